@@ -1,0 +1,71 @@
+/* The backtracker: go on to a random unvisited neighbour, and go back where there is none. Long,
+ * winding corridors with few dead ends. */
+#include "board.h"
+#include "carving.h"
+
+#include <stdlib.h>
+
+static bool search_any_grid(mm_maze *maze, mm_cell root, mm_random random, mm_task *task)
+{
+    mm_bits *visited = mm_bits_new(task, maze->grid.cells);
+    mm_cell *trail = mm_alloc(task, maze->cells, sizeof *trail);
+    if (visited && trail) {
+        size_t depth = 0;
+        trail[0] = root;
+        mm_bit_set(visited, root);
+        for (uint32_t done = 1; done < maze->cells && mm_tick(task, MM_CARVING, done, maze->cells);
+             done++) {
+            mm_cell next;
+            while ((next = mm_carve_towards(maze, trail[depth], visited, false, &random)) ==
+                   MM_NONE)
+                depth--;
+            mm_bit_set(visited, next);
+            trail[++depth] = next;
+        }
+    }
+    free(visited);
+    free(trail);
+    return mm_ok(task);
+}
+
+/* For each set of free sides: how many there are, and the sides themselves, in order. */
+static const struct {
+    uint8_t count, sides[4];
+} choices[16] = {
+    {0, {0}},    {1, {0}},       {1, {1}},       {2, {0, 1}},       {1, {2}},    {2, {0, 2}},
+    {2, {1, 2}}, {3, {0, 1, 2}}, {1, {3}},       {2, {0, 3}},       {2, {1, 3}}, {3, {0, 1, 3}},
+    {2, {2, 3}}, {3, {0, 2, 3}}, {3, {1, 2, 3}}, {4, {0, 1, 2, 3}},
+};
+
+static unsigned free_sides(const uint8_t *at, ptrdiff_t stride)
+{
+    return !at[1] + 2U * !at[stride] + 4U * !at[-1] + 8U * !at[-stride];
+}
+
+/* The board's own record of parents is the way back, so no trail is kept. */
+static bool search_squares(mm_maze *maze, mm_cell root, mm_random random, mm_task *task)
+{
+    mm_board board;
+    uint8_t *at = mm_board_init(&board, maze, root, task);
+    if (!at)
+        return false;
+    const mm_board local = board; /* stores through `at` cannot alias a copy */
+    const uint32_t cells = maze->cells;
+    for (uint32_t done = 1; done < cells && mm_tick(task, MM_CARVING, done, cells); done++) {
+        unsigned open;
+        while ((open = free_sides(at, local.steps[MM_SOUTH])) == 0)
+            at += local.steps[*at & MM_BOARD_SIDE];
+        const unsigned side = choices[open].sides[mm_random_below(&random, choices[open].count)];
+        at += local.steps[side];
+        *at = mm_board_entered_by(side);
+    }
+    return mm_board_finish(&board, maze, task);
+}
+
+bool mm_carve_backtracker(mm_maze *maze, mm_random random, mm_task *task)
+{
+    const mm_cell root = mm_random_cell(maze, &random);
+    if (maze->grid.kind == &mm_square)
+        return search_squares(maze, root, random, task);
+    return search_any_grid(maze, root, random, task);
+}

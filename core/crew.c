@@ -1,0 +1,166 @@
+#include "crew.h"
+
+#include <pthread.h>
+#include <signal.h>
+#include <stdlib.h>
+
+/* Set outright, because the default follows `ulimit -s`. */
+enum { STACK_BYTES = 1 << 20 };
+
+struct mm_crew {
+    mm_task *owner;
+    const char *stage;
+    mm_work_fn work;
+    void *context;
+    size_t pieces;
+
+    pthread_mutex_t mutex; /* guards all below, and the owner */
+    pthread_cond_t moved;
+    size_t next, done;
+    size_t turn;
+    size_t failed_piece; /* `pieces` while none has failed */
+    mazemake_error failure;
+};
+
+typedef struct {
+    mm_worker worker;
+    pthread_t thread;
+} hand;
+
+unsigned mm_crew_size(const mm_task *task, size_t pieces)
+{
+    return (unsigned)MM_CLAMP(pieces, 1, MM_MAX(task->jobs, 1));
+}
+
+void mm_worker_lock(mm_worker *worker)
+{
+    pthread_mutex_lock(&worker->crew->mutex);
+}
+
+void mm_worker_unlock(mm_worker *worker)
+{
+    pthread_mutex_unlock(&worker->crew->mutex);
+}
+
+bool mm_worker_enter(mm_worker *worker)
+{
+    mm_crew *crew = worker->crew;
+    mm_worker_lock(worker);
+    while (crew->turn != worker->piece && crew->failed_piece > worker->piece)
+        pthread_cond_wait(&crew->moved, &crew->mutex);
+    if (crew->failed_piece < worker->piece)
+        worker->task.error = crew->failure;
+    mm_worker_unlock(worker);
+    return mm_ok(&worker->task);
+}
+
+void mm_worker_leave(mm_worker *worker)
+{
+    mm_worker_lock(worker);
+    worker->crew->turn++;
+    pthread_cond_broadcast(&worker->crew->moved);
+    mm_worker_unlock(worker);
+}
+
+/* A piece's own progress only polls for cancelling: the owner hears of whole pieces. */
+static bool relay_progress(void *context, const char *stage, double share)
+{
+    (void)stage;
+    (void)share;
+    mm_worker *worker = context;
+    mm_crew *crew = worker->crew;
+    mm_worker_lock(worker);
+    const bool go_on = crew->failed_piece > worker->piece &&
+                       mm_progress(crew->owner, crew->stage, crew->done, crew->pieces);
+    mm_worker_unlock(worker);
+    return go_on;
+}
+
+static void relay_note(void *context, mazemake_note_kind kind, const char *text)
+{
+    mm_worker *worker = context;
+    const mm_listener *listener = &worker->crew->owner->listener;
+    mm_worker_lock(worker);
+    if (listener->on_note)
+        listener->on_note(listener->note_context, kind, text);
+    mm_worker_unlock(worker);
+}
+
+static void *work_until_done(void *context)
+{
+    mm_worker *worker = context;
+    mm_crew *crew = worker->crew;
+    mm_worker_lock(worker);
+    while (crew->next < crew->failed_piece &&
+           mm_progress(crew->owner, crew->stage, crew->done, crew->pieces)) {
+        worker->piece = crew->next++;
+        mm_worker_unlock(worker);
+        const bool done = crew->work(worker, crew->context);
+        mm_worker_lock(worker);
+        crew->done++;
+        if (!done && worker->piece < crew->failed_piece) {
+            crew->failed_piece = worker->piece;
+            crew->failure = worker->task.error;
+            pthread_cond_broadcast(&crew->moved);
+        }
+    }
+    mm_worker_unlock(worker);
+    return NULL;
+}
+
+/* Starts all hands but the first, which is the caller, and returns how many there then are: a
+ * thread that cannot start only costs time. Signals stay with the caller's thread. */
+static unsigned start_hands(hand *hands, unsigned wanted)
+{
+    pthread_attr_t attributes;
+    if (wanted == 1 || pthread_attr_init(&attributes) != 0)
+        return 1;
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    unsigned count = 1;
+    while (count < wanted && pthread_create(&hands[count].thread, &attributes, work_until_done,
+                                            &hands[count].worker) == 0)
+        count++;
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    pthread_attr_destroy(&attributes);
+    return count;
+}
+
+bool mm_crew_run(mm_task *task, const char *stage, size_t pieces, mm_work_fn work, void *context)
+{
+    const unsigned size = mm_crew_size(task, pieces);
+    hand *hands = mm_alloc(task, size, sizeof *hands);
+    if (!hands)
+        return false;
+    mm_crew crew = {.owner = task,
+                    .stage = stage,
+                    .work = work,
+                    .context = context,
+                    .pieces = pieces,
+                    .failed_piece = pieces,
+                    .mutex = PTHREAD_MUTEX_INITIALIZER,
+                    .moved = PTHREAD_COND_INITIALIZER};
+    for (unsigned i = 0; i < size; i++) {
+        mm_worker *worker = &hands[i].worker;
+        worker->crew = &crew;
+        worker->index = i;
+        worker->task.jobs = task->jobs / size;
+        /* A lone piece is the whole work, so its own stages are what the owner wants to hear. */
+        worker->task.listener = pieces == 1
+                                    ? task->listener
+                                    : (mm_listener){relay_progress, worker, relay_note, worker};
+    }
+    const unsigned started = start_hands(hands, size);
+    work_until_done(&hands[0].worker);
+    for (unsigned i = 1; i < started; i++)
+        pthread_join(hands[i].thread, NULL);
+    if (mm_ok(task))
+        task->error = crew.failure;
+    pthread_cond_destroy(&crew.moved);
+    pthread_mutex_destroy(&crew.mutex);
+    free(hands);
+    return mm_ok(task);
+}

@@ -1,0 +1,141 @@
+#include "generate.h"
+
+#include "rework.h"
+#include "score.h"
+
+/* Grading is bounded by counts of cells visited, never by the clock. */
+enum {
+    CANDIDATE_CELLS = 64000,
+    FEWEST_CANDIDATES = 3,
+    MOST_CANDIDATES = 31,
+    TRIAL_CELLS = 1200000,
+    FEWEST_TRIALS = 3,
+    MOST_TRIALS = 1200
+};
+
+const mm_level_info *mm_level_at(size_t level)
+{
+    static const mm_level_info levels[] = {
+        {"easy", "hunt-and-kill", 7, 10, false},
+        {"medium", "kruskal", 14, 50, false},
+        {"hard", "wilson", 24, 100, false},
+        {"expert", "wilson", 36, 100, true},
+    };
+    return level >= MM_EASY && level <= MM_EXPERT ? &levels[level - MM_EASY] : NULL;
+}
+
+mm_level mm_level_named(const char *name)
+{
+    for (mm_level level = MM_EASY; name && level <= MM_EXPERT; level++)
+        if (strcmp(name, mm_level_at(level)->name) == 0)
+            return level;
+    return MM_UNGRADED;
+}
+
+static bool check_combination(const mm_recipe *recipe, mm_task *task)
+{
+    const bool whole = mm_outline_is_whole(&recipe->outline);
+    if (recipe->algorithm->needs_rows && (recipe->kind != &mm_square || !whole))
+        return mm_refuse(task,
+                         "--algorithm %s needs whole rows of squares: for another grid or an "
+                         "outline use kruskal, wilson or backtracker",
+                         recipe->algorithm->name);
+    if (recipe->unshuffled && recipe->algorithm->carve != mm_carve_kruskal)
+        return mm_refuse(task, "--no-shuffle is for --algorithm kruskal, not %s",
+                         recipe->algorithm->name);
+    if (recipe->weave && recipe->kind != &mm_square)
+        return mm_refuse(task, "--weave needs --grid square");
+    if (mm_has_rings(recipe->kind) && !whole)
+        return mm_refuse(task,
+                         "--grid %s is always round: for a shape or mask use square, hex or "
+                         "triangle",
+                         recipe->kind->name);
+    return true;
+}
+
+bool mm_recipe_grid(const mm_recipe *recipe, mm_grid *grid, mm_task *task)
+{
+    uint32_t cols = recipe->cols;
+    uint32_t rows = recipe->rows;
+    if (!check_combination(recipe, task))
+        return false;
+    mm_outline_fit(&recipe->outline, recipe->kind, &cols, &rows);
+    if (!mm_grid_init(grid, recipe->kind, cols, rows, task)) {
+        mm_locate_error(task, "--size");
+        return false;
+    }
+    return mm_ends_check(&recipe->ends, grid, task);
+}
+
+static bool carve_candidate(mm_maze *maze, const mm_recipe *recipe, uint32_t number, mm_task *task)
+{
+    mm_carve_fn *carve =
+        recipe->unshuffled ? mm_carve_kruskal_unshuffled : recipe->algorithm->carve;
+    if (recipe->level != MM_UNGRADED)
+        mm_maze_reset(maze);
+    return carve(maze, mm_random_stream(recipe->seed, MM_STREAM_CARVE, number), task) &&
+           mm_weave(maze, recipe->weave, mm_random_stream(recipe->seed, MM_STREAM_WEAVE, number),
+                    task);
+}
+
+/* The number of the candidate that has `rank` others below it; earlier ones win ties. */
+static uint32_t candidate_of_rank(const uint64_t *scores, uint32_t count, uint32_t rank)
+{
+    for (uint32_t candidate = 0;; candidate++) {
+        uint32_t below = 0;
+        for (uint32_t other = 0; other < count; other++)
+            below += scores[other] < scores[candidate] + (other < candidate);
+        if (below == rank)
+            return candidate;
+    }
+}
+
+/* Scores several candidates and carves the chosen one again, so that only one is ever held. */
+static bool pick_candidate(mm_maze *maze, const mm_recipe *recipe, uint32_t percentile,
+                           mm_task *task)
+{
+    const uint32_t count = MM_CLAMP(CANDIDATE_CELLS / maze->cells, (uint32_t)FEWEST_CANDIDATES,
+                                    (uint32_t)MOST_CANDIDATES);
+    const mm_end ends[] = {maze->start, maze->finish};
+    uint64_t scores[MOST_CANDIDATES] = {0};
+    mm_survey survey;
+    mm_survey_init(&survey, maze, task);
+    for (uint32_t i = 0; i < count && mm_ok(task); i++) {
+        if (carve_candidate(maze, recipe, i, task) && mm_ends_stretch(maze, &recipe->ends, task) &&
+            mm_survey_run(&survey, maze, task))
+            scores[i] = survey.score;
+        maze->start = ends[0];
+        maze->finish = ends[1];
+    }
+    mm_survey_free(&survey);
+    const uint32_t chosen = candidate_of_rank(scores, count, (count - 1) * percentile / 100);
+    return mm_ok(task) && (chosen == count - 1 || carve_candidate(maze, recipe, chosen, task));
+}
+
+static bool carve_graded(mm_maze *maze, const mm_recipe *recipe, mm_task *task)
+{
+    const mm_level_info *level = mm_level_at(recipe->level);
+    if (!level)
+        return carve_candidate(maze, recipe, 0, task);
+    if (!pick_candidate(maze, recipe, level->percentile, task))
+        return false;
+    const uint32_t most = MM_MIN(4 * maze->cells, (uint32_t)MOST_TRIALS);
+    const uint32_t trials = MM_CLAMP(TRIAL_CELLS / maze->cells, (uint32_t)FEWEST_TRIALS, most);
+    return !level->reshaped ||
+           (mm_ends_stretch(maze, &recipe->ends, task) &&
+            mm_reshape(maze, trials, mm_random_stream(recipe->seed, MM_STREAM_RESHAPE, 0), task));
+}
+
+mm_maze *mm_generate(const mm_recipe *recipe, uint32_t *specks, mm_task *task)
+{
+    mm_grid grid;
+    mm_maze *maze = mm_recipe_grid(recipe, &grid, task) ? mm_maze_new(&grid, task) : NULL;
+    if (maze && mm_outline_apply(&recipe->outline, maze, specks, task) &&
+        mm_ends_place(maze, &recipe->ends, recipe->seed, false, task) &&
+        carve_graded(maze, recipe, task) &&
+        mm_braid(maze, recipe->braid, mm_random_stream(recipe->seed, MM_STREAM_BRAID, 0), task) &&
+        mm_ends_stretch(maze, &recipe->ends, task))
+        return maze;
+    mazemake_maze_free(maze);
+    return NULL;
+}

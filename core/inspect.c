@@ -1,0 +1,101 @@
+/* The public questions about a maze. */
+#include "metrics.h"
+#include "solve.h"
+
+#include <stdlib.h>
+
+const char *mazemake_version(void)
+{
+    return MAZEMAKE_VERSION;
+}
+
+void mazemake_free(void *memory)
+{
+    free(memory);
+}
+
+uint32_t mazemake_maze_cell_limit(const mm_maze *maze)
+{
+    return maze->grid.cells;
+}
+
+bool mazemake_maze_has_cell(const mm_maze *maze, uint32_t cell)
+{
+    return mm_maze_has(maze, cell);
+}
+
+uint32_t mazemake_maze_start(const mm_maze *maze)
+{
+    return maze->start.cell;
+}
+
+uint32_t mazemake_maze_finish(const mm_maze *maze)
+{
+    return maze->finish.cell;
+}
+
+bool mazemake_maze_locate(const mm_maze *maze, uint32_t cell, uint32_t *row, uint32_t *col)
+{
+    if (!mm_maze_has(maze, cell))
+        return false;
+    const mm_spot spot = mm_grid_locate(&maze->grid, cell);
+    *row = (uint32_t)spot.row;
+    *col = (uint32_t)spot.col;
+    return true;
+}
+
+bool mazemake_maze_center(const mm_maze *maze, uint32_t cell, double *x, double *y)
+{
+    if (!mm_maze_has(maze, cell))
+        return false;
+    const mm_position center = mm_grid_center(&maze->grid, cell);
+    *x = (double)center.x / MM_UNIT;
+    *y = (double)center.y / MM_UNIT;
+    return true;
+}
+
+size_t mazemake_maze_passages(const mm_maze *maze, uint32_t cell,
+                              uint32_t joined[MAZEMAKE_MAX_PASSAGES])
+{
+    mm_exit exits[MM_MAX_SIDES];
+    const unsigned count = mm_maze_has(maze, cell) ? mm_maze_exits(maze, cell, exits) : 0;
+    for (unsigned i = 0; i < count; i++)
+        joined[i] = exits[i].cell;
+    return count;
+}
+
+const char *mazemake_maze_recipe(const mm_maze *maze, const char *option)
+{
+    for (size_t i = 0; i < maze->recipe_count; i++)
+        if (strcmp(maze->recipe[i].name, option) == 0)
+            return maze->recipe[i].value;
+    return NULL;
+}
+
+mazemake_status mazemake_maze_route(const mm_maze *maze, uint32_t **cells, size_t *length,
+                                    mazemake_error *error)
+{
+    mm_task task = {0};
+    mm_route route;
+    *cells = NULL;
+    *length = 0;
+    if (mm_solve(maze, &route, &task) && mm_require_route(&route, &task))
+        *cells = mm_alloc(&task, route.length, sizeof **cells);
+    if (*cells)
+        for (mm_route_walk at = mm_route_begin(maze, &route); at.cell != MM_NONE;
+             mm_route_step(&at))
+            (*cells)[(*length)++] = at.cell;
+    free(route.edges);
+    return mm_conclude(&task, error);
+}
+
+mazemake_status mazemake_maze_figures(const mm_maze *maze, double *figures, size_t count,
+                                      mazemake_error *error)
+{
+    mm_task task = {0};
+    double all[MAZEMAKE_FIGURE_COUNT];
+    if (mm_measure(maze, all, &task))
+        for (size_t i = 0; i < count; i++)
+            figures[i] = i < MAZEMAKE_FIGURE_COUNT ? all[i] : 0;
+    return mm_conclude(&task, error);
+}

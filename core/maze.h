@@ -1,0 +1,108 @@
+/* A maze is a grid and bit planes over it. Nothing here assumes that its passages form a tree. */
+#ifndef MM_MAZE_H
+#define MM_MAZE_H
+
+#include "bits.h"
+#include "grid.h"
+
+enum { MM_NO_GAP = MM_MAX_SIDES };
+
+typedef struct {
+    mm_cell cell;
+    unsigned gap; /* the side that is open to the outside, or MM_NO_GAP */
+} mm_end;
+
+typedef struct {
+    mm_position low, high;
+} mm_bounds;
+
+/* One of the options that made a maze, as text. */
+typedef struct {
+    char *name, *value;
+} mm_setting;
+
+typedef struct mazemake_maze {
+    mm_grid grid;
+    mm_bits *open; /* by edge */
+
+    /* By cell, and both NULL without an outline. A hole is neither inside nor exterior. */
+    mm_bits *inside, *exterior;
+    uint32_t cells; /* those inside */
+    mm_bounds bounds;
+
+    /* By edge, on squares, and NULL without a weave: set for the two edges of a crossing cell
+     * through which a passage runs beneath it. All four of that cell's edges are open, and no two
+     * crossings share a side. `crossing` is by cell. */
+    mm_bits *tunnel, *crossing;
+
+    mm_end start, finish;
+    mm_setting *recipe;
+    size_t recipe_count, recipe_capacity;
+} mm_maze;
+
+/* A passage out of a cell, by the first edge that it passes. */
+typedef struct {
+    mm_cell cell;
+    mm_edge edge;
+} mm_exit;
+
+/* A maze with every wall standing, between the grid's first cell and its last. */
+mm_maze *mm_maze_new(const mm_grid *grid, mm_task *task);
+
+/* Takes over a plane with at least one cell inside, even on failure. */
+bool mm_maze_set_outline(mm_maze *maze, mm_bits *inside, mm_task *task);
+
+/* Bridges `cell` over a passage that runs along `under_side` (MM_EAST or MM_SOUTH). */
+bool mm_maze_add_crossing(mm_maze *maze, mm_cell cell, unsigned under_side, mm_task *task);
+
+/* Stands every wall up again. */
+void mm_maze_reset(mm_maze *maze);
+
+bool mm_maze_add_setting(mm_maze *maze, const char *name, const char *value, mm_task *task);
+
+static inline bool mm_maze_has(const mm_maze *maze, mm_cell cell)
+{
+    return cell < maze->grid.cells && (!maze->inside || mm_bit(maze->inside, cell));
+}
+
+static inline bool mm_maze_is_crossing(const mm_maze *maze, mm_cell cell)
+{
+    return maze->crossing && mm_bit(maze->crossing, cell);
+}
+
+/* As mm_grid_link, with no cell beyond the outline. */
+static inline mm_link mm_maze_link(const mm_maze *maze, mm_spot from, unsigned side)
+{
+    mm_link link = mm_grid_link(&maze->grid, from, side);
+    if (maze->inside && !mm_maze_has(maze, link.cell))
+        link.cell = MM_NONE;
+    return link;
+}
+
+/* The cells that touch `cell`, in the order of its sides, whether or not a wall parts them. */
+unsigned mm_maze_neighbors(const mm_maze *maze, mm_cell cell, mm_exit neighbors[MM_MAX_SIDES]);
+
+/* The edge between two cells, or MM_NONE if they do not touch. */
+mm_edge mm_maze_edge_between(const mm_maze *maze, mm_cell a, mm_cell b);
+
+/* The cells that a passage joins to `cell`, in the order of its sides. */
+unsigned mm_maze_exits(const mm_maze *maze, mm_cell cell, mm_exit exits[MM_MAX_SIDES]);
+
+/* Whether that side of a cell in the maze faces the world around it. */
+bool mm_maze_faces_out(const mm_maze *maze, mm_spot spot, unsigned side);
+bool mm_maze_on_border(const mm_maze *maze, mm_cell cell);
+
+static inline bool mm_maze_is_gap(const mm_maze *maze, mm_cell cell, unsigned side)
+{
+    return (maze->start.cell == cell && maze->start.gap == side) ||
+           (maze->finish.cell == cell && maze->finish.gap == side);
+}
+
+/* Whether a wall is drawn along a side of `spot`, which may itself lie outside the maze. Only for
+ * grids with equal rows, where `facing` is the same side as the neighbour numbers it. */
+bool mm_maze_has_wall(const mm_maze *maze, mm_spot spot, unsigned side, unsigned facing);
+
+/* Equal for mazes with the same cells and passages, wherever their ends are. */
+uint64_t mm_maze_fingerprint(const mm_maze *maze);
+
+#endif

@@ -1,0 +1,52 @@
+#include "metrics.h"
+
+#include "flood.h"
+#include "score.h"
+
+static bool count_regions(const mm_maze *maze, double *regions, mm_task *task)
+{
+    mm_flood flood;
+    if (!mm_flood_init(&flood, maze, task))
+        return false;
+    for (mm_cell cell = 0; cell < maze->grid.cells && mm_ok(task); cell++) {
+        if (!mm_maze_has(maze, cell) || mm_flood_label(&flood, cell))
+            continue;
+        ++*regions;
+        mm_flood_from(&flood, cell);
+        while (mm_flood_next(&flood) != MM_NONE) {
+        }
+    }
+    mm_flood_free(&flood);
+    return mm_ok(task);
+}
+
+static bool count_cells(const mm_maze *maze, double *figures, mm_task *task)
+{
+    const uint32_t limit = maze->grid.cells;
+    for (mm_cell cell = 0; cell < limit && mm_tick(task, "counting", cell, limit); cell++) {
+        mm_exit exits[MM_MAX_SIDES];
+        const unsigned count = mm_maze_exits(maze, cell, exits);
+        figures[MAZEMAKE_PASSAGES] += count / 2.0;
+        figures[MAZEMAKE_DEAD_ENDS] += count == 1;
+        figures[MAZEMAKE_JUNCTIONS] += count > 2;
+        figures[MAZEMAKE_CROSSINGS] += mm_maze_is_crossing(maze, cell);
+    }
+    figures[MAZEMAKE_CELLS] = maze->cells;
+    return mm_ok(task);
+}
+
+bool mm_measure(const mm_maze *maze, double figures[MAZEMAKE_FIGURE_COUNT], mm_task *task)
+{
+    memset(figures, 0, MAZEMAKE_FIGURE_COUNT * sizeof *figures);
+    if (!count_cells(maze, figures, task) || !count_regions(maze, &figures[MAZEMAKE_REGIONS], task))
+        return false;
+    figures[MAZEMAKE_LOOPS] =
+        figures[MAZEMAKE_PASSAGES] - figures[MAZEMAKE_CELLS] + figures[MAZEMAKE_REGIONS];
+    mm_survey survey;
+    if (mm_survey_init(&survey, maze, task) && mm_survey_run(&survey, maze, task)) {
+        figures[MAZEMAKE_SOLUTION_LENGTH] = survey.route_length;
+        figures[MAZEMAKE_DIFFICULTY] = (double)survey.score / MM_SCORE_UNIT;
+    }
+    mm_survey_free(&survey);
+    return mm_ok(task);
+}

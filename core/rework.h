@@ -1,0 +1,17 @@
+/* Changes to a finished spanning tree. Shares are in millionths. */
+#ifndef MM_REWORK_H
+#define MM_REWORK_H
+
+#include "maze.h"
+#include "random.h"
+
+/* Opens that share of the dead ends into loops. */
+bool mm_braid(mm_maze *maze, uint32_t share, mm_random random, mm_task *task);
+
+/* Builds that share of the crossings that fit. The maze stays a spanning tree. Squares only. */
+bool mm_weave(mm_maze *maze, uint32_t share, mm_random random, mm_task *task);
+
+/* Tries that many changes, keeping each that raises the score. The maze stays a spanning tree. */
+bool mm_reshape(mm_maze *maze, uint32_t trials, mm_random random, mm_task *task);
+
+#endif

@@ -1,0 +1,32 @@
+/* The shortest route, and how far each cell is from the start. */
+#ifndef MM_SOLVE_H
+#define MM_SOLVE_H
+
+#include "maze.h"
+
+typedef struct {
+    mm_bits *edges;  /* those that the route passes */
+    uint32_t length; /* in cells; 0 where there is no route */
+} mm_route;
+
+/* A maze without a route is no failure here. Free `edges` in either case. */
+bool mm_solve(const mm_maze *maze, mm_route *route, mm_task *task);
+
+/* Fails if the route is empty. */
+bool mm_require_route(const mm_route *route, mm_task *task);
+
+/* Walks a route: for (mm_route_walk w = mm_route_begin(...); w.cell != MM_NONE; mm_route_step(&w))
+ */
+typedef struct {
+    const mm_maze *maze;
+    const mm_route *route;
+    mm_cell cell, previous;
+} mm_route_walk;
+
+mm_route_walk mm_route_begin(const mm_maze *maze, const mm_route *route);
+void mm_route_step(mm_route_walk *walk);
+
+/* A byte a cell: 1 at the start up to `bands` at the farthest cell, and 0 where out of reach. */
+uint8_t *mm_distance_bands(const mm_maze *maze, uint8_t bands, mm_task *task);
+
+#endif

@@ -1,0 +1,108 @@
+#include "task.h"
+
+#include "text.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Messages quote users' text, which may hold anything; what comes out is one line of UTF-8. */
+MM_PRINTF(3, 0) static void compose(char *line, size_t size, const char *format, va_list arguments)
+{
+    (void)vsnprintf(line, size, format, arguments);
+    mm_make_printable(line);
+}
+
+void mm_record_error(mm_task *task, mazemake_status status, const char *format, ...)
+{
+    if (!mm_ok(task))
+        return;
+    task->error.status = status;
+    va_list arguments;
+    va_start(arguments, format);
+    compose(task->error.message, sizeof task->error.message, format, arguments);
+    va_end(arguments);
+}
+
+bool mm_fail_system(mm_task *task, const char *verb, const char *name, int code)
+{
+    if (code == ENOMEM)
+        return mm_out_of_memory(task);
+    char reason[128];
+    if (strerror_r(code, reason, sizeof reason) != 0)
+        (void)snprintf(reason, sizeof reason, "error %d", code);
+    return mm_fail(task, "cannot %s %.700s: %s", verb, name, reason);
+}
+
+void mm_locate_error(mm_task *task, const char *format, ...)
+{
+    const mazemake_error cause = task->error;
+    if (cause.status != MAZEMAKE_FAILED && cause.status != MAZEMAKE_INVALID)
+        return;
+    char where[sizeof cause.message / 2];
+    va_list arguments;
+    va_start(arguments, format);
+    compose(where, sizeof where, format, arguments);
+    va_end(arguments);
+    task->error.status = MAZEMAKE_OK;
+    mm_record_error(task, cause.status, "%s: %s", where, cause.message);
+}
+
+void mm_warn(const mm_task *task, const char *format, ...)
+{
+    if (!task->listener.on_note)
+        return;
+    char line[sizeof task->error.message];
+    va_list arguments;
+    va_start(arguments, format);
+    compose(line, sizeof line, format, arguments);
+    va_end(arguments);
+    task->listener.on_note(task->listener.note_context, MAZEMAKE_NOTE_WARNING, line);
+}
+
+bool mm_progress(mm_task *task, const char *stage, uint64_t done, uint64_t total)
+{
+    const mm_listener *listener = &task->listener;
+    const double share = done < total ? (double)done / (double)total : 1;
+    if (mm_ok(task) && listener->on_progress &&
+        !listener->on_progress(listener->progress_context, stage, share))
+        mm_record_error(task, MAZEMAKE_CANCELLED, "interrupted");
+    return mm_ok(task);
+}
+
+mazemake_status mm_conclude(const mm_task *task, mazemake_error *error)
+{
+    if (error)
+        *error = task->error;
+    return task->error.status;
+}
+
+void *mm_alloc(mm_task *task, size_t count, size_t size)
+{
+    void *memory = calloc(MM_MAX(count, 1), size);
+    if (!memory)
+        (void)mm_out_of_memory(task);
+    return memory;
+}
+
+void *mm_grow(mm_task *task, void *items, size_t *capacity, size_t needed, size_t size)
+{
+    if (items && needed <= *capacity)
+        return items;
+    const size_t wanted = MM_MAX(needed, *capacity + *capacity / 2 + 16);
+    void *grown = wanted <= SIZE_MAX / 2 / size ? realloc(items, wanted * size) : NULL;
+    if (grown)
+        *capacity = wanted;
+    else
+        (void)mm_out_of_memory(task);
+    return grown;
+}
+
+char *mm_copy_text(mm_task *task, const char *text)
+{
+    const size_t size = strlen(text) + 1;
+    char *copy = mm_alloc(task, size, 1);
+    return copy ? memcpy(copy, text, size) : NULL;
+}

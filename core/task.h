@@ -1,0 +1,69 @@
+/* What travels with every piece of work: its first error, whom to tell of progress and warnings,
+ * and how many threads it may use. A function that takes a task and returns false (or NULL) has
+ * recorded why. One task belongs to one thread. */
+#ifndef MM_TASK_H
+#define MM_TASK_H
+
+#include <mazemake/maze.h>
+
+#define MM_PRINTF(string, first) __attribute__((format(printf, string, first)))
+#define MM_COUNT(array) (sizeof(array) / sizeof((array)[0]))
+#define MM_MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MM_MAX(a, b) ((a) > (b) ? (a) : (b))
+#define MM_CLAMP(value, low, high) MM_MIN(MM_MAX(value, low), high)
+
+typedef struct {
+    mazemake_progress_fn on_progress;
+    void *progress_context;
+    mazemake_note_fn on_note;
+    void *note_context;
+} mm_listener;
+
+typedef struct {
+    mazemake_error error;
+    mm_listener listener;
+    unsigned jobs;
+} mm_task;
+
+void mm_record_error(mm_task *task, mazemake_status status, const char *format, ...)
+    MM_PRINTF(3, 4);
+
+/* Macros, so that readers and analysers alike see that the result is always false. */
+#define mm_fail(task, ...) (mm_record_error(task, MAZEMAKE_FAILED, __VA_ARGS__), false)
+#define mm_refuse(task, ...) (mm_record_error(task, MAZEMAKE_INVALID, __VA_ARGS__), false)
+#define mm_out_of_memory(task) (mm_record_error(task, MAZEMAKE_NO_MEMORY, "out of memory"), false)
+
+/* Fails with "cannot VERB NAME: " and the system's words for `code`. */
+bool mm_fail_system(mm_task *task, const char *verb, const char *name, int code);
+
+/* Puts "WHERE: " before the recorded error, unless that is about memory or cancelling. */
+void mm_locate_error(mm_task *task, const char *format, ...) MM_PRINTF(2, 3);
+
+void mm_warn(const mm_task *task, const char *format, ...) MM_PRINTF(2, 3);
+
+/* Reports progress. False once the task has failed or is cancelled. */
+bool mm_progress(mm_task *task, const char *stage, uint64_t done, uint64_t total);
+
+static inline bool mm_ok(const mm_task *task)
+{
+    return task->error.status == MAZEMAKE_OK;
+}
+
+/* mm_progress for tight loops in which `done` counts up by one. */
+static inline bool mm_tick(mm_task *task, const char *stage, uint64_t done, uint64_t total)
+{
+    return (done & 0xffff) != 0xffff || mm_progress(task, stage, done, total);
+}
+
+/* Hands the task's outcome to a caller of the public API. */
+mazemake_status mm_conclude(const mm_task *task, mazemake_error *error);
+
+/* Zeroed memory for `count` items. */
+void *mm_alloc(mm_task *task, size_t count, size_t size);
+
+/* Returns `items`, moved if need be to have room for `needed`. On failure `items` is untouched. */
+void *mm_grow(mm_task *task, void *items, size_t *capacity, size_t needed, size_t size);
+
+char *mm_copy_text(mm_task *task, const char *text);
+
+#endif
