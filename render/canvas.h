@@ -1,0 +1,123 @@
+/* What every picture format implements. Coordinates are in the picture's own units (px, or pt on
+ * paper), from the top left, y down. A canvas keeps its errors to itself until it is finished. */
+#ifndef MM_CANVAS_H
+#define MM_CANVAS_H
+
+#include "task.h"
+
+#include <math.h>
+
+#define MM_PI 3.14159265358979323846
+
+typedef struct {
+    double x, y;
+} mm_point;
+
+typedef struct {
+    mm_point low, high;
+} mm_box;
+
+/* Alpha is 255, or 0 for a transparent background. */
+typedef struct {
+    uint8_t red, green, blue, alpha;
+} mm_color;
+
+#define MM_BLACK ((mm_color){0, 0, 0, 255})
+#define MM_WHITE ((mm_color){255, 255, 255, 255})
+
+/* A square tip is used only on level and upright lines. Fills never overlap within one pen. */
+typedef enum { MM_FILL, MM_ROUND_TIP, MM_SQUARE_TIP } mm_tip;
+
+typedef struct {
+    mm_color color;
+    mm_tip tip;
+    double width;
+} mm_pen;
+
+typedef struct mm_canvas mm_canvas;
+typedef struct mm_glyph mm_glyph;
+
+struct mm_canvas {
+    /* Begins a named group, or with NULL ends it. Groups do not nest, and end the pen's use. */
+    void (*group)(mm_canvas *canvas, const char *name);
+    /* All that follows is stroked or filled with this pen. */
+    void (*pen)(mm_canvas *canvas, mm_pen pen);
+    void (*move)(mm_canvas *canvas, mm_point to);
+    void (*line)(mm_canvas *canvas, mm_point to);
+    /* The short way round `center`, and no more than a quarter turn. */
+    void (*arc)(mm_canvas *canvas, mm_point center, mm_point to);
+    void (*curve)(mm_canvas *canvas, mm_point first, mm_point second, mm_point to);
+
+    /* Only canvases for pages have these two. A clip lasts to the end of the drawing. */
+    void (*clip)(mm_canvas *canvas, mm_box box);
+    void (*text)(mm_canvas *canvas, const mm_glyph *glyphs, size_t count, mm_point baseline,
+                 double size, mm_color color);
+};
+
+/* Accepts everything and draws nothing, for trying a layout out. */
+mm_canvas mm_null_canvas(void);
+
+/* Begins a path at `from` and runs to `to`. */
+void mm_draw_line(mm_canvas *canvas, mm_point from, mm_point to);
+void mm_draw_box(mm_canvas *canvas, mm_box box);
+void mm_draw_circle(mm_canvas *canvas, mm_point center, double radius);
+
+/* The signed angle from `from` to `to` about `center`, clockwise positive, within half a turn. */
+double mm_angle_between(mm_point center, mm_point from, mm_point to);
+mm_point mm_turn_about(mm_point center, mm_point point, double angle);
+
+/* As llround, which is a slow call on the hottest path of the vector formats. */
+static inline int64_t mm_nearest(double value)
+{
+    return (int64_t)(value + copysign(0.5, value));
+}
+
+static inline mm_point mm_minus(mm_point a, mm_point b)
+{
+    return (mm_point){a.x - b.x, a.y - b.y};
+}
+
+/* from + amount * direction */
+static inline mm_point mm_offset(mm_point from, mm_point direction, double amount)
+{
+    return (mm_point){from.x + direction.x * amount, from.y + direction.y * amount};
+}
+
+static inline double mm_distance(mm_point a, mm_point b)
+{
+    return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
+
+/* The unit vector from one point towards another. */
+static inline mm_point mm_heading(mm_point from, mm_point to)
+{
+    return mm_offset((mm_point){0, 0}, mm_minus(to, from), 1 / mm_distance(from, to));
+}
+
+/* A quarter turn clockwise. */
+static inline mm_point mm_right_of(mm_point direction)
+{
+    return (mm_point){-direction.y, direction.x};
+}
+
+static inline double mm_box_width(mm_box box)
+{
+    return box.high.x - box.low.x;
+}
+
+static inline double mm_box_height(mm_box box)
+{
+    return box.high.y - box.low.y;
+}
+
+static inline mm_box mm_box_grow(mm_box box, double x, double y)
+{
+    return (mm_box){{box.low.x - x, box.low.y - y}, {box.high.x + x, box.high.y + y}};
+}
+
+static inline bool mm_same_color(mm_color a, mm_color b)
+{
+    return a.red == b.red && a.green == b.green && a.blue == b.blue && a.alpha == b.alpha;
+}
+
+#endif

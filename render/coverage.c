@@ -1,0 +1,223 @@
+/* Inside this file points are in samples, counted from the top of the picture so that a shape
+ * covers the same samples whichever band it is drawn into. A sample is covered if its centre is. */
+#include "coverage.h"
+
+/* In pixels: how far a flattened curve may stray. */
+#define TOLERANCE 0.04
+
+static mm_point to_samples(const mm_coverage *self, mm_point point)
+{
+    return (mm_point){point.x * self->scale, point.y * self->scale};
+}
+
+/* The first sample whose centre is at or past `position`, kept within `low` to `high`. */
+static int64_t sample_at(double position, int64_t low, int64_t high)
+{
+    if (position <= (double)low)
+        return low;
+    return position >= (double)high ? high : (int64_t)(position + 0.4999999);
+}
+
+typedef struct {
+    int64_t first, last;
+} line_range;
+
+static line_range claim_lines(mm_coverage *self, double top, double bottom)
+{
+    const line_range lines = {sample_at(top, self->top, self->top + self->lines),
+                              sample_at(bottom, self->top, self->top + self->lines)};
+    if (lines.first < lines.last) {
+        self->first_drawn = MM_MIN(self->first_drawn, lines.first - self->top);
+        self->last_drawn = MM_MAX(self->last_drawn, lines.last - self->top);
+    }
+    return lines;
+}
+
+static inline void fill_span(mm_coverage *self, int64_t line, double left, double right)
+{
+    const int64_t first = sample_at(left, 0, self->width);
+    const int64_t last = sample_at(right, 0, self->width);
+    if (first < last)
+        mm_fill_bits(self->bits + (size_t)(line - self->top) * self->stride, (size_t)first,
+                     (size_t)last);
+}
+
+static void stroke_box(mm_coverage *self, mm_point a, mm_point b, double half)
+{
+    const line_range lines = claim_lines(self, MM_MIN(a.y, b.y) - half, MM_MAX(a.y, b.y) + half);
+    for (int64_t line = lines.first; line < lines.last; line++)
+        fill_span(self, line, MM_MIN(a.x, b.x) - half, MM_MAX(a.x, b.x) + half);
+}
+
+/* Where a capsule's outline crosses height y on one side (-1 left, 1 right). `a` is its upper
+ * end; `edge` leads from the axis to the straight part of that side. */
+static inline double capsule_side(mm_point a, mm_point b, mm_point edge, double slope, double half,
+                                  double y, double side)
+{
+    const double from_top = y - (a.y + side * edge.y);
+    if (from_top > 0 && from_top < b.y - a.y)
+        return a.x + side * edge.x + from_top * slope;
+    const mm_point end = from_top <= 0 ? a : b;
+    return end.x + side * sqrt(MM_MAX(half * half - (y - end.y) * (y - end.y), 0));
+}
+
+static void stroke_capsule(mm_coverage *self, mm_point from, mm_point to, double half)
+{
+    const mm_point a = from.y <= to.y ? from : to;
+    const mm_point b = from.y <= to.y ? to : from;
+    const line_range lines = claim_lines(self, a.y - half, b.y + half);
+    if (lines.first >= lines.last)
+        return;
+    const double length = MM_MAX(mm_distance(a, b), 1e-9);
+    const mm_point edge = {half * (b.y - a.y) / length, -half * (b.x - a.x) / length};
+    const double slope = b.y > a.y ? (b.x - a.x) / (b.y - a.y) : 0;
+    for (int64_t line = lines.first; line < lines.last; line++) {
+        const double y = (double)line + 0.5;
+        fill_span(self, line, capsule_side(a, b, edge, slope, half, y, -1),
+                  capsule_side(a, b, edge, slope, half, y, 1));
+    }
+}
+
+/* Where the shape's edges cross height y, in rising order. */
+static size_t find_crossings(const mm_coverage *self, double y, double *crossings)
+{
+    size_t count = 0;
+    mm_point a = self->corners[self->corner_count - 1];
+    for (size_t i = 0; i < self->corner_count; a = self->corners[i++]) {
+        const mm_point b = self->corners[i];
+        if ((a.y <= y) == (b.y <= y))
+            continue;
+        const double x = a.x + (y - a.y) * (b.x - a.x) / (b.y - a.y);
+        size_t place = count++;
+        for (; place > 0 && crossings[place - 1] > x; place--)
+            crossings[place] = crossings[place - 1];
+        crossings[place] = x;
+    }
+    return count;
+}
+
+static void fill_shape(mm_coverage *self)
+{
+    if (self->corner_count >= 3) {
+        double top = INFINITY;
+        double bottom = -INFINITY;
+        for (size_t i = 0; i < self->corner_count; i++) {
+            top = MM_MIN(top, self->corners[i].y);
+            bottom = MM_MAX(bottom, self->corners[i].y);
+        }
+        const line_range lines = claim_lines(self, top, bottom);
+        for (int64_t line = lines.first; line < lines.last; line++) {
+            double crossings[MM_MOST_CORNERS];
+            const size_t count = find_crossings(self, (double)line + 0.5, crossings);
+            for (size_t i = 0; i + 1 < count; i += 2)
+                fill_span(self, line, crossings[i], crossings[i + 1]);
+        }
+    }
+    self->corner_count = 0;
+}
+
+static void advance(mm_coverage *self, mm_point to)
+{
+    const double half = self->pen.width * self->scale / 2;
+    if (self->pen.tip == MM_SQUARE_TIP)
+        stroke_box(self, self->at, to, half);
+    else if (self->pen.tip == MM_ROUND_TIP)
+        stroke_capsule(self, self->at, to, half);
+    else if (self->corner_count < MM_MOST_CORNERS)
+        self->corners[self->corner_count++] = to;
+    self->at = to;
+}
+
+/* How many chords keep within the tolerance of a curve that strays `bulge` from one chord. */
+static int chords_for(const mm_coverage *self, double bulge)
+{
+    const double most = self->pen.tip == MM_FILL ? MM_MOST_CORNERS / 5 : 1e5;
+    return (int)MM_CLAMP(ceil(sqrt(bulge / (TOLERANCE * self->scale))), 1, most);
+}
+
+static void on_move(mm_canvas *canvas, mm_point to)
+{
+    mm_coverage *self = (mm_coverage *)canvas;
+    self->at = to_samples(self, to);
+    if (self->pen.tip == MM_FILL) {
+        fill_shape(self);
+        advance(self, self->at);
+    }
+}
+
+static void on_line(mm_canvas *canvas, mm_point to)
+{
+    mm_coverage *self = (mm_coverage *)canvas;
+    advance(self, to_samples(self, to));
+}
+
+/* Chords end at fixed angles from the top of the circle, so they do not depend on where a band
+ * happened to cut the arc. */
+static void on_arc(mm_canvas *canvas, mm_point center, mm_point to)
+{
+    mm_coverage *self = (mm_coverage *)canvas;
+    center = to_samples(self, center);
+    to = to_samples(self, to);
+    const double radius = mm_distance(center, to);
+    const mm_point top = {center.x, center.y - radius};
+    const double step = MM_PI / 2 / chords_for(self, radius * MM_PI * MM_PI / 32);
+    const double first = mm_angle_between(center, top, self->at) / step;
+    const double last = first + mm_angle_between(center, self->at, to) / step;
+    const int direction = last > first ? 1 : -1;
+    for (int corner = (int)(direction > 0 ? floor(first) : ceil(first)) + direction;
+         (last - corner) * direction > 0; corner += direction)
+        advance(self, mm_turn_about(center, top, corner * step));
+    advance(self, to);
+}
+
+static mm_point blend(mm_point a, mm_point b, double share)
+{
+    return mm_offset(a, mm_minus(b, a), share);
+}
+
+static void on_curve(mm_canvas *canvas, mm_point first, mm_point second, mm_point to)
+{
+    mm_coverage *self = (mm_coverage *)canvas;
+    const mm_point p[] = {self->at, to_samples(self, first), to_samples(self, second),
+                          to_samples(self, to)};
+    const int chords = chords_for(self, 1.5 * fmax(mm_distance(p[1], blend(p[0], p[2], 0.5)),
+                                                   mm_distance(p[2], blend(p[1], p[3], 0.5))));
+    for (int chord = 1; chord <= chords; chord++) {
+        const double t = (double)chord / chords;
+        const mm_point middle = blend(p[1], p[2], t);
+        advance(self, blend(blend(blend(p[0], p[1], t), middle, t),
+                            blend(middle, blend(p[2], p[3], t), t), t));
+    }
+}
+
+static void put_pen_down(mm_coverage *self)
+{
+    fill_shape(self);
+    if (self->first_drawn < self->last_drawn)
+        self->spend(self);
+    self->first_drawn = INT64_MAX;
+    self->last_drawn = 0;
+}
+
+static void on_pen(mm_canvas *canvas, mm_pen pen)
+{
+    mm_coverage *self = (mm_coverage *)canvas;
+    put_pen_down(self);
+    self->pen = pen;
+}
+
+static void on_group(mm_canvas *canvas, const char *name)
+{
+    (void)name;
+    put_pen_down((mm_coverage *)canvas);
+}
+
+void mm_coverage_init(mm_coverage *coverage)
+{
+    coverage->canvas = (mm_canvas){.group = on_group,
+                                   .pen = on_pen,
+                                   .move = on_move,
+                                   .line = on_line,
+                                   .arc = on_arc,
+                                   .curve = on_curve};
+}

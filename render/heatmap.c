@@ -1,0 +1,130 @@
+#include "heatmap.h"
+
+#include "tracer.h"
+
+static uint8_t between(uint8_t from, uint8_t to, double share)
+{
+    return (uint8_t)lround(from + (to - from) * share);
+}
+
+/* Lightness falls steadily, so the ramp reads in gray too. Light walls get a dark ramp. */
+mm_color mm_heat_color(const mm_scene *scene, unsigned band)
+{
+    enum { STOPS = 4 };
+    static const mm_color ramps[][STOPS] = {
+        {{255, 250, 205, 255}, {184, 232, 188, 255}, {120, 200, 224, 255}, {160, 150, 232, 255}},
+        {{16, 132, 128, 255}, {36, 88, 160, 255}, {96, 44, 136, 255}, {72, 16, 56, 255}},
+        {{250, 250, 250, 255}, {232, 232, 232, 255}, {214, 214, 214, 255}, {196, 196, 196, 255}},
+    };
+    const mm_color ink = scene->look.ink;
+    const mm_color *ramp =
+        ramps[scene->layout.medium.gray ? 2 : ink.red + ink.green + ink.blue > 450];
+    const double along = (band - 1.0) / (MM_HEAT_BANDS - 1) * (STOPS - 1);
+    const int stop = MM_MIN((int)along, STOPS - 2);
+    return (mm_color){between(ramp[stop].red, ramp[stop + 1].red, along - stop),
+                      between(ramp[stop].green, ramp[stop + 1].green, along - stop),
+                      between(ramp[stop].blue, ramp[stop + 1].blue, along - stop), 255};
+}
+
+typedef struct {
+    const mm_scene *scene;
+    mm_tracer tracer;
+    unsigned band;
+    /* In cells. Tiles overlap by this much, or smoothed edges would let the ground show between. */
+    double bleed;
+} painter;
+
+static void fill_polygon(const painter *paint, mm_spot spot)
+{
+    const mm_grid *grid = &paint->scene->maze->grid;
+    const mm_point center = mm_point_at(grid->kind->center(grid, spot));
+    const mm_point beyond = mm_point_at(grid->kind->center(grid, mm_grid_link(grid, spot, 0).to));
+    const unsigned sides = grid->kind->sides;
+    const mm_point spoke =
+        mm_offset(center, mm_heading(center, beyond), (0.5 + paint->bleed) / cos(MM_PI / sides));
+    mm_canvas *canvas = paint->tracer.canvas;
+    for (unsigned corner = 0; corner < sides; corner++) {
+        const mm_point at = mm_turn_about(center, spoke, (2 * corner + 1) * MM_PI / sides);
+        (corner ? canvas->line : canvas->move)(canvas, mm_to_picture(&paint->tracer, at));
+    }
+}
+
+static void fill_sector(const painter *paint, mm_spot spot)
+{
+    const mm_tracer *tracer = &paint->tracer;
+    const mm_grid *grid = &paint->scene->maze->grid;
+    const double outer = spot.row + 1 + paint->bleed;
+    if (spot.row == 0) {
+        mm_draw_circle(tracer->canvas, mm_to_picture(tracer, mm_ring_center(grid)),
+                       outer * tracer->layout->cell);
+        return;
+    }
+    const double inner = spot.row - paint->bleed;
+    const double length = mm_grid_row_length(grid, (uint32_t)spot.row);
+    const double from = (spot.col - paint->bleed) / length;
+    const double to = (spot.col + 1 + paint->bleed) / length;
+    mm_trace_move(tracer, mm_ring_point(grid, outer, from));
+    mm_trace_way(tracer, 0, mm_ring_point(grid, outer, from), mm_ring_point(grid, outer, to));
+    tracer->canvas->line(tracer->canvas, mm_to_picture(tracer, mm_ring_point(grid, inner, to)));
+    mm_trace_way(tracer, mm_reverse(0), mm_ring_point(grid, inner, to),
+                 mm_ring_point(grid, inner, from));
+}
+
+/* Where outlines are curved or narrow, tiles would stick out of them: tint the passages instead. */
+static bool tints_passages(const mm_scene *scene)
+{
+    return scene->layout.style == MM_TUBES ||
+           (scene->layout.style == MM_WALLS && scene->look.rounded);
+}
+
+static void paint_node(void *context, mm_node node)
+{
+    const painter *paint = context;
+    const mm_network *network = paint->tracer.network;
+    const mm_grid *grid = &network->maze->grid;
+    const int32_t nodes = mm_has_rings(grid->kind)
+                              ? network->kind->ring_nodes(network, node.row) /
+                                    (int32_t)mm_grid_row_length(grid, (uint32_t)node.row)
+                              : 1;
+    const mm_spot spot = {node.row, node.col / nodes};
+    if (paint->scene->heat[mm_grid_cell(grid, spot)] != paint->band)
+        return;
+    if (tints_passages(paint->scene))
+        mm_trace_hub(&paint->tracer, node);
+    else if (node.col % nodes == nodes / 2)
+        (mm_has_rings(grid->kind) ? fill_sector : fill_polygon)(paint, spot);
+}
+
+static double ribbon_width(const mm_scene *scene)
+{
+    const mm_layout *layout = &scene->layout;
+    const mm_grid_kind *kind = scene->maze->grid.kind;
+    if (layout->style == MM_TUBES)
+        return layout->corridor +
+               (layout->snapped ? 2 * floor(layout->thickness / 2) : layout->thickness);
+    const double width = layout->cell * (kind == &mm_hex ? 0.72 : mm_has_rings(kind) ? 0.8 : 1);
+    return layout->snapped ? round(width) : width;
+}
+
+bool mm_draw_heatmap(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
+{
+    const mm_layout *layout = &scene->layout;
+    const bool ribbons = tints_passages(scene);
+    const double width = ribbons ? ribbon_width(scene) : 0;
+    const double tip = width / 2 / layout->cell;
+    const mm_network network =
+        mm_passage_network(scene->maze, scene->maze->open, fmax(0.5 - tip, 0.04),
+                           1 - mm_tube_radius(scene->maze->grid.kind) - tip);
+    painter paint = {.scene = scene,
+                     .bleed =
+                         layout->snapped ? 0 : fmin(0.5, layout->thickness / 2) / layout->cell};
+    for (paint.band = 1; paint.band <= MM_HEAT_BANDS; paint.band++) {
+        mm_pen pen = mm_scene_pen(scene, mm_heat_color(scene, paint.band), width);
+        pen.tip = ribbons ? pen.tip : MM_FILL;
+        paint.tracer = mm_tracer_begin(&network, layout, canvas, pen, window);
+        paint.tracer.rounded = scene->look.rounded;
+        if (!mm_network_scan(&network, paint.tracer.window, paint_node, &paint, task))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,291 @@
+#include "layout.h"
+
+#include "network.h"
+#include "text.h"
+
+#define MOST_PIXELS 20e9
+#define MOST_SIDE_PIXELS 1e6
+#define LEAST_PRINTED_CELL 1.4 /* pt: half a millimetre */
+
+double mm_tube_radius(const mm_grid_kind *kind)
+{
+    return kind == &mm_square || kind == &mm_triangle ? 0.3 : 0.27;
+}
+
+static mm_footprint footprint_of(const mm_grid_kind *kind, mm_bounds bounds, bool woven)
+{
+    return (mm_footprint){kind, {mm_point_at(bounds.low), mm_point_at(bounds.high)}, woven, false};
+}
+
+mm_footprint mm_grid_footprint(const mm_grid *grid, bool woven)
+{
+    return footprint_of(grid->kind, (mm_bounds){.high = mm_grid_extent(grid)}, woven);
+}
+
+mm_footprint mm_maze_footprint(const mm_maze *maze)
+{
+    /* A weave too small for any crossing keeps the style of its larger kin. */
+    const char *weave = mazemake_maze_recipe(maze, "weave");
+    mm_footprint footprint = footprint_of(maze->grid.kind, maze->bounds,
+                                          maze->crossing || (weave && strcmp(weave, "0") != 0));
+    const mm_end ends[] = {maze->start, maze->finish};
+    for (size_t i = 0; i < MM_COUNT(ends); i++)
+        footprint.side_gaps |=
+            ends[i].gap != MM_NO_GAP && fabs(mm_gap_heading(maze, ends[i]).x) > 0.1;
+    return footprint;
+}
+
+typedef struct {
+    mm_layout *layout;
+    const mm_look *look;
+    const mm_footprint *footprint;
+    mm_point extent; /* in cells */
+    mm_task *task;
+} solver;
+
+static double resolve(const solver *work, mm_length length)
+{
+    const mm_medium_kind kind = work->layout->medium.kind;
+    const double px_per_inch = kind == MM_PIXELS ? work->look->dpi : 96;
+    return mm_length_in(length, kind == MM_PAPER ? 72 : px_per_inch, px_per_inch);
+}
+
+static double whole_if_snapped(const solver *work, double length)
+{
+    return work->layout->snapped ? round(length) : length;
+}
+
+static double thickness_for(const solver *work, double cell)
+{
+    const mm_layout *layout = work->layout;
+    if (work->look->thickness.unit) {
+        const double given = resolve(work, work->look->thickness);
+        return layout->snapped ? fmax(round(given), 1) : given;
+    }
+    const double stroke = cell * (mm_has_rings(work->footprint->kind) ? 0.45 : 0.5);
+    if (layout->medium.kind == MM_PAPER) {
+        /* In proportion, walls would be bars on a child's maze and hairs on a large one. */
+        const double wall =
+            fmin(cell / 6, 0.42 * sqrt(cell)) * (layout->style == MM_TUBES ? 0.75 : 1);
+        return fmax(layout->style == MM_PATHS ? stroke : wall, layout->medium.least_line);
+    }
+    if (cell < 2 && layout->medium.kind == MM_SCREEN)
+        return cell / 4;
+    return fmax(layout->style == MM_PATHS ? floor(stroke) : round(cell / 10), 1);
+}
+
+static double room_for(const solver *work, double cell)
+{
+    const mm_medium *medium = &work->layout->medium;
+    if (medium->kind != MM_PAPER)
+        return whole_if_snapped(work,
+                                work->look->margin.unit ? resolve(work, work->look->margin) : cell);
+    const double least = fmin(mm_box_width(medium->space), mm_box_height(medium->space)) / 45;
+    return work->look->marks == MM_NO_MARKS ? 0 : MM_CLAMP(fmax(cell, least), 4, 36);
+}
+
+/* Where the width or height leaves the cell free; `rooms` counts the rooms within each. */
+static void fit_cell(const solver *work, mm_point size, mm_point rooms)
+{
+    mm_layout *layout = work->layout;
+    /* Thickness and room grow with the cell, so close in on the largest cell that fits. */
+    double low = 0;
+    double high = fmin(size.x / work->extent.x, size.y / work->extent.y);
+    for (int step = 0; step < 40; step++) {
+        const double cell = (low + high) / 2;
+        const double thickness = thickness_for(work, cell);
+        const double room = room_for(work, cell);
+        const bool fits = work->extent.x * cell + thickness + rooms.x * room <= size.x &&
+                          work->extent.y * cell + thickness + rooms.y * room <= size.y;
+        *(fits ? &low : &high) = cell;
+    }
+    layout->thickness = thickness_for(work, low);
+    layout->room = room_for(work, low);
+    layout->cell = fmin((size.x - layout->thickness - rooms.x * layout->room) / work->extent.x,
+                        (size.y - layout->thickness - rooms.y * layout->room) / work->extent.y);
+}
+
+/* 20 px, shrinking to keep the picture to a size that viewers open. */
+static double usual_cell(const solver *work)
+{
+    const double longest = fmax(work->extent.x, work->extent.y);
+    const bool plain = work->footprint->kind == &mm_square && work->layout->style != MM_TUBES;
+    const double cell = MM_CLAMP(floor(10000 / longest), plain ? 4 : 6, 20);
+    return plain ? MM_CLAMP(floor(32000 / longest), 2, cell) : cell;
+}
+
+static void set_cell(const solver *work, double cell)
+{
+    work->layout->cell = whole_if_snapped(work, cell);
+    work->layout->thickness = thickness_for(work, work->layout->cell);
+    work->layout->room = room_for(work, work->layout->cell);
+}
+
+static mm_point maze_size(const solver *work)
+{
+    const mm_layout *layout = work->layout;
+    return mm_offset((mm_point){layout->thickness, layout->thickness}, work->extent, layout->cell);
+}
+
+static mm_point asked_size(const solver *work)
+{
+    const mm_look *look = work->look;
+    const mm_point size = {look->width.unit ? resolve(work, look->width) : INFINITY,
+                           look->height.unit ? resolve(work, look->height) : INFINITY};
+    return work->layout->medium.kind == MM_PIXELS ? (mm_point){round(size.x), round(size.y)} : size;
+}
+
+/* PNG and SVG round alike, so that the two can be laid over each other. */
+static double natural_length(const solver *work, double length)
+{
+    const bool exact =
+        work->layout->medium.kind == MM_SCREEN && work->footprint->kind == &mm_square;
+    return exact ? length : ceil(length - 1e-6);
+}
+
+static bool size_picture(const solver *work)
+{
+    mm_layout *layout = work->layout;
+    const mm_point asked = asked_size(work);
+    if (isfinite(asked.x) || isfinite(asked.y))
+        fit_cell(work, asked, (mm_point){2, 2});
+    else
+        set_cell(work, work->look->cell.unit ? resolve(work, work->look->cell) : usual_cell(work));
+    if (work->look->margin.unit && 2 * layout->room >= fmin(asked.x, asked.y))
+        return mm_refuse(work->task, "--margin leaves no room for the maze within --%s",
+                         asked.x <= asked.y ? "width" : "height");
+    const mm_point size = maze_size(work);
+    layout->width = isfinite(asked.x) ? asked.x : natural_length(work, size.x + 2 * layout->room);
+    layout->height = isfinite(asked.y) ? asked.y : natural_length(work, size.y + 2 * layout->room);
+    if (layout->medium.kind != MM_PIXELS)
+        return true;
+    const char *limit = fmax(layout->width, layout->height) > MOST_SIDE_PIXELS
+                            ? "1,000,000 px a side"
+                        : layout->width * layout->height > MOST_PIXELS ? "20 billion px"
+                                                                       : NULL;
+    return !limit ||
+           mm_refuse(work->task,
+                     "a PNG of %s x %s px is past the limit of %s: use a smaller --cell or --size",
+                     mm_decimal(layout->width, 0).text, mm_decimal(layout->height, 0).text, limit);
+}
+
+static bool size_on_paper(const solver *work)
+{
+    mm_layout *layout = work->layout;
+    layout->width = mm_box_width(layout->medium.space);
+    layout->height = mm_box_height(layout->medium.space);
+    const mm_point asked = asked_size(work);
+    const bool sized = isfinite(asked.x) || isfinite(asked.y);
+    if (sized)
+        fit_cell(work, asked, (mm_point){0, 0});
+    else if (work->look->cell.unit)
+        set_cell(work, resolve(work, work->look->cell));
+    else
+        fit_cell(work, (mm_point){layout->width, layout->height},
+                 (mm_point){work->footprint->side_gaps ? 2 : 0, 2});
+    const mm_point size = maze_size(work);
+    if (size.x > layout->width + 0.01 || size.y > layout->height + 0.01)
+        return mm_refuse(
+            work->task, "--%s makes the maze %s x %s mm, but the page has room for %s x %s mm",
+            !sized              ? "cell"
+            : isfinite(asked.x) ? "width"
+                                : "height",
+            mm_decimal(size.x / 72 * 25.4, 0).text, mm_decimal(size.y / 72 * 25.4, 0).text,
+            mm_decimal(layout->width / 72 * 25.4, 0).text,
+            mm_decimal(layout->height / 72 * 25.4, 0).text);
+    layout->room = fmin(layout->room, (layout->height - size.y) / 2);
+    if (work->footprint->side_gaps)
+        layout->room = fmin(layout->room, (layout->width - size.x) / 2);
+    if (layout->cell < LEAST_PRINTED_CELL)
+        return mm_refuse(work->task,
+                         "the maze is too fine to print (cells of %s mm; the limit is 0.5 mm): use "
+                         "a smaller --size, larger --paper, fewer to a page or --poster",
+                         mm_decimal(fmax(layout->cell, 0) / 72 * 25.4, 2).text);
+    if (layout->thickness < layout->medium.least_line - 1e-6)
+        return mm_refuse(work->task, "--press needs a --thickness of %s pt or more",
+                         mm_decimal(layout->medium.least_line, 2).text);
+    return true;
+}
+
+/* In cells: the least distance between the middles of two lines that must stay apart. */
+static double narrowest(const mm_grid_kind *kind, mm_style style)
+{
+    if (style == MM_TUBES)
+        return 1 - 2 * mm_tube_radius(kind);
+    if (mm_has_rings(kind))
+        return MM_PI / 4;
+    return kind == &mm_hex && style == MM_WALLS ? 1 / sqrt(3) : 1;
+}
+
+static bool check_corridor(const solver *work)
+{
+    mm_layout *layout = work->layout;
+    const mm_medium_kind kind = layout->medium.kind;
+    const double gap =
+        narrowest(work->footprint->kind, layout->style) * layout->cell - layout->thickness;
+    layout->corridor =
+        layout->style == MM_PATHS ? layout->thickness
+        : layout->style == MM_TUBES
+            ? 2 * mm_tube_radius(work->footprint->kind) * layout->cell - layout->thickness
+            : layout->cell - layout->thickness;
+    const double least = kind == MM_PIXELS ? 1 : kind == MM_PAPER ? 0.2 : 0.05;
+    if (gap >= least - 1e-9)
+        return true;
+    const char *unit = kind == MM_PAPER ? "pt" : "px";
+    const bool fitted = work->look->width.unit || work->look->height.unit;
+    return mm_refuse(work->task, "cells of %s %s are too small for walls of %s %s: %s%s",
+                     mm_decimal(fmax(layout->cell, 0), 2).text, unit,
+                     mm_decimal(layout->thickness, 2).text, unit,
+                     work->look->thickness.unit ? "lower --thickness, or " : "",
+                     kind == MM_PAPER ? "use a smaller --size or put fewer on a page"
+                     : fitted         ? "raise --width and --height"
+                                      : "raise --cell");
+}
+
+static void center(const solver *work)
+{
+    mm_layout *layout = work->layout;
+    const mm_point size = maze_size(work);
+    const mm_point corner = layout->medium.space.low;
+    const mm_point low = {corner.x + whole_if_snapped(work, (layout->width - size.x) / 2),
+                          corner.y + whole_if_snapped(work, (layout->height - size.y) / 2)};
+    layout->box = (mm_box){low, mm_offset(low, size, 1)};
+    layout->origin = mm_offset(mm_offset(low, (mm_point){1, 1}, layout->thickness / 2),
+                               work->footprint->bounds.low, -layout->cell);
+}
+
+bool mm_layout_init(mm_layout *layout, const mm_look *look, const mm_footprint *footprint,
+                    const mm_medium *medium, mm_task *task)
+{
+    if (footprint->woven && look->style == MM_WALLS)
+        return mm_refuse(task, "--style walls cannot show a weave's crossings: use tubes or paths");
+    const mm_style usual = footprint->woven ? MM_TUBES : MM_WALLS;
+    *layout = (mm_layout){.medium = *medium,
+                          .style = look->style == MM_STYLE_UNSET ? usual : look->style,
+                          .snapped = medium->kind == MM_PIXELS && footprint->kind == &mm_square};
+    const solver work = {layout, look, footprint,
+                         mm_minus(footprint->bounds.high, footprint->bounds.low), task};
+    if (!(medium->kind == MM_PAPER ? size_on_paper(&work) : size_picture(&work)) ||
+        !check_corridor(&work))
+        return false;
+    center(&work);
+    return true;
+}
+
+void mm_fill_space(mm_box space, const mm_look *look, const mm_grid_kind *kind, uint32_t *cols,
+                   uint32_t *rows)
+{
+    mm_layout layout = {.medium = {.kind = MM_PAPER, .space = space}};
+    const solver work = {.layout = &layout, .look = look};
+    const double width = (double)mm_growth_length(kind->across, *cols);
+    const double height = (double)mm_growth_length(kind->down, *rows);
+    const double cell = MM_UNIT * fmin(mm_box_width(space) / width, mm_box_height(space) / height);
+    const double aspect =
+        mm_box_width(space) / fmax(mm_box_height(space) - 2 * room_for(&work, cell), 1);
+    /* Rounding the rows down keeps the maze as wide as its captions. */
+    const int64_t tall =
+        mm_growth_count(kind->down, (int64_t)(width / aspect) - kind->down.step / MM_UNIT / 2);
+    const int64_t wide = mm_growth_count(kind->across, (int64_t)(height * aspect));
+    *rows = (uint32_t)MM_CLAMP(tall, *rows, MM_MAX_SIDE_CELLS);
+    *cols = (uint32_t)MM_CLAMP(wide, *cols, MM_MAX_SIDE_CELLS);
+}

@@ -1,0 +1,51 @@
+/* Resolves a look into sizes, once, for one kind of output. */
+#ifndef MM_LAYOUT_H
+#define MM_LAYOUT_H
+
+#include "look.h"
+#include "maze.h"
+
+typedef enum { MM_PIXELS, MM_SCREEN, MM_PAPER } mm_medium_kind;
+
+typedef struct {
+    mm_medium_kind kind;
+    /* On paper: */
+    mm_box space;      /* where the maze and its marks go */
+    double least_line; /* a printer's thinnest line, or 0 */
+    bool gray;
+} mm_medium;
+
+/* As much of a maze as layout needs, which is known before the maze is made. */
+typedef struct {
+    const mm_grid_kind *kind;
+    mm_box bounds; /* in cells */
+    bool woven;
+    bool side_gaps; /* an end opens to the left or right */
+} mm_footprint;
+
+typedef struct {
+    mm_medium medium;
+    mm_style style;
+    double width, height; /* of the picture; on paper, of the space */
+    mm_point origin;      /* where the grid's own 0,0 lies */
+    mm_box box;           /* to the outside of the outer wall */
+    double cell, thickness;
+    double corridor; /* the free width of the narrowest passage */
+    double room;     /* around the box, for marks */
+    bool snapped;    /* edges are moved to whole pixels */
+} mm_layout;
+
+/* From a tube's middle to the middle of its outline, in cells. */
+double mm_tube_radius(const mm_grid_kind *kind);
+
+mm_footprint mm_grid_footprint(const mm_grid *grid, bool woven);
+mm_footprint mm_maze_footprint(const mm_maze *maze);
+
+/* Adds rows or columns until the grid, with its marks, has the proportions of `space` on paper. */
+void mm_fill_space(mm_box space, const mm_look *look, const mm_grid_kind *kind, uint32_t *cols,
+                   uint32_t *rows);
+
+bool mm_layout_init(mm_layout *layout, const mm_look *look, const mm_footprint *footprint,
+                    const mm_medium *medium, mm_task *task);
+
+#endif

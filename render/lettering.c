@@ -1,0 +1,118 @@
+#include "font.h"
+
+#include <stdlib.h>
+
+/* In dots. */
+enum { EM = 160, STROKE = 34, LETTER_GAP = 6, LINE = 200, BORDER = EM };
+
+enum { MOST_LETTERS = 200, CELLS_IN_A_STROKE = 6 };
+
+typedef struct {
+    mm_fonts *fonts;
+    const mm_glyph *glyphs;
+    size_t count;
+    unsigned bolder;
+    mm_task *task;
+} sign;
+
+static bool has_dot(const mm_glyph_image *image, int x, int y)
+{
+    return x >= 0 && y >= 0 && image->dots[y * image->pitch + x / 8] & 0x80 >> x % 8;
+}
+
+/* A long stroke's width is twice its area over its outline. */
+static bool measure_strokes(sign *work)
+{
+    uint64_t area = 0;
+    uint64_t half_outline = 0;
+    for (size_t i = 0; i < work->count; i++) {
+        mm_glyph_image image;
+        if (!mm_fonts_render(work->fonts, work->glyphs[i], EM, 0, &image, work->task))
+            return false;
+        for (int dot = 0; dot < image.width * image.height; dot++) {
+            const int x = dot % image.width;
+            const int y = dot / image.width;
+            if (!has_dot(&image, x, y))
+                continue;
+            area++;
+            half_outline += (uint64_t)!has_dot(&image, x - 1, y) + !has_dot(&image, x, y - 1);
+        }
+    }
+    if (area == 0)
+        return mm_refuse(work->task, "--mask-text has no letters in it");
+    /* Counting level and upright steps makes curves and ends seem a third longer than they are. */
+    const uint64_t width = area * 4 / 3 / half_outline;
+    work->bolder = width < STROKE ? (unsigned)(STROKE - width) : 0;
+    return true;
+}
+
+static int advance_of(const sign *work, const mm_glyph *glyph)
+{
+    return glyph->advance * EM / 1000 + (int)work->bolder + LETTER_GAP;
+}
+
+static int line_width(const sign *work, size_t first)
+{
+    int width = 0;
+    for (size_t i = first; i < work->count && work->glyphs[i].code != '\n'; i++)
+        width += advance_of(work, &work->glyphs[i]);
+    return width;
+}
+
+static void stamp(mm_stencil *stencil, const mm_glyph_image *image, int pen, int baseline)
+{
+    for (int y = 0; y < image->height; y++) {
+        const uint32_t row = (uint32_t)(baseline - image->top + y);
+        for (int x = 0; x < image->width && row < stencil->height; x++) {
+            const uint32_t col = (uint32_t)(pen + image->left + x);
+            if (col < stencil->width && has_dot(image, x, y))
+                mm_bit_set(stencil->dots, (size_t)row * stencil->width + col);
+        }
+    }
+}
+
+/* Lines are centred on each other. */
+static bool paint(const sign *work, mm_stencil *stencil)
+{
+    int widest = line_width(work, 0);
+    int lines = 1;
+    for (size_t i = 0; i < work->count; i++) {
+        if (work->glyphs[i].code == '\n') {
+            widest = MM_MAX(widest, line_width(work, i + 1));
+            lines++;
+        }
+    }
+    if (!mm_stencil_init(stencil, (uint32_t)MM_MAX(widest, 0) + 2 * BORDER,
+                         (uint32_t)(lines * LINE + BORDER), work->task))
+        return false;
+    int pen = BORDER + (widest - line_width(work, 0)) / 2;
+    int baseline = BORDER / 2 + EM;
+    for (size_t i = 0; i < work->count; i++) {
+        mm_glyph_image image;
+        if (!mm_fonts_render(work->fonts, work->glyphs[i], EM, work->bolder, &image, work->task))
+            return false;
+        stamp(stencil, &image, pen, baseline);
+        pen += advance_of(work, &work->glyphs[i]);
+        if (work->glyphs[i].code == '\n') {
+            pen = BORDER + (widest - line_width(work, i + 1)) / 2;
+            baseline += LINE;
+        }
+    }
+    return true;
+}
+
+bool mm_lettering(mm_stencil *stencil, const char *text, mm_bytes user_font, bool framed,
+                  mm_task *task)
+{
+    sign work = {.fonts = mm_fonts_open(user_font, task), .task = task};
+    if (work.fonts)
+        work.glyphs = mm_fonts_shape(work.fonts, text, MM_BOLD, &work.count, task);
+    if (work.glyphs && work.count > MOST_LETTERS)
+        (void)mm_refuse(task, "--mask-text is too long: the limit is %d characters", MOST_LETTERS);
+    else if (work.glyphs && measure_strokes(&work) && paint(&work, stencil) &&
+             mm_stencil_trim(stencil, framed ? STROKE : 0, task))
+        stencil->natural_size =
+            MM_MAX(stencil->width, stencil->height) * CELLS_IN_A_STROKE / STROKE;
+    mm_fonts_close(work.fonts);
+    return mm_ok(task);
+}

@@ -1,0 +1,35 @@
+#include "look.h"
+
+const char *mm_unit_name(size_t unit)
+{
+    static const char *const names[] = {"", "px", "pt", "mm", "cm", "in"};
+    return unit < MM_COUNT(names) ? names[unit] : NULL;
+}
+
+const char *mm_style_name(size_t style)
+{
+    static const char *const names[] = {"walls", "paths", "tubes"};
+    return style < MM_COUNT(names) ? names[style] : NULL;
+}
+
+const char *mm_marks_name(size_t marks)
+{
+    static const char *const names[] = {"arrows", "dots", "none"};
+    return marks < MM_COUNT(names) ? names[marks] : NULL;
+}
+
+mm_look mm_default_look(void)
+{
+    return (mm_look){.style = MM_STYLE_UNSET,
+                     .dpi = 96,
+                     .ink = MM_BLACK,
+                     .background = MM_WHITE,
+                     .route = {255, 0, 0, 255}};
+}
+
+double mm_length_in(mm_length length, double per_inch, double px_per_inch)
+{
+    const double to_the_inch[] = {[MM_UNSET] = 1, [MM_PX] = px_per_inch, [MM_PT] = 72,
+                                  [MM_MM] = 25.4, [MM_CM] = 2.54,        [MM_IN] = 1};
+    return length.value * (per_inch / to_the_inch[length.unit]);
+}

@@ -1,0 +1,41 @@
+/* How a maze is to look, as the user said it. Nothing here changes the maze. */
+#ifndef MM_LOOK_H
+#define MM_LOOK_H
+
+#include "canvas.h"
+
+typedef enum { MM_UNSET, MM_PX, MM_PT, MM_MM, MM_CM, MM_IN } mm_unit;
+
+typedef struct {
+    double value;
+    mm_unit unit;
+} mm_length;
+
+typedef enum { MM_WALLS, MM_PATHS, MM_TUBES, MM_STYLE_UNSET } mm_style;
+typedef enum { MM_ARROWS, MM_DOTS, MM_NO_MARKS } mm_marks;
+
+typedef struct {
+    mm_style style;
+    mm_marks marks;
+    mm_length cell, thickness, margin, width, height;
+    uint32_t dpi;
+    mm_color ink, background, route;
+    bool rounded, heatmap, solution;
+} mm_look;
+
+/* These return NULL past the last; the names of units begin at MM_PX. */
+const char *mm_unit_name(size_t unit);
+const char *mm_style_name(size_t style);
+const char *mm_marks_name(size_t marks);
+
+mm_look mm_default_look(void);
+
+/* In units of which `per_inch` make an inch, where `px_per_inch` pixels do. */
+double mm_length_in(mm_length length, double per_inch, double px_per_inch);
+
+static inline double mm_length_in_points(mm_length length)
+{
+    return mm_length_in(length, 72, 96);
+}
+
+#endif

@@ -1,0 +1,138 @@
+#include "marks.h"
+
+#include "network.h"
+
+typedef enum { ARROW, DOT, RING, STAR } figure;
+
+typedef struct {
+    figure shape;
+    mm_point center, heading;
+    double size; /* an arrow's length; otherwise the diameter */
+    bool on_ink;
+} mark;
+
+/* The size of a mark beside the gap, or 0 where the margin has no room for one that shows. */
+static double size_outside(const mm_scene *scene)
+{
+    const mm_layout *layout = &scene->layout;
+    const double least = layout->medium.kind == MM_PAPER ? 3.9 : MM_CLAMP(layout->cell / 2, 4, 10);
+    if (layout->room < least)
+        return 0;
+    /* An outline may have more of the maze just one cell beyond the gap. */
+    if (scene->maze->inside)
+        return 0.75 * fmin(layout->room, layout->cell * (layout->style == MM_PATHS ? 0.8 : 1));
+    return fmin(0.8 * layout->room, fmax(0.8 * layout->cell, 16));
+}
+
+static mark place_mark(const mm_scene *scene, bool is_start)
+{
+    const mm_maze *maze = scene->maze;
+    const mm_layout *layout = &scene->layout;
+    const mm_end end = is_start ? maze->start : maze->finish;
+    const bool arrows = scene->look.marks == MM_ARROWS;
+    mark placed = {.shape = is_start ? DOT
+                            : arrows ? STAR
+                                     : RING,
+                   .center =
+                       mm_offset(layout->origin, mm_point_at(mm_grid_center(&maze->grid, end.cell)),
+                                 layout->cell)};
+    if (end.gap != MM_NO_GAP) {
+        const mm_point outward = mm_gap_heading(maze, end);
+        placed.shape = arrows ? ARROW : placed.shape;
+        placed.heading = mm_offset((mm_point){0, 0}, outward, is_start ? -1 : 1);
+        const double size = size_outside(scene);
+        if (size > 0) {
+            placed.size = arrows ? size : 0.7 * size;
+            placed.center = mm_offset(placed.center, outward,
+                                      (layout->cell + layout->thickness) / 2 + 0.625 * size);
+            return placed;
+        }
+    }
+    const bool in_hall =
+        mm_has_rings(maze->grid.kind) && end.cell == 0 && layout->style == MM_WALLS;
+    placed.on_ink = layout->style == MM_PATHS;
+    placed.size = placed.on_ink ? 0.6 * layout->cell
+                                : layout->corridor * (in_hall ? 1.8 : 1) *
+                                      (placed.shape == STAR ? 0.86 : 0.66);
+    return placed;
+}
+
+/* With a head at 45 degrees and whole lengths, the pixels of an arrow are crisp and even. */
+static void snap_arrow(const mm_layout *layout, mark *arrow, double *head, double *shaft)
+{
+    const double odd = fmod(round(layout->corridor), 2);
+    const bool upright = arrow->heading.x == 0;
+    double *along = upright ? &arrow->center.y : &arrow->center.x;
+    double *across = upright ? &arrow->center.x : &arrow->center.y;
+    arrow->size = floor(arrow->size);
+    *along = round(*along - arrow->size / 2) + arrow->size / 2;
+    *across = round(*across - odd / 2) + odd / 2;
+    *head = round(*head);
+    *shaft = fmax(round(*shaft - odd / 2), 1 - odd) + odd / 2;
+}
+
+static void draw_arrow(const mm_layout *layout, mm_canvas *canvas, mark arrow)
+{
+    double head = 0.44 * arrow.size;
+    double shaft = 0.11 * arrow.size;
+    if (layout->snapped)
+        snap_arrow(layout, &arrow, &head, &shaft);
+    const double half = arrow.size / 2;
+    const double nudge = layout->snapped ? 0.1 : 0; /* keeps the slopes off the pixels' centres */
+    const mm_point corners[] = {
+        {-half, shaft},    {half - head, shaft},         {half - head, head + nudge},
+        {half + nudge, 0}, {half - head, -head - nudge}, {half - head, -shaft},
+        {-half, -shaft}};
+    for (size_t i = 0; i < MM_COUNT(corners); i++)
+        (i ? canvas->line
+           : canvas->move)(canvas, mm_offset(mm_offset(arrow.center, arrow.heading, corners[i].x),
+                                             mm_right_of(arrow.heading), corners[i].y));
+}
+
+static void draw_star(mm_canvas *canvas, mark star)
+{
+    for (int i = 0; i < 10; i++) {
+        const mm_point top =
+            mm_offset(star.center, (mm_point){0, -star.size / 2}, i % 2 ? 0.45 : 1);
+        (i ? canvas->line : canvas->move)(canvas, mm_turn_about(star.center, top, i * MM_PI / 5));
+    }
+}
+
+static void draw_mark(const mm_scene *scene, mm_canvas *canvas, mark placed)
+{
+    mm_pen pen = {scene->look.ink, MM_FILL, 0};
+    if (placed.on_ink) {
+        canvas->pen(canvas, pen);
+        mm_draw_circle(canvas, placed.center, 0.72 * placed.size);
+        pen.color = mm_scene_paper(scene);
+    }
+    if (placed.shape == RING)
+        pen = (mm_pen){pen.color, MM_ROUND_TIP,
+                       fmax(placed.size / 5, scene->layout.medium.least_line)};
+    canvas->pen(canvas, pen);
+    if (placed.shape == ARROW)
+        draw_arrow(&scene->layout, canvas, placed);
+    else if (placed.shape == STAR)
+        draw_star(canvas, placed);
+    else
+        mm_draw_circle(canvas, placed.center, fabs(placed.size - pen.width) / 2);
+}
+
+void mm_draw_marks(const mm_scene *scene, mm_canvas *canvas)
+{
+    draw_mark(scene, canvas, place_mark(scene, true));
+    draw_mark(scene, canvas, place_mark(scene, false));
+}
+
+bool mm_marks_use_paper(const mm_scene *scene)
+{
+    return scene->look.marks != MM_NO_MARKS &&
+           (place_mark(scene, true).on_ink || place_mark(scene, false).on_ink);
+}
+
+bool mm_marks_are_curved(const mm_scene *scene)
+{
+    return scene->look.marks != MM_NO_MARKS &&
+           (place_mark(scene, true).shape != ARROW || place_mark(scene, false).shape != ARROW ||
+            mm_marks_use_paper(scene));
+}

@@ -1,0 +1,76 @@
+#include "network.h"
+
+mm_point mm_ring_center(const mm_grid *grid)
+{
+    return (mm_point){grid->rows, grid->rows};
+}
+
+mm_point mm_ring_point(const mm_grid *grid, double radius, double turn)
+{
+    const double angle = 2 * MM_PI * (turn - 0.5 / mm_polar_ring_length(grid->rows - 1));
+    return mm_offset(mm_ring_center(grid), (mm_point){sin(angle), -cos(angle)}, radius);
+}
+
+mm_point mm_gap_heading(const mm_maze *maze, mm_end end)
+{
+    const mm_grid *grid = &maze->grid;
+    const mm_spot beyond = mm_grid_link(grid, mm_grid_locate(grid, end.cell), end.gap).to;
+    return mm_heading(mm_point_at(mm_grid_center(grid, end.cell)),
+                      mm_point_at(grid->kind->center(grid, beyond)));
+}
+
+/* From `first` up to but not including `last`. */
+typedef struct {
+    int32_t first, last;
+} range;
+
+static range covering(double low, double high, double pitch, int32_t count)
+{
+    return (range){(int32_t)MM_CLAMP(floor(low / pitch) - 1, 0, count),
+                   (int32_t)MM_CLAMP(ceil(high / pitch) + 1, 0, count)};
+}
+
+/* A ring crosses a level band in two mirrored stretches. The second may run past the ring's last
+ * node, but not as far as the first. */
+static void ring_stretches(const mm_network *network, int32_t row, mm_box window, range found[2])
+{
+    const int32_t nodes = network->kind->ring_nodes(network, row);
+    const double radius = row + network->kind->ring_radius_offset;
+    const double middle = mm_ring_center(&network->maze->grid).y;
+    const double above = (middle - window.low.y) / fmax(radius, 0.5);
+    const double below = (middle - window.high.y) / fmax(radius, 0.5);
+    found[0] = found[1] = (range){0, 0};
+    if (above < -1 || below > 1)
+        return;
+    const double from = acos(fmin(above, 1)) / (2 * MM_PI) * nodes;
+    const double to = acos(fmax(below, -1)) / (2 * MM_PI) * nodes;
+    const int32_t slack = 3; /* covers the grid's turn, and nodes that are unevenly spaced */
+    found[0] = (range){MM_MAX((int32_t)from - slack, 0), MM_MIN((int32_t)to + slack + 1, nodes)};
+    found[1] = (range){MM_MAX(nodes - (int32_t)to - slack, found[0].last),
+                       MM_MIN(nodes - (int32_t)from + slack, nodes + found[0].first)};
+}
+
+bool mm_network_scan(const mm_network *network, mm_box window,
+                     void (*visit)(void *context, mm_node node), void *context, mm_task *task)
+{
+    const bool rings = network->kind->ring_nodes != NULL;
+    const range rows = rings
+                           ? (range){0, network->rows}
+                           : covering(window.low.y, window.high.y, network->pitch.y, network->rows);
+    range stretches[2] = {covering(window.low.x, window.high.x, network->pitch.x, network->cols)};
+    uint32_t since_report = 0;
+    for (int32_t row = rows.first; row < rows.last; row++) {
+        const int32_t nodes = rings ? network->kind->ring_nodes(network, row) : network->cols;
+        if (rings)
+            ring_stretches(network, row, window, stretches);
+        for (const range *cols = stretches; cols < stretches + 2; cols++)
+            for (int32_t col = cols->first; col < cols->last; col++, since_report++)
+                visit(context, (mm_node){row, col < nodes ? col : col - nodes, 0});
+        if (since_report > 1 << 18) {
+            since_report = 0;
+            if (!mm_progress(task, "drawing", (uint64_t)row, (uint64_t)network->rows))
+                return false;
+        }
+    }
+    return mm_ok(task);
+}

@@ -1,0 +1,168 @@
+/* Above a figure: its number, and at the right its level or, for an answer, whose it is. Below a
+ * puzzle: how to make it again, and where its answer is. */
+#include "page.h"
+
+#include <stdio.h>
+
+#define PIP_PITCH 0.72 /* by the type size */
+
+typedef struct {
+    char heading[MM_PHRASE_SIZE], aside[MM_PHRASE_SIZE], reference[MM_PHRASE_SIZE];
+    const char *recipe;
+    mm_level pips;
+    mm_type bold, plain, small;
+} captions;
+
+void mm_document_caption(const mm_document *document, uint32_t puzzle, char caption[MM_PHRASE_SIZE])
+{
+    const char *title = document->design.is_book ? document->puzzles[puzzle].title : NULL;
+    (void)snprintf(caption, MM_PHRASE_SIZE, "%s %u%s%s", mm_label(document->design.labels, "maze"),
+                   puzzle + 1, title ? " · " : "", title ? title : "");
+}
+
+static void compose_answer(const mm_sheet *sheet, uint32_t index, captions *text)
+{
+    const mm_puzzle *puzzle = &sheet->document->puzzles[index];
+    (void)snprintf(text->heading, MM_PHRASE_SIZE, "%s %u", mm_word(sheet, "maze"), index + 1);
+    if (mm_has_folios(sheet->design))
+        (void)snprintf(text->aside, MM_PHRASE_SIZE, "%s %u", mm_word(sheet, "page"),
+                       mm_page_number(sheet->document, puzzle->placed[MM_PUZZLE].page));
+    else if (puzzle->name)
+        (void)snprintf(text->aside, MM_PHRASE_SIZE, "%s", puzzle->name);
+}
+
+static void compose_puzzle(const mm_sheet *sheet, uint32_t index, captions *text)
+{
+    const mm_document *document = sheet->document;
+    const mm_puzzle *puzzle = &document->puzzles[index];
+    if (sheet->design->is_book || document->puzzle_count > 1) {
+        mm_document_caption(document, index, text->heading);
+        text->pips = puzzle->level;
+    }
+    if (text->pips)
+        (void)snprintf(text->aside, MM_PHRASE_SIZE, "%s",
+                       mm_word(sheet, mm_level_at(text->pips)->name));
+    if (mm_has_folios(sheet->design) && sheet->design->answers)
+        (void)snprintf(text->reference, MM_PHRASE_SIZE, "%s: %s %u", mm_word(sheet, "answer"),
+                       mm_word(sheet, "page"),
+                       mm_page_number(document, puzzle->placed[MM_ANSWER].page));
+    text->recipe = sheet->design->no_seed_line ? NULL : puzzle->recipe;
+}
+
+static void compose(const mm_sheet *sheet, uint32_t index, mm_role role, double width,
+                    captions *text)
+{
+    text->heading[0] = text->aside[0] = text->reference[0] = '\0';
+    text->recipe = NULL;
+    text->pips = MM_UNGRADED;
+    (role == MM_ANSWER ? compose_answer : compose_puzzle)(sheet, index, text);
+    const double size = MM_CLAMP(width / sheet->scale / 24, 9, role == MM_ANSWER ? 11 : 17);
+    text->bold = mm_sheet_type(sheet, MM_BOLD, size, MM_FLUSH_LEFT, MM_BLACK);
+    text->plain = mm_sheet_type(sheet, MM_REGULAR, fmax(0.68 * size, 8.5), MM_FLUSH_RIGHT, MM_GRAY);
+    text->small = (mm_type){MM_REGULAR, MM_SMALLEST_TYPE, MM_FLUSH_LEFT, MM_GRAY};
+}
+
+static double pips_width(const captions *text)
+{
+    return text->pips ? (MM_EXPERT * PIP_PITCH + 0.4) * text->plain.size : 0;
+}
+
+static void draw_pips(const mm_sheet *sheet, const captions *text, double right, double baseline)
+{
+    mm_canvas *canvas = sheet->setter.canvas;
+    const double size = text->plain.size;
+    for (mm_level pip = MM_EASY; text->pips && pip <= MM_EXPERT; pip++) {
+        const mm_color light = {210, 210, 210, 255};
+        canvas->pen(canvas, (mm_pen){pip <= text->pips ? MM_BLACK : light, MM_FILL, 0});
+        mm_draw_circle(canvas,
+                       (mm_point){right - size * (0.26 + (MM_EXPERT - pip) * PIP_PITCH),
+                                  baseline - 0.34 * size},
+                       0.26 * size);
+    }
+}
+
+static double aside_width(const mm_sheet *sheet, const captions *text)
+{
+    return mm_text_width(&sheet->setter, text->aside, text->plain) + pips_width(text);
+}
+
+/* These two draw from the top of `box`, and return the height that they took. */
+
+static double draw_above(const mm_sheet *sheet, const captions *text, mm_box box)
+{
+    if (!text->heading[0])
+        return 0;
+    const double split = box.high.x - fmin(aside_width(sheet, text), 0.55 * mm_box_width(box));
+    const double most = 3 * text->bold.size * MM_LEADING;
+    const double drop = mm_ascent(text->bold) - mm_ascent(text->plain);
+    const double heading =
+        mm_set_text(&sheet->setter, text->heading, text->bold,
+                    (mm_box){box.low, {split - (text->aside[0] ? 4 : 0), box.low.y + most}});
+    const double aside = mm_set_text(
+        &sheet->setter, text->aside, text->plain,
+        (mm_box){{split, box.low.y + drop}, {box.high.x - pips_width(text), box.low.y + most}});
+    draw_pips(sheet, text, box.high.x, box.low.y + mm_ascent(text->bold));
+    return fmax(heading, aside + drop) + 0.2 * text->bold.size;
+}
+
+static double below_width(const mm_sheet *sheet, const captions *text)
+{
+    const double reference = mm_text_width(&sheet->setter, text->reference, text->plain);
+    return mm_text_width(&sheet->setter, text->recipe, text->small) +
+           (reference > 0 ? reference + 12 : 0);
+}
+
+static double draw_below(const mm_sheet *sheet, const captions *text, mm_box box)
+{
+    const double top = box.low.y;
+    box.low.y += 3;
+    box.high.y = INFINITY;
+    mm_type type = text->plain;
+    const bool side_by_side = below_width(sheet, text) <= mm_box_width(box) + 0.01;
+    type.alignment = side_by_side ? MM_FLUSH_RIGHT : MM_FLUSH_LEFT;
+    const double reference = mm_set_text(&sheet->setter, text->reference, type, box);
+    const double bottom = box.low.y + reference;
+    if (reference > 0)
+        box.low.y += side_by_side ? mm_ascent(type) - mm_ascent(text->small) : reference;
+    const double recipe = mm_set_text(&sheet->setter, text->recipe, text->small, box);
+    return reference + recipe > 0 ? fmax(bottom, box.low.y + recipe) - top : 0;
+}
+
+static mm_sheet for_measuring(const mm_sheet *sheet, mm_canvas *nowhere)
+{
+    mm_sheet trial = *sheet;
+    *nowhere = mm_null_canvas();
+    trial.setter.canvas = nowhere;
+    return trial;
+}
+
+mm_caption_room mm_measure_captions(const mm_sheet *sheet, uint32_t puzzle, mm_role role,
+                                    double width)
+{
+    mm_canvas nowhere;
+    const mm_sheet trial = for_measuring(sheet, &nowhere);
+    captions text;
+    compose(sheet, puzzle, role, width, &text);
+    const mm_box box = {{0, 0}, {width, 0}};
+    return (mm_caption_room){draw_above(&trial, &text, box), draw_below(&trial, &text, box)};
+}
+
+/* Captions line up with the maze's own edges, unless they need more of the slot than that. */
+void mm_draw_captions(const mm_sheet *sheet, uint32_t puzzle, mm_role role)
+{
+    const mm_placement *placed = &sheet->document->puzzles[puzzle].placed[role];
+    const double slot = mm_box_width(placed->slot);
+    captions text;
+    compose(sheet, puzzle, role, slot, &text);
+    const double above =
+        mm_text_width(&sheet->setter, text.heading, text.bold) + 2 * aside_width(sheet, &text) + 5;
+    const double needed = fmax(mm_box_width(placed->drawn), fmax(above, below_width(sheet, &text)));
+    mm_box box = mm_box_grow(placed->slot, fmin(needed - slot, 0) / 2, 0);
+
+    mm_canvas nowhere;
+    const mm_sheet trial = for_measuring(sheet, &nowhere);
+    box.low.y = placed->drawn.low.y - draw_above(&trial, &text, box);
+    draw_above(sheet, &text, box);
+    box.low.y = placed->drawn.high.y;
+    draw_below(sheet, &text, box);
+}

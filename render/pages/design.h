@@ -1,0 +1,59 @@
+/* What the user asked of a sheet or a book. Lengths are in points unless they carry a unit. */
+#ifndef MM_DESIGN_H
+#define MM_DESIGN_H
+
+#include "look.h"
+#include "maze.h"
+
+/* The rules of a print-on-demand service. */
+typedef struct {
+    const char *name;
+    double least_margin, least_gutter;
+    uint32_t fewest_pages;
+    bool ends_blank;
+    bool forbids_metadata;
+    /* The most pages on that paper: 0 if it does not print that size. NULL for no limit. */
+    uint32_t (*most_pages)(mm_point paper);
+} mm_press;
+
+/* NULL past the end of the table. */
+const mm_press *mm_press_at(size_t index);
+
+enum { MM_MOST_LABELS = 128 };
+
+typedef struct {
+    mm_setting words[MM_MOST_LABELS];
+    size_t count;
+} mm_labels;
+
+/* The words that pages print, by the names that --label knows them by; NULL past the last. */
+const char *mm_label_name(size_t index);
+
+/* The user's word, else the usual one, else the name itself. */
+const char *mm_label(const mm_labels *labels, const char *name);
+/* The user's word, else the name itself. */
+const char *mm_label_or_name(const mm_labels *labels, const char *name);
+
+typedef struct {
+    bool is_book;
+    mm_point paper;
+    mm_length margin, gutter;
+    uint32_t per_page, answers;
+    uint32_t first_page;               /* 0 if not given */
+    uint32_t poster_cols, poster_rows; /* 0 for no poster */
+    bool single_sided, no_title_page, no_seed_line, name_date;
+    const mm_press *press;
+    const char *title, *subtitle, *author, *instructions, *copyright;
+    const mm_labels *labels;
+} mm_design;
+
+typedef struct {
+    double outer, inner;
+} mm_margins;
+
+/* Settles the margins for that many pages, and refuses what the press would. */
+bool mm_design_margins(const mm_design *design, uint32_t pages, mm_margins *margins, mm_task *task);
+
+#define MM_THINNEST_LINE 0.75
+
+#endif

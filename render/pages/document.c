@@ -1,0 +1,159 @@
+#include "page.h"
+
+#define SLOT_GAP 20.0 /* between figures, on A4 */
+
+const char *mm_document_title(const mm_document *document)
+{
+    const mm_design *design = &document->design;
+    return design->title
+               ? design->title
+               : mm_label(design->labels,
+                          design->is_book || document->puzzle_count > 1 ? "mazes" : "maze");
+}
+
+const char *mm_document_section_name(const mm_document *document, uint32_t page)
+{
+    const mm_page *found = &document->pages[page];
+    if (found->kind == MM_ANSWER_PAGE && found->first == 0)
+        return mm_label(document->design.labels, "answers");
+    return found->kind == MM_CHAPTER_PAGE ? found->chapter : NULL;
+}
+
+typedef struct {
+    uint32_t cols, rows;
+    mm_point slot;
+    double size; /* of the mazes: the geometric mean of their heights */
+} arrangement;
+
+static double aspect_of(const mm_puzzle *puzzle, mm_role role)
+{
+    const mm_box filled = puzzle->placed[MM_PUZZLE].space;
+    if (puzzle->aspect > 0)
+        return puzzle->aspect;
+    return role == MM_ANSWER ? mm_box_width(filled) / mm_box_height(filled) : 1;
+}
+
+/* Judged with a typical allowance for captions, whose real size depends on the outcome. */
+static arrangement arrange_in(const mm_sheet *sheet, mm_box body, mm_role role, uint32_t places,
+                              uint32_t cols)
+{
+    const double gap = SLOT_GAP * sheet->scale * (role == MM_ANSWER ? 0.7 : 1);
+    const double captions = (role == MM_ANSWER ? 16 : 34) * sheet->scale;
+    arrangement made = {.cols = cols, .rows = (places + cols - 1) / cols};
+    made.slot = (mm_point){(mm_box_width(body) + gap) / made.cols - gap,
+                           (mm_box_height(body) + gap) / made.rows - gap};
+    for (uint32_t i = 0; i < sheet->page->count; i++) {
+        const double aspect = aspect_of(&sheet->document->puzzles[sheet->page->first + i], role);
+        made.size += log(fmax(fmin(made.slot.x / aspect, made.slot.y - captions), 1e-3));
+    }
+    return made;
+}
+
+/* A last page that is not full keeps the arrangement of a full one. */
+static arrangement arrange(const mm_sheet *sheet, mm_box body, mm_role role)
+{
+    const uint32_t asked = role == MM_ANSWER ? sheet->design->answers : sheet->design->per_page;
+    const uint32_t places = MM_MIN(asked, sheet->document->puzzle_count);
+    arrangement best = arrange_in(sheet, body, role, places, 1);
+    for (uint32_t cols = 2; cols <= places; cols++) {
+        const arrangement other = arrange_in(sheet, body, role, places, cols);
+        if (other.size > best.size + 1e-9)
+            best = other;
+    }
+    return best;
+}
+
+static bool refuse_crowding(mm_role role, mm_task *task)
+{
+    return mm_refuse(task,
+                     "the page has no room left for a maze: use larger --paper, a smaller --margin "
+                     "or a lower --%s",
+                     role == MM_ANSWER ? "answers" : "per-page");
+}
+
+static bool place_figures(mm_document *document, const mm_sheet *sheet, mm_role role)
+{
+    mm_task *task = sheet->setter.task;
+    const mm_box body = mm_draw_furniture(sheet);
+    const arrangement grid = arrange(sheet, body, role);
+    if (grid.slot.x < 24 || grid.slot.y < 24)
+        return refuse_crowding(role, task);
+    /* One allowance for the whole page keeps its figures level with each other. */
+    mm_caption_room most = {0, 0};
+    for (uint32_t i = 0; i < sheet->page->count; i++) {
+        const mm_caption_room room =
+            mm_measure_captions(sheet, sheet->page->first + i, role, grid.slot.x);
+        most = (mm_caption_room){fmax(most.above, room.above), fmax(most.below, room.below)};
+    }
+    if (grid.slot.y - most.above - most.below < 12)
+        return refuse_crowding(role, task);
+    const mm_point pitch = {(mm_box_width(body) - grid.slot.x) / MM_MAX(grid.cols - 1, 1),
+                            (mm_box_height(body) - grid.slot.y) / MM_MAX(grid.rows - 1, 1)};
+    for (uint32_t i = 0; i < sheet->page->count; i++) {
+        const uint32_t row = i / grid.cols;
+        const mm_point low = {body.low.x + (i % grid.cols) * pitch.x, body.low.y + row * pitch.y};
+        mm_placement *placed = &document->puzzles[sheet->page->first + i].placed[role];
+        placed->slot = (mm_box){low, mm_offset(low, grid.slot, 1)};
+        placed->space = placed->drawn = (mm_box){
+            {low.x, low.y + most.above}, {placed->slot.high.x, placed->slot.high.y - most.below}};
+    }
+    return mm_ok(task);
+}
+
+bool mm_document_plan(mm_document *document, mm_task *task)
+{
+    if (!mm_paginate(document, task) ||
+        !mm_design_margins(&document->design, (uint32_t)document->page_count, &document->margins,
+                           task))
+        return false;
+    mm_canvas nowhere = mm_null_canvas();
+    for (uint32_t page = 0;
+         page < document->page_count && mm_progress(task, "planning", page, document->page_count);
+         page++) {
+        const mm_sheet sheet = mm_sheet_open(document, page, &nowhere, task);
+        const mm_page_kind kind = sheet.page->kind;
+        if (kind == MM_PUZZLE_PAGE || kind == MM_ANSWER_PAGE) {
+            place_figures(document, &sheet, kind == MM_ANSWER_PAGE ? MM_ANSWER : MM_PUZZLE);
+        } else if (kind == MM_POSTER_PAGE && sheet.page->number == 0) {
+            mm_placement *placed = &document->puzzles[sheet.page->first].placed[MM_PUZZLE];
+            placed->slot = mm_draw_poster_page(&sheet);
+            placed->space = mm_poster_space(&document->design, placed->slot);
+        } else {
+            mm_document_draw_page(document, page, &nowhere, task);
+        }
+    }
+    return mm_ok(task);
+}
+
+bool mm_document_draw_page(const mm_document *document, uint32_t page, mm_canvas *canvas,
+                           mm_task *task)
+{
+    const mm_sheet sheet = mm_sheet_open(document, page, canvas, task);
+    switch (sheet.page->kind) {
+    case MM_BLANK_PAGE:
+        break;
+    case MM_TITLE_PAGE:
+        mm_draw_title_page(&sheet);
+        break;
+    case MM_COPYRIGHT_PAGE:
+        mm_draw_copyright_page(&sheet);
+        break;
+    case MM_CONTENTS_PAGE:
+        mm_draw_contents_page(&sheet);
+        break;
+    case MM_CHAPTER_PAGE:
+        mm_draw_chapter_page(&sheet);
+        break;
+    case MM_POSTER_PAGE:
+        mm_draw_poster_page(&sheet);
+        break;
+    case MM_PUZZLE_PAGE:
+    case MM_ANSWER_PAGE:
+        mm_draw_furniture(&sheet);
+        for (uint32_t i = 0; i < sheet.page->count; i++)
+            mm_draw_captions(&sheet, sheet.page->first + i,
+                             sheet.page->kind == MM_ANSWER_PAGE ? MM_ANSWER : MM_PUZZLE);
+        break;
+    }
+    return mm_ok(task);
+}

@@ -1,0 +1,97 @@
+/* A sheet or a book: which page holds what, and where. It knows no file format.
+ *
+ * The whole plan is made before any maze. Then each maze is drawn, in any order and on any thread,
+ * as figures that already have their places; at the end each page's text is drawn around them. So
+ * only the mazes being worked on are ever in memory. */
+#ifndef MM_DOCUMENT_H
+#define MM_DOCUMENT_H
+
+#include "design.h"
+#include "font.h"
+#include "generate.h"
+#include "layout.h"
+
+typedef enum { MM_PUZZLE, MM_ANSWER, MM_ROLES } mm_role;
+
+typedef struct {
+    uint32_t page; /* an index into `pages`; a poster's first */
+    mm_box slot;   /* the figure with its captions */
+    mm_box space;  /* what the figure may take */
+    mm_box drawn;  /* what it took, with its marks */
+} mm_placement;
+
+typedef struct {
+    /* The owner's to give. Any text may be NULL. */
+    const char *chapter, *title, *name;
+    const char *recipe; /* the small print; for planning, one at least as long as the real one */
+    const mm_look *look;
+    mm_level level;
+    double aspect; /* width over height; 0 for a maze that will fill its space */
+
+    mm_placement placed[MM_ROLES];
+} mm_puzzle;
+
+typedef enum {
+    MM_BLANK_PAGE,
+    MM_TITLE_PAGE,
+    MM_COPYRIGHT_PAGE,
+    MM_CONTENTS_PAGE, /* `first` and `count` are of its entries */
+    MM_CHAPTER_PAGE,  /* these and the rest: of puzzles */
+    MM_PUZZLE_PAGE,
+    MM_POSTER_PAGE,
+    MM_ANSWER_PAGE
+} mm_page_kind;
+
+typedef struct {
+    mm_page_kind kind;
+    uint32_t first, count;
+    uint32_t number; /* of a chapter from 1, or of a poster's tile from 0 */
+    const char *chapter;
+} mm_page;
+
+typedef struct {
+    mm_design design;
+    mm_fonts *fonts;
+    mm_puzzle *puzzles;
+    uint32_t puzzle_count;
+    mm_page *pages;
+    size_t page_count, page_capacity;
+    mm_margins margins;
+} mm_document;
+
+/* The owner fills in the design, fonts and puzzles; this adds the pages and placements. It also
+ * tries every page out, so that text which cannot be set is refused now. Free `pages` after. */
+bool mm_document_plan(mm_document *document, mm_task *task);
+
+/* A puzzle is a figure on each of its pages, and then one more if there are answers. */
+typedef struct {
+    mm_role role;
+    uint32_t page;
+} mm_figure;
+
+uint32_t mm_document_figure_count(const mm_document *document);
+mm_figure mm_document_figure(const mm_document *document, uint32_t puzzle, uint32_t index);
+
+/* Refuses a maze that will not fit its places, and finds the width of its corridors. */
+bool mm_document_check(const mm_document *document, uint32_t puzzle, const mm_footprint *footprint,
+                       double *corridor, mm_task *task);
+
+/* Touches nothing of the document but that puzzle's placement. */
+bool mm_document_draw_figure(mm_document *document, uint32_t puzzle, mm_figure figure,
+                             const mm_maze *maze, mm_canvas *canvas, mm_task *task);
+
+/* All of a page but its figures. */
+bool mm_document_draw_page(const mm_document *document, uint32_t page, mm_canvas *canvas,
+                           mm_task *task);
+
+/* The name that a page goes by in the contents and bookmarks, or NULL. */
+const char *mm_document_section_name(const mm_document *document, uint32_t page);
+
+const char *mm_document_title(const mm_document *document);
+
+/* The document's own text for "Maze 12", followed by the puzzle's title in a book. */
+enum { MM_PHRASE_SIZE = 4600 };
+void mm_document_caption(const mm_document *document, uint32_t puzzle,
+                         char caption[MM_PHRASE_SIZE]);
+
+#endif

@@ -1,0 +1,105 @@
+/* The mazes on a document's pages. */
+#include "page.h"
+#include "scene.h"
+
+static uint32_t pages_per_puzzle(const mm_design *design)
+{
+    return MM_MAX(design->poster_cols * design->poster_rows, 1);
+}
+
+uint32_t mm_document_figure_count(const mm_document *document)
+{
+    return pages_per_puzzle(&document->design) + (document->design.answers > 0);
+}
+
+mm_figure mm_document_figure(const mm_document *document, uint32_t puzzle, uint32_t index)
+{
+    const mm_placement *placed = document->puzzles[puzzle].placed;
+    if (index == pages_per_puzzle(&document->design))
+        return (mm_figure){MM_ANSWER, placed[MM_ANSWER].page};
+    return (mm_figure){MM_PUZZLE,
+                       placed[MM_PUZZLE].page + index * (document->design.single_sided ? 2 : 1)};
+}
+
+static mm_medium medium_for(const mm_document *document, const mm_placement *placed)
+{
+    const bool pressed = document->design.press != NULL;
+    return (mm_medium){MM_PAPER, placed->space, pressed ? MM_THINNEST_LINE : 0, pressed};
+}
+
+/* Lengths that the user gave are the puzzle's; its answer is simply as large as fits. */
+static mm_look look_for(const mm_puzzle *puzzle, mm_role role)
+{
+    mm_look look = *puzzle->look;
+    if (role == MM_ANSWER) {
+        look.solution = true;
+        look.cell = look.thickness = look.width = look.height = (mm_length){0, MM_UNSET};
+    }
+    return look;
+}
+
+bool mm_document_check(const mm_document *document, uint32_t puzzle, const mm_footprint *footprint,
+                       double *corridor, mm_task *task)
+{
+    const mm_puzzle *checked = &document->puzzles[puzzle];
+    for (mm_role role = MM_PUZZLE; role <= (document->design.answers ? MM_ANSWER : MM_PUZZLE);
+         role++) {
+        const mm_look look = look_for(checked, role);
+        const mm_medium medium = medium_for(document, &checked->placed[role]);
+        mm_layout layout;
+        if (!mm_layout_init(&layout, &look, footprint, &medium, task)) {
+            if (role == MM_ANSWER)
+                mm_locate_error(task, "with --answers %u", document->design.answers);
+            return false;
+        }
+        if (role == MM_PUZZLE)
+            *corridor = layout.corridor;
+    }
+    return true;
+}
+
+static mm_box shifted(mm_box box, mm_point shift)
+{
+    return (mm_box){mm_offset(box.low, shift, 1), mm_offset(box.high, shift, 1)};
+}
+
+static mm_box clipped(mm_box box, mm_box limit)
+{
+    return (mm_box){{fmax(box.low.x, limit.low.x), fmax(box.low.y, limit.low.y)},
+                    {fmin(box.high.x, limit.high.x), fmin(box.high.y, limit.high.y)}};
+}
+
+static void draw_background(const mm_scene *scene, mm_canvas *canvas)
+{
+    const mm_color color = scene->look.background;
+    const mm_layout *layout = &scene->layout;
+    if (!color.alpha || mm_same_color(color, MM_WHITE))
+        return;
+    canvas->pen(canvas, (mm_pen){color, MM_FILL, 0});
+    mm_draw_box(canvas, clipped(mm_box_grow(layout->box, layout->room, layout->room),
+                                layout->medium.space));
+}
+
+bool mm_document_draw_figure(mm_document *document, uint32_t puzzle, mm_figure figure,
+                             const mm_maze *maze, mm_canvas *canvas, mm_task *task)
+{
+    mm_placement *placed = &document->puzzles[puzzle].placed[figure.role];
+    const mm_look look = look_for(&document->puzzles[puzzle], figure.role);
+    mm_medium medium = medium_for(document, placed);
+    mm_box window = placed->space;
+    if (document->pages[figure.page].kind == MM_POSTER_PAGE) {
+        const double mirrored = mm_page_frame(document, figure.page).low.x -
+                                mm_page_frame(document, placed->page).low.x;
+        medium.space = shifted(medium.space, mm_poster_shift(document, placed, figure.page));
+        window = shifted(placed->slot, (mm_point){mirrored, 0});
+        canvas->clip(canvas, window);
+    }
+    mm_scene scene;
+    if (mm_scene_init(&scene, maze, &look, &medium, task)) {
+        placed->drawn = mm_box_grow(scene.layout.box, 0, scene.layout.room);
+        draw_background(&scene, canvas);
+        mm_scene_draw(&scene, canvas, window, task);
+    }
+    mm_scene_free(&scene);
+    return mm_ok(task);
+}

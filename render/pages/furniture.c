@@ -1,0 +1,117 @@
+/* Headings, name lines and footers. */
+#include "page.h"
+
+#include <stdio.h>
+
+/* A word and a line to write on. */
+static void draw_blank(const mm_sheet *sheet, const char *word, const char *filled, mm_box box)
+{
+    const mm_type type = mm_sheet_type(sheet, MM_REGULAR, 11, MM_FLUSH_LEFT, MM_BLACK);
+    mm_box label = box;
+    label.high.x =
+        box.low.x + fmin(mm_text_width(&sheet->setter, word, type), mm_box_width(box) / 2);
+    mm_set_text(&sheet->setter, word, type, label);
+    box.low.x = label.high.x + type.size / 2;
+    mm_sheet_rule(sheet, MM_GRAY, MM_THINNEST_LINE, box.low.x, box.high.x,
+                  box.low.y + type.size * 1.3);
+    mm_set_text(&sheet->setter, filled, mm_sheet_type(sheet, MM_BOLD, 11, MM_FLUSH_LEFT, MM_BLACK),
+                mm_box_grow(box, -type.size / 3, 0));
+}
+
+static void draw_name_and_date(const mm_sheet *sheet, const char *name, mm_box *box)
+{
+    box->low.y += 8 * sheet->scale; /* room for handwriting */
+    const double height = fmax(15 * sheet->scale, 2 * MM_SMALLEST_TYPE * MM_LEADING);
+    const double width = mm_box_width(*box);
+    const double bottom = box->low.y + height;
+    draw_blank(sheet, mm_word(sheet, "name"), name,
+               (mm_box){box->low, {box->low.x + 0.62 * width, bottom}});
+    draw_blank(sheet, mm_word(sheet, "date"), NULL,
+               (mm_box){{box->low.x + 0.66 * width, box->low.y}, {box->high.x, bottom}});
+    box->low.y = bottom + 14 * sheet->scale;
+}
+
+static void draw_sheet_heading(const mm_sheet *sheet, const char *title, mm_box *box)
+{
+    const double height = mm_box_height(sheet->frame);
+    const double top = box->low.y;
+    mm_sheet_stack(sheet, title, mm_sheet_type(sheet, MM_BOLD, 26, MM_CENTERED, MM_BLACK),
+                   0.13 * height, 3, box);
+    mm_sheet_stack(sheet, sheet->design->subtitle,
+                   mm_sheet_type(sheet, MM_REGULAR, 15, MM_CENTERED, MM_GRAY), 0.08 * height, 4,
+                   box);
+    mm_sheet_stack(sheet, sheet->design->instructions,
+                   mm_sheet_type(sheet, MM_REGULAR, 12, MM_CENTERED, MM_BLACK), 0.16 * height, 4,
+                   box);
+    box->low.y += box->low.y > top ? 6 * sheet->scale : 0;
+}
+
+static void draw_answers_heading(const mm_sheet *sheet, mm_box *box)
+{
+    const bool opens = sheet->page->first == 0;
+    if (sheet->design->is_book && !opens)
+        return; /* the footer says where the reader is */
+    mm_sheet_stack(sheet, mm_word(sheet, "answers"),
+                   mm_sheet_type(sheet, MM_BOLD, 22, MM_CENTERED, MM_BLACK), 0, 2, box);
+    if (!sheet->design->is_book)
+        mm_sheet_stack(sheet, sheet->design->title,
+                       mm_sheet_type(sheet, MM_REGULAR, 12, MM_CENTERED, MM_GRAY),
+                       0.08 * mm_box_height(sheet->frame), 0, box);
+    box->low.y += 10 * sheet->scale;
+}
+
+/* Sets text at the foot of the box, and takes that off it. */
+static void draw_footnote(const mm_sheet *sheet, const char *text, mm_box *box)
+{
+    mm_canvas nowhere = mm_null_canvas();
+    const mm_typesetter trial = {sheet->setter.fonts, &nowhere, sheet->setter.task};
+    const mm_type type = mm_sheet_type(sheet, MM_REGULAR, 8, MM_CENTERED, MM_GRAY);
+    mm_box room = {{box->low.x, box->high.y - 0.12 * mm_box_height(sheet->frame)}, box->high};
+    const double height = mm_set_text(&trial, text, type, room);
+    room.low.y = box->high.y - height;
+    mm_set_text(&sheet->setter, text, type, room);
+    box->high.y -= height > 0 ? height + 3 : 0;
+}
+
+/* The number is at the outer edge, and beside it the chapter if its name fits on the line. */
+void mm_draw_folio(const mm_sheet *sheet, mm_box *box)
+{
+    const uint32_t number = mm_page_number(sheet->document, sheet->index);
+    const mm_alignment outer = number % 2 ? MM_FLUSH_RIGHT : MM_FLUSH_LEFT;
+    const mm_type bold = mm_sheet_type(sheet, MM_BOLD, 10, outer, MM_BLACK);
+    const mm_type plain = mm_sheet_type(sheet, MM_REGULAR, 10, outer, MM_GRAY);
+    mm_box line = {{box->low.x, box->high.y - bold.size * MM_LEADING}, box->high};
+    char digits[16];
+    (void)snprintf(digits, sizeof digits, "%u", number);
+    mm_set_text(&sheet->setter, digits, bold, line);
+    box->high.y = line.low.y - 10 * sheet->scale;
+
+    const char *running = sheet->page->kind == MM_ANSWER_PAGE ? mm_word(sheet, "answers")
+                          : sheet->page->chapter              ? sheet->page->chapter
+                                                              : sheet->design->title;
+    line = mm_box_grow(line, -(mm_text_width(&sheet->setter, digits, bold) + bold.size), 0);
+    if (sheet->design->is_book && running && !strchr(running, '\n') &&
+        mm_text_width(&sheet->setter, running, plain) <= mm_box_width(line))
+        mm_set_text(&sheet->setter, running, plain, line);
+}
+
+mm_box mm_draw_furniture(const mm_sheet *sheet)
+{
+    const mm_design *design = sheet->design;
+    mm_box box = sheet->frame;
+    if (mm_has_folios(design))
+        mm_draw_folio(sheet, &box);
+    if (sheet->page->kind == MM_ANSWER_PAGE) {
+        draw_answers_heading(sheet, &box);
+        return box;
+    }
+    const mm_puzzle *first = &sheet->document->puzzles[sheet->page->first];
+    if (design->name_date || first->name)
+        draw_name_and_date(sheet, first->name, &box);
+    if (!design->is_book) {
+        draw_sheet_heading(sheet, first->title ? first->title : design->title, &box);
+        draw_footnote(sheet, design->copyright, &box);
+        draw_footnote(sheet, design->author, &box);
+    }
+    return box;
+}

@@ -1,0 +1,50 @@
+#include "page.h"
+
+double mm_design_scale(const mm_design *design)
+{
+    return MM_CLAMP(sqrt(fmin(design->paper.x, design->paper.y) / 595), 0.6, 1.6);
+}
+
+mm_box mm_page_frame(const mm_document *document, size_t page)
+{
+    const mm_margins margins = document->margins;
+    const mm_point paper = document->design.paper;
+    const bool bound_on_left = mm_page_number(document, page) % 2 == 1;
+    return (mm_box){
+        {bound_on_left ? margins.inner : margins.outer, margins.outer},
+        {paper.x - (bound_on_left ? margins.outer : margins.inner), paper.y - margins.outer}};
+}
+
+mm_sheet mm_sheet_open(const mm_document *document, uint32_t page, mm_canvas *canvas, mm_task *task)
+{
+    return (mm_sheet){.document = document,
+                      .design = &document->design,
+                      .setter = {document->fonts, canvas, task},
+                      .index = page,
+                      .page = &document->pages[page],
+                      .frame = mm_page_frame(document, page),
+                      .scale = mm_design_scale(&document->design)};
+}
+
+mm_type mm_sheet_type(const mm_sheet *sheet, mm_face face, double size_on_a4,
+                      mm_alignment alignment, mm_color color)
+{
+    return (mm_type){face, fmax(size_on_a4 * sheet->scale, MM_SMALLEST_TYPE), alignment, color};
+}
+
+void mm_sheet_stack(const mm_sheet *sheet, const char *text, mm_type type, double most_height,
+                    double gap, mm_box *box)
+{
+    mm_box room = *box;
+    room.high.y = fmin(room.high.y, room.low.y + fmax(most_height, type.size * MM_LEADING));
+    const double used = mm_set_text(&sheet->setter, text, type, room);
+    box->low.y += used > 0 ? used + gap * sheet->scale : 0;
+}
+
+void mm_sheet_rule(const mm_sheet *sheet, mm_color color, double width, double left, double right,
+                   double y)
+{
+    mm_canvas *canvas = sheet->setter.canvas;
+    canvas->pen(canvas, (mm_pen){color, MM_SQUARE_TIP, width});
+    mm_draw_line(canvas, (mm_point){left + width / 2, y}, (mm_point){right - width / 2, y});
+}

@@ -1,0 +1,84 @@
+/* What the parts of page layout share. Each drawing function also measures: given a canvas that
+ * draws nothing, it says how much room it took, so planning and drawing cannot disagree. */
+#ifndef MM_PAGE_H
+#define MM_PAGE_H
+
+#include "document.h"
+#include "typeset.h"
+
+#define MM_GRAY ((mm_color){90, 90, 90, 255})
+#define MM_PALE ((mm_color){170, 170, 170, 255})
+
+typedef struct {
+    const mm_document *document;
+    const mm_design *design;
+    mm_typesetter setter;
+    uint32_t index;
+    const mm_page *page;
+    mm_box frame; /* within the margins */
+    double scale; /* of type and spacing: 1 on A4 */
+} mm_sheet;
+
+mm_sheet mm_sheet_open(const mm_document *document, uint32_t page, mm_canvas *canvas,
+                       mm_task *task);
+
+static inline uint32_t mm_page_number(const mm_document *document, size_t page)
+{
+    return (uint32_t)page + MM_MAX(document->design.first_page, 1);
+}
+
+/* Whether puzzles and answers refer to each other by page. */
+static inline bool mm_has_folios(const mm_design *design)
+{
+    return design->is_book || design->first_page;
+}
+
+static inline const char *mm_word(const mm_sheet *sheet, const char *name)
+{
+    return mm_label(sheet->design->labels, name);
+}
+
+mm_type mm_sheet_type(const mm_sheet *sheet, mm_face face, double size_on_a4,
+                      mm_alignment alignment, mm_color color);
+
+/* Sets text at the top of `*box`, in at most `most_height`, and takes what it used, and `gap` if it
+ * used any, off the box. */
+void mm_sheet_stack(const mm_sheet *sheet, const char *text, mm_type type, double most_height,
+                    double gap, mm_box *box);
+
+void mm_sheet_rule(const mm_sheet *sheet, mm_color color, double width, double left, double right,
+                   double y);
+
+/* pagination.c: fills in the pages, and each placement's page. */
+bool mm_paginate(mm_document *document, mm_task *task);
+
+/* furniture.c: the heading and footer of a page of figures. Returns the room between them. */
+mm_box mm_draw_furniture(const mm_sheet *sheet);
+void mm_draw_folio(const mm_sheet *sheet, mm_box *box);
+
+/* captions.c: the text above and below one figure. */
+typedef struct {
+    double above, below;
+} mm_caption_room;
+
+mm_caption_room mm_measure_captions(const mm_sheet *sheet, uint32_t puzzle, mm_role role,
+                                    double width);
+void mm_draw_captions(const mm_sheet *sheet, uint32_t puzzle, mm_role role);
+
+/* front_matter.c: pages without figures. */
+void mm_draw_title_page(const mm_sheet *sheet);
+void mm_draw_copyright_page(const mm_sheet *sheet);
+void mm_draw_contents_page(const mm_sheet *sheet);
+void mm_draw_chapter_page(const mm_sheet *sheet);
+uint32_t mm_contents_per_page(const mm_design *design);
+
+/* poster.c: draws a tile's marks and footer, and returns the part of the page that shows the maze.
+ * The whole poster is laid out as if on its first page, and each tile shifts it. */
+mm_box mm_draw_poster_page(const mm_sheet *sheet);
+mm_box mm_poster_space(const mm_design *design, mm_box tile);
+mm_point mm_poster_shift(const mm_document *document, const mm_placement *placed, uint32_t page);
+
+double mm_design_scale(const mm_design *design);
+mm_box mm_page_frame(const mm_document *document, size_t page);
+
+#endif

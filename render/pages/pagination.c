@@ -1,0 +1,160 @@
+/* The order of pages. It depends on no measurement, so the gutter can follow from the count. */
+#include "page.h"
+
+enum { MOST_PAGES = 250000 };
+
+typedef struct {
+    mm_document *document;
+    const char *chapter;
+    mm_task *task;
+} binder;
+
+static void add_page(binder *work, mm_page page)
+{
+    mm_document *document = work->document;
+    if (document->page_count == MOST_PAGES)
+        (void)mm_refuse(work->task, "too many pages: the limit is 250,000");
+    mm_page *pages = mm_ok(work->task)
+                         ? mm_grow(work->task, document->pages, &document->page_capacity,
+                                   document->page_count + 1, sizeof *pages)
+                         : NULL;
+    if (!pages)
+        return;
+    document->pages = pages;
+    page.chapter = work->chapter;
+    pages[document->page_count++] = page;
+}
+
+static void turn_to_right_hand(binder *work)
+{
+    if (work->document->page_count > 0 &&
+        mm_page_number(work->document, work->document->page_count) % 2 == 0)
+        add_page(work, (mm_page){.kind = MM_BLANK_PAGE});
+}
+
+static bool same_text(const char *a, const char *b)
+{
+    return a == b || (a && b && strcmp(a, b) == 0);
+}
+
+/* A puzzle that names no chapter stays in the one before. */
+static bool opens_chapter(const mm_document *document, uint32_t puzzle, const char *current)
+{
+    const char *chapter = document->puzzles[puzzle].chapter;
+    return document->design.is_book && chapter && !same_text(chapter, current);
+}
+
+static uint32_t chapter_length(const mm_document *document, uint32_t first, const char *chapter)
+{
+    uint32_t last = first + 1;
+    while (last < document->puzzle_count && !opens_chapter(document, last, chapter))
+        last++;
+    return last - first;
+}
+
+static void add_front_matter(binder *work)
+{
+    const mm_document *document = work->document;
+    const mm_design *design = &document->design;
+    if (!design->no_title_page) {
+        add_page(work, (mm_page){.kind = MM_TITLE_PAGE});
+        add_page(work, (mm_page){.kind = design->copyright ? MM_COPYRIGHT_PAGE : MM_BLANK_PAGE});
+    }
+    uint32_t entries = 0;
+    const char *chapter = NULL;
+    for (uint32_t i = 0; i < document->puzzle_count; i++) {
+        if (opens_chapter(document, i, chapter)) {
+            chapter = document->puzzles[i].chapter;
+            entries++;
+        }
+    }
+    entries += entries > 0 && design->answers > 0;
+    const uint32_t per_page = mm_contents_per_page(design);
+    for (uint32_t first = 0; first < entries; first += per_page)
+        add_page(work,
+                 (mm_page){MM_CONTENTS_PAGE, first, .count = MM_MIN(per_page, entries - first)});
+    turn_to_right_hand(work);
+}
+
+/* A page is one pupil's and, on a sheet, has one heading. */
+static uint32_t puzzles_on_page(const binder *work, uint32_t first)
+{
+    const mm_document *document = work->document;
+    const mm_puzzle *puzzles = document->puzzles + first;
+    uint32_t count = 1;
+    while (count < document->design.per_page && first + count < document->puzzle_count &&
+           !opens_chapter(document, first + count, work->chapter) &&
+           same_text(puzzles[count].name, puzzles[0].name) &&
+           (document->design.is_book || same_text(puzzles[count].title, puzzles[0].title)))
+        count++;
+    return count;
+}
+
+static void add_figure_page(binder *work, mm_page page, mm_role role)
+{
+    mm_document *document = work->document;
+    for (uint32_t i = 0; i < page.count && page.number == 0; i++)
+        document->puzzles[page.first + i].placed[role].page = (uint32_t)document->page_count;
+    add_page(work, page);
+    if (role == MM_PUZZLE && document->design.single_sided)
+        add_page(work, (mm_page){.kind = MM_BLANK_PAGE});
+}
+
+static void add_puzzles(binder *work)
+{
+    const mm_document *document = work->document;
+    const uint32_t tiles = document->design.poster_cols * document->design.poster_rows;
+    uint32_t chapters = 0;
+    for (uint32_t first = 0, count = 0; first < document->puzzle_count && mm_ok(work->task);
+         first += count) {
+        if (opens_chapter(document, first, work->chapter)) {
+            turn_to_right_hand(work);
+            work->chapter = document->puzzles[first].chapter;
+            add_page(work, (mm_page){MM_CHAPTER_PAGE, first,
+                                     chapter_length(document, first, work->chapter),
+                                     .number = ++chapters});
+            if (document->design.single_sided)
+                turn_to_right_hand(work);
+        }
+        count = tiles ? 1 : puzzles_on_page(work, first);
+        for (uint32_t tile = 0; tile < MM_MAX(tiles, 1); tile++)
+            add_figure_page(
+                work,
+                (mm_page){tiles ? MM_POSTER_PAGE : MM_PUZZLE_PAGE, first, count, .number = tile},
+                MM_PUZZLE);
+    }
+    work->chapter = NULL;
+}
+
+static void add_answers(binder *work)
+{
+    const mm_document *document = work->document;
+    const uint32_t per_page = document->design.answers;
+    if (document->design.is_book)
+        turn_to_right_hand(work); /* so that no answer faces a puzzle */
+    for (uint32_t first = 0; first < document->puzzle_count; first += per_page)
+        add_figure_page(work,
+                        (mm_page){MM_ANSWER_PAGE, first,
+                                  .count = MM_MIN(per_page, document->puzzle_count - first)},
+                        MM_ANSWER);
+}
+
+bool mm_paginate(mm_document *document, mm_task *task)
+{
+    const mm_design *design = &document->design;
+    binder work = {document, NULL, task};
+    if (design->is_book)
+        add_front_matter(&work);
+    add_puzzles(&work);
+    if (design->answers)
+        add_answers(&work);
+    if (!mm_ok(task))
+        return false;
+    if (design->press && design->press->ends_blank &&
+        document->pages[document->page_count - 1].kind != MM_BLANK_PAGE)
+        add_page(&work, (mm_page){.kind = MM_BLANK_PAGE});
+    const bool whole_book = design->is_book && !design->no_title_page;
+    if ((design->press || whole_book) && document->page_count % 2 == 1)
+        add_page(&work, (mm_page){.kind = MM_BLANK_PAGE});
+    return mm_ok(task);
+}

@@ -1,0 +1,129 @@
+#include "typeset.h"
+
+typedef struct {
+    const mm_glyph *glyphs;
+    size_t count;
+} glyph_run;
+
+typedef struct {
+    size_t length; /* glyphs to show */
+    size_t next;   /* where the next line begins */
+    bool splits_a_word;
+} line_break;
+
+static double run_width(const mm_glyph *glyphs, size_t count)
+{
+    double width = 0;
+    for (size_t i = 0; i < count; i++)
+        width += glyphs[i].advance + (i ? glyphs[i].kern : 0);
+    return width;
+}
+
+/* Scripts from here up are written without spaces, and break between any two characters. */
+enum { FIRST_UNSPACED = 0x2e80 };
+
+/* Takes as much as fits in `room` thousandths, and at least one glyph. */
+static line_break break_line(glyph_run text, double room)
+{
+    line_break best = {0};
+    double width = 0;
+    for (size_t i = 0; i < text.count; i++) {
+        const mm_glyph *glyph = &text.glyphs[i];
+        if (glyph->code == '\n')
+            return (line_break){i, i + 1, false};
+        if (i > 0 && glyph->code == ' ')
+            best = (line_break){glyph[-1].code == ' ' ? best.length : i, i + 1, false};
+        else if (i > 0 && glyph[-1].code != ' ' &&
+                 (glyph->code >= FIRST_UNSPACED || glyph[-1].code == '-'))
+            best = (line_break){i, i, false};
+        width += glyph->advance + (i ? glyph->kern : 0);
+        if (width > room && i > 0 && glyph->code != ' ')
+            return best.next ? best : (line_break){i, i, true};
+    }
+    return (line_break){text.count, text.count, false};
+}
+
+static glyph_run after(glyph_run text, size_t count)
+{
+    return (glyph_run){text.glyphs + count, text.count - count};
+}
+
+static size_t count_lines(glyph_run text, double room, bool *splits_a_word)
+{
+    size_t lines = 0;
+    for (*splits_a_word = false; text.count > 0; lines++) {
+        const line_break line = break_line(text, room);
+        *splits_a_word |= line.splits_a_word;
+        text = after(text, line.next);
+    }
+    return lines;
+}
+
+/* The largest size that fits, or 0. A word is split only where shrinking would not save it. */
+static double fit_size(glyph_run text, double wanted, mm_box box)
+{
+    for (double size = fmax(wanted, MM_SMALLEST_TYPE);;) {
+        const bool smallest = size <= MM_SMALLEST_TYPE;
+        const double room = mm_box_width(box) * 1000 / size + 0.01;
+        bool splits;
+        const double height = (double)count_lines(text, room, &splits) * size * MM_LEADING;
+        if (room >= 500 && height <= mm_box_height(box) + 0.01 &&
+            (!splits || smallest || size < wanted / 2))
+            return size;
+        if (smallest)
+            return 0;
+        size = fmax(size * 0.95, MM_SMALLEST_TYPE);
+    }
+}
+
+/* Centred lines look best about equally long: the narrowest room that needs no more lines. */
+static double balanced_room(glyph_run text, double room)
+{
+    bool splits;
+    const size_t lines = count_lines(text, room, &splits);
+    while (lines > 1 && !splits && room > 1000 &&
+           count_lines(text, room * 0.96, &splits) == lines && !splits)
+        room *= 0.96;
+    return room;
+}
+
+double mm_set_text(const mm_typesetter *setter, const char *text, mm_type type, mm_box box)
+{
+    glyph_run rest = {0};
+    if (text && mm_ok(setter->task))
+        rest.glyphs = mm_fonts_shape(setter->fonts, text, type.face, &rest.count, setter->task);
+    if (!rest.glyphs || rest.count == 0)
+        return 0;
+    type.size = fit_size(rest, type.size, box);
+    if (type.size == 0) {
+        (void)mm_refuse(setter->task,
+                        "there is no room on the page for \"%.40s%s\", even in 7 pt type: "
+                        "shorten it, or use larger --paper, a smaller --margin or fewer to a page",
+                        text, strlen(text) > 40 ? "..." : "");
+        return 0;
+    }
+    double room = mm_box_width(box) * 1000 / type.size + 0.01;
+    if (type.alignment == MM_CENTERED)
+        room = balanced_room(rest, room);
+    double y = box.low.y;
+    while (rest.count > 0) {
+        const line_break line = break_line(rest, room);
+        const double spare =
+            mm_box_width(box) - run_width(rest.glyphs, line.length) * type.size / 1000;
+        const mm_point baseline = {box.low.x + spare * type.alignment / 2, y + mm_ascent(type)};
+        if (setter->canvas->text && line.length > 0)
+            setter->canvas->text(setter->canvas, rest.glyphs, line.length, baseline, type.size,
+                                 type.color);
+        rest = after(rest, line.next);
+        y += type.size * MM_LEADING;
+    }
+    return y - box.low.y;
+}
+
+double mm_text_width(const mm_typesetter *setter, const char *text, mm_type type)
+{
+    size_t count = 0;
+    const mm_glyph *glyphs =
+        text ? mm_fonts_shape(setter->fonts, text, type.face, &count, setter->task) : NULL;
+    return glyphs ? run_width(glyphs, count) * fmax(type.size, MM_SMALLEST_TYPE) / 1000 : 0;
+}

@@ -1,0 +1,37 @@
+/* Sets text in a box, wrapping and shrinking it so that it never leaves the box. */
+#ifndef MM_TYPESET_H
+#define MM_TYPESET_H
+
+#include "font.h"
+
+#define MM_SMALLEST_TYPE 7.0 /* pt: what printers accept */
+#define MM_LEADING 1.25      /* a line's height, by the type size */
+
+typedef enum { MM_FLUSH_LEFT, MM_CENTERED, MM_FLUSH_RIGHT } mm_alignment;
+
+typedef struct {
+    mm_face face;
+    double size;
+    mm_alignment alignment;
+    mm_color color;
+} mm_type;
+
+typedef struct {
+    mm_fonts *fonts;
+    mm_canvas *canvas; /* text is only measured if this has no text operation */
+    mm_task *task;
+} mm_typesetter;
+
+/* Sets text from the top of `box` and returns the height used: 0 for no text, or on failure. */
+double mm_set_text(const mm_typesetter *setter, const char *text, mm_type type, mm_box box);
+
+/* The width on one line. */
+double mm_text_width(const mm_typesetter *setter, const char *text, mm_type type);
+
+/* From the top of a line to its baseline. */
+static inline double mm_ascent(mm_type type)
+{
+    return 0.97 * type.size;
+}
+
+#endif

@@ -1,0 +1,40 @@
+/* A scene as rows of pixels, drawn a band at a time, in the fewest colours that show it well. */
+#ifndef MM_RASTER_H
+#define MM_RASTER_H
+
+#include "coverage.h"
+#include "scene.h"
+
+typedef enum {
+    MM_BIT_ROWS,   /* a palette index in each bit, the leftmost highest */
+    MM_INDEX_ROWS, /* a palette index in each byte */
+    MM_RGBA_ROWS
+} mm_row_kind;
+
+typedef struct {
+    mm_coverage coverage;
+    const mm_scene *scene;
+    uint32_t width, height;
+    mm_row_kind kind;
+    size_t row_bytes;
+    mm_color palette[256];
+    size_t palette_size;
+
+    bool smooth;
+    mm_color inks[MM_MOST_INKS];
+    size_t ink_count;
+    uint8_t *pixels; /* the band; NULL where the coverage itself is the picture */
+    uint32_t band_height, band_top, band_bottom;
+} mm_raster;
+
+/* A band takes about this much memory, or one row's worth if that is more. */
+enum { MM_BAND_BYTES = 1 << 21 };
+
+/* Free it whether or not this succeeds. */
+bool mm_raster_init(mm_raster *raster, const mm_scene *scene, size_t band_bytes, mm_task *task);
+void mm_raster_free(mm_raster *raster);
+
+/* Ask for rows in rising order. The row lasts until the next call. NULL on failure. */
+const uint8_t *mm_raster_row(mm_raster *raster, uint32_t y, mm_task *task);
+
+#endif
