@@ -1,0 +1,18 @@
+/* From argv to a command and its options. */
+#ifndef CLI_ARGUMENTS_H
+#define CLI_ARGUMENTS_H
+
+#include <mazemake.h>
+
+typedef enum { RUN, SHOW_USAGE, SHOW_HELP, SHOW_VERSION } intent;
+
+typedef struct {
+    intent wants;
+    mazemake_command command;
+} request;
+
+/* Reorders `argv`. */
+mazemake_status parse_arguments(int argc, char **argv, mazemake_options *options, request *asked,
+                                mazemake_error *error);
+
+#endif

@@ -1,0 +1,96 @@
+#include "help.h"
+
+#include <string.h>
+
+enum { WIDTH = 80, INDENT = 27 };
+
+const char help_summary[] = "make mazes as PNG, SVG, printable PDF sheets and puzzle books";
+
+const help_line help_examples[] = {
+    {"mazemake -o maze.pdf", "a sheet to print"},
+    {"mazemake --size 30x20 --seed 7 -o maze.png -o maze.svg", "one maze, in two formats"},
+    {"mazemake -n 28 --difficulty easy --name-date --answers 9 -o class.pdf",
+     "a class set with an answer key"},
+    {"mazemake book -n 100 --paper 8.5x11in --press kdp -o book.pdf",
+     "a book's interior, from easy to expert"},
+    {"mazemake -n 50 -o 'out/maze-{n}.png' --solution-to 'out/answer-{n}.png'",
+     "a batch of pictures"},
+    {"mazemake --size 12x6 --format text", "a maze in the terminal"},
+    {NULL, NULL},
+};
+
+const help_line help_calls[] = {
+    {"mazemake [options]", "one maze, or --count many"},
+    {"mazemake ROWS COLS [FILE] [options]", "a wall list"},
+    {"mazemake book [options] [MAZE-FILE...]", "a puzzle book, as one PDF"},
+    {"mazemake solve MAZE-FILE [PATH-FILE]", "the shortest route"},
+    {"mazemake stats [MAZE-FILE] [options]", "figures on a saved or new maze"},
+    {NULL, NULL},
+};
+
+const char help_notes[] = "A LENGTH is a number with px, pt, mm, cm or in; a bare number is px, "
+                          "which is 1/96 in, or 1/DPI in a PNG. "
+                          "A FILE of - is standard input or output. Exit status: 0 done; 1 could "
+                          "not be done; 2 the call is wrong.";
+
+void describe_option(const mazemake_option *option, char description[DESCRIPTION_SIZE])
+{
+    description[0] = '\0';
+    for (size_t i = 0; option->choice && option->choice(i); i++) {
+        const size_t used = strlen(description);
+        (void)snprintf(description + used, DESCRIPTION_SIZE - used, "%s%s ", option->choice(i),
+                       option->choice(i + 1) ? "," : ".");
+    }
+    const size_t used = strlen(description);
+    (void)snprintf(description + used, DESCRIPTION_SIZE - used, "%s.", option->help);
+}
+
+/* Continues a line that has reached `indent`. */
+static void print_wrapped(const char *text, int indent)
+{
+    for (int column = indent; *text;) {
+        const int length = (int)strcspn(text, " ");
+        if (column > indent && column + 1 + length >= WIDTH)
+            column = printf("\n%*s", indent, "") - 1;
+        column += printf("%s%.*s", column > indent ? " " : "", length, text);
+        text += length + (text[length] == ' ');
+    }
+    putchar('\n');
+}
+
+static void print_opening(void)
+{
+    printf("mazemake: %s\n\nExamples:\n", help_summary);
+    for (const help_line *line = help_examples; line->command; line++)
+        printf("  %s\n      %s\n", line->command, line->meaning);
+    puts("\nUsage:");
+    for (const help_line *line = help_calls; line->command; line++)
+        printf("  %-41s%s\n", line->command, line->meaning);
+}
+
+void print_usage(void)
+{
+    print_opening();
+    puts("\nmazemake --help lists the options.");
+}
+
+void print_help(void)
+{
+    print_opening();
+    const mazemake_option *option;
+    for (size_t i = 0; (option = mazemake_option_at(i)); i++) {
+        if (option->group)
+            printf("\n%s:\n", option->group);
+        int column = option->letter ? printf("  -%c, ", option->letter) : printf("      ");
+        column += printf("--%s %s", option->name, option->value ? option->value : "");
+        if (column >= INDENT)
+            column = printf("\n") - 1;
+        printf("%*s", INDENT - column, "");
+        char description[DESCRIPTION_SIZE];
+        describe_option(option, description);
+        print_wrapped(description, INDENT);
+    }
+    printf("\n%-*sThis text.\n%-*sThe version.\n\n", INDENT, "  -h, --help", INDENT,
+           "  -V, --version");
+    print_wrapped(help_notes, 0);
+}

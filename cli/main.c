@@ -1,0 +1,44 @@
+#include "arguments.h"
+#include "help.h"
+#include "terminal.h"
+
+enum { DONE, COULD_NOT, WRONG_CALL };
+
+static mazemake_status run(mazemake_options *options, mazemake_command command,
+                           mazemake_error *error)
+{
+    terminal screen;
+    terminal_attach(&screen, options);
+    const mazemake_status status = mazemake_run(options, command, NULL, NULL, error);
+    terminal_detach(&screen);
+    return status;
+}
+
+static mazemake_status show(intent wanted, mazemake_error *error)
+{
+    if (wanted == SHOW_VERSION)
+        printf("mazemake %s\n", mazemake_version());
+    else if (wanted == SHOW_HELP)
+        print_help();
+    else
+        print_usage();
+    *error = (mazemake_error){MAZEMAKE_FAILED, "cannot write standard output"};
+    return fflush(stdout) == 0 && !ferror(stdout) ? MAZEMAKE_OK : MAZEMAKE_FAILED;
+}
+
+int main(int argc, char **argv)
+{
+    mazemake_error error = {MAZEMAKE_NO_MEMORY, "out of memory"};
+    mazemake_options *options = mazemake_options_new();
+    request asked;
+    mazemake_status status =
+        options ? parse_arguments(argc, argv, options, &asked, &error) : error.status;
+    if (status == MAZEMAKE_OK)
+        status =
+            asked.wants == RUN ? run(options, asked.command, &error) : show(asked.wants, &error);
+    mazemake_options_free(options);
+    if (status == MAZEMAKE_OK)
+        return DONE;
+    (void)fprintf(stderr, "mazemake: %s\n", error.message);
+    return status == MAZEMAKE_INVALID ? WRONG_CALL : COULD_NOT;
+}

@@ -1,0 +1,27 @@
+find_package(PNG REQUIRED)
+
+add_layer(formats
+    format.c io/libpng.c io/names.c io/outfile.c io/sink.c io/source.c jobs/delivery.c
+    jobs/distinct.c jobs/files.c jobs/idle_options.c jobs/rehearsal.c jobs/series.c
+    jobs/series_masks.c jobs/series_mazes.c jobs/targets.c jobs/volume.c options/colors.c
+    options/options.c options/recipe.c options/settings.c options/table.c options/values.c
+    readers/csv.c readers/json.c readers/json_lines.c readers/mask.c readers/plan.c
+    readers/png_mask.c readers/saved_maze.c readers/wall_list.c writers/haru.c writers/json.c
+    writers/pdf.c writers/pdf_content.c writers/png.c writers/stats.c writers/svg.c
+    writers/text_art.c writers/wall_list.c)
+target_link_libraries(formats PUBLIC render PNG::PNG)
+
+# libharu ships no CMake or pkg-config file, and older libdeflate and Jansson ship only some.
+function(use_library prefix header library package)
+    find_path(${prefix}_INCLUDE_DIR ${header})
+    find_library(${prefix}_LIBRARY ${library})
+    if(NOT ${prefix}_INCLUDE_DIR OR NOT ${prefix}_LIBRARY)
+        message(FATAL_ERROR "lib${library} was not found: install ${package}")
+    endif()
+    target_include_directories(formats SYSTEM PUBLIC ${${prefix}_INCLUDE_DIR})
+    target_link_libraries(formats PUBLIC ${${prefix}_LIBRARY})
+endfunction()
+
+use_library(HPDF hpdf.h hpdf libhpdf-dev)
+use_library(DEFLATE libdeflate.h deflate libdeflate-dev)
+use_library(JANSSON jansson.h jansson libjansson-dev)

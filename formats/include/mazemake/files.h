@@ -1,0 +1,51 @@
+/* Making, reading and writing mazes. A file appears whole or not at all. The name "-" means
+ * standard input or output. */
+#ifndef MAZEMAKE_FILES_H
+#define MAZEMAKE_FILES_H
+
+#include <mazemake/options.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Returns false to make the call fail. */
+typedef bool (*mazemake_write_fn)(void *context, const void *bytes, size_t size);
+
+/* One maze: the saved one that "input" names, or else a new one. */
+MAZEMAKE_API mazemake_status mazemake_make(const mazemake_options *options, mazemake_maze **maze,
+                                           mazemake_error *error);
+
+/* A wall list or JSON held in memory. The options may move its ends. */
+MAZEMAKE_API mazemake_status mazemake_read_memory(const mazemake_options *options,
+                                                  const void *bytes, size_t size,
+                                                  mazemake_maze **maze, mazemake_error *error);
+
+/* The format is the "format" option's, or else the extension's. */
+MAZEMAKE_API mazemake_status mazemake_write_file(const mazemake_options *options,
+                                                 const mazemake_maze *maze, const char *path,
+                                                 mazemake_error *error);
+
+/* These two write the "format" option's format. Release `*bytes` with mazemake_free; a zero byte
+ * follows them, uncounted. */
+MAZEMAKE_API mazemake_status mazemake_write_memory(const mazemake_options *options,
+                                                   const mazemake_maze *maze, void **bytes,
+                                                   size_t *size, mazemake_error *error);
+MAZEMAKE_API mazemake_status mazemake_write_callback(const mazemake_options *options,
+                                                     const mazemake_maze *maze,
+                                                     mazemake_write_fn write, void *context,
+                                                     mazemake_error *error);
+
+typedef enum { MAZEMAKE_DRAW, MAZEMAKE_BOOK, MAZEMAKE_SOLVE, MAZEMAKE_STATS } mazemake_command;
+
+/* All that one call of the program does: batches, plans, books, several outputs. If `write` is not
+ * NULL, it receives what would go to standard output. */
+MAZEMAKE_API mazemake_status mazemake_run(const mazemake_options *options, mazemake_command command,
+                                          mazemake_write_fn write, void *context,
+                                          mazemake_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

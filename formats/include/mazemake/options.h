@@ -1,0 +1,53 @@
+/* Options are set by the names and values of the command line, without the dashes. Once set, any
+ * number of threads may use one mazemake_options at the same time. */
+#ifndef MAZEMAKE_OPTIONS_H
+#define MAZEMAKE_OPTIONS_H
+
+#include <mazemake/maze.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct mazemake_options mazemake_options;
+
+/* NULL if there is no memory. */
+MAZEMAKE_API mazemake_options *mazemake_options_new(void);
+MAZEMAKE_API void mazemake_options_free(mazemake_options *options);
+
+/* The value is copied. A flag takes NULL, "yes" or "no". "output", "input" and "label" add to a
+ * list; any other option replaces its earlier value. A refused value changes nothing. */
+MAZEMAKE_API mazemake_status mazemake_options_set(mazemake_options *options, const char *name,
+                                                  const char *value, mazemake_error *error);
+
+/* The last value set, or NULL. A flag gives "yes" or "no". */
+MAZEMAKE_API const char *mazemake_options_get(const mazemake_options *options, const char *name);
+
+/* As setting "output", but a name whose extension means nothing gets `usual_format`. */
+MAZEMAKE_API mazemake_status mazemake_options_add_output(mazemake_options *options,
+                                                         const char *name, const char *usual_format,
+                                                         mazemake_error *error);
+
+MAZEMAKE_API void mazemake_options_on_progress(mazemake_options *options,
+                                               mazemake_progress_fn callback, void *context);
+MAZEMAKE_API void mazemake_options_on_note(mazemake_options *options, mazemake_note_fn callback,
+                                           void *context);
+
+/* An option described, for help and completion. Later versions may add fields at the end. */
+typedef struct {
+    const char *name;
+    char letter;       /* its short form, or 0 */
+    const char *value; /* what the value is called, such as "FILE"; NULL for a flag */
+    const char *help;
+    const char *group;                   /* a heading, on the first option under it; else NULL */
+    const char *(*choice)(size_t index); /* the named values, ending in NULL; or itself NULL */
+} mazemake_option;
+
+/* NULL past the last. */
+MAZEMAKE_API const mazemake_option *mazemake_option_at(size_t index);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,37 @@
+#include "libpng.h"
+
+#include <stdlib.h>
+
+static void on_error(png_structp png, png_const_charp message)
+{
+    (void)mm_fail((mm_task *)png_get_error_ptr(png), "not a sound PNG: %s", message);
+    png_longjmp(png, 1);
+}
+
+static void on_warning(png_structp png, png_const_charp message)
+{
+    (void)png, (void)message;
+}
+
+static png_voidp allocate(png_structp png, png_alloc_size_t size)
+{
+    void *memory = malloc(size);
+    if (!memory)
+        (void)mm_out_of_memory((mm_task *)png_get_mem_ptr(png));
+    return memory;
+}
+
+static void release(png_structp png, png_voidp memory)
+{
+    (void)png;
+    free(memory);
+}
+
+png_structp mm_png_create(bool for_reading, mm_task *task)
+{
+    png_structp png = (for_reading ? png_create_read_struct_2 : png_create_write_struct_2)(
+        PNG_LIBPNG_VER_STRING, task, on_error, on_warning, task, allocate, release);
+    if (!png)
+        (void)mm_fail(task, "libpng could not start");
+    return png;
+}

@@ -1,0 +1,12 @@
+/* libpng's errors and allocations, routed to a task. Whoever calls libpng must have set its jump
+ * buffer. */
+#ifndef MM_LIBPNG_H
+#define MM_LIBPNG_H
+
+#include "task.h"
+
+#include <png.h>
+
+png_structp mm_png_create(bool for_reading, mm_task *task);
+
+#endif

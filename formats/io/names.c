@@ -1,0 +1,56 @@
+#include "names.h"
+
+#include "sink.h"
+
+#include <stdio.h>
+#include <sys/stat.h>
+
+const char *mm_base_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+const char *mm_extension(const char *path)
+{
+    const char *dot = strrchr(mm_base_name(path), '.');
+    return dot ? dot + 1 : "";
+}
+
+bool mm_same_file(const char *a, const char *b)
+{
+    struct stat first;
+    struct stat second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+bool mm_name_varies(const char *pattern)
+{
+    return strstr(pattern, "{n}") || strstr(pattern, "{seed}");
+}
+
+static bool skip(const char **text, const char *word)
+{
+    const bool found = strncmp(*text, word, strlen(word)) == 0;
+    *text += found ? strlen(word) : 0;
+    return found;
+}
+
+char *mm_fill_name(const char *pattern, uint32_t number, uint32_t count, const char *seed,
+                   mm_task *task)
+{
+    mm_sink name = {.task = task};
+    for (const char *next = pattern; *next;) {
+        if (skip(&next, "{n}"))
+            mm_sink_format(&name, "%0*u", snprintf(NULL, 0, "%u", count), number);
+        else if (!skip(&next, "{seed}"))
+            mm_sink_write(&name, next++, 1);
+        else if (seed)
+            mm_sink_text(&name, seed);
+        else
+            (void)mm_refuse(task, "%s: this saved maze has no seed to put in the name: use {n}",
+                            pattern);
+    }
+    return mm_sink_take(&name);
+}

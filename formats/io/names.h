@@ -1,0 +1,21 @@
+/* File names, and the patterns that make them. */
+#ifndef MM_NAMES_H
+#define MM_NAMES_H
+
+#include "task.h"
+
+/* What follows the last slash; and the last dot in that, or "" if there is none. */
+const char *mm_base_name(const char *path);
+const char *mm_extension(const char *path);
+
+/* Whether both exist and are one regular file. */
+bool mm_same_file(const char *a, const char *b);
+
+/* Whether the pattern has {n} or {seed}. */
+bool mm_name_varies(const char *pattern);
+
+/* Fills those in. `seed` is NULL for a maze that has none. The caller frees the result. */
+char *mm_fill_name(const char *pattern, uint32_t number, uint32_t count, const char *seed,
+                   mm_task *task);
+
+#endif

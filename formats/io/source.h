@@ -1,0 +1,63 @@
+/* Text from a file, a pipe or memory, however it was saved: UTF-8, UTF-16 or UTF-32 with or without
+ * a byte-order mark, or Windows-1252; with any kind of line end. Readers see only characters. */
+#ifndef MM_SOURCE_H
+#define MM_SOURCE_H
+
+#include "task.h"
+
+enum { MM_END = -1 };
+
+typedef struct {
+    const char *name;
+    mm_task *task;
+    uint64_t line; /* of the character that comes next, from 1 */
+    uint64_t size; /* in bytes, or 0 if unknown */
+
+    int descriptor; /* -1 once nothing more can come */
+    uint8_t *buffer;
+    const uint8_t *next, *end;
+    uint64_t taken;
+    unsigned unit; /* bytes to a code unit */
+    bool big_endian;
+} mm_source;
+
+/* Close it whether or not this succeeds. "-" is standard input. */
+bool mm_source_open(mm_source *source, const char *path, mm_task *task);
+void mm_source_over(mm_source *source, const char *name, const void *bytes, size_t size,
+                    mm_task *task);
+void mm_source_close(mm_source *source);
+
+int32_t mm_source_decode(mm_source *source);
+
+/* The next character, with every line end as '\n'; MM_END at the end or on failure. */
+static inline int32_t mm_source_get(mm_source *source)
+{
+    if (source->unit == 1 && source->next < source->end && *source->next >= ' ' &&
+        *source->next < 0x80)
+        return *source->next++;
+    return mm_source_decode(source);
+}
+
+/* These return what is left, with a zero after it, for the caller to free; or fail past `limit`
+ * bytes. The first gives the bytes as they are. The second gives UTF-8, beginning with `first`
+ * unless that is 0, and fails on a file that is not text. */
+char *mm_source_bytes(mm_source *source, size_t limit, size_t *size);
+char *mm_source_text(mm_source *source, char first, size_t limit, size_t *size);
+
+/* A whole file, as mm_source_bytes gives it. */
+char *mm_read_file(const char *path, size_t limit, size_t *size, mm_task *task);
+
+/* Fails with "NAME:LINE: " before the message. Blaming does that to an error already recorded, and
+ * makes it the file's fault rather than the caller's. */
+#define mm_fail_at(source, line, ...)                                                              \
+    ((void)mm_fail((source)->task, __VA_ARGS__), mm_source_blame(source, line), false)
+void mm_source_blame(const mm_source *source, uint64_t line);
+
+/* Spaces of any width, but not line ends. */
+static inline bool mm_is_blank(int32_t code)
+{
+    return code == ' ' || code == '\t' || code == '\f' || code == 0xa0 ||
+           (code >= 0x2000 && code <= 0x200b) || code == 0x202f || code == 0x3000 || code == 0xfeff;
+}
+
+#endif

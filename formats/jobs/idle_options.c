@@ -1,0 +1,146 @@
+/* An option that changes nothing is usually a misunderstanding, so it is pointed out. */
+#include "job.h"
+
+typedef struct {
+    const mm_job *job;
+    const mm_settings *settings;
+    unsigned traits;
+    bool paged, json, generated, planned;
+} facts;
+
+static bool any_row_gives(const facts *run, mm_option_id id)
+{
+    const mm_series *series = &run->job->series;
+    for (size_t i = 0; i < series->section_count; i++)
+        if (mm_settings_uses(&series->sections[i].row->settings, id))
+            return true;
+    return false;
+}
+
+static const char *unless(bool holds, const char *reason)
+{
+    return holds ? NULL : reason;
+}
+
+static const char *why_idle_on_paper(const facts *run, mm_need need)
+{
+    const mm_series *series = &run->job->series;
+    const mm_settings *settings = run->settings;
+    const bool poster = settings->given[MM_OPT_POSTER];
+    switch (need) {
+    case MM_IF_SHEETS:
+        return unless(!poster, "on a poster");
+    case MM_IF_SHARED_PAGES:
+        return poster ? "on a poster"
+                      : unless(series->count > 1 || settings->per_page == 1,
+                               "with one maze: add --count");
+    case MM_IF_FRONT_TEXT:
+        return series->is_book ? unless(!settings->no_title_page, "with --no-title-page")
+                               : unless(!poster, "on a poster");
+    case MM_IF_FILLABLE:
+        return unless(run->generated && (run->planned || mm_settings_can_fill(settings)),
+                      "on a saved maze, an outline or the polar grid");
+    case MM_IF_BOOK:
+        return unless(series->is_book, "outside mazemake book");
+    default:
+        return NULL;
+    }
+}
+
+static const char *why_idle_in_picture(const facts *run, mm_need need)
+{
+    const mm_settings *settings = run->settings;
+    const bool answers = run->paged && (settings->given[MM_OPT_ANSWERS] ? settings->answers > 0
+                                                                        : run->job->series.is_book);
+    if (need == MM_IF_CELL_FREE)
+        return unless(!settings->given[MM_OPT_WIDTH] && !settings->given[MM_OPT_HEIGHT],
+                      "with --width or --height");
+    if (need == MM_IF_ROUTE)
+        return unless(answers || any_row_gives(run, MM_OPT_SOLUTION) ||
+                          settings->given[MM_OPT_SOLUTION_TO],
+                      "without --solution, --solution-to or --answers");
+    return NULL;
+}
+
+static const char *why_idle(const facts *run, mm_need need)
+{
+    const mm_settings *settings = run->settings;
+    const char *const saved = unless(run->generated, "on a saved maze");
+    switch (need) {
+    case MM_ALWAYS:
+        return NULL;
+    case MM_IF_GENERATED:
+        return saved;
+    case MM_IF_SEEDED:
+        return mm_ends_are_random(&settings->ends) ? NULL : saved;
+    case MM_IF_COUNTED:
+        return saved ? saved
+                     : unless(!run->planned, "with --plan, whose rows have counts of their own");
+    case MM_IF_COLUMNS:
+        return saved ? saved
+                     : unless(!mm_has_rings(mm_grid_kind_at(settings->grid)), "on the polar grid");
+    case MM_IF_MASKED:
+        return saved ? saved
+                     : unless(run->job->series.mask_count > 0, "without --mask or --mask-text");
+    case MM_IF_GAPS_SHOW:
+        return unless(run->traits & MM_SHOWS_ROUTE || run->json, "without a picture or JSON");
+    case MM_IF_DRAWN:
+        return unless(run->traits & MM_SHOWS_ROUTE, "without a picture");
+    case MM_IF_PICTURE:
+    case MM_IF_CELL_FREE:
+    case MM_IF_ROUTE:
+        return run->traits & MM_PICTURE ? why_idle_in_picture(run, need)
+                                        : "without PNG, SVG or PDF output";
+    case MM_IF_PNG:
+        return unless(run->traits & MM_HAS_PIXELS, "without PNG output");
+    case MM_IF_LETTERS:
+        return unless(run->paged || any_row_gives(run, MM_OPT_MASK_TEXT),
+                      "without PDF output or --mask-text");
+    case MM_IF_STATS:
+        return unless(run->job->command == MAZEMAKE_STATS,
+                      "outside mazemake stats: for a maze as JSON use --format json");
+    default:
+        return run->paged ? why_idle_on_paper(run, need) : "without PDF output";
+    }
+}
+
+static void warn_of_oddities(const facts *run, const mm_task *task)
+{
+    const mm_job *job = run->job;
+    const mm_settings *settings = run->settings;
+    const mm_look *look = &settings->look;
+    if (settings->given[MM_OPT_FORMAT] && job->command > MAZEMAKE_BOOK &&
+        !(job->command == MAZEMAKE_STATS && mm_format_at(settings->format) == &mm_json_format))
+        mm_warn(task, "--format has no effect on solve and stats");
+    if (!job->series.is_book && any_row_gives(run, MM_OPT_CHAPTER))
+        mm_warn(task, "the plan's chapters have no effect outside mazemake book");
+    if (run->generated && job->series.count == 1 &&
+        (settings->levels[0] != settings->levels[1] ||
+         memcmp(settings->sizes, settings->sizes + 1, sizeof(mm_size)) != 0))
+        mm_warn(task, "the end of a range has no effect with one maze: add --count");
+    if (run->traits & MM_PICTURE && mm_same_color(look->ink, look->background))
+        mm_warn(task, "--color and --background are the same, so the maze will not show");
+    const bool colored = look->ink.red != look->ink.green || look->ink.red != look->ink.blue ||
+                         settings->given[MM_OPT_SOLUTION_COLOR];
+    if (run->paged && settings->given[MM_OPT_PRESS] && colored)
+        mm_warn(task, "--press turns colours into grays");
+}
+
+void mm_job_warn_of_idle_options(const mm_job *job, const mm_task *task)
+{
+    facts run = {job, &job->series.base.settings, .generated = job->series.file_count == 0,
+                 .planned = job->series.plan.count > 0};
+    for (size_t i = 0; i < job->target_count; i++) {
+        const mm_format *format = job->targets[i].format;
+        run.traits |= format->traits;
+        run.paged |= format->binding != NULL;
+        run.json |= format == &mm_json_format;
+    }
+    for (mm_option_id id = 0; id < MM_OPTIONS; id++) {
+        const char *reason =
+            mm_settings_uses(run.settings, id) ? why_idle(&run, mm_option_table[id].need) : NULL;
+        if (reason)
+            mm_warn(task, "--%s has no effect %s", mm_option_table[id].about.name, reason);
+    }
+    warn_of_oddities(&run, task);
+}

@@ -1,0 +1,38 @@
+/* One run: a series of mazes, and the places that they go to. */
+#ifndef MM_JOB_H
+#define MM_JOB_H
+
+#include "volume.h"
+
+typedef struct {
+    const char *pattern;
+    const mm_format *format;
+    bool with_route;
+    bool is_archive; /* the pattern is a folder */
+    bool is_shared;  /* one document for all the mazes, rather than a file for each */
+    mm_volume volume;
+} mm_target;
+
+typedef struct {
+    mazemake_command command;
+    mm_series series;
+    mm_target *targets;
+    size_t target_count;
+    mazemake_write_fn write; /* stands in for standard output, unless NULL */
+    void *context;
+} mm_job;
+
+/* targets.c: `path`, if not NULL, is the only target. Checks that each can be written. */
+bool mm_job_find_targets(mm_job *job, const char *path, mm_task *task);
+
+/* rehearsal.c: plans the documents, fills mazes out to their places, and refuses whatever can be
+ * seen to fail, before any maze is made. */
+bool mm_job_rehearse(mm_job *job, mm_task *task);
+
+/* idle_options.c */
+void mm_job_warn_of_idle_options(const mm_job *job, const mm_task *task);
+
+/* delivery.c */
+bool mm_job_deliver(mm_job *job, mm_task *task);
+
+#endif

@@ -1,0 +1,186 @@
+/* The public handle, which owns the text that its settings borrow. */
+#include "format.h"
+#include "values.h"
+
+#include <stdlib.h>
+
+mazemake_options *mazemake_options_new(void)
+{
+    mazemake_options *options = calloc(1, sizeof *options);
+    if (options)
+        options->settings = mm_default_settings();
+    return options;
+}
+
+static void free_files(mm_file_list *list)
+{
+    for (size_t i = 0; i < list->count; i++)
+        free((void *)list->files[i].name);
+    free(list->files);
+}
+
+void mazemake_options_free(mazemake_options *options)
+{
+    if (!options)
+        return;
+    for (size_t i = 0; i < MM_OPTIONS; i++)
+        free(options->texts[i]);
+    for (size_t i = 0; i < options->labels.count; i++)
+        free(options->labels.words[i].name);
+    free_files(&options->outputs);
+    free_files(&options->inputs);
+    free(options);
+}
+
+static bool add_file(mm_file_list *list, const char *name, mm_task *task)
+{
+    mm_named_file *files =
+        mm_grow(task, list->files, &list->capacity, list->count + 1, sizeof *files);
+    if (!files)
+        return false;
+    list->files = files;
+    files[list->count] = (mm_named_file){mm_copy_text(task, name), NULL};
+    list->count += mm_ok(task);
+    return mm_ok(task);
+}
+
+/* Beside the pages' own words, the small print has the names and choices of the recipe's options.
+ */
+static bool is_printed_word(const char *word)
+{
+    for (size_t i = 0; mm_label_name(i); i++)
+        if (strcmp(word, mm_label_name(i)) == 0)
+            return true;
+    for (const mm_option *option = mm_option_table; option < mm_option_table + MM_OPTIONS;
+         option++) {
+        if (!(option->flags & MM_IN_RECIPE))
+            continue;
+        if (strcmp(word, option->about.name) == 0)
+            return true;
+        for (size_t i = 0; option->about.choice && option->about.choice(i); i++)
+            if (strcmp(word, option->about.choice(i)) == 0)
+                return true;
+    }
+    return false;
+}
+
+static bool check_label(const mm_labels *labels, const char *name, mm_task *task)
+{
+    if (is_printed_word(name))
+        return labels->count < MM_MOST_LABELS ||
+               mm_refuse(task, "too many: the limit is %d", MM_MOST_LABELS);
+    const char *near = mm_nearest_name(name, mm_label_name);
+    if (near)
+        return mm_refuse(task, "no page prints '%s'; did you mean %s?", name, near);
+    return mm_refuse(
+        task,
+        "no page prints '%s': the words are maze, mazes, answer, answers, page, contents, "
+        "chapter, name, date, row, column, the levels, and those of the seed line",
+        name);
+}
+
+/* A label's name and text share one allocation. */
+static bool add_label(mm_labels *labels, const char *pair, mm_task *task)
+{
+    if (!strchr(pair, '='))
+        return mm_refuse(task, "'%.60s' is not NAME=TEXT, such as maze=Labyrinth", pair);
+    char *name = mm_copy_text(task, pair);
+    if (!name)
+        return false;
+    char *text = strchr(name, '=');
+    *text++ = '\0';
+    const mm_keyword word = mm_keyword_of(name);
+    memcpy(name, word.text, strlen(word.text) + 1);
+    if (!check_label(labels, name, task)) {
+        free(name);
+        return false;
+    }
+    labels->words[labels->count++] = (mm_setting){name, text};
+    return true;
+}
+
+static bool add_to_list(mazemake_options *options, mm_option_id id, const char *text, mm_task *task)
+{
+    if (id == MM_OPT_OUTPUT || id == MM_OPT_INPUT)
+        return add_file(id == MM_OPT_OUTPUT ? &options->outputs : &options->inputs, text, task);
+    return id != MM_OPT_LABEL || add_label(&options->labels, text, task);
+}
+
+static void set(mazemake_options *options, mm_option_id id, const char *value, mm_task *task)
+{
+    const mazemake_option *about = &mm_option_table[id].about;
+    if (!value && about->value) {
+        (void)mm_refuse(task, "--%s needs a value: --%s %s", about->name, about->name,
+                        about->value);
+        return;
+    }
+    char *text = mm_copy_text(task, value ? value : "yes");
+    mm_settings changed = options->settings;
+    if (!text || !mm_settings_set(&changed, id, text, task) ||
+        !add_to_list(options, id, text, task)) {
+        mm_locate_error(task, "--%s", about->name);
+        free(text);
+        return;
+    }
+    free(options->texts[id]);
+    options->texts[id] = text;
+    options->settings = changed;
+}
+
+mazemake_status mazemake_options_set(mazemake_options *options, const char *name, const char *value,
+                                     mazemake_error *error)
+{
+    mm_task task = {0};
+    const mm_option_id id = mm_option_named(name);
+    const char *near = id == MM_OPTIONS ? mm_option_near(name, 0) : NULL;
+    if (id < MM_OPT_CHAPTER)
+        set(options, id, value, &task);
+    else if (id == MM_OPT_CHAPTER)
+        (void)mm_refuse(&task, "--chapter is not an option but a column of a --plan");
+    else if (near)
+        (void)mm_refuse(&task, "unknown option --%.60s; did you mean --%s?", name, near);
+    else
+        (void)mm_refuse(&task, "unknown option --%.60s; see --help", name);
+    return mm_conclude(&task, error);
+}
+
+const char *mazemake_options_get(const mazemake_options *options, const char *name)
+{
+    const mm_option_id id = mm_option_named(name);
+    if (id == MM_OPTIONS || !options->settings.given[id])
+        return NULL;
+    if (mm_option_table[id].about.value)
+        return options->settings.given[id];
+    return mm_settings_uses(&options->settings, id) ? "yes" : "no";
+}
+
+mazemake_status mazemake_options_add_output(mazemake_options *options, const char *name,
+                                            const char *usual_format, mazemake_error *error)
+{
+    mm_task task = {0};
+    unsigned format = 0;
+    if (mm_parse_choice(&mm_option_table[MM_OPT_FORMAT], usual_format, &format, &task))
+        set(options, MM_OPT_OUTPUT, name, &task);
+    if (mm_ok(&task))
+        options->outputs.files[options->outputs.count - 1].usual_format =
+            mm_format_at(format)->name;
+    return mm_conclude(&task, error);
+}
+
+void mazemake_options_on_progress(mazemake_options *options, mazemake_progress_fn callback,
+                                  void *context)
+{
+    options->listener.on_progress = callback;
+    options->listener.progress_context = context;
+}
+
+void mazemake_options_on_note(mazemake_options *options, mazemake_note_fn callback, void *context)
+{
+    options->listener.on_note = callback;
+    options->listener.note_context = context;
+}
+
+const mazemake_option *mazemake_option_at(size_t index)
+{
+    return index < MM_OPT_CHAPTER ? &mm_option_table[index].about : NULL;
+}

@@ -1,0 +1,19 @@
+/* A maze's recipe as text: the options that make it again, stored with it and printed under it. */
+#ifndef MM_RECIPE_H
+#define MM_RECIPE_H
+
+#include "settings.h"
+
+/* Adds the recipe to a maze. `recipe` has the seed, size and level that this maze really got. */
+bool mm_record_recipe(mm_maze *maze, const mm_settings *settings, const mm_recipe *recipe,
+                      mm_task *task);
+
+/* Both return text for the caller to free, which is empty for a maze without a recipe. */
+
+/* As a shell would take it: --seed 7 --size 20x20 --algorithm kruskal */
+char *mm_recipe_command(const mm_maze *maze, mm_task *task);
+
+/* For the page, without what goes without saying: seed 7 · size 20x20 */
+char *mm_recipe_line(const mm_maze *maze, const mm_labels *labels, mm_task *task);
+
+#endif

@@ -1,0 +1,59 @@
+#include "settings.h"
+
+#include "values.h"
+
+mm_option_id mm_option_named(const char *name)
+{
+    mm_option_id id = 0;
+    while (id < MM_OPTIONS && strcmp(mm_option_table[id].about.name, name) != 0)
+        id++;
+    return id;
+}
+
+static const char *option_name(size_t index)
+{
+    return index < MM_OPTIONS ? mm_option_table[index].about.name : NULL;
+}
+
+const char *mm_option_near(const char *name, unsigned flags)
+{
+    const char *near = mm_nearest_name(name, option_name);
+    return near && (mm_option_table[mm_option_named(near)].flags & flags) == flags ? near : NULL;
+}
+
+mm_settings mm_default_settings(void)
+{
+    return (mm_settings){
+        .look = mm_default_look(), .paper = {210 * 72 / 25.4, 297 * 72 / 25.4}, .per_page = 1};
+}
+
+bool mm_settings_set(mm_settings *settings, mm_option_id id, const char *text, mm_task *task)
+{
+    const mm_option *option = &mm_option_table[id];
+    mm_settings changed = *settings;
+    if (!option->parse(option, text, (char *)&changed + option->offset, task))
+        return false;
+    /* Empty text, as from a shell variable that is not set, is no text. */
+    changed.given[id] = *text || id == MM_OPT_MASK_TEXT ? text : NULL;
+    *settings = changed;
+    return true;
+}
+
+bool mm_settings_uses(const mm_settings *settings, mm_option_id id)
+{
+    const mm_option *option = &mm_option_table[id];
+    return settings->given[id] &&
+           (option->about.value || *((const char *)settings + option->offset));
+}
+
+bool mm_settings_give_size(const mm_settings *settings)
+{
+    return settings->given[MM_OPT_SIZE] || settings->given[MM_OPT_ROWS] ||
+           settings->given[MM_OPT_COLS];
+}
+
+bool mm_settings_can_fill(const mm_settings *settings)
+{
+    return settings->shape == 0 && !settings->given[MM_OPT_MASK] &&
+           !settings->given[MM_OPT_MASK_TEXT] && !mm_has_rings(mm_grid_kind_at(settings->grid));
+}

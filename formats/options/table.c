@@ -1,0 +1,176 @@
+#include "format.h"
+#include "settings.h"
+#include "values.h"
+
+static const char *algorithm_name(size_t index)
+{
+    return mm_algorithm_at(index) ? mm_algorithm_at(index)->name : NULL;
+}
+
+static const char *level_name(size_t index)
+{
+    return mm_level_at(index + MM_EASY) ? mm_level_at(index + MM_EASY)->name : NULL;
+}
+
+static const char *grid_name(size_t index)
+{
+    return mm_grid_kind_at(index) ? mm_grid_kind_at(index)->name : NULL;
+}
+
+static const char *shape_name(size_t index)
+{
+    return mm_shape_at(index) ? mm_shape_at(index)->name : NULL;
+}
+
+static const char *format_name(size_t index)
+{
+    return mm_format_at(index) ? mm_format_at(index)->name : NULL;
+}
+
+static const char *press_name(size_t index)
+{
+    return mm_press_at(index) ? mm_press_at(index)->name : NULL;
+}
+
+#define INTO(parser, field) mm_parse_##parser, offsetof(mm_settings, field)
+#define KEPT_AS(parser) mm_parse_##parser, 0
+
+enum { PLAN = MM_IN_PLAN, RECIPE = MM_IN_RECIPE | MM_IN_PLAN, ZERO = MM_ZERO_ALLOWED };
+
+/* Rows leave out the trailing fields that they do not need. */
+#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
+
+// clang-format off
+const mm_option mm_option_table[MM_OPTIONS] = {
+    [MM_OPT_SEED] = {{"seed", 0, "VALUE", "A number or any text; the same seed and options give the same maze. Default: a new one, which is reported", "Which maze"},
+        INTO(seed, seed), MM_IF_SEEDED, RECIPE},
+    [MM_OPT_SIZE] = {{"size", 's', "N|WxH", "Columns by rows, or rings on the polar grid; A..B rises through a set. Default: 20"},
+        INTO(sizes, sizes), MM_IF_GENERATED, RECIPE},
+    [MM_OPT_ROWS] = {{"rows", 0, "N", "The rows alone"},
+        INTO(whole, rows), MM_IF_GENERATED, PLAN, MM_MAX_SIDE_CELLS},
+    [MM_OPT_COLS] = {{"cols", 0, "N", "The columns alone"},
+        INTO(whole, cols), MM_IF_COLUMNS, PLAN, MM_MAX_SIDE_CELLS},
+    [MM_OPT_DIFFICULTY] = {{"difficulty", 0, "LEVEL", "Also picks the size and algorithm unless given; A..B rises through a set. Default: none, or easy..expert in a book without --size", NULL, level_name},
+        INTO(levels, levels), MM_IF_GENERATED, RECIPE},
+    [MM_OPT_ALGORITHM] = {{"algorithm", 'a', "NAME", "Default: kruskal", NULL, algorithm_name},
+        INTO(choice, algorithm), MM_IF_GENERATED, RECIPE},
+    [MM_OPT_NO_SHUFFLE] = {{"no-shuffle", 0, NULL, "Kruskal takes the walls in table order"},
+        INTO(flag, no_shuffle), MM_IF_GENERATED, RECIPE},
+    [MM_OPT_GRID] = {{"grid", 0, "NAME", "Default: square", NULL, grid_name},
+        INTO(choice, grid), MM_IF_GENERATED, RECIPE},
+    [MM_OPT_SHAPE] = {{"shape", 0, "NAME", "The outline, as large as fits the size. Default: rectangle", NULL, shape_name},
+        INTO(choice, shape), MM_IF_GENERATED, RECIPE},
+    [MM_OPT_MASK] = {{"mask", 0, "FILE", "An outline from a PNG (dark and opaque is maze) or a text file (dots and spaces are outside)"},
+        KEPT_AS(path), MM_IF_GENERATED, RECIPE},
+    [MM_OPT_MASK_TEXT] = {{"mask-text", 0, "WORD", "An outline in the shape of a word"},
+        KEPT_AS(text), MM_IF_GENERATED, RECIPE},
+    [MM_OPT_MASK_INVERT] = {{"mask-invert", 0, NULL, "Swap the mask's inside and outside"},
+        INTO(flag, mask_invert), MM_IF_MASKED, RECIPE},
+    [MM_OPT_BRAID] = {{"braid", 0, "P", "The share, 0 to 1, of dead ends opened into loops"},
+        INTO(share, braid), MM_IF_GENERATED, RECIPE},
+    [MM_OPT_WEAVE] = {{"weave", 0, "P", "The share, 0 to 1, of possible crossings built, on squares"},
+        INTO(share, weave), MM_IF_GENERATED, RECIPE},
+    [MM_OPT_START] = {{"start", 0, "PLACE", "Or ROW,COL from 0. Default: top-left; polar: top", NULL, mm_place_name},
+        INTO(place, ends.start), MM_ALWAYS, RECIPE},
+    [MM_OPT_FINISH] = {{"finish", 0, "PLACE", "Or ROW,COL from 0. Default: bottom-right; polar: center", NULL, mm_place_name},
+        INTO(place, ends.finish), MM_ALWAYS, RECIPE},
+    [MM_OPT_CLOSED] = {{"closed", 0, NULL, "No gaps in the outer wall"},
+        INTO(flag, ends.closed), MM_IF_GAPS_SHOW, RECIPE},
+    [MM_OPT_INPUT] = {{"input", 'i', "FILE", "Draw a saved maze (a wall list or JSON) in place of making one; may be repeated"},
+        KEPT_AS(path), MM_ALWAYS},
+
+    [MM_OPT_STYLE] = {{"style", 0, "NAME", "Default: walls, or tubes with --weave", "How it looks", mm_style_name},
+        INTO(choice, look.style), MM_IF_PICTURE, PLAN},
+    [MM_OPT_CELL] = {{"cell", 0, "LENGTH", "Centre to centre. Default: 20px, less for very large mazes; PDF: the largest that fits"},
+        INTO(length, look.cell), MM_IF_CELL_FREE, PLAN},
+    [MM_OPT_THICKNESS] = {{"thickness", 't', "LENGTH", "Of a wall, or of a stroke in the paths style. Default: follows the cell"},
+        INTO(length, look.thickness), MM_IF_PICTURE, PLAN},
+    [MM_OPT_MARGIN] = {{"margin", 'm', "LENGTH", "Around the maze. Default: one cell; PDF: a page margin of 0.5in"},
+        INTO(length, look.margin), MM_IF_PICTURE, PLAN | ZERO},
+    [MM_OPT_WIDTH] = {{"width", 0, "LENGTH", "The picture's exact width; PDF: the maze's"},
+        INTO(length, look.width), MM_IF_PICTURE, PLAN},
+    [MM_OPT_HEIGHT] = {{"height", 0, "LENGTH", "The picture's exact height; PDF: the maze's"},
+        INTO(length, look.height), MM_IF_PICTURE, PLAN},
+    [MM_OPT_DPI] = {{"dpi", 0, "N", "A PNG's pixels to the inch. Default: 96"},
+        INTO(whole, look.dpi), MM_IF_PNG, PLAN, 100000},
+    [MM_OPT_COLOR] = {{"color", 0, "COLOR", "Of walls and marks: a CSS name, #rgb, #rrggbb or rrggbb. Default: black"},
+        INTO(color, look.ink), MM_IF_PICTURE, PLAN},
+    [MM_OPT_BACKGROUND] = {{"background", 0, "COLOR", "May be transparent. Default: white"},
+        INTO(color, look.background), MM_IF_PICTURE, PLAN | ZERO},
+    [MM_OPT_SOLUTION_COLOR] = {{"solution-color", 0, "COLOR", "Default: red"},
+        INTO(color, look.route), MM_IF_ROUTE, PLAN},
+    [MM_OPT_ROUNDED] = {{"rounded", 0, NULL, "Curved corners"},
+        INTO(flag, look.rounded), MM_IF_PICTURE, PLAN},
+    [MM_OPT_HEATMAP] = {{"heatmap", 0, NULL, "Tint cells by their distance from the start"},
+        INTO(flag, look.heatmap), MM_IF_PICTURE, PLAN},
+    [MM_OPT_MARKS] = {{"marks", 0, "NAME", "At the start and finish. Default: arrows", NULL, mm_marks_name},
+        INTO(choice, look.marks), MM_IF_PICTURE, PLAN},
+    [MM_OPT_SOLUTION] = {{"solution", 0, NULL, "Draw the shortest route"},
+        INTO(flag, look.solution), MM_IF_DRAWN, PLAN},
+    [MM_OPT_TITLE] = {{"title", 0, "TEXT", "PDF: the heading; PNG and SVG: the accessible title"},
+        KEPT_AS(text), MM_IF_PICTURE, PLAN},
+
+    [MM_OPT_OUTPUT] = {{"output", 'o', "FILE", "May be repeated. The extension picks the format; {n} and {seed} are filled in. Default: standard output", "Where it goes"},
+        KEPT_AS(path), MM_ALWAYS},
+    [MM_OPT_FORMAT] = {{"format", 'f', "NAME", "Wins over the extension. Default: walls", NULL, format_name},
+        INTO(choice, format), MM_ALWAYS},
+    [MM_OPT_SOLUTION_TO] = {{"solution-to", 0, "FILE", "A second picture of the same maze, with the route"},
+        KEPT_AS(path), MM_ALWAYS},
+    [MM_OPT_HOW_MANY] = {{"count", 'n', "N", "That many different mazes: one PDF, or a file each. Default: 1; book: 24"},
+        INTO(whole, count), MM_IF_COUNTED, PLAN, MM_MOST_MAZES},
+    [MM_OPT_PLAN] = {{"plan", 0, "FILE", "A CSV table whose header names options; each row is count puzzles"},
+        KEPT_AS(path), MM_ALWAYS},
+    [MM_OPT_ARCHIVE] = {{"archive", 0, "DIR", "Also keep every maze there as JSON, with the time it took; never overwrites"},
+        KEPT_AS(path), MM_ALWAYS},
+    [MM_OPT_JSON] = {{"json", 0, NULL, "With stats: print one JSON object"},
+        INTO(flag, json), MM_IF_STATS},
+    [MM_OPT_JOBS] = {{"jobs", 'j', "N", "Threads; the output does not depend on it. Default: the processors available"},
+        INTO(whole, jobs), MM_ALWAYS, 0, 100000},
+    [MM_OPT_QUIET] = {{"quiet", 'q', NULL, "No seed line and no progress bar"},
+        INTO(flag, quiet), MM_ALWAYS},
+
+    [MM_OPT_PAPER] = {{"paper", 0, "NAME|WxH", "Or a size such as 6x9in or 210x297mm. Default: a4", "Sheets and books (PDF)", mm_paper_name},
+        INTO(paper, paper), MM_IF_PDF},
+    [MM_OPT_LANDSCAPE] = {{"landscape", 0, NULL, "Turn the paper's long side across"},
+        INTO(flag, landscape), MM_IF_PDF},
+    [MM_OPT_PER_PAGE] = {{"per-page", 0, "N", "Puzzles a page. Default: 1"},
+        INTO(whole, per_page), MM_IF_SHARED_PAGES, 0, 1000},
+    [MM_OPT_ANSWERS] = {{"answers", 0, "N", "Answers a page, at the back; 0 for none. Default: 0; book: 4"},
+        INTO(whole, answers), MM_IF_PDF, ZERO, 1000},
+    [MM_OPT_FILL] = {{"fill", 0, NULL, "Add rows or columns until the maze has the proportions of its space. On in a book without --size, unless --fill=no"},
+        INTO(flag, fill), MM_IF_FILLABLE, PLAN},
+    [MM_OPT_SUBTITLE] = {{"subtitle", 0, "TEXT", "Under the title"},
+        KEPT_AS(text), MM_IF_FRONT_TEXT},
+    [MM_OPT_AUTHOR] = {{"author", 0, "TEXT", "On the title page, or at the foot of a sheet"},
+        KEPT_AS(text), MM_IF_PDF},
+    [MM_OPT_INSTRUCTIONS] = {{"instructions", 0, "TEXT", "On the title page, or under a sheet's heading"},
+        KEPT_AS(text), MM_IF_FRONT_TEXT},
+    [MM_OPT_COPYRIGHT] = {{"copyright", 0, "TEXT", "On the back of the title page, or at the foot of a sheet"},
+        KEPT_AS(text), MM_IF_FRONT_TEXT},
+    [MM_OPT_NAME_DATE] = {{"name-date", 0, NULL, "Lines for a pupil's name and the date"},
+        INTO(flag, name_date), MM_IF_SHEETS},
+    [MM_OPT_NAME] = {{"name", 0, "TEXT", "Those lines, with the name filled in"},
+        KEPT_AS(text), MM_IF_SHEETS, PLAN},
+    [MM_OPT_NO_TITLE_PAGE] = {{"no-title-page", 0, NULL, "For pages that go into a larger book"},
+        INTO(flag, no_title_page), MM_IF_BOOK},
+    [MM_OPT_FIRST_PAGE] = {{"first-page", 0, "N", "The first page's number; also numbers a sheet's pages"},
+        INTO(whole, first_page), MM_IF_PDF, 0, 1000000},
+    [MM_OPT_NO_SEED_LINE] = {{"no-seed-line", 0, NULL, "Leave out the small print under each puzzle"},
+        INTO(flag, no_seed_line), MM_IF_PDF},
+    [MM_OPT_GUTTER] = {{"gutter", 0, "LENGTH", "The whole inner margin, mirrored on facing pages. Default: the margin; book: more, by the page count"},
+        INTO(length, gutter), MM_IF_PDF, ZERO},
+    [MM_OPT_SINGLE_SIDED] = {{"single-sided", 0, NULL, "A blank back to each puzzle page"},
+        INTO(flag, single_sided), MM_IF_PDF},
+    [MM_OPT_PRESS] = {{"press", 0, "NAME", "Apply and check that printer's rules", NULL, press_name},
+        INTO(choice, press), MM_IF_PDF},
+    [MM_OPT_LABEL] = {{"label", 0, "NAME=TEXT", "Replace a printed word, as in maze=Labyrinth; may be repeated"},
+        KEPT_AS(text), MM_IF_PDF},
+    [MM_OPT_FONT] = {{"font", 0, "FILE", "A TrueType font, also for --mask-text. Default: built in"},
+        KEPT_AS(path), MM_IF_LETTERS},
+    [MM_OPT_POSTER] = {{"poster", 0, "CxR", "One maze over C by R pages, with overlap and joining marks"},
+        INTO(poster, poster), MM_IF_PDF},
+
+    [MM_OPT_CHAPTER] = {{"chapter", 0, "TEXT", "The chapter that a plan's row belongs to"},
+        KEPT_AS(text), MM_IF_BOOK, PLAN},
+};
+// clang-format on

@@ -1,0 +1,195 @@
+/* A plan: a table whose header names options. */
+#include "csv.h"
+#include "options/values.h"
+#include "readers.h"
+#include "text.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { MOST_TITLE_ROWS = 50, SAMPLE_BYTES = 1 << 16 };
+
+typedef struct {
+    mm_source *source;
+    mm_csv csv;
+    mm_option_id columns[MM_MOST_COLUMNS]; /* MM_OPTIONS under an empty heading */
+    size_t column_count;
+} table;
+
+/* "Mask Text", "mask_text" and "--mask-text" are all one heading. */
+static mm_option_id option_in(const char *heading)
+{
+    mm_keyword word = mm_keyword_of(heading + strspn(heading, "-"));
+    for (char *c = word.text; (c = strpbrk(c, " _"));)
+        *c = '-';
+    return mm_option_named(word.text);
+}
+
+typedef struct {
+    char separator;
+    uint64_t line;
+    size_t known; /* headings that name an option */
+} header_guess;
+
+static void try_separator(mm_csv *csv, header_guess *best)
+{
+    for (size_t rows = 0; rows < MOST_TITLE_ROWS && mm_csv_next(csv); rows += csv->count > 0) {
+        size_t known = 0;
+        for (size_t i = 0; i < csv->count; i++)
+            known += option_in(csv->cells[i]) != MM_OPTIONS;
+        if (known > best->known)
+            *best = (header_guess){csv->separator, csv->line, known};
+    }
+}
+
+/* The header is the row that names the most options, under whichever separator that takes. With a
+ * single column any would do, and a tab leaves commas in the values alone. */
+static bool guess_header(table *plan, const char *text, header_guess *best)
+{
+    char *sample = mm_alloc(plan->source->task, SAMPLE_BYTES + 1, 1);
+    *best = (header_guess){',', 0, 0};
+    for (const char *separator = "\t;,|"; sample && *separator; separator++) {
+        strncpy(sample, text, SAMPLE_BYTES);
+        plan->csv = (mm_csv){.next = sample, .separator = *separator, .next_line = 1};
+        try_separator(&plan->csv, best);
+    }
+    free(sample);
+    return mm_ok(plan->source->task);
+}
+
+/* Without a name, the column goes by its number. */
+static void blame(const table *plan, size_t column, const char *name)
+{
+    mm_locate_error(plan->source->task, "%s: row %" PRIu64 ", column %s", plan->source->name,
+                    plan->csv.line, name ? name : mm_decimal((double)column + 1, 0).text);
+}
+
+static bool check_heading(const table *plan, size_t column)
+{
+    mm_task *task = plan->source->task;
+    const char *heading = plan->csv.cells[column];
+    const mm_option_id id = plan->columns[column];
+    if (id == MM_OPTIONS) {
+        const char *near = mm_option_near(heading, MM_IN_PLAN);
+        if (near)
+            return mm_refuse(task, "unknown column '%.60s'; did you mean %s?", heading, near);
+        return mm_refuse(task,
+                         "unknown column '%.60s': use options of the maze and its look, title, "
+                         "name, count or chapter",
+                         heading);
+    }
+    if (id == MM_OPT_OUTPUT || id == MM_OPT_SOLUTION_TO || id == MM_OPT_ARCHIVE)
+        return mm_refuse(task, "a plan cannot name output files: give --%s on the command line",
+                         mm_option_table[id].about.name);
+    if (!(mm_option_table[id].flags & MM_IN_PLAN))
+        return mm_refuse(task, "'%s' is the same for every row: give --%s on the command line",
+                         heading, mm_option_table[id].about.name);
+    for (size_t before = 0; before < column; before++)
+        if (plan->columns[before] == id)
+            return mm_refuse(task, "there are two columns '%s'", heading);
+    return true;
+}
+
+static bool read_header(table *plan, char *text)
+{
+    header_guess guess;
+    if (!guess_header(plan, text, &guess))
+        return false;
+    mm_csv *csv = &plan->csv;
+    *csv = (mm_csv){.next = text, .separator = guess.separator, .next_line = 1};
+    do {
+        if (!mm_csv_next(csv))
+            return mm_refuse(plan->source->task,
+                             "%s is empty: a plan begins with a header such as name,difficulty",
+                             plan->source->name);
+    } while (csv->line < guess.line || csv->count == 0);
+    plan->column_count = csv->count;
+    for (size_t column = 0; column < csv->count; column++) {
+        plan->columns[column] = option_in(csv->cells[column]);
+        if (*csv->cells[column] && !check_heading(plan, column))
+            return blame(plan, column, NULL), false;
+    }
+    return true;
+}
+
+/* Empty rows, comments, and the header again, as when two tables are pasted together. */
+static bool is_filler(const table *plan)
+{
+    const mm_csv *csv = &plan->csv;
+    bool repeats = csv->count == plan->column_count;
+    for (size_t i = 0; repeats && i < csv->count; i++)
+        repeats = option_in(csv->cells[i]) == plan->columns[i];
+    return csv->count == 0 || repeats || strncmp(csv->cells[0], "# ", 2) == 0;
+}
+
+/* A row's value replaces the command line's, however either of them was spelled. */
+static void forget_rivals(mm_settings *settings, mm_option_id id)
+{
+    if (id == MM_OPT_SIZE)
+        settings->given[MM_OPT_ROWS] = settings->given[MM_OPT_COLS] = NULL;
+    if (id == MM_OPT_SHAPE || id == MM_OPT_MASK || id == MM_OPT_MASK_TEXT) {
+        settings->given[MM_OPT_SHAPE] = settings->given[MM_OPT_MASK] =
+            settings->given[MM_OPT_MASK_TEXT] = NULL;
+        settings->shape = 0;
+    }
+}
+
+static bool read_row(const table *plan, mm_plan_row *row)
+{
+    mm_task *task = plan->source->task;
+    const mm_csv *csv = &plan->csv;
+    for (size_t column = 0; column < MM_MIN(csv->count, plan->column_count); column++)
+        if (*csv->cells[column])
+            forget_rivals(&row->settings, plan->columns[column]);
+    for (size_t column = 0; column < csv->count; column++) {
+        const mm_option_id id = column < plan->column_count ? plan->columns[column] : MM_OPTIONS;
+        if (!*csv->cells[column])
+            continue;
+        if (id == MM_OPTIONS) {
+            (void)mm_refuse(
+                task,
+                "'%.60s' is under no heading: put quotes around a value that has a comma in it",
+                csv->cells[column]);
+            return blame(plan, column, NULL), false;
+        }
+        if (!mm_settings_set(&row->settings, id, csv->cells[column], task))
+            return blame(plan, column, mm_option_table[id].about.name), false;
+        row->own_seed |= id == MM_OPT_SEED;
+        row->own_sizes |= id == MM_OPT_SIZE;
+        row->own_levels |= id == MM_OPT_DIFFICULTY;
+    }
+    return true;
+}
+
+static bool add_row(mm_plan *plan, const table *from, const mm_settings *base)
+{
+    mm_task *task = from->source->task;
+    if (plan->count == MM_MOST_MAZES)
+        return mm_refuse(task, "%s has too many rows: the limit is 100,000 mazes a run",
+                         from->source->name);
+    mm_plan_row *rows = mm_grow(task, plan->rows, &plan->capacity, plan->count + 1, sizeof *rows);
+    if (!rows)
+        return false;
+    plan->rows = rows;
+    mm_plan_row *row = &rows[plan->count++];
+    *row = (mm_plan_row){.settings = *base, .line = from->csv.line};
+    row->settings.count = 1;
+    row->settings.given[MM_OPT_TITLE] = NULL;
+    return read_row(from, row);
+}
+
+bool mm_read_plan(mm_plan *plan, mm_source *source, const mm_settings *base)
+{
+    size_t size;
+    *plan = (mm_plan){.text = mm_source_text(source, 0, MM_MOST_FILE_BYTES, &size)};
+    table from = {.source = source};
+    if (!plan->text || !read_header(&from, plan->text))
+        return false;
+    while (!from.csv.problem && mm_csv_next(&from.csv))
+        if (!from.csv.problem && !is_filler(&from) && !add_row(plan, &from, base))
+            return false;
+    if (from.csv.problem)
+        return mm_refuse(source->task, "%s: row %" PRIu64 ": %s", source->name, from.csv.line,
+                         from.csv.problem);
+    return plan->count > 0 || mm_refuse(source->task, "%s has a header but no rows", source->name);
+}

@@ -1,0 +1,40 @@
+/* Readers of users' files. Each failure names the file and, where it can, the line. */
+#ifndef MM_READERS_H
+#define MM_READERS_H
+
+#include "font.h"
+#include "io/source.h"
+#include "options/settings.h"
+
+/* A wall list or JSON, told apart by what it holds, with its ends moved as the settings ask. */
+mm_maze *mm_read_maze(mm_source *source, const mm_settings *settings);
+mm_maze *mm_read_maze_file(const char *path, const mm_settings *settings, mm_task *task);
+
+/* `first` is the first character that is not blank, which has been read already. */
+mm_maze *mm_read_wall_list(mm_source *source, int32_t first);
+mm_maze *mm_read_json(mm_source *source);
+
+/* A PNG or text. Free the stencil's dots whether or not these succeed. */
+bool mm_read_mask(mm_stencil *stencil, const char *name, const void *bytes, size_t size,
+                  mm_task *task);
+bool mm_read_png_mask(mm_stencil *stencil, mm_bytes file, mm_task *task);
+
+enum { MM_MOST_MASK_DOTS = 64000000, MM_MOST_FILE_BYTES = 64 << 20 };
+
+typedef struct {
+    mm_settings
+        settings; /* the command line's, then the row's; but only the row's count and title */
+    bool own_seed, own_sizes, own_levels;
+    uint64_t line;
+} mm_plan_row;
+
+typedef struct {
+    char *text; /* what the rows borrow */
+    mm_plan_row *rows;
+    size_t count, capacity;
+} mm_plan;
+
+/* Free `text` and `rows` whether or not this succeeds. */
+bool mm_read_plan(mm_plan *plan, mm_source *source, const mm_settings *base);
+
+#endif

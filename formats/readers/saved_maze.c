@@ -1,0 +1,23 @@
+#include "readers.h"
+
+mm_maze *mm_read_maze(mm_source *source, const mm_settings *settings)
+{
+    int32_t first = mm_source_get(source);
+    while (first == '\n' || mm_is_blank(first))
+        first = mm_source_get(source);
+    const bool json = first == '{';
+    mm_maze *maze = json ? mm_read_json(source) : mm_read_wall_list(source, first);
+    if (maze && mm_ends_place(maze, &settings->ends, settings->seed, json, source->task) &&
+        mm_ends_stretch(maze, &settings->ends, source->task))
+        return maze;
+    mazemake_maze_free(maze);
+    return NULL;
+}
+
+mm_maze *mm_read_maze_file(const char *path, const mm_settings *settings, mm_task *task)
+{
+    mm_source source;
+    mm_maze *maze = mm_source_open(&source, path, task) ? mm_read_maze(&source, settings) : NULL;
+    mm_source_close(&source);
+    return maze;
+}

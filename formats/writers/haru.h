@@ -1,0 +1,44 @@
+/* Everything that touches libharu: the file's structure, and the subsetting of fonts. It uses the
+ * lower layer that versions 2.3 and 2.4 both export. */
+#ifndef MM_HARU_H
+#define MM_HARU_H
+
+#include "pdf_content.h"
+
+/* Text fields hold dictionary entries in PDF syntax. */
+
+typedef struct {
+    mm_bytes file; /* empty for a face that is not used */
+    uint8_t *used; /* by glyph id, 65,536 of them */
+    char tag[7];   /* six capitals that tell this subset from others */
+    char *widths;
+    mm_deflated unicode; /* the ToUnicode map */
+    mm_deflated subset;  /* filled in when saving */
+} mm_pdf_font;
+
+typedef struct {
+    char *title;
+    uint32_t page;
+    bool nested; /* under the last bookmark that is not */
+} mm_pdf_bookmark;
+
+typedef struct {
+    mm_deflated content;
+    uint32_t page;
+} mm_pdf_stream;
+
+typedef struct {
+    mm_point paper;
+    size_t page_count;
+    mm_pdf_stream *streams; /* painted in this order; every page has at least one */
+    size_t stream_count;
+    mm_pdf_font fonts[MM_FACES];
+    mm_pdf_bookmark *bookmarks;
+    size_t bookmark_count, bookmark_capacity;
+    char *info; /* NULL for no metadata at all */
+    char *catalog;
+} mm_pdf_file;
+
+bool mm_haru_save(mm_pdf_file *file, mm_sink *sink);
+
+#endif

@@ -1,0 +1,156 @@
+/* JSON, streamed. docs/formats.md describes it. */
+#include "format.h"
+#include "solve.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { ITEMS_A_LINE = 10, NANOSECONDS = 1000000000 };
+
+typedef struct {
+    const mm_maze *maze;
+    mm_sink *sink;
+    uint32_t *index; /* by cell: its place in "cells" */
+    size_t items;    /* in the list being written */
+} writer;
+
+static void put_string(mm_sink *sink, const char *text)
+{
+    mm_sink_text(sink, "\"");
+    for (; *text; text++)
+        if ((unsigned char)*text < ' ')
+            mm_sink_format(sink, "\\u%04x", (unsigned)*text);
+        else
+            mm_sink_format(sink, "%s%c", *text == '"' || *text == '\\' ? "\\" : "", *text);
+    mm_sink_text(sink, "\"");
+}
+
+static void begin_list(writer *json, const char *key)
+{
+    mm_sink_format(json->sink, ",\n \"%s\": [", key);
+    json->items = 0;
+}
+
+static void put_item(writer *json, const int64_t *numbers, size_t count, unsigned decimals)
+{
+    const size_t before = json->items++;
+    mm_sink_text(json->sink, before == 0 ? "" : before % ITEMS_A_LINE ? ", " : ",\n  ");
+    char *out = mm_sink_reserve(json->sink);
+    if (!out)
+        return;
+    if (count == 2) {
+        *out++ = '[';
+        out = mm_put_fixed(out, *numbers++, decimals);
+        *out++ = ',';
+        *out++ = ' ';
+    }
+    out = mm_put_fixed(out, *numbers, decimals);
+    if (count == 2)
+        *out++ = ']';
+    mm_sink_advance(json->sink, out);
+}
+
+static void put_head(const mm_subject *subject, mm_sink *sink)
+{
+    const mm_maze *maze = subject->maze;
+    mm_sink_format(sink, "{\"mazemake\": %d,\n \"recipe\": {", MM_JSON_VERSION);
+    for (size_t i = 0; i < maze->recipe_count; i++) {
+        mm_sink_format(sink, "%s\"%s\": ", i ? ", " : "", maze->recipe[i].name);
+        put_string(sink, maze->recipe[i].value);
+    }
+    mm_sink_text(sink, "}");
+    if (subject->nanoseconds >= 0)
+        mm_sink_format(sink, ",\n \"generation_seconds\": %" PRId64 ".%09" PRId64,
+                       subject->nanoseconds / NANOSECONDS, subject->nanoseconds % NANOSECONDS);
+    mm_sink_format(sink, ",\n \"grid\": \"%s\", ", maze->grid.kind->name);
+    if (mm_has_rings(maze->grid.kind))
+        mm_sink_format(sink, "\"rings\": %u", maze->grid.rows - 1);
+    else
+        mm_sink_format(sink, "\"rows\": %u, \"cols\": %u", maze->grid.rows, maze->grid.cols);
+}
+
+static void put_mask(const mm_maze *maze, mm_sink *sink)
+{
+    mm_sink_text(sink, ",\n \"mask\": [\n  \"");
+    for (mm_cell cell = 0; cell < maze->grid.cells; cell++) {
+        mm_sink_text(sink, cell > 0 && cell % maze->grid.cols == 0 ? "\",\n  \"" : "");
+        mm_sink_text(sink, mm_maze_has(maze, cell) ? "#" : ".");
+    }
+    mm_sink_text(sink, "\"]");
+}
+
+static void put_center(writer *json, mm_cell cell)
+{
+    const mm_position center = mm_grid_center(&json->maze->grid, cell);
+    json->index[cell] = (uint32_t)json->items;
+    put_item(json, (int64_t[]){center.x, center.y}, 2, 3);
+}
+
+static void put_passages(writer *json, mm_cell cell)
+{
+    mm_exit exits[MM_MAX_SIDES];
+    const unsigned count = mm_maze_exits(json->maze, cell, exits);
+    for (unsigned i = 0; i < count; i++)
+        if (exits[i].cell > cell)
+            put_item(json, (int64_t[]){json->index[cell], json->index[exits[i].cell]}, 2, 0);
+}
+
+static void put_crossing(writer *json, mm_cell cell)
+{
+    if (mm_maze_is_crossing(json->maze, cell))
+        put_item(json, (int64_t[]){json->index[cell]}, 1, 0);
+}
+
+static void put_by_cell(writer *json, const char *key, void (*put)(writer *, mm_cell))
+{
+    const uint32_t limit = json->maze->grid.cells;
+    begin_list(json, key);
+    for (mm_cell cell = 0; cell < limit && mm_tick(json->sink->task, "writing", cell, limit);
+         cell++)
+        if (mm_maze_has(json->maze, cell))
+            put(json, cell);
+    mm_sink_text(json->sink, "]");
+}
+
+static void put_end(const writer *json, const char *key, mm_end end)
+{
+    mm_sink_format(json->sink, ",\n \"%s\": %u, \"%s_gap\": %s", key, json->index[end.cell], key,
+                   end.gap == MM_NO_GAP ? "null" : mm_decimal(end.gap, 0).text);
+}
+
+static bool write_json(const mm_subject *subject, mm_sink *sink)
+{
+    const mm_maze *maze = subject->maze;
+    writer json = {maze, sink, mm_alloc(sink->task, maze->grid.cells, sizeof *json.index), 0};
+    mm_route route = {0};
+    if (json.index && mm_solve(maze, &route, sink->task)) {
+        put_head(subject, sink);
+        if (maze->inside)
+            put_mask(maze, sink);
+        put_by_cell(&json, "cells", put_center);
+        put_by_cell(&json, "passages", put_passages);
+        if (maze->crossing)
+            put_by_cell(&json, "crossings", put_crossing);
+        put_end(&json, "start", maze->start);
+        put_end(&json, "finish", maze->finish);
+        begin_list(&json, "solution");
+        for (mm_route_walk at = mm_route_begin(maze, &route); at.cell != MM_NONE;
+             mm_route_step(&at))
+            put_item(&json, (int64_t[]){json.index[at.cell]}, 1, 0);
+        mm_sink_text(sink, "]}\n");
+    }
+    free(route.edges);
+    free(json.index);
+    return mm_ok(sink->task);
+}
+
+static bool check(const mm_forecast *forecast, mm_task *task)
+{
+    return forecast->grid.cells <= MM_MOST_JSON_CELLS ||
+           mm_refuse(task,
+                     "%u cells are too many for JSON: the limit is 4 million; a wall list has none",
+                     forecast->grid.cells);
+}
+
+const mm_format mm_json_format = {"json", "json", MM_KEEPS_ENDS, .check = check,
+                                  .write = write_json};

@@ -1,0 +1,183 @@
+#include "pdf_content.h"
+
+#include <libdeflate.h>
+#include <stdlib.h>
+
+/* Readers slow down badly on one enormous path. */
+enum { MOST_SUBPATHS = 1000 };
+
+static void put_operator(mm_pdf_content *pdf, const mm_point *points, size_t count, char name)
+{
+    char *out = mm_sink_reserve(&pdf->sink);
+    if (!out)
+        return;
+    for (size_t i = 0; i < count; i++) {
+        out = mm_put_fixed(out, mm_nearest(points[i].x * 100), 2);
+        *out++ = ' ';
+        out = mm_put_fixed(out, mm_nearest((pdf->page_height - points[i].y) * 100), 2);
+        *out++ = ' ';
+    }
+    *out++ = name;
+    *out++ = '\n';
+    mm_sink_advance(&pdf->sink, out);
+    pdf->at = points[count - 1];
+}
+
+/* Grays are DeviceGray, which is what a black-and-white press wants. */
+static void put_color(mm_sink *sink, mm_color color, bool for_strokes)
+{
+    const mm_number red = mm_decimal(color.red / 255.0, 3);
+    if (color.red == color.green && color.red == color.blue)
+        mm_sink_format(sink, "%s %s\n", red.text, for_strokes ? "G" : "g");
+    else
+        mm_sink_format(sink, "%s %s %s %s\n", red.text, mm_decimal(color.green / 255.0, 3).text,
+                       mm_decimal(color.blue / 255.0, 3).text, for_strokes ? "RG" : "rg");
+}
+
+static void paint(mm_pdf_content *pdf)
+{
+    if (pdf->unpainted)
+        mm_sink_text(&pdf->sink, pdf->pen.tip == MM_FILL ? "f\n" : "S\n");
+    pdf->unpainted = 0;
+}
+
+static void on_group(mm_canvas *canvas, const char *name)
+{
+    (void)name;
+    paint((mm_pdf_content *)canvas);
+}
+
+static void on_pen(mm_canvas *canvas, mm_pen pen)
+{
+    mm_pdf_content *pdf = (mm_pdf_content *)canvas;
+    paint(pdf);
+    pdf->pen = pen;
+    pdf->pen_is_set = false;
+}
+
+static void on_move(mm_canvas *canvas, mm_point to)
+{
+    mm_pdf_content *pdf = (mm_pdf_content *)canvas;
+    if (pdf->unpainted == MOST_SUBPATHS)
+        paint(pdf);
+    if (!pdf->pen_is_set) {
+        put_color(&pdf->sink, pdf->pen.color, pdf->pen.tip != MM_FILL);
+        if (pdf->pen.tip != MM_FILL)
+            mm_sink_format(&pdf->sink, "%s w %s\n", mm_decimal(pdf->pen.width, 3).text,
+                           pdf->pen.tip == MM_ROUND_TIP ? "1 J 1 j" : "2 J 0 j");
+        pdf->pen_is_set = true;
+    }
+    pdf->unpainted++;
+    put_operator(pdf, &to, 1, 'm');
+}
+
+static void on_line(mm_canvas *canvas, mm_point to)
+{
+    put_operator((mm_pdf_content *)canvas, &to, 1, 'l');
+}
+
+static void on_curve(mm_canvas *canvas, mm_point first, mm_point second, mm_point to)
+{
+    put_operator((mm_pdf_content *)canvas, (mm_point[]){first, second, to}, 3, 'c');
+}
+
+/* PDF has no arcs. A cubic for each eighth of a turn is true to 4 parts in a million. */
+static void on_arc(mm_canvas *canvas, mm_point center, mm_point to)
+{
+    mm_point from = ((mm_pdf_content *)canvas)->at;
+    const double sweep = mm_angle_between(center, from, to);
+    const int pieces = fabs(sweep) > MM_PI / 4 ? 2 : 1;
+    const double handle = tan(sweep / pieces / 4) * 4 / 3;
+    for (int piece = 1; piece <= pieces; piece++) {
+        const mm_point end = piece == pieces ? to : mm_turn_about(center, from, sweep / 2);
+        on_curve(canvas, mm_offset(from, mm_right_of(mm_minus(from, center)), handle),
+                 mm_offset(end, mm_right_of(mm_minus(end, center)), -handle), end);
+        from = end;
+    }
+}
+
+static void on_clip(mm_canvas *canvas, mm_box box)
+{
+    mm_pdf_content *pdf = (mm_pdf_content *)canvas;
+    paint(pdf);
+    mm_sink_format(&pdf->sink, "%s %s %s %s re W n\n", mm_decimal(box.low.x, 2).text,
+                   mm_decimal(pdf->page_height - box.high.y, 2).text,
+                   mm_decimal(mm_box_width(box), 2).text, mm_decimal(mm_box_height(box), 2).text);
+}
+
+static void remember(mm_glyph_set *set, mm_glyph glyph, mm_task *task)
+{
+    if (mm_bit(set->seen, glyph.id))
+        return;
+    mm_glyph *glyphs = mm_grow(task, set->glyphs, &set->capacity, set->count + 1, sizeof *glyphs);
+    if (!glyphs)
+        return;
+    mm_bit_set(set->seen, glyph.id);
+    glyph.code = glyph.code == 0xa0 ? ' ' : glyph.code;
+    glyphs[set->count++] = glyph;
+    set->glyphs = glyphs;
+}
+
+/* Each face is a font named /F and its number, whose two-byte codes are glyph ids. */
+static void on_text(mm_canvas *canvas, const mm_glyph *glyphs, size_t count, mm_point baseline,
+                    double size, mm_color color)
+{
+    mm_pdf_content *pdf = (mm_pdf_content *)canvas;
+    mm_sink *sink = &pdf->sink;
+    on_pen(canvas, pdf->pen);
+    put_color(sink, color, false);
+    mm_sink_format(sink, "BT %s %s Td ", mm_decimal(baseline.x, 2).text,
+                   mm_decimal(pdf->page_height - baseline.y, 2).text);
+    for (size_t i = 0; i < count; i++) {
+        if (i == 0 || glyphs[i].face != glyphs[i - 1].face)
+            mm_sink_format(sink, "%s/F%u %s Tf [<", i ? ">] TJ " : "", glyphs[i].face,
+                           mm_decimal(size, 2).text);
+        else if (glyphs[i].kern)
+            mm_sink_format(sink, ">%d<", -glyphs[i].kern);
+        char hex[4];
+        for (size_t digit = 0; digit < sizeof hex; digit++)
+            hex[digit] = "0123456789ABCDEF"[glyphs[i].id >> (12 - 4 * digit) & 15];
+        mm_sink_write(sink, hex, sizeof hex);
+        remember(&pdf->used[glyphs[i].face], glyphs[i], sink->task);
+    }
+    mm_sink_text(sink, ">] TJ ET\n");
+}
+
+void mm_pdf_content_begin(mm_pdf_content *content, double page_height, mm_glyph_set *used,
+                          mm_task *task)
+{
+    *content = (mm_pdf_content){
+        .canvas = {on_group, on_pen, on_move, on_line, on_arc, on_curve, on_clip, on_text},
+        .sink = {.task = task},
+        .page_height = page_height,
+        .used = used};
+    /* This also keeps a blank page's stream from being empty, of which readers complain. */
+    mm_sink_text(&content->sink, "q\n");
+}
+
+mm_deflated mm_pdf_content_end(mm_pdf_content *content)
+{
+    paint(content);
+    mm_sink_text(&content->sink, "Q\n");
+    return mm_deflate(&content->sink, 1);
+}
+
+mm_deflated mm_deflate(mm_sink *sink, int level)
+{
+    mm_deflated result = {0};
+    char *plain = mm_sink_take(sink);
+    struct libdeflate_compressor *compressor = plain ? libdeflate_alloc_compressor(level) : NULL;
+    const size_t most = compressor ? libdeflate_zlib_compress_bound(compressor, sink->used) : 0;
+    uint8_t *roomy = compressor ? malloc(most) : NULL;
+    if (roomy) {
+        result.size = libdeflate_zlib_compress(compressor, plain, sink->used, roomy, most);
+        result.data = realloc(roomy, result.size);
+    }
+    if (!result.data) {
+        free(roomy);
+        (void)mm_out_of_memory(sink->task);
+    }
+    libdeflate_free_compressor(compressor);
+    free(plain);
+    return result;
+}

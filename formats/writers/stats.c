@@ -1,0 +1,75 @@
+/* A maze's figures, for people and as JSON. */
+#include "format.h"
+#include "metrics.h"
+
+#include <stdio.h>
+
+typedef struct {
+    const char *key, *label;
+    mm_number value;
+    const char *remark;
+} entry;
+
+enum { ENTRIES = 11 };
+
+static mm_number truth(bool value, bool json)
+{
+    static const mm_number words[2][2] = {{{"no"}, {"yes"}}, {{"false"}, {"true"}}};
+    return words[json][value];
+}
+
+static void write_entries(const entry *entries, bool json, mm_sink *sink)
+{
+    for (size_t i = 0; i < ENTRIES; i++) {
+        const entry *at = &entries[i];
+        if (json)
+            mm_sink_format(sink, "%s\"%s\": %s", i ? ", " : "{", at->key, at->value.text);
+        else
+            mm_sink_format(sink, "%-16s %s%s\n", at->label, at->value.text, at->remark);
+    }
+    mm_sink_text(sink, json ? "}\n" : "");
+}
+
+static bool write_figures(const mm_maze *maze, bool json, mm_sink *sink)
+{
+    double figure[MAZEMAKE_FIGURE_COUNT];
+    if (!mm_measure(maze, figure, sink->task))
+        return false;
+    const bool solvable = figure[MAZEMAKE_SOLUTION_LENGTH] > 0;
+    const bool sealed = figure[MAZEMAKE_REGIONS] > 1;
+    const bool loops = figure[MAZEMAKE_LOOPS] > 0;
+    char share[48];
+    (void)snprintf(share, sizeof share, " (%s%% of the cells)",
+                   mm_decimal(100 * figure[MAZEMAKE_DEAD_ENDS] / figure[MAZEMAKE_CELLS], 1).text);
+    const entry entries[ENTRIES] = {
+        {"cells", "cells", mm_decimal(figure[MAZEMAKE_CELLS], 0), ""},
+        {"passages", "passages", mm_decimal(figure[MAZEMAKE_PASSAGES], 0), ""},
+        {"regions", "regions", mm_decimal(figure[MAZEMAKE_REGIONS], 0),
+         sealed ? " (some cells are sealed off)" : ""},
+        {"loops", "loops", mm_decimal(figure[MAZEMAKE_LOOPS], 0), ""},
+        {"perfect", "perfect", truth(!sealed && !loops, json),
+         sealed || loops ? "" : " (one way between any two cells)"},
+        {"solvable", "solvable", truth(solvable, json), ""},
+        {"dead_ends", "dead ends", mm_decimal(figure[MAZEMAKE_DEAD_ENDS], 0), share},
+        {"junctions", "junctions", mm_decimal(figure[MAZEMAKE_JUNCTIONS], 0), ""},
+        {"crossings", "crossings", mm_decimal(figure[MAZEMAKE_CROSSINGS], 0), ""},
+        {"solution_length", "solution length", mm_decimal(figure[MAZEMAKE_SOLUTION_LENGTH], 0),
+         solvable ? " cells" : " (no route)"},
+        {"difficulty", "difficulty", mm_decimal(figure[MAZEMAKE_DIFFICULTY], 3), ""},
+    };
+    write_entries(entries, json, sink);
+    return mm_ok(sink->task);
+}
+
+static bool write_for_people(const mm_subject *subject, mm_sink *sink)
+{
+    return write_figures(subject->maze, false, sink);
+}
+
+static bool write_json(const mm_subject *subject, mm_sink *sink)
+{
+    return write_figures(subject->maze, true, sink);
+}
+
+const mm_format mm_stats_format = {"stats", "", MM_KEEPS_ENDS, .write = write_for_people};
+const mm_format mm_stats_json_format = {"stats", "", MM_KEEPS_ENDS, .write = write_json};
