@@ -16,7 +16,7 @@ enum {
 const mm_level_info *mm_level_at(size_t level)
 {
     static const mm_level_info levels[] = {
-        {"easy", "hunt-and-kill", 7, 10, false},
+        {"easy", "kruskal", 7, 10, false},
         {"medium", "kruskal", 14, 50, false},
         {"hard", "wilson", 24, 100, false},
         {"expert", "wilson", 36, 100, true},

@@ -111,11 +111,6 @@ static inline mm_cell mm_grid_cell(const mm_grid *grid, mm_spot spot)
     return mm_grid_row_start(grid, row) + col;
 }
 
-static inline mm_link mm_grid_link(const mm_grid *grid, mm_spot from, unsigned side)
-{
-    return grid->kind->link(grid, from, side);
-}
-
 static inline mm_position mm_grid_center(const mm_grid *grid, mm_cell cell)
 {
     return grid->kind->center(grid, mm_grid_locate(grid, cell));
@@ -141,6 +136,19 @@ static inline mm_link mm_lattice_link(const mm_grid *grid, mm_spot from, mm_spot
     const mm_cell cell = (uint32_t)to.row * grid->cols + (uint32_t)to.col;
     const mm_cell owner = owned ? (uint32_t)from.row * grid->cols + (uint32_t)from.col : cell;
     return (mm_link){to, cell, owner * grid->kind->slots + slot};
+}
+
+static inline mm_link mm_square_link(const mm_grid *grid, mm_spot from, unsigned side)
+{
+    const mm_spot to = {from.row + (side == MM_SOUTH) - (side == MM_NORTH),
+                        from.col + (side == MM_EAST) - (side == MM_WEST)};
+    return mm_lattice_link(grid, from, to, side < 2, side % 2);
+}
+
+static inline mm_link mm_grid_link(const mm_grid *grid, mm_spot from, unsigned side)
+{
+    return grid->kind == &mm_square ? mm_square_link(grid, from, side)
+                                    : grid->kind->link(grid, from, side);
 }
 
 static inline bool mm_triangle_points_up(mm_spot spot)

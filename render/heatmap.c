@@ -34,18 +34,45 @@ typedef struct {
     double bleed;
 } painter;
 
+/* Whether the outer wall runs along the side of `spot` that lies towards `middle`. */
+static bool is_outer_wall(const mm_maze *maze, mm_spot spot, mm_point middle)
+{
+    const mm_grid *grid = &maze->grid;
+    for (unsigned side = 0; side < grid->kind->sides; side++) {
+        const mm_link link = mm_maze_link(maze, spot, side);
+        if (link.cell == MM_NONE &&
+            mm_distance(mm_point_at(grid->kind->center(grid, link.to)), middle) < 0.6)
+            return !mm_maze_is_gap(maze, mm_grid_cell(grid, spot), side);
+    }
+    return false;
+}
+
+/* A tile follows the outer wall round its curves, or it would stick out. */
 static void fill_polygon(const painter *paint, mm_spot spot)
 {
-    const mm_grid *grid = &paint->scene->maze->grid;
+    const mm_tracer *tracer = &paint->tracer;
+    const mm_maze *maze = paint->scene->maze;
+    const mm_grid *grid = &maze->grid;
     const mm_point center = mm_point_at(grid->kind->center(grid, spot));
     const mm_point beyond = mm_point_at(grid->kind->center(grid, mm_grid_link(grid, spot, 0).to));
-    const unsigned sides = grid->kind->sides;
-    const mm_point spoke =
-        mm_offset(center, mm_heading(center, beyond), (0.5 + paint->bleed) / cos(MM_PI / sides));
-    mm_canvas *canvas = paint->tracer.canvas;
-    for (unsigned corner = 0; corner < sides; corner++) {
-        const mm_point at = mm_turn_about(center, spoke, (2 * corner + 1) * MM_PI / sides);
-        (corner ? canvas->line : canvas->move)(canvas, mm_to_picture(&paint->tracer, at));
+    const double half_angle = MM_PI / grid->kind->sides;
+    const mm_point first_middle = mm_offset(center, mm_heading(center, beyond), 0.5 + paint->bleed);
+    for (unsigned side = 0; side < grid->kind->sides; side++) {
+        const mm_point from = mm_turn_about(center, first_middle, 2 * side * half_angle);
+        const mm_point to = mm_turn_about(center, from, 2 * half_angle);
+        const mm_point corner = mm_offset(
+            center, mm_minus(mm_turn_about(center, from, half_angle), center), 1 / cos(half_angle));
+        const bool curved =
+            tracer->rounded && is_outer_wall(maze, spot, from) && is_outer_wall(maze, spot, to);
+        const double bend = curved ? fmin(MM_LARGEST_BEND, mm_distance(corner, from)) : 0;
+        const mm_ray in = {mm_offset(corner, mm_heading(corner, from), bend),
+                           mm_heading(corner, from)};
+        (side ? tracer->canvas->line : tracer->canvas->move)(tracer->canvas,
+                                                             mm_to_picture(tracer, in.point));
+        if (curved)
+            mm_trace_turn(
+                tracer, in,
+                (mm_ray){mm_offset(corner, mm_heading(corner, to), bend), mm_heading(corner, to)});
     }
 }
 
@@ -70,13 +97,6 @@ static void fill_sector(const painter *paint, mm_spot spot)
                  mm_ring_point(grid, inner, from));
 }
 
-/* Where outlines are curved or narrow, tiles would stick out of them: tint the passages instead. */
-static bool tints_passages(const mm_scene *scene)
-{
-    return scene->layout.style == MM_TUBES ||
-           (scene->layout.style == MM_WALLS && scene->look.rounded);
-}
-
 static void paint_node(void *context, mm_node node)
 {
     const painter *paint = context;
@@ -89,28 +109,24 @@ static void paint_node(void *context, mm_node node)
     const mm_spot spot = {node.row, node.col / nodes};
     if (paint->scene->heat[mm_grid_cell(grid, spot)] != paint->band)
         return;
-    if (tints_passages(paint->scene))
+    if (paint->scene->layout.style == MM_TUBES)
         mm_trace_hub(&paint->tracer, node);
     else if (node.col % nodes == nodes / 2)
         (mm_has_rings(grid->kind) ? fill_sector : fill_polygon)(paint, spot);
 }
 
-static double ribbon_width(const mm_scene *scene)
+/* Tubes are tinted only inside, by ribbons that reach to the middle of their outlines. */
+static double ribbon_width(const mm_layout *layout)
 {
-    const mm_layout *layout = &scene->layout;
-    const mm_grid_kind *kind = scene->maze->grid.kind;
-    if (layout->style == MM_TUBES)
-        return layout->corridor +
-               (layout->snapped ? 2 * floor(layout->thickness / 2) : layout->thickness);
-    const double width = layout->cell * (kind == &mm_hex ? 0.72 : mm_has_rings(kind) ? 0.8 : 1);
-    return layout->snapped ? round(width) : width;
+    return layout->corridor +
+           (layout->snapped ? 2 * floor(layout->thickness / 2) : layout->thickness);
 }
 
 bool mm_draw_heatmap(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
 {
     const mm_layout *layout = &scene->layout;
-    const bool ribbons = tints_passages(scene);
-    const double width = ribbons ? ribbon_width(scene) : 0;
+    const bool ribbons = layout->style == MM_TUBES;
+    const double width = ribbons ? ribbon_width(layout) : 0;
     const double tip = width / 2 / layout->cell;
     const mm_network network =
         mm_passage_network(scene->maze, scene->maze->open, fmax(0.5 - tip, 0.04),

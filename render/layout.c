@@ -9,7 +9,7 @@
 
 double mm_tube_radius(const mm_grid_kind *kind)
 {
-    return kind == &mm_square || kind == &mm_triangle ? 0.3 : 0.27;
+    return kind == &mm_square ? 0.35 : kind == &mm_triangle ? 0.4 : 0.28;
 }
 
 static mm_footprint footprint_of(const mm_grid_kind *kind, mm_bounds bounds, bool woven)
@@ -71,7 +71,9 @@ static double thickness_for(const solver *work, double cell)
     }
     if (cell < 2 && layout->medium.kind == MM_SCREEN)
         return cell / 4;
-    return fmax(layout->style == MM_PATHS ? floor(stroke) : round(cell / 10), 1);
+    const double wall =
+        work->footprint->kind == &mm_square ? round(cell / 9) : round(cell * 0.4) / 4;
+    return fmax(layout->style == MM_PATHS ? floor(stroke) : wall, 1);
 }
 
 static double room_for(const solver *work, double cell)
@@ -110,7 +112,11 @@ static double usual_cell(const solver *work)
 {
     const double longest = fmax(work->extent.x, work->extent.y);
     const bool plain = work->footprint->kind == &mm_square && work->layout->style != MM_TUBES;
-    const double cell = MM_CLAMP(floor(10000 / longest), plain ? 4 : 6, 20);
+    const double cell = MM_CLAMP(floor(10000 / longest),
+                                 plain                             ? 4
+                                 : work->layout->style == MM_TUBES ? 10
+                                                                   : 6,
+                                 20);
     return plain ? MM_CLAMP(floor(32000 / longest), 2, cell) : cell;
 }
 

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 /* In dots. */
-enum { EM = 160, STROKE = 34, LETTER_GAP = 6, LINE = 200, BORDER = EM };
+enum { EM = 160, STROKE = 28, LETTER_GAP = 6, LINE = 200, BORDER = EM };
 
-enum { MOST_LETTERS = 200, CELLS_IN_A_STROKE = 6 };
+enum { MOST_LETTERS = 200, CELLS_IN_A_STROKE = 5 };
 
 typedef struct {
     mm_fonts *fonts;

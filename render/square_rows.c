@@ -30,10 +30,18 @@ static inline void put_bits(bit_writer *writer, uint64_t bits, unsigned count)
     writer->next += sizeof bytes;
 }
 
+/* A cell's part of a line is its level wall, if any, ending in a post, if any. Lines are described
+ * as the maze is, in two bits a cell, and looked up as many cells at a time as fit 32 pixels. */
+enum { POST = 1, WALL = 2, MOST_AT_A_TIME = 4 };
+
+#define EACH_POST UINT64_C(0x5555555555555555)
+
 typedef struct {
     const mm_maze *maze;
     size_t left;
     unsigned cell, thickness;
+    unsigned at_a_time;
+    uint32_t patterns[1 << 2 * MOST_AT_A_TIME];
 } ruler;
 
 static uint64_t ones(unsigned count)
@@ -41,14 +49,20 @@ static uint64_t ones(unsigned count)
     return (UINT64_C(1) << count) - 1;
 }
 
-static bit_writer begin_line(const ruler *rule, uint8_t *line)
+static uint64_t pattern(const ruler *rule, unsigned parts)
 {
-    return (bit_writer){line + rule->left / 8, 0, rule->left % 8};
+    return parts & WALL ? ones(rule->cell) : parts & POST ? ones(rule->thickness) : 0;
 }
 
-static void end_line(bit_writer *writer)
+static void list_patterns(ruler *rule)
 {
-    put_bits(writer, 0, 32);
+    rule->at_a_time = rule->cell <= 8 ? 4 : rule->cell <= 16 ? 2 : 1;
+    for (unsigned parts = 0; parts < 1U << 2 * rule->at_a_time; parts++) {
+        uint64_t pixels = 0;
+        for (unsigned i = 0; i < rule->at_a_time; i++)
+            pixels = pixels << rule->cell | pattern(rule, parts >> 2 * i);
+        rule->patterns[parts] = (uint32_t)pixels;
+    }
 }
 
 static bool wall_at(const mm_maze *maze, uint32_t row, uint32_t col, unsigned side)
@@ -56,63 +70,57 @@ static bool wall_at(const mm_maze *maze, uint32_t row, uint32_t col, unsigned si
     return mm_maze_has_wall(maze, (mm_spot){(int32_t)row, (int32_t)col}, side, side ^ 2);
 }
 
-/* Through the middle of a row: the upright walls. */
-static void draw_corridor_line(const ruler *rule, uint32_t row, uint8_t *line)
+/* `level` is the line along the top of the row; the other runs through it. */
+static bool has_post(const mm_maze *maze, uint32_t row, uint32_t col, bool level)
 {
-    const mm_maze *maze = rule->maze;
-    const mm_bits *open = maze->open;
-    const uint32_t cols = maze->grid.cols;
-    const unsigned cell = rule->cell;
-    const uint64_t wall = ones(rule->thickness);
-    bit_writer writer = begin_line(rule, line);
-    put_bits(&writer, wall * wall_at(maze, row, 0, MM_WEST), rule->thickness);
-    const size_t first = 2 * (size_t)row * cols + MM_EAST;
-    for (size_t edge = first; edge < first + 2 * ((size_t)cols - 1); edge += 2)
-        put_bits(&writer, wall * !mm_bit(open, edge), cell);
-    put_bits(&writer, wall * wall_at(maze, row, cols, MM_WEST), cell);
-    end_line(&writer);
+    return wall_at(maze, row, col, MM_WEST) ||
+           (level && (wall_at(maze, row, col, MM_NORTH) || wall_at(maze, row, col - 1, MM_NORTH) ||
+                      wall_at(maze, row - 1, col, MM_WEST)));
 }
 
-/* A post shows where any wall meets it. */
-static bool has_post(const mm_maze *maze, uint32_t row, uint32_t col)
+/* The parts of up to 32 cells away from the border. A post shows where any wall meets it. */
+static uint64_t inner_parts(const mm_maze *maze, uint32_t row, uint32_t col, bool level)
 {
-    return wall_at(maze, row, col, MM_NORTH) || wall_at(maze, row, col, MM_WEST) ||
-           wall_at(maze, row, col - 1, MM_NORTH) || wall_at(maze, row - 1, col, MM_WEST);
+    const size_t edge = 2 * ((size_t)row * maze->grid.cols + col);
+    const mm_bits own = mm_bits_from(maze->open, edge);
+    if (!level)
+        return ~own & EACH_POST;
+    const size_t edge_above = edge - 2 * (size_t)maze->grid.cols;
+    const mm_bits above = mm_bits_from(maze->open, edge_above);
+    const mm_bits all_open = own & above & above >> 1 & mm_bits_from(maze->open, edge_above + 3);
+    return (~all_open & EACH_POST) | (~above & ~EACH_POST);
 }
 
-/* Along the top of a row: the level walls, each followed by a post. */
-static void draw_wall_line(const ruler *rule, uint32_t row, uint8_t *line)
+static void draw_line(const ruler *rule, uint32_t row, bool level, uint8_t *line)
 {
     const mm_maze *maze = rule->maze;
-    const mm_bits *open = maze->open;
     const uint32_t cols = maze->grid.cols;
-    const unsigned cell = rule->cell;
-    const uint64_t post = ones(rule->thickness);
-    const uint64_t wall = ones(cell);
-    bit_writer writer = begin_line(rule, line);
-    put_bits(&writer, post * has_post(maze, row, 0), rule->thickness);
-    uint32_t col = 0;
-    if (row > 0 && row < maze->grid.rows) {
-        for (size_t above = 2 * (size_t)(row - 1) * cols; col + 1 < cols; col++, above += 2) {
-            const unsigned through = mm_bit(open, above + MM_SOUTH);
-            const unsigned all_open = through & mm_bit(open, above + MM_EAST) &
-                                      mm_bit(open, above + 2 + MM_SOUTH) &
-                                      mm_bit(open, above + 2 * (size_t)cols + MM_EAST);
-            put_bits(&writer, wall * !through | post * !all_open, cell);
-        }
+    const unsigned step = rule->at_a_time;
+    const unsigned pixels = step * rule->cell;
+    const uint32_t inner =
+        level && (row == 0 || row == maze->grid.rows) ? 0 : (cols - 1) / step * step;
+    bit_writer writer = {line + rule->left / 8, 0, rule->left % 8};
+    put_bits(&writer, pattern(rule, has_post(maze, row, 0, level)), rule->thickness);
+    for (uint32_t col = 0; col < inner; col += 32) {
+        uint64_t parts = inner_parts(maze, row, col, level);
+        for (uint32_t left = MM_MIN(inner - col, 32); left > 0; left -= step, parts >>= 2 * step)
+            put_bits(&writer, rule->patterns[parts & ones(2 * step)], pixels);
     }
-    for (; col < cols; col++)
+    for (uint32_t col = inner; col < cols; col++)
         put_bits(&writer,
-                 wall * wall_at(maze, row, col, MM_NORTH) | post * has_post(maze, row, col + 1),
-                 cell);
-    end_line(&writer);
+                 pattern(rule, level && wall_at(maze, row, col, MM_NORTH)
+                                   ? WALL
+                                   : has_post(maze, row, col + 1, level)),
+                 rule->cell);
+    put_bits(&writer, 0, 32);
 }
 
 void mm_square_rows_draw(const mm_scene *scene, mm_coverage *coverage)
 {
     const mm_layout *layout = &scene->layout;
-    const ruler rule = {scene->maze, (size_t)layout->box.low.x, (unsigned)layout->cell,
-                        (unsigned)layout->thickness};
+    ruler rule = {scene->maze, (size_t)layout->box.low.x, (unsigned)layout->cell,
+                  .thickness = (unsigned)layout->thickness};
+    list_patterns(&rule);
     const int64_t maze_top = (int64_t)layout->box.low.y;
     const int64_t first = MM_MAX(coverage->top, maze_top);
     const int64_t last = MM_MIN(coverage->top + coverage->lines, (int64_t)layout->box.high.y);
@@ -123,7 +131,7 @@ void mm_square_rows_draw(const mm_scene *scene, mm_coverage *coverage)
         if (y > first && within != 0 && within != rule.thickness)
             memcpy(line, line - coverage->stride, coverage->stride);
         else
-            (within < rule.thickness ? draw_wall_line : draw_corridor_line)(&rule, row, line);
+            draw_line(&rule, row, within < rule.thickness, line);
     }
     coverage->first_drawn = first - coverage->top;
     coverage->last_drawn = last - coverage->top;

@@ -1,6 +1,5 @@
 #include "tracer.h"
 
-#define LARGEST_BEND 0.5
 #define NOTHING 1e-6
 
 mm_tracer mm_tracer_begin(const mm_network *network, const mm_layout *layout, mm_canvas *canvas,
@@ -105,8 +104,8 @@ double mm_bend_size(const mm_tracer *tracer, mm_node node, const mm_hub *hub)
         if (track.count != 2)
             return 0;
     }
-    return fmin(LARGEST_BEND, fmin(mm_arm_share(tracer->network, node, hub->arms[0]),
-                                   mm_arm_share(tracer->network, node, hub->arms[1])));
+    return fmin(MM_LARGEST_BEND, fmin(mm_arm_share(tracer->network, node, hub->arms[0]),
+                                      mm_arm_share(tracer->network, node, hub->arms[1])));
 }
 
 static const mm_arm *arm_by(const mm_hub *hub, unsigned way)

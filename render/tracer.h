@@ -5,6 +5,8 @@
 #include "layout.h"
 #include "network.h"
 
+#define MM_LARGEST_BEND 0.5 /* in cells, along each arm */
+
 typedef struct {
     const mm_network *network;
     const mm_layout *layout;

@@ -28,14 +28,29 @@ static bool search_any_grid(mm_maze *maze, mm_cell root, mm_random random, mm_ta
     return mm_ok(task);
 }
 
-/* For each set of free sides: how many there are, and the sides themselves, in order. */
-static const struct {
-    uint8_t count, sides[4];
-} choices[16] = {
-    {0, {0}},    {1, {0}},       {1, {1}},       {2, {0, 1}},       {1, {2}},    {2, {0, 2}},
-    {2, {1, 2}}, {3, {0, 1, 2}}, {1, {3}},       {2, {0, 3}},       {2, {1, 3}}, {3, {0, 1, 3}},
-    {2, {2, 3}}, {3, {0, 2, 3}}, {3, {1, 2, 3}}, {4, {0, 1, 2, 3}},
-};
+/* Choosing among 1 to 4 sides by a draw is the same as choosing by which twelfth it falls in. That
+ * can be known ahead, so only one look-up stands between seeing the free sides and moving. */
+enum { TWELFTHS = 12 };
+
+typedef struct {
+    int32_t step;
+    uint8_t mark;
+} move;
+
+static void list_moves(const mm_board *board, move moves[TWELFTHS][16])
+{
+    for (unsigned open = 1; open < 16; open++) {
+        unsigned sides[4];
+        unsigned count = 0;
+        for (unsigned side = 0; side < 4; side++)
+            if (open >> side & 1)
+                sides[count++] = side;
+        for (unsigned twelfth = 0; twelfth < TWELFTHS; twelfth++) {
+            const unsigned side = sides[twelfth * count / TWELFTHS];
+            moves[twelfth][open] = (move){(int32_t)board->steps[side], mm_board_entered_by(side)};
+        }
+    }
+}
 
 static unsigned free_sides(const uint8_t *at, ptrdiff_t stride)
 {
@@ -51,13 +66,15 @@ static bool search_squares(mm_maze *maze, mm_cell root, mm_random random, mm_tas
         return false;
     const mm_board local = board; /* stores through `at` cannot alias a copy */
     const uint32_t cells = maze->cells;
+    move moves[TWELFTHS][16];
+    list_moves(&board, moves);
     for (uint32_t done = 1; done < cells && mm_tick(task, MM_CARVING, done, cells); done++) {
+        const move *choices = moves[mm_random_below(&random, TWELFTHS)];
         unsigned open;
         while ((open = free_sides(at, local.steps[MM_SOUTH])) == 0)
             at += local.steps[*at & MM_BOARD_SIDE];
-        const unsigned side = choices[open].sides[mm_random_below(&random, choices[open].count)];
-        at += local.steps[side];
-        *at = mm_board_entered_by(side);
+        at += choices[open].step;
+        *at = choices[open].mark;
     }
     return mm_board_finish(&board, maze, task);
 }

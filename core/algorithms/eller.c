@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 /* Chosen so that passages across and down are equally many. */
-enum { JOIN_CHANCE = 560000, DESCEND_CHANCE = 400000 };
+enum { JOIN_CHANCE = 580000, DESCEND_CHANCE = 370000 };
 
 typedef struct {
     uint32_t *sets, *next_sets; /* by column */

@@ -1,23 +1,16 @@
 /* Kruskal: take the walls in shuffled order, and remove each one whose two cells are still apart.
  *
  * The shuffle is an order of weights (mm_edge_weight), so the maze is the one minimum spanning
- * tree, however it is computed. It is computed a tile at a time, in cache and in threads:
- *
- *  - A wall whose cells are already joined inside the tile stands for good.
- *  - If either side is a set with no rim cell, nothing outside the tile can reach that set sooner,
- *    so the wall goes for good.
- *  - Otherwise the two may yet be joined around the outside. The wall is put off, as a wall between
- *    a rim cell of each set, to a last pass together with the walls between tiles. */
+ * tree, however it is computed. It is computed a tile at a time, in cache and in threads. What a
+ * tile cannot settle alone (tile_forest.h) is put off, as walls between rim cells, to a last pass
+ * of plain Kruskal together with the walls between tiles. */
 #include "carving.h"
 #include "crew.h"
 #include "sets.h"
+#include "tile_forest.h"
 #include "tiling.h"
 
 #include <stdlib.h>
-
-/* A wall in a tile, packed so that sorting the numbers gives Kruskal's order:
- * weight (30 bits), owner (16), slot (2), other cell (16), with cells counted within the tile. */
-typedef uint64_t tile_wall;
 
 typedef struct {
     uint32_t weight;
@@ -30,13 +23,11 @@ typedef struct {
     size_t count, capacity;
 } late_list;
 
-/* One worker's memory. In `sets` the rim cells come first, under their rim numbers, so a set holds
- * one exactly if its root is one. */
+/* One worker's memory. */
 typedef struct {
-    tile_wall *walls, *sorted;
-    uint32_t *buckets, *sets;
-    size_t count;
+    mm_tile_forest forest;
     late_list late;
+    size_t taken; /* of the late walls, in the last pass */
 } workbench;
 
 typedef struct {
@@ -46,12 +37,6 @@ typedef struct {
     mm_tiling tiling;
     workbench *benches;
 } job;
-
-static uint32_t weight_of(const job *work, mm_edge edge)
-{
-    return work->shuffled ? mm_edge_weight(work->random, edge)
-                          : edge % work->maze->grid.kind->slots << 28;
-}
 
 static bool put_off(late_list *late, late_wall wall, mm_task *task)
 {
@@ -70,132 +55,105 @@ static uint32_t rim_number_at(const mm_tiling *tiling, mm_spot spot)
                               (uint32_t)(spot.col - tile->origin.col));
 }
 
-static void list_cell_walls(const job *work, const mm_tile *tile, uint32_t row, uint32_t col,
-                            workbench *bench, mm_task *task)
+/* A lone tile has no rim, and so settles everything. */
+static uint16_t set_of(const mm_tile *tile, uint32_t rims, uint32_t row, uint32_t col)
 {
-    const mm_maze *maze = work->maze;
-    const mm_spot spot = {tile->origin.row + (int32_t)row, tile->origin.col + (int32_t)col};
-    const mm_cell cell = mm_grid_cell(&maze->grid, spot);
-    const unsigned slots = mm_maze_has(maze, cell) ? maze->grid.kind->slots : 0;
-    for (unsigned slot = 0; slot < slots; slot++) {
-        const mm_link link = mm_maze_link(maze, spot, slot);
-        if (link.cell == MM_NONE || link.edge != cell * slots + slot)
-            continue;
-        const uint32_t weight = weight_of(work, link.edge);
-        const uint32_t far_row = (uint32_t)(link.to.row - tile->origin.row);
-        const uint32_t far_col = (uint32_t)(link.to.col - tile->origin.col);
-        if (far_row < tile->rows && far_col < tile->cols) {
-            bench->walls[bench->count++] = (tile_wall)weight << 34 |
-                                           (tile_wall)(row * tile->cols + col) << 18 | slot << 16 |
-                                           (far_row * tile->cols + far_col);
-        } else {
-            const late_wall wall = {
-                weight,
-                link.edge,
-                {mm_tile_rim_number(tile, row, col), rim_number_at(&work->tiling, link.to)}};
-            put_off(&bench->late, wall, task);
+    const uint32_t rim = rims ? mm_tile_rim_number(tile, row, col) : MM_NONE;
+    return (uint16_t)(rim == MM_NONE ? rims + row * tile->cols + col : rim - tile->first_rim);
+}
+
+static void list_row_walls(const job *work, const mm_tile *tile, uint32_t row, workbench *bench,
+                           mm_task *task)
+{
+    /* Copies, which the stores below cannot alias. */
+    const mm_maze maze = *work->maze;
+    const mm_tile area = *tile;
+    const uint32_t rims = bench->forest.rims;
+    const unsigned slots = maze.grid.kind->slots;
+    mm_tile_wall *next = bench->forest.walls + bench->forest.wall_count;
+    mm_spot spot = {area.origin.row + (int32_t)row, area.origin.col};
+    mm_cell cell = mm_grid_cell(&maze.grid, spot);
+    for (uint32_t col = 0; col < area.cols; col++, cell++, spot.col++) {
+        const uint16_t own = set_of(&area, rims, row, col);
+        for (unsigned slot = 0; slot < slots && mm_maze_has(&maze, cell); slot++) {
+            const mm_link link = mm_maze_link(&maze, spot, slot);
+            if (link.cell == MM_NONE || link.edge != cell * slots + slot)
+                continue;
+            const uint32_t weight = work->shuffled ? mm_edge_weight(work->random, link.edge) : slot;
+            const uint32_t far_row = (uint32_t)(link.to.row - area.origin.row);
+            const uint32_t far_col = (uint32_t)(link.to.col - area.origin.col);
+            if (far_row < area.rows && far_col < area.cols)
+                *next++ = (mm_tile_wall){(uint64_t)weight << 34 | (uint64_t)row << 26 | col << 18 |
+                                             slot << 16,
+                                         {own, set_of(&area, rims, far_row, far_col)}};
+            else
+                put_off(&bench->late,
+                        (late_wall){weight,
+                                    link.edge,
+                                    {area.first_rim + own, rim_number_at(&work->tiling, link.to)}},
+                        task);
         }
     }
+    bench->forest.wall_count = (size_t)(next - bench->forest.walls);
 }
 
-/* Weights are spread evenly, so after dealing into about one bucket a wall, little is left for an
- * insertion sort. Unshuffled weights share buckets, but arrive in order. */
-static void sort_walls(workbench *bench)
+static mm_edge edge_of(const mm_grid *grid, const mm_tile *tile, uint64_t key)
 {
-    const unsigned shift = (unsigned)__builtin_clzll(bench->count | 4) + 1;
-    const size_t buckets = (size_t)1 << (64 - shift);
-    memset(bench->buckets, 0, (buckets + 1) * sizeof *bench->buckets);
-    for (size_t i = 0; i < bench->count; i++)
-        bench->buckets[(bench->walls[i] >> shift) + 1]++;
-    for (size_t i = 0; i < buckets; i++)
-        bench->buckets[i + 1] += bench->buckets[i];
-    for (size_t i = 0; i < bench->count; i++)
-        bench->sorted[bench->buckets[bench->walls[i] >> shift]++] = bench->walls[i];
-    for (size_t i = 1; i < bench->count; i++) {
-        const tile_wall wall = bench->sorted[i];
-        size_t to = i;
-        for (; to > 0 && bench->sorted[to - 1] > wall; to--)
-            bench->sorted[to] = bench->sorted[to - 1];
-        bench->sorted[to] = wall;
-    }
+    const mm_cell cell = mm_grid_row_start(grid, (uint32_t)tile->origin.row + (key >> 26 & 0xff)) +
+                         (uint32_t)tile->origin.col + (key >> 18 & 0xff);
+    return cell * grid->kind->slots + (key >> 16 & 3);
 }
 
-static mm_edge edge_of(const mm_grid *grid, const mm_tile *tile, tile_wall wall)
+/* Of the walls between rim cells, only a spanning forest can matter. Growing one with every set
+ * free to take a wall finds it; but those walls are put off rather than removed. */
+static void put_off_rim_walls(const job *work, const mm_tile *tile, workbench *bench, mm_task *task)
 {
-    const uint32_t owner = wall >> 18 & 0xffff;
-    const mm_cell cell = mm_grid_row_start(grid, (uint32_t)tile->origin.row + owner / tile->cols) +
-                         (uint32_t)tile->origin.col + owner % tile->cols;
-    return cell * grid->kind->slots + (wall >> 16 & 3);
-}
-
-/* Returns how many rim numbers come before the cells in `sets`. */
-static uint32_t reset_sets(const job *work, const mm_tile *tile, uint32_t *sets)
-{
-    const uint32_t rims = work->tiling.count > 1 ? 2 * (tile->rows + tile->cols) : 0;
-    mm_sets_reset(sets, rims + tile->rows * tile->cols);
-    for (uint32_t row = 0; rims && row < tile->rows; row++) {
-        const bool whole_row = row == 0 || row + 1 == tile->rows || tile->cols == 1;
-        for (uint32_t col = 0; col < tile->cols; col += whole_row ? 1 : tile->cols - 1)
-            sets[rims + row * tile->cols + col] =
-                mm_tile_rim_number(tile, row, col) - tile->first_rim;
-    }
-    return rims;
-}
-
-/* Leaves the walls that go for good at the front of `walls`, and returns how many they are. */
-static size_t merge_tile(const job *work, const mm_tile *tile, workbench *bench, mm_task *task)
-{
-    const uint32_t rims = reset_sets(work, tile, bench->sets);
-    size_t removed = 0;
-    for (size_t i = 0; i < bench->count; i++) {
-        const tile_wall wall = bench->sorted[i];
-        const uint32_t a = mm_sets_find(bench->sets, rims + (wall >> 18 & 0xffff));
-        const uint32_t b = mm_sets_find(bench->sets, rims + (wall & 0xffff));
-        bench->sets[MM_MAX(a, b)] = MM_MIN(a, b);
-        bench->walls[removed] = wall;
-        if (MM_MAX(a, b) >= rims) {
-            removed += a != b;
-        } else if (a != b) {
-            const late_wall late = {(uint32_t)(wall >> 34),
-                                    edge_of(&work->maze->grid, tile, wall),
-                                    {tile->first_rim + a, tile->first_rim + b}};
-            put_off(&bench->late, late, task);
-        }
-    }
-    return removed;
-}
-
-static bool prepare_bench(const job *work, workbench *bench, mm_task *task)
-{
-    if (!bench->walls) {
-        const size_t cells = work->tiling.most_cells;
-        const size_t walls = cells * work->maze->grid.kind->slots;
-        bench->walls = mm_alloc(task, walls, sizeof *bench->walls);
-        bench->sorted = mm_alloc(task, walls, sizeof *bench->sorted);
-        bench->buckets = mm_alloc(task, walls + 8, sizeof *bench->buckets);
-        bench->sets = mm_alloc(task, cells + 4 * (size_t)MM_TILE_SIDE, sizeof *bench->sets);
-    }
-    bench->count = 0;
-    return bench->walls && bench->sorted && bench->buckets && bench->sets;
+    mm_tile_forest *forest = &bench->forest;
+    mm_tile_wall *between_rims = forest->walls + forest->wall_count;
+    const size_t count = forest->wall_count;
+    memcpy(between_rims, forest->walls, count * sizeof *between_rims);
+    forest->sets = forest->rims;
+    forest->rims = 0;
+    mm_tile_forest_grow(forest);
+    mm_bits chosen[(1 << 18) / 64] = {0}; /* by owner and slot */
+    for (size_t i = 0; i < forest->removed_count; i++)
+        mm_bit_set(chosen, forest->removed[i] >> 16 & 0x3ffff);
+    for (const mm_tile_wall *wall = between_rims; wall < between_rims + count; wall++)
+        if (mm_bit(chosen, wall->key >> 16 & 0x3ffff))
+            put_off(&bench->late,
+                    (late_wall){(uint32_t)(wall->key >> 34),
+                                edge_of(&work->maze->grid, tile, wall->key),
+                                {tile->first_rim + wall->sets[0], tile->first_rim + wall->sets[1]}},
+                    task);
 }
 
 static bool carve_tile(mm_worker *worker, void *context)
 {
     const job *work = context;
-    const mm_tile *tile = &work->tiling.tiles[worker->piece];
+    const mm_tiling *tiling = &work->tiling;
+    const mm_tile *tile = &tiling->tiles[worker->piece];
+    const mm_grid grid = work->maze->grid;
     workbench bench = work->benches[worker->index]; /* a copy shares no cache line */
-    if (prepare_bench(work, &bench, &worker->task)) {
+    mm_tile_forest *forest = &bench.forest;
+    const bool alone = tiling->count == 1;
+    if (forest->walls ||
+        mm_tile_forest_init(forest, tiling->most_cells + (alone ? 0 : 4 * (size_t)MM_TILE_SIDE),
+                            (size_t)tiling->most_cells * grid.kind->slots * (alone ? 1 : 2),
+                            &worker->task)) {
+        forest->wall_count = 0;
+        forest->rims = alone ? 0 : 2 * (tile->rows + tile->cols);
+        forest->sets = forest->rims + tile->rows * tile->cols;
         for (uint32_t row = 0; row < tile->rows; row++)
-            for (uint32_t col = 0; col < tile->cols; col++)
-                list_cell_walls(work, tile, row, col, &bench, &worker->task);
-        sort_walls(&bench);
-        const size_t removed = merge_tile(work, tile, &bench, &worker->task);
-        for (size_t i = 0; i < removed; i++)
-            bench.walls[i] = edge_of(&work->maze->grid, tile, bench.walls[i]);
+            list_row_walls(work, tile, row, &bench, &worker->task);
+        mm_tile_forest_grow(forest);
+        for (size_t i = 0; i < forest->removed_count; i++)
+            forest->removed[i] = edge_of(&grid, tile, forest->removed[i]);
         mm_worker_lock(worker); /* tiles share words of the plane */
-        for (size_t i = 0; i < removed; i++)
-            mm_bit_set(work->maze->open, bench.walls[i]);
+        for (size_t i = 0; i < forest->removed_count; i++)
+            mm_bit_set(work->maze->open, forest->removed[i]);
         mm_worker_unlock(worker);
+        if (!alone)
+            put_off_rim_walls(work, tile, &bench, &worker->task);
     }
     work->benches[worker->index] = bench;
     return mm_ok(&worker->task);
@@ -218,16 +176,16 @@ static bool sort_late(mm_worker *worker, void *context)
     return true;
 }
 
-/* Takes the earliest wall from the workers' sorted lists; `count` is reused as each one's place. */
+/* Takes the earliest wall from the workers' sorted lists. */
 static const late_wall *next_late(workbench *benches, unsigned count)
 {
     workbench *earliest = NULL;
     for (workbench *bench = benches; bench < benches + count; bench++)
-        if (bench->count < bench->late.count &&
-            (!earliest || compare_late(&bench->late.walls[bench->count],
-                                       &earliest->late.walls[earliest->count]) < 0))
+        if (bench->taken < bench->late.count &&
+            (!earliest || compare_late(&bench->late.walls[bench->taken],
+                                       &earliest->late.walls[earliest->taken]) < 0))
             earliest = bench;
-    return earliest ? &earliest->late.walls[earliest->count++] : NULL;
+    return earliest ? &earliest->late.walls[earliest->taken++] : NULL;
 }
 
 static bool join_tiles(job *work, unsigned benches, mm_task *task)
@@ -237,8 +195,7 @@ static bool join_tiles(job *work, unsigned benches, mm_task *task)
     uint32_t *sets = mm_sets_new(task, work->tiling.rim_count);
     if (!sets)
         return false;
-    for (unsigned i = 0; i < benches; i++)
-        work->benches[i].count = 0;
+
     for (const late_wall *wall; (wall = next_late(work->benches, benches));)
         if (mm_sets_merge(sets, wall->rims[0], wall->rims[1]))
             mm_bit_set(work->maze->open, wall->edge);
@@ -258,10 +215,7 @@ static bool carve(job work, mm_task *task)
             work.tiling.count > 1)
             join_tiles(&work, benches, task);
         for (unsigned i = 0; work.benches && i < benches; i++) {
-            free(work.benches[i].walls);
-            free(work.benches[i].sorted);
-            free(work.benches[i].buckets);
-            free(work.benches[i].sets);
+            mm_tile_forest_free(&work.benches[i].forest);
             free(work.benches[i].late.walls);
         }
         free(work.benches);

@@ -5,7 +5,8 @@
 
 #include "grid.h"
 
-enum { MM_TILE_SIDE = 256 };
+/* A row or column of a tile fits 8 bits; its cells and rim numbers together fit 16. */
+enum { MM_TILE_SIDE = 250 };
 
 typedef struct {
     mm_spot origin;

@@ -54,25 +54,41 @@ static bool walk_any_grid(mm_maze *maze, mm_cell root, walker walk, mm_task *tas
     return mm_ok(task);
 }
 
-static bool walk_squares(mm_maze *maze, mm_cell root, walker walk, mm_task *task)
+/* Adds the walk from `from` to the tree, and returns where the next begins; NULL after the last. */
+static uint8_t *add_walk(const mm_board *board, uint8_t *from)
+{
+    for (uint8_t *at = from; *at <= MM_BOARD_SIDE;) {
+        const unsigned side = *at;
+        *at |= MM_BOARD_JOINED;
+        at += board->steps[side];
+    }
+    while (*from > MM_BOARD_SIDE)
+        from++;
+    return from < board->squares + board->size ? from : NULL; /* the spare bytes are zeros */
+}
+
+static bool walk_squares(mm_maze *maze, mm_cell root, mm_random random, mm_task *task)
 {
     mm_board board;
     if (!mm_board_init(&board, maze, root, task))
         return false;
     const mm_board local = board; /* stores to the squares cannot alias a copy */
-    for (uint8_t *from = local.squares; from < local.squares + local.size; from++) {
-        for (uint8_t *at = from; *at <= MM_BOARD_SIDE;) {
-            const unsigned side = mm_dice_roll(&walk.dice, 2);
-            *at = (uint8_t)side;
-            if (__builtin_expect(at[local.steps[side]] != MM_BOARD_WALL, 1))
-                at += local.steps[side];
-            if (!keep_walking(&walk, maze, task))
-                return mm_board_finish(&board, maze, task);
-        }
-        for (uint8_t *at = from; *at <= MM_BOARD_SIDE; walk.done++) {
-            const unsigned side = *at;
-            *at |= MM_BOARD_JOINED;
-            at += local.steps[side];
+    uint8_t *from = add_walk(&local, local.squares);
+    uint8_t *at = from;
+    for (uint16_t draws = 1; at; draws++) {
+        if (draws == 0 &&
+            !mm_progress(task, MM_CARVING, (uint64_t)(from - local.squares), local.size))
+            break;
+        uint64_t sides = mm_random_next(&random);
+        for (unsigned step = 0; step < 32; step++, sides >>= 2) {
+            *at = sides & 3;
+            at += local.steps[sides & 3];
+            if (__builtin_expect(*at <= MM_BOARD_SIDE, 1))
+                continue;
+            if (*at == MM_BOARD_WALL)
+                at -= local.steps[sides & 3];
+            else if (!(at = from = add_walk(&local, from)))
+                break;
         }
     }
     return mm_board_finish(&board, maze, task);
@@ -81,8 +97,8 @@ static bool walk_squares(mm_maze *maze, mm_cell root, walker walk, mm_task *task
 bool mm_carve_wilson(mm_maze *maze, mm_random random, mm_task *task)
 {
     const mm_cell root = mm_random_cell(maze, &random);
-    const walker walk = {.dice = {.random = random}};
+
     if (maze->grid.kind == &mm_square)
-        return walk_squares(maze, root, walk, task);
-    return walk_any_grid(maze, root, walk, task);
+        return walk_squares(maze, root, random, task);
+    return walk_any_grid(maze, root, (walker){.dice = {.random = random}}, task);
 }

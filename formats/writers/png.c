@@ -7,9 +7,6 @@
 #include <stdlib.h>
 #include <zlib.h>
 
-/* Past this many bytes of rows, searching for matches costs more time than it saves space. */
-enum { THOROUGH_BYTES = 1 << 18 };
-
 typedef struct {
     const mm_subject *subject;
     mm_sink *sink;
@@ -71,6 +68,26 @@ static int bit_depth(const mm_raster *raster)
     return raster->kind == MM_RGBA_ROWS || colors > 16 ? 8 : colors > 4 ? 4 : colors > 2 ? 2 : 1;
 }
 
+/* A search for matches is worth its time on smoothed edges, and briefly on a small picture. Large
+ * ones of boxes, once repeated rows are zeros, hold little but runs, and at 2 px a cell not those.
+ */
+static void choose_compression(const writer *out)
+{
+    const mm_raster *raster = &out->raster;
+    const double pixels = (double)raster->width * raster->height;
+    if (raster->smooth) {
+        png_set_compression_level(out->png, pixels > 4e6 ? 2 : 6);
+        png_set_compression_strategy(out->png, Z_DEFAULT_STRATEGY);
+    } else if (pixels < 1e6) {
+        png_set_compression_level(out->png, 4);
+        png_set_compression_strategy(out->png, Z_DEFAULT_STRATEGY);
+        png_set_compression_mem_level(out->png, 5); /* smaller tables are quicker to set up */
+        png_set_compression_window_bits(out->png, 12);
+    } else {
+        png_set_compression_strategy(out->png, out->scene.layout.cell < 3 ? Z_HUFFMAN_ONLY : Z_RLE);
+    }
+}
+
 static void write_head(const writer *out)
 {
     const mm_raster *raster = &out->raster;
@@ -88,13 +105,7 @@ static void write_head(const writer *out)
     add_text(out, "Title", out->subject->title ? out->subject->title : "");
     add_text(out, "Software", "mazemake");
     add_text(out, "Comment", out->recipe);
-    if ((double)raster->row_bytes * raster->height > THOROUGH_BYTES && !raster->smooth) {
-        png_set_compression_level(out->png, 1);
-        png_set_compression_strategy(out->png, Z_RLE);
-    } else {
-        png_set_compression_level(out->png, (double)raster->width * raster->height > 4e6 ? 2 : 6);
-        png_set_compression_strategy(out->png, Z_DEFAULT_STRATEGY);
-    }
+    choose_compression(out);
     png_set_check_for_invalid_index(out->png, 0); /* which would look at every pixel */
     png_write_info(out->png, out->info);
     if (type == PNG_COLOR_TYPE_RGB)

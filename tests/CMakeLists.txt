@@ -1,0 +1,28 @@
+find_path(CMOCKA_INCLUDE_DIR cmocka.h)
+find_library(CMOCKA_LIBRARY cmocka)
+if(NOT CMOCKA_INCLUDE_DIR OR NOT CMOCKA_LIBRARY)
+    message(STATUS "cmocka was not found, so the tests will not be built: install libcmocka-dev")
+    return()
+endif()
+find_package(PNG REQUIRED)
+
+# Tests may see every layer's private headers.
+add_library(internals INTERFACE)
+target_include_directories(internals INTERFACE . $<TARGET_PROPERTY:formats,INTERFACE_INCLUDE_DIRECTORIES>)
+target_compile_options(internals INTERFACE -Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${MAZEMAKE_WERROR}>:-Werror>)
+target_link_libraries(internals INTERFACE mazemake-static PNG::PNG m)
+
+add_executable(mazemake-bench EXCLUDE_FROM_ALL bench/bench.c)
+add_executable(mazemake-baseline EXCLUDE_FROM_ALL bench/baseline.c)
+
+option(MAZEMAKE_FUZZ "Build the libFuzzer targets, with clang" OFF)
+if(MAZEMAKE_FUZZ)
+    add_custom_target(fuzzers)
+    foreach(parser wall_list json plan mask option)
+        add_executable(fuzz_${parser} fuzz/entry.c fuzz/targets.c)
+        target_compile_definitions(fuzz_${parser} PRIVATE FUZZ_TARGET=fuzz_${parser})
+        target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
+        target_link_libraries(fuzz_${parser} PRIVATE internals)
+        add_dependencies(fuzzers fuzz_${parser})
+    endforeach()
+endif()

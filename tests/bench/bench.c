@@ -1,0 +1,196 @@
+/* Prints the tables of docs/performance.md. Each figure is a median of paired runs of whole
+ * processes, a pair for each seed. Run it through tests/bench/run, in an empty folder. */
+#define _DEFAULT_SOURCE /* NOLINT: for wait4 */
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <time.h>
+
+extern char **environ;
+
+enum { SEEDS = 5, LOOP_SEEDS = 201, LINE = 400 };
+
+typedef struct {
+    double seconds, mebibytes;
+} cost;
+
+static double now(void)
+{
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+/* Words are parted by spaces, and @ stands for the seed. */
+static cost run(const char *command, int seed)
+{
+    char line[LINE] = "";
+    for (const char *c = command; *c; c++)
+        (void)snprintf(line + strlen(line), sizeof line - strlen(line), *c == '@' ? "%d" : "%c",
+                       *c == '@' ? seed : *c);
+    char *words[64] = {strtok(line, " ")};
+    for (size_t count = 1; (words[count] = strtok(NULL, " "));)
+        count++;
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_addopen(&actions, 1, "/dev/null", O_WRONLY, 0);
+    posix_spawn_file_actions_adddup2(&actions, 1, 2);
+    const double began = now();
+    pid_t child;
+    int status = 0;
+    struct rusage usage;
+    if (posix_spawnp(&child, words[0], &actions, NULL, words, environ) != 0 ||
+        wait4(child, &status, 0, &usage) < 0 || status != 0) {
+        (void)fprintf(stderr, "failed: %s\n", command);
+        exit(1);
+    }
+    const cost spent = {now() - began, (double)usage.ru_maxrss / 1024};
+    posix_spawn_file_actions_destroy(&actions);
+    return spent;
+}
+
+static int compare(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double median(double *values, int count)
+{
+    qsort(values, (size_t)count, sizeof *values, compare);
+    return values[count / 2];
+}
+
+typedef struct {
+    double ratio, seconds, base_seconds, mebibytes;
+} comparison;
+
+static comparison pair(const char *command, const char *base, int seeds)
+{
+    double ratios[LOOP_SEEDS];
+    double seconds[LOOP_SEEDS];
+    double base_seconds[LOOP_SEEDS];
+    double peak = 0;
+    for (int i = 0; i < seeds; i++) {
+        base_seconds[i] = run(base, i + 1).seconds;
+        const cost spent = run(command, i + 1);
+        seconds[i] = spent.seconds;
+        ratios[i] = seconds[i] / base_seconds[i];
+        peak = spent.mebibytes > peak ? spent.mebibytes : peak;
+    }
+    return (comparison){median(ratios, seeds), median(seconds, seeds), median(base_seconds, seeds),
+                        peak};
+}
+
+#define MAZE "mazemake --seed @ "
+#define T "mazemake-baseline @"
+#define BOOK MAZE "book -n 1000 -s 44 -o book@.pdf"
+#define BIG_SVG MAZE "-s 1391 -j 1 -o big@.svg"
+
+static void print_speeds(void)
+{
+    static const struct {
+        const char *work, *against, *target, *command, *base;
+        int seeds;
+    } rows[] = {
+        {"Kruskal 1000×1000, PNG at 10 px", "T", "≤ 0.7", MAZE "-s 1000 --cell 10 -o k@.png", T,
+         SEEDS},
+        {"The same on one thread", "T", "", MAZE "-s 1000 --cell 10 -j 1 -o j@.png", T, SEEDS},
+        {"Wilson, PNG at 2 px", "T", "≤ 0.3", MAZE "-s 1000 --cell 2 -a wilson -o w@.png", T, 21},
+        {"Aldous-Broder, PNG at 2 px", "T", "≤ 0.9",
+         MAZE "-s 1000 --cell 2 -a aldous-broder -o a@.png", T, 11},
+        {"Backtracker, PNG at 2 px", "T", "≤ 0.18",
+         MAZE "-s 1000 --cell 2 -a backtracker -o b@.png", T, 11},
+        {"20×20 SVG", "`--version`", "≤ 1.4", MAZE "-o m@.svg", "mazemake --version", LOOP_SEEDS},
+        {"20×20 PNG", "`--version`", "≤ 1.6", MAZE "-o m@.png", "mazemake --version", LOOP_SEEDS},
+        {"20×20 PDF", "`--version`", "≤ 5", MAZE "-o m@.pdf", "mazemake --version", LOOP_SEEDS},
+        {"Expert 20×20", "plain", "", MAZE "-s 20 --difficulty expert", MAZE "-a wilson", 21},
+        {"Expert 1000×1000", "plain", "≤ 20",
+         MAZE "-s 1000 --difficulty expert --cell 2 -o /dev/null -f png",
+         MAZE "-s 1000 -a wilson --cell 2 -o /dev/null -f png", SEEDS},
+        {"Book of 1,000 44×44 with answers", "one SVG of as many cells, one thread", "≤ 3", BOOK,
+         BIG_SVG, SEEDS},
+        {"The same on one thread", "the same", "", BOOK " -j 1", BIG_SVG, SEEDS},
+        {"10,000 PNGs on one thread", "two threads", "≥ 1.7", MAZE "-n 10000 -j 1 -o one@/{n}.png",
+         MAZE "-n 10000 -j 2 -o two@/{n}.png", SEEDS},
+    };
+    puts("| Work | Against | Ratio | Target | ms | Against, ms | Peak MiB "
+         "|\n|---|---|--:|---|--:|--:|--:|");
+    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
+        const comparison found = pair(rows[i].command, rows[i].base, rows[i].seeds);
+        printf("| %s | %s | %.2f | %s | %.1f | %.1f | %.0f |\n", rows[i].work, rows[i].against,
+               found.ratio, rows[i].target, 1000 * found.seconds, 1000 * found.base_seconds,
+               found.mebibytes);
+    }
+}
+
+static void print_sizes(void)
+{
+    static const char *const kinds[][2] = {{"png", "1,500"}, {"svg", "3,000"}, {"pdf", "25,000"}};
+    puts("\n| 20×20 with defaults | Most bytes | Target |\n|---|--:|---|");
+    for (size_t i = 0; i < 3; i++) {
+        long most = 0;
+        for (int seed = 1; seed <= LOOP_SEEDS; seed++) {
+            char name[32];
+            struct stat status;
+            (void)snprintf(name, sizeof name, "m%d.%s", seed, kinds[i][0]);
+            if (stat(name, &status) == 0 && status.st_size > most)
+                most = status.st_size;
+        }
+        printf("| %s | %ld | ≤ %s |\n", kinds[i][0], most, kinds[i][1]);
+    }
+}
+
+static void print_growth(const char *work, const char *options, const char *small,
+                         const char *large, double cells)
+{
+    char commands[2][LINE];
+    (void)snprintf(commands[0], LINE, MAZE "%s%s", options, large);
+    (void)snprintf(commands[1], LINE, MAZE "%s%s", options, small);
+    const comparison found = pair(commands[0], commands[1], SEEDS);
+    printf("| %s | %.1f | %.2f | %.0f | %.1f |\n", work, found.ratio, found.seconds,
+           found.mebibytes, found.mebibytes * 1048576 / cells);
+}
+
+#define TO_PNG "-o /dev/null -f png "
+
+static void print_scale(void)
+{
+    static const char *const algorithms[] = {
+        "aldous-broder", "wilson", "backtracker", "hunt-and-kill", "prim",
+        "growing-tree",  "eller",  "sidewinder",  "binary-tree",   "division"};
+    puts("\n| Work | Time against a tenth of the cells | Seconds | Peak MiB | Bytes a cell "
+         "|\n|---|--:|--:|--:|--:|");
+    print_growth("kruskal, 100 million cells", "--cell 2 -o huge.png -s ", "3162", "10000", 1e8);
+    for (size_t i = 0; i < sizeof algorithms / sizeof *algorithms; i++) {
+        char options[LINE / 2];
+        (void)snprintf(options, sizeof options, TO_PNG "--cell 2 -a %s -s ", algorithms[i]);
+        print_growth(algorithms[i], options, "1000", "3162", 1e7);
+    }
+    print_growth("hex grid", TO_PNG "--cell 4 --grid hex -s ", "632", "2000", 4e6);
+    print_growth("triangle grid", TO_PNG "--cell 3 --grid triangle -s ", "632", "2000", 4e6);
+    /* Rings come in no exact tenth: these are 387,067 and 3,876,859 cells. */
+    print_growth("polar grid", TO_PNG "--cell 4 --grid polar -s ", "379", "1142", 3876859);
+    run(MAZE "-s 1000 -f walls -o list1000", 1);
+    run(MAZE "-s 3162 -f walls -o list3162", 1);
+    print_growth("reading a wall list", TO_PNG "--cell 2 -i list", "1000", "3162", 1e7);
+    print_growth("solve, with reading", "solve list", "1000", "3162", 1e7);
+    print_growth("stats, with generating", "stats -s ", "1000", "3162", 1e7);
+}
+
+int main(int argc, char **argv)
+{
+    (void)setvbuf(stdout, NULL, _IOLBF, 0);
+    if (argc < 2 || strcmp(argv[1], "speed") == 0) {
+        print_speeds();
+        print_sizes();
+    }
+    if (argc < 2 || strcmp(argv[1], "scale") == 0)
+        print_scale();
+    return 0;
+}

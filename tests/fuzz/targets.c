@@ -1,0 +1,149 @@
+#include "targets.h"
+
+#include "metrics.h"
+#include "readers/readers.h"
+#include "text.h"
+
+#include <mazemake.h>
+#include <stdlib.h>
+
+enum { MOST_CELLS = 2000, MOST_REPORTS = 12 };
+
+static void require(bool holds)
+{
+    if (!holds)
+        abort();
+}
+
+static int conclude(const mazemake_error *error)
+{
+    require((error->status == MAZEMAKE_OK) == !error->message[0]);
+    for (const char *next = error->message; *next;) {
+        const uint32_t code = mm_utf8_next(&next);
+        require(code != MM_BAD_UTF8 && !mm_is_control(code));
+    }
+    return error->status == MAZEMAKE_OK;
+}
+
+/* Whatever was read can be drawn, and comes back the same from JSON. */
+static void exercise(const mm_maze *maze, size_t variety)
+{
+    static const char *const styles[] = {"walls", "paths", "tubes"};
+    mazemake_options *options = mazemake_options_new();
+    void *bytes;
+    size_t size;
+    mm_maze *again;
+    mazemake_options_set(options, "format", "json", NULL);
+    require(mazemake_write_memory(options, maze, &bytes, &size, NULL) == MAZEMAKE_OK);
+    require(mazemake_read_memory(options, bytes, size, &again, NULL) == MAZEMAKE_OK);
+    require(mm_maze_fingerprint(again) == mm_maze_fingerprint(maze) &&
+            again->start.cell == maze->start.cell);
+    mazemake_maze_free(again);
+    free(bytes);
+
+    double figures[MAZEMAKE_FIGURE_COUNT];
+    require(mazemake_maze_figures(maze, figures, MAZEMAKE_FIGURE_COUNT, NULL) == MAZEMAKE_OK &&
+            figures[MAZEMAKE_LOOPS] >= 0);
+    mazemake_options_set(options, "format", "svg", NULL);
+    mazemake_options_set(options, "style", styles[variety % 3], NULL);
+    mazemake_options_set(options, "rounded", variety % 2 ? "yes" : "no", NULL);
+    mazemake_options_set(options, "solution", figures[MAZEMAKE_SOLUTION_LENGTH] > 0 ? "yes" : "no",
+                         NULL);
+    require(mazemake_write_memory(options, maze, &bytes, &size, NULL) != MAZEMAKE_FAILED);
+    free(bytes);
+    mazemake_options_free(options);
+}
+
+/* A few bytes can ask for minutes of honest work, so the work is cut short. */
+static bool be_brief(void *context, const char *stage, double share)
+{
+    (void)stage, (void)share;
+    return ++*(int *)context < MOST_REPORTS;
+}
+
+int fuzz_wall_list(const uint8_t *data, size_t size)
+{
+    int reports = 0;
+    mm_task task = {.listener = {be_brief, &reports}};
+    mm_source source;
+    mm_source_over(&source, "input", data, size, &task);
+    const mm_settings settings = mm_default_settings();
+    mm_maze *maze = mm_read_maze(&source, &settings);
+    if (maze && maze->grid.cells <= MOST_CELLS)
+        exercise(maze, size);
+    mazemake_maze_free(maze);
+    return conclude(&task.error);
+}
+
+int fuzz_json(const uint8_t *data, size_t size)
+{
+    return size > 0 && data[0] == '{' && fuzz_wall_list(data, size);
+}
+
+int fuzz_plan(const uint8_t *data, size_t size)
+{
+    mm_task task = {0};
+    mm_source source;
+    mm_source_over(&source, "input", data, size, &task);
+    const mm_settings settings = mm_default_settings();
+    mm_plan plan;
+    if (mm_read_plan(&plan, &source, &settings))
+        for (size_t i = 0; i < plan.count; i++)
+            require(plan.rows[i].settings.count > 0 && !plan.rows[i].settings.given[MM_OPT_OUTPUT]);
+    free(plan.text);
+    free(plan.rows);
+    return conclude(&task.error);
+}
+
+int fuzz_mask(const uint8_t *data, size_t size)
+{
+    int reports = 0;
+    mm_task task = {.listener = {be_brief, &reports}};
+    mm_stencil stencil = {0};
+    if (mm_read_mask(&stencil, "input", data, size, &task) &&
+        (size_t)stencil.width * stencil.height <= MOST_CELLS &&
+        mm_stencil_trim(&stencil, 0, &task)) {
+        const bool scaled = size % 5 == 0;
+        const mm_recipe recipe = {.kind = mm_grid_kind_at(size % 3),
+                                  .cols = scaled ? 12 : stencil.width,
+                                  .rows = scaled ? 12 : stencil.height,
+                                  .outline = {mm_shape_at(0), &stencil, !scaled},
+                                  .algorithm = mm_algorithm_at(size % 7)};
+        uint32_t specks;
+        mm_maze *maze = mm_generate(&recipe, &specks, &task);
+        double figures[MAZEMAKE_FIGURE_COUNT];
+        if (maze && mm_measure(maze, figures, &task)) {
+            require(figures[MAZEMAKE_REGIONS] == 1 && figures[MAZEMAKE_LOOPS] == 0);
+            require(maze->start.gap != MM_NO_GAP && maze->finish.gap != MM_NO_GAP);
+            exercise(maze, size / 3);
+        }
+        mazemake_maze_free(maze);
+    }
+    free(stencil.dots);
+    return conclude(&task.error);
+}
+
+/* The input is lines of NAME=VALUE. */
+int fuzz_option(const uint8_t *data, size_t size)
+{
+    char *text = calloc(size + 1, 1);
+    mazemake_options *options = mazemake_options_new();
+    require(text && options);
+    memcpy(text, data, size);
+    int accepted = 1;
+    char *rest;
+    for (char *line = strtok_r(text, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+        char *value = strchr(line, '=');
+        if (value)
+            *value++ = '\0';
+        mazemake_error error;
+        mazemake_options_set(options, line, value, &error);
+        accepted &= conclude(&error);
+    }
+    const mm_settings *settings = &options->settings;
+    require(settings->braid <= MM_WHOLE && settings->count <= MM_MOST_MAZES &&
+            isfinite(settings->look.cell.value) && settings->paper.x >= 72);
+    mazemake_options_free(options);
+    free(text);
+    return accepted;
+}

@@ -1,0 +1,14 @@
+/* One function for each parser that we wrote. Each aborts if a promise is broken. libFuzzer drives
+ * them through entry.c, and test_saved_inputs.c replays inputs/. */
+#ifndef FUZZ_TARGETS_H
+#define FUZZ_TARGETS_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* Returns 1 if the input was accepted and 0 if it was refused. */
+typedef int fuzz_fn(const uint8_t *data, size_t size);
+
+fuzz_fn fuzz_wall_list, fuzz_json, fuzz_plan, fuzz_mask, fuzz_option;
+
+#endif
