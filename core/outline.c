@@ -43,8 +43,13 @@ static bool covers(const mm_outline *outline, const mm_grid *grid, mm_position e
     const mm_position center = mm_grid_center(grid, cell);
     if (outline->stencil)
         return stencil_covers(outline->stencil, center, extent);
-    return outline->shape->covers(
-        (mm_position){center.x * MM_SHAPE_BOX / extent.x, center.y * MM_SHAPE_BOX / extent.y});
+    /* Hexagons are mirror images only about whole and half cells, which their extent's middle is
+     * not. */
+    const int64_t width = grid->kind == &mm_hex ? extent.x - MM_UNIT / 2 : extent.x;
+    const int64_t from_middle = (2 * center.x - width) * (MM_SHAPE_BOX / 2) / width;
+    return center.x < width &&
+           outline->shape->covers(
+               (mm_position){MM_SHAPE_BOX / 2 + from_middle, center.y * MM_SHAPE_BOX / extent.y});
 }
 
 /* A sampled edge on triangles is a saw: fill each notch between two teeth. */

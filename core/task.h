@@ -8,6 +8,8 @@
 
 #define MM_PRINTF(string, first) __attribute__((format(printf, string, first)))
 #define MM_COUNT(array) (sizeof(array) / sizeof((array)[0]))
+
+/* These may evaluate an argument twice. */
 #define MM_MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MM_MAX(a, b) ((a) > (b) ? (a) : (b))
 #define MM_CLAMP(value, low, high) MM_MIN(MM_MAX(value, low), high)

@@ -8,6 +8,7 @@
 
 #include <freetype/freetype.h>
 #include <freetype/ftadvanc.h>
+#include <freetype/ftmodapi.h>
 #include <freetype/ftoutln.h>
 
 /* Compiled in by the build. */
@@ -15,6 +16,8 @@ extern const unsigned char mm_regular_font[], mm_bold_font[];
 extern const size_t mm_regular_font_size, mm_bold_font_size;
 
 struct mm_fonts {
+    struct FT_MemoryRec_ memory;
+    bool starved;
     FT_Library library;
     mm_bytes files[MM_FACES];
     FT_Face faces[MM_FACES]; /* each opened when first needed */
@@ -22,9 +25,30 @@ struct mm_fonts {
     size_t capacity;
 };
 
-static bool check(FT_Error error, mm_task *task)
+/* FreeType carries on without whatever it could not allocate, such as kerning, so its allocations
+ * are watched here. */
+static void *reallocate(FT_Memory memory, long old_size, long size, void *block)
 {
-    if (error == FT_Err_Out_Of_Memory)
+    (void)old_size;
+    void *moved = realloc(block, (size_t)size);
+    ((mm_fonts *)memory->user)->starved |= !moved;
+    return moved;
+}
+
+static void *allocate(FT_Memory memory, long size)
+{
+    return reallocate(memory, 0, size, NULL);
+}
+
+static void release(FT_Memory memory, void *block)
+{
+    (void)memory;
+    free(block);
+}
+
+static bool check(const mm_fonts *fonts, FT_Error error, mm_task *task)
+{
+    if (fonts->starved)
         return mm_out_of_memory(task);
     return !error ||
            mm_fail(task, "--font is not a usable TrueType font (FreeType error %d)", error);
@@ -33,16 +57,12 @@ static bool check(FT_Error error, mm_task *task)
 static FT_Face face_of(mm_fonts *fonts, mm_face face, mm_task *task)
 {
     const mm_bytes file = fonts->files[face];
-    if (fonts->faces[face])
-        return fonts->faces[face];
-    const FT_Error error =
-        FT_New_Memory_Face(fonts->library, file.data, (FT_Long)file.size, 0, &fonts->faces[face]);
-    /* The built-in fonts are sound, so whatever FreeType says of them, it lacked memory. */
-    const bool usable = !error && FT_IS_SCALABLE(fonts->faces[face]) && fonts->faces[face]->charmap;
-    if (!usable && face != MM_USER_FACE)
-        return (void)mm_out_of_memory(task), NULL;
-    return check(usable || error ? error : FT_Err_Invalid_File_Format, task) ? fonts->faces[face]
-                                                                             : NULL;
+    FT_Face *opened = &fonts->faces[face];
+    FT_Error error =
+        *opened ? 0 : FT_New_Memory_Face(fonts->library, file.data, (FT_Long)file.size, 0, opened);
+    if (!error && !(FT_IS_SCALABLE(*opened) && (*opened)->charmap))
+        error = FT_Err_Invalid_File_Format;
+    return check(fonts, error, task) ? *opened : NULL;
 }
 
 mm_fonts *mm_fonts_open(mm_bytes user, mm_task *task)
@@ -53,8 +73,11 @@ mm_fonts *mm_fonts_open(mm_bytes user, mm_task *task)
     fonts->files[MM_REGULAR] = (mm_bytes){mm_regular_font, mm_regular_font_size};
     fonts->files[MM_BOLD] = (mm_bytes){mm_bold_font, mm_bold_font_size};
     fonts->files[MM_USER_FACE] = user;
-    if (check(FT_Init_FreeType(&fonts->library), task) &&
-        (!user.data || face_of(fonts, MM_USER_FACE, task)))
+    fonts->memory = (struct FT_MemoryRec_){fonts, allocate, release, reallocate};
+    const FT_Error error = FT_New_Library(&fonts->memory, &fonts->library);
+    if (!error)
+        FT_Add_Default_Modules(fonts->library);
+    if (check(fonts, error, task) && (!user.data || face_of(fonts, MM_USER_FACE, task)))
         return fonts;
     mm_fonts_close(fonts);
     return NULL;
@@ -64,7 +87,7 @@ void mm_fonts_close(mm_fonts *fonts)
 {
     if (!fonts)
         return;
-    FT_Done_FreeType(fonts->library);
+    FT_Done_Library(fonts->library);
     free(fonts->glyphs);
     free(fonts);
 }
@@ -119,7 +142,7 @@ static bool find_glyph(mm_fonts *fonts, mm_glyph *glyph, const char *text, mm_ta
         return refuse_character(glyph->code, text, "is not in the font: give a --font that has it",
                                 task);
     FT_Fixed advance = 0;
-    if (!check(FT_Get_Advance(face, glyph->id, FT_LOAD_NO_SCALE, &advance), task))
+    if (!check(fonts, FT_Get_Advance(face, glyph->id, FT_LOAD_NO_SCALE, &advance), task))
         return false;
     glyph->advance = thousandths(face, advance);
     return true;
@@ -168,7 +191,7 @@ bool mm_fonts_mark_used(mm_fonts *fonts, mm_face face, uint16_t id, uint8_t *use
         if (next >= glyphs || used[next])
             continue;
         used[next] = 1;
-        if (!check(FT_Load_Glyph(font, next, FT_LOAD_NO_SCALE | FT_LOAD_NO_RECURSE), task))
+        if (!check(fonts, FT_Load_Glyph(font, next, FT_LOAD_NO_SCALE | FT_LOAD_NO_RECURSE), task))
             return false;
         const FT_UInt parts =
             font->glyph->format == FT_GLYPH_FORMAT_COMPOSITE ? font->glyph->num_subglyphs : 0;
@@ -176,7 +199,8 @@ bool mm_fonts_mark_used(mm_fonts *fonts, mm_face face, uint16_t id, uint8_t *use
             FT_UInt flags;
             FT_Int shift[2];
             FT_Matrix matrix;
-            if (!check(FT_Get_SubGlyph_Info(font->glyph, part, &waiting[count++], &flags, &shift[0],
+            if (!check(fonts,
+                       FT_Get_SubGlyph_Info(font->glyph, part, &waiting[count++], &flags, &shift[0],
                                             &shift[1], &matrix),
                        task))
                 return false;
@@ -196,7 +220,7 @@ bool mm_fonts_render(mm_fonts *fonts, mm_glyph glyph, unsigned size, unsigned bo
         error = FT_Outline_Embolden(&face->glyph->outline, (FT_Pos)bolder * 64);
     if (!error)
         error = FT_Render_Glyph(face->glyph, FT_RENDER_MODE_MONO);
-    if (!check(error && glyph.face != MM_USER_FACE ? FT_Err_Out_Of_Memory : error, task))
+    if (!check(fonts, error, task))
         return false;
     const FT_Bitmap *bitmap = &face->glyph->bitmap;
     *image = (mm_glyph_image){bitmap->buffer, (int)bitmap->width,       (int)bitmap->rows,

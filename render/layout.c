@@ -9,7 +9,7 @@
 
 double mm_tube_radius(const mm_grid_kind *kind)
 {
-    return kind == &mm_square ? 0.35 : kind == &mm_triangle ? 0.4 : 0.28;
+    return mm_has_rings(kind) ? 0.24 : kind == &mm_hex ? 0.28 : 0.35;
 }
 
 static mm_footprint footprint_of(const mm_grid_kind *kind, mm_bounds bounds, bool woven)
@@ -114,7 +114,7 @@ static double usual_cell(const solver *work)
     const bool plain = work->footprint->kind == &mm_square && work->layout->style != MM_TUBES;
     const double cell = MM_CLAMP(floor(10000 / longest),
                                  plain                             ? 4
-                                 : work->layout->style == MM_TUBES ? 10
+                                 : work->layout->style == MM_TUBES ? 13
                                                                    : 6,
                                  20);
     return plain ? MM_CLAMP(floor(32000 / longest), 2, cell) : cell;
@@ -217,7 +217,7 @@ static bool size_on_paper(const solver *work)
 static double narrowest(const mm_grid_kind *kind, mm_style style)
 {
     if (style == MM_TUBES)
-        return 1 - 2 * mm_tube_radius(kind);
+        return (mm_has_rings(kind) ? 0.65 : 1) - 2 * mm_tube_radius(kind);
     if (mm_has_rings(kind))
         return MM_PI / 4;
     return kind == &mm_hex && style == MM_WALLS ? 1 / sqrt(3) : 1;

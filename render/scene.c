@@ -96,7 +96,7 @@ static mm_network passages(const mm_scene *scene, const mm_bits *edges, double p
                                                     : 1 - line - (1 - line) / 4;
     const bool inside_tube = layout->style == MM_TUBES && pen_width != layout->thickness;
     return mm_passage_network(scene->maze, edges, 0.5 - fmax(tip, 0),
-                              fmax(portal - (inside_tube ? tip + line : 0), 0.01));
+                              fmax(portal - (inside_tube ? tip + 1.5 * line : 0), 0.01));
 }
 
 static bool draw_maze(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)

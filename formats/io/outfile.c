@@ -30,7 +30,7 @@ static int descriptor_named(const char *path)
     for (size_t i = 0; i < MM_COUNT(folders); i++) {
         const size_t length = strlen(folders[i]);
         if (strncmp(path, folders[i], length) == 0 && mm_is_digit(path[length]))
-            return (int)MM_MIN(strtol(path + length, NULL, 10), INT_MAX);
+            return (int)(strtol(path + length, NULL, 10) & INT_MAX);
     }
     return -1;
 }

@@ -103,12 +103,12 @@ static bool take_dots(const char **text)
     return take(text, "..") || take(text, "…");
 }
 
-static mm_unit take_unit(const char **text)
+static mm_unit take_unit(const char **text, mm_unit otherwise)
 {
     for (mm_unit unit = MM_PX; mm_unit_name(unit); unit++)
         if (take(text, mm_unit_name(unit)))
             return unit;
-    return MM_UNSET;
+    return otherwise;
 }
 
 static bool expected(const char *text, const char *what, mm_task *task)
@@ -180,7 +180,7 @@ bool mm_parse_length(const mm_option *option, const char *text, void *field, mm_
     mm_length length;
     if (!take_decimal(&next, &length.value))
         return expected(text, "a length such as 20, 2.5mm or 0.5in", task);
-    length.unit = MM_MAX(take_unit(&next), MM_PX);
+    length.unit = take_unit(&next, MM_PX);
     if (!at_end(next))
         return mm_refuse(task, "'%.60s' has an unknown unit: use px, pt, mm, cm or in", text);
     if (length.value < 1e-3 && !(option->flags & MM_ZERO_ALLOWED))
@@ -353,9 +353,9 @@ bool mm_parse_paper(const mm_option *option, const char *text, void *field, mm_t
     mm_length width;
     mm_length height = {0};
     const bool has_width = take_decimal(&next, &width.value);
-    width.unit = take_unit(&next);
+    width.unit = take_unit(&next, MM_UNSET);
     const bool has_both = has_width && take_times(&next) && take_decimal(&next, &height.value);
-    height.unit = MM_MAX(take_unit(&next), MM_PX);
+    height.unit = take_unit(&next, MM_PX);
     if (!has_both || !at_end(next))
         return refuse_choice(option, text, ", or a size such as 6x9in", task);
     width.unit = width.unit ? width.unit : height.unit;

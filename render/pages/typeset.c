@@ -110,7 +110,8 @@ double mm_set_text(const mm_typesetter *setter, const char *text, mm_type type, 
         const line_break line = break_line(rest, room);
         const double spare =
             mm_box_width(box) - run_width(rest.glyphs, line.length) * type.size / 1000;
-        const mm_point baseline = {box.low.x + spare * type.alignment / 2, y + mm_ascent(type)};
+        const mm_point baseline = {box.low.x + spare * (int)type.alignment / 2,
+                                   y + mm_ascent(type)};
         if (setter->canvas->text && line.length > 0)
             setter->canvas->text(setter->canvas, rest.glyphs, line.length, baseline, type.size,
                                  type.color);

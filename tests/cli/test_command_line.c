@@ -1,0 +1,190 @@
+#include "support/pixels.h"
+
+TEST(the_classic_call_prints_a_wall_list)
+{
+    assert_string_equal(succeed("mazemake 2 2 --no-shuffle"), "MAZE 2 2\n0 1 1 1\n");
+    assert_string_equal(succeed("mazemake 3 5 my.maze; head -1 my.maze; wc -l <my.maze"),
+                        "MAZE 3 5\n9\n");
+    assert_string_equal(succeed("mazemake -s 5×3 | sed -n 1p; mazemake -qs'5*3' -fWALLS | sed -n "
+                                "1p; mazemake --size=1"),
+                        "MAZE 3 5\nMAZE 3 5\nMAZE 1 1\n");
+    assert_string_equal(succeed("mazemake --help | grep '^[A-Z][a-z]*:$'; mazemake | sed -n 3p"),
+                        "Examples:\nUsage:\nExamples:\n");
+    assert_string_equal(succeed("mazemake --version"), text("mazemake %s\n", mazemake_version()));
+}
+
+TEST(seeds_repeat_and_without_one_mazes_do_not)
+{
+    assert_string_equal(
+        succeed("for i in $(seq 200); do mazemake -q | cksum; done | sort -u | wc -l"), "200\n");
+    succeed("cmp <(mazemake --seed 007) <(mazemake --seed 7); cmp <(mazemake --seed tuesday) "
+            "<(mazemake --seed tuesday)\n"
+            "mazemake >first 2>said; mazemake --seed \"$(sed 's/^seed: //' said)\" | cmp - first");
+    assert_string_equal(
+        shell("mazemake -q >/dev/null; mazemake --seed 18446744073709551615 >/dev/null").err, "");
+}
+
+TEST(a_wrong_call_gets_one_line_and_no_file)
+{
+    static const char *const cases[][2] = {{"--size 0", "--size"},
+                                           {"0 5", "--rows"},
+                                           {"-s 99999999999999999999999", "1,000,000 cells a side"},
+                                           {"-s 20001", "400 million"},
+                                           {"--cell nan", "--cell"},
+                                           {"--cell 1e9", "unknown unit"},
+                                           {"--margin 3furlongs", "unknown unit"},
+                                           {"--cell 1,250", "--cell"},
+                                           {"--margin -1", "--margin"},
+                                           {"--cell 10 -t 10 -o x.png", "too small for walls"},
+                                           {"--margin 5in -o x.pdf", "--margin leaves no room"},
+                                           {"-s 900 -o x.pdf", "too fine to print"},
+                                           {"--seed ''", "empty"},
+                                           {"--seed -1", "negative"},
+                                           {"--seed 18446744073709551616", "too large"},
+                                           {"--seed", "needs a value"},
+                                           {"--colour red", "did you mean --color?"},
+                                           {"--thick 3", "did you mean --thickness?"},
+                                           {"-size 3", "did you mean --size?"},
+                                           {"-a prims", "did you mean prim?"},
+                                           {"-o x.jpg", "cannot tell the format"},
+                                           {"-n 100001", "100,000"},
+                                           {"-n 3 -o x.png", "{n}"},
+                                           {"-n 3", "{n}"},
+                                           {"-n 2 -o x.pdf --solution-to x.png", "{n}"},
+                                           {"-s 2 -n 5 --seed 1 -o 'x{n}.png'", "found 4 of the 5"},
+                                           {"-s 1000 --cell 1001 -o x.png", "1,000,000 px a side"},
+                                           {"-s 1000 --cell 200 -o x.png", "20 billion"},
+                                           {"-s 1000 --width 500 -o x.png", "too small for walls"},
+                                           {"--start 20,0", "outside the grid"},
+                                           {"--start top --finish 0,10", "same cell"},
+                                           {"--grid hex", "JSON"},
+                                           {"--grid hex -a eller -o x.png", "use kruskal"},
+                                           {"--grid hex --weave 1 -o x.png", "--grid square"},
+                                           {"--braid 1.5", "from 0 to 1"},
+                                           {"--weave 1 --style walls -o x.png", "tubes or paths"},
+                                           {"book -o x.png", "one PDF"},
+                                           {"--paper 6x9 -o x.pdf", "add a unit"},
+                                           {"--color $'a\\nb'", "not a colour"},
+                                           {"-o x.png --solution-to x.png", "both name"},
+                                           {"-s 2001 -o x.json", "4 million"},
+                                           {"bok", "unknown command"}};
+    for (size_t i = 0; i < MM_COUNT(cases); i++)
+        expect_error(2, cases[i][1], text("mazemake %s", cases[i][0]));
+    assert_string_equal(succeed("find . -name '*x*'"), "");
+}
+
+TEST(an_option_without_effect_says_so)
+{
+    static const char *const cases[][2] = {{"--dpi 300 -o m.svg", "--dpi"},
+                                           {"--paper a5 -o m.png", "--paper"},
+                                           {"--solution", "--solution"},
+                                           {"--cell 9 --width 300 -o m.png", "--cell"},
+                                           {"--mask-invert", "--mask-invert"},
+                                           {"-i my.maze -a prim", "--algorithm"},
+                                           {"--solution-color blue -o m.png", "--solution-color"},
+                                           {"--per-page 4 -o m.pdf", "--per-page"},
+                                           {"--no-title-page -o m.pdf", "--no-title-page"},
+                                           {"--fill --shape star -o m.pdf", "--fill"}};
+    for (size_t i = 0; i < MM_COUNT(cases); i++) {
+        const outcome result = shell("mazemake 3 3 my.maze -q; mazemake %s", cases[i][0]);
+        CHECK(result.status == 0 && strstr(result.err, text("%s has no effect", cases[i][1])),
+              "%s: %s", cases[i][0], result.err);
+    }
+    assert_non_null(strstr(shell("mazemake -s 120 -o m.pdf").err, "too narrow for a pencil"));
+    assert_non_null(strstr(shell("mazemake --start left").err, "does not keep the start"));
+}
+
+TEST(batches_are_distinct_and_each_maze_can_be_made_alone)
+{
+    assert_string_equal(succeed("mazemake -n 192 -s 3 --seed 1 -o 'all/{n}.txt'; cksum all/* | cut "
+                                "-d' ' -f1 | sort -u | wc -l; ls all | sed -n '1p;$p'"),
+                        "192\n001.txt\n192.txt\n");
+    assert_string_equal(succeed("for s in 1 2 3; do mazemake -n 100 --seed $s -o "
+                                "'near/{seed}.txt'; done; ls near | wc -l"),
+                        "300\n");
+    succeed("mazemake -n 3 -s 4 --grid hex --braid 0.2 -o 'p/{n}.png' -o 'p/{n}.svg'\n"
+            "mazemake $(sed -n 's/.*<metadata>\\(.*\\)<.*/\\1/p' p/2.svg) -f png | cmp - p/2.png");
+}
+
+TEST(users_text_stays_text)
+{
+    assert_non_null(strstr(succeed("mazemake --title '<b> & \"é\" %%s' -o t.svg; rsvg-convert "
+                                   "t.svg >/dev/null; cat t.svg"),
+                           "<title>&lt;b&gt; &amp; \"é\" %s</title>"));
+    succeed("mazemake --mask-text '\"\\<' -o t.json -o t.svg; rsvg-convert t.svg >/dev/null; "
+            "mazemake -i t.json -f json | cmp - t.json\n"
+            "mazemake --seed ../x -o '100%%s {x}-{seed}.txt'; ls '100%%s {x}-'[0-9]*.txt");
+}
+
+static const char *pick(const char *choices, uint32_t *noise)
+{
+    size_t count = 1;
+    for (const char *c = choices; *c; c++)
+        count += *c == '|';
+    *noise = *noise * 1664525 + 1013904223;
+    for (size_t skip = (*noise >> 16) % count; skip > 0; skip--)
+        choices = strchr(choices, '|') + 1;
+    return text("%.*s", (int)strcspn(choices, "|"), choices);
+}
+
+TEST(any_combination_gives_a_valid_file_or_a_clear_refusal)
+{
+    static const char *const groups[] = {
+        "-s 1|-s 2|-s 1x5|-s 7x2|-s 9|-s 14x8|-s 5..9",
+        "|||-a wilson|-a eller|-a prim|--no-shuffle",
+        "|||--grid hex|--grid triangle|--grid polar",
+        "|||||--shape star|--shape circle|--mask-text Hi|--mask-text o --mask-invert",
+        "|||--braid 1|--braid .3|--weave .7",
+        "|||--difficulty easy|--difficulty expert",
+        "|||--start random|--start farthest|--start center|--start 1,1|--closed",
+        "|||--finish farthest|--finish left|--finish random",
+        "||--style paths|--style tubes",
+        "||||--cell 2|--cell 3.3mm|--width 200|--height 61|--width 1in --height 3in",
+        "||||-t 1|-t 0.3|-t 9|-m 0|-m 2cm",
+        "|--rounded",
+        "||--heatmap",
+        "|--solution",
+        "||--marks dots|--marks none",
+        "|||--background transparent|--background navy --color white"};
+    static const char paper[] =
+        "|||-n 3 --per-page 2 --answers 3|--poster 2x1|--fill --landscape|book -n 3 --paper a5 "
+        "--single-sided|--paper 2x2in --name-date --title Hello|--press lulu -n 2";
+    uint32_t noise = 1;
+    int made = 0;
+    for (int round = 0; round < 300; round++) {
+        const char *format = pick("png|png|svg|svg|pdf|pdf|json|walls|text", &noise);
+        const char *call = text("mazemake --seed %d -f %s -o out %s", round, format,
+                                format[1] == 'd' ? pick(paper, &noise) : "");
+        for (size_t i = 0; i < MM_COUNT(groups); i++)
+            call = text("%s %s", call, pick(groups[i], &noise));
+        const outcome result = shell("rm -f out; %s 2>&1 | sed /warning:/d; status=$?; [ -e out ] "
+                                     "|| echo none; exit $status",
+                                     call);
+        if (result.status != 0) {
+            CHECK(result.status == 2 && strncmp(result.out, "mazemake: ", 10) == 0 &&
+                      strcmp(strchr(result.out, '\n'), "\nnone\n") == 0,
+                  "%s: %s", call, result.out);
+            continue;
+        }
+        made++;
+        if (strcmp(format, "png") == 0) {
+            free(decode_png(read_file("out")).rgba);
+            continue;
+        }
+        const char *check =
+            format[0] == 's'   ? "rsvg-convert out 2>&1 >/dev/null"
+            : format[0] == 'p' ? "qpdf --check out >/dev/null && pdftoppm -r 10 out 2>&1 >/dev/null"
+            : format[0] == 't' ? "iconv -f UTF-8 out >/dev/null"
+                               : "mazemake solve out >/dev/null";
+        const outcome checked = shell("%s", check);
+        CHECK(checked.status == 0 && !*checked.out, "%s: %s%s", call, checked.out, checked.err);
+    }
+    print_message("%d of 300 were made\n", made);
+    assert_true(made > 120);
+}
+
+RUN_TESTS(CASE(the_classic_call_prints_a_wall_list),
+          CASE(seeds_repeat_and_without_one_mazes_do_not),
+          CASE(a_wrong_call_gets_one_line_and_no_file), CASE(an_option_without_effect_says_so),
+          CASE(batches_are_distinct_and_each_maze_can_be_made_alone), CASE(users_text_stays_text),
+          CASE(any_combination_gives_a_valid_file_or_a_clear_refusal))

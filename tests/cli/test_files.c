@@ -1,0 +1,122 @@
+/* Files, signals and the process's limits. */
+#include "support/support.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+TEST(links_and_devices_are_written_through)
+{
+    succeed(
+        "echo old >real.txt; chmod 640 real.txt; ln -s real.txt link.txt; ln -s later.txt "
+        "dangling.txt; mkfifo pipe\n"
+        "mazemake --seed 1 >want; cat pipe >piped & mazemake --seed 1 -o link.txt -o dangling.txt "
+        "-o pipe -o /dev/null -o a/b/c.txt; wait\n"
+        "test -L link.txt -a -L dangling.txt -a -p pipe -a -c /dev/null -a $(stat -c %%a real.txt) "
+        "= 640\n"
+        "for f in real.txt later.txt piped a/b/c.txt; do cmp want $f; done\n"
+        "echo first >log; mazemake --seed 1 -o /dev/stdout >>log; cmp log <(echo first; cat want)");
+}
+
+TEST(a_failed_run_harms_no_file)
+{
+    succeed("mkdir kept; echo old | tee kept/m.png kept/m.pdf");
+    expect_error(1, "No space left", "mazemake -q -o kept/m.png -o /dev/full");
+    expect_error(1, "No space left", "mazemake -q -f pdf >/dev/full");
+    expect_error(1, "File too large", "ulimit -f 8; mazemake -q -o kept/m.png -o kept/m.pdf");
+    expect_error(1, "Is a directory", "mazemake -f png -o kept");
+    expect_error(1, "Not a directory", "mazemake -o kept/m.png/x.png");
+    assert_string_equal(succeed("cat kept/*; ls -A kept"), "old\nold\nm.pdf\nm.png\n");
+}
+
+/* Root may write anywhere, so it runs a copy of the program as nobody. */
+TEST(a_missing_permission_is_an_error)
+{
+    const char *program =
+        geteuid() == 0 ? "setpriv --reuid 65534 --regid 65534 --clear-groups ./copy" : "./copy";
+    succeed("chmod 755 .; cp \"$(command -v mazemake)\" copy; mkdir -m 555 locked; mkdir -m 777 "
+            "open; echo old >open/m.png; chmod 444 open/m.png");
+    expect_error(1, "Permission denied", text("%s -o locked/m.png", program));
+    expect_error(1, "Permission denied", text("%s -o open/m.png", program));
+    assert_string_equal(succeed("cat open/m.png"), "old\n");
+}
+
+TEST(binary_formats_never_go_to_a_terminal)
+{
+    const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
+    assert_true(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
+    expect_error(2, "terminal", text("mazemake -f png >%s", ptsname(terminal)));
+    expect_error(2, "terminal", text("mazemake -f pdf -o %s", ptsname(terminal)));
+    succeed("mazemake -s 2 -f text >%s", ptsname(terminal));
+    close(terminal);
+}
+
+/* Signals the program once it has begun a file in busy/. */
+static void interrupt(int number, const char *call)
+{
+    succeed("rm -rf busy; mkdir busy; echo old >busy/old.png");
+    const pid_t child = fork();
+    if (child == 0) {
+        (void)signal(number, SIG_DFL);
+        execlp("bash", "bash", "-c", text("exec mazemake -q %s", call), (char *)NULL);
+        _exit(127);
+    }
+    int status = 0;
+    while (shell("ls -A busy | grep -qv '^old.png$'").status != 0)
+        assert_int_equal(waitpid(child, &status, WNOHANG), 0);
+    assert_true(kill(child, number) == 0 && waitpid(child, &status, 0) == child);
+    assert_true(WIFSIGNALED(status) && WTERMSIG(status) == number);
+    assert_string_equal(
+        succeed("cat busy/old.png; find busy -name '*.svg' ! -exec grep -q '</svg>' {} ';' -print"),
+        "old\n");
+    assert_string_equal(succeed("find busy -name '.*'"), "");
+}
+
+TEST(a_signal_leaves_no_partial_file)
+{
+    interrupt(SIGINT, "-s 500 --grid hex --cell 200 -o busy/old.png");
+    interrupt(SIGTERM, "-s 500 --grid hex --cell 200 -o busy/old.png");
+    interrupt(SIGINT, "-n 100000 -s 100 -j 3 -o 'busy/{n}.svg'");
+}
+
+TEST(a_closed_pipe_ends_the_run_quietly_and_cleanly)
+{
+    const outcome result = shell("mkdir shut; env --default-signal=PIPE mazemake -q -s 600 -o "
+                                 "shut/m.png -o - | head -1; ls -A shut");
+    assert_string_equal(result.out, "MAZE 600 600\n");
+    assert_string_equal(result.err, "");
+}
+
+TEST(many_processes_can_share_a_folder_and_an_archive)
+{
+    assert_string_equal(
+        succeed("for i in $(seq 24); do mazemake --seed $((i %% 2)) -s 60 -o shared/deep/m.txt "
+                "--archive vault & done; wait\n"
+                "ls -A shared/deep; ls -A vault | wc -l; for f in shared/deep/m.txt vault/*; do "
+                "mazemake stats --json $f; done | grep -c '\"perfect\": true'\n"
+                "cat vault/* | grep -cE '\"generation_seconds\": [0-9]+\\.[0-9]{9},'"),
+        "m.txt\n24\n25\n24\n");
+}
+
+/* Sanitisers need stack and address space of their own. */
+TEST(large_work_fits_small_limits)
+{
+#ifdef SANITIZED
+    skip();
+#endif
+    succeed("ulimit -s 256; mazemake -s 2000 -a backtracker --solution -o big.png -o big.txt; "
+            "mazemake solve big.txt big.path; mazemake book -n 3 -o b.pdf");
+    succeed("ulimit -v 102400; mazemake book -n 1000 -s 44 -j 1 -o book.pdf");
+    succeed("qpdf --check book.pdf");
+    succeed("mazemake -s 1100 -o big.svg; rsvg-convert -w 50 big.svg >/dev/null");
+    expect_error(1, "out of memory",
+                 "ulimit -v 60000; mazemake -q -s 20000 -a backtracker -o /dev/null");
+}
+
+RUN_TESTS(CASE(links_and_devices_are_written_through), CASE(a_failed_run_harms_no_file),
+          CASE(a_missing_permission_is_an_error), CASE(binary_formats_never_go_to_a_terminal),
+          CASE(a_signal_leaves_no_partial_file),
+          CASE(a_closed_pipe_ends_the_run_quietly_and_cleanly),
+          CASE(many_processes_can_share_a_folder_and_an_archive),
+          CASE(large_work_fits_small_limits))

@@ -1,0 +1,231 @@
+#include "algorithm.h"
+#include "sets.h"
+#include "support/support.h"
+
+#include <math.h>
+
+static mm_maze *carved(mm_carve_fn *carve, const mm_grid_kind *kind, uint32_t cols, uint32_t rows,
+                       uint64_t seed, unsigned jobs)
+{
+    mm_task task = {.jobs = jobs};
+    mm_grid grid;
+    assert_true(mm_grid_init(&grid, kind, cols, rows, &task));
+    mm_maze *maze = mm_maze_new(&grid, &task);
+    CHECK(maze && carve(maze, mm_random_stream(seed, MM_STREAM_CARVE, 0), &task), "%s",
+          task.error.message);
+    return maze;
+}
+
+TEST(every_link_has_its_reverse)
+{
+    for (size_t k = 0; mm_grid_kind_at(k); k++) {
+        mm_maze *maze = carved(mm_carve_prim, mm_grid_kind_at(k), 7, 26, 1, 1);
+        for (mm_cell cell = 0; cell < maze->cells; cell++) {
+            assert_int_equal(mm_grid_cell(&maze->grid, mm_grid_locate(&maze->grid, cell)), cell);
+            mm_exit around[MM_MAX_SIDES];
+            for (unsigned i = mm_maze_neighbors(maze, cell, around); i-- > 0;) {
+                assert_int_equal(mm_maze_edge_between(maze, around[i].cell, cell), around[i].edge);
+                const double apart =
+                    sqrt((double)mm_distance_squared(mm_grid_center(&maze->grid, cell),
+                                                     mm_grid_center(&maze->grid, around[i].cell)));
+                CHECK(mm_has_rings(maze->grid.kind) ? apart > 780 && apart < 1600
+                                                    : fabs(apart - 1000) < 2,
+                      "%s: %f", maze->grid.kind->name, apart);
+            }
+        }
+        mazemake_maze_free(maze);
+    }
+}
+
+TEST(every_algorithm_spans_every_size)
+{
+    static const uint32_t sizes[][2] = {{1, 1}, {1, 2}, {2, 1}, {2, 2},   {1, 9},
+                                        {9, 1}, {3, 3}, {8, 5}, {33, 17}, {2, 70}};
+    for (size_t a = 0; mm_algorithm_at(a); a++) {
+        for (size_t k = 0; k < (mm_algorithm_at(a)->needs_rows ? 1 : 4); k++) {
+            for (size_t i = 0; i < 4 * MM_COUNT(sizes); i++) {
+                const uint32_t *size = sizes[i / 4];
+                if (mm_grid_kind_at(k) == &mm_triangle && size[0] == 1 && size[1] > 2)
+                    continue;
+                mm_maze *maze =
+                    carved(mm_algorithm_at(a)->carve, mm_grid_kind_at(k), size[0], size[1], i, 1);
+                CHECK(is_spanning_tree(maze), "%s %s %ux%u", mm_algorithm_at(a)->name,
+                      mm_grid_kind_at(k)->name, size[0], size[1]);
+                mazemake_maze_free(maze);
+            }
+        }
+    }
+}
+
+enum { DRAWS = 38400, TREES = 192, PLANES = 1 << 18 };
+
+static int *count_trees(mm_carve_fn *carve)
+{
+    int *counts = calloc(PLANES, sizeof *counts);
+    CHECK(counts, "memory");
+    for (uint64_t seed = 0; seed < DRAWS; seed++) {
+        mm_maze *maze = carved(carve, &mm_square, 3, 3, seed, 1);
+        counts[maze->open[0]]++;
+        mazemake_maze_free(maze);
+    }
+    return counts;
+}
+
+/* Between two samples, or with NULL, against an even spread. With 191 degrees of freedom, a fair
+ * result passes 270 about once in 7,000 times. */
+static double chi_squared(const int *counts, const int *others)
+{
+    double sum = 0;
+    int trees = 0;
+    for (size_t i = 0; i < PLANES; i++) {
+        const double expected = others ? others[i] : (double)DRAWS / TREES;
+        trees += counts[i] > 0;
+        sum += counts[i] ? pow(counts[i] - expected, 2) / (others ? counts[i] + expected : expected)
+                         : 0;
+    }
+    assert_int_equal(trees, TREES);
+    return sum;
+}
+
+TEST(random_walks_reach_every_tree_equally_often)
+{
+    mm_carve_fn *const carvers[] = {mm_carve_aldous_broder, mm_carve_wilson, mm_carve_kruskal};
+    for (size_t i = 0; i < MM_COUNT(carvers); i++) {
+        int *counts = count_trees(carvers[i]);
+        const bool uniform = chi_squared(counts, NULL) < 270;
+        assert_true(uniform ==
+                    (carvers[i] != mm_carve_kruskal)); /* which shows that the test can tell */
+        free(counts);
+    }
+}
+
+typedef struct {
+    uint64_t order;
+    mm_cell cells[2];
+} ranked_wall;
+
+static int by_order(const void *a, const void *b)
+{
+    const uint64_t first = ((const ranked_wall *)a)->order;
+    const uint64_t second = ((const ranked_wall *)b)->order;
+    return (first > second) - (first < second);
+}
+
+/* Kruskal over one list of all the walls, sorted by weight or truly shuffled. */
+static bool textbook(mm_maze *maze, mm_random random, bool keyed, mm_task *task)
+{
+    ranked_wall *walls = calloc(mm_grid_edges(&maze->grid), sizeof *walls);
+    uint32_t *sets = mm_sets_new(task, maze->cells);
+    CHECK(walls && sets, "memory");
+    uint32_t count = 0;
+    for (mm_cell cell = 0; cell < maze->cells; cell++) {
+        mm_exit around[MM_MAX_SIDES];
+        for (unsigned i = mm_maze_neighbors(maze, cell, around); i-- > 0;)
+            if (around[i].cell > cell)
+                walls[count++] = (ranked_wall){
+                    (uint64_t)mm_edge_weight(random, around[i].edge) << 32 | around[i].edge,
+                    {cell, around[i].cell}};
+    }
+    if (keyed)
+        qsort(walls, count, sizeof *walls, by_order);
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t pick = keyed ? i : i + mm_random_below(&random, count - i);
+        const ranked_wall wall = walls[pick];
+        walls[pick] = walls[i];
+        if (mm_sets_merge(sets, wall.cells[0], wall.cells[1]))
+            mm_bit_set(maze->open, (uint32_t)wall.order);
+    }
+    free(walls);
+    free(sets);
+    return true;
+}
+
+static bool sorted_kruskal(mm_maze *maze, mm_random random, mm_task *task)
+{
+    return textbook(maze, random, true, task);
+}
+
+static bool shuffled_kruskal(mm_maze *maze, mm_random random, mm_task *task)
+{
+    return textbook(maze, (mm_random){mm_mix(random.state)}, false, task);
+}
+
+TEST(keyed_order_is_distributed_like_a_shuffle)
+{
+    int *keyed = count_trees(mm_carve_kruskal);
+    int *shuffled = count_trees(shuffled_kruskal);
+    assert_true(chi_squared(keyed, shuffled) < 270);
+    free(keyed);
+    free(shuffled);
+}
+
+static void expect_same(mm_maze *a, mm_maze *b)
+{
+    assert_memory_equal(a->open, b->open, mm_bits_words(mm_grid_edges(&a->grid)) * sizeof *a->open);
+    mazemake_maze_free(a);
+    mazemake_maze_free(b);
+}
+
+TEST(tiles_give_the_tree_of_a_global_sort)
+{
+    static const uint32_t sizes[][3] = {{0, 250, 250}, {0, 251, 501}, {0, 1, 800}, {0, 800, 2},
+                                        {1, 503, 270}, {2, 520, 260}, {3, 2, 2},   {3, 210, 210}};
+    for (size_t i = 0; i < MM_COUNT(sizes); i++) {
+        const mm_grid_kind *kind = mm_grid_kind_at(sizes[i][0]);
+        expect_same(carved(mm_carve_kruskal, kind, sizes[i][1], sizes[i][2], i, 1 + i % 3),
+                    carved(sorted_kruskal, kind, sizes[i][1], sizes[i][2], i, 1));
+    }
+}
+
+TEST(table_order_leaves_a_comb_across_tiles)
+{
+    mm_maze *maze = carved(mm_carve_kruskal_unshuffled, &mm_square, 300, 260, 0, 2);
+    for (mm_cell cell = 0; cell < maze->cells; cell++) {
+        assert_int_equal(mm_bit(maze->open, 2 * cell + MM_EAST), cell % 300 != 299);
+        assert_int_equal(mm_bit(maze->open, 2 * cell + MM_SOUTH),
+                         cell % 300 == 0 && cell / 300 != 259);
+    }
+    mazemake_maze_free(maze);
+}
+
+/* Fast paths know the square grid by its address, so a copy of it takes the general ones. */
+TEST(fast_paths_match_the_general_ones)
+{
+    const mm_grid_kind copy = mm_square;
+    for (uint32_t seed = 0; seed < 120; seed++) {
+        mm_carve_fn *carve = mm_algorithm_at(seed % 4)->carve;
+        mm_maze *fast = carved(carve, &mm_square, 1 + seed % 41, 1 + seed % 23, seed, 1);
+        mm_maze *general = carved(carve, &copy, 1 + seed % 41, 1 + seed % 23, seed, 1);
+        for (mm_cell cell = 0; cell < fast->cells; cell++) {
+            mm_exit exits[2][MM_MAX_SIDES];
+            const unsigned count = mm_maze_exits(fast, cell, exits[0]);
+            assert_int_equal(count, mm_maze_exits(general, cell, exits[1]));
+            assert_memory_equal(exits[0], exits[1], count * sizeof(mm_exit));
+        }
+        expect_same(fast, general);
+    }
+}
+
+TEST(each_algorithm_has_its_texture)
+{
+    static const double dead_ends[] = {30.5, 29.3, 29.3, 10, 9.7, 35.5, 17, 29.2, 27.7, 25, 23.5};
+    for (size_t a = 0; mm_algorithm_at(a); a++) {
+        double share = 0;
+        double across = 0;
+        for (uint64_t seed = 0; seed < 10; seed++) {
+            mm_maze *maze = carved(mm_algorithm_at(a)->carve, &mm_square, 100, 100, seed, 1);
+            share += figure(maze, MAZEMAKE_DEAD_ENDS) / 1000;
+            for (mm_cell cell = 0; cell < maze->cells; cell++)
+                across += mm_bit(maze->open, 2 * cell + MM_EAST) / 99990.0;
+            mazemake_maze_free(maze);
+        }
+        CHECK(fabs(share - dead_ends[a]) < 0.8 && fabs(across - 0.5) < 0.015,
+              "%s: %.1f%% dead ends, %.3f across", mm_algorithm_at(a)->name, share, across);
+    }
+}
+
+RUN_TESTS(CASE(every_link_has_its_reverse), CASE(every_algorithm_spans_every_size),
+          CASE(random_walks_reach_every_tree_equally_often),
+          CASE(keyed_order_is_distributed_like_a_shuffle),
+          CASE(tiles_give_the_tree_of_a_global_sort), CASE(table_order_leaves_a_comb_across_tiles),
+          CASE(fast_paths_match_the_general_ones), CASE(each_algorithm_has_its_texture))

@@ -1,0 +1,196 @@
+/* Fails every allocation, and every write, in turn. This program's own malloc stands in front of
+ * the C library's, so the libraries' allocations fail too. A sanitiser brings its own malloc, so
+ * under one the linker diverts only the project's calls, and the sanitiser finds the leaks. */
+#include "support/support.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <unistd.h>
+
+static long until_failure = -1, held;
+
+static bool fails_now(void)
+{
+    if (until_failure < 0 || until_failure-- > 0)
+        return false;
+    errno = ENOMEM;
+    return true;
+}
+
+/* NOLINTBEGIN: the names are the linker's and the C library's */
+#define VISIBLE __attribute__((visibility("default")))
+#ifdef SANITIZED
+#define OURS(name) __wrap_##name
+#define THEIRS(name) __real_##name
+#else
+#define OURS(name) name
+#define THEIRS(name) __libc_##name
+void __libc_free(void *memory);
+
+VISIBLE void free(void *memory)
+{
+    held -= memory != NULL;
+    __libc_free(memory);
+}
+#endif
+
+void *THEIRS(malloc)(size_t size);
+void *THEIRS(calloc)(size_t count, size_t size);
+void *THEIRS(realloc)(void *memory, size_t size);
+
+static void *counted(void *memory, bool is_new)
+{
+#ifndef SANITIZED
+    held += memory && is_new;
+#endif
+    (void)is_new;
+    return memory;
+}
+
+VISIBLE void *OURS(malloc)(size_t size)
+{
+    return fails_now() ? NULL : counted(THEIRS(malloc)(size), true);
+}
+
+VISIBLE void *OURS(calloc)(size_t count, size_t size)
+{
+    return fails_now() ? NULL : counted(THEIRS(calloc)(count, size), true);
+}
+
+VISIBLE void *OURS(realloc)(void *memory, size_t size)
+{
+    const bool is_new = !memory;
+    return fails_now() ? NULL : counted(THEIRS(realloc)(memory, size), is_new);
+}
+
+static long until_bad_call = -1;
+
+ssize_t __real_write(int descriptor, const void *bytes, size_t size);
+int __real_close(int descriptor);
+int __real_rename(const char *from, const char *to);
+
+static bool disk_fails_now(void)
+{
+    const bool fails = until_bad_call >= 0 && until_bad_call-- == 0;
+    errno = fails ? ENOSPC : errno;
+    return fails;
+}
+
+/* Short writes, so that there are many to fail. */
+ssize_t __wrap_write(int descriptor, const void *bytes, size_t size)
+{
+    return disk_fails_now() ? -1 : __real_write(descriptor, bytes, MM_MIN(size, 3000));
+}
+
+int __wrap_close(int descriptor)
+{
+    return __real_close(descriptor) != 0 || disk_fails_now() ? -1 : 0;
+}
+
+int __wrap_rename(const char *from, const char *to)
+{
+    return disk_fails_now() ? -1 : __real_rename(from, to);
+}
+/* NOLINTEND */
+
+static int files_written(void)
+{
+    DIR *folder = opendir("out");
+    CHECK(folder, "out");
+    int count = -2;
+    while (readdir(folder))
+        count++;
+    closedir(folder);
+    return count;
+}
+
+typedef struct {
+    mazemake_command command;
+    const char *options;
+} work;
+
+static void fail_each_in_turn(work job, long *countdown, const char *cause)
+{
+    mazemake_options *options = options_from(text("seed=1 jobs=1 output=out/file %s", job.options));
+    assert_int_equal(mazemake_run(options, job.command, NULL, NULL, NULL), MAZEMAKE_OK);
+    const blob whole = read_file("out/file");
+    long turn = 0;
+    for (bool reached = true; reached; turn++) {
+        write_text("out/file", "old");
+        mazemake_error error;
+        const long before = held;
+        *countdown = turn;
+        const mazemake_status status = mazemake_run(options, job.command, NULL, NULL, &error);
+        reached = *countdown < 0;
+        *countdown = -1;
+        CHECK(held == before, "%s, turn %ld: %ld blocks leaked", job.options, turn, held - before);
+        CHECK(status == MAZEMAKE_OK || strstr(error.message, cause), "%s, turn %ld: %s",
+              job.options, turn, error.message);
+        const blob left = read_file("out/file");
+        const blob expected = status == MAZEMAKE_OK ? whole : (blob){"old", 3};
+        CHECK(files_written() == 1 && left.size == expected.size &&
+                  memcmp(left.bytes, expected.bytes, left.size) == 0,
+              "%s, turn %ld", job.options, turn);
+        free(left.bytes);
+    }
+    assert_true(turn > 3);
+    free(whole.bytes);
+    mazemake_options_free(options);
+}
+
+static void fail_everything(long *countdown, const char *cause)
+{
+    static const work jobs[] = {
+        {MAZEMAKE_DRAW, "format=walls size=260x40"},
+        {MAZEMAKE_DRAW, "format=png solution heatmap title=é"},
+        {MAZEMAKE_DRAW, "format=png grid=polar size=3 algorithm=wilson background=transparent"},
+        {MAZEMAKE_DRAW, "format=svg size=6 weave=1 braid=0.3 difficulty=expert start=farthest"},
+        {MAZEMAKE_DRAW, "format=json mask=mask.png size=12 grid=triangle algorithm=backtracker"},
+        {MAZEMAKE_DRAW, "format=ascii mask-text=i size=14 solution algorithm=prim"},
+        {MAZEMAKE_DRAW, "format=text input=saved.json"},
+        {MAZEMAKE_DRAW, "format=pdf title=Ё size=4 algorithm=eller"},
+        {MAZEMAKE_BOOK, "format=pdf plan=plan.csv size=3"},
+        {MAZEMAKE_SOLVE, "input=saved.txt"},
+        {MAZEMAKE_STATS, "algorithm=hunt-and-kill mask=mask.txt"},
+    };
+    succeed("mkdir -p out; mazemake -s 3 --seed 1 -t 9 -o saved.json -o saved.txt -o mask.png; "
+            "echo '## ##' >mask.txt\n"
+            "printf 'chapter,count,algorithm\\nA,2,growing-tree\\n' >plan.csv");
+    for (size_t i = 0; i < MM_COUNT(jobs); i++)
+        fail_each_in_turn(jobs[i], countdown, cause);
+}
+
+TEST(every_allocation_may_fail)
+{
+    fail_everything(&until_failure, "out of memory");
+}
+
+TEST(every_write_close_and_rename_may_fail)
+{
+    fail_everything(&until_bad_call, "cannot write out/file: No space left on device");
+}
+
+static bool refuse_bytes(void *context, const void *bytes, size_t size)
+{
+    (void)bytes, (void)size;
+    ++*(int *)context;
+    return false;
+}
+
+TEST(a_callback_that_fails_is_not_called_again)
+{
+    static const char *const formats[] = {"walls", "png", "svg", "pdf", "json", "text", "ascii"};
+    mm_maze *maze = make("size=300 seed=1");
+    for (size_t i = 0; i < MM_COUNT(formats); i++) {
+        mazemake_options *options = options_from(text("format=%s", formats[i]));
+        int calls = 0;
+        assert_int_equal(mazemake_write_callback(options, maze, refuse_bytes, &calls, NULL),
+                         MAZEMAKE_FAILED);
+        assert_int_equal(calls, 1);
+        mazemake_options_free(options);
+    }
+    mazemake_maze_free(maze);
+}
+
+RUN_TESTS(CASE(every_allocation_may_fail), CASE(every_write_close_and_rename_may_fail),
+          CASE(a_callback_that_fails_is_not_called_again))

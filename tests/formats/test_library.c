@@ -1,0 +1,105 @@
+#include "support/support.h"
+
+#include <pthread.h>
+
+typedef struct {
+    const mazemake_options *options;
+    const mm_maze *maze;
+    void *bytes;
+    size_t size;
+    pthread_t thread;
+} errand;
+
+static void *write_it(void *context)
+{
+    errand *work = context;
+    mazemake_write_memory(work->options, work->maze, &work->bytes, &work->size, NULL);
+    return NULL;
+}
+
+TEST(threads_can_share_options_and_a_maze)
+{
+    static const char *const formats[] = {"format=png solution", "format=pdf title=T answers=1",
+                                          "format=svg heatmap", "format=json"};
+    mm_maze *maze = make("grid=hex size=12 seed=1");
+    for (size_t f = 0; f < MM_COUNT(formats); f++) {
+        mazemake_options *options = options_from(formats[f]);
+        errand errands[4];
+        for (size_t i = 0; i < MM_COUNT(errands); i++) {
+            errands[i] = (errand){.options = options, .maze = maze};
+            assert_int_equal(pthread_create(&errands[i].thread, NULL, write_it, &errands[i]), 0);
+        }
+        for (size_t i = 0; i < MM_COUNT(errands); i++) {
+            assert_int_equal(pthread_join(errands[i].thread, NULL), 0);
+            assert_true(
+                same_blobs((blob){errands[i].bytes, errands[i].size}, written(maze, formats[f])));
+        }
+        mazemake_options_free(options);
+    }
+    mazemake_maze_free(maze);
+}
+
+TEST(output_does_not_depend_on_the_jobs)
+{
+    static const char *const calls[] = {
+        "-s 600x520 -o out/m.png", "-n 150 -s 3 -o 'out/{n}-{seed}.svg'",
+        "book -n 14 --difficulty easy..hard -o out/b.pdf", "-n 6 -o 'out/{n}.pdf' -o out/all.pdf"};
+    for (size_t i = 0; i < MM_COUNT(calls); i++)
+        succeed("rm -rf one; mazemake --seed 3 -j 1 %s; mv out one; mazemake --seed 3 -j 5 %s; "
+                "diff -r one out; rm -r out",
+                calls[i], calls[i]);
+}
+
+static bool stop_at_once(void *context, const char *stage, double share)
+{
+    (void)stage;
+    assert_true(share >= 0 && share <= 1);
+    return --*(int *)context > 0;
+}
+
+TEST(long_work_can_be_cancelled)
+{
+    static const char *const works[] = {"algorithm=kruskal",
+                                        "algorithm=wilson",
+                                        "algorithm=aldous-broder",
+                                        "algorithm=backtracker",
+                                        "algorithm=prim",
+                                        "algorithm=eller",
+                                        "algorithm=division",
+                                        "grid=hex algorithm=wilson",
+                                        "shape=heart"};
+    for (size_t i = 0; i < MM_COUNT(works); i++) {
+        mazemake_options *options = options_from(text("size=1200 seed=1 jobs=1 %s", works[i]));
+        int reports = 2;
+        mazemake_options_on_progress(options, stop_at_once, &reports);
+        mm_maze *maze;
+        CHECK(mazemake_make(options, &maze, NULL) == MAZEMAKE_CANCELLED && !maze && reports == 0,
+              "%s", works[i]);
+        mazemake_options_free(options);
+    }
+}
+
+TEST(a_refused_value_changes_nothing)
+{
+    mazemake_options *options = options_from("size=4x3 rounded");
+    mazemake_error error;
+    assert_int_equal(mazemake_options_set(options, "size", "9x0", &error), MAZEMAKE_INVALID);
+    assert_string_equal(mazemake_options_get(options, "size"), "4x3");
+    assert_string_equal(mazemake_options_get(options, "rounded"), "yes");
+    mm_maze *maze;
+    assert_int_equal(mazemake_make(options, &maze, &error), MAZEMAKE_OK);
+    uint32_t place[2];
+    double center[2];
+    assert_true(mazemake_maze_locate(maze, 7, &place[0], &place[1]) && place[0] == 1 &&
+                place[1] == 3);
+    assert_true(mazemake_maze_center(maze, 7, &center[0], &center[1]) && center[0] == 3.5 &&
+                center[1] == 1.5);
+    assert_false(mazemake_maze_has_cell(maze, 12));
+    assert_int_equal(mazemake_write_file(options, maze, "m.SVG", &error), MAZEMAKE_OK);
+    succeed("grep -q -- '--seed %s --size 4x3' m.SVG", mazemake_maze_recipe(maze, "seed"));
+    mazemake_maze_free(maze);
+    mazemake_options_free(options);
+}
+
+RUN_TESTS(CASE(threads_can_share_options_and_a_maze), CASE(output_does_not_depend_on_the_jobs),
+          CASE(long_work_can_be_cancelled), CASE(a_refused_value_changes_nothing))

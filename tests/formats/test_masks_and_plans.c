@@ -1,0 +1,138 @@
+#include "support/support.h"
+
+#include <png.h>
+
+static const char *const pattern[] = {"#########", "###...###", "###......", "#######..",
+                                      "#######.."};
+
+enum { ZOOM = 3, WIDTH = 9 * ZOOM, HEIGHT = 5 * ZOOM };
+
+/* With transparency the whole picture is black, and only the alpha has the pattern. */
+static void write_mask(int type, int depth, int interlace, bool keyed)
+{
+    FILE *file = fopen("mask.png", "wb");
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+    png_infop info = png_create_info_struct(png);
+    png_init_io(png, file);
+    png_set_IHDR(png, info, WIDTH, HEIGHT, depth, type, interlace, 0, 0);
+    const png_byte ground = keyed ? 0 : 255;
+    if (type == PNG_COLOR_TYPE_PALETTE)
+        png_set_PLTE(png, info, (png_color[]){{0, 0, 0}, {ground, ground, ground}}, 2);
+    if (keyed)
+        png_set_tRNS(png, info, (png_byte[]){255, 0}, 2, NULL);
+    png_write_info(png, info);
+    png_set_packing(png);
+    const int sample = depth == 16 ? 2 : 1;
+    const int size = png_get_channels(png, info) * sample;
+    png_byte pixels[HEIGHT][WIDTH * 8] = {{0}};
+    png_bytep rows[HEIGHT];
+    for (int y = 0; y < HEIGHT; y++) {
+        rows[y] = pixels[y];
+        for (int at = 0; at < WIDTH * size; at++) {
+            const bool inside = pattern[y / ZOOM][at / size / ZOOM] == '#';
+            const int light = type == PNG_COLOR_TYPE_PALETTE ? 1 : (1 << MM_MIN(depth, 8)) - 1;
+            pixels[y][at] = (png_byte)(type & PNG_COLOR_MASK_ALPHA
+                                           ? 255 * (inside && at % size >= size - sample)
+                                           : light * !inside);
+        }
+    }
+    png_write_image(png, rows);
+    png_write_end(png, NULL);
+    png_destroy_write_struct(&png, &info);
+    assert_int_equal(fclose(file), 0);
+}
+
+static void expect_pattern(const char *words, char inside)
+{
+    mm_maze *maze = make(words);
+    CHECK(maze->grid.cols == 9 && maze->grid.rows == 5, "%s", words);
+    for (mm_cell cell = 0; cell < 45; cell++)
+        assert_int_equal(mm_maze_has(maze, cell), pattern[cell / 9][cell % 9] == inside);
+    mazemake_maze_free(maze);
+}
+
+TEST(a_mask_is_any_kind_of_png_or_text)
+{
+    static const int kinds[][3] = {{0, 1},       {0, 2},  {0, 4},  {0, 8}, {0, 16},
+                                   {2, 8},       {2, 16}, {3, 1},  {3, 4}, {3, 8},
+                                   {3, 2, true}, {4, 8},  {4, 16}, {6, 8}, {6, 16}};
+    for (size_t i = 0; i < 2 * MM_COUNT(kinds); i++) {
+        write_mask(kinds[i / 2][0], kinds[i / 2][1], (int)i % 2, kinds[i / 2][2]);
+        expect_pattern("mask=mask.png size=9", '#');
+    }
+    write_text(
+        "mask.txt",
+        "\xef\xbb\xbf\r\nXXXXXXXXX  \r\n███\xc2\xa0  ███\r\nooo\r\n#######..\r\n#######\r\n\r\n");
+    expect_pattern("mask=mask.txt", '#');
+    expect_pattern("mask=mask.txt size=9", '#');
+    expect_pattern("mask=mask.txt mask-invert", '.');
+}
+
+TEST(a_useless_mask_is_refused_by_name)
+{
+    write_mask(0, 8, 0, false);
+    expect_error(1, "cut.png: not a sound PNG",
+                 "head -c 60 mask.png >cut.png; mazemake --mask cut.png -f json");
+    expect_error(1, "dots.txt: the mask is empty",
+                 "echo ... >dots.txt; mazemake --mask dots.txt -f json");
+    expect_error(1, "not a text file", "mazemake --mask /bin/sh -f json");
+    expect_error(
+        1, "the limit is 64 million px",
+        "mazemake -q --seed 1 -s 1 --cell 8100 -m 0 -o huge.png; mazemake --mask huge.png -f json");
+    expect_error(2, "no letters", "mazemake --mask-text ' ' -f json");
+    expect_error(2, "JSON", "mazemake --mask mask.png");
+    expect_error(2, "would be overwritten", "mazemake --mask mask.png -o mask.png");
+}
+
+#define BOOK "mazemake book --seed 1 --plan "
+
+TEST(a_plan_as_spreadsheets_save_it_gives_the_same_book)
+{
+    static const char *const forms[] = {
+        "\xef\xbb\xbf"
+        "Chapter;COUNT; Braid ;mask_text\r\n\"Café, \"\"one\"\"\";2,0;0,5;\r\n;;;\r\n Two ;;;I\r\n",
+        "My plan\t\t\n\nchapter\tcount\tbraid\tMask Text\t\nCaf\xe9, \"one\"\t2\t50%\nTwo\t\t\tI",
+        "sep=,\r\"mask-text\",\"--braid\",\"count\",\"chapter\"\r\"\",\"0,5\",\"2\",\"Café, "
+        "\"\"one\"\"\"\r# note\r\"I\",,,Two\r"};
+    write_text("plan.csv",
+               "chapter,count,braid,mask-text\n\"Café, \"\"one\"\"\",2,0.5,\nTwo,,,I\n");
+    assert_non_null(
+        strstr(succeed(BOOK "plan.csv -o clean.pdf; pdftotext clean.pdf -"), "Café, \"one\""));
+    for (size_t i = 0; i < MM_COUNT(forms); i++) {
+        write_text("other.csv", forms[i]);
+        succeed(BOOK "other.csv | cmp - clean.pdf");
+    }
+    succeed("iconv -f UTF-8 -t UTF-16 plan.csv | " BOOK "- | cmp - clean.pdf");
+}
+
+TEST(a_wrong_plan_names_its_row_and_column)
+{
+    static const char *const cases[][2] = {
+        {"name,dificulty\nAnn,easy\n",
+         "row 1, column 2: unknown column 'dificulty'; did you mean difficulty?"},
+        {"name,difficulty\n\nAnn,esy\n", "row 3, column difficulty: 'esy'"},
+        {"size,output\n5,x.pdf\n", "cannot name output files"},
+        {"size,braid\n5,0,5\n", "row 2, column 3: '5' is under no heading"},
+        {"size,name\n5,\"Ann\n", "row 2: a quote is opened"},
+        {"size,size\n5,6\n", "two columns"},
+        {"size\n", "no rows"},
+        {"grid,algorithm\nhex,eller\n", "row 2: --algorithm eller needs"}};
+    for (size_t i = 0; i < MM_COUNT(cases); i++) {
+        write_text("plan.csv", cases[i][0]);
+        expect_error(2, cases[i][1], BOOK "plan.csv -o x.pdf");
+    }
+}
+
+TEST(empty_cells_take_the_command_lines_value)
+{
+    write_text("class.csv", "name,difficulty,size\nAnn,easy,\nΖωή,,9\n");
+    const char *pages = succeed("mazemake --plan class.csv --difficulty hard --size 6 -o "
+                                "class.pdf; pdftotext -layout class.pdf - | tr -s ' \\n' ' '");
+    assert_true(strstr(pages, "Name Ann") && strstr(pages, "size 6x6 · difficulty easy") &&
+                strstr(pages, "Name Ζωή") && strstr(pages, "size 9x9 · difficulty hard"));
+}
+
+RUN_TESTS(CASE(a_mask_is_any_kind_of_png_or_text), CASE(a_useless_mask_is_refused_by_name),
+          CASE(a_plan_as_spreadsheets_save_it_gives_the_same_book),
+          CASE(a_wrong_plan_names_its_row_and_column),
+          CASE(empty_cells_take_the_command_lines_value))

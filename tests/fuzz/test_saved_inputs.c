@@ -1,0 +1,33 @@
+/* Inputs that seeded the fuzzers or once broke something. A name says whether it is accepted. */
+#include "support/support.h"
+#include "targets.h"
+
+#include <glob.h>
+
+TEST(each_input_is_accepted_or_refused_as_its_name_says)
+{
+    static const struct {
+        const char *folder;
+        fuzz_fn *run;
+    } targets[] = {{"wall_list", fuzz_wall_list},
+                   {"json", fuzz_json},
+                   {"plan", fuzz_plan},
+                   {"mask", fuzz_mask},
+                   {"option", fuzz_option}};
+    for (size_t t = 0; t < MM_COUNT(targets); t++) {
+        glob_t found;
+        assert_int_equal(
+            glob(text("%s/tests/fuzz/inputs/%s/*", SOURCE_DIR, targets[t].folder), 0, NULL, &found),
+            0);
+        for (size_t i = 0; i < found.gl_pathc; i++) {
+            const blob input = read_file(found.gl_pathv[i]);
+            const bool good = strncmp(strrchr(found.gl_pathv[i], '/'), "/good-", 6) == 0;
+            CHECK(targets[t].run((const uint8_t *)input.bytes, input.size) == good, "%s",
+                  found.gl_pathv[i]);
+            free(input.bytes);
+        }
+        globfree(&found);
+    }
+}
+
+RUN_TESTS(CASE(each_input_is_accepted_or_refused_as_its_name_says))

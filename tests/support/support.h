@@ -1,0 +1,78 @@
+/* What the tests share. Every test program runs in a fresh folder of its own. */
+#ifndef TEST_SUPPORT_H
+#define TEST_SUPPORT_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include "maze.h"
+
+#include <mazemake.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#define TEST(name) static void name(void **state __attribute__((unused)))
+#define CASE cmocka_unit_test
+#define RUN_TESTS(...)                                                                             \
+    int main(void)                                                                                 \
+    {                                                                                              \
+        const struct CMUnitTest tests[] = {__VA_ARGS__};                                           \
+        return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);                        \
+    }
+
+/* As assert_true, with a message that says which case it was. */
+#define CHECK(condition, ...)                                                                      \
+    ((condition) ? (void)0 : give_up(#condition, __FILE__, __LINE__, text(__VA_ARGS__)))
+_Noreturn void give_up(const char *condition, const char *file, int line, const char *detail);
+
+int enter_scratch(void **state);
+int leave_scratch(void **state);
+
+/* The result lasts for the next 63 calls. */
+const char *text(const char *format, ...) MM_PRINTF(1, 2);
+
+/* Options are written "size=5 grid=hex rounded". */
+mazemake_options *options_from(const char *words);
+mm_maze *make(const char *words);
+
+typedef struct {
+    char *bytes;
+    size_t size;
+} blob;
+
+blob written(const mm_maze *maze, const char *words);
+blob read_file(const char *path);
+void write_file(const char *path, const void *bytes, size_t size);
+void write_text(const char *path, const char *content);
+
+/* Frees both. */
+bool same_blobs(blob a, blob b);
+
+/* By a search of its own over the public API. */
+bool is_spanning_tree(const mm_maze *maze);
+
+double figure(const mm_maze *maze, mazemake_figure which);
+
+typedef struct {
+    int status;
+    char *out, *err; /* until the next command */
+} outcome;
+
+/* In bash, with the built mazemake first on the PATH and $SOURCE naming the checkout. */
+outcome shell(const char *format, ...) MM_PRINTF(1, 2);
+
+/* Requires exit status 0, and returns standard output. */
+const char *succeed(const char *format, ...) MM_PRINTF(1, 2);
+
+/* Requires that status, nothing on standard output, and one line of error that has `cause` in it.
+ */
+void expect_error(int status, const char *cause, const char *command);
+
+/* Requires that qpdf, poppler, mutool and Ghostscript all read the file in silence. */
+void expect_sound_pdf(const char *path);
+
+#endif
