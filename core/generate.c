@@ -64,7 +64,12 @@ bool mm_recipe_grid(const mm_recipe *recipe, mm_grid *grid, mm_task *task)
         mm_locate_error(task, "--size");
         return false;
     }
-    return mm_ends_check(&recipe->ends, grid, task);
+    if (!mm_outline_is_whole(&recipe->outline) || !recipe->ends.start.given ||
+        !recipe->ends.finish.given)
+        return mm_ends_check(&recipe->ends, grid, task);
+    /* Two given ends may collide, and placing them needs no passages. */
+    mm_maze bare = {.grid = *grid, .cells = grid->cells, .bounds = {.high = mm_grid_extent(grid)}};
+    return mm_ends_place(&bare, &recipe->ends, recipe->seed, false, task);
 }
 
 static bool carve_candidate(mm_maze *maze, const mm_recipe *recipe, uint32_t number, mm_task *task)

@@ -118,6 +118,12 @@ static bool check_script(uint32_t code, const char *text, mm_task *task)
         (code >= 0x1e800 && code < 0x1f000) || code == 0x200f || code == 0x202b || code == 0x202e)
         return refuse_character(code, text, "is right-to-left text, which mazemake cannot set",
                                 task);
+    /* The scripts of India and Sri Lanka, Tibetan, Burmese and Khmer. */
+    if ((code >= 0x900 && code < 0xe00) || (code >= 0xf00 && code < 0x10a0) ||
+        (code >= 0x1780 && code < 0x1800))
+        return refuse_character(
+            code, text, "is of a script whose letters join or reorder, which mazemake cannot set",
+            task);
     return true;
 }
 

@@ -19,7 +19,8 @@ TEST(seeds_repeat_and_without_one_mazes_do_not)
         succeed("for i in $(seq 200); do mazemake -q | cksum; done | sort -u | wc -l"), "200\n");
     succeed("cmp <(mazemake --seed 007) <(mazemake --seed 7); cmp <(mazemake --seed tuesday) "
             "<(mazemake --seed tuesday)\n"
-            "mazemake >first 2>said; mazemake --seed \"$(sed 's/^seed: //' said)\" | cmp - first");
+            "mazemake -s 20 >first 2>said; mazemake --seed \"$(sed 's/^seed: //' said)\" | cmp - "
+            "first");
     assert_string_equal(
         shell("mazemake -q >/dev/null; mazemake --seed 18446744073709551615 >/dev/null").err, "");
 }
