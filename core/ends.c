@@ -43,9 +43,10 @@ static mm_cell border_from(const mm_maze *maze, mm_cell cell)
     for (; cell < grid->cells; cell++) {
         if (mm_maze_on_border(maze, cell))
             return cell;
-        const bool inner_row = cell >= grid->cols && cell + grid->cols < grid->cells;
-        if (!maze->inside && inner_row && cell % grid->cols + 2 < grid->cols)
-            cell += grid->cols - 2 - cell % grid->cols;
+        const mm_spot spot = mm_grid_locate(grid, cell);
+        const bool inner_row = spot.row > 0 && (uint32_t)spot.row + 1 < grid->rows;
+        if (!maze->inside && inner_row && (uint32_t)spot.col + 2 < grid->cols)
+            cell += grid->cols - 2 - (uint32_t)spot.col;
     }
     return MM_NONE;
 }

@@ -131,7 +131,7 @@ static void advance(mm_coverage *self, mm_point to)
 /* How many chords keep within the tolerance of a curve that strays `bulge` from one chord. */
 static int chords_for(const mm_coverage *self, double bulge)
 {
-    const double most = self->pen.tip == MM_FILL ? MM_MOST_CORNERS / 5 : 1e5;
+    const double most = self->pen.tip == MM_FILL ? MM_MOST_CORNERS / 5.0 : 1e5;
     return (int)MM_CLAMP(ceil(sqrt(bulge / (TOLERANCE * self->scale))), 1, most);
 }
 

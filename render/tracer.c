@@ -104,8 +104,12 @@ double mm_bend_size(const mm_tracer *tracer, mm_node node, const mm_hub *hub)
         if (track.count != 2)
             return 0;
     }
-    return fmin(MM_LARGEST_BEND, fmin(mm_arm_share(tracer->network, node, hub->arms[0]),
-                                      mm_arm_share(tracer->network, node, hub->arms[1])));
+    const double share = fmin(mm_arm_share(tracer->network, node, hub->arms[0]),
+                              mm_arm_share(tracer->network, node, hub->arms[1]));
+    /* A tube cannot follow a curve tighter than itself. */
+    const bool too_tight = tracer->layout->style == MM_TUBES && tracer->network->kind->ring_nodes &&
+                           share < mm_tube_radius(tracer->network->maze->grid.kind);
+    return too_tight ? 0 : fmin(share, MM_LARGEST_BEND);
 }
 
 static const mm_arm *arm_by(const mm_hub *hub, unsigned way)

@@ -55,11 +55,11 @@ static corner_kind shape_corner(const mm_tracer *tracer, mm_node node, const mm_
         return SHARP;
     }
     *distance = mm_bend_size(tracer, node, hub);
-    const double share = fmin(mm_arm_share(network, node, *in), mm_arm_share(network, node, *out));
-    if (angle < MM_PI)
+    if (angle < MM_PI) {
+        const double share =
+            fmin(mm_arm_share(network, node, *in), mm_arm_share(network, node, *out));
         *distance = fmax(miter, *distance > 0 ? *distance : fmin(miter + FILLET, share));
-    else /* on a very short arm, the inside corner at its other end takes more than half */
-        *distance = MM_CLAMP(2 * share - mm_tube_radius(grid), 0, *distance);
+    }
     return CURVED;
 }
 

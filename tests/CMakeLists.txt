@@ -47,3 +47,7 @@ if(CMAKE_C_FLAGS MATCHES "-fsanitize")
     target_compile_definitions(support PUBLIC SANITIZED)
     target_link_options(test_failures PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 endif()
+
+add_executable(sample-library ../samples/library.c)
+target_link_libraries(sample-library PRIVATE mazemake mazemake-strict)
+add_test(NAME sample_library COMMAND sample-library)

@@ -7,8 +7,9 @@ bool mm_carve_binary_tree(mm_maze *maze, mm_random random, mm_task *task)
     const uint32_t cols = maze->grid.cols;
     for (mm_cell cell = 0; cell < maze->cells && mm_tick(task, MM_CARVING, cell, maze->cells);
          cell++) {
-        const bool north = cell >= cols;
-        const bool east = (cell + 1) % cols != 0;
+        const mm_spot spot = mm_grid_locate(&maze->grid, cell);
+        const bool north = spot.row > 0;
+        const bool east = (uint32_t)spot.col + 1 < cols;
         if (east && (!north || mm_random_below(&random, 2)))
             mm_bit_set(maze->open, 2 * cell + MM_EAST);
         else if (north)

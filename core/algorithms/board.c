@@ -17,6 +17,8 @@ uint8_t *mm_board_init(mm_board *board, const mm_maze *maze, mm_cell root, mm_ta
     board->squares = mm_alloc(task, board->size + sizeof(uint64_t), 1); /* read by the word */
     if (!board->squares)
         return NULL;
+    const mm_spot spot = mm_grid_locate(grid, root);
+    uint8_t *square = row_of(board, (uint32_t)spot.row) + spot.col;
     memset(board->squares, MM_BOARD_WALL, (size_t)stride);
     memset(row_of(board, grid->rows), MM_BOARD_WALL, (size_t)stride);
     for (uint32_t row = 0; row < grid->rows; row++) {
@@ -25,7 +27,7 @@ uint8_t *mm_board_init(mm_board *board, const mm_maze *maze, mm_cell root, mm_ta
         for (uint32_t col = 0; maze->inside && col < grid->cols; col++)
             squares[col] = mm_bit(maze->inside, row * grid->cols + col) ? 0 : MM_BOARD_WALL;
     }
-    uint8_t *square = row_of(board, root / grid->cols) + root % grid->cols;
+
     *square = MM_BOARD_ROOT;
     return square;
 }

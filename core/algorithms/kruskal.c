@@ -101,7 +101,7 @@ static mm_edge edge_of(const mm_grid *grid, const mm_tile *tile, uint64_t key)
 {
     const mm_cell cell = mm_grid_row_start(grid, (uint32_t)tile->origin.row + (key >> 26 & 0xff)) +
                          (uint32_t)tile->origin.col + (key >> 18 & 0xff);
-    return cell * grid->kind->slots + (key >> 16 & 3);
+    return cell * grid->kind->slots + (uint32_t)(key >> 16 & 3);
 }
 
 /* Of the walls between rim cells, only a spanning forest can matter. Growing one with every set

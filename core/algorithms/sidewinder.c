@@ -8,8 +8,9 @@ bool mm_carve_sidewinder(mm_maze *maze, mm_random random, mm_task *task)
     mm_cell run_start = 0;
     for (mm_cell cell = 0; cell < maze->cells && mm_tick(task, MM_CARVING, cell, maze->cells);
          cell++) {
-        const bool top = cell < cols;
-        if ((cell + 1) % cols != 0 && (top || mm_random_below(&random, 2))) {
+        const mm_spot spot = mm_grid_locate(&maze->grid, cell);
+        const bool top = spot.row == 0;
+        if ((uint32_t)spot.col + 1 < cols && (top || mm_random_below(&random, 2))) {
             mm_bit_set(maze->open, 2 * cell + MM_EAST);
             continue;
         }

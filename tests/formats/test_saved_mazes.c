@@ -31,8 +31,8 @@ TEST(wall_lists_as_people_save_them_read_as_clean_ones)
         "\xef\xbb\xbfmaze\t2\t3\n\n   1   2   1   1 \n\n1\t1\t0\t1\n0 1 1 1\n",
         "Maze,2,3,\n0,1,1,1\n,,,\n1,1,1,2\n",
         "\"MAZE\";\"2\";\"3\";\n0.0;1.0;1.0;1.0\n1;1;1;2\n",
-        "Maze 4 of the caf\xe9 set\n\n# made today\nMAZE 2 3 # size\n0 1 1 1 // a wall\n1\xc2\xa0"
-        "1 1 2\n",
+        "Maze 4 of the caf\xe9 set\n\n# made today\nMAZE 2 3 # size\n0 1 1 1 // a wall\n1\u00a01 1 "
+        "2\n",
         "MAZE 2 3\n0 1 1 1\n1 1 1 2\nPATH 2 3\n0 0\n0 1\n",
         "ROWS 2 COLS 3\nWALL 4 1\nWALL 4 5\nPATH 0\n",
         "rows 2\ncols\n3 wall 1\n4 wall 5 4",

@@ -200,8 +200,9 @@ TEST(fast_rows_match_the_general_drawing)
         mm_raster fast;
         mm_raster general;
         open_scene(&scene, maze, words, &task);
-        assert_true(mm_square_rows_fit(&scene) && mm_raster_init(&fast, &scene, 300, &task) &&
-                    mm_raster_init(&general, &scene, SIZE_MAX, &task));
+        CHECK(mm_square_rows_fit(&scene) && mm_raster_init(&fast, &scene, 300, &task) &&
+                  mm_raster_init(&general, &scene, SIZE_MAX, &task),
+              "%s", words);
         general.coverage.lines = general.height;
         mm_scene_draw(&scene, &general.coverage.canvas,
                       (mm_box){{0, 0}, {general.width, general.height}}, &task);

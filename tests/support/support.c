@@ -43,7 +43,7 @@ MM_PRINTF(1, 0) static const char *format_text(const char *format, va_list argum
 #define FORMATTED(result, format)                                                                  \
     va_list arguments;                                                                             \
     va_start(arguments, format);                                                                   \
-    const char *result = format_text(format, arguments);                                           \
+    const char *(result) = format_text(format, arguments);                                         \
     va_end(arguments)
 
 const char *text(const char *format, ...)
