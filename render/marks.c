@@ -52,7 +52,10 @@ static mark place_mark(const mm_scene *scene, bool is_start)
         mm_has_rings(maze->grid.kind) && end.cell == 0 && layout->style == MM_WALLS;
     placed.on_ink = layout->style == MM_PATHS;
     placed.size = placed.on_ink ? 0.6 * layout->cell
-                                : layout->corridor * (in_hall ? 1.8 : 1) *
+                                : layout->corridor *
+                                      (in_hall                     ? 1.8
+                                       : layout->style == MM_TUBES ? 1.25
+                                                                   : 1) *
                                       (placed.shape == STAR ? 0.86 : 0.66);
     return placed;
 }

@@ -94,9 +94,21 @@ double mm_arm_share(const mm_network *network, mm_node node, mm_arm arm)
     return arm.to.stub ? length : length / 2;
 }
 
+/* A route stops, and a mark stands, at the very centre of an end that has no gap. */
+static bool is_inner_end(const mm_network *network, mm_node node, mm_end end)
+{
+    return network->edges && end.gap == MM_NO_GAP &&
+           mm_distance(mm_network_place(network, node),
+                       mm_point_at(mm_grid_center(&network->maze->grid, end.cell))) < 0.05;
+}
+
 double mm_bend_size(const mm_tracer *tracer, mm_node node, const mm_hub *hub)
 {
     if (!tracer->rounded || hub->count != 2 || hub->arms[1].way == mm_reverse(hub->arms[0].way))
+        return 0;
+    const mm_maze *maze = tracer->network->maze;
+    if (is_inner_end(tracer->network, node, maze->start) ||
+        is_inner_end(tracer->network, node, maze->finish))
         return 0;
     if (tracer->track) {
         mm_hub track;
@@ -108,7 +120,7 @@ double mm_bend_size(const mm_tracer *tracer, mm_node node, const mm_hub *hub)
                               mm_arm_share(tracer->network, node, hub->arms[1]));
     /* A tube cannot follow a curve tighter than itself. */
     const bool too_tight = tracer->layout->style == MM_TUBES && tracer->network->kind->ring_nodes &&
-                           share < mm_tube_radius(tracer->network->maze->grid.kind);
+                           share < mm_tube_radius(maze->grid.kind);
     return too_tight ? 0 : fmin(share, MM_LARGEST_BEND);
 }
 

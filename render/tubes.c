@@ -59,6 +59,8 @@ static corner_kind shape_corner(const mm_tracer *tracer, mm_node node, const mm_
         const double share =
             fmin(mm_arm_share(network, node, *in), mm_arm_share(network, node, *out));
         *distance = fmax(miter, *distance > 0 ? *distance : fmin(miter + FILLET, share));
+        if (*distance < miter + 0.01)
+            return SHARP;
     }
     return CURVED;
 }
