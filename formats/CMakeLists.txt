@@ -7,7 +7,7 @@ add_layer(formats
     options/options.c options/recipe.c options/settings.c options/table.c options/values.c
     readers/csv.c readers/json.c readers/json_lines.c readers/mask.c readers/plan.c
     readers/png_mask.c readers/saved_maze.c readers/wall_list.c writers/haru.c writers/json.c
-    writers/pdf.c writers/pdf_content.c writers/png.c writers/stats.c writers/svg.c
+    writers/pdf.c writers/pdf_content.c writers/png.c writers/png_bands.c writers/stats.c writers/svg.c
     writers/text_art.c writers/wall_list.c)
 target_link_libraries(formats PUBLIC render PNG::PNG)
 

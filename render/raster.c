@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { SAMPLES = 8, FULL = SAMPLES * SAMPLES, LEVELS = 16, SPARE_BYTES = 8 };
+enum { SAMPLES = 8, FULL = SAMPLES * SAMPLES, LEVELS = 16, SPARE_BYTES = 8, CELLS_IN_A_BAND = 32 };
 
 /* Past this many pixels, two small marks are no reason to smooth a picture of boxes. */
 #define MOST_PIXELS_SMOOTHED_FOR_MARKS 4e6
@@ -150,7 +150,12 @@ bool mm_raster_init(mm_raster *raster, const mm_scene *scene, size_t band_bytes,
     coverage->stride = (width * scale + 63) / 64 * 8 + SPARE_BYTES;
     const size_t row_cost =
         coverage->stride * scale + (raster->kind == MM_BIT_ROWS ? 0 : raster->row_bytes);
-    raster->band_height = (uint32_t)MM_CLAMP(band_bytes / row_cost, 1, raster->height);
+    /* Short bands share out well among threads, but each traces a few rows of cells beyond itself.
+     */
+    const size_t enough =
+        MM_MAX(band_bytes / 16 / row_cost, (size_t)(CELLS_IN_A_BAND * layout->cell));
+    const size_t rows = MM_MIN(enough, band_bytes / row_cost);
+    raster->band_height = (uint32_t)MM_CLAMP(rows, 1, raster->height);
     coverage->bits = mm_alloc(task, raster->band_height * scale, coverage->stride);
     if (raster->kind != MM_BIT_ROWS)
         raster->pixels = mm_alloc(task, raster->band_height, raster->row_bytes);

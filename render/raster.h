@@ -27,14 +27,15 @@ typedef struct {
     uint32_t band_height, band_top, band_bottom;
 } mm_raster;
 
-/* A band takes about this much memory, or one row's worth if that is more. */
+/* A band takes at most this much memory, or one row's worth if that is more. */
 enum { MM_BAND_BYTES = 1 << 21 };
 
 /* Free it whether or not this succeeds. */
 bool mm_raster_init(mm_raster *raster, const mm_scene *scene, size_t band_bytes, mm_task *task);
 void mm_raster_free(mm_raster *raster);
 
-/* Ask for rows in rising order. The row lasts until the next call. NULL on failure. */
+/* Ask for rows in rising order. A band begins at the first that is not yet drawn, and its rows last
+ * until the next does. NULL on failure. */
 const uint8_t *mm_raster_row(mm_raster *raster, uint32_t y, mm_task *task);
 
 #endif
