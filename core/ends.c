@@ -191,12 +191,10 @@ static void place_end(mm_maze *maze, end_plan plan, mm_cell taken, bool closed, 
         plan.end->gap = closed ? MM_NO_GAP : plan.end->gap;
         return;
     }
-    mm_cell cell = cell_for(maze, plan.place, taken, random);
-    if (cell == taken && !plan.place.given && maze->cells > 1) {
+    if (!plan.place.given && taken != MM_NONE && maze->cells > 1 &&
+        named_cell(maze, plan.place.kind, MM_NONE) == taken)
         plan.place.kind = plan.place.kind == MM_CENTER ? MM_TOP : MM_BOTTOM_RIGHT - plan.place.kind;
-        cell = cell_for(maze, plan.place, taken, random);
-    }
-    mm_end_put(maze, plan.end, cell, plan.place.kind, closed);
+    mm_end_put(maze, plan.end, cell_for(maze, plan.place, taken, random), plan.place.kind, closed);
 }
 
 bool mm_ends_place(mm_maze *maze, const mm_ends_request *request, uint64_t seed, bool keep,

@@ -22,14 +22,20 @@ mm_maze *mm_maze_new(const mm_grid *grid, mm_task *task)
     return NULL;
 }
 
-void mazemake_maze_free(mm_maze *maze)
+void mm_maze_forget_recipe(mm_maze *maze)
 {
-    if (!maze)
-        return;
     for (size_t i = 0; i < maze->recipe_count; i++) {
         free(maze->recipe[i].name);
         free(maze->recipe[i].value);
     }
+    maze->recipe_count = 0;
+}
+
+void mazemake_maze_free(mm_maze *maze)
+{
+    if (!maze)
+        return;
+    mm_maze_forget_recipe(maze);
     free(maze->recipe);
     free(maze->open);
     free(maze->inside);
@@ -125,8 +131,15 @@ void mm_maze_reset(mm_maze *maze)
     maze->tunnel = maze->crossing = NULL;
 }
 
-bool mm_maze_add_setting(mm_maze *maze, const char *name, const char *value, mm_task *task)
+bool mm_maze_record(mm_maze *maze, const char *name, const char *value, mm_task *task)
 {
+    for (mm_setting *old = maze->recipe; old && old < maze->recipe + maze->recipe_count; old++) {
+        if (strcmp(old->name, name) == 0) {
+            free(old->value);
+            old->value = mm_copy_text(task, value);
+            return old->value != NULL;
+        }
+    }
     mm_setting *recipe =
         mm_grow(task, maze->recipe, &maze->recipe_capacity, maze->recipe_count + 1, sizeof *recipe);
     if (!recipe)

@@ -58,7 +58,9 @@ bool mm_maze_add_crossing(mm_maze *maze, mm_cell cell, unsigned under_side, mm_t
 /* Stands every wall up again. */
 void mm_maze_reset(mm_maze *maze);
 
-bool mm_maze_add_setting(mm_maze *maze, const char *name, const char *value, mm_task *task);
+/* Adds an option to the recipe, or replaces its value there. */
+bool mm_maze_record(mm_maze *maze, const char *name, const char *value, mm_task *task);
+void mm_maze_forget_recipe(mm_maze *maze);
 
 static inline bool mm_maze_has(const mm_maze *maze, mm_cell cell)
 {

@@ -2,6 +2,7 @@
 
 #include "sink.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <sys/stat.h>
 
@@ -17,12 +18,23 @@ const char *mm_extension(const char *path)
     return dot ? dot + 1 : "";
 }
 
-bool mm_same_file(const char *a, const char *b)
+static bool same_inode(const char *a, const char *b)
 {
     struct stat first;
     struct stat second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 &&
+           (S_ISREG(first.st_mode) || S_ISDIR(first.st_mode)) && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+bool mm_same_file(const char *a, const char *b)
+{
+    if (strcmp(a, b) == 0 || same_inode(a, b))
+        return true;
+    char folders[2][PATH_MAX];
+    (void)snprintf(folders[0], PATH_MAX, "%.*s.", (int)mm_folder_length(a), a);
+    (void)snprintf(folders[1], PATH_MAX, "%.*s.", (int)mm_folder_length(b), b);
+    return strcmp(mm_base_name(a), mm_base_name(b)) == 0 && same_inode(folders[0], folders[1]);
 }
 
 bool mm_name_varies(const char *pattern)

@@ -8,7 +8,13 @@
 const char *mm_base_name(const char *path);
 const char *mm_extension(const char *path);
 
-/* Whether both exist and are one regular file. */
+/* Of all that comes before the base name. */
+static inline size_t mm_folder_length(const char *path)
+{
+    return (size_t)(mm_base_name(path) - path);
+}
+
+/* Whether the two name one file, which need not exist yet. */
 bool mm_same_file(const char *a, const char *b);
 
 /* Whether the pattern has {n} or {seed}. */

@@ -1,5 +1,6 @@
 #include "outfile.h"
 
+#include "names.h"
 #include "text.h"
 
 #include <errno.h>
@@ -29,16 +30,11 @@ static int descriptor_named(const char *path)
         return STDERR_FILENO;
     for (size_t i = 0; i < MM_COUNT(folders); i++) {
         const size_t length = strlen(folders[i]);
-        if (strncmp(path, folders[i], length) == 0 && mm_is_digit(path[length]))
+        if (strncmp(path, folders[i], length) == 0 && mm_is_digit(path[length]) &&
+            !path[length + strspn(path + length, "0123456789")])
             return (int)(strtol(path + length, NULL, 10) & INT_MAX);
     }
     return -1;
-}
-
-static size_t folder_length(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? (size_t)(slash - path) + 1 : 0;
 }
 
 /* Follows links even to a file that does not exist yet. */
@@ -50,7 +46,7 @@ static char *follow_links(const char *path, mm_task *task)
         const ssize_t length = readlink(place, target, sizeof target);
         if (length <= 0)
             break;
-        const size_t folder = target[0] == '/' ? 0 : folder_length(place);
+        const size_t folder = target[0] == '/' ? 0 : mm_folder_length(place);
         char *next = mm_alloc(task, folder + (size_t)length + 1, 1);
         if (next) {
             memcpy(next, place, folder);
@@ -86,7 +82,7 @@ static bool is_terminal(const char *place)
 static int check_existing(const char *place, struct stat *status)
 {
     if (stat(place, status) != 0)
-        return errno == ENOENT && place[folder_length(place)] == '\0' ? EISDIR : errno;
+        return errno == ENOENT && place[mm_folder_length(place)] == '\0' ? EISDIR : errno;
     if (S_ISDIR(status->st_mode))
         return EISDIR;
     return access(place, W_OK) == 0 ? 0 : errno;
@@ -96,7 +92,7 @@ static int check_existing(const char *place, struct stat *status)
 static int check_folder(char *place)
 {
     for (;;) {
-        const size_t length = folder_length(place);
+        const size_t length = mm_folder_length(place);
         place[length] = '\0';
         if (access(length ? place : ".", W_OK | X_OK) == 0)
             return 0;
@@ -140,7 +136,7 @@ static int make_folders(char *path)
 
 static int create_temporary(mm_outfile *file, char *name, size_t size)
 {
-    const int folder = (int)folder_length(file->place);
+    const int folder = (int)mm_folder_length(file->place);
     bool made_folders = false;
     for (unsigned attempt = 0;; attempt++) {
         (void)snprintf(name, size, "%.*s.%.24s.%ld-%u.part", folder, file->place,
@@ -200,12 +196,14 @@ static int open_place(mm_outfile *file)
     return 0;
 }
 
-bool mm_outfile_open(mm_outfile *file, const char *path, mm_task *task)
+bool mm_outfile_open(mm_outfile *file, const char *path, bool replaces, mm_task *task)
 {
-    *file = (mm_outfile){task, shown(path), follow_links(path, task), NULL, -1};
+    *file = (mm_outfile){
+        task, shown(path), replaces ? follow_links(path, task) : mm_copy_text(task, path),
+        NULL, -1,          replaces};
     if (!file->place)
         return false;
-    const int problem = open_place(file);
+    const int problem = replaces ? open_place(file) : open_temporary(file, NULL);
     return !problem || mm_fail_system(task, "write", file->name, problem);
 }
 
@@ -241,11 +239,6 @@ static bool rename_to(mm_outfile *file, const char *name)
     return true;
 }
 
-bool mm_outfile_commit(mm_outfile *file)
-{
-    return !file->temporary || rename_to(file, file->place);
-}
-
 /* Returns 0 or an errno. Where there are no hard links, an empty file holds the name meanwhile. */
 static int take_name(mm_outfile *file, const char *name)
 {
@@ -262,13 +255,13 @@ static int take_name(mm_outfile *file, const char *name)
     return problem;
 }
 
-bool mm_outfile_commit_beside(mm_outfile *file)
+static bool commit_beside(mm_outfile *file)
 {
     const size_t size = strlen(file->place) + NAME_ROOM;
-    char *name = file->temporary ? mm_alloc(file->task, size, 1) : NULL;
+    char *name = mm_alloc(file->task, size, 1);
     if (!name)
-        return mm_ok(file->task);
-    const char *dot = strrchr(file->place + folder_length(file->place), '.');
+        return false;
+    const char *dot = strrchr(file->place + mm_folder_length(file->place), '.');
     const size_t stem = dot ? (size_t)(dot - file->place) : strlen(file->place);
     int problem = take_name(file, file->place);
     for (unsigned copy = 2; problem == EEXIST; copy++) {
@@ -277,6 +270,12 @@ bool mm_outfile_commit_beside(mm_outfile *file)
     }
     free(name);
     return !problem || mm_fail_system(file->task, "write", file->name, problem);
+}
+
+bool mm_outfile_commit(mm_outfile *file)
+{
+    return !file->temporary ||
+           (file->replaces ? rename_to(file, file->place) : commit_beside(file));
 }
 
 void mm_outfile_discard(mm_outfile *file)

@@ -11,6 +11,7 @@ typedef struct {
     char *place;      /* where symbolic links lead */
     char *temporary;  /* NULL when written through */
     int descriptor;
+    bool replaces;
 } mm_outfile;
 
 bool mm_is_stream(const char *path);
@@ -18,8 +19,9 @@ bool mm_is_stream(const char *path);
 /* Finds, before any work, what would stop the file being written, and changes nothing. */
 bool mm_outfile_check(const char *path, bool binary, mm_task *task);
 
-/* Makes missing folders. Discard the file afterwards, whatever came of it. */
-bool mm_outfile_open(mm_outfile *file, const char *path, mm_task *task);
+/* Makes missing folders. Unless it `replaces`, a name that is taken gets -2, -3, ... before its
+ * extension. Discard the file afterwards, whatever came of it. */
+bool mm_outfile_open(mm_outfile *file, const char *path, bool replaces, mm_task *task);
 
 /* A mazemake_write_fn whose context is the file. */
 bool mm_outfile_write(void *context, const void *bytes, size_t size);
@@ -27,9 +29,6 @@ bool mm_outfile_write(void *context, const void *bytes, size_t size);
 /* Several files can all be closed before any is committed. */
 bool mm_outfile_close(mm_outfile *file);
 bool mm_outfile_commit(mm_outfile *file);
-
-/* Commits without replacing: a name that is taken gets -2, -3, ... before its extension. */
-bool mm_outfile_commit_beside(mm_outfile *file);
 
 /* Removes what was not committed. */
 void mm_outfile_discard(mm_outfile *file);

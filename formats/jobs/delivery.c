@@ -1,7 +1,7 @@
 /* Writing. The files of one maze, or the documents of a whole run, are all finished before any of
  * them takes its place, so a failure leaves the old ones as they were. */
 #include "distinct.h"
-#include "io/names.h"
+
 #include "io/outfile.h"
 #include "job.h"
 
@@ -19,19 +19,6 @@ typedef struct {
     const mm_maze *maze;
     int64_t nanoseconds;
 } delivery;
-
-static char *name_for(const delivery *what, const mm_target *target, mm_task *task)
-{
-    const char *seed = what->maze ? mazemake_maze_recipe(what->maze, "seed") : NULL;
-    if (!target->is_archive)
-        return mm_fill_name(target->pattern, what->index + 1, what->job->series.count, seed, task);
-    mm_sink name = {.task = task};
-    mm_sink_text(&name, target->pattern);
-    mm_sink_text(&name, seed ? "/maze-" : "/maze");
-    mm_sink_text(&name, seed ? seed : "");
-    mm_sink_text(&name, ".json");
-    return mm_sink_take(&name);
-}
 
 static void write_content(const delivery *what, mm_target *target, mm_sink *sink)
 {
@@ -62,8 +49,10 @@ static bool pack(const delivery *what, mm_target *target, parcel *into, mm_task 
     const bool to_caller = job->write && !target->is_archive && strcmp(target->pattern, "-") == 0;
     mm_sink sink = {.write = job->write, .context = job->context, .task = task};
     if (!to_caller) {
-        into->name = name_for(what, target, task);
-        if (!into->name || !mm_outfile_open(&into->file, into->name, task))
+        into->name =
+            mm_target_name(job, target, what->index,
+                           what->maze ? mazemake_maze_recipe(what->maze, "seed") : NULL, task);
+        if (!into->name || !mm_outfile_open(&into->file, into->name, !target->is_archive, task))
             return false;
         sink.write = mm_outfile_write;
         sink.context = &into->file;
@@ -89,8 +78,7 @@ static bool deliver(const delivery *what, mm_task *task)
     mm_progress(task, "writing", 1, 1); /* the last chance to cancel */
     for (size_t i = 0; i < job->target_count; i++) {
         if (mm_ok(task) && parcels[i].name)
-            (job->targets[i].is_archive ? mm_outfile_commit_beside
-                                        : mm_outfile_commit)(&parcels[i].file);
+            mm_outfile_commit(&parcels[i].file);
         mm_outfile_discard(&parcels[i].file);
         free(parcels[i].name);
     }

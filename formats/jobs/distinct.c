@@ -5,12 +5,12 @@
 #include <stdlib.h>
 #include <time.h>
 
-/* Mazes this small may run out, which is best found before any file is written. */
+/* Mazes this small, or unshuffled, may run out, which is best found before any file is written. */
 enum { SMALL_CELLS = 36, MOST_RETRIED_CELLS = 20000000 };
 
 typedef struct {
     mm_series *series;
-    mm_maze_fn use; /* NULL for the rehearsal of the small ones */
+    mm_maze_fn use; /* NULL for the rehearsal of the scarce ones */
     void *context;
     uint64_t *seen; /* fingerprints, by open addressing; 0 is free */
     size_t slots;
@@ -27,11 +27,12 @@ static bool is_new(batch *work, const mm_maze *maze)
     return true;
 }
 
-static bool is_small(const mm_entry *entry)
+static bool is_scarce(const mm_entry *entry)
 {
     const mm_size size = entry->size;
     return !entry->section->saved &&
-           (MM_MIN(size.cols, size.rows) == 1 || (uint64_t)size.cols * size.rows <= SMALL_CELLS);
+           (entry->section->row->settings.no_shuffle || MM_MIN(size.cols, size.rows) == 1 ||
+            (uint64_t)size.cols * size.rows <= SMALL_CELLS);
 }
 
 static int64_t now(void)
@@ -60,17 +61,18 @@ static void make_distinct(batch *work, uint32_t index, timed_maze *made, mm_task
     const mazemake_note_fn on_note = task->listener.on_note;
     task->listener.on_note = NULL; /* the first attempt has said it all */
     while (made->maze && !is_new(work, made->maze)) {
-        const uint32_t cells = made->maze->cells * (entry->level ? 32 : 1);
-        const uint32_t patience =
-            MM_MIN(2000 + 30 * index, MM_MAX(MOST_RETRIED_CELLS / MM_MAX(cells, 1), 4));
+        const uint32_t affordable =
+            MOST_RETRIED_CELLS / made->maze->cells / (entry->level ? 32 : 1);
+        const uint32_t patience = MM_CLAMP(affordable, 4, 2000 + 30 * index);
         mazemake_maze_free(made->maze);
         made->maze = NULL;
         if (++entry->attempt > patience)
             (void)mm_refuse(
                 task,
                 "too few different mazes exist with these options: found %u of the %u asked for; "
-                "raise --size or lower --count",
-                index - entry->section->first, entry->section->count);
+                "%s or lower --count",
+                index - entry->section->first, entry->section->count,
+                entry->section->row->settings.no_shuffle ? "drop --no-shuffle" : "raise --size");
         else if (mm_progress(task, "generating", index, work->series->count))
             *made = generate(work->series, index, task);
     }
@@ -86,7 +88,7 @@ static bool make_one(mm_worker *worker, void *context)
     timed_maze made = {0};
     if (!work->use)
         task->listener.on_note = NULL;
-    if (work->use ? !entry->section->saved : is_small(entry))
+    if (work->use ? !entry->section->saved : is_scarce(entry))
         made = generate(work->series, index, task);
     if (work->seen && mm_ok(task) && mm_worker_enter(worker)) {
         make_distinct(work, index, &made, task);
@@ -107,10 +109,10 @@ bool mm_for_each_maze(mm_series *series, mm_maze_fn use, void *context, mm_task 
     batch work = {.series = series, .context = context, .slots = 2 * (size_t)series->count + 1};
     if (series->count > 1 && series->file_count == 0)
         work.seen = mm_alloc(task, work.slots, sizeof *work.seen);
-    bool any_small = false;
+    bool any_scarce = false;
     for (uint32_t i = 0; work.seen && i < series->count; i++)
-        any_small |= is_small(&series->entries[i]);
-    if (any_small && mm_crew_run(task, "choosing", series->count, make_one, &work))
+        any_scarce |= is_scarce(&series->entries[i]);
+    if (any_scarce && mm_crew_run(task, "choosing", series->count, make_one, &work))
         memset(work.seen, 0, work.slots * sizeof *work.seen);
     work.use = use;
     if (mm_ok(task))

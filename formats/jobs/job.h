@@ -25,6 +25,10 @@ typedef struct {
 /* targets.c: `path`, if not NULL, is the only target. Checks that each can be written. */
 bool mm_job_find_targets(mm_job *job, const char *path, mm_task *task);
 
+/* The file for one maze, whose `seed` may be NULL. The caller frees it. */
+char *mm_target_name(const mm_job *job, const mm_target *target, uint32_t index, const char *seed,
+                     mm_task *task);
+
 /* rehearsal.c: plans the documents, fills mazes out to their places, and refuses whatever can be
  * seen to fail, before any maze is made. */
 bool mm_job_rehearse(mm_job *job, mm_task *task);

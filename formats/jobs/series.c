@@ -129,8 +129,10 @@ void mm_series_free(mm_series *series)
 {
     for (size_t i = 0; i < series->file_count; i++)
         mazemake_maze_free(series->files[i]);
-    for (size_t i = 0; i < series->mask_count; i++)
+    for (size_t i = 0; i < series->mask_count; i++) {
+        free(series->masks[i].source);
         free(series->masks[i].stencil.dots);
+    }
     free((void *)series->font.data);
     free(series->plan.text);
     free(series->plan.rows);

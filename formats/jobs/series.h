@@ -22,7 +22,7 @@ typedef struct {
 } mm_entry;
 
 typedef struct {
-    const char *source; /* the file's name or the word */
+    char *source; /* the file's path, or the word */
     bool lettering, inverted, sized;
     mm_stencil stencil;
 } mm_loaded_mask;
@@ -71,6 +71,10 @@ bool mm_series_load_mask(mm_series *series, mm_section *section, mm_task *task);
 
 /* Settles an entry's level and size. */
 bool mm_series_grade(mm_series *series, uint32_t index, mm_task *task);
+
+/* NULL for a saved maze that has none. */
+const char *mm_series_seed_text(const mm_series *series, uint32_t index,
+                                char digits[MM_NUMBER_SIZE]);
 
 /* For an entry that is not a saved maze. */
 mm_recipe mm_series_recipe(const mm_series *series, uint32_t index);

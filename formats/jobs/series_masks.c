@@ -11,7 +11,7 @@ static char *locate(const mm_series *series, const char *name, mm_task *task)
     const char *plan = base->given[MM_OPT_PLAN];
     if (plan && name != base->given[MM_OPT_MASK] && name[0] != '/') {
         mm_sink path = {.task = task};
-        mm_sink_write(&path, plan, (size_t)(mm_base_name(plan) - plan));
+        mm_sink_write(&path, plan, mm_folder_length(plan));
         mm_sink_text(&path, name);
         char *beside = mm_sink_take(&path);
         if (!beside || access(beside, F_OK) == 0)
@@ -21,14 +21,12 @@ static char *locate(const mm_series *series, const char *name, mm_task *task)
     return mm_copy_text(task, name);
 }
 
-static bool read_mask(const mm_series *series, mm_loaded_mask *mask, mm_task *task)
+static bool read_mask(mm_loaded_mask *mask, mm_task *task)
 {
-    char *path = locate(series, mask->source, task);
     size_t size = 0;
-    char *bytes = path ? mm_read_file(path, MM_MOST_FILE_BYTES, &size, task) : NULL;
-    const bool read = bytes && mm_read_mask(&mask->stencil, path, bytes, size, task);
+    char *bytes = mm_read_file(mask->source, MM_MOST_FILE_BYTES, &size, task);
+    const bool read = bytes && mm_read_mask(&mask->stencil, mask->source, bytes, size, task);
     free(bytes);
-    free(path);
     return read;
 }
 
@@ -37,7 +35,7 @@ static bool load(const mm_series *series, mm_loaded_mask *mask, mm_task *task)
 {
     mm_stencil *stencil = &mask->stencil;
     if (!(mask->lettering ? mm_lettering(stencil, mask->source, series->font, mask->inverted, task)
-                          : read_mask(series, mask, task)))
+                          : read_mask(mask, task)))
         return false;
     if (mask->inverted)
         mm_stencil_invert(stencil);
@@ -67,12 +65,19 @@ bool mm_series_load_mask(mm_series *series, mm_section *section, mm_task *task)
     if (!file && !word)
         return true;
     mm_loaded_mask *mask = &series->masks[series->mask_count];
-    *mask = (mm_loaded_mask){word ? word : file, word != NULL, settings->mask_invert,
-                             .sized = mm_settings_give_size(settings)};
+    *mask =
+        (mm_loaded_mask){word ? mm_copy_text(task, word) : locate(series, file, task), word != NULL,
+                         settings->mask_invert, .sized = mm_settings_give_size(settings)};
+    if (!mask->source)
+        return false;
     const mm_loaded_mask *first = series->masks;
     while (!same_mask(first, mask))
         first++;
     section->stencil = &first->stencil;
-    series->mask_count += first == mask;
-    return first != mask || load(series, mask, task);
+    if (first != mask) {
+        free(mask->source);
+        return true;
+    }
+    series->mask_count++;
+    return load(series, mask, task);
 }

@@ -53,6 +53,17 @@ static mm_size stencil_size(const mm_stencil *stencil, uint32_t graded)
     return (mm_size){side, side};
 }
 
+/* Given only its rows or columns, a mask has room to spare the other way. */
+static mm_size roomy_size(const mm_stencil *stencil, const mm_settings *settings)
+{
+    mm_size size = {settings->given[MM_OPT_COLS] ? settings->cols : MM_MAX_SIDE_CELLS,
+                    settings->given[MM_OPT_ROWS] ? settings->rows : MM_MAX_SIDE_CELLS};
+    mm_outline_fit(&(mm_outline){.stencil = stencil}, mm_grid_kind_at(settings->grid), &size.cols,
+                   &size.rows);
+    return (mm_size){MM_MIN(size.cols + 1, MM_MAX_SIDE_CELLS),
+                     MM_MIN(size.rows + 1, MM_MAX_SIDE_CELLS)};
+}
+
 static bool apply_given_size(mm_entry *entry, rung at, mm_task *task)
 {
     const mm_settings *settings = &entry->section->row->settings;
@@ -64,7 +75,7 @@ static bool apply_given_size(mm_entry *entry, rung at, mm_task *task)
         if (rings && entry->size.cols != entry->size.rows)
             return mm_refuse(task, "--size is one number on the polar grid: the rings");
     } else if (entry->section->stencil && mm_settings_give_size(settings)) {
-        entry->size = (mm_size){MM_MAX_SIDE_CELLS, MM_MAX_SIDE_CELLS}; /* the other side follows */
+        entry->size = roomy_size(entry->section->stencil, settings);
     }
     entry->size.rows = settings->given[MM_OPT_ROWS] ? settings->rows : entry->size.rows;
     entry->size.cols = settings->given[MM_OPT_COLS] && !rings ? settings->cols : entry->size.cols;
@@ -108,6 +119,16 @@ static uint64_t seed_of(const mm_series *series, uint32_t index)
     return mm_hash(mm_random_stream(row->settings.seed, MM_STREAM_SERIES, at.index).state,
                    entry->attempt) >>
            16;
+}
+
+const char *mm_series_seed_text(const mm_series *series, uint32_t index,
+                                char digits[MM_NUMBER_SIZE])
+{
+    const mm_maze *saved = series->entries[index].section->saved;
+    if (saved)
+        return mazemake_maze_recipe(saved, "seed");
+    *mm_put_unsigned(digits, seed_of(series, index)) = '\0';
+    return digits;
 }
 
 mm_recipe mm_series_recipe(const mm_series *series, uint32_t index)

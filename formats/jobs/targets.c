@@ -3,6 +3,7 @@
 #include "job.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 static const mm_format *choose_format(const mm_job *job, mm_named_file file, mm_task *task)
 {
@@ -47,38 +48,96 @@ static bool check_holds_all(const mm_job *job, const mm_target *target, mm_task 
                      *extension ? extension : "txt");
 }
 
-/* Saving a maze over itself as a maze is an edit; anything else over an input would lose it. */
-static bool check_harms_nothing(const mm_job *job, const mm_target *target, mm_task *task)
+char *mm_target_name(const mm_job *job, const mm_target *target, uint32_t index, const char *seed,
+                     mm_task *task)
 {
-    static const mm_option_id sources[] = {MM_OPT_MASK, MM_OPT_PLAN, MM_OPT_FONT};
-    const mazemake_options *options = job->series.options;
-    bool is_input = false;
-    for (size_t i = 0; i < MM_COUNT(sources); i++)
-        is_input |= options->settings.given[sources[i]] &&
-                    mm_same_file(options->settings.given[sources[i]], target->pattern);
+    if (!target->is_archive)
+        return mm_fill_name(target->pattern, index + 1, job->series.count, seed, task);
+    mm_sink name = {.task = task};
+    mm_sink_text(&name, target->pattern);
+    mm_sink_text(&name, "/maze-");
+    mm_sink_text(&name, seed ? seed : mm_decimal(index + 1, 0).text);
+    mm_sink_text(&name, ".json");
+    return mm_sink_take(&name);
+}
+
+/* Saving a maze over itself as a maze is an edit; anything else over an input would lose it. */
+static bool is_input(const mm_job *job, const mm_target *target, const char *name)
+{
+    const mm_series *series = &job->series;
+    const mm_file_list *mazes = &series->options->inputs;
+    const char *const *given = series->base.settings.given;
+    bool found = (given[MM_OPT_PLAN] && mm_same_file(given[MM_OPT_PLAN], name)) ||
+                 (given[MM_OPT_FONT] && mm_same_file(given[MM_OPT_FONT], name));
+    for (size_t i = 0; i < series->mask_count; i++)
+        found |= !series->masks[i].lettering && mm_same_file(series->masks[i].source, name);
     const bool saves_maze = target->format == &mm_json_format || target->format == &mm_walls_format;
-    for (size_t i = 0; !saves_maze && i < options->inputs.count; i++)
-        is_input |= mm_same_file(options->inputs.files[i].name, target->pattern);
-    if (is_input)
-        return mm_refuse(task,
-                         "%.200s is read by this run, and would be overwritten: give another name",
-                         target->pattern);
+    const bool exists = mazes->count > 0 && access(name, F_OK) == 0;
+    for (size_t i = 0; exists && !saves_maze && i < mazes->count; i++)
+        found |= mm_same_file(mazes->files[i].name, name);
+    return found && !mm_is_stream(name);
+}
+
+static bool check_name(const mm_job *job, const mm_target *target, uint32_t index, const char *name,
+                       mm_task *task)
+{
+    if (is_input(job, target, name))
+        return mm_refuse(
+            task, "%.200s is read by this run, and would be overwritten: give another name", name);
+    return index > 0 || (job->write && strcmp(name, "-") == 0) ||
+           mm_outfile_check(name, target->format->traits & MM_BINARY, task);
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+/* Only saved mazes and a plan's own seeds can repeat, so it is safe to go by each first attempt. */
+static bool check_names(const mm_job *job, const mm_target *target, mm_task *task)
+{
+    const uint32_t count = mm_name_varies(target->pattern) ? job->series.count : 1;
+    char **names = mm_alloc(task, count, sizeof *names);
+    if (!names)
+        return false;
+    for (uint32_t i = 0; i < count && mm_progress(task, "planning", i, count); i++) {
+        char digits[MM_NUMBER_SIZE];
+        names[i] =
+            mm_target_name(job, target, i, mm_series_seed_text(&job->series, i, digits), task);
+        if (names[i])
+            check_name(job, target, i, names[i], task);
+    }
+    if (mm_ok(task))
+        qsort(names, count, sizeof *names, compare_names);
+    for (uint32_t i = 0; i < count; i++) {
+        if (mm_ok(task) && i + 1 < count && strcmp(names[i], names[i + 1]) == 0)
+            (void)mm_refuse(
+                task,
+                "two mazes have the same seed, and would both go to %.200s: put {n} in the name",
+                names[i]);
+        free(names[i]);
+    }
+    free(names);
+    return mm_ok(task);
+}
+
+static bool check_apart(const mm_job *job, const mm_target *target, mm_task *task)
+{
     for (const mm_target *other = job->targets; other < target && !mm_is_stream(target->pattern);
          other++)
         if (other->with_route != target->with_route &&
-            (strcmp(other->pattern, target->pattern) == 0 ||
-             mm_same_file(other->pattern, target->pattern)))
+            mm_same_file(other->pattern, target->pattern))
             return mm_refuse(task, "--solution-to and --output both name %.200s", target->pattern);
     return true;
 }
 
-static bool check_writable(const mm_job *job, const mm_target *target, mm_task *task)
+static bool add_archive(mm_job *job, const char *folder, mm_task *task)
 {
-    if (job->write && strcmp(target->pattern, "-") == 0)
-        return true;
-    char *name = mm_fill_name(target->pattern, 1, job->series.count, "0", task);
-    const bool writable = name && mm_outfile_check(name, target->format->traits & MM_BINARY, task);
-    free(name);
+    mm_target *target = &job->targets[job->target_count++];
+    *target = (mm_target){folder, &mm_json_format, .is_archive = true};
+    char *unused_name = mm_target_name(job, target, 0, "*", task);
+    const bool writable = unused_name && mm_outfile_check(unused_name, false, task);
+    free(unused_name);
     return writable;
 }
 
@@ -91,8 +150,8 @@ static bool add_target(mm_job *job, mm_named_file file, bool with_route, mm_task
     job->target_count++;
     target->is_shared =
         target->format->binding && (job->series.count == 1 || !mm_name_varies(file.name));
-    return check_holds_all(job, target, task) && check_harms_nothing(job, target, task) &&
-           check_writable(job, target, task);
+    return check_holds_all(job, target, task) && check_apart(job, target, task) &&
+           check_names(job, target, task);
 }
 
 bool mm_job_find_targets(mm_job *job, const char *path, mm_task *task)
@@ -116,8 +175,5 @@ bool mm_job_find_targets(mm_job *job, const char *path, mm_task *task)
                                "mazemake --input FILE");
     if (answer && !add_target(job, (mm_named_file){answer, NULL}, true, task))
         return false;
-    if (archive)
-        job->targets[job->target_count++] =
-            (mm_target){archive, &mm_json_format, .is_archive = true};
-    return true;
+    return !archive || add_archive(job, archive, task);
 }

@@ -35,7 +35,7 @@ static mm_design design_of(const mm_series *series)
 }
 
 /* Room for the small print is set aside before seeds and sizes are final, so it is judged by the
- * section's last and largest maze, with more digits than that can come to. */
+ * section's last and largest maze, with the longest words and numbers. */
 static char *sample_recipe(const mm_series *series, const mm_section *section, mm_task *task)
 {
     if (section->saved)
@@ -45,10 +45,12 @@ static char *sample_recipe(const mm_series *series, const mm_section *section, m
         recipe.seed = UINT64_C(888888888888888);
     recipe.cols = MM_MAX(recipe.cols, 888);
     recipe.rows = MM_MAX(recipe.rows, 888);
-    recipe.level = recipe.level ? MM_MEDIUM : MM_UNGRADED;
-    if (!section->row->settings.given[MM_OPT_ALGORITHM])
-        recipe.algorithm = recipe.level ? mm_algorithm_named(mm_level_at(recipe.level)->algorithm)
-                                        : recipe.algorithm;
+    if (recipe.level) { /* which decides whether the algorithm is named */
+        const bool chosen = section->row->settings.given[MM_OPT_ALGORITHM] || recipe.unshuffled;
+        recipe.level = MM_MEDIUM;
+        recipe.algorithm =
+            mm_algorithm_named(chosen ? "hunt-and-kill" : mm_level_at(MM_MEDIUM)->algorithm);
+    }
     const mm_grid one_cell = {&mm_square, 1, 1, 1};
     mm_maze *holder = mm_maze_new(&one_cell, task);
     char *line = holder && mm_record_recipe(holder, &section->row->settings, &recipe, task)

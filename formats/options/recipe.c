@@ -68,10 +68,38 @@ bool mm_record_recipe(mm_maze *maze, const mm_settings *settings, const mm_recip
     for (mm_option_id id = 0; id < MM_OPTIONS; id++) {
         mm_keyword room;
         const char *value = show(id, settings, recipe, &room);
-        if (value && !mm_maze_add_setting(maze, mm_option_table[id].about.name, value, task))
+        if (value && !mm_maze_record(maze, mm_option_table[id].about.name, value, task))
             return false;
         if (value && id == MM_OPT_MASK) /* a file name may hold any bytes */
             mm_make_printable(maze->recipe[maze->recipe_count - 1].value);
+    }
+    return true;
+}
+
+/* Grading and weaving go by where the ends are, and random ends by the maze's own seed. */
+static bool needs_its_ends(const mm_maze *maze, const mm_settings *settings)
+{
+    bool needs = mm_ends_are_random(&settings->ends) || mazemake_maze_recipe(maze, "difficulty") ||
+                 mazemake_maze_recipe(maze, "weave");
+    for (size_t i = 0; i < maze->recipe_count; i++)
+        needs |= strcmp(maze->recipe[i].value, mm_place_name(MM_AT_RANDOM)) == 0;
+    return needs;
+}
+
+bool mm_amend_recipe(mm_maze *maze, const mm_settings *settings, mm_task *task)
+{
+    if ((settings->ends.start.given || settings->ends.finish.given) &&
+        needs_its_ends(maze, settings))
+        mm_maze_forget_recipe(maze);
+    for (mm_option_id id = MM_OPT_START; maze->recipe_count > 0 && id <= MM_OPT_CLOSED; id++) {
+        const mm_option *option = &mm_option_table[id];
+        mm_keyword room;
+        if (mm_settings_uses(settings, id) &&
+            !mm_maze_record(maze, option->about.name,
+                            show_given(option, settings->given[id],
+                                       (const char *)settings + option->offset, &room),
+                            task))
+            return false;
     }
     return true;
 }

@@ -8,6 +8,9 @@
 bool mm_record_recipe(mm_maze *maze, const mm_settings *settings, const mm_recipe *recipe,
                       mm_task *task);
 
+/* Keeps a saved maze's recipe true after the settings have moved its ends, or else drops it. */
+bool mm_amend_recipe(mm_maze *maze, const mm_settings *settings, mm_task *task);
+
 /* Both return text for the caller to free, which is empty for a maze without a recipe. */
 
 /* As a shell would take it: --seed 7 --size 20x20 --algorithm kruskal */

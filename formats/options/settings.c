@@ -23,8 +23,7 @@ const char *mm_option_near(const char *name, unsigned flags)
 
 mm_settings mm_default_settings(void)
 {
-    return (mm_settings){
-        .look = mm_default_look(), .paper = {210 * 72 / 25.4, 297 * 72 / 25.4}, .per_page = 1};
+    return (mm_settings){.look = mm_default_look(), .paper = {MM_A4}, .per_page = 1};
 }
 
 bool mm_settings_set(mm_settings *settings, mm_option_id id, const char *text, mm_task *task)

@@ -28,7 +28,7 @@ mm_keyword mm_keyword_of(const char *text)
     text = skip_blanks(text);
     const size_t length = (size_t)(trimmed_end(text) - text);
     for (size_t i = 0; length < sizeof word.text && i < length; i++)
-        word.text[i] = mm_lower(text[i]);
+        word.text[i] = (char)(text[i] == ' ' || text[i] == '_' ? '-' : mm_lower(text[i]));
     return word;
 }
 
@@ -232,12 +232,9 @@ const char *mm_nearest_name(const char *word, const char *(*names)(size_t index)
     return nearest;
 }
 
-/* Spaces and underscores count as hyphens. */
 static bool find_choice(const mm_option *option, const char *text, unsigned *index)
 {
-    mm_keyword word = mm_keyword_of(text);
-    for (char *c = word.text; (c = strpbrk(c, " _"));)
-        *c = '-';
+    const mm_keyword word = mm_keyword_of(text);
     for (unsigned i = 0; option->about.choice(i); i++) {
         if (strcmp(word.text, option->about.choice(i)) == 0) {
             *index = i;
@@ -325,13 +322,13 @@ bool mm_parse_poster(const mm_option *option, const char *text, void *field, mm_
            mm_refuse(task, "%.60s is too large: the limit is 50 pages a side", text);
 }
 
-#define MM (72 / 25.4)
+#define MM MM_POINTS_A_MILLIMETRE
 
 static const struct {
     const char *name;
     mm_point size;
 } papers[] = {{"a3", {297 * MM, 420 * MM}},
-              {"a4", {210 * MM, 297 * MM}},
+              {"a4", {MM_A4}},
               {"a5", {148 * MM, 210 * MM}},
               {"letter", {612, 792}},
               {"legal", {612, 1008}}};

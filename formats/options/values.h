@@ -10,7 +10,11 @@ mm_parse_fn mm_parse_flag, mm_parse_whole, mm_parse_share, mm_parse_length, mm_p
 
 const char *mm_paper_name(size_t index);
 
-/* The text without the spaces around it, in lower case; empty if it is longer than any word. */
+#define MM_POINTS_A_MILLIMETRE (72 / 25.4)
+#define MM_A4 210 * MM_POINTS_A_MILLIMETRE, 297 * MM_POINTS_A_MILLIMETRE
+
+/* The text without the spaces around it, in lower case, and with hyphens for inner spaces and
+ * underscores; empty if it is longer than any word. */
 typedef struct {
     char text[64];
 } mm_keyword;

@@ -2,6 +2,7 @@
  * "crossings", which follow from the passages. */
 #include "format.h"
 #include "json_lines.h"
+#include "options/values.h"
 #include "readers.h"
 
 #include <errno.h>
@@ -251,8 +252,8 @@ static bool read_recipe(const reader *json)
         mm_settings trial = mm_default_settings();
         mm_task quiet = {0};
         if (mm_settings_set(&trial, id, value, &quiet) &&
-            mm_settings_set(&trial, MM_OPT_TITLE, value, &quiet) &&
-            !mm_maze_add_setting(json->maze, option->about.name, value, json->source->task))
+            mm_parse_text(option, value, NULL, &quiet) &&
+            !mm_maze_record(json->maze, option->about.name, value, json->source->task))
             return false;
     }
     return true;

@@ -19,10 +19,7 @@ typedef struct {
 /* "Mask Text", "mask_text" and "--mask-text" are all one heading. */
 static mm_option_id option_in(const char *heading)
 {
-    mm_keyword word = mm_keyword_of(heading + strspn(heading, "-"));
-    for (char *c = word.text; (c = strpbrk(c, " _"));)
-        *c = '-';
-    return mm_option_named(word.text);
+    return mm_option_named(mm_keyword_of(heading + strspn(heading, "-")).text);
 }
 
 typedef struct {
@@ -33,12 +30,16 @@ typedef struct {
 
 static void try_separator(mm_csv *csv, header_guess *best)
 {
-    for (size_t rows = 0; rows < MOST_TITLE_ROWS && mm_csv_next(csv); rows += csv->count > 0) {
+    size_t last_row = MOST_TITLE_ROWS;
+    for (size_t rows = 0; rows <= last_row && mm_csv_next(csv); rows += csv->count > 0) {
         size_t known = 0;
         for (size_t i = 0; i < csv->count; i++)
             known += option_in(csv->cells[i]) != MM_OPTIONS;
         if (known > best->known)
             *best = (header_guess){csv->separator, csv->line, known};
+        /* A row of nothing but options is the header, unless it is a title just above one. */
+        if (known > 0 && known == csv->count)
+            last_row = MM_MIN(last_row, rows + 1);
     }
 }
 

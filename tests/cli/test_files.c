@@ -30,6 +30,19 @@ TEST(a_failed_run_harms_no_file)
     assert_string_equal(succeed("cat kept/*; ls -A kept"), "old\nold\nm.pdf\nm.png\n");
 }
 
+TEST(no_output_lands_on_an_input_or_on_another_output)
+{
+    succeed("echo '###' >m1.txt; printf 'mask\\nm1.txt\\n' >masks.csv; printf "
+            "'seed,size\\n7,9\\n7,5\\n' >seeds.csv; mkdir ns; echo old >ns/1.txt");
+    expect_error(2, "would be overwritten", "mazemake --plan masks.csv -f text -o ./m1.txt");
+    expect_error(2, "would be overwritten", "mazemake --mask m1.txt -f text -o 'm{n}.txt'");
+    expect_error(2, "both name", "mazemake -o s.svg --solution-to ./s.svg");
+    expect_error(2, "same seed", "mazemake --plan seeds.csv -o '{seed}.txt'");
+    expect_error(2, "drop --no-shuffle", "mazemake -q --no-shuffle -n 3 -o 'ns/{n}.txt'");
+    expect_error(1, "Not a directory", "mazemake --archive m1.txt");
+    assert_string_equal(succeed("cat m1.txt ns/*"), "###\nold\n");
+}
+
 /* Root may write anywhere, so it runs a copy of the program as nobody. */
 TEST(a_missing_permission_is_an_error)
 {
@@ -115,6 +128,7 @@ TEST(large_work_fits_small_limits)
 }
 
 RUN_TESTS(CASE(links_and_devices_are_written_through), CASE(a_failed_run_harms_no_file),
+          CASE(no_output_lands_on_an_input_or_on_another_output),
           CASE(a_missing_permission_is_an_error), CASE(binary_formats_never_go_to_a_terminal),
           CASE(a_signal_leaves_no_partial_file),
           CASE(a_closed_pipe_ends_the_run_quietly_and_cleanly),

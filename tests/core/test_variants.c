@@ -92,6 +92,21 @@ TEST(places_are_where_their_names_say_and_leave_the_walls_alone)
     mazemake_maze_free(plain);
 }
 
+TEST(a_default_end_gives_way_to_the_opposite_place)
+{
+    static const char *const cases[][2] = {{"shape=circle start=bottom-right", "finish=top-left"},
+                                           {"grid=polar finish=top", "start=bottom"},
+                                           {"grid=polar start=center", "finish=top"}};
+    for (size_t i = 0; i < MM_COUNT(cases); i++) {
+        mm_maze *implied = make(cases[i][0]);
+        mm_maze *spelled = make(text("%s %s", cases[i][0], cases[i][1]));
+        assert_true(implied->start.cell == spelled->start.cell &&
+                    implied->finish.cell == spelled->finish.cell);
+        mazemake_maze_free(implied);
+        mazemake_maze_free(spelled);
+    }
+}
+
 TEST(every_outline_is_one_maze_with_two_gaps)
 {
     static const char *const sizes[] = {"2", "3", "6", "15", "24x9"};
@@ -172,6 +187,7 @@ TEST(weave_builds_its_share_of_crossings_and_stays_perfect)
 RUN_TESTS(CASE(the_route_is_a_shortest_one),
           CASE(farthest_ends_have_the_longest_route_between_border_cells),
           CASE(places_are_where_their_names_say_and_leave_the_walls_alone),
+          CASE(a_default_end_gives_way_to_the_opposite_place),
           CASE(every_outline_is_one_maze_with_two_gaps),
           CASE(shapes_keep_their_proportions_on_every_grid),
           CASE(islands_are_joined_by_the_shortest_corridor_and_specks_dropped),

@@ -79,6 +79,9 @@ TEST(margins_are_mirrored_and_the_gutter_follows_the_page_count)
     succeed("mazemake --seed 1 --paper a5 --title \"$(printf 'A very long title %%.0s' "
             "{1..20})$(printf 'W%%.0s' {1..90})\" -o long.pdf");
     expect_margins("long.pdf", 1, 0.5, 0.5);
+    succeed(
+        "mazemake -n 12 --per-page 12 --difficulty hard -a kruskal -s 20x40 --seed 1 -o small.pdf\n"
+        "pdftotext -bbox small.pdf - | awk -F'\"' '/<word/ && $8 > 806.5 {exit 1}'");
 }
 
 TEST(a_press_gets_what_its_rules_ask)

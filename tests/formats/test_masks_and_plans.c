@@ -132,7 +132,26 @@ TEST(empty_cells_take_the_command_lines_value)
                 strstr(pages, "Name Ζωή") && strstr(pages, "size 9x9 · difficulty hard"));
 }
 
-RUN_TESTS(CASE(a_mask_is_any_kind_of_png_or_text), CASE(a_useless_mask_is_refused_by_name),
+TEST(a_rows_mask_is_the_one_beside_the_plan)
+{
+    assert_string_equal(
+        succeed("mkdir far; echo '##' >m.txt; echo '###' >far/m.txt; printf "
+                "'mask,name\\n,A\\nm.txt,B\\n' >far/p.csv\n"
+                "mazemake --plan far/p.csv --mask m.txt -o '{n}.ascii'; head -qn1 1.ascii 2.ascii"),
+        "# ###\n# #####\n");
+}
+
+TEST(a_value_that_names_options_is_no_header)
+{
+    write_text("titles.csv", "title\nFirst\nSecond\nStart, finish\n");
+    assert_string_equal(succeed("mazemake --plan titles.csv -f pdf | pdftotext - - | grep -o -e "
+                                "First -e 'Start, finish'"),
+                        "First\nStart, finish\n");
+}
+
+RUN_TESTS(CASE(a_rows_mask_is_the_one_beside_the_plan),
+          CASE(a_value_that_names_options_is_no_header), CASE(a_mask_is_any_kind_of_png_or_text),
+          CASE(a_useless_mask_is_refused_by_name),
           CASE(a_plan_as_spreadsheets_save_it_gives_the_same_book),
           CASE(a_wrong_plan_names_its_row_and_column),
           CASE(empty_cells_take_the_command_lines_value))

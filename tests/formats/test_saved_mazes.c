@@ -111,6 +111,15 @@ TEST(what_is_written_reads_back_the_same)
     }
 }
 
+TEST(a_recipe_stays_true_when_the_ends_are_moved)
+{
+    succeed("cmp <(mazemake --seed 7 --start left -f json | mazemake -i - --start center --closed "
+            "-f json) <(mazemake --seed 7 --start center --closed -f json)");
+    assert_non_null(
+        strstr(succeed("mazemake --difficulty easy -f json | mazemake -i - --start center -f json"),
+               "\"recipe\": {}"));
+}
+
 /* These files must open for ever. Add to them; never change one. */
 TEST(version_1_files_still_open_whole)
 {
@@ -145,5 +154,6 @@ TEST(solve_stats_and_text_say_what_a_saved_maze_is)
 
 RUN_TESTS(CASE(wall_lists_as_people_save_them_read_as_clean_ones),
           CASE(a_wrong_file_is_named_with_its_line_and_cause),
-          CASE(what_is_written_reads_back_the_same), CASE(version_1_files_still_open_whole),
+          CASE(what_is_written_reads_back_the_same),
+          CASE(a_recipe_stays_true_when_the_ends_are_moved), CASE(version_1_files_still_open_whole),
           CASE(solve_stats_and_text_say_what_a_saved_maze_is))
