@@ -55,11 +55,31 @@ static uint32_t rim_number_at(const mm_tiling *tiling, mm_spot spot)
                               (uint32_t)(spot.col - tile->origin.col));
 }
 
+static uint64_t key_of(uint64_t weight, uint64_t row, uint64_t col, uint64_t slot)
+{
+    return weight << 34 | row << 26 | col << 18 | slot << 16;
+}
+
 /* A lone tile has no rim, and so settles everything. */
 static uint16_t set_of(const mm_tile *tile, uint32_t rims, uint32_t row, uint32_t col)
 {
     const uint32_t rim = rims ? mm_tile_rim_number(tile, row, col) : MM_NONE;
     return (uint16_t)(rim == MM_NONE ? rims + row * tile->cols + col : rim - tile->first_rim);
+}
+
+/* Away from the rim, every plain square has both its walls, and inside the tile. */
+static mm_tile_wall *list_inner_squares(mm_random random, mm_cell cell, uint32_t set, uint32_t row,
+                                        uint32_t cols, mm_tile_wall *next)
+{
+    for (uint32_t col = 1; col + 2 < cols; col++, cell++, set++) {
+        *next++ =
+            (mm_tile_wall){key_of(mm_edge_weight(random, 2 * cell + MM_EAST), row, col, MM_EAST),
+                           {(uint16_t)set, (uint16_t)(set + 1)}};
+        *next++ =
+            (mm_tile_wall){key_of(mm_edge_weight(random, 2 * cell + MM_SOUTH), row, col, MM_SOUTH),
+                           {(uint16_t)set, (uint16_t)(set + cols)}};
+    }
+    return next;
 }
 
 static void list_row_walls(const job *work, const mm_tile *tile, uint32_t row, workbench *bench,
@@ -71,9 +91,16 @@ static void list_row_walls(const job *work, const mm_tile *tile, uint32_t row, w
     const uint32_t rims = bench->forest.rims;
     const unsigned slots = maze.grid.kind->slots;
     mm_tile_wall *next = bench->forest.walls + bench->forest.wall_count;
-    mm_spot spot = {area.origin.row + (int32_t)row, area.origin.col};
-    mm_cell cell = mm_grid_cell(&maze.grid, spot);
-    for (uint32_t col = 0; col < area.cols; col++, cell++, spot.col++) {
+    const mm_cell first =
+        mm_grid_row_start(&maze.grid, (uint32_t)area.origin.row + row) + (uint32_t)area.origin.col;
+    const bool plain = maze.grid.kind == &mm_square && !maze.inside && work->shuffled && row > 0 &&
+                       row + 2 < area.rows && area.cols > 3;
+    if (plain)
+        next = list_inner_squares(work->random, first + 1, set_of(&area, rims, row, 1), row,
+                                  area.cols, next);
+    for (uint32_t col = 0; col < area.cols; col += plain && col == 0 ? area.cols - 2 : 1) {
+        const mm_spot spot = {area.origin.row + (int32_t)row, area.origin.col + (int32_t)col};
+        const mm_cell cell = first + col;
         const uint16_t own = set_of(&area, rims, row, col);
         for (unsigned slot = 0; slot < slots && mm_maze_has(&maze, cell); slot++) {
             const mm_link link = mm_maze_link(&maze, spot, slot);
@@ -83,8 +110,7 @@ static void list_row_walls(const job *work, const mm_tile *tile, uint32_t row, w
             const uint32_t far_row = (uint32_t)(link.to.row - area.origin.row);
             const uint32_t far_col = (uint32_t)(link.to.col - area.origin.col);
             if (far_row < area.rows && far_col < area.cols)
-                *next++ = (mm_tile_wall){(uint64_t)weight << 34 | (uint64_t)row << 26 | col << 18 |
-                                             slot << 16,
+                *next++ = (mm_tile_wall){key_of(weight, row, col, slot),
                                          {own, set_of(&area, rims, far_row, far_col)}};
             else
                 put_off(&bench->late,
