@@ -254,7 +254,9 @@ static void center(const solver *work)
     const mm_point size = maze_size(work);
     const mm_point corner = layout->medium.space.low;
     const mm_point low = {corner.x + whole_if_snapped(work, (layout->width - size.x) / 2),
-                          corner.y + whole_if_snapped(work, (layout->height - size.y) / 2)};
+                          corner.y + (layout->medium.hangs
+                                          ? layout->room
+                                          : whole_if_snapped(work, (layout->height - size.y) / 2))};
     layout->box = (mm_box){low, mm_offset(low, size, 1)};
     layout->origin = mm_offset(mm_offset(low, (mm_point){1, 1}, layout->thickness / 2),
                                work->footprint->bounds.low, -layout->cell);
@@ -288,10 +290,11 @@ void mm_fill_space(mm_box space, const mm_look *look, const mm_grid_kind *kind, 
     const double cell = MM_UNIT * fmin(mm_box_width(space) / width, mm_box_height(space) / height);
     const double aspect =
         mm_box_width(space) / fmax(mm_box_height(space) - 2 * room_for(&work, cell), 1);
-    /* Rounding the rows down keeps the maze as wide as its captions. */
+    /* Rounded down, so that what is added never makes the cells smaller. */
     const int64_t tall =
         mm_growth_count(kind->down, (int64_t)(width / aspect) - kind->down.step / MM_UNIT / 2);
-    const int64_t wide = mm_growth_count(kind->across, (int64_t)(height * aspect));
+    const int64_t wide =
+        mm_growth_count(kind->across, (int64_t)(height * aspect) - kind->across.step / MM_UNIT / 2);
     *rows = (uint32_t)MM_CLAMP(tall, *rows, MM_MAX_SIDE_CELLS);
     *cols = (uint32_t)MM_CLAMP(wide, *cols, MM_MAX_SIDE_CELLS);
 }

@@ -13,6 +13,7 @@ typedef struct {
     mm_box space;      /* where the maze and its marks go */
     double least_line; /* a printer's thinnest line, or 0 */
     bool gray;
+    bool hangs; /* from the top of the space, rather than in its middle */
 } mm_medium;
 
 /* As much of a maze as layout needs, which is known before the maze is made. */

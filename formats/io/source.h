@@ -50,7 +50,8 @@ char *mm_read_file(const char *path, size_t limit, size_t *size, mm_task *task);
 /* Fails with "NAME:LINE: " before the message. Blaming does that to an error already recorded, and
  * makes it the file's fault rather than the caller's. */
 #define mm_fail_at(source, line, ...)                                                              \
-    ((void)mm_fail((source)->task, __VA_ARGS__), mm_source_blame(source, line), false)
+    (mm_ok((source)->task)         ? (void)mm_fail((source)->task, __VA_ARGS__),                   \
+     mm_source_blame(source, line) : (void)0, false)
 void mm_source_blame(const mm_source *source, uint64_t line);
 
 /* Spaces of any width, but not line ends. */

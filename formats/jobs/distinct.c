@@ -95,6 +95,11 @@ static bool make_one(mm_worker *worker, void *context)
         if (mm_ok(task))
             mm_worker_leave(worker);
     }
+    if (mm_ok(task) && entry->attempt > 0 && entry->section->row->own_seed &&
+        entry->section->count == 1)
+        mm_warn(task,
+                "maze %u gets another seed, because its own gives a maze that the run has already",
+                index + 1);
     if (!mm_ok(task))
         mm_series_blame(work->series, entry->section, task);
     else if (work->use)

@@ -112,6 +112,16 @@ static void warn_of_oddities(const facts *run, const mm_task *task)
     if (settings->given[MM_OPT_FORMAT] && job->command > MAZEMAKE_BOOK &&
         !(job->command == MAZEMAKE_STATS && mm_format_at(settings->format) == &mm_json_format))
         mm_warn(task, "--format has no effect on solve and stats");
+    for (const mm_target *target = job->targets; target < job->targets + job->target_count;
+         target++) {
+        const mm_format *named = mm_format_of(target->pattern);
+        if (target->with_route && named && named->traits & MM_PICTURE && named != target->format)
+            mm_warn(task, "--format also decides %.200s, which will hold %s", target->pattern,
+                    target->format->name);
+    }
+    if (settings->given[MM_OPT_SIZE] && settings->given[MM_OPT_ROWS] &&
+        settings->given[MM_OPT_COLS])
+        mm_warn(task, "--size has no effect when both the rows and the columns are given");
     if (!job->series.is_book && any_row_gives(run, MM_OPT_CHAPTER))
         mm_warn(task, "the plan's chapters have no effect outside mazemake book");
     if (run->generated && job->series.count == 1 &&

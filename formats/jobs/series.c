@@ -34,8 +34,7 @@ void mm_series_announce_seed(const mm_series *series, const mm_task *task)
 void mm_series_blame(const mm_series *series, const mm_section *section, mm_task *task)
 {
     if (section->row->line)
-        mm_locate_error(task, "%s: row %" PRIu64, series->base.settings.given[MM_OPT_PLAN],
-                        section->row->line);
+        mm_locate_error(task, "%s: row %" PRIu64, series->plan.name, section->row->line);
     else if (series->file_count > 1)
         mm_locate_error(task, "%s", series->options->inputs.files[section - series->sections].name);
 }

@@ -10,6 +10,14 @@ static const mm_format *choose_format(const mm_job *job, mm_named_file file, mm_
     const mm_settings *settings = &job->series.base.settings;
     const mm_format *named =
         settings->given[MM_OPT_FORMAT] ? mm_format_at(settings->format) : mm_format_of(file.name);
+    if (job->command > MAZEMAKE_BOOK && named && named->traits & MM_PICTURE &&
+        !settings->given[MM_OPT_FORMAT]) {
+        (void)mm_refuse(task,
+                        "solve and stats write text, not a picture like %.200s: use mazemake "
+                        "--input MAZE-FILE --solution",
+                        file.name);
+        return NULL;
+    }
     if (job->command == MAZEMAKE_STATS)
         return settings->json || named == &mm_json_format ? &mm_stats_json_format
                                                           : &mm_stats_format;
@@ -31,8 +39,10 @@ static bool check_holds_all(const mm_job *job, const mm_target *target, mm_task 
     const mm_series *series = &job->series;
     const bool varies = mm_name_varies(target->pattern);
     if (series->is_book && (!target->format->binding || varies))
-        return mm_refuse(task, "a book is one PDF, which %.200s is not: give -o book.pdf",
-                         target->pattern);
+        return mm_refuse(
+            task,
+            "a book is one PDF, without {n} or {seed} in its name, so not %.200s: give -o book.pdf",
+            target->pattern);
     if (target->with_route && !(target->format->traits & MM_SHOWS_ROUTE))
         return mm_refuse(task,
                          "--solution-to needs a picture (png, svg, pdf, text or ascii), not %s",
@@ -40,12 +50,10 @@ static bool check_holds_all(const mm_job *job, const mm_target *target, mm_task 
     if (series->count == 1 || varies || target->format->binding)
         return true;
     const char *extension = target->format->extension;
-    return mm_refuse(task,
-                     "%u mazes cannot all go to %.200s: put {n} in the name, as in 'maze-{n}.%s', "
-                     "or write one PDF",
-                     series->count,
-                     strcmp(target->pattern, "-") == 0 ? "standard output" : target->pattern,
-                     *extension ? extension : "txt");
+    return mm_refuse(
+        task, "%u mazes cannot all go to %.200s: put {n} in the name, as in 'maze-{n}.%s'%s",
+        series->count, strcmp(target->pattern, "-") == 0 ? "standard output" : target->pattern,
+        *extension ? extension : "txt", job->command == MAZEMAKE_DRAW ? ", or write one PDF" : "");
 }
 
 char *mm_target_name(const mm_job *job, const mm_target *target, uint32_t index, const char *seed,

@@ -60,6 +60,23 @@ static char *sample_recipe(const mm_series *series, const mm_section *section, m
     return line;
 }
 
+/* Planning would find these faults too, but could not say in which row. */
+static bool check_row_text(const mm_volume *volume, const mm_settings *settings, mm_task *task)
+{
+    static const mm_option_id texts[] = {MM_OPT_TITLE, MM_OPT_NAME, MM_OPT_CHAPTER};
+    for (size_t i = 0; i < MM_COUNT(texts); i++) {
+        size_t glyphs;
+        if (settings->given[texts[i]] &&
+            !mm_fonts_shape(volume->document.fonts, settings->given[texts[i]], MM_BOLD, &glyphs,
+                            task)) {
+            mm_locate_error(task, "%s%s", volume->series->plan.count ? "column " : "--",
+                            mm_option_table[texts[i]].about.name);
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool describe_puzzle(mm_volume *volume, uint32_t index, bool with_routes, mm_task *task)
 {
     const mm_series *series = volume->series;
@@ -71,6 +88,8 @@ static bool describe_puzzle(mm_volume *volume, uint32_t index, bool with_routes,
         return mm_series_blame(series, entry->section, task), false;
     if (!volume->samples[section]) {
         volume->samples[section] = sample_recipe(series, entry->section, task);
+        if (!check_row_text(volume, settings, task))
+            return mm_series_blame(series, entry->section, task), false;
         volume->looks[section] = settings->look;
         volume->looks[section].solution |= with_routes;
     }

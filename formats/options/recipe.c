@@ -54,6 +54,10 @@ static const char *show(mm_option_id id, const mm_settings *settings, const mm_r
         return recipe->level ? mm_level_at(recipe->level)->name : NULL;
     case MM_OPT_ALGORITHM:
         return recipe->algorithm->name;
+    case MM_OPT_FONT:
+        return settings->given[MM_OPT_MASK_TEXT] && settings->given[id]
+                   ? mm_base_name(settings->given[id])
+                   : NULL;
     default:
         if (!(option->flags & MM_IN_RECIPE) || !mm_settings_uses(settings, id))
             return NULL;
@@ -70,7 +74,8 @@ bool mm_record_recipe(mm_maze *maze, const mm_settings *settings, const mm_recip
         const char *value = show(id, settings, recipe, &room);
         if (value && !mm_maze_record(maze, mm_option_table[id].about.name, value, task))
             return false;
-        if (value && id == MM_OPT_MASK) /* a file name may hold any bytes */
+        if (value &&
+            mm_option_table[id].parse == mm_parse_path) /* a file name may hold any bytes */
             mm_make_printable(maze->recipe[maze->recipe_count - 1].value);
     }
     return true;

@@ -104,7 +104,7 @@ const mm_option mm_option_table[MM_OPTIONS] = {
     [MM_OPT_HEATMAP] = {{"heatmap", 0, NULL, "Tint cells by their distance from the start"},
         INTO(flag, look.heatmap), MM_IF_PICTURE, PLAN},
     [MM_OPT_MARKS] = {{"marks", 0, "NAME", "At the start and finish. Default: arrows", NULL, mm_marks_name},
-        INTO(choice, look.marks), MM_IF_PICTURE, PLAN},
+        INTO(choice, look.marks), MM_IF_DRAWN, PLAN},
     [MM_OPT_SOLUTION] = {{"solution", 0, NULL, "Draw the shortest route"},
         INTO(flag, look.solution), MM_IF_DRAWN, PLAN},
     [MM_OPT_TITLE] = {{"title", 0, "TEXT", "PDF: the heading; PNG and SVG: the accessible title"},
@@ -166,7 +166,7 @@ const mm_option mm_option_table[MM_OPTIONS] = {
     [MM_OPT_LABEL] = {{"label", 0, "NAME=TEXT", "Replace a printed word, as in maze=Labyrinth; may be repeated"},
         KEPT_AS(text), MM_IF_PDF},
     [MM_OPT_FONT] = {{"font", 0, "FILE", "A TrueType font, also for --mask-text. Default: built in"},
-        KEPT_AS(path), MM_IF_LETTERS},
+        KEPT_AS(path), MM_IF_LETTERS, MM_IN_RECIPE},
     [MM_OPT_POSTER] = {{"poster", 0, "CxR", "One maze over C by R pages, with overlap and joining marks"},
         INTO(poster, poster), MM_IF_PDF},
 

@@ -113,14 +113,16 @@ static bool read_header(table *plan, char *text)
     return true;
 }
 
-/* Empty rows, comments, and the header again, as when two tables are pasted together. */
+/* Empty rows, comments, code fences, and the header again, as when two tables are pasted together.
+ */
 static bool is_filler(const table *plan)
 {
     const mm_csv *csv = &plan->csv;
     bool repeats = csv->count == plan->column_count;
     for (size_t i = 0; repeats && i < csv->count; i++)
         repeats = option_in(csv->cells[i]) == plan->columns[i];
-    return csv->count == 0 || repeats || strncmp(csv->cells[0], "# ", 2) == 0;
+    return csv->count == 0 || repeats || strncmp(csv->cells[0], "# ", 2) == 0 ||
+           strncmp(csv->cells[0], "```", 3) == 0;
 }
 
 /* A row's value replaces the command line's, however either of them was spelled. */
@@ -133,6 +135,17 @@ static void forget_rivals(mm_settings *settings, mm_option_id id)
             settings->given[MM_OPT_MASK_TEXT] = NULL;
         settings->shape = 0;
     }
+}
+
+/* Any text is a seed, so a number that a spreadsheet has reformatted would silently be another. */
+static bool check_seed(const char *seed, mm_task *task)
+{
+    const bool numeric = mm_is_digit(seed[0]) && !seed[strspn(seed, "0123456789.,eE+")];
+    return !numeric || !strpbrk(seed, ".,+") ||
+           mm_refuse(task,
+                     "'%.60s' looks like a number that a spreadsheet has changed: format the "
+                     "column as text",
+                     seed);
 }
 
 static bool read_row(const table *plan, mm_plan_row *row)
@@ -153,7 +166,8 @@ static bool read_row(const table *plan, mm_plan_row *row)
                 csv->cells[column]);
             return blame(plan, column, NULL), false;
         }
-        if (!mm_settings_set(&row->settings, id, csv->cells[column], task))
+        if ((id == MM_OPT_SEED && !check_seed(csv->cells[column], task)) ||
+            !mm_settings_set(&row->settings, id, csv->cells[column], task))
             return blame(plan, column, mm_option_table[id].about.name), false;
         row->own_seed |= id == MM_OPT_SEED;
         row->own_sizes |= id == MM_OPT_SIZE;
@@ -182,7 +196,8 @@ static bool add_row(mm_plan *plan, const table *from, const mm_settings *base)
 bool mm_read_plan(mm_plan *plan, mm_source *source, const mm_settings *base)
 {
     size_t size;
-    *plan = (mm_plan){.text = mm_source_text(source, 0, MM_MOST_FILE_BYTES, &size)};
+    *plan = (mm_plan){.name = source->name,
+                      .text = mm_source_text(source, 0, MM_MOST_FILE_BYTES, &size)};
     table from = {.source = source};
     if (!plan->text || !read_header(&from, plan->text))
         return false;

@@ -29,6 +29,7 @@ typedef struct {
 } mm_plan_row;
 
 typedef struct {
+    const char *name;
     char *text; /* what the rows borrow */
     mm_plan_row *rows;
     size_t count, capacity;

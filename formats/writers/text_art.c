@@ -8,6 +8,7 @@
 typedef struct {
     const mm_maze *maze;
     mm_route route;
+    bool marked;
 } board;
 
 static bool is_side_wall(const mm_maze *maze, int32_t y, int32_t x)
@@ -47,10 +48,25 @@ static bool is_side(int32_t y, int32_t x)
     return (y + x) & 1;
 }
 
-/* A post with no wall still shows, as programs that read this form expect. */
+/* The start or finish in that cell, if it has no gap to show it; otherwise NULL. */
+static const mm_end *end_at(const board *art, int32_t y, int32_t x)
+{
+    const mm_maze *maze = art->maze;
+    const mm_cell cell = mm_grid_cell(&maze->grid, (mm_spot){y / 2, x / 2});
+    const mm_end *end = cell == maze->start.cell    ? &maze->start
+                        : cell == maze->finish.cell ? &maze->finish
+                                                    : NULL;
+    return art->marked && y & x & 1 && end && end->gap == MM_NO_GAP ? end : NULL;
+}
+
+/* A closed maze's corners get no letter, and a post with no wall still shows, as programs that read
+ * this form expect. */
 static const char *ascii_square(const board *art, int32_t y, int32_t x)
 {
     const mm_maze *maze = art->maze;
+    const mm_end *end = end_at(art, y, x);
+    if (end && end->cell != 0 && end->cell != maze->grid.cells - 1)
+        return end == &maze->start ? "S" : "F";
     if (is_side(y, x))
         return is_side_wall(maze, y, x)                           ? "#"
                : art->route.length && is_side_on_route(art, y, x) ? "."
@@ -68,6 +84,8 @@ static const char *box_square(const board *art, int32_t y, int32_t x)
 {
     static const char *const posts[] = {" ", "╶", "╷", "┌", "╴", "─", "┐", "┬",
                                         "╵", "└", "│", "├", "┘", "┴", "┤", "┼"};
+    if (end_at(art, y, x))
+        return end_at(art, y, x) == &art->maze->start ? " S " : " F ";
     if (!is_side(y, x))
         return y & 1 ? arms_at(art, y, x) ? " • " : "   " : posts[arms_at(art, y, x)];
     if (is_side_wall(art->maze, y, x))
@@ -80,7 +98,7 @@ static const char *box_square(const board *art, int32_t y, int32_t x)
 static bool write_board(const mm_subject *subject,
                         const char *(*square)(const board *, int32_t, int32_t), mm_sink *sink)
 {
-    board art = {.maze = subject->maze};
+    board art = {.maze = subject->maze, .marked = subject->look.marks != MM_NO_MARKS};
     if (subject->look.solution && mm_solve(art.maze, &art.route, sink->task))
         mm_require_route(&art.route, sink->task);
     const int32_t height = 2 * (int32_t)art.maze->grid.rows + 1;

@@ -81,7 +81,7 @@ static bool check_page_count(const mm_design *design, uint32_t pages, mm_task *t
     if (pages < press->fewest_pages && !design->first_page)
         return mm_refuse(task,
                          "--press %s needs at least %u pages, and this has %u: raise --count, "
-                         "lower --per-page, or add --single-sided",
+                         "or spread the mazes over more pages",
                          press->name, press->fewest_pages, pages);
     return true;
 }

@@ -93,6 +93,7 @@ static bool place_figures(mm_document *document, const mm_sheet *sheet, mm_role 
         const uint32_t row = i / grid.cols;
         const mm_point low = {body.low.x + (i % grid.cols) * pitch.x, body.low.y + row * pitch.y};
         mm_placement *placed = &document->puzzles[sheet->page->first + i].placed[role];
+        placed->shares_page = grid.cols * grid.rows > 1;
         placed->slot = (mm_box){low, mm_offset(low, grid.slot, 1)};
         placed->space = placed->drawn = (mm_box){
             {low.x, low.y + most.above}, {placed->slot.high.x, placed->slot.high.y - most.below}};

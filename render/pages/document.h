@@ -14,10 +14,11 @@
 typedef enum { MM_PUZZLE, MM_ANSWER, MM_ROLES } mm_role;
 
 typedef struct {
-    uint32_t page; /* an index into `pages`; a poster's first */
-    mm_box slot;   /* the figure with its captions */
-    mm_box space;  /* what the figure may take */
-    mm_box drawn;  /* what it took, with its marks */
+    uint32_t page;    /* an index into `pages`; a poster's first */
+    bool shares_page; /* with others, or would if there were more */
+    mm_box slot;      /* the figure with its captions */
+    mm_box space;     /* what the figure may take */
+    mm_box drawn;     /* what it took, with its marks */
 } mm_placement;
 
 typedef struct {

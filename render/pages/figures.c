@@ -24,7 +24,8 @@ mm_figure mm_document_figure(const mm_document *document, uint32_t puzzle, uint3
 static mm_medium medium_for(const mm_document *document, const mm_placement *placed)
 {
     const bool pressed = document->design.press != NULL;
-    return (mm_medium){MM_PAPER, placed->space, pressed ? MM_THINNEST_LINE : 0, pressed};
+    return (mm_medium){MM_PAPER, placed->space, pressed ? MM_THINNEST_LINE : 0, pressed,
+                       placed->shares_page};
 }
 
 /* Lengths that the user gave are the puzzle's; its answer is simply as large as fits. */
@@ -52,8 +53,13 @@ bool mm_document_check(const mm_document *document, uint32_t puzzle, const mm_fo
                 mm_locate_error(task, "with --answers %u", document->design.answers);
             return false;
         }
-        if (role == MM_PUZZLE)
-            *corridor = layout.corridor;
+        if (role == MM_ANSWER)
+            continue;
+        *corridor = layout.corridor;
+        const mm_placement *placed = &checked->placed[role];
+        if (puzzle == 0 &&
+            (layout.box.low.x > placed->slot.high.x || layout.box.low.y > placed->slot.high.y))
+            mm_warn(task, "some pages of the --poster are empty: use fewer, or add --fill");
     }
     return true;
 }

@@ -42,13 +42,18 @@ mm_box mm_draw_poster_page(const mm_sheet *sheet)
     const uint32_t row = sheet->page->number / design->poster_cols;
     const uint32_t col = sheet->page->number % design->poster_cols;
     const mm_type small = {MM_REGULAR, MM_SMALLEST_TYPE, MM_FLUSH_LEFT, MM_GRAY};
-    const char *title = puzzle->title ? puzzle->title : design->title;
+    char caption[MM_PHRASE_SIZE];
+    mm_document_caption(sheet->document, sheet->page->first, caption);
+    const bool numbered = design->is_book || sheet->document->puzzle_count > 1;
+    const char *title = numbered ? caption : puzzle->title ? puzzle->title : design->title;
     const char *recipe = design->no_seed_line ? NULL : puzzle->recipe;
     char phrase[3 * MM_PHRASE_SIZE];
     (void)snprintf(phrase, sizeof phrase, "%s %u, %s %u%s%s%s%s", mm_word(sheet, "row"), row + 1,
                    mm_word(sheet, "column"), col + 1, title ? " · " : "", title ? title : "",
                    recipe ? " · " : "", recipe ? recipe : "");
     mm_box footer = sheet->frame;
+    if (mm_has_folios(design))
+        mm_draw_folio(sheet, &footer);
     footer.low.y = footer.high.y - 2 * small.size * MM_LEADING;
     mm_set_text(&sheet->setter, phrase, small, footer);
 

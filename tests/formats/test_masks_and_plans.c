@@ -115,6 +115,8 @@ TEST(a_wrong_plan_names_its_row_and_column)
         {"size,braid\n5,0,5\n", "row 2, column 3: '5' is under no heading"},
         {"size,name\n5,\"Ann\n", "row 2: a quote is opened"},
         {"size,size\n5,6\n", "two columns"},
+        {"seed\n1.23457E+14\n", "format the column as text"},
+        {"name\nAda\n和\n", "row 3: column name: '和'"},
         {"size\n", "no rows"},
         {"grid,algorithm\nhex,eller\n", "row 2: --algorithm eller needs"}};
     for (size_t i = 0; i < MM_COUNT(cases); i++) {

@@ -148,6 +148,10 @@ TEST(solve_stats_and_text_say_what_a_saved_maze_is)
     assert_non_null(strstr(succeed("mazemake stats sealed.txt --json"),
                            "\"cells\": 6, \"passages\": 5, \"regions\": 2, \"loops\": 1, "
                            "\"perfect\": false, \"solvable\": false, \"dead_ends\": 2"));
+    assert_string_equal(succeed("mazemake -i clean.txt -f ascii --closed --finish 1,1"),
+                        "#######\n#     #\n# ### #\n#  F# #\n#######\n");
+    expect_error(2, "not a picture", "mazemake solve clean.txt route.png");
+    expect_error(1, "mazemake: cannot read .: Is a directory", "mazemake solve .");
     expect_error(1, "no route", "mazemake solve sealed.txt path.txt");
     succeed("test ! -e path.txt && mazemake -i sealed.txt -o sealed.png");
 }
