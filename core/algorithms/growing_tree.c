@@ -4,7 +4,8 @@
 
 #include <stdlib.h>
 
-enum { JUMP_CHANCE = MM_WHOLE / 10 };
+/* A jump goes to one of the newest cells only, which keeps a large maze's work in cache. */
+enum { JUMP_CHANCE = MM_WHOLE / 10, JUMP_REACH = 4096 };
 
 bool mm_carve_growing_tree(mm_maze *maze, mm_random random, mm_task *task)
 {
@@ -18,7 +19,8 @@ bool mm_carve_growing_tree(mm_maze *maze, mm_random random, mm_task *task)
     const uint64_t all_steps = 2 * (uint64_t)maze->cells;
     for (uint64_t step = 0; count > 0 && mm_tick(task, MM_CARVING, step, all_steps); step++) {
         const bool jump = mm_random_chance(&random, JUMP_CHANCE);
-        const uint32_t pick = jump ? mm_random_below(&random, count) : count - 1;
+        const uint32_t reach = MM_MIN(count, (uint32_t)JUMP_REACH);
+        const uint32_t pick = jump ? count - reach + mm_random_below(&random, reach) : count - 1;
         const mm_cell next = mm_carve_towards(maze, active[pick], visited, false, &random);
         if (next == MM_NONE) {
             active[pick] = active[--count];
