@@ -4,11 +4,11 @@ add_layer(formats
     format.c io/libpng.c io/names.c io/outfile.c io/sink.c io/source.c jobs/delivery.c
     jobs/distinct.c jobs/files.c jobs/idle_options.c jobs/rehearsal.c jobs/series.c
     jobs/series_masks.c jobs/series_mazes.c jobs/targets.c jobs/volume.c options/colors.c
-    options/options.c options/recipe.c options/settings.c options/table.c options/values.c
-    readers/csv.c readers/json.c readers/json_lines.c readers/mask.c readers/plan.c
-    readers/png_mask.c readers/saved_maze.c readers/wall_list.c writers/haru.c writers/json.c
-    writers/pdf.c writers/pdf_content.c writers/png.c writers/png_bands.c writers/stats.c writers/svg.c
-    writers/text_art.c writers/wall_list.c)
+    options/options.c options/recipe.c options/settings.c options/spelling.c options/table.c
+    options/values.c readers/csv.c readers/json.c readers/json_lines.c readers/mask.c
+    readers/plan.c readers/png_mask.c readers/saved_maze.c readers/wall_list.c writers/haru.c
+    writers/json.c writers/pdf.c writers/pdf_content.c writers/png.c writers/png_bands.c
+    writers/stats.c writers/svg.c writers/text_art.c writers/wall_list.c)
 target_link_libraries(formats PUBLIC render PNG::PNG)
 
 # libharu ships no CMake or pkg-config file, and older libdeflate and Jansson ship only some.

@@ -1,0 +1,43 @@
+/* "Did you mean". */
+#include "values.h"
+
+/* Insertions, deletions, changes and swaps. Both are shorter than a keyword. */
+static size_t edit_distance(const char *a, const char *b)
+{
+    enum { SIZE = sizeof(mm_keyword) };
+    uint8_t cost[SIZE][SIZE] = {{0}};
+    const size_t rows = strnlen(a, SIZE - 1);
+    const size_t cols = strnlen(b, SIZE - 1);
+    for (size_t i = 0; i <= rows; i++) {
+        for (size_t j = 0; j <= cols; j++) {
+            int least = (int)(i + j);
+            if (i > 0 && j > 0)
+                least = MM_MIN(MM_MIN(cost[i - 1][j], cost[i][j - 1]) + 1,
+                               cost[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                least = MM_MIN(least, cost[i - 2][j - 2] + 1);
+            cost[i][j] = (uint8_t)least;
+        }
+    }
+    return cost[rows][cols];
+}
+
+const char *mm_nearest_name(const char *word, const char *(*names)(size_t index))
+{
+    const mm_keyword typed = mm_keyword_of(word);
+    const size_t length = strlen(typed.text);
+    const char *nearest = NULL;
+    size_t least = MM_CLAMP(length / 3, 1, 3) + 1;
+    for (size_t i = 0; length > 0 && names(i); i++) {
+        const bool shares_a_stem =
+            length >= 3 && strlen(names(i)) >= 3 &&
+            strncmp(typed.text, names(i), MM_MIN(length, strlen(names(i)))) == 0;
+        const size_t distance = edit_distance(typed.text, names(i));
+        const size_t cost = shares_a_stem ? MM_MIN(distance, 1) : distance;
+        if (cost < least) {
+            least = cost;
+            nearest = names(i);
+        }
+    }
+    return nearest;
+}
