@@ -179,6 +179,12 @@ static bool read_row(const table *plan, mm_plan_row *row)
 static bool add_row(mm_plan *plan, const table *from, const mm_settings *base)
 {
     mm_task *task = from->source->task;
+    const mm_keyword first = mm_keyword_of(from->csv.cells[0]);
+    if (plan->count > 0 && !from->csv.next[strspn(from->csv.next, " \t\n,;")] &&
+        (strcmp(first.text, "total") == 0 || strcmp(first.text, "sum") == 0))
+        return mm_refuse(
+            task, "%s: row %" PRIu64 " looks like a row of totals, not of puzzles: remove it",
+            from->source->name, from->csv.line);
     if (plan->count == MM_MOST_MAZES)
         return mm_refuse(task, "%s has too many rows: the limit is 100,000 mazes a run",
                          from->source->name);

@@ -1,5 +1,6 @@
 /* PDF: each figure is a compressed content stream of its own, made on whichever thread has the
  * maze; each page's text is one more. */
+#include "accents.h"
 #include "format.h"
 #include "haru.h"
 #include "random.h"
@@ -153,8 +154,10 @@ static void put_text_entry(mm_sink *sink, const char *key, const char *text)
     if (!text)
         return;
     mm_sink_format(sink, "/%s <FEFF", key);
-    while (*text)
-        put_utf16(sink, mm_utf8_next(&text));
+    while (*text) {
+        const uint32_t code = mm_next_composed(&text);
+        put_utf16(sink, code == 0xa0 ? ' ' : code);
+    }
     mm_sink_text(sink, ">\n");
 }
 

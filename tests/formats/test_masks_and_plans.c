@@ -91,6 +91,7 @@ TEST(a_plan_as_spreadsheets_save_it_gives_the_same_book)
     static const char *const forms[] = {
         "\xef\xbb\xbf"
         "Chapter;COUNT; Braid ;mask_text\r\n\"Café, \"\"one\"\"\";2,0;0,5;\r\n;;;\r\n Two ;;;I\r\n",
+        "chapter,count,braid,mask-text\n\"Cafe\u0301, \"\"one\"\"\",2,.5\nTwo,,,I\n",
         "My plan\t\t\n\nchapter\tcount\tbraid\tMask Text\t\nCaf\xe9, \"one\"\t2\t50%\nTwo\t\t\tI",
         "sep=,\r\"mask-text\",\"--braid\",\"count\",\"chapter\"\r\"\",\"0,5\",\"2\",\"Café, "
         "\"\"one\"\"\"\r# note\r\"I\",,,Two\r"};
@@ -118,6 +119,7 @@ TEST(a_wrong_plan_names_its_row_and_column)
         {"seed\n1.23457E+14\n", "format the column as text"},
         {"name\nAda\n和\n", "row 3: column name: '和'"},
         {"size\n", "no rows"},
+        {"chapter,count\nA,2\nB,3\nTotal,5\n", "row 4 looks like a row of totals"},
         {"grid,algorithm\nhex,eller\n", "row 2: --algorithm eller needs"}};
     for (size_t i = 0; i < MM_COUNT(cases); i++) {
         write_text("plan.csv", cases[i][0]);
