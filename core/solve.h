@@ -15,8 +15,7 @@ bool mm_solve(const mm_maze *maze, mm_route *route, mm_task *task);
 /* Fails if the route is empty. */
 bool mm_require_route(const mm_route *route, mm_task *task);
 
-/* Walks a route: for (mm_route_walk w = mm_route_begin(...); w.cell != MM_NONE; mm_route_step(&w))
- */
+/* A place on a route. Step until `cell` is MM_NONE. */
 typedef struct {
     const mm_maze *maze;
     const mm_route *route;

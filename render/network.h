@@ -95,8 +95,7 @@ mm_point mm_ring_center(const mm_grid *grid);
 /* The unit vector out through an end's gap. */
 mm_point mm_gap_heading(const mm_maze *maze, mm_end end);
 
-/* Calls `visit` for every node within `window`, and perhaps a few more. Returns false if cancelled.
- */
+/* Calls `visit` for every node within `window`, and perhaps a few more. False if cancelled. */
 bool mm_network_scan(const mm_network *network, mm_box window,
                      void (*visit)(void *context, mm_node node), void *context, mm_task *task);
 

@@ -22,8 +22,7 @@ static uint32_t between(uint32_t first, uint32_t last, rung at)
     return (uint32_t)((first * (steps - at.index) + (uint64_t)last * at.index + steps / 2) / steps);
 }
 
-/* Each level gets an equal share; with too few puzzles for that, the ends of the range come first.
- */
+/* Each level gets an equal share; with too few puzzles for that, the two ends come first. */
 static mm_level level_at(const unsigned levels[2], rung at)
 {
     const uint32_t span = levels[1] - levels[0] + 1;
@@ -107,8 +106,7 @@ bool mm_series_grade(mm_series *series, uint32_t index, mm_task *task)
     return apply_given_size(entry, rung_of(series, index, section->row->own_sizes), task);
 }
 
-/* A row with a seed of its own and one puzzle is that very maze, so a printed seed can be reused.
- */
+/* A row with a seed of its own and one puzzle is that very maze, so a seed can be reused. */
 static uint64_t seed_of(const mm_series *series, uint32_t index)
 {
     const mm_entry *entry = &series->entries[index];

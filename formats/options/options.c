@@ -44,8 +44,7 @@ static bool add_file(mm_file_list *list, const char *name, mm_task *task)
     return mm_ok(task);
 }
 
-/* Beside the pages' own words, the small print has the names and choices of the recipe's options.
- */
+/* The pages have their own words, and the small print has the recipe's names and choices. */
 static bool is_printed_word(const char *word)
 {
     for (size_t i = 0; mm_label_name(i); i++)

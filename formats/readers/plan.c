@@ -113,8 +113,7 @@ static bool read_header(table *plan, char *text)
     return true;
 }
 
-/* Empty rows, comments, code fences, and the header again, as when two tables are pasted together.
- */
+/* Empty rows, comments, code fences, and the header again, as from pasting two tables. */
 static bool is_filler(const table *plan)
 {
     const mm_csv *csv = &plan->csv;

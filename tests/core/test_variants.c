@@ -122,6 +122,18 @@ TEST(every_outline_is_one_maze_with_two_gaps)
     }
 }
 
+TEST(an_outline_across_many_tiles_is_one_maze)
+{
+    static const char *const cases[] = {"shape=star size=700", "shape=heart grid=hex size=520",
+                                        "shape=diamond grid=triangle size=610",
+                                        "mask-text=Oi size=600"};
+    for (size_t i = 0; i < MM_COUNT(cases); i++) {
+        mm_maze *maze = make(text("seed=1 %s", cases[i]));
+        CHECK(is_spanning_tree(maze), "%s", cases[i]);
+        mazemake_maze_free(maze);
+    }
+}
+
 TEST(shapes_keep_their_proportions_on_every_grid)
 {
     for (size_t i = 3; i < 21; i++) {
@@ -189,6 +201,7 @@ RUN_TESTS(CASE(the_route_is_a_shortest_one),
           CASE(places_are_where_their_names_say_and_leave_the_walls_alone),
           CASE(a_default_end_gives_way_to_the_opposite_place),
           CASE(every_outline_is_one_maze_with_two_gaps),
+          CASE(an_outline_across_many_tiles_is_one_maze),
           CASE(shapes_keep_their_proportions_on_every_grid),
           CASE(islands_are_joined_by_the_shortest_corridor_and_specks_dropped),
           CASE(braid_opens_its_share_of_the_dead_ends),
