@@ -18,13 +18,25 @@ const char *mm_extension(const char *path)
     return dot ? dot + 1 : "";
 }
 
+bool mm_identify_file(const char *path, mm_file_id *id)
+{
+    struct stat status;
+    if (stat(path, &status) != 0 || !(S_ISREG(status.st_mode) || S_ISDIR(status.st_mode)))
+        return false;
+    *id = (mm_file_id){(uint64_t)status.st_dev, (uint64_t)status.st_ino};
+    return true;
+}
+
+int mm_compare_file_ids(const void *a, const void *b)
+{
+    return memcmp(a, b, sizeof(mm_file_id));
+}
+
 static bool same_inode(const char *a, const char *b)
 {
-    struct stat first;
-    struct stat second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 &&
-           (S_ISREG(first.st_mode) || S_ISDIR(first.st_mode)) && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
+    mm_file_id ids[2];
+    return mm_identify_file(a, &ids[0]) && mm_identify_file(b, &ids[1]) &&
+           mm_compare_file_ids(&ids[0], &ids[1]) == 0;
 }
 
 bool mm_same_file(const char *a, const char *b)

@@ -14,6 +14,16 @@ static inline size_t mm_folder_length(const char *path)
     return (size_t)(mm_base_name(path) - path);
 }
 
+typedef struct {
+    uint64_t device, inode;
+} mm_file_id;
+
+/* False unless a regular file or a folder is there. */
+bool mm_identify_file(const char *path, mm_file_id *id);
+
+/* For qsort and bsearch. */
+int mm_compare_file_ids(const void *a, const void *b);
+
 /* Whether the two name one file, which need not exist yet. */
 bool mm_same_file(const char *a, const char *b);
 

@@ -3,7 +3,6 @@
 #include "job.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
 static const mm_format *choose_format(const mm_job *job, mm_named_file file, mm_task *task)
 {
@@ -69,30 +68,48 @@ char *mm_target_name(const mm_job *job, const mm_target *target, uint32_t index,
     return mm_sink_take(&name);
 }
 
-/* Saving a maze over itself as a maze is an edit; anything else over an input would lose it. */
-static bool is_input(const mm_job *job, const mm_target *target, const char *name)
+typedef struct {
+    mm_file_id *ids; /* sorted */
+    size_t count;
+} file_set;
+
+static void add_file(file_set *set, const char *path)
 {
-    const mm_series *series = &job->series;
-    const mm_file_list *mazes = &series->options->inputs;
-    const char *const *given = series->base.settings.given;
-    bool found = (given[MM_OPT_PLAN] && mm_same_file(given[MM_OPT_PLAN], name)) ||
-                 (given[MM_OPT_FONT] && mm_same_file(given[MM_OPT_FONT], name));
-    for (size_t i = 0; i < series->mask_count; i++)
-        found |= !series->masks[i].lettering && mm_same_file(series->masks[i].source, name);
-    const bool saves_maze = target->format == &mm_json_format || target->format == &mm_walls_format;
-    const bool exists = mazes->count > 0 && access(name, F_OK) == 0;
-    for (size_t i = 0; exists && !saves_maze && i < mazes->count; i++)
-        found |= mm_same_file(mazes->files[i].name, name);
-    return found && !mm_is_stream(name);
+    set->count += path && mm_identify_file(path, &set->ids[set->count]);
 }
 
-static bool check_name(const mm_job *job, const mm_target *target, uint32_t index, const char *name,
-                       mm_task *task)
+/* Saving a maze over itself as a maze is an edit; anything else over an input would lose it. */
+static file_set inputs_at_risk(const mm_series *series, const mm_format *format, mm_task *task)
 {
-    if (is_input(job, target, name))
-        return mm_refuse(
-            task, "%.200s is read by this run, and would be overwritten: give another name", name);
-    return index > 0 || (job->write && strcmp(name, "-") == 0) ||
+    const mm_file_list *mazes = &series->options->inputs;
+    file_set set = {mm_alloc(task, 2 + series->mask_count + mazes->count, sizeof *set.ids), 0};
+    if (!set.ids)
+        return set;
+    add_file(&set, series->base.settings.given[MM_OPT_PLAN]);
+    add_file(&set, series->base.settings.given[MM_OPT_FONT]);
+    for (size_t i = 0; i < series->mask_count; i++)
+        add_file(&set, series->masks[i].lettering ? NULL : series->masks[i].source);
+    const bool saves_maze = format == &mm_json_format || format == &mm_walls_format;
+    for (size_t i = 0; !saves_maze && i < mazes->count; i++)
+        add_file(&set, mazes->files[i].name);
+    qsort(set.ids, set.count, sizeof *set.ids, mm_compare_file_ids);
+    return set;
+}
+
+static bool check_not_input(file_set inputs, const char *name, mm_task *task)
+{
+    mm_file_id id;
+    if (inputs.count == 0 || !mm_identify_file(name, &id) || mm_is_stream(name) ||
+        !bsearch(&id, inputs.ids, inputs.count, sizeof id, mm_compare_file_ids))
+        return true;
+    return mm_refuse(
+        task, "%.200s is read by this run, and would be overwritten: give another name", name);
+}
+
+static bool check_writable(const mm_job *job, const mm_target *target, const char *name,
+                           mm_task *task)
+{
+    return (job->write && strcmp(name, "-") == 0) ||
            mm_outfile_check(name, target->format->traits & MM_BINARY, task);
 }
 
@@ -108,13 +125,15 @@ static bool check_names(const mm_job *job, const mm_target *target, mm_task *tas
     char **names = mm_alloc(task, count, sizeof *names);
     if (!names)
         return false;
+    const file_set inputs = inputs_at_risk(&job->series, target->format, task);
     for (uint32_t i = 0; i < count && mm_progress(task, "planning", i, count); i++) {
         char digits[MM_NUMBER_SIZE];
         names[i] =
             mm_target_name(job, target, i, mm_series_seed_text(&job->series, i, digits), task);
-        if (names[i])
-            check_name(job, target, i, names[i], task);
+        if (names[i] && check_not_input(inputs, names[i], task) && i == 0)
+            check_writable(job, target, names[i], task);
     }
+    free(inputs.ids);
     if (mm_ok(task))
         qsort(names, count, sizeof *names, compare_names);
     for (uint32_t i = 0; i < count; i++) {
