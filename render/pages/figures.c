@@ -64,11 +64,6 @@ bool mm_document_check(const mm_document *document, uint32_t puzzle, const mm_fo
     return true;
 }
 
-static mm_box shifted(mm_box box, mm_point shift)
-{
-    return (mm_box){mm_offset(box.low, shift, 1), mm_offset(box.high, shift, 1)};
-}
-
 static mm_box clipped(mm_box box, mm_box limit)
 {
     return (mm_box){{fmax(box.low.x, limit.low.x), fmax(box.low.y, limit.low.y)},
@@ -94,10 +89,9 @@ bool mm_document_draw_figure(mm_document *document, uint32_t puzzle, mm_figure f
     mm_medium medium = medium_for(document, placed);
     mm_box window = placed->space;
     if (document->pages[figure.page].kind == MM_POSTER_PAGE) {
-        const double mirrored = mm_page_frame(document, figure.page).low.x -
-                                mm_page_frame(document, placed->page).low.x;
-        medium.space = shifted(medium.space, mm_poster_shift(document, placed, figure.page));
-        window = shifted(placed->slot, (mm_point){mirrored, 0});
+        const mm_poster_view view = mm_poster_view_of(document, placed, figure.page);
+        medium.space = view.space;
+        window = view.window;
         canvas->clip(canvas, window);
     }
     mm_scene scene;

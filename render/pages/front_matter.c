@@ -55,11 +55,7 @@ void mm_draw_title_page(const mm_sheet *sheet)
 void mm_draw_copyright_page(const mm_sheet *sheet)
 {
     const mm_type type = mm_sheet_type(sheet, MM_REGULAR, 10, MM_FLUSH_LEFT, MM_BLACK);
-    mm_canvas nowhere = mm_null_canvas();
-    const mm_typesetter trial = {sheet->setter.fonts, &nowhere, sheet->setter.task};
-    mm_box box = sheet->frame;
-    box.low.y = box.high.y - mm_set_text(&trial, sheet->design->copyright, type, box);
-    mm_set_text(&sheet->setter, sheet->design->copyright, type, box);
+    mm_set_text_at_foot(&sheet->setter, sheet->design->copyright, type, sheet->frame);
 }
 
 void mm_draw_chapter_page(const mm_sheet *sheet)

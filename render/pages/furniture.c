@@ -63,13 +63,9 @@ static void draw_answers_heading(const mm_sheet *sheet, mm_box *box)
 /* Sets text at the foot of the box, and takes that off it. */
 static void draw_footnote(const mm_sheet *sheet, const char *text, mm_box *box)
 {
-    mm_canvas nowhere = mm_null_canvas();
-    const mm_typesetter trial = {sheet->setter.fonts, &nowhere, sheet->setter.task};
     const mm_type type = mm_sheet_type(sheet, MM_REGULAR, 8, MM_CENTERED, MM_GRAY);
-    mm_box room = {{box->low.x, box->high.y - 0.12 * mm_box_height(sheet->frame)}, box->high};
-    const double height = mm_set_text(&trial, text, type, room);
-    room.low.y = box->high.y - height;
-    mm_set_text(&sheet->setter, text, type, room);
+    const mm_box room = {{box->low.x, box->high.y - 0.12 * mm_box_height(sheet->frame)}, box->high};
+    const double height = mm_set_text_at_foot(&sheet->setter, text, type, room);
     box->high.y -= height > 0 ? height + 3 : 0;
 }
 

@@ -76,7 +76,13 @@ uint32_t mm_contents_per_page(const mm_design *design);
  * The whole poster is laid out as if on its first page, and each tile shifts it. */
 mm_box mm_draw_poster_page(const mm_sheet *sheet);
 mm_box mm_poster_space(const mm_design *design, mm_box tile);
-mm_point mm_poster_shift(const mm_document *document, const mm_placement *placed, uint32_t page);
+
+typedef struct {
+    mm_box space, window; /* the whole poster as one page has it, and the part that shows there */
+} mm_poster_view;
+
+mm_poster_view mm_poster_view_of(const mm_document *document, const mm_placement *placed,
+                                 uint32_t page);
 
 double mm_design_scale(const mm_design *design);
 mm_box mm_page_frame(const mm_document *document, size_t page);

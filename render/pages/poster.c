@@ -14,15 +14,23 @@ mm_box mm_poster_space(const mm_design *design, mm_box tile)
                      tile.high.y + (design->poster_rows - 1) * (mm_box_height(tile) - OVERLAP)}};
 }
 
-mm_point mm_poster_shift(const mm_document *document, const mm_placement *placed, uint32_t page)
+static mm_box shifted(mm_box box, mm_point shift)
+{
+    return (mm_box){mm_offset(box.low, shift, 1), mm_offset(box.high, shift, 1)};
+}
+
+mm_poster_view mm_poster_view_of(const mm_document *document, const mm_placement *placed,
+                                 uint32_t page)
 {
     const uint32_t tile = document->pages[page].number;
     const uint32_t row = tile / document->design.poster_cols;
     const uint32_t col = tile % document->design.poster_cols;
     const double mirrored =
         mm_page_frame(document, page).low.x - mm_page_frame(document, placed->page).low.x;
-    return (mm_point){mirrored - col * (mm_box_width(placed->slot) - OVERLAP),
-                      -(row * (mm_box_height(placed->slot) - OVERLAP))};
+    const mm_point shift = {mirrored - col * (mm_box_width(placed->slot) - OVERLAP),
+                            -(row * (mm_box_height(placed->slot) - OVERLAP))};
+    return (mm_poster_view){shifted(placed->space, shift),
+                            shifted(placed->slot, (mm_point){mirrored, 0})};
 }
 
 /* A pair of marks on either side of the tile, in line with `at` along that axis. */

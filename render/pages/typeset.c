@@ -121,6 +121,16 @@ double mm_set_text(const mm_typesetter *setter, const char *text, mm_type type, 
     return y - box.low.y;
 }
 
+double mm_set_text_at_foot(const mm_typesetter *setter, const char *text, mm_type type, mm_box box)
+{
+    mm_canvas nowhere = mm_null_canvas();
+    const double height =
+        mm_set_text(&(mm_typesetter){setter->fonts, &nowhere, setter->task}, text, type, box);
+    box.low.y = box.high.y - height;
+    mm_set_text(setter, text, type, box);
+    return height;
+}
+
 double mm_text_width(const mm_typesetter *setter, const char *text, mm_type type)
 {
     size_t count = 0;

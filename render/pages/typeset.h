@@ -25,6 +25,9 @@ typedef struct {
 /* Sets text from the top of `box` and returns the height used: 0 for no text, or on failure. */
 double mm_set_text(const mm_typesetter *setter, const char *text, mm_type type, mm_box box);
 
+/* The same, but with the last line at the foot of `box`. */
+double mm_set_text_at_foot(const mm_typesetter *setter, const char *text, mm_type type, mm_box box);
+
 /* The width on one line. */
 double mm_text_width(const mm_typesetter *setter, const char *text, mm_type type);
 
