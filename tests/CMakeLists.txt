@@ -51,3 +51,7 @@ endif()
 add_executable(sample-library ../samples/library.c)
 target_link_libraries(sample-library PRIVATE mazemake mazemake-strict)
 add_test(NAME sample_library COMMAND sample-library)
+
+# tests/releases/link builds this against a release; here it is only kept compiling.
+add_executable(release-client releases/client.c)
+target_link_libraries(release-client PRIVATE mazemake mazemake-strict)
