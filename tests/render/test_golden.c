@@ -1,0 +1,118 @@
+/* Pictures that were looked at and found right. SVG and PDF are compared as librsvg and poppler
+ * draw them now, so neither their bytes nor those programs' versions matter.
+ * tests/render/renew-golden replaces the ones that differ. */
+#include "look.h"
+#include "support/pixels.h"
+
+#include <unistd.h>
+
+enum {
+    DPI = 110,
+    FAINT = 10,  /* a channel may differ by this much anywhere */
+    STRONG = 90, /* and by this much along smoothed edges */
+    EDGE_PIXELS_IN_1000 = 4
+};
+
+static bool look_alike(const picture *a, const picture *b)
+{
+    const int pixels = a->width * a->height;
+    if (a->width != b->width || a->height != b->height)
+        return false;
+    int changed = 0;
+    for (size_t at = 0; at < 4 * (size_t)pixels; at += 4) {
+        int most = 0;
+        for (size_t channel = at; channel < at + 4; channel++)
+            most = MM_MAX(most, abs(a->rgba[channel] - b->rgba[channel]));
+        if (most > STRONG)
+            return false;
+        changed += most > FAINT;
+    }
+    return changed * 1000 <= pixels * EDGE_PIXELS_IN_1000;
+}
+
+static bool same_pages(const char *made, const char *golden, int pages)
+{
+    bool same = access(golden, R_OK) == 0;
+    for (int page = 1; same && page <= pages; page++) {
+        picture ours = load_picture(made, page, DPI);
+        picture theirs = load_picture(golden, page, DPI);
+        same = look_alike(&ours, &theirs);
+        free(ours.rgba);
+        free(theirs.rgba);
+    }
+    return same;
+}
+
+/* Returns how many files were not as they should be. */
+static int compare(const char *file, int pages)
+{
+    const char *golden = text("%s/tests/render/golden/%s", SOURCE_DIR, file);
+    if (same_pages(file, golden, pages))
+        return 0;
+    if (getenv("MAZEMAKE_RENEW_GOLDEN")) {
+        succeed("cp %s '%s'", file, golden);
+        print_message("renewed %s\n", file);
+        return 0;
+    }
+    print_error("%s differs from its golden picture, or has none\n", file);
+    return 1;
+}
+
+static int compare_formats(const char *name, const char *options)
+{
+    succeed("mazemake --seed 3 %s --cell 28 -o %s.png -o %s.svg\n"
+            "mazemake --seed 3 %s --paper 3x3in -m 2mm --no-seed-line -o %s.pdf",
+            options, name, name, options, name);
+    return compare(text("%s.png", name), 1) + compare(text("%s.svg", name), 1) +
+           compare(text("%s.pdf", name), 1);
+}
+
+TEST(every_grid_in_every_style)
+{
+    int wrong = 0;
+    for (size_t i = 0; mm_grid_kind_at(i); i++) {
+        const char *grid = mm_grid_kind_at(i)->name;
+        for (size_t s = 0; mm_style_name(s); s++) {
+            const char *style = mm_style_name(s);
+            wrong += compare_formats(
+                text("%s-%s", grid, style),
+                text("--grid %s --style %s -s 6 --solution --heatmap", grid, style));
+            wrong += compare_formats(text("%s-%s-rounded", grid, style),
+                                     text("--grid %s --style %s -s 5 --solution --rounded --marks "
+                                          "dots --start left --finish center --braid 0.3 %s",
+                                          grid, style, s % 2 ? "" : "--heatmap"));
+        }
+    }
+    assert_int_equal(wrong, 0);
+}
+
+TEST(weaves_outlines_and_colours)
+{
+    static const char *const cases[][2] = {
+        {"plain", "-s 7"},
+        {"weave", "-s 7 --weave 1 --solution --heatmap"},
+        {"weave-paths", "-s 7 --weave 1 --style paths --rounded --solution"},
+        {"heart", "--shape heart -s 10 --solution --rounded --heatmap"},
+        {"hex-star", "--grid hex --shape star -s 12 --solution --start left --finish right"},
+        {"triangle-hole", "--grid triangle --mask-text O -s 14 --heatmap"},
+        {"night", "-s 6 --color gold --background navy --heatmap --solution --closed"}};
+    int wrong = 0;
+    for (size_t i = 0; i < MM_COUNT(cases); i++)
+        wrong += compare_formats(cases[i][0], cases[i][1]);
+    assert_int_equal(wrong, 0);
+}
+
+TEST(sheets_books_and_posters)
+{
+    write_text("plan.csv", "chapter,count,difficulty,grid\nFirst,2,easy,\nSecond,1,easy,polar\n");
+    succeed("set -- --seed 3 --paper a5\n"
+            "mazemake \"$@\" -n 2 -s 8x5 --per-page 2 --answers 2 --name Ada --title 'Rainy day' "
+            "--subtitle Two --instructions 'Follow the arrows.' --author Us -o sheet.pdf\n"
+            "mazemake book \"$@\" --plan plan.csv --title Mazes --copyright Us -o book.pdf\n"
+            "mazemake \"$@\" -s 16x11 --poster 2x1 --solution --heatmap -o poster.pdf");
+    assert_int_equal(compare("sheet.pdf", 2) + compare("book.pdf", 12) + compare("poster.pdf", 2),
+                     0);
+}
+
+RUN_TESTS(CASE(every_grid_in_every_style), CASE(weaves_outlines_and_colours),
+          CASE(sheets_books_and_posters))
