@@ -17,9 +17,9 @@ TEST(seeds_repeat_and_without_one_mazes_do_not)
 {
     assert_string_equal(
         succeed("for i in $(seq 200); do mazemake -q | cksum; done | sort -u | wc -l"), "200\n");
-    succeed("cmp <(mazemake --seed 007) <(mazemake --seed 7); cmp <(mazemake --seed tuesday) "
-            "<(mazemake --seed tuesday)\n"
-            "mazemake -s 20 >first 2>said; mazemake --seed \"$(sed 's/^seed: //' said)\" | cmp - "
+    expect_same_output("mazemake --seed 007", "mazemake --seed 7");
+    expect_same_output("mazemake --seed tuesday", "mazemake --seed tuesday");
+    succeed("mazemake -s 20 >first 2>said; mazemake --seed \"$(sed 's/^seed: //' said)\" | cmp - "
             "first");
     assert_string_equal(
         shell("mazemake -q >/dev/null; mazemake --seed 18446744073709551615 >/dev/null").err, "");

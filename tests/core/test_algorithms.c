@@ -42,7 +42,7 @@ TEST(every_algorithm_spans_every_size)
     static const uint32_t sizes[][2] = {{1, 1}, {1, 2}, {2, 1}, {2, 2},   {1, 9},
                                         {9, 1}, {3, 3}, {8, 5}, {33, 17}, {2, 70}};
     for (size_t a = 0; mm_algorithm_at(a); a++) {
-        for (size_t k = 0; k < (mm_algorithm_at(a)->needs_rows ? 1 : 4); k++) {
+        for (size_t k = 0; k < (mm_algorithm_at(a)->needs_rows ? 1 : grid_count()); k++) {
             for (size_t i = 0; i < 4 * MM_COUNT(sizes); i++) {
                 const uint32_t *size = sizes[i / 4];
                 if (mm_grid_kind_at(k) == &mm_triangle && size[0] == 1 && size[1] > 2)
@@ -168,13 +168,16 @@ static void expect_same(mm_maze *a, mm_maze *b)
 
 TEST(tiles_give_the_tree_of_a_global_sort)
 {
-    static const uint32_t sizes[][3] = {{0, 250, 250}, {0, 251, 501}, {0, 1, 800}, {0, 800, 2},
-                                        {1, 503, 270}, {2, 520, 260}, {3, 2, 2},   {3, 210, 210}};
-    for (size_t i = 0; i < MM_COUNT(sizes); i++) {
-        const mm_grid_kind *kind = mm_grid_kind_at(sizes[i][0]);
-        expect_same(carved(mm_carve_kruskal, kind, sizes[i][1], sizes[i][2], i, 1 + i % 3),
-                    carved(sorted_kruskal, kind, sizes[i][1], sizes[i][2], i, 1));
+    static const uint32_t sizes[][2] = {{250, 250}, {251, 501}, {503, 270}, {800, 2}, {2, 2}};
+    for (size_t i = 0; i < grid_count() * MM_COUNT(sizes); i++) {
+        const mm_grid_kind *kind = mm_grid_kind_at(i / MM_COUNT(sizes));
+        const uint32_t *size = sizes[i % MM_COUNT(sizes)];
+        const uint32_t rows = mm_has_rings(kind) ? MM_MIN(size[1], 210) : size[1];
+        expect_same(carved(mm_carve_kruskal, kind, size[0], rows, i, 1 + i % 3),
+                    carved(sorted_kruskal, kind, size[0], rows, i, 1));
     }
+    expect_same(carved(mm_carve_kruskal, &mm_square, 1, 800, 2, 3),
+                carved(sorted_kruskal, &mm_square, 1, 800, 2, 1));
 }
 
 TEST(table_order_leaves_a_comb_across_tiles)

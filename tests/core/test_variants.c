@@ -110,10 +110,14 @@ TEST(a_default_end_gives_way_to_the_opposite_place)
 TEST(every_outline_is_one_maze_with_two_gaps)
 {
     static const char *const sizes[] = {"2", "3", "6", "15", "24x9"};
-    for (size_t i = 0; i < (size_t)7 * 3 * 7 * MM_COUNT(sizes); i++) {
-        const char *words = text("algorithm=%s grid=%s shape=%s size=%s seed=%zu",
-                                 mm_algorithm_at(i % 7)->name, mm_grid_kind_at(i / 7 % 3)->name,
-                                 mm_shape_at(i / 21 % 7)->name, sizes[i / 147], i);
+    const size_t cases = (size_t)7 * 7 * MM_COUNT(sizes);
+    for (size_t i = 0; i < grid_count() * cases; i++) {
+        const mm_grid_kind *kind = mm_grid_kind_at(i / cases);
+        if (mm_has_rings(kind))
+            continue;
+        const char *words =
+            text("algorithm=%s grid=%s shape=%s size=%s seed=%zu", mm_algorithm_at(i % 7)->name,
+                 kind->name, mm_shape_at(i / 7 % 7)->name, sizes[i % cases / 49], i);
         mm_maze *maze = make(words);
         CHECK(is_spanning_tree(maze) && maze->start.gap != MM_NO_GAP &&
                   maze->finish.gap != MM_NO_GAP,
@@ -136,10 +140,12 @@ TEST(an_outline_across_many_tiles_is_one_maze)
 
 TEST(shapes_keep_their_proportions_on_every_grid)
 {
-    for (size_t i = 3; i < 21; i++) {
-        const mm_shape *shape = mm_shape_at(i / 3);
-        mm_maze *maze = make(
-            text("grid=%s shape=%s size=120x90 seed=1", mm_grid_kind_at(i % 3)->name, shape->name));
+    for (size_t i = 0; i < grid_count() * 6; i++) {
+        const mm_shape *shape = mm_shape_at(1 + i % 6);
+        const mm_grid_kind *kind = mm_grid_kind_at(i / 6);
+        if (mm_has_rings(kind))
+            continue;
+        mm_maze *maze = make(text("grid=%s shape=%s size=120x90 seed=1", kind->name, shape->name));
         const double aspect = (double)(maze->bounds.high.x - maze->bounds.low.x) /
                               (double)(maze->bounds.high.y - maze->bounds.low.y);
         CHECK(fabs(aspect * (double)shape->height / (double)shape->width - 1) < 0.04,
@@ -161,9 +167,9 @@ TEST(islands_are_joined_by_the_shortest_corridor_and_specks_dropped)
 
 TEST(braid_opens_its_share_of_the_dead_ends)
 {
-    for (int i = 0; i < 16; i++) {
-        const char *grid = mm_grid_kind_at((size_t)i % 4)->name;
-        const int quarters = i / 4 + 1;
+    for (int i = 0; i < 4 * (int)grid_count(); i++) {
+        const char *grid = mm_grid_kind_at((size_t)i / 4)->name;
+        const int quarters = i % 4 + 1;
         mm_maze *plain = make(text("grid=%s seed=3", grid));
         mm_maze *braided = make(text("grid=%s seed=3 braid=%d%%", grid, 25 * quarters));
         const double wanted = figure(plain, MAZEMAKE_DEAD_ENDS) * (4 - quarters) / 4;

@@ -127,8 +127,8 @@ TEST(what_is_printed_under_a_puzzle_makes_it_again)
     succeed("mazemake book -n 4 --seed 9 --braid 0.1 --archive kept -o b.pdf\n"
             "pdftotext b.pdf - | grep '^seed' | sed 's/^/--/; s/ · / --/g' >lines; test $(wc -l "
             "<lines) = 4\n"
-            "while read -r line; do set -- $line; cmp <(mazemake $line) <(mazemake -i "
-            "kept/maze-$2.json); done <lines");
+            "while read -r line; do set -- $line; mazemake $line >again; mazemake -i "
+            "kept/maze-$2.json | cmp - again; done <lines");
     assert_string_equal(
         succeed("awk '{print $6}' lines | xargs; awk '{print $4 + 0}' lines | sort -nuc"),
         "easy medium hard expert\n");

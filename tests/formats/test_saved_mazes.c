@@ -113,8 +113,9 @@ TEST(what_is_written_reads_back_the_same)
 
 TEST(a_recipe_stays_true_when_the_ends_are_moved)
 {
-    succeed("cmp <(mazemake --seed 7 --start left -f json | mazemake -i - --start center --closed "
-            "-f json) <(mazemake --seed 7 --start center --closed -f json)");
+    expect_same_output(
+        "mazemake --seed 7 --start left -f json | mazemake -i - --start center --closed -f json",
+        "mazemake --seed 7 --start center --closed -f json");
     assert_non_null(
         strstr(succeed("mazemake --difficulty easy -f json | mazemake -i - --start center -f json"),
                "\"recipe\": {}"));
@@ -130,9 +131,10 @@ TEST(version_1_files_still_open_whole)
         {"polar", "--grid polar --size 3 --seed 7"},
         {"weave", "--size 7 --weave 1 --seed 7 --start left"}};
     for (size_t i = 0; i < MM_COUNT(files); i++)
-        succeed("cmp <(mazemake -i \"$SOURCE/tests/formats/version-1/%s.json\" --solution -f svg) "
-                "<(mazemake %s --solution -f svg)",
-                files[i][0], files[i][1]);
+        expect_same_output(
+            text("mazemake -i \"$SOURCE/tests/formats/version-1/%s.json\" --solution -f svg",
+                 files[i][0]),
+            text("mazemake %s --solution -f svg", files[i][1]));
 }
 
 TEST(solve_stats_and_text_say_what_a_saved_maze_is)

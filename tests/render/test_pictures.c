@@ -81,18 +81,17 @@ static bool route_touches_ink(const picture *image)
 TEST(every_kind_is_a_sound_maze_in_the_pixels)
 {
     static const char *const looks[] = {"", "rounded", "style=tubes", "style=tubes rounded"};
-    for (size_t i = 0; i < (size_t)7 * 22; i++) {
-        const size_t kind = i / 7;
+    for (size_t i = 0; i < grid_count() * 7 * 7; i++) {
+        const mm_grid_kind *grid = mm_grid_kind_at(i / 49);
+        const bool round = mm_has_rings(grid);
         const char *words =
-            text("seed=%zu algorithm=%s %s", i, mm_algorithm_at(i % 7)->name,
-                 kind == 21 ? "grid=polar size=7"
-                            : text("grid=%s shape=%s size=%zu", mm_grid_kind_at(kind % 3)->name,
-                                   mm_shape_at(kind / 3)->name, 10 + i % 5));
+            text("seed=%zu algorithm=%s grid=%s shape=%s size=%zu", i, mm_algorithm_at(i % 7)->name,
+                 grid->name, mm_shape_at(round ? 0 : i / 7 % 7)->name, (round ? 4 : 10) + i % 5);
         mm_maze *maze = make(words);
         const char *look = looks[i % 4];
         picture image = drawn(maze, text("%s cell=24 thickness=2 marks=none solution", look));
-        CHECK(count_wall_pieces(&image) == (kind == 21 ? 1 : 2) &&
-                  count_sealed_regions(&image) == 0 && !route_touches_ink(&image),
+        CHECK(count_wall_pieces(&image) == (round ? 1 : 2) && count_sealed_regions(&image) == 0 &&
+                  !route_touches_ink(&image),
               "%s %s", words, look);
         free(image.rgba);
         image = drawn(maze, i % 2 ? "style=paths marks=none" : "style=paths marks=none rounded");

@@ -147,6 +147,14 @@ bool is_spanning_tree(const mm_maze *maze)
     return spans && ends == 2 * (count - 1);
 }
 
+size_t grid_count(void)
+{
+    size_t count = 0;
+    while (mm_grid_kind_at(count))
+        count++;
+    return count;
+}
+
 double figure(const mm_maze *maze, mazemake_figure which)
 {
     double figures[MAZEMAKE_FIGURE_COUNT];
@@ -173,6 +181,18 @@ const char *succeed(const char *format, ...)
     const outcome result = shell("set -e\n%s", command);
     CHECK(result.status == 0, "%s\n%s%s", command, result.out, result.err);
     return result.out;
+}
+
+void expect_same_output(const char *first, const char *second)
+{
+    succeed("{ %s\n} >.first\n{ %s\n} >.second\ntest -s .first\ncmp .first .second", first, second);
+}
+
+void expect_warning(const char *cause, const char *command)
+{
+    succeed("%s", command);
+    const char *warning = strstr(last.err, "warning: ");
+    CHECK(cause ? warning && strstr(warning, cause) : !warning, "%s: %s", command, last.err);
 }
 
 void expect_error(int status, const char *cause, const char *command)

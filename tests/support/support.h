@@ -55,6 +55,8 @@ bool same_blobs(blob a, blob b);
 /* By a search of its own over the public API. */
 bool is_spanning_tree(const mm_maze *maze);
 
+size_t grid_count(void);
+
 double figure(const mm_maze *maze, mazemake_figure which);
 
 typedef struct {
@@ -67,6 +69,12 @@ outcome shell(const char *format, ...) MM_PRINTF(1, 2);
 
 /* Requires exit status 0, and returns standard output. */
 const char *succeed(const char *format, ...) MM_PRINTF(1, 2);
+
+/* Requires that both commands succeed, and print the same. */
+void expect_same_output(const char *first, const char *second);
+
+/* Requires exit status 0, and a warning that has `cause` in it; with NULL, no warning at all. */
+void expect_warning(const char *cause, const char *command);
 
 /* Requires that status, nothing on standard output, and one line of error that has `cause` in it.
  */
