@@ -1,5 +1,6 @@
 #include "task.h"
 
+#include "random.h"
 #include "text.h"
 
 #include <errno.h>
@@ -60,6 +61,26 @@ void mm_warn(const mm_task *task, const char *format, ...)
     compose(line, sizeof line, format, arguments);
     va_end(arguments);
     task->listener.on_note(task->listener.note_context, MAZEMAKE_NOTE_WARNING, line);
+}
+
+static void pass_on_once(void *context, mazemake_note_kind kind, const char *text)
+{
+    mm_note_filter *filter = context;
+    uint64_t hash = kind;
+    for (const char *next = text; *next; next++)
+        hash = mm_hash(hash, (unsigned char)*next);
+    for (size_t i = 0; i < MM_MIN(filter->count, (size_t)MM_REMEMBERED_NOTES); i++)
+        if (filter->hashes[i] == hash)
+            return;
+    filter->hashes[filter->count++ % MM_REMEMBERED_NOTES] = hash;
+    filter->next.on_note(filter->next.note_context, kind, text);
+}
+
+mm_listener mm_without_repeats(mm_note_filter *filter, mm_listener next)
+{
+    *filter = (mm_note_filter){.next = next};
+    return (mm_listener){next.on_progress, next.progress_context,
+                         next.on_note ? pass_on_once : NULL, filter};
 }
 
 bool mm_progress(mm_task *task, const char *stage, uint64_t done, uint64_t total)

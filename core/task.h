@@ -43,6 +43,17 @@ void mm_locate_error(mm_task *task, const char *format, ...) MM_PRINTF(2, 3);
 
 void mm_warn(const mm_task *task, const char *format, ...) MM_PRINTF(2, 3);
 
+enum { MM_REMEMBERED_NOTES = 64 };
+
+typedef struct {
+    mm_listener next;
+    uint64_t hashes[MM_REMEMBERED_NOTES];
+    size_t count;
+} mm_note_filter;
+
+/* A listener that passes a note on only once, however many of a run's mazes give rise to it. */
+mm_listener mm_without_repeats(mm_note_filter *filter, mm_listener next);
+
 /* Reports progress. False once the task has failed or is cancelled. */
 bool mm_progress(mm_task *task, const char *stage, uint64_t done, uint64_t total);
 

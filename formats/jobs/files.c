@@ -1,38 +1,38 @@
 /* The public calls that make, read and write. */
-#define _GNU_SOURCE /* NOLINT: for the processors that this process may use */
-
 #include "crew.h"
+#include "io/system.h"
 #include "job.h"
 
-#include <sched.h>
 #include <stdlib.h>
-#include <unistd.h>
 
-static unsigned processors(void)
-{
-#ifdef CPU_COUNT
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-        return (unsigned)CPU_COUNT(&allowed);
-#endif
-    const long online = sysconf(_SC_NPROCESSORS_ONLN);
-    return online > 1 ? (unsigned)online : 1;
-}
+/* One call into the library. */
+typedef struct {
+    mm_task task;
+    const mazemake_options *options;
+    mazemake_options defaults; /* which stand in for NULL */
+    mm_note_filter notes;
+} call;
 
-static mm_task task_for(const mazemake_options *options)
+static void begin(call *made, const mazemake_options *options)
 {
-    const unsigned jobs = options->settings.jobs ? options->settings.jobs : processors();
-    return (mm_task){.listener = options->listener, .jobs = MM_MIN(jobs, (unsigned)MM_MAX_JOBS)};
+    made->defaults = (mazemake_options){.settings = mm_default_settings()};
+    made->options = options ? options : &made->defaults;
+    const unsigned jobs = made->options->settings.jobs;
+    made->task = (mm_task){.listener = mm_without_repeats(&made->notes, made->options->listener),
+                           .jobs = MM_MIN(jobs ? jobs : mm_processors(), (unsigned)MM_MAX_JOBS)};
 }
 
 /* With a maze, that alone is written, to `path`; without, the options say everything. */
-static void run(mm_job job, const mazemake_options *options, const mm_maze *maze, const char *path,
-                mm_task *task)
+static mazemake_status run(mm_job job, const mazemake_options *options, const mm_maze *maze,
+                           const char *path, mazemake_error *error)
 {
+    call made;
+    begin(&made, options);
+    mm_task *task = &made.task;
     const mm_series_kind kind = maze                           ? MM_ONE_MAZE
                                 : job.command == MAZEMAKE_BOOK ? MM_BOOK
                                                                : MM_BATCH;
-    if (mm_series_open(&job.series, options, kind, maze, task) &&
+    if (mm_series_open(&job.series, made.options, kind, maze, task) &&
         mm_job_find_targets(&job, path, task) && mm_job_rehearse(&job, task)) {
         if (!maze) {
             mm_job_warn_of_idle_options(&job, task);
@@ -44,58 +44,59 @@ static void run(mm_job job, const mazemake_options *options, const mm_maze *maze
         mm_volume_close(&job.targets[i].volume);
     free(job.targets);
     mm_series_free(&job.series);
+    return mm_conclude(task, error);
 }
 
 mazemake_status mazemake_run(const mazemake_options *options, mazemake_command command,
                              mazemake_write_fn write, void *context, mazemake_error *error)
 {
-    mm_task task = task_for(options);
-    run((mm_job){.command = command, .write = write, .context = context}, options, NULL, NULL,
-        &task);
-    return mm_conclude(&task, error);
+    return run((mm_job){.command = command, .write = write, .context = context}, options, NULL,
+               NULL, error);
 }
 
 mazemake_status mazemake_make(const mazemake_options *options, mazemake_maze **maze,
                               mazemake_error *error)
 {
-    mm_task task = task_for(options);
+    call made;
+    begin(&made, options);
     mm_series series;
     *maze = NULL;
-    if (mm_series_open(&series, options, MM_ONE_MAZE, NULL, &task)) {
-        mm_series_announce_seed(&series, &task);
+    if (mm_series_open(&series, made.options, MM_ONE_MAZE, NULL, &made.task)) {
+        mm_series_announce_seed(&series, &made.task);
         *maze = series.file_count ? series.files[--series.file_count]
-                                  : mm_series_generate(&series, 0, &task);
+                                  : mm_series_generate(&series, 0, &made.task);
     }
     mm_series_free(&series);
-    return mm_conclude(&task, error);
+    return mm_conclude(&made.task, error);
 }
 
 mazemake_status mazemake_read_memory(const mazemake_options *options, const void *bytes,
                                      size_t size, mazemake_maze **maze, mazemake_error *error)
 {
-    mm_task task = task_for(options);
+    call made;
+    begin(&made, options);
+    mm_settings settings = made.options->settings;
+    if (mm_ends_are_random(&settings.ends) && !settings.given[MM_OPT_SEED] &&
+        mm_draw_seed(&settings.seed, &made.task))
+        mm_announce_seed(&settings, &made.task);
     mm_source source;
-    mm_source_over(&source, "memory", bytes, size, &task);
-    *maze = mm_read_maze(&source, &options->settings);
-    return mm_conclude(&task, error);
+    mm_source_over(&source, "memory", bytes, size, &made.task);
+    *maze = mm_ok(&made.task) ? mm_read_maze(&source, &settings) : NULL;
+    return mm_conclude(&made.task, error);
 }
 
 mazemake_status mazemake_write_file(const mazemake_options *options, const mazemake_maze *maze,
                                     const char *path, mazemake_error *error)
 {
-    mm_task task = task_for(options);
-    run((mm_job){.command = MAZEMAKE_DRAW}, options, maze, path, &task);
-    return mm_conclude(&task, error);
+    return run((mm_job){.command = MAZEMAKE_DRAW}, options, maze, path, error);
 }
 
 mazemake_status mazemake_write_callback(const mazemake_options *options, const mazemake_maze *maze,
                                         mazemake_write_fn write, void *context,
                                         mazemake_error *error)
 {
-    mm_task task = task_for(options);
-    run((mm_job){.command = MAZEMAKE_DRAW, .write = write, .context = context}, options, maze, "-",
-        &task);
-    return mm_conclude(&task, error);
+    return run((mm_job){.command = MAZEMAKE_DRAW, .write = write, .context = context}, options,
+               maze, "-", error);
 }
 
 static bool keep(void *context, const void *bytes, size_t size)

@@ -1,20 +1,17 @@
 #include "series.h"
 
-#include <errno.h>
+#include "io/system.h"
+
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <sys/random.h>
 
 enum { BOOK_PUZZLES = 24 };
 
-/* 48 bits are plenty against repeats, and can still be typed from a page. */
-static bool draw_seed(uint64_t *seed, mm_task *task)
+void mm_announce_seed(const mm_settings *settings, const mm_task *task)
 {
-    if (getentropy(seed, sizeof *seed) != 0)
-        return mm_fail_system(task, "draw a seed from", "the system", errno);
-    *seed >>= 16;
-    return true;
+    if (!settings->given[MM_OPT_SEED] && task->listener.on_note)
+        task->listener.on_note(task->listener.note_context, MAZEMAKE_NOTE_SEED,
+                               mm_decimal((double)settings->seed, 0).text);
 }
 
 void mm_series_announce_seed(const mm_series *series, const mm_task *task)
@@ -24,11 +21,8 @@ void mm_series_announce_seed(const mm_series *series, const mm_task *task)
     for (size_t i = 0; i < series->section_count; i++)
         matters |= series->sections[i].saved ? mm_ends_are_random(&settings->ends)
                                              : !series->sections[i].row->own_seed;
-    if (!matters || settings->given[MM_OPT_SEED] || !task->listener.on_note)
-        return;
-    char digits[MM_NUMBER_SIZE];
-    (void)snprintf(digits, sizeof digits, "%" PRIu64, settings->seed);
-    task->listener.on_note(task->listener.note_context, MAZEMAKE_NOTE_SEED, digits);
+    if (matters)
+        mm_announce_seed(settings, task);
 }
 
 void mm_series_blame(const mm_series *series, const mm_section *section, mm_task *task)
@@ -115,7 +109,7 @@ bool mm_series_open(mm_series *series, const mazemake_options *options, mm_serie
     *series = (mm_series){
         .options = options, .base = {.settings = options->settings}, .is_book = kind == MM_BOOK};
     mm_settings *settings = &series->base.settings;
-    if (!settings->given[MM_OPT_SEED] && !draw_seed(&settings->seed, task))
+    if (!settings->given[MM_OPT_SEED] && !mm_draw_seed(&settings->seed, task))
         return false;
     if (settings->given[MM_OPT_FONT])
         series->font.data = (const uint8_t *)mm_read_file(

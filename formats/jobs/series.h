@@ -53,7 +53,8 @@ bool mm_series_open(mm_series *series, const mazemake_options *options, mm_serie
                     const mm_maze *given, mm_task *task);
 void mm_series_free(mm_series *series);
 
-/* Reports the seed, if it was drawn and matters. */
+/* These report the seed if it was drawn; the second, only if it matters too. */
+void mm_announce_seed(const mm_settings *settings, const mm_task *task);
 void mm_series_announce_seed(const mm_series *series, const mm_task *task);
 
 static inline const mm_settings *mm_series_settings(const mm_series *series, uint32_t index)

@@ -108,6 +108,10 @@ static bool add_to_list(mazemake_options *options, mm_option_id id, const char *
 static void set(mazemake_options *options, mm_option_id id, const char *value, mm_task *task)
 {
     const mazemake_option *about = &mm_option_table[id].about;
+    if (!options) {
+        (void)mm_refuse(task, "--%s cannot be set: the options are NULL", about->name);
+        return;
+    }
     if (!value && about->value) {
         (void)mm_refuse(task, "--%s needs a value: --%s %s", about->name, about->name,
                         about->value);
@@ -146,7 +150,7 @@ mazemake_status mazemake_options_set(mazemake_options *options, const char *name
 const char *mazemake_options_get(const mazemake_options *options, const char *name)
 {
     const mm_option_id id = mm_option_named(name);
-    if (id == MM_OPTIONS || !options->settings.given[id])
+    if (!options || id == MM_OPTIONS || !options->settings.given[id])
         return NULL;
     if (mm_option_table[id].about.value)
         return options->settings.given[id];
@@ -160,7 +164,7 @@ mazemake_status mazemake_options_add_output(mazemake_options *options, const cha
     unsigned format = 0;
     if (mm_parse_choice(&mm_option_table[MM_OPT_FORMAT], usual_format, &format, &task))
         set(options, MM_OPT_OUTPUT, name, &task);
-    if (mm_ok(&task))
+    if (options && mm_ok(&task))
         options->outputs.files[options->outputs.count - 1].usual_format =
             mm_format_at(format)->name;
     return mm_conclude(&task, error);
@@ -169,12 +173,16 @@ mazemake_status mazemake_options_add_output(mazemake_options *options, const cha
 void mazemake_options_on_progress(mazemake_options *options, mazemake_progress_fn callback,
                                   void *context)
 {
+    if (!options)
+        return;
     options->listener.on_progress = callback;
     options->listener.progress_context = context;
 }
 
 void mazemake_options_on_note(mazemake_options *options, mazemake_note_fn callback, void *context)
 {
+    if (!options)
+        return;
     options->listener.on_note = callback;
     options->listener.note_context = context;
 }

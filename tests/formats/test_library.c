@@ -102,5 +102,78 @@ TEST(a_refused_value_changes_nothing)
     mazemake_options_free(options);
 }
 
+static bool count_bytes(void *context, const void *bytes, size_t size)
+{
+    (void)bytes;
+    *(size_t *)context += size;
+    return true;
+}
+
+TEST(null_options_are_the_defaults)
+{
+    mm_maze *made;
+    mm_maze *read;
+    void *list;
+    size_t size;
+    size_t counted = 0;
+    assert_true(mazemake_make(NULL, &made, NULL) == MAZEMAKE_OK && made->cells == 400);
+    assert_int_equal(mazemake_write_memory(NULL, made, &list, &size, NULL), MAZEMAKE_OK);
+    assert_int_equal(mazemake_read_memory(NULL, list, size, &read, NULL), MAZEMAKE_OK);
+    assert_true(mm_maze_fingerprint(read) == mm_maze_fingerprint(made));
+    assert_int_equal(mazemake_write_callback(NULL, read, count_bytes, &counted, NULL), MAZEMAKE_OK);
+    assert_int_equal(counted, size);
+    assert_int_equal(mazemake_write_file(NULL, read, "null.txt", NULL), MAZEMAKE_OK);
+    assert_true(same_blobs(read_file("null.txt"), (blob){list, size}));
+    assert_int_equal(mazemake_run(NULL, MAZEMAKE_STATS, count_bytes, &counted, NULL), MAZEMAKE_OK);
+    assert_true(counted > size);
+    assert_null(mazemake_options_get(NULL, "size"));
+    assert_int_equal(mazemake_options_set(NULL, "size", "5", NULL), MAZEMAKE_INVALID);
+    assert_int_equal(mazemake_options_add_output(NULL, "x", "png", NULL), MAZEMAKE_INVALID);
+    mazemake_options_on_note(NULL, NULL, NULL);
+    mazemake_options_on_progress(NULL, NULL, NULL);
+    mazemake_maze_free(made);
+    mazemake_maze_free(read);
+}
+
+static void keep_note(void *context, mazemake_note_kind kind, const char *note)
+{
+    assert_int_equal(kind, MAZEMAKE_NOTE_SEED);
+    *(const char **)context = text("%s", note);
+}
+
+static uint32_t start_of_read(const char *words, blob list, const char **seed)
+{
+    mazemake_options *options = options_from(words);
+    mm_maze *maze;
+    mazemake_options_on_note(options, keep_note, (void *)seed);
+    assert_int_equal(mazemake_read_memory(options, list.bytes, list.size, &maze, NULL),
+                     MAZEMAKE_OK);
+    const uint32_t start = mazemake_maze_start(maze);
+    mazemake_maze_free(maze);
+    mazemake_options_free(options);
+    return start;
+}
+
+TEST(a_random_end_of_a_maze_from_memory_draws_a_seed_and_reports_it)
+{
+    mm_maze *maze = make("seed=1");
+    const blob list = written(maze, "");
+    bool seen[400] = {false};
+    int different = 0;
+    for (int i = 0; i < 40; i++) {
+        const char *seed = NULL;
+        const uint32_t start = start_of_read("start=random", list, &seed);
+        assert_non_null(seed);
+        assert_int_equal(start_of_read(text("start=random seed=%s", seed), list, &seed), start);
+        different += !seen[start];
+        seen[start] = true;
+    }
+    assert_true(different > 10);
+    free(list.bytes);
+    mazemake_maze_free(maze);
+}
+
 RUN_TESTS(CASE(threads_can_share_options_and_a_maze), CASE(output_does_not_depend_on_the_jobs),
-          CASE(long_work_can_be_cancelled), CASE(a_refused_value_changes_nothing))
+          CASE(long_work_can_be_cancelled), CASE(a_refused_value_changes_nothing),
+          CASE(null_options_are_the_defaults),
+          CASE(a_random_end_of_a_maze_from_memory_draws_a_seed_and_reports_it))

@@ -1,5 +1,6 @@
 /* Options are set by the names and values of the command line, without the dashes. Once set, any
- * number of threads may use one mazemake_options at the same time. */
+ * number of threads may use one mazemake_options at the same time. In every call, NULL options are
+ * the defaults, which cannot be changed. */
 #ifndef MAZEMAKE_OPTIONS_H
 #define MAZEMAKE_OPTIONS_H
 
