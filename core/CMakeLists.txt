@@ -6,7 +6,7 @@ add_layer(core
     algorithms/growing_tree.c algorithms/hunt_and_kill.c algorithms/kruskal.c algorithms/prim.c
     algorithms/sidewinder.c algorithms/tile_forest.c algorithms/tiling.c algorithms/wilson.c
     braid.c crew.c ends.c flood.c generate.c grid.c grids/hex.c grids/polar.c grids/square.c
-    grids/triangle.c inspect.c islands.c maze.c metrics.c outline.c queue.c reshape.c score.c
+    grids/triangle.c inspect.c islands.c maze.c metrics.c near_ends.c outline.c queue.c reshape.c score.c
     shapes.c solve.c stencil.c task.c text.c weave.c)
 target_compile_definitions(core PRIVATE MAZEMAKE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(core PUBLIC Threads::Threads m)

@@ -52,4 +52,13 @@ bool mm_ends_place(mm_maze *maze, const mm_ends_request *request, uint64_t seed,
 /* Places the ends that were asked to be farthest, now that there are passages. */
 bool mm_ends_stretch(mm_maze *maze, const mm_ends_request *request, mm_task *task);
 
+/* Where the route is too short to be a puzzle, moves an end that is random or a default; or if both
+ * were chosen, warns. The walls stay. */
+bool mm_ends_separate(mm_maze *maze, const mm_ends_request *request, uint64_t seed, bool keep,
+                      mm_task *task);
+
+/* All three steps, for a maze that has its passages already. */
+bool mm_ends_move(mm_maze *maze, const mm_ends_request *request, uint64_t seed, bool keep,
+                  mm_task *task);
+
 #endif

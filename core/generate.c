@@ -74,11 +74,11 @@ bool mm_recipe_grid(const mm_recipe *recipe, mm_grid *grid, mm_task *task)
 
 static bool carve_candidate(mm_maze *maze, const mm_recipe *recipe, uint32_t number, mm_task *task)
 {
-    mm_carve_fn *carve =
+    mm_carve_fn *algorithm =
         recipe->unshuffled ? mm_carve_kruskal_unshuffled : recipe->algorithm->carve;
     if (recipe->level != MM_UNGRADED)
         mm_maze_reset(maze);
-    return carve(maze, mm_random_stream(recipe->seed, MM_STREAM_CARVE, number), task) &&
+    return algorithm(maze, mm_random_stream(recipe->seed, MM_STREAM_CARVE, number), task) &&
            mm_weave(maze, recipe->weave, mm_random_stream(recipe->seed, MM_STREAM_WEAVE, number),
                     task);
 }
@@ -131,15 +131,42 @@ static bool carve_graded(mm_maze *maze, const mm_recipe *recipe, mm_task *task)
             mm_reshape(maze, trials, mm_random_stream(recipe->seed, MM_STREAM_RESHAPE, 0), task));
 }
 
-mm_maze *mm_generate(const mm_recipe *recipe, uint32_t *specks, mm_task *task)
+static bool carve_between_ends(mm_maze *maze, const mm_recipe *recipe, mm_task *task)
+{
+    return carve_graded(maze, recipe, task) &&
+           mm_braid(maze, recipe->braid, mm_random_stream(recipe->seed, MM_STREAM_BRAID, 0),
+                    task) &&
+           mm_ends_stretch(maze, &recipe->ends, task) &&
+           mm_ends_separate(maze, &recipe->ends, recipe->seed, false, task);
+}
+
+/* A level was picked for the ends as they stood, so it is picked again if one had to move away. */
+static bool carve(mm_maze *maze, const mm_recipe *recipe, mm_task *task)
+{
+    const mm_cell start = maze->start.cell;
+    const mm_cell finish = maze->finish.cell;
+    if (!carve_between_ends(maze, recipe, task))
+        return false;
+    const bool moved = (recipe->ends.start.kind != MM_FARTHEST && maze->start.cell != start) ||
+                       (recipe->ends.finish.kind != MM_FARTHEST && maze->finish.cell != finish);
+    return !moved || recipe->level == MM_UNGRADED || carve_between_ends(maze, recipe, task);
+}
+
+mm_maze *mm_recipe_blank(const mm_recipe *recipe, uint32_t *specks, mm_task *task)
 {
     mm_grid grid;
     mm_maze *maze = mm_recipe_grid(recipe, &grid, task) ? mm_maze_new(&grid, task) : NULL;
     if (maze && mm_outline_apply(&recipe->outline, maze, specks, task) &&
-        mm_ends_place(maze, &recipe->ends, recipe->seed, false, task) &&
-        carve_graded(maze, recipe, task) &&
-        mm_braid(maze, recipe->braid, mm_random_stream(recipe->seed, MM_STREAM_BRAID, 0), task) &&
-        mm_ends_stretch(maze, &recipe->ends, task))
+        mm_ends_place(maze, &recipe->ends, recipe->seed, false, task))
+        return maze;
+    mazemake_maze_free(maze);
+    return NULL;
+}
+
+mm_maze *mm_generate(const mm_recipe *recipe, uint32_t *specks, mm_task *task)
+{
+    mm_maze *maze = mm_recipe_blank(recipe, specks, task);
+    if (maze && carve(maze, recipe, task))
         return maze;
     mazemake_maze_free(maze);
     return NULL;

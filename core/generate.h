@@ -38,7 +38,9 @@ typedef struct {
 /* Finds the recipe's grid, and refuses what cannot be made, without any work. */
 bool mm_recipe_grid(const mm_recipe *recipe, mm_grid *grid, mm_task *task);
 
-/* Also counts the specks that were dropped from the outline. */
+/* The first gives the maze with its outline and ends, and every wall standing. Both also count the
+ * specks that were dropped from the outline. */
+mm_maze *mm_recipe_blank(const mm_recipe *recipe, uint32_t *specks, mm_task *task);
 mm_maze *mm_generate(const mm_recipe *recipe, uint32_t *specks, mm_task *task);
 
 #endif

@@ -12,6 +12,11 @@ typedef struct {
     unsigned gap; /* the side that is open to the outside, or MM_NO_GAP */
 } mm_end;
 
+static inline bool mm_same_end(mm_end a, mm_end b)
+{
+    return a.cell == b.cell && a.gap == b.gap;
+}
+
 typedef struct {
     mm_position low, high;
 } mm_bounds;

@@ -136,19 +136,23 @@ mm_recipe mm_series_recipe(const mm_series *series, uint32_t index)
     const mm_stencil *stencil = entry->section->stencil;
     const bool levels_choice =
         entry->level && !settings->given[MM_OPT_ALGORITHM] && !settings->no_shuffle;
-    return (mm_recipe){
-        .kind = mm_grid_kind_at(settings->grid),
-        .cols = entry->size.cols,
-        .rows = entry->size.rows,
-        .outline = {mm_shape_at(settings->shape), stencil, stencil && stencil->dot_a_cell},
-        .algorithm = levels_choice ? mm_algorithm_named(mm_level_at(entry->level)->algorithm)
-                                   : mm_algorithm_at(settings->algorithm),
-        .unshuffled = settings->no_shuffle,
-        .level = entry->level,
-        .ends = settings->ends,
-        .braid = settings->braid,
-        .weave = settings->weave,
-        .seed = seed_of(series, index)};
+    const mm_grid_kind *kind = mm_grid_kind_at(settings->grid);
+    const mm_shape *shape = mm_shape_at(settings->shape);
+    const bool already_round = mm_has_rings(kind) && strcmp(shape->name, "circle") == 0;
+    return (mm_recipe){.kind = kind,
+                       .cols = entry->size.cols,
+                       .rows = entry->size.rows,
+                       .outline = {already_round ? mm_shape_at(0) : shape, stencil,
+                                   stencil && stencil->dot_a_cell},
+                       .algorithm = levels_choice
+                                        ? mm_algorithm_named(mm_level_at(entry->level)->algorithm)
+                                        : mm_algorithm_at(settings->algorithm),
+                       .unshuffled = settings->no_shuffle,
+                       .level = entry->level,
+                       .ends = settings->ends,
+                       .braid = settings->braid,
+                       .weave = settings->weave,
+                       .seed = seed_of(series, index)};
 }
 
 static void remark_on_outline(const mm_maze *maze, const mm_stencil *stencil, uint32_t specks,

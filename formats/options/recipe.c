@@ -81,32 +81,65 @@ bool mm_record_recipe(mm_maze *maze, const mm_settings *settings, const mm_recip
     return true;
 }
 
-/* Grading and weaving go by where the ends are, and random ends by the maze's own seed. */
-static bool needs_its_ends(const mm_maze *maze, const mm_settings *settings)
+static bool record_given(mm_maze *maze, const mm_settings *settings, mm_option_id id, mm_task *task)
 {
-    bool needs = mm_ends_are_random(&settings->ends) || mazemake_maze_recipe(maze, "difficulty") ||
-                 mazemake_maze_recipe(maze, "weave");
+    const mm_option *option = &mm_option_table[id];
+    mm_keyword room;
+    return !mm_settings_uses(settings, id) ||
+           mm_maze_record(maze, option->about.name,
+                          show_given(option, settings->given[id],
+                                     (const char *)settings + option->offset, &room),
+                          task);
+}
+
+bool mm_restore_recipe(mm_maze *maze, mm_option_id id, const char *value, mm_task *task)
+{
+    const mm_option *option = &mm_option_table[id];
+    mm_settings parsed = mm_default_settings();
+    mm_task quiet = {0};
+    const bool sound = option->flags & MM_IN_RECIPE &&
+                       (id != MM_OPT_SEED || !value[strspn(value, "0123456789")]) &&
+                       mm_settings_set(&parsed, id, value, &quiet) &&
+                       mm_parse_text(option, value, NULL, &quiet);
+    return !sound || record_given(maze, &parsed, id, task);
+}
+
+static mm_settings settings_of(const mm_maze *maze)
+{
+    mm_settings settings = mm_default_settings();
     for (size_t i = 0; i < maze->recipe_count; i++)
-        needs |= strcmp(maze->recipe[i].value, mm_place_name(MM_AT_RANDOM)) == 0;
-    return needs;
+        mm_settings_set(&settings, mm_option_named(maze->recipe[i].name), maze->recipe[i].value,
+                        &(mm_task){0});
+    return settings;
+}
+
+/* Grading and weaving go by where the ends are. Other mazes keep their walls, so their recipe is
+ * true if it would put the ends where they now are. */
+static bool recipe_is_true(const mm_maze *maze, mm_task *task)
+{
+    const mm_settings recipe = settings_of(maze);
+    if (recipe.levels[0] || recipe.weave)
+        return false;
+    mm_maze again = *maze;
+    again.start.gap = again.finish.gap = MM_NO_GAP;
+    mm_task trial = {.listener = {task->listener.on_progress, task->listener.progress_context}};
+    if (!mm_ends_move(&again, &recipe.ends, recipe.seed, false, &trial) &&
+        trial.error.status != MAZEMAKE_INVALID)
+        task->error = trial.error;
+    return mm_ok(&trial) && mm_same_end(again.start, maze->start) &&
+           mm_same_end(again.finish, maze->finish);
 }
 
 bool mm_amend_recipe(mm_maze *maze, const mm_settings *settings, mm_task *task)
 {
-    if ((settings->ends.start.given || settings->ends.finish.given) &&
-        needs_its_ends(maze, settings))
-        mm_maze_forget_recipe(maze);
-    for (mm_option_id id = MM_OPT_START; maze->recipe_count > 0 && id <= MM_OPT_CLOSED; id++) {
-        const mm_option *option = &mm_option_table[id];
-        mm_keyword room;
-        if (mm_settings_uses(settings, id) &&
-            !mm_maze_record(maze, option->about.name,
-                            show_given(option, settings->given[id],
-                                       (const char *)settings + option->offset, &room),
-                            task))
+    if (maze->recipe_count == 0)
+        return true;
+    for (mm_option_id id = MM_OPT_START; id <= MM_OPT_CLOSED; id++)
+        if (!record_given(maze, settings, id, task))
             return false;
-    }
-    return true;
+    if ((settings->ends.start.given || settings->ends.finish.given) && !recipe_is_true(maze, task))
+        mm_maze_forget_recipe(maze);
+    return mm_ok(task);
 }
 
 static bool is_flag(const char *name)

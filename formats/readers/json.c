@@ -2,7 +2,7 @@
  * "crossings", which follow from the passages. */
 #include "format.h"
 #include "json_lines.h"
-#include "options/values.h"
+#include "options/recipe.h"
 #include "readers.h"
 
 #include <errno.h>
@@ -239,21 +239,12 @@ static bool read_end(const reader *json, mm_end *end, const char *key, const cha
     return true;
 }
 
-/* The recipe is only a record, so a part that makes no sense is left out rather than refused. */
 static bool read_recipe(const reader *json)
 {
     for (mm_option_id id = 0; id < MM_OPTIONS; id++) {
-        const mm_option *option = &mm_option_table[id];
-        const char *value =
-            json_string_value(json_object_get(member(json, "recipe"), option->about.name));
-        if (!value || !(option->flags & MM_IN_RECIPE) ||
-            (id == MM_OPT_SEED && value[strspn(value, "0123456789")]))
-            continue;
-        mm_settings trial = mm_default_settings();
-        mm_task quiet = {0};
-        if (mm_settings_set(&trial, id, value, &quiet) &&
-            mm_parse_text(option, value, NULL, &quiet) &&
-            !mm_maze_record(json->maze, option->about.name, value, json->source->task))
+        const char *value = json_string_value(
+            json_object_get(member(json, "recipe"), mm_option_table[id].about.name));
+        if (value && !mm_restore_recipe(json->maze, id, value, json->source->task))
             return false;
     }
     return true;

@@ -9,8 +9,7 @@ mm_maze *mm_read_maze(mm_source *source, const mm_settings *settings)
     const bool json = first == '{';
     const uint64_t seed = mm_ends_are_random(&settings->ends) ? settings->seed : 0;
     mm_maze *maze = json ? mm_read_json(source) : mm_read_wall_list(source, first);
-    if (maze && mm_ends_place(maze, &settings->ends, seed, json, source->task) &&
-        mm_ends_stretch(maze, &settings->ends, source->task) &&
+    if (maze && mm_ends_move(maze, &settings->ends, seed, json, source->task) &&
         mm_amend_recipe(maze, settings, source->task))
         return maze;
     mazemake_maze_free(maze);

@@ -202,6 +202,47 @@ TEST(weave_builds_its_share_of_crossings_and_stays_perfect)
     }
 }
 
+TEST(a_free_end_is_never_left_beside_the_other_and_the_walls_stay)
+{
+    static const struct {
+        const char *maze, *ends;
+        int fewest;
+    } cases[] = {{"size=10", "start=random finish=random", 5},
+                 {"size=9x30 braid=1", "finish=random", 5},
+                 {"size=12 grid=hex", "start=random finish=top", 6},
+                 {"size=8 grid=polar", "start=random finish=random", 4},
+                 {"size=20 shape=star", "finish=left", 10},
+                 {"size=10 difficulty=easy", "start=random finish=random", 5}};
+    for (size_t i = 0; i < 150 * MM_COUNT(cases); i++) {
+        const size_t at = i % MM_COUNT(cases);
+        const char *words = text("seed=%zu %s", i / MM_COUNT(cases), cases[at].maze);
+        mm_maze *plain = make(words);
+        mm_maze *maze = make(text("%s %s", words, cases[at].ends));
+        CHECK(
+            figure(maze, MAZEMAKE_SOLUTION_LENGTH) >= cases[at].fewest &&
+                maze->start.gap != MM_NO_GAP && maze->finish.gap != MM_NO_GAP &&
+                (strstr(words, "easy") || mm_maze_fingerprint(maze) == mm_maze_fingerprint(plain)),
+            "%s %s", words, cases[at].ends);
+        mazemake_maze_free(plain);
+        mazemake_maze_free(maze);
+    }
+    const char *said = shell("mazemake -n 9 -s 30 --braid 1 --start 0,0 --finish 0,1 --seed 1 -o "
+                             "'near{n}.json' 2>&1 | grep -c 'fewer than 15 cells'")
+                           .out;
+    assert_string_equal(said, "1\n");
+    expect_warning(NULL, "mazemake --start top --finish center -f json");
+}
+
+TEST(the_polar_grid_is_a_circle_already)
+{
+    mm_maze *plain = make("grid=polar seed=1 difficulty=medium");
+    mm_maze *circle = make("grid=polar seed=1 difficulty=medium shape=circle");
+    assert_true(mm_maze_fingerprint(plain) == mm_maze_fingerprint(circle));
+    mazemake_maze_free(plain);
+    mazemake_maze_free(circle);
+    expect_error(2, "always round", "mazemake --grid polar --shape heart -f json");
+}
+
 RUN_TESTS(CASE(the_route_is_a_shortest_one),
           CASE(farthest_ends_have_the_longest_route_between_border_cells),
           CASE(places_are_where_their_names_say_and_leave_the_walls_alone),
@@ -211,4 +252,6 @@ RUN_TESTS(CASE(the_route_is_a_shortest_one),
           CASE(shapes_keep_their_proportions_on_every_grid),
           CASE(islands_are_joined_by_the_shortest_corridor_and_specks_dropped),
           CASE(braid_opens_its_share_of_the_dead_ends),
-          CASE(weave_builds_its_share_of_crossings_and_stays_perfect))
+          CASE(weave_builds_its_share_of_crossings_and_stays_perfect),
+          CASE(a_free_end_is_never_left_beside_the_other_and_the_walls_stay),
+          CASE(the_polar_grid_is_a_circle_already))

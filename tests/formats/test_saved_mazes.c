@@ -119,6 +119,14 @@ TEST(a_recipe_stays_true_when_the_ends_are_moved)
     assert_non_null(
         strstr(succeed("mazemake --difficulty easy -f json | mazemake -i - --start center -f json"),
                "\"recipe\": {}"));
+    expect_same_output("mazemake --seed 7 --weave 0 -f json | mazemake -i - --start left -f json",
+                       "mazemake --seed 7 --weave 0 --start left -f json");
+    /* The default finish had given way to the first start, and stays there. */
+    succeed("mazemake --start bottom-right -f json | mazemake -i - --start left -f json | grep "
+            "'\"recipe\": {}'");
+    expect_same_output("mazemake --seed 7 -f json | sed 's/\"kruskal\"/\"Kruskal\", \"closed\": "
+                       "\"no\"/' | mazemake -i - -f svg",
+                       "mazemake --seed 7 -f svg");
 }
 
 /* These files must open for ever. Add to them; never change one. */
