@@ -9,7 +9,7 @@
 
 double mm_tube_radius(const mm_grid_kind *kind)
 {
-    return mm_has_rings(kind) ? 0.24 : kind == &mm_hex ? 0.28 : 0.35;
+    return mm_has_rings(kind) ? 0.21 : kind == &mm_hex ? 0.28 : 0.35;
 }
 
 static mm_footprint footprint_of(const mm_grid_kind *kind, mm_bounds bounds, bool woven)
@@ -216,8 +216,8 @@ static bool size_on_paper(const solver *work)
 /* In cells: the least distance between the middles of two lines that must stay apart. */
 static double narrowest(const mm_grid_kind *kind, mm_style style)
 {
-    if (style == MM_TUBES)
-        return (mm_has_rings(kind) ? 0.65 : 1) - 2 * mm_tube_radius(kind);
+    if (style == MM_TUBES) /* rings come closest at the inner corners of the second */
+        return (mm_has_rings(kind) ? 0.59 : 1) - 2 * mm_tube_radius(kind);
     if (mm_has_rings(kind))
         return MM_PI / 4;
     return kind == &mm_hex && style == MM_WALLS ? 1 / sqrt(3) : 1;
