@@ -115,6 +115,11 @@ static inline mm_box mm_box_grow(mm_box box, double x, double y)
     return (mm_box){{box.low.x - x, box.low.y - y}, {box.high.x + x, box.high.y + y}};
 }
 
+static inline bool mm_is_gray(mm_color color)
+{
+    return color.red == color.green && color.red == color.blue;
+}
+
 static inline bool mm_same_color(mm_color a, mm_color b)
 {
     return a.red == b.red && a.green == b.green && a.blue == b.blue && a.alpha == b.alpha;

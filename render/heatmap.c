@@ -14,7 +14,10 @@ mm_color mm_heat_color(const mm_scene *scene, unsigned band)
     static const mm_color ramps[][STOPS] = {
         {{255, 250, 205, 255}, {184, 232, 188, 255}, {120, 200, 224, 255}, {160, 150, 232, 255}},
         {{16, 132, 128, 255}, {36, 88, 160, 255}, {96, 44, 136, 255}, {72, 16, 56, 255}},
-        {{250, 250, 250, 255}, {232, 232, 232, 255}, {214, 214, 214, 255}, {196, 196, 196, 255}},
+        {{MM_LIGHTEST_TINT, MM_LIGHTEST_TINT, MM_LIGHTEST_TINT, 255},
+         {215, 215, 215, 255},
+         {201, 201, 201, 255},
+         {187, 187, 187, 255}},
     };
     const mm_color ink = scene->look.ink;
     const mm_color *ramp =

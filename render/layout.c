@@ -41,6 +41,7 @@ typedef struct {
     const mm_footprint *footprint;
     mm_point extent; /* in cells */
     mm_task *task;
+    bool tight; /* no room is kept for marks at the sides */
 } solver;
 
 static double resolve(const solver *work, mm_length length)
@@ -86,8 +87,17 @@ static double room_for(const solver *work, double cell)
     return work->look->marks == MM_NO_MARKS ? 0 : MM_CLAMP(fmax(cell, least), 4, 36);
 }
 
-/* Where the width or height leaves the cell free; `rooms` counts the rooms within each. */
-static void fit_cell(const solver *work, mm_point size, mm_point rooms)
+/* Both sides together, for the marks. On paper, a side without a gap needs only what an arrow at
+ * the corner would stick out by. */
+static mm_point mark_rooms(const solver *work, double cell)
+{
+    const double room = room_for(work, cell);
+    const bool whole = work->layout->medium.kind != MM_PAPER || work->footprint->side_gaps;
+    return (mm_point){work->tight ? 0 : whole ? 2 * room : fmax(0.72 * room - cell, 0), 2 * room};
+}
+
+/* Where the width or height leaves the cell free. */
+static void fit_cell(const solver *work, mm_point size, bool with_marks)
 {
     mm_layout *layout = work->layout;
     /* Thickness and room grow with the cell, so close in on the largest cell that fits. */
@@ -96,15 +106,16 @@ static void fit_cell(const solver *work, mm_point size, mm_point rooms)
     for (int step = 0; step < 40; step++) {
         const double cell = (low + high) / 2;
         const double thickness = thickness_for(work, cell);
-        const double room = room_for(work, cell);
-        const bool fits = work->extent.x * cell + thickness + rooms.x * room <= size.x &&
-                          work->extent.y * cell + thickness + rooms.y * room <= size.y;
+        const mm_point rooms = with_marks ? mark_rooms(work, cell) : (mm_point){0, 0};
+        const bool fits = work->extent.x * cell + thickness + rooms.x <= size.x &&
+                          work->extent.y * cell + thickness + rooms.y <= size.y;
         *(fits ? &low : &high) = cell;
     }
     layout->thickness = thickness_for(work, low);
     layout->room = room_for(work, low);
-    layout->cell = fmin((size.x - layout->thickness - rooms.x * layout->room) / work->extent.x,
-                        (size.y - layout->thickness - rooms.y * layout->room) / work->extent.y);
+    const mm_point rooms = with_marks ? mark_rooms(work, low) : (mm_point){0, 0};
+    layout->cell = fmin((size.x - layout->thickness - rooms.x) / work->extent.x,
+                        (size.y - layout->thickness - rooms.y) / work->extent.y);
 }
 
 /* 20 px, shrinking to keep the picture to a size that viewers open. */
@@ -154,7 +165,7 @@ static bool size_picture(const solver *work)
     mm_layout *layout = work->layout;
     const mm_point asked = asked_size(work);
     if (isfinite(asked.x) || isfinite(asked.y))
-        fit_cell(work, asked, (mm_point){2, 2});
+        fit_cell(work, asked, true);
     else
         set_cell(work, work->look->cell.unit ? resolve(work, work->look->cell) : usual_cell(work));
     if (work->look->margin.unit && 2 * layout->room >= fmin(asked.x, asked.y))
@@ -183,12 +194,11 @@ static bool size_on_paper(const solver *work)
     const mm_point asked = asked_size(work);
     const bool sized = isfinite(asked.x) || isfinite(asked.y);
     if (sized)
-        fit_cell(work, asked, (mm_point){0, 0});
+        fit_cell(work, asked, false);
     else if (work->look->cell.unit)
         set_cell(work, resolve(work, work->look->cell));
     else
-        fit_cell(work, (mm_point){layout->width, layout->height},
-                 (mm_point){work->footprint->side_gaps ? 2 : 0, 2});
+        fit_cell(work, (mm_point){layout->width, layout->height}, true);
     const mm_point size = maze_size(work);
     if (size.x > layout->width + 0.01 || size.y > layout->height + 0.01)
         return mm_refuse(
@@ -200,8 +210,6 @@ static bool size_on_paper(const solver *work)
             mm_decimal(layout->width / 72 * 25.4, 0).text,
             mm_decimal(layout->height / 72 * 25.4, 0).text);
     layout->room = fmin(layout->room, (layout->height - size.y) / 2);
-    if (work->footprint->side_gaps)
-        layout->room = fmin(layout->room, (layout->width - size.x) / 2);
     if (layout->cell < LEAST_PRINTED_CELL)
         return mm_refuse(work->task,
                          "the maze is too fine to print (cells of %s mm; the limit is 0.5 mm): use "
@@ -234,6 +242,7 @@ static bool check_corridor(const solver *work)
         : layout->style == MM_TUBES
             ? 2 * mm_tube_radius(work->footprint->kind) * layout->cell - layout->thickness
             : layout->cell - layout->thickness;
+    layout->opening = layout->style == MM_WALLS ? gap : layout->corridor;
     const double least = kind == MM_PIXELS ? 1 : kind == MM_PAPER ? 0.2 : 0.05;
     if (gap >= least - 1e-9)
         return true;
@@ -271,8 +280,12 @@ bool mm_layout_init(mm_layout *layout, const mm_look *look, const mm_footprint *
     *layout = (mm_layout){.medium = *medium,
                           .style = look->style == MM_STYLE_UNSET ? usual : look->style,
                           .snapped = medium->kind == MM_PIXELS && footprint->kind == &mm_square};
-    const solver work = {layout, look, footprint,
-                         mm_minus(footprint->bounds.high, footprint->bounds.low), task};
+    mm_task trial = {0};
+    solver work = {layout, look, footprint, mm_minus(footprint->bounds.high, footprint->bounds.low),
+                   &trial, false};
+    /* Where the gaps are is known only once the maze is made, so it must not decide what fits. */
+    work.tight = medium->kind == MM_PAPER && !(size_on_paper(&work) && check_corridor(&work));
+    work.task = task;
     if (!(medium->kind == MM_PAPER ? size_on_paper(&work) : size_picture(&work)) ||
         !check_corridor(&work))
         return false;

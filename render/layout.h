@@ -7,6 +7,8 @@
 
 typedef enum { MM_PIXELS, MM_SCREEN, MM_PAPER } mm_medium_kind;
 
+enum { MM_LIGHTEST_TINT = 229 }; /* of gray on a press: 10% ink */
+
 typedef struct {
     mm_medium_kind kind;
     /* On paper: */
@@ -31,7 +33,8 @@ typedef struct {
     mm_point origin;      /* where the grid's own 0,0 lies */
     mm_box box;           /* to the outside of the outer wall */
     double cell, thickness;
-    double corridor; /* the free width of the narrowest passage */
+    double corridor; /* the free width inside a cell, or of a path or tube */
+    double opening;  /* the same at its narrowest, between two cells */
     double room;     /* around the box, for marks */
     bool snapped;    /* edges are moved to whole pixels */
 } mm_layout;

@@ -21,6 +21,7 @@ typedef struct {
     uint32_t dpi;
     mm_color ink, background, route;
     bool rounded, heatmap, solution;
+    bool route_is_chosen; /* its colour, which a press then keeps as dark as it is */
 } mm_look;
 
 /* These return NULL past the last; the names of units begin at MM_PX. */

@@ -2,6 +2,8 @@
 
 #include "network.h"
 
+#define MARK_DISTANCE 0.625 /* from the mouth of a gap to the middle of its mark, by its size */
+
 typedef enum { ARROW, DOT, RING, STAR } figure;
 
 typedef struct {
@@ -24,6 +26,19 @@ static double size_outside(const mm_scene *scene)
     return fmin(0.8 * layout->room, fmax(0.8 * layout->cell, 16));
 }
 
+/* The largest mark beyond a gap's mouth that stays within the sides of its space on a page. */
+static double size_within_page(const mm_layout *layout, mm_point mouth, mm_point outward)
+{
+    if (layout->medium.kind != MM_PAPER)
+        return INFINITY;
+    const mm_box space = layout->medium.space;
+    const double half = fmax(0.5 * fabs(outward.x) + 0.11 * fabs(outward.y),
+                             0.06 * fabs(outward.x) + 0.44 * fabs(outward.y));
+    const double right = fmax(fmax(half, 0.35) + MARK_DISTANCE * outward.x, 1e-9);
+    const double left = fmax(fmax(half, 0.35) - MARK_DISTANCE * outward.x, 1e-9);
+    return fmin((space.high.x - mouth.x) / right, (mouth.x - space.low.x) / left);
+}
+
 static mark place_mark(const mm_scene *scene, bool is_start)
 {
     const mm_maze *maze = scene->maze;
@@ -40,11 +55,12 @@ static mark place_mark(const mm_scene *scene, bool is_start)
         const mm_point outward = mm_gap_heading(maze, end);
         placed.shape = arrows ? ARROW : placed.shape;
         placed.heading = mm_offset((mm_point){0, 0}, outward, is_start ? -1 : 1);
-        const double size = size_outside(scene);
-        if (size > 0) {
+        const mm_point mouth =
+            mm_offset(placed.center, outward, (layout->cell + layout->thickness) / 2);
+        const double size = fmin(size_outside(scene), size_within_page(layout, mouth, outward));
+        if (size > 0.6) {
             placed.size = arrows ? size : 0.7 * size;
-            placed.center = mm_offset(placed.center, outward,
-                                      (layout->cell + layout->thickness) / 2 + 0.625 * size);
+            placed.center = mm_offset(mouth, outward, MARK_DISTANCE * size);
             return placed;
         }
     }

@@ -6,6 +6,8 @@
 
 #include <stdlib.h>
 
+#define FINE_ROUTE 1.8 /* pt */
+
 static uint8_t lightness(mm_color color)
 {
     return (uint8_t)((299 * color.red + 587 * color.green + 114 * color.blue + 500) / 1000);
@@ -16,24 +18,79 @@ static mm_color gray(uint8_t level, uint8_t alpha)
     return (mm_color){level, level, level, alpha};
 }
 
-/* The route is kept light enough to tell from the walls. */
-static void turn_gray(mm_look *look)
+/* A share of the corridor; in pixels, with as many to spare on one side as on the other. */
+static double stroke_within(const mm_layout *layout, double share)
 {
-    enum { DARKEST_ROUTE = 155 };
-    look->ink = gray(lightness(look->ink), 255);
-    look->background = gray(lightness(look->background), look->background.alpha);
-    look->route = gray((uint8_t)MM_MAX(lightness(look->route), (int)DARKEST_ROUTE), 255);
+    const double width = layout->corridor * share;
+    if (layout->medium.kind == MM_PAPER)
+        return width;
+    const double corridor = round(layout->corridor);
+    if (corridor < 1)
+        return width;
+    return fmax(corridor - 2 * round((corridor - width) / 2), 2 - fmod(corridor, 2));
+}
+
+static double fitting_route_width(const mm_scene *scene)
+{
+    const mm_layout *layout = &scene->layout;
+    if (layout->style != MM_WALLS)
+        return stroke_within(layout, 0.42);
+    /* Wider than a wall, so that the two differ without colour, but no bar on a child's maze. */
+    const double share = MM_CLAMP(2.6 * layout->thickness / layout->corridor, 0.2, 0.36);
+    const double width =
+        stroke_within(layout, scene->maze->grid.kind == &mm_hex ? 0.8 * share : share);
+    return layout->snapped ? width
+                           : fmin(width, fmax(0.45 * layout->opening, fmin(layout->opening, 1)));
+}
+
+static bool has_fine_route(const mm_scene *scene)
+{
+    return scene->layout.medium.kind == MM_PAPER && fitting_route_width(scene) < FINE_ROUTE;
+}
+
+/* On paper a route must show, even if it then fills its corridor. */
+static double route_width(const mm_scene *scene)
+{
+    const mm_layout *layout = &scene->layout;
+    if (!has_fine_route(scene))
+        return fitting_route_width(scene);
+    return MM_CLAMP(0.9 * layout->opening, fmin(1.2, 0.6 * layout->cell), FINE_ROUTE);
+}
+
+/* What a press cannot hold as a tint becomes bare paper, or its lightest tint. */
+static mm_color printable_gray(mm_color color)
+{
+    const uint8_t level = lightness(color);
+    return gray(level > (MM_LIGHTEST_TINT + 255) / 2 ? 255
+                                                     : (uint8_t)MM_MIN(level, MM_LIGHTEST_TINT),
+                color.alpha);
+}
+
+/* A broad route is told from the walls by being gray. A fine one would vanish among them, so it is
+ * black, and they step back. */
+static void turn_gray(mm_scene *scene)
+{
+    enum { BROAD_ROUTE = 155, FADED_WALLS = 150 };
+    mm_look *look = &scene->look;
+    const bool fine = has_fine_route(scene);
+    look->ink = printable_gray(look->ink);
+    look->background = printable_gray(look->background);
+    look->route = look->route_is_chosen ? printable_gray(look->route)
+                  : fine                ? MM_BLACK
+                                        : gray(BROAD_ROUTE, 255);
+    if (fine && look->solution && look->ink.red < FADED_WALLS && look->route.red < FADED_WALLS / 2)
+        look->ink = gray(FADED_WALLS, 255);
 }
 
 bool mm_scene_init(mm_scene *scene, const mm_maze *maze, const mm_look *look,
                    const mm_medium *medium, mm_task *task)
 {
     *scene = (mm_scene){.maze = maze, .look = *look};
-    if (medium->gray)
-        turn_gray(&scene->look);
     const mm_footprint footprint = mm_maze_footprint(maze);
     if (!mm_layout_init(&scene->layout, look, &footprint, medium, task))
         return false;
+    if (medium->gray)
+        turn_gray(scene);
     if (look->solution &&
         !(mm_solve(maze, &scene->route, task) && mm_require_route(&scene->route, task)))
         return false;
@@ -53,28 +110,6 @@ mm_color mm_scene_paper(const mm_scene *scene)
     if (scene->look.background.alpha)
         return scene->look.background;
     return lightness(scene->look.ink) < 160 ? MM_WHITE : MM_BLACK;
-}
-
-/* A share of the corridor; in pixels, with as many to spare on one side as on the other. */
-static double stroke_within(const mm_layout *layout, double share)
-{
-    const double width = layout->corridor * share;
-    if (layout->medium.kind == MM_PAPER)
-        return fmax(width, layout->medium.least_line);
-    const double corridor = round(layout->corridor);
-    if (corridor < 1)
-        return width;
-    return fmax(corridor - 2 * round((corridor - width) / 2), 2 - fmod(corridor, 2));
-}
-
-static double route_width(const mm_scene *scene)
-{
-    const mm_layout *layout = &scene->layout;
-    if (layout->style != MM_WALLS)
-        return stroke_within(layout, 0.42);
-    /* Wider than a wall, so that the two differ without colour, but no bar on a child's maze. */
-    const double share = MM_CLAMP(2.6 * layout->thickness / layout->corridor, 0.2, 0.36);
-    return stroke_within(layout, scene->maze->grid.kind == &mm_hex ? 0.8 * share : share);
 }
 
 /* On a stroke of ink, the route has a pale edge, which keeps it clear without colour. */
@@ -116,7 +151,9 @@ static bool draw_maze(const mm_scene *scene, mm_canvas *canvas, mm_box window, m
 static bool stroke_route(const mm_scene *scene, mm_canvas *canvas, mm_pen pen, mm_box window,
                          mm_task *task)
 {
-    const mm_network route = passages(scene, scene->route.edges, pen.width);
+    mm_network route = passages(scene, scene->route.edges, pen.width);
+    if (has_fine_route(scene))
+        route.portal = 1; /* it would crumble if it were broken at each crossing */
     const mm_network track = passages(scene, scene->maze->open, pen.width);
     mm_tracer tracer = mm_tracer_begin(&route, &scene->layout, canvas, pen, window);
     tracer.rounded = scene->look.rounded;

@@ -31,8 +31,8 @@ static bool is_scarce(const mm_entry *entry)
 {
     const mm_size size = entry->size;
     return !entry->section->saved &&
-           (entry->section->row->settings.no_shuffle || MM_MIN(size.cols, size.rows) == 1 ||
-            (uint64_t)size.cols * size.rows <= SMALL_CELLS);
+           (entry->is_scarce || entry->section->row->settings.no_shuffle ||
+            MM_MIN(size.cols, size.rows) == 1 || (uint64_t)size.cols * size.rows <= SMALL_CELLS);
 }
 
 static int64_t now(void)

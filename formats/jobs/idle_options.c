@@ -130,8 +130,8 @@ static void warn_of_oddities(const facts *run, const mm_task *task)
         mm_warn(task, "the end of a range has no effect with one maze: add --count");
     if (run->traits & MM_PICTURE && mm_same_color(look->ink, look->background))
         mm_warn(task, "--color and --background are the same, so the maze will not show");
-    const bool colored = look->ink.red != look->ink.green || look->ink.red != look->ink.blue ||
-                         settings->given[MM_OPT_SOLUTION_COLOR];
+    const bool colored = !mm_is_gray(look->ink) || !mm_is_gray(look->background) ||
+                         (look->route_is_chosen && !mm_is_gray(look->route));
     if (run->paged && settings->given[MM_OPT_PRESS] && colored)
         mm_warn(task, "--press turns colours into grays");
 }

@@ -1,12 +1,63 @@
 #include "job.h"
+#include "solve.h"
 
-#define PENCIL_CORRIDOR 5.6 /* pt: 2 mm */
+#include <stdlib.h>
 
 typedef struct {
     mm_job *job;
     mm_task *task;
-    bool warned_of_pencil, warned_of_ends;
+    const mm_entry *outlined; /* the last entry whose outline was tried */
+    mm_footprint footprint;   /* and what that took */
 } rehearsal;
+
+/* A chain of this many loops has more mazes than a run can ask for. */
+enum { PLENTY_OF_LOOPS = 37 };
+
+static bool has_few_mazes(const mm_maze *blank)
+{
+    const uint64_t plenty = 2 * ((uint64_t)blank->cells - 1 + PLENTY_OF_LOOPS);
+    uint64_t sides = 0;
+    for (mm_cell cell = 0; cell < blank->grid.cells && sides < plenty; cell++) {
+        mm_exit around[MM_MAX_SIDES];
+        if (mm_maze_has(blank, cell))
+            sides += mm_maze_neighbors(blank, cell, around);
+    }
+    return sides < plenty;
+}
+
+/* What an outline leaves of its grid is known only by laying it on. A lone maze meets the same
+ * errors before it is carved, unless it is to be scaled to a width or height. */
+static bool try_outline(rehearsal *work, uint32_t index, mm_forecast *forecast)
+{
+    mm_series *series = &work->job->series;
+    mm_entry *entry = &series->entries[index];
+    const mm_entry *last = work->outlined;
+    const bool scaled = forecast->look->width.unit || forecast->look->height.unit;
+    if (!forecast->outlined || entry->section->saved || (series->count == 1 && !scaled))
+        return true;
+    if (last && last->section == entry->section && last->size.cols == entry->size.cols &&
+        last->size.rows == entry->size.rows) {
+        entry->is_scarce = last->is_scarce;
+    } else {
+        const mm_recipe recipe = mm_series_recipe(series, index);
+        uint32_t specks;
+        mm_maze *blank = mm_recipe_blank(&recipe, &specks, work->task);
+        if (!blank)
+            return false;
+        entry->is_scarce = has_few_mazes(blank);
+        work->outlined = entry;
+        work->footprint = mm_maze_footprint(blank);
+        mazemake_maze_free(blank);
+    }
+    forecast->footprint.bounds = work->footprint.bounds;
+    return true;
+}
+
+static bool foresee(rehearsal *work, uint32_t index, mm_forecast *forecast)
+{
+    return mm_series_forecast(&work->job->series, index, forecast, work->task) &&
+           try_outline(work, index, forecast);
+}
 
 static bool check_on_page(rehearsal *work, const mm_volume *volume, uint32_t index)
 {
@@ -18,20 +69,9 @@ static bool check_on_page(rehearsal *work, const mm_volume *volume, uint32_t ind
                       mm_grid_kind_at(settings->grid), &entry->size.cols, &entry->size.rows);
     entry->fills = false;
     mm_forecast forecast;
-    double corridor = 0;
-    if (!mm_series_forecast(series, index, &forecast, work->task) ||
-        !mm_document_check(&volume->document, index - volume->first, &forecast.footprint, &corridor,
-                           work->task))
-        return false;
-    if (corridor < PENCIL_CORRIDOR && !work->warned_of_pencil) {
-        work->warned_of_pencil = true;
-        mm_warn(work->task,
-                "corridors of %s mm are too narrow for a pencil (2 mm): use a smaller --size, "
-                "larger --paper, "
-                "fewer to a page or --poster",
-                mm_decimal(floor(corridor / 72 * 254) / 10, 1).text);
-    }
-    return true;
+    return foresee(work, index, &forecast) &&
+           mm_document_check(&volume->document, index - volume->first, &forecast.footprint,
+                             work->task);
 }
 
 static bool check_pages(rehearsal *work, const mm_target *target, uint32_t index)
@@ -46,6 +86,27 @@ static bool check_pages(rehearsal *work, const mm_target *target, uint32_t index
     return mm_ok(work->task);
 }
 
+static bool needs_route(const mm_target *target, const mm_settings *settings)
+{
+    return target->format == &mm_path_format || target->with_route ||
+           (target->format->traits & MM_SHOWS_ROUTE && settings->look.solution) ||
+           (target->format->binding && settings->answers);
+}
+
+/* Only a saved maze can lack a route. A lone one shows that before any file is replaced. */
+static bool check_route(const mm_job *job, uint32_t index, mm_task *task)
+{
+    const mm_maze *saved = job->series.entries[index].section->saved;
+    bool needed = false;
+    for (size_t i = 0; saved && job->series.count > 1 && i < job->target_count; i++)
+        needed |= needs_route(&job->targets[i], mm_series_settings(&job->series, index));
+    mm_route route = {0};
+    if (needed && mm_solve(saved, &route, task))
+        mm_require_route(&route, task);
+    free(route.edges);
+    return mm_ok(task);
+}
+
 /* Pages come first, since they may change the maze's size. */
 static bool check_entry(rehearsal *work, uint32_t index)
 {
@@ -55,19 +116,16 @@ static bool check_entry(rehearsal *work, uint32_t index)
         if (target->format->binding && !check_pages(work, target, index))
             return false;
     mm_forecast forecast;
-    if (!mm_series_forecast(&job->series, index, &forecast, work->task))
+    if (!foresee(work, index, &forecast))
         return false;
     for (const mm_target *target = job->targets; target < end; target++) {
         if (target->format->check && !target->format->check(&forecast, work->task))
             return false;
-        if (forecast.moved_ends && !(target->format->traits & MM_KEEPS_ENDS) &&
-            !work->warned_of_ends) {
-            work->warned_of_ends = true;
+        if (forecast.moved_ends && !(target->format->traits & MM_KEEPS_ENDS))
             mm_warn(work->task, "a wall list does not keep the start and finish, so readers will "
                                 "assume the corners: JSON keeps them");
-        }
     }
-    return true;
+    return check_route(job, index, work->task);
 }
 
 bool mm_job_rehearse(mm_job *job, mm_task *task)

@@ -18,6 +18,7 @@ typedef struct {
     mm_size size;
     mm_level level;
     bool fills;       /* it is still to take the proportions of its place on a page */
+    bool is_scarce;   /* its outline allows only a few different mazes */
     uint32_t attempt; /* how many seeds gave a maze that the run has already */
 } mm_entry;
 

@@ -34,6 +34,7 @@ bool mm_settings_set(mm_settings *settings, mm_option_id id, const char *text, m
         return false;
     /* Empty text, as from a shell variable that is not set, is no text. */
     changed.given[id] = *text || id == MM_OPT_MASK_TEXT ? text : NULL;
+    changed.look.route_is_chosen |= id == MM_OPT_SOLUTION_COLOR;
     *settings = changed;
     return true;
 }

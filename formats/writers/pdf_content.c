@@ -27,7 +27,7 @@ static void put_operator(mm_pdf_content *pdf, const mm_point *points, size_t cou
 static void put_color(mm_sink *sink, mm_color color, bool for_strokes)
 {
     const mm_number red = mm_decimal(color.red / 255.0, 3);
-    if (color.red == color.green && color.red == color.blue)
+    if (mm_is_gray(color))
         mm_sink_format(sink, "%s %s\n", red.text, for_strokes ? "G" : "g");
     else
         mm_sink_format(sink, "%s %s %s %s\n", red.text, mm_decimal(color.green / 255.0, 3).text,

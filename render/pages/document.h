@@ -48,6 +48,7 @@ typedef struct {
     uint32_t first, count;
     uint32_t number; /* of a chapter from 1, or of a poster's tile from 0 */
     const char *chapter;
+    uint32_t per_slip; /* if not 0, the page is cut into slips of that many puzzles, one a pupil */
 } mm_page;
 
 typedef struct {
@@ -73,9 +74,9 @@ typedef struct {
 uint32_t mm_document_figure_count(const mm_document *document);
 mm_figure mm_document_figure(const mm_document *document, uint32_t puzzle, uint32_t index);
 
-/* Refuses a maze that will not fit its places, and finds the width of its corridors. */
+/* Refuses a maze that will not fit its places, and warns of one that is too fine for them. */
 bool mm_document_check(const mm_document *document, uint32_t puzzle, const mm_footprint *footprint,
-                       double *corridor, mm_task *task);
+                       mm_task *task);
 
 /* Touches nothing of the document but that puzzle's placement. */
 bool mm_document_draw_figure(mm_document *document, uint32_t puzzle, mm_figure figure,

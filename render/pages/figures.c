@@ -2,6 +2,10 @@
 #include "page.h"
 #include "scene.h"
 
+/* In points. */
+#define PENCIL_CORRIDOR 5.6
+#define READABLE_OPENING 1.42
+
 static uint32_t pages_per_puzzle(const mm_design *design)
 {
     return MM_MAX(design->poster_cols * design->poster_rows, 1);
@@ -39,28 +43,39 @@ static mm_look look_for(const mm_puzzle *puzzle, mm_role role)
     return look;
 }
 
+static void warn_of_fineness(const mm_layout *layout, mm_role role, const mm_task *task)
+{
+    if (role == MM_PUZZLE && layout->corridor < PENCIL_CORRIDOR)
+        mm_warn(task, "corridors of under 2 mm are too narrow for a pencil: use a smaller --size, "
+                      "larger --paper, fewer to a page or --poster");
+    if (role == MM_ANSWER && layout->opening < READABLE_OPENING)
+        mm_warn(
+            task,
+            "some answers are too fine to read, with openings of under 0.5 mm: lower --answers, "
+            "or use a smaller --size or larger --paper");
+}
+
 bool mm_document_check(const mm_document *document, uint32_t puzzle, const mm_footprint *footprint,
-                       double *corridor, mm_task *task)
+                       mm_task *task)
 {
     const mm_puzzle *checked = &document->puzzles[puzzle];
-    for (mm_role role = MM_PUZZLE; role <= (document->design.answers ? MM_ANSWER : MM_PUZZLE);
-         role++) {
+    const size_t roles = document->design.answers ? MM_ROLES : 1;
+    mm_layout layouts[MM_ROLES];
+    for (mm_role role = MM_PUZZLE; role < roles; role++) {
         const mm_look look = look_for(checked, role);
         const mm_medium medium = medium_for(document, &checked->placed[role]);
-        mm_layout layout;
-        if (!mm_layout_init(&layout, &look, footprint, &medium, task)) {
+        if (!mm_layout_init(&layouts[role], &look, footprint, &medium, task)) {
             if (role == MM_ANSWER)
                 mm_locate_error(task, "with --answers %u", document->design.answers);
             return false;
         }
-        if (role == MM_ANSWER)
-            continue;
-        *corridor = layout.corridor;
-        const mm_placement *placed = &checked->placed[role];
-        if (puzzle == 0 &&
-            (layout.box.low.x > placed->slot.high.x || layout.box.low.y > placed->slot.high.y))
-            mm_warn(task, "some pages of the --poster are empty: use fewer, or add --fill");
     }
+    for (mm_role role = MM_PUZZLE; role < roles; role++)
+        warn_of_fineness(&layouts[role], role, task);
+    const mm_point corner = layouts[MM_PUZZLE].box.low;
+    const mm_box slot = checked->placed[MM_PUZZLE].slot;
+    if (corner.x > slot.high.x || corner.y > slot.high.y)
+        mm_warn(task, "some pages of the --poster are empty: use fewer, or add --fill");
     return true;
 }
 

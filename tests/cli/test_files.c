@@ -24,7 +24,7 @@ TEST(a_failed_run_harms_no_file)
     succeed("mkdir kept; echo old | tee kept/m.png kept/m.pdf");
     expect_error(1, "No space left", "mazemake -q -o kept/m.png -o /dev/full");
     expect_error(1, "No space left", "mazemake -q -f pdf >/dev/full");
-    expect_error(1, "File too large", "ulimit -f 8; mazemake -q -o kept/m.png -o kept/m.pdf");
+    expect_error(1, "File too large", "ulimit -f 2; mazemake -q -o kept/m.png -o kept/m.pdf");
     expect_error(1, "Is a directory", "mazemake -f png -o kept");
     expect_error(1, "Not a directory", "mazemake -o kept/m.png/x.png");
     assert_string_equal(succeed("cat kept/*; ls -A kept"), "old\nold\nm.pdf\nm.png\n");
@@ -127,10 +127,27 @@ TEST(large_work_fits_small_limits)
                  "ulimit -v 60000; mazemake -q -s 20000 -a backtracker -o /dev/null");
 }
 
+TEST(what_will_fail_is_refused_before_the_first_file)
+{
+    succeed("mkdir early; printf '#\\n%%.0s' {1..6} >l.txt; echo '#######' >>l.txt\n"
+            "printf '#%%40s#\\n' >fine.txt; printf 'mask,size\\n,5\\nfine.txt,2\\n' >fine.csv\n"
+            "mazemake 3 3 open.txt; printf 'MAZE 1 2\\n0 0 0 1\\n' >shut.txt");
+    expect_error(2, "too few different mazes",
+                 "mazemake -q -j 1 --mask l.txt -n 3 -o 'early/{n}.png'");
+    expect_error(2, "row 3: the mask is too fine",
+                 "mazemake -j 1 --plan fine.csv -o 'early/{n}.png'");
+    expect_error(1, "shut.txt: there is no route",
+                 "mazemake -j 1 -i open.txt -i shut.txt --solution -o 'early/{n}.png'");
+    expect_error(2, "--width makes the maze",
+                 "mazemake --shape star -s 5 --paper 200x165mm --width 130mm -o early/x.pdf");
+    assert_string_equal(succeed("ls -A early"), "");
+    succeed("mazemake -s 370 --start left -o edge.pdf");
+}
+
 RUN_TESTS(CASE(links_and_devices_are_written_through), CASE(a_failed_run_harms_no_file),
           CASE(no_output_lands_on_an_input_or_on_another_output),
           CASE(a_missing_permission_is_an_error), CASE(binary_formats_never_go_to_a_terminal),
           CASE(a_signal_leaves_no_partial_file),
           CASE(a_closed_pipe_ends_the_run_quietly_and_cleanly),
           CASE(many_processes_can_share_a_folder_and_an_archive),
-          CASE(large_work_fits_small_limits))
+          CASE(large_work_fits_small_limits), CASE(what_will_fail_is_refused_before_the_first_file))

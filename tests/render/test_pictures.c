@@ -243,10 +243,24 @@ TEST(an_inner_end_is_marked_unless_marks_are_off)
     mazemake_maze_free(maze);
 }
 
+TEST(a_route_fits_between_thick_walls)
+{
+    for (size_t i = 0; i < grid_count() * 12; i++) {
+        const char *words =
+            text("grid=%s size=5 seed=%zu cell=40 thickness=%zu marks=none solution rounded=%zu",
+                 mm_grid_kind_at(i / 12)->name, 13 + i, 8 + i % 12 / 2 * 2, i % 2);
+        mm_maze *maze = make(words);
+        picture image = drawn(maze, words);
+        CHECK(!route_touches_ink(&image), "%s", words);
+        free(image.rgba);
+        mazemake_maze_free(maze);
+    }
+}
+
 RUN_TESTS(CASE(png_svg_and_pdf_show_the_walls_of_the_wall_list),
           CASE(sizes_are_exact_and_edges_crisp), CASE(every_kind_is_a_sound_maze_in_the_pixels),
           CASE(a_crossing_breaks_the_path_beneath_it_and_the_route_too),
           CASE(smooth_pngs_match_the_svg_as_librsvg_draws_it), CASE(bands_leave_no_seams),
           CASE(fast_rows_match_the_general_drawing),
           CASE(edges_on_a_transparent_ground_keep_the_inks_colour),
-          CASE(an_inner_end_is_marked_unless_marks_are_off))
+          CASE(an_inner_end_is_marked_unless_marks_are_off), CASE(a_route_fits_between_thick_walls))
