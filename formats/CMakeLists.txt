@@ -7,8 +7,8 @@ add_layer(formats
     options/options.c options/recipe.c options/settings.c options/spelling.c options/table.c
     options/values.c readers/csv.c readers/json.c readers/json_lines.c readers/mask.c
     readers/plan.c readers/png_mask.c readers/saved_maze.c readers/wall_list.c writers/haru.c
-    writers/json.c writers/pdf.c writers/pdf_content.c writers/png.c writers/png_bands.c
-    writers/stats.c writers/svg.c writers/text_art.c writers/wall_list.c)
+    writers/json.c writers/pdf.c writers/pdf_content.c writers/pdf_font.c writers/png.c writers/png_bands.c
+    writers/stats.c writers/svg.c writers/text_art.c writers/truetype.c writers/wall_list.c)
 target_link_libraries(formats PUBLIC render PNG::PNG)
 
 # libharu ships no CMake or pkg-config file, and older libdeflate and Jansson ship only some.

@@ -3,7 +3,7 @@ find_package(Freetype REQUIRED)
 add_layer(render
     accents.c canvas.c coverage.c font.c heatmap.c layout.c lettering.c look.c marks.c network.c
     pages/captions.c pages/design.c pages/document.c pages/figures.c pages/front_matter.c
-    pages/furniture.c pages/page.c pages/pagination.c pages/poster.c pages/typeset.c
+    pages/furniture.c pages/page.c pages/pagination.c pages/poster.c pages/press.c pages/slips.c pages/typeset.c
     passage_network.c raster.c scene.c square_rows.c tracer.c tubes.c wall_network.c)
 target_link_libraries(render PUBLIC core Freetype::Freetype)
 

@@ -7,22 +7,34 @@
 #include <stdlib.h>
 
 #include <freetype/freetype.h>
-#include <freetype/ftadvanc.h>
+#include <freetype/ftfntfmt.h>
 #include <freetype/ftmodapi.h>
 #include <freetype/ftoutln.h>
+#include <freetype/tttables.h>
 
 /* Compiled in by the build. */
 extern const unsigned char mm_regular_font[], mm_bold_font[];
 extern const size_t mm_regular_font_size, mm_bold_font_size;
+
+/* No real glyph comes near these, and past them a damaged one could take minutes. */
+enum { MOST_GLYPH_PARTS = 256, MOST_EMS_ACROSS = 12, MOST_EMS_UP = 6 };
+
+typedef struct {
+    bool is_known;
+    int16_t advance;
+    mm_glyph_box ink;
+} glyph_metrics;
 
 struct mm_fonts {
     struct FT_MemoryRec_ memory;
     bool starved;
     FT_Library library;
     mm_bytes files[MM_FACES];
-    FT_Face faces[MM_FACES]; /* each opened when first needed */
+    FT_Face faces[MM_FACES];          /* each opened when first needed */
+    glyph_metrics *metrics[MM_FACES]; /* by glyph id */
     mm_glyph *glyphs;
-    size_t capacity;
+    mm_glyph_point *points;
+    size_t glyph_capacity, point_capacity;
 };
 
 /* FreeType carries on without whatever it could not allocate, such as kerning, so its allocations
@@ -46,12 +58,18 @@ static void release(FT_Memory memory, void *block)
     free(block);
 }
 
+static bool refuse_damage(const char *what, mm_task *task)
+{
+    return mm_fail(task, "--font is a damaged font: %s", what);
+}
+
 static bool check(const mm_fonts *fonts, FT_Error error, mm_task *task)
 {
     if (fonts->starved)
         return mm_out_of_memory(task);
-    return !error ||
-           mm_fail(task, "--font is not a usable TrueType font (FreeType error %d)", error);
+    if (error == FT_Err_Unknown_File_Format)
+        return mm_fail(task, "--font is not a font with outlines, or is a damaged font");
+    return !error || mm_fail(task, "--font is a damaged font (FreeType error %d)", error);
 }
 
 static FT_Face face_of(mm_fonts *fonts, mm_face face, mm_task *task)
@@ -61,8 +79,12 @@ static FT_Face face_of(mm_fonts *fonts, mm_face face, mm_task *task)
     FT_Error error =
         *opened ? 0 : FT_New_Memory_Face(fonts->library, file.data, (FT_Long)file.size, 0, opened);
     if (!error && !(FT_IS_SCALABLE(*opened) && (*opened)->charmap))
-        error = FT_Err_Invalid_File_Format;
-    return check(fonts, error, task) ? *opened : NULL;
+        error = FT_Err_Unknown_File_Format;
+    if (!error && ((*opened)->units_per_EM < 16 || (*opened)->num_glyphs > UINT16_MAX))
+        error = FT_Err_Invalid_Table;
+    if (check(fonts, error, task) && !fonts->metrics[face])
+        fonts->metrics[face] = mm_alloc(task, (size_t)(*opened)->num_glyphs, sizeof(glyph_metrics));
+    return mm_ok(task) ? *opened : NULL;
 }
 
 mm_fonts *mm_fonts_open(mm_bytes user, mm_task *task)
@@ -88,18 +110,112 @@ void mm_fonts_close(mm_fonts *fonts)
     if (!fonts)
         return;
     FT_Done_Library(fonts->library);
+    for (mm_face face = 0; face < MM_FACES; face++)
+        free(fonts->metrics[face]);
     free(fonts->glyphs);
+    free(fonts->points);
     free(fonts);
 }
 
-mm_bytes mm_fonts_file(const mm_fonts *fonts, mm_face face)
+bool mm_fonts_check_embeddable(const mm_fonts *fonts, mm_task *task)
 {
-    return fonts->files[face];
+    FT_Face face = fonts->faces[MM_USER_FACE];
+    if (!face)
+        return true;
+    const TT_HoriHeader *header = FT_Get_Sfnt_Table(face, FT_SFNT_HHEA);
+    if (!header || strcmp(FT_Get_Font_Format(face), "TrueType") != 0)
+        return mm_fail(
+            task, "--font must have TrueType outlines (.ttf) to go into a PDF, not CFF or Type 1");
+    if (header->number_Of_HMetrics > face->num_glyphs)
+        return refuse_damage("it has more widths than glyphs", task);
+    const FT_UShort rights = FT_Get_FSType_Flags(face);
+    const bool restricted = (rights & 0xf) == FT_FSTYPE_RESTRICTED_LICENSE_EMBEDDING;
+    if (restricted || rights & (FT_FSTYPE_BITMAP_EMBEDDING_ONLY | FT_FSTYPE_NO_SUBSETTING))
+        return mm_fail(task, "--font cannot be embedded: its licence forbids %s",
+                       rights == FT_FSTYPE_NO_SUBSETTING ? "taking only the letters that are used"
+                                                         : "that");
+    return true;
+}
+
+mm_face_info mm_fonts_info(const mm_fonts *fonts, mm_face face)
+{
+    FT_Face font = fonts->faces[face];
+    const char *name = FT_Get_Postscript_Name(font);
+    return (mm_face_info){name ? name : "", font->units_per_EM, font->ascender, font->descender};
 }
 
 static int thousandths(FT_Face face, FT_Pos units)
 {
     return (int)lround((double)units * 1000 / face->units_per_EM);
+}
+
+/* FreeType would follow parts that are built of parts, each many times over, to no end. */
+static bool check_parts(const mm_fonts *fonts, FT_Face face, FT_UInt id, mm_task *task)
+{
+    FT_Int parts[MOST_GLYPH_PARTS] = {(FT_Int)id};
+    for (size_t next = 0, count = 1; next < count; next++) {
+        if (!check(fonts,
+                   FT_Load_Glyph(face, (FT_UInt)parts[next], FT_LOAD_NO_SCALE | FT_LOAD_NO_RECURSE),
+                   task))
+            return false;
+        FT_GlyphSlot slot = face->glyph;
+        for (FT_UInt i = 0; slot->format == FT_GLYPH_FORMAT_COMPOSITE && i < slot->num_subglyphs;
+             i++) {
+            FT_UInt flags;
+            FT_Int shift[2];
+            FT_Matrix matrix;
+            if (count == MOST_GLYPH_PARTS)
+                return refuse_damage("a glyph is built from too many others", task);
+            if (!check(fonts,
+                       FT_Get_SubGlyph_Info(slot, i, &parts[count++], &flags, &shift[0], &shift[1],
+                                            &matrix),
+                       task))
+                return false;
+        }
+    }
+    return true;
+}
+
+static bool is_within(FT_Pos low, FT_Pos high, FT_Pos most)
+{
+    return MM_MAX(high, 0) - MM_MIN(low, 0) <= MM_MIN(most, INT16_MAX);
+}
+
+/* Leaves the glyph in the face's slot, unscaled. Every glyph passes here before any other use. */
+static bool load_glyph(const mm_fonts *fonts, FT_Face face, FT_UInt id, FT_BBox *box, mm_task *task)
+{
+    if (!check_parts(fonts, face, id, task) ||
+        !check(fonts, FT_Load_Glyph(face, id, FT_LOAD_NO_SCALE), task))
+        return false;
+    FT_GlyphSlot slot = face->glyph;
+    if (slot->format != FT_GLYPH_FORMAT_OUTLINE || FT_Outline_Check(&slot->outline))
+        return refuse_damage("a glyph has no sound outline", task);
+    FT_Outline_Get_CBox(&slot->outline, box);
+    const FT_Pos em = face->units_per_EM;
+    return (is_within(box->xMin, box->xMax, MOST_EMS_ACROSS * em) &&
+            is_within(box->yMin, box->yMax, MOST_EMS_UP * em) && slot->metrics.horiAdvance >= 0 &&
+            is_within(0, slot->metrics.horiAdvance, MOST_EMS_ACROSS * em)) ||
+           refuse_damage("a glyph is vastly larger than its type", task);
+}
+
+static bool measure(const mm_fonts *fonts, mm_glyph *glyph, mm_task *task)
+{
+    FT_Face face = fonts->faces[glyph->face];
+    glyph_metrics *metrics = &fonts->metrics[glyph->face][glyph->id];
+    if (!metrics->is_known) {
+        FT_BBox box;
+        if (!mm_progress(task, "typesetting", 0, 1) ||
+            !load_glyph(fonts, face, glyph->id, &box, task))
+            return false;
+        *metrics = (glyph_metrics){
+            true,
+            (int16_t)thousandths(face, face->glyph->metrics.horiAdvance),
+            {(int16_t)thousandths(face, box.xMin), (int16_t)thousandths(face, box.yMin),
+             (int16_t)thousandths(face, box.xMax), (int16_t)thousandths(face, box.yMax)}};
+    }
+    glyph->advance = metrics->advance;
+    glyph->ink = metrics->ink;
+    return true;
 }
 
 static bool refuse_character(uint32_t code, const char *text, const char *problem, mm_task *task)
@@ -147,11 +263,7 @@ static bool find_glyph(mm_fonts *fonts, mm_glyph *glyph, const char *text, mm_ta
     if (glyph->id == 0)
         return refuse_character(glyph->code, text, "is not in the font: give a --font that has it",
                                 task);
-    FT_Fixed advance = 0;
-    if (!check(fonts, FT_Get_Advance(face, glyph->id, FT_LOAD_NO_SCALE, &advance), task))
-        return false;
-    glyph->advance = thousandths(face, advance);
-    return true;
+    return measure(fonts, glyph, task);
 }
 
 static int kerning(const mm_fonts *fonts, const mm_glyph *left, const mm_glyph *right)
@@ -161,13 +273,14 @@ static int kerning(const mm_fonts *fonts, const mm_glyph *left, const mm_glyph *
     if (left->face != right->face ||
         FT_Get_Kerning(face, left->id, right->id, FT_KERNING_UNSCALED, &shift))
         return 0;
-    return thousandths(face, shift.x);
+    return MM_CLAMP(thousandths(face, shift.x), -1000, 1000);
 }
 
 const mm_glyph *mm_fonts_shape(mm_fonts *fonts, const char *text, mm_face face, size_t *count,
                                mm_task *task)
 {
-    mm_glyph *glyphs = mm_grow(task, fonts->glyphs, &fonts->capacity, strlen(text), sizeof *glyphs);
+    mm_glyph *glyphs =
+        mm_grow(task, fonts->glyphs, &fonts->glyph_capacity, strlen(text), sizeof *glyphs);
     if (!glyphs)
         return NULL;
     fonts->glyphs = glyphs;
@@ -186,32 +299,29 @@ const mm_glyph *mm_fonts_shape(mm_fonts *fonts, const char *text, mm_face face, 
     return glyphs;
 }
 
-bool mm_fonts_mark_used(mm_fonts *fonts, mm_face face, uint16_t id, uint8_t *used, size_t glyphs,
-                        mm_task *task)
+bool mm_fonts_outline(mm_fonts *fonts, mm_glyph glyph, mm_glyph_outline *outline, mm_task *task)
 {
-    enum { MOST_WAITING = 256 };
-    FT_Face font = fonts->faces[face];
-    FT_Int waiting[MOST_WAITING] = {id};
-    for (size_t count = 1; count > 0;) {
-        const FT_UInt next = (FT_UInt)waiting[--count];
-        if (next >= glyphs || used[next])
-            continue;
-        used[next] = 1;
-        if (!check(fonts, FT_Load_Glyph(font, next, FT_LOAD_NO_SCALE | FT_LOAD_NO_RECURSE), task))
-            return false;
-        const FT_UInt parts =
-            font->glyph->format == FT_GLYPH_FORMAT_COMPOSITE ? font->glyph->num_subglyphs : 0;
-        for (FT_UInt part = 0; part < parts && count < MOST_WAITING; part++) {
-            FT_UInt flags;
-            FT_Int shift[2];
-            FT_Matrix matrix;
-            if (!check(fonts,
-                       FT_Get_SubGlyph_Info(font->glyph, part, &waiting[count++], &flags, &shift[0],
-                                            &shift[1], &matrix),
-                       task))
-                return false;
-        }
-    }
+    FT_Face face = fonts->faces[glyph.face];
+    FT_BBox box;
+    if (!load_glyph(fonts, face, glyph.id, &box, task))
+        return false;
+    const FT_Outline *from = &face->glyph->outline;
+    const size_t count = (size_t)from->n_points;
+    mm_glyph_point *points =
+        mm_grow(task, fonts->points, &fonts->point_capacity, count, sizeof *points);
+    if (!points)
+        return false;
+    fonts->points = points;
+    for (size_t i = 0; i < count; i++)
+        points[i] = (mm_glyph_point){(int16_t)from->points[i].x, (int16_t)from->points[i].y,
+                                     FT_CURVE_TAG(from->tags[i]) == FT_CURVE_TAG_ON, false};
+    for (int contour = 0; contour < from->n_contours; contour++)
+        points[from->contours[contour]].ends_contour = true;
+    *outline = (mm_glyph_outline){
+        points,
+        count,
+        {(int16_t)box.xMin, (int16_t)box.yMin, (int16_t)box.xMax, (int16_t)box.yMax},
+        (uint16_t)face->glyph->metrics.horiAdvance};
     return true;
 }
 
@@ -219,6 +329,8 @@ bool mm_fonts_render(mm_fonts *fonts, mm_glyph glyph, unsigned size, unsigned bo
                      mm_glyph_image *image, mm_task *task)
 {
     FT_Face face = fonts->faces[glyph.face];
+    if (!mm_progress(task, "outlining", 0, 1))
+        return false;
     FT_Error error = FT_Set_Pixel_Sizes(face, 0, size);
     if (!error)
         error = FT_Load_Glyph(face, glyph.id, FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP);

@@ -14,12 +14,17 @@ typedef struct {
 typedef enum { MM_REGULAR, MM_BOLD, MM_USER_FACE, MM_FACES } mm_face;
 
 /* Lengths are in thousandths of the type size. */
+typedef struct {
+    int16_t left, bottom, right, top; /* from the pen on the baseline, upward */
+} mm_glyph_box;
+
 struct mm_glyph {
     uint32_t code;
     uint16_t id;
     mm_face face;
     int advance;
     int kern; /* added before this glyph */
+    mm_glyph_box ink;
 };
 
 typedef struct mm_fonts mm_fonts;
@@ -28,16 +33,39 @@ typedef struct mm_fonts mm_fonts;
 mm_fonts *mm_fonts_open(mm_bytes user, mm_task *task);
 void mm_fonts_close(mm_fonts *fonts);
 
-mm_bytes mm_fonts_file(const mm_fonts *fonts, mm_face face);
-
 /* Turns UTF-8 into glyphs, which last until the next call. A line break becomes a glyph with no
  * width. Refuses what cannot be shown rightly, naming the character. */
 const mm_glyph *mm_fonts_shape(mm_fonts *fonts, const char *text, mm_face face, size_t *count,
                                mm_task *task);
 
-/* Sets `used[id]`, and the same for each glyph that this one is built from, at any depth. */
-bool mm_fonts_mark_used(mm_fonts *fonts, mm_face face, uint16_t id, uint8_t *used, size_t glyphs,
-                        mm_task *task);
+/* Refuses a user's font that cannot go into a PDF, or whose licence forbids it. */
+bool mm_fonts_check_embeddable(const mm_fonts *fonts, mm_task *task);
+
+/* These two are for a face that shaping has used, and are in the font's own units. */
+
+typedef struct {
+    const char *name; /* as the font gives it, so any bytes */
+    uint16_t units_per_em;
+    int16_t ascent, descent;
+} mm_face_info;
+
+mm_face_info mm_fonts_info(const mm_fonts *fonts, mm_face face);
+
+typedef struct {
+    int16_t x, y;
+    bool on_curve; /* or else the control point of a quadratic curve */
+    bool ends_contour;
+} mm_glyph_point;
+
+/* A TrueType glyph with all its parts put together. It lasts until the next call. */
+typedef struct {
+    const mm_glyph_point *points;
+    size_t count;
+    mm_glyph_box box;
+    uint16_t advance;
+} mm_glyph_outline;
+
+bool mm_fonts_outline(mm_fonts *fonts, mm_glyph glyph, mm_glyph_outline *outline, mm_task *task);
 
 /* A glyph as black and white dots, `size` to the em, made bolder by `bolder` dots. It lasts until
  * the next call. */

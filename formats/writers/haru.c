@@ -7,7 +7,6 @@
 
 #include <hpdf.h>
 #include <setjmp.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 enum { BLOCK_BYTES = 1 << 16, PAGES_A_NODE = 512 };
@@ -21,9 +20,8 @@ typedef struct block {
 typedef struct {
     jmp_buf escape;
     block *arena;
-    mm_pdf_file *file;
+    const mm_pdf_file *file;
     mm_sink *sink;
-    mm_sink scratch;
     HPDF_Doc doc;
 } session;
 
@@ -157,53 +155,22 @@ static HPDF_Dict fill_stream(session *work, HPDF_Dict dict, mm_deflated content)
     return dict;
 }
 
-static HPDF_Dict embed_subset(session *work, mm_pdf_font *font, HPDF_FontDef def)
+static HPDF_Dict add_font(session *work, const mm_pdf_font *font)
 {
-    HPDF_TTFontDefAttr truetype = def->attr;
-    for (size_t id = 0; id < truetype->num_glyphs; id++)
-        truetype->glyph_tbl.flgs[id] |= font->used[id];
-    HPDF_TTFontDef_SetTagName(def, font->tag);
-    if (HPDF_TTFontDef_SaveFontData(
-            def, HPDF_CallbackWriter_New(work->doc->mmgr, write_bytes, &work->scratch)) != HPDF_OK)
-        (void)mm_fail(work->sink->task, "--font is damaged: its glyphs cannot be read");
-    mm_sink plain = work->scratch;
-    work->scratch = (mm_sink){.task = plain.task};
-    font->subset = mm_deflate(&plain, 4);
-    HPDF_Dict stream = fill_stream(work, NULL, font->subset);
-    HPDF_Dict_AddNumber(stream, "Length1", (HPDF_INT32)plain.used);
-    return stream;
-}
-
-static HPDF_Dict add_font(session *work, mm_pdf_font *font)
-{
-    HPDF_FontDef def = HPDF_TTFontDef_Load(work->doc->mmgr, reader_of(work, font->file), HPDF_TRUE);
-    if (!def) {
-        const bool licence = work->doc->error.error_no == HPDF_TTF_CANNOT_EMBEDDING_FONT;
-        (void)mm_fail(work->sink->task, "--font cannot be embedded: %s",
-                      licence ? "its licence forbids that"
-                              : "it lacks a table that TrueType needs");
-        longjmp(work->escape, 1);
-    }
-    HPDF_Dict descriptor =
-        new_object(work, "/Type /FontDescriptor /Flags 4 /ItalicAngle 0 /StemV 80\n");
-    HPDF_Dict_Add(descriptor, "FontFile2", embed_subset(work, font, def));
-    char name[HPDF_LIMIT_MAX_NAME_LEN + 1];
-    (void)snprintf(name, sizeof name, "%s+%.*s", font->tag,
-                   (int)MM_MIN(strcspn(def->base_font, ","), 100), def->base_font);
-    HPDF_Dict_AddName(descriptor, "FontName", name);
-    HPDF_Dict_AddNumber(descriptor, "Ascent", def->ascent);
-    HPDF_Dict_AddNumber(descriptor, "Descent", def->descent);
-    HPDF_Dict_AddNumber(descriptor, "CapHeight", def->cap_height);
-    HPDF_Dict_Add(descriptor, "FontBBox", HPDF_Box_Array_New(work->doc->mmgr, def->font_bbox));
+    HPDF_Dict file = fill_stream(work, NULL, font->file);
+    HPDF_Dict_AddNumber(file, "Length1", (HPDF_INT32)font->plain_size);
+    HPDF_Dict descriptor = new_object(work, font->descriptor);
+    HPDF_Dict_Add(descriptor, "FontFile2", file);
+    HPDF_Dict_AddName(descriptor, "FontName", font->name);
 
     HPDF_Dict glyphs = new_object(work, font->widths);
-    HPDF_Dict_AddName(glyphs, "BaseFont", name);
+    HPDF_Dict_AddName(glyphs, "BaseFont", font->name);
     HPDF_Dict_Add(glyphs, "FontDescriptor", descriptor);
     HPDF_Array descendants = HPDF_Array_New(work->doc->mmgr);
     HPDF_Array_Add(descendants, glyphs);
 
     HPDF_Dict whole = new_object(work, "/Type /Font /Subtype /Type0 /Encoding /Identity-H\n");
-    HPDF_Dict_AddName(whole, "BaseFont", name);
+    HPDF_Dict_AddName(whole, "BaseFont", font->name);
     HPDF_Dict_Add(whole, "DescendantFonts", descendants);
     HPDF_Dict_Add(whole, "ToUnicode", fill_stream(work, NULL, font->unicode));
     return whole;
@@ -240,7 +207,14 @@ static void add_pages(session *work)
         HPDF_Page page = HPDF_AddPage(work->doc);
         HPDF_Page_SetWidth(page, (HPDF_REAL)file->paper.x);
         HPDF_Page_SetHeight(page, (HPDF_REAL)file->paper.y);
+        if (file->has_trim_boxes)
+            HPDF_Dict_Add(
+                page, "TrimBox",
+                HPDF_Box_Array_New(work->doc->mmgr, (HPDF_Box){0, 0, (HPDF_REAL)file->paper.x,
+                                                               (HPDF_REAL)file->paper.y}));
         HPDF_Dict_Add(page, "Resources", resources);
+        mm_progress(work->sink->task, "writing", i, file->page_count);
+        check(work);
         HPDF_Dict_Add(page, "Contents", HPDF_Array_New(work->doc->mmgr));
     }
     for (const mm_pdf_stream *stream = file->streams; stream < file->streams + file->stream_count;
@@ -282,6 +256,8 @@ static void build(session *work)
     add_pages(work);
     add_bookmarks(work);
     add_entries(work->doc->catalog, work->file->catalog);
+    if (work->file->trailer)
+        add_entries(work->doc->trailer, work->file->trailer);
     if (work->file->info)
         add_entries(work->doc->info, work->file->info);
     else
@@ -292,9 +268,9 @@ static void build(session *work)
     HPDF_SaveToStream(work->doc);
 }
 
-bool mm_haru_save(mm_pdf_file *file, mm_sink *sink)
+bool mm_haru_save(const mm_pdf_file *file, mm_sink *sink)
 {
-    session work = {.file = file, .sink = sink, .scratch = {.task = sink->task}};
+    session work = {.file = file, .sink = sink};
     session *const outer = current; /* a write callback may itself make a PDF */
     current = &work;
     build(&work);
@@ -304,6 +280,5 @@ bool mm_haru_save(mm_pdf_file *file, mm_sink *sink)
         free(work.arena);
         work.arena = before;
     }
-    free(work.scratch.bytes);
     return mm_ok(sink->task);
 }

@@ -1,20 +1,11 @@
-/* Everything that touches libharu: the file's structure, and the subsetting of fonts. It uses the
+/* Everything that touches libharu: the file's structure. It never parses a font. It uses the
  * lower layer that versions 2.3 and 2.4 both export. */
 #ifndef MM_HARU_H
 #define MM_HARU_H
 
-#include "pdf_content.h"
+#include "pdf_font.h"
 
 /* Text fields hold dictionary entries in PDF syntax. */
-
-typedef struct {
-    mm_bytes file; /* empty for a face that is not used */
-    uint8_t *used; /* by glyph id, 65,536 of them */
-    char tag[7];   /* six capitals that tell this subset from others */
-    char *widths;
-    mm_deflated unicode; /* the ToUnicode map */
-    mm_deflated subset;  /* filled in when saving */
-} mm_pdf_font;
 
 typedef struct {
     char *title;
@@ -37,8 +28,10 @@ typedef struct {
     size_t bookmark_count, bookmark_capacity;
     char *info; /* NULL for no metadata at all */
     char *catalog;
+    char *trailer; /* or NULL */
+    bool has_trim_boxes;
 } mm_pdf_file;
 
-bool mm_haru_save(mm_pdf_file *file, mm_sink *sink);
+bool mm_haru_save(const mm_pdf_file *file, mm_sink *sink);
 
 #endif

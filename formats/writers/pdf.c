@@ -5,9 +5,10 @@
 #include "haru.h"
 #include "random.h"
 
+#include <inttypes.h>
+#include <libdeflate.h>
 #include <stdlib.h>
-
-enum { GLYPH_IDS = 65536, MOST_MAP_ENTRIES = 100 };
+#include <time.h>
 
 typedef struct {
     mm_document *document;
@@ -25,31 +26,20 @@ static void close_book(void *state)
         free(file->bookmarks[i].title);
     for (mm_face face = 0; face < MM_FACES; face++) {
         free(pdf->used[face].glyphs);
-        free(file->fonts[face].used);
-        free(file->fonts[face].widths);
-        free(file->fonts[face].unicode.data);
-        free(file->fonts[face].subset.data);
+        mm_pdf_font_free(&file->fonts[face]);
     }
     free(file->streams);
     free(file->bookmarks);
     free(file->info);
     free(file->catalog);
+    free(file->trailer);
     free(pdf);
-}
-
-static bool check_font(mm_bytes font, mm_task *task)
-{
-    if (font.size < 4 || memcmp(font.data, "\0\1\0\0", 4) == 0 || memcmp(font.data, "true", 4) == 0)
-        return true;
-    return mm_fail(task, "--font must be one TrueType font (.ttf) to go into a PDF, not CFF "
-                         "OpenType, a collection or a web font");
 }
 
 static void *open_book(mm_document *document, mm_task *task)
 {
-    book *pdf = check_font(mm_fonts_file(document->fonts, MM_USER_FACE), task)
-                    ? mm_alloc(task, 1, sizeof *pdf)
-                    : NULL;
+    book *pdf =
+        mm_fonts_check_embeddable(document->fonts, task) ? mm_alloc(task, 1, sizeof *pdf) : NULL;
     if (!pdf)
         return NULL;
     const size_t streams =
@@ -94,60 +84,6 @@ static bool draw_pages(book *pdf, mm_task *task)
     return mm_ok(task);
 }
 
-static void put_utf16(mm_sink *sink, uint32_t code)
-{
-    if (code < 0x10000)
-        mm_sink_format(sink, "%04X", code);
-    else
-        mm_sink_format(sink, "%04X%04X", 0xd800 + ((code - 0x10000) >> 10),
-                       0xdc00 + (code & 0x3ff));
-}
-
-static mm_deflated unicode_map(const mm_glyph_set *set, mm_task *task)
-{
-    mm_sink map = {.task = task};
-    mm_sink_text(&map, "/CIDInit /ProcSet findresource begin\n12 dict begin\nbegincmap\n"
-                       "/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def\n"
-                       "/CMapName /Adobe-Identity-UCS def\n/CMapType 2 def\n"
-                       "1 begincodespacerange\n<0000> <FFFF>\nendcodespacerange\n");
-    for (size_t first = 0; first < set->count; first += MOST_MAP_ENTRIES) {
-        const size_t last = MM_MIN(first + MOST_MAP_ENTRIES, set->count);
-        mm_sink_format(&map, "%zu beginbfchar\n", last - first);
-        for (size_t i = first; i < last; i++) {
-            mm_sink_format(&map, "<%04X> <", set->glyphs[i].id);
-            put_utf16(&map, set->glyphs[i].code);
-            mm_sink_text(&map, ">\n");
-        }
-        mm_sink_text(&map, "endbfchar\n");
-    }
-    mm_sink_text(&map, "endcmap\nCMapName currentdict /CMap defineresource pop\nend\nend\n");
-    return mm_deflate(&map, 1);
-}
-
-static void describe_font(book *pdf, mm_face face, mm_task *task)
-{
-    const mm_glyph_set *set = &pdf->used[face];
-    mm_pdf_font *font = &pdf->file.fonts[face];
-    font->file = mm_fonts_file(pdf->document->fonts, face);
-    font->used = mm_alloc(task, GLYPH_IDS, 1);
-    font->unicode = unicode_map(set, task);
-    mm_sink widths = {.task = task};
-    mm_sink_text(&widths,
-                 "/Type /Font /Subtype /CIDFontType2 /CIDToGIDMap /Identity\n"
-                 "/CIDSystemInfo << /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>\n/W [");
-    uint64_t hash = face;
-    for (const mm_glyph *glyph = set->glyphs; glyph < set->glyphs + set->count && mm_ok(task);
-         glyph++) {
-        mm_fonts_mark_used(pdf->document->fonts, face, glyph->id, font->used, GLYPH_IDS, task);
-        mm_sink_format(&widths, "%u [%d] ", glyph->id, glyph->advance);
-        hash = mm_hash(hash, glyph->id);
-    }
-    mm_sink_text(&widths, "]\n");
-    font->widths = mm_sink_take(&widths);
-    for (size_t i = 0; i + 1 < sizeof font->tag; i++, hash /= 26)
-        font->tag[i] = (char)('A' + hash % 26);
-}
-
 /* In hexadecimal UTF-16, so that no text can be taken for syntax. */
 static void put_text_entry(mm_sink *sink, const char *key, const char *text)
 {
@@ -156,7 +92,7 @@ static void put_text_entry(mm_sink *sink, const char *key, const char *text)
     mm_sink_format(sink, "/%s <FEFF", key);
     while (*text) {
         const uint32_t code = mm_next_composed(&text);
-        put_utf16(sink, code == 0xa0 ? ' ' : code);
+        mm_pdf_put_utf16(sink, code == 0xa0 ? ' ' : code);
     }
     mm_sink_text(sink, ">\n");
 }
@@ -194,6 +130,51 @@ static void add_bookmarks(book *pdf, mm_task *task)
     }
 }
 
+/* Only the day, so that a call gives the same bytes all day; SOURCE_DATE_EPOCH fixes it for good.
+ */
+static void put_dates(mm_sink *info)
+{
+    const char *fixed = getenv("SOURCE_DATE_EPOCH");
+    const time_t now = fixed ? (time_t)strtoll(fixed, NULL, 10) : time(NULL);
+    struct tm day;
+    if (!gmtime_r(&now, &day) || day.tm_year < 0 || day.tm_year > 8099) {
+        (void)mm_fail(info->task, "the date, or SOURCE_DATE_EPOCH, is out of range");
+        return;
+    }
+    for (size_t i = 0; i < 2; i++)
+        mm_sink_format(info, "/%s (D:%04d%02d%02d000000Z)\n", i ? "ModDate" : "CreationDate",
+                       day.tm_year + 1900, day.tm_mon + 1, day.tm_mday);
+}
+
+static char *identify(const mm_pdf_file *file, mm_task *task)
+{
+    uint64_t hash = 0;
+    for (size_t i = 0; i < file->stream_count; i++)
+        hash = mm_hash(hash, libdeflate_crc32(0, file->streams[i].content.data,
+                                              file->streams[i].content.size));
+    mm_sink entry = {.task = task};
+    mm_sink_text(&entry, "/ID [");
+    for (size_t i = 0; i < 2; i++)
+        mm_sink_format(&entry, "<%016" PRIX64 "%016" PRIX64 ">", hash, mm_mix(hash));
+    mm_sink_text(&entry, "]\n");
+    return mm_sink_take(&entry);
+}
+
+/* PDF/X-1a:2001. A press's pages are gray and opaque and its fonts embedded already, so what is
+ * left is to say so. A registered printing condition needs no profile. */
+static void declare_pdf_x(mm_pdf_file *file, mm_sink *catalog, mm_sink *info)
+{
+    mm_sink_text(catalog, "/OutputIntents [<< /Type /OutputIntent /S /GTS_PDFX\n"
+                          "/OutputConditionIdentifier (CGATS TR 001) /Info (SWOP)\n"
+                          "/RegistryName (http://www.color.org) >>]\n");
+    mm_sink_text(
+        info,
+        "/GTS_PDFXVersion (PDF/X-1:2001) /GTS_PDFXConformance (PDF/X-1a:2001)\n/Trapped /False\n");
+    put_dates(info);
+    file->has_trim_boxes = true;
+    file->trailer = identify(file, info->task);
+}
+
 static void describe_document(book *pdf, mm_task *task)
 {
     const mm_document *document = pdf->document;
@@ -202,10 +183,12 @@ static void describe_document(book *pdf, mm_task *task)
     if (design->first_page > 1)
         mm_sink_format(&catalog, "/PageLabels << /Nums [0 << /S /D /St %u >>] >>\n",
                        design->first_page);
+    mm_sink info = {.task = task};
+    if (design->press && design->press->wants_pdf_x)
+        declare_pdf_x(&pdf->file, &catalog, &info);
     pdf->file.catalog = mm_sink_take(&catalog);
     if (design->press && design->press->forbids_metadata)
         return;
-    mm_sink info = {.task = task};
     put_text_entry(&info, "Title", mm_document_title(document));
     put_text_entry(&info, "Author", design->author);
     put_text_entry(&info, "Subject", design->subtitle);
@@ -226,7 +209,8 @@ static bool finish_book(void *state, mm_sink *sink)
         return false;
     for (mm_face face = 0; face < MM_FACES; face++)
         if (pdf->used[face].count > 0)
-            describe_font(pdf, face, sink->task);
+            mm_pdf_font_init(&pdf->file.fonts[face], pdf->document->fonts, &pdf->used[face],
+                             sink->task);
     describe_document(pdf, sink->task);
     return mm_ok(sink->task) && mm_haru_save(&pdf->file, sink);
 }

@@ -4,20 +4,7 @@
 
 #include "look.h"
 #include "maze.h"
-
-/* The rules of a print-on-demand service. */
-typedef struct {
-    const char *name;
-    double least_margin, least_gutter;
-    uint32_t fewest_pages;
-    bool ends_blank;
-    bool forbids_metadata;
-    /* The most pages on that paper: 0 if it does not print that size. NULL for no limit. */
-    uint32_t (*most_pages)(mm_point paper);
-} mm_press;
-
-/* NULL past the end of the table. */
-const mm_press *mm_press_at(size_t index);
+#include "press.h"
 
 enum { MM_MOST_LABELS = 128 };
 
@@ -53,7 +40,5 @@ typedef struct {
 
 /* Settles the margins for that many pages, and refuses what the press would. */
 bool mm_design_margins(const mm_design *design, uint32_t pages, mm_margins *margins, mm_task *task);
-
-#define MM_THINNEST_LINE 0.75
 
 #endif

@@ -34,29 +34,28 @@ static double aspect_of(const mm_puzzle *puzzle, mm_role role)
 }
 
 /* Judged with a typical allowance for captions, whose real size depends on the outcome. */
-static arrangement arrange_in(const mm_sheet *sheet, mm_box body, mm_role role, uint32_t places,
-                              uint32_t cols)
+static arrangement arrange_in(const mm_slip *slip, mm_role role, uint32_t cols)
 {
+    const mm_sheet *sheet = &slip->sheet;
+    const mm_box body = slip->body;
     const double gap = SLOT_GAP * sheet->scale * (role == MM_ANSWER ? 0.7 : 1);
     const double captions = (role == MM_ANSWER ? 16 : 34) * sheet->scale;
-    arrangement made = {.cols = cols, .rows = (places + cols - 1) / cols};
+    arrangement made = {.cols = cols, .rows = (slip->places + cols - 1) / cols};
     made.slot = (mm_point){(mm_box_width(body) + gap) / made.cols - gap,
                            (mm_box_height(body) + gap) / made.rows - gap};
-    for (uint32_t i = 0; i < sheet->page->count; i++) {
-        const double aspect = aspect_of(&sheet->document->puzzles[sheet->page->first + i], role);
+    for (uint32_t i = 0; i < slip->count; i++) {
+        const double aspect = aspect_of(&sheet->document->puzzles[slip->first + i], role);
         made.size += log(fmax(fmin(made.slot.x / aspect, made.slot.y - captions), 1e-3));
     }
     return made;
 }
 
 /* A last page that is not full keeps the arrangement of a full one. */
-static arrangement arrange(const mm_sheet *sheet, mm_box body, mm_role role)
+static arrangement arrange(const mm_slip *slip, mm_role role)
 {
-    const uint32_t asked = role == MM_ANSWER ? sheet->design->answers : sheet->design->per_page;
-    const uint32_t places = MM_MIN(asked, sheet->document->puzzle_count);
-    arrangement best = arrange_in(sheet, body, role, places, 1);
-    for (uint32_t cols = 2; cols <= places; cols++) {
-        const arrangement other = arrange_in(sheet, body, role, places, cols);
+    arrangement best = arrange_in(slip, role, 1);
+    for (uint32_t cols = 2; cols <= slip->places; cols++) {
+        const arrangement other = arrange_in(slip, role, cols);
         if (other.size > best.size + 1e-9)
             best = other;
     }
@@ -71,34 +70,53 @@ static bool refuse_crowding(mm_role role, mm_task *task)
                      role == MM_ANSWER ? "answers" : "per-page");
 }
 
-static bool place_figures(mm_document *document, const mm_sheet *sheet, mm_role role)
+static bool place_figures(mm_document *document, const mm_slip *slip, mm_role role)
 {
+    const mm_sheet *sheet = &slip->sheet;
     mm_task *task = sheet->setter.task;
-    const mm_box body = mm_draw_furniture(sheet);
-    const arrangement grid = arrange(sheet, body, role);
+    const mm_box body = slip->body;
+    const arrangement grid = arrange(slip, role);
     if (grid.slot.x < 24 || grid.slot.y < 24)
         return refuse_crowding(role, task);
     /* One allowance for the whole page keeps its figures level with each other. */
     mm_caption_room most = {0, 0};
-    for (uint32_t i = 0; i < sheet->page->count; i++) {
-        const mm_caption_room room =
-            mm_measure_captions(sheet, sheet->page->first + i, role, grid.slot.x);
+    for (uint32_t i = 0; i < slip->count; i++) {
+        const mm_caption_room room = mm_measure_captions(sheet, slip->first + i, role, grid.slot.x);
         most = (mm_caption_room){fmax(most.above, room.above), fmax(most.below, room.below)};
     }
     if (grid.slot.y - most.above - most.below < 12)
         return refuse_crowding(role, task);
     const mm_point pitch = {(mm_box_width(body) - grid.slot.x) / MM_MAX(grid.cols - 1, 1),
                             (mm_box_height(body) - grid.slot.y) / MM_MAX(grid.rows - 1, 1)};
-    for (uint32_t i = 0; i < sheet->page->count; i++) {
+    for (uint32_t i = 0; i < slip->count; i++) {
         const uint32_t row = i / grid.cols;
         const mm_point low = {body.low.x + (i % grid.cols) * pitch.x, body.low.y + row * pitch.y};
-        mm_placement *placed = &document->puzzles[sheet->page->first + i].placed[role];
+        mm_placement *placed = &document->puzzles[slip->first + i].placed[role];
         placed->shares_page = grid.cols * grid.rows > 1;
         placed->slot = (mm_box){low, mm_offset(low, grid.slot, 1)};
         placed->space = placed->drawn = (mm_box){
             {low.x, low.y + most.above}, {placed->slot.high.x, placed->slot.high.y - most.below}};
     }
     return mm_ok(task);
+}
+
+/* Draws all but the figures and captions, and then has `planned` place those or else captions them.
+ */
+static void lay_out_slips(const mm_sheet *sheet, mm_document *planned)
+{
+    const mm_role role = sheet->page->kind == MM_ANSWER_PAGE ? MM_ANSWER : MM_PUZZLE;
+    mm_box body = sheet->frame;
+    if (mm_has_folios(sheet->design))
+        mm_draw_folio(sheet, &body);
+    mm_draw_cut_lines(sheet, body);
+    for (uint32_t index = 0; index < mm_slip_count(sheet->page); index++) {
+        mm_slip slip = mm_slip_at(sheet, body, index);
+        mm_draw_furniture(&slip);
+        if (planned)
+            place_figures(planned, &slip, role);
+        for (uint32_t i = 0; !planned && i < slip.count; i++)
+            mm_draw_captions(&slip.sheet, slip.first + i, role);
+    }
 }
 
 bool mm_document_plan(mm_document *document, mm_task *task)
@@ -114,7 +132,7 @@ bool mm_document_plan(mm_document *document, mm_task *task)
         const mm_sheet sheet = mm_sheet_open(document, page, &nowhere, task);
         const mm_page_kind kind = sheet.page->kind;
         if (kind == MM_PUZZLE_PAGE || kind == MM_ANSWER_PAGE) {
-            place_figures(document, &sheet, kind == MM_ANSWER_PAGE ? MM_ANSWER : MM_PUZZLE);
+            lay_out_slips(&sheet, document);
         } else if (kind == MM_POSTER_PAGE && sheet.page->number == 0) {
             mm_placement *placed = &document->puzzles[sheet.page->first].placed[MM_PUZZLE];
             placed->slot = mm_draw_poster_page(&sheet);
@@ -150,10 +168,7 @@ bool mm_document_draw_page(const mm_document *document, uint32_t page, mm_canvas
         break;
     case MM_PUZZLE_PAGE:
     case MM_ANSWER_PAGE:
-        mm_draw_furniture(&sheet);
-        for (uint32_t i = 0; i < sheet.page->count; i++)
-            mm_draw_captions(&sheet, sheet.page->first + i,
-                             sheet.page->kind == MM_ANSWER_PAGE ? MM_ANSWER : MM_PUZZLE);
+        lay_out_slips(&sheet, NULL);
         break;
     }
     return mm_ok(task);

@@ -81,7 +81,7 @@ void mm_draw_chapter_page(const mm_sheet *sheet)
 uint32_t mm_contents_per_page(const mm_design *design)
 {
     const double margin = design->margin.unit ? mm_length_in_points(design->margin) : 36;
-    const double scale = mm_design_scale(design);
+    const double scale = mm_scale_for(design->paper);
     return (uint32_t)fmax(
         (0.85 * (design->paper.y - 2 * margin) - 64 * scale) / (CONTENTS_LINE * scale), 1);
 }

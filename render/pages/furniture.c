@@ -91,23 +91,20 @@ void mm_draw_folio(const mm_sheet *sheet, mm_box *box)
         mm_set_text(&sheet->setter, running, plain, line);
 }
 
-mm_box mm_draw_furniture(const mm_sheet *sheet)
+void mm_draw_furniture(mm_slip *slip)
 {
+    const mm_sheet *sheet = &slip->sheet;
     const mm_design *design = sheet->design;
-    mm_box box = sheet->frame;
-    if (mm_has_folios(design))
-        mm_draw_folio(sheet, &box);
     if (sheet->page->kind == MM_ANSWER_PAGE) {
-        draw_answers_heading(sheet, &box);
-        return box;
+        draw_answers_heading(sheet, &slip->body);
+        return;
     }
-    const mm_puzzle *first = &sheet->document->puzzles[sheet->page->first];
+    const mm_puzzle *first = &sheet->document->puzzles[slip->first];
     if (design->name_date || first->name)
-        draw_name_and_date(sheet, first->name, &box);
+        draw_name_and_date(sheet, first->name, &slip->body);
     if (!design->is_book) {
-        draw_sheet_heading(sheet, first->title ? first->title : design->title, &box);
-        draw_footnote(sheet, design->copyright, &box);
-        draw_footnote(sheet, design->author, &box);
+        draw_sheet_heading(sheet, first->title ? first->title : design->title, &slip->body);
+        draw_footnote(sheet, design->copyright, &slip->body);
+        draw_footnote(sheet, design->author, &slip->body);
     }
-    return box;
 }

@@ -1,8 +1,8 @@
 #include "page.h"
 
-double mm_design_scale(const mm_design *design)
+double mm_scale_for(mm_point paper)
 {
-    return MM_CLAMP(sqrt(fmin(design->paper.x, design->paper.y) / 595), 0.6, 1.6);
+    return MM_CLAMP(sqrt(fmin(paper.x, paper.y) / 595), 0.6, 1.6);
 }
 
 mm_box mm_page_frame(const mm_document *document, size_t page)
@@ -19,11 +19,11 @@ mm_sheet mm_sheet_open(const mm_document *document, uint32_t page, mm_canvas *ca
 {
     return (mm_sheet){.document = document,
                       .design = &document->design,
-                      .setter = {document->fonts, canvas, task},
+                      .setter = {document->fonts, canvas, task, mm_page_frame(document, page)},
                       .index = page,
                       .page = &document->pages[page],
                       .frame = mm_page_frame(document, page),
-                      .scale = mm_design_scale(&document->design)};
+                      .scale = mm_scale_for(document->design.paper)};
 }
 
 mm_type mm_sheet_type(const mm_sheet *sheet, mm_face face, double size_on_a4,

@@ -52,9 +52,23 @@ void mm_sheet_rule(const mm_sheet *sheet, mm_color color, double width, double l
 /* pagination.c: fills in the pages, and each placement's page. */
 bool mm_paginate(mm_document *document, mm_task *task);
 
-/* furniture.c: the heading and footer of a page of figures. Returns the room between them. */
-mm_box mm_draw_furniture(const mm_sheet *sheet);
+/* Figures under one heading: those of a whole page, or of a part that is to be cut off. */
+typedef struct {
+    mm_sheet sheet;
+    uint32_t first, count; /* of its puzzles */
+    uint32_t places;       /* that it would have if it were full */
+    mm_box body;
+} mm_slip;
+
+/* slips.c: divides `body`, and draws the lines to cut along. */
+uint32_t mm_slip_count(const mm_page *page);
+mm_slip mm_slip_at(const mm_sheet *sheet, mm_box body, uint32_t index);
+void mm_draw_cut_lines(const mm_sheet *sheet, mm_box body);
+
+/* furniture.c: these draw a page's number, and a slip's heading and footer; and take the room that
+ * they used off the box or the body. */
 void mm_draw_folio(const mm_sheet *sheet, mm_box *box);
+void mm_draw_furniture(mm_slip *slip);
 
 /* captions.c: the text above and below one figure. */
 typedef struct {
@@ -84,7 +98,7 @@ typedef struct {
 mm_poster_view mm_poster_view_of(const mm_document *document, const mm_placement *placed,
                                  uint32_t page);
 
-double mm_design_scale(const mm_design *design);
+double mm_scale_for(mm_point paper);
 mm_box mm_page_frame(const mm_document *document, size_t page);
 
 #endif

@@ -76,18 +76,38 @@ static void add_front_matter(binder *work)
     turn_to_right_hand(work);
 }
 
-/* A page is one pupil's and, on a sheet, has one heading. */
-static uint32_t puzzles_on_page(const binder *work, uint32_t first)
+static bool share_heading(const mm_document *document, uint32_t a, uint32_t b)
+{
+    return same_text(document->puzzles[a].name, document->puzzles[b].name) &&
+           (document->design.is_book ||
+            same_text(document->puzzles[a].title, document->puzzles[b].title));
+}
+
+/* How many puzzles from `first`, up to a page of them, have one name and one heading. */
+static uint32_t run_length(const binder *work, uint32_t first)
 {
     const mm_document *document = work->document;
-    const mm_puzzle *puzzles = document->puzzles + first;
-    uint32_t count = 1;
+    uint32_t count = 0;
     while (count < document->design.per_page && first + count < document->puzzle_count &&
            !opens_chapter(document, first + count, work->chapter) &&
-           same_text(puzzles[count].name, puzzles[0].name) &&
-           (document->design.is_book || same_text(puzzles[count].title, puzzles[0].title)))
+           share_heading(document, first, first + count))
         count++;
     return count;
+}
+
+/* Runs of one length that leave room for each other share a page, each on a slip of its own. */
+static mm_page puzzle_page(const binder *work, uint32_t first, uint32_t slips_before)
+{
+    const mm_document *document = work->document;
+    const uint32_t run = run_length(work, first);
+    mm_page page = {MM_PUZZLE_PAGE, first, .count = run};
+    if (first > 0 && share_heading(document, first - 1, first))
+        return page;
+    while (page.count + run <= document->design.per_page &&
+           run_length(work, first + page.count) == run)
+        page.count += run;
+    page.per_slip = page.count > run || slips_before == run ? run : 0;
+    return page;
 }
 
 static void add_figure_page(binder *work, mm_page page, mm_role role)
@@ -105,8 +125,9 @@ static void add_puzzles(binder *work)
     const mm_document *document = work->document;
     const uint32_t tiles = document->design.poster_cols * document->design.poster_rows;
     uint32_t chapters = 0;
-    for (uint32_t first = 0, count = 0; first < document->puzzle_count && mm_ok(work->task);
-         first += count) {
+    mm_page page = {0};
+    for (uint32_t first = 0; first < document->puzzle_count && mm_ok(work->task);
+         first += page.count) {
         if (opens_chapter(document, first, work->chapter)) {
             turn_to_right_hand(work);
             work->chapter = document->puzzles[first].chapter;
@@ -116,12 +137,10 @@ static void add_puzzles(binder *work)
             if (document->design.single_sided)
                 turn_to_right_hand(work);
         }
-        count = tiles ? 1 : puzzles_on_page(work, first);
-        for (uint32_t tile = 0; tile < MM_MAX(tiles, 1); tile++)
-            add_figure_page(
-                work,
-                (mm_page){tiles ? MM_POSTER_PAGE : MM_PUZZLE_PAGE, first, count, .number = tile},
-                MM_PUZZLE);
+        page = tiles ? (mm_page){MM_POSTER_PAGE, first, .count = 1}
+                     : puzzle_page(work, first, page.per_slip);
+        for (; page.number < MM_MAX(tiles, 1); page.number++)
+            add_figure_page(work, page, MM_PUZZLE);
     }
     work->chapter = NULL;
 }

@@ -87,6 +87,34 @@ static double balanced_room(glyph_run text, double room)
     return room;
 }
 
+/* Around the ink of a line, for type of size 1 with its pen at 0,0. */
+static mm_box ink_box(const mm_glyph *glyphs, size_t count)
+{
+    mm_box box = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    double pen = 0;
+    for (size_t i = 0; i < count; pen += glyphs[i++].advance) {
+        const mm_glyph_box ink = glyphs[i].ink;
+        pen += i ? glyphs[i].kern : 0;
+        box = (mm_box){
+            {fmin(box.low.x, (pen + ink.left) / 1000), fmin(box.low.y, -ink.top / 1000.0)},
+            {fmax(box.high.x, (pen + ink.right) / 1000), fmax(box.high.y, -ink.bottom / 1000.0)}};
+    }
+    return box;
+}
+
+/* Lines are laid out by their advances, and moved only if their ink would then cross a margin. */
+static void set_line(const mm_typesetter *setter, glyph_run line, mm_type type, mm_point baseline)
+{
+    const mm_box ink = ink_box(line.glyphs, line.count);
+    const mm_box limit = setter->margins;
+    const double size = fmin(type.size, fmin(mm_box_width(limit) / mm_box_width(ink),
+                                             mm_box_height(limit) / mm_box_height(ink)));
+    const mm_point pen = {
+        MM_CLAMP(baseline.x, limit.low.x - ink.low.x * size, limit.high.x - ink.high.x * size),
+        MM_CLAMP(baseline.y, limit.low.y - ink.low.y * size, limit.high.y - ink.high.y * size)};
+    setter->canvas->text(setter->canvas, line.glyphs, line.count, pen, size, type.color);
+}
+
 double mm_set_text(const mm_typesetter *setter, const char *text, mm_type type, mm_box box)
 {
     glyph_run rest = {0};
@@ -113,8 +141,7 @@ double mm_set_text(const mm_typesetter *setter, const char *text, mm_type type, 
         const mm_point baseline = {box.low.x + spare * (int)type.alignment / 2,
                                    y + mm_ascent(type)};
         if (setter->canvas->text && line.length > 0)
-            setter->canvas->text(setter->canvas, rest.glyphs, line.length, baseline, type.size,
-                                 type.color);
+            set_line(setter, (glyph_run){rest.glyphs, line.length}, type, baseline);
         rest = after(rest, line.next);
         y += type.size * MM_LEADING;
     }
@@ -124,8 +151,8 @@ double mm_set_text(const mm_typesetter *setter, const char *text, mm_type type, 
 double mm_set_text_at_foot(const mm_typesetter *setter, const char *text, mm_type type, mm_box box)
 {
     mm_canvas nowhere = mm_null_canvas();
-    const double height =
-        mm_set_text(&(mm_typesetter){setter->fonts, &nowhere, setter->task}, text, type, box);
+    const double height = mm_set_text(
+        &(mm_typesetter){setter->fonts, &nowhere, setter->task, setter->margins}, text, type, box);
     box.low.y = box.high.y - height;
     mm_set_text(setter, text, type, box);
     return height;

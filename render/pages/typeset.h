@@ -20,6 +20,7 @@ typedef struct {
     mm_fonts *fonts;
     mm_canvas *canvas; /* text is only measured if this has no text operation */
     mm_task *task;
+    mm_box margins; /* which no ink may cross, not even an italic's tail or a tall accent */
 } mm_typesetter;
 
 /* Sets text from the top of `box` and returns the height used: 0 for no text, or on failure. */

@@ -182,9 +182,33 @@ TEST(a_posters_tiles_overlap_exactly)
     free(right.rgba);
 }
 
+TEST(pupils_share_a_page_on_slips_that_can_be_cut_apart)
+{
+    write_text("class.csv", "name\nAda\nBen\nCy\n");
+    assert_string_equal(
+        succeed("mazemake --plan class.csv -s 6 --per-page 2 --title Fun -o c.pdf\n"
+                "pdftotext -layout c.pdf - | grep -oP 'Name +\\K\\w+|Fun|\\f' | tr '\\n\\f' ' |'"),
+        "Ada Fun Ben Fun | Cy Fun | ");
+    picture image = load_picture("c.pdf", 1, DPI);
+    frame mazes[2];
+    assert_int_equal(find_mazes(&image, mazes, 2), 2);
+    int dashes = 0;
+    for (int x = 1; x < image.width; x++)
+        dashes += pixel(&image, x, image.height / 2 - 1)[0] < 250 &&
+                  pixel(&image, x - 1, image.height / 2 - 1)[0] == 255;
+    assert_true(dashes > 40 && mazes[0].bottom < image.height / 2 &&
+                mazes[1].top > image.height / 2);
+    free(image.rgba);
+    write_text("pairs.csv", "name,count\nAda,2\nBen,2\n");
+    assert_string_equal(succeed("for n in 2 4; do mazemake --plan pairs.csv --per-page $n -f pdf | "
+                                "pdftotext - - | grep -oP 'Ada|Ben|\\f' | tr -d '\\n'; done"),
+                        "Ada\fBen\fAdaBen\f");
+}
+
 RUN_TESTS(CASE(every_puzzle_and_answer_reads_back_distinct_perfect_and_matched),
           CASE(margins_are_mirrored_and_the_gutter_follows_the_page_count),
           CASE(a_press_gets_what_its_rules_ask), CASE(chapters_get_contents_and_bookmarks),
           CASE(what_is_printed_under_a_puzzle_makes_it_again),
           CASE(text_is_real_in_three_scripts_and_every_word_can_be_replaced),
-          CASE(a_nested_glyph_keeps_all_its_parts), CASE(a_posters_tiles_overlap_exactly))
+          CASE(a_nested_glyph_keeps_all_its_parts), CASE(a_posters_tiles_overlap_exactly),
+          CASE(pupils_share_a_page_on_slips_that_can_be_cut_apart))

@@ -9,13 +9,13 @@
 
 enum { MOST_CELLS = 2000, MOST_REPORTS = 12 };
 
-static void require(bool holds)
+void require(bool holds)
 {
     if (!holds)
         abort();
 }
 
-static int conclude(const mazemake_error *error)
+int conclude(const mazemake_error *error)
 {
     require((error->status == MAZEMAKE_OK) == !error->message[0]);
     for (const char *next = error->message; *next;) {

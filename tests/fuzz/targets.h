@@ -3,12 +3,16 @@
 #ifndef FUZZ_TARGETS_H
 #define FUZZ_TARGETS_H
 
-#include <stddef.h>
-#include <stdint.h>
+#include <mazemake.h>
 
 /* Returns 1 if the input was accepted and 0 if it was refused. */
 typedef int fuzz_fn(const uint8_t *data, size_t size);
 
-fuzz_fn fuzz_wall_list, fuzz_json, fuzz_plan, fuzz_mask, fuzz_option;
+fuzz_fn fuzz_wall_list, fuzz_json, fuzz_plan, fuzz_mask, fuzz_option, fuzz_font;
+
+void require(bool holds);
+
+/* Requires that an error is one line of text, and returns what a target does. */
+int conclude(const mazemake_error *error);
 
 #endif

@@ -9,11 +9,8 @@ TEST(each_input_is_accepted_or_refused_as_its_name_says)
     static const struct {
         const char *folder;
         fuzz_fn *run;
-    } targets[] = {{"wall_list", fuzz_wall_list},
-                   {"json", fuzz_json},
-                   {"plan", fuzz_plan},
-                   {"mask", fuzz_mask},
-                   {"option", fuzz_option}};
+    } targets[] = {{"wall_list", fuzz_wall_list}, {"json", fuzz_json},     {"plan", fuzz_plan},
+                   {"mask", fuzz_mask},           {"option", fuzz_option}, {"font", fuzz_font}};
     for (size_t t = 0; t < MM_COUNT(targets); t++) {
         glob_t found;
         assert_int_equal(

@@ -1,0 +1,86 @@
+#include "press.h"
+
+#define INCH 72.0
+#define SLACK 0.007 /* in: A4 is often given as 8.27 x 11.69 */
+#define ANY UINT32_MAX
+
+static const mm_press presses[] = {
+    {.name = "kdp",
+     .sizes = "from 4 x 6 in to 8.5 x 11.69 in",
+     .smallest = {4, 6},
+     .trims = {{8.24, 11.69, 828}, {8.25, 8.25, 800}, {8.49, 11.69, 780}, {8.5, 11.69, 590}},
+     .gutters = {{150, 0.375}, {300, 0.5}, {500, 0.625}, {700, 0.75}, {ANY, 0.875}},
+     .margin = 0.25,
+     .fewest_pages = 24,
+     .refuses_fewer = true,
+     .forbids_metadata = true},
+    {.name = "ingram",
+     .sizes = "from 4 x 6 in to 8.5 x 11 in, and A4",
+     .smallest = {4, 6},
+     .trims = {{8.5, 11, 1200}, {8.27, 11.69, 1200}},
+     .gutters = {{ANY, 0.5}},
+     .margin = 0.5,
+     .fewest_pages = 18,
+     .ends_blank = true,
+     .wants_pdf_x = true},
+    /* Its guide allows a thin book a gutter of 0.5 or 0.625, but its help page asks for 0.7. */
+    {.name = "lulu",
+     .sizes = "no larger than Letter or A4",
+     .trims = {{8.5, 11, 800}, {8.27, 11.69, 800}, {11, 8.5, 800}, {11.69, 8.27, 800}},
+     .gutters = {{150, 0.7}, {400, 1}, {600, 1.125}, {ANY, 1.25}},
+     .margin = 0.5,
+     .fewest_pages = 32},
+};
+
+const mm_press *mm_press_at(size_t index)
+{
+    return index < MM_COUNT(presses) ? &presses[index] : NULL;
+}
+
+double mm_press_gutter(const mm_press *press, uint32_t pages)
+{
+    const mm_gutter_step *step = press->gutters;
+    while (pages > step->pages)
+        step++;
+    return step->gutter * INCH;
+}
+
+double mm_binding_gutter(uint32_t pages)
+{
+    return mm_press_gutter(&presses[0], pages);
+}
+
+/* 0 for a size that it does not print. */
+static uint32_t most_pages(const mm_press *press, mm_point inches)
+{
+    if (inches.x < press->smallest.x - SLACK || inches.y < press->smallest.y - SLACK)
+        return 0;
+    for (const mm_trim *trim = press->trims; trim < press->trims + MM_MOST_TRIMS; trim++)
+        if (inches.x <= trim->width + SLACK && inches.y <= trim->height + SLACK)
+            return trim->most_pages;
+    return 0;
+}
+
+bool mm_press_check_pages(const mm_press *press, mm_point paper, uint32_t last_page, bool is_whole,
+                          mm_task *task)
+{
+    const uint32_t most = most_pages(press, (mm_point){paper.x / INCH, paper.y / INCH});
+    if (most == 0)
+        return mm_refuse(task, "--press %s prints pages %s: change --paper", press->name,
+                         press->sizes);
+    if (last_page > most)
+        return mm_refuse(
+            task,
+            "--press %s takes at most %u pages of this size, and this ends on page %u: "
+            "lower --count%s, or raise --per-page or --answers",
+            press->name, most, last_page, is_whole ? "" : " or --first-page");
+    if (last_page >= press->fewest_pages || !is_whole)
+        return true;
+#define TOO_THIN                                                                                   \
+    "--press %s needs at least %u pages, and this has %u: raise --count, or spread the mazes "     \
+    "over more pages"
+    if (press->refuses_fewer)
+        return mm_refuse(task, TOO_THIN, press->name, press->fewest_pages, last_page);
+    mm_warn(task, TOO_THIN, press->name, press->fewest_pages, last_page);
+    return true;
+}

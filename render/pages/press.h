@@ -1,0 +1,46 @@
+/* The rules of print-on-demand services, as data. Lengths here are in inches, as theirs are. */
+#ifndef MM_PRESS_H
+#define MM_PRESS_H
+
+#include "canvas.h"
+
+#define MM_THINNEST_LINE 0.75 /* pt */
+
+/* Paper up to that size may have that many pages. */
+typedef struct {
+    double width, height;
+    uint32_t most_pages;
+} mm_trim;
+
+/* The least inner margin for a book of up to that many pages. */
+typedef struct {
+    uint32_t pages;
+    double gutter;
+} mm_gutter_step;
+
+enum { MM_MOST_TRIMS = 4, MM_MOST_GUTTER_STEPS = 5 };
+
+typedef struct {
+    const char *name;
+    const char *sizes; /* its trims in words */
+    mm_point smallest;
+    mm_trim trims[MM_MOST_TRIMS];                 /* the first that the paper fits applies */
+    mm_gutter_step gutters[MM_MOST_GUTTER_STEPS]; /* by rising pages */
+    double margin;
+    uint32_t fewest_pages;
+    bool refuses_fewer; /* or else a thinner book only gets a warning */
+    bool ends_blank, forbids_metadata, wants_pdf_x;
+} mm_press;
+
+/* NULL past the end of the table. */
+const mm_press *mm_press_at(size_t index);
+
+/* These are in points. The second is what the binding of any paperback swallows. */
+double mm_press_gutter(const mm_press *press, uint32_t pages);
+double mm_binding_gutter(uint32_t pages);
+
+/* `paper` is in points. Pages that go into a larger book need not be enough for one. */
+bool mm_press_check_pages(const mm_press *press, mm_point paper, uint32_t last_page, bool is_whole,
+                          mm_task *task);
+
+#endif
