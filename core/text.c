@@ -24,6 +24,14 @@ uint32_t mm_utf8_next(const char **text)
     return code;
 }
 
+size_t mm_utf8_prefix(const char *text, size_t most)
+{
+    size_t length = strnlen(text, most);
+    while (length > 0 && ((unsigned char)text[length] & 0xc0) == 0x80)
+        length--;
+    return length;
+}
+
 size_t mm_utf8_put(char *out, uint32_t code)
 {
     static const unsigned char leads[] = {0, 0xc0, 0xe0, 0xf0};

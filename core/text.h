@@ -11,6 +11,9 @@
 /* Decodes one character and steps past it; an invalid byte is stepped over alone. */
 uint32_t mm_utf8_next(const char **text);
 
+/* The length of as many whole characters as fit in `most` bytes. */
+size_t mm_utf8_prefix(const char *text, size_t most);
+
 /* Writes up to four bytes and returns how many. */
 size_t mm_utf8_put(char *out, uint32_t code);
 

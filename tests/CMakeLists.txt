@@ -46,7 +46,7 @@ foreach(source ${sources})
 endforeach()
 
 target_link_libraries(test_saved_inputs PRIVATE fuzz-targets)
-target_link_options(test_failures PRIVATE LINKER:--wrap=write,--wrap=close,--wrap=rename)
+target_link_options(test_failures PRIVATE LINKER:--wrap=write,--wrap=close,--wrap=rename,--wrap=fsync)
 if(CMAKE_C_FLAGS MATCHES "-fsanitize")
     target_compile_definitions(support PUBLIC SANITIZED)
     target_link_options(test_failures PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)

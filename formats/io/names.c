@@ -4,7 +4,8 @@
 
 #include <limits.h>
 #include <stdio.h>
-#include <sys/stat.h>
+#include <stdlib.h>
+#include <unistd.h>
 
 const char *mm_base_name(const char *path)
 {
@@ -18,35 +19,20 @@ const char *mm_extension(const char *path)
     return dot ? dot + 1 : "";
 }
 
-bool mm_identify_file(const char *path, mm_file_id *id)
+int mm_descriptor_named(const char *path)
 {
-    struct stat status;
-    if (stat(path, &status) != 0 || !(S_ISREG(status.st_mode) || S_ISDIR(status.st_mode)))
-        return false;
-    *id = (mm_file_id){(uint64_t)status.st_dev, (uint64_t)status.st_ino};
-    return true;
-}
-
-int mm_compare_file_ids(const void *a, const void *b)
-{
-    return memcmp(a, b, sizeof(mm_file_id));
-}
-
-static bool same_inode(const char *a, const char *b)
-{
-    mm_file_id ids[2];
-    return mm_identify_file(a, &ids[0]) && mm_identify_file(b, &ids[1]) &&
-           mm_compare_file_ids(&ids[0], &ids[1]) == 0;
-}
-
-bool mm_same_file(const char *a, const char *b)
-{
-    if (strcmp(a, b) == 0 || same_inode(a, b))
-        return true;
-    char folders[2][PATH_MAX];
-    (void)snprintf(folders[0], PATH_MAX, "%.*s.", (int)mm_folder_length(a), a);
-    (void)snprintf(folders[1], PATH_MAX, "%.*s.", (int)mm_folder_length(b), b);
-    return strcmp(mm_base_name(a), mm_base_name(b)) == 0 && same_inode(folders[0], folders[1]);
+    static const char *const folders[] = {"/dev/fd/", "/proc/self/fd/"};
+    if (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0)
+        return STDOUT_FILENO;
+    if (strcmp(path, "/dev/stderr") == 0)
+        return STDERR_FILENO;
+    for (size_t i = 0; i < MM_COUNT(folders); i++) {
+        const size_t length = strlen(folders[i]);
+        if (strncmp(path, folders[i], length) == 0 && mm_is_digit(path[length]) &&
+            !path[length + strspn(path + length, "0123456789")])
+            return (int)(strtol(path + length, NULL, 10) & INT_MAX);
+    }
+    return -1;
 }
 
 bool mm_name_varies(const char *pattern)

@@ -14,18 +14,11 @@ static inline size_t mm_folder_length(const char *path)
     return (size_t)(mm_base_name(path) - path);
 }
 
-typedef struct {
-    uint64_t device, inode;
-} mm_file_id;
+enum { MM_MOST_LINKS = 40 };
 
-/* False unless a regular file or a folder is there. */
-bool mm_identify_file(const char *path, mm_file_id *id);
-
-/* For qsort and bsearch. */
-int mm_compare_file_ids(const void *a, const void *b);
-
-/* Whether the two name one file, which need not exist yet. */
-bool mm_same_file(const char *a, const char *b);
+/* The descriptor that a name stands for, or -1. Opening such a name anew would lose the position
+ * and append mode of a redirection. */
+int mm_descriptor_named(const char *path);
 
 /* Whether the pattern has {n} or {seed}. */
 bool mm_name_varies(const char *pattern);

@@ -12,36 +12,18 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MOST_LINKS = 40, NAME_ROOM = 64 };
+enum { NAME_ROOM = 64, BORROWED_BYTES = 24 };
 
 static const char *shown(const char *path)
 {
     return strcmp(path, "-") == 0 ? "standard output" : path;
 }
 
-/* The descriptor that a name stands for, or -1. Opening such a name anew would lose the position
- * and append mode of a redirection. */
-static int descriptor_named(const char *path)
-{
-    static const char *const folders[] = {"/dev/fd/", "/proc/self/fd/"};
-    if (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0)
-        return STDOUT_FILENO;
-    if (strcmp(path, "/dev/stderr") == 0)
-        return STDERR_FILENO;
-    for (size_t i = 0; i < MM_COUNT(folders); i++) {
-        const size_t length = strlen(folders[i]);
-        if (strncmp(path, folders[i], length) == 0 && mm_is_digit(path[length]) &&
-            !path[length + strspn(path + length, "0123456789")])
-            return (int)(strtol(path + length, NULL, 10) & INT_MAX);
-    }
-    return -1;
-}
-
 /* Follows links even to a file that does not exist yet. */
 static char *follow_links(const char *path, mm_task *task)
 {
     char *place = mm_copy_text(task, path);
-    for (int hops = 0; place && hops < MOST_LINKS && descriptor_named(place) < 0; hops++) {
+    for (int hops = 0; place && hops < MM_MOST_LINKS && mm_descriptor_named(place) < 0; hops++) {
         char target[PATH_MAX];
         const ssize_t length = readlink(place, target, sizeof target);
         if (length <= 0)
@@ -61,15 +43,15 @@ static char *follow_links(const char *path, mm_task *task)
 bool mm_is_stream(const char *path)
 {
     struct stat status;
-    return descriptor_named(path) >= 0 ||
+    return mm_descriptor_named(path) >= 0 ||
            (stat(path, &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode));
 }
 
 static bool is_terminal(const char *place)
 {
     struct stat status;
-    if (descriptor_named(place) >= 0)
-        return isatty(descriptor_named(place));
+    if (mm_descriptor_named(place) >= 0)
+        return isatty(mm_descriptor_named(place));
     if (stat(place, &status) != 0 || !S_ISCHR(status.st_mode))
         return false;
     const int descriptor = open(place, O_WRONLY | O_NOCTTY | O_NONBLOCK | O_CLOEXEC);
@@ -137,9 +119,11 @@ static int make_folders(char *path)
 static int create_temporary(mm_outfile *file, char *name, size_t size)
 {
     const int folder = (int)mm_folder_length(file->place);
+    /* Some file systems refuse a name that is not whole UTF-8. */
+    const int borrowed = (int)mm_utf8_prefix(file->place + folder, BORROWED_BYTES);
     bool made_folders = false;
     for (unsigned attempt = 0;; attempt++) {
-        (void)snprintf(name, size, "%.*s.%.24s.%ld-%u.part", folder, file->place,
+        (void)snprintf(name, size, "%.*s.%.*s.%ld-%u.part", folder, file->place, borrowed,
                        file->place + folder, (long)getpid(), attempt);
         file->descriptor = open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
         if (file->descriptor >= 0)
@@ -164,6 +148,7 @@ static int open_temporary(mm_outfile *file, const struct stat *replaced)
         return problem;
     }
     file->temporary = name;
+    file->must_sync = replaced != NULL;
     /* Some file systems have no modes to keep. */
     if (replaced && fchmod(file->descriptor, replaced->st_mode & 0777) != 0 && errno != EPERM &&
         errno != ENOTSUP)
@@ -179,7 +164,7 @@ static bool should_retry(mm_task *task)
 
 static int open_place(mm_outfile *file)
 {
-    const int given = descriptor_named(file->place);
+    const int given = mm_descriptor_named(file->place);
     if (given >= 0) {
         file->descriptor = fcntl(given, F_DUPFD_CLOEXEC, 0);
         return file->descriptor < 0 ? errno : 0;
@@ -198,9 +183,9 @@ static int open_place(mm_outfile *file)
 
 bool mm_outfile_open(mm_outfile *file, const char *path, bool replaces, mm_task *task)
 {
-    *file = (mm_outfile){
-        task, shown(path), replaces ? follow_links(path, task) : mm_copy_text(task, path),
-        NULL, -1,          replaces};
+    *file = (mm_outfile){task, shown(path),
+                         replaces ? follow_links(path, task) : mm_copy_text(task, path),
+                         .descriptor = -1, .replaces = replaces};
     if (!file->place)
         return false;
     const int problem = replaces ? open_place(file) : open_temporary(file, NULL);
@@ -223,8 +208,19 @@ bool mm_outfile_write(void *context, const void *bytes, size_t size)
     return true;
 }
 
+/* Without this, a power cut could leave the new name on the disk but not the new bytes. */
+static bool sync_to_disk(const mm_outfile *file)
+{
+    while (fsync(file->descriptor) != 0 && errno != EINVAL && errno != ENOTSUP)
+        if (!should_retry(file->task))
+            return mm_fail_system(file->task, "write", file->name, errno);
+    return true;
+}
+
 bool mm_outfile_close(mm_outfile *file)
 {
+    if (file->must_sync && !sync_to_disk(file))
+        return false;
     const int descriptor = file->descriptor;
     file->descriptor = -1;
     return close(descriptor) == 0 || mm_fail_system(file->task, "write", file->name, errno);

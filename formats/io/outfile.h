@@ -12,6 +12,7 @@ typedef struct {
     char *temporary;  /* NULL when written through */
     int descriptor;
     bool replaces;
+    bool must_sync; /* a good file is about to give way to it */
 } mm_outfile;
 
 bool mm_is_stream(const char *path);

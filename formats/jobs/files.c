@@ -33,7 +33,8 @@ static mazemake_status run(mm_job job, const mazemake_options *options, const mm
                                 : job.command == MAZEMAKE_BOOK ? MM_BOOK
                                                                : MM_BATCH;
     if (mm_series_open(&job.series, made.options, kind, maze, task) &&
-        mm_job_find_targets(&job, path, task) && mm_job_rehearse(&job, task)) {
+        mm_job_find_targets(&job, path, task) && mm_job_check_files(&job, task) &&
+        mm_job_rehearse(&job, task)) {
         if (!maze) {
             mm_job_warn_of_idle_options(&job, task);
             mm_series_announce_seed(&job.series, task);

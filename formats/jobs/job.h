@@ -22,12 +22,15 @@ typedef struct {
     void *context;
 } mm_job;
 
-/* targets.c: `path`, if not NULL, is the only target. Checks that each can be written. */
+/* targets.c: `path`, if not NULL, is the only target. */
 bool mm_job_find_targets(mm_job *job, const char *path, mm_task *task);
 
 /* The file for one maze, whose `seed` may be NULL. The caller frees it. */
 char *mm_target_name(const mm_job *job, const mm_target *target, uint32_t index, const char *seed,
                      mm_task *task);
+
+/* clashes.c: refuses a file that cannot be written, or that would cost the user another. */
+bool mm_job_check_files(const mm_job *job, mm_task *task);
 
 /* rehearsal.c: plans the documents, fills mazes out to their places, and refuses whatever can be
  * seen to fail, before any maze is made. */

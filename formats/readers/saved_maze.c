@@ -23,3 +23,15 @@ mm_maze *mm_read_maze_file(const char *path, const mm_settings *settings, mm_tas
     mm_source_close(&source);
     return maze;
 }
+
+bool mm_file_holds_maze(const char *path, mm_task *task)
+{
+    const mm_settings settings = mm_default_settings();
+    mm_task trial = {.listener = {task->listener.on_progress, task->listener.progress_context}};
+    mm_maze *maze = mm_read_maze_file(path, &settings, &trial);
+    const bool holds = maze != NULL;
+    mazemake_maze_free(maze);
+    if (trial.error.status > MAZEMAKE_INVALID)
+        task->error = trial.error;
+    return holds;
+}

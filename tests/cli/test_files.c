@@ -144,10 +144,54 @@ TEST(what_will_fail_is_refused_before_the_first_file)
     succeed("mazemake -s 370 --start left -o edge.pdf");
 }
 
+TEST(names_are_compared_as_the_files_that_they_will_be)
+{
+    static const char *const cases[][2] = {
+        {"-n 3 -o 'new/{n}.png' --solution-to './new/{n}.png'", "both name"},
+        {"--seed 1 -o 'x{seed}.png' --solution-to 'x{n}.png'", "both name"},
+        {"-o new//a/x.png --solution-to \"$PWD/new/b/../a/./x.png\"", "both name"},
+        {"-o new/x.png --solution-to to-new/x.png", "both name"},
+        {"-o real/x.png --solution-to to-real/x.png", "both name"},
+        {"-o real/x.png --solution-to to-x.png", "both name"},
+        {"-o real/old.png --solution-to hard.png", "both name"},
+        {"-f png --solution-to real/old.png >>real/old.png", "both name"},
+        {"-n 12 -o 'x{n}1.png' -o 'x1{n}.png'", "are one file"},
+        {"-n 2 -o 'x{n}.pdf' -o x1.pdf", "are one file"},
+        {"-n 2 -o '{n}/../x.png'", "are one file"},
+        {"-o real/x.png -o to-x.svg", "are one file"},
+        {"-o x.png -o x.png-2.png -o x.png/y.png", "both a file and a folder"},
+        {"-o x.json --archive x.json", "both a file and a folder"},
+        {"--mask mask.txt -f text -o new/../mask.txt", "would be overwritten"},
+        {"--mask - -f text -o mask.txt <mask.txt", "would be overwritten"}};
+    char *before = strdup(succeed("mkdir -p named/real; cd named; echo old >real/old.png; echo "
+                                  "'##' >mask.txt; ln real/old.png hard.png\n"
+                                  "ln -s new to-new; ln -s real to-real; ln -s real/x.png "
+                                  "to-x.png; ln -s to-x.png to-x.svg; mkdir 3.png; ls -lR"));
+    for (size_t i = 0; i < MM_COUNT(cases); i++)
+        expect_error(2, cases[i][1], text("cd named; mazemake %s", cases[i][0]));
+    expect_error(1, "3.png: Is a directory", "cd named; mazemake -n 3 -o '{n}.png'");
+    assert_string_equal(succeed("cd named; ls -lR"), before);
+    free(before);
+    succeed("cd named; mazemake -o same.png -o ./same.png; mazemake -f ascii --solution-to - "
+            ">both; test $(wc -l <both) = 82");
+}
+
+TEST(solve_and_stats_never_write_over_a_maze)
+{
+    succeed("mkdir two; cd two; mazemake -o m1.txt -o m2.txt -o m3.json; cksum m* >sums");
+    expect_error(2, "m2.txt holds a maze", "cd two; mazemake solve m?.txt");
+    expect_error(2, "m3.json holds a maze", "cd two; mazemake stats m1.txt -o m3.json");
+    succeed("cd two; cksum m* | cmp - sums\n"
+            "for twice in 1 2; do mazemake solve m1.txt path.txt; mazemake stats m1.txt -o s.json; "
+            "mazemake stats -o s.txt; done");
+}
+
 RUN_TESTS(CASE(links_and_devices_are_written_through), CASE(a_failed_run_harms_no_file),
           CASE(no_output_lands_on_an_input_or_on_another_output),
           CASE(a_missing_permission_is_an_error), CASE(binary_formats_never_go_to_a_terminal),
           CASE(a_signal_leaves_no_partial_file),
           CASE(a_closed_pipe_ends_the_run_quietly_and_cleanly),
           CASE(many_processes_can_share_a_folder_and_an_archive),
-          CASE(large_work_fits_small_limits), CASE(what_will_fail_is_refused_before_the_first_file))
+          CASE(large_work_fits_small_limits), CASE(what_will_fail_is_refused_before_the_first_file),
+          CASE(names_are_compared_as_the_files_that_they_will_be),
+          CASE(solve_and_stats_never_write_over_a_maze))

@@ -2,12 +2,14 @@
  * the C library's, so the libraries' allocations fail too. A sanitiser brings its own malloc, so
  * under one the linker diverts only the project's calls, and the sanitiser finds the leaks. */
 #include "support/support.h"
+#include "text.h"
 
 #include <dirent.h>
 #include <errno.h>
+#include <stdatomic.h>
 #include <unistd.h>
 
-static long until_failure = -1, held;
+static atomic_long until_failure = -1, held;
 
 static bool fails_now(void)
 {
@@ -63,7 +65,8 @@ VISIBLE void *OURS(realloc)(void *memory, size_t size)
     return fails_now() ? NULL : counted(THEIRS(realloc)(memory, size), is_new);
 }
 
-static long until_bad_call = -1;
+static atomic_long until_bad_call = -1, synced, synced_before_rename;
+static char renamed_from[256];
 
 ssize_t __real_write(int descriptor, const void *bytes, size_t size);
 int __real_close(int descriptor);
@@ -87,8 +90,18 @@ int __wrap_close(int descriptor)
     return __real_close(descriptor) != 0 || disk_fails_now() ? -1 : 0;
 }
 
+int __wrap_fsync(int descriptor)
+{
+    (void)descriptor;
+    synced++;
+    return disk_fails_now() ? -1 : 0;
+}
+
 int __wrap_rename(const char *from, const char *to)
 {
+    synced_before_rename = synced;
+    if (strlen(to) > 30)
+        (void)snprintf(renamed_from, sizeof renamed_from, "%s", from);
     return disk_fails_now() ? -1 : __real_rename(from, to);
 }
 /* NOLINTEND */
@@ -109,7 +122,7 @@ typedef struct {
     const char *options;
 } work;
 
-static void fail_each_in_turn(work job, long *countdown, const char *cause)
+static void fail_each_in_turn(work job, atomic_long *countdown, const char *cause)
 {
     mazemake_options *options = options_from(text("seed=1 jobs=1 output=out/file %s", job.options));
     assert_int_equal(mazemake_run(options, job.command, NULL, NULL, NULL), MAZEMAKE_OK);
@@ -138,7 +151,7 @@ static void fail_each_in_turn(work job, long *countdown, const char *cause)
     mazemake_options_free(options);
 }
 
-static void fail_everything(long *countdown, const char *cause)
+static void fail_everything(atomic_long *countdown, const char *cause)
 {
     static const work jobs[] = {
         {MAZEMAKE_DRAW, "format=walls size=260x40"},
@@ -150,6 +163,8 @@ static void fail_everything(long *countdown, const char *cause)
         {MAZEMAKE_DRAW, "format=text input=saved.json"},
         {MAZEMAKE_DRAW, "format=pdf title=Ё size=4 algorithm=eller"},
         {MAZEMAKE_BOOK, "format=pdf plan=plan.csv size=3"},
+        {MAZEMAKE_BOOK, "format=pdf count=5 size=4 jobs=3"},
+        {MAZEMAKE_DRAW, "format=png size=260x300 cell=4 jobs=3"},
         {MAZEMAKE_SOLVE, "input=saved.txt"},
         {MAZEMAKE_STATS, "algorithm=hunt-and-kill mask=mask.txt"},
     };
@@ -192,5 +207,20 @@ TEST(a_callback_that_fails_is_not_called_again)
     mazemake_maze_free(maze);
 }
 
+TEST(a_file_that_replaces_another_is_on_the_disk_first)
+{
+    mazemake_options *options = options_from("output=aéééééééééééééééé.txt");
+    for (long replaced = 0; replaced < 2; replaced++) {
+        synced = 0;
+        assert_int_equal(mazemake_run(options, MAZEMAKE_DRAW, NULL, NULL, NULL), MAZEMAKE_OK);
+        assert_int_equal(synced_before_rename, replaced);
+    }
+    mazemake_options_free(options);
+    assert_non_null(strstr(renamed_from, "aééé"));
+    for (const char *next = renamed_from; *next;)
+        assert_int_not_equal(mm_utf8_next(&next), MM_BAD_UTF8);
+}
+
 RUN_TESTS(CASE(every_allocation_may_fail), CASE(every_write_close_and_rename_may_fail),
-          CASE(a_callback_that_fails_is_not_called_again))
+          CASE(a_callback_that_fails_is_not_called_again),
+          CASE(a_file_that_replaces_another_is_on_the_disk_first))
