@@ -35,12 +35,12 @@ bool mm_ends_check(const mm_ends_request *request, const mm_grid *grid, mm_task 
 }
 
 /* The first border cell at or after `cell`, or MM_NONE. A whole grid has none in mid-row. */
-static mm_cell border_from(const mm_maze *maze, mm_cell cell)
+static mm_cell border_from(const mm_maze *maze, mm_cell cell, mm_task *task)
 {
     const mm_grid *grid = &maze->grid;
     if (mm_has_rings(grid->kind))
         cell = MM_MAX(cell, mm_grid_row_start(grid, grid->rows - 1));
-    for (; cell < grid->cells; cell++) {
+    for (; cell < grid->cells && mm_tick(task, "outlining", cell, grid->cells); cell++) {
         if (mm_maze_on_border(maze, cell))
             return cell;
         const mm_spot spot = mm_grid_locate(grid, cell);
@@ -51,9 +51,9 @@ static mm_cell border_from(const mm_maze *maze, mm_cell cell)
     return MM_NONE;
 }
 
-#define FOR_EACH_BORDER_CELL(cell, maze)                                                           \
-    for (mm_cell cell = border_from(maze, 0); (cell) != MM_NONE;                                   \
-         (cell) = border_from(maze, (cell) + 1))
+#define FOR_EACH_BORDER_CELL(cell, maze, task)                                                     \
+    for (mm_cell cell = border_from(maze, 0, task); (cell) != MM_NONE;                             \
+         (cell) = border_from(maze, (cell) + 1, task))
 
 static mm_position place_position(const mm_maze *maze, mm_place_kind kind)
 {
@@ -62,12 +62,14 @@ static mm_position place_position(const mm_maze *maze, mm_place_kind kind)
                          box.low.y + (box.high.y - box.low.y) * (kind / 3) / 2};
 }
 
-static mm_cell nearest_cell(const mm_maze *maze, mm_position target, bool on_border, mm_cell taken)
+static mm_cell nearest_cell(const mm_maze *maze, mm_position target, bool on_border, mm_cell taken,
+                            mm_task *task)
 {
     mm_cell best = taken;
     int64_t least = INT64_MAX;
-    for (mm_cell cell = 0; cell < maze->grid.cells; cell++) {
-        if (on_border && (cell = border_from(maze, cell)) == MM_NONE)
+    for (mm_cell cell = 0;
+         cell < maze->grid.cells && mm_tick(task, "outlining", cell, maze->grid.cells); cell++) {
+        if (on_border && (cell = border_from(maze, cell, task)) == MM_NONE)
             break;
         if (!mm_maze_has(maze, cell) || cell == taken)
             continue;
@@ -81,13 +83,13 @@ static mm_cell nearest_cell(const mm_maze *maze, mm_position target, bool on_bor
 }
 
 /* Where an outline brings two places to one cell, the second gives way to `taken`. */
-static mm_cell named_cell(const mm_maze *maze, mm_place_kind kind, mm_cell taken)
+static mm_cell named_cell(const mm_maze *maze, mm_place_kind kind, mm_cell taken, mm_task *task)
 {
     const mm_grid *grid = &maze->grid;
     if (mm_has_rings(grid->kind) && kind == MM_CENTER)
         return 0;
     if (maze->inside || mm_has_rings(grid->kind))
-        return nearest_cell(maze, place_position(maze, kind), kind != MM_CENTER, taken);
+        return nearest_cell(maze, place_position(maze, kind), kind != MM_CENTER, taken, task);
     const uint32_t rows[] = {0, grid->rows / 2, grid->rows - 1};
     const uint32_t cols[] = {0, grid->cols / 2, grid->cols - 1};
     const mm_cell cell = rows[kind / 3] * grid->cols + cols[kind % 3];
@@ -96,26 +98,29 @@ static mm_cell named_cell(const mm_maze *maze, mm_place_kind kind, mm_cell taken
     return cell + 1; /* a triangle that meets the top or bottom only with its point */
 }
 
-static mm_cell random_border_cell(const mm_maze *maze, mm_cell taken, mm_random *random)
+static mm_cell random_border_cell(const mm_maze *maze, mm_cell taken, mm_random *random,
+                                  mm_task *task)
 {
     mm_cell chosen = taken;
     uint32_t seen = 0;
-    FOR_EACH_BORDER_CELL (cell, maze)
+    FOR_EACH_BORDER_CELL (cell, maze, task)
         if (cell != taken && mm_random_below(random, ++seen) == 0)
             chosen = cell;
     return chosen;
 }
 
-static mm_cell cell_for(const mm_maze *maze, mm_place place, mm_cell taken, mm_random *random)
+static mm_cell cell_for(const mm_maze *maze, mm_place place, mm_cell taken, mm_random *random,
+                        mm_task *task)
 {
     if (place.kind <= MM_BOTTOM_RIGHT)
-        return named_cell(maze, place.kind, taken);
+        return named_cell(maze, place.kind, taken, task);
     if (place.kind != MM_AT_SPOT)
-        return random_border_cell(maze, taken, random); /* the farthest end moves on from here */
+        return random_border_cell(maze, taken, random,
+                                  task); /* the farthest end moves on from here */
     const mm_cell cell = mm_grid_cell(&maze->grid, place.spot);
     if (mm_maze_has(maze, cell))
         return cell;
-    return nearest_cell(maze, mm_grid_center(&maze->grid, cell), true, taken);
+    return nearest_cell(maze, mm_grid_center(&maze->grid, cell), true, taken, task);
 }
 
 /* The place whose side of the maze is nearest; top and bottom win ties, as `usual` does. */
@@ -185,16 +190,19 @@ static int freedom(const end_plan *plan)
                                               : 1;
 }
 
-static void place_end(mm_maze *maze, end_plan plan, mm_cell taken, bool closed, mm_random *random)
+static void place_end(mm_maze *maze, end_plan plan, mm_cell taken, bool closed, mm_random *random,
+                      mm_task *task)
 {
     if (plan.kept) {
         plan.end->gap = closed ? MM_NO_GAP : plan.end->gap;
         return;
     }
     if (!plan.place.given && taken != MM_NONE && maze->cells > 1 &&
-        named_cell(maze, plan.place.kind, MM_NONE) == taken)
+        named_cell(maze, plan.place.kind, MM_NONE, task) == taken)
         plan.place.kind = plan.place.kind == MM_CENTER ? MM_TOP : MM_BOTTOM_RIGHT - plan.place.kind;
-    mm_end_put(maze, plan.end, cell_for(maze, plan.place, taken, random), plan.place.kind, closed);
+    const mm_cell cell = cell_for(maze, plan.place, taken, random, task);
+    if (mm_ok(task))
+        mm_end_put(maze, plan.end, cell, plan.place.kind, closed);
 }
 
 bool mm_ends_place(mm_maze *maze, const mm_ends_request *request, uint64_t seed, bool keep,
@@ -211,11 +219,11 @@ bool mm_ends_place(mm_maze *maze, const mm_ends_request *request, uint64_t seed,
         plans[1].place.kind = rings ? MM_CENTER : MM_BOTTOM_RIGHT;
     const size_t first = freedom(&plans[1]) < freedom(&plans[0]);
     mm_random random = mm_random_stream(seed, MM_STREAM_ENDS, 0);
-    place_end(maze, plans[first], MM_NONE, request->closed, &random);
-    place_end(maze, plans[!first], plans[first].end->cell, request->closed, &random);
+    place_end(maze, plans[first], MM_NONE, request->closed, &random, task);
+    place_end(maze, plans[!first], plans[first].end->cell, request->closed, &random, task);
     if (maze->start.cell == maze->finish.cell && maze->cells > 1)
         return mm_refuse(task, "--start and --finish are the same cell: move one of them");
-    return true;
+    return mm_ok(task);
 }
 
 typedef struct {
@@ -226,6 +234,8 @@ typedef struct {
 static span farthest_on_border(mm_flood *flood, mm_cell from)
 {
     span longest = {from, from, 0};
+    if (!mm_progress(flood->task, "solving", 0, 1))
+        return longest;
     mm_flood_reset(flood);
     mm_flood_from(flood, from);
     for (mm_cell cell; (cell = mm_flood_next(flood)) != MM_NONE;)
@@ -238,17 +248,18 @@ static span farthest_on_border(mm_flood *flood, mm_cell from)
 static span longest_between_borders(mm_flood *flood)
 {
     const mm_maze *maze = flood->maze;
-    span longest = farthest_on_border(flood, farthest_on_border(flood, border_from(maze, 0)).to);
+    span longest =
+        farthest_on_border(flood, farthest_on_border(flood, border_from(maze, 0, flood->task)).to);
     const size_t crossings = maze->crossing ? mm_bits_count(maze->crossing, maze->grid.cells) : 0;
     const size_t passages = mm_bits_count(maze->open, mm_grid_edges(&maze->grid)) - crossings;
     if (flood->visited == maze->cells && passages + 1 == maze->cells)
         return longest;
     uint64_t effort = 0;
-    FOR_EACH_BORDER_CELL (cell, maze)
+    FOR_EACH_BORDER_CELL (cell, maze, flood->task)
         effort += maze->cells;
     if (effort > EXACT_SEARCH_CELLS)
         return longest;
-    FOR_EACH_BORDER_CELL (cell, maze) {
+    FOR_EACH_BORDER_CELL (cell, maze, flood->task) {
         const span other = farthest_on_border(flood, cell);
         if (other.length > longest.length)
             longest = other;

@@ -73,12 +73,13 @@ static bool flood_exterior(mm_maze *maze, mm_task *task)
     return mm_ok(task);
 }
 
-static mm_bounds outline_bounds(const mm_maze *maze)
+static mm_bounds outline_bounds(const mm_maze *maze, mm_task *task)
 {
     const mm_grid_kind *kind = maze->grid.kind;
     const int64_t half_width = MM_MAX(kind->across.extra / MM_UNIT, MM_UNIT / 2);
     mm_bounds bounds = {{INT64_MAX, INT64_MAX}, {0, 0}};
-    for (mm_cell cell = 0; cell < maze->grid.cells; cell++) {
+    for (mm_cell cell = 0;
+         cell < maze->grid.cells && mm_tick(task, "outlining", cell, maze->grid.cells); cell++) {
         if (!mm_bit(maze->inside, cell))
             continue;
         const mm_spot spot = mm_grid_locate(&maze->grid, cell);
@@ -99,7 +100,7 @@ bool mm_maze_set_outline(mm_maze *maze, mm_bits *inside, mm_task *task)
         return true;
     }
     maze->inside = inside;
-    maze->bounds = outline_bounds(maze);
+    maze->bounds = outline_bounds(maze, task);
     maze->exterior = mm_bits_new(task, maze->grid.cells);
     return maze->exterior && flood_exterior(maze, task);
 }

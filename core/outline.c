@@ -59,7 +59,8 @@ static bool smooth_teeth(const mm_grid *grid, mm_bits *inside, mm_task *task)
     if (!notches)
         return false;
     const mm_maze sampled = {.grid = *grid, .inside = inside};
-    for (mm_cell cell = 0; cell < grid->cells; cell++) {
+    for (mm_cell cell = 0; cell < grid->cells && mm_tick(task, "outlining", cell, grid->cells);
+         cell++) {
         mm_exit around[MM_MAX_SIDES];
         if (!mm_bit(inside, cell) && mm_maze_neighbors(&sampled, cell, around) >= 2)
             mm_bit_set(notches, cell);
@@ -67,7 +68,7 @@ static bool smooth_teeth(const mm_grid *grid, mm_bits *inside, mm_task *task)
     for (size_t word = 0; word < mm_bits_words(grid->cells); word++)
         inside[word] |= notches[word];
     free(notches);
-    return true;
+    return mm_ok(task);
 }
 
 static bool sample(const mm_outline *outline, const mm_grid *grid, mm_bits *inside, mm_task *task)

@@ -104,7 +104,7 @@ bool mm_survey_run(mm_survey *survey, const mm_maze *maze, mm_task *task)
     /* Backwards, so that children are weighed before their parent, and the route is met from its
      * finish. */
     uint32_t on_route = MM_NONE;
-    for (uint32_t i = last; i-- > 0;) {
+    for (uint32_t i = last, count = last; i-- > 0 && mm_tick(task, "grading", count - i, count);) {
         const uint32_t first = last - survey->nodes[i].children;
         survey->weights[i] = weigh(survey->weights + first, last - first);
         if (survey->nodes[i].cell == maze->finish.cell) {
@@ -116,5 +116,5 @@ bool mm_survey_run(mm_survey *survey, const mm_maze *maze, mm_task *task)
         }
         last = first;
     }
-    return true;
+    return mm_ok(task);
 }

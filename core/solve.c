@@ -8,7 +8,8 @@ static void trace(const mm_flood *flood, mm_route *route)
 {
     const mm_maze *maze = flood->maze;
     route->length = flood->distance + 1;
-    for (mm_cell cell = maze->start.cell; cell != maze->finish.cell;) {
+    for (mm_cell cell = maze->start.cell, done = 0;
+         cell != maze->finish.cell && mm_tick(flood->task, "solving", done++, route->length);) {
         const mm_exit step = mm_flood_back(flood, cell);
         mm_bit_set(route->edges, step.edge);
         /* A tunnel passes a second edge, beyond the crossing that lies halfway. */

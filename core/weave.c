@@ -53,9 +53,9 @@ static bool join_through(uint32_t *sets, mm_cell cell, uint32_t cols)
 static void find_possible(loom *work)
 {
     const mm_grid *grid = &work->maze->grid;
-    for (uint64_t round = 0; round < ROUNDS && mm_progress(work->task, "weaving", round, ROUNDS);
-         round++)
-        for (mm_cell cell = 0; cell < grid->cells; cell++)
+    for (uint64_t round = 0; round < ROUNDS; round++)
+        for (mm_cell cell = 0;
+             cell < grid->cells && mm_tick(work->task, "weaving", cell, grid->cells); cell++)
             if (mm_random_at(work->random, cell) % ROUNDS == round && has_room(work, cell) &&
                 join_through(work->sets, cell, grid->cols))
                 mm_bit_set(work->possible, cell);
@@ -68,7 +68,9 @@ static void build_crossings(loom *work, uint32_t share)
     uint32_t wanted = (uint32_t)(((uint64_t)left * share + MM_WHOLE - 1) / MM_WHOLE);
     mm_random random = {mm_hash(work->random.state, 0)};
     mm_sets_reset(work->sets, grid->cells);
-    for (mm_cell cell = 0; wanted > 0 && mm_ok(work->task); cell++) {
+    for (mm_cell cell = 0;
+         wanted > 0 && mm_ok(work->task) && mm_tick(work->task, "weaving", cell, grid->cells);
+         cell++) {
         if (!mm_bit(work->possible, cell) || mm_random_below(&random, left--) >= wanted)
             continue;
         wanted--;

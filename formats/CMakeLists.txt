@@ -1,7 +1,7 @@
 find_package(PNG REQUIRED)
 
 add_layer(formats
-    format.c io/destination.c io/libpng.c io/names.c io/outfile.c io/sink.c io/source.c io/system.c jobs/clashes.c jobs/delivery.c
+    format.c io/deflate.c io/destination.c io/libpng.c io/names.c io/outfile.c io/sink.c io/source.c io/system.c jobs/clashes.c jobs/delivery.c
     jobs/distinct.c jobs/files.c jobs/idle_options.c jobs/rehearsal.c jobs/series.c
     jobs/series_masks.c jobs/series_mazes.c jobs/targets.c jobs/volume.c options/colors.c
     options/options.c options/recipe.c options/settings.c options/spelling.c options/table.c

@@ -19,6 +19,8 @@ mm_point mm_gap_heading(const mm_maze *maze, mm_end end)
                       mm_point_at(grid->kind->center(grid, beyond)));
 }
 
+enum { NODES_A_REPORT = 1 << 16 };
+
 /* From `first` up to but not including `last`. */
 typedef struct {
     int32_t first, last;
@@ -58,7 +60,7 @@ bool mm_network_scan(const mm_network *network, mm_box window,
                            ? (range){0, network->rows}
                            : covering(window.low.y, window.high.y, network->pitch.y, network->rows);
     range stretches[2] = {covering(window.low.x, window.high.x, network->pitch.x, network->cols)};
-    uint32_t since_report = 0;
+    uint32_t since_report = NODES_A_REPORT; /* a picture may be many short scans */
     for (int32_t row = rows.first; row < rows.last; row++) {
         const int32_t nodes = rings ? network->kind->ring_nodes(network, row) : network->cols;
         if (rings)
@@ -66,7 +68,7 @@ bool mm_network_scan(const mm_network *network, mm_box window,
         for (const range *cols = stretches; cols < stretches + 2; cols++)
             for (int32_t col = cols->first; col < cols->last; col++, since_report++)
                 visit(context, (mm_node){row, col < nodes ? col : col - nodes, 0});
-        if (since_report > 1 << 18) {
+        if (since_report >= NODES_A_REPORT) {
             since_report = 0;
             if (!mm_progress(task, "drawing", (uint64_t)row, (uint64_t)network->rows))
                 return false;

@@ -22,6 +22,7 @@ typedef struct {
     block *arena;
     const mm_pdf_file *file;
     mm_sink *sink;
+    uint64_t writes;
     HPDF_Doc doc;
 } session;
 
@@ -120,6 +121,7 @@ static HPDF_STATUS write_bytes(HPDF_Stream stream, const HPDF_BYTE *bytes, HPDF_
         (void)mm_fail(sink->task,
                       "the PDF is past the limit of 2 GiB: make fewer mazes in one file");
     mm_sink_write(sink, bytes, size);
+    mm_tick(sink->task, "writing", ++current->writes, UINT64_MAX);
     if (!mm_ok(sink->task))
         longjmp(current->escape, 1);
     return HPDF_OK;
@@ -228,7 +230,7 @@ static void add_pages(session *work)
     }
 }
 
-static void add_bookmarks(const session *work)
+static void add_bookmarks(session *work)
 {
     HPDF_Outline section = NULL;
     for (size_t i = 0; i < work->file->bookmark_count; i++) {
@@ -241,6 +243,8 @@ static void add_bookmarks(const session *work)
                                     HPDF_Page_CreateDestination(page_at(work, mark->page)));
         HPDF_Outline_SetOpened(outline, HPDF_FALSE);
         section = mark->nested ? section : outline;
+        mm_progress(work->sink->task, "writing", i, work->file->bookmark_count);
+        check(work);
     }
 }
 

@@ -1,6 +1,5 @@
 #include "pdf_content.h"
 
-#include <libdeflate.h>
 #include <stdlib.h>
 
 /* Readers slow down badly on one enormous path. */
@@ -160,24 +159,4 @@ mm_deflated mm_pdf_content_end(mm_pdf_content *content)
     paint(content);
     mm_sink_text(&content->sink, "Q\n");
     return mm_deflate(&content->sink, 1);
-}
-
-mm_deflated mm_deflate(mm_sink *sink, int level)
-{
-    mm_deflated result = {0};
-    char *plain = mm_sink_take(sink);
-    struct libdeflate_compressor *compressor = plain ? libdeflate_alloc_compressor(level) : NULL;
-    const size_t most = compressor ? libdeflate_zlib_compress_bound(compressor, sink->used) : 0;
-    uint8_t *roomy = compressor ? malloc(most) : NULL;
-    if (roomy) {
-        result.size = libdeflate_zlib_compress(compressor, plain, sink->used, roomy, most);
-        result.data = realloc(roomy, result.size);
-    }
-    if (!result.data) {
-        free(roomy);
-        (void)mm_out_of_memory(sink->task);
-    }
-    libdeflate_free_compressor(compressor);
-    free(plain);
-    return result;
 }

@@ -5,7 +5,7 @@
 
 #include "bits.h"
 #include "font.h"
-#include "io/sink.h"
+#include "io/deflate.h"
 
 /* The glyphs that text has used. */
 typedef struct {
@@ -28,14 +28,7 @@ typedef struct {
 void mm_pdf_content_begin(mm_pdf_content *content, double page_height, mm_glyph_set *used,
                           mm_task *task);
 
-/* Compressed bytes, for their holder to free. */
-typedef struct {
-    uint8_t *data;
-    size_t size;
-} mm_deflated;
-
-/* Both end the sink to memory that they are given, and give no data on failure. */
+/* Gives no data on failure. */
 mm_deflated mm_pdf_content_end(mm_pdf_content *content);
-mm_deflated mm_deflate(mm_sink *sink, int level);
 
 #endif

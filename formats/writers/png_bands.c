@@ -24,6 +24,7 @@ typedef struct {
 
 typedef struct {
     const mm_raster *model;
+    mm_task *task;
     size_t line_bytes; /* a filter byte and a packed row */
     size_t first, count;
     easel *easels;
@@ -159,7 +160,15 @@ static const uint8_t *frame(band *made, bool is_first, bool is_last, uint32_t ch
     return made->bytes;
 }
 
-/* A round of bands at a time, so that memory stays small and only this thread writes or reports. */
+/* Within a round, the picture's progress is that of the rounds before. */
+static bool report_round(void *context, const char *stage, double share)
+{
+    (void)share;
+    const studio *work = context;
+    return mm_progress(work->task, stage, work->first, work->count);
+}
+
+/* A round of bands at a time, so that memory stays small and only this thread writes. */
 static void make_rounds(studio *work, size_t round, mm_png_data_fn emit, void *context,
                         mm_task *task)
 {
@@ -167,9 +176,9 @@ static void make_rounds(studio *work, size_t round, mm_png_data_fn emit, void *c
     for (; work->first < work->count && mm_progress(task, "drawing", work->first, work->count);
          work->first += round) {
         const size_t count = MM_MIN(round, work->count - work->first);
-        mm_task silent = {.jobs = task->jobs};
-        if (!mm_crew_run(&silent, "drawing", count, make_band, work))
-            task->error = silent.error;
+        mm_task within = {.listener = {report_round, work}, .jobs = task->jobs};
+        if (!mm_crew_run(&within, "drawing", count, make_band, work))
+            task->error = within.error;
         for (size_t i = 0; i < count; i++) {
             band *made = &work->bands[i];
             if (mm_ok(task)) {
@@ -188,6 +197,7 @@ static void make_rounds(studio *work, size_t round, mm_png_data_fn emit, void *c
 bool mm_png_compress(mm_raster *raster, mm_png_data_fn emit, void *context, mm_task *task)
 {
     studio work = {.model = raster,
+                   .task = task,
                    .line_bytes = 1 + packed_bytes(raster),
                    .count = (raster->height + raster->band_height - 1) / raster->band_height};
     const size_t workers = mm_crew_size(task, work.count);

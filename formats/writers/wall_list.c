@@ -34,7 +34,9 @@ static bool write_path(const mm_subject *subject, mm_sink *sink)
     mm_route route;
     if (mm_solve(maze, &route, sink->task) && mm_require_route(&route, sink->task)) {
         mm_sink_format(sink, "PATH %u %u\n", grid->rows, mm_grid_row_length(grid, grid->rows - 1));
-        for (mm_route_walk at = mm_route_begin(maze, &route); at.cell != MM_NONE;
+        uint32_t done = 0;
+        for (mm_route_walk at = mm_route_begin(maze, &route);
+             at.cell != MM_NONE && mm_tick(sink->task, "writing", done++, route.length);
              mm_route_step(&at)) {
             const mm_spot spot = mm_grid_locate(grid, at.cell);
             mm_sink_numbers(sink, (uint32_t[]){(uint32_t)spot.row, (uint32_t)spot.col}, 2, '\n');

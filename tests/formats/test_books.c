@@ -205,10 +205,17 @@ TEST(pupils_share_a_page_on_slips_that_can_be_cut_apart)
                         "Ada\fBen\fAdaBen\f");
 }
 
+TEST(a_figure_too_large_to_compress_at_once_is_whole)
+{
+    succeed("mazemake -s 420 --grid hex --rounded --paper 99x99in -o large.pdf\n"
+            "qpdf --qdf large.pdf plain.pdf; test $(wc -c <plain.pdf) -gt 17000000");
+}
+
 RUN_TESTS(CASE(every_puzzle_and_answer_reads_back_distinct_perfect_and_matched),
           CASE(margins_are_mirrored_and_the_gutter_follows_the_page_count),
           CASE(a_press_gets_what_its_rules_ask), CASE(chapters_get_contents_and_bookmarks),
           CASE(what_is_printed_under_a_puzzle_makes_it_again),
           CASE(text_is_real_in_three_scripts_and_every_word_can_be_replaced),
           CASE(a_nested_glyph_keeps_all_its_parts), CASE(a_posters_tiles_overlap_exactly),
-          CASE(pupils_share_a_page_on_slips_that_can_be_cut_apart))
+          CASE(pupils_share_a_page_on_slips_that_can_be_cut_apart),
+          CASE(a_figure_too_large_to_compress_at_once_is_whole))

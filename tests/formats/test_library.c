@@ -173,7 +173,43 @@ TEST(a_random_end_of_a_maze_from_memory_draws_a_seed_and_reports_it)
     mazemake_maze_free(maze);
 }
 
+typedef struct {
+    const char *stage;
+    int left;
+} countdown;
+
+static bool stop_within_stage(void *context, const char *stage, double share)
+{
+    (void)share;
+    countdown *until = context;
+    assert_true(until->left > 0);
+    return strcmp(stage, until->stage) != 0 || --until->left > 0;
+}
+
+/* Each is long only by doing something short many times, and must report at least that often. */
+TEST(long_work_of_many_short_parts_can_be_cancelled)
+{
+    static const struct {
+        const char *words;
+        countdown until;
+    } cases[] = {{"format=pdf size=20 grid=polar heatmap poster=10x10", {"drawing", 100}},
+                 {"format=png size=300x2 heatmap rounded", {"drawing", 40}},
+                 {"format=json size=30 braid=1 start=farthest finish=farthest", {"solving", 100}},
+                 {"format=pdf size=420 grid=hex rounded paper=99x99in", {"compressing", 100}},
+                 {"format=pdf size=4 count=300", {"writing", 300}}};
+    for (size_t i = 0; i < MM_COUNT(cases); i++) {
+        mazemake_options *options =
+            options_from(text("seed=1 output=/dev/null %s", cases[i].words));
+        countdown until = cases[i].until;
+        mazemake_options_on_progress(options, stop_within_stage, &until);
+        CHECK(mazemake_run(options, MAZEMAKE_DRAW, NULL, NULL, NULL) == MAZEMAKE_CANCELLED, "%s",
+              cases[i].words);
+        mazemake_options_free(options);
+    }
+}
+
 RUN_TESTS(CASE(threads_can_share_options_and_a_maze), CASE(output_does_not_depend_on_the_jobs),
           CASE(long_work_can_be_cancelled), CASE(a_refused_value_changes_nothing),
           CASE(null_options_are_the_defaults),
-          CASE(a_random_end_of_a_maze_from_memory_draws_a_seed_and_reports_it))
+          CASE(a_random_end_of_a_maze_from_memory_draws_a_seed_and_reports_it),
+          CASE(long_work_of_many_short_parts_can_be_cancelled))
