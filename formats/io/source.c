@@ -1,5 +1,6 @@
 #include "source.h"
 
+#include "encoding.h"
 #include "sink.h"
 
 #include <errno.h>
@@ -9,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { BUFFER_BYTES = 1 << 16, REPLACEMENT = 0xfffd, DOS_END = 0x1a };
+enum { BUFFER_BYTES = 1 << 18, REPLACEMENT = 0xfffd, DOS_END = 0x1a };
 
 static void stop_reading(mm_source *source)
 {
@@ -104,23 +105,15 @@ static uint32_t peek(mm_source *source, size_t ahead)
     return value;
 }
 
-/* A byte that is not UTF-8 is taken as Windows-1252, which differs from Latin-1 in these 32. */
 static uint32_t decode_high_byte(mm_source *source)
 {
-    static const uint16_t windows[32] = {
-        0x20ac, 0xfffd, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021, 0x02c6, 0x2030, 0x0160,
-        0x2039, 0x0152, 0xfffd, 0x017d, 0xfffd, 0xfffd, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
-        0x2013, 0x2014, 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0xfffd, 0x017e, 0x0178};
     char bytes[5] = {0};
     const size_t held = have(source, 4);
     memcpy(bytes, source->next, MM_MIN(held, 4));
     const char *after = bytes;
     const uint32_t code = mm_utf8_next(&after);
-    const uint8_t first = (uint8_t)bytes[0];
     source->next += after - bytes;
-    if (code != MM_BAD_UTF8)
-        return code;
-    return first >= 0x80 && first < 0xa0 ? windows[first - 0x80] : first;
+    return code == MM_BAD_UTF8 ? (uint8_t)bytes[0] : code;
 }
 
 static int32_t decode_character(mm_source *source)
@@ -177,11 +170,20 @@ char *mm_source_bytes(mm_source *source, size_t limit, size_t *size)
     return mm_sink_take(&all);
 }
 
-char *mm_source_text(mm_source *source, char first, size_t limit, size_t *size)
+mm_source mm_source_head(mm_source *source)
+{
+    const size_t held = have(source, BUFFER_BYTES);
+    mm_source head;
+    mm_source_over(&head, source->name, source->next, MM_MIN(held, (size_t)BUFFER_BYTES),
+                   source->task);
+    return head;
+}
+
+static char *decode_all(mm_source *source, size_t *size)
 {
     mm_sink all = {.task = source->task};
-    mm_sink_write(&all, &first, first != '\0');
-    for (int32_t code; within_limit(source, MM_MAX(source->size, all.used), limit) &&
+    uint64_t count = 0;
+    for (int32_t code; mm_tick(source->task, "reading", count++, source->size) &&
                        (code = mm_source_get(source)) != MM_END;) {
         if (code < ' ' && code != '\n' && !mm_is_blank(code))
             (void)mm_fail_at(source, source->line, "this is not a text file");
@@ -192,6 +194,44 @@ char *mm_source_text(mm_source *source, char first, size_t limit, size_t *size)
     }
     *size = all.used;
     return mm_sink_take(&all);
+}
+
+/* A byte-order mark, or the zero bytes of wide characters, settle the matter. */
+static bool needs_converting(mm_source *whole, const char *bytes, size_t size,
+                             const char **encoding)
+{
+    detect_encoding(whole);
+    const bool marked = strncmp(bytes, "\xef\xbb\xbf", 3) == 0;
+    *encoding = marked ? "UTF-8" : *encoding;
+    return whole->unit == 1 && !memchr(bytes, 0, size) &&
+           ((*encoding && !marked) || !mm_is_utf8(bytes, size));
+}
+
+char *mm_source_text(mm_source *source, size_t limit, size_t *size)
+{
+    char *bytes = mm_source_bytes(source, limit, size);
+    if (!bytes)
+        return NULL;
+    mm_source whole;
+    mm_source_over(&whole, source->name, bytes, *size, source->task);
+    const char *encoding = source->encoding;
+    if (needs_converting(&whole, bytes, *size, &encoding)) {
+        char *converted = mm_convert_text(bytes, size, encoding, source->name, source->task);
+        free(bytes);
+        bytes = converted;
+        mm_source_over(&whole, source->name, bytes, bytes ? *size : 0, source->task);
+    }
+    char *text = decode_all(&whole, size);
+    free(bytes);
+    return text;
+}
+
+uint64_t mm_line_at(const char *text, const char *at)
+{
+    uint64_t line = 1;
+    for (; text < at; text++)
+        line += *text == '\n';
+    return line;
 }
 
 char *mm_read_file(const char *path, size_t limit, size_t *size, mm_task *task)

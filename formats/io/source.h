@@ -1,5 +1,6 @@
 /* Text from a file, a pipe or memory, however it was saved: UTF-8, UTF-16 or UTF-32 with or without
- * a byte-order mark, or Windows-1252; with any kind of line end. Readers see only characters. */
+ * a byte-order mark, or an older encoding; with any kind of line end. Readers see only characters.
+ */
 #ifndef MM_SOURCE_H
 #define MM_SOURCE_H
 
@@ -10,8 +11,9 @@ enum { MM_END = -1 };
 typedef struct {
     const char *name;
     mm_task *task;
-    uint64_t line; /* of the character that comes next, from 1 */
-    uint64_t size; /* in bytes, or 0 if unknown */
+    const char *encoding; /* as the user gave it, or NULL */
+    uint64_t line;        /* of the character that comes next, from 1 */
+    uint64_t size;        /* in bytes, or 0 if unknown */
 
     int descriptor; /* -1 once nothing more can come */
     uint8_t *buffer;
@@ -29,7 +31,8 @@ void mm_source_close(mm_source *source);
 
 int32_t mm_source_decode(mm_source *source);
 
-/* The next character, with every line end as '\n'; MM_END at the end or on failure. */
+/* The next character, with every line end as '\n'; MM_END at the end or on failure. This is for
+ * formats that mean nothing by letters beyond ASCII: a byte that is not UTF-8 stands for itself. */
 static inline int32_t mm_source_get(mm_source *source)
 {
     if (source->unit == 1 && source->next < source->end && *source->next >= ' ' &&
@@ -38,11 +41,17 @@ static inline int32_t mm_source_get(mm_source *source)
     return mm_source_decode(source);
 }
 
-/* These return what is left, with a zero after it, for the caller to free; or fail past `limit`
- * bytes. The first gives the bytes as they are. The second gives UTF-8, beginning with `first`
- * unless that is 0, and fails on a file that is not text. */
+/* A source over the first bytes of one that has not been read from, which stay to be read. */
+mm_source mm_source_head(mm_source *source);
+
+/* These return the whole of a source that has not been read from, with a zero after it, for the
+ * caller to free; or fail past `limit` bytes. The first gives the bytes as they are. The second
+ * gives UTF-8, and fails on a file that is not text. */
 char *mm_source_bytes(mm_source *source, size_t limit, size_t *size);
-char *mm_source_text(mm_source *source, char first, size_t limit, size_t *size);
+char *mm_source_text(mm_source *source, size_t limit, size_t *size);
+
+/* The line, from 1, that `at` is on. */
+uint64_t mm_line_at(const char *text, const char *at);
 
 /* A whole file, as mm_source_bytes gives it. */
 char *mm_read_file(const char *path, size_t limit, size_t *size, mm_task *task);

@@ -82,6 +82,9 @@ static const char *why_idle(const facts *run, mm_need need)
     case MM_IF_MASKED:
         return saved ? saved
                      : unless(run->job->series.mask_count > 0, "without --mask or --mask-text");
+    case MM_IF_READING:
+        return unless(saved || run->planned || settings->given[MM_OPT_MASK],
+                      "without --plan, --mask or --input");
     case MM_IF_GAPS_SHOW:
         return unless(run->traits & MM_SHOWS_ROUTE || run->json, "without a picture or JSON");
     case MM_IF_DRAWN:

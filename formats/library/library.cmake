@@ -4,6 +4,7 @@ set(public_headers ${PROJECT_SOURCE_DIR}/core/include ${PROJECT_SOURCE_DIR}/form
 find_package(Threads REQUIRED)
 find_package(Freetype REQUIRED)
 find_package(PNG REQUIRED)
+find_package(Iconv REQUIRED)
 
 add_library(mazemake SHARED ${objects})
 add_library(mazemake-static STATIC ${objects})
@@ -11,7 +12,7 @@ foreach(library mazemake mazemake-static)
     target_include_directories(${library} INTERFACE
         "$<BUILD_INTERFACE:${public_headers}>" $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
     target_link_libraries(${library} PRIVATE ${HPDF_LIBRARY} ${DEFLATE_LIBRARY} ${JANSSON_LIBRARY}
-        PNG::PNG Freetype::Freetype Threads::Threads m)
+        PNG::PNG Freetype::Freetype Iconv::Iconv Threads::Threads ${CMAKE_DL_LIBS} m)
 endforeach()
 set_target_properties(mazemake PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 

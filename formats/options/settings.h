@@ -28,6 +28,7 @@ typedef enum {
     MM_OPT_FINISH,
     MM_OPT_CLOSED,
     MM_OPT_INPUT,
+    MM_OPT_ENCODING,
 
     MM_OPT_STYLE,
     MM_OPT_CELL,
@@ -120,6 +121,7 @@ typedef enum {
     MM_IF_COUNTED,
     MM_IF_COLUMNS,
     MM_IF_MASKED,
+    MM_IF_READING,
     MM_IF_GAPS_SHOW,
     MM_IF_DRAWN,
     MM_IF_PICTURE,

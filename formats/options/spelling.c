@@ -41,3 +41,11 @@ const char *mm_nearest_name(const char *word, const char *(*names)(size_t index)
     }
     return nearest;
 }
+
+bool mm_is_slip_for(const char *word, const char *name)
+{
+    const mm_keyword typed = mm_keyword_of(word);
+    const size_t length = strlen(typed.text);
+    return (length >= 4 && strncmp(typed.text, name, length) == 0) ||
+           (length > 0 && edit_distance(typed.text, name) <= (strlen(name) < 8 ? 1 : 2));
+}

@@ -76,8 +76,10 @@ const mm_option mm_option_table[MM_OPTIONS] = {
         INTO(place, ends.finish), MM_ALWAYS, RECIPE},
     [MM_OPT_CLOSED] = {{"closed", 0, NULL, "No gaps in the outer wall"},
         INTO(flag, ends.closed), MM_IF_GAPS_SHOW, RECIPE},
-    [MM_OPT_INPUT] = {{"input", 'i', "FILE", "Draw a saved maze (a wall list or JSON) in place of making one; may be repeated"},
+    [MM_OPT_INPUT] = {{"input", 'i', "FILE", "Draw a saved maze (a wall list, JSON, a drawing in text, or a PNG of tiles) in place of making one; may be repeated"},
         KEPT_AS(path), MM_ALWAYS},
+    [MM_OPT_ENCODING] = {{"encoding", 0, "NAME", "Of the text files that are read, such as windows-1250 or macintosh. Default: Unicode, or else a guess, with a warning"},
+        KEPT_AS(encoding), MM_IF_READING},
 
     [MM_OPT_STYLE] = {{"style", 0, "NAME", "Default: walls, or tubes with --weave", "How it looks", mm_style_name},
         INTO(choice, look.style), MM_IF_PICTURE, PLAN},

@@ -1,5 +1,6 @@
 #include "values.h"
 
+#include "io/encoding.h"
 #include "io/source.h"
 #include "random.h"
 #include "text.h"
@@ -58,16 +59,17 @@ static bool take_digits(const char **text, uint64_t *value)
     return *text > first;
 }
 
-/* A spreadsheet may write 20 as 20.0 or 20,00; three zeros could be thousands. */
-static bool take_whole(const char **text, uint64_t *value)
+/* A spreadsheet's scientific form, which always has the sign: 6E-01. */
+static bool take_exponent(const char **text, double *value)
 {
-    if (!take_digits(text, value))
-        return false;
     const char *next = *text;
-    if ((next[0] == '.' || next[0] == ',') && next[1] == '0') {
-        next += next[2] == '0' ? 3 : 2;
-        *text = mm_is_digit(*next) ? *text : next;
-    }
+    uint64_t power;
+    if (mm_lower(next[0]) != 'e' || (next[1] != '+' && next[1] != '-') || !mm_is_digit(next[2]))
+        return false;
+    *text += 2;
+    take_digits(text, &power);
+    for (uint64_t i = 0; i < MM_MIN(power, 30); i++)
+        *value = next[1] == '+' ? *value * 10 : *value / 10;
     return true;
 }
 
@@ -78,8 +80,10 @@ static bool take_decimal(const char **text, double *value)
     const bool has_whole = take_digits(text, &whole);
     const char mark = **text;
     *value = (double)whole;
-    if (mark != '.' && mark != ',')
+    if (mark != '.' && mark != ',') {
+        take_exponent(text, value);
         return has_whole;
+    }
     double fraction = 0;
     double unit = 1;
     size_t places = 0;
@@ -90,7 +94,28 @@ static bool take_decimal(const char **text, double *value)
         }
     }
     *value += fraction / unit;
-    return (has_whole || places > 0) && !(mark == ',' && places == 3 && whole > 0);
+    return (has_whole || places > 0) &&
+           (take_exponent(text, value) || !(mark == ',' && places == 3 && whole > 0));
+}
+
+/* A spreadsheet may write 20 as 20.0, 20,00 or 2E+01; three zeros could be thousands. */
+static bool take_whole(const char **text, uint64_t *value)
+{
+    const char *next = *text;
+    double number;
+    if (take_decimal(&next, &number) && strcspn(*text, "eE") < (size_t)(next - *text)) {
+        *text = next;
+        *value = (uint64_t)llround(fmin(number, 1e18));
+        return fabs(number - round(number)) < 1e-6;
+    }
+    if (!take_digits(text, value))
+        return false;
+    next = *text;
+    if ((next[0] == '.' || next[0] == ',') && next[1] == '0') {
+        next += next[2] == '0' ? 3 : 2;
+        *text = mm_is_digit(*next) ? *text : next;
+    }
+    return true;
 }
 
 static bool take_times(const char **text)
@@ -387,4 +412,11 @@ bool mm_parse_path(const mm_option *option, const char *text, void *field, mm_ta
 {
     (void)option, (void)field;
     return *text || expected(text, "a file name", task);
+}
+
+bool mm_parse_encoding(const mm_option *option, const char *text, void *field, mm_task *task)
+{
+    (void)option, (void)field;
+    return mm_is_encoding(text) ||
+           expected(text, "an encoding that iconv -l lists, such as windows-1250", task);
 }

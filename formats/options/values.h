@@ -6,7 +6,7 @@
 
 mm_parse_fn mm_parse_flag, mm_parse_whole, mm_parse_share, mm_parse_length, mm_parse_choice,
     mm_parse_levels, mm_parse_sizes, mm_parse_poster, mm_parse_paper, mm_parse_place, mm_parse_seed,
-    mm_parse_color, mm_parse_text, mm_parse_path;
+    mm_parse_color, mm_parse_text, mm_parse_path, mm_parse_encoding;
 
 const char *mm_paper_name(size_t index);
 
@@ -23,5 +23,8 @@ mm_keyword mm_keyword_of(const char *text);
 
 /* The one of `names` that is close enough to `word` to be what was meant, or NULL. */
 const char *mm_nearest_name(const char *word, const char *(*names)(size_t index));
+
+/* Stricter: whether `word` can hardly be anything but `name` mistyped or cut short. */
+bool mm_is_slip_for(const char *word, const char *name);
 
 #endif

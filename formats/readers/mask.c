@@ -37,7 +37,7 @@ static text_size scan(const char *text, mm_stencil *stencil)
 static bool read_text_mask(mm_stencil *stencil, mm_source *source)
 {
     size_t bytes;
-    char *text = mm_source_text(source, 0, MM_MOST_FILE_BYTES, &bytes);
+    char *text = mm_source_text(source, MM_MOST_FILE_BYTES, &bytes);
     if (!text)
         return false;
     const text_size size = scan(text, NULL);

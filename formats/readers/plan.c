@@ -7,13 +7,16 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { MOST_TITLE_ROWS = 50, SAMPLE_BYTES = 1 << 16 };
+enum { MOST_TITLE_ROWS = 50, SAMPLE_BYTES = 1 << 16, MOST_REPORTED_ROWS = 10 };
 
 typedef struct {
     mm_source *source;
     mm_csv csv;
-    mm_option_id columns[MM_MOST_COLUMNS]; /* MM_OPTIONS under an empty heading */
+    mm_option_id columns[MM_MOST_COLUMNS]; /* MM_OPTIONS where the heading names none */
+    const char *headings[MM_MOST_COLUMNS];
     size_t column_count;
+    double sums[MM_MOST_COLUMNS]; /* of the rows so far */
+    size_t skipped_rows;
 } table;
 
 /* "Mask Text", "mask_text" and "--mask-text" are all one heading. */
@@ -65,20 +68,36 @@ static void blame(const table *plan, size_t column, const char *name)
                     plan->csv.line, name ? name : mm_decimal((double)column + 1, 0).text);
 }
 
-static bool check_heading(const table *plan, size_t column)
+/* A column of notes is the user's own affair; but a mistyped option would be lost with it. */
+static bool check_unknown_heading(const table *plan, const char *heading, bool has_options)
+{
+    mm_task *task = plan->source->task;
+    for (const mm_option *option = mm_option_table; option < mm_option_table + MM_OPTIONS; option++)
+        if (option->flags & MM_IN_PLAN &&
+            mm_is_slip_for(heading + strspn(heading, "-"), option->about.name))
+            return mm_refuse(task, "unknown column '%.60s'; did you mean %s?", heading,
+                             option->about.name);
+    return has_options ||
+           mm_refuse(task,
+                     "unknown column '%.60s': use options of the maze and its look, title, "
+                     "name, count or chapter",
+                     heading);
+}
+
+static void skip_row(table *plan, const char *why)
+{
+    if (plan->skipped_rows++ < MOST_REPORTED_ROWS)
+        mm_warn(plan->source->task, "%s: row %" PRIu64 " ('%.40s') is passed over: %s",
+                plan->source->name, plan->csv.line, plan->csv.cells[0], why);
+}
+
+static bool check_heading(const table *plan, size_t column, bool has_options)
 {
     mm_task *task = plan->source->task;
     const char *heading = plan->csv.cells[column];
     const mm_option_id id = plan->columns[column];
-    if (id == MM_OPTIONS) {
-        const char *near = mm_option_near(heading, MM_IN_PLAN);
-        if (near)
-            return mm_refuse(task, "unknown column '%.60s'; did you mean %s?", heading, near);
-        return mm_refuse(task,
-                         "unknown column '%.60s': use options of the maze and its look, title, "
-                         "name, count or chapter",
-                         heading);
-    }
+    if (id == MM_OPTIONS)
+        return check_unknown_heading(plan, heading, has_options);
     if (id == MM_OPT_OUTPUT || id == MM_OPT_SOLUTION_TO || id == MM_OPT_ARCHIVE)
         return mm_refuse(task, "a plan cannot name output files: give --%s on the command line",
                          mm_option_table[id].about.name);
@@ -98,30 +117,29 @@ static bool read_header(table *plan, char *text)
         return false;
     mm_csv *csv = &plan->csv;
     *csv = (mm_csv){.next = text, .separator = guess.separator, .next_line = 1};
-    do {
-        if (!mm_csv_next(csv))
-            return mm_refuse(plan->source->task,
-                             "%s is empty: a plan begins with a header such as name,difficulty",
-                             plan->source->name);
-    } while (csv->line < guess.line || csv->count == 0);
+    while (mm_csv_next(csv) && (csv->line < guess.line || csv->count == 0))
+        if (csv->count > 0 && strncmp(csv->cells[0], "sep=", 4) != 0)
+            skip_row(plan, "it is above the header");
+    if (csv->count == 0)
+        return mm_refuse(plan->source->task,
+                         "%s is empty: a plan begins with a header such as name,difficulty",
+                         plan->source->name);
     plan->column_count = csv->count;
     for (size_t column = 0; column < csv->count; column++) {
+        plan->headings[column] = csv->cells[column];
         plan->columns[column] = option_in(csv->cells[column]);
-        if (*csv->cells[column] && !check_heading(plan, column))
+        if (*csv->cells[column] && !check_heading(plan, column, guess.known > 0))
             return blame(plan, column, NULL), false;
     }
     return true;
 }
 
-/* Empty rows, comments, code fences, and the header again, as from pasting two tables. */
-static bool is_filler(const table *plan)
+static bool repeats_header(const table *plan)
 {
-    const mm_csv *csv = &plan->csv;
-    bool repeats = csv->count == plan->column_count;
-    for (size_t i = 0; repeats && i < csv->count; i++)
-        repeats = option_in(csv->cells[i]) == plan->columns[i];
-    return csv->count == 0 || repeats || strncmp(csv->cells[0], "# ", 2) == 0 ||
-           strncmp(csv->cells[0], "```", 3) == 0;
+    bool repeats = plan->csv.count == plan->column_count;
+    for (size_t i = 0; repeats && i < plan->csv.count; i++)
+        repeats = option_in(plan->csv.cells[i]) == plan->columns[i];
+    return repeats;
 }
 
 /* A row's value replaces the command line's, however either of them was spelled. */
@@ -156,7 +174,8 @@ static bool read_row(const table *plan, mm_plan_row *row)
             forget_rivals(&row->settings, plan->columns[column]);
     for (size_t column = 0; column < csv->count; column++) {
         const mm_option_id id = column < plan->column_count ? plan->columns[column] : MM_OPTIONS;
-        if (!*csv->cells[column])
+        if (!*csv->cells[column] ||
+            (id == MM_OPTIONS && column < plan->column_count && *plan->headings[column]))
             continue;
         if (id == MM_OPTIONS) {
             (void)mm_refuse(
@@ -175,12 +194,44 @@ static bool read_row(const table *plan, mm_plan_row *row)
     return true;
 }
 
-static bool add_row(mm_plan *plan, const table *from, const mm_settings *base)
+/* A row that begins with "# " is a comment unless it fits the header. */
+static bool is_comment(table *plan, const mm_settings *base)
+{
+    const mm_csv *csv = &plan->csv;
+    if (strncmp(csv->cells[0], "# ", 2) != 0)
+        return false;
+    mm_task *task = plan->source->task;
+    mm_task trial = {0};
+    plan->source->task = &trial;
+    const bool fits = (csv->fields > 1 || plan->column_count == 1) &&
+                      read_row(plan, &(mm_plan_row){.settings = *base});
+    plan->source->task = task;
+    if (fits && csv->count == 1)
+        mm_warn(task, "%s: a row that begins with # and fits the header is a puzzle, not a comment",
+                plan->source->name);
+    return !fits;
+}
+
+/* A spreadsheet's last row, as opposed to a puzzle that is called Sum: a number in it adds up. */
+static bool is_total(table *plan, size_t rows_before)
+{
+    const mm_csv *csv = &plan->csv;
+    const mm_keyword first = mm_keyword_of(csv->cells[0]);
+    bool adds_up = false;
+    for (size_t column = 0; column < MM_MIN(csv->count, plan->column_count); column++) {
+        const double value = (double)strtoull(csv->cells[column], NULL, 10);
+        adds_up |= value > 0 && value == plan->sums[column] &&
+                   (rows_before > 1 || plan->columns[column] == MM_OPT_HOW_MANY);
+        plan->sums[column] += value;
+    }
+    return adds_up && (strcmp(first.text, "total") == 0 || strcmp(first.text, "totals") == 0 ||
+                       strcmp(first.text, "sum") == 0);
+}
+
+static bool add_row(mm_plan *plan, table *from, const mm_settings *base)
 {
     mm_task *task = from->source->task;
-    const mm_keyword first = mm_keyword_of(from->csv.cells[0]);
-    if (plan->count > 0 && !from->csv.next[strspn(from->csv.next, " \t\n,;")] &&
-        (strcmp(first.text, "total") == 0 || strcmp(first.text, "sum") == 0))
+    if (is_total(from, plan->count) && !from->csv.next[strspn(from->csv.next, " \t\n,;")])
         return mm_refuse(
             task, "%s: row %" PRIu64 " looks like a row of totals, not of puzzles: remove it",
             from->source->name, from->csv.line);
@@ -198,19 +249,44 @@ static bool add_row(mm_plan *plan, const table *from, const mm_settings *base)
     return read_row(from, row);
 }
 
+static bool take_row(mm_plan *plan, table *from, const mm_settings *base)
+{
+    if (repeats_header(from))
+        skip_row(from, "it repeats the header");
+    else if (strncmp(from->csv.cells[0], "```", 3) == 0 || is_comment(from, base))
+        skip_row(from, "it is a comment");
+    else
+        return add_row(plan, from, base);
+    return true;
+}
+
+static void report_what_was_left(const table *plan)
+{
+    const mm_source *source = plan->source;
+    if (plan->skipped_rows > MOST_REPORTED_ROWS)
+        mm_warn(source->task, "%s: %zu more rows are passed over", source->name,
+                plan->skipped_rows - MOST_REPORTED_ROWS);
+    for (size_t column = 0; column < plan->column_count; column++)
+        if (plan->columns[column] == MM_OPTIONS && *plan->headings[column])
+            mm_warn(source->task, "%s: the column '%.60s' is passed over: it names no option",
+                    source->name, plan->headings[column]);
+}
+
 bool mm_read_plan(mm_plan *plan, mm_source *source, const mm_settings *base)
 {
     size_t size;
-    *plan = (mm_plan){.name = source->name,
-                      .text = mm_source_text(source, 0, MM_MOST_FILE_BYTES, &size)};
+    source->encoding = base->given[MM_OPT_ENCODING];
+    *plan =
+        (mm_plan){.name = source->name, .text = mm_source_text(source, MM_MOST_FILE_BYTES, &size)};
     table from = {.source = source};
     if (!plan->text || !read_header(&from, plan->text))
         return false;
     while (!from.csv.problem && mm_csv_next(&from.csv))
-        if (!from.csv.problem && !is_filler(&from) && !add_row(plan, &from, base))
+        if (!from.csv.problem && from.csv.count > 0 && !take_row(plan, &from, base))
             return false;
     if (from.csv.problem)
         return mm_refuse(source->task, "%s: row %" PRIu64 ": %s", source->name, from.csv.line,
                          from.csv.problem);
+    report_what_was_left(&from);
     return plan->count > 0 || mm_refuse(source->task, "%s has a header but no rows", source->name);
 }

@@ -13,8 +13,7 @@ mm_maze *mm_read_maze_file(const char *path, const mm_settings *settings, mm_tas
 /* False also where it cannot be read. */
 bool mm_file_holds_maze(const char *path, mm_task *task);
 
-/* `first` is the first character that is not blank, which has been read already. */
-mm_maze *mm_read_wall_list(mm_source *source, int32_t first);
+mm_maze *mm_read_wall_list(mm_source *source);
 mm_maze *mm_read_json(mm_source *source);
 
 /* A PNG or text. Free the stencil's dots whether or not these succeed. */

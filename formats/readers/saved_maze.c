@@ -3,12 +3,13 @@
 
 mm_maze *mm_read_maze(mm_source *source, const mm_settings *settings)
 {
-    int32_t first = mm_source_get(source);
+    mm_source head = mm_source_head(source);
+    int32_t first = mm_source_get(&head);
     while (first == '\n' || mm_is_blank(first))
-        first = mm_source_get(source);
+        first = mm_source_get(&head);
     const bool json = first == '{';
     const uint64_t seed = mm_ends_are_random(&settings->ends) ? settings->seed : 0;
-    mm_maze *maze = json ? mm_read_json(source) : mm_read_wall_list(source, first);
+    mm_maze *maze = json ? mm_read_json(source) : mm_read_wall_list(source);
     if (maze && mm_ends_move(maze, &settings->ends, seed, json, source->task) &&
         mm_amend_recipe(maze, settings, source->task))
         return maze;

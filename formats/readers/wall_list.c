@@ -260,9 +260,9 @@ static void open_everything(mm_maze *maze)
         mm_bit_clear(maze->open, 2 * cell + MM_SOUTH);
 }
 
-mm_maze *mm_read_wall_list(mm_source *source, int32_t first)
+mm_maze *mm_read_wall_list(mm_source *source)
 {
-    scanner scan = {.source = source, .ahead = first};
+    scanner scan = {.source = source, .ahead = mm_source_get(source)};
     header head = {0};
     mm_grid grid;
     if (!find_header(&scan, &head))

@@ -153,9 +153,76 @@ TEST(a_value_that_names_options_is_no_header)
                         "First\nStart, finish\n");
 }
 
+#define TITLES                                                                                     \
+    "mazemake -q --plan p.csv -o 'titles/{n}.svg' %s; sed -n 's/<.\\?title>//gp' titles/* | tr "   \
+    "'\\n' '|'; rm -r titles"
+
+static void expect_titles(const char *options, const char *titles, const char *warning)
+{
+    const outcome result = shell("set -e; " TITLES, options);
+    CHECK(result.status == 0 && strcmp(result.out, titles) == 0 &&
+              (warning ? strstr(result.err, warning) != NULL : !*result.err),
+          "%s: %s %s", titles, result.out, result.err);
+}
+
+TEST(a_file_has_one_encoding_and_a_guess_is_quoted)
+{
+    static const char *const cases[][3] = {
+        {"windows-1252", "CAFÉ’S GARDEN", "„Viel Spaß“"},
+        {"windows-1252", "Hélène", "¿Dónde está?"},
+        {"windows-1250", "Łąka i żółw", "Řeka a věž"},
+        {"windows-1251", "Лесная тропа", "Старый замок"},
+        {"macintosh", "Le château fermé", "Über die Brücke"},
+        {"shift_jis", "もりのなかの迷路をぬけよう", "ふるいお城のたんけん"},
+        {"windows-1253", "Ο λαβύρινθος του δάσους", "Το παλιό κάστρο και η θάλασσα"}};
+    for (size_t i = 0; i < MM_COUNT(cases); i++) {
+        const char *titles = text("%s|%s|", cases[i][1], cases[i][2]);
+        succeed("printf 'title,size\\r\\n%s,5\\r\\n%s,5\\r\\n' | iconv -f UTF-8 -t %s >p.csv",
+                cases[i][1], cases[i][2], cases[i][0]);
+        expect_titles("", titles, text("\"%s,5\": if that is wrong, give --encoding", cases[i][1]));
+        expect_titles(text("--encoding %s", cases[i][0]), titles, NULL);
+    }
+    write_text("p.csv", "title\nV\xec\x9e\n");
+    expect_titles("", "Vìž|", "windows-1252");
+    expect_titles("--encoding cp1250", "Věž|", NULL);
+    expect_error(1, "p.csv:2: the byte 0xEC is not utf-8",
+                 "mazemake --plan p.csv --encoding utf-8");
+    expect_error(2, "not an encoding", "mazemake --plan p.csv --encoding klingon");
+    write_text("p.csv", "\xef\xbb\xbftitle\nVěž\n");
+    expect_titles("--encoding cp1250", "Věž|", NULL);
+}
+
+TEST(no_row_or_column_of_a_plan_vanishes_in_silence)
+{
+    static const char *const cases[][3] = {
+        {"title,size\n# 1 Forest,5\n\"# 2 Cave\",6\nBonus,7\n", "# 1 Forest|# 2 Cave|Bonus|", NULL},
+        {"title,size\n# to do\nA,5\n", "A|", "row 2 ('# to do') is passed over"},
+        {"title,size\n# to do, soon\nA,5\n", "A|", "row 2 ('# to do') is passed over"},
+        {"title\n# 1\n", "# 1|", "is a puzzle, not a comment"},
+        {"Our plan\ntitle,size\nA,5\n", "A|", "row 1 ('Our plan') is passed over"},
+        {"title\nA\nTitle\n", "A|", "row 3 ('Title') is passed over"},
+        {"title,size,weave,Remarks\nForest,6,6E-01,print twice\nSum,7,,\n", "Forest|Sum|",
+         "'Remarks' is passed over"},
+        {"Notes,title,Time,Date\nx,A,1,2\n", "A|", "'Time' is passed over"},
+        {"title,size\nA,5\nB,5\nTotal,5\n", "A|B|Total|", NULL}};
+    for (size_t i = 0; i < MM_COUNT(cases); i++) {
+        write_text("p.csv", cases[i][0]);
+        expect_titles("", cases[i][1], cases[i][2]);
+    }
+    static const char *const slips[] = {"sise", "Colour", "algo", "dificlty", "titel"};
+    for (size_t i = 0; i < MM_COUNT(slips); i++)
+        expect_error(2, "did you mean",
+                     text("printf 'name,%s\\nA,5\\n' | mazemake --plan -", slips[i]));
+    expect_same_output("mazemake --seed 1 -s 1.2E+01 --weave 6,00E-01 --cell 3e+1 -f svg",
+                       "mazemake --seed 1 -s 12 --weave 0.6 --cell 30 -f svg");
+    expect_error(2, "--size", "mazemake -s 1.25E+01");
+}
+
 RUN_TESTS(CASE(a_rows_mask_is_the_one_beside_the_plan),
           CASE(a_value_that_names_options_is_no_header), CASE(a_mask_is_any_kind_of_png_or_text),
           CASE(a_useless_mask_is_refused_by_name),
           CASE(a_plan_as_spreadsheets_save_it_gives_the_same_book),
           CASE(a_wrong_plan_names_its_row_and_column),
-          CASE(empty_cells_take_the_command_lines_value))
+          CASE(empty_cells_take_the_command_lines_value),
+          CASE(a_file_has_one_encoding_and_a_guess_is_quoted),
+          CASE(no_row_or_column_of_a_plan_vanishes_in_silence))

@@ -166,8 +166,43 @@ TEST(solve_stats_and_text_say_what_a_saved_maze_is)
     succeed("test ! -e path.txt && mazemake -i sealed.txt -o sealed.png");
 }
 
+TEST(json_needs_only_its_size_and_passages)
+{
+    static const char *const forms[] = {"\"grid\": \"square\", \"start\": 0, \"finish\": 5",
+                                        "\"extra\": [{\"a\": \"]\\\"\"}, [], -1e3, null]"};
+    for (size_t i = 0; i < MM_COUNT(forms); i++) {
+        const char *json = text("{\"mazemake\": 1, \"rows\": 2, \"cols\": 3, %s, \"passages\": "
+                                "[[0,1],[1,2],[0,3],[3,4],[2,5]]}",
+                                forms[i]);
+        expect_reads_as(json, strlen(json), clean);
+    }
+    static const char *const broken[] = {
+        "{,}",          "{\"a\" 1}",   "{\"a\": [1,]}",    "{\"a\": [1}}",
+        "{\"a\": 1} 2", "{\"a\": 01}", "{\"a\": \"\\x\"}", "{\"rows\": 1, \"rows\": 1}",
+        "{\"a\": 1,}"};
+    for (size_t i = 0; i < MM_COUNT(broken); i++) {
+        mazemake_error error;
+        CHECK(!read_bytes(broken[i], strlen(broken[i]), &error) &&
+                  strstr(error.message, "not valid JSON"),
+              "%s: %s", broken[i], error.message);
+    }
+}
+
+/* Sanitisers need address space of their own. */
+TEST(padded_json_takes_no_more_memory_than_is_documented)
+{
+#ifdef SANITIZED
+    skip();
+#endif
+    succeed("{ printf '{\"pad\": ['; head -c 7000000 /dev/zero | sed 's/\\x00/{},/g'; printf "
+            "'0],'; mazemake -s 3 -f json | tail -c +2; } >padded.json\n"
+            "ulimit -v $((5 * 21000 + 20000)); mazemake -j 1 stats padded.json");
+}
+
 RUN_TESTS(CASE(wall_lists_as_people_save_them_read_as_clean_ones),
           CASE(a_wrong_file_is_named_with_its_line_and_cause),
           CASE(what_is_written_reads_back_the_same),
           CASE(a_recipe_stays_true_when_the_ends_are_moved), CASE(version_1_files_still_open_whole),
-          CASE(solve_stats_and_text_say_what_a_saved_maze_is))
+          CASE(solve_stats_and_text_say_what_a_saved_maze_is),
+          CASE(json_needs_only_its_size_and_passages),
+          CASE(padded_json_takes_no_more_memory_than_is_documented))
