@@ -27,6 +27,11 @@ typedef struct {
 bool mm_stencil_init(mm_stencil *stencil, uint32_t width, uint32_t height, mm_task *task);
 void mm_stencil_invert(mm_stencil *stencil);
 
+bool mm_stencil_has_corners(const mm_stencil *stencil);
+
+/* Sets every empty dot that the pattern cuts off from the border. */
+bool mm_stencil_fill_holes(mm_stencil *stencil, mm_task *task);
+
 /* Leaves exactly `border` empty dots around the pattern. Fails if there is no pattern. */
 bool mm_stencil_trim(mm_stencil *stencil, uint32_t border, mm_task *task);
 

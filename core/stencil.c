@@ -1,5 +1,7 @@
 #include "outline.h"
 
+#include "queue.h"
+
 #include <stdlib.h>
 
 bool mm_stencil_init(mm_stencil *stencil, uint32_t width, uint32_t height, mm_task *task)
@@ -15,6 +17,52 @@ void mm_stencil_invert(mm_stencil *stencil)
     for (size_t word = 0; word < count / 64; word++)
         stencil->dots[word] = ~stencil->dots[word];
     stencil->dots[count / 64] ^= ((mm_bits)1 << count % 64) - 1;
+}
+
+bool mm_stencil_has_corners(const mm_stencil *stencil)
+{
+    const size_t last = (size_t)stencil->width * stencil->height - 1;
+    return stencil->width > 0 && mm_bit(stencil->dots, 0) &&
+           mm_bit(stencil->dots, stencil->width - 1) &&
+           mm_bit(stencil->dots, last + 1 - stencil->width) && mm_bit(stencil->dots, last);
+}
+
+static void reach(const mm_stencil *pattern, mm_stencil *outside, mm_queue *queue, mm_spot dot,
+                  mm_task *task)
+{
+    const uint32_t index = (uint32_t)dot.row * pattern->width + (uint32_t)dot.col;
+    if ((uint32_t)dot.row >= pattern->height || (uint32_t)dot.col >= pattern->width ||
+        mm_bit(pattern->dots, index) || mm_bit(outside->dots, index))
+        return;
+    mm_bit_set(outside->dots, index);
+    mm_queue_push(queue, index, task);
+}
+
+bool mm_stencil_fill_holes(mm_stencil *stencil, mm_task *task)
+{
+    static const mm_spot steps[] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
+    const int32_t width = (int32_t)stencil->width;
+    const int32_t height = (int32_t)stencil->height;
+    mm_stencil outside;
+    mm_queue queue = {0};
+    if (!mm_stencil_init(&outside, stencil->width, stencil->height, task))
+        return false;
+    for (int32_t row = 0; row < height; row++)
+        for (int32_t col = 0; col < width;
+             col += row == 0 || row == height - 1 ? 1 : MM_MAX(width - 1, 1))
+            reach(stencil, &outside, &queue, (mm_spot){row, col}, task);
+    for (uint64_t done = 0; mm_queue_length(&queue) && mm_ok(task);
+         mm_tick(task, "outlining", done++, (uint64_t)width * stencil->height)) {
+        const int32_t dot = (int32_t)mm_queue_pop(&queue);
+        for (size_t i = 0; i < MM_COUNT(steps); i++)
+            reach(stencil, &outside, &queue,
+                  (mm_spot){dot / width + steps[i].row, dot % width + steps[i].col}, task);
+    }
+    free(queue.items);
+    free(stencil->dots);
+    stencil->dots = outside.dots;
+    mm_stencil_invert(stencil);
+    return mm_ok(task);
 }
 
 /* The high corner is the last dot, not the one after it. */
@@ -34,8 +82,7 @@ bool mm_stencil_trim(mm_stencil *stencil, uint32_t border, mm_task *task)
 {
     const mm_bounds bounds = pattern_bounds(stencil);
     if (bounds.high.x < 0)
-        return mm_fail(task, "the mask is empty: nothing in it marks where the maze goes "
-                             "(--mask-invert swaps in and out)");
+        return mm_fail(task, "the mask is empty: nothing in it marks where the maze goes");
     mm_stencil trimmed;
     if (!mm_stencil_init(&trimmed, (uint32_t)(bounds.high.x - bounds.low.x + 1) + 2 * border,
                          (uint32_t)(bounds.high.y - bounds.low.y + 1) + 2 * border, task))

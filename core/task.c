@@ -93,6 +93,21 @@ bool mm_progress(mm_task *task, const char *stage, uint64_t done, uint64_t total
     return mm_ok(task);
 }
 
+mm_task mm_trial_of(const mm_task *task)
+{
+    return (mm_task){.listener = {task->listener.on_progress,
+                                  .progress_context = task->listener.progress_context},
+                     .jobs = task->jobs};
+}
+
+bool mm_end_trial(mm_task *task, const mm_task *trial)
+{
+    const mazemake_status status = trial->error.status;
+    if (mm_ok(task) && (status == MAZEMAKE_NO_MEMORY || status == MAZEMAKE_CANCELLED))
+        task->error = trial->error;
+    return mm_ok(trial);
+}
+
 mazemake_status mm_conclude(const mm_task *task, mazemake_error *error)
 {
     if (error)

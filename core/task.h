@@ -68,6 +68,11 @@ static inline bool mm_tick(mm_task *task, const char *stage, uint64_t done, uint
     return (done & 0xffff) != 0xffff || mm_progress(task, stage, done, total);
 }
 
+/* For work that may fail without its caller failing. It gives no warnings; ending it passes on only
+ * a lack of memory or a cancelling, and tells whether it succeeded. */
+mm_task mm_trial_of(const mm_task *task);
+bool mm_end_trial(mm_task *task, const mm_task *trial);
+
 /* Hands the task's outcome to a caller of the public API. */
 mazemake_status mm_conclude(const mm_task *task, mazemake_error *error);
 

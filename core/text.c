@@ -42,6 +42,14 @@ size_t mm_utf8_put(char *out, uint32_t code)
     return more + 1;
 }
 
+bool mm_is_among(uint32_t code, const char *characters)
+{
+    while (*characters)
+        if (mm_utf8_next(&characters) == code)
+            return true;
+    return false;
+}
+
 void mm_make_printable(char *text)
 {
     for (const char *next = text; *next;) {

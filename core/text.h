@@ -17,6 +17,8 @@ size_t mm_utf8_prefix(const char *text, size_t most);
 /* Writes up to four bytes and returns how many. */
 size_t mm_utf8_put(char *out, uint32_t code);
 
+bool mm_is_among(uint32_t code, const char *characters);
+
 static inline bool mm_is_control(uint32_t code)
 {
     return code < 0x20 || (code >= 0x7f && code < 0xa0) || code == 0xfffe || code == 0xffff;
@@ -33,6 +35,11 @@ static inline bool mm_is_digit(int c)
 static inline char mm_lower(char c)
 {
     return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
+static inline bool mm_is_letter(char c)
+{
+    return mm_lower(c) >= 'a' && mm_lower(c) <= 'z';
 }
 
 /* Equal but for ASCII letter case. */

@@ -7,7 +7,7 @@ add_layer(formats
     jobs/series_masks.c jobs/series_mazes.c jobs/targets.c jobs/volume.c options/colors.c
     options/options.c options/recipe.c options/settings.c options/spelling.c options/table.c
     options/values.c readers/csv.c readers/json.c readers/json_text.c readers/mask.c
-    readers/plan.c readers/png_mask.c readers/saved_maze.c readers/wall_list.c writers/haru.c
+    readers/plan.c readers/png_pixels.c readers/picture_mask.c readers/symbols.c readers/tilemap.c readers/tilemap_ends.c readers/line_drawing.c readers/blocks.c readers/block_text.c readers/tile_picture.c readers/wall_codes.c readers/drawing_text.c readers/drawn_maze.c readers/saved_maze.c readers/wall_list.c writers/haru.c
     writers/json.c writers/pdf.c writers/pdf_content.c writers/pdf_font.c writers/png.c writers/png_bands.c
     writers/stats.c writers/svg.c writers/text_art.c writers/truetype.c writers/wall_list.c)
 target_link_libraries(formats PUBLIC render PNG::PNG Iconv::Iconv)

@@ -107,14 +107,6 @@ static bool is_latin(uint32_t code)
     return code < 0x370 || (code >= 0x1e00 && code < 0x1f00);
 }
 
-static bool is_among(uint32_t code, const char *characters)
-{
-    while (*characters)
-        if (mm_utf8_next(&characters) == code)
-            return true;
-    return false;
-}
-
 /* What the wrong encoding makes, and writers seldom do: a sign within a word, a capital after a
  * small letter, two alphabets in one word, or nothing but accents. */
 static bool is_odd(character before, character after)
@@ -128,8 +120,8 @@ static bool is_odd(character before, character after)
     const uint32_t sign = before.is_letter ? after.code : before.code;
     return mm_is_control(MM_MAX(before.code, after.code)) ||
            ((before.is_letter || after.is_letter) && sign >= 0x80 && sign < 0x3000 &&
-            !is_among(sign, "’‘‚„“”«»‹›–—…´·•°®©™€\u00a0") &&
-            !(after.is_letter && is_among(sign, "¿¡")));
+            !mm_is_among(sign, "’‘‚„“”«»‹›–—…´·•°®©™€\u00a0") &&
+            !(after.is_letter && mm_is_among(sign, "¿¡")));
 }
 
 static size_t count_oddities(const char *text, locale_t letters)

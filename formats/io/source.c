@@ -247,5 +247,8 @@ void mm_source_blame(const mm_source *source, uint64_t line)
 {
     if (source->task->error.status == MAZEMAKE_INVALID)
         source->task->error.status = MAZEMAKE_FAILED;
-    mm_locate_error(source->task, "%s:%" PRIu64, source->name, line);
+    if (line)
+        mm_locate_error(source->task, "%s:%" PRIu64, source->name, line);
+    else
+        mm_locate_error(source->task, "%s", source->name);
 }

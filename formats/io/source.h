@@ -57,7 +57,7 @@ uint64_t mm_line_at(const char *text, const char *at);
 char *mm_read_file(const char *path, size_t limit, size_t *size, mm_task *task);
 
 /* Fails with "NAME:LINE: " before the message. Blaming does that to an error already recorded, and
- * makes it the file's fault rather than the caller's. */
+ * makes it the file's fault rather than the caller's. Line 0 is the file as a whole. */
 #define mm_fail_at(source, line, ...)                                                              \
     (mm_ok((source)->task)         ? (void)mm_fail((source)->task, __VA_ARGS__),                   \
      mm_source_blame(source, line) : (void)0, false)

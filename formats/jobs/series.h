@@ -24,7 +24,7 @@ typedef struct {
 
 typedef struct {
     char *source; /* the file's path, or the word */
-    bool lettering, inverted, sized;
+    bool lettering, is_shape, inverted, sized;
     mm_stencil stencil;
 } mm_loaded_mask;
 

@@ -9,7 +9,8 @@ static char *locate(const mm_series *series, const char *name, mm_task *task)
 {
     const mm_settings *base = &series->base.settings;
     const char *plan = base->given[MM_OPT_PLAN];
-    if (plan && name != base->given[MM_OPT_MASK] && name[0] != '/') {
+    if (plan && name != base->given[MM_OPT_MASK] && name != base->given[MM_OPT_SHAPE] &&
+        name[0] != '/') {
         mm_sink path = {.task = task};
         mm_sink_write(&path, plan, mm_folder_length(plan));
         mm_sink_text(&path, name);
@@ -21,11 +22,15 @@ static char *locate(const mm_series *series, const char *name, mm_task *task)
     return mm_copy_text(task, name);
 }
 
-static bool read_mask(mm_loaded_mask *mask, mm_task *task)
+static bool read_mask(const mm_series *series, mm_loaded_mask *mask, mm_task *task)
 {
     size_t size = 0;
     char *bytes = mm_read_file(mask->source, MM_MOST_FILE_BYTES, &size, task);
-    const bool read = bytes && mm_read_mask(&mask->stencil, mask->source, bytes, size, task);
+    const mm_mask_request request = {mask->source, series->base.settings.given[MM_OPT_ENCODING],
+                                     mask->inverted, mask->is_shape};
+    const bool read =
+        bytes &&
+        mm_read_mask(&mask->stencil, (mm_bytes){(const uint8_t *)bytes, size}, &request, task);
     free(bytes);
     return read;
 }
@@ -35,7 +40,7 @@ static bool load(const mm_series *series, mm_loaded_mask *mask, mm_task *task)
 {
     mm_stencil *stencil = &mask->stencil;
     if (!(mask->lettering ? mm_lettering(stencil, mask->source, series->font, mask->inverted, task)
-                          : read_mask(mask, task)))
+                          : read_mask(series, mask, task)))
         return false;
     if (mask->inverted)
         mm_stencil_invert(stencil);
@@ -50,8 +55,8 @@ static bool load(const mm_series *series, mm_loaded_mask *mask, mm_task *task)
 
 static bool same_mask(const mm_loaded_mask *a, const mm_loaded_mask *b)
 {
-    return a->lettering == b->lettering && a->inverted == b->inverted && a->sized == b->sized &&
-           strcmp(a->source, b->source) == 0;
+    return a->lettering == b->lettering && a->is_shape == b->is_shape &&
+           a->inverted == b->inverted && a->sized == b->sized && strcmp(a->source, b->source) == 0;
 }
 
 bool mm_series_load_mask(mm_series *series, mm_section *section, mm_task *task)
@@ -62,12 +67,14 @@ bool mm_series_load_mask(mm_series *series, mm_section *section, mm_task *task)
     if ((file != NULL) + (word != NULL) + (settings->shape > 0) > 1)
         return mm_refuse(task,
                          "--shape, --mask and --mask-text each give the outline: use only one");
+    const bool is_shape = settings->shape == MM_SHAPE_FILE;
+    file = is_shape ? settings->given[MM_OPT_SHAPE] : file;
     if (!file && !word)
         return true;
     mm_loaded_mask *mask = &series->masks[series->mask_count];
     *mask =
         (mm_loaded_mask){word ? mm_copy_text(task, word) : locate(series, file, task), word != NULL,
-                         settings->mask_invert, .sized = mm_settings_give_size(settings)};
+                         is_shape, settings->mask_invert, .sized = mm_settings_give_size(settings)};
     if (!mask->source)
         return false;
     const mm_loaded_mask *first = series->masks;

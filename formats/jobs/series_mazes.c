@@ -137,7 +137,7 @@ mm_recipe mm_series_recipe(const mm_series *series, uint32_t index)
     const bool levels_choice =
         entry->level && !settings->given[MM_OPT_ALGORITHM] && !settings->no_shuffle;
     const mm_grid_kind *kind = mm_grid_kind_at(settings->grid);
-    const mm_shape *shape = mm_shape_at(settings->shape);
+    const mm_shape *shape = mm_shape_at(stencil ? 0 : settings->shape);
     const bool already_round = mm_has_rings(kind) && strcmp(shape->name, "circle") == 0;
     return (mm_recipe){.kind = kind,
                        .cols = entry->size.cols,

@@ -24,9 +24,11 @@ static const char *show_given(const mm_option *option, const char *text, const v
 {
     if (option->parse == mm_parse_flag)
         return "yes";
-    if (option->parse == mm_parse_choice)
+    if (option->parse == mm_parse_choice ||
+        (option->parse == mm_parse_shape && *(const unsigned *)field != MM_SHAPE_FILE))
         return option->about.choice(*(const unsigned *)field);
-    if (option->parse == mm_parse_path) /* its folder is nobody else's business */
+    if (option->parse == mm_parse_path ||
+        option->parse == mm_parse_shape) /* its folder is nobody else's business */
         return mm_base_name(text);
     if (option->parse == mm_parse_share) {
         *mm_put_fixed(room->text, *(const uint32_t *)field, 6) = '\0';
@@ -75,7 +77,7 @@ bool mm_record_recipe(mm_maze *maze, const mm_settings *settings, const mm_recip
         if (value && !mm_maze_record(maze, mm_option_table[id].about.name, value, task))
             return false;
         if (value &&
-            mm_option_table[id].parse == mm_parse_path) /* a file name may hold any bytes */
+            mm_option_table[id].parse != mm_parse_text) /* a file name may hold any bytes */
             mm_make_printable(maze->recipe[maze->recipe_count - 1].value);
     }
     return true;
@@ -122,11 +124,9 @@ static bool recipe_is_true(const mm_maze *maze, mm_task *task)
         return false;
     mm_maze again = *maze;
     again.start.gap = again.finish.gap = MM_NO_GAP;
-    mm_task trial = {.listener = {task->listener.on_progress, task->listener.progress_context}};
-    if (!mm_ends_move(&again, &recipe.ends, recipe.seed, false, &trial) &&
-        trial.error.status != MAZEMAKE_INVALID)
-        task->error = trial.error;
-    return mm_ok(&trial) && mm_same_end(again.start, maze->start) &&
+    mm_task trial = mm_trial_of(task);
+    mm_ends_move(&again, &recipe.ends, recipe.seed, false, &trial);
+    return mm_end_trial(task, &trial) && mm_same_end(again.start, maze->start) &&
            mm_same_end(again.finish, maze->finish);
 }
 

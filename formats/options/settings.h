@@ -81,6 +81,8 @@ typedef enum {
     MM_OPTIONS
 } mm_option_id;
 
+enum { MM_SHAPE_FILE = 1000 };
+
 enum { MM_MOST_MAZES = 100000, MM_MOST_TEXT_BYTES = 2000 };
 
 typedef struct {
@@ -95,7 +97,8 @@ typedef struct {
     mm_size sizes[2];   /* of the first puzzle and the last */
     unsigned levels[2]; /* likewise */
     uint32_t rows, cols, braid, weave;
-    unsigned algorithm, grid, shape;
+    unsigned algorithm, grid;
+    unsigned shape; /* or MM_SHAPE_FILE */
     bool no_shuffle, mask_invert;
     mm_ends_request ends;
 

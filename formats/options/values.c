@@ -246,6 +246,13 @@ bool mm_parse_choice(const mm_option *option, const char *text, void *field, mm_
     return find_choice(option, text, field) || refuse_choice(option, text, "", task);
 }
 
+bool mm_parse_shape(const mm_option *option, const char *text, void *field, mm_task *task)
+{
+    *(unsigned *)field = MM_SHAPE_FILE;
+    return strpbrk(text, "./") || find_choice(option, text, field) ||
+           refuse_choice(option, text, ", or a PNG file", task);
+}
+
 static bool take_level(const char **text, unsigned *level)
 {
     for (*level = MM_EASY; mm_level_at(*level); ++*level)

@@ -72,7 +72,7 @@ static bool check_syntax(const mm_json *json)
         }
         for (; at && depth > 0 && *at == closers[depth]; depth--)
             at = skip_space(at + 1);
-        if (at && depth == 0 && !*at)
+        if (at && depth == 0 && !at[strspn(at, "`\n")])
             break;
         if (at && (depth == 0 || *at != ','))
             at = refuse_syntax(json, at,

@@ -6,22 +6,32 @@
 #include "io/source.h"
 #include "options/settings.h"
 
-/* A wall list or JSON, told apart by what it holds, with its ends moved as the settings ask. */
+/* Any saved maze, told apart by what it holds, with its ends moved as the settings ask. */
 mm_maze *mm_read_maze(mm_source *source, const mm_settings *settings);
 mm_maze *mm_read_maze_file(const char *path, const mm_settings *settings, mm_task *task);
 
-/* False also where it cannot be read. */
+/* Even a damaged one. False also where the file cannot be read. */
 bool mm_file_holds_maze(const char *path, mm_task *task);
 
+/* `head` is used up. */
+bool mm_is_wall_list(mm_source *head);
 mm_maze *mm_read_wall_list(mm_source *source);
 mm_maze *mm_read_json(mm_source *source);
 
-/* A PNG or text. Free the stencil's dots whether or not these succeed. */
-bool mm_read_mask(mm_stencil *stencil, const char *name, const void *bytes, size_t size,
-                  mm_task *task);
-bool mm_read_png_mask(mm_stencil *stencil, mm_bytes file, mm_task *task);
+typedef struct {
+    const char *name;
+    const char *encoding; /* or NULL */
+    bool inverted;        /* it will be, so the user need not be told how */
+    bool is_shape;        /* a picture's silhouette, light or dark, with its holes filled */
+} mm_mask_request;
 
-enum { MM_MOST_MASK_DOTS = 64000000, MM_MOST_FILE_BYTES = 64 << 20 };
+/* The first takes a PNG or text. Free the stencil's dots whether or not these succeed. */
+bool mm_read_mask(mm_stencil *stencil, mm_bytes file, const mm_mask_request *request,
+                  mm_task *task);
+bool mm_read_picture_mask(mm_stencil *stencil, mm_bytes file, const mm_mask_request *request,
+                          mm_task *task);
+
+enum { MM_MOST_FILE_BYTES = 64 << 20 };
 
 typedef struct {
     mm_settings

@@ -11,7 +11,7 @@ typedef enum { NUMBER, WORD, LINE_END, FILE_END } token_kind;
 typedef struct {
     mm_source *source;
     int32_t ahead;
-    uint64_t characters;
+    uint64_t characters, hashes;
 
     token_kind kind;
     uint64_t line;
@@ -65,8 +65,8 @@ static void next(scanner *scan)
     while (is_separator(scan->ahead))
         step(scan);
     if (scan->ahead == '#' || scan->ahead == '/')
-        while (scan->ahead != '\n' && scan->ahead != MM_END)
-            step(scan);
+        for (; scan->ahead != '\n' && scan->ahead != MM_END; step(scan))
+            scan->hashes += scan->ahead == '#';
     scan->line = scan->source->line - (scan->ahead == '\n');
     if (scan->ahead == MM_END) {
         scan->kind = FILE_END;
@@ -133,10 +133,22 @@ static bool find_header(scanner *scan, header *head)
         while (scan->kind < LINE_END && scan->characters < MOST_TITLE_CHARACTERS)
             next(scan);
     }
-    return mm_fail_at(
-        scan->source, 1,
-        "%s: a saved maze begins with 'MAZE rows cols', 'ROWS r COLS c' or mazemake's JSON",
-        scan->characters == 0 ? "the file is empty" : "no header found");
+    return false;
+}
+
+/* A drawing may have such a header too. Its lines of # would pass for comments. */
+bool mm_is_wall_list(mm_source *head)
+{
+    enum { HASHES_IN_A_DRAWING = 8 };
+    scanner scan = {.source = head, .ahead = mm_source_get(head)};
+    if (!find_header(&scan, &(header){0}))
+        return false;
+    scan.hashes = 0;
+    skip_line_ends(&scan);
+    if (scan.kind == FILE_END)
+        return scan.hashes < HASHES_IN_A_DRAWING || scan.hashes * 4 < scan.characters;
+    return scan.kind == NUMBER || mm_is_letter(scan.text[0]) ||
+           (scan.text[0] == '-' && mm_is_digit(scan.text[1]));
 }
 
 static bool check_cell(const scanner *scan, const mm_grid *grid, uint64_t line,
@@ -266,7 +278,7 @@ mm_maze *mm_read_wall_list(mm_source *source)
     header head = {0};
     mm_grid grid;
     if (!find_header(&scan, &head))
-        return NULL;
+        return (void)mm_fail_at(source, 1, "no header found"), NULL;
     if (!mm_grid_init(&grid, &mm_square, head.size[1], head.size[0], source->task)) {
         mm_source_blame(source, head.line);
         return NULL;

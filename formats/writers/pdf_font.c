@@ -72,8 +72,7 @@ static void name_subset(mm_pdf_font *font, const char *name, const mm_glyph_set 
         font->name[length++] = (char)('A' + hash % 26);
     font->name[length++] = '+';
     for (name = *name ? name : "Font"; *name && length + 1 < sizeof font->name; name++)
-        if (mm_is_digit(*name) || *name == '-' ||
-            (mm_lower(*name) >= 'a' && mm_lower(*name) <= 'z'))
+        if (mm_is_digit(*name) || *name == '-' || mm_is_letter(*name))
             font->name[length++] = *name;
 }
 

@@ -176,7 +176,7 @@ static void make_rounds(studio *work, size_t round, mm_png_data_fn emit, void *c
     for (; work->first < work->count && mm_progress(task, "drawing", work->first, work->count);
          work->first += round) {
         const size_t count = MM_MIN(round, work->count - work->first);
-        mm_task within = {.listener = {report_round, work}, .jobs = task->jobs};
+        mm_task within = {.listener = {report_round, .progress_context = work}, .jobs = task->jobs};
         if (!mm_crew_run(&within, "drawing", count, make_band, work))
             task->error = within.error;
         for (size_t i = 0; i < count; i++) {

@@ -125,6 +125,7 @@ typedef struct {
 static void fail_each_in_turn(work job, atomic_long *countdown, const char *cause)
 {
     mazemake_options *options = options_from(text("seed=1 jobs=1 output=out/file %s", job.options));
+    write_text("out/file", "old");
     assert_int_equal(mazemake_run(options, job.command, NULL, NULL, NULL), MAZEMAKE_OK);
     const blob whole = read_file("out/file");
     long turn = 0;
@@ -165,10 +166,17 @@ static void fail_everything(atomic_long *countdown, const char *cause)
         {MAZEMAKE_BOOK, "format=pdf plan=plan.csv size=3"},
         {MAZEMAKE_BOOK, "format=pdf count=5 size=4 jobs=3"},
         {MAZEMAKE_DRAW, "format=png size=260x300 cell=4 jobs=3"},
+        {MAZEMAKE_DRAW, "format=json input=saved.png"},
+        {MAZEMAKE_DRAW, "format=json input=saved.text start=random"},
+        {MAZEMAKE_DRAW, "format=json input=tiles.txt"},
+        {MAZEMAKE_DRAW, "format=json input=saved.json finish=top"},
+        {MAZEMAKE_DRAW, "format=json shape=mask.png size=9"},
         {MAZEMAKE_SOLVE, "input=saved.txt"},
         {MAZEMAKE_STATS, "algorithm=hunt-and-kill mask=mask.txt"},
     };
     succeed("mkdir -p out; mazemake -s 3 --seed 1 -t 9 -o saved.json -o saved.txt -o mask.png; "
+            "mazemake -s 5 --seed 1 -o saved.png -o saved.text; printf '####\\nA  #\\n##B#\\n' "
+            ">tiles.txt\n"
             "echo '## ##' >mask.txt\n"
             "printf 'chapter,count,algorithm\\nA,2,growing-tree\\n' >plan.csv");
     for (size_t i = 0; i < MM_COUNT(jobs); i++)

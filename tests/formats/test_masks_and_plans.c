@@ -218,6 +218,73 @@ TEST(no_row_or_column_of_a_plan_vanishes_in_silence)
     expect_error(2, "--size", "mazemake -s 1.25E+01");
 }
 
+TEST(a_mask_may_be_digits_squares_or_a_spreadsheet)
+{
+    static const char *const forms[] = {"sed 'y/#./10/'",
+                                        "sed 'y/#./10/; s/./& /g'",
+                                        "sed 'y/#./10/; s/./&, /g; s/.*/[&],/'",
+                                        "sed 's/\\./0,0;/g; s/#/1,0;/g'",
+                                        "sed 's/#/⬛️/g; s/\\./⬜️/g'",
+                                        "sed 's/#/█/g; s/\\./░/g'",
+                                        "sed '1s/^/```text\\n/; $s/$/\\n```/'",
+                                        "sed 's/#/x;/g; s/\\./;/g; 1s/^/sep=;\\n/'",
+                                        "sed 's/#/x,/g; s/\\./,/g; s/,$/\\r/'",
+                                        "sed 's/#/\"x\";/g; s/\\./\"\";/g'",
+                                        "sed 's/#/TRUE\\t/g; s/\\./FALSE\\t/g'"};
+    write_text("clean.txt", text("%s\n%s\n%s\n%s\n%s\n", pattern[0], pattern[1], pattern[2],
+                                 pattern[3], pattern[4]));
+    for (size_t i = 0; i < MM_COUNT(forms); i++) {
+        expect_warning(NULL, text("<clean.txt %s >m.txt; mazemake --mask m.txt -f json", forms[i]));
+        expect_pattern("mask=m.txt", '#');
+    }
+    expect_error(1, "m.txt:1: this is a table",
+                 "printf 'My shape,\\nx,x\\nx,x\\n' >m.txt; mazemake --mask m.txt -f json");
+    expect_warning("nothing in m.txt is outside",
+                   "printf 'X-X\\n---\\n' >m.txt; mazemake --mask m.txt -f json");
+    expect_warning("--mask-invert",
+                   "printf 'X.X\\n...\\nX.X\\n' >m.txt; mazemake --mask m.txt -f json");
+    expect_warning(NULL, "mazemake --mask m.txt --mask-invert -f json");
+}
+
+/* A plus, 60 px across, with a level and an upright bar; colours are SVG's. */
+static void write_plus(const char *ground, const char *level, const char *upright)
+{
+    succeed("echo '<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"60\" height=\"60\"><path "
+            "d=\"M0 0H60V60H0\" fill=\"%s\"/>"
+            "<path d=\"M0 20H60V40H0\" fill=\"%s\"/><path d=\"M20 0H40V60H20\" "
+            "fill=\"%s\"/></svg>' | rsvg-convert -o plus.png",
+            ground, level, upright);
+}
+
+TEST(a_light_picture_is_a_mask_or_says_what_it_loses)
+{
+    static const struct {
+        const char *ground, *level, *upright, *warning;
+        uint32_t cells;
+    } cases[] = {{"white", "black", "black", NULL, 500},
+                 {"none", "white", "white", NULL, 500},
+                 {"white", "gold", "gold", NULL, 500},
+                 {"none", "gold", "navy", "--shape", 300},
+                 {"white", "gold", "navy", "--shape", 300},
+                 {"black", "white", "white", "--mask-invert", 430},
+                 {"black", "red", "red", "nothing is outside", 900}};
+    for (size_t i = 0; i < MM_COUNT(cases); i++) {
+        write_plus(cases[i].ground, cases[i].level, cases[i].upright);
+        expect_warning(cases[i].warning, "mazemake --mask plus.png -f json");
+        mm_maze *masked = make("mask=plus.png size=30");
+        mm_maze *shaped = make("shape=plus.png size=30");
+        CHECK(masked->cells == cases[i].cells && shaped->cells == 500, "case %zu: %u and %u", i,
+              masked->cells, shaped->cells);
+        mazemake_maze_free(masked);
+        mazemake_maze_free(shaped);
+    }
+    succeed("mazemake -s 1 --closed --marks none -o frame.png\n"
+            "mazemake --shape ./frame.png -s 9 -f json | grep '\"shape\": \"frame.png\"'");
+    assert_non_null(
+        strstr(succeed("mazemake stats --shape frame.png -s 9 --json"), "\"cells\": 81"));
+    expect_error(2, "would be overwritten", "mazemake --shape frame.png -o frame.png");
+}
+
 RUN_TESTS(CASE(a_rows_mask_is_the_one_beside_the_plan),
           CASE(a_value_that_names_options_is_no_header), CASE(a_mask_is_any_kind_of_png_or_text),
           CASE(a_useless_mask_is_refused_by_name),
@@ -225,4 +292,6 @@ RUN_TESTS(CASE(a_rows_mask_is_the_one_beside_the_plan),
           CASE(a_wrong_plan_names_its_row_and_column),
           CASE(empty_cells_take_the_command_lines_value),
           CASE(a_file_has_one_encoding_and_a_guess_is_quoted),
-          CASE(no_row_or_column_of_a_plan_vanishes_in_silence))
+          CASE(no_row_or_column_of_a_plan_vanishes_in_silence),
+          CASE(a_mask_may_be_digits_squares_or_a_spreadsheet),
+          CASE(a_light_picture_is_a_mask_or_says_what_it_loses))

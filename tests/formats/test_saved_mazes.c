@@ -176,6 +176,8 @@ TEST(json_needs_only_its_size_and_passages)
                                 forms[i]);
         expect_reads_as(json, strlen(json), clean);
     }
+    expect_same_output("(echo '```json'; mazemake --seed 1 -f json; echo '```') | mazemake -i -",
+                       "mazemake --seed 1");
     static const char *const broken[] = {
         "{,}",          "{\"a\" 1}",   "{\"a\": [1,]}",    "{\"a\": [1}}",
         "{\"a\": 1} 2", "{\"a\": 01}", "{\"a\": \"\\x\"}", "{\"rows\": 1, \"rows\": 1}",

@@ -17,11 +17,13 @@ static void check_embedded(mm_fonts *fonts, mm_glyph glyph, mm_task *task)
     if (mm_write_truetype(fonts, &glyph, 1, &bounds, &file) &&
         mm_fonts_outline(fonts, glyph, &outline, task)) {
         FT_Library library;
-        FT_Face face;
+        FT_Face face = NULL;
         require(!FT_Init_FreeType(&library) &&
                 !FT_New_Memory_Face(library, (const FT_Byte *)file.bytes, (FT_Long)file.used, 0,
                                     &face) &&
                 !FT_Load_Glyph(face, glyph.id, FT_LOAD_NO_SCALE));
+        if (!face)
+            abort();
         const FT_Outline *again = &face->glyph->outline;
         require((size_t)again->n_points == outline.count);
         for (size_t i = 0; i < outline.count; i++)

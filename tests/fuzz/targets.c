@@ -5,9 +5,10 @@
 #include "text.h"
 
 #include <mazemake.h>
+#include <png.h>
 #include <stdlib.h>
 
-enum { MOST_CELLS = 2000, MOST_REPORTS = 12 };
+enum { MOST_CELLS = 2000, MOST_REPORTS = 240, COST_OF_WORK = 20 };
 
 void require(bool holds)
 {
@@ -57,8 +58,8 @@ static void exercise(const mm_maze *maze, size_t variety)
 /* A few bytes can ask for minutes of honest work, so the work is cut short. */
 static bool be_brief(void *context, const char *stage, double share)
 {
-    (void)stage, (void)share;
-    return ++*(int *)context < MOST_REPORTS;
+    (void)share;
+    return (*(int *)context += strcmp(stage, "reading") == 0 ? 1 : COST_OF_WORK) < MOST_REPORTS;
 }
 
 int fuzz_wall_list(const uint8_t *data, size_t size)
@@ -78,6 +79,55 @@ int fuzz_wall_list(const uint8_t *data, size_t size)
 int fuzz_json(const uint8_t *data, size_t size)
 {
     return size > 0 && data[0] == '{' && fuzz_wall_list(data, size);
+}
+
+/* Drawings are told apart by what they hold, so these differ only in the inputs that they start
+ * from, and in staying near them. */
+
+int fuzz_lines(const uint8_t *data, size_t size)
+{
+    return (memchr(data, '|', size) || memchr(data, 0xe2, size)) && fuzz_wall_list(data, size);
+}
+
+int fuzz_blocks(const uint8_t *data, size_t size)
+{
+    return !memchr(data, '|', size) && fuzz_wall_list(data, size);
+}
+
+int fuzz_hex(const uint8_t *data, size_t size)
+{
+    return size > 0 && data[0] >= '8' && data[0] <= 'f' && fuzz_wall_list(data, size);
+}
+
+int fuzz_micromouse(const uint8_t *data, size_t size)
+{
+    return size > 0 && data[0] <= '9' && fuzz_wall_list(data, size);
+}
+
+/* A PNG's checksums would stop the fuzzer at the door. So the input is lines of pixels, a byte of
+ * colour each, which are made into one. */
+int fuzz_tiles(const uint8_t *data, size_t size)
+{
+    const uint8_t *line_end = memchr(data, '\n', size);
+    if (!line_end || line_end == data)
+        return 0;
+    const size_t stride = (size_t)(line_end - data) + 1;
+    png_image image = {.version = PNG_IMAGE_VERSION,
+                       .width = (png_uint_32)stride - 1,
+                       .height = (png_uint_32)(size / stride),
+                       .format = PNG_FORMAT_RGBA_COLORMAP,
+                       .colormap_entries = 256};
+    mm_color palette[256];
+    for (unsigned i = 0; i < 256; i++) /* a space is white, and # black */
+        palette[i] = (mm_color){255 - 85 * (i & 3), 255 - 85 * ((i ^ i >> 2) & 3),
+                                255 - 85 * ((i ^ i >> 6) & 3), i == 0 ? 0 : 255};
+    png_alloc_size_t length = PNG_IMAGE_PNG_SIZE_MAX(image);
+    uint8_t *file = malloc(length);
+    require(file &&
+            png_image_write_to_memory(&image, file, &length, 0, data, (png_int_32)stride, palette));
+    const int accepted = fuzz_wall_list(file, length);
+    free(file);
+    return accepted;
 }
 
 int fuzz_plan(const uint8_t *data, size_t size)
@@ -100,7 +150,8 @@ int fuzz_mask(const uint8_t *data, size_t size)
     int reports = 0;
     mm_task task = {.listener = {be_brief, &reports}};
     mm_stencil stencil = {0};
-    if (mm_read_mask(&stencil, "input", data, size, &task) &&
+    if (mm_read_mask(&stencil, (mm_bytes){data, size},
+                     &(mm_mask_request){"input", .is_shape = size % 2 && data[0] == 0x89}, &task) &&
         (size_t)stencil.width * stencil.height <= MOST_CELLS &&
         mm_stencil_trim(&stencil, 0, &task)) {
         const bool scaled = size % 5 == 0;

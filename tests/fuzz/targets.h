@@ -8,7 +8,8 @@
 /* Returns 1 if the input was accepted and 0 if it was refused. */
 typedef int fuzz_fn(const uint8_t *data, size_t size);
 
-fuzz_fn fuzz_wall_list, fuzz_json, fuzz_plan, fuzz_mask, fuzz_option, fuzz_font;
+fuzz_fn fuzz_wall_list, fuzz_json, fuzz_plan, fuzz_mask, fuzz_option, fuzz_font, fuzz_lines,
+    fuzz_blocks, fuzz_hex, fuzz_micromouse, fuzz_tiles;
 
 void require(bool holds);
 

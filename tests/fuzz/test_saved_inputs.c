@@ -9,8 +9,17 @@ TEST(each_input_is_accepted_or_refused_as_its_name_says)
     static const struct {
         const char *folder;
         fuzz_fn *run;
-    } targets[] = {{"wall_list", fuzz_wall_list}, {"json", fuzz_json},     {"plan", fuzz_plan},
-                   {"mask", fuzz_mask},           {"option", fuzz_option}, {"font", fuzz_font}};
+    } targets[] = {{"wall_list", fuzz_wall_list},
+                   {"json", fuzz_json},
+                   {"plan", fuzz_plan},
+                   {"mask", fuzz_mask},
+                   {"option", fuzz_option},
+                   {"font", fuzz_font},
+                   {"lines", fuzz_lines},
+                   {"blocks", fuzz_blocks},
+                   {"hex", fuzz_hex},
+                   {"micromouse", fuzz_micromouse},
+                   {"tiles", fuzz_tiles}};
     for (size_t t = 0; t < MM_COUNT(targets); t++) {
         glob_t found;
         assert_int_equal(

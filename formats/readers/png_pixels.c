@@ -1,16 +1,19 @@
-/* A PNG of any kind as a stencil, a row at a time. */
+#include "png_pixels.h"
+
 #include "io/libpng.h"
-#include "readers.h"
+#include "symbols.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     mm_bytes rest;
-    mm_stencil *stencil;
+    mm_pixel_reader to;
+    uint32_t width, height;
     mm_task *task;
     png_structp png;
     png_infop info;
-    uint8_t *row;
+    mm_color *row;
 } reader;
 
 static void read_bytes(png_structp png, png_bytep to, size_t size)
@@ -22,23 +25,15 @@ static void read_bytes(png_structp png, png_bytep to, size_t size)
     *rest = (mm_bytes){rest->data + size, rest->size - size};
 }
 
-static bool is_dark_and_opaque(const uint8_t *rgba)
-{
-    return rgba[3] >= 128 && 299 * rgba[0] + 587 * rgba[1] + 114 * rgba[2] < 128000;
-}
-
 /* An interlaced file is seven smaller pictures, each with its own first pixel and spacing. */
 static void read_pass(const reader *in, uint32_t top, uint32_t left, uint32_t down, uint32_t across)
 {
-    const mm_stencil *stencil = in->stencil;
-    for (size_t y = top; left < stencil->width && y < stencil->height &&
-                         mm_progress(in->task, "reading", y, stencil->height);
+    for (size_t y = top;
+         left < in->width && y < in->height && mm_progress(in->task, "reading", y, in->height);
          y += down) {
-        png_read_row(in->png, in->row, NULL);
-        const uint8_t *pixel = in->row;
-        for (size_t x = left; x < stencil->width; x += across, pixel += 4)
-            if (is_dark_and_opaque(pixel))
-                mm_bit_set(stencil->dots, y * stencil->width + x);
+        png_read_row(in->png, (png_bytep)in->row, NULL);
+        in->to.take(in->to.context, (mm_pixel_run){in->row, left, y, across,
+                                                   (in->width - left + across - 1) / across});
     }
 }
 
@@ -49,22 +44,17 @@ static void read_picture(reader *in)
     png_set_keep_unknown_chunks(in->png, PNG_HANDLE_CHUNK_NEVER, NULL,
                                 -1); /* all but the picture */
     png_read_info(in->png, in->info);
-    const uint32_t width = png_get_image_width(in->png, in->info);
-    const uint32_t height = png_get_image_height(in->png, in->info);
-    if ((uint64_t)width * height > MM_MOST_MASK_DOTS || MM_MAX(width, height) > MM_MAX_SIDE_CELLS) {
-        (void)mm_fail(
-            in->task,
-            "%u x %u px is too large for a mask: the limit is 64 million px, and 1,000,000 a side",
-            width, height);
+    in->width = png_get_image_width(in->png, in->info);
+    in->height = png_get_image_height(in->png, in->info);
+    if (!mm_check_dots(in->width, in->height, "px", in->task))
         return;
-    }
     png_set_expand(in->png);
     png_set_strip_16(in->png);
     png_set_gray_to_rgb(in->png);
     png_set_add_alpha(in->png, 0xff, PNG_FILLER_AFTER);
     png_read_update_info(in->png, in->info);
     in->row = mm_alloc(in->task, png_get_rowbytes(in->png, in->info), 1);
-    if (!in->row || !mm_stencil_init(in->stencil, width, height, in->task))
+    if (!in->row || (in->to.begin && !in->to.begin(in->to.context, in->width, in->height)))
         return;
     if (png_get_interlace_type(in->png, in->info) == PNG_INTERLACE_NONE)
         read_pass(in, 0, 0, 1, 1);
@@ -80,9 +70,14 @@ static void decode(reader *in)
         read_picture(in);
 }
 
-bool mm_read_png_mask(mm_stencil *stencil, mm_bytes file, mm_task *task)
+bool mm_is_png(mm_bytes file)
 {
-    reader in = {file, stencil, task, mm_png_create(true, task), NULL, NULL};
+    return file.size >= 4 && memcmp(file.data, "\x89PNG", 4) == 0;
+}
+
+bool mm_read_png_pixels(mm_bytes file, mm_pixel_reader to, mm_task *task)
+{
+    reader in = {file, to, .task = task, .png = mm_png_create(true, task)};
     in.info = png_create_info_struct(in.png);
     if (mm_ok(task))
         decode(&in);
