@@ -16,7 +16,7 @@ typedef bool (*mazemake_write_fn)(void *context, const void *bytes, size_t size)
 MAZEMAKE_API mazemake_status mazemake_make(const mazemake_options *options, mazemake_maze **maze,
                                            mazemake_error *error);
 
-/* A wall list or JSON held in memory. The options may move its ends. */
+/* A saved maze, of any kind that "input" takes, held in memory. The options may move its ends. */
 MAZEMAKE_API mazemake_status mazemake_read_memory(const mazemake_options *options,
                                                   const void *bytes, size_t size,
                                                   mazemake_maze **maze, mazemake_error *error);
