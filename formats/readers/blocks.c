@@ -113,6 +113,7 @@ static division into_tiles(const profile *axis)
     uint32_t size = axis->length;
     for (uint32_t at = next_change(axis, 0); at < axis->length; at = next_change(axis, at))
         size = mm_common_divisor(size, at);
+    size = MM_MAX(size, 1);
     return (division){axis->low, axis->length, axis->length / size, size, size};
 }
 

@@ -21,7 +21,7 @@ static line_kind kind_of(const char *line, size_t *width)
         *width = column;
         is_rule &= code == '=' || code == '~';
         if (code < 0x80 && mm_is_letter((char)code)) {
-            seen |= 1U << (mm_lower((char)code) - 'a');
+            seen |= 1U << code % 32 /* which is the same in either case */;
             letters++;
         } else {
             others += code < 0x80 ? !mm_is_digit((int)code) : code >= 0x2000;

@@ -92,9 +92,9 @@ static mm_box ink_box(const mm_glyph *glyphs, size_t count)
 {
     mm_box box = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
     double pen = 0;
-    for (size_t i = 0; i < count; pen += glyphs[i++].advance) {
+    for (size_t i = 0; i < count; i++) {
         const mm_glyph_box ink = glyphs[i].ink;
-        pen += i ? glyphs[i].kern : 0;
+        pen += i ? glyphs[i - 1].advance + glyphs[i].kern : 0;
         box = (mm_box){
             {fmin(box.low.x, (pen + ink.left) / 1000), fmin(box.low.y, -ink.top / 1000.0)},
             {fmax(box.high.x, (pen + ink.right) / 1000), fmax(box.high.y, -ink.bottom / 1000.0)}};

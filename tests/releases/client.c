@@ -62,9 +62,9 @@ static void use_mazes(const char *name, const char *value)
 {
     mazemake_options *options = mazemake_options_new();
     mazemake_maze *made;
-    mazemake_maze *read;
-    void *json;
-    size_t size;
+    mazemake_maze *read = NULL;
+    void *json = NULL;
+    size_t size = 0;
     require(options);
     set(options, "seed", "7");
     set(options, "size", "9");
