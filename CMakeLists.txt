@@ -23,17 +23,54 @@ add_library(mazemake-strict INTERFACE)
 target_compile_options(mazemake-strict INTERFACE -Wall -Wextra -Wpedantic -Wconversion -Wshadow
     -Wstrict-prototypes -Wmissing-prototypes -Wvla $<$<BOOL:${MAZEMAKE_WERROR}>:-Werror>)
 
-# A layer sees its own headers and those of the layers that it names, so an upward include fails.
-function(add_layer name)
-    add_library(${name} OBJECT ${ARGN})
-    target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/include)
-    target_link_libraries(${name} PRIVATE mazemake-strict)
+find_package(Threads REQUIRED)
+find_package(Freetype REQUIRED)
+find_package(PNG REQUIRED)
+find_package(Iconv REQUIRED)
+
+# libharu ships no CMake or pkg-config file, and older libdeflate and Jansson ship only some.
+function(import_library prefix header library package)
+    find_path(${prefix}_INCLUDE_DIR ${header})
+    find_library(${prefix}_LIBRARY ${library})
+    if(NOT ${prefix}_INCLUDE_DIR OR NOT ${prefix}_LIBRARY)
+        message(FATAL_ERROR "lib${library} was not found: install ${package}")
+    endif()
+    add_library(system::${library} UNKNOWN IMPORTED)
+    set_target_properties(system::${library} PROPERTIES
+        IMPORTED_LOCATION ${${prefix}_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${${prefix}_INCLUDE_DIR})
 endfunction()
+
+import_library(HPDF hpdf.h hpdf libhpdf-dev)
+import_library(DEFLATE libdeflate.h deflate libdeflate-dev)
+import_library(JANSSON jansson.h jansson libjansson-dev)
+
+# add_folder(FOLDER [USES folder...] [LIBRARIES library...]) makes the C files of a folder part of
+# libmazemake. It sees its own headers and those of the folders that it uses, which must have been
+# added before it; so an include that leads upward does not compile.
+function(add_folder folder)
+    cmake_parse_arguments(PARSE_ARGV 1 its "" "" "USES;LIBRARIES")
+    string(REPLACE / - name ${folder})
+    file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.c)
+    add_library(${name} OBJECT ${sources})
+    add_library(${name}-headers INTERFACE)
+    target_include_directories(${name}-headers INTERFACE ${PROJECT_SOURCE_DIR}/${folder})
+    foreach(used ${its_USES})
+        string(REPLACE / - used_name ${used})
+        if(NOT TARGET ${used_name})
+            message(FATAL_ERROR "${folder} cannot use ${used}, which is not below it")
+        endif()
+        target_link_libraries(${name}-headers INTERFACE ${used_name}-headers)
+    endforeach()
+    target_link_libraries(${name} PRIVATE ${name}-headers mazemake-strict ${its_LIBRARIES} all-headers)
+    target_link_libraries(all-headers INTERFACE ${name}-headers)
+    set_property(GLOBAL APPEND PROPERTY mazemake_objects $<TARGET_OBJECTS:${name}>)
+    set_property(GLOBAL APPEND PROPERTY mazemake_libraries ${its_LIBRARIES})
+endfunction()
+add_library(all-headers INTERFACE) # for the tests
 
 add_subdirectory(core)
 add_subdirectory(render)
 add_subdirectory(formats)
-include(formats/library/library.cmake)
 add_subdirectory(cli)
 include(cli/package.cmake)
 

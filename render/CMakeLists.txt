@@ -1,11 +1,8 @@
-find_package(Freetype REQUIRED)
-
-add_layer(render
-    accents.c canvas.c coverage.c font.c heatmap.c layout.c lettering.c look.c marks.c network.c
-    pages/captions.c pages/design.c pages/document.c pages/figures.c pages/front_matter.c
-    pages/furniture.c pages/page.c pages/pagination.c pages/poster.c pages/press.c pages/slips.c pages/typeset.c
-    passage_network.c raster.c scene.c square_rows.c tracer.c tubes.c wall_network.c)
-target_link_libraries(render PUBLIC core Freetype::Freetype)
+add_folder(render/canvas USES core/base)
+add_folder(render/raster USES render/canvas)
+add_folder(render/text USES render/canvas core/outline LIBRARIES Freetype::Freetype)
+add_folder(render/scene USES render/text core/analysis)
+add_folder(render/pages USES render/scene core/design)
 
 # The fonts are compiled in, so the program needs no file, and no font lookup, when it runs.
 function(embed_font variable file symbol)
@@ -16,10 +13,10 @@ function(embed_font variable file symbol)
         message(FATAL_ERROR "${file} was not found: install fonts-lato, or set -D${variable}=FILE.ttf")
     endif()
     set(source ${CMAKE_CURRENT_BINARY_DIR}/${symbol}.c)
-    add_custom_command(OUTPUT ${source} DEPENDS ${${variable}} embed.cmake VERBATIM
+    add_custom_command(OUTPUT ${source} DEPENDS ${${variable}} text/embed.cmake VERBATIM
         COMMAND ${CMAKE_COMMAND} -DINPUT=${${variable}} -DSYMBOL=${symbol} -DOUTPUT=${source}
-            -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake)
-    target_sources(render PRIVATE ${source})
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/text/embed.cmake)
+    target_sources(render-text PRIVATE ${source})
     set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 endfunction()
 

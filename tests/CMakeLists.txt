@@ -4,13 +4,12 @@ if(NOT CMOCKA_INCLUDE_DIR OR NOT CMOCKA_LIBRARY)
     message(STATUS "cmocka was not found, so the tests will not be built: install libcmocka-dev")
     return()
 endif()
-find_package(PNG REQUIRED)
 
-# Tests may see every layer's private headers.
+# Tests may see every folder's private headers.
 add_library(internals INTERFACE)
-target_include_directories(internals INTERFACE . $<TARGET_PROPERTY:formats,INTERFACE_INCLUDE_DIRECTORIES>)
+target_include_directories(internals INTERFACE .)
 target_compile_options(internals INTERFACE -Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${MAZEMAKE_WERROR}>:-Werror>)
-target_link_libraries(internals INTERFACE mazemake-static PNG::PNG m)
+target_link_libraries(internals INTERFACE all-headers mazemake-static Freetype::Freetype PNG::PNG m)
 
 add_executable(mazemake-bench EXCLUDE_FROM_ALL bench/bench.c)
 add_executable(mazemake-baseline EXCLUDE_FROM_ALL bench/baseline.c)

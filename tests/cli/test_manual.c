@@ -21,7 +21,8 @@ TEST(the_commands_that_the_manual_shows_work)
 
 TEST(the_options_page_is_the_option_table)
 {
-    succeed("\"%s/cli/mazemake-reference\" markdown | diff - <(echo; sed -n '/^## Which maze/,$p' "
+    succeed("\"%s/cli/program/mazemake-reference\" markdown | diff - <(echo; sed -n '/^## Which "
+            "maze/,$p' "
             "\"$SOURCE/docs/options.md\")",
             BINARY_DIR);
 }

@@ -1,7 +1,7 @@
 /* All that stands between a user's font and a PDF, or a word's outline. */
 #include "targets.h"
 
-#include "writers/truetype.h"
+#include "truetype.h"
 
 #include <ft2build.h>
 #include <stdlib.h>

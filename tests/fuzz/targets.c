@@ -1,7 +1,7 @@
 #include "targets.h"
 
 #include "metrics.h"
-#include "readers/readers.h"
+#include "readers.h"
 #include "text.h"
 
 #include <mazemake.h>

@@ -1,6 +1,6 @@
 #include "generate.h"
-#include "options/settings.h"
 #include "raster.h"
+#include "settings.h"
 #include "square_rows.h"
 #include "support/pixels.h"
 

@@ -1,0 +1,208 @@
+#include "recipe.h"
+
+#include "names.h"
+#include "sink.h"
+#include "values.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static const char *show_size(const mm_recipe *recipe, mm_keyword *room)
+{
+    if (recipe->outline.dot_a_cell)
+        return NULL;
+    if (mm_has_rings(recipe->kind))
+        (void)snprintf(room->text, sizeof room->text, "%u", recipe->rows);
+    else
+        (void)snprintf(room->text, sizeof room->text, "%ux%u", recipe->cols, recipe->rows);
+    return room->text;
+}
+
+static const char *show_given(const mm_option *option, const char *text, const void *field,
+                              mm_keyword *room)
+{
+    if (option->parse == mm_parse_flag)
+        return "yes";
+    if (option->parse == mm_parse_choice ||
+        (option->parse == mm_parse_shape && *(const unsigned *)field != MM_SHAPE_FILE))
+        return option->about.choice(*(const unsigned *)field);
+    if (option->parse == mm_parse_path ||
+        option->parse == mm_parse_shape) /* its folder is nobody else's business */
+        return mm_base_name(text);
+    if (option->parse == mm_parse_share) {
+        *mm_put_fixed(room->text, *(const uint32_t *)field, 6) = '\0';
+        return room->text;
+    }
+    if (option->parse != mm_parse_place)
+        return text;
+    const mm_place *place = field;
+    (void)snprintf(room->text, sizeof room->text, "%d,%d", place->spot.row, place->spot.col);
+    return place->kind == MM_AT_SPOT ? room->text : mm_place_name(place->kind);
+}
+
+/* NULL for an option that played no part. */
+static const char *show(mm_option_id id, const mm_settings *settings, const mm_recipe *recipe,
+                        mm_keyword *room)
+{
+    const mm_option *option = &mm_option_table[id];
+    switch (id) {
+    case MM_OPT_SEED:
+        (void)snprintf(room->text, sizeof room->text, "%" PRIu64, recipe->seed);
+        return room->text;
+    case MM_OPT_SIZE:
+        return show_size(recipe, room);
+    case MM_OPT_DIFFICULTY:
+        return recipe->level ? mm_level_at(recipe->level)->name : NULL;
+    case MM_OPT_ALGORITHM:
+        return recipe->algorithm->name;
+    case MM_OPT_FONT:
+        return settings->given[MM_OPT_MASK_TEXT] && settings->given[id]
+                   ? mm_base_name(settings->given[id])
+                   : NULL;
+    default:
+        if (!(option->flags & MM_IN_RECIPE) || !mm_settings_uses(settings, id))
+            return NULL;
+        return show_given(option, settings->given[id], (const char *)settings + option->offset,
+                          room);
+    }
+}
+
+bool mm_record_recipe(mm_maze *maze, const mm_settings *settings, const mm_recipe *recipe,
+                      mm_task *task)
+{
+    for (mm_option_id id = 0; id < MM_OPTIONS; id++) {
+        mm_keyword room;
+        const char *value = show(id, settings, recipe, &room);
+        if (value && !mm_maze_record(maze, mm_option_table[id].about.name, value, task))
+            return false;
+        if (value &&
+            mm_option_table[id].parse != mm_parse_text) /* a file name may hold any bytes */
+            mm_make_printable(maze->recipe[maze->recipe_count - 1].value);
+    }
+    return true;
+}
+
+static bool record_given(mm_maze *maze, const mm_settings *settings, mm_option_id id, mm_task *task)
+{
+    const mm_option *option = &mm_option_table[id];
+    mm_keyword room;
+    return !mm_settings_uses(settings, id) ||
+           mm_maze_record(maze, option->about.name,
+                          show_given(option, settings->given[id],
+                                     (const char *)settings + option->offset, &room),
+                          task);
+}
+
+bool mm_restore_recipe(mm_maze *maze, mm_option_id id, const char *value, mm_task *task)
+{
+    const mm_option *option = &mm_option_table[id];
+    mm_settings parsed = mm_default_settings();
+    mm_task quiet = {0};
+    const bool sound = option->flags & MM_IN_RECIPE &&
+                       (id != MM_OPT_SEED || !value[strspn(value, "0123456789")]) &&
+                       mm_settings_set(&parsed, id, value, &quiet) &&
+                       mm_parse_text(option, value, NULL, &quiet);
+    return !sound || record_given(maze, &parsed, id, task);
+}
+
+static mm_settings settings_of(const mm_maze *maze)
+{
+    mm_settings settings = mm_default_settings();
+    for (size_t i = 0; i < maze->recipe_count; i++)
+        mm_settings_set(&settings, mm_option_named(maze->recipe[i].name), maze->recipe[i].value,
+                        &(mm_task){0});
+    return settings;
+}
+
+/* Grading and weaving go by where the ends are. Other mazes keep their walls, so their recipe is
+ * true if it would put the ends where they now are. */
+static bool recipe_is_true(const mm_maze *maze, mm_task *task)
+{
+    const mm_settings recipe = settings_of(maze);
+    if (recipe.levels[0] || recipe.weave)
+        return false;
+    mm_maze again = *maze;
+    again.start.gap = again.finish.gap = MM_NO_GAP;
+    mm_task trial = mm_trial_of(task);
+    mm_ends_move(&again, &recipe.ends, recipe.seed, false, &trial);
+    return mm_end_trial(task, &trial) && mm_same_end(again.start, maze->start) &&
+           mm_same_end(again.finish, maze->finish);
+}
+
+bool mm_amend_recipe(mm_maze *maze, const mm_settings *settings, mm_task *task)
+{
+    if (maze->recipe_count == 0)
+        return true;
+    for (mm_option_id id = MM_OPT_START; id <= MM_OPT_CLOSED; id++)
+        if (!record_given(maze, settings, id, task))
+            return false;
+    if ((settings->ends.start.given || settings->ends.finish.given) && !recipe_is_true(maze, task))
+        mm_maze_forget_recipe(maze);
+    return mm_ok(task);
+}
+
+static bool is_flag(const char *name)
+{
+    return !mm_option_table[mm_option_named(name)].about.value;
+}
+
+static void put_shell_word(mm_sink *sink, const char *word)
+{
+    if (*word &&
+        !word[strspn(word, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,_-")]) {
+        mm_sink_text(sink, word);
+        return;
+    }
+    mm_sink_text(sink, "'");
+    for (; *word; word++)
+        if (*word == '\'')
+            mm_sink_text(sink, "'\\''");
+        else
+            mm_sink_write(sink, word, 1);
+    mm_sink_text(sink, "'");
+}
+
+char *mm_recipe_command(const mm_maze *maze, mm_task *task)
+{
+    mm_sink command = {.task = task};
+    for (size_t i = 0; i < maze->recipe_count; i++) {
+        mm_sink_format(&command, "%s--%s", i ? " " : "", maze->recipe[i].name);
+        if (!is_flag(maze->recipe[i].name)) {
+            mm_sink_text(&command, " ");
+            put_shell_word(&command, maze->recipe[i].value);
+        }
+    }
+    return mm_sink_take(&command);
+}
+
+static bool goes_without_saying(const mm_maze *maze, mm_setting setting)
+{
+    const mm_option_id id = mm_option_named(setting.name);
+    if (id == MM_OPT_GRID || id == MM_OPT_SHAPE)
+        return strcmp(setting.value, mm_option_table[id].about.choice(0)) == 0;
+    if (id != MM_OPT_ALGORITHM)
+        return false;
+    const mm_level_info *level =
+        mm_level_at(mm_level_named(mazemake_maze_recipe(maze, "difficulty")));
+    return strcmp(setting.value, level ? level->algorithm : mm_algorithm_at(0)->name) == 0;
+}
+
+char *mm_recipe_line(const mm_maze *maze, const mm_labels *labels, mm_task *task)
+{
+#define GLUE "\xc2\xa0" /* a space at which no line breaks */
+    mm_sink line = {.task = task};
+    for (size_t i = 0; i < maze->recipe_count; i++) {
+        const mm_setting setting = maze->recipe[i];
+        if (goes_without_saying(maze, setting))
+            continue;
+        mm_sink_text(&line, line.used ? GLUE "· " : "");
+        mm_sink_text(&line, mm_label_or_name(labels, setting.name));
+        if (is_flag(setting.name))
+            continue;
+        const bool is_choice = mm_option_table[mm_option_named(setting.name)].about.choice;
+        mm_sink_text(&line, GLUE);
+        mm_sink_text(&line, is_choice ? mm_label_or_name(labels, setting.value) : setting.value);
+    }
+    return mm_sink_take(&line);
+}

@@ -1,0 +1,204 @@
+/* Options after parsing, and the one table that describes them. It drives parsing, help, the manual
+ * page, completions, the columns of a plan, and the recipe that files store. */
+#ifndef MM_SETTINGS_H
+#define MM_SETTINGS_H
+
+#include "design.h"
+#include "generate.h"
+
+#include <mazemake/options.h>
+
+/* In the order of the help. */
+typedef enum {
+    MM_OPT_SEED,
+    MM_OPT_SIZE,
+    MM_OPT_ROWS,
+    MM_OPT_COLS,
+    MM_OPT_DIFFICULTY,
+    MM_OPT_ALGORITHM,
+    MM_OPT_NO_SHUFFLE,
+    MM_OPT_GRID,
+    MM_OPT_SHAPE,
+    MM_OPT_MASK,
+    MM_OPT_MASK_TEXT,
+    MM_OPT_MASK_INVERT,
+    MM_OPT_BRAID,
+    MM_OPT_WEAVE,
+    MM_OPT_START,
+    MM_OPT_FINISH,
+    MM_OPT_CLOSED,
+    MM_OPT_INPUT,
+    MM_OPT_ENCODING,
+
+    MM_OPT_STYLE,
+    MM_OPT_CELL,
+    MM_OPT_THICKNESS,
+    MM_OPT_MARGIN,
+    MM_OPT_WIDTH,
+    MM_OPT_HEIGHT,
+    MM_OPT_DPI,
+    MM_OPT_COLOR,
+    MM_OPT_BACKGROUND,
+    MM_OPT_SOLUTION_COLOR,
+    MM_OPT_ROUNDED,
+    MM_OPT_HEATMAP,
+    MM_OPT_MARKS,
+    MM_OPT_SOLUTION,
+    MM_OPT_TITLE,
+
+    MM_OPT_OUTPUT,
+    MM_OPT_FORMAT,
+    MM_OPT_SOLUTION_TO,
+    MM_OPT_HOW_MANY,
+    MM_OPT_PLAN,
+    MM_OPT_ARCHIVE,
+    MM_OPT_JSON,
+    MM_OPT_JOBS,
+    MM_OPT_QUIET,
+
+    MM_OPT_PAPER,
+    MM_OPT_LANDSCAPE,
+    MM_OPT_PER_PAGE,
+    MM_OPT_ANSWERS,
+    MM_OPT_FILL,
+    MM_OPT_SUBTITLE,
+    MM_OPT_AUTHOR,
+    MM_OPT_INSTRUCTIONS,
+    MM_OPT_COPYRIGHT,
+    MM_OPT_NAME_DATE,
+    MM_OPT_NAME,
+    MM_OPT_NO_TITLE_PAGE,
+    MM_OPT_FIRST_PAGE,
+    MM_OPT_NO_SEED_LINE,
+    MM_OPT_GUTTER,
+    MM_OPT_SINGLE_SIDED,
+    MM_OPT_PRESS,
+    MM_OPT_LABEL,
+    MM_OPT_FONT,
+    MM_OPT_POSTER,
+
+    MM_OPT_CHAPTER, /* last, and only a plan's */
+    MM_OPTIONS
+} mm_option_id;
+
+enum { MM_SHAPE_FILE = 1000 };
+
+enum { MM_MOST_MAZES = 100000, MM_MOST_TEXT_BYTES = 2000 };
+
+typedef struct {
+    uint32_t cols, rows;
+} mm_size;
+
+/* A plain value, which borrows its strings. Choices are kept as indexes into their tables. */
+typedef struct {
+    const char *given[MM_OPTIONS]; /* the text of each option that was set */
+
+    uint64_t seed;
+    mm_size sizes[2];   /* of the first puzzle and the last */
+    unsigned levels[2]; /* likewise */
+    uint32_t rows, cols, braid, weave;
+    unsigned algorithm, grid;
+    unsigned shape; /* or MM_SHAPE_FILE */
+    bool no_shuffle, mask_invert;
+    mm_ends_request ends;
+
+    mm_look look;
+
+    unsigned format;
+    uint32_t count, jobs;
+    bool json, quiet;
+
+    mm_point paper;
+    mm_size poster;
+    mm_length gutter;
+    uint32_t per_page, answers, first_page;
+    unsigned press;
+    bool landscape, fill, name_date, no_title_page, no_seed_line, single_sided;
+} mm_settings;
+
+/* What must be so for an option to have any effect. */
+typedef enum {
+    MM_ALWAYS,
+    MM_IF_GENERATED,
+    MM_IF_SEEDED,
+    MM_IF_COUNTED,
+    MM_IF_COLUMNS,
+    MM_IF_MASKED,
+    MM_IF_READING,
+    MM_IF_GAPS_SHOW,
+    MM_IF_DRAWN,
+    MM_IF_PICTURE,
+    MM_IF_CELL_FREE,
+    MM_IF_PNG,
+    MM_IF_ROUTE,
+    MM_IF_PDF,
+    MM_IF_SHEETS,
+    MM_IF_SHARED_PAGES,
+    MM_IF_FRONT_TEXT,
+    MM_IF_FILLABLE,
+    MM_IF_BOOK,
+    MM_IF_LETTERS,
+    MM_IF_STATS
+} mm_need;
+
+enum {
+    MM_IN_RECIPE = 1, /* stored in files */
+    MM_IN_PLAN = 2,
+    MM_ZERO_ALLOWED = 4
+};
+
+typedef struct mm_option mm_option;
+
+/* Parses `text` into `field`, or refuses it without naming the option. */
+typedef bool mm_parse_fn(const mm_option *option, const char *text, void *field, mm_task *task);
+
+struct mm_option {
+    mazemake_option about;
+    mm_parse_fn *parse;
+    size_t offset;
+    mm_need need;
+    unsigned flags;
+    uint32_t most; /* for whole numbers */
+};
+
+extern const mm_option mm_option_table[MM_OPTIONS];
+
+/* MM_OPTIONS if there is none. */
+mm_option_id mm_option_named(const char *name);
+
+/* The option with all of `flags` whose name is close to this one, or NULL. */
+const char *mm_option_near(const char *name, unsigned flags);
+
+mm_settings mm_default_settings(void);
+
+/* `text` must outlast the settings. Changes nothing on failure. */
+bool mm_settings_set(mm_settings *settings, mm_option_id id, const char *text, mm_task *task);
+
+/* Whether the option was set and, if it is a flag, is on. */
+bool mm_settings_uses(const mm_settings *settings, mm_option_id id);
+
+/* Whether any of --size, --rows and --cols was set. */
+bool mm_settings_give_size(const mm_settings *settings);
+
+/* Whether the maze has no proportions of its own to keep. */
+bool mm_settings_can_fill(const mm_settings *settings);
+
+typedef struct {
+    const char *name;
+    const char *usual_format; /* or NULL */
+} mm_named_file;
+
+typedef struct {
+    mm_named_file *files;
+    size_t count, capacity;
+} mm_file_list;
+
+struct mazemake_options {
+    mm_settings settings;
+    char *texts[MM_OPTIONS]; /* what the settings borrow */
+    mm_file_list outputs, inputs;
+    mm_labels labels;
+    mm_listener listener;
+};
+
+#endif

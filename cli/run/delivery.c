@@ -1,0 +1,103 @@
+/* Writing. The files of one maze, or the documents of a whole run, are all finished before any of
+ * them takes its place, so a failure leaves the old ones as they were. */
+#include "distinct.h"
+
+#include "job.h"
+#include "outfile.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    char *name;
+    mm_outfile file;
+} parcel;
+
+/* What is being delivered: one maze, or with no maze, the documents that all have gone into. */
+typedef struct {
+    mm_job *job;
+    uint32_t index;
+    const mm_maze *maze;
+    int64_t nanoseconds;
+} delivery;
+
+static void write_content(const delivery *what, mm_target *target, mm_sink *sink)
+{
+    const mm_series *series = &what->job->series;
+    const mm_binding *binding = target->format->binding;
+    if (target->is_shared) {
+        binding->finish(target->volume.state, sink);
+    } else if (binding) {
+        mm_volume own;
+        if (mm_volume_open(&own, series, what->index, 1, binding, target->with_route, sink->task) &&
+            mm_volume_add(&own, what->index, what->maze, sink->task))
+            binding->finish(own.state, sink);
+        mm_volume_close(&own);
+    } else {
+        const mm_settings *settings = mm_series_settings(series, what->index);
+        const char *title = settings->given[MM_OPT_TITLE];
+        mm_subject subject = {what->maze, settings->look,
+                              title ? title : series->base.settings.given[MM_OPT_TITLE],
+                              target->is_archive ? what->nanoseconds : -1};
+        subject.look.solution |= target->with_route;
+        target->format->write(&subject, sink);
+    }
+}
+
+static bool pack(const delivery *what, mm_target *target, parcel *into, mm_task *task)
+{
+    const mm_job *job = what->job;
+    const bool to_caller = job->write && !target->is_archive && strcmp(target->pattern, "-") == 0;
+    mm_sink sink = {.write = job->write, .context = job->context, .task = task};
+    if (!to_caller) {
+        into->name =
+            mm_target_name(job, target, what->index,
+                           what->maze ? mazemake_maze_recipe(what->maze, "seed") : NULL, task);
+        if (!into->name || !mm_outfile_open(&into->file, into->name, !target->is_archive, task))
+            return false;
+        sink.write = mm_outfile_write;
+        sink.context = &into->file;
+    }
+    write_content(what, target, &sink);
+    return mm_sink_close(&sink) && (to_caller || mm_outfile_close(&into->file));
+}
+
+static bool is_due(const delivery *what, const mm_target *target)
+{
+    return what->job->series.count == 1 || target->is_shared == !what->maze;
+}
+
+static bool deliver(const delivery *what, mm_task *task)
+{
+    mm_job *job = what->job;
+    parcel *parcels = mm_alloc(task, job->target_count, sizeof *parcels);
+    if (!parcels)
+        return false;
+    for (size_t i = 0; i < job->target_count && mm_ok(task); i++)
+        if (is_due(what, &job->targets[i]))
+            pack(what, &job->targets[i], &parcels[i], task);
+    mm_progress(task, "writing", 1, 1); /* the last chance to cancel */
+    for (size_t i = 0; i < job->target_count; i++) {
+        if (mm_ok(task) && parcels[i].name)
+            mm_outfile_commit(&parcels[i].file);
+        mm_outfile_discard(&parcels[i].file);
+        free(parcels[i].name);
+    }
+    free(parcels);
+    return mm_ok(task);
+}
+
+static bool deliver_maze(void *context, uint32_t index, const mm_maze *maze, int64_t nanoseconds,
+                         mm_task *task)
+{
+    mm_job *job = context;
+    for (size_t i = 0; i < job->target_count; i++)
+        if (job->targets[i].is_shared && !mm_volume_add(&job->targets[i].volume, index, maze, task))
+            return mm_series_blame(&job->series, job->series.entries[index].section, task), false;
+    return deliver(&(delivery){job, index, maze, nanoseconds}, task);
+}
+
+bool mm_job_deliver(mm_job *job, mm_task *task)
+{
+    return mm_for_each_maze(&job->series, deliver_maze, job, task) &&
+           (job->series.count == 1 || deliver(&(delivery){.job = job}, task));
+}

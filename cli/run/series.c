@@ -1,0 +1,136 @@
+#include "series.h"
+
+#include "system.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { BOOK_PUZZLES = 24 };
+
+void mm_announce_seed(const mm_settings *settings, const mm_task *task)
+{
+    if (!settings->given[MM_OPT_SEED] && task->listener.on_note)
+        task->listener.on_note(task->listener.note_context, MAZEMAKE_NOTE_SEED,
+                               mm_decimal((double)settings->seed, 0).text);
+}
+
+void mm_series_announce_seed(const mm_series *series, const mm_task *task)
+{
+    const mm_settings *settings = &series->base.settings;
+    bool matters = false;
+    for (size_t i = 0; i < series->section_count; i++)
+        matters |= series->sections[i].saved ? mm_ends_are_random(&settings->ends)
+                                             : !series->sections[i].row->own_seed;
+    if (matters)
+        mm_announce_seed(settings, task);
+}
+
+void mm_series_blame(const mm_series *series, const mm_section *section, mm_task *task)
+{
+    if (section->row->line)
+        mm_locate_error(task, "%s: row %" PRIu64, series->plan.name, section->row->line);
+    else if (series->file_count > 1)
+        mm_locate_error(task, "%s", series->options->inputs.files[section - series->sections].name);
+}
+
+static bool read_plan(mm_series *series, mm_task *task)
+{
+    mm_source source;
+    const bool read = mm_source_open(&source, series->base.settings.given[MM_OPT_PLAN], task) &&
+                      mm_read_plan(&series->plan, &source, &series->base.settings);
+    mm_source_close(&source);
+    return read;
+}
+
+/* All are read now, at a few bits a cell, since a pipe cannot be read twice. */
+static bool read_files(mm_series *series, size_t count, mm_task *task)
+{
+    if (count > MM_MOST_MAZES)
+        return mm_refuse(task, "too many maze files: the limit is 100,000 mazes a run");
+    series->files = mm_alloc(task, count, sizeof(mm_maze *));
+    for (size_t i = 0; i < count && mm_progress(task, "reading", i, count); i++)
+        series->files[series->file_count++] =
+            mm_read_maze_file(series->options->inputs.files[i].name, &series->base.settings, task);
+    return mm_ok(task);
+}
+
+static bool read_sources(mm_series *series, mm_series_kind kind, mm_task *task)
+{
+    const size_t inputs = series->options->inputs.count;
+    const bool planned = kind != MM_ONE_MAZE && series->base.settings.given[MM_OPT_PLAN];
+    if (planned && inputs > 0)
+        return mm_refuse(
+            task, "--plan makes new mazes, so it cannot go with saved ones: give one or the other");
+    if (kind == MM_ONE_MAZE && inputs > 1)
+        return mm_refuse(task, "this takes one maze file, not %zu", inputs);
+    series->derives_seeds = planned || kind == MM_BOOK ||
+                            (kind == MM_BATCH && series->base.settings.given[MM_OPT_HOW_MANY]);
+    return planned ? read_plan(series, task) : read_files(series, inputs, task);
+}
+
+static bool make_sections(mm_series *series, const mm_maze *given, mm_task *task)
+{
+    const size_t count = MM_MAX(series->plan.count + series->file_count, 1);
+    series->sections = mm_alloc(task, count, sizeof *series->sections);
+    series->masks = mm_alloc(task, count, sizeof *series->masks);
+    for (size_t i = 0; i < count && series->sections && series->masks; i++) {
+        mm_section *section = &series->sections[series->section_count++];
+        *section = (mm_section){.row = series->plan.count ? &series->plan.rows[i] : &series->base,
+                                .first = series->count,
+                                .saved = series->file_count ? series->files[i] : given};
+        const uint32_t asked = series->derives_seeds ? section->row->settings.count : 1;
+        section->count = section->saved ? 1 : asked ? asked : BOOK_PUZZLES;
+        series->count += section->count;
+        if (series->count > MM_MOST_MAZES)
+            return mm_refuse(task, "--plan asks for too many mazes: the limit is 100,000 a run");
+        if (!section->saved && !mm_series_load_mask(series, section, task))
+            return mm_series_blame(series, section, task), false;
+    }
+    return mm_ok(task);
+}
+
+static bool make_entries(mm_series *series, mm_task *task)
+{
+    series->entries = mm_alloc(task, series->count, sizeof *series->entries);
+    for (size_t i = 0; series->entries && i < series->section_count; i++) {
+        const mm_section *section = &series->sections[i];
+        for (uint32_t index = section->first; index < section->first + section->count; index++) {
+            series->entries[index].section = section;
+            if (!mm_series_grade(series, index, task))
+                return mm_series_blame(series, section, task), false;
+        }
+    }
+    return mm_ok(task);
+}
+
+bool mm_series_open(mm_series *series, const mazemake_options *options, mm_series_kind kind,
+                    const mm_maze *given, mm_task *task)
+{
+    *series = (mm_series){
+        .options = options, .base = {.settings = options->settings}, .is_book = kind == MM_BOOK};
+    mm_settings *settings = &series->base.settings;
+    if (!settings->given[MM_OPT_SEED] && !mm_draw_seed(&settings->seed, task))
+        return false;
+    if (settings->given[MM_OPT_FONT])
+        series->font.data = (const uint8_t *)mm_read_file(
+            settings->given[MM_OPT_FONT], MM_MOST_FILE_BYTES, &series->font.size, task);
+    return mm_ok(task) && (given || read_sources(series, kind, task)) &&
+           make_sections(series, given, task) && make_entries(series, task);
+}
+
+void mm_series_free(mm_series *series)
+{
+    for (size_t i = 0; i < series->file_count; i++)
+        mazemake_maze_free(series->files[i]);
+    for (size_t i = 0; i < series->mask_count; i++) {
+        free(series->masks[i].source);
+        free(series->masks[i].stencil.dots);
+    }
+    free((void *)series->font.data);
+    free(series->plan.text);
+    free(series->plan.rows);
+    free(series->files);
+    free(series->masks);
+    free(series->sections);
+    free(series->entries);
+}

@@ -1,0 +1,88 @@
+/* The mazes of one run: what each is to be, known before any is made. */
+#ifndef MM_SERIES_H
+#define MM_SERIES_H
+
+#include "format.h"
+#include "readers.h"
+
+/* A run of mazes with the same options: a plan's row, a saved maze, or simply all of them. */
+typedef struct {
+    const mm_plan_row *row;
+    uint32_t first, count;
+    const mm_stencil *stencil; /* or NULL */
+    const mm_maze *saved;      /* or NULL */
+} mm_section;
+
+typedef struct {
+    const mm_section *section;
+    mm_size size;
+    mm_level level;
+    bool fills;       /* it is still to take the proportions of its place on a page */
+    bool is_scarce;   /* its outline allows only a few different mazes */
+    uint32_t attempt; /* how many seeds gave a maze that the run has already */
+} mm_entry;
+
+typedef struct {
+    char *source; /* the file's path, or the word */
+    bool lettering, is_shape, inverted, sized;
+    mm_stencil stencil;
+} mm_loaded_mask;
+
+typedef struct {
+    const mazemake_options *options;
+    mm_plan_row base; /* the options' own settings, with a seed */
+    bool is_book;
+    bool derives_seeds;
+    mm_bytes font;
+
+    mm_plan plan;
+    mm_maze **files;
+    size_t file_count;
+    mm_loaded_mask *masks;
+    size_t mask_count;
+    mm_section *sections;
+    size_t section_count;
+    mm_entry *entries;
+    uint32_t count;
+} mm_series;
+
+typedef enum { MM_ONE_MAZE, MM_BATCH, MM_BOOK } mm_series_kind;
+
+/* Reads every file that the options name. With `given`, that maze is the whole series. Free the
+ * series whether or not this succeeds, and do not move it. */
+bool mm_series_open(mm_series *series, const mazemake_options *options, mm_series_kind kind,
+                    const mm_maze *given, mm_task *task);
+void mm_series_free(mm_series *series);
+
+/* These report the seed if it was drawn; the second, only if it matters too. */
+void mm_announce_seed(const mm_settings *settings, const mm_task *task);
+void mm_series_announce_seed(const mm_series *series, const mm_task *task);
+
+static inline const mm_settings *mm_series_settings(const mm_series *series, uint32_t index)
+{
+    return &series->entries[index].section->row->settings;
+}
+
+/* Puts the plan's row, where there is one, before the task's error. */
+void mm_series_blame(const mm_series *series, const mm_section *section, mm_task *task);
+
+/* series_masks.c: gives a section its stencil, reading each mask only once. */
+bool mm_series_load_mask(mm_series *series, mm_section *section, mm_task *task);
+
+/* series_mazes.c */
+
+/* Settles an entry's level and size. */
+bool mm_series_grade(mm_series *series, uint32_t index, mm_task *task);
+
+/* NULL for a saved maze that has none. */
+const char *mm_series_seed_text(const mm_series *series, uint32_t index,
+                                char digits[MM_NUMBER_SIZE]);
+
+/* For an entry that is not a saved maze. */
+mm_recipe mm_series_recipe(const mm_series *series, uint32_t index);
+mm_maze *mm_series_generate(const mm_series *series, uint32_t index, mm_task *task);
+
+bool mm_series_forecast(const mm_series *series, uint32_t index, mm_forecast *forecast,
+                        mm_task *task);
+
+#endif

@@ -1,0 +1,108 @@
+#include "job.h"
+#include "names.h"
+#include "outfile.h"
+
+#include <stdlib.h>
+
+static const mm_format *choose_format(const mm_job *job, mm_named_file file, mm_task *task)
+{
+    const mm_settings *settings = &job->series.base.settings;
+    const mm_format *named =
+        settings->given[MM_OPT_FORMAT] ? mm_format_at(settings->format) : mm_format_of(file.name);
+    if (job->command > MAZEMAKE_BOOK && named && named->traits & MM_PICTURE &&
+        !settings->given[MM_OPT_FORMAT]) {
+        (void)mm_refuse(task,
+                        "solve and stats write text, not a picture like %.200s: use mazemake "
+                        "--input MAZE-FILE --solution",
+                        file.name);
+        return NULL;
+    }
+    if (job->command == MAZEMAKE_STATS)
+        return settings->json || named == &mm_json_format ? &mm_stats_json_format
+                                                          : &mm_stats_format;
+    if (job->command == MAZEMAKE_SOLVE)
+        return &mm_path_format;
+    if (named || file.usual_format)
+        return named ? named : mm_format_named(file.usual_format);
+    if (mm_is_stream(file.name))
+        return job->series.is_book ? &mm_pdf_format : mm_format_at(0);
+    (void)mm_refuse(task,
+                    "cannot tell the format of %.200s: end its name in .png, .svg, .pdf, .json or "
+                    ".txt, or give --format",
+                    file.name);
+    return NULL;
+}
+
+static bool check_holds_all(const mm_job *job, const mm_target *target, mm_task *task)
+{
+    const mm_series *series = &job->series;
+    const bool varies = mm_name_varies(target->pattern);
+    if (series->is_book && (!target->format->binding || varies))
+        return mm_refuse(
+            task,
+            "a book is one PDF, without {n} or {seed} in its name, so not %.200s: give -o book.pdf",
+            target->pattern);
+    if (target->with_route && !(target->format->traits & MM_SHOWS_ROUTE))
+        return mm_refuse(task,
+                         "--solution-to needs a picture (png, svg, pdf, text or ascii), not %s",
+                         target->format->name);
+    if (series->count == 1 || varies || target->format->binding)
+        return true;
+    const char *extension = target->format->extension;
+    return mm_refuse(
+        task, "%u mazes cannot all go to %.200s: put {n} in the name, as in 'maze-{n}.%s'%s",
+        series->count, strcmp(target->pattern, "-") == 0 ? "standard output" : target->pattern,
+        *extension ? extension : "txt", job->command == MAZEMAKE_DRAW ? ", or write one PDF" : "");
+}
+
+char *mm_target_name(const mm_job *job, const mm_target *target, uint32_t index, const char *seed,
+                     mm_task *task)
+{
+    if (!target->is_archive)
+        return mm_fill_name(target->pattern, index + 1, job->series.count, seed, task);
+    mm_sink name = {.task = task};
+    mm_sink_text(&name, target->pattern);
+    mm_sink_text(&name, "/maze-");
+    mm_sink_text(&name, seed ? seed : mm_decimal(index + 1, 0).text);
+    mm_sink_text(&name, ".json");
+    return mm_sink_take(&name);
+}
+
+static bool add_target(mm_job *job, mm_named_file file, bool with_route, mm_task *task)
+{
+    mm_target *target = &job->targets[job->target_count];
+    *target = (mm_target){file.name, choose_format(job, file, task), .with_route = with_route};
+    if (!target->format)
+        return false;
+    job->target_count++;
+    target->is_shared =
+        target->format->binding && (job->series.count == 1 || !mm_name_varies(file.name));
+    return check_holds_all(job, target, task);
+}
+
+bool mm_job_find_targets(mm_job *job, const char *path, mm_task *task)
+{
+    const mazemake_options *options = job->series.options;
+    job->targets = mm_alloc(task, options->outputs.count + 3, sizeof *job->targets);
+    if (!job->targets)
+        return false;
+    if (path)
+        return add_target(job, (mm_named_file){path, NULL}, false, task);
+    for (size_t i = 0; i < MM_MAX(options->outputs.count, 1); i++)
+        if (!add_target(job,
+                        options->outputs.count ? options->outputs.files[i]
+                                               : (mm_named_file){"-", NULL},
+                        false, task))
+            return false;
+    const char *answer = options->settings.given[MM_OPT_SOLUTION_TO];
+    const char *archive = options->settings.given[MM_OPT_ARCHIVE];
+    if (answer && job->command > MAZEMAKE_BOOK)
+        return mm_refuse(task, "--solution-to draws a picture, which this command does not: use "
+                               "mazemake --input FILE");
+    if (answer && !add_target(job, (mm_named_file){answer, NULL}, true, task))
+        return false;
+    if (archive)
+        job->targets[job->target_count++] =
+            (mm_target){archive, &mm_json_format, .is_archive = true};
+    return true;
+}

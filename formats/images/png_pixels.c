@@ -1,0 +1,87 @@
+#include "png_pixels.h"
+
+#include "libpng.h"
+#include "symbols.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    mm_bytes rest;
+    mm_pixel_reader to;
+    uint32_t width, height;
+    mm_task *task;
+    png_structp png;
+    png_infop info;
+    mm_color *row;
+} reader;
+
+static void read_bytes(png_structp png, png_bytep to, size_t size)
+{
+    mm_bytes *rest = png_get_io_ptr(png);
+    if (size > rest->size)
+        png_error(png, "the file is cut off");
+    memcpy(to, rest->data, size);
+    *rest = (mm_bytes){rest->data + size, rest->size - size};
+}
+
+/* An interlaced file is seven smaller pictures, each with its own first pixel and spacing. */
+static void read_pass(const reader *in, uint32_t top, uint32_t left, uint32_t down, uint32_t across)
+{
+    for (size_t y = top;
+         left < in->width && y < in->height && mm_progress(in->task, "reading", y, in->height);
+         y += down) {
+        png_read_row(in->png, (png_bytep)in->row, NULL);
+        in->to.take(in->to.context, (mm_pixel_run){in->row, left, y, across,
+                                                   (in->width - left + across - 1) / across});
+    }
+}
+
+static void read_picture(reader *in)
+{
+    png_set_read_fn(in->png, &in->rest, read_bytes);
+    png_set_user_limits(in->png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+    png_set_keep_unknown_chunks(in->png, PNG_HANDLE_CHUNK_NEVER, NULL,
+                                -1); /* all but the picture */
+    png_read_info(in->png, in->info);
+    in->width = png_get_image_width(in->png, in->info);
+    in->height = png_get_image_height(in->png, in->info);
+    if (!mm_check_dots(in->width, in->height, "px", in->task))
+        return;
+    png_set_expand(in->png);
+    png_set_strip_16(in->png);
+    png_set_gray_to_rgb(in->png);
+    png_set_add_alpha(in->png, 0xff, PNG_FILLER_AFTER);
+    png_read_update_info(in->png, in->info);
+    in->row = mm_alloc(in->task, png_get_rowbytes(in->png, in->info), 1);
+    if (!in->row || (in->to.begin && !in->to.begin(in->to.context, in->width, in->height)))
+        return;
+    if (png_get_interlace_type(in->png, in->info) == PNG_INTERLACE_NONE)
+        read_pass(in, 0, 0, 1, 1);
+    else
+        for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; pass++)
+            read_pass(in, (uint32_t)PNG_PASS_START_ROW(pass), (uint32_t)PNG_PASS_START_COL(pass),
+                      (uint32_t)PNG_PASS_ROW_OFFSET(pass), (uint32_t)PNG_PASS_COL_OFFSET(pass));
+}
+
+static void decode(reader *in)
+{
+    if (!setjmp(png_jmpbuf(in->png)))
+        read_picture(in);
+}
+
+bool mm_is_png(mm_bytes file)
+{
+    return file.size >= 4 && memcmp(file.data, "\x89PNG", 4) == 0;
+}
+
+bool mm_read_png_pixels(mm_bytes file, mm_pixel_reader to, mm_task *task)
+{
+    reader in = {file, to, .task = task, .png = mm_png_create(true, task)};
+    in.info = png_create_info_struct(in.png);
+    if (mm_ok(task))
+        decode(&in);
+    png_destroy_read_struct(&in.png, &in.info, NULL);
+    free(in.row);
+    return mm_ok(task);
+}

@@ -1,0 +1,325 @@
+/* What mazemake's JSON means. Unknown keys are ignored, as are "solution" and "crossings", which
+ * follow from the passages. */
+#include "format.h"
+#include "json_text.h"
+#include "readers.h"
+#include "recipe.h"
+
+#include <stdlib.h>
+
+typedef enum {
+    VERSION,
+    RECIPE,
+    GRID,
+    ROWS,
+    COLS,
+    RINGS,
+    MASK,
+    CELLS,
+    PASSAGES,
+    START,
+    START_GAP,
+    FINISH,
+    FINISH_GAP,
+    KEYS
+} key;
+
+static const char *const key_names[KEYS] = {"mazemake",  "recipe", "grid",      "rows",     "cols",
+                                            "rings",     "mask",   "cells",     "passages", "start",
+                                            "start_gap", "finish", "finish_gap"};
+
+typedef struct {
+    mm_json text;
+    mm_task *task;
+    const char *members[KEYS];
+    mm_maze *maze;
+    mm_cell *cells; /* by place in "cells" */
+} reader;
+
+static uint64_t line_of(const reader *json, const char *value)
+{
+    return mm_line_at(json->text.text, value ? value : json->text.root);
+}
+
+#define WRONG(json, value, ...) mm_fail_at((json)->text.source, line_of(json, value), __VA_ARGS__)
+
+/* MM_NONE unless it is a whole number from 0. Some tools write every number as 3.0. */
+static uint32_t whole(const reader *json, const char *value)
+{
+    const double number = mm_json_number(&json->text, value);
+    return number >= 0 && number < MM_NONE && number == floor(number) ? (uint32_t)number : MM_NONE;
+}
+
+static bool find_members(reader *json)
+{
+    uint64_t count = 0;
+    for (const char *at = mm_json_first(json->text.root, '{');
+         at && mm_ok(json->task) && mm_tick(json->task, "reading", count++, UINT64_MAX);) {
+        char *name = mm_json_string(&json->text, at);
+        const char *value = mm_json_next(at);
+        for (key known = 0; name && known < KEYS; known++) {
+            if (strcmp(name, key_names[known]) != 0)
+                continue;
+            if (json->members[known])
+                (void)WRONG(json, at, "not valid JSON: \"%s\" is there twice", name);
+            json->members[known] = value;
+        }
+        free(name);
+        at = mm_json_next(value);
+    }
+    return mm_ok(json->task);
+}
+
+static bool check_version(const reader *json)
+{
+    const char *value = json->members[VERSION];
+    const uint32_t version = whole(json, value);
+    if (version == MM_NONE || version == 0)
+        return WRONG(json, value,
+                     "this is not mazemake's JSON: it has no \"mazemake\" version number");
+    return version <= MM_JSON_VERSION || WRONG(json, value,
+                                               "the file is version %u, newer than the version %d "
+                                               "that this mazemake reads: upgrade mazemake",
+                                               version, MM_JSON_VERSION);
+}
+
+static mm_point center_at(const reader *json, const char *pair)
+{
+    const char *x = mm_json_first(pair, '[');
+    return (mm_point){mm_json_number(&json->text, x), mm_json_number(&json->text, mm_json_next(x))};
+}
+
+/* With no size given, the cells are a plain square maze's, and the first row shows its width. */
+static mm_size infer_size(const reader *json)
+{
+    const char *first = mm_json_first(json->members[CELLS], '[');
+    const double top = center_at(json, first).y;
+    uint32_t cols = 1;
+    for (const char *at = mm_json_next(first);
+         at && cols <= MM_MAX_SIDE_CELLS && center_at(json, at).y == top; at = mm_json_next(at))
+        cols++;
+    return (mm_size){cols, (uint32_t)(mm_json_count(json->members[CELLS]) / cols)};
+}
+
+static const mm_grid_kind *read_kind(const reader *json)
+{
+    char *name = mm_json_string(&json->text, json->members[GRID]);
+    const mm_grid_kind *kind = &mm_square;
+    for (size_t i = 0; json->members[GRID] && (kind = mm_grid_kind_at(i)) &&
+                       !(name && mm_same_word(name, kind->name));)
+        i++;
+    free(name);
+    return kind;
+}
+
+static bool read_grid(reader *json)
+{
+    const char *const *members = json->members;
+    const mm_grid_kind *kind = read_kind(json);
+    if (!kind)
+        return WRONG(json, members[GRID], "\"grid\" names none that --grid takes");
+    const bool rings = mm_has_rings(kind);
+    const mm_size size = !members[GRID] && members[CELLS]
+                             ? infer_size(json)
+                             : (mm_size){whole(json, members[rings ? RINGS : COLS]),
+                                         whole(json, members[rings ? RINGS : ROWS])};
+    if (size.rows == MM_NONE || size.cols == MM_NONE)
+        return WRONG(json, members[GRID], "the grid needs whole numbers for %s",
+                     rings ? "\"rings\"" : "\"rows\" and \"cols\"");
+    mm_grid grid;
+    if (!mm_grid_init(&grid, kind, size.cols, size.rows, json->task))
+        return mm_source_blame(json->text.source, line_of(json, members[GRID])), false;
+    if (grid.cells > MM_MOST_JSON_CELLS)
+        return WRONG(json, members[GRID], "%u cells are too many for JSON: the limit is 4 million",
+                     grid.cells);
+    json->maze = mm_maze_new(&grid, json->task);
+    return json->maze != NULL;
+}
+
+static bool fill_mask_row(const reader *json, const char *value, uint32_t row, mm_bits *inside)
+{
+    const uint32_t cols = json->maze->grid.cols;
+    char *line = mm_json_string(&json->text, value);
+    const bool sound = line && strspn(line, "#.") == cols && !line[cols];
+    for (uint32_t col = 0; sound && col < cols; col++)
+        if (line[col] == '#')
+            mm_bit_set(inside, row * cols + col);
+    free(line);
+    return sound || WRONG(json, value, "row %u of \"mask\" is not %u of '#' and '.'", row, cols);
+}
+
+static bool fill_mask(const reader *json, const char *mask, mm_bits *inside)
+{
+    const mm_grid *grid = &json->maze->grid;
+    if (mm_has_rings(grid->kind) || mm_json_count(mask) != grid->rows)
+        return WRONG(json, mask, "\"mask\" does not have the grid's rows");
+    uint32_t row = 0;
+    for (const char *at = mm_json_first(mask, '['); at; at = mm_json_next(at))
+        if (!fill_mask_row(json, at, row++, inside))
+            return false;
+    return mm_bits_count(inside, grid->cells) > 0 ||
+           WRONG(json, mask, "\"mask\" has no cell in it");
+}
+
+static bool read_mask(const reader *json)
+{
+    if (mm_json_is_null(json->members[MASK]))
+        return true;
+    mm_bits *inside = mm_bits_new(json->task, json->maze->grid.cells);
+    if (inside && fill_mask(json, json->members[MASK], inside))
+        return mm_maze_set_outline(json->maze, inside, json->task);
+    free(inside);
+    return false;
+}
+
+/* Centres may be shifted as a whole, but must lie as the grid's do: passages count on the order. */
+static bool check_centers(const reader *json, const char *centers)
+{
+    const mm_maze *maze = json->maze;
+    if (mm_json_count(centers) != maze->cells)
+        return WRONG(json, centers, "\"cells\" lists %zu, but the grid has %u",
+                     mm_json_count(centers), maze->cells);
+    mm_point first = {0, 0};
+    uint32_t index = 0;
+    for (const char *at = mm_json_first(centers, '[');
+         at && mm_tick(json->task, "reading", index, maze->cells); at = mm_json_next(at), index++) {
+        const mm_position center = mm_grid_center(&maze->grid, json->cells[index]);
+        const mm_point shift = mm_offset(
+            center_at(json, at), (mm_point){(double)center.x, (double)center.y}, -1.0 / MM_UNIT);
+        first = index == 0 ? shift : first;
+        if (!(mm_distance(shift, first) < 0.2))
+            return WRONG(json, at, "cell %u is not the [x, y] of the grid's next cell", index);
+    }
+    return mm_ok(json->task);
+}
+
+static bool read_cells(reader *json)
+{
+    const mm_maze *maze = json->maze;
+    json->cells = mm_alloc(json->task, maze->cells, sizeof *json->cells);
+    for (mm_cell cell = 0, count = 0; json->cells && cell < maze->grid.cells; cell++)
+        if (mm_maze_has(maze, cell))
+            json->cells[count++] = cell;
+    return json->cells && (!json->members[CELLS] || check_centers(json, json->members[CELLS]));
+}
+
+static mm_cell cell_at(const reader *json, const char *value)
+{
+    const uint32_t index = whole(json, value);
+    return index < json->maze->cells ? json->cells[index] : MM_NONE;
+}
+
+/* A passage may skip one cell in a straight line, if a passage runs straight across that one. */
+static bool add_tunnel(const reader *json, mm_cell low, mm_cell high)
+{
+    mm_maze *maze = json->maze;
+    const mm_cell middle = low + (high - low) / 2;
+    mm_exit around[MM_MAX_SIDES];
+    if (maze->grid.kind != &mm_square || !mm_maze_has(maze, middle) ||
+        mm_maze_neighbors(maze, middle, around) != 4)
+        return false;
+    const unsigned under = high - low == 2 ? MM_EAST : MM_SOUTH;
+    if (around[under].cell != high || around[under ^ 2].cell != low)
+        return false;
+    if (mm_maze_is_crossing(maze, middle))
+        return mm_bit(maze->tunnel, around[under].edge);
+    for (unsigned side = 0; side < 4; side++)
+        if (mm_maze_is_crossing(maze, around[side].cell) ||
+            mm_bit(maze->open, around[side].edge) == (side % 2 == under))
+            return false;
+    return mm_maze_add_crossing(maze, middle, under, json->task);
+}
+
+/* Tunnels need the other passages in place, so the first round only finds whether there are any. */
+static bool read_passages(const reader *json, bool *tunnels)
+{
+    const char *passages = json->members[PASSAGES];
+    const bool second_round = *tunnels;
+    if (!passages || *passages != '[')
+        return WRONG(json, passages, "there is no list of \"passages\"");
+    size_t index = 0;
+    for (const char *pair = mm_json_first(passages, '[');
+         pair && mm_tick(json->task, "reading", index, json->maze->cells);
+         pair = mm_json_next(pair), index++) {
+        const char *first = mm_json_first(pair, '[');
+        const mm_cell a = cell_at(json, first);
+        const mm_cell b = cell_at(json, mm_json_next(first));
+        if (mm_json_count(pair) != 2 || a == MM_NONE || b == MM_NONE)
+            return WRONG(json, pair, "passage %zu is not two cells in the grid, from 0 to %u",
+                         index, json->maze->cells - 1);
+        const mm_edge edge = mm_maze_edge_between(json->maze, a, b);
+        *tunnels |= edge == MM_NONE;
+        if (edge != MM_NONE)
+            mm_bit_set(json->maze->open, edge);
+        else if (second_round && !add_tunnel(json, MM_MIN(a, b), MM_MAX(a, b)))
+            return WRONG(json, pair, "cells %u and %u are not neighbours", whole(json, first),
+                         whole(json, mm_json_next(first)));
+    }
+    return mm_ok(json->task);
+}
+
+/* The key after an end's own is its gap's. */
+static bool read_end(const reader *json, mm_end *end, key which)
+{
+    const mm_grid *grid = &json->maze->grid;
+    const char *gap = json->members[which + 1];
+    const mm_cell cell = cell_at(json, json->members[which]);
+    if (cell == MM_NONE)
+        return WRONG(json, json->members[which], "\"%s\" is not a cell in the grid, from 0 to %u",
+                     key_names[which], json->maze->cells - 1);
+    mm_end_put(json->maze, end, cell, MM_AT_SPOT, gap != NULL);
+    if (mm_json_is_null(gap))
+        return true;
+    const uint32_t side = whole(json, gap);
+    if (side >= grid->kind->sides ||
+        !mm_maze_faces_out(json->maze, mm_grid_locate(grid, cell), side))
+        return WRONG(json, gap, "\"%s\" is not a side on the outer wall", key_names[which + 1]);
+    end->gap = side;
+    return true;
+}
+
+static bool read_ends(const reader *json)
+{
+    if (!json->members[START] && !json->members[FINISH])
+        return mm_ends_place(json->maze, &(mm_ends_request){0}, 0, false, json->task);
+    return read_end(json, &json->maze->start, START) && read_end(json, &json->maze->finish, FINISH);
+}
+
+/* In the order of the option table, whatever the file's. */
+static bool read_recipe(const reader *json)
+{
+    const char *values[MM_OPTIONS + 1] = {NULL};
+    uint64_t count = 0;
+    for (const char *at = mm_json_first(json->members[RECIPE], '{');
+         at && mm_tick(json->task, "reading", count++, UINT64_MAX);) {
+        char *name = mm_json_string(&json->text, at);
+        at = mm_json_next(at);
+        values[name ? mm_option_named(name) : MM_OPTIONS] = at;
+        free(name);
+        at = mm_json_next(at);
+    }
+    for (mm_option_id id = 0; id < MM_OPTIONS && mm_ok(json->task); id++) {
+        char *value = mm_json_string(&json->text, values[id]);
+        if (value)
+            mm_restore_recipe(json->maze, id, value, json->task);
+        free(value);
+    }
+    return mm_ok(json->task);
+}
+
+mm_maze *mm_read_json(mm_source *source)
+{
+    reader json = {.task = source->task};
+    bool tunnels = false;
+    const bool read = mm_json_open(&json.text, source, MM_MOST_JSON_BYTES) && find_members(&json) &&
+                      check_version(&json) && read_grid(&json) && read_mask(&json) &&
+                      read_cells(&json) && read_passages(&json, &tunnels) &&
+                      (!tunnels || read_passages(&json, &tunnels)) && read_ends(&json) &&
+                      read_recipe(&json);
+    free(json.text.text);
+    free(json.cells);
+    if (read)
+        return json.maze;
+    mazemake_maze_free(json.maze);
+    return NULL;
+}

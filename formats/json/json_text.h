@@ -1,0 +1,35 @@
+/* JSON read in place. Jansson reads each string and number, but builds no tree, which would take up
+ * to 80 times the memory of the text. A value is a pointer to its first character; these calls take
+ * NULL, for a value that is not there, and any value where another type is wanted. */
+#ifndef MM_JSON_TEXT_H
+#define MM_JSON_TEXT_H
+
+#include "source.h"
+
+typedef struct {
+    mm_source *source;
+    char *text; /* the holder's to free */
+    size_t size;
+    const char *root;
+} mm_json;
+
+/* Reads the text and checks its syntax, on which all the rest relies. */
+bool mm_json_open(mm_json *json, mm_source *source, size_t limit);
+
+/* The items of an array, or the keys and values of an object by turns; NULL after the last. */
+const char *mm_json_first(const char *container, char bracket);
+const char *mm_json_next(const char *item);
+size_t mm_json_count(const char *array);
+
+/* NAN unless it is a number. */
+double mm_json_number(const mm_json *json, const char *value);
+
+/* For the caller to free; NULL unless it is a string. */
+char *mm_json_string(const mm_json *json, const char *value);
+
+static inline bool mm_json_is_null(const char *value)
+{
+    return !value || *value == 'n';
+}
+
+#endif

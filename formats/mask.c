@@ -1,0 +1,127 @@
+#include "names.h"
+#include "png_pixels.h"
+#include "readers.h"
+#include "symbols.h"
+#include "text.h"
+
+#include <stdlib.h>
+
+/* Next to any other character, these look empty. */
+#define HOLLOW "⬜□◻◽▫░○◯⚪·🤍"
+
+static bool is_binary(const mm_symbols *symbols)
+{
+    return symbols->kinds == 3 && mm_is_among(symbols->codes[1], "01") &&
+           mm_is_among(symbols->codes[2], "01");
+}
+
+static void find_inside(const mm_symbols *symbols, bool inside[MM_MOST_SYMBOLS])
+{
+    bool has_solid = false;
+    for (unsigned symbol = 0; symbol < symbols->kinds; symbol++) {
+        const uint32_t code = symbols->codes[symbol];
+        inside[symbol] = !mm_is_among(code, symbols->is_table || is_binary(symbols) ? " .0" : " .");
+        has_solid |= inside[symbol] && !mm_is_among(code, HOLLOW);
+    }
+    for (unsigned symbol = 0; has_solid && symbol < symbols->kinds; symbol++)
+        inside[symbol] &= !mm_is_among(symbols->codes[symbol], HOLLOW);
+}
+
+/* A frame, an H or a U has whole sides. Four corners that stand apart are more likely cut away. */
+static bool has_only_corners(const mm_stencil *stencil)
+{
+    const size_t width = stencil->width;
+    const size_t last = width * stencil->height - 1;
+    bool whole[4] = {true, true, true, true};
+    for (size_t x = 0; x < width; x++) {
+        whole[0] &= mm_bit(stencil->dots, x);
+        whole[1] &= mm_bit(stencil->dots, last - x);
+    }
+    for (size_t y = 0; y < stencil->height; y++) {
+        whole[2] &= mm_bit(stencil->dots, y * width);
+        whole[3] &= mm_bit(stencil->dots, last - y * width);
+    }
+    return mm_stencil_has_corners(stencil) && !(whole[0] || whole[1] || whole[2] || whole[3]);
+}
+
+static bool stencil_from(mm_stencil *stencil, mm_symbols *symbols, const mm_mask_request *request,
+                         mm_task *task)
+{
+    if (is_binary(symbols))
+        mm_symbols_close_up(symbols);
+    if (!mm_stencil_init(stencil, symbols->width, symbols->height, task))
+        return false;
+    stencil->dot_a_cell = true;
+    bool inside[MM_MOST_SYMBOLS];
+    find_inside(symbols, inside);
+    const size_t dots = (size_t)symbols->width * symbols->height;
+    for (size_t dot = 0; dot < dots; dot++)
+        if (inside[symbols->items[dot]])
+            mm_bit_set(stencil->dots, dot);
+    if (symbols->kinds > 2 && mm_bits_count(stencil->dots, dots) == dots)
+        mm_warn(task, "nothing in %s is outside the maze: mark the outside with dots or spaces",
+                request->name);
+    else if (!request->inverted && has_only_corners(stencil))
+        mm_warn(task,
+                "the corners of %s are the maze, and its dots and spaces are outside: "
+                "--mask-invert swaps them",
+                request->name);
+    return true;
+}
+
+/* A code fence, or the line by which a spreadsheet names its separator. */
+static void blank_out_wrapping(char *text)
+{
+    for (char *line = text; *line; line += *line == '\n') {
+        const size_t length = strcspn(line, "\n");
+        if ((strncmp(line, "```", 3) == 0 && line[3] != '`' &&
+             (line == text || !line[strspn(line, "`\n")])) ||
+            strncmp(line, "sep=", 4) == 0)
+            memset(line, ' ', length);
+        line += length;
+    }
+}
+
+static bool read_text_mask(mm_stencil *stencil, mm_bytes file, const mm_mask_request *request,
+                           mm_task *task)
+{
+    mm_source source;
+    mm_source_over(&source, request->name, file.data, file.size, task);
+    source.encoding = request->encoding;
+    size_t size;
+    char *text = mm_source_text(&source, MM_MOST_FILE_BYTES, &size);
+    mm_symbols symbols = {0};
+    if (text)
+        blank_out_wrapping(text);
+    if (text && mm_read_symbols(&symbols, text, 1, &source))
+        stencil_from(stencil, &symbols, request, task);
+    free(symbols.items);
+    free(text);
+    return mm_ok(task);
+}
+
+static bool is_other_picture(const char *name)
+{
+    static const char *const extensions[] = {"jpg",  "jpeg", "gif", "webp", "bmp", "tif",
+                                             "tiff", "svg",  "pdf", "heic", "avif"};
+    for (size_t i = 0; i < MM_COUNT(extensions); i++)
+        if (mm_same_word(mm_extension(name), extensions[i]))
+            return true;
+    return false;
+}
+
+bool mm_read_mask(mm_stencil *stencil, mm_bytes file, const mm_mask_request *request, mm_task *task)
+{
+    const char *name = request->name;
+    if (mm_is_png(file) || mm_same_word(mm_extension(name), "png")) {
+        if (!mm_read_picture_mask(stencil, file, request, task))
+            mm_locate_error(task, "%s", name);
+        return mm_ok(task);
+    }
+    if (request->is_shape)
+        return mm_fail(task, "%s: a shape is a PNG: convert it, or give a text file to --mask",
+                       name);
+    if (is_other_picture(name))
+        return mm_fail(task, "%s: a mask is a PNG or a text file: convert it to PNG", name);
+    return read_text_mask(stencil, file, request, task);
+}

@@ -1,0 +1,34 @@
+/* A canvas that writes PDF content streams, which is several times quicker than a libharu call for
+ * each operator and needs no document, so any thread can draw. */
+#ifndef MM_PDF_CONTENT_H
+#define MM_PDF_CONTENT_H
+
+#include "bits.h"
+#include "deflate.h"
+#include "font.h"
+
+/* The glyphs that text has used. */
+typedef struct {
+    mm_glyph *glyphs;
+    size_t count, capacity;
+    mm_bits seen[65536 / 64];
+} mm_glyph_set;
+
+typedef struct {
+    mm_canvas canvas;
+    mm_sink sink;
+    double page_height;
+    mm_glyph_set *used; /* MM_FACES of them; NULL where no text is drawn */
+    mm_pen pen;
+    bool pen_is_set;
+    unsigned unpainted; /* subpaths */
+    mm_point at;
+} mm_pdf_content;
+
+void mm_pdf_content_begin(mm_pdf_content *content, double page_height, mm_glyph_set *used,
+                          mm_task *task);
+
+/* Gives no data on failure. */
+mm_deflated mm_pdf_content_end(mm_pdf_content *content);
+
+#endif
