@@ -1,6 +1,7 @@
 #include "drawings.h"
 #include "png_pixels.h"
 #include "readers.h"
+#include "solve.h"
 
 #include <stdlib.h>
 
@@ -10,12 +11,13 @@ typedef struct {
     mm_tilemap map;
     mm_blocks blocks;
     mm_maze *maze;
+    bool is_unknown;
     bool is_blamed; /* its error names the file already */
 } reader;
 
 static bool refuse_unknown(reader *in, const char *what)
 {
-    in->is_blamed = true;
+    in->is_blamed = in->is_unknown = true;
     return mm_fail_at(
         in->source, 1,
         "%s: a saved maze is a wall list ('MAZE rows cols' or 'ROWS r COLS c'), "
@@ -59,13 +61,14 @@ static void read_text(reader *in)
     char *text = mm_source_text(in->source, MM_MOST_FILE_BYTES, &size);
     const char *first = text ? text + strspn(text, " \t\n") : "";
     mm_drawing_text found;
+    in->is_unknown = !text;
     if (text && !*first)
         refuse_unknown(in, "the file is empty");
     else if (strncmp(first, "PATH ", 5) == 0)
         refuse_unknown(in, "this is a route, not a maze");
     else if (!text || !mm_find_drawing(&found, text, in->source))
         in->is_blamed = true;
-    else if (mm_is_hex_row(found.text))
+    else if (mm_is_hex_maze(found.text))
         mm_read_hex_digits(&in->map, found.text, in->task);
     else if (mm_is_micromouse_list(found.text))
         mm_read_micromouse_list(&in->map, found.text, in->task);
@@ -85,7 +88,18 @@ static void read_picture(reader *in)
     free(bytes);
 }
 
-mm_maze *mm_read_drawn_maze(mm_source *source, const mm_ends_request *given)
+/* Nobody saves such a maze on purpose, so it is the likeliest sign of a misreading. */
+static void check_route(const mm_maze *maze, const mm_source *source)
+{
+    mm_route route;
+    if (mm_solve(maze, &route, source->task) && route.length == 0)
+        mm_warn(source->task,
+                "%s, read as %u rows of %u cells, has no route between the ends that it shows",
+                source->name, maze->grid.rows, maze->grid.cols);
+    free(route.edges);
+}
+
+mm_maze *mm_read_drawn_maze(mm_source *source, const mm_ends_request *given, bool *is_drawing)
 {
     mm_task *task = source->task;
     reader in = {.source = source, .task = task};
@@ -100,8 +114,9 @@ mm_maze *mm_read_drawn_maze(mm_source *source, const mm_ends_request *given)
     free(in.blocks.tiles.squares.items);
     if (!in.maze && mm_ok(task))
         in.maze = mm_tilemap_maze(&in.map, &(bool){false}, task);
-    if (in.maze)
-        mm_tilemap_ends(&in.map, in.maze, given, source->name, task);
+    *is_drawing = !in.is_unknown;
+    if (in.maze && mm_tilemap_ends(&in.map, in.maze, given, source->name, task))
+        check_route(in.maze, source);
     free(in.map.squares.items);
     if (mm_ok(task))
         return in.maze;

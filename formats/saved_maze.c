@@ -37,9 +37,10 @@ mm_maze *mm_read_maze(mm_source *source, const mm_settings *settings)
     source->encoding = settings->given[MM_OPT_ENCODING];
     const maze_file kind = recognize(source);
     const uint64_t seed = mm_ends_are_random(&settings->ends) ? settings->seed : 0;
-    mm_maze *maze = kind == JSON        ? mm_read_json(source)
-                    : kind == WALL_LIST ? mm_read_wall_list(source)
-                                        : mm_read_drawn_maze(source, &settings->ends);
+    mm_maze *maze = kind == JSON ? mm_read_json(source)
+                    : kind == WALL_LIST
+                        ? mm_read_wall_list(source)
+                        : mm_read_drawn_maze(source, &settings->ends, &(bool){false});
     if (maze && mm_ends_move(maze, &settings->ends, seed, kind != WALL_LIST, source->task) &&
         mm_amend_recipe(maze, settings, source->task))
         return maze;
@@ -58,15 +59,11 @@ mm_maze *mm_read_maze_file(const char *path, const mm_settings *settings, mm_tas
 static bool holds_maze(mm_source *source)
 {
     const maze_file kind = recognize(source);
-    if (kind == WALL_LIST || (kind == JSON && names_mazemake(mm_source_head(source))))
-        return true;
-    mm_maze *maze = kind == JSON
-                        ? mm_read_json(source)
-                        : mm_read_drawn_maze(source, &(mm_ends_request){.start.given = true,
-                                                                        .finish.given = true});
-    const bool is_read = maze != NULL;
-    mazemake_maze_free(maze);
-    return is_read;
+    if (kind != DRAWING)
+        return kind == WALL_LIST || names_mazemake(mm_source_head(source));
+    bool is_drawing = false;
+    mazemake_maze_free(mm_read_drawn_maze(source, &(mm_ends_request){0}, &is_drawing));
+    return is_drawing;
 }
 
 bool mm_file_holds_maze(const char *path, mm_task *task)

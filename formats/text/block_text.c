@@ -40,14 +40,15 @@ bool mm_blocks_from_text(mm_blocks *blocks, mm_symbols drawing, mm_task *task)
     unsigned wall = commonest(rim.counts, squares->kinds, MM_BLANK);
     const unsigned other = commonest(counts, squares->kinds, wall);
     const bool has_rival = other != MM_BLANK && 3 * counts[other] > counts[wall];
-    if (has_rival && mm_is_among(squares->codes[other], SOLID) &&
+    const bool is_framed = 100 * rim.counts[wall] >= 85 * rim.length;
+    if (has_rival && !is_framed && mm_is_among(squares->codes[other], SOLID) &&
         !mm_is_among(squares->codes[wall], SOLID))
         wall = other;
     blocks->tiles.is_wall[wall] = true;
     blocks->tiles.is_wall[other] |=
         is_bracket(squares->codes[wall]) && is_bracket(squares->codes[other]);
     if (!has_rival || blocks->tiles.is_wall[other] || mm_is_among(squares->codes[wall], SOLID) ||
-        100 * rim.counts[wall] >= 85 * rim.length)
+        is_framed)
         return 12 * counts[wall] > width * height;
     char names[2][5] = {{0}};
     mm_utf8_put(names[0], squares->codes[wall]);

@@ -1,7 +1,7 @@
 #include "drawings.h"
 #include "text.h"
 
-enum { LETTERS_IN_PROSE = 4, FEWEST_LINES = 3 };
+enum { LETTERS_IN_PROSE = 4, FEWEST_LINES = 3, MOST_CAPTIONS = 12, CHARACTER_SLOTS = 1021 };
 
 typedef enum { BLANK, PROSE, DRAWN } line_kind;
 
@@ -92,7 +92,7 @@ static bool take_header_line(mm_drawing_text *found, group *drawing)
     size_t width;
     kind_of(line, &width);
     if (line[strspn(line, "0123456789 \t,;x")] != '\n' || width >= drawing->width ||
-        mm_is_hex_row(line) || found->header_count == MM_COUNT(found->header))
+        mm_is_hex_maze(line) || found->header_count == MM_COUNT(found->header))
         return false;
     uint32_t *pair = found->header[found->header_count];
     for (size_t i = 0; i < 2; i++) {
@@ -117,6 +117,79 @@ static bool take_empty_comment(group *drawing)
     return is_empty;
 }
 
+static void count_characters(const char *text, const char *end, size_t counts[CHARACTER_SLOTS],
+                             bool adds)
+{
+    while (text < end)
+        counts[mm_utf8_next(&text) % CHARACTER_SLOTS] += adds ? 1 : SIZE_MAX;
+}
+
+/* A caption is half made of characters that the rest of the drawing lacks. Dashes above a line
+ * without bars underline a title. `counts` lose a line that is one. */
+static bool is_caption(const char *line, const char *end, size_t counts[CHARACTER_SLOTS])
+{
+    const bool underlines = line[strspn(line, "- ")] == '\n' && end[strcspn(end, "|\n")] == '\n';
+    size_t marks = 0;
+    size_t strange = 0;
+    count_characters(line, end, counts, false);
+    for (const char *next = line; next < end;) {
+        const uint32_t code = mm_utf8_next(&next);
+        const bool is_mark =
+            code != '\n' && code != ',' && code != ';' && !mm_is_blank((int32_t)code);
+        marks += is_mark;
+        strange += is_mark && counts[code % CHARACTER_SLOTS] == 0;
+    }
+    if (2 * strange >= marks || underlines)
+        return true;
+    count_characters(line, end, counts, true);
+    return false;
+}
+
+static char *last_line(const group *drawing)
+{
+    char *line = drawing->end - 1;
+    while (line > drawing->first && line[-1] != '\n')
+        line--;
+    return line;
+}
+
+static void drop_captions(mm_drawing_text *found, group *drawing, const char *text)
+{
+    size_t counts[CHARACTER_SLOTS] = {0};
+    count_characters(drawing->first, drawing->end, counts, true);
+    for (size_t dropped = 0; drawing->lines > dropped + FEWEST_LINES && dropped < MOST_CAPTIONS;
+         dropped++) {
+        char *first = drawing->first;
+        if (take_header_line(found, drawing) || (first > text && take_empty_comment(drawing)))
+            count_characters(first, drawing->first, counts, false);
+        else if (is_caption(first, next_line(first), counts))
+            drawing->first = next_line(first);
+        else if (is_caption(last_line(drawing), drawing->end, counts))
+            drawing->end = last_line(drawing);
+        else
+            break;
+    }
+}
+
+/* Rows as a program has them: strings in quotes, or lists within a list on one line. */
+static void unwrap_rows(char *text)
+{
+    const bool is_nested = strncmp(text + strspn(text, " \n"), "[[", 2) == 0;
+    for (char *end = text; is_nested && (end = strstr(end, "],")); end += 2)
+        end[1] = end[2 + strspn(end + 2, " ")] == '[' ? '\n' : ',';
+    for (char *line = text; *line; line = next_line(line)) {
+        char *open = line + strspn(line, " \t");
+        char *close = *open == '"' || *open == '\''
+                          ? open + 1 + strcspn(open + 1, (char[]){*open, '\n', 0})
+                          : NULL;
+        if (close && *close == *open && close - open > FEWEST_LINES &&
+            strchr("\n", close[1 + strspn(close + 1, ", ")])) {
+            *open = ' ';
+            memset(close, ' ', strcspn(close, "\n"));
+        }
+    }
+}
+
 static bool check_alone(const group *drawing, char *text, mm_source *source)
 {
     for (group at = next_group(text, false); at.lines; at = next_group(at.end, false))
@@ -131,11 +204,12 @@ static bool check_alone(const group *drawing, char *text, mm_source *source)
 bool mm_find_drawing(mm_drawing_text *found, char *text, mm_source *source)
 {
     *found = (mm_drawing_text){0};
+    unwrap_rows(text);
     group drawing = next_group(text, false);
     while (take_header_line(found, &drawing)) {
     }
     found->text = drawing.first;
-    if (mm_is_hex_row(drawing.first)) /* its ends and route follow it, and may be the longer */
+    if (mm_is_hex_maze(drawing.first)) /* its ends and route follow it, and may be the longer */
         return true;
     found->header_count = 0;
     drawing = largest_group(text, false, source->task);
@@ -145,9 +219,7 @@ bool mm_find_drawing(mm_drawing_text *found, char *text, mm_source *source)
     if (!mm_ok(source->task))
         return false;
     const group whole = drawing;
-    while (take_header_line(found, &drawing) ||
-           (drawing.first > text && take_empty_comment(&drawing))) {
-    }
+    drop_captions(found, &drawing, text);
     found->text = drawing.first;
     found->line = mm_line_at(text, drawing.first);
     if (is_spaced)

@@ -6,9 +6,10 @@ enum { ACROSS, DOWN };
 
 /* The characters that reach out to the west, and to the north; and those with any level or upright
  * stroke. A plus has its strokes only in a row of other lines. */
-#define WEST "-=_─━═╌┄╴╸┐┓╗╮┘┛╝╯┤┫╣┬┳╦┴┻╩┼╋╬"
+#define WEST "-=_–—─━═╌┄╴╸┐┓╗╮┘┛╝╯┤┫╣┬┳╦┴┻╩┼╋╬"
 #define NORTH "|¦│┃║╎┆╵╹└┗╚╰┘┛╝╯├┣╠┤┫╣┴┻╩┼╋╬"
 #define LEVEL WEST "╶╺┌┏╔╭└┗╚╰├┣╠"
+#define STAND_INS "!:Il" /* for a bar, in a drawing that has none */
 #define TIPS "╴╵╶╷╸╹╺╻"
 #define UPRIGHT NORTH "╷╻┌┏╔╭┐┓╗╮┬┳╦"
 
@@ -32,8 +33,14 @@ typedef struct {
     bool underscored; /* a level wall then shares the last line of the cell above it */
 } sketch;
 
-static uint8_t strokes_of(uint32_t code)
+static uint8_t strokes_of(const mm_symbols *drawing, unsigned symbol)
 {
+    const uint32_t code = drawing->codes[symbol];
+    bool stands_in = mm_is_among(code, STAND_INS);
+    for (unsigned other = 0; stands_in && other < drawing->kinds; other++)
+        stands_in = !mm_is_among(drawing->codes[other], UPRIGHT);
+    if (stands_in)
+        return REACHES_NORTH | IS_UPRIGHT;
     return (uint8_t)(mm_is_among(code, WEST) * REACHES_WEST |
                      mm_is_among(code, NORTH) * REACHES_NORTH |
                      mm_is_among(code, LEVEL) * IS_LEVEL | mm_is_among(code, UPRIGHT) * IS_UPRIGHT |
@@ -48,7 +55,7 @@ bool mm_is_line_drawing(const mm_symbols *drawing)
     unsigned seen = 0;
     mm_count_symbols(drawing, counts);
     for (unsigned symbol = MM_BLANK + 1; symbol < drawing->kinds; symbol++) {
-        const unsigned own = strokes_of(drawing->codes[symbol]);
+        const unsigned own = strokes_of(drawing, symbol);
         seen |= own;
         strokes += own ? counts[symbol] : 0;
         if (!own && drawing->codes[symbol] != '.')
@@ -185,7 +192,7 @@ bool mm_read_line_drawing(mm_tilemap *map, const mm_symbols *drawing, mm_task *t
     int64_t underscores = 0; /* less the other level strokes */
     mm_count_symbols(drawing, counts);
     for (unsigned symbol = 0; symbol < drawing->kinds; symbol++) {
-        in.strokes[symbol] = strokes_of(drawing->codes[symbol]);
+        in.strokes[symbol] = strokes_of(drawing, symbol);
         if (in.strokes[symbol] & IS_LEVEL)
             underscores += (int64_t)counts[symbol] * (drawing->codes[symbol] == '_' ? 1 : -1);
     }

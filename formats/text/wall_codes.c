@@ -63,6 +63,16 @@ bool mm_is_hex_row(const char *line)
     return end > line && *line >= '8' && strchr("\n", end[strspn(end, " \t")]);
 }
 
+/* A short number above a longer row is a size. */
+bool mm_is_hex_maze(const char *text)
+{
+    text = skip_blanks(text);
+    const size_t length = strspn(text, HEX_DIGITS);
+    const char *next = skip_blanks(text + length);
+    return mm_is_hex_row(text) &&
+           (length > strspn(text, "0123456789") || strspn(next, HEX_DIGITS) == length);
+}
+
 static bool is_on(const mm_tilemap *map, mm_spot cell)
 {
     return (uint32_t)cell.col < map->squares.width / 2 &&

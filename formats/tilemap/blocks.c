@@ -269,6 +269,12 @@ static mm_maze *try_lattice(mm_tilemap *map, bool is_uniform, mm_task *task)
     return NULL;
 }
 
+/* A maze of one row, or with few walls, does not show its scale along both axes. */
+static bool is_stretched(const division axes[2])
+{
+    return MM_MAX(axes[X].odd, axes[Y].odd) > 2 * MM_MIN(axes[X].odd, axes[Y].odd);
+}
+
 static mm_maze *try_divisions(mm_tilemap *map, const mm_blocks *blocks, const profile axes[2],
                               mm_task *task)
 {
@@ -279,7 +285,8 @@ static mm_maze *try_divisions(mm_tilemap *map, const mm_blocks *blocks, const pr
         const division divisions[] = {ways[way](&axes[X]), ways[way](&axes[Y])};
         const bool is_uniform =
             divisions[X].even == divisions[X].odd && divisions[Y].even == divisions[Y].odd;
-        if (!sample(map, blocks, divisions, task))
+        if ((blocks->is_picture && is_stretched(divisions)) ||
+            !sample(map, blocks, divisions, task))
             continue;
         /* Single pixels fit any picture, and a wide corridor would be a room of them. */
         const bool plausible = !blocks->is_picture || has_corridors(map);

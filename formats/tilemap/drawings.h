@@ -54,6 +54,7 @@ bool mm_blocks_from_png(mm_blocks *blocks, mm_bytes file, mm_task *task);
 
 /* wall_codes.c: a number for the walls of each cell. */
 bool mm_is_hex_row(const char *line);
+bool mm_is_hex_maze(const char *text);
 bool mm_read_hex_digits(mm_tilemap *map, const char *text, mm_task *task);
 bool mm_is_micromouse_list(const char *text);
 bool mm_read_micromouse_list(mm_tilemap *map, const char *text, mm_task *task);
@@ -70,7 +71,8 @@ typedef struct {
 
 bool mm_find_drawing(mm_drawing_text *found, char *text, mm_source *source);
 
-/* drawn_maze.c: all the above. `given` are the ends that the user has chosen. */
-mm_maze *mm_read_drawn_maze(mm_source *source, const mm_ends_request *given);
+/* drawn_maze.c: all the above. `given` are the ends that the user has chosen. A file may be
+ * a drawing and still be refused. */
+mm_maze *mm_read_drawn_maze(mm_source *source, const mm_ends_request *given, bool *is_drawing);
 
 #endif

@@ -43,6 +43,32 @@ static bool is_selector(uint32_t code)
     return code >= 0xfe00 && code <= 0xfe0f;
 }
 
+/* The digit that a number stands for: 0 only if it is zero, and its own if it has just one. */
+static uint32_t digit_for(const char *number)
+{
+    const char *digits = number + (*number == '-');
+    const size_t length = strspn(digits, "0123456789.,");
+    if (!mm_is_digit(digits[0]) || (digits[length] && mm_lower(digits[length]) != 'e'))
+        return NOT_A_MARK;
+    if (strspn(digits, "0.,") >= length)
+        return '0';
+    return digits > number                              ? '9'
+           : digits[0] == '0' || mm_is_digit(digits[1]) ? '1'
+                                                        : (uint32_t)digits[0];
+}
+
+/* Truths as spreadsheets write them, in the commonest languages. */
+static uint32_t digit_for_word(const char *word)
+{
+    static const char *const truths[][2] = {
+        {"false", "true"}, {"no", "yes"},          {"off", "on"},     {"falsch", "wahr"},
+        {"faux", "vrai"},  {"falso", "verdadero"}, {"onwaar", "waar"}};
+    for (size_t i = 0; i < 2 * MM_COUNT(truths); i++)
+        if (mm_same_word(word, truths[i / 2][i % 2]))
+            return i % 2 ? '1' : '0';
+    return digit_for(word);
+}
+
 /* A cell of a table, or an item of a program's list, stands for one character: its own, a space if
  * it is empty, or a digit for a number or a truth. Steps to the separator or line end after it. */
 static uint32_t take_cell(const char **text, char separator)
@@ -50,7 +76,7 @@ static uint32_t take_cell(const char **text, char separator)
     char word[LONGEST_CELL + 1] = "";
     uint32_t mark = ' ';
     size_t length = 0;
-    while (**text && **text != separator && **text != '\n') {
+    while (**text && **text != '\n' && (**text != separator || (separator == ' ' && length == 0))) {
         const uint32_t code = mm_utf8_next(text);
         if (mm_is_blank((int32_t)code) || is_selector(code) || mm_is_among(code, "\"'[]{}"))
             continue;
@@ -58,18 +84,13 @@ static uint32_t take_cell(const char **text, char separator)
         if (length++ < LONGEST_CELL)
             word[length - 1] = (char)MM_MIN(code, 0x7f);
     }
-    if (length <= 1)
-        return mark;
-    if (mm_same_word(word, "true") || mm_same_word(word, "false"))
-        return mm_same_word(word, "true") ? '1' : '0';
-    if (word[strspn(word, "0123456789.,")] || !mm_is_digit(word[0]))
-        return NOT_A_MARK;
-    return mm_is_digit(word[1]) ? '1' : (uint32_t)word[0];
+    return length <= 1 ? mark : digit_for_word(word);
 }
 
 typedef struct {
     size_t rows, wide_rows; /* that have the separator, and two marks or more */
     size_t others;          /* with more than a mark in some cell */
+    size_t wordy_rows;      /* those of them that have three cells or more */
     const char *first_other;
 } table_survey;
 
@@ -88,10 +109,20 @@ static table_survey survey_table(const char *text, char separator)
         }
         found.rows += fits && cells > 1;
         found.wide_rows += fits && marks > 1;
+        found.wordy_rows += !fits && cells > 2;
         if (!fits && found.others++ == 0)
             found.first_other = line;
     }
     return found;
+}
+
+/* Numbers with spaces between them, as numerical programs print them. Bare digits, as in "1 0 1",
+ * need no such help, and "101 1" is a drawing with a gap. */
+static bool is_spaced_matrix(const char *text)
+{
+    return !text[strspn(text, "0123456789.+-eE[] \n")] && strpbrk(text, ".[") &&
+           strchr(text, '0') && strpbrk(text, "123456789") && strchr(text, ' ') &&
+           !strstr(text, "01") && !strstr(text, "11");
 }
 
 /* 0 for plain text, in which tabs may also indent. */
@@ -100,16 +131,17 @@ static char find_separator(const char *text, uint64_t first_line, mm_source *sou
     for (const char *separator = ";\t,"; *separator; separator++) {
         const table_survey found =
             strchr(text, *separator) ? survey_table(text, *separator) : (table_survey){0};
-        if (found.wide_rows == 0 || found.rows <= found.others ||
-            (found.others && *separator == '\t'))
+        const bool is_of_marks = found.wide_rows > 0 && found.rows > found.others;
+        const bool is_of_words = found.wordy_rows > 1 && found.wordy_rows == found.others;
+        if (!(is_of_marks || is_of_words) || (found.others && *separator == '\t'))
             continue;
         if (found.others)
             (void)mm_fail_at(source, first_line - 1 + mm_line_at(text, found.first_other),
                              "this is a table with a mark or nothing in each cell, but this row "
-                             "has more: remove it");
+                             "has more: shorten or remove it");
         return *separator;
     }
-    return 0;
+    return is_spaced_matrix(text) ? ' ' : 0;
 }
 
 typedef struct {

@@ -150,8 +150,16 @@ static mm_end nearest_finish(const finder *in, mm_task *task)
     return found;
 }
 
-/* Marks that no letter explains and that occur once, in reading order. Only one or two can be ends.
- */
+/* Green comes first and red last, and digits are in their order. Other marks are all alike. */
+static uint32_t rank_of(uint32_t mark)
+{
+    if (mm_is_among(mark, "🟩🟢") || mm_is_among(mark, "🟥🔴"))
+        return mm_is_among(mark, "🟩🟢") ? 0 : UINT32_MAX;
+    return mark >= '0' && mark <= '9' ? mark : '9' + 1;
+}
+
+/* Marks that no letter explains and that occur once, by rank and then in reading order. Only one or
+ * two can be ends. */
 static size_t find_lone_marks(const finder *in, mm_end lone[2])
 {
     const mm_symbols *squares = &in->map->squares;
@@ -168,7 +176,11 @@ static size_t find_lone_marks(const finder *in, mm_end lone[2])
             ends[0].cell != in->finish.cell)
             lone[found++] = ends[0];
     }
-    if (found == 2 && lone[0].cell > lone[1].cell)
+    if (found < 2)
+        return found;
+    const uint32_t ranks[] = {rank_of(squares->codes[symbols[0]]),
+                              rank_of(squares->codes[symbols[1]])};
+    if (ranks[0] != ranks[1] ? ranks[0] > ranks[1] : lone[0].cell > lone[1].cell)
         memcpy(lone, (mm_end[]){lone[1], lone[0]}, 2 * sizeof *lone);
     return found;
 }

@@ -57,6 +57,10 @@ TEST(width_characters_padding_and_titles_make_no_difference)
         "(printf '# A maze to try\\n#\\n'; cat)",
         "(echo '```text'; cat; echo '```')",
         "(echo 3 4; cat)",
+        "(echo Level 1; cat)",
+        "(echo Лабиринт; cat)",
+        "(echo 9; cat)",
+        "sed 's/.*/  \"&\",/'",
         "(echo MAZE 3 4; cat)",
         "iconv -t UTF-16"};
     static const char *const for_blocks[] = {
@@ -68,11 +72,16 @@ TEST(width_characters_padding_and_titles_make_no_difference)
         "sed 'y/# /10/; s/./&, /g; s/.*/    {&},/'",
         "sed 'y/# /XO/; s/./&;/g'",
         "sed 'y/# /*./'",
+        "sed 'y/# /10/; s/./&. /g; s/.*/ [&]/'",
+        "sed 'y/# /10/; s/./&.000000000000000000e+00 /g'",
+
+        "sed 's/#/⬜/g; s/ /⬛/g'",
         "sed 's/#/⬛/g; s/ /⬜/g'",
         "sed 's/#/█/g' | iconv -t CP437 | mazemake -i - --encoding cp437 -f ascii"};
     static const char *const for_lines[] = {
-        "sed 'y/+/o/'", "sed 'y/+/./'",
-        "sed 's/\\(.\\)\\(.\\)./\\1\\2\\2\\2\\2\\2/g' | sed '2~2p'"};
+        "sed 'y/+/o/'", "sed 'y/|/!/'",
+        "sed 'y/|/I/'", "sed 's/-/—/g'",
+        "sed 'y/+/./'", "sed 's/\\(.\\)\\(.\\)./\\1\\2\\2\\2\\2\\2/g' | sed '2~2p'"};
     write_text("blocks", BLOCKS);
     write_text("lines", LINES);
     for (size_t i = 0; i < 2 * MM_COUNT(for_both) + MM_COUNT(for_blocks) + MM_COUNT(for_lines);
@@ -145,6 +154,7 @@ TEST(a_png_is_read_at_any_whole_scale_and_in_any_two_colours)
                                       {9, 4, 20, 0, 0x000080ff, 0xffffe0ff, WHITE},
                                       {3, 3, 5, 0, WHITE, 0, 0},
                                       {4, 4, 0, 0, WHITE, BLACK, BLACK},
+                                      {4, 4, 0, 0, 0xc8c8c8ff, WHITE, WHITE},
                                       {12, 12, 2, 1, 0x707070ff, WHITE, 0xe0e0e0ff}};
     for (size_t i = 0; i < MM_COUNT(looks); i++) {
         write_tiles(BLOCKS, looks[i]);
@@ -251,6 +261,7 @@ TEST(what_is_ambiguous_is_an_error_that_says_so)
         {"D397\n9683\nC56E\n0,0\n7,7\n", "7,7 is outside"},
         {"D397\n968\nC56E\n", "rows of one length"},
         {"0 0 0 1 1 1\n0 2 1 1 0 1\n", "2 lines for 1 x 3"},
+        {"wall,wall,wall\nwall,path,wall\nwall,wall,wall\n", "no header or drawing"},
         {"PATH 2 2\n0 0\n0 1\n1 1\n", "a route, not a maze"},
         {"Dear all,\nno maze today.\n", "no header or drawing"}};
     for (size_t i = 0; i < MM_COUNT(cases); i++) {
@@ -268,8 +279,47 @@ TEST(what_is_ambiguous_is_an_error_that_says_so)
                    "printf '#####\\n#S  #\\n# # #\\n#   #\\n#####\\n' | mazemake -i -");
 }
 
+TEST(green_and_the_lower_digit_are_the_start)
+{
+    static const char tiles[] = "######\n#B  ##\n## # #\n#    #\n# ##A#\n######\n";
+    write_tiles(tiles, (tile_look){3, 3, 0, 0, BLACK, WHITE, WHITE});
+    assert_string_equal(route(), "4,4 to 1,1, 7");
+    write_tiles(tiles, (tile_look){3, 3, 5, 0, WHITE, BLACK, BLACK});
+    assert_string_equal(route(), "4,4 to 1,1, 7");
+    write_text("tiles", tiles);
+    succeed("sed 'y/# AB/1023/' tiles >m");
+    assert_string_equal(route(), "4,4 to 1,1, 7");
+    succeed("sed 's/#/⬛/g; s/ /⬜/g; s/A/🟩/; s/B/🟥/' tiles >m");
+    assert_string_equal(route(), "4,4 to 1,1, 7");
+}
+
+TEST(a_narrow_png_of_ours_is_read_right_or_refused)
+{
+    int read = 0;
+    for (int i = 0; i < 2 * 3 * 8; i++) {
+        const int sides[] = {1 + i / 2 % 3, 2 + i / 6};
+        const char *call = text("mazemake --seed %d -s %dx%d", i, sides[i % 2], sides[!(i % 2)]);
+        const int status = shell("%s -f png -o m; mazemake -i m >again", call).status;
+        if (status != 1)
+            succeed("%s -f walls | cmp - again", call);
+        read += status == 0;
+    }
+    assert_true(read >= 24);
+}
+
+TEST(a_doubtful_drawing_is_neither_trusted_nor_overwritten)
+{
+    write_text("m", "#####\n#S# #\n### #\n#  E#\n#####\n");
+    expect_warning("has no route between the ends", "mazemake -i m");
+    write_text("m", "#####\n#S S#\n# # #\n#  E#\n#####\n");
+    expect_error(2, "holds a maze", "mazemake --seed 1 -f walls | mazemake solve - -o m");
+}
+
 RUN_TESTS(CASE(lines_blocks_and_digits_give_the_same_maze),
           CASE(width_characters_padding_and_titles_make_no_difference),
           CASE(a_png_is_read_at_any_whole_scale_and_in_any_two_colours),
           CASE(off_the_lattice_each_open_tile_is_a_cell), CASE(a_mouse_makes_for_the_nearest_goal),
-          CASE(our_own_drawings_come_back_whole), CASE(what_is_ambiguous_is_an_error_that_says_so))
+          CASE(our_own_drawings_come_back_whole), CASE(what_is_ambiguous_is_an_error_that_says_so),
+          CASE(green_and_the_lower_digit_are_the_start),
+          CASE(a_narrow_png_of_ours_is_read_right_or_refused),
+          CASE(a_doubtful_drawing_is_neither_trusted_nor_overwritten))
