@@ -57,13 +57,18 @@ static double route_width(const mm_scene *scene)
     return MM_CLAMP(0.9 * layout->opening, fmin(1.2, 0.6 * layout->cell), FINE_ROUTE);
 }
 
-/* What a press cannot hold as a tint becomes bare paper, or its lightest tint. */
+/* What a press cannot hold as a tint becomes its lightest tint. */
 static mm_color printable_gray(mm_color color)
 {
     const uint8_t level = lightness(color);
-    return gray(level > (MM_LIGHTEST_TINT + 255) / 2 ? 255
-                                                     : (uint8_t)MM_MIN(level, MM_LIGHTEST_TINT),
-                color.alpha);
+    return gray(level == 255 ? level : (uint8_t)MM_MIN(level, MM_LIGHTEST_TINT), color.alpha);
+}
+
+/* Unlike a line, a background that is nearer to bare paper may vanish. */
+static mm_color printable_background(mm_color color)
+{
+    return lightness(color) > (MM_LIGHTEST_TINT + 255) / 2 ? gray(255, color.alpha)
+                                                           : printable_gray(color);
 }
 
 /* A broad route is told from the walls by being gray. A fine one would vanish among them, so it is
@@ -74,7 +79,7 @@ static void turn_gray(mm_scene *scene)
     mm_look *look = &scene->look;
     const bool fine = has_fine_route(scene);
     look->ink = printable_gray(look->ink);
-    look->background = printable_gray(look->background);
+    look->background = printable_background(look->background);
     look->route = look->route_is_chosen ? printable_gray(look->route)
                   : fine                ? MM_BLACK
                                         : gray(BROAD_ROUTE, 255);

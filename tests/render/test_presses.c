@@ -120,6 +120,7 @@ TEST(tints_are_ten_per_cent_or_more)
     assert_true(strtod(strrchr(grays("--heatmap", 'g'), ' '), NULL) <= 0.9);
     assert_string_equal(grays("--background ivory", 'g'), "0\n");
     assert_string_equal(grays("--background '#eee'", 'g'), "0 0.898\n");
+    assert_non_null(strstr(grays("--color ivory", 'G'), "0.898"));
 }
 
 TEST(a_route_shows_in_gray_at_any_density)
