@@ -82,6 +82,39 @@ static void blank_out_wrapping(char *text)
     }
 }
 
+static bool is_binary_row(const char *line, size_t length)
+{
+    return strspn(line, "01 ") >= length && strspn(line, " ") < length;
+}
+
+/* Above rows of 0 and 1, a line of anything else is a size, a header or a comment. */
+static void blank_out_heading(char *text, const mm_source *source)
+{
+    char *first_row = NULL;
+    size_t rows = 0;
+    size_t others = 0;
+    for (char *line = text; *line; line += *line == '\n') {
+        const size_t length = strcspn(line, "\n");
+        if (is_binary_row(line, length) && (!first_row || length > 2 * strcspn(first_row, "\n"))) {
+            others += rows;
+            rows = 1;
+            first_row = line;
+        } else if (is_binary_row(line, length)) {
+            rows++;
+        } else if (strspn(line, " \t") < length) {
+            if (first_row)
+                return;
+            others++;
+        }
+        line += length;
+    }
+    if (others == 0 || rows <= others || !strchr(first_row, '0') || !strchr(first_row, '1'))
+        return;
+    mm_warn(source->task, "%s: the lines above its rows of 0 and 1 are passed over", source->name);
+    for (char *next = text; next < first_row; next++)
+        *next = *next == '\n' ? '\n' : ' ';
+}
+
 static bool read_text_mask(mm_stencil *stencil, mm_bytes file, const mm_mask_request *request,
                            mm_task *task)
 {
@@ -91,8 +124,10 @@ static bool read_text_mask(mm_stencil *stencil, mm_bytes file, const mm_mask_req
     size_t size;
     char *text = mm_source_text(&source, MM_MOST_FILE_BYTES, &size);
     mm_symbols symbols = {0};
-    if (text)
+    if (text) {
         blank_out_wrapping(text);
+        blank_out_heading(text, &source);
+    }
     if (text && mm_read_symbols(&symbols, text, 1, &source))
         stencil_from(stencil, &symbols, request, task);
     free(symbols.items);

@@ -194,38 +194,55 @@ static bool read_row(const table *plan, mm_plan_row *row)
     return true;
 }
 
-/* A row that begins with "# " is a comment unless it fits the header. */
-static bool is_comment(table *plan, const mm_settings *base)
+static bool fits_header(const table *plan, const mm_settings *base)
+{
+    mm_task unheard = {0};
+    mm_source silent = {.name = plan->source->name, .task = &unheard};
+    table trial = *plan;
+    trial.source = &silent;
+    return read_row(&trial, &(mm_plan_row){.settings = *base});
+}
+
+/* A row that begins with "# " is a comment unless it fits the header. Any words would fit a name or
+ * a title, so there a lone cell must go on with a number, as in "# 1 Forest". */
+static bool is_comment(const table *plan, const mm_settings *base)
 {
     const mm_csv *csv = &plan->csv;
     if (strncmp(csv->cells[0], "# ", 2) != 0)
         return false;
-    mm_task *task = plan->source->task;
-    mm_task trial = {0};
-    plan->source->task = &trial;
-    const bool fits = (csv->fields > 1 || plan->column_count == 1) &&
-                      read_row(plan, &(mm_plan_row){.settings = *base});
-    plan->source->task = task;
+    const bool is_numbered_title =
+        plan->columns[0] == MM_OPT_TITLE && mm_is_digit(csv->cells[0][2]);
+    const bool is_only_column = plan->column_count == 1 && plan->columns[0] != MM_OPT_NAME;
+    const bool fits =
+        (csv->count > 1 || is_numbered_title || is_only_column) && fits_header(plan, base);
     if (fits && csv->count == 1)
-        mm_warn(task, "%s: a row that begins with # and fits the header is a puzzle, not a comment",
+        mm_warn(plan->source->task,
+                "%s: a row that begins with # and fits the header is a puzzle, not a comment",
                 plan->source->name);
     return !fits;
 }
 
-/* A spreadsheet's last row, as opposed to a puzzle that is called Sum: a number in it adds up. */
+/* A spreadsheet's last row, as opposed to a puzzle that is called Sum: a number in it adds up, or
+ * it holds nothing but a count. */
 static bool is_total(table *plan, size_t rows_before)
 {
+    static const char *const words[] = {"total", "totals", "grand-total", "sum"};
     const mm_csv *csv = &plan->csv;
-    const mm_keyword first = mm_keyword_of(csv->cells[0]);
     bool adds_up = false;
+    bool has_count = false;
+    bool has_more = false;
     for (size_t column = 0; column < MM_MIN(csv->count, plan->column_count); column++) {
         const double value = (double)strtoull(csv->cells[column], NULL, 10);
-        adds_up |= value > 0 && value == plan->sums[column] &&
-                   (rows_before > 1 || plan->columns[column] == MM_OPT_HOW_MANY);
+        const bool is_count = plan->columns[column] == MM_OPT_HOW_MANY;
+        adds_up |= value > 0 && value == plan->sums[column] && rows_before > 1;
+        has_count |= is_count && value > 0;
+        has_more |= column > 0 && !is_count && *csv->cells[column];
         plan->sums[column] += value;
     }
-    return adds_up && (strcmp(first.text, "total") == 0 || strcmp(first.text, "totals") == 0 ||
-                       strcmp(first.text, "sum") == 0);
+    bool is_named_so = false;
+    for (size_t i = 0; i < MM_COUNT(words); i++)
+        is_named_so |= strcmp(mm_keyword_of(csv->cells[0]).text, words[i]) == 0;
+    return is_named_so && (adds_up || (has_count && !has_more && rows_before > 0));
 }
 
 static bool add_row(mm_plan *plan, table *from, const mm_settings *base)

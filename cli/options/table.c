@@ -78,7 +78,7 @@ const mm_option mm_option_table[MM_OPTIONS] = {
         INTO(flag, ends.closed), MM_IF_GAPS_SHOW, RECIPE},
     [MM_OPT_INPUT] = {{"input", 'i', "FILE", "Draw a saved maze (a wall list, JSON, a drawing in text, or a PNG of tiles) in place of making one; may be repeated"},
         KEPT_AS(path), MM_ALWAYS},
-    [MM_OPT_ENCODING] = {{"encoding", 0, "NAME", "Of the text files that are read, such as windows-1250 or macintosh. Default: Unicode, or else a guess, with a warning"},
+    [MM_OPT_ENCODING] = {{"encoding", 0, "NAME", "Of the text files that are read and are not Unicode, such as windows-1250 or macintosh. Default: a guess, with a warning"},
         KEPT_AS(encoding), MM_IF_READING},
 
     [MM_OPT_STYLE] = {{"style", 0, "NAME", "Default: walls, or tubes with --weave", "How it looks", mm_style_name},

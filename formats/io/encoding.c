@@ -35,7 +35,7 @@ bool mm_is_utf8(const char *bytes, size_t size)
 }
 
 /* Converts as far as the bytes are in that encoding, and returns how many that is. */
-static size_t convert(const char *bytes, size_t size, const char *encoding, mm_sink *text)
+static size_t convert_whole(const char *bytes, size_t size, const char *encoding, mm_sink *text)
 {
     iconv_t converter = iconv_open("UTF-8", encoding);
     if (!is_open(converter) && errno == ENOMEM)
@@ -57,6 +57,26 @@ static size_t convert(const char *bytes, size_t size, const char *encoding, mm_s
     }
     iconv_close(converter);
     return size - left;
+}
+
+/* What comes of adding lines to a file with another program. */
+#define MIXED "UTF-8 mixed with windows-1252"
+
+static size_t convert(const char *bytes, size_t size, const char *encoding, mm_sink *text)
+{
+    if (strcmp(encoding, MIXED) != 0)
+        return convert_whole(bytes, size, encoding, text);
+    size_t done = 0;
+    while (done < size && mm_progress(text->task, "reading", done, size)) {
+        const char *line = bytes + done;
+        const size_t length = MM_MIN(strcspn(line, "\r\n") + 1, size - done);
+        if (mm_is_utf8(line, length))
+            mm_sink_write(text, line, length);
+        else if (convert_whole(line, length, "windows-1252", text) < length)
+            break;
+        done += length;
+    }
+    return done;
 }
 
 static const char *first_high_line(const char *text)
@@ -142,12 +162,30 @@ static size_t count_oddities(const char *text, locale_t letters)
     return count;
 }
 
+/* An accented capital and a quotation mark in Windows-1252, as in CAFÉ’S, are also the UTF-8 of a
+ * phonetic letter. */
+bool mm_is_utf8_by_accident(const char *text)
+{
+    for (const char *next = text; *next;) {
+        const uint32_t code = mm_utf8_next(&next);
+        const bool is_rare = (code >= 0x180 && code < 0x300) || (code >= 0x700 && code < 0x800);
+        if (code >= 0x80 && !is_rare)
+            return false;
+    }
+    locale_t letters =
+        *first_high_line(text) ? newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0) : (locale_t)0;
+    const bool is_odd_text = letters && count_oddities(text, letters) > 0;
+    if (letters)
+        freelocale(letters);
+    return is_odd_text;
+}
+
 /* uchardet is often wrong on a few short lines, and knows neither the Mac's encoding nor DOS's. So
  * it offers one candidate among the usual ones, and the first with the fewest oddities wins. */
 static void guess(const char *bytes, size_t size, char best[NAME_SIZE], mm_task *task)
 {
     char detected[NAME_SIZE];
-    const char *const candidates[] = {"windows-1252", detected,    "windows-1250",
+    const char *const candidates[] = {"windows-1252", MIXED,       detected, "windows-1250",
                                       "windows-1251", "macintosh", "CP437"};
     locale_t letters = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
     size_t least = SIZE_MAX;

@@ -11,6 +11,9 @@ bool mm_is_encoding(const char *name);
 /* `bytes` has a zero after it. */
 bool mm_is_utf8(const char *bytes, size_t size);
 
+/* Whether valid UTF-8 is more likely to be text in an older encoding. */
+bool mm_is_utf8_by_accident(const char *text);
+
 /* Returns UTF-8 for the caller to free, and sets `*size` to its length. With no `encoding` it
  * guesses, and warns of the guess. `file` is the name for messages. */
 char *mm_convert_text(const char *bytes, size_t *size, const char *encoding, const char *file,

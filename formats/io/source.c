@@ -196,7 +196,8 @@ static char *decode_all(mm_source *source, size_t *size)
     return mm_sink_take(&all);
 }
 
-/* A byte-order mark, or the zero bytes of wide characters, settle the matter. */
+/* A byte-order mark, or the zero bytes of wide characters, settle the matter. So does valid UTF-8,
+ * since one --encoding serves for all the files of a run. */
 static bool needs_converting(mm_source *whole, const char *bytes, size_t size,
                              const char **encoding)
 {
@@ -204,7 +205,7 @@ static bool needs_converting(mm_source *whole, const char *bytes, size_t size,
     const bool marked = strncmp(bytes, "\xef\xbb\xbf", 3) == 0;
     *encoding = marked ? "UTF-8" : *encoding;
     return whole->unit == 1 && !memchr(bytes, 0, size) &&
-           ((*encoding && !marked) || !mm_is_utf8(bytes, size));
+           (!mm_is_utf8(bytes, size) || (!marked && mm_is_utf8_by_accident(bytes)));
 }
 
 char *mm_source_text(mm_source *source, size_t limit, size_t *size)

@@ -187,6 +187,12 @@ TEST(a_file_has_one_encoding_and_a_guess_is_quoted)
     expect_titles("--encoding cp1250", "Věž|", NULL);
     expect_error(1, "p.csv:2: the byte 0xEC is not utf-8",
                  "mazemake --plan p.csv --encoding utf-8");
+    write_text("p.csv", "title\nVěž\n");
+    expect_titles("--encoding cp1252", "Věž|", NULL);
+    write_text("p.csv", "title\nCAF\xc9\x92S\n");
+    expect_titles("", "CAFÉ’S|", "windows-1252");
+    write_text("p.csv", "title\nZoë\nRen\xe9\n");
+    expect_titles("", "Zoë|René|", "UTF-8 mixed with");
     expect_error(2, "not an encoding", "mazemake --plan p.csv --encoding klingon");
     write_text("p.csv", "\xef\xbb\xbftitle\nVěž\n");
     expect_titles("--encoding cp1250", "Věž|", NULL);
@@ -198,6 +204,9 @@ TEST(no_row_or_column_of_a_plan_vanishes_in_silence)
         {"title,size\n# 1 Forest,5\n\"# 2 Cave\",6\nBonus,7\n", "# 1 Forest|# 2 Cave|Bonus|", NULL},
         {"title,size\n# to do\nA,5\n", "A|", "row 2 ('# to do') is passed over"},
         {"title,size\n# to do, soon\nA,5\n", "A|", "row 2 ('# to do') is passed over"},
+        {"title,size\n# to do,\nA,5\n", "A|", "row 2 ('# to do') is passed over"},
+        {"title,size\n# 1 Forest\n", "# 1 Forest|", "is a puzzle, not a comment"},
+        {"title\nA\nSum\n", "A|Sum|", NULL},
         {"title\n# 1\n", "# 1|", "is a puzzle, not a comment"},
         {"Our plan\ntitle,size\nA,5\n", "A|", "row 1 ('Our plan') is passed over"},
         {"title\nA\nTitle\n", "A|", "row 3 ('Title') is passed over"},
@@ -209,6 +218,8 @@ TEST(no_row_or_column_of_a_plan_vanishes_in_silence)
         write_text("p.csv", cases[i][0]);
         expect_titles("", cases[i][1], cases[i][2]);
     }
+    expect_error(2, "a row of totals",
+                 "printf 'title,count\\nA,2\\nGrand Total,9\\n' | mazemake --plan -");
     static const char *const slips[] = {"sise", "Colour", "algo", "dificlty", "titel"};
     for (size_t i = 0; i < MM_COUNT(slips); i++)
         expect_error(2, "did you mean",
@@ -237,8 +248,18 @@ TEST(a_mask_may_be_digits_squares_or_a_spreadsheet)
         expect_warning(NULL, text("<clean.txt %s >m.txt; mazemake --mask m.txt -f json", forms[i]));
         expect_pattern("mask=m.txt", '#');
     }
+    static const char *const headings[] = {"9 5", "P1\\n# a shape\\n9 5"};
+    for (size_t i = 0; i < MM_COUNT(headings); i++) {
+        expect_warning(
+            "are passed over",
+            text("{ printf '%s\\n'; %s clean.txt; } >m.txt; mazemake --mask m.txt -f json",
+                 headings[i], forms[i]));
+        expect_pattern("mask=m.txt", '#');
+    }
     expect_error(1, "m.txt:1: this is a table",
                  "printf 'My shape,\\nx,x\\nx,x\\n' >m.txt; mazemake --mask m.txt -f json");
+    expect_error(1, "m.txt:1: this is a table",
+                 "printf 'in,out,in\\nin,in,in\\n' >m.txt; mazemake --mask m.txt -f json");
     expect_warning("nothing in m.txt is outside",
                    "printf 'X-X\\n---\\n' >m.txt; mazemake --mask m.txt -f json");
     expect_warning("--mask-invert",
