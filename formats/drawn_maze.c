@@ -1,7 +1,8 @@
+#include "drawn_maze.h"
 #include "drawings.h"
 #include "png_pixels.h"
-#include "readers.h"
 #include "solve.h"
+#include "tile_picture.h"
 
 #include <stdlib.h>
 
@@ -122,6 +123,6 @@ mm_maze *mm_read_drawn_maze(mm_source *source, const mm_ends_request *given, boo
         return in.maze;
     if (!in.is_blamed)
         mm_source_blame(source, 0);
-    mazemake_maze_free(in.maze);
+    mm_maze_free(in.maze);
     return NULL;
 }

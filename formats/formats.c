@@ -1,4 +1,4 @@
-#include "format.h"
+#include "formats.h"
 
 #include "names.h"
 
@@ -25,16 +25,4 @@ const mm_format *mm_format_of(const char *path)
         if (mm_same_word(formats[i]->extension, mm_extension(path)))
             return formats[i];
     return NULL;
-}
-
-bool mm_require_plain(const mm_forecast *forecast, const char *format, mm_task *task)
-{
-    const char *extra = forecast->grid.kind != &mm_square ? "this grid"
-                        : forecast->outlined              ? "an outline"
-                        : forecast->footprint.woven       ? "a weave"
-                                                          : NULL;
-    return !extra || mm_refuse(task,
-                               "%s holds plain square mazes only, not %s: write JSON (-o "
-                               "maze.json) or a picture (-o maze.png)",
-                               format, extra);
 }

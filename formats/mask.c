@@ -1,6 +1,6 @@
+#include "mask.h"
 #include "names.h"
 #include "png_pixels.h"
-#include "readers.h"
 #include "symbols.h"
 #include "text.h"
 
@@ -108,7 +108,8 @@ static void blank_out_heading(char *text, const mm_source *source)
         }
         line += length;
     }
-    if (others == 0 || rows <= others || !strchr(first_row, '0') || !strchr(first_row, '1'))
+    if (!first_row || others == 0 || rows <= others || !strchr(first_row, '0') ||
+        !strchr(first_row, '1'))
         return;
     mm_warn(source->task, "%s: the lines above its rows of 0 and 1 are passed over", source->name);
     for (char *next = text; next < first_row; next++)

@@ -1,7 +1,8 @@
-#include "drawings.h"
-#include "readers.h"
-#include "recipe.h"
+#include "saved_maze.h"
+#include "drawn_maze.h"
+#include "json_reader.h"
 #include "text.h"
+#include "walls_reader.h"
 
 typedef enum { JSON, WALL_LIST, DRAWING } maze_file;
 
@@ -32,28 +33,17 @@ static maze_file recognize(mm_source *source)
                                                     : DRAWING;
 }
 
-mm_maze *mm_read_maze(mm_source *source, const mm_settings *settings)
+mm_maze *mm_read_saved_maze(mm_source *source, const mm_maze_request *request)
 {
-    source->encoding = settings->given[MM_OPT_ENCODING];
     const maze_file kind = recognize(source);
-    const uint64_t seed = mm_ends_are_random(&settings->ends) ? settings->seed : 0;
-    mm_maze *maze = kind == JSON ? mm_read_json(source)
-                    : kind == WALL_LIST
-                        ? mm_read_wall_list(source)
-                        : mm_read_drawn_maze(source, &settings->ends, &(bool){false});
-    if (maze && mm_ends_move(maze, &settings->ends, seed, kind != WALL_LIST, source->task) &&
-        mm_amend_recipe(maze, settings, source->task))
+    const uint64_t seed = mm_ends_are_random(request->ends) ? request->seed : 0;
+    mm_maze *maze = kind == JSON        ? mm_read_json(source, request->is_option)
+                    : kind == WALL_LIST ? mm_read_wall_list(source)
+                                        : mm_read_drawn_maze(source, request->ends, &(bool){false});
+    if (maze && mm_ends_move(maze, request->ends, seed, kind != WALL_LIST, source->task))
         return maze;
-    mazemake_maze_free(maze);
+    mm_maze_free(maze);
     return NULL;
-}
-
-mm_maze *mm_read_maze_file(const char *path, const mm_settings *settings, mm_task *task)
-{
-    mm_source source;
-    mm_maze *maze = mm_source_open(&source, path, task) ? mm_read_maze(&source, settings) : NULL;
-    mm_source_close(&source);
-    return maze;
 }
 
 static bool holds_maze(mm_source *source)
@@ -62,7 +52,7 @@ static bool holds_maze(mm_source *source)
     if (kind != DRAWING)
         return kind == WALL_LIST || names_mazemake(mm_source_head(source));
     bool is_drawing = false;
-    mazemake_maze_free(mm_read_drawn_maze(source, &(mm_ends_request){0}, &is_drawing));
+    mm_maze_free(mm_read_drawn_maze(source, &(mm_ends_request){0}, &is_drawing));
     return is_drawing;
 }
 

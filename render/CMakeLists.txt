@@ -1,7 +1,7 @@
 add_folder(render/canvas USES core/base)
-add_folder(render/raster USES render/canvas)
 add_folder(render/text USES render/canvas core/outline LIBRARIES Freetype::Freetype)
 add_folder(render/scene USES render/text core/analysis)
+add_folder(render/raster USES render/scene)
 add_folder(render/pages USES render/scene core/design)
 
 # The fonts are compiled in, so the program needs no file, and no font lookup, when it runs.

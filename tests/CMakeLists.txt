@@ -56,6 +56,8 @@ if(NOT APPLE)
     target_link_options(test_failures PRIVATE LINKER:--wrap=write,--wrap=close,--wrap=rename,--wrap=fsync ${allocators})
 endif()
 
+add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers ${PROJECT_BINARY_DIR})
+
 add_executable(sample-library ../samples/library.c)
 target_link_libraries(sample-library PRIVATE mazemake mazemake-strict)
 add_test(NAME sample_library COMMAND sample-library)

@@ -1,8 +1,21 @@
 /* The public questions about a maze. */
 #include "metrics.h"
+#include "outcome.h"
 #include "solve.h"
 
 #include <stdlib.h>
+
+MM_SAME_NUMBER(MAZEMAKE_CELLS, MM_STAT_CELLS);
+MM_SAME_NUMBER(MAZEMAKE_PASSAGES, MM_STAT_PASSAGES);
+MM_SAME_NUMBER(MAZEMAKE_REGIONS, MM_STAT_REGIONS);
+MM_SAME_NUMBER(MAZEMAKE_LOOPS, MM_STAT_LOOPS);
+MM_SAME_NUMBER(MAZEMAKE_DEAD_ENDS, MM_STAT_DEAD_ENDS);
+MM_SAME_NUMBER(MAZEMAKE_JUNCTIONS, MM_STAT_JUNCTIONS);
+MM_SAME_NUMBER(MAZEMAKE_CROSSINGS, MM_STAT_CROSSINGS);
+MM_SAME_NUMBER(MAZEMAKE_SOLUTION_LENGTH, MM_STAT_SOLUTION_LENGTH);
+MM_SAME_NUMBER(MAZEMAKE_DIFFICULTY, MM_STAT_DIFFICULTY);
+MM_SAME_NUMBER(MAZEMAKE_FIGURE_COUNT, MM_STATS);
+_Static_assert(MM_MAX_SIDES <= MAZEMAKE_MAX_PASSAGES, "a passage for each side");
 
 const char *mazemake_version(void)
 {
@@ -12,6 +25,11 @@ const char *mazemake_version(void)
 void mazemake_free(void *memory)
 {
     free(memory);
+}
+
+void mazemake_maze_free(mm_maze *maze)
+{
+    mm_maze_free(maze);
 }
 
 uint32_t mazemake_maze_cell_limit(const mm_maze *maze)
@@ -66,10 +84,7 @@ size_t mazemake_maze_passages(const mm_maze *maze, uint32_t cell,
 
 const char *mazemake_maze_recipe(const mm_maze *maze, const char *option)
 {
-    for (size_t i = 0; i < maze->recipe_count; i++)
-        if (strcmp(maze->recipe[i].name, option) == 0)
-            return maze->recipe[i].value;
-    return NULL;
+    return mm_maze_setting(maze, option);
 }
 
 mazemake_status mazemake_maze_route(const mm_maze *maze, uint32_t **cells, size_t *length,

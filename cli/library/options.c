@@ -1,14 +1,17 @@
 /* The public handle, which owns the text that its settings borrow. */
-#include "format.h"
+#include "formats.h"
+#include "handle.h"
+#include "outcome.h"
 #include "values.h"
 
+#include <pthread.h>
 #include <stdlib.h>
 
 mazemake_options *mazemake_options_new(void)
 {
     mazemake_options *options = calloc(1, sizeof *options);
     if (options)
-        options->settings = mm_default_settings();
+        options->parsed.settings = mm_default_settings();
     return options;
 }
 
@@ -25,10 +28,10 @@ void mazemake_options_free(mazemake_options *options)
         return;
     for (size_t i = 0; i < MM_OPTIONS; i++)
         free(options->texts[i]);
-    for (size_t i = 0; i < options->labels.count; i++)
-        free(options->labels.words[i].name);
-    free_files(&options->outputs);
-    free_files(&options->inputs);
+    for (size_t i = 0; i < options->parsed.labels.count; i++)
+        free(options->parsed.labels.words[i].name);
+    free_files(&options->parsed.outputs);
+    free_files(&options->parsed.inputs);
     free(options);
 }
 
@@ -101,13 +104,14 @@ static bool add_label(mm_labels *labels, const char *pair, mm_task *task)
 static bool add_to_list(mazemake_options *options, mm_option_id id, const char *text, mm_task *task)
 {
     if (id == MM_OPT_OUTPUT || id == MM_OPT_INPUT)
-        return add_file(id == MM_OPT_OUTPUT ? &options->outputs : &options->inputs, text, task);
-    return id != MM_OPT_LABEL || add_label(&options->labels, text, task);
+        return add_file(id == MM_OPT_OUTPUT ? &options->parsed.outputs : &options->parsed.inputs,
+                        text, task);
+    return id != MM_OPT_LABEL || add_label(&options->parsed.labels, text, task);
 }
 
 static void set(mazemake_options *options, mm_option_id id, const char *value, mm_task *task)
 {
-    const mazemake_option *about = &mm_option_table[id].about;
+    const mm_option_help *about = &mm_option_table[id].about;
     if (!options) {
         (void)mm_refuse(task, "--%s cannot be set: the options are NULL", about->name);
         return;
@@ -118,7 +122,7 @@ static void set(mazemake_options *options, mm_option_id id, const char *value, m
         return;
     }
     char *text = mm_copy_text(task, value ? value : "yes");
-    mm_settings changed = options->settings;
+    mm_settings changed = options->parsed.settings;
     if (!text || !mm_settings_set(&changed, id, text, task) ||
         !add_to_list(options, id, text, task)) {
         mm_locate_error(task, "--%s", about->name);
@@ -127,7 +131,7 @@ static void set(mazemake_options *options, mm_option_id id, const char *value, m
     }
     free(options->texts[id]);
     options->texts[id] = text;
-    options->settings = changed;
+    options->parsed.settings = changed;
 }
 
 mazemake_status mazemake_options_set(mazemake_options *options, const char *name, const char *value,
@@ -150,11 +154,11 @@ mazemake_status mazemake_options_set(mazemake_options *options, const char *name
 const char *mazemake_options_get(const mazemake_options *options, const char *name)
 {
     const mm_option_id id = mm_option_named(name);
-    if (!options || id == MM_OPTIONS || !options->settings.given[id])
+    if (!options || id == MM_OPTIONS || !options->parsed.settings.given[id])
         return NULL;
     if (mm_option_table[id].about.value)
-        return options->settings.given[id];
-    return mm_settings_uses(&options->settings, id) ? "yes" : "no";
+        return options->parsed.settings.given[id];
+    return mm_settings_uses(&options->parsed.settings, id) ? "yes" : "no";
 }
 
 mazemake_status mazemake_options_add_output(mazemake_options *options, const char *name,
@@ -165,7 +169,7 @@ mazemake_status mazemake_options_add_output(mazemake_options *options, const cha
     if (mm_parse_choice(&mm_option_table[MM_OPT_FORMAT], usual_format, &format, &task))
         set(options, MM_OPT_OUTPUT, name, &task);
     if (options && mm_ok(&task))
-        options->outputs.files[options->outputs.count - 1].usual_format =
+        options->parsed.outputs.files[options->parsed.outputs.count - 1].usual_format =
             mm_format_at(format)->name;
     return mm_conclude(&task, error);
 }
@@ -175,19 +179,33 @@ void mazemake_options_on_progress(mazemake_options *options, mazemake_progress_f
 {
     if (!options)
         return;
-    options->listener.on_progress = callback;
-    options->listener.progress_context = context;
+    options->on_progress = callback;
+    options->progress_context = context;
 }
 
 void mazemake_options_on_note(mazemake_options *options, mazemake_note_fn callback, void *context)
 {
     if (!options)
         return;
-    options->listener.on_note = callback;
-    options->listener.note_context = context;
+    options->on_note = callback;
+    options->note_context = context;
+}
+
+static mazemake_option descriptions[MM_OPT_CHAPTER];
+
+static void describe_options(void)
+{
+    for (size_t i = 0; i < MM_COUNT(descriptions); i++) {
+        const mm_option_help *about = &mm_option_table[i].about;
+        descriptions[i] = (mazemake_option){about->name, about->letter, about->value,
+                                            about->help, about->group,  about->choice};
+    }
 }
 
 const mazemake_option *mazemake_option_at(size_t index)
 {
-    return index < MM_OPT_CHAPTER ? &mm_option_table[index].about : NULL;
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    return index < MM_COUNT(descriptions) && pthread_once(&once, describe_options) == 0
+               ? &descriptions[index]
+               : NULL;
 }

@@ -1,6 +1,5 @@
-/* A plan: a table whose header names options. */
+#include "plan.h"
 #include "csv.h"
-#include "readers.h"
 #include "text.h"
 #include "values.h"
 

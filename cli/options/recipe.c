@@ -94,16 +94,36 @@ static bool record_given(mm_maze *maze, const mm_settings *settings, mm_option_i
                           task);
 }
 
-bool mm_restore_recipe(mm_maze *maze, mm_option_id id, const char *value, mm_task *task)
+bool mm_is_recipe_option(const char *name)
+{
+    const mm_option_id id = mm_option_named(name);
+    return id < MM_OPTIONS && mm_option_table[id].flags & MM_IN_RECIPE;
+}
+
+static bool restore_option(mm_maze *maze, mm_option_id id, const char *value, mm_task *task)
 {
     const mm_option *option = &mm_option_table[id];
     mm_settings parsed = mm_default_settings();
     mm_task quiet = {0};
-    const bool sound = option->flags & MM_IN_RECIPE &&
-                       (id != MM_OPT_SEED || !value[strspn(value, "0123456789")]) &&
+    const bool sound = (id != MM_OPT_SEED || !value[strspn(value, "0123456789")]) &&
                        mm_settings_set(&parsed, id, value, &quiet) &&
                        mm_parse_text(option, value, NULL, &quiet);
     return !sound || record_given(maze, &parsed, id, task);
+}
+
+bool mm_restore_recipe(mm_maze *maze, mm_task *task)
+{
+    mm_maze saved = {.recipe = maze->recipe, .recipe_count = maze->recipe_count};
+    maze->recipe = NULL;
+    maze->recipe_count = maze->recipe_capacity = 0;
+    for (mm_option_id id = 0; id < MM_OPTIONS && mm_ok(task); id++) {
+        const char *value = mm_maze_setting(&saved, mm_option_table[id].about.name);
+        if (value)
+            restore_option(maze, id, value, task);
+    }
+    mm_maze_forget_recipe(&saved);
+    free(saved.recipe);
+    return mm_ok(task);
 }
 
 static mm_settings settings_of(const mm_maze *maze)
@@ -183,8 +203,7 @@ static bool goes_without_saying(const mm_maze *maze, mm_setting setting)
         return strcmp(setting.value, mm_option_table[id].about.choice(0)) == 0;
     if (id != MM_OPT_ALGORITHM)
         return false;
-    const mm_level_info *level =
-        mm_level_at(mm_level_named(mazemake_maze_recipe(maze, "difficulty")));
+    const mm_level_info *level = mm_level_at(mm_level_named(mm_maze_setting(maze, "difficulty")));
     return strcmp(setting.value, level ? level->algorithm : mm_algorithm_at(0)->name) == 0;
 }
 

@@ -8,9 +8,11 @@
 bool mm_record_recipe(mm_maze *maze, const mm_settings *settings, const mm_recipe *recipe,
                       mm_task *task);
 
-/* Adds one option of a saved recipe, spelled as mazemake spells it. The recipe is only a record, so
- * a value that makes no sense, or a flag that is off, is left out rather than refused. */
-bool mm_restore_recipe(mm_maze *maze, mm_option_id id, const char *value, mm_task *task);
+bool mm_is_recipe_option(const char *name);
+
+/* Spells and orders a recipe that was read from a file as mazemake does. It is only a record, so a
+ * value that makes no sense, or a flag that is off, is left out rather than refused. */
+bool mm_restore_recipe(mm_maze *maze, mm_task *task);
 
 /* Keeps a saved maze's recipe true after the settings have moved its ends, or else drops it. */
 bool mm_amend_recipe(mm_maze *maze, const mm_settings *settings, mm_task *task);

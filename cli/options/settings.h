@@ -6,8 +6,6 @@
 #include "design.h"
 #include "generate.h"
 
-#include <mazemake/options.h>
-
 /* In the order of the help. */
 typedef enum {
     MM_OPT_SEED,
@@ -85,10 +83,6 @@ enum { MM_SHAPE_FILE = 1000 };
 
 enum { MM_MOST_MAZES = 100000, MM_MOST_TEXT_BYTES = 2000 };
 
-typedef struct {
-    uint32_t cols, rows;
-} mm_size;
-
 /* A plain value, which borrows its strings. Choices are kept as indexes into their tables. */
 typedef struct {
     const char *given[MM_OPTIONS]; /* the text of each option that was set */
@@ -147,13 +141,22 @@ enum {
     MM_ZERO_ALLOWED = 4
 };
 
+typedef struct {
+    const char *name;
+    char letter;       /* its short form, or 0 */
+    const char *value; /* what the value is called; NULL for a flag */
+    const char *help;
+    const char *group;                   /* a heading, on the first option under it */
+    const char *(*choice)(size_t index); /* the named values, ending in NULL */
+} mm_option_help;
+
 typedef struct mm_option mm_option;
 
 /* Parses `text` into `field`, or refuses it without naming the option. */
 typedef bool mm_parse_fn(const mm_option *option, const char *text, void *field, mm_task *task);
 
 struct mm_option {
-    mazemake_option about;
+    mm_option_help about;
     mm_parse_fn *parse;
     size_t offset;
     mm_need need;
@@ -193,12 +196,11 @@ typedef struct {
     size_t count, capacity;
 } mm_file_list;
 
-struct mazemake_options {
+/* The settings, and the options that may be given several times. */
+typedef struct {
     mm_settings settings;
-    char *texts[MM_OPTIONS]; /* what the settings borrow */
     mm_file_list outputs, inputs;
     mm_labels labels;
-    mm_listener listener;
-};
+} mm_options;
 
 #endif

@@ -1,5 +1,34 @@
-/* "Did you mean". */
-#include "values.h"
+#include "spelling.h"
+
+#include "task.h"
+#include "text.h"
+
+#include <string.h>
+
+const char *mm_skip_blanks(const char *text)
+{
+    for (const char *after = text; mm_is_blank((int32_t)mm_utf8_next(&after));)
+        text = after;
+    return text;
+}
+
+const char *mm_trimmed_end(const char *text)
+{
+    const char *end = text;
+    while (*(text = mm_skip_blanks(text)))
+        end = ++text;
+    return end;
+}
+
+mm_keyword mm_keyword_of(const char *text)
+{
+    mm_keyword word = {{0}};
+    text = mm_skip_blanks(text);
+    const size_t length = (size_t)(mm_trimmed_end(text) - text);
+    for (size_t i = 0; length < sizeof word.text && i < length; i++)
+        word.text[i] = (char)(text[i] == ' ' || text[i] == '_' ? '-' : mm_lower(text[i]));
+    return word;
+}
 
 /* Insertions, deletions, changes and swaps. Both are shorter than a keyword. */
 static size_t edit_distance(const char *a, const char *b)

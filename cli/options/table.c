@@ -1,4 +1,4 @@
-#include "format.h"
+#include "formats.h"
 #include "settings.h"
 #include "values.h"
 

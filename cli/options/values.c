@@ -7,52 +7,26 @@
 
 #include <stdio.h>
 
-static const char *skip_blanks(const char *text)
-{
-    for (const char *after = text; mm_is_blank((int32_t)mm_utf8_next(&after));)
-        text = after;
-    return text;
-}
-
-/* Where the text ends, but for blanks. */
-static const char *trimmed_end(const char *text)
-{
-    const char *end = text;
-    while (*(text = skip_blanks(text)))
-        end = ++text;
-    return end;
-}
-
-mm_keyword mm_keyword_of(const char *text)
-{
-    mm_keyword word = {{0}};
-    text = skip_blanks(text);
-    const size_t length = (size_t)(trimmed_end(text) - text);
-    for (size_t i = 0; length < sizeof word.text && i < length; i++)
-        word.text[i] = (char)(text[i] == ' ' || text[i] == '_' ? '-' : mm_lower(text[i]));
-    return word;
-}
-
 /* Steps past `word`, in any case, and the blanks around it, if that is what comes next. */
 static bool take(const char **text, const char *word)
 {
-    const char *next = skip_blanks(*text);
+    const char *next = mm_skip_blanks(*text);
     for (; *word; word++, next++)
         if (mm_lower(*next) != *word)
             return false;
-    *text = skip_blanks(next);
+    *text = mm_skip_blanks(next);
     return true;
 }
 
 static bool at_end(const char *text)
 {
-    return !*skip_blanks(text);
+    return !*mm_skip_blanks(text);
 }
 
 /* Stops growing at 10^18, far past every limit. */
 static bool take_digits(const char **text, uint64_t *value)
 {
-    *text = skip_blanks(*text);
+    *text = mm_skip_blanks(*text);
     const char *first = *text;
     for (*value = 0; mm_is_digit(**text); ++*text)
         *value = MM_MIN(*value * 10 + (uint64_t)(**text - '0'), UINT64_C(1000000000000000000));
@@ -378,8 +352,8 @@ bool mm_parse_place(const mm_option *option, const char *text, void *field, mm_t
 bool mm_parse_seed(const mm_option *option, const char *text, void *field, mm_task *task)
 {
     (void)option;
-    const char *first = skip_blanks(text);
-    const char *end = trimmed_end(first);
+    const char *first = mm_skip_blanks(text);
+    const char *end = mm_trimmed_end(first);
     if (first == end)
         return expected(text, "a number or some text", task);
     const char *digits = first + (*first == '-');

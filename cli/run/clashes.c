@@ -140,7 +140,7 @@ bool mm_job_check_files(const mm_job *job, mm_task *task)
     for (size_t i = 0; i < list.count; i++) {
         if (mm_ok(task) && i + 1 < list.count)
             check_pair(&list.files[i], &list.files[i + 1], task);
-        if (mm_ok(task) && job->command > MAZEMAKE_BOOK)
+        if (mm_ok(task) && job->command > MM_BOOK_COMMAND)
             check_spares_mazes(&list.files[i], task);
         free(list.files[i].name);
         free(list.files[i].place.missing);

@@ -4,6 +4,7 @@
 
 #include "job.h"
 #include "outfile.h"
+#include "recipe.h"
 
 #include <stdlib.h>
 
@@ -20,6 +21,22 @@ typedef struct {
     int64_t nanoseconds;
 } delivery;
 
+static void write_one_maze(const delivery *what, const mm_target *target, mm_sink *sink)
+{
+    const mm_series *series = &what->job->series;
+    const mm_settings *settings = mm_series_settings(series, what->index);
+    const char *title = settings->given[MM_OPT_TITLE];
+    char *command =
+        target->format->traits & MM_PICTURE ? mm_recipe_command(what->maze, sink->task) : NULL;
+    mm_subject subject = {what->maze, settings->look,
+                          title ? title : series->base.settings.given[MM_OPT_TITLE], command,
+                          target->is_archive ? what->nanoseconds : -1};
+    subject.look.solution |= target->with_route;
+    if (mm_ok(sink->task))
+        target->format->write(&subject, sink);
+    free(command);
+}
+
 static void write_content(const delivery *what, mm_target *target, mm_sink *sink)
 {
     const mm_series *series = &what->job->series;
@@ -33,13 +50,7 @@ static void write_content(const delivery *what, mm_target *target, mm_sink *sink
             binding->finish(own.state, sink);
         mm_volume_close(&own);
     } else {
-        const mm_settings *settings = mm_series_settings(series, what->index);
-        const char *title = settings->given[MM_OPT_TITLE];
-        mm_subject subject = {what->maze, settings->look,
-                              title ? title : series->base.settings.given[MM_OPT_TITLE],
-                              target->is_archive ? what->nanoseconds : -1};
-        subject.look.solution |= target->with_route;
-        target->format->write(&subject, sink);
+        write_one_maze(what, target, sink);
     }
 }
 
@@ -49,9 +60,8 @@ static bool pack(const delivery *what, mm_target *target, parcel *into, mm_task 
     const bool to_caller = job->write && !target->is_archive && strcmp(target->pattern, "-") == 0;
     mm_sink sink = {.write = job->write, .context = job->context, .task = task};
     if (!to_caller) {
-        into->name =
-            mm_target_name(job, target, what->index,
-                           what->maze ? mazemake_maze_recipe(what->maze, "seed") : NULL, task);
+        into->name = mm_target_name(job, target, what->index,
+                                    what->maze ? mm_maze_setting(what->maze, "seed") : NULL, task);
         if (!into->name || !mm_outfile_open(&into->file, into->name, !target->is_archive, task))
             return false;
         sink.write = mm_outfile_write;

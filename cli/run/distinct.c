@@ -58,13 +58,13 @@ static timed_maze generate(const mm_series *series, uint32_t index, mm_task *tas
 static void make_distinct(batch *work, uint32_t index, timed_maze *made, mm_task *task)
 {
     mm_entry *entry = &work->series->entries[index];
-    const mazemake_note_fn on_note = task->listener.on_note;
+    const mm_note_fn on_note = task->listener.on_note;
     task->listener.on_note = NULL; /* the first attempt has said it all */
     while (made->maze && !is_new(work, made->maze)) {
         const uint32_t affordable =
             MOST_RETRIED_CELLS / made->maze->cells / (entry->level ? 32 : 1);
         const uint32_t patience = MM_CLAMP(affordable, 4, 2000 + 30 * index);
-        mazemake_maze_free(made->maze);
+        mm_maze_free(made->maze);
         made->maze = NULL;
         if (++entry->attempt > patience)
             (void)mm_refuse(
@@ -105,7 +105,7 @@ static bool make_one(mm_worker *worker, void *context)
     else if (work->use)
         work->use(work->context, index, made.maze ? made.maze : entry->section->saved,
                   made.nanoseconds, task);
-    mazemake_maze_free(made.maze);
+    mm_maze_free(made.maze);
     return mm_ok(task);
 }
 

@@ -100,7 +100,7 @@ static const char *why_idle(const facts *run, mm_need need)
         return unless(run->paged || any_row_gives(run, MM_OPT_MASK_TEXT),
                       "without PDF output or --mask-text");
     case MM_IF_STATS:
-        return unless(run->job->command == MAZEMAKE_STATS,
+        return unless(run->job->command == MM_STATS_COMMAND,
                       "outside mazemake stats: for a maze as JSON use --format json");
     default:
         return run->paged ? why_idle_on_paper(run, need) : "without PDF output";
@@ -112,8 +112,8 @@ static void warn_of_oddities(const facts *run, const mm_task *task)
     const mm_job *job = run->job;
     const mm_settings *settings = run->settings;
     const mm_look *look = &settings->look;
-    if (settings->given[MM_OPT_FORMAT] && job->command > MAZEMAKE_BOOK &&
-        !(job->command == MAZEMAKE_STATS && mm_format_at(settings->format) == &mm_json_format))
+    if (settings->given[MM_OPT_FORMAT] && job->command > MM_BOOK_COMMAND &&
+        !(job->command == MM_STATS_COMMAND && mm_format_at(settings->format) == &mm_json_format))
         mm_warn(task, "--format has no effect on solve and stats");
     for (const mm_target *target = job->targets; target < job->targets + job->target_count;
          target++) {

@@ -4,6 +4,8 @@
 
 #include "volume.h"
 
+typedef enum { MM_DRAW_COMMAND, MM_BOOK_COMMAND, MM_SOLVE_COMMAND, MM_STATS_COMMAND } mm_command;
+
 typedef struct {
     const char *pattern;
     const mm_format *format;
@@ -14,11 +16,11 @@ typedef struct {
 } mm_target;
 
 typedef struct {
-    mazemake_command command;
+    mm_command command;
     mm_series series;
     mm_target *targets;
     size_t target_count;
-    mazemake_write_fn write; /* stands in for standard output, unless NULL */
+    mm_write_fn write; /* stands in for standard output, unless NULL */
     void *context;
 } mm_job;
 

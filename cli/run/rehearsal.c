@@ -47,7 +47,7 @@ static bool try_outline(rehearsal *work, uint32_t index, mm_forecast *forecast)
         entry->is_scarce = has_few_mazes(blank);
         work->outlined = entry;
         work->footprint = mm_maze_footprint(blank);
-        mazemake_maze_free(blank);
+        mm_maze_free(blank);
     }
     forecast->footprint.bounds = work->footprint.bounds;
     return true;

@@ -10,7 +10,7 @@ enum { BOOK_PUZZLES = 24 };
 void mm_announce_seed(const mm_settings *settings, const mm_task *task)
 {
     if (!settings->given[MM_OPT_SEED] && task->listener.on_note)
-        task->listener.on_note(task->listener.note_context, MAZEMAKE_NOTE_SEED,
+        task->listener.on_note(task->listener.note_context, MM_NOTE_SEED,
                                mm_decimal((double)settings->seed, 0).text);
 }
 
@@ -103,7 +103,7 @@ static bool make_entries(mm_series *series, mm_task *task)
     return mm_ok(task);
 }
 
-bool mm_series_open(mm_series *series, const mazemake_options *options, mm_series_kind kind,
+bool mm_series_open(mm_series *series, const mm_options *options, mm_series_kind kind,
                     const mm_maze *given, mm_task *task)
 {
     *series = (mm_series){
@@ -121,7 +121,7 @@ bool mm_series_open(mm_series *series, const mazemake_options *options, mm_serie
 void mm_series_free(mm_series *series)
 {
     for (size_t i = 0; i < series->file_count; i++)
-        mazemake_maze_free(series->files[i]);
+        mm_maze_free(series->files[i]);
     for (size_t i = 0; i < series->mask_count; i++) {
         free(series->masks[i].source);
         free(series->masks[i].stencil.dots);

@@ -2,8 +2,11 @@
 #ifndef MM_SERIES_H
 #define MM_SERIES_H
 
-#include "format.h"
-#include "readers.h"
+#include "formats.h"
+#include "input.h"
+#include "mask.h"
+#include "plan.h"
+#include "saved_maze.h"
 
 /* A run of mazes with the same options: a plan's row, a saved maze, or simply all of them. */
 typedef struct {
@@ -29,7 +32,7 @@ typedef struct {
 } mm_loaded_mask;
 
 typedef struct {
-    const mazemake_options *options;
+    const mm_options *options;
     mm_plan_row base; /* the options' own settings, with a seed */
     bool is_book;
     bool derives_seeds;
@@ -50,7 +53,7 @@ typedef enum { MM_ONE_MAZE, MM_BATCH, MM_BOOK } mm_series_kind;
 
 /* Reads every file that the options name. With `given`, that maze is the whole series. Free the
  * series whether or not this succeeds, and do not move it. */
-bool mm_series_open(mm_series *series, const mazemake_options *options, mm_series_kind kind,
+bool mm_series_open(mm_series *series, const mm_options *options, mm_series_kind kind,
                     const mm_maze *given, mm_task *task);
 void mm_series_free(mm_series *series);
 

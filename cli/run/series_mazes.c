@@ -88,7 +88,7 @@ bool mm_series_grade(mm_series *series, uint32_t index, mm_task *task)
     const mm_section *section = entry->section;
     const mm_settings *settings = &section->row->settings;
     if (section->saved) {
-        entry->level = mm_level_named(mazemake_maze_recipe(section->saved, "difficulty"));
+        entry->level = mm_level_named(mm_maze_setting(section->saved, "difficulty"));
         return true;
     }
     const bool books_own_choice = series->is_book && !mm_settings_give_size(settings);
@@ -124,7 +124,7 @@ const char *mm_series_seed_text(const mm_series *series, uint32_t index,
 {
     const mm_maze *saved = series->entries[index].section->saved;
     if (saved)
-        return mazemake_maze_recipe(saved, "seed");
+        return mm_maze_setting(saved, "seed");
     *mm_put_unsigned(digits, seed_of(series, index)) = '\0';
     return digits;
 }
@@ -173,7 +173,7 @@ mm_maze *mm_series_generate(const mm_series *series, uint32_t index, mm_task *ta
     uint32_t specks = 0;
     mm_maze *maze = mm_generate(&recipe, &specks, task);
     if (!maze || !mm_record_recipe(maze, mm_series_settings(series, index), &recipe, task)) {
-        mazemake_maze_free(maze);
+        mm_maze_free(maze);
         return NULL;
     }
     if (entry->section->stencil && index == entry->section->first)

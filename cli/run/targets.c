@@ -9,7 +9,7 @@ static const mm_format *choose_format(const mm_job *job, mm_named_file file, mm_
     const mm_settings *settings = &job->series.base.settings;
     const mm_format *named =
         settings->given[MM_OPT_FORMAT] ? mm_format_at(settings->format) : mm_format_of(file.name);
-    if (job->command > MAZEMAKE_BOOK && named && named->traits & MM_PICTURE &&
+    if (job->command > MM_BOOK_COMMAND && named && named->traits & MM_PICTURE &&
         !settings->given[MM_OPT_FORMAT]) {
         (void)mm_refuse(task,
                         "solve and stats write text, not a picture like %.200s: use mazemake "
@@ -17,10 +17,10 @@ static const mm_format *choose_format(const mm_job *job, mm_named_file file, mm_
                         file.name);
         return NULL;
     }
-    if (job->command == MAZEMAKE_STATS)
+    if (job->command == MM_STATS_COMMAND)
         return settings->json || named == &mm_json_format ? &mm_stats_json_format
                                                           : &mm_stats_format;
-    if (job->command == MAZEMAKE_SOLVE)
+    if (job->command == MM_SOLVE_COMMAND)
         return &mm_path_format;
     if (named || file.usual_format)
         return named ? named : mm_format_named(file.usual_format);
@@ -52,7 +52,8 @@ static bool check_holds_all(const mm_job *job, const mm_target *target, mm_task 
     return mm_refuse(
         task, "%u mazes cannot all go to %.200s: put {n} in the name, as in 'maze-{n}.%s'%s",
         series->count, strcmp(target->pattern, "-") == 0 ? "standard output" : target->pattern,
-        *extension ? extension : "txt", job->command == MAZEMAKE_DRAW ? ", or write one PDF" : "");
+        *extension ? extension : "txt",
+        job->command == MM_DRAW_COMMAND ? ", or write one PDF" : "");
 }
 
 char *mm_target_name(const mm_job *job, const mm_target *target, uint32_t index, const char *seed,
@@ -82,7 +83,7 @@ static bool add_target(mm_job *job, mm_named_file file, bool with_route, mm_task
 
 bool mm_job_find_targets(mm_job *job, const char *path, mm_task *task)
 {
-    const mazemake_options *options = job->series.options;
+    const mm_options *options = job->series.options;
     job->targets = mm_alloc(task, options->outputs.count + 3, sizeof *job->targets);
     if (!job->targets)
         return false;
@@ -96,7 +97,7 @@ bool mm_job_find_targets(mm_job *job, const char *path, mm_task *task)
             return false;
     const char *answer = options->settings.given[MM_OPT_SOLUTION_TO];
     const char *archive = options->settings.given[MM_OPT_ARCHIVE];
-    if (answer && job->command > MAZEMAKE_BOOK)
+    if (answer && job->command > MM_BOOK_COMMAND)
         return mm_refuse(task, "--solution-to draws a picture, which this command does not: use "
                                "mazemake --input FILE");
     if (answer && !add_target(job, (mm_named_file){answer, NULL}, true, task))

@@ -56,7 +56,7 @@ static char *sample_recipe(const mm_series *series, const mm_section *section, m
     char *line = holder && mm_record_recipe(holder, &section->row->settings, &recipe, task)
                      ? mm_recipe_line(holder, &series->options->labels, task)
                      : NULL;
-    mazemake_maze_free(holder);
+    mm_maze_free(holder);
     return line;
 }
 

@@ -26,26 +26,26 @@ static bool count_cells(const mm_maze *maze, double *figures, mm_task *task)
     for (mm_cell cell = 0; cell < limit && mm_tick(task, "counting", cell, limit); cell++) {
         mm_exit exits[MM_MAX_SIDES];
         const unsigned count = mm_maze_exits(maze, cell, exits);
-        figures[MAZEMAKE_PASSAGES] += count / 2.0;
-        figures[MAZEMAKE_DEAD_ENDS] += count == 1;
-        figures[MAZEMAKE_JUNCTIONS] += count > 2;
-        figures[MAZEMAKE_CROSSINGS] += mm_maze_is_crossing(maze, cell);
+        figures[MM_STAT_PASSAGES] += count / 2.0;
+        figures[MM_STAT_DEAD_ENDS] += count == 1;
+        figures[MM_STAT_JUNCTIONS] += count > 2;
+        figures[MM_STAT_CROSSINGS] += mm_maze_is_crossing(maze, cell);
     }
-    figures[MAZEMAKE_CELLS] = maze->cells;
+    figures[MM_STAT_CELLS] = maze->cells;
     return mm_ok(task);
 }
 
-bool mm_measure(const mm_maze *maze, double figures[MAZEMAKE_FIGURE_COUNT], mm_task *task)
+bool mm_measure(const mm_maze *maze, double figures[MM_STATS], mm_task *task)
 {
-    memset(figures, 0, MAZEMAKE_FIGURE_COUNT * sizeof *figures);
-    if (!count_cells(maze, figures, task) || !count_regions(maze, &figures[MAZEMAKE_REGIONS], task))
+    memset(figures, 0, MM_STATS * sizeof *figures);
+    if (!count_cells(maze, figures, task) || !count_regions(maze, &figures[MM_STAT_REGIONS], task))
         return false;
-    figures[MAZEMAKE_LOOPS] =
-        figures[MAZEMAKE_PASSAGES] - figures[MAZEMAKE_CELLS] + figures[MAZEMAKE_REGIONS];
+    figures[MM_STAT_LOOPS] =
+        figures[MM_STAT_PASSAGES] - figures[MM_STAT_CELLS] + figures[MM_STAT_REGIONS];
     mm_survey survey;
     if (mm_survey_init(&survey, maze, task) && mm_survey_run(&survey, maze, task)) {
-        figures[MAZEMAKE_SOLUTION_LENGTH] = survey.route_length;
-        figures[MAZEMAKE_DIFFICULTY] = (double)survey.score / MM_SCORE_UNIT;
+        figures[MM_STAT_SOLUTION_LENGTH] = survey.route_length;
+        figures[MM_STAT_DIFFICULTY] = (double)survey.score / MM_SCORE_UNIT;
     }
     mm_survey_free(&survey);
     return mm_ok(task);

@@ -19,7 +19,7 @@ struct mm_crew {
     size_t next, done;
     size_t turn;
     size_t failed_piece; /* `pieces` while none has failed */
-    mazemake_error failure;
+    mm_error failure;
 };
 
 typedef struct {
@@ -76,7 +76,7 @@ static bool relay_progress(void *context, const char *stage, double share)
     return go_on;
 }
 
-static void relay_note(void *context, mazemake_note_kind kind, const char *text)
+static void relay_note(void *context, mm_note_kind kind, const char *text)
 {
     mm_worker *worker = context;
     const mm_listener *listener = &worker->crew->owner->listener;

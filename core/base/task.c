@@ -16,7 +16,7 @@ MM_PRINTF(3, 0) static void compose(char *line, size_t size, const char *format,
     mm_make_printable(line);
 }
 
-void mm_record_error(mm_task *task, mazemake_status status, const char *format, ...)
+void mm_record_error(mm_task *task, mm_status status, const char *format, ...)
 {
     if (!mm_ok(task))
         return;
@@ -39,15 +39,15 @@ bool mm_fail_system(mm_task *task, const char *verb, const char *name, int code)
 
 void mm_locate_error(mm_task *task, const char *format, ...)
 {
-    const mazemake_error cause = task->error;
-    if (cause.status != MAZEMAKE_FAILED && cause.status != MAZEMAKE_INVALID)
+    const mm_error cause = task->error;
+    if (cause.status != MM_FAILED && cause.status != MM_INVALID)
         return;
     char where[sizeof cause.message / 2];
     va_list arguments;
     va_start(arguments, format);
     compose(where, sizeof where, format, arguments);
     va_end(arguments);
-    task->error.status = MAZEMAKE_OK;
+    task->error.status = MM_OK;
     mm_record_error(task, cause.status, "%s: %s", where, cause.message);
 }
 
@@ -60,10 +60,10 @@ void mm_warn(const mm_task *task, const char *format, ...)
     va_start(arguments, format);
     compose(line, sizeof line, format, arguments);
     va_end(arguments);
-    task->listener.on_note(task->listener.note_context, MAZEMAKE_NOTE_WARNING, line);
+    task->listener.on_note(task->listener.note_context, MM_NOTE_WARNING, line);
 }
 
-static void pass_on_once(void *context, mazemake_note_kind kind, const char *text)
+static void pass_on_once(void *context, mm_note_kind kind, const char *text)
 {
     mm_note_filter *filter = context;
     uint64_t hash = kind;
@@ -89,7 +89,7 @@ bool mm_progress(mm_task *task, const char *stage, uint64_t done, uint64_t total
     const double share = done < total ? (double)done / (double)total : 1;
     if (mm_ok(task) && listener->on_progress &&
         !listener->on_progress(listener->progress_context, stage, share))
-        mm_record_error(task, MAZEMAKE_CANCELLED, "interrupted");
+        mm_record_error(task, MM_CANCELLED, "interrupted");
     return mm_ok(task);
 }
 
@@ -102,17 +102,10 @@ mm_task mm_trial_of(const mm_task *task)
 
 bool mm_end_trial(mm_task *task, const mm_task *trial)
 {
-    const mazemake_status status = trial->error.status;
-    if (mm_ok(task) && (status == MAZEMAKE_NO_MEMORY || status == MAZEMAKE_CANCELLED))
+    const mm_status status = trial->error.status;
+    if (mm_ok(task) && (status == MM_NO_MEMORY || status == MM_CANCELLED))
         task->error = trial->error;
     return mm_ok(trial);
-}
-
-mazemake_status mm_conclude(const mm_task *task, mazemake_error *error)
-{
-    if (error)
-        *error = task->error;
-    return task->error.status;
 }
 
 void *mm_alloc(mm_task *task, size_t count, size_t size)

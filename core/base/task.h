@@ -4,7 +4,9 @@
 #ifndef MM_TASK_H
 #define MM_TASK_H
 
-#include <mazemake/maze.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 #define MM_PRINTF(string, first) __attribute__((format(printf, string, first)))
 #define MM_COUNT(array) (sizeof(array) / sizeof((array)[0]))
@@ -14,26 +16,44 @@
 #define MM_MAX(a, b) ((a) > (b) ? (a) : (b))
 #define MM_CLAMP(value, low, high) MM_MIN(MM_MAX(value, low), high)
 
+typedef enum {
+    MM_OK,
+    MM_FAILED,  /* a file, the disk, no route */
+    MM_INVALID, /* what was asked for is wrong */
+    MM_NO_MEMORY,
+    MM_CANCELLED
+} mm_status;
+
 typedef struct {
-    mazemake_progress_fn on_progress;
+    mm_status status;
+    char message[1024]; /* one line of UTF-8 */
+} mm_error;
+
+typedef enum { MM_NOTE_SEED, MM_NOTE_WARNING } mm_note_kind;
+
+/* The first returns false to cancel. */
+typedef bool (*mm_progress_fn)(void *context, const char *stage, double share);
+typedef void (*mm_note_fn)(void *context, mm_note_kind kind, const char *text);
+
+typedef struct {
+    mm_progress_fn on_progress;
     void *progress_context;
-    mazemake_note_fn on_note;
+    mm_note_fn on_note;
     void *note_context;
 } mm_listener;
 
 typedef struct {
-    mazemake_error error;
+    mm_error error;
     mm_listener listener;
     unsigned jobs;
 } mm_task;
 
-void mm_record_error(mm_task *task, mazemake_status status, const char *format, ...)
-    MM_PRINTF(3, 4);
+void mm_record_error(mm_task *task, mm_status status, const char *format, ...) MM_PRINTF(3, 4);
 
 /* Macros, so that readers and analysers alike see that the result is always false. */
-#define mm_fail(task, ...) (mm_record_error(task, MAZEMAKE_FAILED, __VA_ARGS__), false)
-#define mm_refuse(task, ...) (mm_record_error(task, MAZEMAKE_INVALID, __VA_ARGS__), false)
-#define mm_out_of_memory(task) (mm_record_error(task, MAZEMAKE_NO_MEMORY, "out of memory"), false)
+#define mm_fail(task, ...) (mm_record_error(task, MM_FAILED, __VA_ARGS__), false)
+#define mm_refuse(task, ...) (mm_record_error(task, MM_INVALID, __VA_ARGS__), false)
+#define mm_out_of_memory(task) (mm_record_error(task, MM_NO_MEMORY, "out of memory"), false)
 
 /* Fails with "cannot VERB NAME: " and the system's words for `code`. */
 bool mm_fail_system(mm_task *task, const char *verb, const char *name, int code);
@@ -59,7 +79,7 @@ bool mm_progress(mm_task *task, const char *stage, uint64_t done, uint64_t total
 
 static inline bool mm_ok(const mm_task *task)
 {
-    return task->error.status == MAZEMAKE_OK;
+    return task->error.status == MM_OK;
 }
 
 /* mm_progress for tight loops in which `done` counts up by one. */
@@ -72,9 +92,6 @@ static inline bool mm_tick(mm_task *task, const char *stage, uint64_t done, uint
  * a lack of memory or a cancelling, and tells whether it succeeded. */
 mm_task mm_trial_of(const mm_task *task);
 bool mm_end_trial(mm_task *task, const mm_task *trial);
-
-/* Hands the task's outcome to a caller of the public API. */
-mazemake_status mm_conclude(const mm_task *task, mazemake_error *error);
 
 /* Zeroed memory for `count` items. */
 void *mm_alloc(mm_task *task, size_t count, size_t size);

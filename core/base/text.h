@@ -90,4 +90,11 @@ typedef struct {
 
 mm_number mm_decimal(double value, unsigned decimals);
 
+/* Spaces of any width, but not line ends. */
+static inline bool mm_is_blank(int32_t code)
+{
+    return code == ' ' || code == '\t' || code == '\f' || code == 0xa0 ||
+           (code >= 0x2000 && code <= 0x200b) || code == 0x202f || code == 0x3000 || code == 0xfeff;
+}
+
 #endif

@@ -159,7 +159,7 @@ mm_maze *mm_recipe_blank(const mm_recipe *recipe, uint32_t *specks, mm_task *tas
     if (maze && mm_outline_apply(&recipe->outline, maze, specks, task) &&
         mm_ends_place(maze, &recipe->ends, recipe->seed, false, task))
         return maze;
-    mazemake_maze_free(maze);
+    mm_maze_free(maze);
     return NULL;
 }
 
@@ -168,6 +168,6 @@ mm_maze *mm_generate(const mm_recipe *recipe, uint32_t *specks, mm_task *task)
     mm_maze *maze = mm_recipe_blank(recipe, specks, task);
     if (maze && carve(maze, recipe, task))
         return maze;
-    mazemake_maze_free(maze);
+    mm_maze_free(maze);
     return NULL;
 }

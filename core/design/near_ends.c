@@ -95,3 +95,10 @@ bool mm_ends_separate(mm_maze *maze, const mm_ends_request *request, uint64_t se
     mm_flood_free(&flood);
     return mm_ok(task);
 }
+
+bool mm_ends_move(mm_maze *maze, const mm_ends_request *request, uint64_t seed, bool keep,
+                  mm_task *task)
+{
+    return mm_ends_place(maze, request, seed, keep, task) && mm_ends_stretch(maze, request, task) &&
+           mm_ends_separate(maze, request, seed, keep, task);
+}

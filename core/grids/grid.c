@@ -3,12 +3,6 @@
 #include <inttypes.h>
 #include <math.h>
 
-const mm_grid_kind *mm_grid_kind_at(size_t index)
-{
-    static const mm_grid_kind *const kinds[] = {&mm_square, &mm_hex, &mm_triangle, &mm_polar};
-    return index < MM_COUNT(kinds) ? kinds[index] : NULL;
-}
-
 bool mm_grid_init(mm_grid *grid, const mm_grid_kind *kind, uint64_t cols, uint64_t rows,
                   mm_task *task)
 {
@@ -21,7 +15,7 @@ bool mm_grid_init(mm_grid *grid, const mm_grid_kind *kind, uint64_t cols, uint64
     const uint64_t cells = mm_has_rings(kind) ? kind->ring_start((uint32_t)rows) : cols * rows;
     if (cells > MM_MAX_CELLS)
         return mm_refuse(task, "%" PRIu64 " cells are too many: the limit is 400 million", cells);
-    if (kind == &mm_triangle && cols == 1 && rows > 2)
+    if (kind->is_saw_edged && cols == 1 && rows > 2)
         return mm_refuse(task, "triangles in one column do not all touch: use 2 columns or more");
     *grid = (mm_grid){kind, (uint32_t)rows, (uint32_t)cols, (uint32_t)cells};
     return true;

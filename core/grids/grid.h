@@ -24,6 +24,10 @@ typedef struct {
     int32_t row, col;
 } mm_spot;
 
+typedef struct {
+    uint32_t cols, rows;
+} mm_size;
+
 /* In integers, so that choices made by distance are the same on every platform. y is down. */
 typedef struct {
     int64_t x, y;
@@ -48,6 +52,7 @@ typedef struct {
     const char *name;
     unsigned sides, slots;
     unsigned cells_at_corner; /* so also the length of the shortest loop */
+    bool is_saw_edged;        /* a straight cut leaves teeth, and one column falls apart */
     mm_growth across, down;
     mm_link (*link)(const mm_grid *grid, mm_spot from, unsigned side);
     mm_position (*center)(const mm_grid *grid, mm_spot spot);

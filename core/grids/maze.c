@@ -31,7 +31,7 @@ void mm_maze_forget_recipe(mm_maze *maze)
     maze->recipe_count = 0;
 }
 
-void mazemake_maze_free(mm_maze *maze)
+void mm_maze_free(mm_maze *maze)
 {
     if (!maze)
         return;
@@ -149,6 +149,14 @@ bool mm_maze_record(mm_maze *maze, const char *name, const char *value, mm_task 
     recipe[maze->recipe_count++] =
         (mm_setting){mm_copy_text(task, name), mm_copy_text(task, value)};
     return mm_ok(task);
+}
+
+const char *mm_maze_setting(const mm_maze *maze, const char *name)
+{
+    for (size_t i = 0; i < maze->recipe_count; i++)
+        if (strcmp(maze->recipe[i].name, name) == 0)
+            return maze->recipe[i].value;
+    return NULL;
 }
 
 unsigned mm_maze_neighbors(const mm_maze *maze, mm_cell cell, mm_exit neighbors[MM_MAX_SIDES])

@@ -54,6 +54,8 @@ typedef struct {
 /* A maze with every wall standing, between the grid's first cell and its last. */
 mm_maze *mm_maze_new(const mm_grid *grid, mm_task *task);
 
+void mm_maze_free(mm_maze *maze);
+
 /* Takes over a plane with at least one cell inside, even on failure. */
 bool mm_maze_set_outline(mm_maze *maze, mm_bits *inside, mm_task *task);
 
@@ -66,6 +68,9 @@ void mm_maze_reset(mm_maze *maze);
 /* Adds an option to the recipe, or replaces its value there. */
 bool mm_maze_record(mm_maze *maze, const char *name, const char *value, mm_task *task);
 void mm_maze_forget_recipe(mm_maze *maze);
+
+/* The value of an option in the recipe, or NULL. */
+const char *mm_maze_setting(const mm_maze *maze, const char *name);
 
 static inline bool mm_maze_has(const mm_maze *maze, mm_cell cell)
 {

@@ -23,6 +23,7 @@ const mm_grid_kind mm_triangle = {
     .sides = 3,
     .slots = 2,
     .cells_at_corner = 6,
+    .is_saw_edged = true,
     .across = {866025, 866025},
     .down = {1500000, 0},
     .link = link_across,

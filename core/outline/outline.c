@@ -86,7 +86,7 @@ static bool sample(const mm_outline *outline, const mm_grid *grid, mm_bits *insi
                                    "give a larger --size");
         mm_bit_set(inside, grid->cells / 2);
     }
-    return grid->kind != &mm_triangle || outline->dot_a_cell || smooth_teeth(grid, inside, task);
+    return !grid->kind->is_saw_edged || outline->dot_a_cell || smooth_teeth(grid, inside, task);
 }
 
 bool mm_outline_apply(const mm_outline *outline, mm_maze *maze, uint32_t *specks, mm_task *task)

@@ -1,6 +1,6 @@
 /* A picture as a stencil, by one of two rules: what is dark, or all that is not its background. */
+#include "picture_mask.h"
 #include "png_pixels.h"
-#include "readers.h"
 
 #include <stdlib.h>
 

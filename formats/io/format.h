@@ -1,4 +1,4 @@
-/* The table of formats. A new one is a file in writers/ and a row in format.c. */
+/* What a format must offer. Each has a folder, and a row in the table in formats.c. */
 #ifndef MM_FORMAT_H
 #define MM_FORMAT_H
 
@@ -10,6 +10,7 @@ typedef struct {
     const mm_maze *maze;
     mm_look look;
     const char *title;   /* or NULL */
+    const char *command; /* for pictures: the options that make it again, or "" */
     int64_t nanoseconds; /* that it took to generate, for an archive; otherwise negative */
 } mm_subject;
 
@@ -48,17 +49,6 @@ typedef struct {
     bool (*write)(const mm_subject *subject, mm_sink *sink);
     const mm_binding *binding;
 } mm_format;
-
-extern const mm_format mm_walls_format, mm_png_format, mm_svg_format, mm_pdf_format, mm_json_format,
-    mm_text_format, mm_ascii_format;
-
-/* What solve and stats write; --format does not name these. */
-extern const mm_format mm_path_format, mm_stats_format, mm_stats_json_format;
-
-/* These return NULL where there is none. The first in the table is the default. */
-const mm_format *mm_format_at(size_t index);
-const mm_format *mm_format_named(const char *name);
-const mm_format *mm_format_of(const char *path);
 
 /* Refuses all but a whole rectangle of squares without crossings, for that format. */
 bool mm_require_plain(const mm_forecast *forecast, const char *format, mm_task *task);

@@ -24,7 +24,7 @@ bool mm_outfile_check(const char *path, bool binary, mm_task *task);
  * extension. Discard the file afterwards, whatever came of it. */
 bool mm_outfile_open(mm_outfile *file, const char *path, bool replaces, mm_task *task);
 
-/* A mazemake_write_fn whose context is the file. */
+/* A mm_write_fn whose context is the file. */
 bool mm_outfile_write(void *context, const void *bytes, size_t size);
 
 /* Several files can all be closed before any is committed. */

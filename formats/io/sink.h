@@ -6,11 +6,13 @@
 #include "task.h"
 #include "text.h"
 
-#include <mazemake/files.h>
 #include <string.h>
 
+/* Returns false on failure. */
+typedef bool (*mm_write_fn)(void *context, const void *bytes, size_t size);
+
 typedef struct {
-    mazemake_write_fn write; /* NULL to keep everything in `bytes`, which is then the owner's */
+    mm_write_fn write; /* NULL to keep everything in `bytes`, which is then the owner's */
     void *context;
     mm_task *task;
     char *bytes;

@@ -246,8 +246,8 @@ char *mm_read_file(const char *path, size_t limit, size_t *size, mm_task *task)
 
 void mm_source_blame(const mm_source *source, uint64_t line)
 {
-    if (source->task->error.status == MAZEMAKE_INVALID)
-        source->task->error.status = MAZEMAKE_FAILED;
+    if (source->task->error.status == MM_INVALID)
+        source->task->error.status = MM_FAILED;
     if (line)
         mm_locate_error(source->task, "%s:%" PRIu64, source->name, line);
     else

@@ -5,6 +5,9 @@
 #define MM_SOURCE_H
 
 #include "task.h"
+#include "text.h"
+
+enum { MM_MOST_FILE_BYTES = 64 << 20 };
 
 enum { MM_END = -1 };
 
@@ -62,12 +65,5 @@ char *mm_read_file(const char *path, size_t limit, size_t *size, mm_task *task);
     (mm_ok((source)->task)         ? (void)mm_fail((source)->task, __VA_ARGS__),                   \
      mm_source_blame(source, line) : (void)0, false)
 void mm_source_blame(const mm_source *source, uint64_t line);
-
-/* Spaces of any width, but not line ends. */
-static inline bool mm_is_blank(int32_t code)
-{
-    return code == ' ' || code == '\t' || code == '\f' || code == 0xa0 ||
-           (code >= 0x2000 && code <= 0x200b) || code == 0x202f || code == 0x3000 || code == 0xfeff;
-}
 
 #endif

@@ -1,9 +1,8 @@
 /* What mazemake's JSON means. Unknown keys are ignored, as are "solution" and "crossings", which
  * follow from the passages. */
+#include "json_reader.h"
 #include "format.h"
 #include "json_text.h"
-#include "readers.h"
-#include "recipe.h"
 
 #include <stdlib.h>
 
@@ -285,29 +284,23 @@ static bool read_ends(const reader *json)
     return read_end(json, &json->maze->start, START) && read_end(json, &json->maze->finish, FINISH);
 }
 
-/* In the order of the option table, whatever the file's. */
-static bool read_recipe(const reader *json)
+static bool read_recipe(const reader *json, bool (*is_option)(const char *name))
 {
-    const char *values[MM_OPTIONS + 1] = {NULL};
     uint64_t count = 0;
     for (const char *at = mm_json_first(json->members[RECIPE], '{');
-         at && mm_tick(json->task, "reading", count++, UINT64_MAX);) {
+         at && mm_tick(json->task, "reading", count++, UINT64_MAX); at = mm_json_next(at)) {
         char *name = mm_json_string(&json->text, at);
         at = mm_json_next(at);
-        values[name ? mm_option_named(name) : MM_OPTIONS] = at;
+        char *value = name && is_option(name) ? mm_json_string(&json->text, at) : NULL;
+        if (value && mm_ok(json->task))
+            mm_maze_record(json->maze, name, value, json->task);
         free(name);
-        at = mm_json_next(at);
-    }
-    for (mm_option_id id = 0; id < MM_OPTIONS && mm_ok(json->task); id++) {
-        char *value = mm_json_string(&json->text, values[id]);
-        if (value)
-            mm_restore_recipe(json->maze, id, value, json->task);
         free(value);
     }
     return mm_ok(json->task);
 }
 
-mm_maze *mm_read_json(mm_source *source)
+mm_maze *mm_read_json(mm_source *source, bool (*is_option)(const char *name))
 {
     reader json = {.task = source->task};
     bool tunnels = false;
@@ -315,11 +308,11 @@ mm_maze *mm_read_json(mm_source *source)
                       check_version(&json) && read_grid(&json) && read_mask(&json) &&
                       read_cells(&json) && read_passages(&json, &tunnels) &&
                       (!tunnels || read_passages(&json, &tunnels)) && read_ends(&json) &&
-                      read_recipe(&json);
+                      read_recipe(&json, is_option);
     free(json.text.text);
     free(json.cells);
     if (read)
         return json.maze;
-    mazemake_maze_free(json.maze);
+    mm_maze_free(json.maze);
     return NULL;
 }

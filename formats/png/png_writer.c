@@ -2,7 +2,6 @@
 #include "format.h"
 #include "libpng.h"
 #include "png_bands.h"
-#include "recipe.h"
 
 #include <stdlib.h>
 
@@ -11,7 +10,6 @@ typedef struct {
     mm_sink *sink;
     mm_scene scene;
     mm_raster raster;
-    char *recipe;
 
     png_structp png;
     png_infop info;
@@ -77,7 +75,7 @@ static void write_head(const writer *out)
     png_set_pHYs(out->png, out->info, per_metre, per_metre, PNG_RESOLUTION_METER);
     add_text(out, "Title", out->subject->title ? out->subject->title : "");
     add_text(out, "Software", "mazemake");
-    add_text(out, "Comment", out->recipe);
+    add_text(out, "Comment", out->subject->command);
     png_write_info(out->png, out->info);
 }
 
@@ -110,16 +108,12 @@ static bool write_png(const mm_subject *subject, mm_sink *sink)
     writer out = {.subject = subject, .sink = sink};
     if (mm_scene_init(&out.scene, subject->maze, &subject->look, &pixels, task) &&
         mm_raster_init(&out.raster, &out.scene, MM_BAND_BYTES, task)) {
-        out.recipe = mm_recipe_command(subject->maze, task);
-
         out.png = mm_png_create(false, task);
         out.info = png_create_info_struct(out.png);
         if (mm_ok(task) && try_head(&out) && mm_png_compress(&out.raster, write_data, &out, task))
             try_chunk(&out, "IEND", NULL, 0);
     }
     png_destroy_write_struct(&out.png, &out.info);
-    free(out.recipe);
-
     mm_raster_free(&out.raster);
     mm_scene_free(&out.scene);
     return mm_ok(task);

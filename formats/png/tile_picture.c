@@ -1,6 +1,6 @@
 /* Which colours of a maze's picture are its walls. The two commonest that differ are wall and
  * floor; any far from both is a mark or a route. */
-#include "drawings.h"
+#include "tile_picture.h"
 #include "png_pixels.h"
 
 #include <stdlib.h>

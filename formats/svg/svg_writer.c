@@ -1,8 +1,7 @@
 /* SVG with presentation attributes only, and no ids, so that it survives editors and cutters, and
  * several can share a page. */
 #include "format.h"
-#include "recipe.h"
-#include "scene.h"
+#include "layers.h"
 
 #include <stdlib.h>
 
@@ -164,8 +163,7 @@ static mm_unit size_unit(const mm_look *look)
                                             : MM_UNSET;
 }
 
-static void put_head(const mm_subject *subject, const mm_layout *layout, const char *recipe,
-                     mm_sink *sink)
+static void put_head(const mm_subject *subject, const mm_layout *layout, mm_sink *sink)
 {
     const mm_unit unit = size_unit(&subject->look);
     const double px = unit ? mm_length_in((mm_length){1, unit}, 96, 96) : 1;
@@ -181,8 +179,8 @@ static void put_head(const mm_subject *subject, const mm_layout *layout, const c
                 subject->title           ? subject->title
                 : subject->look.solution ? "Maze with its solution"
                                          : "Maze");
-    if (*recipe)
-        put_element(sink, "metadata", recipe);
+    if (*subject->command)
+        put_element(sink, "metadata", subject->command);
     if (subject->look.background.alpha) {
         mm_sink_format(sink, "<rect width=\"%s\" height=\"%s\"", width.text, height.text);
         put_color(sink, "fill", subject->look.background);
@@ -195,10 +193,7 @@ static const mm_medium screen = {.kind = MM_SCREEN};
 static bool write_svg(const mm_subject *subject, mm_sink *sink)
 {
     mm_scene scene;
-    char *recipe = NULL;
-    if (mm_scene_init(&scene, subject->maze, &subject->look, &screen, sink->task))
-        recipe = mm_recipe_command(subject->maze, sink->task);
-    if (recipe) {
+    if (mm_scene_init(&scene, subject->maze, &subject->look, &screen, sink->task)) {
         const bool fine = scene.layout.cell < 2;
         svg_canvas svg = {.canvas = {.group = on_group,
                                      .pen = on_pen,
@@ -209,12 +204,11 @@ static bool write_svg(const mm_subject *subject, mm_sink *sink)
                           .sink = sink,
                           .decimals = fine ? 4 : 2,
                           .scale = fine ? 1e4 : 1e2};
-        put_head(subject, &scene.layout, recipe, sink);
+        put_head(subject, &scene.layout, sink);
         mm_scene_draw(&scene, &svg.canvas,
                       (mm_box){{0, 0}, {scene.layout.width, scene.layout.height}}, sink->task);
         mm_sink_text(sink, "</svg>\n");
     }
-    free(recipe);
     mm_scene_free(&scene);
     return mm_ok(sink->task);
 }

@@ -32,30 +32,30 @@ static void write_entries(const entry *entries, bool json, mm_sink *sink)
 
 static bool write_figures(const mm_maze *maze, bool json, mm_sink *sink)
 {
-    double figure[MAZEMAKE_FIGURE_COUNT];
+    double figure[MM_STATS];
     if (!mm_measure(maze, figure, sink->task))
         return false;
-    const bool solvable = figure[MAZEMAKE_SOLUTION_LENGTH] > 0;
-    const bool sealed = figure[MAZEMAKE_REGIONS] > 1;
-    const bool loops = figure[MAZEMAKE_LOOPS] > 0;
+    const bool solvable = figure[MM_STAT_SOLUTION_LENGTH] > 0;
+    const bool sealed = figure[MM_STAT_REGIONS] > 1;
+    const bool loops = figure[MM_STAT_LOOPS] > 0;
     char share[48];
     (void)snprintf(share, sizeof share, " (%s%% of the cells)",
-                   mm_decimal(100 * figure[MAZEMAKE_DEAD_ENDS] / figure[MAZEMAKE_CELLS], 1).text);
+                   mm_decimal(100 * figure[MM_STAT_DEAD_ENDS] / figure[MM_STAT_CELLS], 1).text);
     const entry entries[ENTRIES] = {
-        {"cells", "cells", mm_decimal(figure[MAZEMAKE_CELLS], 0), ""},
-        {"passages", "passages", mm_decimal(figure[MAZEMAKE_PASSAGES], 0), ""},
-        {"regions", "regions", mm_decimal(figure[MAZEMAKE_REGIONS], 0),
+        {"cells", "cells", mm_decimal(figure[MM_STAT_CELLS], 0), ""},
+        {"passages", "passages", mm_decimal(figure[MM_STAT_PASSAGES], 0), ""},
+        {"regions", "regions", mm_decimal(figure[MM_STAT_REGIONS], 0),
          sealed ? " (some cells are sealed off)" : ""},
-        {"loops", "loops", mm_decimal(figure[MAZEMAKE_LOOPS], 0), ""},
+        {"loops", "loops", mm_decimal(figure[MM_STAT_LOOPS], 0), ""},
         {"perfect", "perfect", truth(!sealed && !loops, json),
          sealed || loops ? "" : " (one way between any two cells)"},
         {"solvable", "solvable", truth(solvable, json), ""},
-        {"dead_ends", "dead ends", mm_decimal(figure[MAZEMAKE_DEAD_ENDS], 0), share},
-        {"junctions", "junctions", mm_decimal(figure[MAZEMAKE_JUNCTIONS], 0), ""},
-        {"crossings", "crossings", mm_decimal(figure[MAZEMAKE_CROSSINGS], 0), ""},
-        {"solution_length", "solution length", mm_decimal(figure[MAZEMAKE_SOLUTION_LENGTH], 0),
+        {"dead_ends", "dead ends", mm_decimal(figure[MM_STAT_DEAD_ENDS], 0), share},
+        {"junctions", "junctions", mm_decimal(figure[MM_STAT_JUNCTIONS], 0), ""},
+        {"crossings", "crossings", mm_decimal(figure[MM_STAT_CROSSINGS], 0), ""},
+        {"solution_length", "solution length", mm_decimal(figure[MM_STAT_SOLUTION_LENGTH], 0),
          solvable ? " cells" : " (no route)"},
-        {"difficulty", "difficulty", mm_decimal(figure[MAZEMAKE_DIFFICULTY], 3), ""},
+        {"difficulty", "difficulty", mm_decimal(figure[MM_STAT_DIFFICULTY], 3), ""},
     };
     write_entries(entries, json, sink);
     return mm_ok(sink->task);

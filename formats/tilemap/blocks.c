@@ -1,6 +1,6 @@
 /* The places where a column of a picture differs from the one before show its scale, and likewise
  * its rows. They are tried as walls and corridors of two widths, then as tiles of one. */
-#include "drawings.h"
+#include "blocks.h"
 #include "text.h"
 
 #include <stdlib.h>
@@ -265,7 +265,7 @@ static mm_maze *try_lattice(mm_tilemap *map, bool is_uniform, mm_task *task)
     if (maze && !(has_rooms && is_uniform))
         return maze;
     map->is_lattice = false;
-    mazemake_maze_free(maze);
+    mm_maze_free(maze);
     return NULL;
 }
 

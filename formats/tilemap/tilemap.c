@@ -145,6 +145,6 @@ mm_maze *mm_tilemap_maze(const mm_tilemap *map, bool *has_rooms, mm_task *task)
         if (mm_maze_set_outline(maze, inside, task) && mm_ok(task))
             return maze;
     }
-    mazemake_maze_free(maze);
+    mm_maze_free(maze);
     return NULL;
 }

@@ -1,5 +1,5 @@
 /* The three dialects of the wall list (docs/formats.md), read in one pass. */
-#include "readers.h"
+#include "walls_reader.h"
 #include "text.h"
 
 #include <inttypes.h>
@@ -290,6 +290,6 @@ mm_maze *mm_read_wall_list(mm_source *source)
     if ((head.keyworded ? read_keyworded_walls : read_numbered_walls)(&scan, maze) &&
         mm_ok(source->task))
         return maze;
-    mazemake_maze_free(maze);
+    mm_maze_free(maze);
     return NULL;
 }

@@ -2,23 +2,6 @@
 
 #define SLOT_GAP 20.0 /* between figures, on A4 */
 
-const char *mm_document_title(const mm_document *document)
-{
-    const mm_design *design = &document->design;
-    return design->title
-               ? design->title
-               : mm_label(design->labels,
-                          design->is_book || document->puzzle_count > 1 ? "mazes" : "maze");
-}
-
-const char *mm_document_section_name(const mm_document *document, uint32_t page)
-{
-    const mm_page *found = &document->pages[page];
-    if (found->kind == MM_ANSWER_PAGE && found->first == 0)
-        return mm_label(document->design.labels, "answers");
-    return found->kind == MM_CHAPTER_PAGE ? found->chapter : NULL;
-}
-
 typedef struct {
     uint32_t cols, rows;
     mm_point slot;
@@ -119,6 +102,41 @@ static void lay_out_slips(const mm_sheet *sheet, mm_document *planned)
     }
 }
 
+static void draw_slips(const mm_sheet *sheet)
+{
+    lay_out_slips(sheet, NULL);
+}
+
+static void draw_poster(const mm_sheet *sheet)
+{
+    mm_draw_poster_page(sheet);
+}
+
+static void plan_poster(const mm_sheet *sheet, mm_document *document)
+{
+    const mm_box shown = mm_draw_poster_page(sheet);
+    if (sheet->page->number > 0)
+        return;
+    mm_placement *placed = &document->puzzles[sheet->page->first].placed[MM_PUZZLE];
+    placed->slot = shown;
+    placed->space = mm_poster_space(&document->design, shown);
+}
+
+static const struct {
+    void (*draw)(const mm_sheet *sheet); /* NULL for nothing */
+    /* Tries the page out and places its mazes; NULL for one that has none. */
+    void (*plan)(const mm_sheet *sheet, mm_document *document);
+} page_kinds[MM_PAGE_KINDS] = {
+    [MM_BLANK_PAGE] = {NULL, NULL},
+    [MM_TITLE_PAGE] = {mm_draw_title_page, NULL},
+    [MM_COPYRIGHT_PAGE] = {mm_draw_copyright_page, NULL},
+    [MM_CONTENTS_PAGE] = {mm_draw_contents_page, NULL},
+    [MM_CHAPTER_PAGE] = {mm_draw_chapter_page, NULL},
+    [MM_PUZZLE_PAGE] = {draw_slips, lay_out_slips},
+    [MM_POSTER_PAGE] = {draw_poster, plan_poster},
+    [MM_ANSWER_PAGE] = {draw_slips, lay_out_slips},
+};
+
 bool mm_document_plan(mm_document *document, mm_task *task)
 {
     if (!mm_paginate(document, task) ||
@@ -130,16 +148,10 @@ bool mm_document_plan(mm_document *document, mm_task *task)
          page < document->page_count && mm_progress(task, "planning", page, document->page_count);
          page++) {
         const mm_sheet sheet = mm_sheet_open(document, page, &nowhere, task);
-        const mm_page_kind kind = sheet.page->kind;
-        if (kind == MM_PUZZLE_PAGE || kind == MM_ANSWER_PAGE) {
-            lay_out_slips(&sheet, document);
-        } else if (kind == MM_POSTER_PAGE && sheet.page->number == 0) {
-            mm_placement *placed = &document->puzzles[sheet.page->first].placed[MM_PUZZLE];
-            placed->slot = mm_draw_poster_page(&sheet);
-            placed->space = mm_poster_space(&document->design, placed->slot);
-        } else {
+        if (page_kinds[sheet.page->kind].plan)
+            page_kinds[sheet.page->kind].plan(&sheet, document);
+        else
             mm_document_draw_page(document, page, &nowhere, task);
-        }
     }
     return mm_ok(task);
 }
@@ -148,28 +160,7 @@ bool mm_document_draw_page(const mm_document *document, uint32_t page, mm_canvas
                            mm_task *task)
 {
     const mm_sheet sheet = mm_sheet_open(document, page, canvas, task);
-    switch (sheet.page->kind) {
-    case MM_BLANK_PAGE:
-        break;
-    case MM_TITLE_PAGE:
-        mm_draw_title_page(&sheet);
-        break;
-    case MM_COPYRIGHT_PAGE:
-        mm_draw_copyright_page(&sheet);
-        break;
-    case MM_CONTENTS_PAGE:
-        mm_draw_contents_page(&sheet);
-        break;
-    case MM_CHAPTER_PAGE:
-        mm_draw_chapter_page(&sheet);
-        break;
-    case MM_POSTER_PAGE:
-        mm_draw_poster_page(&sheet);
-        break;
-    case MM_PUZZLE_PAGE:
-    case MM_ANSWER_PAGE:
-        lay_out_slips(&sheet, NULL);
-        break;
-    }
+    if (page_kinds[sheet.page->kind].draw)
+        page_kinds[sheet.page->kind].draw(&sheet);
     return mm_ok(task);
 }

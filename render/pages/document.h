@@ -40,7 +40,8 @@ typedef enum {
     MM_CHAPTER_PAGE,  /* these and the rest: of puzzles */
     MM_PUZZLE_PAGE,
     MM_POSTER_PAGE,
-    MM_ANSWER_PAGE
+    MM_ANSWER_PAGE,
+    MM_PAGE_KINDS
 } mm_page_kind;
 
 typedef struct {

@@ -1,6 +1,6 @@
 /* The mazes on a document's pages. */
+#include "layers.h"
 #include "page.h"
-#include "scene.h"
 
 /* In points. */
 #define PENCIL_CORRIDOR 5.6

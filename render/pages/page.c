@@ -15,6 +15,23 @@ mm_box mm_page_frame(const mm_document *document, size_t page)
         {paper.x - (bound_on_left ? margins.outer : margins.inner), paper.y - margins.outer}};
 }
 
+const char *mm_document_title(const mm_document *document)
+{
+    const mm_design *design = &document->design;
+    return design->title
+               ? design->title
+               : mm_label(design->labels,
+                          design->is_book || document->puzzle_count > 1 ? "mazes" : "maze");
+}
+
+const char *mm_document_section_name(const mm_document *document, uint32_t page)
+{
+    const mm_page *found = &document->pages[page];
+    if (found->kind == MM_ANSWER_PAGE && found->first == 0)
+        return mm_label(document->design.labels, "answers");
+    return found->kind == MM_CHAPTER_PAGE ? found->chapter : NULL;
+}
+
 mm_sheet mm_sheet_open(const mm_document *document, uint32_t page, mm_canvas *canvas, mm_task *task)
 {
     return (mm_sheet){.document = document,

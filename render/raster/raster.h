@@ -3,7 +3,7 @@
 #define MM_RASTER_H
 
 #include "coverage.h"
-#include "scene.h"
+#include "layers.h"
 
 typedef enum {
     MM_BIT_ROWS,   /* a palette index in each bit, the leftmost highest */

@@ -25,7 +25,7 @@ mm_footprint mm_grid_footprint(const mm_grid *grid, bool woven)
 mm_footprint mm_maze_footprint(const mm_maze *maze)
 {
     /* A weave too small for any crossing keeps the style of its larger kin. */
-    const char *weave = mazemake_maze_recipe(maze, "weave");
+    const char *weave = mm_maze_setting(maze, "weave");
     mm_footprint footprint = footprint_of(maze->grid.kind, maze->bounds,
                                           maze->crossing || (weave && strcmp(weave, "0") != 0));
     const mm_end ends[] = {maze->start, maze->finish};

@@ -1,7 +1,10 @@
 #include "targets.h"
 
+#include "handle.h"
+#include "input.h"
+#include "mask.h"
 #include "metrics.h"
-#include "readers.h"
+#include "plan.h"
 #include "text.h"
 
 #include <mazemake.h>
@@ -16,14 +19,21 @@ void require(bool holds)
         abort();
 }
 
-int conclude(const mazemake_error *error)
+int conclude(const mm_error *error)
 {
-    require((error->status == MAZEMAKE_OK) == !error->message[0]);
+    require((error->status == MM_OK) == !error->message[0]);
     for (const char *next = error->message; *next;) {
         const uint32_t code = mm_utf8_next(&next);
         require(code != MM_BAD_UTF8 && !mm_is_control(code));
     }
-    return error->status == MAZEMAKE_OK;
+    return error->status == MM_OK;
+}
+
+static int conclude_call(const mazemake_error *error)
+{
+    mm_error own = {.status = (mm_status)error->status};
+    memcpy(own.message, error->message, sizeof own.message);
+    return conclude(&own);
 }
 
 /* Whatever was read can be drawn, and comes back the same from JSON. */
@@ -189,9 +199,9 @@ int fuzz_option(const uint8_t *data, size_t size)
             *value++ = '\0';
         mazemake_error error;
         mazemake_options_set(options, line, value, &error);
-        accepted &= conclude(&error);
+        accepted &= conclude_call(&error);
     }
-    const mm_settings *settings = &options->settings;
+    const mm_settings *settings = &options->parsed.settings;
     require(settings->braid <= MM_WHOLE && settings->count <= MM_MOST_MAZES &&
             isfinite(settings->look.cell.value) && settings->paper.x >= 72);
     mazemake_options_free(options);

@@ -3,6 +3,8 @@
 #ifndef FUZZ_TARGETS_H
 #define FUZZ_TARGETS_H
 
+#include "task.h"
+
 #include <mazemake.h>
 
 /* Returns 1 if the input was accepted and 0 if it was refused. */
@@ -14,6 +16,6 @@ fuzz_fn fuzz_wall_list, fuzz_json, fuzz_plan, fuzz_mask, fuzz_option, fuzz_font,
 void require(bool holds);
 
 /* Requires that an error is one line of text, and returns what a target does. */
-int conclude(const mazemake_error *error);
+int conclude(const mm_error *error);
 
 #endif

@@ -1,6 +1,6 @@
 #include "generate.h"
+#include "handle.h"
 #include "raster.h"
-#include "settings.h"
 #include "square_rows.h"
 #include "support/pixels.h"
 
@@ -144,9 +144,9 @@ TEST(smooth_pngs_match_the_svg_as_librsvg_draws_it)
 static void open_scene(mm_scene *scene, const mm_maze *maze, const char *words, mm_task *task)
 {
     mazemake_options *options = options_from(words);
-    CHECK(
-        mm_scene_init(scene, maze, &options->settings.look, &(mm_medium){.kind = MM_PIXELS}, task),
-        "%s", task->error.message);
+    CHECK(mm_scene_init(scene, maze, &options->parsed.settings.look,
+                        &(mm_medium){.kind = MM_PIXELS}, task),
+          "%s", task->error.message);
     mazemake_options_free(options);
 }
 

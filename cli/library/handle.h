@@ -1,0 +1,17 @@
+/* What the public options are. */
+#ifndef MM_HANDLE_H
+#define MM_HANDLE_H
+
+#include "settings.h"
+
+#include <mazemake/options.h>
+
+struct mazemake_options {
+    mm_options parsed;
+    char *texts[MM_OPTIONS]; /* what the settings borrow */
+    mazemake_progress_fn on_progress;
+    mazemake_note_fn on_note;
+    void *progress_context, *note_context;
+};
+
+#endif

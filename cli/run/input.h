@@ -1,0 +1,11 @@
+/* A saved maze as the settings ask for it: with its ends moved, and a recipe that is still true. */
+#ifndef MM_INPUT_H
+#define MM_INPUT_H
+
+#include "settings.h"
+#include "source.h"
+
+mm_maze *mm_read_maze(mm_source *source, const mm_settings *settings);
+mm_maze *mm_read_maze_file(const char *path, const mm_settings *settings, mm_task *task);
+
+#endif

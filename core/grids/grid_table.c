@@ -1,0 +1,7 @@
+#include "grid.h"
+
+const mm_grid_kind *mm_grid_kind_at(size_t index)
+{
+    static const mm_grid_kind *const kinds[] = {&mm_square, &mm_hex, &mm_triangle, &mm_polar};
+    return index < MM_COUNT(kinds) ? kinds[index] : NULL;
+}

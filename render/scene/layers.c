@@ -1,0 +1,124 @@
+#include "layers.h"
+
+#include "heatmap.h"
+#include "marks.h"
+#include "tracer.h"
+
+/* The passages in `edges`, with stubs that let a pen of that width stop flush. */
+static mm_network passages(const mm_scene *scene, const mm_bits *edges, double pen_width)
+{
+    const mm_layout *layout = &scene->layout;
+    const double tip = (pen_width - layout->thickness) / 2 / layout->cell;
+    const double line = layout->thickness / layout->cell;
+    const double portal = layout->style == MM_TUBES ? 1 - mm_tube_radius(scene->maze->grid.kind)
+                                                    : 1 - line - (1 - line) / 4;
+    const bool inside_tube = layout->style == MM_TUBES && pen_width != layout->thickness;
+    return mm_passage_network(scene->maze, edges, 0.5 - fmax(tip, 0),
+                              fmax(portal - (inside_tube ? tip + 1.5 * line : 0), 0.01));
+}
+
+static bool draw_maze(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
+{
+    const mm_layout *layout = &scene->layout;
+    const mm_network network = layout->style == MM_WALLS
+                                   ? mm_wall_network(scene->maze)
+                                   : passages(scene, scene->maze->open, layout->thickness);
+    mm_tracer tracer = mm_tracer_begin(
+        &network, layout, canvas, mm_scene_pen(scene, scene->look.ink, layout->thickness), window);
+    tracer.rounded = scene->look.rounded;
+    tracer.shows_lone_cells = layout->style != MM_WALLS && !mm_has_rings(scene->maze->grid.kind);
+    return layout->style == MM_TUBES ? mm_trace_tubes(&tracer, task)
+                                     : mm_trace_lines(&tracer, task);
+}
+
+static bool stroke_route(const mm_scene *scene, mm_canvas *canvas, mm_pen pen, mm_box window,
+                         mm_task *task)
+{
+    mm_network route = passages(scene, scene->route.edges, pen.width);
+    if (mm_scene_has_fine_route(scene))
+        route.portal = 1; /* it would crumble if it were broken at each crossing */
+    const mm_network track = passages(scene, scene->maze->open, pen.width);
+    mm_tracer tracer = mm_tracer_begin(&route, &scene->layout, canvas, pen, window);
+    tracer.rounded = scene->look.rounded;
+    tracer.track = scene->layout.style == MM_WALLS ? NULL : &track;
+    return mm_trace_lines(&tracer, task);
+}
+
+static bool draw_route(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
+{
+    const mm_pen casing = mm_scene_pen(scene, mm_scene_paper(scene), mm_scene_casing_width(scene));
+    return (casing.width == 0 || stroke_route(scene, canvas, casing, window, task)) &&
+           stroke_route(scene, canvas,
+                        mm_scene_pen(scene, scene->look.route, mm_scene_route_width(scene)), window,
+                        task);
+}
+
+static bool draw_marks(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
+{
+    (void)window;
+    mm_draw_marks(scene, canvas);
+    return mm_ok(task);
+}
+
+static const char *heat_group(const mm_scene *scene)
+{
+    return scene->heat ? "heatmap" : NULL;
+}
+
+static const char *maze_group(const mm_scene *scene)
+{
+    return scene->layout.style == MM_PATHS ? "paths" : "walls";
+}
+
+static const char *route_group(const mm_scene *scene)
+{
+    return scene->route.length ? "route" : NULL;
+}
+
+static const char *marks_group(const mm_scene *scene)
+{
+    return scene->look.marks != MM_NO_MARKS ? "marks" : NULL;
+}
+
+static const struct {
+    const char *(*group)(const mm_scene *scene); /* its name in an SVG; NULL if it is not shown */
+    bool (*draw)(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task);
+} layers[MM_LAYERS] = {
+    [MM_HEAT_LAYER] = {heat_group, mm_draw_heatmap},
+    [MM_MAZE_LAYER] = {maze_group, draw_maze},
+    [MM_ROUTE_LAYER] = {route_group, draw_route},
+    [MM_MARKS_LAYER] = {marks_group, draw_marks},
+};
+
+bool mm_scene_draw_layer(const mm_scene *scene, mm_layer layer, mm_canvas *canvas, mm_box window,
+                         mm_task *task)
+{
+    const char *group = layers[layer].group(scene);
+    if (!group)
+        return true;
+    canvas->group(canvas, group);
+    layers[layer].draw(scene, canvas, window, task);
+    canvas->group(canvas, NULL);
+    return mm_ok(task);
+}
+
+bool mm_scene_draw(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
+{
+    for (mm_layer layer = 0; layer < MM_LAYERS; layer++)
+        if (!mm_scene_draw_layer(scene, layer, canvas, window, task))
+            return false;
+    return true;
+}
+
+size_t mm_scene_inks(const mm_scene *scene, mm_color inks[MM_MOST_INKS])
+{
+    size_t count = 0;
+    inks[count++] = scene->look.ink;
+    if (scene->route.length)
+        inks[count++] = scene->look.route;
+    if (mm_scene_casing_width(scene) > 0 || mm_marks_use_paper(scene))
+        inks[count++] = mm_scene_paper(scene);
+    for (unsigned band = 1; scene->heat && band <= MM_HEAT_BANDS; band++)
+        inks[count++] = mm_heat_color(scene, band);
+    return count;
+}
