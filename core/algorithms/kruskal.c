@@ -55,6 +55,8 @@ static uint32_t rim_number_at(const mm_tiling *tiling, mm_spot spot)
                               (uint32_t)(spot.col - tile->origin.col));
 }
 
+_Static_assert(MM_MAX_SLOTS <= 4, "a key has two bits for the slot");
+
 static uint64_t key_of(uint64_t weight, uint64_t row, uint64_t col, uint64_t slot)
 {
     return weight << 34 | row << 26 | col << 18 | slot << 16;

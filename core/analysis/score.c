@@ -105,7 +105,7 @@ bool mm_survey_run(mm_survey *survey, const mm_maze *maze, mm_task *task)
      * finish. */
     uint32_t on_route = MM_NONE;
     for (uint32_t i = last, count = last; i-- > 0 && mm_tick(task, "grading", count - i, count);) {
-        const uint32_t first = last - survey->nodes[i].children;
+        const uint32_t first = i > 0 ? last - survey->nodes[i].children : 1;
         survey->weights[i] = weigh(survey->weights + first, last - first);
         if (survey->nodes[i].cell == maze->finish.cell) {
             add_route_cell(survey, maze, 0, 0, 0);

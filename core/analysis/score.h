@@ -10,7 +10,7 @@ enum { MM_SCORE_UNIT = 1000 };
 /* A cell in breadth-first order, in which the children of each cell stand together. */
 typedef struct {
     unsigned cell : 29;
-    unsigned children : 3;
+    unsigned children : 3; /* too few for the first, whose children begin right after it */
 } mm_survey_node;
 
 /* Scratch memory for scoring one maze many times, and the last result. */

@@ -158,7 +158,8 @@ static void open_gap(mm_maze *maze, mm_end *end, mm_place_kind kind)
         if (!mm_maze_faces_out(maze, spot, side) || mm_maze_is_gap(maze, end->cell, side))
             continue;
         const mm_position beyond = grid->kind->center(grid, mm_grid_link(grid, spot, side).to);
-        const int64_t facing = (beyond.x - at.x) * wish.x + (beyond.y - at.y) * wish.y;
+        const int64_t facing = ((beyond.x - at.x) * wish.x + (beyond.y - at.y) * wish.y) * MM_UNIT /
+                               (int64_t)mm_root((uint64_t)mm_distance_squared(at, beyond));
         if (facing > best) {
             best = facing;
             end->gap = side;

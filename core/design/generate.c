@@ -47,8 +47,8 @@ static bool check_combination(const mm_recipe *recipe, mm_task *task)
         return mm_refuse(task, "--weave needs --grid square");
     if (mm_has_rings(recipe->kind) && !whole)
         return mm_refuse(task,
-                         "--grid %s is always round: for a shape or mask use square, hex or "
-                         "triangle",
+                         "--grid %s is always round: for a shape or mask use square, hex, "
+                         "triangle or octagon",
                          recipe->kind->name);
     return true;
 }

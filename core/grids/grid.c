@@ -12,7 +12,7 @@ bool mm_grid_init(mm_grid *grid, const mm_grid_kind *kind, uint64_t cols, uint64
         return mm_refuse(task, "too large: the limit is 1,000,000 cells a side");
     if (mm_has_rings(kind))
         cols = ++rows;
-    const uint64_t cells = mm_has_rings(kind) ? kind->ring_start((uint32_t)rows) : cols * rows;
+    const uint64_t cells = mm_has_rings(kind) ? kind->rings->start((uint32_t)rows) : cols * rows;
     if (cells > MM_MAX_CELLS)
         return mm_refuse(task, "%" PRIu64 " cells are too many: the limit is 400 million", cells);
     if (kind->is_saw_edged && cols == 1 && rows > 2)

@@ -1,10 +1,11 @@
-/* A grid answers by arithmetic which cells there are and which touch; it stores nothing.
+/* A grid answers by arithmetic which cells there are, which touch, and what shape they have.
  *
  * Cells are numbered row by row. Each edge belongs to one of its two cells, as that cell's side
  * number `slot` (below kind->slots), and has the id owner * slots + slot. */
 #ifndef MM_GRID_H
 #define MM_GRID_H
 
+#include "point.h"
 #include "task.h"
 
 typedef uint32_t mm_cell;
@@ -13,10 +14,11 @@ typedef uint32_t mm_edge;
 #define MM_NONE UINT32_MAX
 
 enum {
-    MM_MAX_SIDES = 6,
+    MM_MAX_SIDES = 8,
+    MM_MAX_SLOTS = 4,
     MM_MAX_CELLS = 400000000,
     MM_MAX_SIDE_CELLS = 1000000,
-    MM_UNIT = 1000 /* positions to the distance between two neighbours' centres */
+    MM_UNIT = 1000 /* positions to a cell: the distance between neighbours in a row */
 };
 
 /* A row and column, on the grid or just off it. */
@@ -48,17 +50,91 @@ typedef struct {
     int64_t step, extra;
 } mm_growth;
 
+/* A line leaves a corner or a centre by one of eight ways, numbered clockwise. Ways 0 to 3 lead
+ * forward, and w + 4 is the reverse of w. Lines with the same way, end to end, must be one straight
+ * line; or with rings and way 0, one clockwise arc. */
+enum { MM_WAYS = 8, MM_FORWARD_WAYS = 4 };
+
+static inline unsigned mm_reverse(unsigned way)
+{
+    return way ^ MM_FORWARD_WAYS;
+}
+
+typedef struct {
+    uint8_t number;
+    uint8_t way;      /* by which a passage leaves through it */
+    uint8_t junction; /* from which it does */
+} mm_side;
+
+/* What cells of one shape share. Passages meet at a cell's junctions, which follow each other by
+ * way 0; the middle one is its centre. Only with rings may there be several, and there all
+ * the cells of a ring have one shape. */
+typedef struct {
+    double room; /* the radius of the largest circle about the centre, in cells */
+    unsigned junctions;
+    unsigned side_count;
+    mm_side sides[MM_MAX_SIDES]; /* clockwise, in the order of their ways */
+} mm_cell_shape;
+
+/* The corner at which a side begins, going clockwise round its cell. */
+typedef struct {
+    mm_point point;
+    bool begins_arc; /* about the middle of the rings */
+    bool clockwise;  /* which way that arc turns */
+} mm_corner;
+
+/* A side as it leads from one corner to another. Either of the cells along it will do, even one
+ * that is off the grid. */
+typedef struct {
+    mm_spot to;
+    unsigned way;
+    mm_spot cell;
+    unsigned side;
+} mm_corner_side;
+
+/* The grid's corners have rows and columns of their own, in which some places may be unused. */
+typedef struct {
+    mm_spot per_cell; /* rows and columns of corners to one of cells */
+    mm_spot extra;    /* and those beyond the last cell's */
+    mm_point pitch;   /* between columns and between rows, true to within one cell */
+    double longest_side;
+    /* Lists them in the order of their ways, and returns how many there are. */
+    unsigned (*sides)(const mm_grid *grid, mm_spot corner, mm_corner_side sides[MM_WAYS]);
+    mm_point (*point)(const mm_grid *grid, mm_spot corner);
+} mm_corner_lattice;
+
+/* For a grid whose rows are rings about a centre cell. It is its own outline, and one number gives
+ * its size. Row r of the corners lies at radius r, and has one for each cell of that ring. */
+typedef struct {
+    uint64_t (*start)(uint32_t row);
+    mm_spot (*locate)(mm_cell cell);
+    mm_point (*junction)(const mm_grid *grid, mm_spot cell, unsigned junction);
+} mm_rings;
+
 typedef struct {
     const char *name;
-    unsigned sides, slots;
+
+    /* Which cells touch, and where they are. These decide mazes, so they are in integers. */
+    unsigned sides, slots;    /* the most that a cell has, and owns */
     unsigned cells_at_corner; /* so also the length of the shortest loop */
     bool is_saw_edged;        /* a straight cut leaves teeth, and one column falls apart */
     mm_growth across, down;
+    int64_t stagger; /* how far every other row is shifted, in millionths of a cell */
     mm_link (*link)(const mm_grid *grid, mm_spot from, unsigned side);
     mm_position (*center)(const mm_grid *grid, mm_spot spot);
-    /* For rings, whose rows differ in length; NULL where every row has `cols` cells. */
-    uint64_t (*ring_start)(uint32_t row);
-    mm_spot (*ring_locate)(mm_cell cell);
+    const mm_rings *rings; /* NULL where every row has `cols` cells */
+
+    /* How they look, in cells. */
+    bool is_rectilinear; /* every side is level or upright, and one cell long */
+    double opening;      /* the narrowest way between two walls */
+    double clearance;    /* the least distance between two passages that do not meet */
+    double path_width;   /* of passages drawn as solid lines */
+    double longest_passage;
+    const mm_cell_shape *(*shape)(const mm_grid *grid, mm_spot cell);
+    /* One for each side of the shape, in that order, with the sides moved out by `grow`. */
+    void (*corners)(const mm_grid *grid, mm_spot cell, double grow,
+                    mm_corner corners[MM_MAX_SIDES]);
+    mm_corner_lattice lattice;
 } mm_grid_kind;
 
 struct mm_grid {
@@ -67,10 +143,9 @@ struct mm_grid {
     uint32_t cells;
 };
 
-extern const mm_grid_kind mm_square, mm_hex, mm_triangle, mm_polar;
+extern const mm_grid_kind mm_square, mm_hex, mm_triangle, mm_polar, mm_octagon;
 
 enum { MM_EAST, MM_SOUTH, MM_WEST, MM_NORTH }; /* the square's sides */
-enum { MM_CLOCKWISE, MM_INWARD, MM_ANTICLOCKWISE, MM_OUTWARD, MM_OUTWARD_2 }; /* a ring cell's */
 
 /* The table of grids; NULL past its end. */
 const mm_grid_kind *mm_grid_kind_at(size_t index);
@@ -81,7 +156,7 @@ bool mm_grid_init(mm_grid *grid, const mm_grid_kind *kind, uint64_t cols, uint64
 
 static inline bool mm_has_rings(const mm_grid_kind *kind)
 {
-    return kind->ring_start != NULL;
+    return kind->rings != NULL;
 }
 
 static inline size_t mm_grid_edges(const mm_grid *grid)
@@ -91,7 +166,7 @@ static inline size_t mm_grid_edges(const mm_grid *grid)
 
 static inline mm_cell mm_grid_row_start(const mm_grid *grid, uint32_t row)
 {
-    return mm_has_rings(grid->kind) ? (mm_cell)grid->kind->ring_start(row) : row * grid->cols;
+    return mm_has_rings(grid->kind) ? (mm_cell)grid->kind->rings->start(row) : row * grid->cols;
 }
 
 static inline uint32_t mm_grid_row_length(const mm_grid *grid, uint32_t row)
@@ -102,7 +177,7 @@ static inline uint32_t mm_grid_row_length(const mm_grid *grid, uint32_t row)
 static inline mm_spot mm_grid_locate(const mm_grid *grid, mm_cell cell)
 {
     if (mm_has_rings(grid->kind))
-        return grid->kind->ring_locate(cell);
+        return grid->kind->rings->locate(cell);
     return (mm_spot){(int32_t)(cell / grid->cols), (int32_t)(cell % grid->cols)};
 }
 
@@ -156,12 +231,27 @@ static inline mm_link mm_grid_link(const mm_grid *grid, mm_spot from, unsigned s
                                     : grid->kind->link(grid, from, side);
 }
 
-static inline bool mm_triangle_points_up(mm_spot spot)
+static inline mm_point mm_point_at(mm_position position)
 {
-    return ((spot.row + spot.col) & 1) == 0;
+    return (mm_point){(double)position.x / MM_UNIT, (double)position.y / MM_UNIT};
 }
 
-uint32_t mm_polar_ring_length(uint32_t ring);
+static inline mm_point mm_center_point(const mm_grid *grid, mm_spot cell)
+{
+    return mm_point_at(grid->kind->center(grid, cell));
+}
+
+static inline mm_point mm_ring_center(const mm_grid *grid)
+{
+    return (mm_point){grid->rows, grid->rows};
+}
+
+/* A kind's `corners`, where every cell is a regular polygon. */
+void mm_regular_corners(const mm_grid *grid, mm_spot cell, double grow,
+                        mm_corner corners[MM_MAX_SIDES]);
+
+/* A lattice's `point`, where the pitch alone places the corners. */
+mm_point mm_pitched_corner(const mm_grid *grid, mm_spot corner);
 
 static inline int64_t mm_distance_squared(mm_position a, mm_position b)
 {

@@ -76,7 +76,8 @@ static bool flood_exterior(mm_maze *maze, mm_task *task)
 static mm_bounds outline_bounds(const mm_maze *maze, mm_task *task)
 {
     const mm_grid_kind *kind = maze->grid.kind;
-    const int64_t half_width = MM_MAX(kind->across.extra / MM_UNIT, MM_UNIT / 2);
+    const int64_t half_width =
+        (kind->across.step + kind->across.extra - kind->stagger) / 2 / MM_UNIT;
     mm_bounds bounds = {{INT64_MAX, INT64_MAX}, {0, 0}};
     for (mm_cell cell = 0;
          cell < maze->grid.cells && mm_tick(task, "outlining", cell, maze->grid.cells); cell++) {
@@ -234,14 +235,20 @@ bool mm_maze_on_border(const mm_maze *maze, mm_cell cell)
     return false;
 }
 
-bool mm_maze_has_wall(const mm_maze *maze, mm_spot spot, unsigned side, unsigned facing)
+static bool opens_onto(const mm_maze *maze, mm_end end, mm_link from_outside, mm_spot outside)
+{
+    return end.cell == from_outside.cell && end.gap != MM_NO_GAP &&
+           mm_same_spot(mm_grid_link(&maze->grid, from_outside.to, end.gap).to, outside);
+}
+
+bool mm_maze_has_outer_wall(const mm_maze *maze, mm_spot spot, unsigned side)
 {
     const mm_cell cell = mm_grid_cell(&maze->grid, spot);
+    if (mm_maze_has(maze, cell))
+        return !mm_maze_is_gap(maze, cell, side);
     const mm_link link = mm_maze_link(maze, spot, side);
-    if (!mm_maze_has(maze, cell))
-        return link.cell != MM_NONE && !mm_maze_is_gap(maze, link.cell, facing);
-    return link.cell == MM_NONE ? !mm_maze_is_gap(maze, cell, side)
-                                : !mm_bit(maze->open, link.edge);
+    return link.cell != MM_NONE && !opens_onto(maze, maze->start, link, spot) &&
+           !opens_onto(maze, maze->finish, link, spot);
 }
 
 static uint64_t hash_plane(uint64_t hash, const mm_bits *plane, size_t count)

@@ -110,9 +110,17 @@ static inline bool mm_maze_is_gap(const mm_maze *maze, mm_cell cell, unsigned si
            (maze->finish.cell == cell && maze->finish.gap == side);
 }
 
-/* Whether a wall is drawn along a side of `spot`, which may itself lie outside the maze. Only for
- * grids with equal rows, where `facing` is the same side as the neighbour numbers it. */
-bool mm_maze_has_wall(const mm_maze *maze, mm_spot spot, unsigned side, unsigned facing);
+/* As the next, for a side that does not lie between two of the maze's cells. */
+bool mm_maze_has_outer_wall(const mm_maze *maze, mm_spot spot, unsigned side);
+
+/* Whether a wall is drawn along a side of `spot`, which may itself lie outside the maze. */
+static inline bool mm_maze_has_wall(const mm_maze *maze, mm_spot spot, unsigned side)
+{
+    const mm_link link = mm_maze_link(maze, spot, side);
+    if (link.cell != MM_NONE && mm_maze_has(maze, mm_grid_cell(&maze->grid, spot)))
+        return !mm_bit(maze->open, link.edge);
+    return mm_maze_has_outer_wall(maze, spot, side);
+}
 
 /* Equal for mazes with the same cells and passages, wherever their ends are. */
 uint64_t mm_maze_fingerprint(const mm_maze *maze);

@@ -7,6 +7,27 @@ static mm_position center(const mm_grid *grid, mm_spot spot)
     return (mm_position){(int64_t)spot.col * MM_UNIT + 500, (int64_t)spot.row * MM_UNIT + 500};
 }
 
+static const mm_cell_shape *shape(const mm_grid *grid, mm_spot cell)
+{
+    (void)grid, (void)cell;
+    static const mm_cell_shape square = {
+        0.5, 1, 4, {{MM_EAST, 0, 0}, {MM_SOUTH, 1, 0}, {MM_WEST, 4, 0}, {MM_NORTH, 5, 0}}};
+    return &square;
+}
+
+/* A corner is the top left of the cell with its row and column. */
+static unsigned corner_sides(const mm_grid *grid, mm_spot corner, mm_corner_side sides[MM_WAYS])
+{
+    (void)grid;
+    const mm_spot west = {corner.row, corner.col - 1};
+    const mm_spot north = {corner.row - 1, corner.col};
+    sides[0] = (mm_corner_side){{corner.row, corner.col + 1}, 0, corner, MM_NORTH};
+    sides[1] = (mm_corner_side){{corner.row + 1, corner.col}, 1, corner, MM_WEST};
+    sides[2] = (mm_corner_side){west, 4, west, MM_NORTH};
+    sides[3] = (mm_corner_side){north, 5, north, MM_WEST};
+    return 4;
+}
+
 const mm_grid_kind mm_square = {
     .name = "square",
     .sides = 4,
@@ -16,4 +37,12 @@ const mm_grid_kind mm_square = {
     .down = {1000000, 0},
     .link = mm_square_link,
     .center = center,
+    .is_rectilinear = true,
+    .opening = 1,
+    .clearance = 1,
+    .path_width = 0.5,
+    .longest_passage = 1,
+    .shape = shape,
+    .corners = mm_regular_corners,
+    .lattice = {{1, 1}, {1, 1}, {1, 1}, 1, corner_sides, mm_pitched_corner},
 };

@@ -43,9 +43,9 @@ static bool covers(const mm_outline *outline, const mm_grid *grid, mm_position e
     const mm_position center = mm_grid_center(grid, cell);
     if (outline->stencil)
         return stencil_covers(outline->stencil, center, extent);
-    /* Hexagons are mirror images only about whole and half cells, which their extent's middle is
-     * not. */
-    const int64_t width = grid->kind == &mm_hex ? extent.x - MM_UNIT / 2 : extent.x;
+    /* Staggered rows are mirror images only about whole and half cells, which their extent's middle
+     * is not. */
+    const int64_t width = extent.x - grid->kind->stagger / MM_UNIT;
     const int64_t from_middle = (2 * center.x - width) * (MM_SHAPE_BOX / 2) / width;
     return center.x < width &&
            outline->shape->covers(

@@ -14,7 +14,7 @@ typedef struct {
 static bool is_side_wall(const mm_maze *maze, int32_t y, int32_t x)
 {
     const unsigned side = y & 1 ? MM_WEST : MM_NORTH;
-    return y >= 0 && x >= 0 && mm_maze_has_wall(maze, (mm_spot){y / 2, x / 2}, side, side ^ 2);
+    return y >= 0 && x >= 0 && mm_maze_has_wall(maze, (mm_spot){y / 2, x / 2}, side);
 }
 
 static bool is_side_on_route(const board *art, int32_t y, int32_t x)

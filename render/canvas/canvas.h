@@ -3,15 +3,8 @@
 #ifndef MM_CANVAS_H
 #define MM_CANVAS_H
 
+#include "point.h"
 #include "task.h"
-
-#include <math.h>
-
-#define MM_PI 3.14159265358979323846
-
-typedef struct {
-    double x, y;
-} mm_point;
 
 typedef struct {
     mm_point low, high;
@@ -70,34 +63,6 @@ mm_point mm_turn_about(mm_point center, mm_point point, double angle);
 static inline int64_t mm_nearest(double value)
 {
     return (int64_t)(value + copysign(0.5, value));
-}
-
-static inline mm_point mm_minus(mm_point a, mm_point b)
-{
-    return (mm_point){a.x - b.x, a.y - b.y};
-}
-
-/* from + amount * direction */
-static inline mm_point mm_offset(mm_point from, mm_point direction, double amount)
-{
-    return (mm_point){from.x + direction.x * amount, from.y + direction.y * amount};
-}
-
-static inline double mm_distance(mm_point a, mm_point b)
-{
-    return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
-}
-
-/* The unit vector from one point towards another. */
-static inline mm_point mm_heading(mm_point from, mm_point to)
-{
-    return mm_offset((mm_point){0, 0}, mm_minus(to, from), 1 / mm_distance(from, to));
-}
-
-/* A quarter turn clockwise. */
-static inline mm_point mm_right_of(mm_point direction)
-{
-    return (mm_point){-direction.y, direction.x};
 }
 
 static inline double mm_box_width(mm_box box)

@@ -67,7 +67,7 @@ static void list_patterns(ruler *rule)
 
 static bool wall_at(const mm_maze *maze, uint32_t row, uint32_t col, unsigned side)
 {
-    return mm_maze_has_wall(maze, (mm_spot){(int32_t)row, (int32_t)col}, side, side ^ 2);
+    return mm_maze_has_wall(maze, (mm_spot){(int32_t)row, (int32_t)col}, side);
 }
 
 /* `level` is the line along the top of the row; the other runs through it. */

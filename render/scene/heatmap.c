@@ -2,6 +2,8 @@
 
 #include "tracer.h"
 
+#include <stdlib.h>
+
 static uint8_t between(uint8_t from, uint8_t to, double share)
 {
     return (uint8_t)lround(from + (to - from) * share);
@@ -32,90 +34,93 @@ mm_color mm_heat_color(const mm_scene *scene, unsigned band)
 typedef struct {
     const mm_scene *scene;
     mm_tracer tracer;
-    unsigned band;
     /* In cells. Tiles overlap by this much, or smoothed edges would let the ground show between. */
-    double bleed;
+    double overlap;
 } painter;
 
-/* Whether the outer wall runs along the side of `spot` that lies towards `middle`. */
-static bool is_outer_wall(const mm_maze *maze, mm_spot spot, mm_point middle)
+static bool is_outer_wall(const mm_maze *maze, mm_spot spot, mm_side side)
 {
-    const mm_grid *grid = &maze->grid;
-    for (unsigned side = 0; side < grid->kind->sides; side++) {
-        const mm_link link = mm_maze_link(maze, spot, side);
-        if (link.cell == MM_NONE &&
-            mm_distance(mm_point_at(grid->kind->center(grid, link.to)), middle) < 0.6)
-            return !mm_maze_is_gap(maze, mm_grid_cell(grid, spot), side);
-    }
-    return false;
+    return mm_maze_link(maze, spot, side.number).cell == MM_NONE &&
+           mm_maze_has_wall(maze, spot, side.number);
+}
+
+static mm_ray leave_corner(mm_point corner, mm_point towards, double bend)
+{
+    const mm_point heading = mm_heading(corner, towards);
+    return (mm_ray){mm_offset(corner, heading, bend), heading};
 }
 
 /* A tile follows the outer wall round its curves, or it would stick out. */
-static void fill_polygon(const painter *paint, mm_spot spot)
+static void fill_cell(const painter *paint, mm_spot spot)
 {
     const mm_tracer *tracer = &paint->tracer;
     const mm_maze *maze = paint->scene->maze;
-    const mm_grid *grid = &maze->grid;
-    const mm_point center = mm_point_at(grid->kind->center(grid, spot));
-    const mm_point beyond = mm_point_at(grid->kind->center(grid, mm_grid_link(grid, spot, 0).to));
-    const double half_angle = MM_PI / grid->kind->sides;
-    const mm_point first_middle = mm_offset(center, mm_heading(center, beyond), 0.5 + paint->bleed);
-    for (unsigned side = 0; side < grid->kind->sides; side++) {
-        const mm_point from = mm_turn_about(center, first_middle, 2 * side * half_angle);
-        const mm_point to = mm_turn_about(center, from, 2 * half_angle);
-        const mm_point corner = mm_offset(
-            center, mm_minus(mm_turn_about(center, from, half_angle), center), 1 / cos(half_angle));
-        const bool curved =
-            tracer->rounded && is_outer_wall(maze, spot, from) && is_outer_wall(maze, spot, to);
-        const double bend = curved ? fmin(MM_LARGEST_BEND, mm_distance(corner, from)) : 0;
-        const mm_ray in = {mm_offset(corner, mm_heading(corner, from), bend),
-                           mm_heading(corner, from)};
-        (side ? tracer->canvas->line : tracer->canvas->move)(tracer->canvas,
-                                                             mm_to_picture(tracer, in.point));
+    const mm_cell_shape *shape = maze->grid.kind->shape(&maze->grid, spot);
+    const unsigned count = shape->side_count;
+    mm_corner corners[MM_MAX_SIDES];
+    maze->grid.kind->corners(&maze->grid, spot, paint->overlap, corners);
+    for (unsigned i = 0, last = count - 1; i < count; last = i++) {
+        const mm_point corner = corners[i].point;
+        const mm_point next = corners[(i + 1) % count].point;
+        const bool curved = tracer->rounded && is_outer_wall(maze, spot, shape->sides[last]) &&
+                            is_outer_wall(maze, spot, shape->sides[i]);
+        const double bend = curved ? fmin(MM_LARGEST_BEND, mm_distance(corner, next) / 2) : 0;
+        const mm_ray in = leave_corner(corner, corners[last].point, bend);
+        if (i == 0)
+            mm_trace_move(tracer, in.point);
+        else if (!corners[last].begins_arc)
+            tracer->canvas->line(tracer->canvas, mm_to_picture(tracer, in.point));
         if (curved)
-            mm_trace_turn(
-                tracer, in,
-                (mm_ray){mm_offset(corner, mm_heading(corner, to), bend), mm_heading(corner, to)});
+            mm_trace_turn(tracer, in, leave_corner(corner, next, bend));
+        if (corners[i].begins_arc)
+            mm_trace_way(tracer, corners[i].clockwise ? 0 : mm_reverse(0), corner, next);
     }
 }
 
-static void fill_sector(const painter *paint, mm_spot spot)
+static void tint_cell(const painter *paint, mm_cell cell)
 {
-    const mm_tracer *tracer = &paint->tracer;
     const mm_grid *grid = &paint->scene->maze->grid;
-    const double outer = spot.row + 1 + paint->bleed;
-    if (spot.row == 0) {
-        mm_draw_circle(tracer->canvas, mm_to_picture(tracer, mm_ring_center(grid)),
-                       outer * tracer->layout->cell);
+    const mm_spot spot = mm_grid_locate(grid, cell);
+    if (paint->scene->layout.style != MM_TUBES) {
+        fill_cell(paint, spot);
         return;
     }
-    const double inner = spot.row - paint->bleed;
-    const double length = mm_grid_row_length(grid, (uint32_t)spot.row);
-    const double from = (spot.col - paint->bleed) / length;
-    const double to = (spot.col + 1 + paint->bleed) / length;
-    mm_trace_move(tracer, mm_ring_point(grid, outer, from));
-    mm_trace_way(tracer, 0, mm_ring_point(grid, outer, from), mm_ring_point(grid, outer, to));
-    tracer->canvas->line(tracer->canvas, mm_to_picture(tracer, mm_ring_point(grid, inner, to)));
-    mm_trace_way(tracer, mm_reverse(0), mm_ring_point(grid, inner, to),
-                 mm_ring_point(grid, inner, from));
+    const int32_t junctions = (int32_t)grid->kind->shape(grid, spot)->junctions;
+    for (int32_t i = 0; i < junctions; i++)
+        mm_trace_hub(&paint->tracer, (mm_node){spot.row, spot.col * junctions + i, 0});
 }
 
-static void paint_node(void *context, mm_node node)
+/* The cells in a window, sorted by band: a canvas takes all of one colour together. */
+typedef struct {
+    const mm_scene *scene;
+    size_t ends[MM_HEAT_BANDS + 2]; /* of each band's cells, once they are sorted */
+    mm_cell *cells;                 /* NULL while they are counted */
+} band_list;
+
+static void list_node(void *context, mm_node node)
 {
-    const painter *paint = context;
-    const mm_network *network = paint->tracer.network;
-    const mm_grid *grid = &network->maze->grid;
-    const int32_t nodes = mm_has_rings(grid->kind)
-                              ? network->kind->ring_nodes(network, node.row) /
-                                    (int32_t)mm_grid_row_length(grid, (uint32_t)node.row)
-                              : 1;
-    const mm_spot spot = {node.row, node.col / nodes};
-    if (paint->scene->heat[mm_grid_cell(grid, spot)] != paint->band)
+    band_list *list = context;
+    const mm_grid *grid = &list->scene->maze->grid;
+    const int32_t junctions =
+        (int32_t)grid->kind->shape(grid, (mm_spot){node.row, node.col})->junctions;
+    const mm_cell cell = mm_grid_cell(grid, (mm_spot){node.row, node.col / junctions});
+    const unsigned band = list->scene->heat[cell];
+    if (band == 0 || node.col % junctions != junctions / 2)
         return;
-    if (paint->scene->layout.style == MM_TUBES)
-        mm_trace_hub(&paint->tracer, node);
-    else if (node.col % nodes == nodes / 2)
-        (mm_has_rings(grid->kind) ? fill_sector : fill_polygon)(paint, spot);
+    if (list->cells)
+        list->cells[list->ends[band]++] = cell;
+    else
+        list->ends[band + 1]++;
+}
+
+static bool list_bands(band_list *list, const mm_tracer *tracer, mm_task *task)
+{
+    if (!mm_network_scan(tracer->network, tracer->window, list_node, list, task))
+        return false;
+    for (size_t band = 1; band < MM_COUNT(list->ends); band++)
+        list->ends[band] += list->ends[band - 1];
+    list->cells = mm_alloc(task, list->ends[MM_HEAT_BANDS + 1], sizeof *list->cells);
+    return list->cells && mm_network_scan(tracer->network, tracer->window, list_node, list, task);
 }
 
 /* Tubes are tinted only inside, by ribbons that reach to the middle of their outlines. */
@@ -131,19 +136,25 @@ bool mm_draw_heatmap(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm
     const bool ribbons = layout->style == MM_TUBES;
     const double width = ribbons ? ribbon_width(layout) : 0;
     const double tip = width / 2 / layout->cell;
-    const mm_network network =
-        mm_passage_network(scene->maze, scene->maze->open, fmax(0.5 - tip, 0.04),
-                           1 - mm_tube_radius(scene->maze->grid.kind) - tip);
-    painter paint = {.scene = scene,
-                     .bleed =
-                         layout->snapped ? 0 : fmin(0.5, layout->thickness / 2) / layout->cell};
-    for (paint.band = 1; paint.band <= MM_HEAT_BANDS; paint.band++) {
-        mm_pen pen = mm_scene_pen(scene, mm_heat_color(scene, paint.band), width);
-        pen.tip = ribbons ? pen.tip : MM_FILL;
-        paint.tracer = mm_tracer_begin(&network, layout, canvas, pen, window);
-        paint.tracer.rounded = scene->look.rounded;
-        if (!mm_network_scan(&network, paint.tracer.window, paint_node, &paint, task))
-            return false;
+    const mm_network network = mm_passage_network(scene->maze, scene->maze->open, tip,
+                                                  1 - mm_tube_radius(scene->maze->grid.kind) - tip);
+    mm_pen pen = mm_scene_pen(scene, mm_heat_color(scene, 1), width);
+    pen.tip = ribbons ? pen.tip : MM_FILL;
+    painter paint = {scene, mm_tracer_begin(&network, layout, canvas, pen, window),
+                     layout->snapped ? 0 : fmin(0.5, layout->thickness / 2) / layout->cell};
+    paint.tracer.rounded = scene->look.rounded;
+    band_list list = {.scene = scene};
+    list_bands(&list, &paint.tracer, task);
+    for (unsigned band = 1;
+         band <= MM_HEAT_BANDS &&
+         mm_progress(task, "drawing", list.ends[band - 1], list.ends[MM_HEAT_BANDS]);
+         band++) {
+        pen.color = mm_heat_color(scene, band);
+        canvas->pen(canvas, pen);
+        for (size_t i = list.ends[band - 1];
+             i < list.ends[band] && mm_tick(task, "drawing", i, list.ends[MM_HEAT_BANDS]); i++)
+            tint_cell(&paint, list.cells[i]);
     }
-    return true;
+    free(list.cells);
+    return mm_ok(task);
 }

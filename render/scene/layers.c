@@ -13,7 +13,7 @@ static mm_network passages(const mm_scene *scene, const mm_bits *edges, double p
     const double portal = layout->style == MM_TUBES ? 1 - mm_tube_radius(scene->maze->grid.kind)
                                                     : 1 - line - (1 - line) / 4;
     const bool inside_tube = layout->style == MM_TUBES && pen_width != layout->thickness;
-    return mm_passage_network(scene->maze, edges, 0.5 - fmax(tip, 0),
+    return mm_passage_network(scene->maze, edges, fmax(tip, 0),
                               fmax(portal - (inside_tube ? tip + 1.5 * line : 0), 0.01));
 }
 

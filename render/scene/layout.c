@@ -9,7 +9,7 @@
 
 double mm_tube_radius(const mm_grid_kind *kind)
 {
-    return mm_has_rings(kind) ? 0.21 : kind == &mm_hex ? 0.28 : 0.35;
+    return fmin(0.35 * kind->clearance, 0.485 * kind->opening);
 }
 
 static mm_footprint footprint_of(const mm_grid_kind *kind, mm_bounds bounds, bool woven)
@@ -63,7 +63,7 @@ static double thickness_for(const solver *work, double cell)
         const double given = resolve(work, work->look->thickness);
         return layout->snapped ? fmax(round(given), 1) : given;
     }
-    const double stroke = cell * (mm_has_rings(work->footprint->kind) ? 0.45 : 0.5);
+    const double stroke = cell * work->footprint->kind->path_width;
     if (layout->medium.kind == MM_PAPER) {
         /* In proportion, walls would be bars on a child's maze and hairs on a large one. */
         const double wall =
@@ -73,7 +73,7 @@ static double thickness_for(const solver *work, double cell)
     if (cell < 2 && layout->medium.kind == MM_SCREEN)
         return cell / 4;
     const double wall =
-        work->footprint->kind == &mm_square ? round(cell / 9) : round(cell * 0.4) / 4;
+        work->footprint->kind->is_rectilinear ? round(cell / 9) : round(cell * 0.4) / 4;
     return fmax(layout->style == MM_PATHS ? floor(stroke) : wall, 1);
 }
 
@@ -122,7 +122,7 @@ static void fit_cell(const solver *work, mm_point size, bool with_marks)
 static double usual_cell(const solver *work)
 {
     const double longest = fmax(work->extent.x, work->extent.y);
-    const bool plain = work->footprint->kind == &mm_square && work->layout->style != MM_TUBES;
+    const bool plain = work->footprint->kind->is_rectilinear && work->layout->style != MM_TUBES;
     const double cell = MM_CLAMP(floor(10000 / longest),
                                  plain                             ? 4
                                  : work->layout->style == MM_TUBES ? 13
@@ -156,7 +156,7 @@ static mm_point asked_size(const solver *work)
 static double natural_length(const solver *work, double length)
 {
     const bool exact =
-        work->layout->medium.kind == MM_SCREEN && work->footprint->kind == &mm_square;
+        work->layout->medium.kind == MM_SCREEN && work->footprint->kind->is_rectilinear;
     return exact ? length : ceil(length - 1e-6);
 }
 
@@ -224,11 +224,9 @@ static bool size_on_paper(const solver *work)
 /* In cells: the least distance between the middles of two lines that must stay apart. */
 static double narrowest(const mm_grid_kind *kind, mm_style style)
 {
-    if (style == MM_TUBES) /* rings come closest at the inner corners of the second */
-        return (mm_has_rings(kind) ? 0.59 : 1) - 2 * mm_tube_radius(kind);
-    if (mm_has_rings(kind))
-        return MM_PI / 4;
-    return kind == &mm_hex && style == MM_WALLS ? 1 / sqrt(3) : 1;
+    if (style == MM_TUBES)
+        return kind->clearance - 2 * mm_tube_radius(kind);
+    return style == MM_WALLS ? kind->opening : fmax(kind->clearance, kind->opening);
 }
 
 static bool check_corridor(const solver *work)
@@ -279,7 +277,7 @@ bool mm_layout_init(mm_layout *layout, const mm_look *look, const mm_footprint *
     const mm_style usual = footprint->woven ? MM_TUBES : MM_WALLS;
     *layout = (mm_layout){.medium = *medium,
                           .style = look->style == MM_STYLE_UNSET ? usual : look->style,
-                          .snapped = medium->kind == MM_PIXELS && footprint->kind == &mm_square};
+                          .snapped = medium->kind == MM_PIXELS && footprint->kind->is_rectilinear};
     mm_task trial = {0};
     solver work = {layout, look, footprint, mm_minus(footprint->bounds.high, footprint->bounds.low),
                    &trial, false};

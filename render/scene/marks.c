@@ -14,16 +14,20 @@ typedef struct {
 } mark;
 
 /* The size of a mark beside the gap, or 0 where the margin has no room for one that shows. */
-static double size_outside(const mm_scene *scene)
+static double size_outside(const mm_scene *scene, mm_end end)
 {
     const mm_layout *layout = &scene->layout;
     const double least = layout->medium.kind == MM_PAPER ? 3.9 : MM_CLAMP(layout->cell / 2, 4, 10);
     if (layout->room < least)
         return 0;
+    if (!scene->maze->inside)
+        return fmin(0.8 * layout->room, fmax(0.8 * layout->cell, 16));
     /* An outline may have more of the maze just one cell beyond the gap. */
-    if (scene->maze->inside)
-        return 0.75 * fmin(layout->room, layout->cell * (layout->style == MM_PATHS ? 0.8 : 1));
-    return fmin(0.8 * layout->room, fmax(0.8 * layout->cell, 16));
+    const mm_grid *grid = &scene->maze->grid;
+    const mm_spot beyond = mm_grid_link(grid, mm_grid_locate(grid, end.cell), end.gap).to;
+    const double cells =
+        fmin(2 * grid->kind->shape(grid, beyond)->room, layout->style == MM_PATHS ? 0.8 : 1);
+    return 0.75 * fmin(layout->room, layout->cell * cells);
 }
 
 /* The largest mark beyond a gap's mouth that stays within the sides of its space on a page. */
@@ -44,6 +48,8 @@ static mark place_mark(const mm_scene *scene, bool is_start)
     const mm_maze *maze = scene->maze;
     const mm_layout *layout = &scene->layout;
     const mm_end end = is_start ? maze->start : maze->finish;
+    const double room =
+        maze->grid.kind->shape(&maze->grid, mm_grid_locate(&maze->grid, end.cell))->room;
     const bool arrows = scene->look.marks == MM_ARROWS;
     mark placed = {.shape = is_start ? DOT
                             : arrows ? STAR
@@ -56,23 +62,19 @@ static mark place_mark(const mm_scene *scene, bool is_start)
         placed.shape = arrows ? ARROW : placed.shape;
         placed.heading = mm_offset((mm_point){0, 0}, outward, is_start ? -1 : 1);
         const mm_point mouth =
-            mm_offset(placed.center, outward, (layout->cell + layout->thickness) / 2);
-        const double size = fmin(size_outside(scene), size_within_page(layout, mouth, outward));
+            mm_offset(placed.center, outward, room * layout->cell + layout->thickness / 2);
+        const double size =
+            fmin(size_outside(scene, end), size_within_page(layout, mouth, outward));
         if (size > 0.6) {
             placed.size = arrows ? size : 0.7 * size;
             placed.center = mm_offset(mouth, outward, MARK_DISTANCE * size);
             return placed;
         }
     }
-    const bool in_hall =
-        mm_has_rings(maze->grid.kind) && end.cell == 0 && layout->style == MM_WALLS;
+    const double share = layout->style == MM_TUBES ? 1.25 : fmin(2 * room, 1.8);
     placed.on_ink = layout->style == MM_PATHS;
     placed.size = placed.on_ink ? 0.6 * layout->cell
-                                : layout->corridor *
-                                      (in_hall                     ? 1.8
-                                       : layout->style == MM_TUBES ? 1.25
-                                                                   : 1) *
-                                      (placed.shape == STAR ? 0.86 : 0.66);
+                                : layout->corridor * share * (placed.shape == STAR ? 0.86 : 0.66);
     return placed;
 }
 

@@ -1,16 +1,5 @@
 #include "network.h"
 
-mm_point mm_ring_center(const mm_grid *grid)
-{
-    return (mm_point){grid->rows, grid->rows};
-}
-
-mm_point mm_ring_point(const mm_grid *grid, double radius, double turn)
-{
-    const double angle = 2 * MM_PI * (turn - 0.5 / mm_polar_ring_length(grid->rows - 1));
-    return mm_offset(mm_ring_center(grid), (mm_point){sin(angle), -cos(angle)}, radius);
-}
-
 mm_point mm_gap_heading(const mm_maze *maze, mm_end end)
 {
     const mm_grid *grid = &maze->grid;
@@ -28,8 +17,8 @@ typedef struct {
 
 static range covering(double low, double high, double pitch, int32_t count)
 {
-    return (range){(int32_t)MM_CLAMP(floor(low / pitch) - 1, 0, count),
-                   (int32_t)MM_CLAMP(ceil(high / pitch) + 1, 0, count)};
+    return (range){(int32_t)MM_CLAMP(floor((low - 1) / pitch), 0, count),
+                   (int32_t)MM_CLAMP(ceil((high + 1) / pitch) + 1, 0, count)};
 }
 
 /* A ring crosses a level band in two mirrored stretches. The second may run past the ring's last
@@ -55,7 +44,7 @@ static void ring_stretches(const mm_network *network, int32_t row, mm_box window
 bool mm_network_scan(const mm_network *network, mm_box window,
                      void (*visit)(void *context, mm_node node), void *context, mm_task *task)
 {
-    const bool rings = network->kind->ring_nodes != NULL;
+    const bool rings = mm_has_rings(network->maze->grid.kind);
     const range rows = rings
                            ? (range){0, network->rows}
                            : covering(window.low.y, window.high.y, network->pitch.y, network->rows);

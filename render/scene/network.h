@@ -7,10 +7,6 @@
 #include "canvas.h"
 #include "maze.h"
 
-/* An arm leaves its node by one of six ways, numbered clockwise. Ways 0 to 2 lead forward, and
- * w + 3 is the reverse of w. Arms with the same way, end to end, are one line or one arc. */
-enum { MM_WAYS = 6, MM_FORWARD_WAYS = 3 };
-
 typedef struct {
     int32_t row, col;
     /* If not 0, this is the loose end of the arm that leaves row, col by way `stub` - 1: the mouth
@@ -18,6 +14,7 @@ typedef struct {
     unsigned stub;
 } mm_node;
 
+/* A line out of a node, by one of the ways in grid.h. */
 typedef struct {
     mm_node to;
     unsigned way;
@@ -33,7 +30,7 @@ typedef struct mm_network mm_network;
 typedef struct {
     void (*hub)(const mm_network *network, mm_node node, mm_hub *hub);
     mm_point (*place)(const mm_network *network, mm_node node);
-    /* For rings: how many nodes a row has, and its radius. There way 0 is a clockwise arc. */
+    /* With rings: how many nodes a row has, and its radius. */
     int32_t (*ring_nodes)(const mm_network *network, int32_t row);
     double ring_radius_offset;
 } mm_network_kind;
@@ -47,17 +44,13 @@ struct mm_network {
 
     /* For passages: */
     const mm_bits *edges;
-    double mouth, portal; /* the lengths of the two kinds of stub */
+    double mouth;  /* how far short of the outer wall a gap's stub stops */
+    double portal; /* the length of a tunnel's stub */
 };
 
 mm_network mm_wall_network(const mm_maze *maze);
 mm_network mm_passage_network(const mm_maze *maze, const mm_bits *edges, double mouth,
                               double portal);
-
-static inline unsigned mm_reverse(unsigned way)
-{
-    return way < MM_FORWARD_WAYS ? way + MM_FORWARD_WAYS : way - MM_FORWARD_WAYS;
-}
 
 static inline void mm_hub_add(mm_hub *hub, mm_node to, unsigned way)
 {
@@ -80,17 +73,8 @@ static inline mm_point mm_network_place(const mm_network *network, mm_node node)
 
 static inline bool mm_is_arc(const mm_network *network, unsigned way)
 {
-    return network->kind->ring_nodes && way % MM_FORWARD_WAYS == 0;
+    return mm_has_rings(network->maze->grid.kind) && way % MM_FORWARD_WAYS == 0;
 }
-
-static inline mm_point mm_point_at(mm_position position)
-{
-    return (mm_point){(double)position.x / MM_UNIT, (double)position.y / MM_UNIT};
-}
-
-/* The point at a radius and a clockwise share of a turn from the first cell's edge. */
-mm_point mm_ring_point(const mm_grid *grid, double radius, double turn);
-mm_point mm_ring_center(const mm_grid *grid);
 
 /* The unit vector out through an end's gap. */
 mm_point mm_gap_heading(const mm_maze *maze, mm_end end);

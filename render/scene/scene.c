@@ -34,7 +34,7 @@ static double fitting_route_width(const mm_scene *scene)
     /* Wider than a wall, so that the two differ without colour, but no bar on a child's maze. */
     const double share = MM_CLAMP(2.6 * layout->thickness / layout->corridor, 0.2, 0.36);
     const double width =
-        stroke_within(layout, scene->maze->grid.kind == &mm_hex ? 0.8 * share : share);
+        stroke_within(layout, share * fmin(1.386 * scene->maze->grid.kind->opening, 1));
     return layout->snapped ? width
                            : fmin(width, fmax(0.45 * layout->opening, fmin(layout->opening, 1)));
 }

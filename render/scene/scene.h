@@ -23,7 +23,7 @@ void mm_scene_free(mm_scene *scene);
 /* Whether the maze's lines are all level or upright. */
 static inline bool mm_scene_is_boxy(const mm_scene *scene)
 {
-    return scene->maze->grid.kind == &mm_square && !scene->look.rounded;
+    return scene->maze->grid.kind->is_rectilinear && !scene->look.rounded;
 }
 
 static inline mm_pen mm_scene_pen(const mm_scene *scene, mm_color color, double width)

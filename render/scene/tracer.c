@@ -118,8 +118,13 @@ double mm_bend_size(const mm_tracer *tracer, mm_node node, const mm_hub *hub)
     }
     const double share = fmin(mm_arm_share(tracer->network, node, hub->arms[0]),
                               mm_arm_share(tracer->network, node, hub->arms[1]));
+    if (tracer->network->edges && tracer->layout->style == MM_WALLS) {
+        /* A route keeps as far from the post that it rounds as from the walls. */
+        const mm_spot cell = {node.row, node.col};
+        return fmin(fmin(share, MM_LARGEST_BEND), maze->grid.kind->shape(&maze->grid, cell)->room);
+    }
     /* A tube cannot follow a curve tighter than itself. */
-    const bool too_tight = tracer->layout->style == MM_TUBES && tracer->network->kind->ring_nodes &&
+    const bool too_tight = tracer->layout->style == MM_TUBES && mm_has_rings(maze->grid.kind) &&
                            share < mm_tube_radius(maze->grid.kind);
     return too_tight ? 0 : fmin(share, MM_LARGEST_BEND);
 }

@@ -77,7 +77,7 @@ static corner find_corner(const mm_tracer *tracer, mm_node node, const mm_hub *h
         distance = -radius;
     found.in = mm_along(network, node, *in, distance, radius);
     found.out = mm_along(network, node, *out, distance, -radius);
-    if (found.kind == SHARP && network->kind->ring_nodes && node.row > 0) {
+    if (found.kind == SHARP && mm_has_rings(network->maze->grid.kind) && node.row > 0) {
         /* An arc's offset meets a radius's not quite where two lines' would. */
         const bool arc_first = mm_is_arc(network, in->way);
         const mm_ray line = arc_first ? found.out : found.in;

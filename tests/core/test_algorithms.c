@@ -16,6 +16,11 @@ static mm_maze *carved(mm_carve_fn *carve, const mm_grid_kind *kind, uint32_t co
     return maze;
 }
 
+static double room_in(const mm_grid *grid, mm_cell cell)
+{
+    return grid->kind->shape(grid, mm_grid_locate(grid, cell))->room;
+}
+
 TEST(every_link_has_its_reverse)
 {
     for (size_t k = 0; mm_grid_kind_at(k); k++) {
@@ -28,8 +33,10 @@ TEST(every_link_has_its_reverse)
                 const double apart =
                     sqrt((double)mm_distance_squared(mm_grid_center(&maze->grid, cell),
                                                      mm_grid_center(&maze->grid, around[i].cell)));
+                const double rooms =
+                    room_in(&maze->grid, cell) + room_in(&maze->grid, around[i].cell);
                 CHECK(mm_has_rings(maze->grid.kind) ? apart > 780 && apart < 1600
-                                                    : fabs(apart - 1000) < 2,
+                                                    : fabs(apart - 1000 * rooms) < 2,
                       "%s: %f", maze->grid.kind->name, apart);
             }
         }
@@ -227,8 +234,72 @@ TEST(each_algorithm_has_its_texture)
     }
 }
 
+/* How many sides of the lattice run between two points. */
+static int lattice_sides(const mm_grid *grid, mm_point from, mm_point to, mm_spot cell,
+                         unsigned side)
+{
+    const mm_corner_lattice *lattice = &grid->kind->lattice;
+    const mm_spot across = mm_grid_link(grid, cell, side).to;
+    int count = 0;
+    for (int32_t row = 0; row < (int32_t)grid->rows * lattice->per_cell.row + lattice->extra.row;
+         row++) {
+        const int32_t cols =
+            mm_has_rings(grid->kind)
+                ? (int32_t)mm_grid_row_length(grid, MM_MIN((uint32_t)row, grid->rows - 1))
+                : (int32_t)grid->cols * lattice->per_cell.col + lattice->extra.col;
+        for (mm_spot corner = {row, 0}; corner.col < cols; corner.col++) {
+            mm_corner_side sides[MM_WAYS];
+            for (unsigned i = lattice->sides(grid, corner, sides); i-- > 0;)
+                count += mm_distance(lattice->point(grid, corner), from) < 0.01 &&
+                         mm_distance(lattice->point(grid, sides[i].to), to) < 0.01 &&
+                         (mm_same_spot(sides[i].cell, cell) ? sides[i].side == side
+                                                            : mm_same_spot(sides[i].cell, across));
+        }
+    }
+    return count;
+}
+
+TEST(each_side_of_a_cell_is_in_the_lattice_of_corners_once_each_way)
+{
+    for (size_t k = 0; mm_grid_kind_at(k); k++) {
+        mm_maze *maze = carved(mm_carve_prim, mm_grid_kind_at(k), 5, 4, 1, 1);
+        const mm_grid *grid = &maze->grid;
+        assert_true(grid->kind->sides <= MM_MAX_SIDES && grid->kind->slots <= MM_MAX_SLOTS);
+        for (mm_cell cell = 0; cell < grid->cells; cell++) {
+            const mm_spot spot = mm_grid_locate(grid, cell);
+            const mm_cell_shape *shape = grid->kind->shape(grid, spot);
+            mm_corner corners[MM_MAX_SIDES];
+            grid->kind->corners(grid, spot, 0, corners);
+            for (unsigned i = 0; i < shape->side_count; i++) {
+                const mm_point ends[] = {corners[i].point,
+                                         corners[(i + 1) % shape->side_count].point};
+                const unsigned side = shape->sides[i].number;
+                CHECK(lattice_sides(grid, ends[0], ends[1], spot, side) == 1 &&
+                          lattice_sides(grid, ends[1], ends[0], spot, side) == 1,
+                      "%s: cell %u, side %u", grid->kind->name, cell, side);
+            }
+        }
+        mazemake_maze_free(maze);
+    }
+}
+
+TEST(a_start_with_eight_passages_is_scored)
+{
+    mm_task task = {0};
+    mm_grid grid;
+    assert_true(mm_grid_init(&grid, &mm_octagon, 3, 3, &task));
+    mm_maze *maze = mm_maze_new(&grid, &task);
+    for (unsigned side = 0; side < 8; side++)
+        mm_bit_set(maze->open, mm_grid_link(&grid, (mm_spot){1, 1}, side).edge);
+    maze->start.cell = 4;
+    assert_int_equal(figure(maze, MAZEMAKE_SOLUTION_LENGTH), 2);
+    mazemake_maze_free(maze);
+}
+
 RUN_TESTS(CASE(every_link_has_its_reverse), CASE(every_algorithm_spans_every_size),
           CASE(random_walks_reach_every_tree_equally_often),
           CASE(keyed_order_is_distributed_like_a_shuffle),
           CASE(tiles_give_the_tree_of_a_global_sort), CASE(table_order_leaves_a_comb_across_tiles),
-          CASE(fast_paths_match_the_general_ones), CASE(each_algorithm_has_its_texture))
+          CASE(fast_paths_match_the_general_ones), CASE(each_algorithm_has_its_texture),
+          CASE(each_side_of_a_cell_is_in_the_lattice_of_corners_once_each_way),
+          CASE(a_start_with_eight_passages_is_scored))

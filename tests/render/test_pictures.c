@@ -118,6 +118,7 @@ static const char *const varied[] = {
     "--grid hex -s 9",
     "--grid triangle -s 15x9 --style paths --solution",
     "--grid polar -s 8 --solution",
+    "--grid octagon -s 9 --heatmap --solution --rounded",
     "--grid polar -s 7 --style tubes --rounded --heatmap",
     "-s 9 --rounded --weave 1 --solution --cell 40",
     "--grid hex -s 12 --shape star --heatmap --rounded --marks dots",
@@ -156,6 +157,8 @@ TEST(bands_leave_no_seams)
                                         "grid=triangle size=9 style=tubes",
                                         "grid=polar size=13 rounded solution",
                                         "grid=polar size=13 style=tubes heatmap",
+                                        "grid=octagon size=9 heatmap solution",
+                                        "grid=octagon size=9 style=tubes rounded",
                                         "size=11 weave=1 solution",
                                         "size=11 solution heatmap",
                                         "size=13 shape=heart style=paths"};
