@@ -1,8 +1,8 @@
 /* The public calls that make, read and write. */
-#include "crew.h"
 #include "handle.h"
 #include "job.h"
 #include "outcome.h"
+#include "pool.h"
 #include "system.h"
 
 #include <mazemake/files.h>
@@ -51,7 +51,7 @@ static mazemake_status run(mm_job job, const mazemake_options *options, const mm
                                                                  : MM_BATCH;
     if (mm_series_open(&job.series, &made.options->parsed, kind, maze, task) &&
         mm_job_find_targets(&job, path, task) && mm_job_check_files(&job, task) &&
-        mm_job_rehearse(&job, task)) {
+        mm_job_preflight(&job, task)) {
         if (!maze) {
             mm_job_warn_of_idle_options(&job, task);
             mm_series_announce_seed(&job.series, task);
@@ -59,7 +59,7 @@ static mazemake_status run(mm_job job, const mazemake_options *options, const mm
         mm_job_deliver(&job, task);
     }
     for (size_t i = 0; i < job.target_count; i++)
-        mm_volume_close(&job.targets[i].volume);
+        mm_paged_output_close(&job.targets[i].paged);
     free(job.targets);
     mm_series_free(&job.series);
     return mm_conclude(task, error);

@@ -11,7 +11,7 @@
 typedef struct {
     char *name;
     mm_outfile file;
-} parcel;
+} output;
 
 /* What is being delivered: one maze, or with no maze, the documents that all have gone into. */
 typedef struct {
@@ -40,21 +40,22 @@ static void write_one_maze(const delivery *what, const mm_target *target, mm_sin
 static void write_content(const delivery *what, mm_target *target, mm_sink *sink)
 {
     const mm_series *series = &what->job->series;
-    const mm_binding *binding = target->format->binding;
+    const mm_page_writer *page_writer = target->format->page_writer;
     if (target->is_shared) {
-        binding->finish(target->volume.state, sink);
-    } else if (binding) {
-        mm_volume own;
-        if (mm_volume_open(&own, series, what->index, 1, binding, target->with_route, sink->task) &&
-            mm_volume_add(&own, what->index, what->maze, sink->task))
-            binding->finish(own.state, sink);
-        mm_volume_close(&own);
+        page_writer->finish(target->paged.state, sink);
+    } else if (page_writer) {
+        mm_paged_output own;
+        if (mm_paged_output_open(&own, series, what->index, 1, page_writer, target->with_route,
+                                 sink->task) &&
+            mm_paged_output_add(&own, what->index, what->maze, sink->task))
+            page_writer->finish(own.state, sink);
+        mm_paged_output_close(&own);
     } else {
         write_one_maze(what, target, sink);
     }
 }
 
-static bool pack(const delivery *what, mm_target *target, parcel *into, mm_task *task)
+static bool write_output(const delivery *what, mm_target *target, output *into, mm_task *task)
 {
     const mm_job *job = what->job;
     const bool to_caller = job->write && !target->is_archive && strcmp(target->pattern, "-") == 0;
@@ -79,20 +80,20 @@ static bool is_due(const delivery *what, const mm_target *target)
 static bool deliver(const delivery *what, mm_task *task)
 {
     mm_job *job = what->job;
-    parcel *parcels = mm_alloc(task, job->target_count, sizeof *parcels);
-    if (!parcels)
+    output *outputs = mm_alloc(task, job->target_count, sizeof *outputs);
+    if (!outputs)
         return false;
     for (size_t i = 0; i < job->target_count && mm_ok(task); i++)
         if (is_due(what, &job->targets[i]))
-            pack(what, &job->targets[i], &parcels[i], task);
+            write_output(what, &job->targets[i], &outputs[i], task);
     mm_progress(task, "writing", 1, 1); /* the last chance to cancel */
     for (size_t i = 0; i < job->target_count; i++) {
-        if (mm_ok(task) && parcels[i].name)
-            mm_outfile_commit(&parcels[i].file);
-        mm_outfile_discard(&parcels[i].file);
-        free(parcels[i].name);
+        if (mm_ok(task) && outputs[i].name)
+            mm_outfile_commit(&outputs[i].file);
+        mm_outfile_discard(&outputs[i].file);
+        free(outputs[i].name);
     }
-    free(parcels);
+    free(outputs);
     return mm_ok(task);
 }
 
@@ -101,7 +102,8 @@ static bool deliver_maze(void *context, uint32_t index, const mm_maze *maze, int
 {
     mm_job *job = context;
     for (size_t i = 0; i < job->target_count; i++)
-        if (job->targets[i].is_shared && !mm_volume_add(&job->targets[i].volume, index, maze, task))
+        if (job->targets[i].is_shared &&
+            !mm_paged_output_add(&job->targets[i].paged, index, maze, task))
             return mm_series_blame(&job->series, job->series.entries[index].section, task), false;
     return deliver(&(delivery){job, index, maze, nanoseconds}, task);
 }

@@ -1,6 +1,6 @@
 #include "distinct.h"
 
-#include "crew.h"
+#include "pool.h"
 
 #include <stdlib.h>
 #include <time.h>
@@ -10,7 +10,7 @@ enum { SMALL_CELLS = 36, MOST_RETRIED_CELLS = 20000000 };
 
 typedef struct {
     mm_series *series;
-    mm_maze_fn use; /* NULL for the rehearsal of the scarce ones */
+    mm_maze_fn use; /* NULL while the scarce ones are chosen */
     void *context;
     uint64_t *seen; /* fingerprints, by open addressing; 0 is free */
     size_t slots;
@@ -117,11 +117,11 @@ bool mm_for_each_maze(mm_series *series, mm_maze_fn use, void *context, mm_task 
     bool any_scarce = false;
     for (uint32_t i = 0; work.seen && i < series->count; i++)
         any_scarce |= is_scarce(&series->entries[i]);
-    if (any_scarce && mm_crew_run(task, "choosing", series->count, make_one, &work))
+    if (any_scarce && mm_pool_run(task, "choosing", series->count, make_one, &work))
         memset(work.seen, 0, work.slots * sizeof *work.seen);
     work.use = use;
     if (mm_ok(task))
-        mm_crew_run(task, "making", series->count, make_one, &work);
+        mm_pool_run(task, "making", series->count, make_one, &work);
     free(work.seen);
     return mm_ok(task);
 }

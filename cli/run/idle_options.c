@@ -146,7 +146,7 @@ void mm_job_warn_of_idle_options(const mm_job *job, const mm_task *task)
     for (size_t i = 0; i < job->target_count; i++) {
         const mm_format *format = job->targets[i].format;
         run.traits |= format->traits;
-        run.paged |= format->binding != NULL;
+        run.paged |= format->page_writer != NULL;
         run.json |= format == &mm_json_format;
     }
     for (mm_option_id id = 0; id < MM_OPTIONS; id++) {

@@ -2,7 +2,7 @@
 #ifndef MM_JOB_H
 #define MM_JOB_H
 
-#include "volume.h"
+#include "paged_output.h"
 
 typedef enum { MM_DRAW_COMMAND, MM_BOOK_COMMAND, MM_SOLVE_COMMAND, MM_STATS_COMMAND } mm_command;
 
@@ -12,7 +12,7 @@ typedef struct {
     bool with_route;
     bool is_archive; /* the pattern is a folder */
     bool is_shared;  /* one document for all the mazes, rather than a file for each */
-    mm_volume volume;
+    mm_paged_output paged;
 } mm_target;
 
 typedef struct {
@@ -34,9 +34,9 @@ char *mm_target_name(const mm_job *job, const mm_target *target, uint32_t index,
 /* clashes.c: refuses a file that cannot be written, or that would cost the user another. */
 bool mm_job_check_files(const mm_job *job, mm_task *task);
 
-/* rehearsal.c: plans the documents, fills mazes out to their places, and refuses whatever can be
+/* preflight.c: plans the documents, fills mazes out to their places, and refuses whatever can be
  * seen to fail, before any maze is made. */
-bool mm_job_rehearse(mm_job *job, mm_task *task);
+bool mm_job_preflight(mm_job *job, mm_task *task);
 
 /* idle_options.c */
 void mm_job_warn_of_idle_options(const mm_job *job, const mm_task *task);

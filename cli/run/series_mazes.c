@@ -7,23 +7,23 @@ enum { USUAL_SIZE = 20, USUAL_PICTURE_SIZE = 40 };
 /* Where an entry stands in the stretch over which a range rises. */
 typedef struct {
     uint32_t index, count;
-} rung;
+} rank;
 
-static rung rung_of(const mm_series *series, uint32_t index, bool within_section)
+static rank rank_of(const mm_series *series, uint32_t index, bool within_section)
 {
     const mm_section *section = series->entries[index].section;
-    return within_section ? (rung){index - section->first, section->count}
-                          : (rung){index, series->count};
+    return within_section ? (rank){index - section->first, section->count}
+                          : (rank){index, series->count};
 }
 
-static uint32_t between(uint32_t first, uint32_t last, rung at)
+static uint32_t between(uint32_t first, uint32_t last, rank at)
 {
     const uint64_t steps = MM_MAX(at.count - 1, 1);
     return (uint32_t)((first * (steps - at.index) + (uint64_t)last * at.index + steps / 2) / steps);
 }
 
 /* Each level gets an equal share; with too few puzzles for that, the two ends come first. */
-static mm_level level_at(const unsigned levels[2], rung at)
+static mm_level level_at(const unsigned levels[2], rank at)
 {
     const uint32_t span = levels[1] - levels[0] + 1;
     return at.count < span ? between(levels[0], levels[1], at)
@@ -63,7 +63,7 @@ static mm_size roomy_size(const mm_stencil *stencil, const mm_settings *settings
                      MM_MIN(size.rows + 1, MM_MAX_SIDE_CELLS)};
 }
 
-static bool apply_given_size(mm_entry *entry, rung at, mm_task *task)
+static bool apply_given_size(mm_entry *entry, rank at, mm_task *task)
 {
     const mm_settings *settings = &entry->section->row->settings;
     const mm_size *sizes = settings->sizes;
@@ -94,7 +94,7 @@ bool mm_series_grade(mm_series *series, uint32_t index, mm_task *task)
     const bool books_own_choice = series->is_book && !mm_settings_give_size(settings);
     const unsigned *levels =
         books_own_choice && !settings->given[MM_OPT_DIFFICULTY] ? all_levels : settings->levels;
-    const rung at = rung_of(series, index, section->row->own_levels);
+    const rank at = rank_of(series, index, section->row->own_levels);
     entry->level = level_at(levels, at);
     const uint32_t graded =
         entry->level ? between(mm_level_at(levels[0])->size, mm_level_at(levels[1])->size, at) : 0;
@@ -103,7 +103,7 @@ bool mm_series_grade(mm_series *series, uint32_t index, mm_task *task)
                                    : (mm_size){USUAL_SIZE, USUAL_SIZE};
     entry->fills = (settings->given[MM_OPT_FILL] ? settings->fill : books_own_choice) &&
                    mm_settings_can_fill(settings);
-    return apply_given_size(entry, rung_of(series, index, section->row->own_sizes), task);
+    return apply_given_size(entry, rank_of(series, index, section->row->own_sizes), task);
 }
 
 /* A row with a seed of its own and one puzzle is that very maze, so a seed can be reused. */
@@ -111,7 +111,7 @@ static uint64_t seed_of(const mm_series *series, uint32_t index)
 {
     const mm_entry *entry = &series->entries[index];
     const mm_plan_row *row = entry->section->row;
-    const rung at = rung_of(series, index, row->own_seed);
+    const rank at = rank_of(series, index, row->own_seed);
     if (!series->derives_seeds || (row->own_seed && at.count == 1 && entry->attempt == 0))
         return row->settings.seed;
     return mm_hash(mm_random_stream(row->settings.seed, MM_STREAM_SERIES, at.index).state,

@@ -37,7 +37,7 @@ static bool check_holds_all(const mm_job *job, const mm_target *target, mm_task 
 {
     const mm_series *series = &job->series;
     const bool varies = mm_name_varies(target->pattern);
-    if (series->is_book && (!target->format->binding || varies))
+    if (series->is_book && (!target->format->page_writer || varies))
         return mm_refuse(
             task,
             "a book is one PDF, without {n} or {seed} in its name, so not %.200s: give -o book.pdf",
@@ -46,7 +46,7 @@ static bool check_holds_all(const mm_job *job, const mm_target *target, mm_task 
         return mm_refuse(task,
                          "--solution-to needs a picture (png, svg, pdf, text or ascii), not %s",
                          target->format->name);
-    if (series->count == 1 || varies || target->format->binding)
+    if (series->count == 1 || varies || target->format->page_writer)
         return true;
     const char *extension = target->format->extension;
     return mm_refuse(
@@ -77,7 +77,7 @@ static bool add_target(mm_job *job, mm_named_file file, bool with_route, mm_task
         return false;
     job->target_count++;
     target->is_shared =
-        target->format->binding && (job->series.count == 1 || !mm_name_varies(file.name));
+        target->format->page_writer && (job->series.count == 1 || !mm_name_varies(file.name));
     return check_holds_all(job, target, task);
 }
 

@@ -5,7 +5,7 @@
  * tile cannot settle alone (tile_forest.h) is put off, as walls between rim cells, to a last pass
  * of plain Kruskal together with the walls between tiles. */
 #include "carving.h"
-#include "crew.h"
+#include "pool.h"
 #include "sets.h"
 #include "tile_forest.h"
 #include "tiling.h"
@@ -28,14 +28,14 @@ typedef struct {
     mm_tile_forest forest;
     late_list late;
     size_t taken; /* of the late walls, in the last pass */
-} workbench;
+} worker_memory;
 
 typedef struct {
     mm_maze *maze;
     mm_random random;
     bool shuffled;
     mm_tiling tiling;
-    workbench *benches;
+    worker_memory *memories;
 } job;
 
 static bool put_off(late_list *late, late_wall wall, mm_task *task)
@@ -84,15 +84,15 @@ static mm_tile_wall *list_inner_squares(mm_random random, mm_cell cell, uint32_t
     return next;
 }
 
-static void list_row_walls(const job *work, const mm_tile *tile, uint32_t row, workbench *bench,
-                           mm_task *task)
+static void list_row_walls(const job *work, const mm_tile *tile, uint32_t row,
+                           worker_memory *memory, mm_task *task)
 {
     /* Copies, which the stores below cannot alias. */
     const mm_maze maze = *work->maze;
     const mm_tile area = *tile;
-    const uint32_t rims = bench->forest.rims;
+    const uint32_t rims = memory->forest.rims;
     const unsigned slots = maze.grid.kind->slots;
-    mm_tile_wall *next = bench->forest.walls + bench->forest.wall_count;
+    mm_tile_wall *next = memory->forest.walls + memory->forest.wall_count;
     const mm_cell first =
         mm_grid_row_start(&maze.grid, (uint32_t)area.origin.row + row) + (uint32_t)area.origin.col;
     const bool plain = maze.grid.kind == &mm_square && !maze.inside && work->shuffled && row > 0 &&
@@ -115,14 +115,14 @@ static void list_row_walls(const job *work, const mm_tile *tile, uint32_t row, w
                 *next++ = (mm_tile_wall){key_of(weight, row, col, slot),
                                          {own, set_of(&area, rims, far_row, far_col)}};
             else
-                put_off(&bench->late,
+                put_off(&memory->late,
                         (late_wall){weight,
                                     link.edge,
                                     {area.first_rim + own, rim_number_at(&work->tiling, link.to)}},
                         task);
         }
     }
-    bench->forest.wall_count = (size_t)(next - bench->forest.walls);
+    memory->forest.wall_count = (size_t)(next - memory->forest.walls);
 }
 
 static mm_edge edge_of(const mm_grid *grid, const mm_tile *tile, uint64_t key)
@@ -134,9 +134,10 @@ static mm_edge edge_of(const mm_grid *grid, const mm_tile *tile, uint64_t key)
 
 /* Of the walls between rim cells, only a spanning forest can matter. Growing one with every set
  * free to take a wall finds it; but those walls are put off rather than removed. */
-static void put_off_rim_walls(const job *work, const mm_tile *tile, workbench *bench, mm_task *task)
+static void put_off_rim_walls(const job *work, const mm_tile *tile, worker_memory *memory,
+                              mm_task *task)
 {
-    mm_tile_forest *forest = &bench->forest;
+    mm_tile_forest *forest = &memory->forest;
     mm_tile_wall *between_rims = forest->walls + forest->wall_count;
     const size_t count = forest->wall_count;
     memcpy(between_rims, forest->walls, count * sizeof *between_rims);
@@ -148,7 +149,7 @@ static void put_off_rim_walls(const job *work, const mm_tile *tile, workbench *b
         mm_bit_set(chosen, forest->removed[i] >> 16 & 0x3ffff);
     for (const mm_tile_wall *wall = between_rims; wall < between_rims + count; wall++)
         if (mm_bit(chosen, wall->key >> 16 & 0x3ffff))
-            put_off(&bench->late,
+            put_off(&memory->late,
                     (late_wall){(uint32_t)(wall->key >> 34),
                                 edge_of(&work->maze->grid, tile, wall->key),
                                 {tile->first_rim + wall->sets[0], tile->first_rim + wall->sets[1]}},
@@ -161,8 +162,8 @@ static bool carve_tile(mm_worker *worker, void *context)
     const mm_tiling *tiling = &work->tiling;
     const mm_tile *tile = &tiling->tiles[worker->piece];
     const mm_grid grid = work->maze->grid;
-    workbench bench = work->benches[worker->index]; /* a copy shares no cache line */
-    mm_tile_forest *forest = &bench.forest;
+    worker_memory memory = work->memories[worker->index]; /* a copy shares no cache line */
+    mm_tile_forest *forest = &memory.forest;
     const bool alone = tiling->count == 1;
     if (forest->walls ||
         mm_tile_forest_init(forest, tiling->most_cells + (alone ? 0 : 4 * (size_t)MM_TILE_SIDE),
@@ -172,7 +173,7 @@ static bool carve_tile(mm_worker *worker, void *context)
         forest->rims = alone ? 0 : 2 * (tile->rows + tile->cols);
         forest->sets = forest->rims + tile->rows * tile->cols;
         for (uint32_t row = 0; row < tile->rows; row++)
-            list_row_walls(work, tile, row, &bench, &worker->task);
+            list_row_walls(work, tile, row, &memory, &worker->task);
         mm_tile_forest_grow(forest);
         for (size_t i = 0; i < forest->removed_count; i++)
             forest->removed[i] = edge_of(&grid, tile, forest->removed[i]);
@@ -181,9 +182,9 @@ static bool carve_tile(mm_worker *worker, void *context)
             mm_bit_set(work->maze->open, forest->removed[i]);
         mm_worker_unlock(worker);
         if (!alone)
-            put_off_rim_walls(work, tile, &bench, &worker->task);
+            put_off_rim_walls(work, tile, &memory, &worker->task);
     }
-    work->benches[worker->index] = bench;
+    work->memories[worker->index] = memory;
     return mm_ok(&worker->task);
 }
 
@@ -198,33 +199,33 @@ static int compare_late(const void *first, const void *second)
 
 static bool sort_late(mm_worker *worker, void *context)
 {
-    const late_list *late = &((const job *)context)->benches[worker->piece].late;
+    const late_list *late = &((const job *)context)->memories[worker->piece].late;
     if (late->count)
         qsort(late->walls, late->count, sizeof *late->walls, compare_late);
     return true;
 }
 
 /* Takes the earliest wall from the workers' sorted lists. */
-static const late_wall *next_late(workbench *benches, unsigned count)
+static const late_wall *next_late(worker_memory *memories, unsigned count)
 {
-    workbench *earliest = NULL;
-    for (workbench *bench = benches; bench < benches + count; bench++)
-        if (bench->taken < bench->late.count &&
-            (!earliest || compare_late(&bench->late.walls[bench->taken],
+    worker_memory *earliest = NULL;
+    for (worker_memory *memory = memories; memory < memories + count; memory++)
+        if (memory->taken < memory->late.count &&
+            (!earliest || compare_late(&memory->late.walls[memory->taken],
                                        &earliest->late.walls[earliest->taken]) < 0))
-            earliest = bench;
+            earliest = memory;
     return earliest ? &earliest->late.walls[earliest->taken++] : NULL;
 }
 
-static bool join_tiles(job *work, unsigned benches, mm_task *task)
+static bool join_tiles(job *work, unsigned memories, mm_task *task)
 {
-    if (!mm_crew_run(task, "joining", benches, sort_late, work))
+    if (!mm_pool_run(task, "joining", memories, sort_late, work))
         return false;
     uint32_t *sets = mm_sets_new(task, work->tiling.rim_count);
     if (!sets)
         return false;
 
-    for (const late_wall *wall; (wall = next_late(work->benches, benches));)
+    for (const late_wall *wall; (wall = next_late(work->memories, memories));)
         if (mm_sets_merge(sets, wall->rims[0], wall->rims[1]))
             mm_bit_set(work->maze->open, wall->edge);
     free(sets);
@@ -236,17 +237,17 @@ static bool carve(job work, mm_task *task)
     if (mm_tiling_init(&work.tiling, &work.maze->grid, task)) {
         /* A thread is worth starting only for a tile's worth of cells. */
         const unsigned jobs = task->jobs;
-        task->jobs = mm_crew_size(task, work.maze->cells / (MM_TILE_SIDE * MM_TILE_SIDE));
-        const unsigned benches = mm_crew_size(task, work.tiling.count);
-        work.benches = mm_alloc(task, benches, sizeof *work.benches);
-        if (work.benches && mm_crew_run(task, MM_CARVING, work.tiling.count, carve_tile, &work) &&
+        task->jobs = mm_pool_size(task, work.maze->cells / (MM_TILE_SIDE * MM_TILE_SIDE));
+        const unsigned memories = mm_pool_size(task, work.tiling.count);
+        work.memories = mm_alloc(task, memories, sizeof *work.memories);
+        if (work.memories && mm_pool_run(task, MM_CARVING, work.tiling.count, carve_tile, &work) &&
             work.tiling.count > 1)
-            join_tiles(&work, benches, task);
-        for (unsigned i = 0; work.benches && i < benches; i++) {
-            mm_tile_forest_free(&work.benches[i].forest);
-            free(work.benches[i].late.walls);
+            join_tiles(&work, memories, task);
+        for (unsigned i = 0; work.memories && i < memories; i++) {
+            mm_tile_forest_free(&work.memories[i].forest);
+            free(work.memories[i].late.walls);
         }
-        free(work.benches);
+        free(work.memories);
         task->jobs = jobs;
     }
     free(work.tiling.tiles);

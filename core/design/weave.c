@@ -17,9 +17,9 @@ typedef struct {
     uint32_t *sets;
     mm_bits *possible;
     mm_task *task;
-} loom;
+} weaving;
 
-static bool has_room(const loom *work, mm_cell cell)
+static bool has_room(const weaving *work, mm_cell cell)
 {
     const mm_maze *maze = work->maze;
     const mm_spot spot = mm_grid_locate(&maze->grid, cell);
@@ -50,7 +50,7 @@ static bool join_through(uint32_t *sets, mm_cell cell, uint32_t cols)
     return true;
 }
 
-static void find_possible(loom *work)
+static void find_possible(weaving *work)
 {
     const mm_grid *grid = &work->maze->grid;
     for (uint64_t round = 0; round < ROUNDS; round++)
@@ -61,7 +61,7 @@ static void find_possible(loom *work)
                 mm_bit_set(work->possible, cell);
 }
 
-static void build_crossings(loom *work, uint32_t share)
+static void build_crossings(weaving *work, uint32_t share)
 {
     const mm_grid *grid = &work->maze->grid;
     uint32_t left = (uint32_t)mm_bits_count(work->possible, grid->cells);
@@ -81,7 +81,7 @@ static void build_crossings(loom *work, uint32_t share)
 
 /* Of the edges between plain cells that are now `open` or not, leaves open those that join two
  * sets. */
-static void settle_edges(loom *work, bool open)
+static void settle_edges(weaving *work, bool open)
 {
     mm_maze *maze = work->maze;
     const uint32_t limit = maze->grid.cells;
@@ -105,8 +105,8 @@ bool mm_weave(mm_maze *maze, uint32_t share, mm_random random, mm_task *task)
 {
     if (share == 0)
         return true;
-    loom work = {maze, random, mm_sets_new(task, maze->grid.cells),
-                 mm_bits_new(task, maze->grid.cells), task};
+    weaving work = {maze, random, mm_sets_new(task, maze->grid.cells),
+                    mm_bits_new(task, maze->grid.cells), task};
     if (work.sets && work.possible) {
         find_possible(&work);
         build_crossings(&work, share);

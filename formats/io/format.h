@@ -30,7 +30,7 @@ typedef struct {
     bool (*add)(void *state, uint32_t puzzle, const mm_maze *maze, mm_task *task);
     bool (*finish)(void *state, mm_sink *sink);
     void (*close)(void *state);
-} mm_binding;
+} mm_page_writer;
 
 enum {
     MM_BINARY = 1,
@@ -45,9 +45,9 @@ typedef struct {
     unsigned traits;
     /* Refuses what `write` would, before any work. May be NULL. */
     bool (*check)(const mm_forecast *forecast, mm_task *task);
-    /* Errors go to the sink's task. A format has either this or a binding. */
+    /* Errors go to the sink's task. A format has either this or a page writer. */
     bool (*write)(const mm_subject *subject, mm_sink *sink);
-    const mm_binding *binding;
+    const mm_page_writer *page_writer;
 } mm_format;
 
 /* Refuses all but a whole rectangle of squares without crossings, for that format. */

@@ -24,10 +24,10 @@ typedef struct {
     mm_sink *sink;
     uint64_t writes;
     HPDF_Doc doc;
-} session;
+} saving;
 
 /* libharu's allocator takes no context. This is set only while mm_haru_save runs. */
-static _Thread_local session *current;
+static _Thread_local saving *current;
 
 static void *allocate(HPDF_UINT size)
 {
@@ -54,14 +54,14 @@ static void release(void *memory)
 
 static void on_error(HPDF_STATUS code, HPDF_STATUS detail, void *context)
 {
-    session *work = context;
+    saving *work = context;
     (void)mm_fail(work->sink->task, "libharu could not make the PDF (error 0x%04lX, %lu)",
                   (unsigned long)code, (unsigned long)detail);
     longjmp(work->escape, 1);
 }
 
 /* The lower layer records its errors without calling the handler. */
-static void check(session *work)
+static void check(saving *work)
 {
     if (!mm_ok(work->sink->task))
         longjmp(work->escape, 1);
@@ -106,7 +106,7 @@ static HPDF_UINT32 count_bytes(HPDF_Stream stream)
     return (HPDF_UINT32)((const cursor *)stream->attr)->bytes.size;
 }
 
-static HPDF_Stream reader_of(const session *work, mm_bytes bytes)
+static HPDF_Stream reader_of(const saving *work, mm_bytes bytes)
 {
     cursor *from = allocate(sizeof *from);
     *from = (cursor){bytes, 0};
@@ -132,14 +132,14 @@ static HPDF_STATUS write_entries(HPDF_Dict dict, HPDF_Stream stream)
     return HPDF_Stream_WriteStr(stream, dict->attr);
 }
 
-/* Adds entries that are already in PDF syntax, and will outlast the session. */
+/* Adds entries that are already in PDF syntax, and will outlast the saving. */
 static void add_entries(HPDF_Dict dict, const char *entries)
 {
     dict->attr = (void *)entries;
     dict->write_fn = write_entries;
 }
 
-static HPDF_Dict new_object(const session *work, const char *entries)
+static HPDF_Dict new_object(const saving *work, const char *entries)
 {
     HPDF_Dict dict = HPDF_Dict_New(work->doc->mmgr);
     HPDF_Xref_Add(work->doc->xref, dict);
@@ -148,7 +148,7 @@ static HPDF_Dict new_object(const session *work, const char *entries)
 }
 
 /* Fills `dict`, or a new stream object if that is NULL. */
-static HPDF_Dict fill_stream(session *work, HPDF_Dict dict, mm_deflated content)
+static HPDF_Dict fill_stream(saving *work, HPDF_Dict dict, mm_deflated content)
 {
     dict = dict ? dict : HPDF_DictStream_New(work->doc->mmgr, work->doc->xref);
     check(work);
@@ -157,7 +157,7 @@ static HPDF_Dict fill_stream(session *work, HPDF_Dict dict, mm_deflated content)
     return dict;
 }
 
-static HPDF_Dict add_font(session *work, const mm_pdf_font *font)
+static HPDF_Dict add_font(saving *work, const mm_pdf_font *font)
 {
     HPDF_Dict file = fill_stream(work, NULL, font->file);
     HPDF_Dict_AddNumber(file, "Length1", (HPDF_INT32)font->plain_size);
@@ -178,7 +178,7 @@ static HPDF_Dict add_font(session *work, const mm_pdf_font *font)
     return whole;
 }
 
-static HPDF_Dict add_resources(session *work)
+static HPDF_Dict add_resources(saving *work)
 {
     HPDF_Dict fonts = HPDF_Dict_New(work->doc->mmgr);
     for (mm_face face = 0; face < MM_FACES; face++)
@@ -190,12 +190,12 @@ static HPDF_Dict add_resources(session *work)
     return resources;
 }
 
-static HPDF_Page page_at(const session *work, uint32_t index)
+static HPDF_Page page_at(const saving *work, uint32_t index)
 {
     return HPDF_List_ItemAt(work->doc->page_list, index);
 }
 
-static void add_pages(session *work)
+static void add_pages(saving *work)
 {
     const mm_pdf_file *file = work->file;
     /* These lists grow by a fixed step, and an arena would keep every outgrown copy. */
@@ -230,7 +230,7 @@ static void add_pages(session *work)
     }
 }
 
-static void add_bookmarks(session *work)
+static void add_bookmarks(saving *work)
 {
     HPDF_Outline section = NULL;
     for (size_t i = 0; i < work->file->bookmark_count; i++) {
@@ -248,7 +248,7 @@ static void add_bookmarks(session *work)
     }
 }
 
-static void build(session *work)
+static void build(saving *work)
 {
     if (setjmp(work->escape))
         return;
@@ -274,8 +274,8 @@ static void build(session *work)
 
 bool mm_haru_save(const mm_pdf_file *file, mm_sink *sink)
 {
-    session work = {.file = file, .sink = sink};
-    session *const outer = current; /* a write callback may itself make a PDF */
+    saving work = {.file = file, .sink = sink};
+    saving *const outer = current; /* a write callback may itself make a PDF */
     current = &work;
     build(&work);
     current = outer;

@@ -1,4 +1,4 @@
-/* PDF: each figure is a compressed content stream of its own, made on whichever thread has the
+/* PDF: each diagram is a compressed content stream of its own, made on whichever thread has the
  * maze; each page's text is one more. */
 #include "accents.h"
 #include "format.h"
@@ -43,7 +43,7 @@ static void *open_book(mm_document *document, mm_task *task)
     if (!pdf)
         return NULL;
     const size_t streams =
-        (size_t)document->puzzle_count * mm_document_figure_count(document) + document->page_count;
+        (size_t)document->puzzle_count * mm_document_diagram_count(document) + document->page_count;
     pdf->document = document;
     pdf->file =
         (mm_pdf_file){document->design.paper, document->page_count,
@@ -57,14 +57,14 @@ static void *open_book(mm_document *document, mm_task *task)
 static bool add_puzzle(void *state, uint32_t puzzle, const mm_maze *maze, mm_task *task)
 {
     book *pdf = state;
-    const uint32_t figures = mm_document_figure_count(pdf->document);
-    for (uint32_t i = 0; i < figures && mm_ok(task); i++) {
-        const mm_figure figure = mm_document_figure(pdf->document, puzzle, i);
+    const uint32_t diagrams = mm_document_diagram_count(pdf->document);
+    for (uint32_t i = 0; i < diagrams && mm_ok(task); i++) {
+        const mm_diagram diagram = mm_document_diagram(pdf->document, puzzle, i);
         mm_pdf_content content;
         mm_pdf_content_begin(&content, pdf->file.paper.y, NULL, task);
-        mm_document_draw_figure(pdf->document, puzzle, figure, maze, &content.canvas, task);
-        pdf->file.streams[(size_t)puzzle * figures + i] =
-            (mm_pdf_stream){mm_pdf_content_end(&content), figure.page};
+        mm_document_draw_diagram(pdf->document, puzzle, diagram, maze, &content.canvas, task);
+        pdf->file.streams[(size_t)puzzle * diagrams + i] =
+            (mm_pdf_stream){mm_pdf_content_end(&content), diagram.page};
     }
     return mm_ok(task);
 }
@@ -215,7 +215,8 @@ static bool finish_book(void *state, mm_sink *sink)
     return mm_ok(sink->task) && mm_haru_save(&pdf->file, sink);
 }
 
-static const mm_binding binding = {open_book, add_puzzle, finish_book, close_book};
+static const mm_page_writer page_writer = {open_book, add_puzzle, finish_book, close_book};
 
-const mm_format mm_pdf_format = {
-    "pdf", "pdf", MM_BINARY | MM_PICTURE | MM_SHOWS_ROUTE | MM_KEEPS_ENDS, .binding = &binding};
+const mm_format mm_pdf_format = {"pdf", "pdf",
+                                 MM_BINARY | MM_PICTURE | MM_SHOWS_ROUTE | MM_KEEPS_ENDS,
+                                 .page_writer = &page_writer};

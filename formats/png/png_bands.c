@@ -1,6 +1,6 @@
 #include "png_bands.h"
 
-#include "crew.h"
+#include "pool.h"
 
 #include <libdeflate.h>
 #include <stdlib.h>
@@ -20,16 +20,16 @@ typedef struct {
     mm_raster *raster; /* the first worker borrows the caller's */
     mm_raster own;
     uint8_t *filtered;
-} easel;
+} band_worker;
 
 typedef struct {
     const mm_raster *model;
     mm_task *task;
     size_t line_bytes; /* a filter byte and a packed row */
     size_t first, count;
-    easel *easels;
+    band_worker *workers;
     band *bands; /* from `first` */
-} studio;
+} compression;
 
 int mm_png_bit_depth(const mm_raster *raster)
 {
@@ -69,7 +69,7 @@ static void pack(const mm_raster *raster, const uint8_t *row, uint8_t *packed, s
 }
 
 /* A row that repeats the last becomes zeros through the Up filter; no filter helps the others. */
-static bool filter_rows(const easel *at, uint32_t top, uint32_t rows, size_t line_bytes,
+static bool filter_rows(const band_worker *at, uint32_t top, uint32_t rows, size_t line_bytes,
                         mm_task *task)
 {
     const uint8_t *previous = NULL;
@@ -103,7 +103,7 @@ static int begin_stream(z_stream *stream, const mm_raster *raster)
                         raster->scene->layout.cell < 3 ? Z_HUFFMAN_ONLY : Z_RLE);
 }
 
-static bool compress_band(const easel *at, band *made, bool is_last, mm_task *task)
+static bool compress_band(const band_worker *at, band *made, bool is_last, mm_task *task)
 {
     enum { FLUSH_BYTES = 16 };
     z_stream stream = {.next_in = at->filtered, .avail_in = (uInt)made->plain_size};
@@ -128,10 +128,10 @@ static bool compress_band(const easel *at, band *made, bool is_last, mm_task *ta
 
 static bool make_band(mm_worker *worker, void *context)
 {
-    const studio *work = context;
+    const compression *work = context;
     const mm_raster *model = work->model;
     mm_task *task = &worker->task;
-    easel *at = &work->easels[worker->index];
+    band_worker *at = &work->workers[worker->index];
     if (!at->raster && mm_raster_init(&at->own, model->scene, MM_BAND_BYTES, task))
         at->raster = &at->own;
     if (!at->filtered)
@@ -164,12 +164,12 @@ static const uint8_t *frame(band *made, bool is_first, bool is_last, uint32_t ch
 static bool report_round(void *context, const char *stage, double share)
 {
     (void)share;
-    const studio *work = context;
+    const compression *work = context;
     return mm_progress(work->task, stage, work->first, work->count);
 }
 
 /* A round of bands at a time, so that memory stays small and only this thread writes. */
-static void make_rounds(studio *work, size_t round, mm_png_data_fn emit, void *context,
+static void make_rounds(compression *work, size_t round, mm_png_data_fn emit, void *context,
                         mm_task *task)
 {
     uint32_t checksum = 1;
@@ -177,7 +177,7 @@ static void make_rounds(studio *work, size_t round, mm_png_data_fn emit, void *c
          work->first += round) {
         const size_t count = MM_MIN(round, work->count - work->first);
         mm_task within = {.listener = {report_round, .progress_context = work}, .jobs = task->jobs};
-        if (!mm_crew_run(&within, "drawing", count, make_band, work))
+        if (!mm_pool_run(&within, "drawing", count, make_band, work))
             task->error = within.error;
         for (size_t i = 0; i < count; i++) {
             band *made = &work->bands[i];
@@ -196,22 +196,22 @@ static void make_rounds(studio *work, size_t round, mm_png_data_fn emit, void *c
 
 bool mm_png_compress(mm_raster *raster, mm_png_data_fn emit, void *context, mm_task *task)
 {
-    studio work = {.model = raster,
-                   .task = task,
-                   .line_bytes = 1 + packed_bytes(raster),
-                   .count = (raster->height + raster->band_height - 1) / raster->band_height};
-    const size_t workers = mm_crew_size(task, work.count);
-    work.easels = mm_alloc(task, workers, sizeof *work.easels);
+    compression work = {.model = raster,
+                        .task = task,
+                        .line_bytes = 1 + packed_bytes(raster),
+                        .count = (raster->height + raster->band_height - 1) / raster->band_height};
+    const size_t workers = mm_pool_size(task, work.count);
+    work.workers = mm_alloc(task, workers, sizeof *work.workers);
     work.bands = mm_alloc(task, workers * BANDS_A_WORKER, sizeof *work.bands);
-    if (work.easels && work.bands) {
-        work.easels[0].raster = raster;
+    if (work.workers && work.bands) {
+        work.workers[0].raster = raster;
         make_rounds(&work, workers * BANDS_A_WORKER, emit, context, task);
     }
-    for (size_t i = 0; work.easels && i < workers; i++) {
-        mm_raster_free(&work.easels[i].own);
-        free(work.easels[i].filtered);
+    for (size_t i = 0; work.workers && i < workers; i++) {
+        mm_raster_free(&work.workers[i].own);
+        free(work.workers[i].filtered);
     }
-    free(work.easels);
+    free(work.workers);
     free(work.bands);
     return mm_ok(task);
 }

@@ -1,4 +1,4 @@
-/* Above a figure: its number, and at the right its level or, for an answer, whose it is. Below a
+/* Above a diagram: its number, and at the right its level or, for an answer, whose it is. Below a
  * puzzle: how to make it again, and where its answer is. */
 #include "page.h"
 
@@ -148,7 +148,7 @@ mm_caption_room mm_measure_captions(const mm_sheet *sheet, uint32_t puzzle, mm_r
 }
 
 /* Captions line up with the maze's own edges, unless they need more of the slot than that. But a
- * book's pages of one figure all have them in the same places, whatever its shape. */
+ * book's pages of one diagram all have them in the same places, whatever its shape. */
 void mm_draw_captions(const mm_sheet *sheet, uint32_t puzzle, mm_role role)
 {
     const mm_placement *placed = &sheet->document->puzzles[puzzle].placed[role];
@@ -157,15 +157,15 @@ void mm_draw_captions(const mm_sheet *sheet, uint32_t puzzle, mm_role role)
     compose(sheet, puzzle, role, slot, &text);
     const double above =
         mm_text_width(&sheet->setter, text.heading, text.bold) + 2 * aside_width(sheet, &text) + 5;
-    const mm_box figure =
+    const mm_box diagram =
         sheet->design->is_book && !placed->shares_page ? placed->space : placed->drawn;
-    const double needed = fmax(mm_box_width(figure), fmax(above, below_width(sheet, &text)));
+    const double needed = fmax(mm_box_width(diagram), fmax(above, below_width(sheet, &text)));
     mm_box box = mm_box_grow(placed->slot, fmin(needed - slot, 0) / 2, 0);
 
     mm_canvas nowhere;
     const mm_sheet trial = for_measuring(sheet, &nowhere);
-    box.low.y = figure.low.y - draw_above(&trial, &text, box);
+    box.low.y = diagram.low.y - draw_above(&trial, &text, box);
     draw_above(sheet, &text, box);
-    box.low.y = figure.high.y;
+    box.low.y = diagram.high.y;
     draw_below(sheet, &text, box);
 }

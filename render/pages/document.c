@@ -1,6 +1,6 @@
 #include "page.h"
 
-#define SLOT_GAP 20.0 /* between figures, on A4 */
+#define SLOT_GAP 20.0 /* between diagrams, on A4 */
 
 typedef struct {
     uint32_t cols, rows;
@@ -53,7 +53,7 @@ static bool refuse_crowding(mm_role role, mm_task *task)
                      role == MM_ANSWER ? "answers" : "per-page");
 }
 
-static bool place_figures(mm_document *document, const mm_slip *slip, mm_role role)
+static bool place_diagrams(mm_document *document, const mm_slip *slip, mm_role role)
 {
     const mm_sheet *sheet = &slip->sheet;
     mm_task *task = sheet->setter.task;
@@ -61,7 +61,7 @@ static bool place_figures(mm_document *document, const mm_slip *slip, mm_role ro
     const arrangement grid = arrange(slip, role);
     if (grid.slot.x < 24 || grid.slot.y < 24)
         return refuse_crowding(role, task);
-    /* One allowance for the whole page keeps its figures level with each other. */
+    /* One allowance for the whole page keeps its diagrams level with each other. */
     mm_caption_room most = {0, 0};
     for (uint32_t i = 0; i < slip->count; i++) {
         const mm_caption_room room = mm_measure_captions(sheet, slip->first + i, role, grid.slot.x);
@@ -83,7 +83,8 @@ static bool place_figures(mm_document *document, const mm_slip *slip, mm_role ro
     return mm_ok(task);
 }
 
-/* Draws all but the figures and captions, and then has `planned` place those or else captions them.
+/* Draws all but the diagrams and captions, and then has `planned` place those or else captions
+ * them.
  */
 static void lay_out_slips(const mm_sheet *sheet, mm_document *planned)
 {
@@ -94,9 +95,9 @@ static void lay_out_slips(const mm_sheet *sheet, mm_document *planned)
     mm_draw_cut_lines(sheet, body);
     for (uint32_t index = 0; index < mm_slip_count(sheet->page); index++) {
         mm_slip slip = mm_slip_at(sheet, body, index);
-        mm_draw_furniture(&slip);
+        mm_draw_headings(&slip);
         if (planned)
-            place_figures(planned, &slip, role);
+            place_diagrams(planned, &slip, role);
         for (uint32_t i = 0; !planned && i < slip.count; i++)
             mm_draw_captions(&slip.sheet, slip.first + i, role);
     }

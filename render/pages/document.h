@@ -1,7 +1,7 @@
 /* A sheet or a book: which page holds what, and where. It knows no file format.
  *
  * The whole plan is made before any maze. Then each maze is drawn, in any order and on any thread,
- * as figures that already have their places; at the end each page's text is drawn around them. So
+ * as diagrams that already have their places; at the end each page's text is drawn around them. So
  * only the mazes being worked on are ever in memory. */
 #ifndef MM_DOCUMENT_H
 #define MM_DOCUMENT_H
@@ -16,8 +16,8 @@ typedef enum { MM_PUZZLE, MM_ANSWER, MM_ROLES } mm_role;
 typedef struct {
     uint32_t page;    /* an index into `pages`; a poster's first */
     bool shares_page; /* with others, or would if there were more */
-    mm_box slot;      /* the figure with its captions */
-    mm_box space;     /* what the figure may take */
+    mm_box slot;      /* the diagram with its captions */
+    mm_box space;     /* what the diagram may take */
     mm_box drawn;     /* what it took, with its marks */
 } mm_placement;
 
@@ -47,7 +47,7 @@ typedef enum {
 typedef struct {
     mm_page_kind kind;
     uint32_t first, count;
-    uint32_t number; /* of a chapter from 1, or of a poster's tile from 0 */
+    uint32_t number; /* of a chapter from 1, or of a poster's panel from 0 */
     const char *chapter;
     uint32_t per_slip; /* if not 0, the page is cut into slips of that many puzzles, one a pupil */
 } mm_page;
@@ -66,24 +66,24 @@ typedef struct {
  * tries every page out, so that text which cannot be set is refused now. Free `pages` after. */
 bool mm_document_plan(mm_document *document, mm_task *task);
 
-/* A puzzle is a figure on each of its pages, and then one more if there are answers. */
+/* A puzzle is a diagram on each of its pages, and then one more if there are answers. */
 typedef struct {
     mm_role role;
     uint32_t page;
-} mm_figure;
+} mm_diagram;
 
-uint32_t mm_document_figure_count(const mm_document *document);
-mm_figure mm_document_figure(const mm_document *document, uint32_t puzzle, uint32_t index);
+uint32_t mm_document_diagram_count(const mm_document *document);
+mm_diagram mm_document_diagram(const mm_document *document, uint32_t puzzle, uint32_t index);
 
 /* Refuses a maze that will not fit its places, and warns of one that is too fine for them. */
 bool mm_document_check(const mm_document *document, uint32_t puzzle, const mm_footprint *footprint,
                        mm_task *task);
 
 /* Touches nothing of the document but that puzzle's placement. */
-bool mm_document_draw_figure(mm_document *document, uint32_t puzzle, mm_figure figure,
-                             const mm_maze *maze, mm_canvas *canvas, mm_task *task);
+bool mm_document_draw_diagram(mm_document *document, uint32_t puzzle, mm_diagram diagram,
+                              const mm_maze *maze, mm_canvas *canvas, mm_task *task);
 
-/* All of a page but its figures. */
+/* All of a page but its diagrams. */
 bool mm_document_draw_page(const mm_document *document, uint32_t page, mm_canvas *canvas,
                            mm_task *task);
 

@@ -52,7 +52,7 @@ void mm_sheet_rule(const mm_sheet *sheet, mm_color color, double width, double l
 /* pagination.c: fills in the pages, and each placement's page. */
 bool mm_paginate(mm_document *document, mm_task *task);
 
-/* Figures under one heading: those of a whole page, or of a part that is to be cut off. */
+/* Diagrams under one heading: those of a whole page, or of a part that is to be cut off. */
 typedef struct {
     mm_sheet sheet;
     uint32_t first, count; /* of its puzzles */
@@ -65,12 +65,12 @@ uint32_t mm_slip_count(const mm_page *page);
 mm_slip mm_slip_at(const mm_sheet *sheet, mm_box body, uint32_t index);
 void mm_draw_cut_lines(const mm_sheet *sheet, mm_box body);
 
-/* furniture.c: these draw a page's number, and a slip's heading and footer; and take the room that
+/* headings.c: these draw a page's number, and a slip's heading and footer; and take the room that
  * they used off the box or the body. */
 void mm_draw_folio(const mm_sheet *sheet, mm_box *box);
-void mm_draw_furniture(mm_slip *slip);
+void mm_draw_headings(mm_slip *slip);
 
-/* captions.c: the text above and below one figure. */
+/* captions.c: the text above and below one diagram. */
 typedef struct {
     double above, below;
 } mm_caption_room;
@@ -79,17 +79,17 @@ mm_caption_room mm_measure_captions(const mm_sheet *sheet, uint32_t puzzle, mm_r
                                     double width);
 void mm_draw_captions(const mm_sheet *sheet, uint32_t puzzle, mm_role role);
 
-/* front_matter.c: pages without figures. */
+/* front_matter.c: pages without diagrams. */
 void mm_draw_title_page(const mm_sheet *sheet);
 void mm_draw_copyright_page(const mm_sheet *sheet);
 void mm_draw_contents_page(const mm_sheet *sheet);
 void mm_draw_chapter_page(const mm_sheet *sheet);
 uint32_t mm_contents_per_page(const mm_design *design);
 
-/* poster.c: draws a tile's marks and footer, and returns the part of the page that shows the maze.
- * The whole poster is laid out as if on its first page, and each tile shifts it. */
+/* poster.c: draws a panel's marks and footer, and returns the part of the page that shows the maze.
+ * The whole poster is laid out as if on its first page, and each panel shifts it. */
 mm_box mm_draw_poster_page(const mm_sheet *sheet);
-mm_box mm_poster_space(const mm_design *design, mm_box tile);
+mm_box mm_poster_space(const mm_design *design, mm_box panel);
 
 typedef struct {
     mm_box space, window; /* the whole poster as one page has it, and the part that shows there */

@@ -110,7 +110,7 @@ static mm_page puzzle_page(const binder *work, uint32_t first, uint32_t slips_be
     return page;
 }
 
-static void add_figure_page(binder *work, mm_page page, mm_role role)
+static void add_diagram_page(binder *work, mm_page page, mm_role role)
 {
     mm_document *document = work->document;
     for (uint32_t i = 0; i < page.count && page.number == 0; i++)
@@ -123,7 +123,7 @@ static void add_figure_page(binder *work, mm_page page, mm_role role)
 static void add_puzzles(binder *work)
 {
     const mm_document *document = work->document;
-    const uint32_t tiles = document->design.poster_cols * document->design.poster_rows;
+    const uint32_t panels = document->design.poster_cols * document->design.poster_rows;
     uint32_t chapters = 0;
     mm_page page = {0};
     for (uint32_t first = 0; first < document->puzzle_count && mm_ok(work->task);
@@ -137,10 +137,10 @@ static void add_puzzles(binder *work)
             if (document->design.single_sided)
                 turn_to_right_hand(work);
         }
-        page = tiles ? (mm_page){MM_POSTER_PAGE, first, .count = 1}
-                     : puzzle_page(work, first, page.per_slip);
-        for (; page.number < MM_MAX(tiles, 1); page.number++)
-            add_figure_page(work, page, MM_PUZZLE);
+        page = panels ? (mm_page){MM_POSTER_PAGE, first, .count = 1}
+                      : puzzle_page(work, first, page.per_slip);
+        for (; page.number < MM_MAX(panels, 1); page.number++)
+            add_diagram_page(work, page, MM_PUZZLE);
     }
     work->chapter = NULL;
 }
@@ -152,10 +152,10 @@ static void add_answers(binder *work)
     if (document->design.is_book)
         turn_to_right_hand(work); /* so that no answer faces a puzzle */
     for (uint32_t first = 0; first < document->puzzle_count; first += per_page)
-        add_figure_page(work,
-                        (mm_page){MM_ANSWER_PAGE, first,
-                                  .count = MM_MIN(per_page, document->puzzle_count - first)},
-                        MM_ANSWER);
+        add_diagram_page(work,
+                         (mm_page){MM_ANSWER_PAGE, first,
+                                   .count = MM_MIN(per_page, document->puzzle_count - first)},
+                         MM_ANSWER);
 }
 
 bool mm_paginate(mm_document *document, mm_task *task)

@@ -1,4 +1,4 @@
-/* One maze over several pages. Neighbouring tiles share a strip of the picture: cut a page along
+/* One maze over several pages. Neighbouring panels share a strip of the picture: cut a page along
  * its left and top marks, and lay that edge on the marks of the page before. */
 #include "page.h"
 
@@ -7,11 +7,11 @@
 #define OVERLAP 28.0 /* about a centimetre */
 #define MARK 9.0
 
-mm_box mm_poster_space(const mm_design *design, mm_box tile)
+mm_box mm_poster_space(const mm_design *design, mm_box panel)
 {
-    return (mm_box){tile.low,
-                    {tile.high.x + (design->poster_cols - 1) * (mm_box_width(tile) - OVERLAP),
-                     tile.high.y + (design->poster_rows - 1) * (mm_box_height(tile) - OVERLAP)}};
+    return (mm_box){panel.low,
+                    {panel.high.x + (design->poster_cols - 1) * (mm_box_width(panel) - OVERLAP),
+                     panel.high.y + (design->poster_rows - 1) * (mm_box_height(panel) - OVERLAP)}};
 }
 
 static mm_box shifted(mm_box box, mm_point shift)
@@ -22,9 +22,9 @@ static mm_box shifted(mm_box box, mm_point shift)
 mm_poster_view mm_poster_view_of(const mm_document *document, const mm_placement *placed,
                                  uint32_t page)
 {
-    const uint32_t tile = document->pages[page].number;
-    const uint32_t row = tile / document->design.poster_cols;
-    const uint32_t col = tile % document->design.poster_cols;
+    const uint32_t panel = document->pages[page].number;
+    const uint32_t row = panel / document->design.poster_cols;
+    const uint32_t col = panel % document->design.poster_cols;
     const double mirrored =
         mm_page_frame(document, page).low.x - mm_page_frame(document, placed->page).low.x;
     const mm_point shift = {mirrored - col * (mm_box_width(placed->slot) - OVERLAP),
@@ -33,12 +33,12 @@ mm_poster_view mm_poster_view_of(const mm_document *document, const mm_placement
                             shifted(placed->slot, (mm_point){mirrored, 0})};
 }
 
-/* A pair of marks on either side of the tile, in line with `at` along that axis. */
-static void draw_marks(mm_canvas *canvas, mm_box tile, bool upright, double at)
+/* A pair of marks on either side of the panel, in line with `at` along that axis. */
+static void draw_marks(mm_canvas *canvas, mm_box panel, bool upright, double at)
 {
     const mm_point along = upright ? (mm_point){0, 1} : (mm_point){1, 0};
-    const mm_point before = upright ? (mm_point){at, tile.low.y} : (mm_point){tile.low.x, at};
-    const mm_point after = upright ? (mm_point){at, tile.high.y} : (mm_point){tile.high.x, at};
+    const mm_point before = upright ? (mm_point){at, panel.low.y} : (mm_point){panel.low.x, at};
+    const mm_point after = upright ? (mm_point){at, panel.high.y} : (mm_point){panel.high.x, at};
     mm_draw_line(canvas, mm_offset(before, along, 1 - MARK), mm_offset(before, along, -2));
     mm_draw_line(canvas, mm_offset(after, along, 2), mm_offset(after, along, MARK - 1));
 }
@@ -65,21 +65,21 @@ mm_box mm_draw_poster_page(const mm_sheet *sheet)
     footer.low.y = footer.high.y - 2 * small.size * MM_LEADING;
     mm_set_text(&sheet->setter, phrase, small, footer);
 
-    const mm_box tile =
+    const mm_box panel =
         mm_box_grow((mm_box){sheet->frame.low, {footer.high.x, footer.low.y}}, -MARK, -MARK);
-    if (fmin(mm_box_width(tile), mm_box_height(tile)) < 2 * OVERLAP)
+    if (fmin(mm_box_width(panel), mm_box_height(panel)) < 2 * OVERLAP)
         (void)mm_refuse(
             sheet->setter.task,
             "the page is too small for --poster: use larger --paper or a smaller --margin");
     mm_canvas *canvas = sheet->setter.canvas;
     canvas->pen(canvas, (mm_pen){MM_GRAY, MM_SQUARE_TIP, MM_THINNEST_LINE});
     if (col > 0)
-        draw_marks(canvas, tile, true, tile.low.x);
+        draw_marks(canvas, panel, true, panel.low.x);
     if (col + 1 < design->poster_cols)
-        draw_marks(canvas, tile, true, tile.high.x - OVERLAP);
+        draw_marks(canvas, panel, true, panel.high.x - OVERLAP);
     if (row > 0)
-        draw_marks(canvas, tile, false, tile.low.y);
+        draw_marks(canvas, panel, false, panel.low.y);
     if (row + 1 < design->poster_rows)
-        draw_marks(canvas, tile, false, tile.high.y - OVERLAP);
-    return tile;
+        draw_marks(canvas, panel, false, panel.high.y - OVERLAP);
+    return panel;
 }

@@ -42,21 +42,21 @@ typedef struct {
     mm_point extent; /* in cells */
     mm_task *task;
     bool tight; /* no room is kept for marks at the sides */
-} solver;
+} sizing;
 
-static double resolve(const solver *work, mm_length length)
+static double resolve(const sizing *work, mm_length length)
 {
     const mm_medium_kind kind = work->layout->medium.kind;
     const double px_per_inch = kind == MM_PIXELS ? work->look->dpi : 96;
     return mm_length_in(length, kind == MM_PAPER ? 72 : px_per_inch, px_per_inch);
 }
 
-static double whole_if_snapped(const solver *work, double length)
+static double whole_if_snapped(const sizing *work, double length)
 {
     return work->layout->snapped ? round(length) : length;
 }
 
-static double thickness_for(const solver *work, double cell)
+static double thickness_for(const sizing *work, double cell)
 {
     const mm_layout *layout = work->layout;
     if (work->look->thickness.unit) {
@@ -77,7 +77,7 @@ static double thickness_for(const solver *work, double cell)
     return fmax(layout->style == MM_PATHS ? floor(stroke) : wall, 1);
 }
 
-static double room_for(const solver *work, double cell)
+static double room_for(const sizing *work, double cell)
 {
     const mm_medium *medium = &work->layout->medium;
     if (medium->kind != MM_PAPER)
@@ -89,7 +89,7 @@ static double room_for(const solver *work, double cell)
 
 /* Both sides together, for the marks. On paper, a side without a gap needs only what an arrow at
  * the corner would stick out by. */
-static mm_point mark_rooms(const solver *work, double cell)
+static mm_point mark_rooms(const sizing *work, double cell)
 {
     const double room = room_for(work, cell);
     const bool whole = work->layout->medium.kind != MM_PAPER || work->footprint->side_gaps;
@@ -97,7 +97,7 @@ static mm_point mark_rooms(const solver *work, double cell)
 }
 
 /* Where the width or height leaves the cell free. */
-static void fit_cell(const solver *work, mm_point size, bool with_marks)
+static void fit_cell(const sizing *work, mm_point size, bool with_marks)
 {
     mm_layout *layout = work->layout;
     /* Thickness and room grow with the cell, so close in on the largest cell that fits. */
@@ -119,7 +119,7 @@ static void fit_cell(const solver *work, mm_point size, bool with_marks)
 }
 
 /* 20 px, shrinking to keep the picture to a size that viewers open. */
-static double usual_cell(const solver *work)
+static double usual_cell(const sizing *work)
 {
     const double longest = fmax(work->extent.x, work->extent.y);
     const bool plain = work->footprint->kind->is_rectilinear && work->layout->style != MM_TUBES;
@@ -131,20 +131,20 @@ static double usual_cell(const solver *work)
     return plain ? MM_CLAMP(floor(32000 / longest), 2, cell) : cell;
 }
 
-static void set_cell(const solver *work, double cell)
+static void set_cell(const sizing *work, double cell)
 {
     work->layout->cell = whole_if_snapped(work, cell);
     work->layout->thickness = thickness_for(work, work->layout->cell);
     work->layout->room = room_for(work, work->layout->cell);
 }
 
-static mm_point maze_size(const solver *work)
+static mm_point maze_size(const sizing *work)
 {
     const mm_layout *layout = work->layout;
     return mm_offset((mm_point){layout->thickness, layout->thickness}, work->extent, layout->cell);
 }
 
-static mm_point asked_size(const solver *work)
+static mm_point asked_size(const sizing *work)
 {
     const mm_look *look = work->look;
     const mm_point size = {look->width.unit ? resolve(work, look->width) : INFINITY,
@@ -153,14 +153,14 @@ static mm_point asked_size(const solver *work)
 }
 
 /* PNG and SVG round alike, so that the two can be laid over each other. */
-static double natural_length(const solver *work, double length)
+static double natural_length(const sizing *work, double length)
 {
     const bool exact =
         work->layout->medium.kind == MM_SCREEN && work->footprint->kind->is_rectilinear;
     return exact ? length : ceil(length - 1e-6);
 }
 
-static bool size_picture(const solver *work)
+static bool size_picture(const sizing *work)
 {
     mm_layout *layout = work->layout;
     const mm_point asked = asked_size(work);
@@ -186,7 +186,7 @@ static bool size_picture(const solver *work)
                      mm_decimal(layout->width, 0).text, mm_decimal(layout->height, 0).text, limit);
 }
 
-static bool size_on_paper(const solver *work)
+static bool size_on_paper(const sizing *work)
 {
     mm_layout *layout = work->layout;
     layout->width = mm_box_width(layout->medium.space);
@@ -229,7 +229,7 @@ static double narrowest(const mm_grid_kind *kind, mm_style style)
     return style == MM_WALLS ? kind->opening : fmax(kind->clearance, kind->opening);
 }
 
-static bool check_corridor(const solver *work)
+static bool check_corridor(const sizing *work)
 {
     mm_layout *layout = work->layout;
     const mm_medium_kind kind = layout->medium.kind;
@@ -255,7 +255,7 @@ static bool check_corridor(const solver *work)
                                       : "raise --cell");
 }
 
-static void center(const solver *work)
+static void center(const sizing *work)
 {
     mm_layout *layout = work->layout;
     const mm_point size = maze_size(work);
@@ -279,7 +279,7 @@ bool mm_layout_init(mm_layout *layout, const mm_look *look, const mm_footprint *
                           .style = look->style == MM_STYLE_UNSET ? usual : look->style,
                           .snapped = medium->kind == MM_PIXELS && footprint->kind->is_rectilinear};
     mm_task trial = {0};
-    solver work = {layout, look, footprint, mm_minus(footprint->bounds.high, footprint->bounds.low),
+    sizing work = {layout, look, footprint, mm_minus(footprint->bounds.high, footprint->bounds.low),
                    &trial, false};
     /* Where the gaps are is known only once the maze is made, so it must not decide what fits. */
     work.tight = medium->kind == MM_PAPER && !(size_on_paper(&work) && check_corridor(&work));
@@ -295,7 +295,7 @@ void mm_fill_space(mm_box space, const mm_look *look, const mm_grid_kind *kind, 
                    uint32_t *rows)
 {
     mm_layout layout = {.medium = {.kind = MM_PAPER, .space = space}};
-    const solver work = {.layout = &layout, .look = look};
+    const sizing work = {.layout = &layout, .look = look};
     const double width = (double)mm_growth_length(kind->across, *cols);
     const double height = (double)mm_growth_length(kind->down, *rows);
     const double cell = MM_UNIT * fmin(mm_box_width(space) / width, mm_box_height(space) / height);

@@ -4,10 +4,10 @@
 
 #define MARK_DISTANCE 0.625 /* from the mouth of a gap to the middle of its mark, by its size */
 
-typedef enum { ARROW, DOT, RING, STAR } figure;
+typedef enum { ARROW, DOT, RING, STAR } mark_shape;
 
 typedef struct {
-    figure shape;
+    mark_shape shape;
     mm_point center, heading;
     double size; /* an arrow's length; otherwise the diameter */
     bool on_ink;

@@ -8,7 +8,7 @@ typedef struct {
     mm_task *task;
     const mm_entry *outlined; /* the last entry whose outline was tried */
     mm_footprint footprint;   /* and what that took */
-} rehearsal;
+} preflight;
 
 /* A chain of this many loops has more mazes than a run can ask for. */
 enum { PLENTY_OF_LOOPS = 37 };
@@ -27,7 +27,7 @@ static bool has_few_mazes(const mm_maze *blank)
 
 /* What an outline leaves of its grid is known only by laying it on. A lone maze meets the same
  * errors before it is carved, unless it is to be scaled to a width or height. */
-static bool try_outline(rehearsal *work, uint32_t index, mm_forecast *forecast)
+static bool try_outline(preflight *work, uint32_t index, mm_forecast *forecast)
 {
     mm_series *series = &work->job->series;
     mm_entry *entry = &series->entries[index];
@@ -53,36 +53,36 @@ static bool try_outline(rehearsal *work, uint32_t index, mm_forecast *forecast)
     return true;
 }
 
-static bool foresee(rehearsal *work, uint32_t index, mm_forecast *forecast)
+static bool foresee(preflight *work, uint32_t index, mm_forecast *forecast)
 {
     return mm_series_forecast(&work->job->series, index, forecast, work->task) &&
            try_outline(work, index, forecast);
 }
 
-static bool check_on_page(rehearsal *work, const mm_volume *volume, uint32_t index)
+static bool check_on_page(preflight *work, const mm_paged_output *paged, uint32_t index)
 {
     mm_series *series = &work->job->series;
     mm_entry *entry = &series->entries[index];
     const mm_settings *settings = mm_series_settings(series, index);
     if (entry->fills)
-        mm_fill_space(mm_volume_space(volume, index), &settings->look,
+        mm_fill_space(mm_paged_output_space(paged, index), &settings->look,
                       mm_grid_kind_at(settings->grid), &entry->size.cols, &entry->size.rows);
     entry->fills = false;
     mm_forecast forecast;
     return foresee(work, index, &forecast) &&
-           mm_document_check(&volume->document, index - volume->first, &forecast.footprint,
+           mm_document_check(&paged->document, index - paged->first, &forecast.footprint,
                              work->task);
 }
 
-static bool check_pages(rehearsal *work, const mm_target *target, uint32_t index)
+static bool check_pages(preflight *work, const mm_target *target, uint32_t index)
 {
     if (target->is_shared)
-        return check_on_page(work, &target->volume, index);
-    mm_volume own;
-    if (mm_volume_open(&own, &work->job->series, index, 1, target->format->binding,
-                       target->with_route, work->task))
+        return check_on_page(work, &target->paged, index);
+    mm_paged_output own;
+    if (mm_paged_output_open(&own, &work->job->series, index, 1, target->format->page_writer,
+                             target->with_route, work->task))
         check_on_page(work, &own, index);
-    mm_volume_close(&own);
+    mm_paged_output_close(&own);
     return mm_ok(work->task);
 }
 
@@ -90,7 +90,7 @@ static bool needs_route(const mm_target *target, const mm_settings *settings)
 {
     return target->format == &mm_path_format || target->with_route ||
            (target->format->traits & MM_SHOWS_ROUTE && settings->look.solution) ||
-           (target->format->binding && settings->answers);
+           (target->format->page_writer && settings->answers);
 }
 
 /* Only a saved maze can lack a route. A lone one shows that before any file is replaced. */
@@ -108,12 +108,12 @@ static bool check_route(const mm_job *job, uint32_t index, mm_task *task)
 }
 
 /* Pages come first, since they may change the maze's size. */
-static bool check_entry(rehearsal *work, uint32_t index)
+static bool check_entry(preflight *work, uint32_t index)
 {
     const mm_job *job = work->job;
     const mm_target *end = job->targets + job->target_count;
     for (const mm_target *target = job->targets; target < end; target++)
-        if (target->format->binding && !check_pages(work, target, index))
+        if (target->format->page_writer && !check_pages(work, target, index))
             return false;
     mm_forecast forecast;
     if (!foresee(work, index, &forecast))
@@ -128,14 +128,15 @@ static bool check_entry(rehearsal *work, uint32_t index)
     return check_route(job, index, work->task);
 }
 
-bool mm_job_rehearse(mm_job *job, mm_task *task)
+bool mm_job_preflight(mm_job *job, mm_task *task)
 {
     mm_series *series = &job->series;
     for (mm_target *target = job->targets; target < job->targets + job->target_count; target++)
-        if (target->is_shared && !mm_volume_open(&target->volume, series, 0, series->count,
-                                                 target->format->binding, target->with_route, task))
+        if (target->is_shared &&
+            !mm_paged_output_open(&target->paged, series, 0, series->count,
+                                  target->format->page_writer, target->with_route, task))
             return false;
-    rehearsal work = {.job = job, .task = task};
+    preflight work = {.job = job, .task = task};
     for (uint32_t index = 0;
          index < series->count && mm_progress(task, "planning", index, series->count); index++)
         if (!check_entry(&work, index))

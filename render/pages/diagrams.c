@@ -11,18 +11,18 @@ static uint32_t pages_per_puzzle(const mm_design *design)
     return MM_MAX(design->poster_cols * design->poster_rows, 1);
 }
 
-uint32_t mm_document_figure_count(const mm_document *document)
+uint32_t mm_document_diagram_count(const mm_document *document)
 {
     return pages_per_puzzle(&document->design) + (document->design.answers > 0);
 }
 
-mm_figure mm_document_figure(const mm_document *document, uint32_t puzzle, uint32_t index)
+mm_diagram mm_document_diagram(const mm_document *document, uint32_t puzzle, uint32_t index)
 {
     const mm_placement *placed = document->puzzles[puzzle].placed;
     if (index == pages_per_puzzle(&document->design))
-        return (mm_figure){MM_ANSWER, placed[MM_ANSWER].page};
-    return (mm_figure){MM_PUZZLE,
-                       placed[MM_PUZZLE].page + index * (document->design.single_sided ? 2 : 1)};
+        return (mm_diagram){MM_ANSWER, placed[MM_ANSWER].page};
+    return (mm_diagram){MM_PUZZLE,
+                        placed[MM_PUZZLE].page + index * (document->design.single_sided ? 2 : 1)};
 }
 
 static mm_medium medium_for(const mm_document *document, const mm_placement *placed)
@@ -96,15 +96,15 @@ static void draw_background(const mm_scene *scene, mm_canvas *canvas)
                                 layout->medium.space));
 }
 
-bool mm_document_draw_figure(mm_document *document, uint32_t puzzle, mm_figure figure,
-                             const mm_maze *maze, mm_canvas *canvas, mm_task *task)
+bool mm_document_draw_diagram(mm_document *document, uint32_t puzzle, mm_diagram diagram,
+                              const mm_maze *maze, mm_canvas *canvas, mm_task *task)
 {
-    mm_placement *placed = &document->puzzles[puzzle].placed[figure.role];
-    const mm_look look = look_for(&document->puzzles[puzzle], figure.role);
+    mm_placement *placed = &document->puzzles[puzzle].placed[diagram.role];
+    const mm_look look = look_for(&document->puzzles[puzzle], diagram.role);
     mm_medium medium = medium_for(document, placed);
     mm_box window = placed->space;
-    if (document->pages[figure.page].kind == MM_POSTER_PAGE) {
-        const mm_poster_view view = mm_poster_view_of(document, placed, figure.page);
+    if (document->pages[diagram.page].kind == MM_POSTER_PAGE) {
+        const mm_poster_view view = mm_poster_view_of(document, placed, diagram.page);
         medium.space = view.space;
         window = view.window;
         canvas->clip(canvas, window);

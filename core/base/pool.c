@@ -1,4 +1,4 @@
-#include "crew.h"
+#include "pool.h"
 
 #include <pthread.h>
 #include <signal.h>
@@ -7,7 +7,7 @@
 /* Set outright, because the default follows `ulimit -s`. */
 enum { STACK_BYTES = 1 << 20 };
 
-struct mm_crew {
+struct mm_pool {
     mm_task *owner;
     const char *stage;
     mm_work_fn work;
@@ -25,31 +25,31 @@ struct mm_crew {
 typedef struct {
     mm_worker worker;
     pthread_t thread;
-} hand;
+} pool_thread;
 
-unsigned mm_crew_size(const mm_task *task, size_t pieces)
+unsigned mm_pool_size(const mm_task *task, size_t pieces)
 {
     return (unsigned)MM_CLAMP(pieces, 1, MM_MAX(task->jobs, 1));
 }
 
 void mm_worker_lock(mm_worker *worker)
 {
-    pthread_mutex_lock(&worker->crew->mutex);
+    pthread_mutex_lock(&worker->pool->mutex);
 }
 
 void mm_worker_unlock(mm_worker *worker)
 {
-    pthread_mutex_unlock(&worker->crew->mutex);
+    pthread_mutex_unlock(&worker->pool->mutex);
 }
 
 bool mm_worker_enter(mm_worker *worker)
 {
-    mm_crew *crew = worker->crew;
+    mm_pool *pool = worker->pool;
     mm_worker_lock(worker);
-    while (crew->turn != worker->piece && crew->failed_piece > worker->piece)
-        pthread_cond_wait(&crew->moved, &crew->mutex);
-    if (crew->failed_piece < worker->piece)
-        worker->task.error = crew->failure;
+    while (pool->turn != worker->piece && pool->failed_piece > worker->piece)
+        pthread_cond_wait(&pool->moved, &pool->mutex);
+    if (pool->failed_piece < worker->piece)
+        worker->task.error = pool->failure;
     mm_worker_unlock(worker);
     return mm_ok(&worker->task);
 }
@@ -57,8 +57,8 @@ bool mm_worker_enter(mm_worker *worker)
 void mm_worker_leave(mm_worker *worker)
 {
     mm_worker_lock(worker);
-    worker->crew->turn++;
-    pthread_cond_broadcast(&worker->crew->moved);
+    worker->pool->turn++;
+    pthread_cond_broadcast(&worker->pool->moved);
     mm_worker_unlock(worker);
 }
 
@@ -68,10 +68,10 @@ static bool relay_progress(void *context, const char *stage, double share)
     (void)stage;
     (void)share;
     mm_worker *worker = context;
-    mm_crew *crew = worker->crew;
+    mm_pool *pool = worker->pool;
     mm_worker_lock(worker);
-    const bool go_on = crew->failed_piece > worker->piece &&
-                       mm_progress(crew->owner, crew->stage, crew->done, crew->pieces);
+    const bool go_on = pool->failed_piece > worker->piece &&
+                       mm_progress(pool->owner, pool->stage, pool->done, pool->pieces);
     mm_worker_unlock(worker);
     return go_on;
 }
@@ -79,7 +79,7 @@ static bool relay_progress(void *context, const char *stage, double share)
 static void relay_note(void *context, mm_note_kind kind, const char *text)
 {
     mm_worker *worker = context;
-    const mm_listener *listener = &worker->crew->owner->listener;
+    const mm_listener *listener = &worker->pool->owner->listener;
     mm_worker_lock(worker);
     if (listener->on_note)
         listener->on_note(listener->note_context, kind, text);
@@ -89,28 +89,28 @@ static void relay_note(void *context, mm_note_kind kind, const char *text)
 static void *work_until_done(void *context)
 {
     mm_worker *worker = context;
-    mm_crew *crew = worker->crew;
+    mm_pool *pool = worker->pool;
     mm_worker_lock(worker);
-    while (crew->next < crew->failed_piece &&
-           mm_progress(crew->owner, crew->stage, crew->done, crew->pieces)) {
-        worker->piece = crew->next++;
+    while (pool->next < pool->failed_piece &&
+           mm_progress(pool->owner, pool->stage, pool->done, pool->pieces)) {
+        worker->piece = pool->next++;
         mm_worker_unlock(worker);
-        const bool done = crew->work(worker, crew->context);
+        const bool done = pool->work(worker, pool->context);
         mm_worker_lock(worker);
-        crew->done++;
-        if (!done && worker->piece < crew->failed_piece) {
-            crew->failed_piece = worker->piece;
-            crew->failure = worker->task.error;
-            pthread_cond_broadcast(&crew->moved);
+        pool->done++;
+        if (!done && worker->piece < pool->failed_piece) {
+            pool->failed_piece = worker->piece;
+            pool->failure = worker->task.error;
+            pthread_cond_broadcast(&pool->moved);
         }
     }
     mm_worker_unlock(worker);
     return NULL;
 }
 
-/* Starts all hands but the first, which is the caller, and returns how many there then are: a
+/* Starts all threads but the first, which is the caller, and returns how many there then are: a
  * thread that cannot start only costs time. Signals stay with the caller's thread. */
-static unsigned start_hands(hand *hands, unsigned wanted)
+static unsigned start_threads(pool_thread *threads, unsigned wanted)
 {
     pthread_attr_t attributes;
     if (wanted == 1 || pthread_attr_init(&attributes) != 0)
@@ -121,21 +121,21 @@ static unsigned start_hands(hand *hands, unsigned wanted)
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
     unsigned count = 1;
-    while (count < wanted && pthread_create(&hands[count].thread, &attributes, work_until_done,
-                                            &hands[count].worker) == 0)
+    while (count < wanted && pthread_create(&threads[count].thread, &attributes, work_until_done,
+                                            &threads[count].worker) == 0)
         count++;
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     pthread_attr_destroy(&attributes);
     return count;
 }
 
-bool mm_crew_run(mm_task *task, const char *stage, size_t pieces, mm_work_fn work, void *context)
+bool mm_pool_run(mm_task *task, const char *stage, size_t pieces, mm_work_fn work, void *context)
 {
-    const unsigned size = mm_crew_size(task, pieces);
-    hand *hands = mm_alloc(task, size, sizeof *hands);
-    if (!hands)
+    const unsigned size = mm_pool_size(task, pieces);
+    pool_thread *threads = mm_alloc(task, size, sizeof *threads);
+    if (!threads)
         return false;
-    mm_crew crew = {.owner = task,
+    mm_pool pool = {.owner = task,
                     .stage = stage,
                     .work = work,
                     .context = context,
@@ -144,8 +144,8 @@ bool mm_crew_run(mm_task *task, const char *stage, size_t pieces, mm_work_fn wor
                     .mutex = PTHREAD_MUTEX_INITIALIZER,
                     .moved = PTHREAD_COND_INITIALIZER};
     for (unsigned i = 0; i < size; i++) {
-        mm_worker *worker = &hands[i].worker;
-        worker->crew = &crew;
+        mm_worker *worker = &threads[i].worker;
+        worker->pool = &pool;
         worker->index = i;
         worker->task.jobs = task->jobs / size;
         /* A lone piece is the whole work, so its own stages are what the owner wants to hear. */
@@ -153,14 +153,14 @@ bool mm_crew_run(mm_task *task, const char *stage, size_t pieces, mm_work_fn wor
                                     ? task->listener
                                     : (mm_listener){relay_progress, worker, relay_note, worker};
     }
-    const unsigned started = start_hands(hands, size);
-    work_until_done(&hands[0].worker);
+    const unsigned started = start_threads(threads, size);
+    work_until_done(&threads[0].worker);
     for (unsigned i = 1; i < started; i++)
-        pthread_join(hands[i].thread, NULL);
+        pthread_join(threads[i].thread, NULL);
     if (mm_ok(task))
-        task->error = crew.failure;
-    pthread_cond_destroy(&crew.moved);
-    pthread_mutex_destroy(&crew.mutex);
-    free(hands);
+        task->error = pool.failure;
+    pthread_cond_destroy(&pool.moved);
+    pthread_mutex_destroy(&pool.mutex);
+    free(threads);
     return mm_ok(task);
 }

@@ -1,4 +1,4 @@
-#include "volume.h"
+#include "paged_output.h"
 
 #include "recipe.h"
 
@@ -61,15 +61,15 @@ static char *sample_recipe(const mm_series *series, const mm_section *section, m
 }
 
 /* Planning would find these faults too, but could not say in which row. */
-static bool check_row_text(const mm_volume *volume, const mm_settings *settings, mm_task *task)
+static bool check_row_text(const mm_paged_output *paged, const mm_settings *settings, mm_task *task)
 {
     static const mm_option_id texts[] = {MM_OPT_TITLE, MM_OPT_NAME, MM_OPT_CHAPTER};
     for (size_t i = 0; i < MM_COUNT(texts); i++) {
         size_t glyphs;
         if (settings->given[texts[i]] &&
-            !mm_fonts_shape(volume->document.fonts, settings->given[texts[i]], MM_BOLD, &glyphs,
+            !mm_fonts_shape(paged->document.fonts, settings->given[texts[i]], MM_BOLD, &glyphs,
                             task)) {
-            mm_locate_error(task, "%s%s", volume->series->plan.count ? "column " : "--",
+            mm_locate_error(task, "%s%s", paged->series->plan.count ? "column " : "--",
                             mm_option_table[texts[i]].about.name);
             return false;
         }
@@ -77,82 +77,83 @@ static bool check_row_text(const mm_volume *volume, const mm_settings *settings,
     return true;
 }
 
-static bool describe_puzzle(mm_volume *volume, uint32_t index, bool with_routes, mm_task *task)
+static bool describe_puzzle(mm_paged_output *paged, uint32_t index, bool with_routes, mm_task *task)
 {
-    const mm_series *series = volume->series;
+    const mm_series *series = paged->series;
     const mm_entry *entry = &series->entries[index];
     const mm_settings *settings = mm_series_settings(series, index);
-    const ptrdiff_t section = entry->section - series->entries[volume->first].section;
+    const ptrdiff_t section = entry->section - series->entries[paged->first].section;
     mm_forecast forecast;
     if (!mm_series_forecast(series, index, &forecast, task))
         return mm_series_blame(series, entry->section, task), false;
-    if (!volume->samples[section]) {
-        volume->samples[section] = sample_recipe(series, entry->section, task);
-        if (!check_row_text(volume, settings, task))
+    if (!paged->samples[section]) {
+        paged->samples[section] = sample_recipe(series, entry->section, task);
+        if (!check_row_text(paged, settings, task))
             return mm_series_blame(series, entry->section, task), false;
-        volume->looks[section] = settings->look;
-        volume->looks[section].solution |= with_routes;
+        paged->looks[section] = settings->look;
+        paged->looks[section].solution |= with_routes;
     }
     const mm_box bounds = forecast.footprint.bounds;
-    volume->document.puzzles[index - volume->first] =
+    paged->document.puzzles[index - paged->first] =
         (mm_puzzle){.chapter = settings->given[MM_OPT_CHAPTER],
                     .title = series->plan.count ? settings->given[MM_OPT_TITLE] : NULL,
                     .name = settings->given[MM_OPT_NAME],
-                    .recipe = volume->samples[section],
-                    .look = &volume->looks[section],
+                    .recipe = paged->samples[section],
+                    .look = &paged->looks[section],
                     .level = entry->level,
                     .aspect = entry->fills ? 0 : mm_box_width(bounds) / mm_box_height(bounds)};
     return mm_ok(task);
 }
 
-bool mm_volume_open(mm_volume *volume, const mm_series *series, uint32_t first, uint32_t count,
-                    const mm_binding *binding, bool with_routes, mm_task *task)
+bool mm_paged_output_open(mm_paged_output *paged, const mm_series *series, uint32_t first,
+                          uint32_t count, const mm_page_writer *page_writer, bool with_routes,
+                          mm_task *task)
 {
     const size_t sections =
         (size_t)(series->entries[first + count - 1].section - series->entries[first].section) + 1;
-    *volume =
-        (mm_volume){.series = series,
-                    .first = first,
-                    .binding = binding,
-                    .document = {design_of(series), mm_fonts_open(series->font, task),
-                                 mm_alloc(task, count, sizeof(mm_puzzle)), .puzzle_count = count},
-                    .looks = mm_alloc(task, sections, sizeof(mm_look)),
-                    .samples = mm_alloc(task, sections, sizeof(char *)),
-                    .recipes = mm_alloc(task, count, sizeof(char *)),
-                    .sections = sections};
+    *paged = (mm_paged_output){.series = series,
+                               .first = first,
+                               .page_writer = page_writer,
+                               .document = {design_of(series), mm_fonts_open(series->font, task),
+                                            mm_alloc(task, count, sizeof(mm_puzzle)),
+                                            .puzzle_count = count},
+                               .looks = mm_alloc(task, sections, sizeof(mm_look)),
+                               .samples = mm_alloc(task, sections, sizeof(char *)),
+                               .recipes = mm_alloc(task, count, sizeof(char *)),
+                               .sections = sections};
     for (uint32_t index = first; index < first + count && mm_ok(task); index++)
-        describe_puzzle(volume, index, with_routes, task);
-    if (mm_ok(task) && mm_document_plan(&volume->document, task))
-        volume->state = binding->open(&volume->document, task);
+        describe_puzzle(paged, index, with_routes, task);
+    if (mm_ok(task) && mm_document_plan(&paged->document, task))
+        paged->state = page_writer->open(&paged->document, task);
     return mm_ok(task);
 }
 
-void mm_volume_close(mm_volume *volume)
+void mm_paged_output_close(mm_paged_output *paged)
 {
-    if (volume->state)
-        volume->binding->close(volume->state);
-    for (size_t i = 0; volume->samples && i < volume->sections; i++)
-        free(volume->samples[i]);
-    for (size_t i = 0; volume->recipes && i < volume->document.puzzle_count; i++)
-        free(volume->recipes[i]);
-    mm_fonts_close(volume->document.fonts);
-    free(volume->document.puzzles);
-    free(volume->document.pages);
-    free(volume->looks);
-    free(volume->samples);
-    free(volume->recipes);
-    *volume = (mm_volume){0};
+    if (paged->state)
+        paged->page_writer->close(paged->state);
+    for (size_t i = 0; paged->samples && i < paged->sections; i++)
+        free(paged->samples[i]);
+    for (size_t i = 0; paged->recipes && i < paged->document.puzzle_count; i++)
+        free(paged->recipes[i]);
+    mm_fonts_close(paged->document.fonts);
+    free(paged->document.puzzles);
+    free(paged->document.pages);
+    free(paged->looks);
+    free(paged->samples);
+    free(paged->recipes);
+    *paged = (mm_paged_output){0};
 }
 
-mm_box mm_volume_space(const mm_volume *volume, uint32_t index)
+mm_box mm_paged_output_space(const mm_paged_output *paged, uint32_t index)
 {
-    return volume->document.puzzles[index - volume->first].placed[MM_PUZZLE].space;
+    return paged->document.puzzles[index - paged->first].placed[MM_PUZZLE].space;
 }
 
-bool mm_volume_add(mm_volume *volume, uint32_t index, const mm_maze *maze, mm_task *task)
+bool mm_paged_output_add(mm_paged_output *paged, uint32_t index, const mm_maze *maze, mm_task *task)
 {
-    const uint32_t puzzle = index - volume->first;
-    volume->recipes[puzzle] = mm_recipe_line(maze, volume->document.design.labels, task);
-    volume->document.puzzles[puzzle].recipe = volume->recipes[puzzle];
-    return mm_ok(task) && volume->binding->add(volume->state, puzzle, maze, task);
+    const uint32_t puzzle = index - paged->first;
+    paged->recipes[puzzle] = mm_recipe_line(maze, paged->document.design.labels, task);
+    paged->document.puzzles[puzzle].recipe = paged->recipes[puzzle];
+    return mm_ok(task) && paged->page_writer->add(paged->state, puzzle, maze, task);
 }

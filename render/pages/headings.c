@@ -91,7 +91,7 @@ void mm_draw_folio(const mm_sheet *sheet, mm_box *box)
         mm_set_text(&sheet->setter, running, plain, line);
 }
 
-void mm_draw_furniture(mm_slip *slip)
+void mm_draw_headings(mm_slip *slip)
 {
     const mm_sheet *sheet = &slip->sheet;
     const mm_design *design = sheet->design;
