@@ -43,6 +43,7 @@ typedef enum {
     MM_OPT_MARKS,
     MM_OPT_SOLUTION,
     MM_OPT_TITLE,
+    MM_OPT_CAPTION,
 
     MM_OPT_OUTPUT,
     MM_OPT_FORMAT,
@@ -124,6 +125,7 @@ typedef enum {
     MM_IF_PICTURE,
     MM_IF_CELL_FREE,
     MM_IF_PNG,
+    MM_IF_IMAGE,
     MM_IF_ROUTE,
     MM_IF_PDF,
     MM_IF_SHEETS,

@@ -111,6 +111,8 @@ const mm_option mm_option_table[MM_OPTIONS] = {
         INTO(flag, look.solution), MM_IF_DRAWN, PLAN},
     [MM_OPT_TITLE] = {{"title", 0, "TEXT", "PDF: the heading; PNG and SVG: the accessible title"},
         KEPT_AS(text), MM_IF_PICTURE, PLAN},
+    [MM_OPT_CAPTION] = {{"caption", 0, "TEXT", "PNG and SVG: visible text under the maze"},
+        KEPT_AS(text), MM_IF_IMAGE, PLAN},
 
     [MM_OPT_OUTPUT] = {{"output", 'o', "FILE", "May be repeated. The extension picks the format; {n} and {seed} are filled in. Default: standard output", "Where it goes"},
         KEPT_AS(path), MM_ALWAYS},
@@ -167,7 +169,7 @@ const mm_option mm_option_table[MM_OPTIONS] = {
         INTO(choice, press), MM_IF_PDF},
     [MM_OPT_LABEL] = {{"label", 0, "NAME=TEXT", "Replace a printed word, as in maze=Labyrinth; may be repeated"},
         KEPT_AS(text), MM_IF_PDF},
-    [MM_OPT_FONT] = {{"font", 0, "FILE", "A TrueType font, also for --mask-text. Default: built in"},
+    [MM_OPT_FONT] = {{"font", 0, "FILE", "A TrueType font, also for --mask-text and --caption. Default: built in"},
         KEPT_AS(path), MM_IF_LETTERS, MM_IN_RECIPE},
     [MM_OPT_POSTER] = {{"poster", 0, "CxR", "One maze over C by R pages, with overlap and joining marks"},
         INTO(poster, poster), MM_IF_PDF},

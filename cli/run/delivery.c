@@ -28,8 +28,11 @@ static void write_one_maze(const delivery *what, const mm_target *target, mm_sin
     const char *title = settings->given[MM_OPT_TITLE];
     char *command =
         target->format->traits & MM_PICTURE ? mm_recipe_command(what->maze, sink->task) : NULL;
-    mm_subject subject = {what->maze, settings->look,
-                          title ? title : series->base.settings.given[MM_OPT_TITLE], command,
+    mm_subject subject = {what->maze,
+                          settings->look,
+                          title ? title : series->base.settings.given[MM_OPT_TITLE],
+                          {settings->given[MM_OPT_CAPTION], series->font},
+                          command,
                           target->is_archive ? what->nanoseconds : -1};
     subject.look.solution |= target->with_route;
     if (mm_ok(sink->task))

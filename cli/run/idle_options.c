@@ -96,9 +96,13 @@ static const char *why_idle(const facts *run, mm_need need)
                                         : "without PNG, SVG or PDF output";
     case MM_IF_PNG:
         return unless(run->traits & MM_HAS_PIXELS, "without PNG output");
+    case MM_IF_IMAGE:
+        return unless(run->traits & MM_SHOWS_CAPTION,
+                      "without PNG or SVG output: in a PDF, use --title or --subtitle");
     case MM_IF_LETTERS:
-        return unless(run->paged || any_row_gives(run, MM_OPT_MASK_TEXT),
-                      "without PDF output or --mask-text");
+        return unless(run->paged || any_row_gives(run, MM_OPT_MASK_TEXT) ||
+                          any_row_gives(run, MM_OPT_CAPTION),
+                      "without PDF output, --mask-text or --caption");
     case MM_IF_STATS:
         return unless(run->job->command == MM_STATS_COMMAND,
                       "outside mazemake stats: for a maze as JSON use --format json");

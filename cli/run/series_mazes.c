@@ -189,12 +189,14 @@ static bool is_moved(mm_place place, mm_place_kind usual)
 bool mm_series_forecast(const mm_series *series, uint32_t index, mm_forecast *forecast,
                         mm_task *task)
 {
+    const mm_caption_request caption = {mm_series_settings(series, index)->given[MM_OPT_CAPTION],
+                                        series->font};
     const mm_maze *saved = series->entries[index].section->saved;
     const mm_look *look = &mm_series_settings(series, index)->look;
     if (saved) {
         const bool moved = saved->start.cell != 0 || saved->finish.cell != saved->grid.cells - 1;
-        *forecast = (mm_forecast){saved->grid, saved->inside != NULL, moved,
-                                  mm_maze_footprint(saved), look};
+        *forecast = (mm_forecast){
+            saved->grid, saved->inside != NULL, moved, mm_maze_footprint(saved), look, caption};
         return true;
     }
     const mm_recipe recipe = mm_series_recipe(series, index);
@@ -203,7 +205,8 @@ bool mm_series_forecast(const mm_series *series, uint32_t index, mm_forecast *fo
         return false;
     const bool moved =
         is_moved(recipe.ends.start, MM_TOP_LEFT) || is_moved(recipe.ends.finish, MM_BOTTOM_RIGHT);
-    *forecast = (mm_forecast){grid, !mm_outline_is_whole(&recipe.outline), moved,
-                              mm_grid_footprint(&grid, recipe.weave > 0), look};
+    *forecast = (mm_forecast){grid,  !mm_outline_is_whole(&recipe.outline),
+                              moved, mm_grid_footprint(&grid, recipe.weave > 0),
+                              look,  caption};
     return true;
 }

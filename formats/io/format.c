@@ -11,3 +11,14 @@ bool mm_require_plain(const mm_forecast *forecast, const char *format, mm_task *
                                "maze.json) or a picture (-o maze.png)",
                                format, extra);
 }
+
+bool mm_check_picture(const mm_forecast *forecast, const mm_medium *medium, mm_task *task)
+{
+    mm_layout layout;
+    mm_caption caption = {0};
+    if (mm_layout_init(&layout, forecast->look, &forecast->footprint, medium, task))
+        mm_caption_init(&caption, forecast->caption, &layout, forecast->look, &forecast->footprint,
+                        task);
+    mm_caption_free(&caption);
+    return mm_ok(task);
+}

@@ -2,6 +2,7 @@
 #ifndef MM_FORMAT_H
 #define MM_FORMAT_H
 
+#include "caption.h"
 #include "document.h"
 #include "sink.h"
 
@@ -9,7 +10,8 @@
 typedef struct {
     const mm_maze *maze;
     mm_look look;
-    const char *title;   /* or NULL */
+    const char *title; /* or NULL */
+    mm_caption_request caption;
     const char *command; /* for pictures: the options that make it again, or "" */
     int64_t nanoseconds; /* that it took to generate, for an archive; otherwise negative */
 } mm_subject;
@@ -21,6 +23,7 @@ typedef struct {
     bool moved_ends;
     mm_footprint footprint;
     const mm_look *look;
+    mm_caption_request caption;
 } mm_forecast;
 
 /* How a format with pages takes a whole document. `add` is called once for each puzzle, from any
@@ -37,7 +40,8 @@ enum {
     MM_SHOWS_ROUTE = 2, /* and the gaps */
     MM_PICTURE = 4,     /* obeys the whole look */
     MM_HAS_PIXELS = 8,
-    MM_KEEPS_ENDS = 16
+    MM_KEEPS_ENDS = 16,
+    MM_SHOWS_CAPTION = 32
 };
 
 typedef struct {
@@ -52,6 +56,9 @@ typedef struct {
 
 /* Refuses all but a whole rectangle of squares without crossings, for that format. */
 bool mm_require_plain(const mm_forecast *forecast, const char *format, mm_task *task);
+
+/* A `check` for one picture on that medium. */
+bool mm_check_picture(const mm_forecast *forecast, const mm_medium *medium, mm_task *task);
 
 /* What mazemake can read back, it will write. */
 enum { MM_JSON_VERSION = 1, MM_MOST_JSON_CELLS = 4000000, MM_MOST_JSON_BYTES = 256 << 20 };

@@ -70,6 +70,11 @@ static void on_move(mm_canvas *canvas, mm_point to)
     put_operator(pdf, &to, 1, 'm');
 }
 
+static void on_contour(mm_canvas *canvas, mm_point to)
+{
+    put_operator((mm_pdf_content *)canvas, &to, 1, 'm');
+}
+
 static void on_line(mm_canvas *canvas, mm_point to)
 {
     put_operator((mm_pdf_content *)canvas, &to, 1, 'l');
@@ -145,11 +150,11 @@ static void on_text(mm_canvas *canvas, const mm_glyph *glyphs, size_t count, mm_
 void mm_pdf_content_begin(mm_pdf_content *content, double page_height, mm_glyph_set *used,
                           mm_task *task)
 {
-    *content = (mm_pdf_content){
-        .canvas = {on_group, on_pen, on_move, on_line, on_arc, on_curve, on_clip, on_text},
-        .sink = {.task = task},
-        .page_height = page_height,
-        .used = used};
+    *content = (mm_pdf_content){.canvas = {on_group, on_pen, on_move, on_contour, on_line, on_arc,
+                                           on_curve, on_clip, on_text},
+                                .sink = {.task = task},
+                                .page_height = page_height,
+                                .used = used};
     /* This also keeps a blank page's stream from being empty, of which readers complain. */
     mm_sink_text(&content->sink, "q\n");
 }

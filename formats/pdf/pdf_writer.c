@@ -58,14 +58,17 @@ static bool add_puzzle(void *state, uint32_t puzzle, const mm_maze *maze, mm_tas
 {
     book *pdf = state;
     const uint32_t diagrams = mm_document_diagram_count(pdf->document);
+    mm_solutions solutions = {.heat = NULL};
     for (uint32_t i = 0; i < diagrams && mm_ok(task); i++) {
         const mm_diagram diagram = mm_document_diagram(pdf->document, puzzle, i);
         mm_pdf_content content;
         mm_pdf_content_begin(&content, pdf->file.paper.y, NULL, task);
-        mm_document_draw_diagram(pdf->document, puzzle, diagram, maze, &content.canvas, task);
+        mm_document_draw_diagram(pdf->document, puzzle, diagram, maze, &solutions, &content.canvas,
+                                 task);
         pdf->file.streams[(size_t)puzzle * diagrams + i] =
             (mm_pdf_stream){mm_pdf_content_end(&content), diagram.page};
     }
+    mm_solutions_free(&solutions);
     return mm_ok(task);
 }
 

@@ -106,7 +106,8 @@ static bool write_png(const mm_subject *subject, mm_sink *sink)
 {
     mm_task *task = sink->task;
     writer out = {.subject = subject, .sink = sink};
-    if (mm_scene_init(&out.scene, subject->maze, &subject->look, &pixels, task) &&
+    if (mm_scene_init(&out.scene, subject->maze, &subject->look, &pixels, NULL, task) &&
+        mm_scene_add_caption(&out.scene, subject->caption, task) &&
         mm_raster_init(&out.raster, &out.scene, MM_BAND_BYTES, task)) {
         out.png = mm_png_create(false, task);
         out.info = png_create_info_struct(out.png);
@@ -121,10 +122,10 @@ static bool write_png(const mm_subject *subject, mm_sink *sink)
 
 static bool check(const mm_forecast *forecast, mm_task *task)
 {
-    mm_layout layout;
-    return mm_layout_init(&layout, forecast->look, &forecast->footprint, &pixels, task);
+    return mm_check_picture(forecast, &pixels, task);
 }
 
-const mm_format mm_png_format = {
-    "png", "png", MM_BINARY | MM_PICTURE | MM_HAS_PIXELS | MM_SHOWS_ROUTE | MM_KEEPS_ENDS,
-    .check = check, .write = write_png};
+const mm_format mm_png_format = {"png", "png",
+                                 MM_BINARY | MM_PICTURE | MM_HAS_PIXELS | MM_SHOWS_CAPTION |
+                                     MM_SHOWS_ROUTE | MM_KEEPS_ENDS,
+                                 .check = check, .write = write_png};

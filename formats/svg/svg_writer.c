@@ -87,6 +87,14 @@ static void on_move(mm_canvas *canvas, mm_point to)
     put_command(svg, first ? 'M' : 'm', step, 2);
 }
 
+static void on_contour(mm_canvas *canvas, mm_point to)
+{
+    svg_canvas *svg = (svg_canvas *)canvas;
+    int64_t step[2];
+    advance(svg, to, step);
+    put_command(svg, 'm', step, 2);
+}
+
 static void on_line(mm_canvas *canvas, mm_point to)
 {
     svg_canvas *svg = (svg_canvas *)canvas;
@@ -179,6 +187,8 @@ static void put_head(const mm_subject *subject, const mm_layout *layout, mm_sink
                 subject->title           ? subject->title
                 : subject->look.solution ? "Maze with its solution"
                                          : "Maze");
+    if (subject->caption.text && *subject->caption.text)
+        put_element(sink, "desc", subject->caption.text);
     if (*subject->command)
         put_element(sink, "metadata", subject->command);
     if (subject->look.background.alpha) {
@@ -193,11 +203,13 @@ static const mm_medium screen = {.kind = MM_SCREEN};
 static bool write_svg(const mm_subject *subject, mm_sink *sink)
 {
     mm_scene scene;
-    if (mm_scene_init(&scene, subject->maze, &subject->look, &screen, sink->task)) {
+    if (mm_scene_init(&scene, subject->maze, &subject->look, &screen, NULL, sink->task) &&
+        mm_scene_add_caption(&scene, subject->caption, sink->task)) {
         const bool fine = scene.layout.cell < 2;
         svg_canvas svg = {.canvas = {.group = on_group,
                                      .pen = on_pen,
                                      .move = on_move,
+                                     .contour = on_contour,
                                      .line = on_line,
                                      .arc = on_arc,
                                      .curve = on_curve},
@@ -215,9 +227,9 @@ static bool write_svg(const mm_subject *subject, mm_sink *sink)
 
 static bool check(const mm_forecast *forecast, mm_task *task)
 {
-    mm_layout layout;
-    return mm_layout_init(&layout, forecast->look, &forecast->footprint, &screen, task);
+    return mm_check_picture(forecast, &screen, task);
 }
 
-const mm_format mm_svg_format = {"svg", "svg", MM_PICTURE | MM_SHOWS_ROUTE | MM_KEEPS_ENDS,
+const mm_format mm_svg_format = {"svg", "svg",
+                                 MM_PICTURE | MM_SHOWS_CAPTION | MM_SHOWS_ROUTE | MM_KEEPS_ENDS,
                                  .check = check, .write = write_svg};

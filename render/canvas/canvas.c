@@ -25,14 +25,22 @@ static void ignore_curve(mm_canvas *canvas, mm_point first, mm_point second, mm_
     (void)canvas, (void)first, (void)second, (void)to;
 }
 
+static void ignore_text(mm_canvas *canvas, const mm_glyph *glyphs, size_t count, mm_point baseline,
+                        double size, mm_color color)
+{
+    (void)canvas, (void)glyphs, (void)count, (void)baseline, (void)size, (void)color;
+}
+
 mm_canvas mm_null_canvas(void)
 {
     return (mm_canvas){.group = ignore_group,
                        .pen = ignore_pen,
                        .move = ignore_point,
+                       .contour = ignore_point,
                        .line = ignore_point,
                        .arc = ignore_arc,
-                       .curve = ignore_curve};
+                       .curve = ignore_curve,
+                       .text = ignore_text};
 }
 
 void mm_draw_line(mm_canvas *canvas, mm_point from, mm_point to)

@@ -18,7 +18,8 @@ typedef struct {
 #define MM_BLACK ((mm_color){0, 0, 0, 255})
 #define MM_WHITE ((mm_color){255, 255, 255, 255})
 
-/* A square tip is used only on level and upright lines. Fills never overlap within one pen. */
+/* A square tip is used only on level and upright lines. Filled shapes of one pen that overlap
+ * must run the same way round. */
 typedef enum { MM_FILL, MM_ROUND_TIP, MM_SQUARE_TIP } mm_tip;
 
 typedef struct {
@@ -36,13 +37,17 @@ struct mm_canvas {
     /* All that follows is stroked or filled with this pen. */
     void (*pen)(mm_canvas *canvas, mm_pen pen);
     void (*move)(mm_canvas *canvas, mm_point to);
+    /* As `move`, but within the same filled shape. A point is filled if the contours wind round it,
+     * so a hole runs the other way. */
+    void (*contour)(mm_canvas *canvas, mm_point to);
     void (*line)(mm_canvas *canvas, mm_point to);
     /* The short way round `center`, and no more than a quarter turn. */
     void (*arc)(mm_canvas *canvas, mm_point center, mm_point to);
     void (*curve)(mm_canvas *canvas, mm_point first, mm_point second, mm_point to);
 
-    /* Only canvases for pages have these two. A clip lasts to the end of the drawing. */
+    /* Only canvases for pages have this. It lasts to the end of the drawing. */
     void (*clip)(mm_canvas *canvas, mm_box box);
+    /* For a format that keeps text as text. Any other is given the glyphs' contours. */
     void (*text)(mm_canvas *canvas, const mm_glyph *glyphs, size_t count, mm_point baseline,
                  double size, mm_color color);
 };

@@ -97,7 +97,8 @@ static void draw_background(const mm_scene *scene, mm_canvas *canvas)
 }
 
 bool mm_document_draw_diagram(mm_document *document, uint32_t puzzle, mm_diagram diagram,
-                              const mm_maze *maze, mm_canvas *canvas, mm_task *task)
+                              const mm_maze *maze, mm_solutions *solutions, mm_canvas *canvas,
+                              mm_task *task)
 {
     mm_placement *placed = &document->puzzles[puzzle].placed[diagram.role];
     const mm_look look = look_for(&document->puzzles[puzzle], diagram.role);
@@ -110,7 +111,7 @@ bool mm_document_draw_diagram(mm_document *document, uint32_t puzzle, mm_diagram
         canvas->clip(canvas, window);
     }
     mm_scene scene;
-    if (mm_scene_init(&scene, maze, &look, &medium, task)) {
+    if (mm_scene_init(&scene, maze, &look, &medium, solutions, task)) {
         placed->drawn = mm_box_grow(scene.layout.box, 0, scene.layout.room);
         draw_background(&scene, canvas);
         mm_scene_draw(&scene, canvas, window, task);

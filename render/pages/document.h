@@ -9,7 +9,7 @@
 #include "design.h"
 #include "font.h"
 #include "generate.h"
-#include "layout.h"
+#include "scene.h"
 
 typedef enum { MM_PUZZLE, MM_ANSWER, MM_ROLES } mm_role;
 
@@ -81,7 +81,8 @@ bool mm_document_check(const mm_document *document, uint32_t puzzle, const mm_fo
 
 /* Touches nothing of the document but that puzzle's placement. */
 bool mm_document_draw_diagram(mm_document *document, uint32_t puzzle, mm_diagram diagram,
-                              const mm_maze *maze, mm_canvas *canvas, mm_task *task);
+                              const mm_maze *maze, mm_solutions *solutions, mm_canvas *canvas,
+                              mm_task *task);
 
 /* All of a page but its diagrams. */
 bool mm_document_draw_page(const mm_document *document, uint32_t page, mm_canvas *canvas,

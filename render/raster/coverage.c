@@ -2,6 +2,8 @@
  * covers the same samples whichever band it is drawn into. A sample is covered if its centre is. */
 #include "coverage.h"
 
+#include <stdlib.h>
+
 /* In pixels: how far a flattened curve may stray. */
 #define TOLERANCE 0.04
 
@@ -78,42 +80,76 @@ static void stroke_capsule(mm_coverage *self, mm_point from, mm_point to, double
     }
 }
 
-/* Where the shape's edges cross height y, in rising order. */
-static size_t find_crossings(const mm_coverage *self, double y, double *crossings)
+static void add_edge(mm_coverage *self, mm_point from, mm_point to)
+{
+    if (from.y == to.y || MM_MAX(from.y, to.y) < (double)self->top ||
+        MM_MIN(from.y, to.y) > (double)(self->top + self->lines))
+        return;
+    mm_shape_edge *edges =
+        mm_grow(self->task, self->edges, &self->edge_capacity, self->edge_count + 1, sizeof *edges);
+    if (!edges)
+        return;
+    edges[self->edge_count++] = (mm_shape_edge){from, to};
+    self->edges = edges;
+}
+
+/* Lists where the shape's edges cross height y, in rising order. */
+static size_t find_crossings(mm_coverage *self, double y)
 {
     size_t count = 0;
-    mm_point a = self->corners[self->corner_count - 1];
-    for (size_t i = 0; i < self->corner_count; a = self->corners[i++]) {
-        const mm_point b = self->corners[i];
+    for (const mm_shape_edge *edge = self->edges; edge < self->edges + self->edge_count; edge++) {
+        const mm_point a = edge->from;
+        const mm_point b = edge->to;
         if ((a.y <= y) == (b.y <= y))
             continue;
         const double x = a.x + (y - a.y) * (b.x - a.x) / (b.y - a.y);
         size_t place = count++;
-        for (; place > 0 && crossings[place - 1] > x; place--)
-            crossings[place] = crossings[place - 1];
-        crossings[place] = x;
+        for (; place > 0 && self->crossings[place - 1].x > x; place--)
+            self->crossings[place] = self->crossings[place - 1];
+        self->crossings[place] = (mm_crossing){x, a.y < b.y ? 1 : -1};
     }
     return count;
 }
 
-static void fill_shape(mm_coverage *self)
+static void fill_edges(mm_coverage *self)
 {
-    if (self->corner_count >= 3) {
-        double top = INFINITY;
-        double bottom = -INFINITY;
-        for (size_t i = 0; i < self->corner_count; i++) {
-            top = MM_MIN(top, self->corners[i].y);
-            bottom = MM_MAX(bottom, self->corners[i].y);
-        }
-        const line_range lines = claim_lines(self, top, bottom);
-        for (int64_t line = lines.first; line < lines.last; line++) {
-            double crossings[MM_MOST_CORNERS];
-            const size_t count = find_crossings(self, (double)line + 0.5, crossings);
-            for (size_t i = 0; i + 1 < count; i += 2)
-                fill_span(self, line, crossings[i], crossings[i + 1]);
+    double top = INFINITY;
+    double bottom = -INFINITY;
+    for (const mm_shape_edge *edge = self->edges; edge < self->edges + self->edge_count; edge++) {
+        top = fmin(top, MM_MIN(edge->from.y, edge->to.y));
+        bottom = fmax(bottom, MM_MAX(edge->from.y, edge->to.y));
+    }
+    const line_range lines = claim_lines(self, top, bottom);
+    for (int64_t line = lines.first; line < lines.last; line++) {
+        const size_t count = find_crossings(self, (double)line + 0.5);
+        int winding = 0;
+        for (size_t i = 0; i + 1 < count; i++) {
+            winding += self->crossings[i].winding;
+            if (winding)
+                fill_span(self, line, self->crossings[i].x, self->crossings[i + 1].x);
         }
     }
-    self->corner_count = 0;
+}
+
+static void close_contour(mm_coverage *self)
+{
+    if (self->pen.tip == MM_FILL)
+        add_edge(self, self->at, self->contour_start);
+    self->contour_start = self->at;
+}
+
+static void fill_shape(mm_coverage *self)
+{
+    close_contour(self);
+    if (self->edge_count == 0)
+        return;
+    mm_crossing *crossings = mm_grow(self->task, self->crossings, &self->crossing_capacity,
+                                     self->edge_count, sizeof *crossings);
+    if (crossings) {
+        self->crossings = crossings;
+        fill_edges(self);
+    }
+    self->edge_count = 0;
 }
 
 static void advance(mm_coverage *self, mm_point to)
@@ -123,26 +159,30 @@ static void advance(mm_coverage *self, mm_point to)
         stroke_box(self, self->at, to, half);
     else if (self->pen.tip == MM_ROUND_TIP)
         stroke_capsule(self, self->at, to, half);
-    else if (self->corner_count < MM_MOST_CORNERS)
-        self->corners[self->corner_count++] = to;
+    else
+        add_edge(self, self->at, to);
     self->at = to;
 }
 
 /* How many chords keep within the tolerance of a curve that strays `bulge` from one chord. */
 static int chords_for(const mm_coverage *self, double bulge)
 {
-    const double most = self->pen.tip == MM_FILL ? MM_MOST_CORNERS / 5.0 : 1e5;
-    return (int)MM_CLAMP(ceil(sqrt(bulge / (TOLERANCE * self->scale))), 1, most);
+    return (int)MM_CLAMP(ceil(sqrt(bulge / (TOLERANCE * self->scale))), 1, 1e5);
 }
 
 static void on_move(mm_canvas *canvas, mm_point to)
 {
     mm_coverage *self = (mm_coverage *)canvas;
-    self->at = to_samples(self, to);
-    if (self->pen.tip == MM_FILL) {
+    if (self->pen.tip == MM_FILL)
         fill_shape(self);
-        advance(self, self->at);
-    }
+    self->contour_start = self->at = to_samples(self, to);
+}
+
+static void on_contour(mm_canvas *canvas, mm_point to)
+{
+    mm_coverage *self = (mm_coverage *)canvas;
+    close_contour(self);
+    self->contour_start = self->at = to_samples(self, to);
 }
 
 static void on_line(mm_canvas *canvas, mm_point to)
@@ -217,7 +257,15 @@ void mm_coverage_init(mm_coverage *coverage)
     coverage->canvas = (mm_canvas){.group = on_group,
                                    .pen = on_pen,
                                    .move = on_move,
+                                   .contour = on_contour,
                                    .line = on_line,
                                    .arc = on_arc,
                                    .curve = on_curve};
+}
+
+void mm_coverage_free(mm_coverage *coverage)
+{
+    free(coverage->bits);
+    free(coverage->edges);
+    free(coverage->crossings);
 }

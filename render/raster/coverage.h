@@ -8,7 +8,14 @@
 
 #include <string.h>
 
-enum { MM_MOST_CORNERS = 256 };
+typedef struct {
+    mm_point from, to;
+} mm_shape_edge;
+
+typedef struct {
+    double x;
+    int winding;
+} mm_crossing;
 
 typedef struct mm_coverage mm_coverage;
 
@@ -25,12 +32,18 @@ struct mm_coverage {
     int64_t first_drawn, last_drawn; /* lines of the band; the last is exclusive */
 
     mm_point at;
-    mm_point corners[MM_MOST_CORNERS]; /* of the shape being filled */
-    size_t corner_count;
+
+    /* The shape being filled, without its level edges and those outside the band. */
+    mm_point contour_start;
+    mm_shape_edge *edges;
+    mm_crossing *crossings;
+    size_t edge_count, edge_capacity, crossing_capacity;
+    mm_task *task;
 };
 
 /* Sets the canvas's operations; the rest is the owner's to fill in. */
 void mm_coverage_init(mm_coverage *coverage);
+void mm_coverage_free(mm_coverage *coverage);
 
 /* Sets the bits from `first` up to but not including `last`, which is greater. */
 static inline void mm_fill_bits(uint8_t *line, size_t first, size_t last)

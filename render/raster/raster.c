@@ -9,7 +9,8 @@
 
 enum { SAMPLES = 8, FULL = SAMPLES * SAMPLES, LEVELS = 16, SPARE_BYTES = 8, CELLS_IN_A_BAND = 32 };
 
-/* Past this many pixels, two small marks are no reason to smooth a picture of boxes. */
+/* Past this many pixels, two small marks or a caption are no reason to smooth a picture of boxes.
+ */
 #define MOST_PIXELS_SMOOTHED_FOR_MARKS 4e6
 
 /* `ink` over `under`, covering `share` out of `whole`. */
@@ -133,7 +134,7 @@ bool mm_raster_init(mm_raster *raster, const mm_scene *scene, size_t band_bytes,
         .scene = scene, .width = (uint32_t)layout->width, .height = (uint32_t)layout->height};
     raster->ink_count = mm_scene_inks(scene, raster->inks);
     raster->smooth = !mm_scene_is_boxy(scene) ||
-                     (mm_marks_are_curved(scene) &&
+                     ((mm_marks_are_curved(scene) || scene->caption.height > 0) &&
                       layout->width * layout->height <= MOST_PIXELS_SMOOTHED_FOR_MARKS);
     choose_palette(raster);
     const size_t width = raster->width;
@@ -144,6 +145,7 @@ bool mm_raster_init(mm_raster *raster, const mm_scene *scene, size_t band_bytes,
     mm_coverage *coverage = &raster->coverage;
     mm_coverage_init(coverage);
     coverage->spend = spend;
+    coverage->task = task;
     const size_t scale = raster->smooth ? SAMPLES : 1;
     coverage->scale = (int)scale;
     coverage->width = (int64_t)(width * scale);
@@ -164,7 +166,7 @@ bool mm_raster_init(mm_raster *raster, const mm_scene *scene, size_t band_bytes,
 
 void mm_raster_free(mm_raster *raster)
 {
-    free(raster->coverage.bits);
+    mm_coverage_free(&raster->coverage);
     free(raster->pixels);
 }
 
@@ -185,6 +187,7 @@ static bool draw_band(mm_raster *raster, uint32_t top, mm_task *task)
     const mm_scene *scene = raster->scene;
     mm_coverage *coverage = &raster->coverage;
     mm_canvas *canvas = &coverage->canvas;
+    coverage->task = task;
     raster->band_top = top;
     raster->band_bottom = MM_MIN(top + raster->band_height, raster->height);
     coverage->top = (int64_t)top * coverage->scale;

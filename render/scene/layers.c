@@ -60,6 +60,13 @@ static bool draw_marks(const mm_scene *scene, mm_canvas *canvas, mm_box window, 
     return mm_ok(task);
 }
 
+static bool draw_caption(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
+{
+    if (window.high.y > scene->caption.top)
+        mm_recording_draw(&scene->caption.letters, (mm_point){0, scene->caption.top}, canvas);
+    return mm_ok(task);
+}
+
 static const char *heat_group(const mm_scene *scene)
 {
     return scene->heat ? "heatmap" : NULL;
@@ -80,6 +87,11 @@ static const char *marks_group(const mm_scene *scene)
     return scene->look.marks != MM_NO_MARKS ? "marks" : NULL;
 }
 
+static const char *caption_group(const mm_scene *scene)
+{
+    return scene->caption.height > 0 ? "caption" : NULL;
+}
+
 static const struct {
     const char *(*group)(const mm_scene *scene); /* its name in an SVG; NULL if it is not shown */
     bool (*draw)(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task);
@@ -88,6 +100,7 @@ static const struct {
     [MM_MAZE_LAYER] = {maze_group, draw_maze},
     [MM_ROUTE_LAYER] = {route_group, draw_route},
     [MM_MARKS_LAYER] = {marks_group, draw_marks},
+    [MM_CAPTION_LAYER] = {caption_group, draw_caption},
 };
 
 bool mm_scene_draw_layer(const mm_scene *scene, mm_layer layer, mm_canvas *canvas, mm_box window,

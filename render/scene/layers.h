@@ -6,7 +6,14 @@
 #include "scene.h"
 
 /* From the bottom up. */
-typedef enum { MM_HEAT_LAYER, MM_MAZE_LAYER, MM_ROUTE_LAYER, MM_MARKS_LAYER, MM_LAYERS } mm_layer;
+typedef enum {
+    MM_HEAT_LAYER,
+    MM_MAZE_LAYER,
+    MM_ROUTE_LAYER,
+    MM_MARKS_LAYER,
+    MM_CAPTION_LAYER,
+    MM_LAYERS
+} mm_layer;
 
 /* Neither draws the background. */
 bool mm_scene_draw(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task);

@@ -160,6 +160,20 @@ static double natural_length(const sizing *work, double length)
     return exact ? length : ceil(length - 1e-6);
 }
 
+bool mm_layout_check_size(const mm_layout *layout, mm_task *task)
+{
+    if (layout->medium.kind != MM_PIXELS)
+        return true;
+    const char *limit = fmax(layout->width, layout->height) > MOST_SIDE_PIXELS
+                            ? "1,000,000 px a side"
+                        : layout->width * layout->height > MOST_PIXELS ? "20 billion px"
+                                                                       : NULL;
+    return !limit ||
+           mm_refuse(task,
+                     "a PNG of %s x %s px is past the limit of %s: use a smaller --cell or --size",
+                     mm_decimal(layout->width, 0).text, mm_decimal(layout->height, 0).text, limit);
+}
+
 static bool size_picture(const sizing *work)
 {
     mm_layout *layout = work->layout;
@@ -174,16 +188,7 @@ static bool size_picture(const sizing *work)
     const mm_point size = maze_size(work);
     layout->width = isfinite(asked.x) ? asked.x : natural_length(work, size.x + 2 * layout->room);
     layout->height = isfinite(asked.y) ? asked.y : natural_length(work, size.y + 2 * layout->room);
-    if (layout->medium.kind != MM_PIXELS)
-        return true;
-    const char *limit = fmax(layout->width, layout->height) > MOST_SIDE_PIXELS
-                            ? "1,000,000 px a side"
-                        : layout->width * layout->height > MOST_PIXELS ? "20 billion px"
-                                                                       : NULL;
-    return !limit ||
-           mm_refuse(work->task,
-                     "a PNG of %s x %s px is past the limit of %s: use a smaller --cell or --size",
-                     mm_decimal(layout->width, 0).text, mm_decimal(layout->height, 0).text, limit);
+    return mm_layout_check_size(layout, work->task);
 }
 
 static bool size_on_paper(const sizing *work)

@@ -52,4 +52,7 @@ void mm_fill_space(mm_box space, const mm_look *look, const mm_grid_kind *kind, 
 bool mm_layout_init(mm_layout *layout, const mm_look *look, const mm_footprint *footprint,
                     const mm_medium *medium, mm_task *task);
 
+/* Refuses a PNG that is past the limits. */
+bool mm_layout_check_size(const mm_layout *layout, mm_task *task);
+
 #endif

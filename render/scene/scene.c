@@ -84,7 +84,7 @@ static void turn_gray(mm_scene *scene)
 }
 
 bool mm_scene_init(mm_scene *scene, const mm_maze *maze, const mm_look *look,
-                   const mm_medium *medium, mm_task *task)
+                   const mm_medium *medium, mm_solutions *shared, mm_task *task)
 {
     *scene = (mm_scene){.maze = maze, .look = *look};
     const mm_footprint footprint = mm_maze_footprint(maze);
@@ -92,18 +92,34 @@ bool mm_scene_init(mm_scene *scene, const mm_maze *maze, const mm_look *look,
         return false;
     if (medium->gray)
         turn_gray(scene);
-    if (look->solution &&
-        !(mm_solve(maze, &scene->route, task) && mm_require_route(&scene->route, task)))
+    mm_solutions *known = shared ? shared : &scene->own;
+    if (look->solution && known->route.length == 0 &&
+        !(mm_solve(maze, &known->route, task) && mm_require_route(&known->route, task)))
         return false;
-    if (look->heatmap)
-        scene->heat = mm_distance_bands(maze, MM_HEAT_BANDS, task);
+    if (look->heatmap && !known->heat)
+        known->heat = mm_distance_bands(maze, MM_HEAT_BANDS, task);
+    scene->route = look->solution ? known->route : (mm_route){0};
+    scene->heat = look->heatmap ? known->heat : NULL;
     return mm_ok(task);
+}
+
+bool mm_scene_add_caption(mm_scene *scene, mm_caption_request request, mm_task *task)
+{
+    const mm_footprint footprint = mm_maze_footprint(scene->maze);
+    return mm_caption_init(&scene->caption, request, &scene->layout, &scene->look, &footprint,
+                           task);
+}
+
+void mm_solutions_free(mm_solutions *solutions)
+{
+    free(solutions->route.edges);
+    free(solutions->heat);
 }
 
 void mm_scene_free(mm_scene *scene)
 {
-    free(scene->route.edges);
-    free(scene->heat);
+    mm_caption_free(&scene->caption);
+    mm_solutions_free(&scene->own);
 }
 
 mm_color mm_scene_paper(const mm_scene *scene)

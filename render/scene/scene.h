@@ -2,23 +2,37 @@
 #ifndef MM_SCENE_H
 #define MM_SCENE_H
 
-#include "layout.h"
+#include "caption.h"
 #include "solve.h"
 
 enum { MM_HEAT_BANDS = 48, MM_MOST_INKS = MM_HEAT_BANDS + 3 };
+
+/* What is worked out from a maze for drawing it, when a scene first needs it. Scenes of one maze
+ * share this, one after another. It begins as zeros. */
+typedef struct {
+    mm_route route;
+    uint8_t *heat;
+} mm_solutions;
+
+void mm_solutions_free(mm_solutions *solutions);
 
 typedef struct {
     const mm_maze *maze;
     mm_look look; /* with colours as they will be drawn */
     mm_layout layout;
-    mm_route route; /* empty unless it is to be shown */
-    uint8_t *heat;  /* by cell, or NULL */
+    mm_route route;      /* empty unless it is to be shown */
+    const uint8_t *heat; /* by cell, or NULL */
+    mm_solutions own;    /* unless they are shared */
+    mm_caption caption;
 } mm_scene;
 
-/* Free it whether or not this succeeds. */
+/* Free it whether or not this succeeds. `shared` may be NULL. */
 bool mm_scene_init(mm_scene *scene, const mm_maze *maze, const mm_look *look,
-                   const mm_medium *medium, mm_task *task);
+                   const mm_medium *medium, mm_solutions *shared, mm_task *task);
 void mm_scene_free(mm_scene *scene);
+
+/* Not on paper, where pages have text of their own. */
+bool mm_scene_add_caption(mm_scene *scene, mm_caption_request request, mm_task *task);
 
 /* Whether the maze's lines are all level or upright. */
 static inline bool mm_scene_is_boxy(const mm_scene *scene)

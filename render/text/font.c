@@ -1,6 +1,7 @@
 #include "font.h"
 
 #include "accents.h"
+#include "contours.h"
 #include "text.h"
 
 #include <ft2build.h>
@@ -323,6 +324,17 @@ bool mm_fonts_outline(mm_fonts *fonts, mm_glyph glyph, mm_glyph_outline *outline
         {(int16_t)box.xMin, (int16_t)box.yMin, (int16_t)box.xMax, (int16_t)box.yMax},
         (uint16_t)face->glyph->metrics.horiAdvance};
     return true;
+}
+
+bool mm_fonts_draw(mm_fonts *fonts, mm_glyph glyph, mm_point pen, double size, mm_canvas *canvas,
+                   mm_task *task)
+{
+    FT_Face face = fonts->faces[glyph.face];
+    FT_BBox box;
+    return load_glyph(fonts, face, glyph.id, &box, task) &&
+           check(fonts,
+                 mm_draw_contours(&face->glyph->outline, pen, size / face->units_per_EM, canvas),
+                 task);
 }
 
 bool mm_fonts_render(mm_fonts *fonts, mm_glyph glyph, unsigned size, unsigned bolder,

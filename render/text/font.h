@@ -67,6 +67,10 @@ typedef struct {
 
 bool mm_fonts_outline(mm_fonts *fonts, mm_glyph glyph, mm_glyph_outline *outline, mm_task *task);
 
+/* Draws a glyph as one shape of contours, with the canvas's pen. */
+bool mm_fonts_draw(mm_fonts *fonts, mm_glyph glyph, mm_point pen, double size, mm_canvas *canvas,
+                   mm_task *task);
+
 /* A glyph as black and white dots, `size` to the em, made bolder by `bolder` dots. It lasts until
  * the next call. */
 typedef struct {

@@ -102,6 +102,22 @@ static mm_box ink_box(const mm_glyph *glyphs, size_t count)
     return box;
 }
 
+static void draw_glyphs(const mm_typesetter *setter, glyph_run line, mm_point pen, double size,
+                        mm_color color)
+{
+    mm_canvas *canvas = setter->canvas;
+    if (canvas->text) {
+        canvas->text(canvas, line.glyphs, line.count, pen, size, color);
+        return;
+    }
+    canvas->pen(canvas, (mm_pen){color, MM_FILL, 0});
+    for (size_t i = 0; i < line.count && mm_progress(setter->task, "typesetting", i, line.count);
+         i++) {
+        pen.x += i ? (line.glyphs[i - 1].advance + line.glyphs[i].kern) * size / 1000 : 0;
+        mm_fonts_draw(setter->fonts, line.glyphs[i], pen, size, canvas, setter->task);
+    }
+}
+
 /* Lines are laid out by their advances, and moved only if their ink would then cross a margin. */
 static void set_line(const mm_typesetter *setter, glyph_run line, mm_type type, mm_point baseline)
 {
@@ -112,7 +128,7 @@ static void set_line(const mm_typesetter *setter, glyph_run line, mm_type type, 
     const mm_point pen = {
         MM_CLAMP(baseline.x, limit.low.x - ink.low.x * size, limit.high.x - ink.high.x * size),
         MM_CLAMP(baseline.y, limit.low.y - ink.low.y * size, limit.high.y - ink.high.y * size)};
-    setter->canvas->text(setter->canvas, line.glyphs, line.count, pen, size, type.color);
+    draw_glyphs(setter, line, pen, size, type.color);
 }
 
 double mm_set_text(const mm_typesetter *setter, const char *text, mm_type type, mm_box box)
@@ -140,7 +156,7 @@ double mm_set_text(const mm_typesetter *setter, const char *text, mm_type type, 
             mm_box_width(box) - run_width(rest.glyphs, line.length) * type.size / 1000;
         const mm_point baseline = {box.low.x + spare * (int)type.alignment / 2,
                                    y + mm_ascent(type)};
-        if (setter->canvas->text && line.length > 0)
+        if (line.length > 0)
             set_line(setter, (glyph_run){rest.glyphs, line.length}, type, baseline);
         rest = after(rest, line.next);
         y += type.size * MM_LEADING;

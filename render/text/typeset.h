@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     mm_fonts *fonts;
-    mm_canvas *canvas; /* text is only measured if this has no text operation */
+    mm_canvas *canvas;
     mm_task *task;
     mm_box margins; /* which no ink may cross, not even an italic's tail or a tall accent */
 } mm_typesetter;

@@ -157,6 +157,7 @@ static void fail_everything(atomic_long *countdown, const char *cause)
     static const work jobs[] = {
         {MAZEMAKE_DRAW, "format=walls size=260x40"},
         {MAZEMAKE_DRAW, "format=png solution heatmap title=é"},
+        {MAZEMAKE_DRAW, "format=png size=3 grid=octagon caption=Bo"},
         {MAZEMAKE_DRAW, "format=png grid=polar size=3 algorithm=wilson background=transparent"},
         {MAZEMAKE_DRAW, "format=svg size=6 weave=1 braid=0.3 difficulty=expert start=farthest"},
         {MAZEMAKE_DRAW, "format=json mask=mask.png size=12 grid=triangle algorithm=backtracker"},

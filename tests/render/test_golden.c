@@ -99,7 +99,9 @@ TEST(weaves_outlines_and_colours)
     int wrong = 0;
     for (size_t i = 0; i < MM_COUNT(cases); i++)
         wrong += compare_formats(cases[i][0], cases[i][1]);
-    assert_int_equal(wrong, 0);
+    succeed("mazemake --seed 3 -s 8 --cell 40 --caption 'Zoë and Bob go round, and round, and get "
+            "lost 8 times' -o caption.png -o caption.svg");
+    assert_int_equal(wrong + compare("caption.png", 1) + compare("caption.svg", 1), 0);
 }
 
 TEST(sheets_books_and_posters)

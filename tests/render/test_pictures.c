@@ -118,6 +118,7 @@ static const char *const varied[] = {
     "--grid hex -s 9",
     "--grid triangle -s 15x9 --style paths --solution",
     "--grid polar -s 8 --solution",
+    "--grid hex -s 14 --cell 40 --caption 'Bob & Zoë go round'",
     "--grid octagon -s 9 --heatmap --solution --rounded",
     "--grid polar -s 7 --style tubes --rounded --heatmap",
     "-s 9 --rounded --weave 1 --solution --cell 40",
@@ -146,7 +147,7 @@ static void open_scene(mm_scene *scene, const mm_maze *maze, const char *words, 
 {
     mazemake_options *options = options_from(words);
     CHECK(mm_scene_init(scene, maze, &options->parsed.settings.look,
-                        &(mm_medium){.kind = MM_PIXELS}, task),
+                        &(mm_medium){.kind = MM_PIXELS}, NULL, task),
           "%s", task->error.message);
     mazemake_options_free(options);
 }

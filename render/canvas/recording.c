@@ -1,0 +1,92 @@
+#include "recording.h"
+
+enum { MOST_STEPS = 1000000 };
+
+typedef enum { PEN, MOVE, CONTOUR, LINE, ARC, CURVE } step_kind;
+
+struct mm_recorded_step {
+    step_kind kind;
+    union {
+        mm_pen pen;
+        mm_point points[3];
+    };
+};
+
+static void keep(mm_canvas *canvas, mm_recorded_step step)
+{
+    mm_recording *self = (mm_recording *)canvas;
+    if (self->count == MOST_STEPS)
+        (void)mm_fail(self->task,
+                      "the drawing is too intricate: the limit is 1,000,000 lines and curves");
+    mm_recorded_step *steps = mm_ok(self->task) ? mm_grow(self->task, self->steps, &self->capacity,
+                                                          self->count + 1, sizeof *steps)
+                                                : NULL;
+    if (!steps)
+        return;
+    steps[self->count++] = step;
+    self->steps = steps;
+}
+
+static void on_pen(mm_canvas *canvas, mm_pen pen)
+{
+    keep(canvas, (mm_recorded_step){PEN, .pen = pen});
+}
+
+static void on_move(mm_canvas *canvas, mm_point to)
+{
+    keep(canvas, (mm_recorded_step){MOVE, .points = {to}});
+}
+
+static void on_contour(mm_canvas *canvas, mm_point to)
+{
+    keep(canvas, (mm_recorded_step){CONTOUR, .points = {to}});
+}
+
+static void on_line(mm_canvas *canvas, mm_point to)
+{
+    keep(canvas, (mm_recorded_step){LINE, .points = {to}});
+}
+
+static void on_arc(mm_canvas *canvas, mm_point center, mm_point to)
+{
+    keep(canvas, (mm_recorded_step){ARC, .points = {center, to}});
+}
+
+static void on_curve(mm_canvas *canvas, mm_point first, mm_point second, mm_point to)
+{
+    keep(canvas, (mm_recorded_step){CURVE, .points = {first, second, to}});
+}
+
+mm_recording mm_recording_begin(mm_task *task)
+{
+    return (mm_recording){.canvas = {.group = mm_null_canvas().group,
+                                     .pen = on_pen,
+                                     .move = on_move,
+                                     .contour = on_contour,
+                                     .line = on_line,
+                                     .arc = on_arc,
+                                     .curve = on_curve},
+                          .task = task};
+}
+
+void mm_recording_draw(const mm_recording *recording, mm_point shift, mm_canvas *canvas)
+{
+    for (size_t i = 0; i < recording->count; i++) {
+        const mm_recorded_step *step = &recording->steps[i];
+        if (step->kind == PEN) {
+            canvas->pen(canvas, step->pen);
+            continue;
+        }
+        const mm_point at[] = {mm_offset(step->points[0], shift, 1),
+                               mm_offset(step->points[1], shift, 1),
+                               mm_offset(step->points[2], shift, 1)};
+        if (step->kind == CURVE)
+            canvas->curve(canvas, at[0], at[1], at[2]);
+        else if (step->kind == ARC)
+            canvas->arc(canvas, at[0], at[1]);
+        else
+            (step->kind == MOVE      ? canvas->move
+             : step->kind == CONTOUR ? canvas->contour
+                                     : canvas->line)(canvas, at[0]);
+    }
+}

@@ -1,0 +1,22 @@
+/* A canvas that keeps what is drawn on it, to be drawn again on any other: band by band, and on any
+ * thread. */
+#ifndef MM_RECORDING_H
+#define MM_RECORDING_H
+
+#include "canvas.h"
+
+typedef struct mm_recorded_step mm_recorded_step;
+
+typedef struct {
+    mm_canvas canvas;
+    mm_task *task; /* while it is drawn on */
+    mm_recorded_step *steps;
+    size_t count, capacity;
+} mm_recording;
+
+/* Free its `steps` afterwards. Groups are not kept. */
+mm_recording mm_recording_begin(mm_task *task);
+
+void mm_recording_draw(const mm_recording *recording, mm_point shift, mm_canvas *canvas);
+
+#endif

@@ -1,0 +1,25 @@
+/* Text under the maze in a picture. It is set once, since fonts cannot be shared among threads. */
+#ifndef MM_CAPTION_H
+#define MM_CAPTION_H
+
+#include "font.h"
+#include "layout.h"
+#include "recording.h"
+
+typedef struct {
+    const char *text; /* NULL or empty for none */
+    mm_bytes font;    /* the user's, or empty */
+} mm_caption_request;
+
+typedef struct {
+    mm_recording letters; /* from the top of the caption's strip */
+    double top, height;   /* of that strip; 0 for none */
+} mm_caption;
+
+/* Makes room for the caption in a layout: the picture grows, or if its height was given, the maze
+ * shrinks. Free the caption whether or not this succeeds. */
+bool mm_caption_init(mm_caption *caption, mm_caption_request request, mm_layout *layout,
+                     const mm_look *look, const mm_footprint *footprint, mm_task *task);
+void mm_caption_free(mm_caption *caption);
+
+#endif

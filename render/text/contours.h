@@ -1,0 +1,13 @@
+/* One of FreeType's outlines as a shape on a canvas. */
+#ifndef MM_CONTOURS_H
+#define MM_CONTOURS_H
+
+#include "canvas.h"
+
+#include <ft2build.h>
+
+#include <freetype/ftoutln.h>
+
+FT_Error mm_draw_contours(FT_Outline *outline, mm_point origin, double scale, mm_canvas *canvas);
+
+#endif
