@@ -25,6 +25,7 @@ static mm_design design_of(const mm_series *series)
         .no_title_page = settings->no_title_page,
         .no_seed_line = settings->no_seed_line,
         .name_date = settings->name_date,
+        .style = &mm_plain_style,
         .press = settings->given[MM_OPT_PRESS] ? mm_press_at(settings->press) : NULL,
         .title = settings->given[MM_OPT_TITLE],
         .subtitle = settings->given[MM_OPT_SUBTITLE],

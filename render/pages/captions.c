@@ -56,10 +56,13 @@ static void compose(const mm_sheet *sheet, uint32_t index, mm_role role, double 
     text->recipe = NULL;
     text->pips = MM_UNGRADED;
     (role == MM_ANSWER ? compose_answer : compose_puzzle)(sheet, index, text);
-    const double size = MM_CLAMP(width / sheet->scale / 24, 9, role == MM_ANSWER ? 11 : 17);
-    text->bold = mm_sheet_type(sheet, MM_BOLD, size, MM_FLUSH_LEFT, MM_BLACK);
-    text->plain = mm_sheet_type(sheet, MM_REGULAR, fmax(0.68 * size, 8.5), MM_FLUSH_RIGHT, MM_GRAY);
-    text->small = (mm_type){MM_REGULAR, MM_SMALLEST_TYPE, MM_FLUSH_LEFT, MM_GRAY};
+    const mm_type *types = sheet->design->style->types;
+    const double most = role == MM_ANSWER ? 11 : types[MM_DIAGRAM_TITLE_TYPE].size;
+    const double size = MM_CLAMP(width / sheet->scale / 24, 9, most);
+    text->bold = mm_sheet_type_at(sheet, MM_DIAGRAM_TITLE_TYPE, size);
+    text->plain = mm_sheet_type_at(sheet, MM_DIAGRAM_NOTE_TYPE,
+                                   fmax(0.68 * size, types[MM_DIAGRAM_NOTE_TYPE].size));
+    text->small = mm_sheet_type(sheet, MM_SMALL_PRINT_TYPE);
 }
 
 static double pips_width(const captions *text)
@@ -72,8 +75,9 @@ static void draw_pips(const mm_sheet *sheet, const captions *text, double right,
     mm_canvas *canvas = sheet->setter.canvas;
     const double size = text->plain.size;
     for (mm_level pip = MM_EASY; text->pips && pip <= MM_EXPERT; pip++) {
-        const mm_color light = {210, 210, 210, 255};
-        canvas->pen(canvas, (mm_pen){pip <= text->pips ? MM_BLACK : light, MM_FILL, 0});
+        const mm_page_style *style = sheet->design->style;
+        canvas->pen(canvas,
+                    (mm_pen){pip <= text->pips ? style->ink : style->unfilled_pip, MM_FILL, 0});
         mm_draw_circle(canvas,
                        (mm_point){right - size * (0.26 + (MM_EXPERT - pip) * PIP_PITCH),
                                   baseline - 0.34 * size},

@@ -4,6 +4,7 @@
 
 #include "look.h"
 #include "maze.h"
+#include "page_style.h"
 #include "press.h"
 
 enum { MM_MOST_LABELS = 128 };
@@ -29,6 +30,7 @@ typedef struct {
     uint32_t first_page;               /* 0 if not given */
     uint32_t poster_cols, poster_rows; /* 0 for no poster */
     bool single_sided, no_title_page, no_seed_line, name_date;
+    const mm_page_style *style;
     const mm_press *press;
     const char *title, *subtitle, *author, *instructions, *copyright;
     const mm_labels *labels;

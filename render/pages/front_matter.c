@@ -22,7 +22,8 @@ static void draw_ornament(const mm_sheet *sheet, int keys, mm_box *box)
     const double unit = fmin(4.2 * sheet->scale, mm_box_width(*box) / (4 * keys + 2));
     const mm_point corner = {(box->low.x + box->high.x - (4 * keys - 1) * unit) / 2,
                              box->low.y + 3 * unit};
-    canvas->pen(canvas, (mm_pen){MM_BLACK, MM_SQUARE_TIP, fmax(0.3 * unit, MM_THINNEST_LINE)});
+    canvas->pen(canvas, (mm_pen){sheet->design->style->ink, MM_SQUARE_TIP,
+                                 fmax(0.3 * unit, MM_THINNEST_LINE)});
     canvas->move(canvas, mm_offset(corner, (mm_point){-1, 3}, unit));
     canvas->line(canvas, mm_offset(corner, (mm_point){0, 3}, unit));
     for (int key = 0; key < keys; key++)
@@ -38,37 +39,34 @@ void mm_draw_title_page(const mm_sheet *sheet)
     const double height = mm_box_height(sheet->frame);
     mm_box box = column_from(sheet, 0.22);
     mm_sheet_stack(sheet, mm_document_title(sheet->document),
-                   mm_sheet_type(sheet, MM_BOLD, 50, MM_CENTERED, MM_BLACK), 0.27 * height, 4,
-                   &box);
+                   mm_sheet_type(sheet, MM_BOOK_TITLE_TYPE), 0.27 * height, 4, &box);
     draw_ornament(sheet, 7, &box);
-    mm_sheet_stack(sheet, design->subtitle,
-                   mm_sheet_type(sheet, MM_REGULAR, 20, MM_CENTERED, MM_BLACK), 0.11 * height, 22,
-                   &box);
-    mm_sheet_stack(sheet, design->instructions,
-                   mm_sheet_type(sheet, MM_REGULAR, 12, MM_CENTERED, MM_GRAY), 0.16 * height, 0,
-                   &box);
+    mm_sheet_stack(sheet, design->subtitle, mm_sheet_type(sheet, MM_BOOK_SUBTITLE_TYPE),
+                   0.11 * height, 22, &box);
+    mm_sheet_stack(sheet, design->instructions, mm_sheet_type(sheet, MM_BOOK_INSTRUCTIONS_TYPE),
+                   0.16 * height, 0, &box);
     box.low.y = fmax(box.low.y + 6, column_from(sheet, 0.86).low.y);
-    mm_sheet_stack(sheet, design->author,
-                   mm_sheet_type(sheet, MM_REGULAR, 17, MM_CENTERED, MM_BLACK), height, 0, &box);
+    mm_sheet_stack(sheet, design->author, mm_sheet_type(sheet, MM_BOOK_AUTHOR_TYPE), height, 0,
+                   &box);
 }
 
 void mm_draw_copyright_page(const mm_sheet *sheet)
 {
-    const mm_type type = mm_sheet_type(sheet, MM_REGULAR, 10, MM_FLUSH_LEFT, MM_BLACK);
+    const mm_type type = mm_sheet_type(sheet, MM_COPYRIGHT_TYPE);
     mm_set_text_at_foot(&sheet->setter, sheet->design->copyright, type, sheet->frame);
 }
 
 void mm_draw_chapter_page(const mm_sheet *sheet)
 {
     const mm_page *page = sheet->page;
-    const mm_type small = mm_sheet_type(sheet, MM_REGULAR, 15, MM_CENTERED, MM_GRAY);
+    const mm_type small = mm_sheet_type(sheet, MM_CHAPTER_NUMBER_TYPE);
     const double height = mm_box_height(sheet->frame);
     mm_box box = column_from(sheet, 0.3);
     char phrase[MM_PHRASE_SIZE];
     (void)snprintf(phrase, sizeof phrase, "%s %u", mm_word(sheet, "chapter"), page->number);
     mm_sheet_stack(sheet, phrase, small, 0, 8, &box);
-    mm_sheet_stack(sheet, page->chapter, mm_sheet_type(sheet, MM_BOLD, 36, MM_CENTERED, MM_BLACK),
-                   0.3 * height, 2, &box);
+    mm_sheet_stack(sheet, page->chapter, mm_sheet_type(sheet, MM_CHAPTER_TITLE_TYPE), 0.3 * height,
+                   2, &box);
     draw_ornament(sheet, 3, &box);
     if (page->count > 1)
         (void)snprintf(phrase, sizeof phrase, "%s %u–%u", mm_word(sheet, "mazes"), page->first + 1,
@@ -89,8 +87,8 @@ uint32_t mm_contents_per_page(const mm_design *design)
 static void draw_contents_entry(const mm_sheet *sheet, uint32_t page, mm_box line)
 {
     const char *name = mm_document_section_name(sheet->document, page);
-    const mm_type type = mm_sheet_type(sheet, MM_REGULAR, 13, MM_FLUSH_LEFT, MM_BLACK);
-    const mm_type bold = mm_sheet_type(sheet, MM_BOLD, 13, MM_FLUSH_RIGHT, MM_BLACK);
+    const mm_type type = mm_sheet_type(sheet, MM_CONTENTS_ENTRY_TYPE);
+    const mm_type bold = mm_sheet_type(sheet, MM_CONTENTS_NUMBER_TYPE);
     char digits[16];
     (void)snprintf(digits, sizeof digits, "%u", mm_page_number(sheet->document, page));
     mm_set_text(&sheet->setter, digits, bold, line);
@@ -98,8 +96,8 @@ static void draw_contents_entry(const mm_sheet *sheet, uint32_t page, mm_box lin
     mm_set_text(&sheet->setter, name, type, line);
     const double name_end = line.low.x + mm_text_width(&sheet->setter, name, type) + type.size / 2;
     if (name_end + type.size < line.high.x)
-        mm_sheet_rule(sheet, MM_PALE, MM_THINNEST_LINE, name_end, line.high.x,
-                      line.low.y + mm_ascent(type));
+        mm_sheet_rule(sheet, sheet->design->style->faint_line, MM_THINNEST_LINE, name_end,
+                      line.high.x, line.low.y + mm_ascent(type));
 }
 
 void mm_draw_contents_page(const mm_sheet *sheet)
@@ -108,7 +106,7 @@ void mm_draw_contents_page(const mm_sheet *sheet)
     mm_box box = column_from(sheet, 0.12);
     if (sheet->page->first == 0)
         mm_sheet_stack(sheet, mm_word(sheet, "contents"),
-                       mm_sheet_type(sheet, MM_BOLD, 28, MM_CENTERED, MM_BLACK), 0, 26, &box);
+                       mm_sheet_type(sheet, MM_CONTENTS_TITLE_TYPE), 0, 26, &box);
     const uint32_t last = sheet->page->first + sheet->page->count;
     for (uint32_t page = 0, entry = 0; page < document->page_count && entry < last; page++) {
         if (!mm_document_section_name(document, page) || entry++ < sheet->page->first)

@@ -6,15 +6,15 @@
 /* A word and a line to write on. */
 static void draw_blank(const mm_sheet *sheet, const char *word, const char *filled, mm_box box)
 {
-    const mm_type type = mm_sheet_type(sheet, MM_REGULAR, 11, MM_FLUSH_LEFT, MM_BLACK);
+    const mm_type type = mm_sheet_type(sheet, MM_BLANK_LABEL_TYPE);
     mm_box label = box;
     label.high.x =
         box.low.x + fmin(mm_text_width(&sheet->setter, word, type), mm_box_width(box) / 2);
     mm_set_text(&sheet->setter, word, type, label);
     box.low.x = label.high.x + type.size / 2;
-    mm_sheet_rule(sheet, MM_GRAY, MM_THINNEST_LINE, box.low.x, box.high.x,
+    mm_sheet_rule(sheet, sheet->design->style->line, MM_THINNEST_LINE, box.low.x, box.high.x,
                   box.low.y + type.size * 1.3);
-    mm_set_text(&sheet->setter, filled, mm_sheet_type(sheet, MM_BOLD, 11, MM_FLUSH_LEFT, MM_BLACK),
+    mm_set_text(&sheet->setter, filled, mm_sheet_type(sheet, MM_PUPIL_TYPE),
                 mm_box_grow(box, -type.size / 3, 0));
 }
 
@@ -35,14 +35,11 @@ static void draw_sheet_heading(const mm_sheet *sheet, const char *title, mm_box 
 {
     const double height = mm_box_height(sheet->frame);
     const double top = box->low.y;
-    mm_sheet_stack(sheet, title, mm_sheet_type(sheet, MM_BOLD, 26, MM_CENTERED, MM_BLACK),
-                   0.13 * height, 3, box);
-    mm_sheet_stack(sheet, sheet->design->subtitle,
-                   mm_sheet_type(sheet, MM_REGULAR, 15, MM_CENTERED, MM_GRAY), 0.08 * height, 4,
-                   box);
+    mm_sheet_stack(sheet, title, mm_sheet_type(sheet, MM_SHEET_TITLE_TYPE), 0.13 * height, 3, box);
+    mm_sheet_stack(sheet, sheet->design->subtitle, mm_sheet_type(sheet, MM_SHEET_SUBTITLE_TYPE),
+                   0.08 * height, 4, box);
     mm_sheet_stack(sheet, sheet->design->instructions,
-                   mm_sheet_type(sheet, MM_REGULAR, 12, MM_CENTERED, MM_BLACK), 0.16 * height, 4,
-                   box);
+                   mm_sheet_type(sheet, MM_SHEET_INSTRUCTIONS_TYPE), 0.16 * height, 4, box);
     box->low.y += box->low.y > top ? 6 * sheet->scale : 0;
 }
 
@@ -51,11 +48,10 @@ static void draw_answers_heading(const mm_sheet *sheet, mm_box *box)
     const bool opens = sheet->page->first == 0;
     if (sheet->design->is_book && !opens)
         return; /* the footer says where the reader is */
-    mm_sheet_stack(sheet, mm_word(sheet, "answers"),
-                   mm_sheet_type(sheet, MM_BOLD, 22, MM_CENTERED, MM_BLACK), 0, 2, box);
+    mm_sheet_stack(sheet, mm_word(sheet, "answers"), mm_sheet_type(sheet, MM_ANSWERS_TITLE_TYPE), 0,
+                   2, box);
     if (!sheet->design->is_book)
-        mm_sheet_stack(sheet, sheet->design->title,
-                       mm_sheet_type(sheet, MM_REGULAR, 12, MM_CENTERED, MM_GRAY),
+        mm_sheet_stack(sheet, sheet->design->title, mm_sheet_type(sheet, MM_ANSWERS_SUBTITLE_TYPE),
                        0.08 * mm_box_height(sheet->frame), 0, box);
     box->low.y += 10 * sheet->scale;
 }
@@ -63,7 +59,7 @@ static void draw_answers_heading(const mm_sheet *sheet, mm_box *box)
 /* Sets text at the foot of the box, and takes that off it. */
 static void draw_footnote(const mm_sheet *sheet, const char *text, mm_box *box)
 {
-    const mm_type type = mm_sheet_type(sheet, MM_REGULAR, 8, MM_CENTERED, MM_GRAY);
+    const mm_type type = mm_sheet_type(sheet, MM_FOOTER_TYPE);
     const mm_box room = {{box->low.x, box->high.y - 0.12 * mm_box_height(sheet->frame)}, box->high};
     const double height = mm_set_text_at_foot(&sheet->setter, text, type, room);
     box->high.y -= height > 0 ? height + 3 : 0;
@@ -73,9 +69,12 @@ static void draw_footnote(const mm_sheet *sheet, const char *text, mm_box *box)
 void mm_draw_folio(const mm_sheet *sheet, mm_box *box)
 {
     const uint32_t number = mm_page_number(sheet->document, sheet->index);
-    const mm_alignment outer = number % 2 ? MM_FLUSH_RIGHT : MM_FLUSH_LEFT;
-    const mm_type bold = mm_sheet_type(sheet, MM_BOLD, 10, outer, MM_BLACK);
-    const mm_type plain = mm_sheet_type(sheet, MM_REGULAR, 10, outer, MM_GRAY);
+    mm_type bold = mm_sheet_type(sheet, MM_FOLIO_TYPE);
+    mm_type plain = mm_sheet_type(sheet, MM_RUNNING_TITLE_TYPE);
+    if (number % 2) {
+        bold.alignment = MM_FLUSH_RIGHT - bold.alignment;
+        plain.alignment = MM_FLUSH_RIGHT - plain.alignment;
+    }
     mm_box line = {{box->low.x, box->high.y - bold.size * MM_LEADING}, box->high};
     char digits[16];
     (void)snprintf(digits, sizeof digits, "%u", number);

@@ -43,10 +43,16 @@ mm_sheet mm_sheet_open(const mm_document *document, uint32_t page, mm_canvas *ca
                       .scale = mm_scale_for(document->design.paper)};
 }
 
-mm_type mm_sheet_type(const mm_sheet *sheet, mm_face face, double size_on_a4,
-                      mm_alignment alignment, mm_color color)
+mm_type mm_sheet_type_at(const mm_sheet *sheet, mm_text_role role, double size_on_a4)
 {
-    return (mm_type){face, fmax(size_on_a4 * sheet->scale, MM_SMALLEST_TYPE), alignment, color};
+    mm_type type = sheet->design->style->types[role];
+    type.size = fmax(size_on_a4 * sheet->scale, MM_SMALLEST_TYPE);
+    return type;
+}
+
+mm_type mm_sheet_type(const mm_sheet *sheet, mm_text_role role)
+{
+    return mm_sheet_type_at(sheet, role, sheet->design->style->types[role].size);
 }
 
 void mm_sheet_stack(const mm_sheet *sheet, const char *text, mm_type type, double most_height,

@@ -6,9 +6,6 @@
 #include "document.h"
 #include "typeset.h"
 
-#define MM_GRAY ((mm_color){90, 90, 90, 255})
-#define MM_PALE ((mm_color){170, 170, 170, 255})
-
 typedef struct {
     const mm_document *document;
     const mm_design *design;
@@ -38,8 +35,9 @@ static inline const char *mm_word(const mm_sheet *sheet, const char *name)
     return mm_label(sheet->design->labels, name);
 }
 
-mm_type mm_sheet_type(const mm_sheet *sheet, mm_face face, double size_on_a4,
-                      mm_alignment alignment, mm_color color);
+/* At the size for this page; the second, from another size on A4 than the style's. */
+mm_type mm_sheet_type(const mm_sheet *sheet, mm_text_role role);
+mm_type mm_sheet_type_at(const mm_sheet *sheet, mm_text_role role, double size_on_a4);
 
 /* Sets text at the top of `*box`, in at most `most_height`, and takes what it used, and `gap` if it
  * used any, off the box. */

@@ -49,7 +49,7 @@ mm_box mm_draw_poster_page(const mm_sheet *sheet)
     const mm_puzzle *puzzle = &sheet->document->puzzles[sheet->page->first];
     const uint32_t row = sheet->page->number / design->poster_cols;
     const uint32_t col = sheet->page->number % design->poster_cols;
-    const mm_type small = {MM_REGULAR, MM_SMALLEST_TYPE, MM_FLUSH_LEFT, MM_GRAY};
+    const mm_type small = mm_sheet_type(sheet, MM_SMALL_PRINT_TYPE);
     char caption[MM_PHRASE_SIZE];
     mm_document_caption(sheet->document, sheet->page->first, caption);
     const bool numbered = design->is_book || sheet->document->puzzle_count > 1;
@@ -72,7 +72,7 @@ mm_box mm_draw_poster_page(const mm_sheet *sheet)
             sheet->setter.task,
             "the page is too small for --poster: use larger --paper or a smaller --margin");
     mm_canvas *canvas = sheet->setter.canvas;
-    canvas->pen(canvas, (mm_pen){MM_GRAY, MM_SQUARE_TIP, MM_THINNEST_LINE});
+    canvas->pen(canvas, (mm_pen){sheet->design->style->line, MM_SQUARE_TIP, MM_THINNEST_LINE});
     if (col > 0)
         draw_marks(canvas, panel, true, panel.low.x);
     if (col + 1 < design->poster_cols)

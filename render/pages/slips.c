@@ -77,7 +77,8 @@ void mm_draw_cut_lines(const mm_sheet *sheet, mm_box body)
     const division parts = divide(sheet, body);
     const double half_gap = (parts.pitch.x - parts.size.x) / 2;
     const mm_box ends = mm_box_grow(body, -MM_THINNEST_LINE / 2, -MM_THINNEST_LINE / 2);
-    canvas->pen(canvas, (mm_pen){MM_PALE, MM_SQUARE_TIP, MM_THINNEST_LINE});
+    canvas->pen(canvas,
+                (mm_pen){sheet->design->style->faint_line, MM_SQUARE_TIP, MM_THINNEST_LINE});
     for (uint32_t row = 1; row < parts.rows; row++) {
         const double y = body.low.y + row * parts.pitch.y - half_gap;
         draw_dashes(canvas, (mm_point){ends.low.x, y}, (mm_point){ends.high.x, y});

@@ -1,0 +1,44 @@
+/* How pages look: the type of each kind of text, and the colours of lines. */
+#ifndef MM_PAGE_STYLE_H
+#define MM_PAGE_STYLE_H
+
+#include "typeset.h"
+
+typedef enum {
+    MM_BOOK_TITLE_TYPE,
+    MM_BOOK_SUBTITLE_TYPE,
+    MM_BOOK_INSTRUCTIONS_TYPE,
+    MM_BOOK_AUTHOR_TYPE,
+    MM_COPYRIGHT_TYPE,
+    MM_CHAPTER_NUMBER_TYPE,
+    MM_CHAPTER_TITLE_TYPE,
+    MM_CONTENTS_ENTRY_TYPE,
+    MM_CONTENTS_NUMBER_TYPE,
+    MM_CONTENTS_TITLE_TYPE,
+    MM_BLANK_LABEL_TYPE,
+    MM_PUPIL_TYPE,
+    MM_SHEET_TITLE_TYPE,
+    MM_SHEET_SUBTITLE_TYPE,
+    MM_SHEET_INSTRUCTIONS_TYPE,
+    MM_ANSWERS_TITLE_TYPE,
+    MM_ANSWERS_SUBTITLE_TYPE,
+    MM_FOOTER_TYPE,
+    MM_FOLIO_TYPE,
+    MM_RUNNING_TITLE_TYPE,
+    MM_DIAGRAM_TITLE_TYPE,
+    MM_DIAGRAM_NOTE_TYPE,
+    MM_SMALL_PRINT_TYPE,
+    MM_TYPES
+} mm_text_role;
+
+typedef struct {
+    mm_type types[MM_TYPES]; /* with sizes for A4; none is set below MM_SMALLEST_TYPE */
+    mm_color ink;            /* of ornaments, and of a level's pips */
+    mm_color unfilled_pip;
+    mm_color line;       /* to write on, or to join a poster by */
+    mm_color faint_line; /* to cut along, or to lead the eye */
+} mm_page_style;
+
+extern const mm_page_style mm_plain_style;
+
+#endif
