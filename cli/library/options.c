@@ -191,14 +191,30 @@ void mazemake_options_on_note(mazemake_options *options, mazemake_note_fn callba
     options->note_context = context;
 }
 
+void mazemake_options_on_read(mazemake_options *options, mazemake_read_fn callback, void *context)
+{
+    if (options)
+        options->parsed.resolver = (mm_resolver){callback, context};
+}
+
 static mazemake_option descriptions[MM_OPT_CHAPTER];
 
 static void describe_options(void)
 {
     for (size_t i = 0; i < MM_COUNT(descriptions); i++) {
-        const mm_option_help *about = &mm_option_table[i].about;
-        descriptions[i] = (mazemake_option){about->name, about->letter, about->value,
-                                            about->help, about->group,  about->choice};
+        const mm_option *option = &mm_option_table[i];
+        const mm_option_help *about = &option->about;
+        descriptions[i] = (mazemake_option){
+            about->name,
+            about->letter,
+            about->value,
+            about->help,
+            about->group,
+            about->choice,
+            option->type,
+            .least = option->parse == mm_parse_whole && !(option->flags & MM_ZERO_ALLOWED),
+            .most = option->parse == mm_parse_share ? 1 : option->most,
+            .usual = option->usual};
     }
 }
 

@@ -5,6 +5,7 @@
 
 #include "design.h"
 #include "generate.h"
+#include "source.h"
 
 /* In the order of the help. */
 typedef enum {
@@ -159,11 +160,13 @@ typedef bool mm_parse_fn(const mm_option *option, const char *text, void *field,
 
 struct mm_option {
     mm_option_help about;
+    const char *type; /* its parser's name */
     mm_parse_fn *parse;
     size_t offset;
     mm_need need;
     unsigned flags;
-    uint32_t most; /* for whole numbers */
+    uint32_t most;     /* for whole numbers */
+    const char *usual; /* the default, where other options do not decide it */
 };
 
 extern const mm_option mm_option_table[MM_OPTIONS];
@@ -198,11 +201,12 @@ typedef struct {
     size_t count, capacity;
 } mm_file_list;
 
-/* The settings, and the options that may be given several times. */
+/* The settings, the options that may be given several times, and where the inputs are. */
 typedef struct {
     mm_settings settings;
     mm_file_list outputs, inputs;
     mm_labels labels;
+    mm_resolver resolver;
 } mm_options;
 
 #endif

@@ -32,8 +32,8 @@ static const char *press_name(size_t index)
     return mm_press_at(index) ? mm_press_at(index)->name : NULL;
 }
 
-#define INTO(parser, field) mm_parse_##parser, offsetof(mm_settings, field)
-#define KEPT_AS(parser) mm_parse_##parser, 0
+#define INTO(type, field) #type, mm_parse_##type, offsetof(mm_settings, field)
+#define KEPT_AS(type) #type, mm_parse_##type, 0
 
 enum { PLAN = MM_IN_PLAN, RECIPE = MM_IN_RECIPE | MM_IN_PLAN, ZERO = MM_ZERO_ALLOWED };
 
@@ -45,7 +45,7 @@ const mm_option mm_option_table[MM_OPTIONS] = {
     [MM_OPT_SEED] = {{"seed", 0, "VALUE", "A number or any text; the same seed and options give the same maze. Default: a new one, which is reported", "Which maze"},
         INTO(seed, seed), MM_IF_SEEDED, RECIPE},
     [MM_OPT_SIZE] = {{"size", 's', "N|WxH", "Columns by rows, or rings on the polar grid; A..B rises through a set. Default: 20"},
-        INTO(sizes, sizes), MM_IF_GENERATED, RECIPE},
+        INTO(sizes, sizes), MM_IF_GENERATED, RECIPE, .usual = "20"},
     [MM_OPT_ROWS] = {{"rows", 0, "N", "The rows alone"},
         INTO(whole, rows), MM_IF_GENERATED, PLAN, MM_MAX_SIDE_CELLS},
     [MM_OPT_COLS] = {{"cols", 0, "N", "The columns alone"},
@@ -53,13 +53,13 @@ const mm_option mm_option_table[MM_OPTIONS] = {
     [MM_OPT_DIFFICULTY] = {{"difficulty", 0, "LEVEL", "Also picks the size and algorithm unless given; A..B rises through a set. Default: none, or easy..expert in a book without --size", NULL, level_name},
         INTO(levels, levels), MM_IF_GENERATED, RECIPE},
     [MM_OPT_ALGORITHM] = {{"algorithm", 'a', "NAME", "Default: kruskal", NULL, algorithm_name},
-        INTO(choice, algorithm), MM_IF_GENERATED, RECIPE},
+        INTO(choice, algorithm), MM_IF_GENERATED, RECIPE, .usual = "kruskal"},
     [MM_OPT_NO_SHUFFLE] = {{"no-shuffle", 0, NULL, "Kruskal takes the walls in table order"},
         INTO(flag, no_shuffle), MM_IF_GENERATED, RECIPE},
     [MM_OPT_GRID] = {{"grid", 0, "NAME", "Default: square", NULL, grid_name},
-        INTO(choice, grid), MM_IF_GENERATED, RECIPE},
+        INTO(choice, grid), MM_IF_GENERATED, RECIPE, .usual = "square"},
     [MM_OPT_SHAPE] = {{"shape", 0, "NAME|FILE", "Or a PNG, for all but its background. The outline, as large as fits the size. Default: rectangle", NULL, shape_name},
-        INTO(shape, shape), MM_IF_GENERATED, RECIPE},
+        INTO(shape, shape), MM_IF_GENERATED, RECIPE, .usual = "rectangle"},
     [MM_OPT_MASK] = {{"mask", 0, "FILE", "An outline from a PNG (dark and opaque is maze) or a text file (dots and spaces are outside)"},
         KEPT_AS(path), MM_IF_GENERATED, RECIPE},
     [MM_OPT_MASK_TEXT] = {{"mask-text", 0, "WORD", "An outline in the shape of a word"},
@@ -67,9 +67,9 @@ const mm_option mm_option_table[MM_OPTIONS] = {
     [MM_OPT_MASK_INVERT] = {{"mask-invert", 0, NULL, "Swap the mask's inside and outside"},
         INTO(flag, mask_invert), MM_IF_MASKED, RECIPE},
     [MM_OPT_BRAID] = {{"braid", 0, "P", "The share, 0 to 1, of dead ends opened into loops"},
-        INTO(share, braid), MM_IF_GENERATED, RECIPE},
+        INTO(share, braid), MM_IF_GENERATED, RECIPE, .usual = "0"},
     [MM_OPT_WEAVE] = {{"weave", 0, "P", "The share, 0 to 1, of possible crossings built, on squares"},
-        INTO(share, weave), MM_IF_GENERATED, RECIPE},
+        INTO(share, weave), MM_IF_GENERATED, RECIPE, .usual = "0"},
     [MM_OPT_START] = {{"start", 0, "PLACE", "Or ROW,COL from 0. Default: top-left; polar: top", NULL, mm_place_name},
         INTO(place, ends.start), MM_ALWAYS, RECIPE},
     [MM_OPT_FINISH] = {{"finish", 0, "PLACE", "Or ROW,COL from 0. Default: bottom-right; polar: center", NULL, mm_place_name},
@@ -94,19 +94,19 @@ const mm_option mm_option_table[MM_OPTIONS] = {
     [MM_OPT_HEIGHT] = {{"height", 0, "LENGTH", "The picture's exact height; PDF: the maze's"},
         INTO(length, look.height), MM_IF_PICTURE, PLAN},
     [MM_OPT_DPI] = {{"dpi", 0, "N", "A PNG's pixels to the inch. Default: 96"},
-        INTO(whole, look.dpi), MM_IF_PNG, PLAN, 100000},
+        INTO(whole, look.dpi), MM_IF_PNG, PLAN, 100000, .usual = "96"},
     [MM_OPT_COLOR] = {{"color", 0, "COLOR", "Of walls and marks: a CSS name, #rgb, #rrggbb or rrggbb. Default: black"},
-        INTO(color, look.ink), MM_IF_PICTURE, PLAN},
+        INTO(color, look.ink), MM_IF_PICTURE, PLAN, .usual = "black"},
     [MM_OPT_BACKGROUND] = {{"background", 0, "COLOR", "May be transparent. Default: white"},
-        INTO(color, look.background), MM_IF_PICTURE, PLAN | ZERO},
+        INTO(color, look.background), MM_IF_PICTURE, PLAN | ZERO, .usual = "white"},
     [MM_OPT_SOLUTION_COLOR] = {{"solution-color", 0, "COLOR", "Default: red"},
-        INTO(color, look.route), MM_IF_ROUTE, PLAN},
+        INTO(color, look.route), MM_IF_ROUTE, PLAN, .usual = "red"},
     [MM_OPT_ROUNDED] = {{"rounded", 0, NULL, "Curved corners"},
         INTO(flag, look.rounded), MM_IF_PICTURE, PLAN},
     [MM_OPT_HEATMAP] = {{"heatmap", 0, NULL, "Tint cells by their distance from the start"},
         INTO(flag, look.heatmap), MM_IF_PICTURE, PLAN},
     [MM_OPT_MARKS] = {{"marks", 0, "NAME", "At the start and finish. Default: arrows", NULL, mm_marks_name},
-        INTO(choice, look.marks), MM_IF_DRAWN, PLAN},
+        INTO(choice, look.marks), MM_IF_DRAWN, PLAN, .usual = "arrows"},
     [MM_OPT_SOLUTION] = {{"solution", 0, NULL, "Draw the shortest route"},
         INTO(flag, look.solution), MM_IF_DRAWN, PLAN},
     [MM_OPT_TITLE] = {{"title", 0, "TEXT", "PDF: the heading; PNG and SVG: the accessible title"},
@@ -134,11 +134,11 @@ const mm_option mm_option_table[MM_OPTIONS] = {
         INTO(flag, quiet), MM_ALWAYS},
 
     [MM_OPT_PAPER] = {{"paper", 0, "NAME|WxH", "Or a size such as 6x9in or 210x297mm. Default: a4", "Sheets and books (PDF)", mm_paper_name},
-        INTO(paper, paper), MM_IF_PDF},
+        INTO(paper, paper), MM_IF_PDF, .usual = "a4"},
     [MM_OPT_LANDSCAPE] = {{"landscape", 0, NULL, "Turn the paper's long side across"},
         INTO(flag, landscape), MM_IF_PDF},
     [MM_OPT_PER_PAGE] = {{"per-page", 0, "N", "Puzzles a page. Default: 1"},
-        INTO(whole, per_page), MM_IF_SHARED_PAGES, 0, 1000},
+        INTO(whole, per_page), MM_IF_SHARED_PAGES, 0, 1000, .usual = "1"},
     [MM_OPT_ANSWERS] = {{"answers", 0, "N", "Answers a page, at the back; 0 for none. Default: 0; book: 4"},
         INTO(whole, answers), MM_IF_PDF, ZERO, 1000},
     [MM_OPT_FILL] = {{"fill", 0, NULL, "Add rows or columns until the maze has the proportions of its space. On in a book without --size, unless --fill=no"},

@@ -135,7 +135,8 @@ bool mm_job_check_files(const mm_job *job, mm_task *task)
     }
     if (mm_ok(task) && list.count > 0) {
         qsort(list.files, list.count, sizeof *list.files, by_destination);
-        check_inputs(&list, &job->series, task);
+        if (!job->series.options->resolver.find)
+            check_inputs(&list, &job->series, task);
     }
     for (size_t i = 0; i < list.count; i++) {
         if (mm_ok(task) && i + 1 < list.count)

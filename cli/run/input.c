@@ -15,10 +15,12 @@ mm_maze *mm_read_maze(mm_source *source, const mm_settings *settings)
     return NULL;
 }
 
-mm_maze *mm_read_maze_file(const char *path, const mm_settings *settings, mm_task *task)
+mm_maze *mm_read_named_maze(mm_resolver resolver, const char *name, const mm_settings *settings,
+                            mm_task *task)
 {
     mm_source source;
-    mm_maze *maze = mm_source_open(&source, path, task) ? mm_read_maze(&source, settings) : NULL;
+    mm_maze *maze =
+        mm_source_resolve(&source, resolver, name, task) ? mm_read_maze(&source, settings) : NULL;
     mm_source_close(&source);
     return maze;
 }

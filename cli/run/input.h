@@ -6,6 +6,7 @@
 #include "source.h"
 
 mm_maze *mm_read_maze(mm_source *source, const mm_settings *settings);
-mm_maze *mm_read_maze_file(const char *path, const mm_settings *settings, mm_task *task);
+mm_maze *mm_read_named_maze(mm_resolver resolver, const char *name, const mm_settings *settings,
+                            mm_task *task);
 
 #endif

@@ -36,7 +36,8 @@ void mm_series_blame(const mm_series *series, const mm_section *section, mm_task
 static bool read_plan(mm_series *series, mm_task *task)
 {
     mm_source source;
-    const bool read = mm_source_open(&source, series->base.settings.given[MM_OPT_PLAN], task) &&
+    const bool read = mm_source_resolve(&source, series->options->resolver,
+                                        series->base.settings.given[MM_OPT_PLAN], task) &&
                       mm_read_plan(&series->plan, &source, &series->base.settings);
     mm_source_close(&source);
     return read;
@@ -50,7 +51,8 @@ static bool read_files(mm_series *series, size_t count, mm_task *task)
     series->files = mm_alloc(task, count, sizeof(mm_maze *));
     for (size_t i = 0; i < count && mm_progress(task, "reading", i, count); i++)
         series->files[series->file_count++] =
-            mm_read_maze_file(series->options->inputs.files[i].name, &series->base.settings, task);
+            mm_read_named_maze(series->options->resolver, series->options->inputs.files[i].name,
+                               &series->base.settings, task);
     return mm_ok(task);
 }
 
@@ -112,8 +114,9 @@ bool mm_series_open(mm_series *series, const mm_options *options, mm_series_kind
     if (!settings->given[MM_OPT_SEED] && !mm_draw_seed(&settings->seed, task))
         return false;
     if (settings->given[MM_OPT_FONT])
-        series->font.data = (const uint8_t *)mm_read_file(
-            settings->given[MM_OPT_FONT], MM_MOST_FILE_BYTES, &series->font.size, task);
+        series->font.data =
+            (const uint8_t *)mm_read_input(options->resolver, settings->given[MM_OPT_FONT],
+                                           MM_MOST_FILE_BYTES, &series->font.size, task);
     return mm_ok(task) && (given || read_sources(series, kind, task)) &&
            make_sections(series, given, task) && make_entries(series, task);
 }

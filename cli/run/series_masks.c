@@ -9,8 +9,8 @@ static char *locate(const mm_series *series, const char *name, mm_task *task)
 {
     const mm_settings *base = &series->base.settings;
     const char *plan = base->given[MM_OPT_PLAN];
-    if (plan && name != base->given[MM_OPT_MASK] && name != base->given[MM_OPT_SHAPE] &&
-        name[0] != '/') {
+    if (plan && !series->options->resolver.find && name != base->given[MM_OPT_MASK] &&
+        name != base->given[MM_OPT_SHAPE] && name[0] != '/') {
         mm_sink path = {.task = task};
         mm_sink_write(&path, plan, mm_folder_length(plan));
         mm_sink_text(&path, name);
@@ -25,7 +25,8 @@ static char *locate(const mm_series *series, const char *name, mm_task *task)
 static bool read_mask(const mm_series *series, mm_loaded_mask *mask, mm_task *task)
 {
     size_t size = 0;
-    char *bytes = mm_read_file(mask->source, MM_MOST_FILE_BYTES, &size, task);
+    char *bytes =
+        mm_read_input(series->options->resolver, mask->source, MM_MOST_FILE_BYTES, &size, task);
     const mm_mask_request request = {mask->source, series->base.settings.given[MM_OPT_ENCODING],
                                      mask->inverted, mask->is_shape};
     const bool read =

@@ -235,11 +235,24 @@ uint64_t mm_line_at(const char *text, const char *at)
     return line;
 }
 
-char *mm_read_file(const char *path, size_t limit, size_t *size, mm_task *task)
+bool mm_source_resolve(mm_source *source, mm_resolver resolver, const char *name, mm_task *task)
+{
+    if (!resolver.find)
+        return mm_source_open(source, name, task);
+    const void *bytes = NULL;
+    size_t size = 0;
+    const bool found = resolver.find(resolver.context, name, &bytes, &size);
+    mm_source_over(source, name, bytes, found && bytes ? size : 0, task);
+    return found || mm_fail_system(task, "read", name, ENOENT);
+}
+
+char *mm_read_input(mm_resolver resolver, const char *name, size_t limit, size_t *size,
+                    mm_task *task)
 {
     mm_source source;
-    char *bytes =
-        mm_source_open(&source, path, task) ? mm_source_bytes(&source, limit, size) : NULL;
+    char *bytes = mm_source_resolve(&source, resolver, name, task)
+                      ? mm_source_bytes(&source, limit, size)
+                      : NULL;
     mm_source_close(&source);
     return bytes;
 }

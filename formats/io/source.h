@@ -56,8 +56,19 @@ char *mm_source_text(mm_source *source, size_t limit, size_t *size);
 /* The line, from 1, that `at` is on. */
 uint64_t mm_line_at(const char *text, const char *at);
 
-/* A whole file, as mm_source_bytes gives it. */
-char *mm_read_file(const char *path, size_t limit, size_t *size, mm_task *task);
+/* Where inputs come from. With no `find`, they are files. */
+typedef struct {
+    /* False if there is none of that name. The bytes stay the finder's. */
+    bool (*find)(void *context, const char *name, const void **bytes, size_t *size);
+    void *context;
+} mm_resolver;
+
+/* As mm_source_open. */
+bool mm_source_resolve(mm_source *source, mm_resolver resolver, const char *name, mm_task *task);
+
+/* The whole input, for the caller to free. */
+char *mm_read_input(mm_resolver resolver, const char *name, size_t limit, size_t *size,
+                    mm_task *task);
 
 /* Fails with "NAME:LINE: " before the message. Blaming does that to an error already recorded, and
  * makes it the file's fault rather than the caller's. Line 0 is the file as a whole. */

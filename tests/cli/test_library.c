@@ -208,8 +208,79 @@ TEST(long_work_of_many_short_parts_can_be_cancelled)
     }
 }
 
+static const char *const input_names[] = {"in/plan.csv", "plus.txt", "face.ttf"};
+
+static bool from_memory(void *context, const char *name, const void **bytes, size_t *size)
+{
+    const blob *inputs = context;
+    for (size_t i = 0; i < MM_COUNT(input_names); i++) {
+        if (strcmp(name, input_names[i]) == 0) {
+            *bytes = inputs[i].bytes;
+            *size = inputs[i].size;
+            return true;
+        }
+    }
+    return false;
+}
+
+TEST(inputs_may_come_from_memory_and_then_never_from_files)
+{
+    succeed("mkdir -p in; printf 'mask,title\\nplus.txt,Plus\\n' >in/plan.csv; printf "
+            "'.#.\\n###\\n.#.\\n' >plus.txt\n"
+            "cp \"$(sed -n 's/^MAZEMAKE_BOLD_FONT:[A-Z]*=//p' '%s/CMakeCache.txt')\" face.ttf\n"
+            "mazemake --seed 1 --plan in/plan.csv --font face.ttf -o files.pdf",
+            BINARY_DIR);
+    blob inputs[MM_COUNT(input_names)];
+    for (size_t i = 0; i < MM_COUNT(inputs); i++)
+        inputs[i] = read_file(input_names[i]);
+    succeed("rm -r in face.ttf; mv plus.txt other.txt");
+    mazemake_options *options =
+        options_from("seed=1 plan=in/plan.csv font=face.ttf output=memory.pdf");
+    mazemake_options_on_read(options, from_memory, inputs);
+    mazemake_error error;
+    CHECK(mazemake_run(options, MAZEMAKE_DRAW, NULL, NULL, &error) == MAZEMAKE_OK, "%s",
+          error.message);
+    succeed("cmp files.pdf memory.pdf");
+    assert_int_equal(mazemake_options_set(options, "plan", "other.txt", NULL), MAZEMAKE_OK);
+    assert_int_equal(mazemake_run(options, MAZEMAKE_DRAW, NULL, NULL, &error), MAZEMAKE_FAILED);
+    assert_non_null(strstr(error.message, "cannot read other.txt"));
+    mazemake_options_free(options);
+    for (size_t i = 0; i < MM_COUNT(inputs); i++)
+        free(inputs[i].bytes);
+}
+
+TEST(an_options_range_and_default_are_the_ones_that_it_states)
+{
+    mazemake_options *options = mazemake_options_new();
+    int ranges = 0;
+    int defaults = 0;
+    for (size_t i = 0; mazemake_option_at(i); i++) {
+        const mazemake_option *option = mazemake_option_at(i);
+        assert_int_equal(strcmp(option->type, "flag") == 0, !option->value);
+        const double values[] = {option->least, option->most, option->least - 1, option->most + 1};
+        for (size_t v = 0; option->most > 0 && v < MM_COUNT(values); v++, ranges++)
+            CHECK((mazemake_options_set(options, option->name, text("%.0f", values[v]), NULL) ==
+                   MAZEMAKE_OK) == (v < 2),
+                  "--%s %.0f", option->name, values[v]);
+        for (size_t f = 0; option->usual && f < 2; f++, defaults++) {
+            /* A stated default may be added to the recipe, which these leave out: 49444154 is IDAT.
+             */
+            const char *call =
+                f ? "-f pdf --no-seed-line | pdftoppm -r 30"
+                  : "--cell 5mm -f png | od -An -tx1 -v | tr -d ' \\n' | sed 's/.*49444154//'";
+            expect_same_output(text("mazemake -q --seed 1 --solution %s", call),
+                               text("mazemake -q --seed 1 --solution --%s %s %s", option->name,
+                                    option->usual, call));
+        }
+    }
+    assert_true(ranges > 30 && defaults > 20);
+    mazemake_options_free(options);
+}
+
 RUN_TESTS(CASE(threads_can_share_options_and_a_maze), CASE(output_does_not_depend_on_the_jobs),
           CASE(long_work_can_be_cancelled), CASE(a_refused_value_changes_nothing),
           CASE(null_options_are_the_defaults),
           CASE(a_random_end_of_a_maze_from_memory_draws_a_seed_and_reports_it),
-          CASE(long_work_of_many_short_parts_can_be_cancelled))
+          CASE(long_work_of_many_short_parts_can_be_cancelled),
+          CASE(inputs_may_come_from_memory_and_then_never_from_files),
+          CASE(an_options_range_and_default_are_the_ones_that_it_states))

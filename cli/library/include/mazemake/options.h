@@ -34,6 +34,15 @@ MAZEMAKE_API void mazemake_options_on_progress(mazemake_options *options,
 MAZEMAKE_API void mazemake_options_on_note(mazemake_options *options, mazemake_note_fn callback,
                                            void *context);
 
+/* Gives the bytes of the input of that name, or returns false if there is none. They must last
+ * until the call into the library returns. */
+typedef bool (*mazemake_read_fn)(void *context, const char *name, const void **bytes, size_t *size);
+
+/* Has every mask, shape, font, plan and saved maze come from `callback`, by its name as it was set
+ * or as a plan has it, and none from a file. NULL goes back to files. */
+MAZEMAKE_API void mazemake_options_on_read(mazemake_options *options, mazemake_read_fn callback,
+                                           void *context);
+
 /* An option described, for help and completion. Later versions may add fields at the end. */
 typedef struct {
     const char *name;
@@ -42,6 +51,12 @@ typedef struct {
     const char *help;
     const char *group;                   /* a heading, on the first option under it; else NULL */
     const char *(*choice)(size_t index); /* the named values, ending in NULL; or itself NULL */
+    /* One of flag, whole, share, length, choice, levels, sizes, poster, paper, place, seed, color,
+     * text, path, encoding and shape. Take any other for text. */
+    const char *type;
+    double least, most; /* of a whole number or a share; otherwise both 0 */
+    const char
+        *usual; /* the default of a plain call; NULL for none, or one that follows other options */
 } mazemake_option;
 
 /* NULL past the last. */
