@@ -18,7 +18,7 @@ enum {
     MM_MAX_SLOTS = 4,
     MM_MAX_CELLS = 400000000,
     MM_MAX_SIDE_CELLS = 1000000,
-    MM_UNIT = 1000 /* positions to a cell: the distance between neighbours in a row */
+    MM_UNIT = 1000 /* positions to a cell: the usual distance between two centres */
 };
 
 /* A row and column, on the grid or just off it. */
@@ -73,7 +73,8 @@ typedef struct {
     double room; /* the radius of the largest circle about the centre, in cells */
     unsigned junctions;
     unsigned side_count;
-    mm_side sides[MM_MAX_SIDES]; /* clockwise, in the order of their ways */
+    mm_side
+        sides[MM_MAX_SIDES]; /* clockwise, from the lowest way; outward sides of rings share one */
 } mm_cell_shape;
 
 /* The corner at which a side begins, going clockwise round its cell. */
@@ -117,7 +118,7 @@ typedef struct {
     /* Which cells touch, and where they are. These decide mazes, so they are in integers. */
     unsigned sides, slots;    /* the most that a cell has, and owns */
     unsigned cells_at_corner; /* so also the length of the shortest loop */
-    bool is_saw_edged;        /* a straight cut leaves teeth, and one column falls apart */
+    bool is_saw_edged; /* a straight cut leaves teeth, and a tall single column falls apart */
     mm_growth across, down;
     int64_t stagger; /* how far every other row is shifted, in millionths of a cell */
     mm_link (*link)(const mm_grid *grid, mm_spot from, unsigned side);
@@ -125,11 +126,11 @@ typedef struct {
     const mm_rings *rings; /* NULL where every row has `cols` cells */
 
     /* How they look, in cells. */
-    bool is_rectilinear; /* every side is level or upright, and one cell long */
-    double opening;      /* the narrowest way between two walls */
-    double clearance;    /* the least distance between two passages that do not meet */
-    double path_width;   /* of passages drawn as solid lines */
-    double longest_passage;
+    bool is_rectilinear;    /* every side is level or upright, and one cell long */
+    double opening;         /* the narrowest way between two walls */
+    double clearance;       /* what two tubes that do not meet have to share, axis to axis */
+    double path_width;      /* of passages drawn as solid lines */
+    double longest_passage; /* from one centre to the next, or a little more */
     const mm_cell_shape *(*shape)(const mm_grid *grid, mm_spot cell);
     /* One for each side of the shape, in that order, with the sides moved out by `grow`. */
     void (*corners)(const mm_grid *grid, mm_spot cell, double grow,

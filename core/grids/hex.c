@@ -82,5 +82,10 @@ const mm_grid_kind mm_hex = {
     .longest_passage = 1,
     .shape = shape,
     .corners = mm_regular_corners,
-    .lattice = {{1, 2}, {1, 2}, {0.5, HALF_ROOT_3}, 0.6, corner_sides, corner_point},
+    .lattice = {.per_cell = {1, 2},
+                .extra = {1, 2},
+                .pitch = {0.5, HALF_ROOT_3},
+                .longest_side = 0.6,
+                .sides = corner_sides,
+                .point = corner_point},
 };

@@ -25,6 +25,7 @@ static mm_link link_across(const mm_grid *grid, mm_spot from, unsigned side)
     return mm_lattice_link(grid, from, step_from(from, side), side < 4, side % 4);
 }
 
+/* The first octagon's centre is its room, 0.707, from the top and the left. */
 static mm_position center(const mm_grid *grid, mm_spot spot)
 {
     (void)grid;
@@ -55,7 +56,8 @@ static mm_spot square_of(mm_spot corner)
 static unsigned corner_sides(const mm_grid *grid, mm_spot corner, mm_corner_side sides[MM_WAYS])
 {
     (void)grid;
-    /* The way of each side, and the side of the square beyond which its octagon lies. */
+    /* For each of the three: its way, the side of the square beyond which an octagon along it lies,
+     * and which of that octagon's sides it is. */
     static const struct {
         uint8_t way, octagon, side;
     } by_corner[2][2][3] = {{{{0, 6, 2}, {2, 4, 0}, {5, 4, 7}}, {{2, 0, 4}, {4, 6, 2}, {7, 0, 5}}},
@@ -88,10 +90,15 @@ const mm_grid_kind mm_octagon = {
     .link = link_across,
     .center = center,
     .opening = 2 * HALF_SIDE,
-    .clearance = 0.6, /* the corner of a tube in a square points at a diagonal */
+    .clearance = 0.6, /* not 0.707, since a tube's sharp corner reaches out to a diagonal */
     .path_width = 0.36,
     .longest_passage = 1.5,
     .shape = shape,
     .corners = mm_regular_corners,
-    .lattice = {{2, 2}, {4, 4}, {0.5, 0.5}, 0.6, corner_sides, corner_point},
+    .lattice = {.per_cell = {2, 2},
+                .extra = {4, 4},
+                .pitch = {0.5, 0.5},
+                .longest_side = 0.6,
+                .sides = corner_sides,
+                .point = corner_point},
 };

@@ -242,5 +242,10 @@ const mm_grid_kind mm_polar = {
     .longest_passage = 1.7,
     .shape = shape,
     .corners = cell_corners,
-    .lattice = {{1, 1}, {1, 0}, {1, 1}, 1.7, corner_sides, corner_point},
+    .lattice = {.per_cell = {1, 1},
+                .extra = {1, 0},
+                .pitch = {1, 1},
+                .longest_side = 1.7,
+                .sides = corner_sides,
+                .point = corner_point},
 };

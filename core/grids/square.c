@@ -44,5 +44,10 @@ const mm_grid_kind mm_square = {
     .longest_passage = 1,
     .shape = shape,
     .corners = mm_regular_corners,
-    .lattice = {{1, 1}, {1, 1}, {1, 1}, 1, corner_sides, mm_pitched_corner},
+    .lattice = {.per_cell = {1, 1},
+                .extra = {1, 1},
+                .pitch = {1, 1},
+                .longest_side = 1,
+                .sides = corner_sides,
+                .point = mm_pitched_corner},
 };

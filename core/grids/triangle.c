@@ -67,5 +67,10 @@ const mm_grid_kind mm_triangle = {
     .longest_passage = 1,
     .shape = shape,
     .corners = mm_regular_corners,
-    .lattice = {{1, 1}, {1, 2}, {0.86602540378443865, 1.5}, 1.8, corner_sides, mm_pitched_corner},
+    .lattice = {.per_cell = {1, 1},
+                .extra = {1, 2},
+                .pitch = {0.86602540378443865, 1.5},
+                .longest_side = 1.8,
+                .sides = corner_sides,
+                .point = mm_pitched_corner},
 };

@@ -230,7 +230,7 @@ static void on_curve(mm_canvas *canvas, mm_point first, mm_point second, mm_poin
     }
 }
 
-static void put_pen_down(mm_coverage *self)
+static void finish_pen(mm_coverage *self)
 {
     fill_shape(self);
     if (self->first_drawn < self->last_drawn)
@@ -242,14 +242,14 @@ static void put_pen_down(mm_coverage *self)
 static void on_pen(mm_canvas *canvas, mm_pen pen)
 {
     mm_coverage *self = (mm_coverage *)canvas;
-    put_pen_down(self);
+    finish_pen(self);
     self->pen = pen;
 }
 
 static void on_group(mm_canvas *canvas, const char *name)
 {
     (void)name;
-    put_pen_down((mm_coverage *)canvas);
+    finish_pen((mm_coverage *)canvas);
 }
 
 void mm_coverage_init(mm_coverage *coverage)

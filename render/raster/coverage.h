@@ -26,7 +26,7 @@ struct mm_coverage {
     int scale;
     int64_t width, top, lines; /* of the band, in samples */
 
-    /* Called when a pen is put down, if it has drawn: the owner paints and may clear the bits. */
+    /* Called when a pen is done with, if it has drawn: the owner paints and may clear the bits. */
     void (*spend)(mm_coverage *coverage);
     mm_pen pen;
     int64_t first_drawn, last_drawn; /* lines of the band; the last is exclusive */

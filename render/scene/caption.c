@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #define LEAST_SIZE 12.0 /* px */
-#define EMS_ACROSS 22   /* the picture's width, in the size of its caption */
+#define EMS_ACROSS 22   /* to the picture's width, unless it is very low */
 
 /* Returns the height of the strip, or 0 if the text does not fit. */
 static double set_caption(const mm_typesetter *setter, const char *text, const mm_layout *layout,

@@ -9,7 +9,8 @@ static uint8_t between(uint8_t from, uint8_t to, double share)
     return (uint8_t)lround(from + (to - from) * share);
 }
 
-/* Lightness falls steadily, so the ramp reads in gray too. Light walls get a dark ramp. */
+/* Lightness falls steadily, so the ramp reads in gray too. In colour, light walls get a dark ramp.
+ */
 mm_color mm_heat_color(const mm_scene *scene, unsigned band)
 {
     enum { STOPS = 4 };
@@ -93,8 +94,10 @@ static void tint_cell(const painter *paint, mm_cell cell)
 /* The cells in a window, sorted by band: a canvas takes all of one colour together. */
 typedef struct {
     const mm_scene *scene;
-    size_t ends[MM_HEAT_BANDS + 2]; /* of each band's cells, once they are sorted */
-    mm_cell *cells;                 /* NULL while they are counted */
+    /* A counting sort: first the count of the band before, then where each band begins, and at last
+     * where it ends. */
+    size_t ends[MM_HEAT_BANDS + 2];
+    mm_cell *cells; /* NULL while they are counted */
 } band_list;
 
 static void list_node(void *context, mm_node node)
@@ -144,9 +147,9 @@ bool mm_draw_heatmap(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm
                      layout->snapped ? 0 : fmin(0.5, layout->thickness / 2) / layout->cell};
     paint.tracer.rounded = scene->look.rounded;
     band_list list = {.scene = scene};
-    list_bands(&list, &paint.tracer, task);
+    const bool listed = list_bands(&list, &paint.tracer, task);
     for (unsigned band = 1;
-         band <= MM_HEAT_BANDS &&
+         listed && band <= MM_HEAT_BANDS &&
          mm_progress(task, "drawing", list.ends[band - 1], list.ends[MM_HEAT_BANDS]);
          band++) {
         pen.color = mm_heat_color(scene, band);

@@ -1,6 +1,8 @@
 /* A set of passages as a network of the cells' junctions. A node's column counts junctions. */
 #include "network.h"
 
+#define SHORTEST_STUB 0.04 /* in cells: one of no length would have no direction */
+
 typedef struct {
     mm_spot spot;
     const mm_cell_shape *shape;
@@ -90,6 +92,8 @@ static void add_passage(const mm_network *network, mm_node node, mm_spot spot, m
     }
 }
 
+/* The sides at either end of a row of junctions also stand for the lines between those, so that all
+ * the arms come in clockwise order. */
 static void junction_hub(const mm_network *network, mm_node node, mm_hub *hub)
 {
     const junction at = junction_at(&network->maze->grid, node);
@@ -124,9 +128,10 @@ static mm_point junction_place(const mm_network *network, mm_node node)
     while (side->way + 1U != node.stub)
         side++;
     const mm_link link = mm_maze_link(network->maze, at.spot, side->number);
-    return mm_offset(
-        point, mm_heading(mm_center_point(grid, at.spot), mm_center_point(grid, link.to)),
-        link.cell == MM_NONE ? fmax(at.shape->room - network->mouth, 0.04) : network->portal);
+    return mm_offset(point,
+                     mm_heading(mm_center_point(grid, at.spot), mm_center_point(grid, link.to)),
+                     link.cell == MM_NONE ? fmax(at.shape->room - network->mouth, SHORTEST_STUB)
+                                          : network->portal);
 }
 
 static int32_t ring_junctions(const mm_network *network, int32_t row)
