@@ -203,7 +203,7 @@ static unsigned corner_sides(const mm_grid *grid, mm_spot corner, mm_corner_side
     if (corner.row == 0)
         return 0;
     const int32_t around = circle_corners(grid, corner.row);
-    const int32_t siblings = around / circle_corners(grid, corner.row - 1);
+    const int32_t siblings = around > circle_corners(grid, corner.row - 1) ? 2 : 1;
     const mm_spot next = {corner.row, corner.col + 1 == around ? 0 : corner.col + 1};
     const mm_spot previous = {corner.row, (corner.col ? corner.col : around) - 1};
     unsigned count = 0;
