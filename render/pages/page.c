@@ -34,12 +34,13 @@ const char *mm_document_section_name(const mm_document *document, uint32_t page)
 
 mm_sheet mm_sheet_open(const mm_document *document, uint32_t page, mm_canvas *canvas, mm_task *task)
 {
+    const mm_box frame = mm_page_frame(document, page);
     return (mm_sheet){.document = document,
                       .design = &document->design,
-                      .setter = {document->fonts, canvas, task, mm_page_frame(document, page)},
+                      .setter = {document->fonts, canvas, task, frame},
                       .index = page,
                       .page = &document->pages[page],
-                      .frame = mm_page_frame(document, page),
+                      .frame = frame,
                       .scale = mm_scale_for(document->design.paper)};
 }
 

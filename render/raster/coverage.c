@@ -135,7 +135,7 @@ static void close_contour(mm_coverage *self)
 {
     if (self->pen.tip == MM_FILL)
         add_edge(self, self->at, self->contour_start);
-    self->contour_start = self->at;
+    self->contour_start = self->at; /* so that closing it again adds nothing */
 }
 
 static void fill_shape(mm_coverage *self)

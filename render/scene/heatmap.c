@@ -42,7 +42,7 @@ typedef struct {
 static bool is_outer_wall(const mm_maze *maze, mm_spot spot, mm_side side)
 {
     return mm_maze_link(maze, spot, side.number).cell == MM_NONE &&
-           mm_maze_has_wall(maze, spot, side.number);
+           mm_maze_has_outer_wall(maze, spot, side.number);
 }
 
 static mm_ray leave_corner(mm_point corner, mm_point towards, double bend)

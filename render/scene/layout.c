@@ -260,6 +260,12 @@ static bool check_corridor(const sizing *work)
                                       : "raise --cell");
 }
 
+static bool size_maze(const sizing *work)
+{
+    return (work->layout->medium.kind == MM_PAPER ? size_on_paper(work) : size_picture(work)) &&
+           check_corridor(work);
+}
+
 static void center(const sizing *work)
 {
     mm_layout *layout = work->layout;
@@ -287,11 +293,12 @@ bool mm_layout_init(mm_layout *layout, const mm_look *look, const mm_footprint *
     sizing work = {layout, look, footprint, mm_minus(footprint->bounds.high, footprint->bounds.low),
                    &trial, false};
     /* Where the gaps are is known only once the maze is made, so it must not decide what fits. */
-    work.tight = medium->kind == MM_PAPER && !(size_on_paper(&work) && check_corridor(&work));
-    work.task = task;
-    if (!(medium->kind == MM_PAPER ? size_on_paper(&work) : size_picture(&work)) ||
-        !check_corridor(&work))
-        return false;
+    if (medium->kind != MM_PAPER || !size_maze(&work)) {
+        work.tight = medium->kind == MM_PAPER;
+        work.task = task;
+        if (!size_maze(&work))
+            return false;
+    }
     center(&work);
     return true;
 }

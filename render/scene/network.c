@@ -4,8 +4,7 @@ mm_point mm_gap_heading(const mm_maze *maze, mm_end end)
 {
     const mm_grid *grid = &maze->grid;
     const mm_spot beyond = mm_grid_link(grid, mm_grid_locate(grid, end.cell), end.gap).to;
-    return mm_heading(mm_point_at(mm_grid_center(grid, end.cell)),
-                      mm_point_at(grid->kind->center(grid, beyond)));
+    return mm_heading(mm_point_at(mm_grid_center(grid, end.cell)), mm_center_point(grid, beyond));
 }
 
 enum { NODES_A_REPORT = 1 << 16 };
