@@ -1,0 +1,23 @@
+/* A canvas that writes the elements of an SVG. It uses presentation attributes only, so that they
+ * survive editors and cutters. */
+#ifndef MM_SVG_CANVAS_H
+#define MM_SVG_CANVAS_H
+
+#include "canvas.h"
+#include "sink.h"
+
+typedef struct {
+    mm_canvas canvas;
+    mm_sink *sink;
+    mm_pen pen;
+    unsigned decimals;
+    double scale;      /* 10^decimals */
+    size_t path_bytes; /* 0 while no path is open */
+    int64_t x, y;      /* scaled; steps are taken between rounded points, so no error builds up */
+} mm_svg_canvas;
+
+mm_svg_canvas mm_svg_canvas_begin(mm_sink *sink, unsigned decimals);
+
+void mm_svg_put_color(mm_sink *sink, const char *attribute, mm_color color);
+
+#endif
