@@ -35,3 +35,21 @@ png_structp mm_png_create(bool for_reading, mm_task *task)
         (void)mm_fail(task, "libpng could not start");
     return png;
 }
+
+static void write_bytes(png_structp png, png_bytep bytes, size_t size)
+{
+    mm_sink *sink = png_get_io_ptr(png);
+    mm_sink_write(sink, bytes, size);
+    if (!mm_ok(sink->task))
+        png_longjmp(png, 1);
+}
+
+static void flush_nothing(png_structp png)
+{
+    (void)png;
+}
+
+void mm_png_write_to(png_structp png, mm_sink *sink)
+{
+    png_set_write_fn(png, sink, write_bytes, flush_nothing);
+}

@@ -3,10 +3,11 @@
 #ifndef MM_LIBPNG_H
 #define MM_LIBPNG_H
 
-#include "task.h"
+#include "sink.h"
 
 #include <png.h>
 
 png_structp mm_png_create(bool for_reading, mm_task *task);
+void mm_png_write_to(png_structp png, mm_sink *sink);
 
 #endif

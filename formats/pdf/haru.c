@@ -6,7 +6,9 @@
 #include <hpdf_doc.h>
 
 #include <hpdf.h>
+#include <inttypes.h>
 #include <setjmp.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 enum { BLOCK_BYTES = 1 << 16, PAGES_A_NODE = 512 };
@@ -178,6 +180,35 @@ static HPDF_Dict add_font(saving *work, const mm_pdf_font *font)
     return whole;
 }
 
+static HPDF_Dict add_plane(saving *work, const mm_image *image, mm_deflated samples, bool is_gray)
+{
+    HPDF_Dict plane = fill_stream(work, NULL, samples);
+    HPDF_Dict_AddName(plane, "Type", "XObject");
+    HPDF_Dict_AddName(plane, "Subtype", "Image");
+    HPDF_Dict_AddNumber(plane, "Width", (HPDF_INT32)image->width);
+    HPDF_Dict_AddNumber(plane, "Height", (HPDF_INT32)image->height);
+    HPDF_Dict_AddNumber(plane, "BitsPerComponent", 8);
+    HPDF_Dict_AddName(plane, "ColorSpace", is_gray ? "DeviceGray" : "DeviceRGB");
+    return plane;
+}
+
+static HPDF_Dict add_images(saving *work, const mm_pdf_images *images)
+{
+    HPDF_Dict all = HPDF_Dict_New(work->doc->mmgr);
+    for (const mm_pdf_image *image = images->items; image < images->items + images->count;
+         image++) {
+        HPDF_Dict colors = add_plane(work, image->source, image->colors, image->is_gray);
+        if (image->alphas.data) {
+            HPDF_Dict_Add(colors, "SMask", add_plane(work, image->source, image->alphas, true));
+            work->doc->pdf_version = HPDF_VER_14;
+        }
+        char name[24];
+        (void)snprintf(name, sizeof name, "I%" PRIX64, image->source->hash);
+        HPDF_Dict_Add(all, name, colors);
+    }
+    return all;
+}
+
 static HPDF_Dict add_resources(saving *work)
 {
     HPDF_Dict fonts = HPDF_Dict_New(work->doc->mmgr);
@@ -187,6 +218,8 @@ static HPDF_Dict add_resources(saving *work)
                           add_font(work, &work->file->fonts[face]));
     HPDF_Dict resources = new_object(work, "/ProcSet [/PDF /Text]\n");
     HPDF_Dict_Add(resources, "Font", fonts);
+    if (work->file->images.count > 0)
+        HPDF_Dict_Add(resources, "XObject", add_images(work, &work->file->images));
     return resources;
 }
 

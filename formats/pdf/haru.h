@@ -4,6 +4,7 @@
 #define MM_HARU_H
 
 #include "pdf_font.h"
+#include "pdf_images.h"
 
 /* Text fields hold dictionary entries in PDF syntax. */
 
@@ -14,16 +15,12 @@ typedef struct {
 } mm_pdf_bookmark;
 
 typedef struct {
-    mm_deflated content;
-    uint32_t page;
-} mm_pdf_stream;
-
-typedef struct {
     mm_point paper;
     size_t page_count;
     mm_pdf_stream *streams; /* painted in this order; every page has at least one */
     size_t stream_count;
     mm_pdf_font fonts[MM_FACES];
+    mm_pdf_images images;
     mm_pdf_bookmark *bookmarks;
     size_t bookmark_count, bookmark_capacity;
     char *info; /* NULL for no metadata at all */

@@ -1,5 +1,6 @@
 #include "pdf_content.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 /* Readers slow down badly on one enormous path. */
@@ -36,14 +37,20 @@ static void put_color(mm_sink *sink, mm_color color, bool for_strokes)
 static void paint(mm_pdf_content *pdf)
 {
     if (pdf->unpainted)
-        mm_sink_text(&pdf->sink, pdf->pen.tip == MM_FILL ? "f\n" : "S\n");
+        mm_sink_text(&pdf->sink, pdf->pen.tip == MM_FILL   ? "f\n"
+                                 : pdf->pen.tip == MM_CLIP ? "W n\n"
+                                                           : "S\n");
     pdf->unpainted = 0;
 }
 
 static void on_group(mm_canvas *canvas, const char *name)
 {
-    (void)name;
-    paint((mm_pdf_content *)canvas);
+    mm_pdf_content *pdf = (mm_pdf_content *)canvas;
+    paint(pdf);
+    if (pdf->group_is_clipped)
+        mm_sink_text(&pdf->sink, "Q\n");
+    pdf->group_is_clipped = false;
+    pdf->in_group = name != NULL;
 }
 
 static void on_pen(mm_canvas *canvas, mm_pen pen)
@@ -51,7 +58,11 @@ static void on_pen(mm_canvas *canvas, mm_pen pen)
     mm_pdf_content *pdf = (mm_pdf_content *)canvas;
     paint(pdf);
     pdf->pen = pen;
-    pdf->pen_is_set = false;
+    pdf->pen_is_set = pen.tip == MM_CLIP;
+    if (pen.tip == MM_CLIP && pdf->in_group && !pdf->group_is_clipped) {
+        mm_sink_text(&pdf->sink, "q\n");
+        pdf->group_is_clipped = true;
+    }
 }
 
 static void on_move(mm_canvas *canvas, mm_point to)
@@ -60,8 +71,8 @@ static void on_move(mm_canvas *canvas, mm_point to)
     if (pdf->unpainted == MOST_SUBPATHS)
         paint(pdf);
     if (!pdf->pen_is_set) {
-        put_color(&pdf->sink, pdf->pen.color, pdf->pen.tip != MM_FILL);
-        if (pdf->pen.tip != MM_FILL)
+        put_color(&pdf->sink, pdf->pen.color, mm_strokes(pdf->pen.tip));
+        if (mm_strokes(pdf->pen.tip))
             mm_sink_format(&pdf->sink, "%s w %s\n", mm_decimal(pdf->pen.width, 3).text,
                            pdf->pen.tip == MM_ROUND_TIP ? "1 J 1 j" : "2 J 0 j");
         pdf->pen_is_set = true;
@@ -100,13 +111,21 @@ static void on_arc(mm_canvas *canvas, mm_point center, mm_point to)
     }
 }
 
-static void on_clip(mm_canvas *canvas, mm_box box)
+static void on_image(mm_canvas *canvas, const mm_image *image, mm_box box)
 {
     mm_pdf_content *pdf = (mm_pdf_content *)canvas;
+    mm_pdf_stream *stream = &pdf->stream;
     paint(pdf);
-    mm_sink_format(&pdf->sink, "%s %s %s %s re W n\n", mm_decimal(box.low.x, 2).text,
-                   mm_decimal(pdf->page_height - box.high.y, 2).text,
-                   mm_decimal(mm_box_width(box), 2).text, mm_decimal(mm_box_height(box), 2).text);
+    const mm_image **images = mm_grow(pdf->sink.task, stream->images, &stream->image_capacity,
+                                      stream->image_count + 1, sizeof(const mm_image *));
+    if (!images)
+        return;
+    stream->images = images;
+    images[stream->image_count++] = image;
+    mm_sink_format(&pdf->sink, "q %s 0 0 %s %s %s cm /I%" PRIX64 " Do Q\n",
+                   mm_decimal(mm_box_width(box), 2).text, mm_decimal(mm_box_height(box), 2).text,
+                   mm_decimal(box.low.x, 2).text, mm_decimal(pdf->page_height - box.high.y, 2).text,
+                   image->hash);
 }
 
 static void remember(mm_glyph_set *set, mm_glyph glyph, mm_task *task)
@@ -128,7 +147,8 @@ static void on_text(mm_canvas *canvas, const mm_glyph *glyphs, size_t count, mm_
 {
     mm_pdf_content *pdf = (mm_pdf_content *)canvas;
     mm_sink *sink = &pdf->sink;
-    on_pen(canvas, pdf->pen);
+    paint(pdf);
+    pdf->pen_is_set = false;
     put_color(sink, color, false);
     mm_sink_format(sink, "BT %s %s Td ", mm_decimal(baseline.x, 2).text,
                    mm_decimal(pdf->page_height - baseline.y, 2).text);
@@ -151,7 +171,7 @@ void mm_pdf_content_begin(mm_pdf_content *content, double page_height, mm_glyph_
                           mm_task *task)
 {
     *content = (mm_pdf_content){.canvas = {on_group, on_pen, on_move, on_contour, on_line, on_arc,
-                                           on_curve, on_clip, on_text},
+                                           on_curve, on_image, on_text},
                                 .sink = {.task = task},
                                 .page_height = page_height,
                                 .used = used};
@@ -159,9 +179,17 @@ void mm_pdf_content_begin(mm_pdf_content *content, double page_height, mm_glyph_
     mm_sink_text(&content->sink, "q\n");
 }
 
-mm_deflated mm_pdf_content_end(mm_pdf_content *content)
+mm_pdf_stream mm_pdf_content_end(mm_pdf_content *content, uint32_t page)
 {
-    paint(content);
+    on_group(&content->canvas, NULL);
     mm_sink_text(&content->sink, "Q\n");
-    return mm_deflate(&content->sink, 1);
+    content->stream.content = mm_deflate(&content->sink, 1);
+    content->stream.page = page;
+    return content->stream;
+}
+
+void mm_pdf_stream_free(mm_pdf_stream *stream)
+{
+    free(stream->content.data);
+    free(stream->images);
 }

@@ -6,6 +6,7 @@
 #include "bits.h"
 #include "deflate.h"
 #include "font.h"
+#include "image.h"
 
 /* The glyphs that text has used. */
 typedef struct {
@@ -14,8 +15,17 @@ typedef struct {
     mm_bits seen[65536 / 64];
 } mm_glyph_set;
 
+/* What was drawn on part of a page. */
+typedef struct {
+    mm_deflated content;
+    uint32_t page;
+    const mm_image **images; /* each called /I and its hash */
+    size_t image_count, image_capacity;
+} mm_pdf_stream;
+
 typedef struct {
     mm_canvas canvas;
+    mm_pdf_stream stream;
     mm_sink sink;
     double page_height;
     mm_glyph_set *used; /* MM_FACES of them; NULL where no text is drawn */
@@ -23,12 +33,14 @@ typedef struct {
     bool pen_is_set;
     unsigned unpainted; /* subpaths */
     mm_point at;
+    bool in_group, group_is_clipped;
 } mm_pdf_content;
 
 void mm_pdf_content_begin(mm_pdf_content *content, double page_height, mm_glyph_set *used,
                           mm_task *task);
 
-/* Gives no data on failure. */
-mm_deflated mm_pdf_content_end(mm_pdf_content *content);
+/* Free the stream whether or not all went well. */
+mm_pdf_stream mm_pdf_content_end(mm_pdf_content *content, uint32_t page);
+void mm_pdf_stream_free(mm_pdf_stream *stream);
 
 #endif

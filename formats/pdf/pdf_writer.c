@@ -21,7 +21,8 @@ static void close_book(void *state)
     book *pdf = state;
     mm_pdf_file *file = &pdf->file;
     for (size_t i = 0; file->streams && i < file->stream_count; i++)
-        free(file->streams[i].content.data);
+        mm_pdf_stream_free(&file->streams[i]);
+    mm_pdf_images_free(&file->images);
     for (size_t i = 0; i < file->bookmark_count; i++)
         free(file->bookmarks[i].title);
     for (mm_face face = 0; face < MM_FACES; face++) {
@@ -66,7 +67,7 @@ static bool add_puzzle(void *state, uint32_t puzzle, const mm_maze *maze, mm_tas
         mm_document_draw_diagram(pdf->document, puzzle, diagram, maze, &solutions, &content.canvas,
                                  task);
         pdf->file.streams[(size_t)puzzle * diagrams + i] =
-            (mm_pdf_stream){mm_pdf_content_end(&content), diagram.page};
+            mm_pdf_content_end(&content, diagram.page);
     }
     mm_solutions_free(&solutions);
     return mm_ok(task);
@@ -82,7 +83,7 @@ static bool draw_pages(book *pdf, mm_task *task)
         mm_pdf_content content;
         mm_pdf_content_begin(&content, file->paper.y, pdf->used, task);
         mm_document_draw_page(pdf->document, page, &content.canvas, task);
-        streams[page] = (mm_pdf_stream){mm_pdf_content_end(&content), page};
+        streams[page] = mm_pdf_content_end(&content, page);
     }
     return mm_ok(task);
 }
@@ -214,6 +215,8 @@ static bool finish_book(void *state, mm_sink *sink)
         if (pdf->used[face].count > 0)
             mm_pdf_font_init(&pdf->file.fonts[face], pdf->document->fonts, &pdf->used[face],
                              sink->task);
+    for (size_t i = 0; i < pdf->file.stream_count; i++)
+        mm_pdf_images_add(&pdf->file.images, &pdf->file.streams[i], sink->task);
     describe_document(pdf, sink->task);
     return mm_ok(sink->task) && mm_haru_save(&pdf->file, sink);
 }

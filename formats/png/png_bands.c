@@ -40,7 +40,7 @@ int mm_png_bit_depth(const mm_raster *raster)
 static size_t packed_bytes(const mm_raster *raster)
 {
     if (raster->kind == MM_RGBA_ROWS)
-        return (size_t)raster->width * (raster->scene->look.background.alpha ? 3 : 4);
+        return (size_t)raster->width * (raster->drawing->background.alpha ? 3 : 4);
     return ((size_t)raster->width * (size_t)mm_png_bit_depth(raster) + 7) / 8;
 }
 
@@ -100,7 +100,7 @@ static int begin_stream(z_stream *stream, const mm_raster *raster)
     if (pixels < 1e6)
         return deflateInit2(stream, 4, Z_DEFLATED, -12, 5, Z_DEFAULT_STRATEGY);
     return deflateInit2(stream, 1, Z_DEFLATED, -15, 8,
-                        raster->scene->layout.cell < 3 ? Z_HUFFMAN_ONLY : Z_RLE);
+                        raster->drawing->cell < 3 ? Z_HUFFMAN_ONLY : Z_RLE);
 }
 
 static bool compress_band(const band_worker *at, band *made, bool is_last, mm_task *task)
@@ -132,7 +132,7 @@ static bool make_band(mm_worker *worker, void *context)
     const mm_raster *model = work->model;
     mm_task *task = &worker->task;
     band_worker *at = &work->workers[worker->index];
-    if (!at->raster && mm_raster_init(&at->own, model->scene, MM_BAND_BYTES, task))
+    if (!at->raster && mm_raster_init(&at->own, model->drawing, MM_BAND_BYTES, task))
         at->raster = &at->own;
     if (!at->filtered)
         at->filtered = mm_alloc(task, model->band_height, work->line_bytes);

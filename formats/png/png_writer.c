@@ -2,6 +2,7 @@
 #include "format.h"
 #include "libpng.h"
 #include "png_bands.h"
+#include "scene_drawing.h"
 
 #include <stdlib.h>
 
@@ -9,24 +10,12 @@ typedef struct {
     const mm_subject *subject;
     mm_sink *sink;
     mm_scene scene;
+    mm_drawing drawing;
     mm_raster raster;
 
     png_structp png;
     png_infop info;
 } writer;
-
-static void write_bytes(png_structp png, png_bytep bytes, size_t size)
-{
-    mm_sink *sink = png_get_io_ptr(png);
-    mm_sink_write(sink, bytes, size);
-    if (!mm_ok(sink->task))
-        png_longjmp(png, 1);
-}
-
-static void flush_nothing(png_structp png)
-{
-    (void)png;
-}
 
 static void describe_palette(const writer *out)
 {
@@ -66,7 +55,7 @@ static void write_head(const writer *out)
     const int type = raster->kind != MM_RGBA_ROWS ? PNG_COLOR_TYPE_PALETTE
                      : opaque                     ? PNG_COLOR_TYPE_RGB
                                                   : PNG_COLOR_TYPE_RGBA;
-    png_set_write_fn(out->png, out->sink, write_bytes, flush_nothing);
+    mm_png_write_to(out->png, out->sink);
     png_set_IHDR(out->png, out->info, raster->width, raster->height, mm_png_bit_depth(raster), type,
                  PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     if (type == PNG_COLOR_TYPE_PALETTE)
@@ -102,13 +91,18 @@ static void write_data(void *context, const uint8_t *bytes, size_t size)
 
 static const mm_medium pixels = {.kind = MM_PIXELS};
 
+static bool open_raster(writer *out, mm_task *task)
+{
+    out->drawing = mm_scene_drawing(&out->scene);
+    return mm_raster_init(&out->raster, &out->drawing, MM_BAND_BYTES, task);
+}
+
 static bool write_png(const mm_subject *subject, mm_sink *sink)
 {
     mm_task *task = sink->task;
     writer out = {.subject = subject, .sink = sink};
     if (mm_scene_init(&out.scene, subject->maze, &subject->look, &pixels, NULL, task) &&
-        mm_scene_add_caption(&out.scene, subject->caption, task) &&
-        mm_raster_init(&out.raster, &out.scene, MM_BAND_BYTES, task)) {
+        mm_scene_add_caption(&out.scene, subject->caption, task) && open_raster(&out, task)) {
         out.png = mm_png_create(false, task);
         out.info = png_create_info_struct(out.png);
         if (mm_ok(task) && try_head(&out) && mm_png_compress(&out.raster, write_data, &out, task))

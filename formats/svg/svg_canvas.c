@@ -1,5 +1,11 @@
 #include "svg_canvas.h"
 
+#include "png_encoder.h"
+#include "random.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
 /* libxml2, and so librsvg, gives up on a file of many long attributes. */
 enum { MOST_PATH_BYTES = 24000 };
 
@@ -18,9 +24,10 @@ static void end_path(mm_svg_canvas *svg)
 static void begin_path(mm_svg_canvas *svg)
 {
     const mm_pen pen = svg->pen;
-    mm_sink_text(svg->sink, pen.tip == MM_FILL ? "<path" : "<path fill=\"none\"");
-    mm_svg_put_color(svg->sink, pen.tip == MM_FILL ? "fill" : "stroke", pen.color);
-    if (pen.tip != MM_FILL)
+    mm_sink_text(svg->sink, mm_strokes(pen.tip) ? "<path fill=\"none\"" : "<path");
+    if (pen.tip != MM_CLIP)
+        mm_svg_put_color(svg->sink, pen.tip == MM_FILL ? "fill" : "stroke", pen.color);
+    if (mm_strokes(pen.tip))
         mm_sink_format(svg->sink, " stroke-width=\"%s\" stroke-linecap=\"%s\"",
                        mm_decimal(pen.width, svg->decimals + 1).text,
                        pen.tip == MM_SQUARE_TIP ? "square" : "round\" stroke-linejoin=\"round");
@@ -112,24 +119,106 @@ static void on_curve(mm_canvas *canvas, mm_point first, mm_point second, mm_poin
     put_command(svg, 'c', numbers, MM_COUNT(numbers));
 }
 
+/* A clip is named after its shape, so that where two pictures on one page share a name, it does not
+ * matter whose is found. */
+static void apply_clip(mm_svg_canvas *svg)
+{
+    svg->sink = svg->set_aside;
+    svg->set_aside = NULL;
+    char *shape = mm_sink_take(&svg->clip);
+    if (!shape)
+        return;
+    uint64_t hash = 0;
+    for (const char *c = shape; *c; c++)
+        hash = mm_hash(hash, (unsigned char)*c);
+    mm_sink_format(svg->sink, "<clipPath id=\"maze-%" PRIx64 "\">\n", hash);
+    mm_sink_text(svg->sink, shape);
+    mm_sink_format(svg->sink, "</clipPath>\n<g clip-path=\"url(#maze-%" PRIx64 ")\">\n", hash);
+    svg->clips++;
+    free(shape);
+}
+
+static void finish_pen(mm_svg_canvas *svg)
+{
+    end_path(svg);
+    if (svg->set_aside)
+        apply_clip(svg);
+}
+
+static void end_clips(mm_svg_canvas *svg, unsigned kept)
+{
+    for (; svg->clips > kept; svg->clips--)
+        mm_sink_text(svg->sink, "</g>\n");
+}
+
 static void on_pen(mm_canvas *canvas, mm_pen pen)
 {
     mm_svg_canvas *svg = (mm_svg_canvas *)canvas;
-    end_path(svg);
+    finish_pen(svg);
     svg->pen = pen;
+    if (pen.tip == MM_CLIP) {
+        svg->clip = (mm_sink){.task = svg->sink->task};
+        svg->set_aside = svg->sink;
+        svg->sink = &svg->clip;
+    }
+}
+
+static void put_base64(mm_sink *sink, const uint8_t *bytes, size_t size)
+{
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    for (size_t at = 0; at < size; at += 3) {
+        const size_t count = MM_MIN(size - at, 3);
+        uint32_t bits = 0;
+        for (size_t i = 0; i < count; i++)
+            bits |= (uint32_t)bytes[at + i] << (16 - 8 * i);
+        char group[] = "====";
+        for (size_t i = 0; i <= count; i++)
+            group[i] = digits[bits >> (18 - 6 * i) & 63];
+        mm_sink_write(sink, group, 4);
+    }
+}
+
+/* Older readers know only the `href` of XLink. */
+static void on_image(mm_canvas *canvas, const mm_image *image, mm_box box)
+{
+    mm_svg_canvas *svg = (mm_svg_canvas *)canvas;
+    finish_pen(svg);
+    mm_sink png = {.task = svg->sink->task};
+    if (mm_encode_png(image, &png)) {
+        mm_sink_format(svg->sink, "<image x=\"%s\" y=\"%s\" width=\"%s\" height=\"%s\"",
+                       mm_decimal(box.low.x, svg->decimals).text,
+                       mm_decimal(box.low.y, svg->decimals).text,
+                       mm_decimal(mm_box_width(box), svg->decimals).text,
+                       mm_decimal(mm_box_height(box), svg->decimals).text);
+        mm_sink_text(svg->sink,
+                     " preserveAspectRatio=\"none\" xmlns:xlink=\"http://www.w3.org/1999/xlink\""
+                     " xlink:href=\"data:image/png;base64,");
+        put_base64(svg->sink, (const uint8_t *)png.bytes, png.used);
+        mm_sink_text(svg->sink, "\"/>\n");
+    }
+    free(png.bytes);
 }
 
 /* Pages find a group by its class; editors and plotters, as a layer with a label. */
 static void on_group(mm_canvas *canvas, const char *name)
 {
     mm_svg_canvas *svg = (mm_svg_canvas *)canvas;
-    end_path(svg);
-    if (name)
+    finish_pen(svg);
+    if (name) {
+        svg->outer_clips = svg->clips;
         mm_sink_format(svg->sink,
                        "<g class=\"maze-%s\" inkscape:label=\"%s\" inkscape:groupmode=\"layer\">\n",
                        name, name);
-    else
+    } else {
+        end_clips(svg, svg->outer_clips);
         mm_sink_text(svg->sink, "</g>\n");
+    }
+}
+
+void mm_svg_canvas_end(mm_svg_canvas *svg)
+{
+    finish_pen(svg);
+    end_clips(svg, 0);
 }
 
 mm_svg_canvas mm_svg_canvas_begin(mm_sink *sink, unsigned decimals)
@@ -140,7 +229,8 @@ mm_svg_canvas mm_svg_canvas_begin(mm_sink *sink, unsigned decimals)
                                       .contour = on_contour,
                                       .line = on_line,
                                       .arc = on_arc,
-                                      .curve = on_curve},
+                                      .curve = on_curve,
+                                      .image = on_image},
                            .sink = sink,
                            .decimals = decimals,
                            .scale = pow(10, decimals)};

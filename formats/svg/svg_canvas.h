@@ -14,9 +14,14 @@ typedef struct {
     double scale;      /* 10^decimals */
     size_t path_bytes; /* 0 while no path is open */
     int64_t x, y;      /* scaled; steps are taken between rounded points, so no error builds up */
+
+    mm_sink *set_aside; /* the real sink, while a clip's shape goes into `clip` */
+    mm_sink clip;
+    unsigned clips, outer_clips; /* elements that are open now, and were before this group */
 } mm_svg_canvas;
 
 mm_svg_canvas mm_svg_canvas_begin(mm_sink *sink, unsigned decimals);
+void mm_svg_canvas_end(mm_svg_canvas *svg);
 
 void mm_svg_put_color(mm_sink *sink, const char *attribute, mm_color color);
 

@@ -65,6 +65,7 @@ static bool write_svg(const mm_subject *subject, mm_sink *sink)
         put_head(subject, &scene.layout, sink);
         mm_scene_draw(&scene, &svg.canvas,
                       (mm_box){{0, 0}, {scene.layout.width, scene.layout.height}}, sink->task);
+        mm_svg_canvas_end(&svg);
         mm_sink_text(sink, "</svg>\n");
     }
     mm_scene_free(&scene);

@@ -25,6 +25,11 @@ static void ignore_curve(mm_canvas *canvas, mm_point first, mm_point second, mm_
     (void)canvas, (void)first, (void)second, (void)to;
 }
 
+static void ignore_image(mm_canvas *canvas, const mm_image *image, mm_box box)
+{
+    (void)canvas, (void)image, (void)box;
+}
+
 static void ignore_text(mm_canvas *canvas, const mm_glyph *glyphs, size_t count, mm_point baseline,
                         double size, mm_color color)
 {
@@ -40,6 +45,7 @@ mm_canvas mm_null_canvas(void)
                        .line = ignore_point,
                        .arc = ignore_arc,
                        .curve = ignore_curve,
+                       .image = ignore_image,
                        .text = ignore_text};
 }
 

@@ -10,7 +10,7 @@ typedef struct {
     mm_point low, high;
 } mm_box;
 
-/* Alpha is 255, or 0 for a transparent background. */
+/* Outside images, alpha is 255, or 0 for a transparent background. */
 typedef struct {
     uint8_t red, green, blue, alpha;
 } mm_color;
@@ -19,8 +19,14 @@ typedef struct {
 #define MM_WHITE ((mm_color){255, 255, 255, 255})
 
 /* A square tip is used only on level and upright lines. Filled shapes of one pen that overlap
- * must run the same way round. */
-typedef enum { MM_FILL, MM_ROUND_TIP, MM_SQUARE_TIP } mm_tip;
+ * must run the same way round. MM_CLIP paints nothing: what follows it shows only within its one
+ * shape, and any earlier clip, until its group ends, or if it is in none, the drawing does. */
+typedef enum { MM_FILL, MM_CLIP, MM_ROUND_TIP, MM_SQUARE_TIP } mm_tip;
+
+static inline bool mm_strokes(mm_tip tip)
+{
+    return tip >= MM_ROUND_TIP;
+}
 
 typedef struct {
     mm_color color;
@@ -30,6 +36,7 @@ typedef struct {
 
 typedef struct mm_canvas mm_canvas;
 typedef struct mm_glyph mm_glyph;
+typedef struct mm_image mm_image;
 
 struct mm_canvas {
     /* Begins a named group, or with NULL ends it. Groups do not nest, and end the pen's use. */
@@ -44,9 +51,9 @@ struct mm_canvas {
     /* The short way round `center`, and no more than a quarter turn. */
     void (*arc)(mm_canvas *canvas, mm_point center, mm_point to);
     void (*curve)(mm_canvas *canvas, mm_point first, mm_point second, mm_point to);
+    /* Stretched to fill the box. It ends the pen's use. */
+    void (*image)(mm_canvas *canvas, const mm_image *image, mm_box box);
 
-    /* Only canvases for pages have this. It lasts to the end of the drawing. */
-    void (*clip)(mm_canvas *canvas, mm_box box);
     /* For a format that keeps text as text. Any other is given the glyphs' contours. */
     void (*text)(mm_canvas *canvas, const mm_glyph *glyphs, size_t count, mm_point baseline,
                  double size, mm_color color);
@@ -83,6 +90,11 @@ static inline double mm_box_height(mm_box box)
 static inline mm_box mm_box_grow(mm_box box, double x, double y)
 {
     return (mm_box){{box.low.x - x, box.low.y - y}, {box.high.x + x, box.high.y + y}};
+}
+
+static inline mm_box mm_box_shift(mm_box box, mm_point shift)
+{
+    return (mm_box){mm_offset(box.low, shift, 1), mm_offset(box.high, shift, 1)};
 }
 
 static inline bool mm_is_gray(mm_color color)

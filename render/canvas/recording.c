@@ -2,13 +2,17 @@
 
 enum { MOST_STEPS = 1000000 };
 
-typedef enum { PEN, MOVE, CONTOUR, LINE, ARC, CURVE } step_kind;
+typedef enum { PEN, MOVE, CONTOUR, LINE, ARC, CURVE, IMAGE } step_kind;
 
 struct mm_recorded_step {
     step_kind kind;
     union {
         mm_pen pen;
         mm_point points[3];
+        struct {
+            const mm_image *image;
+            mm_box box;
+        };
     };
 };
 
@@ -57,6 +61,11 @@ static void on_curve(mm_canvas *canvas, mm_point first, mm_point second, mm_poin
     keep(canvas, (mm_recorded_step){CURVE, .points = {first, second, to}});
 }
 
+static void on_image(mm_canvas *canvas, const mm_image *image, mm_box box)
+{
+    keep(canvas, (mm_recorded_step){IMAGE, .image = image, .box = box});
+}
+
 mm_recording mm_recording_begin(mm_task *task)
 {
     return (mm_recording){.canvas = {.group = mm_null_canvas().group,
@@ -65,28 +74,45 @@ mm_recording mm_recording_begin(mm_task *task)
                                      .contour = on_contour,
                                      .line = on_line,
                                      .arc = on_arc,
-                                     .curve = on_curve},
+                                     .curve = on_curve,
+                                     .image = on_image},
                           .task = task};
+}
+
+static void draw_path_step(const mm_recorded_step *step, mm_point shift, mm_canvas *canvas)
+{
+    const mm_point at[] = {mm_offset(step->points[0], shift, 1),
+                           mm_offset(step->points[1], shift, 1),
+                           mm_offset(step->points[2], shift, 1)};
+    if (step->kind == CURVE)
+        canvas->curve(canvas, at[0], at[1], at[2]);
+    else if (step->kind == ARC)
+        canvas->arc(canvas, at[0], at[1]);
+    else
+        (step->kind == MOVE      ? canvas->move
+         : step->kind == CONTOUR ? canvas->contour
+                                 : canvas->line)(canvas, at[0]);
 }
 
 void mm_recording_draw(const mm_recording *recording, mm_point shift, mm_canvas *canvas)
 {
     for (size_t i = 0; i < recording->count; i++) {
         const mm_recorded_step *step = &recording->steps[i];
-        if (step->kind == PEN) {
+        if (step->kind == PEN)
             canvas->pen(canvas, step->pen);
-            continue;
-        }
-        const mm_point at[] = {mm_offset(step->points[0], shift, 1),
-                               mm_offset(step->points[1], shift, 1),
-                               mm_offset(step->points[2], shift, 1)};
-        if (step->kind == CURVE)
-            canvas->curve(canvas, at[0], at[1], at[2]);
-        else if (step->kind == ARC)
-            canvas->arc(canvas, at[0], at[1]);
+        else if (step->kind == IMAGE)
+            canvas->image(canvas, step->image, mm_box_shift(step->box, shift));
         else
-            (step->kind == MOVE      ? canvas->move
-             : step->kind == CONTOUR ? canvas->contour
-                                     : canvas->line)(canvas, at[0]);
+            draw_path_step(step, shift, canvas);
+    }
+}
+
+void mm_recording_list_inks(const mm_recording *recording, mm_inks *inks)
+{
+    for (size_t i = 0; i < recording->count; i++) {
+        const mm_recorded_step *step = &recording->steps[i];
+        if (step->kind == PEN && step->pen.tip != MM_CLIP)
+            mm_inks_add(inks, step->pen.color);
+        inks->are_too_many |= step->kind == IMAGE;
     }
 }

@@ -3,7 +3,7 @@
 #ifndef MM_RECORDING_H
 #define MM_RECORDING_H
 
-#include "canvas.h"
+#include "inks.h"
 
 typedef struct mm_recorded_step mm_recorded_step;
 
@@ -18,5 +18,6 @@ typedef struct {
 mm_recording mm_recording_begin(mm_task *task);
 
 void mm_recording_draw(const mm_recording *recording, mm_point shift, mm_canvas *canvas);
+void mm_recording_list_inks(const mm_recording *recording, mm_inks *inks);
 
 #endif

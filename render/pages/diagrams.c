@@ -108,7 +108,8 @@ bool mm_document_draw_diagram(mm_document *document, uint32_t puzzle, mm_diagram
         const mm_poster_view view = mm_poster_view_of(document, placed, diagram.page);
         medium.space = view.space;
         window = view.window;
-        canvas->clip(canvas, window);
+        canvas->pen(canvas, (mm_pen){.tip = MM_CLIP});
+        mm_draw_box(canvas, window);
     }
     mm_scene scene;
     if (mm_scene_init(&scene, maze, &look, &medium, solutions, task)) {

@@ -14,11 +14,6 @@ mm_box mm_poster_space(const mm_design *design, mm_box panel)
                      panel.high.y + (design->poster_rows - 1) * (mm_box_height(panel) - OVERLAP)}};
 }
 
-static mm_box shifted(mm_box box, mm_point shift)
-{
-    return (mm_box){mm_offset(box.low, shift, 1), mm_offset(box.high, shift, 1)};
-}
-
 mm_poster_view mm_poster_view_of(const mm_document *document, const mm_placement *placed,
                                  uint32_t page)
 {
@@ -29,8 +24,8 @@ mm_poster_view mm_poster_view_of(const mm_document *document, const mm_placement
         mm_page_frame(document, page).low.x - mm_page_frame(document, placed->page).low.x;
     const mm_point shift = {mirrored - col * (mm_box_width(placed->slot) - OVERLAP),
                             -(row * (mm_box_height(placed->slot) - OVERLAP))};
-    return (mm_poster_view){shifted(placed->space, shift),
-                            shifted(placed->slot, (mm_point){mirrored, 0})};
+    return (mm_poster_view){mm_box_shift(placed->space, shift),
+                            mm_box_shift(placed->slot, (mm_point){mirrored, 0})};
 }
 
 /* A pair of marks on either side of the panel, in line with `at` along that axis. */

@@ -35,13 +35,26 @@ static line_range claim_lines(mm_coverage *self, double top, double bottom)
     return lines;
 }
 
+static void fill_clipped(uint8_t *line, const uint8_t *clip, size_t first, size_t last)
+{
+    for (size_t byte = first / 8; byte * 8 < last; byte++) {
+        const unsigned from_first = 0xffU >> (MM_MAX(first, byte * 8) - byte * 8);
+        const unsigned to_last = 0xff00U >> MM_MIN(last - byte * 8, 8);
+        line[byte] |= (uint8_t)(from_first & to_last & clip[byte]);
+    }
+}
+
 static inline void fill_span(mm_coverage *self, int64_t line, double left, double right)
 {
-    const int64_t first = sample_at(left, 0, self->width);
-    const int64_t last = sample_at(right, 0, self->width);
-    if (first < last)
-        mm_fill_bits(self->bits + (size_t)(line - self->top) * self->stride, (size_t)first,
-                     (size_t)last);
+    const size_t first = (size_t)sample_at(left, 0, self->width);
+    const size_t last = (size_t)sample_at(right, 0, self->width);
+    const size_t offset = (size_t)(line - self->top) * self->stride;
+    if (first >= last)
+        return;
+    if (self->clip)
+        fill_clipped(self->bits + offset, self->clip + offset, first, last);
+    else
+        mm_fill_bits(self->bits + offset, first, last);
 }
 
 static void stroke_box(mm_coverage *self, mm_point a, mm_point b, double half)
@@ -133,7 +146,7 @@ static void fill_edges(mm_coverage *self)
 
 static void close_contour(mm_coverage *self)
 {
-    if (self->pen.tip == MM_FILL)
+    if (!mm_strokes(self->pen.tip))
         add_edge(self, self->at, self->contour_start);
     self->contour_start = self->at; /* so that closing it again adds nothing */
 }
@@ -173,7 +186,7 @@ static int chords_for(const mm_coverage *self, double bulge)
 static void on_move(mm_canvas *canvas, mm_point to)
 {
     mm_coverage *self = (mm_coverage *)canvas;
-    if (self->pen.tip == MM_FILL)
+    if (!mm_strokes(self->pen.tip))
         fill_shape(self);
     self->contour_start = self->at = to_samples(self, to);
 }
@@ -230,11 +243,23 @@ static void on_curve(mm_canvas *canvas, mm_point first, mm_point second, mm_poin
     }
 }
 
+static void set_clip(mm_coverage *self, uint8_t *clip)
+{
+    if (self->clip != self->outer_clip)
+        free(self->clip);
+    self->clip = clip;
+}
+
 static void finish_pen(mm_coverage *self)
 {
     fill_shape(self);
-    if (self->first_drawn < self->last_drawn)
+    if (self->set_aside) {
+        set_clip(self, self->bits);
+        self->bits = self->set_aside;
+        self->set_aside = NULL;
+    } else if (self->first_drawn < self->last_drawn) {
         self->spend(self);
+    }
     self->first_drawn = INT64_MAX;
     self->last_drawn = 0;
 }
@@ -244,12 +269,40 @@ static void on_pen(mm_canvas *canvas, mm_pen pen)
     mm_coverage *self = (mm_coverage *)canvas;
     finish_pen(self);
     self->pen = pen;
+    uint8_t *plane =
+        pen.tip == MM_CLIP ? mm_alloc(self->task, (size_t)self->lines, self->stride) : NULL;
+    if (plane) {
+        self->set_aside = self->bits;
+        self->bits = plane;
+    }
+}
+
+static void on_image(mm_canvas *canvas, const mm_image *image, mm_box box)
+{
+    mm_coverage *self = (mm_coverage *)canvas;
+    on_pen(canvas, (mm_pen){.tip = MM_FILL});
+    self->image = image;
+    self->image_box = box;
+    mm_draw_box(canvas, box);
+    finish_pen(self);
+    self->image = NULL;
 }
 
 static void on_group(mm_canvas *canvas, const char *name)
 {
-    (void)name;
-    finish_pen((mm_coverage *)canvas);
+    mm_coverage *self = (mm_coverage *)canvas;
+    finish_pen(self);
+    if (!name)
+        set_clip(self, self->outer_clip);
+    self->outer_clip = name ? self->clip : NULL;
+}
+
+void mm_coverage_finish(mm_coverage *coverage)
+{
+    finish_pen(coverage);
+    set_clip(coverage, NULL);
+    free(coverage->outer_clip);
+    coverage->outer_clip = NULL;
 }
 
 void mm_coverage_init(mm_coverage *coverage)
@@ -260,7 +313,8 @@ void mm_coverage_init(mm_coverage *coverage)
                                    .contour = on_contour,
                                    .line = on_line,
                                    .arc = on_arc,
-                                   .curve = on_curve};
+                                   .curve = on_curve,
+                                   .image = on_image};
 }
 
 void mm_coverage_free(mm_coverage *coverage)

@@ -29,9 +29,15 @@ struct mm_coverage {
     /* Called when a pen is done with, if it has drawn: the owner paints and may clear the bits. */
     void (*spend)(mm_coverage *coverage);
     mm_pen pen;
+    const mm_image *image; /* if not NULL, this is what to paint, in place of the pen's colour */
+    mm_box image_box;
     int64_t first_drawn, last_drawn; /* lines of the band; the last is exclusive */
 
     mm_point at;
+
+    /* Planes like `bits`, or NULL: where drawing shows now, and where it did before this group. */
+    uint8_t *clip, *outer_clip;
+    uint8_t *set_aside; /* the real `bits`, while a clip's shape is drawn */
 
     /* The shape being filled, without its level edges and those outside the band. */
     mm_point contour_start;
@@ -43,6 +49,8 @@ struct mm_coverage {
 
 /* Sets the canvas's operations; the rest is the owner's to fill in. */
 void mm_coverage_init(mm_coverage *coverage);
+/* Ends the drawing of a band, and its clips. */
+void mm_coverage_finish(mm_coverage *coverage);
 void mm_coverage_free(mm_coverage *coverage);
 
 /* Sets the bits from `first` up to but not including `last`, which is greater. */

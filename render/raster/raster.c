@@ -2,16 +2,11 @@
  * of the index. */
 #include "raster.h"
 
-#include "marks.h"
-#include "square_rows.h"
+#include "image.h"
 
 #include <stdlib.h>
 
 enum { SAMPLES = 8, FULL = SAMPLES * SAMPLES, LEVELS = 16, SPARE_BYTES = 8, CELLS_IN_A_BAND = 32 };
-
-/* Past this many pixels, two small marks or a caption are no reason to smooth a picture of boxes.
- */
-#define MOST_PIXELS_SMOOTHED_FOR_MARKS 4e6
 
 /* `ink` over `under`, covering `share` out of `whole`. */
 static mm_color over(mm_color under, mm_color ink, unsigned share, unsigned whole)
@@ -29,30 +24,22 @@ static mm_color over(mm_color under, mm_color ink, unsigned share, unsigned whol
 
 static void choose_palette(mm_raster *raster)
 {
-    const mm_color ground = raster->scene->look.background;
+    const mm_color ground = raster->drawing->background;
+    const mm_inks *inks = &raster->drawing->inks;
     if (!raster->smooth) {
-        raster->kind = raster->ink_count == 1 ? MM_BIT_ROWS : MM_INDEX_ROWS;
+        raster->kind = inks->count == 1 ? MM_BIT_ROWS : MM_INDEX_ROWS;
         raster->palette[0] = ground;
-        memcpy(raster->palette + 1, raster->inks, raster->ink_count * sizeof *raster->inks);
-        raster->palette_size = 1 + raster->ink_count;
-    } else if (raster->ink_count <= 2) {
+        memcpy(raster->palette + 1, inks->colors, inks->count * sizeof *inks->colors);
+        raster->palette_size = 1 + inks->count;
+    } else if (inks->count <= 2 && !inks->are_too_many) {
         raster->kind = MM_INDEX_ROWS;
-        raster->palette_size = raster->ink_count == 1 ? LEVELS : LEVELS * LEVELS;
+        raster->palette_size = inks->count == 1 ? LEVELS : LEVELS * LEVELS;
         for (unsigned i = 0; i < raster->palette_size; i++)
-            raster->palette[i] = over(over(ground, raster->inks[0], i % LEVELS, LEVELS - 1),
-                                      raster->inks[1], i / LEVELS, LEVELS - 1);
+            raster->palette[i] = over(over(ground, inks->colors[0], i % LEVELS, LEVELS - 1),
+                                      inks->colors[1], i / LEVELS, LEVELS - 1);
     } else {
         raster->kind = MM_RGBA_ROWS;
     }
-}
-
-static uint8_t pen_ink(const mm_raster *raster)
-{
-    uint8_t ink = 0;
-    while (ink + 1U < raster->ink_count &&
-           !mm_same_color(raster->inks[ink], raster->coverage.pen.color))
-        ink++;
-    return ink;
 }
 
 /* Returns eight bytes of coverage, and clears them. */
@@ -92,9 +79,21 @@ static inline uint64_t count_by_byte(uint64_t bits)
     return (bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f;
 }
 
+static void paint_image(const mm_coverage *coverage, mm_color *pixel, size_t x, size_t y,
+                        unsigned covered)
+{
+    const mm_box box = coverage->image_box;
+    const mm_point step = {coverage->image->width / mm_box_width(box),
+                           coverage->image->height / mm_box_height(box)};
+    const mm_point low = {((double)x - box.low.x) * step.x, ((double)y - box.low.y) * step.y};
+    const mm_color color = mm_image_sample(coverage->image, (mm_box){low, mm_offset(low, step, 1)});
+    *pixel = over(*pixel, color, (covered * color.alpha + FULL / 2) / FULL, 255);
+}
+
 static void paint_smooth_row(mm_raster *raster, size_t y, uint8_t ink)
 {
     const size_t stride = raster->coverage.stride;
+    const mm_color color = raster->coverage.pen.color;
     uint8_t *lines = raster->coverage.bits + y * SAMPLES * stride;
     uint8_t *pixels = raster->pixels + y * raster->row_bytes;
     for (size_t x = 0; x < raster->width; x += 8) {
@@ -108,8 +107,10 @@ static void paint_smooth_row(mm_raster *raster, size_t y, uint8_t ink)
                 pixels[x + i] = paint_digits(pixels[x + i], ink, covered[i]);
             } else if (covered[i]) {
                 mm_color *pixel = (mm_color *)pixels + x + i;
-                *pixel = covered[i] == FULL ? raster->inks[ink]
-                                            : over(*pixel, raster->inks[ink], covered[i], FULL);
+                if (raster->coverage.image)
+                    paint_image(&raster->coverage, pixel, x + i, raster->band_top + y, covered[i]);
+                else
+                    *pixel = covered[i] == FULL ? color : over(*pixel, color, covered[i], FULL);
             }
         }
     }
@@ -118,7 +119,12 @@ static void paint_smooth_row(mm_raster *raster, size_t y, uint8_t ink)
 static void spend(mm_coverage *coverage)
 {
     mm_raster *raster = (mm_raster *)coverage;
-    const uint8_t ink = pen_ink(raster);
+    const mm_inks *inks = &raster->drawing->inks;
+    const uint8_t ink = (uint8_t)mm_inks_find(inks, coverage->pen.color);
+    if (raster->kind != MM_RGBA_ROWS && (ink == inks->count || coverage->image)) {
+        (void)mm_fail(coverage->task, "the drawing uses a colour that its palette lacks");
+        return;
+    }
     for (int64_t y = coverage->first_drawn / coverage->scale;
          raster->pixels && y * coverage->scale < coverage->last_drawn; y++)
         if (raster->smooth)
@@ -127,15 +133,12 @@ static void spend(mm_coverage *coverage)
             paint_crisp_row(raster, (size_t)y, ink + 1);
 }
 
-bool mm_raster_init(mm_raster *raster, const mm_scene *scene, size_t band_bytes, mm_task *task)
+bool mm_raster_init(mm_raster *raster, const mm_drawing *drawing, size_t band_bytes, mm_task *task)
 {
-    const mm_layout *layout = &scene->layout;
-    *raster = (mm_raster){
-        .scene = scene, .width = (uint32_t)layout->width, .height = (uint32_t)layout->height};
-    raster->ink_count = mm_scene_inks(scene, raster->inks);
-    raster->smooth = !mm_scene_is_boxy(scene) ||
-                     ((mm_marks_are_curved(scene) || scene->caption.height > 0) &&
-                      layout->width * layout->height <= MOST_PIXELS_SMOOTHED_FOR_MARKS);
+    *raster = (mm_raster){.drawing = drawing,
+                          .width = drawing->width,
+                          .height = drawing->height,
+                          .smooth = !drawing->is_boxy || drawing->inks.are_too_many};
     choose_palette(raster);
     const size_t width = raster->width;
     raster->row_bytes = raster->kind == MM_BIT_ROWS     ? (width + 7) / 8
@@ -155,7 +158,7 @@ bool mm_raster_init(mm_raster *raster, const mm_scene *scene, size_t band_bytes,
     /* Short bands share out well among threads, but each traces a few rows of cells beyond itself.
      */
     const size_t enough =
-        MM_MAX(band_bytes / 16 / row_cost, (size_t)(CELLS_IN_A_BAND * layout->cell));
+        MM_MAX(band_bytes / 16 / row_cost, (size_t)(CELLS_IN_A_BAND * drawing->cell));
     const size_t rows = MM_MIN(enough, band_bytes / row_cost);
     raster->band_height = (uint32_t)MM_CLAMP(rows, 1, raster->height);
     coverage->bits = mm_alloc(task, raster->band_height * scale, coverage->stride);
@@ -175,7 +178,7 @@ static void clear_band(mm_raster *raster)
     const size_t rows = raster->band_height;
     if (raster->kind == MM_RGBA_ROWS)
         for (size_t i = 0; i < rows * raster->width; i++)
-            ((mm_color *)raster->pixels)[i] = raster->scene->look.background;
+            ((mm_color *)raster->pixels)[i] = raster->drawing->background;
     else if (raster->kind == MM_INDEX_ROWS)
         memset(raster->pixels, 0, rows * raster->row_bytes);
     else
@@ -184,26 +187,17 @@ static void clear_band(mm_raster *raster)
 
 static bool draw_band(mm_raster *raster, uint32_t top, mm_task *task)
 {
-    const mm_scene *scene = raster->scene;
     mm_coverage *coverage = &raster->coverage;
-    mm_canvas *canvas = &coverage->canvas;
     coverage->task = task;
     raster->band_top = top;
     raster->band_bottom = MM_MIN(top + raster->band_height, raster->height);
     coverage->top = (int64_t)top * coverage->scale;
     coverage->lines = (int64_t)(raster->band_bottom - top) * coverage->scale;
     clear_band(raster);
-    const mm_box window = {{0, top}, {raster->width, raster->band_bottom}};
-    for (mm_layer layer = 0; layer < MM_LAYERS; layer++) {
-        if (layer == MM_MAZE_LAYER && !raster->smooth && mm_square_rows_fit(scene)) {
-            canvas->pen(canvas, mm_scene_pen(scene, scene->look.ink, scene->layout.thickness));
-            mm_square_rows_draw(scene, coverage);
-            canvas->group(canvas, NULL);
-        } else if (!mm_scene_draw_layer(scene, layer, canvas, window, task)) {
-            return false;
-        }
-    }
-    return true;
+    raster->drawing->draw(raster->drawing->subject, coverage,
+                          (mm_box){{0, top}, {raster->width, raster->band_bottom}}, task);
+    mm_coverage_finish(coverage);
+    return mm_ok(task);
 }
 
 const uint8_t *mm_raster_row(mm_raster *raster, uint32_t y, mm_task *task)

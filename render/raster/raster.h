@@ -1,9 +1,9 @@
-/* A scene as rows of pixels, drawn a band at a time, in the fewest colours that show it well. */
+/* A drawing as rows of pixels, drawn a band at a time, in the fewest colours that show it well. */
 #ifndef MM_RASTER_H
 #define MM_RASTER_H
 
 #include "coverage.h"
-#include "layers.h"
+#include "inks.h"
 
 typedef enum {
     MM_BIT_ROWS,   /* a palette index in each bit, the leftmost highest */
@@ -12,8 +12,18 @@ typedef enum {
 } mm_row_kind;
 
 typedef struct {
+    uint32_t width, height;
+    mm_color background;
+    mm_inks inks;
+    bool is_boxy; /* its edges fall on whole pixels, so that it needs no smoothing */
+    double cell;  /* the size of its usual detail */
+    void (*draw)(const void *subject, mm_coverage *coverage, mm_box window, mm_task *task);
+    const void *subject;
+} mm_drawing;
+
+typedef struct {
     mm_coverage coverage;
-    const mm_scene *scene;
+    const mm_drawing *drawing;
     uint32_t width, height;
     mm_row_kind kind;
     size_t row_bytes;
@@ -21,8 +31,6 @@ typedef struct {
     size_t palette_size;
 
     bool smooth;
-    mm_color inks[MM_MOST_INKS];
-    size_t ink_count;
     uint8_t *pixels; /* the band; NULL where the coverage itself is the picture */
     uint32_t band_height, band_top, band_bottom;
 } mm_raster;
@@ -31,7 +39,7 @@ typedef struct {
 enum { MM_BAND_BYTES = 1 << 21 };
 
 /* Free it whether or not this succeeds. */
-bool mm_raster_init(mm_raster *raster, const mm_scene *scene, size_t band_bytes, mm_task *task);
+bool mm_raster_init(mm_raster *raster, const mm_drawing *drawing, size_t band_bytes, mm_task *task);
 void mm_raster_free(mm_raster *raster);
 
 /* Ask for rows in rising order. A band begins at the first that is not yet drawn, and its rows last

@@ -92,15 +92,40 @@ static const char *caption_group(const mm_scene *scene)
     return scene->caption.height > 0 ? "caption" : NULL;
 }
 
+static void heat_inks(const mm_scene *scene, mm_inks *inks)
+{
+    for (unsigned band = 1; band <= MM_HEAT_BANDS; band++)
+        mm_inks_add(inks, mm_heat_color(scene, band));
+}
+
+static void route_inks(const mm_scene *scene, mm_inks *inks)
+{
+    mm_inks_add(inks, scene->look.route);
+    if (mm_scene_casing_width(scene) > 0)
+        mm_inks_add(inks, mm_scene_paper(scene));
+}
+
+static void marks_inks(const mm_scene *scene, mm_inks *inks)
+{
+    if (mm_marks_use_paper(scene))
+        mm_inks_add(inks, mm_scene_paper(scene));
+}
+
+static void caption_inks(const mm_scene *scene, mm_inks *inks)
+{
+    mm_recording_list_inks(&scene->caption.letters, inks);
+}
+
 static const struct {
     const char *(*group)(const mm_scene *scene); /* its name in an SVG; NULL if it is not shown */
     bool (*draw)(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task);
+    void (*list_inks)(const mm_scene *scene, mm_inks *inks); /* NULL if the maze's own is all */
 } layers[MM_LAYERS] = {
-    [MM_HEAT_LAYER] = {heat_group, mm_draw_heatmap},
-    [MM_MAZE_LAYER] = {maze_group, draw_maze},
-    [MM_ROUTE_LAYER] = {route_group, draw_route},
-    [MM_MARKS_LAYER] = {marks_group, draw_marks},
-    [MM_CAPTION_LAYER] = {caption_group, draw_caption},
+    [MM_HEAT_LAYER] = {heat_group, mm_draw_heatmap, heat_inks},
+    [MM_MAZE_LAYER] = {maze_group, draw_maze, NULL},
+    [MM_ROUTE_LAYER] = {route_group, draw_route, route_inks},
+    [MM_MARKS_LAYER] = {marks_group, draw_marks, marks_inks},
+    [MM_CAPTION_LAYER] = {caption_group, draw_caption, caption_inks},
 };
 
 bool mm_scene_draw_layer(const mm_scene *scene, mm_layer layer, mm_canvas *canvas, mm_box window,
@@ -123,15 +148,11 @@ bool mm_scene_draw(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_t
     return true;
 }
 
-size_t mm_scene_inks(const mm_scene *scene, mm_color inks[MM_MOST_INKS])
+mm_inks mm_scene_inks(const mm_scene *scene)
 {
-    size_t count = 0;
-    inks[count++] = scene->look.ink;
-    if (scene->route.length)
-        inks[count++] = scene->look.route;
-    if (mm_scene_casing_width(scene) > 0 || mm_marks_use_paper(scene))
-        inks[count++] = mm_scene_paper(scene);
-    for (unsigned band = 1; scene->heat && band <= MM_HEAT_BANDS; band++)
-        inks[count++] = mm_heat_color(scene, band);
-    return count;
+    mm_inks inks = {.colors = {scene->look.ink}, .count = 1};
+    for (mm_layer layer = 0; layer < MM_LAYERS; layer++)
+        if (layers[layer].list_inks && layers[layer].group(scene))
+            layers[layer].list_inks(scene, &inks);
+    return inks;
 }

@@ -20,7 +20,7 @@ bool mm_scene_draw(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_t
 bool mm_scene_draw_layer(const mm_scene *scene, mm_layer layer, mm_canvas *canvas, mm_box window,
                          mm_task *task);
 
-/* Lists the colours that it draws with, the maze's own first, and returns how many. */
-size_t mm_scene_inks(const mm_scene *scene, mm_color inks[MM_MOST_INKS]);
+/* Lists the colours that it draws with, the maze's own first. */
+mm_inks mm_scene_inks(const mm_scene *scene);
 
 #endif

@@ -1,6 +1,6 @@
 #include "generate.h"
 #include "handle.h"
-#include "raster.h"
+#include "scene_drawing.h"
 #include "square_rows.h"
 #include "support/pixels.h"
 
@@ -170,8 +170,9 @@ TEST(bands_leave_no_seams)
         mm_raster whole;
         mm_raster banded;
         open_scene(&scene, maze, cases[i], &task);
-        assert_true(mm_raster_init(&whole, &scene, SIZE_MAX, &task) &&
-                    mm_raster_init(&banded, &scene, 7 * whole.row_bytes, &task));
+        const mm_drawing drawing = mm_scene_drawing(&scene);
+        assert_true(mm_raster_init(&whole, &drawing, SIZE_MAX, &task) &&
+                    mm_raster_init(&banded, &drawing, 7 * whole.row_bytes, &task));
         size_t differing = 0;
         for (uint32_t y = 0; y < whole.height; y++) {
             const uint8_t *rows[] = {mm_raster_row(&whole, y, &task),
@@ -203,8 +204,9 @@ TEST(fast_rows_match_the_general_drawing)
         mm_raster fast;
         mm_raster general;
         open_scene(&scene, maze, words, &task);
-        CHECK(mm_square_rows_fit(&scene) && mm_raster_init(&fast, &scene, 300, &task) &&
-                  mm_raster_init(&general, &scene, SIZE_MAX, &task),
+        const mm_drawing drawing = mm_scene_drawing(&scene);
+        CHECK(mm_square_rows_fit(&scene) && mm_raster_init(&fast, &drawing, 300, &task) &&
+                  mm_raster_init(&general, &drawing, SIZE_MAX, &task),
               "%s", words);
         general.coverage.lines = general.height;
         mm_scene_draw(&scene, &general.coverage.canvas,

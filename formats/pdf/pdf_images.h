@@ -1,0 +1,22 @@
+/* The images that a PDF's streams use, each made ready once. */
+#ifndef MM_PDF_IMAGES_H
+#define MM_PDF_IMAGES_H
+
+#include "pdf_content.h"
+
+typedef struct {
+    const mm_image *source;
+    bool is_gray;
+    mm_deflated colors, alphas; /* the second has no data where all is opaque */
+} mm_pdf_image;
+
+typedef struct {
+    mm_pdf_image *items;
+    size_t count, capacity;
+} mm_pdf_images;
+
+/* Adds those of the stream that are new. */
+bool mm_pdf_images_add(mm_pdf_images *images, const mm_pdf_stream *stream, mm_task *task);
+void mm_pdf_images_free(mm_pdf_images *images);
+
+#endif

@@ -1,0 +1,75 @@
+#include "image.h"
+
+#include "random.h"
+
+static size_t pixel_count(const mm_image *image)
+{
+    return (size_t)image->width * image->height;
+}
+
+uint64_t mm_image_hash(const mm_image *image)
+{
+    uint64_t hash = image->width;
+    for (const mm_color *pixel = image->pixels; pixel < image->pixels + pixel_count(image); pixel++)
+        hash = mm_hash(hash, (uint32_t)pixel->red << 24 | (uint32_t)pixel->green << 16 |
+                                 (uint32_t)pixel->blue << 8 | pixel->alpha);
+    return hash;
+}
+
+bool mm_image_is_opaque(const mm_image *image)
+{
+    for (size_t i = 0; i < pixel_count(image); i++)
+        if (image->pixels[i].alpha < 255)
+            return false;
+    return true;
+}
+
+bool mm_image_is_gray(const mm_image *image)
+{
+    for (size_t i = 0; i < pixel_count(image); i++)
+        if (!mm_is_gray(image->pixels[i]))
+            return false;
+    return true;
+}
+
+typedef struct {
+    double low, high;
+} span;
+
+static span widen(double low, double high, uint32_t length)
+{
+    const double width = MM_CLAMP(high - low, 1, length);
+    const double first = MM_CLAMP((low + high - width) / 2, 0, length - width);
+    return (span){first, fmin(first + width, length)};
+}
+
+static double share_of(span within, size_t pixel)
+{
+    return fmin(within.high, (double)pixel + 1) - fmax(within.low, (double)pixel);
+}
+
+/* Colours count by their alpha, so that what is hidden behind transparency leaves no fringe. */
+mm_color mm_image_sample(const mm_image *image, mm_box area)
+{
+    const span across = widen(area.low.x, area.high.x, image->width);
+    const span down = widen(area.low.y, area.high.y, image->height);
+    double red = 0;
+    double green = 0;
+    double blue = 0;
+    double alpha = 0;
+    for (size_t y = (size_t)down.low; (double)y < down.high; y++) {
+        for (size_t x = (size_t)across.low; (double)x < across.high; x++) {
+            const mm_color pixel = image->pixels[y * image->width + x];
+            const double weight = share_of(across, x) * share_of(down, y) * pixel.alpha;
+            red += weight * pixel.red;
+            green += weight * pixel.green;
+            blue += weight * pixel.blue;
+            alpha += weight;
+        }
+    }
+    if (alpha <= 0)
+        return (mm_color){0, 0, 0, 0};
+    const double size = (across.high - across.low) * (down.high - down.low);
+    return (mm_color){(uint8_t)mm_nearest(red / alpha), (uint8_t)mm_nearest(green / alpha),
+                      (uint8_t)mm_nearest(blue / alpha), (uint8_t)mm_nearest(alpha / size)};
+}
