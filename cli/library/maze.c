@@ -84,7 +84,7 @@ size_t mazemake_maze_passages(const mm_maze *maze, uint32_t cell,
 
 const char *mazemake_maze_recipe(const mm_maze *maze, const char *option)
 {
-    return mm_maze_setting(maze, option);
+    return mm_pairs_get(&maze->record, option);
 }
 
 mazemake_status mazemake_maze_route(const mm_maze *maze, uint32_t **cells, size_t *length,

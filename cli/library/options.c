@@ -97,7 +97,7 @@ static bool add_label(mm_labels *labels, const char *pair, mm_task *task)
         free(name);
         return false;
     }
-    labels->words[labels->count++] = (mm_setting){name, text};
+    labels->words[labels->count++] = (mm_pair){name, text};
     return true;
 }
 

@@ -68,17 +68,17 @@ static const char *show(mm_option_id id, const mm_settings *settings, const mm_r
     }
 }
 
-bool mm_record_recipe(mm_maze *maze, const mm_settings *settings, const mm_recipe *recipe,
+bool mm_record_recipe(mm_pairs *record, const mm_settings *settings, const mm_recipe *recipe,
                       mm_task *task)
 {
     for (mm_option_id id = 0; id < MM_OPTIONS; id++) {
         mm_keyword room;
         const char *value = show(id, settings, recipe, &room);
-        if (value && !mm_maze_record(maze, mm_option_table[id].about.name, value, task))
+        if (value && !mm_pairs_set(record, mm_option_table[id].about.name, value, task))
             return false;
         if (value &&
             mm_option_table[id].parse != mm_parse_text) /* a file name may hold any bytes */
-            mm_make_printable(maze->recipe[maze->recipe_count - 1].value);
+            mm_make_printable(record->items[record->count - 1].value);
     }
     return true;
 }
@@ -88,10 +88,10 @@ static bool record_given(mm_maze *maze, const mm_settings *settings, mm_option_i
     const mm_option *option = &mm_option_table[id];
     mm_keyword room;
     return !mm_settings_uses(settings, id) ||
-           mm_maze_record(maze, option->about.name,
-                          show_given(option, settings->given[id],
-                                     (const char *)settings + option->offset, &room),
-                          task);
+           mm_pairs_set(&maze->record, option->about.name,
+                        show_given(option, settings->given[id],
+                                   (const char *)settings + option->offset, &room),
+                        task);
 }
 
 bool mm_is_recipe_option(const char *name)
@@ -111,35 +111,34 @@ static bool restore_option(mm_maze *maze, mm_option_id id, const char *value, mm
     return !sound || record_given(maze, &parsed, id, task);
 }
 
+static mm_settings settings_of(const mm_pairs *record)
+{
+    mm_settings settings = mm_default_settings();
+    for (size_t i = 0; i < record->count; i++)
+        mm_settings_set(&settings, mm_option_named(record->items[i].name), record->items[i].value,
+                        &(mm_task){0});
+    return settings;
+}
+
 bool mm_restore_recipe(mm_maze *maze, mm_task *task)
 {
-    mm_maze saved = {.recipe = maze->recipe, .recipe_count = maze->recipe_count};
-    maze->recipe = NULL;
-    maze->recipe_count = maze->recipe_capacity = 0;
+    mm_pairs saved = maze->record;
+    maze->record = (mm_pairs){0};
     for (mm_option_id id = 0; id < MM_OPTIONS && mm_ok(task); id++) {
-        const char *value = mm_maze_setting(&saved, mm_option_table[id].about.name);
+        const char *value = mm_pairs_get(&saved, mm_option_table[id].about.name);
         if (value)
             restore_option(maze, id, value, task);
     }
-    mm_maze_forget_recipe(&saved);
-    free(saved.recipe);
+    mm_pairs_free(&saved);
+    maze->is_weave = mm_ok(task) && settings_of(&maze->record).weave > 0;
     return mm_ok(task);
-}
-
-static mm_settings settings_of(const mm_maze *maze)
-{
-    mm_settings settings = mm_default_settings();
-    for (size_t i = 0; i < maze->recipe_count; i++)
-        mm_settings_set(&settings, mm_option_named(maze->recipe[i].name), maze->recipe[i].value,
-                        &(mm_task){0});
-    return settings;
 }
 
 /* Grading and weaving go by where the ends are. Other mazes keep their walls, so their recipe is
  * true if it would put the ends where they now are. */
 static bool recipe_is_true(const mm_maze *maze, mm_task *task)
 {
-    const mm_settings recipe = settings_of(maze);
+    const mm_settings recipe = settings_of(&maze->record);
     if (recipe.levels[0] || recipe.weave)
         return false;
     mm_maze again = *maze;
@@ -152,13 +151,16 @@ static bool recipe_is_true(const mm_maze *maze, mm_task *task)
 
 bool mm_amend_recipe(mm_maze *maze, const mm_settings *settings, mm_task *task)
 {
-    if (maze->recipe_count == 0)
+    if (maze->record.count == 0)
         return true;
     for (mm_option_id id = MM_OPT_START; id <= MM_OPT_CLOSED; id++)
         if (!record_given(maze, settings, id, task))
             return false;
-    if ((settings->ends.start.given || settings->ends.finish.given) && !recipe_is_true(maze, task))
-        mm_maze_forget_recipe(maze);
+    if ((settings->ends.start.given || settings->ends.finish.given) &&
+        !recipe_is_true(maze, task)) {
+        mm_pairs_free(&maze->record);
+        maze->is_weave = false;
+    }
     return mm_ok(task);
 }
 
@@ -183,37 +185,37 @@ static void put_shell_word(mm_sink *sink, const char *word)
     mm_sink_text(sink, "'");
 }
 
-char *mm_recipe_command(const mm_maze *maze, mm_task *task)
+char *mm_recipe_command(const mm_pairs *record, mm_task *task)
 {
     mm_sink command = {.task = task};
-    for (size_t i = 0; i < maze->recipe_count; i++) {
-        mm_sink_format(&command, "%s--%s", i ? " " : "", maze->recipe[i].name);
-        if (!is_flag(maze->recipe[i].name)) {
+    for (size_t i = 0; i < record->count; i++) {
+        mm_sink_format(&command, "%s--%s", i ? " " : "", record->items[i].name);
+        if (!is_flag(record->items[i].name)) {
             mm_sink_text(&command, " ");
-            put_shell_word(&command, maze->recipe[i].value);
+            put_shell_word(&command, record->items[i].value);
         }
     }
     return mm_sink_take(&command);
 }
 
-static bool goes_without_saying(const mm_maze *maze, mm_setting setting)
+static bool goes_without_saying(const mm_pairs *record, mm_pair setting)
 {
     const mm_option_id id = mm_option_named(setting.name);
     if (id == MM_OPT_GRID || id == MM_OPT_SHAPE)
         return strcmp(setting.value, mm_option_table[id].about.choice(0)) == 0;
     if (id != MM_OPT_ALGORITHM)
         return false;
-    const mm_level_info *level = mm_level_at(mm_level_named(mm_maze_setting(maze, "difficulty")));
+    const mm_level_info *level = mm_level_at(mm_level_named(mm_pairs_get(record, "difficulty")));
     return strcmp(setting.value, level ? level->algorithm : mm_algorithm_at(0)->name) == 0;
 }
 
-char *mm_recipe_line(const mm_maze *maze, const mm_labels *labels, mm_task *task)
+char *mm_recipe_line(const mm_pairs *record, const mm_labels *labels, mm_task *task)
 {
 #define GLUE "\xc2\xa0" /* a space at which no line breaks */
     mm_sink line = {.task = task};
-    for (size_t i = 0; i < maze->recipe_count; i++) {
-        const mm_setting setting = maze->recipe[i];
-        if (goes_without_saying(maze, setting))
+    for (size_t i = 0; i < record->count; i++) {
+        const mm_pair setting = record->items[i];
+        if (goes_without_saying(record, setting))
             continue;
         mm_sink_text(&line, line.used ? GLUE "· " : "");
         mm_sink_text(&line, mm_label_or_name(labels, setting.name));

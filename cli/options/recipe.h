@@ -4,8 +4,9 @@
 
 #include "settings.h"
 
-/* Adds the recipe to a maze. `recipe` has the seed, size and level that this maze really got. */
-bool mm_record_recipe(mm_maze *maze, const mm_settings *settings, const mm_recipe *recipe,
+/* The one serialiser. `recipe` has the seed, size and level that this maze really got; `settings`,
+ * the names of its files, and which options were given. */
+bool mm_record_recipe(mm_pairs *record, const mm_settings *settings, const mm_recipe *recipe,
                       mm_task *task);
 
 bool mm_is_recipe_option(const char *name);
@@ -20,9 +21,9 @@ bool mm_amend_recipe(mm_maze *maze, const mm_settings *settings, mm_task *task);
 /* Both return text for the caller to free, which is empty for a maze without a recipe. */
 
 /* As a shell would take it: --seed 7 --size 20x20 --algorithm kruskal */
-char *mm_recipe_command(const mm_maze *maze, mm_task *task);
+char *mm_recipe_command(const mm_pairs *record, mm_task *task);
 
 /* For the page, without what goes without saying: seed 7 · size 20x20 */
-char *mm_recipe_line(const mm_maze *maze, const mm_labels *labels, mm_task *task);
+char *mm_recipe_line(const mm_pairs *record, const mm_labels *labels, mm_task *task);
 
 #endif

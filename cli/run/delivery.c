@@ -26,8 +26,9 @@ static void write_one_maze(const delivery *what, const mm_target *target, mm_sin
     const mm_series *series = &what->job->series;
     const mm_settings *settings = mm_series_settings(series, what->index);
     const char *title = settings->given[MM_OPT_TITLE];
-    char *command =
-        target->format->traits & MM_PICTURE ? mm_recipe_command(what->maze, sink->task) : NULL;
+    char *command = target->format->traits & MM_PICTURE
+                        ? mm_recipe_command(&what->maze->record, sink->task)
+                        : NULL;
     mm_subject subject = {what->maze,
                           settings->look,
                           title ? title : series->base.settings.given[MM_OPT_TITLE],
@@ -64,8 +65,9 @@ static bool write_output(const delivery *what, mm_target *target, output *into, 
     const bool to_caller = job->write && !target->is_archive && strcmp(target->pattern, "-") == 0;
     mm_sink sink = {.write = job->write, .context = job->context, .task = task};
     if (!to_caller) {
-        into->name = mm_target_name(job, target, what->index,
-                                    what->maze ? mm_maze_setting(what->maze, "seed") : NULL, task);
+        into->name =
+            mm_target_name(job, target, what->index,
+                           what->maze ? mm_pairs_get(&what->maze->record, "seed") : NULL, task);
         if (!into->name || !mm_outfile_open(&into->file, into->name, !target->is_archive, task))
             return false;
         sink.write = mm_outfile_write;

@@ -40,7 +40,7 @@ static mm_design design_of(const mm_series *series)
 static char *sample_recipe(const mm_series *series, const mm_section *section, mm_task *task)
 {
     if (section->saved)
-        return mm_recipe_line(section->saved, &series->options->labels, task);
+        return mm_recipe_line(&section->saved->record, &series->options->labels, task);
     mm_recipe recipe = mm_series_recipe(series, section->first + section->count - 1);
     if (series->derives_seeds && !section->row->own_seed)
         recipe.seed = UINT64_C(888888888888888);
@@ -52,12 +52,11 @@ static char *sample_recipe(const mm_series *series, const mm_section *section, m
         recipe.algorithm =
             mm_algorithm_named(chosen ? "hunt-and-kill" : mm_level_at(MM_MEDIUM)->algorithm);
     }
-    const mm_grid one_cell = {&mm_square, 1, 1, 1};
-    mm_maze *holder = mm_maze_new(&one_cell, task);
-    char *line = holder && mm_record_recipe(holder, &section->row->settings, &recipe, task)
-                     ? mm_recipe_line(holder, &series->options->labels, task)
+    mm_pairs record = {0};
+    char *line = mm_record_recipe(&record, &section->row->settings, &recipe, task)
+                     ? mm_recipe_line(&record, &series->options->labels, task)
                      : NULL;
-    mm_maze_free(holder);
+    mm_pairs_free(&record);
     return line;
 }
 
@@ -154,7 +153,7 @@ mm_box mm_paged_output_space(const mm_paged_output *paged, uint32_t index)
 bool mm_paged_output_add(mm_paged_output *paged, uint32_t index, const mm_maze *maze, mm_task *task)
 {
     const uint32_t puzzle = index - paged->first;
-    paged->recipes[puzzle] = mm_recipe_line(maze, paged->document.design.labels, task);
+    paged->recipes[puzzle] = mm_recipe_line(&maze->record, paged->document.design.labels, task);
     paged->document.puzzles[puzzle].recipe = paged->recipes[puzzle];
     return mm_ok(task) && paged->page_writer->add(paged->state, puzzle, maze, task);
 }

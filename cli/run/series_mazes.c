@@ -88,7 +88,7 @@ bool mm_series_grade(mm_series *series, uint32_t index, mm_task *task)
     const mm_section *section = entry->section;
     const mm_settings *settings = &section->row->settings;
     if (section->saved) {
-        entry->level = mm_level_named(mm_maze_setting(section->saved, "difficulty"));
+        entry->level = mm_level_named(mm_pairs_get(&section->saved->record, "difficulty"));
         return true;
     }
     const bool books_own_choice = series->is_book && !mm_settings_give_size(settings);
@@ -124,7 +124,7 @@ const char *mm_series_seed_text(const mm_series *series, uint32_t index,
 {
     const mm_maze *saved = series->entries[index].section->saved;
     if (saved)
-        return mm_maze_setting(saved, "seed");
+        return mm_pairs_get(&saved->record, "seed");
     *mm_put_unsigned(digits, seed_of(series, index)) = '\0';
     return digits;
 }
@@ -172,7 +172,8 @@ mm_maze *mm_series_generate(const mm_series *series, uint32_t index, mm_task *ta
     const mm_recipe recipe = mm_series_recipe(series, index);
     uint32_t specks = 0;
     mm_maze *maze = mm_generate(&recipe, &specks, task);
-    if (!maze || !mm_record_recipe(maze, mm_series_settings(series, index), &recipe, task)) {
+    if (!maze ||
+        !mm_record_recipe(&maze->record, mm_series_settings(series, index), &recipe, task)) {
         mm_maze_free(maze);
         return NULL;
     }

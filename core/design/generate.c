@@ -156,6 +156,8 @@ mm_maze *mm_recipe_blank(const mm_recipe *recipe, uint32_t *specks, mm_task *tas
 {
     mm_grid grid;
     mm_maze *maze = mm_recipe_grid(recipe, &grid, task) ? mm_maze_new(&grid, task) : NULL;
+    if (maze)
+        maze->is_weave = recipe->weave > 0;
     if (maze && mm_outline_apply(&recipe->outline, maze, specks, task) &&
         mm_ends_place(maze, &recipe->ends, recipe->seed, false, task))
         return maze;

@@ -22,21 +22,11 @@ mm_maze *mm_maze_new(const mm_grid *grid, mm_task *task)
     return NULL;
 }
 
-void mm_maze_forget_recipe(mm_maze *maze)
-{
-    for (size_t i = 0; i < maze->recipe_count; i++) {
-        free(maze->recipe[i].name);
-        free(maze->recipe[i].value);
-    }
-    maze->recipe_count = 0;
-}
-
 void mm_maze_free(mm_maze *maze)
 {
     if (!maze)
         return;
-    mm_maze_forget_recipe(maze);
-    free(maze->recipe);
+    mm_pairs_free(&maze->record);
     free(maze->open);
     free(maze->inside);
     free(maze->exterior);
@@ -131,33 +121,6 @@ void mm_maze_reset(mm_maze *maze)
     free(maze->tunnel);
     free(maze->crossing);
     maze->tunnel = maze->crossing = NULL;
-}
-
-bool mm_maze_record(mm_maze *maze, const char *name, const char *value, mm_task *task)
-{
-    for (mm_setting *old = maze->recipe; old && old < maze->recipe + maze->recipe_count; old++) {
-        if (strcmp(old->name, name) == 0) {
-            free(old->value);
-            old->value = mm_copy_text(task, value);
-            return old->value != NULL;
-        }
-    }
-    mm_setting *recipe =
-        mm_grow(task, maze->recipe, &maze->recipe_capacity, maze->recipe_count + 1, sizeof *recipe);
-    if (!recipe)
-        return false;
-    maze->recipe = recipe;
-    recipe[maze->recipe_count++] =
-        (mm_setting){mm_copy_text(task, name), mm_copy_text(task, value)};
-    return mm_ok(task);
-}
-
-const char *mm_maze_setting(const mm_maze *maze, const char *name)
-{
-    for (size_t i = 0; i < maze->recipe_count; i++)
-        if (strcmp(maze->recipe[i].name, name) == 0)
-            return maze->recipe[i].value;
-    return NULL;
 }
 
 unsigned mm_maze_neighbors(const mm_maze *maze, mm_cell cell, mm_exit neighbors[MM_MAX_SIDES])

@@ -4,6 +4,7 @@
 
 #include "bits.h"
 #include "grid.h"
+#include "pairs.h"
 
 enum { MM_NO_GAP = MM_MAX_SIDES };
 
@@ -21,11 +22,6 @@ typedef struct {
     mm_position low, high;
 } mm_bounds;
 
-/* One of the options that made a maze, as text. */
-typedef struct {
-    char *name, *value;
-} mm_setting;
-
 typedef struct mazemake_maze {
     mm_grid grid;
     mm_bits *open; /* by edge */
@@ -39,10 +35,12 @@ typedef struct mazemake_maze {
      * through which a passage runs beneath it. All four of that cell's edges are open, and no two
      * crossings share a side. `crossing` is by cell. */
     mm_bits *tunnel, *crossing;
+    bool is_weave; /* so it was asked to be, even if it is too small for any crossing */
 
     mm_end start, finish;
-    mm_setting *recipe;
-    size_t recipe_count, recipe_capacity;
+
+    /* The recipe as options and their values, for files to keep. Nothing is decided by it. */
+    mm_pairs record;
 } mm_maze;
 
 /* A passage out of a cell, by the first edge that it passes. */
@@ -64,13 +62,6 @@ bool mm_maze_add_crossing(mm_maze *maze, mm_cell cell, unsigned under_side, mm_t
 
 /* Stands every wall up again. */
 void mm_maze_reset(mm_maze *maze);
-
-/* Adds an option to the recipe, or replaces its value there. */
-bool mm_maze_record(mm_maze *maze, const char *name, const char *value, mm_task *task);
-void mm_maze_forget_recipe(mm_maze *maze);
-
-/* The value of an option in the recipe, or NULL. */
-const char *mm_maze_setting(const mm_maze *maze, const char *name);
 
 static inline bool mm_maze_has(const mm_maze *maze, mm_cell cell)
 {

@@ -293,7 +293,7 @@ static bool read_recipe(const reader *json, bool (*is_option)(const char *name))
         at = mm_json_next(at);
         char *value = name && is_option(name) ? mm_json_string(&json->text, at) : NULL;
         if (value && mm_ok(json->task))
-            mm_maze_record(json->maze, name, value, json->task);
+            mm_pairs_set(&json->maze->record, name, value, json->task);
         free(name);
         free(value);
     }

@@ -54,9 +54,9 @@ static void put_head(const mm_subject *subject, mm_sink *sink)
 {
     const mm_maze *maze = subject->maze;
     mm_sink_format(sink, "{\"mazemake\": %d,\n \"recipe\": {", MM_JSON_VERSION);
-    for (size_t i = 0; i < maze->recipe_count; i++) {
-        mm_sink_format(sink, "%s\"%s\": ", i ? ", " : "", maze->recipe[i].name);
-        put_string(sink, maze->recipe[i].value);
+    for (size_t i = 0; i < maze->record.count; i++) {
+        mm_sink_format(sink, "%s\"%s\": ", i ? ", " : "", maze->record.items[i].name);
+        put_string(sink, maze->record.items[i].value);
     }
     mm_sink_text(sink, "}");
     if (subject->nanoseconds >= 0)

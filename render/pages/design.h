@@ -3,14 +3,14 @@
 #define MM_DESIGN_H
 
 #include "look.h"
-#include "maze.h"
 #include "page_style.h"
+#include "pairs.h"
 #include "press.h"
 
 enum { MM_MOST_LABELS = 128 };
 
 typedef struct {
-    mm_setting words[MM_MOST_LABELS];
+    mm_pair words[MM_MOST_LABELS];
     size_t count;
 } mm_labels;
 

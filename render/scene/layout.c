@@ -24,10 +24,8 @@ mm_footprint mm_grid_footprint(const mm_grid *grid, bool woven)
 
 mm_footprint mm_maze_footprint(const mm_maze *maze)
 {
-    /* A weave too small for any crossing keeps the style of its larger kin. */
-    const char *weave = mm_maze_setting(maze, "weave");
-    mm_footprint footprint = footprint_of(maze->grid.kind, maze->bounds,
-                                          maze->crossing || (weave && strcmp(weave, "0") != 0));
+    mm_footprint footprint =
+        footprint_of(maze->grid.kind, maze->bounds, maze->crossing || maze->is_weave);
     const mm_end ends[] = {maze->start, maze->finish};
     for (size_t i = 0; i < MM_COUNT(ends); i++)
         footprint.side_gaps |=
