@@ -6,12 +6,16 @@
 
 enum { BOOK_ANSWERS = 4 };
 
-static mm_design design_of(const mm_series *series)
+static mm_design design_of(const mm_series *series, uint32_t puzzles)
 {
     const mm_settings *settings = &series->base.settings;
     const mm_point paper = settings->paper;
     return (mm_design){
-        .is_book = series->is_book,
+        .is_bound = series->is_book,
+        .has_front_matter = series->is_book,
+        .has_chapters = series->is_book,
+        .has_folios = series->is_book || settings->first_page,
+        .numbers_puzzles = series->is_book || puzzles > 1,
         .paper = settings->landscape && paper.y > paper.x ? (mm_point){paper.y, paper.x} : paper,
         .margin = settings->look.margin,
         .gutter = settings->gutter,
@@ -111,16 +115,16 @@ bool mm_paged_output_open(mm_paged_output *paged, const mm_series *series, uint3
 {
     const size_t sections =
         (size_t)(series->entries[first + count - 1].section - series->entries[first].section) + 1;
-    *paged = (mm_paged_output){.series = series,
-                               .first = first,
-                               .page_writer = page_writer,
-                               .document = {design_of(series), mm_fonts_open(series->font, task),
-                                            mm_alloc(task, count, sizeof(mm_puzzle)),
-                                            .puzzle_count = count},
-                               .looks = mm_alloc(task, sections, sizeof(mm_look)),
-                               .samples = mm_alloc(task, sections, sizeof(char *)),
-                               .recipes = mm_alloc(task, count, sizeof(char *)),
-                               .sections = sections};
+    *paged = (mm_paged_output){
+        .series = series,
+        .first = first,
+        .page_writer = page_writer,
+        .document = {design_of(series, count), mm_fonts_open(series->font, task),
+                     mm_alloc(task, count, sizeof(mm_puzzle)), .puzzle_count = count},
+        .looks = mm_alloc(task, sections, sizeof(mm_look)),
+        .samples = mm_alloc(task, sections, sizeof(char *)),
+        .recipes = mm_alloc(task, count, sizeof(char *)),
+        .sections = sections};
     for (uint32_t index = first; index < first + count && mm_ok(task); index++)
         describe_puzzle(paged, index, with_routes, task);
     if (mm_ok(task) && mm_document_plan(&paged->document, task))

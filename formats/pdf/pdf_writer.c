@@ -202,7 +202,7 @@ static void describe_document(book *pdf, mm_task *task)
                        : NULL);
     mm_sink_text(&info, "/Creator (mazemake)\n");
     pdf->file.info = mm_sink_take(&info);
-    if (design->is_book || document->puzzle_count > 1)
+    if (design->numbers_puzzles)
         add_bookmarks(pdf, task);
 }
 

@@ -15,7 +15,7 @@ typedef struct {
 
 void mm_document_caption(const mm_document *document, uint32_t puzzle, char caption[MM_PHRASE_SIZE])
 {
-    const char *title = document->design.is_book ? document->puzzles[puzzle].title : NULL;
+    const char *title = document->design.has_front_matter ? document->puzzles[puzzle].title : NULL;
     (void)snprintf(caption, MM_PHRASE_SIZE, "%s %u%s%s", mm_label(document->design.labels, "maze"),
                    puzzle + 1, title ? " · " : "", title ? title : "");
 }
@@ -24,7 +24,7 @@ static void compose_answer(const mm_sheet *sheet, uint32_t index, captions *text
 {
     const mm_puzzle *puzzle = &sheet->document->puzzles[index];
     (void)snprintf(text->heading, MM_PHRASE_SIZE, "%s %u", mm_word(sheet, "maze"), index + 1);
-    if (mm_has_folios(sheet->design))
+    if (sheet->design->has_folios)
         (void)snprintf(text->aside, MM_PHRASE_SIZE, "%s %u", mm_word(sheet, "page"),
                        mm_page_number(sheet->document, puzzle->placed[MM_PUZZLE].page));
     else if (puzzle->name)
@@ -35,14 +35,14 @@ static void compose_puzzle(const mm_sheet *sheet, uint32_t index, captions *text
 {
     const mm_document *document = sheet->document;
     const mm_puzzle *puzzle = &document->puzzles[index];
-    if (sheet->design->is_book || document->puzzle_count > 1) {
+    if (sheet->design->numbers_puzzles) {
         mm_document_caption(document, index, text->heading);
         text->pips = puzzle->level;
     }
     if (text->pips)
         (void)snprintf(text->aside, MM_PHRASE_SIZE, "%s",
                        mm_word(sheet, mm_level_at(text->pips)->name));
-    if (mm_has_folios(sheet->design) && sheet->design->answers)
+    if (sheet->design->has_folios && sheet->design->answers)
         (void)snprintf(text->reference, MM_PHRASE_SIZE, "%s: %s %u", mm_word(sheet, "answer"),
                        mm_word(sheet, "page"),
                        mm_page_number(document, puzzle->placed[MM_ANSWER].page));
@@ -162,7 +162,7 @@ void mm_draw_captions(const mm_sheet *sheet, uint32_t puzzle, mm_role role)
     const double above =
         mm_text_width(&sheet->setter, text.heading, text.bold) + 2 * aside_width(sheet, &text) + 5;
     const mm_box diagram =
-        sheet->design->is_book && !placed->shares_page ? placed->space : placed->drawn;
+        sheet->design->is_bound && !placed->shares_page ? placed->space : placed->drawn;
     const double needed = fmax(mm_box_width(diagram), fmax(above, below_width(sheet, &text)));
     mm_box box = mm_box_grow(placed->slot, fmin(needed - slot, 0) / 2, 0);
 

@@ -49,7 +49,7 @@ bool mm_design_margins(const mm_design *design, uint32_t pages, mm_margins *marg
     const uint32_t last_page = pages + (design->first_page ? design->first_page - 1 : 0);
     const double binding = mm_binding_gutter(last_page);
     const double least_gutter = press ? mm_press_gutter(press, last_page) : 0;
-    const double allowance = design->is_book ? binding - 0.25 * INCH : 0;
+    const double allowance = design->is_bound ? binding - 0.25 * INCH : 0;
     margins->outer = design->margin.unit ? mm_length_in_points(design->margin) : 0.5 * INCH;
     margins->inner = design->gutter.unit ? mm_length_in_points(design->gutter)
                                          : fmax(margins->outer + allowance,

@@ -23,7 +23,11 @@ const char *mm_label(const mm_labels *labels, const char *name);
 const char *mm_label_or_name(const mm_labels *labels, const char *name);
 
 typedef struct {
-    bool is_book;
+    bool is_bound;         /* it has a gutter, and parts that begin on a right-hand page */
+    bool has_front_matter; /* which has the title and credits; otherwise every page has them */
+    bool has_chapters;
+    bool has_folios; /* so puzzles and answers refer to each other by page */
+    bool numbers_puzzles;
     mm_point paper;
     mm_length margin, gutter;
     uint32_t per_page, answers;

@@ -90,7 +90,7 @@ static void lay_out_slips(const mm_sheet *sheet, mm_document *planned)
 {
     const mm_role role = sheet->page->kind == MM_ANSWER_PAGE ? MM_ANSWER : MM_PUZZLE;
     mm_box body = sheet->frame;
-    if (mm_has_folios(sheet->design))
+    if (sheet->design->has_folios)
         mm_draw_folio(sheet, &body);
     mm_draw_cut_lines(sheet, body);
     for (uint32_t index = 0; index < mm_slip_count(sheet->page); index++) {

@@ -46,11 +46,11 @@ static void draw_sheet_heading(const mm_sheet *sheet, const char *title, mm_box 
 static void draw_answers_heading(const mm_sheet *sheet, mm_box *box)
 {
     const bool opens = sheet->page->first == 0;
-    if (sheet->design->is_book && !opens)
+    if (sheet->design->has_front_matter && !opens)
         return; /* the footer says where the reader is */
     mm_sheet_stack(sheet, mm_word(sheet, "answers"), mm_sheet_type(sheet, MM_ANSWERS_TITLE_TYPE), 0,
                    2, box);
-    if (!sheet->design->is_book)
+    if (!sheet->design->has_front_matter)
         mm_sheet_stack(sheet, sheet->design->title, mm_sheet_type(sheet, MM_ANSWERS_SUBTITLE_TYPE),
                        0.08 * mm_box_height(sheet->frame), 0, box);
     box->low.y += 10 * sheet->scale;
@@ -85,7 +85,7 @@ void mm_draw_folio(const mm_sheet *sheet, mm_box *box)
                           : sheet->page->chapter              ? sheet->page->chapter
                                                               : sheet->design->title;
     line = mm_box_grow(line, -(mm_text_width(&sheet->setter, digits, bold) + bold.size), 0);
-    if (sheet->design->is_book && running && !strchr(running, '\n') &&
+    if (sheet->design->has_front_matter && running && !strchr(running, '\n') &&
         mm_text_width(&sheet->setter, running, plain) <= mm_box_width(line))
         mm_set_text(&sheet->setter, running, plain, line);
 }
@@ -101,7 +101,7 @@ void mm_draw_headings(mm_slip *slip)
     const mm_puzzle *first = &sheet->document->puzzles[slip->first];
     if (design->name_date || first->name)
         draw_name_and_date(sheet, first->name, &slip->body);
-    if (!design->is_book) {
+    if (!design->has_front_matter) {
         draw_sheet_heading(sheet, first->title ? first->title : design->title, &slip->body);
         draw_footnote(sheet, design->copyright, &slip->body);
         draw_footnote(sheet, design->author, &slip->body);

@@ -18,10 +18,8 @@ mm_box mm_page_frame(const mm_document *document, size_t page)
 const char *mm_document_title(const mm_document *document)
 {
     const mm_design *design = &document->design;
-    return design->title
-               ? design->title
-               : mm_label(design->labels,
-                          design->is_book || document->puzzle_count > 1 ? "mazes" : "maze");
+    return design->title ? design->title
+                         : mm_label(design->labels, design->numbers_puzzles ? "mazes" : "maze");
 }
 
 const char *mm_document_section_name(const mm_document *document, uint32_t page)

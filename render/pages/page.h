@@ -24,12 +24,6 @@ static inline uint32_t mm_page_number(const mm_document *document, size_t page)
     return (uint32_t)page + MM_MAX(document->design.first_page, 1);
 }
 
-/* Whether puzzles and answers refer to each other by page. */
-static inline bool mm_has_folios(const mm_design *design)
-{
-    return design->is_book || design->first_page;
-}
-
 static inline const char *mm_word(const mm_sheet *sheet, const char *name)
 {
     return mm_label(sheet->design->labels, name);

@@ -41,7 +41,7 @@ static bool same_text(const char *a, const char *b)
 static bool opens_chapter(const mm_document *document, uint32_t puzzle, const char *current)
 {
     const char *chapter = document->puzzles[puzzle].chapter;
-    return document->design.is_book && chapter && !same_text(chapter, current);
+    return document->design.has_chapters && chapter && !same_text(chapter, current);
 }
 
 static uint32_t chapter_length(const mm_document *document, uint32_t first, const char *chapter)
@@ -79,7 +79,7 @@ static void add_front_matter(binder *work)
 static bool share_heading(const mm_document *document, uint32_t a, uint32_t b)
 {
     return same_text(document->puzzles[a].name, document->puzzles[b].name) &&
-           (document->design.is_book ||
+           (document->design.has_front_matter ||
             same_text(document->puzzles[a].title, document->puzzles[b].title));
 }
 
@@ -149,7 +149,7 @@ static void add_answers(binder *work)
 {
     const mm_document *document = work->document;
     const uint32_t per_page = document->design.answers;
-    if (document->design.is_book)
+    if (document->design.is_bound)
         turn_to_right_hand(work); /* so that no answer faces a puzzle */
     for (uint32_t first = 0; first < document->puzzle_count; first += per_page)
         add_diagram_page(work,
@@ -162,7 +162,7 @@ bool mm_paginate(mm_document *document, mm_task *task)
 {
     const mm_design *design = &document->design;
     binder work = {document, NULL, task};
-    if (design->is_book)
+    if (design->has_front_matter)
         add_front_matter(&work);
     add_puzzles(&work);
     if (design->answers)
@@ -172,7 +172,7 @@ bool mm_paginate(mm_document *document, mm_task *task)
     if (design->press && design->press->ends_blank &&
         document->pages[document->page_count - 1].kind != MM_BLANK_PAGE)
         add_page(&work, (mm_page){.kind = MM_BLANK_PAGE});
-    const bool whole_book = design->is_book && !design->no_title_page;
+    const bool whole_book = design->is_bound && !design->no_title_page;
     if ((design->press || whole_book) && document->page_count % 2 == 1)
         add_page(&work, (mm_page){.kind = MM_BLANK_PAGE});
     return mm_ok(task);

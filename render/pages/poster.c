@@ -47,15 +47,16 @@ mm_box mm_draw_poster_page(const mm_sheet *sheet)
     const mm_type small = mm_sheet_type(sheet, MM_SMALL_PRINT_TYPE);
     char caption[MM_PHRASE_SIZE];
     mm_document_caption(sheet->document, sheet->page->first, caption);
-    const bool numbered = design->is_book || sheet->document->puzzle_count > 1;
-    const char *title = numbered ? caption : puzzle->title ? puzzle->title : design->title;
+    const char *title = design->numbers_puzzles ? caption
+                        : puzzle->title         ? puzzle->title
+                                                : design->title;
     const char *recipe = design->no_seed_line ? NULL : puzzle->recipe;
     char phrase[3 * MM_PHRASE_SIZE];
     (void)snprintf(phrase, sizeof phrase, "%s %u, %s %u%s%s%s%s", mm_word(sheet, "row"), row + 1,
                    mm_word(sheet, "column"), col + 1, title ? " · " : "", title ? title : "",
                    recipe ? " · " : "", recipe ? recipe : "");
     mm_box footer = sheet->frame;
-    if (mm_has_folios(design))
+    if (design->has_folios)
         mm_draw_folio(sheet, &footer);
     footer.low.y = footer.high.y - 2 * small.size * MM_LEADING;
     mm_set_text(&sheet->setter, phrase, small, footer);
