@@ -228,6 +228,20 @@ static HPDF_Page page_at(const saving *work, uint32_t index)
     return HPDF_List_ItemAt(work->doc->page_list, index);
 }
 
+static void set_boxes(const saving *work, HPDF_Page page, mm_page_box box)
+{
+    const HPDF_REAL bleed = (HPDF_REAL)box.bleed;
+    const HPDF_Box trim = {bleed, bleed, bleed + (HPDF_REAL)box.trim.x,
+                           bleed + (HPDF_REAL)box.trim.y};
+    const HPDF_Box whole = {0, 0, trim.right + bleed, trim.top + bleed};
+    HPDF_Page_SetWidth(page, whole.right);
+    HPDF_Page_SetHeight(page, whole.top);
+    if (work->file->has_trim_boxes || bleed > 0)
+        HPDF_Dict_Add(page, "TrimBox", HPDF_Box_Array_New(work->doc->mmgr, trim));
+    if (bleed > 0)
+        HPDF_Dict_Add(page, "BleedBox", HPDF_Box_Array_New(work->doc->mmgr, whole));
+}
+
 static void add_pages(saving *work)
 {
     const mm_pdf_file *file = work->file;
@@ -240,13 +254,7 @@ static void add_pages(saving *work)
     HPDF_Dict resources = add_resources(work);
     for (size_t i = 0; i < file->page_count; i++) {
         HPDF_Page page = HPDF_AddPage(work->doc);
-        HPDF_Page_SetWidth(page, (HPDF_REAL)file->paper.x);
-        HPDF_Page_SetHeight(page, (HPDF_REAL)file->paper.y);
-        if (file->has_trim_boxes)
-            HPDF_Dict_Add(
-                page, "TrimBox",
-                HPDF_Box_Array_New(work->doc->mmgr, (HPDF_Box){0, 0, (HPDF_REAL)file->paper.x,
-                                                               (HPDF_REAL)file->paper.y}));
+        set_boxes(work, page, file->pages[i].box);
         HPDF_Dict_Add(page, "Resources", resources);
         mm_progress(work->sink->task, "writing", i, file->page_count);
         check(work);

@@ -3,6 +3,7 @@
 #ifndef MM_HARU_H
 #define MM_HARU_H
 
+#include "document.h"
 #include "pdf_font.h"
 #include "pdf_images.h"
 
@@ -15,7 +16,7 @@ typedef struct {
 } mm_pdf_bookmark;
 
 typedef struct {
-    mm_point paper;
+    const mm_page *pages;
     size_t page_count;
     mm_pdf_stream *streams; /* painted in this order; every page has at least one */
     size_t stream_count;
@@ -25,8 +26,8 @@ typedef struct {
     size_t bookmark_count, bookmark_capacity;
     char *info; /* NULL for no metadata at all */
     char *catalog;
-    char *trailer; /* or NULL */
-    bool has_trim_boxes;
+    char *trailer;       /* or NULL */
+    bool has_trim_boxes; /* even where there is no bleed */
 } mm_pdf_file;
 
 bool mm_haru_save(const mm_pdf_file *file, mm_sink *sink);

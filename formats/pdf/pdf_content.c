@@ -167,16 +167,20 @@ static void on_text(mm_canvas *canvas, const mm_glyph *glyphs, size_t count, mm_
     mm_sink_text(sink, ">] TJ ET\n");
 }
 
-void mm_pdf_content_begin(mm_pdf_content *content, double page_height, mm_glyph_set *used,
+void mm_pdf_content_begin(mm_pdf_content *content, mm_page_box box, mm_glyph_set *used,
                           mm_task *task)
 {
     *content = (mm_pdf_content){.canvas = {on_group, on_pen, on_move, on_contour, on_line, on_arc,
                                            on_curve, on_image, on_text},
                                 .sink = {.task = task},
-                                .page_height = page_height,
+                                .page_height = box.trim.y,
                                 .used = used};
     /* This also keeps a blank page's stream from being empty, of which readers complain. */
     mm_sink_text(&content->sink, "q\n");
+    if (box.bleed > 0) {
+        const mm_number bleed = mm_decimal(box.bleed, 3);
+        mm_sink_format(&content->sink, "1 0 0 1 %s %s cm\n", bleed.text, bleed.text);
+    }
 }
 
 mm_pdf_stream mm_pdf_content_end(mm_pdf_content *content, uint32_t page)

@@ -5,7 +5,7 @@
 
 #include "bits.h"
 #include "deflate.h"
-#include "font.h"
+#include "document.h"
 #include "image.h"
 
 /* The glyphs that text has used. */
@@ -36,7 +36,7 @@ typedef struct {
     bool in_group, group_is_clipped;
 } mm_pdf_content;
 
-void mm_pdf_content_begin(mm_pdf_content *content, double page_height, mm_glyph_set *used,
+void mm_pdf_content_begin(mm_pdf_content *content, mm_page_box box, mm_glyph_set *used,
                           mm_task *task);
 
 /* Free the stream whether or not all went well. */

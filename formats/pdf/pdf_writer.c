@@ -47,7 +47,7 @@ static void *open_book(mm_document *document, mm_task *task)
         (size_t)document->puzzle_count * mm_document_diagram_count(document) + document->page_count;
     pdf->document = document;
     pdf->file =
-        (mm_pdf_file){document->design.paper, document->page_count,
+        (mm_pdf_file){document->pages, document->page_count,
                       mm_alloc(task, streams, sizeof *pdf->file.streams), .stream_count = streams};
     if (pdf->file.streams)
         return pdf;
@@ -63,7 +63,7 @@ static bool add_puzzle(void *state, uint32_t puzzle, const mm_maze *maze, mm_tas
     for (uint32_t i = 0; i < diagrams && mm_ok(task); i++) {
         const mm_diagram diagram = mm_document_diagram(pdf->document, puzzle, i);
         mm_pdf_content content;
-        mm_pdf_content_begin(&content, pdf->file.paper.y, NULL, task);
+        mm_pdf_content_begin(&content, pdf->file.pages[diagram.page].box, NULL, task);
         mm_document_draw_diagram(pdf->document, puzzle, diagram, maze, &solutions, &content.canvas,
                                  task);
         pdf->file.streams[(size_t)puzzle * diagrams + i] =
@@ -81,7 +81,7 @@ static bool draw_pages(book *pdf, mm_task *task)
          page < file->page_count && mm_progress(task, "typesetting", page, file->page_count);
          page++) {
         mm_pdf_content content;
-        mm_pdf_content_begin(&content, file->paper.y, pdf->used, task);
+        mm_pdf_content_begin(&content, file->pages[page].box, pdf->used, task);
         mm_document_draw_page(pdf->document, page, &content.canvas, task);
         streams[page] = mm_pdf_content_end(&content, page);
     }

@@ -8,7 +8,7 @@ double mm_scale_for(mm_point paper)
 mm_box mm_page_frame(const mm_document *document, size_t page)
 {
     const mm_margins margins = document->margins;
-    const mm_point paper = document->design.paper;
+    const mm_point paper = document->pages[page].box.trim;
     const bool bound_on_left = mm_page_number(document, page) % 2 == 1;
     return (mm_box){
         {bound_on_left ? margins.inner : margins.outer, margins.outer},
@@ -39,7 +39,7 @@ mm_sheet mm_sheet_open(const mm_document *document, uint32_t page, mm_canvas *ca
                       .index = page,
                       .page = &document->pages[page],
                       .frame = frame,
-                      .scale = mm_scale_for(document->design.paper)};
+                      .scale = mm_scale_for(document->pages[page].box.trim)};
 }
 
 mm_type mm_sheet_type_at(const mm_sheet *sheet, mm_text_role role, double size_on_a4)

@@ -22,6 +22,8 @@ static void add_page(binder *work, mm_page page)
         return;
     document->pages = pages;
     page.chapter = work->chapter;
+    if (page.box.trim.x == 0)
+        page.box.trim = document->design.paper;
     pages[document->page_count++] = page;
 }
 

@@ -139,11 +139,12 @@ TEST(an_svg_clips_and_holds_images)
 TEST(a_pdf_clips_and_holds_an_image_once)
 {
     mm_task task = {0};
+    const mm_page page = {.box = {{SIDE, SIDE}}};
     mm_pdf_content content;
-    mm_pdf_content_begin(&content, SIDE, NULL, &task);
+    mm_pdf_content_begin(&content, page.box, NULL, &task);
     draw_all(&content.canvas);
     mm_pdf_stream stream = mm_pdf_content_end(&content, 0);
-    mm_pdf_file file = {{SIDE, SIDE}, 1, &stream, 1, .catalog = ""};
+    mm_pdf_file file = {&page, 1, &stream, 1, .catalog = ""};
     mm_sink sink = {.task = &task};
     assert_true(mm_pdf_images_add(&file.images, &stream, &task) && mm_haru_save(&file, &sink));
     mm_pdf_images_free(&file.images);
@@ -154,6 +155,32 @@ TEST(a_pdf_clips_and_holds_an_image_once)
     assert_string_equal(succeed("grep -ac DeviceRGB a.pdf"), "1\n");
 }
 
+TEST(each_page_has_its_own_trim_and_bleed)
+{
+    mm_task task = {0};
+    const mm_page pages[] = {{.box = {{50, 80}}}, {.box = {{SIDE, 60}, 9}}};
+    mm_pdf_stream streams[2];
+    for (uint32_t i = 0; i < 2; i++) {
+        mm_pdf_content content;
+        mm_pdf_content_begin(&content, pages[i].box, NULL, &task);
+        fill_box(&content.canvas, MM_FILL, MM_BLACK, (mm_box){{-5, 0}, {20, 30}});
+        streams[i] = mm_pdf_content_end(&content, i);
+    }
+    mm_sink sink = {.task = &task};
+    mm_haru_save(&(mm_pdf_file){pages, 2, streams, 2, .catalog = ""}, &sink);
+    save("b.pdf", &sink);
+    assert_string_equal(
+        succeed("pdfinfo -box -l 2 b.pdf | awk '/Media|Trim/ {print $4+0, $6+0, $7+0}'"),
+        "0 50 80\n0 50 80\n0 118 78\n9 109 69\n");
+    const picture image = load_picture("b.pdf", 2, 72);
+    const frame drawn = marked_frame(&image);
+    assert_true(drawn.left == 4 && drawn.top == 9 && drawn.right == 29 && drawn.bottom == 39);
+    free(image.rgba);
+    mm_pdf_stream_free(&streams[0]);
+    mm_pdf_stream_free(&streams[1]);
+}
+
 RUN_TESTS(CASE(pixels_take_full_colour_for_an_image),
           CASE(one_ink_is_clipped_in_a_bit_a_pixel_and_an_unlisted_one_is_refused),
-          CASE(an_svg_clips_and_holds_images), CASE(a_pdf_clips_and_holds_an_image_once))
+          CASE(an_svg_clips_and_holds_images), CASE(a_pdf_clips_and_holds_an_image_once),
+          CASE(each_page_has_its_own_trim_and_bleed))
