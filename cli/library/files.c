@@ -58,9 +58,7 @@ static mazemake_status run(mm_job job, const mazemake_options *options, const mm
         }
         mm_job_deliver(&job, task);
     }
-    for (size_t i = 0; i < job.target_count; i++)
-        mm_paged_output_close(&job.targets[i].paged);
-    free(job.targets);
+    mm_job_free_targets(&job);
     mm_series_free(&job.series);
     return mm_conclude(task, error);
 }

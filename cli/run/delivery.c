@@ -43,17 +43,15 @@ static void write_one_maze(const delivery *what, const mm_target *target, mm_sin
 
 static void write_content(const delivery *what, mm_target *target, mm_sink *sink)
 {
-    const mm_series *series = &what->job->series;
     const mm_page_writer *page_writer = target->format->page_writer;
     if (target->is_shared) {
-        page_writer->finish(target->paged.state, sink);
+        page_writer->finish(target->paged->state, sink);
     } else if (page_writer) {
-        mm_paged_output own;
-        if (mm_paged_output_open(&own, series, what->index, 1, page_writer, target->with_route,
-                                 sink->task) &&
-            mm_paged_output_add(&own, what->index, what->maze, sink->task))
-            page_writer->finish(own.state, sink);
-        mm_paged_output_close(&own);
+        mm_paged_output *own = &target->paged[what->index];
+        if (mm_paged_output_begin(own, page_writer, sink->task) &&
+            mm_paged_output_add(own, what->index, what->maze, sink->task))
+            page_writer->finish(own->state, sink);
+        mm_paged_output_close(own);
     } else {
         write_one_maze(what, target, sink);
     }
@@ -108,7 +106,7 @@ static bool deliver_maze(void *context, uint32_t index, const mm_maze *maze, int
     mm_job *job = context;
     for (size_t i = 0; i < job->target_count; i++)
         if (job->targets[i].is_shared &&
-            !mm_paged_output_add(&job->targets[i].paged, index, maze, task))
+            !mm_paged_output_add(job->targets[i].paged, index, maze, task))
             return mm_series_blame(&job->series, job->series.entries[index].section, task), false;
     return deliver(&(delivery){job, index, maze, nanoseconds}, task);
 }

@@ -10,9 +10,10 @@ typedef struct {
     const char *pattern;
     const mm_format *format;
     bool with_route;
-    bool is_archive; /* the pattern is a folder */
-    bool is_shared;  /* one document for all the mazes, rather than a file for each */
-    mm_paged_output paged;
+    bool is_archive;        /* the pattern is a folder */
+    bool is_shared;         /* one document for all the mazes, rather than a file for each */
+    mm_paged_output *paged; /* that one document, or one for each maze; NULL without pages */
+    uint32_t paged_count;
 } mm_target;
 
 typedef struct {
@@ -26,6 +27,7 @@ typedef struct {
 
 /* targets.c: `path`, if not NULL, is the only target. */
 bool mm_job_find_targets(mm_job *job, const char *path, mm_task *task);
+void mm_job_free_targets(mm_job *job);
 
 /* The file for one maze, whose `seed` may be NULL. The caller frees it. */
 char *mm_target_name(const mm_job *job, const mm_target *target, uint32_t index, const char *seed,

@@ -109,25 +109,34 @@ static bool describe_puzzle(mm_paged_output *paged, uint32_t index, bool with_ro
     return mm_ok(task);
 }
 
-bool mm_paged_output_open(mm_paged_output *paged, const mm_series *series, uint32_t first,
-                          uint32_t count, const mm_page_writer *page_writer, bool with_routes,
-                          mm_task *task)
+bool mm_paged_output_lay_out(mm_paged_output *paged, const mm_series *series, uint32_t first,
+                             uint32_t count, mm_fonts *fonts, bool with_routes, mm_task *task)
 {
     const size_t sections =
         (size_t)(series->entries[first + count - 1].section - series->entries[first].section) + 1;
-    *paged = (mm_paged_output){
-        .series = series,
-        .first = first,
-        .page_writer = page_writer,
-        .document = {design_of(series, count), mm_fonts_open(series->font, task),
-                     mm_alloc(task, count, sizeof(mm_puzzle)), .puzzle_count = count},
-        .looks = mm_alloc(task, sections, sizeof(mm_look)),
-        .samples = mm_alloc(task, sections, sizeof(char *)),
-        .recipes = mm_alloc(task, count, sizeof(char *)),
-        .sections = sections};
+    *paged = (mm_paged_output){.series = series,
+                               .first = first,
+
+                               .document = {design_of(series, count), fonts,
+                                            mm_alloc(task, count, sizeof(mm_puzzle)),
+                                            .puzzle_count = count},
+                               .looks = mm_alloc(task, sections, sizeof(mm_look)),
+                               .samples = mm_alloc(task, sections, sizeof(char *)),
+                               .recipes = mm_alloc(task, count, sizeof(char *)),
+                               .sections = sections};
     for (uint32_t index = first; index < first + count && mm_ok(task); index++)
         describe_puzzle(paged, index, with_routes, task);
-    if (mm_ok(task) && mm_document_plan(&paged->document, task))
+    if (mm_ok(task))
+        mm_document_plan(&paged->document, task);
+    paged->document.fonts = NULL;
+    return mm_ok(task);
+}
+
+bool mm_paged_output_begin(mm_paged_output *paged, const mm_page_writer *page_writer, mm_task *task)
+{
+    paged->page_writer = page_writer;
+    paged->document.fonts = mm_fonts_open(paged->series->font, task);
+    if (paged->document.fonts)
         paged->state = page_writer->open(&paged->document, task);
     return mm_ok(task);
 }

@@ -16,10 +16,14 @@ typedef struct {
     size_t sections;
 } mm_paged_output;
 
-/* Plans the pages. Close it whether or not this succeeds, and do not move it. */
-bool mm_paged_output_open(mm_paged_output *paged, const mm_series *series, uint32_t first,
-                          uint32_t count, const mm_page_writer *page_writer, bool with_routes,
-                          mm_task *task);
+/* Lays out the pages, with fonts that it keeps only meanwhile. Close it whether or not this
+ * succeeds, and do not move it. */
+bool mm_paged_output_lay_out(mm_paged_output *paged, const mm_series *series, uint32_t first,
+                             uint32_t count, mm_fonts *fonts, bool with_routes, mm_task *task);
+
+/* Makes it ready for mazes, with fonts of its own. */
+bool mm_paged_output_begin(mm_paged_output *paged, const mm_page_writer *page_writer,
+                           mm_task *task);
 void mm_paged_output_close(mm_paged_output *paged);
 
 /* These take an index into the series. Several threads may add at once. */

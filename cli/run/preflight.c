@@ -6,6 +6,7 @@
 typedef struct {
     mm_job *job;
     mm_task *task;
+    mm_fonts *fonts;          /* NULL unless there are pages */
     const mm_entry *outlined; /* the last entry whose outline was tried */
     mm_footprint footprint;   /* and what that took */
 } preflight;
@@ -77,13 +78,11 @@ static bool check_on_page(preflight *work, const mm_paged_output *paged, uint32_
 static bool check_pages(preflight *work, const mm_target *target, uint32_t index)
 {
     if (target->is_shared)
-        return check_on_page(work, &target->paged, index);
-    mm_paged_output own;
-    if (mm_paged_output_open(&own, &work->job->series, index, 1, target->format->page_writer,
-                             target->with_route, work->task))
-        check_on_page(work, &own, index);
-    mm_paged_output_close(&own);
-    return mm_ok(work->task);
+        return check_on_page(work, target->paged, index);
+    mm_paged_output *own = &target->paged[index];
+    return mm_paged_output_lay_out(own, &work->job->series, index, 1, work->fonts,
+                                   target->with_route, work->task) &&
+           check_on_page(work, own, index);
 }
 
 static bool needs_route(const mm_target *target, const mm_settings *settings)
@@ -128,18 +127,34 @@ static bool check_entry(preflight *work, uint32_t index)
     return check_route(job, index, work->task);
 }
 
+static bool prepare_documents(preflight *work, mm_target *target)
+{
+    const mm_series *series = &work->job->series;
+    mm_task *task = work->task;
+    const uint32_t count = target->is_shared ? 1 : series->count;
+    work->fonts = work->fonts ? work->fonts : mm_fonts_open(series->font, task);
+    target->paged = work->fonts ? mm_alloc(task, count, sizeof *target->paged) : NULL;
+    if (!target->paged)
+        return false;
+    target->paged_count = count;
+    if (!target->is_shared)
+        return mm_fonts_check_embeddable(work->fonts, task);
+    return mm_paged_output_lay_out(target->paged, series, 0, series->count, work->fonts,
+                                   target->with_route, task) &&
+           mm_paged_output_begin(target->paged, target->format->page_writer, task);
+}
+
 bool mm_job_preflight(mm_job *job, mm_task *task)
 {
     mm_series *series = &job->series;
-    for (mm_target *target = job->targets; target < job->targets + job->target_count; target++)
-        if (target->is_shared &&
-            !mm_paged_output_open(&target->paged, series, 0, series->count,
-                                  target->format->page_writer, target->with_route, task))
-            return false;
     preflight work = {.job = job, .task = task};
+    for (size_t i = 0; i < job->target_count && mm_ok(task); i++)
+        if (job->targets[i].format->page_writer)
+            prepare_documents(&work, &job->targets[i]);
     for (uint32_t index = 0;
          index < series->count && mm_progress(task, "planning", index, series->count); index++)
         if (!check_entry(&work, index))
             mm_series_blame(series, series->entries[index].section, task);
+    mm_fonts_close(work.fonts);
     return mm_ok(task);
 }

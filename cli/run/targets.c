@@ -107,3 +107,13 @@ bool mm_job_find_targets(mm_job *job, const char *path, mm_task *task)
             (mm_target){archive, &mm_json_format, .is_archive = true};
     return true;
 }
+
+void mm_job_free_targets(mm_job *job)
+{
+    for (size_t i = 0; i < job->target_count; i++) {
+        for (uint32_t document = 0; document < job->targets[i].paged_count; document++)
+            mm_paged_output_close(&job->targets[i].paged[document]);
+        free(job->targets[i].paged);
+    }
+    free(job->targets);
+}
