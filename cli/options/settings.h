@@ -3,8 +3,8 @@
 #ifndef MM_SETTINGS_H
 #define MM_SETTINGS_H
 
-#include "design.h"
 #include "generate.h"
+#include "setup.h"
 #include "source.h"
 
 /* In the order of the help. */

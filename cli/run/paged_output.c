@@ -6,11 +6,11 @@
 
 enum { BOOK_ANSWERS = 4 };
 
-static mm_design design_of(const mm_series *series, uint32_t puzzles)
+static mm_page_setup setup_of(const mm_series *series, uint32_t puzzles)
 {
     const mm_settings *settings = &series->base.settings;
     const mm_point paper = settings->paper;
-    return (mm_design){
+    return (mm_page_setup){
         .is_bound = series->is_book,
         .has_front_matter = series->is_book,
         .has_chapters = series->is_book,
@@ -117,7 +117,7 @@ bool mm_paged_output_lay_out(mm_paged_output *paged, const mm_series *series, ui
     *paged = (mm_paged_output){.series = series,
                                .first = first,
 
-                               .document = {design_of(series, count), fonts,
+                               .document = {setup_of(series, count), fonts,
                                             mm_alloc(task, count, sizeof(mm_puzzle)),
                                             .puzzle_count = count},
                                .looks = mm_alloc(task, sections, sizeof(mm_look)),
@@ -127,7 +127,7 @@ bool mm_paged_output_lay_out(mm_paged_output *paged, const mm_series *series, ui
     for (uint32_t index = first; index < first + count && mm_ok(task); index++)
         describe_puzzle(paged, index, with_routes, task);
     if (mm_ok(task))
-        mm_document_plan(&paged->document, task);
+        mm_document_lay_out(&paged->document, task);
     paged->document.fonts = NULL;
     return mm_ok(task);
 }
@@ -166,7 +166,7 @@ mm_box mm_paged_output_space(const mm_paged_output *paged, uint32_t index)
 bool mm_paged_output_add(mm_paged_output *paged, uint32_t index, const mm_maze *maze, mm_task *task)
 {
     const uint32_t puzzle = index - paged->first;
-    paged->recipes[puzzle] = mm_recipe_line(&maze->record, paged->document.design.labels, task);
+    paged->recipes[puzzle] = mm_recipe_line(&maze->record, paged->document.setup.labels, task);
     paged->document.puzzles[puzzle].recipe = paged->recipes[puzzle];
     return mm_ok(task) && paged->page_writer->add(paged->state, puzzle, maze, task);
 }

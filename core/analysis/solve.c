@@ -57,11 +57,11 @@ void mm_route_step(mm_route_walk *walk)
     walk->cell = next;
 }
 
-uint8_t *mm_distance_bands(const mm_maze *maze, uint8_t bands, mm_task *task)
+uint8_t *mm_distance_tints(const mm_maze *maze, uint8_t tints, mm_task *task)
 {
-    uint8_t *band = mm_alloc(task, maze->grid.cells, 1);
+    uint8_t *tint = mm_alloc(task, maze->grid.cells, 1);
     mm_flood flood;
-    if (band && mm_flood_init(&flood, maze, task)) {
+    if (tint && mm_flood_init(&flood, maze, task)) {
         mm_flood_from(&flood, maze->start.cell);
         while (mm_flood_next(&flood) != MM_NONE) {
         }
@@ -69,11 +69,11 @@ uint8_t *mm_distance_bands(const mm_maze *maze, uint8_t bands, mm_task *task)
         mm_flood_reset(&flood);
         mm_flood_from(&flood, maze->start.cell);
         for (mm_cell cell; (cell = mm_flood_next(&flood)) != MM_NONE;)
-            band[cell] = (uint8_t)(1 + (uint64_t)flood.distance * (bands - 1U) / farthest);
+            tint[cell] = (uint8_t)(1 + (uint64_t)flood.distance * (tints - 1U) / farthest);
         mm_flood_free(&flood);
     }
     if (mm_ok(task))
-        return band;
-    free(band);
+        return tint;
+    free(tint);
     return NULL;
 }

@@ -121,15 +121,15 @@ static void add_bookmarks(book *pdf, mm_task *task)
         const mm_page *page = &document->pages[index];
         const char *section = mm_document_section_name(document, index);
         if (page->kind == MM_CONTENTS_PAGE && page->first == 0)
-            section = mm_label(document->design.labels, "contents");
+            section = mm_label(document->setup.labels, "contents");
         if (section)
             add_bookmark(&pdf->file, section, index, false, task);
         const bool has_puzzles =
             page->kind == MM_PUZZLE_PAGE || (page->kind == MM_POSTER_PAGE && page->number == 0);
         for (uint32_t i = 0; has_puzzles && i < page->count; i++) {
-            char caption[MM_PHRASE_SIZE];
-            mm_document_caption(document, page->first + i, caption);
-            add_bookmark(&pdf->file, caption, index, page->chapter != NULL, task);
+            char name[MM_PHRASE_SIZE];
+            mm_document_puzzle_name(document, page->first + i, name);
+            add_bookmark(&pdf->file, name, index, page->chapter != NULL, task);
         }
     }
 }
@@ -182,27 +182,27 @@ static void declare_pdf_x(mm_pdf_file *file, mm_sink *catalog, mm_sink *info)
 static void describe_document(book *pdf, mm_task *task)
 {
     const mm_document *document = pdf->document;
-    const mm_design *design = &document->design;
+    const mm_page_setup *setup = &document->setup;
     mm_sink catalog = {.task = task};
-    if (design->first_page > 1)
+    if (setup->first_page > 1)
         mm_sink_format(&catalog, "/PageLabels << /Nums [0 << /S /D /St %u >>] >>\n",
-                       design->first_page);
+                       setup->first_page);
     mm_sink info = {.task = task};
-    if (design->press && design->press->wants_pdf_x)
+    if (setup->press && setup->press->wants_pdf_x)
         declare_pdf_x(&pdf->file, &catalog, &info);
     pdf->file.catalog = mm_sink_take(&catalog);
-    if (design->press && design->press->forbids_metadata)
+    if (setup->press && setup->press->forbids_metadata)
         return;
     put_text_entry(&info, "Title", mm_document_title(document));
-    put_text_entry(&info, "Author", design->author);
-    put_text_entry(&info, "Subject", design->subtitle);
+    put_text_entry(&info, "Author", setup->author);
+    put_text_entry(&info, "Subject", setup->subtitle);
     put_text_entry(&info, "Keywords",
                    document->puzzle_count == 1 && *document->puzzles[0].recipe
                        ? document->puzzles[0].recipe
                        : NULL);
     mm_sink_text(&info, "/Creator (mazemake)\n");
     pdf->file.info = mm_sink_take(&info);
-    if (design->numbers_puzzles)
+    if (setup->numbers_puzzles)
         add_bookmarks(pdf, task);
 }
 

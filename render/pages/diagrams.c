@@ -6,28 +6,28 @@
 #define PENCIL_CORRIDOR 5.6
 #define READABLE_OPENING 1.42
 
-static uint32_t pages_per_puzzle(const mm_design *design)
+static uint32_t pages_per_puzzle(const mm_page_setup *setup)
 {
-    return MM_MAX(design->poster_cols * design->poster_rows, 1);
+    return MM_MAX(setup->poster_cols * setup->poster_rows, 1);
 }
 
 uint32_t mm_document_diagram_count(const mm_document *document)
 {
-    return pages_per_puzzle(&document->design) + (document->design.answers > 0);
+    return pages_per_puzzle(&document->setup) + (document->setup.answers > 0);
 }
 
 mm_diagram mm_document_diagram(const mm_document *document, uint32_t puzzle, uint32_t index)
 {
     const mm_placement *placed = document->puzzles[puzzle].placed;
-    if (index == pages_per_puzzle(&document->design))
+    if (index == pages_per_puzzle(&document->setup))
         return (mm_diagram){MM_ANSWER, placed[MM_ANSWER].page};
     return (mm_diagram){MM_PUZZLE,
-                        placed[MM_PUZZLE].page + index * (document->design.single_sided ? 2 : 1)};
+                        placed[MM_PUZZLE].page + index * (document->setup.single_sided ? 2 : 1)};
 }
 
 static mm_medium medium_for(const mm_document *document, const mm_placement *placed)
 {
-    const bool pressed = document->design.press != NULL;
+    const bool pressed = document->setup.press != NULL;
     return (mm_medium){MM_PAPER, placed->space, pressed ? MM_THINNEST_LINE : 0, pressed,
                        placed->shares_page};
 }
@@ -59,14 +59,14 @@ bool mm_document_check(const mm_document *document, uint32_t puzzle, const mm_fo
                        mm_task *task)
 {
     const mm_puzzle *checked = &document->puzzles[puzzle];
-    const size_t roles = document->design.answers ? MM_ROLES : 1;
+    const size_t roles = document->setup.answers ? MM_ROLES : 1;
     mm_layout layouts[MM_ROLES];
     for (mm_role role = MM_PUZZLE; role < roles; role++) {
         const mm_look look = look_for(checked, role);
         const mm_medium medium = medium_for(document, &checked->placed[role]);
         if (!mm_layout_init(&layouts[role], &look, footprint, &medium, task)) {
             if (role == MM_ANSWER)
-                mm_locate_error(task, "with --answers %u", document->design.answers);
+                mm_locate_error(task, "with --answers %u", document->setup.answers);
             return false;
         }
     }

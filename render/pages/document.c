@@ -16,19 +16,19 @@ static double aspect_of(const mm_puzzle *puzzle, mm_role role)
     return role == MM_ANSWER ? mm_box_width(filled) / mm_box_height(filled) : 1;
 }
 
-/* Judged with a typical allowance for captions, whose real size depends on the outcome. */
+/* Judged with a typical allowance for legends, whose real size depends on the outcome. */
 static arrangement arrange_in(const mm_slip *slip, mm_role role, uint32_t cols)
 {
-    const mm_sheet *sheet = &slip->sheet;
+    const mm_page_context *context = &slip->context;
     const mm_box body = slip->body;
-    const double gap = SLOT_GAP * sheet->scale * (role == MM_ANSWER ? 0.7 : 1);
-    const double captions = (role == MM_ANSWER ? 16 : 34) * sheet->scale;
+    const double gap = SLOT_GAP * context->scale * (role == MM_ANSWER ? 0.7 : 1);
+    const double legends = (role == MM_ANSWER ? 16 : 34) * context->scale;
     arrangement made = {.cols = cols, .rows = (slip->places + cols - 1) / cols};
     made.slot = (mm_point){(mm_box_width(body) + gap) / made.cols - gap,
                            (mm_box_height(body) + gap) / made.rows - gap};
     for (uint32_t i = 0; i < slip->count; i++) {
-        const double aspect = aspect_of(&sheet->document->puzzles[slip->first + i], role);
-        made.size += log(fmax(fmin(made.slot.x / aspect, made.slot.y - captions), 1e-3));
+        const double aspect = aspect_of(&context->document->puzzles[slip->first + i], role);
+        made.size += log(fmax(fmin(made.slot.x / aspect, made.slot.y - legends), 1e-3));
     }
     return made;
 }
@@ -55,17 +55,17 @@ static bool refuse_crowding(mm_role role, mm_task *task)
 
 static bool place_diagrams(mm_document *document, const mm_slip *slip, mm_role role)
 {
-    const mm_sheet *sheet = &slip->sheet;
-    mm_task *task = sheet->setter.task;
+    const mm_page_context *context = &slip->context;
+    mm_task *task = context->setter.task;
     const mm_box body = slip->body;
     const arrangement grid = arrange(slip, role);
     if (grid.slot.x < 24 || grid.slot.y < 24)
         return refuse_crowding(role, task);
     /* One allowance for the whole page keeps its diagrams level with each other. */
-    mm_caption_room most = {0, 0};
+    mm_legend_room most = {0, 0};
     for (uint32_t i = 0; i < slip->count; i++) {
-        const mm_caption_room room = mm_measure_captions(sheet, slip->first + i, role, grid.slot.x);
-        most = (mm_caption_room){fmax(most.above, room.above), fmax(most.below, room.below)};
+        const mm_legend_room room = mm_measure_legends(context, slip->first + i, role, grid.slot.x);
+        most = (mm_legend_room){fmax(most.above, room.above), fmax(most.below, room.below)};
     }
     if (grid.slot.y - most.above - most.below < 12)
         return refuse_crowding(role, task);
@@ -83,50 +83,50 @@ static bool place_diagrams(mm_document *document, const mm_slip *slip, mm_role r
     return mm_ok(task);
 }
 
-/* Draws all but the diagrams and captions, and then has `planned` place those or else captions
+/* Draws all but the diagrams and legends, and then has `placing` place those or else legends
  * them.
  */
-static void lay_out_slips(const mm_sheet *sheet, mm_document *planned)
+static void lay_out_slips(const mm_page_context *context, mm_document *placing)
 {
-    const mm_role role = sheet->page->kind == MM_ANSWER_PAGE ? MM_ANSWER : MM_PUZZLE;
-    mm_box body = sheet->frame;
-    if (sheet->design->has_folios)
-        mm_draw_folio(sheet, &body);
-    mm_draw_cut_lines(sheet, body);
-    for (uint32_t index = 0; index < mm_slip_count(sheet->page); index++) {
-        mm_slip slip = mm_slip_at(sheet, body, index);
+    const mm_role role = context->page->kind == MM_ANSWER_PAGE ? MM_ANSWER : MM_PUZZLE;
+    mm_box body = context->frame;
+    if (context->setup->has_folios)
+        mm_draw_folio(context, &body);
+    mm_draw_cut_lines(context, body);
+    for (uint32_t index = 0; index < mm_slip_count(context->page); index++) {
+        mm_slip slip = mm_slip_at(context, body, index);
         mm_draw_headings(&slip);
-        if (planned)
-            place_diagrams(planned, &slip, role);
-        for (uint32_t i = 0; !planned && i < slip.count; i++)
-            mm_draw_captions(&slip.sheet, slip.first + i, role);
+        if (placing)
+            place_diagrams(placing, &slip, role);
+        for (uint32_t i = 0; !placing && i < slip.count; i++)
+            mm_draw_legends(&slip.context, slip.first + i, role);
     }
 }
 
-static void draw_slips(const mm_sheet *sheet)
+static void draw_slips(const mm_page_context *context)
 {
-    lay_out_slips(sheet, NULL);
+    lay_out_slips(context, NULL);
 }
 
-static void draw_poster(const mm_sheet *sheet)
+static void draw_poster(const mm_page_context *context)
 {
-    mm_draw_poster_page(sheet);
+    mm_draw_poster_page(context);
 }
 
-static void plan_poster(const mm_sheet *sheet, mm_document *document)
+static void place_poster(const mm_page_context *context, mm_document *document)
 {
-    const mm_box shown = mm_draw_poster_page(sheet);
-    if (sheet->page->number > 0)
+    const mm_box shown = mm_draw_poster_page(context);
+    if (context->page->number > 0)
         return;
-    mm_placement *placed = &document->puzzles[sheet->page->first].placed[MM_PUZZLE];
+    mm_placement *placed = &document->puzzles[context->page->first].placed[MM_PUZZLE];
     placed->slot = shown;
-    placed->space = mm_poster_space(&document->design, shown);
+    placed->space = mm_poster_space(&document->setup, shown);
 }
 
 static const struct {
-    void (*draw)(const mm_sheet *sheet); /* NULL for nothing */
+    void (*draw)(const mm_page_context *context); /* NULL for nothing */
     /* Tries the page out and places its mazes; NULL for one that has none. */
-    void (*plan)(const mm_sheet *sheet, mm_document *document);
+    void (*place)(const mm_page_context *context, mm_document *document);
 } page_kinds[MM_PAGE_KINDS] = {
     [MM_BLANK_PAGE] = {NULL, NULL},
     [MM_TITLE_PAGE] = {mm_draw_title_page, NULL},
@@ -134,23 +134,23 @@ static const struct {
     [MM_CONTENTS_PAGE] = {mm_draw_contents_page, NULL},
     [MM_CHAPTER_PAGE] = {mm_draw_chapter_page, NULL},
     [MM_PUZZLE_PAGE] = {draw_slips, lay_out_slips},
-    [MM_POSTER_PAGE] = {draw_poster, plan_poster},
+    [MM_POSTER_PAGE] = {draw_poster, place_poster},
     [MM_ANSWER_PAGE] = {draw_slips, lay_out_slips},
 };
 
-bool mm_document_plan(mm_document *document, mm_task *task)
+bool mm_document_lay_out(mm_document *document, mm_task *task)
 {
     if (!mm_paginate(document, task) ||
-        !mm_design_margins(&document->design, (uint32_t)document->page_count, &document->margins,
+        !mm_settle_margins(&document->setup, (uint32_t)document->page_count, &document->margins,
                            task))
         return false;
     mm_canvas nowhere = mm_null_canvas();
     for (uint32_t page = 0;
          page < document->page_count && mm_progress(task, "planning", page, document->page_count);
          page++) {
-        const mm_sheet sheet = mm_sheet_open(document, page, &nowhere, task);
-        if (page_kinds[sheet.page->kind].plan)
-            page_kinds[sheet.page->kind].plan(&sheet, document);
+        const mm_page_context context = mm_page_open(document, page, &nowhere, task);
+        if (page_kinds[context.page->kind].place)
+            page_kinds[context.page->kind].place(&context, document);
         else
             mm_document_draw_page(document, page, &nowhere, task);
     }
@@ -160,8 +160,8 @@ bool mm_document_plan(mm_document *document, mm_task *task)
 bool mm_document_draw_page(const mm_document *document, uint32_t page, mm_canvas *canvas,
                            mm_task *task)
 {
-    const mm_sheet sheet = mm_sheet_open(document, page, canvas, task);
-    if (page_kinds[sheet.page->kind].draw)
-        page_kinds[sheet.page->kind].draw(&sheet);
+    const mm_page_context context = mm_page_open(document, page, canvas, task);
+    if (page_kinds[context.page->kind].draw)
+        page_kinds[context.page->kind].draw(&context);
     return mm_ok(task);
 }

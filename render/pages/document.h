@@ -1,22 +1,22 @@
 /* A sheet or a book: which page holds what, and where. It knows no file format.
  *
- * The whole plan is made before any maze. Then each maze is drawn, in any order and on any thread,
- * as diagrams that already have their places; at the end each page's text is drawn around them. So
- * only the mazes being worked on are ever in memory. */
+ * It is all laid out before any maze is made. Then each maze is drawn, in any order and on any
+ * thread, as diagrams that already have their places; at the end each page's text is drawn around
+ * them. So only the mazes being worked on are ever in memory. */
 #ifndef MM_DOCUMENT_H
 #define MM_DOCUMENT_H
 
-#include "design.h"
 #include "font.h"
 #include "generate.h"
 #include "scene.h"
+#include "setup.h"
 
 typedef enum { MM_PUZZLE, MM_ANSWER, MM_ROLES } mm_role;
 
 typedef struct {
     uint32_t page;    /* an index into `pages`; a poster's first */
     bool shares_page; /* with others, or would if there were more */
-    mm_box slot;      /* the diagram with its captions */
+    mm_box slot;      /* the diagram with its legends */
     mm_box space;     /* what the diagram may take */
     mm_box drawn;     /* what it took, with its marks */
 } mm_placement;
@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     /* The owner's to give. Any text may be NULL. */
     const char *chapter, *title, *name;
-    const char *recipe; /* the small print; for planning, one at least as long as the real one */
+    const char *recipe; /* the small print; for laying out, one at least as long as the real one */
     const mm_look *look;
     mm_level level;
     double aspect; /* width over height; 0 for a maze that will fill its space */
@@ -60,7 +60,7 @@ typedef struct {
 } mm_page;
 
 typedef struct {
-    mm_design design;
+    mm_page_setup setup;
     mm_fonts *fonts;
     mm_puzzle *puzzles;
     uint32_t puzzle_count;
@@ -69,9 +69,9 @@ typedef struct {
     mm_margins margins;
 } mm_document;
 
-/* The owner fills in the design, fonts and puzzles; this adds the pages and placements. It also
+/* The owner fills in the setup, fonts and puzzles; this adds the pages and placements. It also
  * tries every page out, so that text which cannot be set is refused now. Free `pages` after. */
-bool mm_document_plan(mm_document *document, mm_task *task);
+bool mm_document_lay_out(mm_document *document, mm_task *task);
 
 /* A puzzle is a diagram on each of its pages, and then one more if there are answers. */
 typedef struct {
@@ -102,7 +102,7 @@ const char *mm_document_title(const mm_document *document);
 
 /* The document's own text for "Maze 12", followed by the puzzle's title in a book. */
 enum { MM_PHRASE_SIZE = 4600 };
-void mm_document_caption(const mm_document *document, uint32_t puzzle,
-                         char caption[MM_PHRASE_SIZE]);
+void mm_document_puzzle_name(const mm_document *document, uint32_t puzzle,
+                             char name[MM_PHRASE_SIZE]);
 
 #endif

@@ -4,73 +4,76 @@
 #include <stdio.h>
 
 /* A word and a line to write on. */
-static void draw_blank(const mm_sheet *sheet, const char *word, const char *filled, mm_box box)
+static void draw_blank(const mm_page_context *context, const char *word, const char *filled,
+                       mm_box box)
 {
-    const mm_type type = mm_sheet_type(sheet, MM_BLANK_LABEL_TYPE);
+    const mm_type type = mm_type_for(context, MM_BLANK_LABEL_TYPE);
     mm_box label = box;
     label.high.x =
-        box.low.x + fmin(mm_text_width(&sheet->setter, word, type), mm_box_width(box) / 2);
-    mm_set_text(&sheet->setter, word, type, label);
+        box.low.x + fmin(mm_text_width(&context->setter, word, type), mm_box_width(box) / 2);
+    mm_set_text(&context->setter, word, type, label);
     box.low.x = label.high.x + type.size / 2;
-    mm_sheet_rule(sheet, sheet->design->style->line, MM_THINNEST_LINE, box.low.x, box.high.x,
-                  box.low.y + type.size * 1.3);
-    mm_set_text(&sheet->setter, filled, mm_sheet_type(sheet, MM_PUPIL_TYPE),
+    mm_draw_rule(context, context->setup->style->line, MM_THINNEST_LINE, box.low.x, box.high.x,
+                 box.low.y + type.size * 1.3);
+    mm_set_text(&context->setter, filled, mm_type_for(context, MM_PUPIL_TYPE),
                 mm_box_grow(box, -type.size / 3, 0));
 }
 
-static void draw_name_and_date(const mm_sheet *sheet, const char *name, mm_box *box)
+static void draw_name_and_date(const mm_page_context *context, const char *name, mm_box *box)
 {
-    box->low.y += 8 * sheet->scale; /* room for handwriting */
-    const double height = fmax(15 * sheet->scale, 2 * MM_SMALLEST_TYPE * MM_LEADING);
+    box->low.y += 8 * context->scale; /* room for handwriting */
+    const double height = fmax(15 * context->scale, 2 * MM_SMALLEST_TYPE * MM_LEADING);
     const double width = mm_box_width(*box);
     const double bottom = box->low.y + height;
-    draw_blank(sheet, mm_word(sheet, "name"), name,
+    draw_blank(context, mm_word(context, "name"), name,
                (mm_box){box->low, {box->low.x + 0.62 * width, bottom}});
-    draw_blank(sheet, mm_word(sheet, "date"), NULL,
+    draw_blank(context, mm_word(context, "date"), NULL,
                (mm_box){{box->low.x + 0.66 * width, box->low.y}, {box->high.x, bottom}});
-    box->low.y = bottom + 14 * sheet->scale;
+    box->low.y = bottom + 14 * context->scale;
 }
 
-static void draw_sheet_heading(const mm_sheet *sheet, const char *title, mm_box *box)
+static void draw_sheet_heading(const mm_page_context *context, const char *title, mm_box *box)
 {
-    const double height = mm_box_height(sheet->frame);
+    const double height = mm_box_height(context->frame);
     const double top = box->low.y;
-    mm_sheet_stack(sheet, title, mm_sheet_type(sheet, MM_SHEET_TITLE_TYPE), 0.13 * height, 3, box);
-    mm_sheet_stack(sheet, sheet->design->subtitle, mm_sheet_type(sheet, MM_SHEET_SUBTITLE_TYPE),
-                   0.08 * height, 4, box);
-    mm_sheet_stack(sheet, sheet->design->instructions,
-                   mm_sheet_type(sheet, MM_SHEET_INSTRUCTIONS_TYPE), 0.16 * height, 4, box);
-    box->low.y += box->low.y > top ? 6 * sheet->scale : 0;
+    mm_stack_text(context, title, mm_type_for(context, MM_SHEET_TITLE_TYPE), 0.13 * height, 3, box);
+    mm_stack_text(context, context->setup->subtitle, mm_type_for(context, MM_SHEET_SUBTITLE_TYPE),
+                  0.08 * height, 4, box);
+    mm_stack_text(context, context->setup->instructions,
+                  mm_type_for(context, MM_SHEET_INSTRUCTIONS_TYPE), 0.16 * height, 4, box);
+    box->low.y += box->low.y > top ? 6 * context->scale : 0;
 }
 
-static void draw_answers_heading(const mm_sheet *sheet, mm_box *box)
+static void draw_answers_heading(const mm_page_context *context, mm_box *box)
 {
-    const bool opens = sheet->page->first == 0;
-    if (sheet->design->has_front_matter && !opens)
+    const bool opens = context->page->first == 0;
+    if (context->setup->has_front_matter && !opens)
         return; /* the footer says where the reader is */
-    mm_sheet_stack(sheet, mm_word(sheet, "answers"), mm_sheet_type(sheet, MM_ANSWERS_TITLE_TYPE), 0,
-                   2, box);
-    if (!sheet->design->has_front_matter)
-        mm_sheet_stack(sheet, sheet->design->title, mm_sheet_type(sheet, MM_ANSWERS_SUBTITLE_TYPE),
-                       0.08 * mm_box_height(sheet->frame), 0, box);
-    box->low.y += 10 * sheet->scale;
+    mm_stack_text(context, mm_word(context, "answers"), mm_type_for(context, MM_ANSWERS_TITLE_TYPE),
+                  0, 2, box);
+    if (!context->setup->has_front_matter)
+        mm_stack_text(context, context->setup->title,
+                      mm_type_for(context, MM_ANSWERS_SUBTITLE_TYPE),
+                      0.08 * mm_box_height(context->frame), 0, box);
+    box->low.y += 10 * context->scale;
 }
 
 /* Sets text at the foot of the box, and takes that off it. */
-static void draw_footnote(const mm_sheet *sheet, const char *text, mm_box *box)
+static void draw_footnote(const mm_page_context *context, const char *text, mm_box *box)
 {
-    const mm_type type = mm_sheet_type(sheet, MM_FOOTER_TYPE);
-    const mm_box room = {{box->low.x, box->high.y - 0.12 * mm_box_height(sheet->frame)}, box->high};
-    const double height = mm_set_text_at_foot(&sheet->setter, text, type, room);
+    const mm_type type = mm_type_for(context, MM_FOOTER_TYPE);
+    const mm_box room = {{box->low.x, box->high.y - 0.12 * mm_box_height(context->frame)},
+                         box->high};
+    const double height = mm_set_text_at_foot(&context->setter, text, type, room);
     box->high.y -= height > 0 ? height + 3 : 0;
 }
 
 /* The number is at the outer edge, and beside it the chapter if its name fits on the line. */
-void mm_draw_folio(const mm_sheet *sheet, mm_box *box)
+void mm_draw_folio(const mm_page_context *context, mm_box *box)
 {
-    const uint32_t number = mm_page_number(sheet->document, sheet->index);
-    mm_type bold = mm_sheet_type(sheet, MM_FOLIO_TYPE);
-    mm_type plain = mm_sheet_type(sheet, MM_RUNNING_TITLE_TYPE);
+    const uint32_t number = mm_page_number(context->document, context->index);
+    mm_type bold = mm_type_for(context, MM_FOLIO_TYPE);
+    mm_type plain = mm_type_for(context, MM_RUNNING_TITLE_TYPE);
     if (number % 2) {
         bold.alignment = MM_FLUSH_RIGHT - bold.alignment;
         plain.alignment = MM_FLUSH_RIGHT - plain.alignment;
@@ -78,32 +81,32 @@ void mm_draw_folio(const mm_sheet *sheet, mm_box *box)
     mm_box line = {{box->low.x, box->high.y - bold.size * MM_LEADING}, box->high};
     char digits[16];
     (void)snprintf(digits, sizeof digits, "%u", number);
-    mm_set_text(&sheet->setter, digits, bold, line);
-    box->high.y = line.low.y - 10 * sheet->scale;
+    mm_set_text(&context->setter, digits, bold, line);
+    box->high.y = line.low.y - 10 * context->scale;
 
-    const char *running = sheet->page->kind == MM_ANSWER_PAGE ? mm_word(sheet, "answers")
-                          : sheet->page->chapter              ? sheet->page->chapter
-                                                              : sheet->design->title;
-    line = mm_box_grow(line, -(mm_text_width(&sheet->setter, digits, bold) + bold.size), 0);
-    if (sheet->design->has_front_matter && running && !strchr(running, '\n') &&
-        mm_text_width(&sheet->setter, running, plain) <= mm_box_width(line))
-        mm_set_text(&sheet->setter, running, plain, line);
+    const char *running = context->page->kind == MM_ANSWER_PAGE ? mm_word(context, "answers")
+                          : context->page->chapter              ? context->page->chapter
+                                                                : context->setup->title;
+    line = mm_box_grow(line, -(mm_text_width(&context->setter, digits, bold) + bold.size), 0);
+    if (context->setup->has_front_matter && running && !strchr(running, '\n') &&
+        mm_text_width(&context->setter, running, plain) <= mm_box_width(line))
+        mm_set_text(&context->setter, running, plain, line);
 }
 
 void mm_draw_headings(mm_slip *slip)
 {
-    const mm_sheet *sheet = &slip->sheet;
-    const mm_design *design = sheet->design;
-    if (sheet->page->kind == MM_ANSWER_PAGE) {
-        draw_answers_heading(sheet, &slip->body);
+    const mm_page_context *context = &slip->context;
+    const mm_page_setup *setup = context->setup;
+    if (context->page->kind == MM_ANSWER_PAGE) {
+        draw_answers_heading(context, &slip->body);
         return;
     }
-    const mm_puzzle *first = &sheet->document->puzzles[slip->first];
-    if (design->name_date || first->name)
-        draw_name_and_date(sheet, first->name, &slip->body);
-    if (!design->has_front_matter) {
-        draw_sheet_heading(sheet, first->title ? first->title : design->title, &slip->body);
-        draw_footnote(sheet, design->copyright, &slip->body);
-        draw_footnote(sheet, design->author, &slip->body);
+    const mm_puzzle *first = &context->document->puzzles[slip->first];
+    if (setup->name_date || first->name)
+        draw_name_and_date(context, first->name, &slip->body);
+    if (!setup->has_front_matter) {
+        draw_sheet_heading(context, first->title ? first->title : setup->title, &slip->body);
+        draw_footnote(context, setup->copyright, &slip->body);
+        draw_footnote(context, setup->author, &slip->body);
     }
 }

@@ -17,56 +17,57 @@ mm_box mm_page_frame(const mm_document *document, size_t page)
 
 const char *mm_document_title(const mm_document *document)
 {
-    const mm_design *design = &document->design;
-    return design->title ? design->title
-                         : mm_label(design->labels, design->numbers_puzzles ? "mazes" : "maze");
+    const mm_page_setup *setup = &document->setup;
+    return setup->title ? setup->title
+                        : mm_label(setup->labels, setup->numbers_puzzles ? "mazes" : "maze");
 }
 
 const char *mm_document_section_name(const mm_document *document, uint32_t page)
 {
     const mm_page *found = &document->pages[page];
     if (found->kind == MM_ANSWER_PAGE && found->first == 0)
-        return mm_label(document->design.labels, "answers");
+        return mm_label(document->setup.labels, "answers");
     return found->kind == MM_CHAPTER_PAGE ? found->chapter : NULL;
 }
 
-mm_sheet mm_sheet_open(const mm_document *document, uint32_t page, mm_canvas *canvas, mm_task *task)
+mm_page_context mm_page_open(const mm_document *document, uint32_t page, mm_canvas *canvas,
+                             mm_task *task)
 {
     const mm_box frame = mm_page_frame(document, page);
-    return (mm_sheet){.document = document,
-                      .design = &document->design,
-                      .setter = {document->fonts, canvas, task, frame},
-                      .index = page,
-                      .page = &document->pages[page],
-                      .frame = frame,
-                      .scale = mm_scale_for(document->pages[page].box.trim)};
+    return (mm_page_context){.document = document,
+                             .setup = &document->setup,
+                             .setter = {document->fonts, canvas, task, frame},
+                             .index = page,
+                             .page = &document->pages[page],
+                             .frame = frame,
+                             .scale = mm_scale_for(document->pages[page].box.trim)};
 }
 
-mm_type mm_sheet_type_at(const mm_sheet *sheet, mm_text_role role, double size_on_a4)
+mm_type mm_type_at(const mm_page_context *context, mm_text_role role, double size_on_a4)
 {
-    mm_type type = sheet->design->style->types[role];
-    type.size = fmax(size_on_a4 * sheet->scale, MM_SMALLEST_TYPE);
+    mm_type type = context->setup->style->types[role];
+    type.size = fmax(size_on_a4 * context->scale, MM_SMALLEST_TYPE);
     return type;
 }
 
-mm_type mm_sheet_type(const mm_sheet *sheet, mm_text_role role)
+mm_type mm_type_for(const mm_page_context *context, mm_text_role role)
 {
-    return mm_sheet_type_at(sheet, role, sheet->design->style->types[role].size);
+    return mm_type_at(context, role, context->setup->style->types[role].size);
 }
 
-void mm_sheet_stack(const mm_sheet *sheet, const char *text, mm_type type, double most_height,
-                    double gap, mm_box *box)
+void mm_stack_text(const mm_page_context *context, const char *text, mm_type type,
+                   double most_height, double gap, mm_box *box)
 {
     mm_box room = *box;
     room.high.y = fmin(room.high.y, room.low.y + fmax(most_height, type.size * MM_LEADING));
-    const double used = mm_set_text(&sheet->setter, text, type, room);
-    box->low.y += used > 0 ? used + gap * sheet->scale : 0;
+    const double used = mm_set_text(&context->setter, text, type, room);
+    box->low.y += used > 0 ? used + gap * context->scale : 0;
 }
 
-void mm_sheet_rule(const mm_sheet *sheet, mm_color color, double width, double left, double right,
-                   double y)
+void mm_draw_rule(const mm_page_context *context, mm_color color, double width, double left,
+                  double right, double y)
 {
-    mm_canvas *canvas = sheet->setter.canvas;
+    mm_canvas *canvas = context->setter.canvas;
     canvas->pen(canvas, (mm_pen){color, MM_SQUARE_TIP, width});
     mm_draw_line(canvas, (mm_point){left + width / 2, y}, (mm_point){right - width / 2, y});
 }

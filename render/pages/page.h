@@ -1,5 +1,5 @@
 /* What the parts of page layout share. Each drawing function also measures: given a canvas that
- * draws nothing, it says how much room it took, so planning and drawing cannot disagree. */
+ * draws nothing, it says how much room it took, so layout and drawing cannot disagree. */
 #ifndef MM_PAGE_H
 #define MM_PAGE_H
 
@@ -8,45 +8,45 @@
 
 typedef struct {
     const mm_document *document;
-    const mm_design *design;
+    const mm_page_setup *setup;
     mm_typesetter setter;
     uint32_t index;
     const mm_page *page;
     mm_box frame; /* within the margins */
     double scale; /* of type and spacing: 1 on A4 */
-} mm_sheet;
+} mm_page_context;
 
-mm_sheet mm_sheet_open(const mm_document *document, uint32_t page, mm_canvas *canvas,
-                       mm_task *task);
+mm_page_context mm_page_open(const mm_document *document, uint32_t page, mm_canvas *canvas,
+                             mm_task *task);
 
 static inline uint32_t mm_page_number(const mm_document *document, size_t page)
 {
-    return (uint32_t)page + MM_MAX(document->design.first_page, 1);
+    return (uint32_t)page + MM_MAX(document->setup.first_page, 1);
 }
 
-static inline const char *mm_word(const mm_sheet *sheet, const char *name)
+static inline const char *mm_word(const mm_page_context *context, const char *name)
 {
-    return mm_label(sheet->design->labels, name);
+    return mm_label(context->setup->labels, name);
 }
 
 /* At the size for this page; the second, from another size on A4 than the style's. */
-mm_type mm_sheet_type(const mm_sheet *sheet, mm_text_role role);
-mm_type mm_sheet_type_at(const mm_sheet *sheet, mm_text_role role, double size_on_a4);
+mm_type mm_type_for(const mm_page_context *context, mm_text_role role);
+mm_type mm_type_at(const mm_page_context *context, mm_text_role role, double size_on_a4);
 
 /* Sets text at the top of `*box`, in at most `most_height`, and takes what it used, and `gap` if it
  * used any, off the box. */
-void mm_sheet_stack(const mm_sheet *sheet, const char *text, mm_type type, double most_height,
-                    double gap, mm_box *box);
+void mm_stack_text(const mm_page_context *context, const char *text, mm_type type,
+                   double most_height, double gap, mm_box *box);
 
-void mm_sheet_rule(const mm_sheet *sheet, mm_color color, double width, double left, double right,
-                   double y);
+void mm_draw_rule(const mm_page_context *context, mm_color color, double width, double left,
+                  double right, double y);
 
 /* pagination.c: fills in the pages, and each placement's page. */
 bool mm_paginate(mm_document *document, mm_task *task);
 
 /* Diagrams under one heading: those of a whole page, or of a part that is to be cut off. */
 typedef struct {
-    mm_sheet sheet;
+    mm_page_context context;
     uint32_t first, count; /* of its puzzles */
     uint32_t places;       /* that it would have if it were full */
     mm_box body;
@@ -54,34 +54,34 @@ typedef struct {
 
 /* slips.c: divides `body`, and draws the lines to cut along. */
 uint32_t mm_slip_count(const mm_page *page);
-mm_slip mm_slip_at(const mm_sheet *sheet, mm_box body, uint32_t index);
-void mm_draw_cut_lines(const mm_sheet *sheet, mm_box body);
+mm_slip mm_slip_at(const mm_page_context *context, mm_box body, uint32_t index);
+void mm_draw_cut_lines(const mm_page_context *context, mm_box body);
 
 /* headings.c: these draw a page's number, and a slip's heading and footer; and take the room that
  * they used off the box or the body. */
-void mm_draw_folio(const mm_sheet *sheet, mm_box *box);
+void mm_draw_folio(const mm_page_context *context, mm_box *box);
 void mm_draw_headings(mm_slip *slip);
 
-/* captions.c: the text above and below one diagram. */
+/* legends.c: the text above and below one diagram. */
 typedef struct {
     double above, below;
-} mm_caption_room;
+} mm_legend_room;
 
-mm_caption_room mm_measure_captions(const mm_sheet *sheet, uint32_t puzzle, mm_role role,
-                                    double width);
-void mm_draw_captions(const mm_sheet *sheet, uint32_t puzzle, mm_role role);
+mm_legend_room mm_measure_legends(const mm_page_context *context, uint32_t puzzle, mm_role role,
+                                  double width);
+void mm_draw_legends(const mm_page_context *context, uint32_t puzzle, mm_role role);
 
 /* front_matter.c: pages without diagrams. */
-void mm_draw_title_page(const mm_sheet *sheet);
-void mm_draw_copyright_page(const mm_sheet *sheet);
-void mm_draw_contents_page(const mm_sheet *sheet);
-void mm_draw_chapter_page(const mm_sheet *sheet);
-uint32_t mm_contents_per_page(const mm_design *design);
+void mm_draw_title_page(const mm_page_context *context);
+void mm_draw_copyright_page(const mm_page_context *context);
+void mm_draw_contents_page(const mm_page_context *context);
+void mm_draw_chapter_page(const mm_page_context *context);
+uint32_t mm_contents_per_page(const mm_page_setup *setup);
 
 /* poster.c: draws a panel's marks and footer, and returns the part of the page that shows the maze.
  * The whole poster is laid out as if on its first page, and each panel shifts it. */
-mm_box mm_draw_poster_page(const mm_sheet *sheet);
-mm_box mm_poster_space(const mm_design *design, mm_box panel);
+mm_box mm_draw_poster_page(const mm_page_context *context);
+mm_box mm_poster_space(const mm_page_setup *setup, mm_box panel);
 
 typedef struct {
     mm_box space, window; /* the whole poster as one page has it, and the part that shows there */

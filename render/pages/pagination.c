@@ -23,7 +23,7 @@ static void add_page(binder *work, mm_page page)
     document->pages = pages;
     page.chapter = work->chapter;
     if (page.box.trim.x == 0)
-        page.box.trim = document->design.paper;
+        page.box.trim = document->setup.paper;
     pages[document->page_count++] = page;
 }
 
@@ -43,7 +43,7 @@ static bool same_text(const char *a, const char *b)
 static bool opens_chapter(const mm_document *document, uint32_t puzzle, const char *current)
 {
     const char *chapter = document->puzzles[puzzle].chapter;
-    return document->design.has_chapters && chapter && !same_text(chapter, current);
+    return document->setup.has_chapters && chapter && !same_text(chapter, current);
 }
 
 static uint32_t chapter_length(const mm_document *document, uint32_t first, const char *chapter)
@@ -57,10 +57,10 @@ static uint32_t chapter_length(const mm_document *document, uint32_t first, cons
 static void add_front_matter(binder *work)
 {
     const mm_document *document = work->document;
-    const mm_design *design = &document->design;
-    if (!design->no_title_page) {
+    const mm_page_setup *setup = &document->setup;
+    if (!setup->no_title_page) {
         add_page(work, (mm_page){.kind = MM_TITLE_PAGE});
-        add_page(work, (mm_page){.kind = design->copyright ? MM_COPYRIGHT_PAGE : MM_BLANK_PAGE});
+        add_page(work, (mm_page){.kind = setup->copyright ? MM_COPYRIGHT_PAGE : MM_BLANK_PAGE});
     }
     uint32_t entries = 0;
     const char *chapter = NULL;
@@ -70,8 +70,8 @@ static void add_front_matter(binder *work)
             entries++;
         }
     }
-    entries += entries > 0 && design->answers > 0;
-    const uint32_t per_page = mm_contents_per_page(design);
+    entries += entries > 0 && setup->answers > 0;
+    const uint32_t per_page = mm_contents_per_page(setup);
     for (uint32_t first = 0; first < entries; first += per_page)
         add_page(work,
                  (mm_page){MM_CONTENTS_PAGE, first, .count = MM_MIN(per_page, entries - first)});
@@ -81,7 +81,7 @@ static void add_front_matter(binder *work)
 static bool share_heading(const mm_document *document, uint32_t a, uint32_t b)
 {
     return same_text(document->puzzles[a].name, document->puzzles[b].name) &&
-           (document->design.has_front_matter ||
+           (document->setup.has_front_matter ||
             same_text(document->puzzles[a].title, document->puzzles[b].title));
 }
 
@@ -90,7 +90,7 @@ static uint32_t run_length(const binder *work, uint32_t first)
 {
     const mm_document *document = work->document;
     uint32_t count = 0;
-    while (count < document->design.per_page && first + count < document->puzzle_count &&
+    while (count < document->setup.per_page && first + count < document->puzzle_count &&
            !opens_chapter(document, first + count, work->chapter) &&
            share_heading(document, first, first + count))
         count++;
@@ -105,7 +105,7 @@ static mm_page puzzle_page(const binder *work, uint32_t first, uint32_t slips_be
     mm_page page = {MM_PUZZLE_PAGE, first, .count = run};
     if (first > 0 && share_heading(document, first - 1, first))
         return page;
-    while (page.count + run <= document->design.per_page &&
+    while (page.count + run <= document->setup.per_page &&
            run_length(work, first + page.count) == run)
         page.count += run;
     page.per_slip = page.count > run || slips_before == run ? run : 0;
@@ -118,14 +118,14 @@ static void add_diagram_page(binder *work, mm_page page, mm_role role)
     for (uint32_t i = 0; i < page.count && page.number == 0; i++)
         document->puzzles[page.first + i].placed[role].page = (uint32_t)document->page_count;
     add_page(work, page);
-    if (role == MM_PUZZLE && document->design.single_sided)
+    if (role == MM_PUZZLE && document->setup.single_sided)
         add_page(work, (mm_page){.kind = MM_BLANK_PAGE});
 }
 
 static void add_puzzles(binder *work)
 {
     const mm_document *document = work->document;
-    const uint32_t panels = document->design.poster_cols * document->design.poster_rows;
+    const uint32_t panels = document->setup.poster_cols * document->setup.poster_rows;
     uint32_t chapters = 0;
     mm_page page = {0};
     for (uint32_t first = 0; first < document->puzzle_count && mm_ok(work->task);
@@ -136,7 +136,7 @@ static void add_puzzles(binder *work)
             add_page(work, (mm_page){MM_CHAPTER_PAGE, first,
                                      chapter_length(document, first, work->chapter),
                                      .number = ++chapters});
-            if (document->design.single_sided)
+            if (document->setup.single_sided)
                 turn_to_right_hand(work);
         }
         page = panels ? (mm_page){MM_POSTER_PAGE, first, .count = 1}
@@ -150,8 +150,8 @@ static void add_puzzles(binder *work)
 static void add_answers(binder *work)
 {
     const mm_document *document = work->document;
-    const uint32_t per_page = document->design.answers;
-    if (document->design.is_bound)
+    const uint32_t per_page = document->setup.answers;
+    if (document->setup.is_bound)
         turn_to_right_hand(work); /* so that no answer faces a puzzle */
     for (uint32_t first = 0; first < document->puzzle_count; first += per_page)
         add_diagram_page(work,
@@ -162,20 +162,20 @@ static void add_answers(binder *work)
 
 bool mm_paginate(mm_document *document, mm_task *task)
 {
-    const mm_design *design = &document->design;
+    const mm_page_setup *setup = &document->setup;
     binder work = {document, NULL, task};
-    if (design->has_front_matter)
+    if (setup->has_front_matter)
         add_front_matter(&work);
     add_puzzles(&work);
-    if (design->answers)
+    if (setup->answers)
         add_answers(&work);
     if (!mm_ok(task))
         return false;
-    if (design->press && design->press->ends_blank &&
+    if (setup->press && setup->press->ends_blank &&
         document->pages[document->page_count - 1].kind != MM_BLANK_PAGE)
         add_page(&work, (mm_page){.kind = MM_BLANK_PAGE});
-    const bool whole_book = design->is_bound && !design->no_title_page;
-    if ((design->press || whole_book) && document->page_count % 2 == 1)
+    const bool whole_book = setup->is_bound && !setup->no_title_page;
+    if ((setup->press || whole_book) && document->page_count % 2 == 1)
         add_page(&work, (mm_page){.kind = MM_BLANK_PAGE});
     return mm_ok(task);
 }

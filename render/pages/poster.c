@@ -7,19 +7,19 @@
 #define OVERLAP 28.0 /* about a centimetre */
 #define MARK 9.0
 
-mm_box mm_poster_space(const mm_design *design, mm_box panel)
+mm_box mm_poster_space(const mm_page_setup *setup, mm_box panel)
 {
     return (mm_box){panel.low,
-                    {panel.high.x + (design->poster_cols - 1) * (mm_box_width(panel) - OVERLAP),
-                     panel.high.y + (design->poster_rows - 1) * (mm_box_height(panel) - OVERLAP)}};
+                    {panel.high.x + (setup->poster_cols - 1) * (mm_box_width(panel) - OVERLAP),
+                     panel.high.y + (setup->poster_rows - 1) * (mm_box_height(panel) - OVERLAP)}};
 }
 
 mm_poster_view mm_poster_view_of(const mm_document *document, const mm_placement *placed,
                                  uint32_t page)
 {
     const uint32_t panel = document->pages[page].number;
-    const uint32_t row = panel / document->design.poster_cols;
-    const uint32_t col = panel % document->design.poster_cols;
+    const uint32_t row = panel / document->setup.poster_cols;
+    const uint32_t col = panel % document->setup.poster_cols;
     const double mirrored =
         mm_page_frame(document, page).low.x - mm_page_frame(document, placed->page).low.x;
     const mm_point shift = {mirrored - col * (mm_box_width(placed->slot) - OVERLAP),
@@ -38,44 +38,44 @@ static void draw_marks(mm_canvas *canvas, mm_box panel, bool upright, double at)
     mm_draw_line(canvas, mm_offset(after, along, 2), mm_offset(after, along, MARK - 1));
 }
 
-mm_box mm_draw_poster_page(const mm_sheet *sheet)
+mm_box mm_draw_poster_page(const mm_page_context *context)
 {
-    const mm_design *design = sheet->design;
-    const mm_puzzle *puzzle = &sheet->document->puzzles[sheet->page->first];
-    const uint32_t row = sheet->page->number / design->poster_cols;
-    const uint32_t col = sheet->page->number % design->poster_cols;
-    const mm_type small = mm_sheet_type(sheet, MM_SMALL_PRINT_TYPE);
-    char caption[MM_PHRASE_SIZE];
-    mm_document_caption(sheet->document, sheet->page->first, caption);
-    const char *title = design->numbers_puzzles ? caption
-                        : puzzle->title         ? puzzle->title
-                                                : design->title;
-    const char *recipe = design->no_seed_line ? NULL : puzzle->recipe;
+    const mm_page_setup *setup = context->setup;
+    const mm_puzzle *puzzle = &context->document->puzzles[context->page->first];
+    const uint32_t row = context->page->number / setup->poster_cols;
+    const uint32_t col = context->page->number % setup->poster_cols;
+    const mm_type small = mm_type_for(context, MM_SMALL_PRINT_TYPE);
+    char name[MM_PHRASE_SIZE];
+    mm_document_puzzle_name(context->document, context->page->first, name);
+    const char *title = setup->numbers_puzzles ? name
+                        : puzzle->title        ? puzzle->title
+                                               : setup->title;
+    const char *recipe = setup->no_seed_line ? NULL : puzzle->recipe;
     char phrase[3 * MM_PHRASE_SIZE];
-    (void)snprintf(phrase, sizeof phrase, "%s %u, %s %u%s%s%s%s", mm_word(sheet, "row"), row + 1,
-                   mm_word(sheet, "column"), col + 1, title ? " · " : "", title ? title : "",
+    (void)snprintf(phrase, sizeof phrase, "%s %u, %s %u%s%s%s%s", mm_word(context, "row"), row + 1,
+                   mm_word(context, "column"), col + 1, title ? " · " : "", title ? title : "",
                    recipe ? " · " : "", recipe ? recipe : "");
-    mm_box footer = sheet->frame;
-    if (design->has_folios)
-        mm_draw_folio(sheet, &footer);
+    mm_box footer = context->frame;
+    if (setup->has_folios)
+        mm_draw_folio(context, &footer);
     footer.low.y = footer.high.y - 2 * small.size * MM_LEADING;
-    mm_set_text(&sheet->setter, phrase, small, footer);
+    mm_set_text(&context->setter, phrase, small, footer);
 
     const mm_box panel =
-        mm_box_grow((mm_box){sheet->frame.low, {footer.high.x, footer.low.y}}, -MARK, -MARK);
+        mm_box_grow((mm_box){context->frame.low, {footer.high.x, footer.low.y}}, -MARK, -MARK);
     if (fmin(mm_box_width(panel), mm_box_height(panel)) < 2 * OVERLAP)
         (void)mm_refuse(
-            sheet->setter.task,
+            context->setter.task,
             "the page is too small for --poster: use larger --paper or a smaller --margin");
-    mm_canvas *canvas = sheet->setter.canvas;
-    canvas->pen(canvas, (mm_pen){sheet->design->style->line, MM_SQUARE_TIP, MM_THINNEST_LINE});
+    mm_canvas *canvas = context->setter.canvas;
+    canvas->pen(canvas, (mm_pen){context->setup->style->line, MM_SQUARE_TIP, MM_THINNEST_LINE});
     if (col > 0)
         draw_marks(canvas, panel, true, panel.low.x);
-    if (col + 1 < design->poster_cols)
+    if (col + 1 < setup->poster_cols)
         draw_marks(canvas, panel, true, panel.high.x - OVERLAP);
     if (row > 0)
         draw_marks(canvas, panel, false, panel.low.y);
-    if (row + 1 < design->poster_rows)
+    if (row + 1 < setup->poster_rows)
         draw_marks(canvas, panel, false, panel.high.y - OVERLAP);
     return panel;
 }

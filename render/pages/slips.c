@@ -17,11 +17,11 @@ static division divide_in(mm_box body, double gap, uint32_t slips, uint32_t cols
 }
 
 /* So that the slips' shorter side is as long as it can be. */
-static division divide(const mm_sheet *sheet, mm_box body)
+static division divide(const mm_page_context *context, mm_box body)
 {
     const uint32_t slips =
-        MM_MIN(sheet->design->per_page, sheet->document->puzzle_count) / sheet->page->per_slip;
-    const double gap = GAP * sheet->scale;
+        MM_MIN(context->setup->per_page, context->document->puzzle_count) / context->page->per_slip;
+    const double gap = GAP * context->scale;
     division best = divide_in(body, gap, slips, 1);
     for (uint32_t cols = 2; cols <= slips; cols++) {
         const division other = divide_in(body, gap, slips, cols);
@@ -36,26 +36,26 @@ uint32_t mm_slip_count(const mm_page *page)
     return page->per_slip ? page->count / page->per_slip : 1;
 }
 
-mm_slip mm_slip_at(const mm_sheet *sheet, mm_box body, uint32_t index)
+mm_slip mm_slip_at(const mm_page_context *context, mm_box body, uint32_t index)
 {
-    const mm_page *page = sheet->page;
+    const mm_page *page = context->page;
     if (!page->per_slip) {
         const uint32_t asked =
-            page->kind == MM_ANSWER_PAGE ? sheet->design->answers : sheet->design->per_page;
-        return (mm_slip){*sheet, page->first, page->count,
-                         MM_MIN(asked, sheet->document->puzzle_count), body};
+            page->kind == MM_ANSWER_PAGE ? context->setup->answers : context->setup->per_page;
+        return (mm_slip){*context, page->first, page->count,
+                         MM_MIN(asked, context->document->puzzle_count), body};
     }
-    const division parts = divide(sheet, body);
+    const division parts = divide(context, body);
     const uint32_t row = index / parts.cols;
     const mm_point low = {body.low.x + index % parts.cols * parts.pitch.x,
                           body.low.y + row * parts.pitch.y};
-    mm_slip slip = {*sheet,
+    mm_slip slip = {*context,
                     page->first + index * page->per_slip,
                     page->per_slip,
                     page->per_slip,
                     {low, mm_offset(low, parts.size, 1)}};
-    slip.sheet.frame = slip.body;
-    slip.sheet.scale = fmin(sheet->scale, mm_scale_for(parts.pitch));
+    slip.context.frame = slip.body;
+    slip.context.scale = fmin(context->scale, mm_scale_for(parts.pitch));
     return slip;
 }
 
@@ -69,16 +69,16 @@ static void draw_dashes(mm_canvas *canvas, mm_point from, mm_point to)
                      mm_offset(from, heading, (2 * dash + 1) * length));
 }
 
-void mm_draw_cut_lines(const mm_sheet *sheet, mm_box body)
+void mm_draw_cut_lines(const mm_page_context *context, mm_box body)
 {
-    if (!sheet->page->per_slip)
+    if (!context->page->per_slip)
         return;
-    mm_canvas *canvas = sheet->setter.canvas;
-    const division parts = divide(sheet, body);
+    mm_canvas *canvas = context->setter.canvas;
+    const division parts = divide(context, body);
     const double half_gap = (parts.pitch.x - parts.size.x) / 2;
     const mm_box ends = mm_box_grow(body, -MM_THINNEST_LINE / 2, -MM_THINNEST_LINE / 2);
     canvas->pen(canvas,
-                (mm_pen){sheet->design->style->faint_line, MM_SQUARE_TIP, MM_THINNEST_LINE});
+                (mm_pen){context->setup->style->faint_line, MM_SQUARE_TIP, MM_THINNEST_LINE});
     for (uint32_t row = 1; row < parts.rows; row++) {
         const double y = body.low.y + row * parts.pitch.y - half_gap;
         draw_dashes(canvas, (mm_point){ends.low.x, y}, (mm_point){ends.high.x, y});

@@ -11,7 +11,7 @@ static uint8_t between(uint8_t from, uint8_t to, double share)
 
 /* Lightness falls steadily, so the ramp reads in gray too. In colour, light walls get a dark ramp.
  */
-mm_color mm_heat_color(const mm_scene *scene, unsigned band)
+mm_color mm_heat_color(const mm_scene *scene, unsigned tint)
 {
     enum { STOPS = 4 };
     static const mm_color ramps[][STOPS] = {
@@ -25,7 +25,7 @@ mm_color mm_heat_color(const mm_scene *scene, unsigned band)
     const mm_color ink = scene->look.ink;
     const mm_color *ramp =
         ramps[scene->layout.medium.gray ? 2 : ink.red + ink.green + ink.blue > 450];
-    const double along = (band - 1.0) / (MM_HEAT_BANDS - 1) * (STOPS - 1);
+    const double along = (tint - 1.0) / (MM_HEAT_TINTS - 1) * (STOPS - 1);
     const int stop = MM_MIN((int)along, STOPS - 2);
     return (mm_color){between(ramp[stop].red, ramp[stop + 1].red, along - stop),
                       between(ramp[stop].green, ramp[stop + 1].green, along - stop),
@@ -91,38 +91,38 @@ static void tint_cell(const painter *paint, mm_cell cell)
         mm_trace_hub(&paint->tracer, (mm_node){spot.row, spot.col * junctions + i, 0});
 }
 
-/* The cells in a window, sorted by band: a canvas takes all of one colour together. */
+/* The cells in a window, sorted by tint: a canvas takes all of one colour together. */
 typedef struct {
     const mm_scene *scene;
-    /* A counting sort: first the count of the band before, then where each band begins, and at last
+    /* A counting sort: first the count of the tint before, then where each tint begins, and at last
      * where it ends. */
-    size_t ends[MM_HEAT_BANDS + 2];
+    size_t ends[MM_HEAT_TINTS + 2];
     mm_cell *cells; /* NULL while they are counted */
-} band_list;
+} tint_list;
 
 static void list_node(void *context, mm_node node)
 {
-    band_list *list = context;
+    tint_list *list = context;
     const mm_grid *grid = &list->scene->maze->grid;
     const int32_t junctions =
         (int32_t)grid->kind->shape(grid, (mm_spot){node.row, node.col})->junctions;
     const mm_cell cell = mm_grid_cell(grid, (mm_spot){node.row, node.col / junctions});
-    const unsigned band = list->scene->heat[cell];
-    if (band == 0 || node.col % junctions != junctions / 2)
+    const unsigned tint = list->scene->heat[cell];
+    if (tint == 0 || node.col % junctions != junctions / 2)
         return;
     if (list->cells)
-        list->cells[list->ends[band]++] = cell;
+        list->cells[list->ends[tint]++] = cell;
     else
-        list->ends[band + 1]++;
+        list->ends[tint + 1]++;
 }
 
-static bool list_bands(band_list *list, const mm_tracer *tracer, mm_task *task)
+static bool list_tints(tint_list *list, const mm_tracer *tracer, mm_task *task)
 {
     if (!mm_network_scan(tracer->network, tracer->window, list_node, list, task))
         return false;
-    for (size_t band = 1; band < MM_COUNT(list->ends); band++)
-        list->ends[band] += list->ends[band - 1];
-    list->cells = mm_alloc(task, list->ends[MM_HEAT_BANDS + 1], sizeof *list->cells);
+    for (size_t tint = 1; tint < MM_COUNT(list->ends); tint++)
+        list->ends[tint] += list->ends[tint - 1];
+    list->cells = mm_alloc(task, list->ends[MM_HEAT_TINTS + 1], sizeof *list->cells);
     return list->cells && mm_network_scan(tracer->network, tracer->window, list_node, list, task);
 }
 
@@ -146,16 +146,16 @@ bool mm_draw_heatmap(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm
     painter paint = {scene, mm_tracer_begin(&network, layout, canvas, pen, window),
                      layout->snapped ? 0 : fmin(0.5, layout->thickness / 2) / layout->cell};
     paint.tracer.rounded = scene->look.rounded;
-    band_list list = {.scene = scene};
-    const bool listed = list_bands(&list, &paint.tracer, task);
-    for (unsigned band = 1;
-         listed && band <= MM_HEAT_BANDS &&
-         mm_progress(task, "drawing", list.ends[band - 1], list.ends[MM_HEAT_BANDS]);
-         band++) {
-        pen.color = mm_heat_color(scene, band);
+    tint_list list = {.scene = scene};
+    const bool listed = list_tints(&list, &paint.tracer, task);
+    for (unsigned tint = 1;
+         listed && tint <= MM_HEAT_TINTS &&
+         mm_progress(task, "drawing", list.ends[tint - 1], list.ends[MM_HEAT_TINTS]);
+         tint++) {
+        pen.color = mm_heat_color(scene, tint);
         canvas->pen(canvas, pen);
-        for (size_t i = list.ends[band - 1];
-             i < list.ends[band] && mm_tick(task, "drawing", i, list.ends[MM_HEAT_BANDS]); i++)
+        for (size_t i = list.ends[tint - 1];
+             i < list.ends[tint] && mm_tick(task, "drawing", i, list.ends[MM_HEAT_TINTS]); i++)
             tint_cell(&paint, list.cells[i]);
     }
     free(list.cells);

@@ -4,8 +4,8 @@
 
 #include "scene.h"
 
-/* For a band from 1 to MM_HEAT_BANDS. */
-mm_color mm_heat_color(const mm_scene *scene, unsigned band);
+/* For a tint from 1 to MM_HEAT_TINTS. */
+mm_color mm_heat_color(const mm_scene *scene, unsigned tint);
 
 bool mm_draw_heatmap(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task);
 

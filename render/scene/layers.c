@@ -94,8 +94,8 @@ static const char *caption_group(const mm_scene *scene)
 
 static void heat_inks(const mm_scene *scene, mm_inks *inks)
 {
-    for (unsigned band = 1; band <= MM_HEAT_BANDS; band++)
-        mm_inks_add(inks, mm_heat_color(scene, band));
+    for (unsigned tint = 1; tint <= MM_HEAT_TINTS; tint++)
+        mm_inks_add(inks, mm_heat_color(scene, tint));
 }
 
 static void route_inks(const mm_scene *scene, mm_inks *inks)

@@ -97,7 +97,7 @@ bool mm_scene_init(mm_scene *scene, const mm_maze *maze, const mm_look *look,
         !(mm_solve(maze, &known->route, task) && mm_require_route(&known->route, task)))
         return false;
     if (look->heatmap && !known->heat)
-        known->heat = mm_distance_bands(maze, MM_HEAT_BANDS, task);
+        known->heat = mm_distance_tints(maze, MM_HEAT_TINTS, task);
     scene->route = look->solution ? known->route : (mm_route){0};
     scene->heat = look->heatmap ? known->heat : NULL;
     return mm_ok(task);

@@ -5,7 +5,7 @@
 #include "caption.h"
 #include "solve.h"
 
-enum { MM_HEAT_BANDS = 48 };
+enum { MM_HEAT_TINTS = 48 };
 
 /* What is worked out from a maze for drawing it, when a scene first needs it. Scenes of one maze
  * share this, one after another. It begins as zeros. */

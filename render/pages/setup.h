@@ -1,6 +1,6 @@
 /* What the user asked of a sheet or a book. Lengths are in points unless they carry a unit. */
-#ifndef MM_DESIGN_H
-#define MM_DESIGN_H
+#ifndef MM_SETUP_H
+#define MM_SETUP_H
 
 #include "look.h"
 #include "page_style.h"
@@ -38,13 +38,14 @@ typedef struct {
     const mm_press *press;
     const char *title, *subtitle, *author, *instructions, *copyright;
     const mm_labels *labels;
-} mm_design;
+} mm_page_setup;
 
 typedef struct {
     double outer, inner;
 } mm_margins;
 
 /* Settles the margins for that many pages, and refuses what the press would. */
-bool mm_design_margins(const mm_design *design, uint32_t pages, mm_margins *margins, mm_task *task);
+bool mm_settle_margins(const mm_page_setup *setup, uint32_t pages, mm_margins *margins,
+                       mm_task *task);
 
 #endif

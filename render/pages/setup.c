@@ -1,4 +1,4 @@
-#include "design.h"
+#include "setup.h"
 
 #include "text.h"
 
@@ -43,28 +43,28 @@ static bool check_least(const mm_press *press, const char *option, double length
                      option, mm_decimal(least / INCH, 3).text);
 }
 
-bool mm_design_margins(const mm_design *design, uint32_t pages, mm_margins *margins, mm_task *task)
+bool mm_settle_margins(const mm_page_setup *setup, uint32_t pages, mm_margins *margins,
+                       mm_task *task)
 {
-    const mm_press *press = design->press;
-    const uint32_t last_page = pages + (design->first_page ? design->first_page - 1 : 0);
+    const mm_press *press = setup->press;
+    const uint32_t last_page = pages + (setup->first_page ? setup->first_page - 1 : 0);
     const double binding = mm_binding_gutter(last_page);
     const double least_gutter = press ? mm_press_gutter(press, last_page) : 0;
-    const double allowance = design->is_bound ? binding - 0.25 * INCH : 0;
-    margins->outer = design->margin.unit ? mm_length_in_points(design->margin) : 0.5 * INCH;
-    margins->inner = design->gutter.unit ? mm_length_in_points(design->gutter)
-                                         : fmax(margins->outer + allowance,
-                                                press ? fmax(least_gutter, binding) : 0);
-    if (press &&
-        !(mm_press_check_pages(press, design->paper, last_page, !design->first_page, task) &&
-          check_least(press, "margin", margins->outer, press->margin * INCH, task) &&
-          check_least(press, "gutter", margins->inner, least_gutter, task)))
+    const double allowance = setup->is_bound ? binding - 0.25 * INCH : 0;
+    margins->outer = setup->margin.unit ? mm_length_in_points(setup->margin) : 0.5 * INCH;
+    margins->inner = setup->gutter.unit ? mm_length_in_points(setup->gutter)
+                                        : fmax(margins->outer + allowance,
+                                               press ? fmax(least_gutter, binding) : 0);
+    if (press && !(mm_press_check_pages(press, setup->paper, last_page, !setup->first_page, task) &&
+                   check_least(press, "margin", margins->outer, press->margin * INCH, task) &&
+                   check_least(press, "gutter", margins->inner, least_gutter, task)))
         return false;
-    if (margins->outer + margins->inner >= design->paper.x || 2 * margins->outer >= design->paper.y)
+    if (margins->outer + margins->inner >= setup->paper.x || 2 * margins->outer >= setup->paper.y)
         return mm_refuse(task, "--%s leaves no room on a page of %s x %s mm",
-                         design->gutter.unit && margins->inner > margins->outer ? "gutter"
-                                                                                : "margin",
-                         mm_decimal(design->paper.x / INCH * 25.4, 0).text,
-                         mm_decimal(design->paper.y / INCH * 25.4, 0).text);
+                         setup->gutter.unit && margins->inner > margins->outer ? "gutter"
+                                                                               : "margin",
+                         mm_decimal(setup->paper.x / INCH * 25.4, 0).text,
+                         mm_decimal(setup->paper.y / INCH * 25.4, 0).text);
     /* Smoothing, and a press's own rounding, must not carry ink over its limit. */
     if (press) {
         margins->outer += 0.5;

@@ -1,0 +1,177 @@
+/* Above a diagram: its number, and at the right its level or, for an answer, whose it is. Below a
+ * puzzle: how to make it again, and where its answer is. */
+#include "page.h"
+
+#include <stdio.h>
+
+#define PIP_PITCH 0.72 /* by the type size */
+
+typedef struct {
+    char heading[MM_PHRASE_SIZE], aside[MM_PHRASE_SIZE], reference[MM_PHRASE_SIZE];
+    const char *recipe;
+    mm_level pips;
+    mm_type bold, plain, small;
+} legends;
+
+void mm_document_puzzle_name(const mm_document *document, uint32_t puzzle,
+                             char name[MM_PHRASE_SIZE])
+{
+    const char *title = document->setup.has_front_matter ? document->puzzles[puzzle].title : NULL;
+    (void)snprintf(name, MM_PHRASE_SIZE, "%s %u%s%s", mm_label(document->setup.labels, "maze"),
+                   puzzle + 1, title ? " · " : "", title ? title : "");
+}
+
+static void compose_answer(const mm_page_context *context, uint32_t index, legends *text)
+{
+    const mm_puzzle *puzzle = &context->document->puzzles[index];
+    (void)snprintf(text->heading, MM_PHRASE_SIZE, "%s %u", mm_word(context, "maze"), index + 1);
+    if (context->setup->has_folios)
+        (void)snprintf(text->aside, MM_PHRASE_SIZE, "%s %u", mm_word(context, "page"),
+                       mm_page_number(context->document, puzzle->placed[MM_PUZZLE].page));
+    else if (puzzle->name)
+        (void)snprintf(text->aside, MM_PHRASE_SIZE, "%s", puzzle->name);
+}
+
+static void compose_puzzle(const mm_page_context *context, uint32_t index, legends *text)
+{
+    const mm_document *document = context->document;
+    const mm_puzzle *puzzle = &document->puzzles[index];
+    if (context->setup->numbers_puzzles) {
+        mm_document_puzzle_name(document, index, text->heading);
+        text->pips = puzzle->level;
+    }
+    if (text->pips)
+        (void)snprintf(text->aside, MM_PHRASE_SIZE, "%s",
+                       mm_word(context, mm_level_at(text->pips)->name));
+    if (context->setup->has_folios && context->setup->answers)
+        (void)snprintf(text->reference, MM_PHRASE_SIZE, "%s: %s %u", mm_word(context, "answer"),
+                       mm_word(context, "page"),
+                       mm_page_number(document, puzzle->placed[MM_ANSWER].page));
+    text->recipe = context->setup->no_seed_line ? NULL : puzzle->recipe;
+}
+
+static void compose(const mm_page_context *context, uint32_t index, mm_role role, double width,
+                    legends *text)
+{
+    text->heading[0] = text->aside[0] = text->reference[0] = '\0';
+    text->recipe = NULL;
+    text->pips = MM_UNGRADED;
+    (role == MM_ANSWER ? compose_answer : compose_puzzle)(context, index, text);
+    const mm_type *types = context->setup->style->types;
+    const double most = role == MM_ANSWER ? 11 : types[MM_DIAGRAM_TITLE_TYPE].size;
+    const double size = MM_CLAMP(width / context->scale / 24, 9, most);
+    text->bold = mm_type_at(context, MM_DIAGRAM_TITLE_TYPE, size);
+    text->plain = mm_type_at(context, MM_DIAGRAM_NOTE_TYPE,
+                             fmax(0.68 * size, types[MM_DIAGRAM_NOTE_TYPE].size));
+    text->small = mm_type_for(context, MM_SMALL_PRINT_TYPE);
+}
+
+static double pips_width(const legends *text)
+{
+    return text->pips ? (MM_EXPERT * PIP_PITCH + 0.4) * text->plain.size : 0;
+}
+
+static void draw_pips(const mm_page_context *context, const legends *text, double right,
+                      double baseline)
+{
+    mm_canvas *canvas = context->setter.canvas;
+    const double size = text->plain.size;
+    for (mm_level pip = MM_EASY; text->pips && pip <= MM_EXPERT; pip++) {
+        const mm_page_style *style = context->setup->style;
+        canvas->pen(canvas,
+                    (mm_pen){pip <= text->pips ? style->ink : style->unfilled_pip, MM_FILL, 0});
+        mm_draw_circle(canvas,
+                       (mm_point){right - size * (0.26 + (MM_EXPERT - pip) * PIP_PITCH),
+                                  baseline - 0.34 * size},
+                       0.26 * size);
+    }
+}
+
+static double aside_width(const mm_page_context *context, const legends *text)
+{
+    return mm_text_width(&context->setter, text->aside, text->plain) + pips_width(text);
+}
+
+/* These two draw from the top of `box`, and return the height that they took. */
+
+static double draw_above(const mm_page_context *context, const legends *text, mm_box box)
+{
+    if (!text->heading[0])
+        return 0;
+    const double split = box.high.x - fmin(aside_width(context, text), 0.55 * mm_box_width(box));
+    const double most = 3 * text->bold.size * MM_LEADING;
+    const double drop = mm_ascent(text->bold) - mm_ascent(text->plain);
+    const double heading =
+        mm_set_text(&context->setter, text->heading, text->bold,
+                    (mm_box){box.low, {split - (text->aside[0] ? 4 : 0), box.low.y + most}});
+    const double aside = mm_set_text(
+        &context->setter, text->aside, text->plain,
+        (mm_box){{split, box.low.y + drop}, {box.high.x - pips_width(text), box.low.y + most}});
+    draw_pips(context, text, box.high.x, box.low.y + mm_ascent(text->bold));
+    return fmax(heading, aside + drop) + 0.2 * text->bold.size;
+}
+
+static double below_width(const mm_page_context *context, const legends *text)
+{
+    const double reference = mm_text_width(&context->setter, text->reference, text->plain);
+    return mm_text_width(&context->setter, text->recipe, text->small) +
+           (reference > 0 ? reference + 12 : 0);
+}
+
+static double draw_below(const mm_page_context *context, const legends *text, mm_box box)
+{
+    const double top = box.low.y;
+    box.low.y += 3;
+    box.high.y = INFINITY;
+    mm_type type = text->plain;
+    const bool side_by_side = below_width(context, text) <= mm_box_width(box) + 0.01;
+    type.alignment = side_by_side ? MM_FLUSH_RIGHT : MM_FLUSH_LEFT;
+    const double reference = mm_set_text(&context->setter, text->reference, type, box);
+    const double bottom = box.low.y + reference;
+    if (reference > 0)
+        box.low.y += side_by_side ? mm_ascent(type) - mm_ascent(text->small) : reference;
+    const double recipe = mm_set_text(&context->setter, text->recipe, text->small, box);
+    return reference + recipe > 0 ? fmax(bottom, box.low.y + recipe) - top : 0;
+}
+
+static mm_page_context for_measuring(const mm_page_context *context, mm_canvas *nowhere)
+{
+    mm_page_context trial = *context;
+    *nowhere = mm_null_canvas();
+    trial.setter.canvas = nowhere;
+    return trial;
+}
+
+mm_legend_room mm_measure_legends(const mm_page_context *context, uint32_t puzzle, mm_role role,
+                                  double width)
+{
+    mm_canvas nowhere;
+    const mm_page_context trial = for_measuring(context, &nowhere);
+    legends text;
+    compose(context, puzzle, role, width, &text);
+    const mm_box box = {{0, 0}, {width, 0}};
+    return (mm_legend_room){draw_above(&trial, &text, box), draw_below(&trial, &text, box)};
+}
+
+/* Legends line up with the maze's own edges, unless they need more of the slot than that. But a
+ * book's pages of one diagram all have them in the same places, whatever its shape. */
+void mm_draw_legends(const mm_page_context *context, uint32_t puzzle, mm_role role)
+{
+    const mm_placement *placed = &context->document->puzzles[puzzle].placed[role];
+    const double slot = mm_box_width(placed->slot);
+    legends text;
+    compose(context, puzzle, role, slot, &text);
+    const double above = mm_text_width(&context->setter, text.heading, text.bold) +
+                         2 * aside_width(context, &text) + 5;
+    const mm_box diagram =
+        context->setup->is_bound && !placed->shares_page ? placed->space : placed->drawn;
+    const double needed = fmax(mm_box_width(diagram), fmax(above, below_width(context, &text)));
+    mm_box box = mm_box_grow(placed->slot, fmin(needed - slot, 0) / 2, 0);
+
+    mm_canvas nowhere;
+    const mm_page_context trial = for_measuring(context, &nowhere);
+    box.low.y = diagram.low.y - draw_above(&trial, &text, box);
+    draw_above(context, &text, box);
+    box.low.y = diagram.high.y;
+    draw_below(context, &text, box);
+}
