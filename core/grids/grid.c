@@ -17,7 +17,7 @@ bool mm_grid_init(mm_grid *grid, const mm_grid_kind *kind, uint64_t cols, uint64
         return mm_refuse(task, "%" PRIu64 " cells are too many: the limit is 400 million", cells);
     if (kind->is_saw_edged && cols == 1 && rows > 2)
         return mm_refuse(task, "triangles in one column do not all touch: use 2 columns or more");
-    *grid = (mm_grid){kind, (uint32_t)rows, (uint32_t)cols, (uint32_t)cells};
+    *grid = (mm_grid){kind, (uint32_t)rows, (uint32_t)cols, (uint32_t)cells, NULL};
     return true;
 }
 

@@ -1,4 +1,5 @@
-/* A grid answers by arithmetic which cells there are, which touch, and what shape they have.
+/* A grid answers which cells there are, which touch, and what shape they have: by arithmetic, or
+ * from a state of its own.
  *
  * Cells are numbered row by row. Each edge belongs to one of its two cells, as that cell's side
  * number `slot` (below kind->slots), and has the id owner * slots + slot. */
@@ -136,12 +137,15 @@ typedef struct {
     void (*corners)(const mm_grid *grid, mm_spot cell, double grow,
                     mm_corner corners[MM_MAX_SIDES]);
     mm_corner_lattice lattice;
+
+    void (*free_state)(void *state); /* NULL for a kind that has none */
 } mm_grid_kind;
 
 struct mm_grid {
     const mm_grid_kind *kind;
     uint32_t rows, cols; /* with rings, both count the rings and the centre */
     uint32_t cells;
+    void *state; /* the kind's; copies of a grid share it, and none changes it */
 };
 
 extern const mm_grid_kind mm_square, mm_hex, mm_triangle, mm_polar, mm_octagon;

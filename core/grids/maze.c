@@ -5,11 +5,19 @@
 
 #include <stdlib.h>
 
+static void free_grid_state(const mm_grid *grid)
+{
+    if (grid->state)
+        grid->kind->free_state(grid->state);
+}
+
 mm_maze *mm_maze_new(const mm_grid *grid, mm_task *task)
 {
     mm_maze *maze = mm_alloc(task, 1, sizeof *maze);
-    if (!maze)
+    if (!maze) {
+        free_grid_state(grid);
         return NULL;
+    }
     *maze = (mm_maze){.grid = *grid,
                       .open = mm_bits_new(task, mm_grid_edges(grid)),
                       .cells = grid->cells,
@@ -18,7 +26,7 @@ mm_maze *mm_maze_new(const mm_grid *grid, mm_task *task)
                       .finish = {grid->cells - 1, MM_NO_GAP}};
     if (maze->open)
         return maze;
-    free(maze);
+    mm_maze_free(maze);
     return NULL;
 }
 
@@ -26,6 +34,7 @@ void mm_maze_free(mm_maze *maze)
 {
     if (!maze)
         return;
+    free_grid_state(&maze->grid);
     mm_pairs_free(&maze->record);
     free(maze->open);
     free(maze->inside);

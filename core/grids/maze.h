@@ -49,7 +49,8 @@ typedef struct {
     mm_edge edge;
 } mm_exit;
 
-/* A maze with every wall standing, between the grid's first cell and its last. */
+/* A maze with every wall standing, between the grid's first cell and its last. It takes over
+ * the grid's state, even on failure. */
 mm_maze *mm_maze_new(const mm_grid *grid, mm_task *task);
 
 void mm_maze_free(mm_maze *maze);

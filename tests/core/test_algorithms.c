@@ -296,10 +296,41 @@ TEST(a_start_with_eight_passages_is_scored)
     mazemake_maze_free(maze);
 }
 
+/* Squares whose state lists the one column in which each row meets the next. */
+static mm_link terrace_link(const mm_grid *grid, mm_spot from, unsigned side)
+{
+    const mm_link link = mm_square_link(grid, from, side);
+    const int *stairs = grid->state;
+    if (link.cell != MM_NONE && side % 2 && stairs[MM_MIN(from.row, link.to.row)] != from.col)
+        return (mm_link){from, MM_NONE, MM_NONE};
+    return link;
+}
+
+TEST(a_grid_may_keep_a_state_which_its_maze_frees)
+{
+    mm_grid_kind terraces = mm_square;
+    terraces.link = terrace_link;
+    terraces.free_state = free;
+    for (size_t i = 0; mm_algorithm_at(i); i++) {
+        if (mm_algorithm_at(i)->needs_rows)
+            continue;
+        int *stairs = calloc(3, sizeof *stairs);
+        stairs[1] = 4;
+        mm_task task = {0};
+        mm_maze *maze = mm_maze_new(&(mm_grid){&terraces, 3, 5, 15, stairs}, &task);
+        assert_true(mm_algorithm_at(i)->carve(maze, (mm_random){i}, &task));
+        CHECK(is_spanning_tree(maze) && mm_bit(maze->open, MM_SOUTH) &&
+                  mm_bit(maze->open, 2 * 9 + MM_SOUTH),
+              "%s", mm_algorithm_at(i)->name);
+        mm_maze_free(maze);
+    }
+}
+
 RUN_TESTS(CASE(every_link_has_its_reverse), CASE(every_algorithm_spans_every_size),
           CASE(random_walks_reach_every_tree_equally_often),
           CASE(keyed_order_is_distributed_like_a_shuffle),
           CASE(tiles_give_the_tree_of_a_global_sort), CASE(table_order_leaves_a_comb_across_tiles),
           CASE(fast_paths_match_the_general_ones), CASE(each_algorithm_has_its_texture),
           CASE(each_side_of_a_cell_is_in_the_lattice_of_corners_once_each_way),
-          CASE(a_start_with_eight_passages_is_scored))
+          CASE(a_start_with_eight_passages_is_scored),
+          CASE(a_grid_may_keep_a_state_which_its_maze_frees))
