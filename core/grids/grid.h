@@ -145,7 +145,7 @@ struct mm_grid {
     const mm_grid_kind *kind;
     uint32_t rows, cols; /* with rings, both count the rings and the centre */
     uint32_t cells;
-    void *state; /* the kind's; copies of a grid share it, and none changes it */
+    void *state; /* the kind's; added last, for mm_maze_new to take over, and never changed */
 };
 
 extern const mm_grid_kind mm_square, mm_hex, mm_triangle, mm_polar, mm_octagon;

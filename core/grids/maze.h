@@ -39,7 +39,7 @@ typedef struct mazemake_maze {
 
     mm_end start, finish;
 
-    /* The recipe as options and their values, for files to keep. Nothing is decided by it. */
+    /* The recipe as options and their values, for files to keep. Only cli reads it. */
     mm_pairs record;
 } mm_maze;
 

@@ -40,7 +40,10 @@ static void paint(mm_pdf_content *pdf)
         mm_sink_text(&pdf->sink, pdf->pen.tip == MM_FILL   ? "f\n"
                                  : pdf->pen.tip == MM_CLIP ? "W n\n"
                                                            : "S\n");
+    else if (pdf->pen.tip == MM_CLIP) /* a clip with no shape hides everything */
+        mm_sink_text(&pdf->sink, "0 0 0 0 re W n\n");
     pdf->unpainted = 0;
+    pdf->pen.tip = pdf->pen.tip == MM_CLIP ? MM_FILL : pdf->pen.tip;
 }
 
 static void on_group(mm_canvas *canvas, const char *name)

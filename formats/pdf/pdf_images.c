@@ -38,6 +38,14 @@ bool mm_pdf_images_add(mm_pdf_images *images, const mm_pdf_stream *stream, mm_ta
     return mm_ok(task);
 }
 
+bool mm_pdf_images_check_printable(const mm_pdf_images *images, mm_task *task)
+{
+    for (size_t i = 0; i < images->count; i++)
+        if (!images->items[i].is_gray || images->items[i].alphas.data)
+            return mm_fail(task, "an image with colour or transparency cannot go to a press");
+    return true;
+}
+
 void mm_pdf_images_free(mm_pdf_images *images)
 {
     for (size_t i = 0; i < images->count; i++) {

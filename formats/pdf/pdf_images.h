@@ -17,6 +17,8 @@ typedef struct {
 
 /* Adds those of the stream that are new. */
 bool mm_pdf_images_add(mm_pdf_images *images, const mm_pdf_stream *stream, mm_task *task);
+/* Fails unless all are gray and opaque, as they must be for a press. */
+bool mm_pdf_images_check_printable(const mm_pdf_images *images, mm_task *task);
 void mm_pdf_images_free(mm_pdf_images *images);
 
 #endif

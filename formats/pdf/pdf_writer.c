@@ -217,6 +217,8 @@ static bool finish_book(void *state, mm_sink *sink)
                              sink->task);
     for (size_t i = 0; i < pdf->file.stream_count; i++)
         mm_pdf_images_add(&pdf->file.images, &pdf->file.streams[i], sink->task);
+    if (pdf->document->setup.press)
+        mm_pdf_images_check_printable(&pdf->file.images, sink->task);
     describe_document(pdf, sink->task);
     return mm_ok(sink->task) && mm_haru_save(&pdf->file, sink);
 }

@@ -14,7 +14,8 @@ typedef struct {
     size_t count, capacity;
 } mm_recording;
 
-/* Free its `steps` afterwards. Groups are not kept. */
+/* Free its `steps` afterwards. Groups are not kept, so a clip lasts as long as the group that it is
+ * drawn again in. */
 mm_recording mm_recording_begin(mm_task *task);
 
 void mm_recording_draw(const mm_recording *recording, mm_point shift, mm_canvas *canvas);
