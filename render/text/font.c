@@ -1,7 +1,7 @@
 #include "font.h"
 
 #include "accents.h"
-#include "contours.h"
+#include "glyph_paths.h"
 #include "text.h"
 
 #include <ft2build.h>

@@ -1,4 +1,4 @@
-#include "contours.h"
+#include "glyph_paths.h"
 
 typedef struct {
     mm_canvas *canvas;

@@ -1,6 +1,6 @@
 /* One of FreeType's outlines as a shape on a canvas. */
-#ifndef MM_CONTOURS_H
-#define MM_CONTOURS_H
+#ifndef MM_GLYPH_PATHS_H
+#define MM_GLYPH_PATHS_H
 
 #include "canvas.h"
 
