@@ -10,6 +10,14 @@ add_folder(formats/svg USES formats/images)
 add_folder(formats/pdf USES formats/io LIBRARIES system::hpdf system::deflate)
 add_folder(formats USES formats/walls formats/json formats/text formats/png formats/svg formats/pdf)
 
-# Loaded when it is needed, and done without where it is missing.
+# These are loaded when they are needed. Only libjpeg's header is needed to build.
 target_compile_definitions(formats-io PRIVATE
     MM_UCHARDET_LIBRARY="$<IF:$<PLATFORM_ID:Darwin>,libuchardet.0.dylib,libuchardet.so.0>")
+find_path(JPEG_INCLUDE_DIR jpeglib.h)
+if(NOT JPEG_INCLUDE_DIR)
+    message(FATAL_ERROR "jpeglib.h was not found: install libjpeg-dev")
+endif()
+target_include_directories(formats-images SYSTEM PRIVATE ${JPEG_INCLUDE_DIR})
+target_compile_definitions(formats-images PRIVATE
+    MM_RSVG_LIBRARY="$<IF:$<PLATFORM_ID:Darwin>,librsvg-2.2.dylib,librsvg-2.so.2>"
+    MM_JPEG_LIBRARY="$<IF:$<PLATFORM_ID:Darwin>,libjpeg.%d.dylib,libjpeg.so.%d>")

@@ -1,6 +1,6 @@
 #include "mask.h"
 #include "names.h"
-#include "png_pixels.h"
+#include "picture_file.h"
 #include "symbols.h"
 #include "text.h"
 
@@ -136,10 +136,10 @@ static bool read_text_mask(mm_stencil *stencil, mm_bytes file, const mm_mask_req
     return mm_ok(task);
 }
 
-static bool is_other_picture(const char *name)
+static bool is_named_as_picture(const char *name)
 {
-    static const char *const extensions[] = {"jpg",  "jpeg", "gif", "webp", "bmp", "tif",
-                                             "tiff", "svg",  "pdf", "heic", "avif"};
+    static const char *const extensions[] = {"png",  "jpg", "jpeg", "gif", "webp", "bmp", "tif",
+                                             "tiff", "svg", "svgz", "pdf", "heic", "avif"};
     for (size_t i = 0; i < MM_COUNT(extensions); i++)
         if (mm_same_word(mm_extension(name), extensions[i]))
             return true;
@@ -148,16 +148,9 @@ static bool is_other_picture(const char *name)
 
 bool mm_read_mask(mm_stencil *stencil, mm_bytes file, const mm_mask_request *request, mm_task *task)
 {
-    const char *name = request->name;
-    if (mm_is_png(file) || mm_same_word(mm_extension(name), "png")) {
-        if (!mm_read_picture_mask(stencil, file, request, task))
-            mm_locate_error(task, "%s", name);
-        return mm_ok(task);
-    }
-    if (request->is_shape)
-        return mm_fail(task, "%s: a shape is a PNG: convert it, or give a text file to --mask",
-                       name);
-    if (is_other_picture(name))
-        return mm_fail(task, "%s: a mask is a PNG or a text file: convert it to PNG", name);
-    return read_text_mask(stencil, file, request, task);
+    if (!mm_is_picture_file(file) && !is_named_as_picture(request->name))
+        return read_text_mask(stencil, file, request, task);
+    if (!mm_read_picture_mask(stencil, file, request, task))
+        mm_locate_error(task, "%s", request->name);
+    return mm_ok(task);
 }

@@ -1,4 +1,4 @@
-/* A PNG or a text as an outline, told apart by what it holds. */
+/* A picture or a text as an outline, told apart by what it holds. */
 #ifndef MM_MASK_H
 #define MM_MASK_H
 

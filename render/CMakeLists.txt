@@ -1,16 +1,17 @@
 add_folder(render/canvas USES core/base)
 add_folder(render/text USES render/canvas core/outline LIBRARIES Freetype::Freetype)
-add_folder(render/scene USES render/text core/analysis)
+add_folder(render/pictures USES render/text)
+add_folder(render/scene USES render/pictures core/analysis core/mesh)
 add_folder(render/raster USES render/scene)
 add_folder(render/pages USES render/scene core/design)
 
 # The fonts are compiled in, so the program needs no file, and no font lookup, when it runs.
-function(embed_font variable file symbol)
-    find_file(${variable} ${file} DOC "A TrueType font to build in"
+function(embed_font variable file package symbol)
+    find_file(${variable} NAMES ${file} ${ARGN} DOC "A TrueType font to build in"
         PATHS /usr/share/fonts /usr/local/share/fonts /Library/Fonts ~/Library/Fonts
-        PATH_SUFFIXES truetype/lato lato lato-fonts TTF truetype NO_CMAKE_FIND_ROOT_PATH)
+        PATH_SUFFIXES truetype/lato lato lato-fonts truetype/ancient-scripts gdouros-symbola TTF truetype NO_CMAKE_FIND_ROOT_PATH)
     if(NOT ${variable})
-        message(FATAL_ERROR "${file} was not found: install fonts-lato, or set -D${variable}=FILE.ttf")
+        message(FATAL_ERROR "${file} was not found: install ${package}, or set -D${variable}=FILE.ttf")
     endif()
     set(source ${CMAKE_CURRENT_BINARY_DIR}/${symbol}.c)
     add_custom_command(OUTPUT ${source} DEPENDS ${${variable}} text/embed.cmake VERBATIM
@@ -20,5 +21,6 @@ function(embed_font variable file symbol)
     set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 endfunction()
 
-embed_font(MAZEMAKE_FONT Lato-Regular.ttf mm_regular_font)
-embed_font(MAZEMAKE_BOLD_FONT Lato-Bold.ttf mm_bold_font)
+embed_font(MAZEMAKE_FONT Lato-Regular.ttf fonts-lato mm_regular_font)
+embed_font(MAZEMAKE_BOLD_FONT Lato-Bold.ttf fonts-lato mm_bold_font)
+embed_font(MAZEMAKE_PICTURE_FONT Symbola_hint.ttf fonts-symbola mm_picture_font Symbola.ttf)

@@ -1,4 +1,5 @@
 /* The public calls that make, read and write. */
+#include "catalogue.h"
 #include "handle.h"
 #include "job.h"
 #include "outcome.h"
@@ -68,6 +69,16 @@ mazemake_status mazemake_run(const mazemake_options *options, mazemake_command c
 {
     return run((mm_job){.command = (mm_command)command, .write = write, .context = context},
                options, NULL, NULL, error);
+}
+
+mazemake_status mazemake_list_pictures(const mazemake_options *options, const char *word,
+                                       mazemake_write_fn write, void *context,
+                                       mazemake_error *error)
+{
+    call made;
+    begin(&made, options);
+    mm_list_pictures(&made.options->parsed, word, write, context, &made.task);
+    return mm_conclude(&made.task, error);
 }
 
 mazemake_status mazemake_make(const mazemake_options *options, mazemake_maze **maze,

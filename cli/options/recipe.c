@@ -25,10 +25,11 @@ static const char *show_given(const mm_option *option, const char *text, const v
     if (option->parse == mm_parse_flag)
         return "yes";
     if (option->parse == mm_parse_choice ||
-        (option->parse == mm_parse_shape && *(const unsigned *)field != MM_SHAPE_FILE))
+        (option->parse == mm_parse_shape && *(const unsigned *)field != MM_SHAPE_PICTURE))
         return option->about.choice(*(const unsigned *)field);
-    if (option->parse == mm_parse_path ||
-        option->parse == mm_parse_shape) /* its folder is nobody else's business */
+    if (option->parse == mm_parse_shape || option->parse == mm_parse_picture)
+        return mm_spell_picture(option, text, room);
+    if (option->parse == mm_parse_path) /* its folder is nobody else's business */
         return mm_base_name(text);
     if (option->parse == mm_parse_share) {
         *mm_put_fixed(room->text, *(const uint32_t *)field, 6) = '\0';
@@ -205,8 +206,11 @@ static bool goes_without_saying(const mm_pairs *record, mm_pair setting)
         return strcmp(setting.value, mm_option_table[id].about.choice(0)) == 0;
     if (id != MM_OPT_ALGORITHM)
         return false;
-    const mm_level_info *level = mm_level_at(mm_level_named(mm_pairs_get(record, "difficulty")));
-    return strcmp(setting.value, level ? level->algorithm : mm_algorithm_at(0)->name) == 0;
+    const mm_settings settings = settings_of(record);
+    return strcmp(setting.value,
+                  mm_usual_algorithm(mm_grid_kind_at(settings.grid),
+                                     mm_settings_are_smooth(&settings), settings.levels[0])
+                      ->name) == 0;
 }
 
 char *mm_recipe_line(const mm_pairs *record, const mm_labels *labels, mm_task *task)

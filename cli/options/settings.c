@@ -1,5 +1,6 @@
 #include "settings.h"
 
+#include "fitting.h"
 #include "values.h"
 
 mm_option_id mm_option_named(const char *name)
@@ -56,4 +57,11 @@ bool mm_settings_can_fill(const mm_settings *settings)
 {
     return settings->shape == 0 && !settings->given[MM_OPT_MASK] &&
            !settings->given[MM_OPT_MASK_TEXT] && !mm_has_rings(mm_grid_kind_at(settings->grid));
+}
+
+bool mm_settings_are_smooth(const mm_settings *settings)
+{
+    const mm_grid_kind *kind = mm_grid_kind_at(settings->grid);
+    return settings->smooth || kind->is_mesh ||
+           (settings->shape == MM_SHAPE_PICTURE && mm_can_be_fitted(kind) && !settings->weave);
 }

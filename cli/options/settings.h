@@ -21,11 +21,16 @@ typedef enum {
     MM_OPT_MASK,
     MM_OPT_MASK_TEXT,
     MM_OPT_MASK_INVERT,
+    MM_OPT_SMOOTH,
+    MM_OPT_KEEP_HOLES,
     MM_OPT_BRAID,
     MM_OPT_WEAVE,
     MM_OPT_START,
     MM_OPT_FINISH,
     MM_OPT_CLOSED,
+    MM_OPT_START_PICTURE,
+    MM_OPT_FINISH_PICTURE,
+    MM_OPT_PICTURE_FONT,
     MM_OPT_INPUT,
     MM_OPT_ENCODING,
 
@@ -81,7 +86,7 @@ typedef enum {
     MM_OPTIONS
 } mm_option_id;
 
-enum { MM_SHAPE_FILE = 1000 };
+enum { MM_SHAPE_PICTURE = 1000 };
 
 enum { MM_MOST_MAZES = 100000, MM_MOST_TEXT_BYTES = 2000 };
 
@@ -94,8 +99,8 @@ typedef struct {
     unsigned levels[2]; /* likewise */
     uint32_t rows, cols, braid, weave;
     unsigned algorithm, grid;
-    unsigned shape; /* or MM_SHAPE_FILE */
-    bool no_shuffle, mask_invert;
+    unsigned shape; /* or MM_SHAPE_PICTURE */
+    bool no_shuffle, mask_invert, smooth, keep_holes;
     mm_ends_request ends;
 
     mm_look look;
@@ -120,6 +125,9 @@ typedef enum {
     MM_IF_COUNTED,
     MM_IF_COLUMNS,
     MM_IF_MASKED,
+    MM_IF_PICTURE_SHAPE,
+    MM_IF_END_PICTURE,
+    MM_IF_GLYPHS,
     MM_IF_READING,
     MM_IF_GAPS_SHOW,
     MM_IF_DRAWN,
@@ -187,6 +195,9 @@ bool mm_settings_uses(const mm_settings *settings, mm_option_id id);
 
 /* Whether any of --size, --rows and --cols was set. */
 bool mm_settings_give_size(const mm_settings *settings);
+
+/* Whether its cells are fitted to a true outline. A picture's are, on any grid that allows it. */
+bool mm_settings_are_smooth(const mm_settings *settings);
 
 /* Whether the maze has no proportions of its own to keep. */
 bool mm_settings_can_fill(const mm_settings *settings);

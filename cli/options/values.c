@@ -190,7 +190,7 @@ bool mm_parse_length(const mm_option *option, const char *text, void *field, mm_
     return true;
 }
 
-static bool find_choice(const mm_option *option, const char *text, unsigned *index)
+bool mm_find_choice(const mm_option *option, const char *text, unsigned *index)
 {
     const mm_keyword word = mm_keyword_of(text);
     for (unsigned i = 0; option->about.choice(i); i++) {
@@ -217,14 +217,7 @@ static bool refuse_choice(const mm_option *option, const char *text, const char 
 
 bool mm_parse_choice(const mm_option *option, const char *text, void *field, mm_task *task)
 {
-    return find_choice(option, text, field) || refuse_choice(option, text, "", task);
-}
-
-bool mm_parse_shape(const mm_option *option, const char *text, void *field, mm_task *task)
-{
-    *(unsigned *)field = MM_SHAPE_FILE;
-    return strpbrk(text, "./") || find_choice(option, text, field) ||
-           refuse_choice(option, text, ", or a PNG file", task);
+    return mm_find_choice(option, text, field) || refuse_choice(option, text, "", task);
 }
 
 static bool take_level(const char **text, unsigned *level)
@@ -307,7 +300,7 @@ bool mm_parse_paper(const mm_option *option, const char *text, void *field, mm_t
 {
     mm_point *size = field;
     unsigned named;
-    if (find_choice(option, text, &named)) {
+    if (mm_find_choice(option, text, &named)) {
         *size = papers[named].size;
         return true;
     }
@@ -332,7 +325,7 @@ bool mm_parse_place(const mm_option *option, const char *text, void *field, mm_t
 {
     mm_place *place = field;
     unsigned named = MM_CENTER;
-    if (find_choice(option, text, &named) || strcmp(mm_keyword_of(text).text, "centre") == 0) {
+    if (mm_find_choice(option, text, &named) || strcmp(mm_keyword_of(text).text, "centre") == 0) {
         *place = (mm_place){.given = true, .kind = named};
         return true;
     }

@@ -7,7 +7,17 @@
 
 mm_parse_fn mm_parse_flag, mm_parse_whole, mm_parse_share, mm_parse_length, mm_parse_choice,
     mm_parse_levels, mm_parse_sizes, mm_parse_poster, mm_parse_paper, mm_parse_place, mm_parse_seed,
-    mm_parse_color, mm_parse_text, mm_parse_path, mm_parse_encoding, mm_parse_shape;
+    mm_parse_color, mm_parse_text, mm_parse_path, mm_parse_encoding, mm_parse_shape,
+    mm_parse_picture;
+
+bool mm_find_choice(const mm_option *option, const char *text, unsigned *index);
+
+/* The character that a picture's name, emoji or U+ number stands for; 0 for anything else. */
+uint32_t mm_picture_code(const char *text);
+
+/* As a recipe spells a picture: by its name, unless that is one of the option's own; by its U+
+ * number; or by its file's name without the folder. */
+const char *mm_spell_picture(const mm_option *option, const char *text, mm_keyword *room);
 
 const char *mm_paper_name(size_t index);
 

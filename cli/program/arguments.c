@@ -120,6 +120,9 @@ static mazemake_status parse_words(const parser *args)
         args->asked->command = MAZEMAKE_BOOK;
         for (int i = 0; i < more && status == MAZEMAKE_OK; i++)
             status = mazemake_options_set(args->options, "input", rest[i], args->error);
+    } else if (strcmp(first, "pictures") == 0) {
+        *args->asked = (request){.wants = LIST_PICTURES, .word = more > 0 ? rest[0] : NULL};
+        status = assign(args, rest + 1, more - 1, (const char *const[]){NULL});
     } else if (strcmp(first, "solve") == 0) {
         args->asked->command = MAZEMAKE_SOLVE;
         if (more == 0 && !mazemake_options_get(args->options, "input"))
@@ -129,10 +132,10 @@ static mazemake_status parse_words(const parser *args)
         args->asked->command = MAZEMAKE_STATS;
         status = assign(args, rest, more, (const char *const[]){"input", NULL});
     } else if (first[0] < '0' || first[0] > '9') {
-        status = refuse(
-            args,
-            "unknown command '%s': use book, solve, stats or ROWS COLS; files go after -o or -i",
-            first);
+        status = refuse(args,
+                        "unknown command '%s': use book, solve, stats, pictures or ROWS COLS; "
+                        "files go after -o or -i",
+                        first);
     } else if (more == 0) {
         status = refuse(args, "ROWS needs COLS after it; did you mean --size %s?", first);
     } else {
@@ -145,7 +148,7 @@ static mazemake_status parse_words(const parser *args)
 mazemake_status parse_arguments(int argc, char **argv, mazemake_options *options, request *asked,
                                 mazemake_error *error)
 {
-    *asked = (request){argc > 1 ? RUN : SHOW_USAGE, MAZEMAKE_DRAW};
+    *asked = (request){argc > 1 ? RUN : SHOW_USAGE, MAZEMAKE_DRAW, NULL};
     parser args = {argv + 1, argv + argc, argv + 1, 0, options, asked, error};
     const mazemake_status status = parse_options(&args);
     return status == MAZEMAKE_OK && asked->wants == RUN && args.word_count > 0 ? parse_words(&args)

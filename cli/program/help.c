@@ -8,6 +8,8 @@ const char help_summary[] = "make mazes as PNG, SVG, printable PDF sheets and pu
 
 const help_line help_examples[] = {
     {"mazemake -o maze.pdf", "a sheet to print"},
+    {"mazemake --shape pumpkin --grid organic --start-picture ghost -o pumpkin.pdf",
+     "a picture maze"},
     {"mazemake --size 30x20 --seed 7 -o maze.png -o maze.svg", "one maze, in two formats"},
     {"mazemake -n 28 --difficulty easy --name-date --answers 9 -o class.pdf",
      "a class set with an answer key"},
@@ -25,13 +27,16 @@ const help_line help_calls[] = {
     {"mazemake book [options] [MAZE-FILE...]", "a puzzle book, as one PDF"},
     {"mazemake solve MAZE-FILE [PATH-FILE]", "the shortest route"},
     {"mazemake stats [MAZE-FILE] [options]", "figures on a saved or new maze"},
+    {"mazemake pictures [WORD] [-o FILE.pdf]", "the built-in pictures"},
     {NULL, NULL},
 };
 
-const char help_notes[] = "A LENGTH is a number with px, pt, mm, cm or in; a bare number is px, "
-                          "which is 1/96 in, or 1/DPI in a PNG. "
-                          "A FILE of - is standard input or output. Exit status: 0 done; 1 could "
-                          "not be done; 2 the call is wrong.";
+const char help_notes[] =
+    "A LENGTH is a number with px, pt, mm, cm or in; a bare number is px, "
+    "which is 1/96 in, or 1/DPI in a PNG. "
+    "A PICTURE is a name that mazemake pictures lists, an emoji, or a PNG, JPEG or SVG file. "
+    "A FILE of - is standard input or output. Exit status: 0 done; 1 could "
+    "not be done; 2 the call is wrong.";
 
 void describe_option(const mazemake_option *option, char description[DESCRIPTION_SIZE])
 {

@@ -4,12 +4,13 @@
 
 enum { DONE, COULD_NOT, WRONG_CALL };
 
-static mazemake_status run(mazemake_options *options, mazemake_command command,
-                           mazemake_error *error)
+static mazemake_status run(mazemake_options *options, const request *asked, mazemake_error *error)
 {
     terminal screen;
     terminal_attach(&screen, options);
-    const mazemake_status status = mazemake_run(options, command, NULL, NULL, error);
+    const mazemake_status status =
+        asked->wants == RUN ? mazemake_run(options, asked->command, NULL, NULL, error)
+                            : mazemake_list_pictures(options, asked->word, NULL, NULL, error);
     terminal_detach(&screen);
     return status;
 }
@@ -35,7 +36,7 @@ int main(int argc, char **argv)
         options ? parse_arguments(argc, argv, options, &asked, &error) : error.status;
     if (status == MAZEMAKE_OK)
         status =
-            asked.wants == RUN ? run(options, asked.command, &error) : show(asked.wants, &error);
+            asked.wants <= LIST_PICTURES ? run(options, &asked, &error) : show(asked.wants, &error);
     mazemake_options_free(options);
     if (status == MAZEMAKE_OK)
         return DONE;

@@ -106,8 +106,11 @@ static void check_inputs(const output_list *list, const mm_series *series, mm_ta
     const mm_file_list *mazes = &series->options->inputs;
     check_input(list, series->base.settings.given[MM_OPT_PLAN], false, task);
     check_input(list, series->base.settings.given[MM_OPT_FONT], false, task);
+    check_input(list, series->base.settings.given[MM_OPT_PICTURE_FONT], false, task);
     for (size_t i = 0; i < series->mask_count; i++)
-        check_input(list, series->masks[i].lettering ? NULL : series->masks[i].source, false, task);
+        check_input(list, series->masks[i].is_file ? series->masks[i].source : NULL, false, task);
+    for (size_t i = 0; i < series->picture_count; i++)
+        check_input(list, series->pictures[i].path, false, task);
     for (size_t i = 0; i < series->file_count; i++)
         check_input(list, mazes->files[i].name, true, task);
 }

@@ -30,7 +30,7 @@ static void write_one_maze(const delivery *what, const mm_target *target, mm_sin
                         ? mm_recipe_command(&what->maze->record, sink->task)
                         : NULL;
     mm_subject subject = {what->maze,
-                          settings->look,
+                          series->entries[what->index].section->look,
                           title ? title : series->base.settings.given[MM_OPT_TITLE],
                           {settings->given[MM_OPT_CAPTION], series->font},
                           command,

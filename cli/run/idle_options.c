@@ -17,6 +17,15 @@ static bool any_row_gives(const facts *run, mm_option_id id)
     return false;
 }
 
+static bool has_picture_shape(const facts *run)
+{
+    const mm_series *series = &run->job->series;
+    for (size_t i = 0; i < series->mask_count; i++)
+        if (series->masks[i].origin == MM_FROM_PICTURE)
+            return true;
+    return false;
+}
+
 static const char *unless(bool holds, const char *reason)
 {
     return holds ? NULL : reason;
@@ -81,7 +90,17 @@ static const char *why_idle(const facts *run, mm_need need)
                      : unless(!mm_has_rings(mm_grid_kind_at(settings->grid)), "on the polar grid");
     case MM_IF_MASKED:
         return saved ? saved
-                     : unless(run->job->series.mask_count > 0, "without --mask or --mask-text");
+                     : unless(any_row_gives(run, MM_OPT_MASK) ||
+                                  any_row_gives(run, MM_OPT_MASK_TEXT) || has_picture_shape(run),
+                              "without --mask or --mask-text");
+    case MM_IF_PICTURE_SHAPE:
+        return saved ? saved : unless(has_picture_shape(run), "without a picture for --shape");
+    case MM_IF_END_PICTURE:
+        return unless(run->traits & MM_PICTURE || run->json,
+                      "without PNG, SVG, PDF or JSON output");
+    case MM_IF_GLYPHS:
+        return unless(has_picture_shape(run) || run->job->series.picture_count > 0,
+                      "without a picture for --shape, --start-picture or --finish-picture");
     case MM_IF_READING:
         return unless(saved || run->planned || settings->given[MM_OPT_MASK],
                       "without --plan, --mask or --input");

@@ -24,3 +24,13 @@ mm_maze *mm_read_named_maze(mm_resolver resolver, const char *name, const mm_set
     mm_source_close(&source);
     return maze;
 }
+
+mm_bytes mm_read_font(const mm_options *options, mm_option_id id, mm_task *task)
+{
+    const char *name = options->settings.given[id];
+    mm_bytes font = {NULL, 0};
+    if (name && mm_ok(task))
+        font.data = (const uint8_t *)mm_read_input(options->resolver, name, MM_MOST_FILE_BYTES,
+                                                   &font.size, task);
+    return font;
+}

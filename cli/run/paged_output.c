@@ -54,7 +54,8 @@ static char *sample_recipe(const mm_series *series, const mm_section *section, m
         const bool chosen = section->row->settings.given[MM_OPT_ALGORITHM] || recipe.unshuffled;
         recipe.level = MM_MEDIUM;
         recipe.algorithm =
-            mm_algorithm_named(chosen ? "hunt-and-kill" : mm_level_at(MM_MEDIUM)->algorithm);
+            chosen ? mm_algorithm_named("hunt-and-kill")
+                   : mm_usual_algorithm(recipe.kind, recipe.outline.is_smooth, MM_MEDIUM);
     }
     mm_pairs record = {0};
     char *line = mm_record_recipe(&record, &section->row->settings, &recipe, task)
@@ -94,7 +95,7 @@ static bool describe_puzzle(mm_paged_output *paged, uint32_t index, bool with_ro
         paged->samples[section] = sample_recipe(series, entry->section, task);
         if (!check_row_text(paged, settings, task))
             return mm_series_blame(series, entry->section, task), false;
-        paged->looks[section] = settings->look;
+        paged->looks[section] = entry->section->look;
         paged->looks[section].solution |= with_routes;
     }
     const mm_box bounds = forecast.footprint.bounds;

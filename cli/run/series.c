@@ -75,7 +75,8 @@ static bool make_sections(mm_series *series, const mm_maze *given, mm_task *task
     const size_t count = MM_MAX(series->plan.count + series->file_count, 1);
     series->sections = mm_alloc(task, count, sizeof *series->sections);
     series->masks = mm_alloc(task, count, sizeof *series->masks);
-    for (size_t i = 0; i < count && series->sections && series->masks; i++) {
+    series->pictures = mm_alloc(task, 2 * count, sizeof *series->pictures);
+    for (size_t i = 0; i < count && series->sections && series->masks && series->pictures; i++) {
         mm_section *section = &series->sections[series->section_count++];
         *section = (mm_section){.row = series->plan.count ? &series->plan.rows[i] : &series->base,
                                 .first = series->count,
@@ -85,7 +86,8 @@ static bool make_sections(mm_series *series, const mm_maze *given, mm_task *task
         series->count += section->count;
         if (series->count > MM_MOST_MAZES)
             return mm_refuse(task, "--plan asks for too many mazes: the limit is 100,000 a run");
-        if (!section->saved && !mm_series_load_mask(series, section, task))
+        if ((!section->saved && !mm_series_load_mask(series, section, task)) ||
+            !mm_series_load_pictures(series, section, task))
             return mm_series_blame(series, section, task), false;
     }
     return mm_ok(task);
@@ -113,10 +115,8 @@ bool mm_series_open(mm_series *series, const mm_options *options, mm_series_kind
     mm_settings *settings = &series->base.settings;
     if (!settings->given[MM_OPT_SEED] && !mm_draw_seed(&settings->seed, task))
         return false;
-    if (settings->given[MM_OPT_FONT])
-        series->font.data =
-            (const uint8_t *)mm_read_input(options->resolver, settings->given[MM_OPT_FONT],
-                                           MM_MOST_FILE_BYTES, &series->font.size, task);
+    series->font = mm_read_font(options, MM_OPT_FONT, task);
+    series->picture_font = mm_read_font(options, MM_OPT_PICTURE_FONT, task);
     return mm_ok(task) && (given || read_sources(series, kind, task)) &&
            make_sections(series, given, task) && make_entries(series, task);
 }
@@ -128,7 +128,14 @@ void mm_series_free(mm_series *series)
     for (size_t i = 0; i < series->mask_count; i++) {
         free(series->masks[i].source);
         free(series->masks[i].stencil.dots);
+        mm_silhouette_free(&series->masks[i].silhouette);
     }
+    for (size_t i = 0; i < series->picture_count; i++) {
+        free(series->pictures[i].path);
+        mm_picture_free(&series->pictures[i].picture);
+    }
+    free(series->pictures);
+    free((void *)series->picture_font.data);
     free((void *)series->font.data);
     free(series->plan.text);
     free(series->plan.rows);

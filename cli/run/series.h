@@ -12,37 +12,53 @@
 typedef struct {
     const mm_plan_row *row;
     uint32_t first, count;
-    const mm_stencil *stencil; /* or NULL */
-    const mm_maze *saved;      /* or NULL */
+    const mm_stencil *stencil;       /* or NULL */
+    const mm_silhouette *silhouette; /* of a smooth outline; or NULL */
+    mm_look look;                    /* the row's, with its pictures */
+    const mm_maze *saved;            /* or NULL */
 } mm_section;
 
 typedef struct {
     const mm_section *section;
     mm_size size;
     mm_level level;
+    uint32_t squares; /* a side, of a plain maze with as many cells */
+    mm_size fitted;   /* the size at which its silhouette has those */
     bool fills;       /* it is still to take the proportions of its place on a page */
     bool is_scarce;   /* its outline allows only a few different mazes */
     uint32_t attempt; /* how many seeds gave a maze that the run has already */
 } mm_entry;
 
+typedef enum { MM_FROM_MASK, MM_FROM_LETTERS, MM_FROM_SHAPE, MM_FROM_PICTURE } mm_mask_origin;
+
 typedef struct {
-    char *source; /* the file's path, or the word */
-    bool lettering, is_shape, inverted, sized;
+    mm_mask_origin origin;
+    char *source; /* the file's path, the word, or the name */
+    bool is_file, inverted, sized, smooth, keeps_holes;
     mm_stencil stencil;
+    mm_silhouette silhouette;
 } mm_loaded_mask;
+
+typedef struct {
+    char *path; /* NULL for a glyph */
+    uint32_t code;
+    mm_picture picture;
+} mm_loaded_picture;
 
 typedef struct {
     const mm_options *options;
     mm_plan_row base; /* the options' own settings, with a seed */
     bool is_book;
     bool derives_seeds;
-    mm_bytes font;
+    mm_bytes font, picture_font;
 
     mm_plan plan;
     mm_maze **files;
     size_t file_count;
     mm_loaded_mask *masks;
     size_t mask_count;
+    mm_loaded_picture *pictures;
+    size_t picture_count;
     mm_section *sections;
     size_t section_count;
     mm_entry *entries;
@@ -69,7 +85,21 @@ static inline const mm_settings *mm_series_settings(const mm_series *series, uin
 /* Puts the plan's row, where there is one, before the task's error. */
 void mm_series_blame(const mm_series *series, const mm_section *section, mm_task *task);
 
-/* series_masks.c: gives a section its stencil, reading each mask only once. */
+/* series_pictures.c */
+
+/* A file that a row names. A plan's own are looked for beside it first, so that its folder can be
+ * moved whole. The caller frees the path. */
+char *mm_series_locate(const mm_series *series, const mm_settings *settings, mm_option_id id,
+                       mm_task *task);
+
+/* Free the picture whether or not this succeeds. */
+bool mm_series_load_glyph(const mm_series *series, uint32_t code, mm_picture *picture,
+                          mm_task *task);
+
+/* Gives a section its look, reading each picture only once. */
+bool mm_series_load_pictures(mm_series *series, mm_section *section, mm_task *task);
+
+/* series_masks.c: gives a section its stencil or silhouette, reading each only once. */
 bool mm_series_load_mask(mm_series *series, mm_section *section, mm_task *task);
 
 /* series_mazes.c */

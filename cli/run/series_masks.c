@@ -1,91 +1,141 @@
-#include "names.h"
 #include "series.h"
+#include "values.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
-/* A plan's own masks are looked for beside it first, so that its folder can be moved whole. */
-static char *locate(const mm_series *series, const char *name, mm_task *task)
-{
-    const mm_settings *base = &series->base.settings;
-    const char *plan = base->given[MM_OPT_PLAN];
-    if (plan && !series->options->resolver.find && name != base->given[MM_OPT_MASK] &&
-        name != base->given[MM_OPT_SHAPE] && name[0] != '/') {
-        mm_sink path = {.task = task};
-        mm_sink_write(&path, plan, mm_folder_length(plan));
-        mm_sink_text(&path, name);
-        char *beside = mm_sink_take(&path);
-        if (!beside || access(beside, F_OK) == 0)
-            return beside;
-        free(beside);
-    }
-    return mm_copy_text(task, name);
-}
-
-static bool read_mask(const mm_series *series, mm_loaded_mask *mask, mm_task *task)
+static bool read_file(const mm_series *series, mm_loaded_mask *mask, mm_task *task)
 {
     size_t size = 0;
     char *bytes =
         mm_read_input(series->options->resolver, mask->source, MM_MOST_FILE_BYTES, &size, task);
+    const mm_bytes file = {(const uint8_t *)bytes, size};
     const mm_mask_request request = {mask->source, series->base.settings.given[MM_OPT_ENCODING],
-                                     mask->inverted, mask->is_shape};
-    const bool read =
-        bytes &&
-        mm_read_mask(&mask->stencil, (mm_bytes){(const uint8_t *)bytes, size}, &request, task);
+                                     mask->inverted};
+    if (bytes && mask->origin == MM_FROM_MASK)
+        mm_read_mask(&mask->stencil, file, &request, task);
+    else if (bytes &&
+             !mm_read_picture_shape(&mask->silhouette, file,
+                                    mask->keeps_holes ? MM_WITH_HOLES : MM_WITH_DETAILS, task))
+        mm_locate_error(task, "%s", mask->source);
     free(bytes);
-    return read;
+    return mm_ok(task);
 }
 
-/* Inverted lettering is cut out of a slab, which needs some maze all round the letters. */
-static bool load(const mm_series *series, mm_loaded_mask *mask, mm_task *task)
+/* The table's fillings were chosen for the built-in font. */
+static mm_filling filling_for(const mm_series *series, const mm_loaded_mask *mask, uint32_t code)
+{
+    const mm_named_picture *named = series->picture_font.data ? NULL : mm_picture_of_code(code);
+    return mask->keeps_holes                     ? MM_WITH_HOLES
+           : named && mm_makes_good_shape(named) ? named->filling
+                                                 : MM_WITH_DETAILS;
+}
+
+static bool trace_glyph(const mm_series *series, mm_loaded_mask *mask, mm_task *task)
+{
+    const uint32_t code = mm_picture_code(mask->source);
+    mm_picture picture = {.facing = MM_FACES_FRONT};
+    if (mm_series_load_glyph(series, code, &picture, task))
+        mm_silhouette_of_contours(&mask->silhouette, &picture.polygons,
+                                  filling_for(series, mask, code), task);
+    else
+        mm_locate_error(task, "--shape");
+    mm_picture_free(&picture);
+    return mm_ok(task);
+}
+
+/* A picture needs a stencil only to be inverted, or where its cells cannot be fitted. */
+static bool load_picture(const mm_series *series, mm_loaded_mask *mask, mm_task *task)
+{
+    return (mask->is_file ? read_file : trace_glyph)(series, mask, task) &&
+           ((mask->smooth && !mask->inverted) ||
+            mm_silhouette_stencil(&mask->silhouette, &mask->stencil, task));
+}
+
+static bool finish_stencil(mm_loaded_mask *mask, mm_task *task)
 {
     mm_stencil *stencil = &mask->stencil;
-    if (!(mask->lettering ? mm_lettering(stencil, mask->source, series->font, mask->inverted, task)
-                          : read_mask(series, mask, task)))
-        return false;
     if (mask->inverted)
         mm_stencil_invert(stencil);
     stencil->dot_a_cell &= !mask->sized;
-    if ((stencil->dot_a_cell &&
-         mm_bits_count(stencil->dots, (size_t)stencil->width * stencil->height)) ||
-        mm_stencil_trim(stencil, 0, task))
+    const bool keeps_margins =
+        stencil->dot_a_cell && !mask->smooth &&
+        mm_bits_count(stencil->dots, (size_t)stencil->width * stencil->height);
+    mm_silhouette_free(&mask->silhouette);
+    if ((keeps_margins || mm_stencil_trim(stencil, 0, task)) &&
+        (!mask->smooth ||
+         mm_silhouette_of_stencil(&mask->silhouette, stencil, NULL, MM_WITH_HOLES, task)))
         return true;
     mm_locate_error(task, "%s", mask->source);
     return false;
 }
 
+/* Inverted lettering is cut out of a slab, which needs some maze all round the letters. */
+static bool load(const mm_series *series, const mm_settings *settings, mm_loaded_mask *mask,
+                 mm_task *task)
+{
+    if (mask->origin == MM_FROM_SHAPE)
+        return mm_silhouette_of_shape(&mask->silhouette, mm_shape_at(settings->shape), task);
+    const bool read =
+        mask->origin == MM_FROM_LETTERS
+            ? mm_lettering(&mask->stencil, mask->source, series->font, mask->inverted, task)
+        : mask->origin == MM_FROM_MASK ? read_file(series, mask, task)
+                                       : load_picture(series, mask, task);
+    return read && (!mask->stencil.dots || finish_stencil(mask, task));
+}
+
 static bool same_mask(const mm_loaded_mask *a, const mm_loaded_mask *b)
 {
-    return a->lettering == b->lettering && a->is_shape == b->is_shape &&
-           a->inverted == b->inverted && a->sized == b->sized && strcmp(a->source, b->source) == 0;
+    return a->origin == b->origin && a->inverted == b->inverted && a->sized == b->sized &&
+           a->smooth == b->smooth && a->keeps_holes == b->keeps_holes &&
+           strcmp(a->source, b->source) == 0;
+}
+
+static mm_loaded_mask describe_mask(const mm_series *series, const mm_settings *settings,
+                                    mm_task *task)
+{
+    const mm_option_id id = settings->given[MM_OPT_MASK]        ? MM_OPT_MASK
+                            : settings->given[MM_OPT_MASK_TEXT] ? MM_OPT_MASK_TEXT
+                                                                : MM_OPT_SHAPE;
+    mm_loaded_mask mask = {.origin = id == MM_OPT_MASK                     ? MM_FROM_MASK
+                                     : id == MM_OPT_MASK_TEXT              ? MM_FROM_LETTERS
+                                     : settings->shape == MM_SHAPE_PICTURE ? MM_FROM_PICTURE
+                                                                           : MM_FROM_SHAPE,
+                           .inverted = settings->mask_invert,
+                           .sized = mm_settings_give_size(settings),
+                           .smooth = mm_settings_are_smooth(settings),
+                           .keeps_holes = settings->keep_holes};
+    mask.is_file = mask.origin == MM_FROM_MASK ||
+                   (mask.origin == MM_FROM_PICTURE && !mm_picture_code(settings->given[id]));
+    mask.source = mask.is_file ? mm_series_locate(series, settings, id, task)
+                               : mm_copy_text(task, settings->given[id]);
+    return mask;
 }
 
 bool mm_series_load_mask(mm_series *series, mm_section *section, mm_task *task)
 {
     const mm_settings *settings = &section->row->settings;
-    const char *file = settings->given[MM_OPT_MASK];
-    const char *word = settings->given[MM_OPT_MASK_TEXT];
-    if ((file != NULL) + (word != NULL) + (settings->shape > 0) > 1)
+    const int masks =
+        (settings->given[MM_OPT_MASK] != NULL) + (settings->given[MM_OPT_MASK_TEXT] != NULL);
+    if (masks + (settings->shape > 0) > 1)
         return mm_refuse(task,
                          "--shape, --mask and --mask-text each give the outline: use only one");
-    const bool is_shape = settings->shape == MM_SHAPE_FILE;
-    file = is_shape ? settings->given[MM_OPT_SHAPE] : file;
-    if (!file && !word)
+    if (masks == 0 && settings->shape != MM_SHAPE_PICTURE &&
+        !(settings->shape > 0 && mm_settings_are_smooth(settings)))
         return true;
     mm_loaded_mask *mask = &series->masks[series->mask_count];
-    *mask =
-        (mm_loaded_mask){word ? mm_copy_text(task, word) : locate(series, file, task), word != NULL,
-                         is_shape, settings->mask_invert, .sized = mm_settings_give_size(settings)};
+    *mask = describe_mask(series, settings, task);
     if (!mask->source)
         return false;
     const mm_loaded_mask *first = series->masks;
     while (!same_mask(first, mask))
         first++;
-    section->stencil = &first->stencil;
     if (first != mask) {
         free(mask->source);
-        return true;
+    } else {
+        series->mask_count++;
+        load(series, settings, mask, task);
     }
-    series->mask_count++;
-    return load(series, mask, task);
+    section->stencil = first->stencil.dots ? &first->stencil : NULL;
+    section->silhouette = first->smooth ? &first->silhouette : NULL;
+    return mm_ok(task);
 }

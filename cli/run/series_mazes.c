@@ -1,8 +1,13 @@
 /* From an entry's place in its series to its recipe, and so to its maze. */
+#include "fitting.h"
 #include "recipe.h"
 #include "series.h"
+#include "sizing.h"
 
 enum { USUAL_SIZE = 20, USUAL_PICTURE_SIZE = 40 };
+
+/* A smooth picture has as many cells as this many squares a side. */
+enum { USUAL_PICTURE_SQUARES = 15 };
 
 /* Where an entry stands in the stretch over which a range rises. */
 typedef struct {
@@ -52,13 +57,38 @@ static mm_size stencil_size(const mm_stencil *stencil, uint32_t graded)
     return (mm_size){side, side};
 }
 
+/* A frame in which the silhouette has about as many cells as that many squares a side. */
+static mm_size fitted_size(mm_series *series, uint32_t index, uint32_t squares, mm_task *task)
+{
+    mm_entry *entry = &series->entries[index];
+    const mm_grid_kind *kind = mm_grid_kind_at(entry->section->row->settings.grid);
+    const bool is_as_before = index > entry->section->first && entry[-1].squares == squares;
+    entry->squares = squares;
+    entry->fitted =
+        is_as_before ? entry[-1].fitted
+                     : mm_size_for_cells(entry->section->silhouette, kind, squares * squares, task);
+    return entry->fitted;
+}
+
+static mm_size usual_size(mm_series *series, uint32_t index, uint32_t graded, mm_task *task)
+{
+    const mm_section *section = series->entries[index].section;
+    const mm_settings *settings = &section->row->settings;
+    if (section->silhouette && !settings->given[MM_OPT_SIZE] &&
+        (graded || settings->shape == MM_SHAPE_PICTURE))
+        return fitted_size(series, index, graded ? graded : USUAL_PICTURE_SQUARES, task);
+    return section->stencil ? stencil_size(section->stencil, graded)
+           : graded         ? graded_size(graded, settings)
+                            : (mm_size){USUAL_SIZE, USUAL_SIZE};
+}
+
 /* Given only its rows or columns, a mask has room to spare the other way. */
-static mm_size roomy_size(const mm_stencil *stencil, const mm_settings *settings)
+static mm_size roomy_size(const mm_section *section, const mm_settings *settings)
 {
     mm_size size = {settings->given[MM_OPT_COLS] ? settings->cols : MM_MAX_SIDE_CELLS,
                     settings->given[MM_OPT_ROWS] ? settings->rows : MM_MAX_SIDE_CELLS};
-    mm_outline_fit(&(mm_outline){.stencil = stencil}, mm_grid_kind_at(settings->grid), &size.cols,
-                   &size.rows);
+    mm_outline_fit(&(mm_outline){.stencil = section->stencil, .silhouette = section->silhouette},
+                   mm_grid_kind_at(settings->grid), &size.cols, &size.rows);
     return (mm_size){MM_MIN(size.cols + 1, MM_MAX_SIDE_CELLS),
                      MM_MIN(size.rows + 1, MM_MAX_SIDE_CELLS)};
 }
@@ -73,8 +103,9 @@ static bool apply_given_size(mm_entry *entry, rank at, mm_task *task)
                                 between(sizes[0].rows, sizes[1].rows, at)};
         if (rings && entry->size.cols != entry->size.rows)
             return mm_refuse(task, "--size is one number on the polar grid: the rings");
-    } else if (entry->section->stencil && mm_settings_give_size(settings)) {
-        entry->size = roomy_size(entry->section->stencil, settings);
+    } else if ((entry->section->stencil || settings->shape == MM_SHAPE_PICTURE) &&
+               mm_settings_give_size(settings)) {
+        entry->size = roomy_size(entry->section, settings);
     }
     entry->size.rows = settings->given[MM_OPT_ROWS] ? settings->rows : entry->size.rows;
     entry->size.cols = settings->given[MM_OPT_COLS] && !rings ? settings->cols : entry->size.cols;
@@ -98,12 +129,11 @@ bool mm_series_grade(mm_series *series, uint32_t index, mm_task *task)
     entry->level = level_at(levels, at);
     const uint32_t graded =
         entry->level ? between(mm_level_at(levels[0])->size, mm_level_at(levels[1])->size, at) : 0;
-    entry->size = section->stencil ? stencil_size(section->stencil, graded)
-                  : graded         ? graded_size(graded, settings)
-                                   : (mm_size){USUAL_SIZE, USUAL_SIZE};
+    entry->size = usual_size(series, index, graded, task);
     entry->fills = (settings->given[MM_OPT_FILL] ? settings->fill : books_own_choice) &&
                    mm_settings_can_fill(settings);
-    return apply_given_size(entry, rank_of(series, index, section->row->own_sizes), task);
+    return mm_ok(task) &&
+           apply_given_size(entry, rank_of(series, index, section->row->own_sizes), task);
 }
 
 /* A row with a seed of its own and one puzzle is that very maze, so a seed can be reused. */
@@ -134,22 +164,25 @@ mm_recipe mm_series_recipe(const mm_series *series, uint32_t index)
     const mm_entry *entry = &series->entries[index];
     const mm_settings *settings = mm_series_settings(series, index);
     const mm_stencil *stencil = entry->section->stencil;
-    const bool levels_choice =
-        entry->level && !settings->given[MM_OPT_ALGORITHM] && !settings->no_shuffle;
+    const bool is_chosen = settings->given[MM_OPT_ALGORITHM] || settings->no_shuffle;
     const mm_grid_kind *kind = mm_grid_kind_at(settings->grid);
-    const mm_shape *shape = mm_shape_at(stencil ? 0 : settings->shape);
+    const mm_shape *shape =
+        mm_shape_at(stencil || entry->section->silhouette ? 0 : settings->shape);
+    const bool smooth = mm_settings_are_smooth(settings);
     const bool already_round = mm_has_rings(kind) && strcmp(shape->name, "circle") == 0;
     return (mm_recipe){.kind = kind,
                        .cols = entry->size.cols,
                        .rows = entry->size.rows,
                        .outline = {already_round ? mm_shape_at(0) : shape, stencil,
-                                   stencil && stencil->dot_a_cell},
-                       .algorithm = levels_choice
-                                        ? mm_algorithm_named(mm_level_at(entry->level)->algorithm)
-                                        : mm_algorithm_at(settings->algorithm),
+                                   stencil && stencil->dot_a_cell && !smooth, smooth,
+                                   entry->section->silhouette},
+                       .algorithm = is_chosen ? mm_algorithm_at(settings->algorithm)
+                                              : mm_usual_algorithm(kind, smooth, entry->level),
                        .unshuffled = settings->no_shuffle,
                        .level = entry->level,
                        .ends = settings->ends,
+                       .wants_room = {settings->given[MM_OPT_START_PICTURE],
+                                      settings->given[MM_OPT_FINISH_PICTURE]},
                        .braid = settings->braid,
                        .weave = settings->weave,
                        .seed = seed_of(series, index)};
@@ -177,7 +210,7 @@ mm_maze *mm_series_generate(const mm_series *series, uint32_t index, mm_task *ta
         mm_maze_free(maze);
         return NULL;
     }
-    if (entry->section->stencil && index == entry->section->first)
+    if (entry->section->stencil && !recipe.outline.is_smooth && index == entry->section->first)
         remark_on_outline(maze, entry->section->stencil, specks, task);
     return maze;
 }
@@ -193,7 +226,7 @@ bool mm_series_forecast(const mm_series *series, uint32_t index, mm_forecast *fo
     const mm_caption_request caption = {mm_series_settings(series, index)->given[MM_OPT_CAPTION],
                                         series->font};
     const mm_maze *saved = series->entries[index].section->saved;
-    const mm_look *look = &mm_series_settings(series, index)->look;
+    const mm_look *look = &series->entries[index].section->look;
     if (saved) {
         const bool moved = saved->start.cell != 0 || saved->finish.cell != saved->grid.cells - 1;
         *forecast = (mm_forecast){
@@ -204,10 +237,12 @@ bool mm_series_forecast(const mm_series *series, uint32_t index, mm_forecast *fo
     mm_grid grid;
     if (!mm_recipe_grid(&recipe, &grid, task))
         return false;
+    mm_footprint footprint = mm_grid_footprint(&grid, recipe.weave > 0);
+    if (recipe.outline.is_smooth)
+        footprint.kind = grid.kind = mm_fitted_kind(grid.kind);
     const bool moved =
         is_moved(recipe.ends.start, MM_TOP_LEFT) || is_moved(recipe.ends.finish, MM_BOTTOM_RIGHT);
-    *forecast = (mm_forecast){grid,  !mm_outline_is_whole(&recipe.outline),
-                              moved, mm_grid_footprint(&grid, recipe.weave > 0),
-                              look,  caption};
+    *forecast =
+        (mm_forecast){grid, !mm_outline_is_whole(&recipe.outline), moved, footprint, look, caption};
     return true;
 }

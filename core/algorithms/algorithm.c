@@ -14,6 +14,7 @@ static const mm_algorithm algorithms[] = {
     {"sidewinder", mm_carve_sidewinder, true},
     {"binary-tree", mm_carve_binary_tree, true},
     {"division", mm_carve_division, true},
+    {"winding", mm_carve_winding, false},
 };
 
 const mm_algorithm *mm_algorithm_at(size_t index)

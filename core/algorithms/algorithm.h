@@ -20,7 +20,7 @@ const mm_algorithm *mm_algorithm_named(const char *name);
 
 mm_carve_fn mm_carve_kruskal, mm_carve_aldous_broder, mm_carve_wilson, mm_carve_backtracker,
     mm_carve_hunt_and_kill, mm_carve_prim, mm_carve_growing_tree, mm_carve_eller,
-    mm_carve_sidewinder, mm_carve_binary_tree, mm_carve_division;
+    mm_carve_sidewinder, mm_carve_binary_tree, mm_carve_division, mm_carve_winding;
 
 /* Kruskal with the walls in table order: every first slot, then every second one. */
 mm_carve_fn mm_carve_kruskal_unshuffled;

@@ -21,6 +21,19 @@ static inline mm_point mm_offset(mm_point from, mm_point direction, double amoun
     return (mm_point){from.x + direction.x * amount, from.y + direction.y * amount};
 }
 
+static inline mm_point mm_between(mm_point a, mm_point b, double share)
+{
+    return mm_offset(a, mm_minus(b, a), share);
+}
+
+/* On a cubic curve, `t` of the way from its first point to its last. */
+static inline mm_point mm_curve_point(const mm_point p[4], double t)
+{
+    const mm_point middle = mm_between(p[1], p[2], t);
+    return mm_between(mm_between(mm_between(p[0], p[1], t), middle, t),
+                      mm_between(middle, mm_between(p[2], p[3], t), t), t);
+}
+
 static inline double mm_distance(mm_point a, mm_point b)
 {
     return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));

@@ -16,7 +16,8 @@ typedef enum {
     MM_STREAM_BRAID,
     MM_STREAM_WEAVE,
     MM_STREAM_RESHAPE,
-    MM_STREAM_SERIES
+    MM_STREAM_SERIES,
+    MM_STREAM_SITES
 } mm_stream;
 
 typedef struct {

@@ -1,6 +1,7 @@
 #include "ends.h"
 
 #include "flood.h"
+#include "mesh_ends.h"
 #include "random.h"
 
 #include <stdlib.h>
@@ -20,7 +21,8 @@ const char *mm_place_name(size_t kind)
 static bool check_place(const mm_place *place, const char *option, const mm_grid *grid,
                         mm_task *task)
 {
-    if (!place->given || place->kind != MM_AT_SPOT || mm_grid_cell(grid, place->spot) != MM_NONE)
+    if (!place->given || place->kind != MM_AT_SPOT || mm_mesh_of(grid) ||
+        mm_grid_cell(grid, place->spot) != MM_NONE)
         return true;
     const uint32_t row = MM_MIN((uint32_t)place->spot.row, grid->rows - 1);
     return mm_refuse(task, "--%s %d,%d is outside the grid: rows run from 0 to %u, columns to %u",
@@ -88,7 +90,7 @@ static mm_cell named_cell(const mm_maze *maze, mm_place_kind kind, mm_cell taken
     const mm_grid *grid = &maze->grid;
     if (mm_has_rings(grid->kind) && kind == MM_CENTER)
         return 0;
-    if (maze->inside || mm_has_rings(grid->kind))
+    if (maze->inside || mm_has_rings(grid->kind) || mm_mesh_of(grid))
         return nearest_cell(maze, place_position(maze, kind), kind != MM_CENTER, taken, task);
     const uint32_t rows[] = {0, grid->rows / 2, grid->rows - 1};
     const uint32_t cols[] = {0, grid->cols / 2, grid->cols - 1};
@@ -117,6 +119,8 @@ static mm_cell cell_for(const mm_maze *maze, mm_place place, mm_cell taken, mm_r
     if (place.kind != MM_AT_SPOT)
         return random_border_cell(maze, taken, random,
                                   task); /* the farthest end moves on from here */
+    if (mm_mesh_of(&maze->grid))
+        return nearest_cell(maze, mm_square.center(&maze->grid, place.spot), false, taken, task);
     const mm_cell cell = mm_grid_cell(&maze->grid, place.spot);
     if (mm_maze_has(maze, cell))
         return cell;
@@ -218,6 +222,13 @@ bool mm_ends_place(mm_maze *maze, const mm_ends_request *request, uint64_t seed,
         plans[0].place.kind = rings ? MM_TOP : MM_TOP_LEFT;
     if (!request->finish.given)
         plans[1].place.kind = rings ? MM_CENTER : MM_BOTTOM_RIGHT;
+    if (mm_mesh_of(&maze->grid) && !keep && !request->start.given && !request->finish.given) {
+        mm_cell cells[2];
+        mm_far_gaps(mm_mesh_of(&maze->grid), cells);
+        mm_end_put(maze, &maze->start, cells[0], MM_TOP, request->closed);
+        mm_end_put(maze, &maze->finish, cells[1], MM_BOTTOM, request->closed);
+        return true;
+    }
     const size_t first = freedom(&plans[1]) < freedom(&plans[0]);
     mm_random random = mm_random_stream(seed, MM_STREAM_ENDS, 0);
     place_end(maze, plans[first], MM_NONE, request->closed, &random, task);

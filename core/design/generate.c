@@ -1,5 +1,6 @@
 #include "generate.h"
 
+#include "fitting.h"
 #include "rework.h"
 #include "score.h"
 
@@ -32,9 +33,21 @@ mm_level mm_level_named(const char *name)
     return MM_UNGRADED;
 }
 
+/* Short spurs would hide a smooth outline's shape, so it gets long walls. */
+const mm_algorithm *mm_usual_algorithm(const mm_grid_kind *kind, bool is_smooth, mm_level level)
+{
+    if (is_smooth)
+        return mm_algorithm_named(kind->is_flowing ? "winding" : "growing-tree");
+    return level ? mm_algorithm_named(mm_level_at(level)->algorithm) : mm_algorithm_at(0);
+}
+
 static bool check_combination(const mm_recipe *recipe, mm_task *task)
 {
-    const bool whole = mm_outline_is_whole(&recipe->outline);
+    const bool smooth = recipe->outline.is_smooth;
+    const bool whole = mm_outline_is_whole(&recipe->outline) && !smooth;
+    if (smooth && !mm_can_be_fitted(recipe->kind))
+        return mm_refuse(task, "--smooth needs --grid square, hex or organic, not %s",
+                         recipe->kind->name);
     if (recipe->algorithm->needs_rows && (recipe->kind != &mm_square || !whole))
         return mm_refuse(task,
                          "--algorithm %s needs whole rows of squares: for another grid or an "
@@ -45,10 +58,12 @@ static bool check_combination(const mm_recipe *recipe, mm_task *task)
                          recipe->algorithm->name);
     if (recipe->weave && recipe->kind != &mm_square)
         return mm_refuse(task, "--weave needs --grid square");
+    if (recipe->weave && smooth)
+        return mm_refuse(task, "--weave needs plain squares, so it cannot go with --smooth");
     if (mm_has_rings(recipe->kind) && !whole)
         return mm_refuse(task,
                          "--grid %s is always round: for a shape or mask use square, hex, "
-                         "triangle or octagon",
+                         "triangle, octagon or organic",
                          recipe->kind->name);
     return true;
 }
@@ -64,8 +79,14 @@ bool mm_recipe_grid(const mm_recipe *recipe, mm_grid *grid, mm_task *task)
         mm_locate_error(task, "--size");
         return false;
     }
-    if (!mm_outline_is_whole(&recipe->outline) || !recipe->ends.start.given ||
-        !recipe->ends.finish.given)
+    if (recipe->outline.is_smooth &&
+        (grid->cells > MM_MOST_MESH_CELLS || MM_MAX(cols, rows) > MM_MOST_MESH_SIDE))
+        return mm_refuse(task,
+                         "--size: %u x %u is too large for a smooth outline: the limit is 250,000 "
+                         "cells, and 5,000 a side",
+                         cols, rows);
+    if (!mm_outline_is_whole(&recipe->outline) || recipe->outline.is_smooth ||
+        !recipe->ends.start.given || !recipe->ends.finish.given)
         return mm_ends_check(&recipe->ends, grid, task);
     /* Two given ends may collide, and placing them needs no passages. */
     mm_maze bare = {.grid = *grid, .cells = grid->cells, .bounds = {.high = mm_grid_extent(grid)}};
@@ -152,13 +173,30 @@ static bool carve(mm_maze *maze, const mm_recipe *recipe, mm_task *task)
     return !moved || recipe->level == MM_UNGRADED || carve_between_ends(maze, recipe, task);
 }
 
+static bool clear_rooms(mm_maze *maze, const mm_recipe *recipe, mm_task *task)
+{
+    const mm_end ends[] = {maze->start, maze->finish};
+    for (size_t i = 0; i < 2; i++)
+        if (recipe->wants_room[i] &&
+            !mm_clear_room(maze, ends[i], ends[!i], recipe->braid > 0, task))
+            return false;
+    return true;
+}
+
 mm_maze *mm_recipe_blank(const mm_recipe *recipe, uint32_t *specks, mm_task *task)
 {
     mm_grid grid;
-    mm_maze *maze = mm_recipe_grid(recipe, &grid, task) ? mm_maze_new(&grid, task) : NULL;
+    const mm_outline *outline = &recipe->outline;
+    *specks = 0;
+    if (!mm_recipe_grid(recipe, &grid, task) ||
+        (outline->is_smooth &&
+         !mm_fit_mesh(&grid, outline->silhouette,
+                      mm_random_stream(recipe->seed, MM_STREAM_SITES, 0), task)))
+        return NULL;
+    mm_maze *maze = mm_maze_new(&grid, task);
     if (maze)
         maze->is_weave = recipe->weave > 0;
-    if (maze && mm_outline_apply(&recipe->outline, maze, specks, task) &&
+    if (maze && (outline->is_smooth || mm_outline_apply(outline, maze, specks, task)) &&
         mm_ends_place(maze, &recipe->ends, recipe->seed, false, task))
         return maze;
     mm_maze_free(maze);
@@ -168,7 +206,7 @@ mm_maze *mm_recipe_blank(const mm_recipe *recipe, uint32_t *specks, mm_task *tas
 mm_maze *mm_generate(const mm_recipe *recipe, uint32_t *specks, mm_task *task)
 {
     mm_maze *maze = mm_recipe_blank(recipe, specks, task);
-    if (maze && carve(maze, recipe, task))
+    if (maze && carve(maze, recipe, task) && clear_rooms(maze, recipe, task))
         return maze;
     mm_maze_free(maze);
     return NULL;

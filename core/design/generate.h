@@ -22,6 +22,9 @@ const mm_level_info *mm_level_at(size_t level);
 /* MM_UNGRADED for any other name, or NULL. */
 mm_level mm_level_named(const char *name);
 
+/* Where none is given. */
+const mm_algorithm *mm_usual_algorithm(const mm_grid_kind *kind, bool is_smooth, mm_level level);
+
 /* All that decides a maze. */
 typedef struct {
     const mm_grid_kind *kind;
@@ -31,6 +34,7 @@ typedef struct {
     bool unshuffled;
     mm_level level;
     mm_ends_request ends;
+    bool wants_room[2];    /* at the start and finish, if they have no gap */
     uint32_t braid, weave; /* in millionths */
     uint64_t seed;
 } mm_recipe;

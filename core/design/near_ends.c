@@ -3,10 +3,13 @@
 #include "flood.h"
 #include "random.h"
 
-static uint32_t fewest_route_cells(const mm_grid *grid)
+static uint32_t fewest_route_cells(const mm_maze *maze)
 {
-    const uint32_t side =
-        mm_has_rings(grid->kind) ? grid->rows - 1 : MM_MIN(grid->rows, grid->cols);
+    const mm_grid *grid = &maze->grid;
+    const mm_position size = mm_step(maze->bounds.low, maze->bounds.high);
+    const uint32_t side = mm_has_rings(grid->kind) ? grid->rows - 1
+                          : grid->kind->is_mesh    ? (uint32_t)(MM_MIN(size.x, size.y) / MM_UNIT)
+                                                   : MM_MIN(grid->rows, grid->cols);
     return (side + 1) / 2;
 }
 
@@ -68,7 +71,7 @@ static bool move_freer_end(mm_maze *maze, mm_flood *flood, const mm_ends_request
         return false;
     mm_random random = mm_random_stream(seed, MM_STREAM_ENDS, 1);
     const mm_cell cell = far_border_cell(flood, (start > finish ? maze->finish : maze->start).cell,
-                                         fewest_route_cells(&maze->grid),
+                                         fewest_route_cells(maze),
                                          MM_MAX(start, finish) == AT_RANDOM ? &random : NULL);
     if (cell != MM_NONE)
         mm_end_put(maze, start > finish ? &maze->start : &maze->finish, cell, MM_AT_RANDOM,
@@ -82,7 +85,7 @@ bool mm_ends_separate(mm_maze *maze, const mm_ends_request *request, uint64_t se
     /* The default ends of a whole grid are far apart, and a saved maze's are its own affair. */
     if (!request->start.given && !request->finish.given && (keep || !maze->inside))
         return true;
-    const uint32_t fewest = fewest_route_cells(&maze->grid);
+    const uint32_t fewest = fewest_route_cells(maze);
     mm_flood flood;
     if (!mm_flood_init(&flood, maze, task))
         return false;

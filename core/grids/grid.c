@@ -1,7 +1,6 @@
 #include "grid.h"
 
 #include <inttypes.h>
-#include <math.h>
 
 bool mm_grid_init(mm_grid *grid, const mm_grid_kind *kind, uint64_t cols, uint64_t rows,
                   mm_task *task)
@@ -35,15 +34,4 @@ mm_position mm_grid_extent(const mm_grid *grid)
 {
     return (mm_position){mm_growth_length(grid->kind->across, grid->cols),
                          mm_growth_length(grid->kind->down, grid->rows)};
-}
-
-uint64_t mm_root(uint64_t square)
-{
-    /* The floating-point root is only a first guess, so its rounding cannot change the result. */
-    uint64_t root = (uint64_t)sqrt((double)square);
-    while (root * root > square)
-        root--;
-    while ((root + 1) * (root + 1) <= square)
-        root++;
-    return root;
 }

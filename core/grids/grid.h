@@ -7,7 +7,7 @@
 #define MM_GRID_H
 
 #include "point.h"
-#include "task.h"
+#include "position.h"
 
 typedef uint32_t mm_cell;
 typedef uint32_t mm_edge;
@@ -31,11 +31,6 @@ typedef struct {
     uint32_t cols, rows;
 } mm_size;
 
-/* In integers, so that choices made by distance are the same on every platform. y is down. */
-typedef struct {
-    int64_t x, y;
-} mm_position;
-
 /* What lies across one side of a cell. `cell` is MM_NONE, and `edge` meaningless, where nothing
  * does; `to` is then where a neighbour would be, or the cell itself if it has no such side. */
 typedef struct {
@@ -55,6 +50,14 @@ typedef struct {
  * forward, and w + 4 is the reverse of w. Lines with the same way, end to end, must be one straight
  * line; or with rings and way 0, one clockwise arc. */
 enum { MM_WAYS = 8, MM_FORWARD_WAYS = 4 };
+
+/* A mesh's lines all lead by this way or its reverse, which says nothing of their direction. */
+enum { MM_FREE_WAY = MM_WAYS };
+
+static inline bool mm_is_forward(unsigned way)
+{
+    return !(way & MM_FORWARD_WAYS);
+}
 
 static inline unsigned mm_reverse(unsigned way)
 {
@@ -124,10 +127,12 @@ typedef struct {
     int64_t stagger; /* how far every other row is shifted, in millionths of a cell */
     mm_link (*link)(const mm_grid *grid, mm_spot from, unsigned side);
     mm_position (*center)(const mm_grid *grid, mm_spot spot);
+    bool is_mesh; /* its state is an mm_mesh, which also stands in for `corners` and `lattice` */
     const mm_rings *rings; /* NULL where every row has `cols` cells */
 
     /* How they look, in cells. */
     bool is_rectilinear;    /* every side is level or upright, and one cell long */
+    bool is_flowing;        /* its walls are always drawn in curves */
     double opening;         /* the narrowest way between two walls */
     double clearance;       /* what two tubes that do not meet have to share, axis to axis */
     double path_width;      /* of passages drawn as solid lines */
@@ -148,7 +153,10 @@ struct mm_grid {
     void *state; /* the kind's; added last, for mm_maze_new to take over, and never changed */
 };
 
-extern const mm_grid_kind mm_square, mm_hex, mm_triangle, mm_polar, mm_octagon;
+extern const mm_grid_kind mm_square, mm_hex, mm_triangle, mm_polar, mm_octagon, mm_organic;
+
+/* What squares and hexagons become when they are fitted to an outline. It is not in the table. */
+extern const mm_grid_kind mm_fitted;
 
 enum { MM_EAST, MM_SOUTH, MM_WEST, MM_NORTH }; /* the square's sides */
 
@@ -257,13 +265,5 @@ void mm_regular_corners(const mm_grid *grid, mm_spot cell, double grow,
 
 /* A lattice's `point`, where the pitch alone places the corners. */
 mm_point mm_pitched_corner(const mm_grid *grid, mm_spot corner);
-
-static inline int64_t mm_distance_squared(mm_position a, mm_position b)
-{
-    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
-}
-
-/* The square root, rounded down. */
-uint64_t mm_root(uint64_t square);
 
 #endif

@@ -1,5 +1,6 @@
 #include "maze.h"
 
+#include "mesh.h"
 #include "queue.h"
 #include "random.h"
 
@@ -21,7 +22,8 @@ mm_maze *mm_maze_new(const mm_grid *grid, mm_task *task)
     *maze = (mm_maze){.grid = *grid,
                       .open = mm_bits_new(task, mm_grid_edges(grid)),
                       .cells = grid->cells,
-                      .bounds = {.high = mm_grid_extent(grid)},
+                      .bounds = mm_mesh_of(grid) ? mm_mesh_of(grid)->bounds
+                                                 : (mm_bounds){.high = mm_grid_extent(grid)},
                       .start = {0, MM_NO_GAP},
                       .finish = {grid->cells - 1, MM_NO_GAP}};
     if (maze->open)

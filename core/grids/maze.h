@@ -18,10 +18,6 @@ static inline bool mm_same_end(mm_end a, mm_end b)
     return a.cell == b.cell && a.gap == b.gap;
 }
 
-typedef struct {
-    mm_position low, high;
-} mm_bounds;
-
 typedef struct mazemake_maze {
     mm_grid grid;
     mm_bits *open; /* by edge */

@@ -12,8 +12,12 @@ void mm_outline_fit(const mm_outline *outline, const mm_grid_kind *kind, uint32_
 {
     if (mm_outline_is_whole(outline) || outline->dot_a_cell)
         return;
-    const int64_t wide = outline->stencil ? outline->stencil->width : outline->shape->width;
-    const int64_t high = outline->stencil ? outline->stencil->height : outline->shape->height;
+    const mm_position size = outline->silhouette ? outline->silhouette->size
+                             : outline->stencil
+                                 ? (mm_position){outline->stencil->width, outline->stencil->height}
+                                 : (mm_position){outline->shape->width, outline->shape->height};
+    const int64_t wide = MM_MAX(size.x, 1);
+    const int64_t high = MM_MAX(size.y, 1);
     const int64_t width = mm_growth_length(kind->across, *cols);
     const int64_t height = mm_growth_length(kind->down, *rows);
     if (width * high <= height * wide) {
@@ -91,7 +95,6 @@ static bool sample(const mm_outline *outline, const mm_grid *grid, mm_bits *insi
 
 bool mm_outline_apply(const mm_outline *outline, mm_maze *maze, uint32_t *specks, mm_task *task)
 {
-    *specks = 0;
     if (mm_outline_is_whole(outline))
         return true;
     mm_bits *inside = mm_bits_new(task, maze->grid.cells);

@@ -1,6 +1,6 @@
 /* The built-in outlines. All are mirror images left to right, so each is described by its right
  * half: `x` is the distance from the middle. */
-#include "outline.h"
+#include "shapes.h"
 
 #include <stdlib.h>
 

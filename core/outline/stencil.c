@@ -1,6 +1,4 @@
-#include "outline.h"
-
-#include "queue.h"
+#include "stencil.h"
 
 #include <stdlib.h>
 
@@ -27,46 +25,7 @@ bool mm_stencil_has_corners(const mm_stencil *stencil)
            mm_bit(stencil->dots, last + 1 - stencil->width) && mm_bit(stencil->dots, last);
 }
 
-static void reach(const mm_stencil *pattern, mm_stencil *outside, mm_queue *queue, mm_spot dot,
-                  mm_task *task)
-{
-    const uint32_t index = (uint32_t)dot.row * pattern->width + (uint32_t)dot.col;
-    if ((uint32_t)dot.row >= pattern->height || (uint32_t)dot.col >= pattern->width ||
-        mm_bit(pattern->dots, index) || mm_bit(outside->dots, index))
-        return;
-    mm_bit_set(outside->dots, index);
-    mm_queue_push(queue, index, task);
-}
-
-bool mm_stencil_fill_holes(mm_stencil *stencil, mm_task *task)
-{
-    static const mm_spot steps[] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
-    const int32_t width = (int32_t)stencil->width;
-    const int32_t height = (int32_t)stencil->height;
-    mm_stencil outside;
-    mm_queue queue = {0};
-    if (!mm_stencil_init(&outside, stencil->width, stencil->height, task))
-        return false;
-    for (int32_t row = 0; row < height; row++)
-        for (int32_t col = 0; col < width;
-             col += row == 0 || row == height - 1 ? 1 : MM_MAX(width - 1, 1))
-            reach(stencil, &outside, &queue, (mm_spot){row, col}, task);
-    for (uint64_t done = 0; mm_queue_length(&queue) && mm_ok(task);
-         mm_tick(task, "outlining", done++, (uint64_t)width * stencil->height)) {
-        const int32_t dot = (int32_t)mm_queue_pop(&queue);
-        for (size_t i = 0; i < MM_COUNT(steps); i++)
-            reach(stencil, &outside, &queue,
-                  (mm_spot){dot / width + steps[i].row, dot % width + steps[i].col}, task);
-    }
-    free(queue.items);
-    free(stencil->dots);
-    stencil->dots = outside.dots;
-    mm_stencil_invert(stencil);
-    return mm_ok(task);
-}
-
-/* The high corner is the last dot, not the one after it. */
-static mm_bounds pattern_bounds(const mm_stencil *stencil)
+mm_bounds mm_stencil_bounds(const mm_stencil *stencil)
 {
     mm_bounds bounds = {{INT64_MAX, INT64_MAX}, {-1, -1}};
     size_t dot = 0;
@@ -80,7 +39,7 @@ static mm_bounds pattern_bounds(const mm_stencil *stencil)
 
 bool mm_stencil_trim(mm_stencil *stencil, uint32_t border, mm_task *task)
 {
-    const mm_bounds bounds = pattern_bounds(stencil);
+    const mm_bounds bounds = mm_stencil_bounds(stencil);
     if (bounds.high.x < 0)
         return mm_fail(task, "the mask is empty: nothing in it marks where the maze goes");
     mm_stencil trimmed;

@@ -1,10 +1,10 @@
 /* A picture as a stencil, by one of two rules: what is dark, or all that is not its background. */
 #include "picture_mask.h"
-#include "png_pixels.h"
+#include "picture_file.h"
 
 #include <stdlib.h>
 
-enum { BACKGROUND_TOLERANCE = 32, LOST_SHARE = 20 /* one in so many */ };
+enum { LOST_SHARE = 20 /* one in so many */ };
 
 typedef struct {
     mm_stencil dark, silhouette;
@@ -49,14 +49,9 @@ static void take_dark(void *context, mm_pixel_run run)
 static void drop_background(void *context, mm_pixel_run run)
 {
     picture *in = context;
-    const mm_color ground = in->background;
-    for (size_t i = 0, x = run.x; i < run.count; i++, x += run.step) {
-        const mm_color color = run.pixels[i];
-        if (abs(color.red - ground.red) <= BACKGROUND_TOLERANCE &&
-            abs(color.green - ground.green) <= BACKGROUND_TOLERANCE &&
-            abs(color.blue - ground.blue) <= BACKGROUND_TOLERANCE)
+    for (size_t i = 0, x = run.x; i < run.count; i++, x += run.step)
+        if (mm_is_like_background(run.pixels[i], in->background))
             mm_bit_clear(in->silhouette.dots, run.y * in->dark.width + x);
-    }
 }
 
 static uint8_t median(const uint32_t counts[256])
@@ -73,13 +68,13 @@ static uint8_t median(const uint32_t counts[256])
 /* The background is the transparent part if there is one, or else the colour of the border. */
 static bool read_picture(picture *in, mm_bytes file)
 {
-    if (!mm_read_png_pixels(file, (mm_pixel_reader){begin, take_dark, in}, in->task))
+    if (!mm_read_pixels(file, (mm_pixel_reader){begin, take_dark, in}, in->task))
         return false;
     if (in->has_clear_part)
         return true;
     in->background =
         (mm_color){median(in->border[0]), median(in->border[1]), median(in->border[2]), 255};
-    return mm_read_png_pixels(file, (mm_pixel_reader){NULL, drop_background, in}, in->task);
+    return mm_read_pixels(file, (mm_pixel_reader){NULL, drop_background, in}, in->task);
 }
 
 static size_t count_dots(const mm_stencil *stencil)
@@ -132,11 +127,21 @@ bool mm_read_picture_mask(mm_stencil *stencil, mm_bytes file, const mm_mask_requ
                           mm_task *task)
 {
     picture in = {.task = task};
-    const bool by_darkness =
-        read_picture(&in, file) && !request->is_shape && count_dots(&in.dark) > 0;
+    const bool by_darkness = read_picture(&in, file) && count_dots(&in.dark) > 0;
     if (by_darkness)
         remark_on_dark_rule(&in, request);
     *stencil = by_darkness ? in.dark : in.silhouette;
     free((by_darkness ? in.silhouette : in.dark).dots);
-    return mm_ok(task) && (!request->is_shape || mm_stencil_fill_holes(stencil, task));
+    return mm_ok(task);
+}
+
+bool mm_read_picture_shape(mm_silhouette *silhouette, mm_bytes file, mm_filling filling,
+                           mm_task *task)
+{
+    picture in = {.task = task};
+    if (read_picture(&in, file))
+        mm_silhouette_of_stencil(silhouette, &in.silhouette, &in.dark, filling, task);
+    free(in.dark.dots);
+    free(in.silhouette.dots);
+    return mm_ok(task);
 }

@@ -1,8 +1,8 @@
 #include "encoding.h"
 
+#include "libraries.h"
 #include "sink.h"
 
-#include <dlfcn.h>
 #include <errno.h>
 #include <iconv.h>
 #include <locale.h>
@@ -90,29 +90,25 @@ static const char *first_high_line(const char *text)
 /* uchardet's opinion, or "". It is loaded only now, since it brings the whole C++ library. */
 static void detect(const char *sample, size_t size, char name[NAME_SIZE])
 {
-    void *library = dlopen(MM_UCHARDET_LIBRARY, RTLD_NOW | RTLD_NODELETE);
-    union {
-        void *address;
+    static const char *const names[] = {"uchardet_new",      "uchardet_handle_data",
+                                        "uchardet_data_end", "uchardet_get_charset",
+                                        "uchardet_delete",   NULL};
+    struct {
         void *(*create)(void);
         int (*feed)(void *detector, const char *bytes, size_t size);
         void (*end)(void *detector);
         const char *(*result)(void *detector);
-    } calls[5];
-    static const char *const names[] = {"uchardet_new", "uchardet_handle_data", "uchardet_data_end",
-                                        "uchardet_get_charset", "uchardet_delete"};
-    bool found = library != NULL;
-    for (size_t i = 0; found && i < MM_COUNT(names); i++)
-        found = (calls[i].address = dlsym(library, names[i])) != NULL;
-    void *detector = found ? calls[0].create() : NULL;
+        void (*destroy)(void *detector);
+    } calls;
+    void *detector = mm_load_library(MM_UCHARDET_LIBRARY, names, &calls) ? calls.create() : NULL;
     name[0] = '\0';
-    if (detector && calls[1].feed(detector, sample, size) == 0) {
-        calls[2].end(detector);
-        (void)snprintf(name, NAME_SIZE, "%s", calls[3].result(detector));
+    if (!detector)
+        return;
+    if (calls.feed(detector, sample, size) == 0) {
+        calls.end(detector);
+        (void)snprintf(name, NAME_SIZE, "%s", calls.result(detector));
     }
-    if (detector)
-        calls[4].end(detector);
-    if (library)
-        dlclose(library);
+    calls.destroy(detector);
 }
 
 typedef struct {

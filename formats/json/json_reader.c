@@ -2,7 +2,7 @@
  * follow from the passages. */
 #include "json_reader.h"
 #include "format.h"
-#include "json_text.h"
+#include "json_mesh.h"
 
 #include <stdlib.h>
 
@@ -14,6 +14,7 @@ typedef enum {
     COLS,
     RINGS,
     MASK,
+    MESH,
     CELLS,
     PASSAGES,
     START,
@@ -23,9 +24,9 @@ typedef enum {
     KEYS
 } key;
 
-static const char *const key_names[KEYS] = {"mazemake",  "recipe", "grid",      "rows",     "cols",
-                                            "rings",     "mask",   "cells",     "passages", "start",
-                                            "start_gap", "finish", "finish_gap"};
+static const char *const key_names[KEYS] = {
+    "mazemake", "recipe", "grid",     "rows",  "cols",      "rings",  "mask",
+    "mesh",     "cells",  "passages", "start", "start_gap", "finish", "finish_gap"};
 
 typedef struct {
     mm_json text;
@@ -35,44 +36,12 @@ typedef struct {
     mm_cell *cells; /* by place in "cells" */
 } reader;
 
-static uint64_t line_of(const reader *json, const char *value)
-{
-    return mm_line_at(json->text.text, value ? value : json->text.root);
-}
-
-#define WRONG(json, value, ...) mm_fail_at((json)->text.source, line_of(json, value), __VA_ARGS__)
-
-/* MM_NONE unless it is a whole number from 0. Some tools write every number as 3.0. */
-static uint32_t whole(const reader *json, const char *value)
-{
-    const double number = mm_json_number(&json->text, value);
-    return number >= 0 && number < MM_NONE && number == floor(number) ? (uint32_t)number : MM_NONE;
-}
-
-static bool find_members(reader *json)
-{
-    uint64_t count = 0;
-    for (const char *at = mm_json_first(json->text.root, '{');
-         at && mm_ok(json->task) && mm_tick(json->task, "reading", count++, UINT64_MAX);) {
-        char *name = mm_json_string(&json->text, at);
-        const char *value = mm_json_next(at);
-        for (key known = 0; name && known < KEYS; known++) {
-            if (strcmp(name, key_names[known]) != 0)
-                continue;
-            if (json->members[known])
-                (void)WRONG(json, at, "not valid JSON: \"%s\" is there twice", name);
-            json->members[known] = value;
-        }
-        free(name);
-        at = mm_json_next(value);
-    }
-    return mm_ok(json->task);
-}
+#define WRONG(json, value, ...) MM_WRONG_JSON(&(json)->text, value, __VA_ARGS__)
 
 static bool check_version(const reader *json)
 {
     const char *value = json->members[VERSION];
-    const uint32_t version = whole(json, value);
+    const uint32_t version = mm_json_whole(&json->text, value);
     if (version == MM_NONE || version == 0)
         return WRONG(json, value,
                      "this is not mazemake's JSON: it has no \"mazemake\" version number");
@@ -107,8 +76,22 @@ static const mm_grid_kind *read_kind(const reader *json)
     for (size_t i = 0; json->members[GRID] && (kind = mm_grid_kind_at(i)) &&
                        !(name && mm_same_word(name, kind->name));)
         i++;
+    kind = name && mm_same_word(name, mm_fitted.name) ? &mm_fitted : kind;
     free(name);
     return kind;
+}
+
+static bool read_mesh(reader *json, const mm_grid_kind *kind)
+{
+    mm_mesh *mesh = mm_read_json_mesh(&json->text, json->members[MESH], json->members[CELLS]);
+    mm_grid grid;
+    if (!mesh)
+        return false;
+    if (!mm_mesh_grid(mesh, kind, &grid, json->task))
+        return mm_source_blame(json->text.source, mm_json_line(&json->text, json->members[MESH])),
+               false;
+    json->maze = mm_maze_new(&grid, json->task);
+    return json->maze != NULL;
 }
 
 static bool read_grid(reader *json)
@@ -117,17 +100,19 @@ static bool read_grid(reader *json)
     const mm_grid_kind *kind = read_kind(json);
     if (!kind)
         return WRONG(json, members[GRID], "\"grid\" names none that --grid takes");
+    if (kind->is_mesh)
+        return read_mesh(json, kind);
     const bool rings = mm_has_rings(kind);
     const mm_size size = !members[GRID] && members[CELLS]
                              ? infer_size(json)
-                             : (mm_size){whole(json, members[rings ? RINGS : COLS]),
-                                         whole(json, members[rings ? RINGS : ROWS])};
+                             : (mm_size){mm_json_whole(&json->text, members[rings ? RINGS : COLS]),
+                                         mm_json_whole(&json->text, members[rings ? RINGS : ROWS])};
     if (size.rows == MM_NONE || size.cols == MM_NONE)
         return WRONG(json, members[GRID], "the grid needs whole numbers for %s",
                      rings ? "\"rings\"" : "\"rows\" and \"cols\"");
     mm_grid grid;
     if (!mm_grid_init(&grid, kind, size.cols, size.rows, json->task))
-        return mm_source_blame(json->text.source, line_of(json, members[GRID])), false;
+        return mm_source_blame(json->text.source, mm_json_line(&json->text, members[GRID])), false;
     if (grid.cells > MM_MOST_JSON_CELLS)
         return WRONG(json, members[GRID], "%u cells are too many for JSON: the limit is 4 million",
                      grid.cells);
@@ -150,7 +135,7 @@ static bool fill_mask_row(const reader *json, const char *value, uint32_t row, m
 static bool fill_mask(const reader *json, const char *mask, mm_bits *inside)
 {
     const mm_grid *grid = &json->maze->grid;
-    if (mm_has_rings(grid->kind) || mm_json_count(mask) != grid->rows)
+    if (mm_has_rings(grid->kind) || grid->kind->is_mesh || mm_json_count(mask) != grid->rows)
         return WRONG(json, mask, "\"mask\" does not have the grid's rows");
     uint32_t row = 0;
     for (const char *at = mm_json_first(mask, '['); at; at = mm_json_next(at))
@@ -204,7 +189,7 @@ static bool read_cells(reader *json)
 
 static mm_cell cell_at(const reader *json, const char *value)
 {
-    const uint32_t index = whole(json, value);
+    const uint32_t index = mm_json_whole(&json->text, value);
     return index < json->maze->cells ? json->cells[index] : MM_NONE;
 }
 
@@ -251,8 +236,9 @@ static bool read_passages(const reader *json, bool *tunnels)
         if (edge != MM_NONE)
             mm_bit_set(json->maze->open, edge);
         else if (second_round && !add_tunnel(json, MM_MIN(a, b), MM_MAX(a, b)))
-            return WRONG(json, pair, "cells %u and %u are not neighbours", whole(json, first),
-                         whole(json, mm_json_next(first)));
+            return WRONG(json, pair, "cells %u and %u are not neighbours",
+                         mm_json_whole(&json->text, first),
+                         mm_json_whole(&json->text, mm_json_next(first)));
     }
     return mm_ok(json->task);
 }
@@ -269,7 +255,7 @@ static bool read_end(const reader *json, mm_end *end, key which)
     mm_end_put(json->maze, end, cell, MM_AT_SPOT, gap != NULL);
     if (mm_json_is_null(gap))
         return true;
-    const uint32_t side = whole(json, gap);
+    const uint32_t side = mm_json_whole(&json->text, gap);
     if (side >= grid->kind->sides ||
         !mm_maze_faces_out(json->maze, mm_grid_locate(grid, cell), side))
         return WRONG(json, gap, "\"%s\" is not a side on the outer wall", key_names[which + 1]);
@@ -304,7 +290,8 @@ mm_maze *mm_read_json(mm_source *source, bool (*is_option)(const char *name))
 {
     reader json = {.task = source->task};
     bool tunnels = false;
-    const bool read = mm_json_open(&json.text, source, MM_MOST_JSON_BYTES) && find_members(&json) &&
+    const bool read = mm_json_open(&json.text, source, MM_MOST_JSON_BYTES) &&
+                      mm_json_members(&json.text, json.text.root, key_names, json.members, KEYS) &&
                       check_version(&json) && read_grid(&json) && read_mask(&json) &&
                       read_cells(&json) && read_passages(&json, &tunnels) &&
                       (!tunnels || read_passages(&json, &tunnels)) && read_ends(&json) &&

@@ -140,3 +140,32 @@ char *mm_json_string(const mm_json *json, const char *value)
     json_decref(parsed);
     return string;
 }
+
+uint32_t mm_json_whole(const mm_json *json, const char *value)
+{
+    const double number = mm_json_number(json, value);
+    return number >= 0 && number < UINT32_MAX && number == floor(number) ? (uint32_t)number
+                                                                         : UINT32_MAX;
+}
+
+bool mm_json_members(const mm_json *json, const char *object, const char *const *keys,
+                     const char **values, size_t count)
+{
+    mm_task *task = json->source->task;
+    uint64_t done = 0;
+    for (const char *at = mm_json_first(object, '{');
+         at && mm_ok(task) && mm_tick(task, "reading", done++, UINT64_MAX);) {
+        char *name = mm_json_string(json, at);
+        const char *value = mm_json_next(at);
+        for (size_t key = 0; name && key < count; key++) {
+            if (strcmp(name, keys[key]) != 0)
+                continue;
+            if (values[key])
+                (void)MM_WRONG_JSON(json, at, "not valid JSON: \"%s\" is there twice", name);
+            values[key] = value;
+        }
+        free(name);
+        at = mm_json_next(value);
+    }
+    return mm_ok(task);
+}

@@ -24,6 +24,24 @@ size_t mm_json_count(const char *array);
 /* NAN unless it is a number. */
 double mm_json_number(const mm_json *json, const char *value);
 
+/* UINT32_MAX unless it is a whole number from 0. Some tools write every number as 3.0. */
+uint32_t mm_json_whole(const mm_json *json, const char *value);
+
+/* Finds the values of `count` keys in an object, and fails on one that is there twice. */
+bool mm_json_members(const mm_json *json, const char *object, const char *const *keys,
+                     const char **values, size_t count);
+
+/* The line that a value is on, or that the root is. */
+static inline uint64_t mm_json_line(const mm_json *json, const char *value)
+{
+    return mm_line_at(json->text, value ? value : json->root);
+}
+
+/* Only the first fault is recorded, and finding its line is slow. */
+#define MM_WRONG_JSON(json, value, ...)                                                            \
+    (mm_ok((json)->source->task) &&                                                                \
+     mm_fail_at((json)->source, mm_json_line(json, value), __VA_ARGS__))
+
 /* For the caller to free; NULL unless it is a string. */
 char *mm_json_string(const mm_json *json, const char *value);
 

@@ -1,5 +1,6 @@
 /* JSON, streamed. docs/formats.md describes it. */
 #include "format.h"
+#include "json_mesh.h"
 #include "solve.h"
 
 #include <inttypes.h>
@@ -53,7 +54,7 @@ static void put_item(writer *json, const int64_t *numbers, size_t count, unsigne
 static void put_head(const mm_subject *subject, mm_sink *sink)
 {
     const mm_maze *maze = subject->maze;
-    mm_sink_format(sink, "{\"mazemake\": %d,\n \"recipe\": {", MM_JSON_VERSION);
+    mm_sink_format(sink, "{\"mazemake\": %d,\n \"recipe\": {", mm_mesh_of(&maze->grid) ? 2 : 1);
     for (size_t i = 0; i < maze->record.count; i++) {
         mm_sink_format(sink, "%s\"%s\": ", i ? ", " : "", maze->record.items[i].name);
         put_string(sink, maze->record.items[i].value);
@@ -62,11 +63,11 @@ static void put_head(const mm_subject *subject, mm_sink *sink)
     if (subject->nanoseconds >= 0)
         mm_sink_format(sink, ",\n \"generation_seconds\": %" PRId64 ".%09" PRId64,
                        subject->nanoseconds / NANOSECONDS, subject->nanoseconds % NANOSECONDS);
-    mm_sink_format(sink, ",\n \"grid\": \"%s\", ", maze->grid.kind->name);
+    mm_sink_format(sink, ",\n \"grid\": \"%s\"", maze->grid.kind->name);
     if (mm_has_rings(maze->grid.kind))
-        mm_sink_format(sink, "\"rings\": %u", maze->grid.rows - 1);
-    else
-        mm_sink_format(sink, "\"rows\": %u, \"cols\": %u", maze->grid.rows, maze->grid.cols);
+        mm_sink_format(sink, ", \"rings\": %u", maze->grid.rows - 1);
+    else if (!mm_mesh_of(&maze->grid))
+        mm_sink_format(sink, ", \"rows\": %u, \"cols\": %u", maze->grid.rows, maze->grid.cols);
 }
 
 static void put_mask(const mm_maze *maze, mm_sink *sink)
@@ -137,7 +138,10 @@ static bool write_json(const mm_subject *subject, mm_sink *sink)
         for (mm_route_walk at = mm_route_begin(maze, &route); at.cell != MM_NONE;
              mm_route_step(&at))
             put_item(&json, (int64_t[]){json.index[at.cell]}, 1, 0);
-        mm_sink_text(sink, "]}\n");
+        mm_sink_text(sink, "]");
+        if (mm_mesh_of(&maze->grid))
+            mm_write_json_mesh(mm_mesh_of(&maze->grid), sink);
+        mm_sink_text(sink, "}\n");
     }
     free(route.edges);
     free(json.index);

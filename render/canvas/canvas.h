@@ -97,6 +97,11 @@ static inline mm_box mm_box_shift(mm_box box, mm_point shift)
     return (mm_box){mm_offset(box.low, shift, 1), mm_offset(box.high, shift, 1)};
 }
 
+static inline uint8_t mm_lightness(mm_color color)
+{
+    return (uint8_t)((299 * color.red + 587 * color.green + 114 * color.blue + 500) / 1000);
+}
+
 static inline bool mm_is_gray(mm_color color)
 {
     return color.red == color.green && color.red == color.blue;

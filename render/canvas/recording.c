@@ -79,11 +79,11 @@ mm_recording mm_recording_begin(mm_task *task)
                           .task = task};
 }
 
-static void draw_path_step(const mm_recorded_step *step, mm_point shift, mm_canvas *canvas)
+static void draw_path_step(const mm_recorded_step *step, mm_transform transform, mm_canvas *canvas)
 {
-    const mm_point at[] = {mm_offset(step->points[0], shift, 1),
-                           mm_offset(step->points[1], shift, 1),
-                           mm_offset(step->points[2], shift, 1)};
+    const mm_point at[] = {mm_transformed(step->points[0], transform),
+                           mm_transformed(step->points[1], transform),
+                           mm_transformed(step->points[2], transform)};
     if (step->kind == CURVE)
         canvas->curve(canvas, at[0], at[1], at[2]);
     else if (step->kind == ARC)
@@ -94,16 +94,18 @@ static void draw_path_step(const mm_recorded_step *step, mm_point shift, mm_canv
                                  : canvas->line)(canvas, at[0]);
 }
 
-void mm_recording_draw(const mm_recording *recording, mm_point shift, mm_canvas *canvas)
+void mm_recording_draw(const mm_recording *recording, mm_transform transform, mm_canvas *canvas)
 {
     for (size_t i = 0; i < recording->count; i++) {
         const mm_recorded_step *step = &recording->steps[i];
         if (step->kind == PEN)
             canvas->pen(canvas, step->pen);
         else if (step->kind == IMAGE)
-            canvas->image(canvas, step->image, mm_box_shift(step->box, shift));
+            canvas->image(canvas, step->image,
+                          (mm_box){mm_transformed(step->box.low, transform),
+                                   mm_transformed(step->box.high, transform)});
         else
-            draw_path_step(step, shift, canvas);
+            draw_path_step(step, transform, canvas);
     }
 }
 

@@ -18,7 +18,19 @@ typedef struct {
  * drawn again in. */
 mm_recording mm_recording_begin(mm_task *task);
 
-void mm_recording_draw(const mm_recording *recording, mm_point shift, mm_canvas *canvas);
+/* The two scales differ at most in sign. Only paths may be scaled, not pens, nor images mirrored.
+ */
+typedef struct {
+    mm_point scale, shift;
+} mm_transform;
+
+static inline mm_point mm_transformed(mm_point point, mm_transform transform)
+{
+    return (mm_point){point.x * transform.scale.x + transform.shift.x,
+                      point.y * transform.scale.y + transform.shift.y};
+}
+
+void mm_recording_draw(const mm_recording *recording, mm_transform transform, mm_canvas *canvas);
 void mm_recording_list_inks(const mm_recording *recording, mm_inks *inks);
 
 #endif

@@ -96,6 +96,20 @@ static void draw_background(const mm_scene *scene, mm_canvas *canvas)
                                 layout->medium.space));
 }
 
+static void warn_of_coarse_pictures(const mm_scene *scene, const mm_task *task)
+{
+    for (size_t end = 0; end < 2 && scene->layout.medium.gray; end++) {
+        const mm_end_picture *placed = &scene->pictures[end];
+        const double inches = mm_box_width(placed->box) * scene->layout.cell / 72;
+        if (placed->picture && placed->picture->image.pixels &&
+            placed->picture->image.width < 300 * inches)
+            mm_warn(task,
+                    "--%s-picture prints at under the 300 dpi that a press asks for: give a file "
+                    "of more pixels, or an SVG",
+                    end ? "finish" : "start");
+    }
+}
+
 bool mm_document_draw_diagram(mm_document *document, uint32_t puzzle, mm_diagram diagram,
                               const mm_maze *maze, mm_solutions *solutions, mm_canvas *canvas,
                               mm_task *task)
@@ -114,6 +128,7 @@ bool mm_document_draw_diagram(mm_document *document, uint32_t puzzle, mm_diagram
     mm_scene scene;
     if (mm_scene_init(&scene, maze, &look, &medium, solutions, task)) {
         placed->drawn = mm_box_grow(scene.layout.box, 0, scene.layout.room);
+        warn_of_coarse_pictures(&scene, task);
         draw_background(&scene, canvas);
         mm_scene_draw(&scene, canvas, window, task);
     }

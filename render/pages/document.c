@@ -136,6 +136,7 @@ static const struct {
     [MM_PUZZLE_PAGE] = {draw_slips, lay_out_slips},
     [MM_POSTER_PAGE] = {draw_poster, place_poster},
     [MM_ANSWER_PAGE] = {draw_slips, lay_out_slips},
+    [MM_CATALOGUE_PAGE] = {mm_draw_catalogue_page, NULL},
 };
 
 bool mm_document_lay_out(mm_document *document, mm_task *task)

@@ -41,6 +41,7 @@ typedef enum {
     MM_PUZZLE_PAGE,
     MM_POSTER_PAGE,
     MM_ANSWER_PAGE,
+    MM_CATALOGUE_PAGE, /* of its entries */
     MM_PAGE_KINDS
 } mm_page_kind;
 
@@ -60,6 +61,12 @@ typedef struct {
 } mm_page;
 
 typedef struct {
+    const char *name, *group;
+    bool is_shape;
+    mm_picture picture;
+} mm_catalogue_entry;
+
+typedef struct {
     mm_page_setup setup;
     mm_fonts *fonts;
     mm_puzzle *puzzles;
@@ -67,6 +74,8 @@ typedef struct {
     mm_page *pages;
     size_t page_count, page_capacity;
     mm_margins margins;
+    const mm_catalogue_entry *catalogue; /* pictures to show before any puzzles */
+    uint32_t catalogue_count;
 } mm_document;
 
 /* The owner fills in the setup, fonts and puzzles; this adds the pages and placements. It also

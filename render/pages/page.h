@@ -78,6 +78,10 @@ void mm_draw_contents_page(const mm_page_context *context);
 void mm_draw_chapter_page(const mm_page_context *context);
 uint32_t mm_contents_per_page(const mm_page_setup *setup);
 
+/* catalogue.c: how many entries from `first` go on one page, and that page. */
+uint32_t mm_catalogue_page_count(const mm_document *document, uint32_t first);
+void mm_draw_catalogue_page(const mm_page_context *context);
+
 /* poster.c: draws a panel's marks and footer, and returns the part of the page that shows the maze.
  * The whole poster is laid out as if on its first page, and each panel shifts it. */
 mm_box mm_draw_poster_page(const mm_page_context *context);

@@ -29,6 +29,9 @@ const mm_page_style mm_plain_style = {
         [MM_DIAGRAM_TITLE_TYPE] = {MM_BOLD, 17, MM_FLUSH_LEFT, BLACK}, /* at most */
         [MM_DIAGRAM_NOTE_TYPE] = {MM_REGULAR, 8.5, MM_FLUSH_RIGHT, GRAY}, /* at least */
         [MM_SMALL_PRINT_TYPE] = {MM_REGULAR, 0, MM_FLUSH_LEFT, GRAY},
+        [MM_CATALOGUE_GROUP_TYPE] = {MM_BOLD, 14, MM_FLUSH_LEFT, BLACK},
+        [MM_PICTURE_NAME_TYPE] = {MM_REGULAR, 9.5, MM_CENTERED, GRAY},
+        [MM_SHAPE_NAME_TYPE] = {MM_BOLD, 9.5, MM_CENTERED, BLACK},
     },
     .ink = BLACK,
     .unfilled_pip = {210, 210, 210, 255},

@@ -147,6 +147,14 @@ static void add_puzzles(binder *work)
     work->chapter = NULL;
 }
 
+static void add_catalogue(binder *work)
+{
+    for (uint32_t first = 0, count = 0; first < work->document->catalogue_count; first += count) {
+        count = mm_catalogue_page_count(work->document, first);
+        add_page(work, (mm_page){MM_CATALOGUE_PAGE, first, .count = count});
+    }
+}
+
 static void add_answers(binder *work)
 {
     const mm_document *document = work->document;
@@ -166,6 +174,7 @@ bool mm_paginate(mm_document *document, mm_task *task)
     binder work = {document, NULL, task};
     if (setup->has_front_matter)
         add_front_matter(&work);
+    add_catalogue(&work);
     add_puzzles(&work);
     if (setup->answers)
         add_answers(&work);

@@ -223,24 +223,15 @@ static void on_arc(mm_canvas *canvas, mm_point center, mm_point to)
     advance(self, to);
 }
 
-static mm_point blend(mm_point a, mm_point b, double share)
-{
-    return mm_offset(a, mm_minus(b, a), share);
-}
-
 static void on_curve(mm_canvas *canvas, mm_point first, mm_point second, mm_point to)
 {
     mm_coverage *self = (mm_coverage *)canvas;
     const mm_point p[] = {self->at, to_samples(self, first), to_samples(self, second),
                           to_samples(self, to)};
-    const int chords = chords_for(self, 1.5 * fmax(mm_distance(p[1], blend(p[0], p[2], 0.5)),
-                                                   mm_distance(p[2], blend(p[1], p[3], 0.5))));
-    for (int chord = 1; chord <= chords; chord++) {
-        const double t = (double)chord / chords;
-        const mm_point middle = blend(p[1], p[2], t);
-        advance(self, blend(blend(blend(p[0], p[1], t), middle, t),
-                            blend(middle, blend(p[2], p[3], t), t), t));
-    }
+    const int chords = chords_for(self, 1.5 * fmax(mm_distance(p[1], mm_between(p[0], p[2], 0.5)),
+                                                   mm_distance(p[2], mm_between(p[1], p[3], 0.5))));
+    for (int chord = 1; chord <= chords; chord++)
+        advance(self, mm_curve_point(p, (double)chord / chords));
 }
 
 static void set_clip(mm_coverage *self, uint8_t *clip)

@@ -1,6 +1,6 @@
 #include "heatmap.h"
 
-#include "tracer.h"
+#include "mesh_tiles.h"
 
 #include <stdlib.h>
 
@@ -78,6 +78,23 @@ static void fill_cell(const painter *paint, mm_spot spot)
     }
 }
 
+/* A bend of a passage has the tint of the door's first cell. */
+static void tint_mesh_cell(const painter *paint, mm_cell cell)
+{
+    const mm_mesh *mesh = mm_mesh_of(&paint->scene->maze->grid);
+    if (paint->scene->layout.style != MM_TUBES) {
+        mm_fill_mesh_cell(paint->scene, &paint->tracer, cell, paint->overlap);
+        return;
+    }
+    mm_trace_hub(&paint->tracer, (mm_node){0, (int32_t)cell, 0});
+    for (const uint32_t *wall = mesh->cells[cell].doors;
+         wall < mesh->cells[cell].doors + MM_MAX_SIDES; wall++)
+        for (uint32_t bend = 1; *wall != MM_NONE && mesh->walls[*wall].cells[0] == cell &&
+                                bend <= mesh->walls[*wall].bend_count;
+             bend++)
+            mm_trace_hub(&paint->tracer, (mm_node){(int32_t)bend, (int32_t)*wall, 0});
+}
+
 static void tint_cell(const painter *paint, mm_cell cell)
 {
     const mm_grid *grid = &paint->scene->maze->grid;
@@ -107,7 +124,7 @@ static void list_node(void *context, mm_node node)
     const int32_t junctions =
         (int32_t)grid->kind->shape(grid, (mm_spot){node.row, node.col})->junctions;
     const mm_cell cell = mm_grid_cell(grid, (mm_spot){node.row, node.col / junctions});
-    const unsigned tint = list->scene->heat[cell];
+    const unsigned tint = cell == MM_NONE ? 0 : list->scene->heat[cell];
     if (tint == 0 || node.col % junctions != junctions / 2)
         return;
     if (list->cells)
@@ -139,8 +156,8 @@ bool mm_draw_heatmap(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm
     const bool ribbons = layout->style == MM_TUBES;
     const double width = ribbons ? ribbon_width(layout) : 0;
     const double tip = width / 2 / layout->cell;
-    const mm_network network = mm_passage_network(scene->maze, scene->maze->open, tip,
-                                                  1 - mm_tube_radius(scene->maze->grid.kind) - tip);
+    const mm_network network = mm_scene_passages(scene, scene->maze->open, tip,
+                                                 1 - mm_tube_radius(scene->maze->grid.kind) - tip);
     mm_pen pen = mm_scene_pen(scene, mm_heat_color(scene, 1), width);
     pen.tip = ribbons ? pen.tip : MM_FILL;
     painter paint = {scene, mm_tracer_begin(&network, layout, canvas, pen, window),
@@ -156,7 +173,7 @@ bool mm_draw_heatmap(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm
         canvas->pen(canvas, pen);
         for (size_t i = list.ends[tint - 1];
              i < list.ends[tint] && mm_tick(task, "drawing", i, list.ends[MM_HEAT_TINTS]); i++)
-            tint_cell(&paint, list.cells[i]);
+            (scene->mesh ? tint_mesh_cell : tint_cell)(&paint, list.cells[i]);
     }
     free(list.cells);
     return mm_ok(task);

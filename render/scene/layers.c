@@ -2,6 +2,7 @@
 
 #include "heatmap.h"
 #include "marks.h"
+#include "mesh_drawing.h"
 #include "tracer.h"
 
 /* The passages in `edges`, with stubs that let a pen of that width stop flush. */
@@ -13,22 +14,25 @@ static mm_network passages(const mm_scene *scene, const mm_bits *edges, double p
     const double portal = layout->style == MM_TUBES ? 1 - mm_tube_radius(scene->maze->grid.kind)
                                                     : 1 - line - (1 - line) / 4;
     const bool inside_tube = layout->style == MM_TUBES && pen_width != layout->thickness;
-    return mm_passage_network(scene->maze, edges, fmax(tip, 0),
-                              fmax(portal - (inside_tube ? tip + 1.5 * line : 0), 0.01));
+    return mm_scene_passages(scene, edges, fmax(tip, 0),
+                             fmax(portal - (inside_tube ? tip + 1.5 * line : 0), 0.01));
 }
 
 static bool draw_maze(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
 {
     const mm_layout *layout = &scene->layout;
+    if (scene->tubes)
+        return mm_draw_mesh_tubes(scene, canvas, window, task) &&
+               mm_draw_border(scene, canvas, window, task);
     const mm_network network = layout->style == MM_WALLS
-                                   ? mm_wall_network(scene->maze)
+                                   ? mm_scene_walls(scene)
                                    : passages(scene, scene->maze->open, layout->thickness);
     mm_tracer tracer = mm_tracer_begin(
         &network, layout, canvas, mm_scene_pen(scene, scene->look.ink, layout->thickness), window);
     tracer.rounded = scene->look.rounded;
     tracer.shows_lone_cells = layout->style != MM_WALLS && !mm_has_rings(scene->maze->grid.kind);
-    return layout->style == MM_TUBES ? mm_trace_tubes(&tracer, task)
-                                     : mm_trace_lines(&tracer, task);
+    return (layout->style == MM_TUBES ? mm_trace_tubes : mm_trace_lines)(&tracer, task) &&
+           (!scene->mesh || mm_draw_border(scene, canvas, window, task));
 }
 
 static bool stroke_route(const mm_scene *scene, mm_canvas *canvas, mm_pen pen, mm_box window,
@@ -60,10 +64,33 @@ static bool draw_marks(const mm_scene *scene, mm_canvas *canvas, mm_box window, 
     return mm_ok(task);
 }
 
+static bool draw_pictures(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
+{
+    const mm_layout *layout = &scene->layout;
+    for (size_t end = 0; end < 2; end++) {
+        const mm_end_picture *placed = &scene->pictures[end];
+        const mm_box box = {mm_offset(layout->origin, placed->box.low, layout->cell),
+                            mm_offset(layout->origin, placed->box.high, layout->cell)};
+        if (!placed->picture || box.low.y > window.high.y || box.high.y < window.low.y)
+            continue;
+        const mm_color paper = placed->is_inside ? mm_scene_paper(scene) : (mm_color){0, 0, 0, 0};
+        if (placed->is_inside && layout->style != MM_WALLS) {
+            canvas->pen(canvas, (mm_pen){paper, MM_FILL, 0});
+            mm_draw_box(canvas, mm_box_grow(box, layout->cell / 10, layout->cell / 10));
+        }
+        mm_draw_picture(placed->picture,
+                        (mm_picture_place){box, placed->is_mirrored, scene->look.ink, paper,
+                                           layout->medium.gray},
+                        canvas);
+    }
+    return mm_ok(task);
+}
+
 static bool draw_caption(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
 {
     if (window.high.y > scene->caption.top)
-        mm_recording_draw(&scene->caption.letters, (mm_point){0, scene->caption.top}, canvas);
+        mm_recording_draw(&scene->caption.letters, (mm_transform){{1, 1}, {0, scene->caption.top}},
+                          canvas);
     return mm_ok(task);
 }
 
@@ -85,6 +112,11 @@ static const char *route_group(const mm_scene *scene)
 static const char *marks_group(const mm_scene *scene)
 {
     return scene->look.marks != MM_NO_MARKS ? "marks" : NULL;
+}
+
+static const char *pictures_group(const mm_scene *scene)
+{
+    return mm_scene_has_pictures(scene) ? "pictures" : NULL;
 }
 
 static const char *caption_group(const mm_scene *scene)
@@ -111,6 +143,15 @@ static void marks_inks(const mm_scene *scene, mm_inks *inks)
         mm_inks_add(inks, mm_scene_paper(scene));
 }
 
+static void pictures_inks(const mm_scene *scene, mm_inks *inks)
+{
+    for (const mm_end_picture *placed = scene->pictures; placed < scene->pictures + 2; placed++) {
+        if (placed->is_inside)
+            mm_inks_add(inks, mm_scene_paper(scene));
+        inks->are_too_many |= placed->picture && placed->picture->image.pixels;
+    }
+}
+
 static void caption_inks(const mm_scene *scene, mm_inks *inks)
 {
     mm_recording_list_inks(&scene->caption.letters, inks);
@@ -125,6 +166,7 @@ static const struct {
     [MM_MAZE_LAYER] = {maze_group, draw_maze, NULL},
     [MM_ROUTE_LAYER] = {route_group, draw_route, route_inks},
     [MM_MARKS_LAYER] = {marks_group, draw_marks, marks_inks},
+    [MM_PICTURES_LAYER] = {pictures_group, draw_pictures, pictures_inks},
     [MM_CAPTION_LAYER] = {caption_group, draw_caption, caption_inks},
 };
 

@@ -14,7 +14,8 @@ double mm_tube_radius(const mm_grid_kind *kind)
 
 static mm_footprint footprint_of(const mm_grid_kind *kind, mm_bounds bounds, bool woven)
 {
-    return (mm_footprint){kind, {mm_point_at(bounds.low), mm_point_at(bounds.high)}, woven, false};
+    return (mm_footprint){
+        kind, {mm_point_at(bounds.low), mm_point_at(bounds.high)}, woven, false, false};
 }
 
 mm_footprint mm_grid_footprint(const mm_grid *grid, bool woven)
@@ -62,6 +63,9 @@ static double thickness_for(const sizing *work, double cell)
         return layout->snapped ? fmax(round(given), 1) : given;
     }
     const double stroke = cell * work->footprint->kind->path_width;
+    if (layout->medium.kind == MM_PAPER && work->footprint->kind->is_mesh &&
+        layout->style == MM_WALLS)
+        return fmax(fmin(cell / 9, 0.56 * sqrt(cell)), layout->medium.least_line);
     if (layout->medium.kind == MM_PAPER) {
         /* In proportion, walls would be bars on a child's maze and hairs on a large one. */
         const double wall =
@@ -70,8 +74,10 @@ static double thickness_for(const sizing *work, double cell)
     }
     if (cell < 2 && layout->medium.kind == MM_SCREEN)
         return cell / 4;
-    const double wall =
-        work->footprint->kind->is_rectilinear ? round(cell / 9) : round(cell * 0.4) / 4;
+    const double wall = work->footprint->kind->is_mesh && layout->style == MM_WALLS
+                            ? floor(cell * 4 / 9) / 4
+                        : work->footprint->kind->is_rectilinear ? round(cell / 9)
+                                                                : round(cell * 0.4) / 4;
     return fmax(layout->style == MM_PATHS ? floor(stroke) : wall, 1);
 }
 
@@ -288,8 +294,9 @@ bool mm_layout_init(mm_layout *layout, const mm_look *look, const mm_footprint *
                           .style = look->style == MM_STYLE_UNSET ? usual : look->style,
                           .snapped = medium->kind == MM_PIXELS && footprint->kind->is_rectilinear};
     mm_task trial = {0};
-    sizing work = {layout, look, footprint, mm_minus(footprint->bounds.high, footprint->bounds.low),
-                   &trial, false};
+    sizing work = {layout,    look,
+                   footprint, mm_minus(footprint->bounds.high, footprint->bounds.low),
+                   &trial,    medium->kind == MM_PAPER && footprint->holds_marks};
     /* Where the gaps are is known only once the maze is made, so it must not decide what fits. */
     if (medium->kind != MM_PAPER || !size_maze(&work)) {
         work.tight = medium->kind == MM_PAPER;

@@ -23,7 +23,8 @@ typedef struct {
     const mm_grid_kind *kind;
     mm_box bounds; /* in cells */
     bool woven;
-    bool side_gaps; /* an end opens to the left or right */
+    bool side_gaps;   /* an end opens to the left or right */
+    bool holds_marks; /* the bounds do, so they need no room at the sides */
 } mm_footprint;
 
 typedef struct {

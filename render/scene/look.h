@@ -2,7 +2,7 @@
 #ifndef MM_LOOK_H
 #define MM_LOOK_H
 
-#include "canvas.h"
+#include "picture.h"
 
 typedef enum { MM_UNSET, MM_PX, MM_PT, MM_MM, MM_CM, MM_IN } mm_unit;
 
@@ -21,7 +21,8 @@ typedef struct {
     uint32_t dpi;
     mm_color ink, background, route;
     bool rounded, heatmap, solution;
-    bool route_is_chosen; /* its colour, which a press then keeps as dark as it is */
+    bool route_is_chosen;          /* its colour, which a press then keeps as dark as it is */
+    const mm_picture *pictures[2]; /* at the start and finish, or NULL */
 } mm_look;
 
 /* These return NULL past the last; the names of units begin at MM_PX. */

@@ -14,12 +14,20 @@ typedef struct {
 } mark;
 
 /* The size of a mark beside the gap, or 0 where the margin has no room for one that shows. */
-static double size_outside(const mm_scene *scene, mm_end end)
+static double size_outside(const mm_scene *scene, mm_end end, const mm_end_picture *picture)
 {
     const mm_layout *layout = &scene->layout;
     const double least = layout->medium.kind == MM_PAPER ? 3.9 : MM_CLAMP(layout->cell / 2, 4, 10);
+    if (picture->picture)
+        return picture->mark * layout->cell;
     if (layout->room < least)
         return 0;
+    if (scene->mesh) {
+        const double space =
+            (double)mm_mesh_of(&scene->maze->grid)->cells[end.cell].gap.space / MM_UNIT;
+        return fmin(0.8 * layout->room,
+                    fmin(fmax(0.8 * layout->cell, 16), fmax(1.8 * space, 0.5) * layout->cell));
+    }
     if (!scene->maze->inside)
         return fmin(0.8 * layout->room, fmax(0.8 * layout->cell, 16));
     /* An outline may have more of the maze just one cell beyond the gap. */
@@ -62,16 +70,17 @@ static mark place_mark(const mm_scene *scene, bool is_start)
         placed.shape = arrows ? ARROW : placed.shape;
         placed.heading = mm_offset((mm_point){0, 0}, outward, is_start ? -1 : 1);
         const mm_point mouth =
-            mm_offset(placed.center, outward, room * layout->cell + layout->thickness / 2);
-        const double size =
-            fmin(size_outside(scene, end), size_within_page(layout, mouth, outward));
+            mm_offset(mm_offset(layout->origin, mm_gap_mouth(maze, end), layout->cell), outward,
+                      layout->thickness / 2);
+        const double size = fmin(size_outside(scene, end, &scene->pictures[!is_start]),
+                                 size_within_page(layout, mouth, outward));
         if (size > 0.6) {
             placed.size = arrows ? size : 0.7 * size;
             placed.center = mm_offset(mouth, outward, MARK_DISTANCE * size);
             return placed;
         }
     }
-    const double share = layout->style == MM_TUBES ? 1.25 : fmin(2 * room, 1.8);
+    const double share = layout->style == MM_TUBES ? 1.25 : fmin(2 * room, scene->mesh ? 1 : 1.8);
     placed.on_ink = layout->style == MM_PATHS;
     placed.size = placed.on_ink ? 0.6 * layout->cell
                                 : layout->corridor * share * (placed.shape == STAR ? 0.86 : 0.66);
@@ -141,8 +150,9 @@ static void draw_mark(const mm_scene *scene, mm_canvas *canvas, mark placed)
 
 void mm_draw_marks(const mm_scene *scene, mm_canvas *canvas)
 {
-    draw_mark(scene, canvas, place_mark(scene, true));
-    draw_mark(scene, canvas, place_mark(scene, false));
+    for (size_t end = 0; end < 2; end++)
+        if (!scene->pictures[end].is_inside)
+            draw_mark(scene, canvas, place_mark(scene, end == 0));
 }
 
 bool mm_marks_use_paper(const mm_scene *scene)

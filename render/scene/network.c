@@ -1,10 +1,22 @@
 #include "network.h"
 
+#include "mesh.h"
+
 mm_point mm_gap_heading(const mm_maze *maze, mm_end end)
 {
     const mm_grid *grid = &maze->grid;
     const mm_spot beyond = mm_grid_link(grid, mm_grid_locate(grid, end.cell), end.gap).to;
     return mm_heading(mm_point_at(mm_grid_center(grid, end.cell)), mm_center_point(grid, beyond));
+}
+
+mm_point mm_gap_mouth(const mm_maze *maze, mm_end end)
+{
+    const mm_grid *grid = &maze->grid;
+    if (mm_mesh_of(grid))
+        return mm_point_at(mm_mesh_of(grid)->cells[end.cell].gap.mouth);
+    const mm_spot spot = mm_grid_locate(grid, end.cell);
+    return mm_offset(mm_center_point(grid, spot), mm_gap_heading(maze, end),
+                     grid->kind->shape(grid, spot)->room);
 }
 
 enum { NODES_A_REPORT = 1 << 16 };
@@ -40,9 +52,29 @@ static void ring_stretches(const mm_network *network, int32_t row, mm_box window
                        MM_MIN(nodes - (int32_t)from + slack, nodes + found[0].first)};
 }
 
+static bool scan_list(const mm_node_list *list, mm_box window,
+                      void (*visit)(void *context, mm_node node), void *context, mm_task *task)
+{
+    size_t first = 0;
+    for (size_t last = list->count; first < last;) {
+        const size_t middle = (first + last) / 2;
+        if (list->nodes[middle].y < (window.low.y - 0.5) * MM_UNIT)
+            first = middle + 1;
+        else
+            last = middle;
+    }
+    for (size_t i = first; i < list->count && list->nodes[i].y <= (window.high.y + 0.5) * MM_UNIT &&
+                           mm_tick(task, "drawing", i, list->count);
+         i++)
+        visit(context, (mm_node){list->nodes[i].row, list->nodes[i].col, 0});
+    return mm_ok(task);
+}
+
 bool mm_network_scan(const mm_network *network, mm_box window,
                      void (*visit)(void *context, mm_node node), void *context, mm_task *task)
 {
+    if (network->list)
+        return scan_list(network->list, window, visit, context, task);
     const bool rings = mm_has_rings(network->maze->grid.kind);
     const range rows = rings
                            ? (range){0, network->rows}

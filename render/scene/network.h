@@ -1,11 +1,14 @@
 /* A maze as lines to be drawn. Its walls form one network, whose nodes are the cells' corners; its
  * passages, or its route, form another, whose nodes are the cells' centres. Styles draw networks
- * and so know no grid. Nothing is stored: every question goes to the maze. Lengths are in cells. */
+ * and so know no grid. But for a mesh, nothing is stored: every question goes to the maze. Lengths
+ * are in cells. */
 #ifndef MM_NETWORK_H
 #define MM_NETWORK_H
 
 #include "canvas.h"
 #include "maze.h"
+
+#define MM_SHORTEST_STUB 0.04 /* one of no length would have no direction */
 
 typedef struct {
     int32_t row, col;
@@ -25,7 +28,20 @@ typedef struct {
     mm_arm arms[MM_WAYS]; /* clockwise */
 } mm_hub;
 
+/* Nodes that lie in no rows, in order of height. */
+typedef struct {
+    int32_t y; /* a position, true to within half a cell */
+    int32_t row, col;
+} mm_listed_node;
+
+typedef struct {
+    mm_listed_node *nodes;
+    size_t count;
+    double longest_arm;
+} mm_node_list;
+
 typedef struct mm_network mm_network;
+typedef struct mm_mesh_view mm_mesh_view;
 
 typedef struct {
     void (*hub)(const mm_network *network, mm_node node, mm_hub *hub);
@@ -41,6 +57,10 @@ struct mm_network {
     int32_t rows, cols; /* of nodes */
     mm_point pitch;     /* between columns and between rows, near enough to find a window */
     double longest_arm;
+
+    /* On a mesh, in place of rows and columns: */
+    const mm_mesh_view *view;
+    const mm_node_list *list;
 
     /* For passages: */
     const mm_bits *edges;
@@ -76,7 +96,8 @@ static inline bool mm_is_arc(const mm_network *network, unsigned way)
     return mm_has_rings(network->maze->grid.kind) && way % MM_FORWARD_WAYS == 0;
 }
 
-/* The unit vector out through an end's gap. */
+/* The middle of an end's gap, and the unit vector out through it. */
+mm_point mm_gap_mouth(const mm_maze *maze, mm_end end);
 mm_point mm_gap_heading(const mm_maze *maze, mm_end end);
 
 /* Calls `visit` for every node within `window`, and perhaps a few more. False if cancelled. */

@@ -1,8 +1,6 @@
 /* A set of passages as a network of the cells' junctions. A node's column counts junctions. */
 #include "network.h"
 
-#define SHORTEST_STUB 0.04 /* in cells: one of no length would have no direction */
-
 typedef struct {
     mm_spot spot;
     const mm_cell_shape *shape;
@@ -130,7 +128,7 @@ static mm_point junction_place(const mm_network *network, mm_node node)
     const mm_link link = mm_maze_link(network->maze, at.spot, side->number);
     return mm_offset(point,
                      mm_heading(mm_center_point(grid, at.spot), mm_center_point(grid, link.to)),
-                     link.cell == MM_NONE ? fmax(at.shape->room - network->mouth, SHORTEST_STUB)
+                     link.cell == MM_NONE ? fmax(at.shape->room - network->mouth, MM_SHORTEST_STUB)
                                           : network->portal);
 }
 

@@ -1,13 +1,10 @@
 #include "scene.h"
 
+#include "mesh_tubes.h"
+
 #include <stdlib.h>
 
 #define FINE_ROUTE 1.8 /* pt */
-
-static uint8_t lightness(mm_color color)
-{
-    return (uint8_t)((299 * color.red + 587 * color.green + 114 * color.blue + 500) / 1000);
-}
 
 static mm_color gray(uint8_t level, uint8_t alpha)
 {
@@ -56,15 +53,15 @@ double mm_scene_route_width(const mm_scene *scene)
 /* What a press cannot hold as a tint becomes its lightest tint. */
 static mm_color printable_gray(mm_color color)
 {
-    const uint8_t level = lightness(color);
+    const uint8_t level = mm_lightness(color);
     return gray(level == 255 ? level : (uint8_t)MM_MIN(level, MM_LIGHTEST_TINT), color.alpha);
 }
 
 /* Unlike a line, a background that is nearer to bare paper may vanish. */
 static mm_color printable_background(mm_color color)
 {
-    return lightness(color) > (MM_LIGHTEST_TINT + 255) / 2 ? gray(255, color.alpha)
-                                                           : printable_gray(color);
+    return mm_lightness(color) > (MM_LIGHTEST_TINT + 255) / 2 ? gray(255, color.alpha)
+                                                              : printable_gray(color);
 }
 
 /* A broad route is told from the walls by being gray. A fine one would vanish among them, so it is
@@ -86,13 +83,26 @@ static void turn_gray(mm_scene *scene)
 bool mm_scene_init(mm_scene *scene, const mm_maze *maze, const mm_look *look,
                    const mm_medium *medium, mm_solutions *shared, mm_task *task)
 {
-    *scene = (mm_scene){.maze = maze, .look = *look};
-    const mm_footprint footprint = mm_maze_footprint(maze);
-    if (!mm_layout_init(&scene->layout, look, &footprint, medium, task))
+    *scene = (mm_scene){.maze = maze, .look = *look, .footprint = mm_maze_footprint(maze)};
+    scene->look.rounded |= maze->grid.kind->is_flowing;
+    mm_solutions *known = shared ? shared : &scene->own;
+    if (maze->grid.kind->is_mesh && !known->mesh.points &&
+        !mm_mesh_view_init(&known->mesh, maze, task))
+        return false;
+    scene->mesh = known->mesh.points ? &known->mesh : NULL;
+    scene->footprint.holds_marks = (look->pictures[0] || maze->start.gap == MM_NO_GAP) &&
+                                   (look->pictures[1] || maze->finish.gap == MM_NO_GAP) &&
+                                   (look->pictures[0] || look->pictures[1]);
+    if (!mm_place_end_pictures(scene->pictures, maze, scene->mesh, look, &scene->footprint.bounds,
+                               task) ||
+        !mm_layout_init(&scene->layout, look, &scene->footprint, medium, task))
         return false;
     if (medium->gray)
         turn_gray(scene);
-    mm_solutions *known = shared ? shared : &scene->own;
+    scene->tubes = scene->mesh && scene->layout.style == MM_TUBES ? &known->tubes : NULL;
+    if (scene->tubes && scene->tubes->count == 0 &&
+        !mm_outline_mesh_tubes(&known->tubes, maze, scene->mesh, scene->look.rounded, task))
+        return false;
     if (look->solution && known->route.length == 0 &&
         !(mm_solve(maze, &known->route, task) && mm_require_route(&known->route, task)))
         return false;
@@ -105,15 +115,16 @@ bool mm_scene_init(mm_scene *scene, const mm_maze *maze, const mm_look *look,
 
 bool mm_scene_add_caption(mm_scene *scene, mm_caption_request request, mm_task *task)
 {
-    const mm_footprint footprint = mm_maze_footprint(scene->maze);
-    return mm_caption_init(&scene->caption, request, &scene->layout, &scene->look, &footprint,
-                           task);
+    return mm_caption_init(&scene->caption, request, &scene->layout, &scene->look,
+                           &scene->footprint, task);
 }
 
 void mm_solutions_free(mm_solutions *solutions)
 {
     free(solutions->route.edges);
     free(solutions->heat);
+    mm_mesh_view_free(&solutions->mesh);
+    mm_contours_free(&solutions->tubes);
 }
 
 void mm_scene_free(mm_scene *scene)
@@ -122,11 +133,24 @@ void mm_scene_free(mm_scene *scene)
     mm_solutions_free(&scene->own);
 }
 
+mm_network mm_scene_walls(const mm_scene *scene)
+{
+    return scene->mesh ? mm_mesh_wall_network(scene->maze, scene->mesh)
+                       : mm_wall_network(scene->maze);
+}
+
+mm_network mm_scene_passages(const mm_scene *scene, const mm_bits *edges, double mouth,
+                             double portal)
+{
+    return scene->mesh ? mm_mesh_passage_network(scene->maze, scene->mesh, edges, mouth)
+                       : mm_passage_network(scene->maze, edges, mouth, portal);
+}
+
 mm_color mm_scene_paper(const mm_scene *scene)
 {
     if (scene->look.background.alpha)
         return scene->look.background;
-    return lightness(scene->look.ink) < 160 ? MM_WHITE : MM_BLACK;
+    return mm_lightness(scene->look.ink) < 160 ? MM_WHITE : MM_BLACK;
 }
 
 /* On a stroke of ink, the route has a pale edge, which keeps it clear without colour. */

@@ -3,6 +3,8 @@
 #define MM_SCENE_H
 
 #include "caption.h"
+#include "end_pictures.h"
+#include "mesh_view.h"
 #include "solve.h"
 
 enum { MM_HEAT_TINTS = 48 };
@@ -12,6 +14,8 @@ enum { MM_HEAT_TINTS = 48 };
 typedef struct {
     mm_route route;
     uint8_t *heat;
+    mm_mesh_view mesh;
+    mm_contours tubes;
 } mm_solutions;
 
 void mm_solutions_free(mm_solutions *solutions);
@@ -20,9 +24,13 @@ typedef struct {
     const mm_maze *maze;
     mm_look look; /* with colours as they will be drawn */
     mm_layout layout;
-    mm_route route;      /* empty unless it is to be shown */
-    const uint8_t *heat; /* by cell, or NULL */
-    mm_solutions own;    /* unless they are shared */
+    mm_route route;           /* empty unless it is to be shown */
+    const uint8_t *heat;      /* by cell, or NULL */
+    const mm_mesh_view *mesh; /* or NULL */
+    const mm_contours *tubes; /* their outlines, on a mesh in that style; or NULL */
+    mm_end_picture pictures[2];
+    mm_footprint footprint; /* with the pictures */
+    mm_solutions own;       /* unless they are shared */
     mm_caption caption;
 } mm_scene;
 
@@ -33,6 +41,15 @@ void mm_scene_free(mm_scene *scene);
 
 /* Not on paper, where pages have text of their own. */
 bool mm_scene_add_caption(mm_scene *scene, mm_caption_request request, mm_task *task);
+
+mm_network mm_scene_walls(const mm_scene *scene);
+mm_network mm_scene_passages(const mm_scene *scene, const mm_bits *edges, double mouth,
+                             double portal);
+
+static inline bool mm_scene_has_pictures(const mm_scene *scene)
+{
+    return scene->pictures[0].picture || scene->pictures[1].picture;
+}
 
 /* Whether the maze's lines are all level or upright. */
 static inline bool mm_scene_is_boxy(const mm_scene *scene)

@@ -102,9 +102,15 @@ static bool is_inner_end(const mm_network *network, mm_node node, mm_end end)
                        mm_point_at(mm_grid_center(&network->maze->grid, end.cell))) < 0.05;
 }
 
+/* Whether a line that comes in by one arm and leaves by the other is straight. */
+static bool are_in_line(mm_arm a, mm_arm b)
+{
+    return a.way < MM_FREE_WAY && b.way == mm_reverse(a.way);
+}
+
 double mm_bend_size(const mm_tracer *tracer, mm_node node, const mm_hub *hub)
 {
-    if (!tracer->rounded || hub->count != 2 || hub->arms[1].way == mm_reverse(hub->arms[0].way))
+    if (!tracer->rounded || hub->count != 2 || are_in_line(hub->arms[0], hub->arms[1]))
         return 0;
     const mm_maze *maze = tracer->network->maze;
     if (is_inner_end(tracer->network, node, maze->start) ||
@@ -118,6 +124,11 @@ double mm_bend_size(const mm_tracer *tracer, mm_node node, const mm_hub *hub)
     }
     const double share = fmin(mm_arm_share(tracer->network, node, hub->arms[0]),
                               mm_arm_share(tracer->network, node, hub->arms[1]));
+    /* A mesh's tube runs further out of its gap than the route in it does, yet the two must bend
+     * alike. */
+    if (tracer->network->view && tracer->layout->style != MM_WALLS &&
+        (hub->arms[0].to.stub || hub->arms[1].to.stub))
+        return fmin(share, 0.15);
     if (tracer->network->edges && tracer->layout->style == MM_WALLS) {
         /* A route keeps as far from the post that it rounds as from the walls. */
         const mm_spot cell = {node.row, node.col};
@@ -131,7 +142,7 @@ double mm_bend_size(const mm_tracer *tracer, mm_node node, const mm_hub *hub)
 
 static const mm_arm *arm_by(const mm_hub *hub, unsigned way)
 {
-    for (unsigned i = 0; i < hub->count; i++)
+    for (unsigned i = 0; i < hub->count && way < MM_FREE_WAY; i++)
         if (hub->arms[i].way == way)
             return &hub->arms[i];
     return NULL;
@@ -185,7 +196,7 @@ static void trace_node(void *context, mm_node node)
     mm_hub hub;
     mm_network_hub(network, node, &hub);
     for (const mm_arm *arm = hub.arms; arm < hub.arms + hub.count; arm++) {
-        if (arm->way < MM_FORWARD_WAYS) {
+        if (mm_is_forward(arm->way)) {
             if (!continues_a_run(tracer, node, &hub, arm->way))
                 trace_run(tracer, node, &hub, *arm);
         } else if (arm->to.stub) { /* no scan comes to a stub */

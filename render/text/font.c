@@ -14,8 +14,8 @@
 #include <freetype/tttables.h>
 
 /* Compiled in by the build. */
-extern const unsigned char mm_regular_font[], mm_bold_font[];
-extern const size_t mm_regular_font_size, mm_bold_font_size;
+extern const unsigned char mm_regular_font[], mm_bold_font[], mm_picture_font[];
+extern const size_t mm_regular_font_size, mm_bold_font_size, mm_picture_font_size;
 
 /* No real glyph comes near these, and past them a damaged one could take minutes. */
 enum { MOST_GLYPH_PARTS = 256, MOST_EMS_ACROSS = 12, MOST_EMS_UP = 6 };
@@ -29,6 +29,7 @@ typedef struct {
 struct mm_fonts {
     struct FT_MemoryRec_ memory;
     bool starved;
+    const char *option; /* that gave the user's font */
     FT_Library library;
     mm_bytes files[MM_FACES];
     FT_Face faces[MM_FACES];          /* each opened when first needed */
@@ -59,9 +60,9 @@ static void release(FT_Memory memory, void *block)
     free(block);
 }
 
-static bool refuse_damage(const char *what, mm_task *task)
+static bool refuse_damage(const mm_fonts *fonts, const char *what, mm_task *task)
 {
-    return mm_fail(task, "--font is a damaged font: %s", what);
+    return mm_fail(task, "%s is a damaged font: %s", fonts->option, what);
 }
 
 static bool check(const mm_fonts *fonts, FT_Error error, mm_task *task)
@@ -69,8 +70,9 @@ static bool check(const mm_fonts *fonts, FT_Error error, mm_task *task)
     if (fonts->starved)
         return mm_out_of_memory(task);
     if (error == FT_Err_Unknown_File_Format)
-        return mm_fail(task, "--font is not a font with outlines, or is a damaged font");
-    return !error || mm_fail(task, "--font is a damaged font (FreeType error %d)", error);
+        return mm_fail(task, "%s is not a font with outlines, or is a damaged font", fonts->option);
+    return !error ||
+           mm_fail(task, "%s is a damaged font (FreeType error %d)", fonts->option, error);
 }
 
 static FT_Face face_of(mm_fonts *fonts, mm_face face, mm_task *task)
@@ -88,7 +90,7 @@ static FT_Face face_of(mm_fonts *fonts, mm_face face, mm_task *task)
     return mm_ok(task) ? *opened : NULL;
 }
 
-mm_fonts *mm_fonts_open(mm_bytes user, mm_task *task)
+static mm_fonts *open_fonts(mm_bytes user, const char *option, mm_task *task)
 {
     mm_fonts *fonts = mm_alloc(task, 1, sizeof *fonts);
     if (!fonts)
@@ -96,6 +98,7 @@ mm_fonts *mm_fonts_open(mm_bytes user, mm_task *task)
     fonts->files[MM_REGULAR] = (mm_bytes){mm_regular_font, mm_regular_font_size};
     fonts->files[MM_BOLD] = (mm_bytes){mm_bold_font, mm_bold_font_size};
     fonts->files[MM_USER_FACE] = user;
+    fonts->option = option;
     fonts->memory = (struct FT_MemoryRec_){fonts, allocate, release, reallocate};
     const FT_Error error = FT_New_Library(&fonts->memory, &fonts->library);
     if (!error)
@@ -104,6 +107,17 @@ mm_fonts *mm_fonts_open(mm_bytes user, mm_task *task)
         return fonts;
     mm_fonts_close(fonts);
     return NULL;
+}
+
+mm_fonts *mm_fonts_open(mm_bytes user, mm_task *task)
+{
+    return open_fonts(user, "--font", task);
+}
+
+mm_fonts *mm_picture_font_open(mm_bytes user, mm_task *task)
+{
+    return open_fonts(user.data ? user : (mm_bytes){mm_picture_font, mm_picture_font_size},
+                      "--picture-font", task);
 }
 
 void mm_fonts_close(mm_fonts *fonts)
@@ -128,7 +142,7 @@ bool mm_fonts_check_embeddable(const mm_fonts *fonts, mm_task *task)
         return mm_fail(
             task, "--font must have TrueType outlines (.ttf) to go into a PDF, not CFF or Type 1");
     if (header->number_Of_HMetrics > face->num_glyphs)
-        return refuse_damage("it has more widths than glyphs", task);
+        return refuse_damage(fonts, "it has more widths than glyphs", task);
     const FT_UShort rights = FT_Get_FSType_Flags(face);
     const bool restricted = (rights & 0xf) == FT_FSTYPE_RESTRICTED_LICENSE_EMBEDDING;
     if (restricted || rights & (FT_FSTYPE_BITMAP_EMBEDDING_ONLY | FT_FSTYPE_NO_SUBSETTING))
@@ -166,7 +180,7 @@ static bool check_parts(const mm_fonts *fonts, FT_Face face, FT_UInt id, mm_task
             FT_Int shift[2];
             FT_Matrix matrix;
             if (count == MOST_GLYPH_PARTS)
-                return refuse_damage("a glyph is built from too many others", task);
+                return refuse_damage(fonts, "a glyph is built from too many others", task);
             if (!check(fonts,
                        FT_Get_SubGlyph_Info(slot, i, &parts[count++], &flags, &shift[0], &shift[1],
                                             &matrix),
@@ -190,13 +204,13 @@ static bool load_glyph(const mm_fonts *fonts, FT_Face face, FT_UInt id, FT_BBox 
         return false;
     FT_GlyphSlot slot = face->glyph;
     if (slot->format != FT_GLYPH_FORMAT_OUTLINE || FT_Outline_Check(&slot->outline))
-        return refuse_damage("a glyph has no sound outline", task);
+        return refuse_damage(fonts, "a glyph has no sound outline", task);
     FT_Outline_Get_CBox(&slot->outline, box);
     const FT_Pos em = face->units_per_EM;
     return (is_within(box->xMin, box->xMax, MOST_EMS_ACROSS * em) &&
             is_within(box->yMin, box->yMax, MOST_EMS_UP * em) && slot->metrics.horiAdvance >= 0 &&
             is_within(0, slot->metrics.horiAdvance, MOST_EMS_ACROSS * em)) ||
-           refuse_damage("a glyph is vastly larger than its type", task);
+           refuse_damage(fonts, "a glyph is vastly larger than its type", task);
 }
 
 static bool measure(const mm_fonts *fonts, mm_glyph *glyph, mm_task *task)
@@ -335,6 +349,24 @@ bool mm_fonts_draw(mm_fonts *fonts, mm_glyph glyph, mm_point pen, double size, m
            check(fonts,
                  mm_draw_contours(&face->glyph->outline, pen, size / face->units_per_EM, canvas),
                  task);
+}
+
+mm_glyph mm_picture_glyph(const mm_fonts *fonts, uint32_t code)
+{
+    return (mm_glyph){.code = code,
+                      .id = (uint16_t)FT_Get_Char_Index(fonts->faces[MM_USER_FACE], code),
+                      .face = MM_USER_FACE};
+}
+
+bool mm_fonts_flatten(mm_fonts *fonts, mm_glyph glyph, mm_contours *contours, mm_task *task)
+{
+    FT_Face face = fonts->faces[glyph.face];
+    FT_BBox box;
+    return load_glyph(fonts, face, glyph.id, &box, task) &&
+           check(fonts,
+                 mm_flatten_outline(&face->glyph->outline, MM_GLYPH_FINENESS, contours, task),
+                 task) &&
+           mm_contours_close(contours, task);
 }
 
 bool mm_fonts_render(mm_fonts *fonts, mm_glyph glyph, unsigned size, unsigned bolder,

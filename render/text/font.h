@@ -3,7 +3,8 @@
 #define MM_FONT_H
 
 #include "canvas.h"
-#include "outline.h"
+#include "contours.h"
+#include "stencil.h"
 
 typedef struct {
     const uint8_t *data;
@@ -31,6 +32,8 @@ typedef struct mm_fonts mm_fonts;
 
 /* `user` may be empty, and must outlast the fonts. */
 mm_fonts *mm_fonts_open(mm_bytes user, mm_task *task);
+/* The user's font of pictures, or with none the built-in one, as MM_USER_FACE. */
+mm_fonts *mm_picture_font_open(mm_bytes user, mm_task *task);
 void mm_fonts_close(mm_fonts *fonts);
 
 /* Turns UTF-8 into glyphs, which last until the next call. A line break becomes a glyph with no
@@ -70,6 +73,14 @@ bool mm_fonts_outline(mm_fonts *fonts, mm_glyph glyph, mm_glyph_outline *outline
 /* Draws a glyph as one shape of contours, with the canvas's pen. */
 bool mm_fonts_draw(mm_fonts *fonts, mm_glyph glyph, mm_point pen, double size, mm_canvas *canvas,
                    mm_task *task);
+
+/* From a font of pictures; its id is 0 if there is none. */
+mm_glyph mm_picture_glyph(const mm_fonts *fonts, uint32_t code);
+
+/* Adds a glyph's contours as polygons, with y down and this many positions to a unit of the font.
+ */
+enum { MM_GLYPH_FINENESS = 16 };
+bool mm_fonts_flatten(mm_fonts *fonts, mm_glyph glyph, mm_contours *contours, mm_task *task);
 
 /* A glyph as black and white dots, `size` to the em, made bolder by `bolder` dots. It lasts until
  * the next call. */

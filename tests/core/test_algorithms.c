@@ -1,4 +1,5 @@
 #include "algorithm.h"
+#include "fitting.h"
 #include "sets.h"
 #include "support/support.h"
 
@@ -10,6 +11,7 @@ static mm_maze *carved(mm_carve_fn *carve, const mm_grid_kind *kind, uint32_t co
     mm_task task = {.jobs = jobs};
     mm_grid grid;
     assert_true(mm_grid_init(&grid, kind, cols, rows, &task));
+    assert_true(!kind->is_mesh || mm_fit_mesh(&grid, NULL, (mm_random){seed}, &task));
     mm_maze *maze = mm_maze_new(&grid, &task);
     CHECK(maze && carve(maze, mm_random_stream(seed, MM_STREAM_CARVE, 0), &task), "%s",
           task.error.message);
@@ -36,6 +38,7 @@ TEST(every_link_has_its_reverse)
                 const double rooms =
                     room_in(&maze->grid, cell) + room_in(&maze->grid, around[i].cell);
                 CHECK(mm_has_rings(maze->grid.kind) ? apart > 780 && apart < 1600
+                      : maze->grid.kind->is_mesh    ? apart > 1000 * rooms - 2 && apart < 2000
                                                     : fabs(apart - 1000 * rooms) < 2,
                       "%s: %f", maze->grid.kind->name, apart);
             }
@@ -179,7 +182,9 @@ TEST(tiles_give_the_tree_of_a_global_sort)
     for (size_t i = 0; i < grid_count() * MM_COUNT(sizes); i++) {
         const mm_grid_kind *kind = mm_grid_kind_at(i / MM_COUNT(sizes));
         const uint32_t *size = sizes[i % MM_COUNT(sizes)];
-        const uint32_t rows = mm_has_rings(kind) ? MM_MIN(size[1], 210) : size[1];
+        const uint32_t rows = MM_MIN(size[1], mm_has_rings(kind) ? 210
+                                              : kind->is_mesh    ? 9
+                                                                 : UINT32_MAX);
         expect_same(carved(mm_carve_kruskal, kind, size[0], rows, i, 1 + i % 3),
                     carved(sorted_kruskal, kind, size[0], rows, i, 1));
     }
@@ -218,7 +223,8 @@ TEST(fast_paths_match_the_general_ones)
 
 TEST(each_algorithm_has_its_texture)
 {
-    static const double dead_ends[] = {30.5, 29.3, 29.3, 10, 9.7, 35.5, 17, 29.2, 27.7, 25, 23.5};
+    static const double dead_ends[] = {30.5, 29.3, 29.3, 10, 9.7,  35.5,
+                                       17,   29.2, 27.7, 25, 23.5, 4.4};
     for (size_t a = 0; mm_algorithm_at(a); a++) {
         double share = 0;
         double across = 0;
@@ -262,6 +268,8 @@ static int lattice_sides(const mm_grid *grid, mm_point from, mm_point to, mm_spo
 TEST(each_side_of_a_cell_is_in_the_lattice_of_corners_once_each_way)
 {
     for (size_t k = 0; mm_grid_kind_at(k); k++) {
+        if (mm_grid_kind_at(k)->is_mesh)
+            continue;
         mm_maze *maze = carved(mm_carve_prim, mm_grid_kind_at(k), 5, 4, 1, 1);
         const mm_grid *grid = &maze->grid;
         assert_true(grid->kind->sides <= MM_MAX_SIDES && grid->kind->slots <= MM_MAX_SLOTS);

@@ -119,8 +119,9 @@ TEST(every_outline_is_one_maze_with_two_gaps)
             text("algorithm=%s grid=%s shape=%s size=%s seed=%zu", mm_algorithm_at(i % 7)->name,
                  kind->name, mm_shape_at(i / 7 % 7)->name, sizes[i % cases / 49], i);
         mm_maze *maze = make(words);
+        const bool has_one_side = kind->is_mesh && maze->cells == 1;
         CHECK(is_spanning_tree(maze) && maze->start.gap != MM_NO_GAP &&
-                  maze->finish.gap != MM_NO_GAP,
+                  (maze->finish.gap != MM_NO_GAP || has_one_side),
               "%s", words);
         mazemake_maze_free(maze);
     }

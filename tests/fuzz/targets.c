@@ -160,8 +160,7 @@ int fuzz_mask(const uint8_t *data, size_t size)
     int reports = 0;
     mm_task task = {.listener = {be_brief, &reports}};
     mm_stencil stencil = {0};
-    if (mm_read_mask(&stencil, (mm_bytes){data, size},
-                     &(mm_mask_request){"input", .is_shape = size % 2 && data[0] == 0x89}, &task) &&
+    if (mm_read_mask(&stencil, (mm_bytes){data, size}, &(mm_mask_request){"input"}, &task) &&
         (size_t)stencil.width * stencil.height <= MOST_CELLS &&
         mm_stencil_trim(&stencil, 0, &task)) {
         const bool scaled = size % 5 == 0;

@@ -35,7 +35,7 @@ TEST(a_shape_has_holes_and_any_number_of_corners)
                             .spend = keep_bits,
                             .task = &task};
     mm_coverage_init(&coverage);
-    mm_recording_draw(&recording, (mm_point){0, 0}, &coverage.canvas);
+    mm_recording_draw(&recording, (mm_transform){{1, 1}}, &coverage.canvas);
     coverage.canvas.group(&coverage.canvas, NULL);
     for (int y = 0; y < 64; y++) {
         for (int x = 0; x < 64; x++) {

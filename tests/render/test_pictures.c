@@ -77,26 +77,28 @@ static bool route_touches_ink(const picture *image)
     return false;
 }
 
-/* Two gaps cut the wall, or a tube's outline, in two. The polar grid has only one. */
+/* Two gaps cut the wall, or a tube's outline, in two. The polar grid has only one. Round paths and
+ * tubes, a mesh has its outline too, likewise in two. */
 TEST(every_kind_is_a_sound_maze_in_the_pixels)
 {
     static const char *const looks[] = {"", "rounded", "style=tubes", "style=tubes rounded"};
     for (size_t i = 0; i < grid_count() * 7 * 7; i++) {
         const mm_grid_kind *grid = mm_grid_kind_at(i / 49);
         const bool round = mm_has_rings(grid);
+        const int outline = grid->is_mesh ? 2 : 0;
         const char *words =
             text("seed=%zu algorithm=%s grid=%s shape=%s size=%zu", i, mm_algorithm_at(i % 7)->name,
                  grid->name, mm_shape_at(round ? 0 : i / 7 % 7)->name, (round ? 4 : 10) + i % 5);
         mm_maze *maze = make(words);
         const char *look = looks[i % 4];
         picture image = drawn(maze, text("%s cell=24 thickness=2 marks=none solution", look));
-        CHECK(count_wall_pieces(&image) == (round ? 1 : 2) && count_sealed_regions(&image) == 0 &&
-                  !route_touches_ink(&image),
+        CHECK(count_wall_pieces(&image) == (round ? 1 : 2) + (i % 4 > 1 ? outline : 0) &&
+                  count_sealed_regions(&image) == 0 && !route_touches_ink(&image),
               "%s %s", words, look);
         free(image.rgba);
         image = drawn(maze, i % 2 ? "style=paths marks=none" : "style=paths marks=none rounded");
-        CHECK(count_wall_pieces(&image) == 1 && count_sealed_regions(&image) == 0, "%s as paths",
-              words);
+        CHECK(count_wall_pieces(&image) == 1 + outline && count_sealed_regions(&image) == 0,
+              "%s as paths", words);
         free(image.rgba);
         mazemake_maze_free(maze);
     }
@@ -255,6 +257,11 @@ TEST(a_route_fits_between_thick_walls)
         const char *words =
             text("grid=%s size=5 seed=%zu cell=40 thickness=%zu marks=none solution rounded=%zu",
                  mm_grid_kind_at(i / 12)->name, 13 + i, 8 + i % 12 / 2 * 2, i % 2);
+        if (mm_grid_kind_at(i / 12)->is_mesh && i % 12 >= 10) {
+            expect_error(2, "too small for walls",
+                         "mazemake --grid organic --cell 40 -t 18 -f png");
+            continue;
+        }
         mm_maze *maze = make(words);
         picture image = drawn(maze, words);
         CHECK(!route_touches_ink(&image), "%s", words);

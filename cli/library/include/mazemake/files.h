@@ -44,6 +44,12 @@ MAZEMAKE_API mazemake_status mazemake_run(const mazemake_options *options, mazem
                                           mazemake_write_fn write, void *context,
                                           mazemake_error *error);
 
+/* As `mazemake pictures`: a line for each built-in picture whose name or group has `word` in it, or
+ * with NULL for all; or if the output is a PDF, a catalogue. `write` is as above. */
+MAZEMAKE_API mazemake_status mazemake_list_pictures(const mazemake_options *options,
+                                                    const char *word, mazemake_write_fn write,
+                                                    void *context, mazemake_error *error);
+
 #ifdef __cplusplus
 }
 #endif

@@ -52,7 +52,7 @@ typedef struct {
     const char *group;                   /* a heading, on the first option under it; else NULL */
     const char *(*choice)(size_t index); /* the named values, ending in NULL; or itself NULL */
     /* One of flag, whole, share, length, choice, levels, sizes, poster, paper, place, seed, color,
-     * text, path, encoding and shape. Take any other for text. */
+     * text, path, encoding, shape and picture. Take any other for text. */
     const char *type;
     double least, most; /* of a whole number or a share; otherwise both 0 */
     const char

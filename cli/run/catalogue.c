@@ -1,0 +1,125 @@
+#include "catalogue.h"
+
+#include "formats.h"
+#include "input.h"
+#include "outfile.h"
+#include "values.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    const mm_options *options;
+    mm_catalogue_entry *entries;
+    uint32_t count;
+} catalogue;
+
+static bool matches(const mm_named_picture *picture, const char *group, const char *word)
+{
+    const mm_keyword key = mm_keyword_of(word);
+    return (*key.text &&
+            (strstr(picture->name, key.text) || strncmp(group, key.text, strlen(key.text)) == 0)) ||
+           mm_picture_code(word) == picture->code ||
+           (strncmp(key.text, "shape", 5) == 0 && mm_makes_good_shape(picture));
+}
+
+/* Leaves out those that the font lacks. */
+static bool gather(catalogue *list, mm_fonts *fonts, const char *word, mm_task *task)
+{
+    size_t all = 0;
+    while (mm_named_picture_at(all))
+        all++;
+    list->entries = mm_alloc(task, all, sizeof *list->entries);
+    const char *group = "";
+    for (size_t i = 0; list->entries && i < all && mm_ok(task); i++) {
+        const mm_named_picture *named = mm_named_picture_at(i);
+        group = named->group ? named->group : group;
+        if ((word && !matches(named, group, word)) || !mm_picture_glyph(fonts, named->code).id)
+            continue;
+        mm_catalogue_entry *entry = &list->entries[list->count++];
+        *entry = (mm_catalogue_entry){
+            .name = named->name, .group = group, .is_shape = mm_makes_good_shape(named)};
+        mm_picture_of_glyph(&entry->picture, fonts, named->code, task);
+    }
+    if (list->count > 0 || !mm_ok(task))
+        return mm_ok(task);
+    if (!word)
+        return mm_fail(task, "--picture-font has none of the pictures that have names");
+    const char *near = mm_nearest_name(word, mm_picture_name);
+    return mm_fail(task, "no picture's name or group has '%.60s' in it%s%s%s", word,
+                   near ? "; did you mean " : "", near ? near : "", near ? "?" : "");
+}
+
+static void write_lines(const catalogue *list, mm_sink *sink)
+{
+    for (const mm_catalogue_entry *entry = list->entries; entry < list->entries + list->count;
+         entry++) {
+        char emoji[5] = {0};
+        mm_utf8_put(emoji, mm_picture_code(entry->name));
+        mm_sink_format(sink, "%-15s %-9s %-6s %s\n", entry->name, entry->group,
+                       entry->is_shape ? "shape" : "", emoji);
+    }
+}
+
+static void write_pages(const catalogue *list, const mm_page_writer *writer, mm_sink *sink)
+{
+    mm_document document = {
+        .setup = {.paper = list->options->settings.paper,
+                  .style = &mm_plain_style,
+                  .title = "mazemake's pictures",
+                  .instructions = "Any of these can be a --start-picture or a --finish-picture. "
+                                  "Those in bold also make a good --shape.",
+                  .labels = &list->options->labels},
+        .fonts = mm_fonts_open((mm_bytes){NULL, 0}, sink->task),
+        .catalogue = list->entries,
+        .catalogue_count = list->count};
+    void *state = document.fonts && mm_document_lay_out(&document, sink->task)
+                      ? writer->open(&document, sink->task)
+                      : NULL;
+    if (state) {
+        writer->finish(state, sink);
+        writer->close(state);
+    }
+    mm_fonts_close(document.fonts);
+    free(document.pages);
+}
+
+static bool write_output(const catalogue *list, const char *name, mm_sink sink)
+{
+    const mm_settings *settings = &list->options->settings;
+    const mm_format *format =
+        settings->given[MM_OPT_FORMAT] ? mm_format_at(settings->format) : mm_format_of(name);
+    if (format && !format->page_writer &&
+        (format->traits & MM_PICTURE || format == &mm_json_format))
+        return mm_refuse(sink.task, "pictures writes a list, or a catalogue as a PDF, not %s",
+                         format->name);
+    const bool to_caller = sink.write && strcmp(name, "-") == 0;
+    mm_outfile file = {0};
+    if (!to_caller && mm_outfile_open(&file, name, true, sink.task))
+        sink = (mm_sink){.write = mm_outfile_write, .context = &file, .task = sink.task};
+    if (mm_ok(sink.task) && format && format->page_writer)
+        write_pages(list, format->page_writer, &sink);
+    else if (mm_ok(sink.task))
+        write_lines(list, &sink);
+    if (mm_sink_close(&sink) && !to_caller && mm_outfile_close(&file))
+        mm_outfile_commit(&file);
+    mm_outfile_discard(&file);
+    return mm_ok(sink.task);
+}
+
+bool mm_list_pictures(const mm_options *options, const char *word, mm_write_fn write, void *context,
+                      mm_task *task)
+{
+    const mm_bytes font = mm_read_font(options, MM_OPT_PICTURE_FONT, task);
+    mm_fonts *fonts = mm_ok(task) ? mm_picture_font_open(font, task) : NULL;
+    catalogue list = {.options = options};
+    if (fonts && gather(&list, fonts, word, task))
+        for (size_t i = 0; i < MM_MAX(options->outputs.count, 1) && mm_ok(task); i++)
+            write_output(&list, options->outputs.count ? options->outputs.files[i].name : "-",
+                         (mm_sink){.write = write, .context = context, .task = task});
+    for (uint32_t i = 0; i < list.count; i++)
+        mm_picture_free(&list.entries[i].picture);
+    free(list.entries);
+    mm_fonts_close(fonts);
+    free((void *)font.data);
+    return mm_ok(task);
+}

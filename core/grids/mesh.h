@@ -1,0 +1,92 @@
+/* A grid that is stored: cells of any shape, within a true outline. It is one row of cells.
+ *
+ * Only some walls are doors, which a passage may open; the rest are too short for that, and always
+ * stand. A cell's sides are its doors, and at most one place in the outer wall that could be a gap.
+ */
+#ifndef MM_MESH_H
+#define MM_MESH_H
+
+#include "contours.h"
+#include "grid.h"
+
+enum { MM_MOST_MESH_CELLS = 250000, MM_MOST_MESH_SIDE = 5000 };
+
+/* In positions: no door, and no way between two walls that are not joined, is narrower than this.
+ */
+enum { MM_NARROWEST_WAY = 520 };
+
+typedef struct {
+    uint32_t ends[2]; /* points */
+    mm_cell cells[2]; /* both MM_NONE unless it is a door */
+    /* A passage runs from the centre of the first cell by some of the mesh's bends to that of the
+     * second. */
+    uint32_t first_bend, bend_count;
+    mm_edge edge;
+} mm_mesh_wall;
+
+typedef struct {
+    mm_position mouth;   /* its middle, on the border */
+    mm_position outward; /* one cell long */
+    int64_t half_width;  /* 0 where the cell has no gap */
+    int64_t space;       /* the radius of a free disc outside it */
+} mm_mesh_gap;
+
+typedef struct {
+    mm_position center;
+    int64_t room;
+    uint32_t first_point, point_count; /* its polygon, in `polygons` */
+    mm_mesh_gap gap;
+
+    uint32_t doors[MM_MAX_SIDES]; /* by side: a wall, or MM_NONE */
+    unsigned gap_side;            /* or MM_MAX_SIDES */
+    mm_cell_shape shape;
+} mm_mesh_cell;
+
+/* Points are numbered through the border's, and then on through `corners`. */
+typedef struct {
+    mm_contours border;   /* with the maze on its right; the first is the outer wall */
+    size_t island_count;  /* so many of its last contours go round details, not round holes */
+    mm_contours ornament; /* filled with ink */
+    mm_position *corners, *bends;
+    mm_mesh_wall *walls;
+    mm_mesh_cell *cells;
+    uint32_t *polygons;
+    size_t corner_count, wall_count, cell_count, polygon_points, bend_count, bend_capacity;
+    mm_bounds bounds;
+} mm_mesh;
+
+/* Numbers the sides, finds the bounds and makes a grid of that kind, with the mesh as its state.
+ * Fails if a cell has more than 8 sides. The mesh is freed on failure. */
+bool mm_mesh_grid(mm_mesh *mesh, const mm_grid_kind *kind, mm_grid *grid, mm_task *task);
+void mm_mesh_free(mm_mesh *mesh);
+
+bool mm_mesh_add_bend(mm_mesh *mesh, mm_position bend, mm_task *task);
+
+/* NULL for any other grid. */
+static inline const mm_mesh *mm_mesh_of(const mm_grid *grid)
+{
+    return grid->kind->is_mesh ? grid->state : NULL;
+}
+
+static inline size_t mm_mesh_point_count(const mm_mesh *mesh)
+{
+    return mesh->border.point_count + mesh->corner_count;
+}
+
+static inline mm_position mm_mesh_point(const mm_mesh *mesh, size_t point)
+{
+    const size_t on_border = mesh->border.point_count;
+    return point < on_border ? mesh->border.points[point] : mesh->corners[point - on_border];
+}
+
+/* The places of a door's passage count from 0, at the centre of its first cell, to that of its
+ * second. */
+static inline mm_position mm_passage_place(const mm_mesh *mesh, const mm_mesh_wall *door,
+                                           size_t index)
+{
+    if (index == 0 || index > door->bend_count)
+        return mesh->cells[door->cells[index > 0]].center;
+    return mesh->bends[door->first_bend + index - 1];
+}
+
+#endif

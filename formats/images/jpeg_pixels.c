@@ -1,0 +1,182 @@
+#include "jpeg_pixels.h"
+
+#include "libraries.h"
+#include "symbols.h"
+
+#include <setjmp.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* It needs stdio.h first. */
+#include <jpeglib.h>
+
+#include <jerror.h>
+
+/* Real progressive files have about ten, and each costs a pass over the whole picture. */
+enum { MOST_SCANS = 64 };
+
+typedef struct {
+    struct jpeg_error_mgr *(*usual_errors)(struct jpeg_error_mgr *errors);
+    void (*create)(j_decompress_ptr jpeg, int version, size_t size);
+    void (*take_from)(j_decompress_ptr jpeg, const unsigned char *bytes, unsigned long size);
+    void (*save_markers)(j_decompress_ptr jpeg, int marker, unsigned most);
+    int (*read_header)(j_decompress_ptr jpeg, boolean needs_image);
+    boolean (*start)(j_decompress_ptr jpeg);
+    JDIMENSION (*read_rows)(j_decompress_ptr jpeg, JSAMPARRAY rows, JDIMENSION count);
+    void (*destroy)(j_decompress_ptr jpeg);
+} jpeg_calls;
+
+typedef struct {
+    struct jpeg_decompress_struct jpeg;
+    struct jpeg_error_mgr errors;
+    struct jpeg_progress_mgr progress;
+    jmp_buf escape;
+    jpeg_calls calls;
+    mm_pixel_reader to;
+    mm_task *task;
+    JSAMPLE *row;
+} reader;
+
+static void on_error(j_common_ptr jpeg)
+{
+    reader *in = (reader *)jpeg;
+    char message[JMSG_LENGTH_MAX];
+    jpeg->err->format_message(jpeg, message);
+    if (jpeg->err->msg_code == JERR_OUT_OF_MEMORY)
+        (void)mm_out_of_memory(in->task);
+    else
+        (void)mm_fail(in->task, "not a sound JPEG: %s",
+                      jpeg->err->msg_code == JWRN_JPEG_EOF ? "the file is cut off" : message);
+    longjmp(in->escape, 1);
+}
+
+/* libjpeg only warns of lost data, and makes up gray for it. Stray bytes lose nothing. */
+static void on_message(j_common_ptr jpeg, int level)
+{
+    const int code = jpeg->err->msg_code;
+    if (level < 0 && code != JWRN_EXTRANEOUS_DATA && code != JWRN_JFIF_MAJOR &&
+        code != JWRN_NOT_SEQUENTIAL && code != JWRN_ADOBE_XFORM)
+        on_error(jpeg);
+}
+
+static void on_progress(j_common_ptr jpeg)
+{
+    reader *in = (reader *)jpeg;
+    if (in->jpeg.input_scan_number > MOST_SCANS)
+        (void)mm_fail(in->task, "not a sound JPEG: it has more than %d scans", MOST_SCANS);
+    if (!mm_progress(in->task, "reading", in->jpeg.output_scanline, in->jpeg.image_height))
+        longjmp(in->escape, 1);
+}
+
+/* 0 past the end. */
+static size_t tiff_number(mm_bytes tiff, size_t at, size_t size)
+{
+    size_t number = 0;
+    for (size_t i = 0; i < size && at <= tiff.size - size; i++)
+        number = number << 8 | tiff.data[tiff.data[0] == 'M' ? at + i : at + size - 1 - i];
+    return number;
+}
+
+/* Exif's, from 1 to 8. */
+static size_t find_orientation(const struct jpeg_marker_struct *marker)
+{
+    enum { HEAD = 6, ENTRY = 12, ORIENTATION_TAG = 0x112 };
+    while (marker &&
+           (marker->data_length < HEAD + ENTRY || memcmp(marker->data, "Exif\0", HEAD) != 0))
+        marker = marker->next;
+    if (!marker)
+        return 1;
+    const mm_bytes tiff = {marker->data + HEAD, marker->data_length - HEAD};
+    const size_t table = tiff_number(tiff, 4, 4);
+    for (size_t i = 0; i < tiff_number(tiff, table, 2); i++) {
+        const size_t value = tiff_number(tiff, table + 2 + i * ENTRY + 8, 2);
+        if (tiff_number(tiff, table + 2 + i * ENTRY, 2) == ORIENTATION_TAG && value >= 1 &&
+            value <= 8)
+            return value;
+    }
+    return 1;
+}
+
+/* Adobe's files, which are nearly all that have CMYK, store it inverted. */
+static mm_color color_at(const reader *in, size_t x)
+{
+    const JSAMPLE *sample = in->row + x * (size_t)in->jpeg.output_components;
+    if (in->jpeg.out_color_space != JCS_CMYK)
+        return (mm_color){sample[0], sample[1], sample[2], 255};
+    const int flip = in->jpeg.saw_Adobe_marker ? 0 : 255;
+    const int light = sample[3] ^ flip;
+    return (mm_color){(uint8_t)((sample[0] ^ flip) * light / 255),
+                      (uint8_t)((sample[1] ^ flip) * light / 255),
+                      (uint8_t)((sample[2] ^ flip) * light / 255), 255};
+}
+
+static void pass_row_on(const reader *in, size_t y, size_t orientation)
+{
+    const size_t width = in->jpeg.output_width;
+    const bool mirrors_x = strchr("2378", (int)('0' + orientation));
+    const size_t row =
+        strchr("3467", (int)('0' + orientation)) ? in->jpeg.output_height - 1 - y : y;
+    for (size_t x = 0; x < width; x++) {
+        const mm_color color = color_at(in, x);
+        const size_t col = mirrors_x ? width - 1 - x : x;
+        in->to.take(in->to.context, orientation > 4 ? (mm_pixel_run){&color, row, col, 1, 1}
+                                                    : (mm_pixel_run){&color, col, row, 1, 1});
+    }
+}
+
+static void read_picture(reader *in, mm_bytes file)
+{
+    j_decompress_ptr jpeg = &in->jpeg;
+    in->calls.create(jpeg, JPEG_LIB_VERSION, sizeof *jpeg);
+    jpeg->progress = &in->progress;
+    in->calls.take_from(jpeg, file.data, file.size);
+    in->calls.save_markers(jpeg, JPEG_APP0 + 1, UINT16_MAX);
+    in->calls.read_header(jpeg, TRUE);
+    const size_t orientation = find_orientation(jpeg->marker_list);
+    const uint32_t sides[] = {jpeg->image_width, jpeg->image_height};
+    if (!mm_check_dots(sides[0], sides[1], "px", in->task) ||
+        (in->to.begin &&
+         !in->to.begin(in->to.context, sides[orientation > 4], sides[orientation <= 4])))
+        return;
+    if (jpeg->out_color_space != JCS_CMYK)
+        jpeg->out_color_space = JCS_RGB;
+    in->calls.start(jpeg);
+    in->row = mm_alloc(in->task, jpeg->output_width, 4);
+    for (size_t y = 0; in->row && y < jpeg->output_height && in->calls.read_rows(jpeg, &in->row, 1);
+         y++)
+        pass_row_on(in, y, orientation);
+}
+
+static void decode(reader *in, mm_bytes file)
+{
+    if (!setjmp(in->escape))
+        read_picture(in, file);
+}
+
+bool mm_is_jpeg(mm_bytes file)
+{
+    return file.size >= 3 && memcmp(file.data, "\xff\xd8\xff", 3) == 0;
+}
+
+bool mm_read_jpeg_pixels(mm_bytes file, mm_pixel_reader to, mm_task *task)
+{
+    static const char *const names[] = {
+        "jpeg_std_error",      "jpeg_CreateDecompress",   "jpeg_mem_src",
+        "jpeg_save_markers",   "jpeg_read_header",        "jpeg_start_decompress",
+        "jpeg_read_scanlines", "jpeg_destroy_decompress", NULL};
+    reader in = {.progress = {.progress_monitor = on_progress}, .to = to, .task = task};
+    char library[32];
+    (void)snprintf(library, sizeof library, MM_JPEG_LIBRARY,
+                   JPEG_LIB_VERSION % 10 ? JPEG_LIB_VERSION : JPEG_LIB_VERSION / 10);
+    if (!mm_load_library(library, names, &in.calls))
+        return mm_fail(task, "reading a JPEG needs %s: install libjpeg, or convert the file to PNG",
+                       library);
+    in.jpeg.err = in.calls.usual_errors(&in.errors);
+    in.errors.error_exit = on_error;
+    in.errors.emit_message = on_message;
+    decode(&in, file);
+    in.calls.destroy(&in.jpeg);
+    free(in.row);
+    return mm_ok(task);
+}

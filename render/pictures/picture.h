@@ -1,0 +1,41 @@
+/* A picture to be drawn: a glyph, in ink, or an image. */
+#ifndef MM_PICTURE_H
+#define MM_PICTURE_H
+
+#include "font.h"
+#include "image.h"
+#include "picture_names.h"
+#include "recording.h"
+
+/* It begins as zeros. */
+typedef struct {
+    mm_box box; /* its extent, in its own units */
+    mm_facing facing;
+    mm_recording curves;  /* a glyph, without a pen */
+    mm_contours polygons; /* the same, flattened */
+    mm_image image;
+    mm_image printable; /* the image in gray on white, if a press needs that */
+} mm_picture;
+
+/* Free the picture whether or not these succeed. The first refuses a code that the font lacks; the
+ * second takes over the pixels. */
+bool mm_picture_of_glyph(mm_picture *picture, mm_fonts *fonts, uint32_t code, mm_task *task);
+bool mm_picture_of_image(mm_picture *picture, mm_image image, bool for_press, mm_task *task);
+void mm_picture_free(mm_picture *picture);
+
+static inline double mm_picture_aspect(const mm_picture *picture)
+{
+    return mm_box_width(picture->box) / mm_box_height(picture->box);
+}
+
+typedef struct {
+    mm_box box; /* with the picture's proportions */
+    bool is_mirrored;
+    mm_color ink;
+    mm_color paper; /* hides what is behind a glyph, unless it is transparent */
+    bool is_printable;
+} mm_picture_place;
+
+void mm_draw_picture(const mm_picture *picture, mm_picture_place place, mm_canvas *canvas);
+
+#endif

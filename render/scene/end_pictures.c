@@ -1,0 +1,209 @@
+/* A picture outside slides away from its mark, in several directions, until it is clear. The place
+ * wins that is nearest, most in line with the gap, and least widens the whole. */
+#include "end_pictures.h"
+
+#include "obstacles.h"
+
+#include <stdlib.h>
+
+#define LEAST_SIZE 1.8
+#define WALL_MARGIN 0.2 /* inside a room */
+
+typedef struct {
+    const mm_maze *maze;
+    const mm_mesh_view *view;
+    mm_obstacles obstacles;
+    mm_box bounds;
+    double size;
+} placing;
+
+double mm_usual_picture_size(mm_box bounds)
+{
+    const double width = mm_box_width(bounds);
+    const double height = mm_box_height(bounds);
+    return fmax(0.24 * sqrt(width * height), LEAST_SIZE);
+}
+
+static mm_box box_about(mm_point center, mm_point half)
+{
+    return (mm_box){mm_minus(center, half), mm_offset(center, half, 1)};
+}
+
+static mm_box joined(mm_box a, mm_box b)
+{
+    return (mm_box){{fmin(a.low.x, b.low.x), fmin(a.low.y, b.low.y)},
+                    {fmax(a.high.x, b.high.x), fmax(a.high.y, b.high.y)}};
+}
+
+/* Half its width and height, for about the area of a square of that size. */
+static mm_point half_extent(const mm_picture *picture, double size)
+{
+    const double stretch = sqrt(mm_picture_aspect(picture));
+    const double half = size / 2 * fmin(1, 1.35 / fmax(stretch, 1 / stretch));
+    return (mm_point){half * stretch, half / stretch};
+}
+
+static double distance_to_box(mm_point point, mm_box box)
+{
+    return mm_distance(point, (mm_point){MM_CLAMP(point.x, box.low.x, box.high.x),
+                                         MM_CLAMP(point.y, box.low.y, box.high.y)});
+}
+
+typedef struct {
+    mm_box box;
+    double cost;
+} candidate;
+
+typedef struct {
+    mm_point from, outward; /* beyond the mark */
+    mm_point half;
+} anchor;
+
+/* Gives up where its centre meets anything, so that it never passes over a wall into the maze. */
+static candidate slide(const placing *work, anchor at, double angle)
+{
+    enum { STEPS = 40 };
+    const mm_point heading = mm_turn_about((mm_point){0, 0}, at.outward, angle);
+    const double margin = fmax(0.45, 0.07 * work->size);
+    const double step = 1.5 * (at.half.x + at.half.y + margin) / STEPS;
+    for (int i = 1; i <= STEPS; i++) {
+        const mm_point center = mm_offset(at.from, heading, i * step);
+        const mm_box box = box_about(center, at.half);
+        if (!mm_is_clear(&work->obstacles,
+                         box_about(center, (mm_point){0.13 + step / 2, 0.13 + step / 2})))
+            break;
+        if (distance_to_box(at.from, box) == 0 ||
+            !mm_is_clear(&work->obstacles, mm_box_grow(box, margin, margin)))
+            continue;
+        const mm_box whole = joined(work->bounds, box);
+        const double wider = mm_box_width(whole) - mm_box_width(work->bounds);
+        const double taller = mm_box_height(whole) - mm_box_height(work->bounds);
+        return (candidate){box, 1.5 * distance_to_box(at.from, box) +
+                                    0.55 * angle * angle * work->size + wider + 0.3 * taller};
+    }
+    return (candidate){.cost = INFINITY};
+}
+
+/* Past all that is there, for a gap in a bay that has no room. */
+static mm_box place_beyond(const placing *work, anchor at)
+{
+    mm_point center = at.from;
+    while (distance_to_box(center, mm_box_grow(work->bounds, at.half.x + 0.5, at.half.y + 0.5)) ==
+           0)
+        center = mm_offset(center, at.outward, work->size / 8);
+    return box_about(center, at.half);
+}
+
+static void place_outside(const placing *work, mm_end end, mm_end_picture *placed)
+{
+    static const double shares[] = {1, 0.8, 0.6, 0.4};
+    enum { DIRECTIONS = 6 /* to each side */ };
+    const mm_point outward = mm_gap_heading(work->maze, end);
+    anchor at = {mm_offset(mm_gap_mouth(work->maze, end), outward,
+                           1.25 * placed->mark + 0.3 + work->size / 30),
+                 outward,
+                 {0, 0}};
+    candidate best = {.cost = INFINITY};
+    for (size_t i = 0; i < MM_COUNT(shares); i++) {
+        at.half = half_extent(placed->picture, shares[i] * work->size);
+        for (int turn = -DIRECTIONS; turn <= DIRECTIONS; turn++) {
+            candidate found = slide(work, at, turn * 0.2);
+            found.cost += 4 * (1 - shares[i]) * work->size;
+            best = found.cost < best.cost ? found : best;
+        }
+        if (best.cost < 0.8 * work->size)
+            break;
+    }
+    at.half = half_extent(placed->picture, work->size);
+    placed->box = isfinite(best.cost) ? best.box : place_beyond(work, at);
+}
+
+/* The largest that fits with the end's centre well within it. */
+static void place_inside(const placing *work, mm_point center, mm_end_picture *placed)
+{
+    enum { SHIFTS = 7, HALVINGS = 8 };
+    mm_obstacles walls = {.task = work->obstacles.task};
+    mm_add_walls(&walls, work->maze, work->view,
+                 box_about(center, (mm_point){2 * work->size + 2, 2 * work->size + 2}));
+    double largest = 0.25;
+    placed->box = box_about(center, half_extent(placed->picture, largest));
+    for (int i = 0; i < SHIFTS * SHIFTS; i++) {
+        const int row = i / SHIFTS;
+        const mm_point shift = {(2.0 * (i % SHIFTS) + 1) / SHIFTS - 1,
+                                (2.0 * row + 1) / SHIFTS - 1};
+        double high = work->size;
+        for (int halving = 0; halving < HALVINGS; halving++) {
+            const double size = (largest + high) / 2;
+            const mm_point half = half_extent(placed->picture, size);
+            const mm_box box = box_about(
+                (mm_point){center.x + shift.x * half.x, center.y + shift.y * half.y}, half);
+            const bool fits = mm_is_clear(&walls, mm_box_grow(box, WALL_MARGIN, WALL_MARGIN));
+            placed->box = fits ? box : placed->box;
+            *(fits ? &largest : &high) = size;
+        }
+    }
+    free(walls.points);
+}
+
+static void add_box(mm_obstacles *obstacles, mm_box box)
+{
+    const mm_point corners[] = {
+        box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}};
+    for (size_t i = 0; i < MM_COUNT(corners); i++)
+        mm_add_obstacle_line(obstacles, corners[i], corners[(i + 1) % MM_COUNT(corners)]);
+}
+
+/* It looks towards the maze. */
+static bool needs_mirroring(const mm_end_picture *placed, mm_box bounds)
+{
+    const bool is_on_left = placed->box.low.x + placed->box.high.x < bounds.low.x + bounds.high.x;
+    return !placed->is_inside &&
+           placed->picture->facing == (is_on_left ? MM_FACES_LEFT : MM_FACES_RIGHT);
+}
+
+/* What a picture must keep clear of: the outline and the other picture, and the other end's way
+ * out. */
+static void gather_obstacles(placing *work, mm_end end, mm_end other_end,
+                             const mm_end_picture *other)
+{
+    const double reach = 4 * work->size + 2;
+    work->obstacles.count = 0;
+    mm_add_outline(&work->obstacles, work->maze,
+                   box_about(mm_gap_mouth(work->maze, end), (mm_point){reach, reach}));
+    if (other->picture && !other->is_inside && mm_box_width(other->box) > 0)
+        add_box(&work->obstacles, other->box);
+    if (other_end.gap != MM_NO_GAP) {
+        const mm_point mouth = mm_gap_mouth(work->maze, other_end);
+        mm_add_obstacle_line(
+            &work->obstacles, mouth,
+            mm_offset(mouth, mm_gap_heading(work->maze, other_end), fmax(1.3 * other->mark, 1.1)));
+    }
+}
+
+bool mm_place_end_pictures(mm_end_picture placed[2], const mm_maze *maze, const mm_mesh_view *view,
+                           const mm_look *look, mm_box *bounds, mm_task *task)
+{
+    const mm_end ends[] = {maze->start, maze->finish};
+    placing work = {maze, view, {.task = task}, *bounds, mm_usual_picture_size(*bounds)};
+    const double mark = look->marks == MM_NO_MARKS ? 0 : fmax(0.7, 0.23 * work.size);
+    for (size_t i = 0; i < 2; i++)
+        placed[i] = (mm_end_picture){.picture = look->pictures[i],
+                                     .mark = mark,
+                                     .is_inside = look->pictures[i] && ends[i].gap == MM_NO_GAP};
+    for (size_t i = 0; i < 2 && mm_ok(task); i++) {
+        if (placed[i].is_inside) {
+            place_inside(&work, mm_point_at(mm_grid_center(&maze->grid, ends[i].cell)), &placed[i]);
+        } else if (placed[i].picture) {
+            gather_obstacles(&work, ends[i], ends[!i], &placed[!i]);
+            place_outside(&work, ends[i], &placed[i]);
+            placed[i].is_mirrored = needs_mirroring(&placed[i], *bounds);
+            const mm_point middle = mm_offset(mm_gap_mouth(maze, ends[i]),
+                                              mm_gap_heading(maze, ends[i]), 0.625 * mark + 0.25);
+            work.bounds = joined(joined(work.bounds, placed[i].box),
+                                 box_about(middle, (mm_point){0.55 * mark, 0.55 * mark}));
+        }
+    }
+    *bounds = work.bounds;
+    free(work.obstacles.points);
+    return mm_ok(task);
+}

@@ -1,0 +1,24 @@
+/* Where the pictures at the start and finish go. Lengths are in cells. */
+#ifndef MM_END_PICTURES_H
+#define MM_END_PICTURES_H
+
+#include "look.h"
+#include "mesh_view.h"
+
+typedef struct {
+    const mm_picture *picture; /* or NULL */
+    mm_box box;
+    double mark;    /* the size of the mark between it and its gap */
+    bool is_inside; /* in a cell or room, where it stands for the mark */
+    bool is_mirrored;
+} mm_end_picture;
+
+/* Places the look's pictures clear of the maze and of each other, and widens `bounds` to hold them.
+ */
+bool mm_place_end_pictures(mm_end_picture placed[2], const mm_maze *maze, const mm_mesh_view *view,
+                           const mm_look *look, mm_box *bounds, mm_task *task);
+
+/* The height of a square picture beside a maze with those bounds. */
+double mm_usual_picture_size(mm_box bounds);
+
+#endif
