@@ -172,6 +172,39 @@ static bool merge_small_faces(const mm_draft *draft)
     return found;
 }
 
+/* A wall of the face that comes too near one of its corners, if that corner juts into it. A wall
+ * that the corner is joined to by only one other does not count. MM_NONE if there is none. */
+static uint32_t wall_crowding_corner(const mm_draft *draft, const mm_face_draft *face,
+                                     uint32_t corner)
+{
+    const uint32_t *arcs = draft->cycles + face->first;
+    const mm_position at = mm_arc_position(draft, arcs[corner], 0);
+    const mm_position before =
+        mm_arc_position(draft, arcs[(corner + face->count - 1) % face->count], 0);
+    const int64_t least = (int64_t)MM_NARROWEST_WAY * MM_NARROWEST_WAY;
+    if (is_on_border(draft, mm_arc_point(draft, arcs[corner], 0)) ||
+        mm_cross(mm_step(before, at), mm_step(at, mm_arc_position(draft, arcs[corner], 1))) >= 0)
+        return MM_NONE;
+    for (uint32_t i = 2; i + 2 < face->count; i++) {
+        const uint32_t arc = arcs[(corner + i) % face->count];
+        if (mm_is_wall_arc(draft, arc) &&
+            mm_lesser_distance(least, mm_arc_position(draft, arc, 0),
+                               mm_arc_position(draft, arc, 1), at) < least)
+            return arc / 2;
+    }
+    return MM_NONE;
+}
+
+/* Where a short wall has gone, the walls at its two ends all but meet. */
+static bool widen_pinched_faces(const mm_draft *draft)
+{
+    bool found = false;
+    for (const mm_face_draft *face = draft->faces; face < draft->faces + draft->face_count; face++)
+        for (uint32_t corner = 0; face->area > 0 && corner < face->count; corner++)
+            found |= merge_across(draft, wall_crowding_corner(draft, face, corner));
+    return found;
+}
+
 /* Lists by group the longest wall to another group, as its index + 1. */
 static void find_ways_out(const mm_draft *draft, uint32_t *groups, uint32_t *ways_out)
 {
@@ -183,9 +216,11 @@ static void find_ways_out(const mm_draft *draft, uint32_t *groups, uint32_t *way
             continue;
         const uint32_t left = mm_sets_find(groups, draft->face_of[2 * (size_t)i]);
         const uint32_t right = mm_sets_find(groups, draft->face_of[2 * (size_t)i + 1]);
-        uint32_t *way = &ways_out[MM_MAX(left, right)];
-        if (left != right && (!*way || mm_wall_length(draft, i) > mm_wall_length(draft, *way - 1)))
-            *way = i + 1;
+        for (size_t side = 0; side < 2 && left != right; side++) {
+            uint32_t *way = &ways_out[side ? left : right];
+            if (!*way || mm_wall_length(draft, i) > mm_wall_length(draft, *way - 1))
+                *way = i + 1;
+        }
     }
 }
 
@@ -210,6 +245,7 @@ bool mm_draft_merge(mm_draft *draft)
          changed && drop_crowding_walls(draft) && mm_draft_find_faces(draft);) {
         changed = drop_idle_walls(draft);
         changed |= merge_small_faces(draft);
+        changed = changed || widen_pinched_faces(draft);
         changed = changed || mm_draft_merge_cut_off(draft);
     }
     return mm_ok(draft->task);
