@@ -38,6 +38,11 @@ uint32_t mm_picture_code(const char *text)
     return code > 0xa0 && code <= 0x10ffff && (code < 0xd800 || code > 0xdfff) ? (uint32_t)code : 0;
 }
 
+bool mm_is_no_picture(const char *text)
+{
+    return strcmp(mm_keyword_of(text).text, "none") == 0;
+}
+
 const char *mm_spell_picture(const mm_option *option, const char *text, mm_keyword *room)
 {
     const uint32_t code = mm_picture_code(text);
@@ -89,5 +94,6 @@ bool mm_parse_shape(const mm_option *option, const char *text, void *field, mm_t
 bool mm_parse_picture(const mm_option *option, const char *text, void *field, mm_task *task)
 {
     (void)option, (void)field;
-    return !*text || check_picture(text, ANY_PICTURE, mm_picture_name, task);
+    return !*text || mm_is_no_picture(text) ||
+           check_picture(text, ANY_PICTURE, mm_picture_name, task);
 }

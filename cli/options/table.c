@@ -80,7 +80,7 @@ const mm_option mm_option_table[MM_OPTIONS] = {
         INTO(place, ends.finish), MM_ALWAYS, RECIPE},
     [MM_OPT_CLOSED] = {{"closed", 0, NULL, "No gaps in the outer wall"},
         INTO(flag, ends.closed), MM_IF_GAPS_SHOW, RECIPE},
-    [MM_OPT_START_PICTURE] = {{"start-picture", 0, "PICTURE", "Beside the start's gap, or without one, in a room"},
+    [MM_OPT_START_PICTURE] = {{"start-picture", 0, "PICTURE", "Beside the start, or in a room if that is inside; or none"},
         KEPT_AS(picture), MM_IF_END_PICTURE, RECIPE},
     [MM_OPT_FINISH_PICTURE] = {{"finish-picture", 0, "PICTURE", "The same for the finish"},
         KEPT_AS(picture), MM_IF_END_PICTURE, RECIPE},

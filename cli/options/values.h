@@ -15,6 +15,8 @@ bool mm_find_choice(const mm_option *option, const char *text, unsigned *index);
 /* The character that a picture's name, emoji or U+ number stands for; 0 for anything else. */
 uint32_t mm_picture_code(const char *text);
 
+bool mm_is_no_picture(const char *text);
+
 /* As a recipe spells a picture: by its name, unless that is one of the option's own; by its U+
  * number; or by its file's name without the folder. */
 const char *mm_spell_picture(const mm_option *option, const char *text, mm_keyword *room);

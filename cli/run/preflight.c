@@ -66,7 +66,7 @@ static bool check_on_page(preflight *work, const mm_paged_output *paged, uint32_
     mm_entry *entry = &series->entries[index];
     const mm_settings *settings = mm_series_settings(series, index);
     if (entry->fills)
-        mm_fill_space(mm_paged_output_space(paged, index), &settings->look,
+        mm_fill_space(mm_paged_output_space(paged, index), &entry->section->look,
                       mm_grid_kind_at(settings->grid), &entry->size.cols, &entry->size.rows);
     entry->fills = false;
     mm_forecast forecast;

@@ -34,6 +34,12 @@ static bool trace_glyph(const mm_series *series, mm_loaded_mask *mask, mm_task *
 {
     const uint32_t code = mm_picture_code(mask->source);
     mm_picture picture = {.facing = MM_FACES_FRONT};
+    const mm_named_picture *named = mm_picture_of_code(code);
+    if (named && !mm_makes_good_shape(named) && !series->picture_font.data)
+        mm_warn(task,
+                "%s may be hard to recognise as a --shape: mazemake pictures shapes lists the good "
+                "ones",
+                named->name);
     if (mm_series_load_glyph(series, code, &picture, task))
         mm_silhouette_of_contours(&mask->silhouette, &picture.polygons,
                                   filling_for(series, mask, code), task);

@@ -9,6 +9,8 @@ enum { USUAL_SIZE = 20, USUAL_PICTURE_SIZE = 40 };
 /* A smooth picture has as many cells as this many squares a side. */
 enum { USUAL_PICTURE_SQUARES = 15 };
 
+enum { FEWEST_SMOOTH_CELLS = 10 };
+
 /* Where an entry stands in the stretch over which a range rises. */
 typedef struct {
     uint32_t index, count;
@@ -170,22 +172,21 @@ mm_recipe mm_series_recipe(const mm_series *series, uint32_t index)
         mm_shape_at(stencil || entry->section->silhouette ? 0 : settings->shape);
     const bool smooth = mm_settings_are_smooth(settings);
     const bool already_round = mm_has_rings(kind) && strcmp(shape->name, "circle") == 0;
-    return (mm_recipe){.kind = kind,
-                       .cols = entry->size.cols,
-                       .rows = entry->size.rows,
-                       .outline = {already_round ? mm_shape_at(0) : shape, stencil,
-                                   stencil && stencil->dot_a_cell && !smooth, smooth,
-                                   entry->section->silhouette},
-                       .algorithm = is_chosen ? mm_algorithm_at(settings->algorithm)
-                                              : mm_usual_algorithm(kind, smooth, entry->level),
-                       .unshuffled = settings->no_shuffle,
-                       .level = entry->level,
-                       .ends = settings->ends,
-                       .wants_room = {settings->given[MM_OPT_START_PICTURE],
-                                      settings->given[MM_OPT_FINISH_PICTURE]},
-                       .braid = settings->braid,
-                       .weave = settings->weave,
-                       .seed = seed_of(series, index)};
+    return (mm_recipe){
+        .kind = kind,
+        .cols = entry->size.cols,
+        .rows = entry->size.rows,
+        .outline = {already_round ? mm_shape_at(0) : shape, stencil,
+                    stencil && stencil->dot_a_cell && !smooth, smooth, entry->section->silhouette},
+        .algorithm = is_chosen ? mm_algorithm_at(settings->algorithm)
+                               : mm_usual_algorithm(kind, smooth, entry->level),
+        .unshuffled = settings->no_shuffle,
+        .level = entry->level,
+        .ends = settings->ends,
+        .wants_room = {entry->section->look.pictures[0], entry->section->look.pictures[1]},
+        .braid = settings->braid,
+        .weave = settings->weave,
+        .seed = seed_of(series, index)};
 }
 
 static void remark_on_outline(const mm_maze *maze, const mm_stencil *stencil, uint32_t specks,
@@ -210,6 +211,9 @@ mm_maze *mm_series_generate(const mm_series *series, uint32_t index, mm_task *ta
         mm_maze_free(maze);
         return NULL;
     }
+    if (entry->section->silhouette && maze->cells < FEWEST_SMOOTH_CELLS)
+        mm_warn(task, "at this size the outline holds fewer than %d cells: give a larger --size",
+                FEWEST_SMOOTH_CELLS);
     if (entry->section->stencil && !recipe.outline.is_smooth && index == entry->section->first)
         remark_on_outline(maze, entry->section->stencil, specks, task);
     return maze;

@@ -88,6 +88,8 @@ bool mm_series_load_pictures(mm_series *series, mm_section *section, mm_task *ta
     section->look = settings->look;
     for (mm_option_id id = MM_OPT_START_PICTURE; id <= MM_OPT_FINISH_PICTURE && mm_ok(task); id++) {
         const char *given = settings->given[id];
+        if (given && mm_is_no_picture(given))
+            continue;
         const uint32_t code = given ? mm_picture_code(given) : saved_code(section, id);
         char *path = given && !code ? mm_series_locate(series, settings, id, task) : NULL;
         if (code || path)

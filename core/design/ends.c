@@ -111,6 +111,20 @@ static mm_cell random_border_cell(const mm_maze *maze, mm_cell taken, mm_random 
     return chosen;
 }
 
+/* A row and column are a place on a mesh. One that is outside it, or at its edge, moves to a gap.
+ */
+static mm_cell mesh_cell_at(const mm_maze *maze, mm_spot spot, mm_cell taken, mm_task *task)
+{
+    const mm_mesh *mesh = mm_mesh_of(&maze->grid);
+    const mm_position at = mm_square.center(&maze->grid, spot);
+    const mm_cell nearest = nearest_cell(maze, at, false, taken, task);
+    const mm_mesh_cell *cell = &mesh->cells[nearest];
+    for (uint32_t i = 0; i < cell->point_count; i++)
+        if (mesh->polygons[cell->first_point + i] < mesh->border.ends[0])
+            return nearest_cell(maze, at, true, taken, task);
+    return nearest;
+}
+
 static mm_cell cell_for(const mm_maze *maze, mm_place place, mm_cell taken, mm_random *random,
                         mm_task *task)
 {
@@ -120,7 +134,7 @@ static mm_cell cell_for(const mm_maze *maze, mm_place place, mm_cell taken, mm_r
         return random_border_cell(maze, taken, random,
                                   task); /* the farthest end moves on from here */
     if (mm_mesh_of(&maze->grid))
-        return nearest_cell(maze, mm_square.center(&maze->grid, place.spot), false, taken, task);
+        return mesh_cell_at(maze, place.spot, taken, task);
     const mm_cell cell = mm_grid_cell(&maze->grid, place.spot);
     if (mm_maze_has(maze, cell))
         return cell;

@@ -34,7 +34,7 @@ typedef struct {
     bool unshuffled;
     mm_level level;
     mm_ends_request ends;
-    bool wants_room[2];    /* at the start and finish, if they have no gap */
+    bool wants_room[2];    /* at the start and finish, unless on the outer wall */
     uint32_t braid, weave; /* in millionths */
     uint64_t seed;
 } mm_recipe;

@@ -4,6 +4,8 @@
 #include "outline.h"
 #include "region.h"
 
+#include <stdlib.h>
+
 /* Up to this many cells, so many are lost to the border that only fitting them tells. */
 enum { MOST_COUNTED_CELLS = 200, MOST_FITTINGS = 4 };
 
@@ -40,6 +42,22 @@ static int64_t better_side(int64_t side, int64_t found, int64_t wanted)
     return MM_MAX((side + enough + 1) / 2, side + 1);
 }
 
+/* Of a few sides from this one up, the one whose cells come nearest. */
+static int64_t count_towards(const mm_silhouette *silhouette, const mm_grid_kind *kind,
+                             int64_t side, int64_t cells, mm_task *task)
+{
+    int64_t best = side;
+    int64_t least = INT64_MAX;
+    for (int64_t last = 0, round = 0; round < MOST_FITTINGS && side != last; round++) {
+        const int64_t found = count_cells(silhouette, kind, side, task);
+        best = llabs(found - cells) < least ? side : best;
+        least = MM_MIN(least, llabs(found - cells));
+        last = side;
+        side = better_side(side, found, cells);
+    }
+    return best;
+}
+
 mm_size mm_size_for_cells(const mm_silhouette *silhouette, const mm_grid_kind *kind, uint32_t cells,
                           mm_task *task)
 {
@@ -54,11 +72,7 @@ mm_size mm_size_for_cells(const mm_silhouette *silhouette, const mm_grid_kind *k
         last = side;
         side = better_side(side, mm_usable_area(silhouette, side, task), area);
     }
-    for (int64_t last = 0, round = 0;
-         cells <= MOST_COUNTED_CELLS && round < MOST_FITTINGS && side != last && side < most;
-         round++) {
-        last = side;
-        side = better_side(side, count_cells(silhouette, kind, side, task), cells);
-    }
+    if (cells <= MOST_COUNTED_CELLS && side < most)
+        side = count_towards(silhouette, kind, side, cells, task);
     return size_of(kind, MM_MIN(side, most));
 }

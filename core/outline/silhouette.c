@@ -6,7 +6,13 @@
 #include <stdlib.h>
 
 /* In pixels. */
-enum { USUAL_SIDE = 1000, MOST_AREA = 2500000, MOST_SIDE = 30000, STENCIL_SIDE = 500 };
+enum {
+    TINY_SIDE = 72,
+    USUAL_SIDE = 1000,
+    MOST_AREA = 2500000,
+    MOST_SIDE = 30000,
+    STENCIL_SIDE = 500
+};
 
 /* In thousandths of the picture's size. */
 enum { MARGIN = 32, SPECK = 8, RIM = 8, LEAST_DETAIL_RADIUS = 10, SOLID_RADIUS = 24, FOOT = 30 };
@@ -164,8 +170,10 @@ static void draw_ground(picture *in)
 static bool trace_picture(mm_silhouette *silhouette, picture in, mm_filling filling)
 {
     mm_task *task = in.marked.task;
-    const mm_tracing how = {
-        MM_CLAMP(in.side / 24, 2, 8), MM_SUBPIXELS / 16 + in.side / 24, 200, {1, 1, {0, 0}}};
+    const mm_tracing how = {MM_CLAMP(in.side / 24, 2, 8),
+                            in.side < TINY_SIDE ? 0 : MM_SUBPIXELS / 16 + in.side / 24,
+                            200,
+                            {1, 1, {0, 0}}};
     *silhouette = (mm_silhouette){.size = {0, 0}};
     mm_keep_large_pieces(&in.marked, pixels(&in, SPECK) * pixels(&in, SPECK), 100);
     if (filling == MM_ON_GROUND)
@@ -178,7 +186,9 @@ static bool trace_picture(mm_silhouette *silhouette, picture in, mm_filling fill
     free(in.marked.bits);
     free(in.dark.bits);
     if (silhouette->body.count == 0)
-        return mm_fail(task, "the picture is empty: nothing in it marks where the maze goes");
+        return mm_fail(
+            task,
+            "the picture is empty, or all one colour: nothing in it marks where the maze goes");
     move_to_origin(silhouette);
     return mm_ok(task);
 }

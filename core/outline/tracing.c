@@ -72,10 +72,21 @@ static int turn_at(const tracer *work, int64_t index, int64_t span)
                                   mm_step(here, vertex_at(work, index + span)->home)));
 }
 
+/* In a tiny picture, a corner is where two runs of at least two pixels meet. */
+static bool joins_two_runs(const tracer *work, int64_t index)
+{
+    const mm_position here = vertex_at(work, index)->stair;
+    const mm_position in = mm_step(vertex_at(work, index - 2)->stair, here);
+    const mm_position out = mm_step(here, vertex_at(work, index + 2)->stair);
+    return in.x * in.y == 0 && out.x * out.y == 0 && mm_dot(in, out) == 0;
+}
+
 /* A corner turns as much over half the span as over all of it; a tight curve, only half as much. */
 static bool is_corner(const tracer *work, int64_t index, int64_t span)
 {
     const int turn = vertex_at(work, index)->turn;
+    if (work->how.tolerance == 0)
+        return joins_two_runs(work, index);
     if (turn < LEAST_CORNER + 60 / span)
         return false;
     for (int64_t step = 1; step < span; step++)
@@ -141,6 +152,30 @@ static bool is_straight(const tracer *work, int64_t first, int64_t last)
     return true;
 }
 
+/* Every vertex, and points between on the curve that Catmull and Rom would draw through them. */
+static bool add_fine_contour(const tracer *work, mm_contours *contours)
+{
+    enum { STEPS = 4 };
+    for (int64_t i = 0; i < work->count; i++) {
+        const vertex *from = vertex_at(work, i);
+        const vertex *to = vertex_at(work, i + 1);
+        const mm_position line = mm_step(from->smooth, to->smooth);
+        const mm_position first =
+            from->freedom ? mm_step(mm_step(vertex_at(work, i - 1)->smooth, from->smooth), line)
+                          : (mm_position){0, 0};
+        const mm_position second =
+            to->freedom ? mm_step(line, mm_step(to->smooth, vertex_at(work, i + 2)->smooth))
+                        : (mm_position){0, 0};
+        for (int64_t step = 0; step < STEPS; step++) {
+            const mm_position bow = mm_advance(first, mm_step(first, second), step, STEPS);
+            const mm_position at = mm_advance(mm_advance(from->smooth, line, step, STEPS), bow,
+                                              -step * (STEPS - step), 2L * STEPS * STEPS);
+            mm_contours_add(contours, mm_scaled(at, work->how.scaling), work->bitmap->task);
+        }
+    }
+    return mm_contours_close(contours, work->bitmap->task);
+}
+
 static bool add_contour(const tracer *work, mm_contours *contours)
 {
     const int64_t longest = MM_CLAMP(work->count / 4, 1, work->how.longest);
@@ -163,7 +198,7 @@ static bool trace_from(tracer *work, int64_t pixel, mm_contours *contours)
     pin_corners(work);
     for (int round = 1; round <= SMOOTHINGS; round++)
         smooth(work, round < SMOOTHINGS ? MM_SUBPIXELS / 2 : MM_SUBPIXELS);
-    return add_contour(work, contours) &&
+    return (work->how.tolerance ? add_contour : add_fine_contour)(work, contours) &&
            mm_progress(work->bitmap->task, "outlining", (uint64_t)pixel,
                        (uint64_t)(work->bitmap->width * work->bitmap->height));
 }

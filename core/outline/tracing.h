@@ -6,7 +6,8 @@
 
 typedef struct {
     int64_t span;       /* in pixels: a bend within this length, each way, is a corner */
-    int64_t tolerance;  /* in subpixels: how far a line may stray from the curve */
+    int64_t tolerance;  /* in subpixels: how far a line may stray from the curve; 0 for a tiny
+                           picture, whose pixels would show */
     int64_t longest;    /* line, in pixels */
     mm_scaling scaling; /* from subpixels to the contours' own positions */
 } mm_tracing;

@@ -1,6 +1,7 @@
 #include "picture_file.h"
 
 #include "jpeg_pixels.h"
+#include "pieces.h"
 #include "png_pixels.h"
 #include "svg_pixels.h"
 
@@ -80,14 +81,32 @@ static mm_color mean_of(pixel_sum sum)
                       (uint8_t)(sum.blue / weight), (uint8_t)(sum.alpha / MM_MAX(sum.count, 1))};
 }
 
-/* Only white margins go from an opaque picture, since any other colour shows. */
+/* White all round an opaque picture is only the paper that it was drawn on. */
+static bool clear_paper(mm_image *image, mm_task *task)
+{
+    const size_t count = (size_t)image->width * image->height;
+    if (!mm_image_is_opaque(image) || !mm_is_like_background(image->pixels[0], MM_WHITE) ||
+        !mm_is_like_background(image->pixels[count - 1], MM_WHITE))
+        return true;
+    mm_bitmap drawn = mm_bitmap_new((int64_t)image->width + 2, (int64_t)image->height + 2, task);
+    for (size_t i = 0; drawn.bits && i < count; i++)
+        if (!mm_is_like_background(image->pixels[i], MM_WHITE))
+            mm_bit_set(drawn.bits,
+                       (i / image->width + 1) * (size_t)drawn.width + i % image->width + 1);
+    mm_fill_holes(&drawn);
+    for (size_t i = 0; i < count; i++)
+        if (!mm_bitmap_has(&drawn, (int64_t)(i % image->width) + 1,
+                           (int64_t)(i / image->width) + 1))
+            image->pixels[i].alpha = 0;
+    free(drawn.bits);
+    return mm_ok(task);
+}
+
 static bool trim(mm_image *image, mm_task *task)
 {
-    const bool is_opaque = mm_image_is_opaque(image);
     mm_bounds kept = MM_EMPTY_BOUNDS;
     for (int64_t i = 0; i < (int64_t)image->width * image->height; i++)
-        if (is_opaque ? !mm_is_like_background(image->pixels[i], MM_WHITE)
-                      : image->pixels[i].alpha > 8)
+        if (image->pixels[i].alpha > 8)
             kept = mm_bounds_with(kept, (mm_position){i % image->width, i / image->width});
     if (kept.high.x < kept.low.x)
         return mm_fail(task, "the picture is empty");
@@ -108,5 +127,5 @@ bool mm_read_image(mm_image *image, mm_bytes file, mm_task *task)
     for (size_t i = 0; read && i < (size_t)image->width * image->height; i++)
         image->pixels[i] = mean_of(work.sums[i]);
     free(work.sums);
-    return read && trim(image, task);
+    return read && clear_paper(image, task) && trim(image, task);
 }

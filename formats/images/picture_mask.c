@@ -8,6 +8,7 @@ enum { LOST_SHARE = 20 /* one in so many */ };
 
 typedef struct {
     mm_stencil dark, silhouette;
+    uint8_t least_alpha; /* of the silhouette */
     bool has_clear_part;
     uint32_t border[3][256]; /* how often each level of red, green and blue occurs there */
     mm_color background;
@@ -35,7 +36,7 @@ static void take_dark(void *context, mm_pixel_run run)
         const mm_color color = run.pixels[i];
         if (is_dark(color))
             mm_bit_set(in->dark.dots, run.y * width + x);
-        if (color.alpha >= 128)
+        if (color.alpha >= in->least_alpha)
             mm_bit_set(in->silhouette.dots, run.y * width + x);
         in->has_clear_part |= color.alpha < 128;
         if (x == 0 || x + 1 == width || run.y == 0 || run.y + 1 == in->dark.height) {
@@ -126,7 +127,7 @@ static void remark_on_dark_rule(const picture *in, const mm_mask_request *reques
 bool mm_read_picture_mask(mm_stencil *stencil, mm_bytes file, const mm_mask_request *request,
                           mm_task *task)
 {
-    picture in = {.task = task};
+    picture in = {.least_alpha = 128, .task = task};
     const bool by_darkness = read_picture(&in, file) && count_dots(&in.dark) > 0;
     if (by_darkness)
         remark_on_dark_rule(&in, request);
@@ -138,7 +139,8 @@ bool mm_read_picture_mask(mm_stencil *stencil, mm_bytes file, const mm_mask_requ
 bool mm_read_picture_shape(mm_silhouette *silhouette, mm_bytes file, mm_filling filling,
                            mm_task *task)
 {
-    picture in = {.task = task};
+    /* A hairline that falls between two pixels gives each a little under half. */
+    picture in = {.least_alpha = 96, .task = task};
     if (read_picture(&in, file))
         mm_silhouette_of_stencil(silhouette, &in.silhouette, &in.dark, filling, task);
     free(in.dark.dots);

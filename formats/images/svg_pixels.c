@@ -88,7 +88,13 @@ static bool render(const svg_calls *calls, void *svg, mm_size size, uint32_t *pi
     const bool drawn = calls->render(svg, cairo, &viewport, &error);
     calls->destroy_cairo(cairo);
     calls->destroy_surface(surface);
-    return drawn || fail_with(calls, error, task);
+    if (!drawn)
+        return fail_with(calls, error, task);
+    for (size_t i = 0; i < (size_t)size.cols * size.rows; i++)
+        if (pixels[i])
+            return true;
+    return mm_fail(
+        task, "the SVG is empty: if it links to other files, embed them, since those are not read");
 }
 
 static void pass_on(const svg_calls *calls, void *svg, mm_pixel_reader to, mm_task *task)

@@ -104,9 +104,10 @@ static void warn_of_coarse_pictures(const mm_scene *scene, const mm_task *task)
         if (placed->picture && placed->picture->image.pixels &&
             placed->picture->image.width < 300 * inches)
             mm_warn(task,
-                    "--%s-picture prints at under the 300 dpi that a press asks for: give a file "
-                    "of more pixels, or an SVG",
-                    end ? "finish" : "start");
+                    "a --%s-picture of %u x %u px prints at under the 300 dpi that a press asks "
+                    "for: give one of %.0f px across or more, or an SVG",
+                    end ? "finish" : "start", placed->picture->image.width,
+                    placed->picture->image.height, 100 * ceil(3 * inches));
     }
 }
 

@@ -70,7 +70,7 @@ static const mm_named_picture pictures[] = {
     {"ant", 0x1f41c, LEFT, NO_SHAPE},
     {"bee", 0x1f41d, LEFT, NO_SHAPE},
     {"ladybug", 0x1f41e, FRONT, DETAILS},
-    {"whale", 0x1f40b, LEFT, LINES, "sea"},
+    {"whale", 0x1f40b, LEFT, DETAILS, "sea"},
     {"dolphin", 0x1f42c, LEFT, DETAILS},
     {"tuna", 0x1f41f, LEFT, DETAILS},
     {"fish", 0x1f420, LEFT, DETAILS},

@@ -161,6 +161,17 @@ static bool needs_mirroring(const mm_end_picture *placed, mm_box bounds)
            placed->picture->facing == (is_on_left ? MM_FACES_LEFT : MM_FACES_RIGHT);
 }
 
+static void add_mark(placing *work, mm_end end, double size)
+{
+    const mm_point outward = mm_gap_heading(work->maze, end);
+    const mm_point mouth = mm_gap_mouth(work->maze, end);
+    for (int side = -1; side <= 1; side++)
+        mm_add_obstacle_line(&work->obstacles,
+                             mm_offset(mouth, mm_right_of(outward), side * 0.4 * size),
+                             mm_offset(mm_offset(mouth, outward, 1.125 * size),
+                                       mm_right_of(outward), side * 0.4 * size));
+}
+
 /* What a picture must keep clear of: the outline and the other picture, and the other end's way
  * out. */
 static void gather_obstacles(placing *work, mm_end end, mm_end other_end,
@@ -172,35 +183,51 @@ static void gather_obstacles(placing *work, mm_end end, mm_end other_end,
                    box_about(mm_gap_mouth(work->maze, end), (mm_point){reach, reach}));
     if (other->picture && !other->is_inside && mm_box_width(other->box) > 0)
         add_box(&work->obstacles, other->box);
-    if (other_end.gap != MM_NO_GAP) {
-        const mm_point mouth = mm_gap_mouth(work->maze, other_end);
-        mm_add_obstacle_line(
-            &work->obstacles, mouth,
-            mm_offset(mouth, mm_gap_heading(work->maze, other_end), fmax(1.3 * other->mark, 1.1)));
-    }
+    if (other_end.gap != MM_NO_GAP)
+        add_mark(work, other_end, fmax(other->mark, 0.9));
+}
+
+/* A picture at a closed end on the outer wall stands where it would if there were a gap. */
+static mm_end with_gap(const mm_maze *maze, mm_end end)
+{
+    const mm_spot spot = mm_grid_locate(&maze->grid, end.cell);
+    for (unsigned side = maze->grid.kind->sides; end.gap == MM_NO_GAP && side-- > 0;)
+        if (mm_maze_faces_out(maze, spot, side))
+            end.gap = side;
+    return end;
 }
 
 bool mm_place_end_pictures(mm_end_picture placed[2], const mm_maze *maze, const mm_mesh_view *view,
                            const mm_look *look, mm_box *bounds, mm_task *task)
 {
-    const mm_end ends[] = {maze->start, maze->finish};
+    const mm_end ends[] = {with_gap(maze, maze->start), with_gap(maze, maze->finish)};
     placing work = {maze, view, {.task = task}, *bounds, mm_usual_picture_size(*bounds)};
     const double mark = look->marks == MM_NO_MARKS ? 0 : fmax(0.7, 0.23 * work.size);
     for (size_t i = 0; i < 2; i++)
-        placed[i] = (mm_end_picture){.picture = look->pictures[i],
-                                     .mark = mark,
-                                     .is_inside = look->pictures[i] && ends[i].gap == MM_NO_GAP};
+        placed[i] =
+            (mm_end_picture){.picture = look->pictures[i],
+                             .mark = (i ? maze->finish : maze->start).gap == MM_NO_GAP ? 0 : mark,
+                             .is_inside = look->pictures[i] && ends[i].gap == MM_NO_GAP};
     for (size_t i = 0; i < 2 && mm_ok(task); i++) {
         if (placed[i].is_inside) {
             place_inside(&work, mm_point_at(mm_grid_center(&maze->grid, ends[i].cell)), &placed[i]);
+            if (fmax(mm_box_width(placed[i].box), mm_box_height(placed[i].box)) <
+                fmin(0.9, work.size / 3))
+                mm_warn(task,
+                        "--%s-picture has little room, so it is small: move that end, or if the "
+                        "maze was saved, make it anew with the picture",
+                        i ? "finish" : "start");
         } else if (placed[i].picture) {
             gather_obstacles(&work, ends[i], ends[!i], &placed[!i]);
+            add_mark(&work, ends[i], placed[i].mark);
             place_outside(&work, ends[i], &placed[i]);
             placed[i].is_mirrored = needs_mirroring(&placed[i], *bounds);
-            const mm_point middle = mm_offset(mm_gap_mouth(maze, ends[i]),
-                                              mm_gap_heading(maze, ends[i]), 0.625 * mark + 0.25);
-            work.bounds = joined(joined(work.bounds, placed[i].box),
-                                 box_about(middle, (mm_point){0.55 * mark, 0.55 * mark}));
+            const mm_point middle =
+                mm_offset(mm_gap_mouth(maze, ends[i]), mm_gap_heading(maze, ends[i]),
+                          0.625 * placed[i].mark + 0.25);
+            work.bounds =
+                joined(joined(work.bounds, placed[i].box),
+                       box_about(middle, (mm_point){0.55 * placed[i].mark, 0.55 * placed[i].mark}));
         }
     }
     *bounds = work.bounds;

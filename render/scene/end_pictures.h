@@ -9,7 +9,7 @@ typedef struct {
     const mm_picture *picture; /* or NULL */
     mm_box box;
     double mark;    /* the size of the mark between it and its gap */
-    bool is_inside; /* in a cell or room, where it stands for the mark */
+    bool is_inside; /* away from the outer wall, in a cell or room, where it stands for the mark */
     bool is_mirrored;
 } mm_end_picture;
 

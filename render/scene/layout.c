@@ -311,6 +311,10 @@ bool mm_layout_init(mm_layout *layout, const mm_look *look, const mm_footprint *
 void mm_fill_space(mm_box space, const mm_look *look, const mm_grid_kind *kind, uint32_t *cols,
                    uint32_t *rows)
 {
+    /* Pictures at the usual ends stand above and below, each with its mark about a third of the
+     * maze's width. */
+    const double pictures = (look->pictures[0] != NULL) + (look->pictures[1] != NULL);
+    space.high.y -= pictures * fmin(0.3 * mm_box_width(space), 0.2 * mm_box_height(space));
     mm_layout layout = {.medium = {.kind = MM_PAPER, .space = space}};
     const sizing work = {.layout = &layout, .look = look};
     const double width = (double)mm_growth_length(kind->across, *cols);

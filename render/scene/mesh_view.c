@@ -4,7 +4,8 @@
 
 #include <stdlib.h>
 
-/* A wall that is too short for a door, and leads nowhere, would only be a burr. */
+/* A wall that is too short for a door, and leads nowhere, would only be a burr; so would one that
+ * is left standing alone, as in a room. */
 static bool is_burr(const mm_mesh *mesh, const mm_mesh_wall *wall, const uint32_t *counts)
 {
     const mm_position ends[] = {mm_mesh_point(mesh, wall->ends[0]),
@@ -12,7 +13,9 @@ static bool is_burr(const mm_mesh *mesh, const mm_mesh_wall *wall, const uint32_
     for (size_t end = 0; end < 2; end++)
         if (wall->ends[end] >= mesh->border.point_count && counts[wall->ends[end]] == 1)
             return wall->edge == MM_NONE &&
-                   mm_whole_distance(ends[0], ends[1]) < MM_NARROWEST_WAY * 9 / 10;
+                   (mm_whole_distance(ends[0], ends[1]) < MM_NARROWEST_WAY ||
+                    (wall->ends[!end] >= mesh->border.point_count &&
+                     counts[wall->ends[!end]] == 1));
     return false;
 }
 

@@ -33,7 +33,8 @@ static double fitting_route_width(const mm_scene *scene)
     const double width =
         stroke_within(layout, share * fmin(1.386 * scene->maze->grid.kind->opening, 1));
     return layout->snapped ? width
-                           : fmin(width, fmax(0.45 * layout->opening, fmin(layout->opening, 1)));
+                           : fmin(width, fmax((scene->mesh ? 0.55 : 0.45) * layout->opening,
+                                              fmin(layout->opening, 1)));
 }
 
 bool mm_scene_has_fine_route(const mm_scene *scene)

@@ -109,6 +109,10 @@ static void print_speeds(void)
         {"20×20 SVG", "`--version`", "≤ 1.4", MAZE "-o m@.svg", "mazemake --version", LOOP_SEEDS},
         {"20×20 PNG", "`--version`", "≤ 1.6", MAZE "-o m@.png", "mazemake --version", LOOP_SEEDS},
         {"20×20 PDF", "`--version`", "≤ 5", MAZE "-o m@.pdf", "mazemake --version", LOOP_SEEDS},
+        {"A pumpkin of 225 organic cells, SVG", "20×20 SVG", "",
+         MAZE "--shape pumpkin --grid organic -o p@.svg", MAZE "-o m@.svg", 51},
+        {"200 organic cells, SVG", "20×20 SVG", "",
+         MAZE "--shape circle -s 16 --grid organic -o p@.svg", MAZE "-o m@.svg", 51},
         {"Expert 20×20", "plain", "", MAZE "-s 20 --difficulty expert", MAZE "-a wilson", 21},
         {"Expert 1000×1000", "plain", "≤ 20",
          MAZE "-s 1000 --difficulty expert --cell 2 -o /dev/null -f png",
@@ -162,8 +166,8 @@ static void print_growth(const char *work, const char *options, const char *smal
 static void print_scale(void)
 {
     static const char *const algorithms[] = {
-        "aldous-broder", "wilson", "backtracker", "hunt-and-kill", "prim",
-        "growing-tree",  "eller",  "sidewinder",  "binary-tree",   "division"};
+        "aldous-broder", "wilson",     "backtracker", "hunt-and-kill", "prim",   "growing-tree",
+        "eller",         "sidewinder", "binary-tree", "division",      "winding"};
     puts("\n| Work | Time against a tenth of the cells | Seconds | Peak MiB | Bytes a cell "
          "|\n|---|--:|--:|--:|--:|");
     print_growth("kruskal, 100 million cells", "--cell 2 -o huge.png -s ", "3162", "10000", 1e8);
@@ -176,6 +180,12 @@ static void print_scale(void)
     print_growth("triangle grid", TO_PNG "--cell 3 --grid triangle -s ", "632", "2000", 4e6);
     /* Rings come in no exact tenth: these are 387,067 and 3,876,859 cells. */
     print_growth("polar grid", TO_PNG "--cell 4 --grid polar -s ", "379", "1142", 3876859);
+    print_growth("organic cells, 2,000", TO_PNG "--grid organic -s ", "14", "44", 1936);
+    print_growth("organic cells, 20,000", TO_PNG "--grid organic -s ", "45", "142", 20164);
+    print_growth("organic cells, 250,000", TO_PNG "--cell 8 --grid organic -s ", "158", "500",
+                 250000);
+    print_growth("a smooth cat, 150,000 squares", TO_PNG "--cell 8 --shape cat -s ", "158", "500",
+                 150000);
     run(MAZE "-s 1000 -f walls -o list1000", 1);
     run(MAZE "-s 3162 -f walls -o list3162", 1);
     print_growth("reading a wall list", TO_PNG "--cell 2 -i list", "1000", "3162", 1e7);

@@ -172,13 +172,19 @@ static void fail_everything(atomic_long *countdown, const char *cause)
         {MAZEMAKE_DRAW, "format=json input=tiles.txt"},
         {MAZEMAKE_DRAW, "format=json input=saved.json finish=top"},
         {MAZEMAKE_DRAW, "format=json shape=mask.png size=9"},
+        {MAZEMAKE_DRAW,
+         "format=svg grid=organic size=3 style=tubes heatmap finish-picture=mask.png"},
+        {MAZEMAKE_DRAW,
+         "format=pdf mask=mask.txt smooth size=7 closed start-picture=egg finish-picture=mask.png"},
+        {MAZEMAKE_DRAW, "format=json shape=snowman size=4"},
+        {MAZEMAKE_DRAW, "format=png input=mesh.json"},
         {MAZEMAKE_SOLVE, "input=saved.txt"},
         {MAZEMAKE_STATS, "algorithm=hunt-and-kill mask=mask.txt"},
     };
     succeed("mkdir -p out; mazemake -s 3 --seed 1 -t 9 -o saved.json -o saved.txt -o mask.png; "
             "mazemake -s 5 --seed 1 -o saved.png -o saved.text; printf '####\\nA  #\\n##B#\\n' "
             ">tiles.txt\n"
-            "echo '## ##' >mask.txt\n"
+            "echo '## ##' >mask.txt; mazemake --grid organic -s 2 --seed 1 -o mesh.json\n"
             "printf 'chapter,count,algorithm\\nA,2,growing-tree\\n' >plan.csv");
     for (size_t i = 0; i < MM_COUNT(jobs); i++)
         fail_each_in_turn(jobs[i], countdown, cause);

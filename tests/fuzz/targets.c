@@ -1,10 +1,12 @@
 #include "targets.h"
 
+#include "bitmap.h"
 #include "handle.h"
 #include "input.h"
 #include "mask.h"
 #include "metrics.h"
 #include "plan.h"
+#include "svg_pixels.h"
 #include "text.h"
 
 #include <mazemake.h>
@@ -160,6 +162,8 @@ int fuzz_mask(const uint8_t *data, size_t size)
     int reports = 0;
     mm_task task = {.listener = {be_brief, &reports}};
     mm_stencil stencil = {0};
+    if (mm_is_svg((mm_bytes){data, size})) /* which librsvg parses */
+        return 0;
     if (mm_read_mask(&stencil, (mm_bytes){data, size}, &(mm_mask_request){"input"}, &task) &&
         (size_t)stencil.width * stencil.height <= MOST_CELLS &&
         mm_stencil_trim(&stencil, 0, &task)) {
@@ -180,6 +184,40 @@ int fuzz_mask(const uint8_t *data, size_t size)
         mazemake_maze_free(maze);
     }
     free(stencil.dots);
+    return conclude(&task.error);
+}
+
+/* The input is a grid and a size, and then the corners of a polygon, a byte for each coordinate. */
+int fuzz_silhouette(const uint8_t *data, size_t size)
+{
+    static const mm_grid_kind *const kinds[] = {&mm_organic, &mm_square, &mm_hex};
+    enum { MOST_BYTES = 60 };
+    mm_task task = {0};
+    mm_contours polygon = {0};
+    for (size_t i = 2; i + 1 < MM_MIN(size, MOST_BYTES); i += 2)
+        mm_contours_add(&polygon, (mm_position){data[i] % 48, data[i + 1] % 48}, &task);
+    mm_contours_close(&polygon, &task);
+    mm_bitmap dots = mm_bitmap_new(64, 48, &task);
+    mm_bitmap_fill(&dots, &polygon, (mm_scaling){MM_SUBPIXELS, 1, {0, 0}});
+    mm_silhouette silhouette = {{0, 0}};
+    if (mm_silhouette_of_stencil(&silhouette, &(mm_stencil){64, 48, dots.bits}, NULL,
+                                 size % 2 ? MM_WITH_HOLES : MM_WITH_DETAILS, &task)) {
+        const mm_recipe recipe = {.kind = kinds[data[0] % 3],
+                                  .cols = 1 + data[1] % 7,
+                                  .rows = 1 + data[1] % 7,
+                                  .outline = {mm_shape_at(0), .is_smooth = true, &silhouette},
+                                  .algorithm = mm_algorithm_at(size % 7)};
+        mm_maze *maze = mm_generate(&recipe, &(uint32_t){0}, &task);
+        double figures[MAZEMAKE_FIGURE_COUNT];
+        if (maze && mm_measure(maze, figures, &task)) {
+            require(figures[MAZEMAKE_REGIONS] == 1 && figures[MAZEMAKE_LOOPS] == 0);
+            exercise(maze, size / 2 * 3);
+        }
+        mazemake_maze_free(maze);
+    }
+    mm_silhouette_free(&silhouette);
+    mm_contours_free(&polygon);
+    free(dots.bits);
     return conclude(&task.error);
 }
 

@@ -95,6 +95,9 @@ TEST(weaves_outlines_and_colours)
         {"heart", "--shape heart -s 10 --solution --rounded --heatmap"},
         {"hex-star", "--grid hex --shape star -s 12 --solution --start left --finish right"},
         {"triangle-hole", "--grid triangle --mask-text O -s 14 --heatmap"},
+        {"pumpkin",
+         "--shape pumpkin --grid organic -s 11 --start-picture ghost --finish-picture candy"},
+        {"fitted-fish", "--shape fish -s 11 --solution --finish center --finish-picture shell"},
         {"night", "-s 6 --color gold --background navy --heatmap --solution --closed"}};
     int wrong = 0;
     for (size_t i = 0; i < MM_COUNT(cases); i++)

@@ -163,4 +163,72 @@ TEST(an_outline_is_true_to_its_shape)
     }
 }
 
-RUN_TESTS(CASE(every_way_is_a_third_of_a_cell_wide), CASE(an_outline_is_true_to_its_shape))
+TEST(a_level_picks_the_number_of_cells)
+{
+    static const char *const outlines[] = {"shape=star", "shape=bear",   "shape=horse",
+                                           "shape=moon", "mask-text=Jo", "shape=rectangle"};
+    static const struct {
+        const char *name;
+        double cells;
+    } levels[] = {{"easy", 49}, {"medium", 196}, {"hard", 576}};
+    for (size_t i = 0; i < 3 * MM_COUNT(outlines); i++) {
+        const char *words = text("seed=1 %s smooth grid=%s difficulty=%s", outlines[i / 3],
+                                 grids[(i + i / 3) % 3], levels[i % 3].name);
+        mm_maze *maze = make(words);
+        CHECK(fabs(maze->cells / levels[i % 3].cells - 1) < 0.3, "%s: %u", words, maze->cells);
+        mazemake_maze_free(maze);
+    }
+}
+
+TEST(the_usual_ends_are_far_apart_on_the_outer_wall)
+{
+    for (size_t i = 0; mm_named_picture_at(i); i += 3) {
+        if (!mm_makes_good_shape(mm_named_picture_at(i)))
+            continue;
+        mm_maze *maze =
+            make(text("seed=%zu shape=%s grid=%s size=16", i, mm_picture_name(i), grids[i % 4]));
+        const mm_mesh *mesh = mm_mesh_of(&maze->grid);
+        const mm_bounds border = mm_contours_bounds(&mesh->border, MM_EMPTY_BOUNDS);
+        const mm_mesh_gap gaps[] = {mesh->cells[maze->start.cell].gap,
+                                    mesh->cells[maze->finish.cell].gap};
+        CHECK(2 * mm_whole_distance(gaps[0].mouth, gaps[1].mouth) >
+                      MM_MAX(border.high.x - border.low.x, border.high.y - border.low.y) &&
+                  MM_MIN(gaps[0].space, gaps[1].space) > MM_UNIT,
+              "%s", mm_picture_name(i));
+        mazemake_maze_free(maze);
+    }
+}
+
+TEST(json_draws_a_smooth_maze_again_without_its_picture)
+{
+    succeed("mazemake --seed 1 --shape owl -s 9 -o owl.png");
+    static const char *const mazes[] = {
+        "--shape pumpkin --grid organic --start-picture ghost",
+        "--shape lizard --grid hex --finish center --finish-picture egg",
+        "--shape owl.png --braid 0.5"};
+    for (size_t i = 0; i < MM_COUNT(mazes); i++)
+        succeed("look='--solution --heatmap --style %s'; mazemake --seed 2 %s $look -o a.json -o "
+                "a.svg && mazemake -i a.json $look -o b.json -o b.svg && "
+                "cmp a.json b.json && cmp a.svg b.svg && grep -q '\"mazemake\": 2' a.json",
+                mm_style_name(i), mazes[i]);
+    succeed("mazemake --shape star --start-picture cat -f json | grep -q '\"mazemake\": 1'");
+    succeed("sed 's/\"walls\": \\[\\[[0-9]*/\"walls\": [[99999/' a.json >bad.json");
+    expect_error(1, "no such point", "mazemake -i bad.json -f svg");
+}
+
+TEST(what_cannot_be_smooth_is_refused)
+{
+    expect_error(2, "--smooth needs", "mazemake --smooth --grid triangle -f svg");
+    expect_error(2, "--weave", "mazemake --smooth --weave 0.5 -f svg");
+    expect_error(2, "whole rows", "mazemake --grid organic -a eller -f svg");
+    expect_error(2, "250,000", "mazemake --grid organic -s 501 -f svg");
+    expect_error(2, "larger --size", "mazemake -q --seed 1 --shape sun -s 1 --keep-holes -f svg");
+    expect_warning("fewer than 10 cells", "mazemake --shape cat -s 3 -f svg");
+    expect_error(2, "plain square mazes only", "mazemake --smooth -f text");
+}
+
+RUN_TESTS(CASE(every_way_is_a_third_of_a_cell_wide), CASE(an_outline_is_true_to_its_shape),
+          CASE(a_level_picks_the_number_of_cells),
+          CASE(the_usual_ends_are_far_apart_on_the_outer_wall),
+          CASE(json_draws_a_smooth_maze_again_without_its_picture),
+          CASE(what_cannot_be_smooth_is_refused))

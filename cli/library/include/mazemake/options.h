@@ -38,8 +38,8 @@ MAZEMAKE_API void mazemake_options_on_note(mazemake_options *options, mazemake_n
  * until the call into the library returns. */
 typedef bool (*mazemake_read_fn)(void *context, const char *name, const void **bytes, size_t *size);
 
-/* Has every mask, shape, font, plan and saved maze come from `callback`, by its name as it was set
- * or as a plan has it, and none from a file. NULL goes back to files. */
+/* Has every mask, picture, font, plan and saved maze come from `callback`, by its name as it was
+ * set or as a plan has it, and none from a file. NULL goes back to files. */
 MAZEMAKE_API void mazemake_options_on_read(mazemake_options *options, mazemake_read_fn callback,
                                            void *context);
 
