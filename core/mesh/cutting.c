@@ -167,12 +167,56 @@ static void number_ends(const cutter *work, const uint32_t *points)
     }
 }
 
-bool mm_draft_cut(mm_draft *draft, const mm_voronoi *voronoi)
+/* Whether the border comes to a point there, so that a corner's walls would pass it on both sides.
+ */
+static bool is_tip(const mm_region *region, mm_position corner, mm_position nearest)
+{
+    enum { BEYOND = 150 };
+    const mm_position ahead = mm_advance((mm_position){0, 0}, mm_step(corner, nearest), BEYOND,
+                                         mm_whole_distance(corner, nearest));
+    const mm_position beyond = mm_advance(nearest, ahead, 1, 1);
+    const mm_position aside = {-ahead.y, ahead.x};
+    return mm_region_has(region, &region->inside, corner) &&
+           mm_region_has(region, &region->inside, mm_advance(beyond, aside, 2, 1)) &&
+           mm_region_has(region, &region->inside, mm_advance(beyond, aside, -2, 1));
+}
+
+/* A corner that is all but on the border, or near a tip of it, moves just outside, so that its
+ * walls end there. Otherwise they would crowd the border, and be lost. */
+static void clear_of_border(const mm_draft *draft, mm_position *corner)
+{
+    enum { TIP_REACH = 260 };
+    const mm_border_index *index = &draft->index;
+    const mm_line_list near = mm_border_near(index, *corner);
+    int64_t least = (int64_t)TIP_REACH * TIP_REACH;
+    uint32_t line = MM_NONE;
+    for (const uint32_t *next = near.first; next < near.end; next++) {
+        const int64_t distance =
+            mm_distance_squared(mm_border_nearest(index, *next, *corner), *corner);
+        line = distance < least ? *next : line;
+        least = MM_MIN(least, distance);
+    }
+    if (line == MM_NONE)
+        return;
+    const mm_position nearest = mm_border_nearest(index, line, *corner);
+    const mm_position along =
+        mm_step(index->border->points[line], index->border->points[index->next[line]]);
+    if (least < (int64_t)CROWDED * CROWDED)
+        *corner = mm_advance(nearest, (mm_position){along.y, -along.x}, CROWDED,
+                             mm_whole_distance((mm_position){0, 0}, along));
+    else if (is_tip(draft->region, *corner, nearest))
+        *corner = mm_advance(nearest, mm_step(*corner, nearest), CROWDED,
+                             mm_whole_distance(*corner, nearest));
+}
+
+bool mm_draft_cut(mm_draft *draft, mm_voronoi *voronoi)
 {
     mm_task *task = draft->task;
     mm_contours *border = &draft->mesh->border;
     cutter work = {.draft = draft};
     mm_border_index_init(&draft->index, border, task);
+    for (size_t i = 0; i < voronoi->corner_count && mm_ok(task); i++)
+        clear_of_border(draft, &voronoi->corners[i]);
     for (size_t i = 0;
          i < voronoi->line_count && mm_ok(task) && mm_tick(task, "fitting", i, voronoi->line_count);
          i++)

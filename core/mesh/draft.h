@@ -64,7 +64,7 @@ static inline int64_t mm_wall_length(const mm_draft *draft, uint32_t wall)
 
 /* cutting.c: makes walls of the lines' parts inside the border, which gets a point where each ends.
  */
-bool mm_draft_cut(mm_draft *draft, const mm_voronoi *voronoi);
+bool mm_draft_cut(mm_draft *draft, mm_voronoi *voronoi);
 
 /* faces.c */
 

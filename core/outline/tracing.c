@@ -96,6 +96,22 @@ static bool is_corner(const tracer *work, int64_t index, int64_t span)
     return 4 * turn_at(work, index, (span + 1) / 2) >= 3 * turn;
 }
 
+/* Where a corner's two flanks meet, since its own pixel is often missing; unless that is far off.
+ */
+static mm_position sharpened(const tracer *work, int64_t index, int64_t span)
+{
+    const mm_position stair = vertex_at(work, index)->stair;
+    const mm_position from = vertex_at(work, index - 3 * span / 2)->home;
+    const mm_position to = vertex_at(work, index + 3 * span / 2)->home;
+    const mm_position in = mm_step(from, vertex_at(work, index - span / 2)->home);
+    const mm_position out = mm_step(vertex_at(work, index + span / 2)->home, to);
+    if (span < 3 || mm_cross(in, out) == 0)
+        return stair;
+    const mm_position meeting =
+        mm_advance(from, in, mm_cross(mm_step(from, to), out), mm_cross(in, out));
+    return mm_whole_distance(meeting, stair) <= 3 * MM_SUBPIXELS / 2 ? meeting : stair;
+}
+
 static void pin_corners(tracer *work)
 {
     const int64_t span = MM_CLAMP(work->count / 8, 1, work->how.span);
@@ -112,8 +128,11 @@ static void pin_corners(tracer *work)
             for (int64_t step = -span; step <= span; step++)
                 vertex_at(work, i + step)->freedom =
                     MM_MIN(vertex_at(work, i + step)->freedom, llabs(step));
+    for (int64_t i = 0; i < work->count; i++)
+        work->vertices[i].smooth =
+            work->vertices[i].freedom ? work->vertices[i].home : sharpened(work, i, span);
     for (vertex *at = work->vertices; at < work->vertices + work->count; at++)
-        at->smooth = at->home = at->freedom ? at->home : at->stair;
+        at->home = at->smooth;
 }
 
 static mm_position sum_before(const tracer *work, int64_t index)

@@ -178,14 +178,14 @@ TEST(a_tiny_mask_keeps_its_corners_and_its_symmetry)
     write_text("m.txt", "####..####\n####..####\n##########\n.########.\n..######..\n....##....\n");
     mm_maze *maze = make("seed=1 mask=m.txt smooth size=20");
     const mm_contours *border = &mm_mesh_of(&maze->grid)->border;
-    static const mm_position corners[] = {{0, 0},     {7900, 0},    {12000, 0},
-                                          {19900, 0}, {7950, 3950}, {11950, 3950}};
-    const mm_position origin = mm_contours_bounds(border, MM_EMPTY_BOUNDS).low;
+    static const mm_position corners[] = {{0, 0}, {4, 0}, {6, 0}, {10, 0}, {4, 2}, {6, 2}};
+    const mm_bounds box = mm_contours_bounds(border, MM_EMPTY_BOUNDS);
     for (size_t i = 0; i < MM_COUNT(corners); i++) {
         int64_t least = INT64_MAX;
         for (size_t point = 0; point < border->point_count; point++)
-            least = MM_MIN(least,
-                           mm_whole_distance(mm_step(origin, border->points[point]), corners[i]));
+            least = MM_MIN(least, mm_whole_distance(
+                                      border->points[point],
+                                      mm_advance(box.low, corners[i], box.high.x - box.low.x, 10)));
         CHECK(least < 250, "corner %zu is %ld off", i, (long)least);
     }
     mazemake_maze_free(maze);
