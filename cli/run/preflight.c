@@ -112,7 +112,7 @@ static bool check_entry(preflight *work, uint32_t index)
     const mm_job *job = work->job;
     const mm_target *end = job->targets + job->target_count;
     for (const mm_target *target = job->targets; target < end; target++)
-        if (target->format->page_writer && !check_pages(work, target, index))
+        if (target->paged && !check_pages(work, target, index))
             return false;
     mm_forecast forecast;
     if (!foresee(work, index, &forecast))

@@ -23,7 +23,7 @@ int mm_degrees_between(mm_position a, mm_position b)
         return 0;
     /* Up to 45 degrees, the arc tangent is all but a parabola. */
     const int64_t slope = MM_MIN(llabs(along), llabs(across)) * 256 / larger;
-    const int octant = (int)((slope * (45 * 256 + 16 * (256 - slope)) + 32768) / 65536);
+    const int octant = (int)((slope * (45L * 256 + 16 * (256 - slope)) + 32768) / 65536);
     const int quadrant = llabs(across) > llabs(along) ? 90 - octant : octant;
     return (across < 0 ? -1 : 1) * (along < 0 ? 180 - quadrant : quadrant);
 }

@@ -38,7 +38,7 @@ static int64_t better_side(int64_t side, int64_t found, int64_t wanted)
     if (found * (side + 1) >= wanted * side)
         return side;
     const int64_t enough =
-        (int64_t)mm_root((uint64_t)(side * side * wanted / MM_MAX(found, wanted / 4 + 1)));
+        (int64_t)mm_root((uint64_t)(side * side * wanted / (MM_MAX(found, wanted / 4) + 1)));
     return MM_MAX((side + enough + 1) / 2, side + 1);
 }
 

@@ -198,8 +198,8 @@ static bool trace_picture(mm_silhouette *silhouette, picture in, mm_filling fill
 static void shrink_stencil(mm_bitmap *to, const mm_stencil *from, mm_bounds part, int64_t step,
                            int64_t margin)
 {
-    for (int64_t top = part.low.y;
-         top <= part.high.y && mm_progress(to->task, "outlining", (uint64_t)top, from->height);
+    for (int64_t top = part.low.y; to->bits && top <= part.high.y &&
+                                   mm_progress(to->task, "outlining", (uint64_t)top, from->height);
          top += step) {
         for (int64_t left = part.low.x; left <= part.high.x; left += step) {
             int64_t set = 0;

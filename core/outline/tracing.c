@@ -87,7 +87,7 @@ static bool is_corner(const tracer *work, int64_t index, int64_t span)
     const int turn = vertex_at(work, index)->turn;
     if (work->how.tolerance == 0)
         return joins_two_runs(work, index);
-    if (turn < LEAST_CORNER + 60 / span)
+    if (turn < LEAST_CORNER + 60 / (span + 1))
         return false;
     for (int64_t step = 1; step < span; step++)
         if (vertex_at(work, index - step)->turn >= turn ||

@@ -1,12 +1,13 @@
 #include "svg_pixels.h"
 
+#include "deadline.h"
 #include "grid.h"
 #include "libraries.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGER_SIDE = 1400, MOST_BYTES = 16 << 20, CAIRO_ARGB32 = 0 };
+enum { LONGER_SIDE = 1400, MOST_BYTES = 16 << 20, MOST_SECONDS = 5, CAIRO_ARGB32 = 0 };
 
 /* The few types of GLib's and librsvg's that are needed, so that their headers are not. */
 
@@ -97,25 +98,54 @@ static bool render(const svg_calls *calls, void *svg, mm_size size, uint32_t *pi
         task, "the SVG is empty: if it links to other files, embed them, since those are not read");
 }
 
-static void pass_on(const svg_calls *calls, void *svg, mm_pixel_reader to, mm_task *task)
+/* All that the drawing of one file needs, since it may outlast its caller. */
+typedef struct {
+    svg_calls calls;
+    mm_task task;
+    mm_size size;
+    uint32_t *pixels;
+    size_t byte_count;
+    uint8_t bytes[];
+} drawing;
+
+static void draw(void *context)
 {
-    const mm_size size = size_of(calls, svg);
-    if (size.cols == 0) {
-        (void)mm_fail(task, "the SVG has no size, and draws nothing");
+    drawing *work = context;
+    glib_error *error = NULL;
+    void *svg = work->calls.open(work->bytes, work->byte_count, &error);
+    if (!svg) {
+        fail_with(&work->calls, error, &work->task);
         return;
     }
-    uint32_t *pixels = mm_alloc(task, (size_t)size.cols * size.rows, sizeof *pixels);
-    mm_color *row = mm_alloc(task, size.cols, sizeof *row);
-    if (pixels && row && render(calls, svg, size, pixels, task) &&
-        (!to.begin || to.begin(to.context, size.cols, size.rows))) {
-        for (size_t y = 0; y < size.rows; y++) {
-            for (size_t x = 0; x < size.cols; x++)
-                row[x] = color_of(pixels[y * size.cols + x]);
-            to.take(to.context, (mm_pixel_run){row, 0, y, 1, size.cols});
-        }
+    work->size = size_of(&work->calls, svg);
+    if (work->size.cols == 0)
+        (void)mm_fail(&work->task, "the SVG has no size, and draws nothing");
+    else
+        work->pixels =
+            mm_alloc(&work->task, (size_t)work->size.cols * work->size.rows, sizeof *work->pixels);
+    if (work->pixels)
+        render(&work->calls, svg, work->size, work->pixels, &work->task);
+    work->calls.release(svg);
+}
+
+static void discard(void *context)
+{
+    drawing *work = context;
+    free(work->pixels);
+    free(work);
+}
+
+static void pass_on(const drawing *work, mm_pixel_reader to)
+{
+    const mm_size size = work->size;
+    mm_color row[LONGER_SIDE];
+    if (to.begin && !to.begin(to.context, size.cols, size.rows))
+        return;
+    for (size_t y = 0; y < size.rows; y++) {
+        for (size_t x = 0; x < size.cols; x++)
+            row[x] = color_of(work->pixels[y * size.cols + x]);
+        to.take(to.context, (mm_pixel_run){row, 0, y, 1, size.cols});
     }
-    free(pixels);
-    free(row);
 }
 
 /* Markup, in UTF-8 or UTF-16, whose first few thousand characters have "<svg" in them. */
@@ -155,11 +185,19 @@ bool mm_read_svg_pixels(mm_bytes file, mm_pixel_reader to, mm_task *task)
     if (!mm_load_library(MM_RSVG_LIBRARY, names, &calls))
         return mm_fail(task, "reading an SVG needs librsvg 2.46 or later: install librsvg2-2, or "
                              "convert the file to PNG");
-    glib_error *error = NULL;
-    void *svg = calls.open(file.data, file.size, &error);
-    if (!svg)
-        return fail_with(&calls, error, task);
-    pass_on(&calls, svg, to, task);
-    calls.release(svg);
+    drawing *work = mm_alloc(task, 1, sizeof *work + file.size);
+    if (!work)
+        return false;
+    work->calls = calls;
+    work->byte_count = file.size;
+    memcpy(work->bytes, file.data, file.size);
+    if (!mm_call_within(MOST_SECONDS, draw, discard, work, task))
+        return mm_fail(task, "the SVG is too intricate to draw in %d seconds: convert it to PNG",
+                       MOST_SECONDS);
+    if (mm_ok(&work->task))
+        pass_on(work, to);
+    else
+        mm_record_error(task, work->task.error.status, "%s", work->task.error.message);
+    discard(work);
     return mm_ok(task);
 }

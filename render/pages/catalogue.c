@@ -56,8 +56,7 @@ void mm_draw_catalogue_page(const mm_page_context *context)
     box.high.y -= mm_set_text_at_foot(&context->setter, context->setup->instructions,
                                       mm_type_for(context, MM_FOOTER_TYPE), box);
     const mm_point step = {mm_box_width(box) / COLUMNS, mm_box_height(box) / PARTS};
-    for (uint32_t entry = first; entry < first + context->page->count;
-         box.low.y += ROW_PARTS * step.y) {
+    for (uint32_t entry = first; entry < first + context->page->count;) {
         if (opens_group(document, entry, first)) {
             mm_set_text(&context->setter, document->catalogue[entry].group,
                         mm_type_for(context, MM_CATALOGUE_GROUP_TYPE), box);
@@ -70,5 +69,6 @@ void mm_draw_catalogue_page(const mm_page_context *context)
             draw_entry(context, &document->catalogue[entry],
                        (mm_box){{box.low.x + col * step.x, box.low.y},
                                 {box.low.x + (col + 1) * step.x, box.low.y + ROW_PARTS * step.y}});
+        box.low.y += ROW_PARTS * step.y;
     }
 }

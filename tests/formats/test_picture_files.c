@@ -1,7 +1,10 @@
 /* Users' PNG, JPEG and SVG files. */
+#include "deadline.h"
 #include "mesh.h"
 #include "picture_file.h"
 #include "support/support.h"
+
+#include <stdatomic.h>
 
 static void write_svg(const char *path, const char *content)
 {
@@ -78,22 +81,15 @@ TEST(holes_details_thin_parts_and_islands)
 static blob turned(blob jpeg, int orientation)
 {
     const bool big_endian = orientation % 2;
-    char exif[] = "\xff\xe1\0\x22"
-                  "Exif\0\0"
-                  "MM\0*\0\0\0\x08"
-                  "\0\x01"
-                  "\x01\x12\0\x03\0\0\0\x01\0\0\0\0"
-                  "\0\0\0\0";
-    if (!big_endian)
-        memcpy(exif + 10,
-               "II*\0\x08\0\0\0"
-               "\x01\0"
-               "\x12\x01\x03\0\x01\0\0\0",
-               18);
-    exif[28 + big_endian] = (char)orientation;
+    /* A marker, a TIFF header, and a table with one entry. */
+    const uint8_t blocks[2][36] = {
+        {0xff, 0xe1, 0, 34, 'E', 'x',  'i', 'f', 0, 0, 'I', 'I', 42, 0,          8,
+         0,    0,    0, 1,  0,   0x12, 1,   3,   0, 1, 0,   0,   0,  orientation},
+        {0xff, 0xe1, 0, 34, 'E', 'x', 'i',  'f', 0, 0, 'M', 'M', 0, 42, 0,
+         0,    0,    8, 0,  1,   1,   0x12, 0,   3, 0, 0,   0,   1, 0,  orientation}};
     const blob made = {malloc(jpeg.size + 36), jpeg.size + 36};
     memcpy(made.bytes, jpeg.bytes, 2);
-    memcpy(made.bytes + 2, exif, 36);
+    memcpy(made.bytes + 2, blocks[big_endian], 36);
     memcpy(made.bytes + 38, jpeg.bytes + 2, jpeg.size - 2);
     return made;
 }
@@ -131,7 +127,7 @@ TEST(a_damaged_or_vast_file_is_refused)
     char *frame = vast.bytes;
     while (memcmp(frame, "\xff\xc0", 2) != 0)
         frame++;
-    memcpy(frame + 5, "\xea\x60\xea\x60", 4);
+    memcpy(frame + 5, (uint8_t[]){0xea, 0x60, 0xea, 0x60}, 4);
     write_file("vast.jpg", vast.bytes, vast.size);
     free(vast.bytes);
     write_svg("blank.svg", "");
@@ -191,8 +187,35 @@ TEST(a_tiny_mask_keeps_its_corners_and_its_symmetry)
     mazemake_maze_free(maze);
 }
 
+static atomic_int stage;
+
+static void wait_to_be_let_go(void *context)
+{
+    (void)context;
+    while (stage == 0)
+        continue;
+}
+
+static void note_discarding(void *context)
+{
+    (void)context;
+    stage = 2;
+}
+
+TEST(a_call_that_does_not_end_is_left_behind)
+{
+    mm_task task = {0};
+    assert_false(mm_call_within(0, wait_to_be_let_go, note_discarding, NULL, &task));
+    assert_true(mm_ok(&task) && stage == 0);
+    for (stage = 1; stage != 2;)
+        continue;
+    stage = 1;
+    assert_true(mm_call_within(60, wait_to_be_let_go, note_discarding, NULL, &task) && stage == 1);
+}
+
 RUN_TESTS(CASE(a_silhouette_is_the_same_light_or_dark_and_in_every_kind_of_file),
           CASE(holes_details_thin_parts_and_islands), CASE(a_jpeg_is_turned_as_its_camera_says),
           CASE(a_damaged_or_vast_file_is_refused), CASE(an_svg_reads_no_other_file),
           CASE(without_librsvg_only_svg_input_is_refused),
-          CASE(a_tiny_mask_keeps_its_corners_and_its_symmetry))
+          CASE(a_tiny_mask_keeps_its_corners_and_its_symmetry),
+          CASE(a_call_that_does_not_end_is_left_behind))
