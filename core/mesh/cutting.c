@@ -181,6 +181,16 @@ static bool is_tip(const mm_region *region, mm_position corner, mm_position near
            mm_region_has(region, &region->inside, mm_advance(beyond, aside, -2, 1));
 }
 
+/* The region's pixels are too coarse to tell the side of a corner that is very near a line. */
+static bool may_be_inside(const mm_border_index *index, uint32_t line, mm_position corner)
+{
+    const mm_position from = index->border->points[line];
+    const mm_position to = index->border->points[index->next[line]];
+    const mm_position nearest = mm_nearest_on_line(from, to, corner);
+    return is_right_of(from, to, corner) || mm_same_position(nearest, from) ||
+           mm_same_position(nearest, to);
+}
+
 /* A corner that is all but on the border, or near a tip of it, moves just outside, so that its
  * walls end there. Otherwise they would crowd the border, and be lost. */
 static void clear_of_border(const mm_draft *draft, mm_position *corner)
@@ -204,7 +214,7 @@ static void clear_of_border(const mm_draft *draft, mm_position *corner)
     if (least < (int64_t)CROWDED * CROWDED)
         *corner = mm_advance(nearest, (mm_position){along.y, -along.x}, CROWDED,
                              mm_whole_distance((mm_position){0, 0}, along));
-    else if (is_tip(draft->region, *corner, nearest))
+    else if (may_be_inside(index, line, *corner) && is_tip(draft->region, *corner, nearest))
         *corner = mm_advance(nearest, mm_step(*corner, nearest), CROWDED,
                              mm_whole_distance(*corner, nearest));
 }

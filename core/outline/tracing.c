@@ -7,6 +7,9 @@
 
 enum { SMOOTHINGS = 5, LEAST_CORNER = 38 /* degrees */ };
 
+/* Of a contour's vertices: a shape of a few pixels would be smoothed away. */
+enum { FEWEST_SMOOTHED = 12 };
+
 typedef struct {
     mm_position stair;
     mm_position home; /* the stair with its step evened out */
@@ -215,7 +218,7 @@ static bool trace_from(tracer *work, int64_t pixel, mm_contours *contours)
                        (mm_position){pixel % work->bitmap->width, pixel / work->bitmap->width}))
         return false;
     pin_corners(work);
-    for (int round = 1; round <= SMOOTHINGS; round++)
+    for (int round = 1; round <= SMOOTHINGS && work->count >= FEWEST_SMOOTHED; round++)
         smooth(work, round < SMOOTHINGS ? MM_SUBPIXELS / 2 : MM_SUBPIXELS);
     return (work->how.tolerance ? add_contour : add_fine_contour)(work, contours) &&
            mm_progress(work->bitmap->task, "outlining", (uint64_t)pixel,

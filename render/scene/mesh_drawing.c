@@ -38,7 +38,29 @@ static mm_position point_at(const outliner *work, uint32_t point, int step)
 {
     const uint32_t first = mm_contour_first(work->contours, work->contour);
     const int64_t count = work->contours->ends[work->contour] - first;
-    return work->contours->points[first + (point - first + count + step) % count];
+    return work->contours
+        ->points[first + ((point - first + (int64_t)step) % count + count) % count];
+}
+
+/* In a notch the flanks' offsets would cross, so a place that is too near either moves out along
+ * it.
+ */
+static mm_position clear_of_flanks(const outliner *work, uint32_t point, int step, mm_position at)
+{
+    enum { ROUNDS = 4, NEAR_LINES = 6 };
+    for (int i = 0; i < ROUNDS * 2 * NEAR_LINES; i++) {
+        const int line = step + i % (2 * NEAR_LINES) - NEAR_LINES;
+        const mm_position from = point_at(work, point, line);
+        const mm_position to = point_at(work, point, line + 1);
+        const int64_t length = mm_whole_distance(from, to);
+        if (length == 0 ||
+            10 * mm_whole_distance(at, mm_nearest_on_line(from, to, at)) >= 9 * work->outset)
+            continue;
+        const mm_position outward = {to.y - from.y, from.x - to.x};
+        at = mm_advance(at, outward, work->outset - mm_dot(outward, mm_step(from, at)) / length,
+                        length);
+    }
+    return at;
 }
 
 static mm_position position_at(const outliner *work, uint32_t point, int step)
@@ -49,8 +71,9 @@ static mm_position position_at(const outliner *work, uint32_t point, int step)
     const mm_point in = mm_heading(mm_point_at(point_at(work, point, step - 1)), mm_point_at(at));
     const mm_point out = mm_heading(mm_point_at(at), mm_point_at(point_at(work, point, step + 1)));
     const double miter = (double)work->outset / fmax(1 + in.x * out.x + in.y * out.y, 1);
-    return (mm_position){at.x + mm_nearest(miter * (in.y + out.y)),
-                         at.y - mm_nearest(miter * (in.x + out.x))};
+    return clear_of_flanks(work, point, step,
+                           (mm_position){at.x + mm_nearest(miter * (in.y + out.y)),
+                                         at.y - mm_nearest(miter * (in.x + out.x))});
 }
 
 /* Points `handle` the way that a curve leads at the middle one of three points, unless that is a
