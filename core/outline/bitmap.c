@@ -32,8 +32,10 @@ void mm_bitmap_fill_span(mm_bitmap *bitmap, int64_t y, int64_t first, int64_t la
         return;
     mm_bits *row = bitmap->bits + y * (bitmap->width / 64);
     last = MM_MIN(last, bitmap->width);
-    for (int64_t x = MM_MAX(first, 0); x < last; x = (x | 63) + 1)
-        row[x / 64] |= (last - x < 64 ? ((mm_bits)1 << (last - x)) - 1 : ~(mm_bits)0) << x % 64;
+    for (int64_t x = MM_MAX(first, 0); x < last; x = (x | 63) + 1) {
+        const uint64_t left = (uint64_t)(last - x);
+        row[x / 64] |= (left < 64 ? ((mm_bits)1 << left % 64) - 1 : ~(mm_bits)0) << x % 64;
+    }
 }
 
 static int64_t half_chord(int64_t radius, int64_t height)
