@@ -73,6 +73,18 @@ bool mm_series_open(mm_series *series, const mm_options *options, mm_series_kind
                     const mm_maze *given, mm_task *task);
 void mm_series_free(mm_series *series);
 
+/* Where an entry stands in the stretch over which a range rises. */
+typedef struct {
+    uint32_t index, count;
+} mm_rank;
+
+static inline mm_rank mm_series_rank(const mm_series *series, uint32_t index, bool within_section)
+{
+    const mm_section *section = series->entries[index].section;
+    return within_section ? (mm_rank){index - section->first, section->count}
+                          : (mm_rank){index, series->count};
+}
+
 /* These report the seed if it was drawn; the second, only if it matters too. */
 void mm_announce_seed(const mm_settings *settings, const mm_task *task);
 void mm_series_announce_seed(const mm_series *series, const mm_task *task);
@@ -102,10 +114,10 @@ bool mm_series_load_pictures(mm_series *series, mm_section *section, mm_task *ta
 /* series_masks.c: gives a section its stencil or silhouette, reading each only once. */
 bool mm_series_load_mask(mm_series *series, mm_section *section, mm_task *task);
 
-/* series_mazes.c */
-
-/* Settles an entry's level and size. */
+/* series_sizes.c: settles an entry's level and size. */
 bool mm_series_grade(mm_series *series, uint32_t index, mm_task *task);
+
+/* series_mazes.c */
 
 /* NULL for a saved maze that has none. */
 const char *mm_series_seed_text(const mm_series *series, uint32_t index,

@@ -1,0 +1,123 @@
+/* An entry's level and size. */
+#include "series.h"
+#include "sizing.h"
+
+enum { USUAL_SIZE = 20, USUAL_PICTURE_SIZE = 40 };
+
+/* A smooth picture has as many cells as this many squares a side. */
+enum { USUAL_PICTURE_SQUARES = 15 };
+
+static uint32_t between(uint32_t first, uint32_t last, mm_rank at)
+{
+    const uint64_t steps = MM_MAX(at.count - 1, 1);
+    return (uint32_t)((first * (steps - at.index) + (uint64_t)last * at.index + steps / 2) / steps);
+}
+
+/* Each level gets an equal share; with too few puzzles for that, the two ends come first. */
+static mm_level level_at(const unsigned levels[2], mm_rank at)
+{
+    const uint32_t span = levels[1] - levels[0] + 1;
+    return at.count < span ? between(levels[0], levels[1], at)
+                           : levels[0] + at.index * span / at.count;
+}
+
+/* As hard as that many squares a side: so about as many cells, in about square proportions. */
+static mm_size graded_size(uint32_t squares, const mm_settings *settings)
+{
+    const mm_grid_kind *kind = mm_grid_kind_at(settings->grid);
+    if (mm_has_rings(kind))
+        return (mm_size){(squares + 1) / 2, (squares + 1) / 2};
+    const int64_t side = settings->shape > 0 ? squares * 4 / 3 + 2 : squares;
+    const int64_t length =
+        side * (int64_t)mm_root((uint64_t)(kind->across.step * kind->down.step)) / MM_UNIT;
+    return (mm_size){(uint32_t)mm_growth_count(kind->across, length + kind->across.extra / MM_UNIT),
+                     (uint32_t)mm_growth_count(kind->down, length)};
+}
+
+static mm_size stencil_size(const mm_stencil *stencil, uint32_t graded)
+{
+    if (stencil->dot_a_cell)
+        return (mm_size){stencil->width, stencil->height};
+    const uint32_t side =
+        MM_MAX(stencil->natural_size ? stencil->natural_size : USUAL_PICTURE_SIZE, 2 * graded);
+    return (mm_size){side, side};
+}
+
+/* A frame in which the silhouette has about as many cells as that many squares a side. */
+static mm_size fitted_size(mm_series *series, uint32_t index, uint32_t squares, mm_task *task)
+{
+    mm_entry *entry = &series->entries[index];
+    const mm_grid_kind *kind = mm_grid_kind_at(entry->section->row->settings.grid);
+    const bool is_as_before = index > entry->section->first && entry[-1].squares == squares;
+    entry->squares = squares;
+    entry->fitted =
+        is_as_before ? entry[-1].fitted
+                     : mm_size_for_cells(entry->section->silhouette, kind, squares * squares, task);
+    return entry->fitted;
+}
+
+static mm_size usual_size(mm_series *series, uint32_t index, uint32_t graded, mm_task *task)
+{
+    const mm_section *section = series->entries[index].section;
+    const mm_settings *settings = &section->row->settings;
+    if (section->silhouette && !settings->given[MM_OPT_SIZE] &&
+        (graded || settings->shape == MM_SHAPE_PICTURE))
+        return fitted_size(series, index, graded ? graded : USUAL_PICTURE_SQUARES, task);
+    return section->stencil ? stencil_size(section->stencil, graded)
+           : graded         ? graded_size(graded, settings)
+                            : (mm_size){USUAL_SIZE, USUAL_SIZE};
+}
+
+/* Given only its rows or columns, a mask has room to spare the other way. */
+static mm_size roomy_size(const mm_section *section, const mm_settings *settings)
+{
+    mm_size size = {settings->given[MM_OPT_COLS] ? settings->cols : MM_MAX_SIDE_CELLS,
+                    settings->given[MM_OPT_ROWS] ? settings->rows : MM_MAX_SIDE_CELLS};
+    mm_outline_fit(&(mm_outline){.stencil = section->stencil, .silhouette = section->silhouette},
+                   mm_grid_kind_at(settings->grid), &size.cols, &size.rows);
+    return (mm_size){MM_MIN(size.cols + 1, MM_MAX_SIDE_CELLS),
+                     MM_MIN(size.rows + 1, MM_MAX_SIDE_CELLS)};
+}
+
+static bool apply_given_size(mm_entry *entry, mm_rank at, mm_task *task)
+{
+    const mm_settings *settings = &entry->section->row->settings;
+    const mm_size *sizes = settings->sizes;
+    const bool rings = mm_has_rings(mm_grid_kind_at(settings->grid));
+    if (settings->given[MM_OPT_SIZE]) {
+        entry->size = (mm_size){between(sizes[0].cols, sizes[1].cols, at),
+                                between(sizes[0].rows, sizes[1].rows, at)};
+        if (rings && entry->size.cols != entry->size.rows)
+            return mm_refuse(task, "--size is one number on the polar grid: the rings");
+    } else if ((entry->section->stencil || settings->shape == MM_SHAPE_PICTURE) &&
+               mm_settings_give_size(settings)) {
+        entry->size = roomy_size(entry->section, settings);
+    }
+    entry->size.rows = settings->given[MM_OPT_ROWS] ? settings->rows : entry->size.rows;
+    entry->size.cols = settings->given[MM_OPT_COLS] && !rings ? settings->cols : entry->size.cols;
+    return true;
+}
+
+bool mm_series_grade(mm_series *series, uint32_t index, mm_task *task)
+{
+    static const unsigned all_levels[] = {MM_EASY, MM_EXPERT};
+    mm_entry *entry = &series->entries[index];
+    const mm_section *section = entry->section;
+    const mm_settings *settings = &section->row->settings;
+    if (section->saved) {
+        entry->level = mm_level_named(mm_pairs_get(&section->saved->record, "difficulty"));
+        return true;
+    }
+    const bool books_own_choice = series->is_book && !mm_settings_give_size(settings);
+    const unsigned *levels =
+        books_own_choice && !settings->given[MM_OPT_DIFFICULTY] ? all_levels : settings->levels;
+    const mm_rank at = mm_series_rank(series, index, section->row->own_levels);
+    entry->level = level_at(levels, at);
+    const uint32_t graded =
+        entry->level ? between(mm_level_at(levels[0])->size, mm_level_at(levels[1])->size, at) : 0;
+    entry->size = usual_size(series, index, graded, task);
+    entry->fills = (settings->given[MM_OPT_FILL] ? settings->fill : books_own_choice) &&
+                   mm_settings_can_fill(settings);
+    return mm_ok(task) &&
+           apply_given_size(entry, mm_series_rank(series, index, section->row->own_sizes), task);
+}
