@@ -146,6 +146,10 @@ static void forget_rivals(mm_settings *settings, mm_option_id id)
 {
     if (id == MM_OPT_SIZE)
         settings->given[MM_OPT_ROWS] = settings->given[MM_OPT_COLS] = NULL;
+    if (id == MM_OPT_AGE) {
+        settings->given[MM_OPT_DIFFICULTY] = NULL;
+        settings->levels[0] = settings->levels[1] = MM_UNGRADED;
+    }
     if (id == MM_OPT_SHAPE || id == MM_OPT_MASK || id == MM_OPT_MASK_TEXT) {
         settings->given[MM_OPT_SHAPE] = settings->given[MM_OPT_MASK] =
             settings->given[MM_OPT_MASK_TEXT] = NULL;
@@ -188,6 +192,7 @@ static bool read_row(const table *plan, mm_plan_row *row)
             return blame(plan, column, mm_option_table[id].about.name), false;
         row->own_seed |= id == MM_OPT_SEED;
         row->own_sizes |= id == MM_OPT_SIZE;
+        row->own_ages |= id == MM_OPT_AGE;
         row->own_levels |= id == MM_OPT_DIFFICULTY;
     }
     return true;

@@ -8,7 +8,7 @@
 typedef struct {
     /* The command line's, then the row's; but only the row's count and title. */
     mm_settings settings;
-    bool own_seed, own_sizes, own_levels;
+    bool own_seed, own_sizes, own_levels, own_ages;
     uint64_t line;
 } mm_plan_row;
 

@@ -14,6 +14,7 @@ typedef enum {
     MM_OPT_ROWS,
     MM_OPT_COLS,
     MM_OPT_DIFFICULTY,
+    MM_OPT_AGE,
     MM_OPT_ALGORITHM,
     MM_OPT_NO_SHUFFLE,
     MM_OPT_GRID,
@@ -95,8 +96,8 @@ typedef struct {
     const char *given[MM_OPTIONS]; /* the text of each option that was set */
 
     uint64_t seed;
-    mm_size sizes[2];   /* of the first puzzle and the last */
-    unsigned levels[2]; /* likewise */
+    mm_size sizes[2];            /* of the first puzzle and the last */
+    unsigned levels[2], ages[2]; /* likewise */
     uint32_t rows, cols, braid, weave;
     unsigned algorithm, grid;
     unsigned shape; /* or MM_SHAPE_PICTURE */

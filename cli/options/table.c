@@ -9,7 +9,10 @@ static const char *algorithm_name(size_t index)
 
 static const char *level_name(size_t index)
 {
-    return mm_level_at(index + MM_EASY) ? mm_level_at(index + MM_EASY)->name : NULL;
+    const size_t numbers = MM_LEVEL_10 - MM_LEVEL_1 + 1;
+    if (index >= MM_LEVEL_10)
+        return NULL;
+    return mm_level_at(index < numbers ? MM_LEVEL_1 + index : MM_EASY + index - numbers)->name;
 }
 
 static const char *grid_name(size_t index)
@@ -50,9 +53,11 @@ const mm_option mm_option_table[MM_OPTIONS] = {
         INTO(whole, rows), MM_IF_GENERATED, PLAN, MM_MAX_SIDE_CELLS},
     [MM_OPT_COLS] = {{"cols", 0, "N", "The columns alone"},
         INTO(whole, cols), MM_IF_COLUMNS, PLAN, MM_MAX_SIDE_CELLS},
-    [MM_OPT_DIFFICULTY] = {{"difficulty", 0, "LEVEL", "Also picks the size and algorithm unless given; A..B rises through a set. Default: none, or easy..expert in a book without --size", NULL, level_name},
+    [MM_OPT_DIFFICULTY] = {{"difficulty", 0, "LEVEL", "A number designs the maze; a name picks among chance ones. Also picks the size unless given; A..B rises through a set. Default: none, or easy..expert in a book without --size", NULL, level_name},
         INTO(levels, levels), MM_IF_GENERATED, RECIPE},
-    [MM_OPT_ALGORITHM] = {{"algorithm", 'a', "NAME", "Default: kruskal; smooth: growing-tree; organic: winding", NULL, algorithm_name},
+    [MM_OPT_AGE] = {{"age", 0, "N", "In years, from 3: picks the level, and on paper keeps corridors wide enough; A..B rises through a set"},
+        INTO(ages, ages), MM_IF_GENERATED, PLAN},
+    [MM_OPT_ALGORITHM] = {{"algorithm", 'a', "NAME", "Default: kruskal; smooth or designed: growing-tree; organic: winding", NULL, algorithm_name},
         INTO(choice, algorithm), MM_IF_GENERATED, RECIPE, .usual = "kruskal"},
     [MM_OPT_NO_SHUFFLE] = {{"no-shuffle", 0, NULL, "Kruskal takes the walls in table order"},
         INTO(flag, no_shuffle), MM_IF_GENERATED, RECIPE},

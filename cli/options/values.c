@@ -222,10 +222,14 @@ bool mm_parse_choice(const mm_option *option, const char *text, void *field, mm_
 
 static bool take_level(const char **text, unsigned *level)
 {
-    for (*level = MM_EASY; mm_level_at(*level); ++*level)
+    for (*level = MM_EASY; *level <= MM_EXPERT; ++*level)
         if (take(text, mm_level_at(*level)->name))
             return true;
-    return false;
+    uint64_t number = 0;
+    take(text, "level");
+    const bool is_level = take_whole(text, &number) && number >= 1 && number <= 10;
+    *level = is_level ? MM_LEVEL_1 + (unsigned)number - 1 : MM_UNGRADED;
+    return is_level;
 }
 
 bool mm_parse_levels(const mm_option *option, const char *text, void *field, mm_task *task)
@@ -235,9 +239,30 @@ bool mm_parse_levels(const mm_option *option, const char *text, void *field, mm_
     const bool has_first = take_level(&next, &levels[0]);
     levels[1] = levels[0];
     if (!has_first || (take_dots(&next) && !take_level(&next, &levels[1])) || !at_end(next))
-        return refuse_choice(option, text, ", or a range such as easy..hard", task);
+        return refuse_choice(option, text, ", or a range such as 2..6", task);
+    if (mm_is_numbered(levels[0]) != mm_is_numbered(levels[1]))
+        return mm_refuse(task, "'%.60s' has a name and a number: give two of one kind", text);
     return levels[0] <= levels[1] ||
            mm_refuse(task, "'%.60s' must rise: put the easier level first", text);
+}
+
+/* Books say "4-8" and "12+". */
+bool mm_parse_ages(const mm_option *option, const char *text, void *field, mm_task *task)
+{
+    (void)option;
+    const char *next = text;
+    uint64_t first = 0;
+    const bool has_first = take_whole(&next, &first);
+    uint64_t last = first;
+    const bool is_range = take_dots(&next) || take(&next, "-") || take(&next, "–");
+    if (!is_range)
+        take(&next, "+");
+    if (!has_first || (is_range && !take_whole(&next, &last)) || !at_end(next) ||
+        MM_MIN(first, last) < MM_YOUNGEST || MM_MAX(first, last) > MM_OLDEST)
+        return expected(text, "an age from 3 to 120, or a range such as 4..8", task);
+    ((unsigned *)field)[0] = (unsigned)first;
+    ((unsigned *)field)[1] = (unsigned)last;
+    return first <= last || mm_refuse(task, "'%.60s' must rise: put the younger age first", text);
 }
 
 static bool take_size(const char **text, mm_size *size)

@@ -151,7 +151,7 @@ static void warn_of_oddities(const facts *run, const mm_task *task)
     if (!job->series.is_book && any_row_gives(run, MM_OPT_CHAPTER))
         mm_warn(task, "the plan's chapters have no effect outside mazemake book");
     if (run->generated && job->series.count == 1 &&
-        (settings->levels[0] != settings->levels[1] ||
+        (settings->levels[0] != settings->levels[1] || settings->ages[0] != settings->ages[1] ||
          memcmp(settings->sizes, settings->sizes + 1, sizeof(mm_size)) != 0))
         mm_warn(task, "the end of a range has no effect with one maze: add --count");
     if (run->traits & MM_PICTURE && mm_same_color(look->ink, look->background))

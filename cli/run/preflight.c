@@ -60,11 +60,40 @@ static bool foresee(preflight *work, uint32_t index, mm_forecast *forecast)
            try_outline(work, index, forecast);
 }
 
+/* Takes cells away until the corridors suit the solver's age, or else warns. */
+static bool widen_corridors(preflight *work, const mm_paged_output *paged, uint32_t index)
+{
+    mm_series *series = &work->job->series;
+    const mm_entry *entry = &series->entries[index];
+    const double millimetres = mm_needs_at(entry->age).corridor / 10.0;
+    const double least = mm_length_in_points((mm_length){millimetres, MM_MM});
+    for (mm_forecast forecast; foresee(work, index, &forecast);) {
+        const double corridor =
+            mm_document_corridor(&paged->document, index - paged->first, &forecast.footprint);
+        if (corridor >= least)
+            return true;
+        const bool is_fixed =
+            forecast.look->cell.unit && !forecast.look->width.unit && !forecast.look->height.unit;
+        if (is_fixed ||
+            !mm_series_coarsen(series, index, least / fmax(corridor, least / 2), work->task)) {
+            mm_warn(
+                work->task,
+                "corridors are narrower than the %s mm that suits age %u: use a smaller --size, "
+                "larger --paper or fewer to a page",
+                mm_decimal(millimetres, 1).text, entry->age);
+            break;
+        }
+    }
+    return mm_ok(work->task);
+}
+
 static bool check_on_page(preflight *work, const mm_paged_output *paged, uint32_t index)
 {
     mm_series *series = &work->job->series;
     mm_entry *entry = &series->entries[index];
     const mm_settings *settings = mm_series_settings(series, index);
+    if (entry->age && !widen_corridors(work, paged, index))
+        return false;
     if (entry->fills)
         mm_fill_space(mm_paged_output_space(paged, index), &entry->section->look,
                       mm_grid_kind_at(settings->grid), &entry->size.cols, &entry->size.rows);

@@ -22,12 +22,19 @@ typedef struct {
     const mm_section *section;
     mm_size size;
     mm_level level;
-    uint32_t squares; /* a side, of a plain maze with as many cells */
-    mm_size fitted;   /* the size at which its silhouette has those */
+    uint32_t age;     /* or 0 */
+    uint32_t cells;   /* that its size was chosen for; 0 if that was given */
     bool fills;       /* it is still to take the proportions of its place on a page */
     bool is_scarce;   /* its outline allows only a few different mazes */
     uint32_t attempt; /* how many seeds gave a maze that the run has already */
 } mm_entry;
+
+/* A size that was slow to find. */
+typedef struct {
+    const mm_section *section;
+    uint32_t cells;
+    mm_size size;
+} mm_known_size;
 
 typedef enum { MM_FROM_MASK, MM_FROM_LETTERS, MM_FROM_SHAPE, MM_FROM_PICTURE } mm_mask_origin;
 
@@ -61,6 +68,7 @@ typedef struct {
     size_t picture_count;
     mm_section *sections;
     size_t section_count;
+    mm_known_size known_sizes[8]; /* the newest first */
     mm_entry *entries;
     uint32_t count;
 } mm_series;
@@ -114,14 +122,22 @@ bool mm_series_load_pictures(mm_series *series, mm_section *section, mm_task *ta
 /* series_masks.c: gives a section its stencil or silhouette, reading each only once. */
 bool mm_series_load_mask(mm_series *series, mm_section *section, mm_task *task);
 
-/* series_sizes.c: settles an entry's level and size. */
+/* series_sizes.c */
+
+/* Settles an entry's level and size. */
 bool mm_series_grade(mm_series *series, uint32_t index, mm_task *task);
+
+/* Gives it fewer cells, so that they can be `growth` times as wide. False if its size was given, or
+ * it can spare none. */
+bool mm_series_coarsen(mm_series *series, uint32_t index, double growth, mm_task *task);
 
 /* series_mazes.c */
 
 /* NULL for a saved maze that has none. */
 const char *mm_series_seed_text(const mm_series *series, uint32_t index,
                                 char digits[MM_NUMBER_SIZE]);
+
+mm_outline mm_section_outline(const mm_section *section);
 
 /* For an entry that is not a saved maze. */
 mm_recipe mm_series_recipe(const mm_series *series, uint32_t index);

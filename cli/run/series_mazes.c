@@ -28,25 +28,32 @@ const char *mm_series_seed_text(const mm_series *series, uint32_t index,
     return digits;
 }
 
+mm_outline mm_section_outline(const mm_section *section)
+{
+    const mm_settings *settings = &section->row->settings;
+    const mm_stencil *stencil = section->stencil;
+    const mm_shape *shape = mm_shape_at(stencil || section->silhouette ? 0 : settings->shape);
+    const bool smooth = mm_settings_are_smooth(settings);
+    const bool already_round =
+        mm_has_rings(mm_grid_kind_at(settings->grid)) && strcmp(shape->name, "circle") == 0;
+    return (mm_outline){already_round ? mm_shape_at(0) : shape, stencil,
+                        stencil && stencil->dot_a_cell && !smooth, smooth, section->silhouette};
+}
+
 mm_recipe mm_series_recipe(const mm_series *series, uint32_t index)
 {
     const mm_entry *entry = &series->entries[index];
     const mm_settings *settings = mm_series_settings(series, index);
-    const mm_stencil *stencil = entry->section->stencil;
     const bool is_chosen = settings->given[MM_OPT_ALGORITHM] || settings->no_shuffle;
     const mm_grid_kind *kind = mm_grid_kind_at(settings->grid);
-    const mm_shape *shape =
-        mm_shape_at(stencil || entry->section->silhouette ? 0 : settings->shape);
-    const bool smooth = mm_settings_are_smooth(settings);
-    const bool already_round = mm_has_rings(kind) && strcmp(shape->name, "circle") == 0;
+    const mm_outline outline = mm_section_outline(entry->section);
     return (mm_recipe){
         .kind = kind,
         .cols = entry->size.cols,
         .rows = entry->size.rows,
-        .outline = {already_round ? mm_shape_at(0) : shape, stencil,
-                    stencil && stencil->dot_a_cell && !smooth, smooth, entry->section->silhouette},
+        .outline = outline,
         .algorithm = is_chosen ? mm_algorithm_at(settings->algorithm)
-                               : mm_usual_algorithm(kind, smooth, entry->level),
+                               : mm_usual_algorithm(kind, outline.is_smooth, entry->level),
         .unshuffled = settings->no_shuffle,
         .level = entry->level,
         .ends = settings->ends,

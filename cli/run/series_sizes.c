@@ -2,7 +2,7 @@
 #include "series.h"
 #include "sizing.h"
 
-enum { USUAL_SIZE = 20, USUAL_PICTURE_SIZE = 40 };
+enum { FEWEST_CELLS = 12, USUAL_SIZE = 20, USUAL_PICTURE_SIZE = 40 };
 
 /* A smooth picture has as many cells as this many squares a side. */
 enum { USUAL_PICTURE_SQUARES = 15 };
@@ -13,12 +13,12 @@ static uint32_t between(uint32_t first, uint32_t last, mm_rank at)
     return (uint32_t)((first * (steps - at.index) + (uint64_t)last * at.index + steps / 2) / steps);
 }
 
-/* Each level gets an equal share; with too few puzzles for that, the two ends come first. */
-static mm_level level_at(const unsigned levels[2], mm_rank at)
+/* Each level or age gets an equal share; with too few puzzles for that, the two ends come first. */
+static unsigned step_at(const unsigned range[2], mm_rank at)
 {
-    const uint32_t span = levels[1] - levels[0] + 1;
-    return at.count < span ? between(levels[0], levels[1], at)
-                           : levels[0] + at.index * span / at.count;
+    const uint32_t span = range[1] - range[0] + 1;
+    return at.count < span ? between(range[0], range[1], at)
+                           : range[0] + at.index * span / at.count;
 }
 
 /* As hard as that many squares a side: so about as many cells, in about square proportions. */
@@ -43,26 +43,54 @@ static mm_size stencil_size(const mm_stencil *stencil, uint32_t graded)
     return (mm_size){side, side};
 }
 
-/* A frame in which the silhouette has about as many cells as that many squares a side. */
-static mm_size fitted_size(mm_series *series, uint32_t index, uint32_t squares, mm_task *task)
+static mm_size find_size(const mm_section *section, uint32_t cells, mm_task *task)
 {
-    mm_entry *entry = &series->entries[index];
-    const mm_grid_kind *kind = mm_grid_kind_at(entry->section->row->settings.grid);
-    const bool is_as_before = index > entry->section->first && entry[-1].squares == squares;
-    entry->squares = squares;
-    entry->fitted =
-        is_as_before ? entry[-1].fitted
-                     : mm_size_for_cells(entry->section->silhouette, kind, squares * squares, task);
-    return entry->fitted;
+    const mm_grid_kind *kind = mm_grid_kind_at(section->row->settings.grid);
+    const mm_outline outline = mm_section_outline(section);
+    if (section->silhouette)
+        return mm_size_for_cells(section->silhouette, kind, cells, task);
+    if (outline.dot_a_cell)
+        return stencil_size(section->stencil, 0);
+    const mm_size size = mm_outline_size(&outline, kind, cells, task);
+    const uint32_t legible = section->stencil ? section->stencil->natural_size * 2 / 5 : 0;
+    return (mm_size){MM_MAX(size.cols, legible), MM_MAX(size.rows, legible)};
 }
 
-static mm_size usual_size(mm_series *series, uint32_t index, uint32_t graded, mm_task *task)
+/* At which the section's outline has about that many cells. */
+static mm_size size_for_cells(mm_series *series, const mm_section *section, uint32_t cells,
+                              mm_task *task)
 {
-    const mm_section *section = series->entries[index].section;
+    mm_known_size *known = series->known_sizes;
+    for (size_t i = 0; i < MM_COUNT(series->known_sizes); i++)
+        if (known[i].section == section && known[i].cells == cells)
+            return known[i].size;
+    memmove(known + 1, known, sizeof series->known_sizes - sizeof *known);
+    *known = (mm_known_size){section, cells, find_size(section, cells, task)};
+    return known->size;
+}
+
+static uint32_t side_of(mm_level level)
+{
+    return (uint32_t)mm_root(mm_level_at(level)->cells);
+}
+
+/* Named levels rise smoothly through a set, by the side of a square of as many cells. */
+static mm_size usual_size(mm_series *series, mm_entry *entry, const unsigned levels[2], mm_rank at,
+                          mm_task *task)
+{
+    const mm_section *section = entry->section;
     const mm_settings *settings = &section->row->settings;
+    if (mm_is_numbered(entry->level)) {
+        entry->cells = mm_level_at(entry->level)->cells;
+        return settings->given[MM_OPT_SIZE] ? settings->sizes[0]
+                                            : size_for_cells(series, section, entry->cells, task);
+    }
+    const uint32_t graded = entry->level ? between(side_of(levels[0]), side_of(levels[1]), at) : 0;
+    const uint32_t squares = graded ? graded : USUAL_PICTURE_SQUARES;
+    entry->cells = graded * graded;
     if (section->silhouette && !settings->given[MM_OPT_SIZE] &&
         (graded || settings->shape == MM_SHAPE_PICTURE))
-        return fitted_size(series, index, graded ? graded : USUAL_PICTURE_SQUARES, task);
+        return size_for_cells(series, section, squares * squares, task);
     return section->stencil ? stencil_size(section->stencil, graded)
            : graded         ? graded_size(graded, settings)
                             : (mm_size){USUAL_SIZE, USUAL_SIZE};
@@ -112,12 +140,27 @@ bool mm_series_grade(mm_series *series, uint32_t index, mm_task *task)
     const unsigned *levels =
         books_own_choice && !settings->given[MM_OPT_DIFFICULTY] ? all_levels : settings->levels;
     const mm_rank at = mm_series_rank(series, index, section->row->own_levels);
-    entry->level = level_at(levels, at);
-    const uint32_t graded =
-        entry->level ? between(mm_level_at(levels[0])->size, mm_level_at(levels[1])->size, at) : 0;
-    entry->size = usual_size(series, index, graded, task);
+    entry->age =
+        settings->given[MM_OPT_AGE]
+            ? step_at(settings->ages, mm_series_rank(series, index, section->row->own_ages))
+            : 0;
+    entry->level = entry->age && !settings->given[MM_OPT_DIFFICULTY] ? mm_needs_at(entry->age).level
+                                                                     : step_at(levels, at);
+    entry->size = usual_size(series, entry, levels, at, task);
+    entry->cells = mm_settings_give_size(settings) ? 0 : entry->cells;
     entry->fills = (settings->given[MM_OPT_FILL] ? settings->fill : books_own_choice) &&
                    mm_settings_can_fill(settings);
     return mm_ok(task) &&
            apply_given_size(entry, mm_series_rank(series, index, section->row->own_sizes), task);
+}
+
+bool mm_series_coarsen(mm_series *series, uint32_t index, double growth, mm_task *task)
+{
+    mm_entry *entry = &series->entries[index];
+    if (entry->cells <= FEWEST_CELLS)
+        return false;
+    const double share = fmin(1 / (growth * growth), 0.9);
+    entry->cells = MM_MAX((uint32_t)(entry->cells * share), (uint32_t)FEWEST_CELLS);
+    entry->size = size_for_cells(series, entry->section, entry->cells, task);
+    return mm_ok(task);
 }

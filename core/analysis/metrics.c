@@ -1,5 +1,6 @@
 #include "metrics.h"
 
+#include "challenge.h"
 #include "flood.h"
 #include "score.h"
 
@@ -35,6 +36,22 @@ static bool count_cells(const mm_maze *maze, double *figures, mm_task *task)
     return mm_ok(task);
 }
 
+static bool measure_challenge(const mm_maze *maze, double *figure, mm_task *task)
+{
+    *figure = NAN;
+    if (maze->grid.cells > MM_MOST_TREE_CELLS)
+        return true;
+    mm_tree tree;
+    mm_challenge challenge = {0};
+    if (mm_tree_init(&tree, maze, task) && mm_challenge_init(&challenge, &tree, task)) {
+        mm_challenge_measure(&challenge);
+        *figure = (double)mm_challenge_figure(&challenge) / MM_CHALLENGE_UNIT;
+    }
+    mm_challenge_free(&challenge);
+    mm_tree_free(&tree);
+    return mm_ok(task);
+}
+
 bool mm_measure(const mm_maze *maze, double figures[MM_STATS], mm_task *task)
 {
     memset(figures, 0, MM_STATS * sizeof *figures);
@@ -48,5 +65,5 @@ bool mm_measure(const mm_maze *maze, double figures[MM_STATS], mm_task *task)
         figures[MM_STAT_DIFFICULTY] = (double)survey.score / MM_SCORE_UNIT;
     }
     mm_survey_free(&survey);
-    return mm_ok(task);
+    return mm_ok(task) && measure_challenge(maze, &figures[MM_STAT_CHALLENGE], task);
 }

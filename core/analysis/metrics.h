@@ -14,6 +14,7 @@ typedef enum {
     MM_STAT_CROSSINGS,
     MM_STAT_SOLUTION_LENGTH, /* in cells; 0 where there is no route */
     MM_STAT_DIFFICULTY,
+    MM_STAT_CHALLENGE, /* NAN for a grid of more than MM_MOST_TREE_CELLS */
     MM_STATS
 } mm_stat;
 

@@ -17,7 +17,8 @@ typedef enum {
     MM_STREAM_WEAVE,
     MM_STREAM_RESHAPE,
     MM_STREAM_SERIES,
-    MM_STREAM_SITES
+    MM_STREAM_SITES,
+    MM_STREAM_DESIGN
 } mm_stream;
 
 typedef struct {

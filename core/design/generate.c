@@ -1,5 +1,6 @@
 #include "generate.h"
 
+#include "designer.h"
 #include "fitting.h"
 #include "rework.h"
 #include "score.h"
@@ -13,33 +14,6 @@ enum {
     FEWEST_TRIALS = 3,
     MOST_TRIALS = 1200
 };
-
-const mm_level_info *mm_level_at(size_t level)
-{
-    static const mm_level_info levels[] = {
-        {"easy", "kruskal", 7, 10, false},
-        {"medium", "kruskal", 14, 50, false},
-        {"hard", "wilson", 24, 100, false},
-        {"expert", "wilson", 36, 100, true},
-    };
-    return level >= MM_EASY && level <= MM_EXPERT ? &levels[level - MM_EASY] : NULL;
-}
-
-mm_level mm_level_named(const char *name)
-{
-    for (mm_level level = MM_EASY; name && level <= MM_EXPERT; level++)
-        if (strcmp(name, mm_level_at(level)->name) == 0)
-            return level;
-    return MM_UNGRADED;
-}
-
-/* Short spurs would hide a smooth outline's shape, so it gets long walls. */
-const mm_algorithm *mm_usual_algorithm(const mm_grid_kind *kind, bool is_smooth, mm_level level)
-{
-    if (is_smooth)
-        return mm_algorithm_named(kind->is_flowing ? "winding" : "growing-tree");
-    return level ? mm_algorithm_named(mm_level_at(level)->algorithm) : mm_algorithm_at(0);
-}
 
 static bool check_combination(const mm_recipe *recipe, mm_task *task)
 {
@@ -85,6 +59,11 @@ bool mm_recipe_grid(const mm_recipe *recipe, mm_grid *grid, mm_task *task)
                          "--size: %u x %u is too large for a smooth outline: the limit is 250,000 "
                          "cells, and 5,000 a side",
                          cols, rows);
+    if (mm_is_numbered(recipe->level) && grid->cells > MM_MOST_TREE_CELLS)
+        return mm_refuse(task,
+                         "--size: %u cells are too many for a numbered level: the limit is a "
+                         "million; easy, medium, hard and expert have none",
+                         grid->cells);
     if (!mm_outline_is_whole(&recipe->outline) || recipe->outline.is_smooth ||
         !recipe->ends.start.given || !recipe->ends.finish.given)
         return mm_ends_check(&recipe->ends, grid, task);
@@ -143,6 +122,11 @@ static bool carve_graded(mm_maze *maze, const mm_recipe *recipe, mm_task *task)
     const mm_level_info *level = mm_level_at(recipe->level);
     if (!level)
         return carve_candidate(maze, recipe, 0, task);
+    if (mm_is_numbered(recipe->level))
+        return carve_candidate(maze, recipe, 0, task) &&
+               mm_ends_stretch(maze, &recipe->ends, task) &&
+               mm_design(maze, mm_brief_for(recipe->level, maze->cells),
+                         mm_random_stream(recipe->seed, MM_STREAM_DESIGN, 0), task);
     if (!pick_candidate(maze, recipe, level->percentile, task))
         return false;
     const uint32_t most = MM_MIN(4 * maze->cells, (uint32_t)MOST_TRIALS);

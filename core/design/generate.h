@@ -2,28 +2,9 @@
 #ifndef MM_GENERATE_H
 #define MM_GENERATE_H
 
-#include "algorithm.h"
 #include "ends.h"
+#include "levels.h"
 #include "outline.h"
-
-typedef enum { MM_UNGRADED, MM_EASY, MM_MEDIUM, MM_HARD, MM_EXPERT } mm_level;
-
-typedef struct {
-    const char *name;
-    const char *algorithm; /* where none is given */
-    uint32_t size;         /* on squares, where none is given */
-    uint32_t percentile;   /* of the candidates' scores, at which one is picked */
-    bool reshaped;
-} mm_level_info;
-
-/* NULL for MM_UNGRADED and past MM_EXPERT. */
-const mm_level_info *mm_level_at(size_t level);
-
-/* MM_UNGRADED for any other name, or NULL. */
-mm_level mm_level_named(const char *name);
-
-/* Where none is given. */
-const mm_algorithm *mm_usual_algorithm(const mm_grid_kind *kind, bool is_smooth, mm_level level);
 
 /* All that decides a maze. */
 typedef struct {

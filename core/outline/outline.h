@@ -22,6 +22,10 @@ static inline bool mm_outline_is_whole(const mm_outline *outline)
 void mm_outline_fit(const mm_outline *outline, const mm_grid_kind *kind, uint32_t *cols,
                     uint32_t *rows);
 
+/* A size at which an outline that is not smooth has about that many cells. */
+mm_size mm_outline_size(const mm_outline *outline, const mm_grid_kind *kind, uint32_t cells,
+                        mm_task *task);
+
 /* Limits the maze to the outline, made into one piece. Counts the specks that this drops. */
 bool mm_outline_apply(const mm_outline *outline, mm_maze *maze, uint32_t *specks, mm_task *task);
 

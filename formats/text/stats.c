@@ -10,7 +10,7 @@ typedef struct {
     const char *remark;
 } entry;
 
-enum { ENTRIES = 11 };
+enum { ENTRIES = 12 };
 
 static mm_number truth(bool value, bool json)
 {
@@ -38,6 +38,8 @@ static bool write_figures(const mm_maze *maze, bool json, mm_sink *sink)
     const bool solvable = figure[MM_STAT_SOLUTION_LENGTH] > 0;
     const bool sealed = figure[MM_STAT_REGIONS] > 1;
     const bool loops = figure[MM_STAT_LOOPS] > 0;
+    const double challenge = figure[MM_STAT_CHALLENGE];
+    const mm_number unknown = json ? (mm_number){"null"} : (mm_number){"not measured"};
     char share[48];
     (void)snprintf(share, sizeof share, " (%s%% of the cells)",
                    mm_decimal(100 * figure[MM_STAT_DEAD_ENDS] / figure[MM_STAT_CELLS], 1).text);
@@ -56,6 +58,8 @@ static bool write_figures(const mm_maze *maze, bool json, mm_sink *sink)
         {"solution_length", "solution length", mm_decimal(figure[MM_STAT_SOLUTION_LENGTH], 0),
          solvable ? " cells" : " (no route)"},
         {"difficulty", "difficulty", mm_decimal(figure[MM_STAT_DIFFICULTY], 3), ""},
+        {"challenge", "challenge", isnan(challenge) ? unknown : mm_decimal(challenge, 2),
+         isnan(challenge) ? " (the limit is a million cells)" : ""},
     };
     write_entries(entries, json, sink);
     return mm_ok(sink->task);

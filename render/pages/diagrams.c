@@ -43,6 +43,17 @@ static mm_look look_for(const mm_puzzle *puzzle, mm_role role)
     return look;
 }
 
+double mm_document_corridor(const mm_document *document, uint32_t puzzle,
+                            const mm_footprint *footprint)
+{
+    const mm_puzzle *checked = &document->puzzles[puzzle];
+    const mm_medium medium = medium_for(document, &checked->placed[MM_PUZZLE]);
+    mm_layout layout;
+    return mm_layout_init(&layout, checked->look, footprint, &medium, &(mm_task){0})
+               ? layout.corridor
+               : 0;
+}
+
 static void warn_of_fineness(const mm_layout *layout, mm_role role, const mm_task *task)
 {
     if (role == MM_PUZZLE && layout->corridor < PENCIL_CORRIDOR)

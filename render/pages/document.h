@@ -91,6 +91,10 @@ typedef struct {
 uint32_t mm_document_diagram_count(const mm_document *document);
 mm_diagram mm_document_diagram(const mm_document *document, uint32_t puzzle, uint32_t index);
 
+/* In points, of a maze in its puzzle's place; 0 if it does not fit. */
+double mm_document_corridor(const mm_document *document, uint32_t puzzle,
+                            const mm_footprint *footprint);
+
 /* Refuses a maze that will not fit its places, and warns of one that is too fine for them. */
 bool mm_document_check(const mm_document *document, uint32_t puzzle, const mm_footprint *footprint,
                        mm_task *task);

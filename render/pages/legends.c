@@ -4,12 +4,16 @@
 
 #include <stdio.h>
 
-#define PIP_PITCH 0.72 /* by the type size */
+/* A row of dots for a level. Lengths are by the type size. */
+typedef struct {
+    unsigned filled, count;
+    double pitch, radius;
+} pip_row;
 
 typedef struct {
     char heading[MM_PHRASE_SIZE], aside[MM_PHRASE_SIZE], reference[MM_PHRASE_SIZE];
     const char *recipe;
-    mm_level pips;
+    pip_row pips;
     mm_type bold, plain, small;
 } legends;
 
@@ -32,17 +36,27 @@ static void compose_answer(const mm_page_context *context, uint32_t index, legen
         (void)snprintf(text->aside, MM_PHRASE_SIZE, "%s", puzzle->name);
 }
 
+static void compose_level(const mm_page_context *context, mm_level level, legends *text)
+{
+    const char *name = mm_level_at(level)->name;
+    if (mm_is_numbered(level)) {
+        text->pips = (pip_row){level - MM_LEVEL_1 + 1, MM_LEVEL_10 - MM_LEVEL_1 + 1, 0.52, 0.2};
+        (void)snprintf(text->aside, MM_PHRASE_SIZE, "%s %s", mm_word(context, "level"), name);
+    } else {
+        text->pips = (pip_row){level, MM_EXPERT, 0.72, 0.26};
+        (void)snprintf(text->aside, MM_PHRASE_SIZE, "%s", mm_word(context, name));
+    }
+}
+
 static void compose_puzzle(const mm_page_context *context, uint32_t index, legends *text)
 {
     const mm_document *document = context->document;
     const mm_puzzle *puzzle = &document->puzzles[index];
     if (context->setup->numbers_puzzles) {
         mm_document_puzzle_name(document, index, text->heading);
-        text->pips = puzzle->level;
+        if (puzzle->level)
+            compose_level(context, puzzle->level, text);
     }
-    if (text->pips)
-        (void)snprintf(text->aside, MM_PHRASE_SIZE, "%s",
-                       mm_word(context, mm_level_at(text->pips)->name));
     if (context->setup->has_folios && context->setup->answers)
         (void)snprintf(text->reference, MM_PHRASE_SIZE, "%s: %s %u", mm_word(context, "answer"),
                        mm_word(context, "page"),
@@ -55,7 +69,7 @@ static void compose(const mm_page_context *context, uint32_t index, mm_role role
 {
     text->heading[0] = text->aside[0] = text->reference[0] = '\0';
     text->recipe = NULL;
-    text->pips = MM_UNGRADED;
+    text->pips = (pip_row){.count = 0};
     (role == MM_ANSWER ? compose_answer : compose_puzzle)(context, index, text);
     const mm_type *types = context->setup->style->types;
     const double most = role == MM_ANSWER ? 11 : types[MM_DIAGRAM_TITLE_TYPE].size;
@@ -68,7 +82,7 @@ static void compose(const mm_page_context *context, uint32_t index, mm_role role
 
 static double pips_width(const legends *text)
 {
-    return text->pips ? (MM_EXPERT * PIP_PITCH + 0.4) * text->plain.size : 0;
+    return text->pips.count ? (text->pips.count * text->pips.pitch + 0.4) * text->plain.size : 0;
 }
 
 static void draw_pips(const mm_page_context *context, const legends *text, double right,
@@ -76,14 +90,15 @@ static void draw_pips(const mm_page_context *context, const legends *text, doubl
 {
     mm_canvas *canvas = context->setter.canvas;
     const double size = text->plain.size;
-    for (mm_level pip = MM_EASY; text->pips && pip <= MM_EXPERT; pip++) {
+    const pip_row pips = text->pips;
+    for (unsigned pip = 1; pip <= pips.count; pip++) {
         const mm_page_style *style = context->setup->style;
         canvas->pen(canvas,
-                    (mm_pen){pip <= text->pips ? style->ink : style->unfilled_pip, MM_FILL, 0});
+                    (mm_pen){pip <= pips.filled ? style->ink : style->unfilled_pip, MM_FILL, 0});
         mm_draw_circle(canvas,
-                       (mm_point){right - size * (0.26 + (MM_EXPERT - pip) * PIP_PITCH),
+                       (mm_point){right - size * (pips.radius + (pips.count - pip) * pips.pitch),
                                   baseline - 0.34 * size},
-                       0.26 * size);
+                       pips.radius * size);
     }
 }
 

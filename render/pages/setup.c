@@ -10,7 +10,7 @@ static const struct {
     {"maze", "Maze"},     {"mazes", "Mazes"},       {"answer", "Answer"},   {"answers", "Answers"},
     {"page", "page"},     {"contents", "Contents"}, {"chapter", "Chapter"}, {"name", "Name"},
     {"date", "Date"},     {"easy", "Easy"},         {"medium", "Medium"},   {"hard", "Hard"},
-    {"expert", "Expert"}, {"row", "Row"},           {"column", "column"},
+    {"expert", "Expert"}, {"row", "Row"},           {"column", "column"},   {"level", "Level"},
 };
 
 const char *mm_label_name(size_t index)

@@ -57,6 +57,7 @@ typedef enum {
     MAZEMAKE_CROSSINGS,
     MAZEMAKE_SOLUTION_LENGTH, /* in cells; 0 where there is no route */
     MAZEMAKE_DIFFICULTY,
+    MAZEMAKE_CHALLENGE,   /* NAN on a grid of over a million cells */
     MAZEMAKE_FIGURE_COUNT /* may grow in later versions */
 } mazemake_figure;
 

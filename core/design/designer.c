@@ -1,0 +1,184 @@
+#include "designer.h"
+
+#include <stdlib.h>
+
+/* The effort is a count, so that a seed's maze does not depend on the machine. */
+enum { TRIAL_CELLS = 30000000, FEWEST_TRIALS = 20, MOST_TRIALS = 5000, TRIALS_A_CELL = 14 };
+
+/* Most swaps are not worth a survey; this many are looked at for each trial, at most. */
+enum { LOOKS_PER_TRIAL = 40 };
+
+/* The most by which one swap may make the walls rougher. */
+enum { ROUGHENING = 2 * MM_CHALLENGE_UNIT };
+
+mm_brief mm_brief_for(mm_level level, uint32_t cells)
+{
+    const mm_level_info *info = mm_level_at(level);
+    const uint32_t route = (uint32_t)((uint64_t)cells * info->route / 1000) + 5;
+    return (mm_brief){.route = route,
+                      .wasted = (uint32_t)((uint64_t)cells * info->wasted / 1000),
+                      .deepest = info->deepest ? info->deepest : UINT32_MAX,
+                      .forks = MM_MIN(route / 8, (uint32_t)mm_root(cells)),
+                      .side_forks = cells * info->side_forks / 1000};
+}
+
+void mm_designer_locate(mm_designer *work)
+{
+    mm_tree *tree = &work->tree;
+    uint32_t count = 0;
+    mm_tree_trace_route(tree);
+    for (uint32_t place = 0; place < tree->length; place++) {
+        work->where[tree->route[place]] = (mm_whereabouts){place, 0};
+        work->queue[count++] = tree->route[place];
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        const mm_cell cell = work->queue[i];
+        const mm_cell next = i + 1 < tree->length ? tree->route[i + 1] : MM_NONE;
+        const mm_cell *links = mm_tree_links(tree, cell);
+        for (const mm_cell *link = links; link < links + tree->degrees[cell]; link++) {
+            if (*link == tree->parents[cell] || *link == next)
+                continue;
+            work->where[*link] =
+                (mm_whereabouts){work->where[cell].fork, work->where[cell].depth + 1};
+            work->queue[count++] = *link;
+        }
+    }
+}
+
+bool mm_can_cut(const mm_designer *work, mm_cell cut)
+{
+    const mm_maze *maze = work->maze;
+    const mm_cell parent = work->tree.parents[cut];
+    return !maze->crossing ||
+           (!mm_maze_is_crossing(maze, cut) && !mm_maze_is_crossing(maze, parent) &&
+            mm_maze_edge_between(maze, cut, parent) != MM_NONE);
+}
+
+void mm_designer_keep(mm_designer *work, mm_swap undoing)
+{
+    mm_maze *maze = work->maze;
+    mm_bit_clear(maze->open, mm_maze_edge_between(maze, undoing.from, undoing.to));
+    mm_bit_set(maze->open,
+               mm_maze_edge_between(maze, undoing.cut, work->tree.parents[undoing.cut]));
+}
+
+/* Of the passages on the way up from a cell, a random one; those at a junction are far likelier,
+ * since closing one makes only one dead end. */
+static mm_cell choose_cut(mm_designer *work, mm_cell cell, uint32_t steps)
+{
+    enum { AT_JUNCTION = 12 };
+    const mm_tree *tree = &work->tree;
+    mm_cell chosen = cell;
+    for (uint32_t total = 0; steps-- > 0; cell = tree->parents[cell]) {
+        const bool at_junction = tree->degrees[cell] > 2 || tree->degrees[tree->parents[cell]] > 2;
+        const uint32_t weight = at_junction ? AT_JUNCTION : 1;
+        total += weight;
+        chosen = mm_random_below(&work->random, total) < weight ? cell : chosen;
+    }
+    return chosen;
+}
+
+/* A swap across a random wall between two branches, which moves the route or a part of a branch.
+ * False if that wall will not do. */
+static bool propose(mm_designer *work, mm_swap *swap)
+{
+    const mm_maze *maze = work->maze;
+    const mm_cell from = work->queue[mm_random_below(&work->random, maze->cells)];
+    const mm_link wall = mm_maze_link(maze, mm_grid_locate(&maze->grid, from),
+                                      mm_random_below(&work->random, maze->grid.kind->sides));
+    if (wall.cell == MM_NONE || mm_bit(maze->open, wall.edge))
+        return false;
+    const mm_whereabouts here = work->where[from];
+    const mm_whereabouts there = work->where[wall.cell];
+    const bool moves_route =
+        here.fork > there.fork && (here.depth == 0 || mm_random_below(&work->random, 2));
+    if (here.fork == there.fork || (!moves_route && here.depth == 0))
+        return false;
+    *swap = (mm_swap){from, wall.cell,
+                      moves_route
+                          ? choose_cut(work, work->tree.route[here.fork], here.fork - there.fork)
+                          : choose_cut(work, from, here.depth)};
+    return mm_can_cut(work, swap->cut);
+}
+
+/* Keeps a swap unless it adds more than `allowed` to the flaws. Returns whether it took a survey.
+ */
+static bool try_swap(mm_designer *work, mm_swap swap, int64_t *flaws, int64_t allowed)
+{
+    mm_tree *tree = &work->tree;
+    const mm_cell touched[] = {swap.from, swap.to, swap.cut, tree->parents[swap.cut]};
+    const bool moves_route = work->where[swap.cut].depth == 0;
+    const int64_t smoothness = mm_roughness(work, touched);
+    const mm_swap undoing = mm_tree_swap(tree, swap);
+    const int64_t roughening = mm_roughness(work, touched) - smoothness;
+    if (roughening > (int64_t)mm_random_below(&work->random, ROUGHENING)) {
+        mm_tree_swap(tree, undoing);
+        return false;
+    }
+    if (moves_route)
+        mm_tree_trace_route(tree);
+    const int64_t most = *flaws + allowed - roughening;
+    const int64_t on_route = mm_route_flaws(work);
+    const int64_t all = on_route <= most ? on_route + mm_branch_flaws(work) : INT64_MAX;
+    if (all <= most) {
+        *flaws = all;
+        mm_designer_keep(work, undoing);
+        mm_designer_locate(work);
+        return true;
+    }
+    mm_tree_swap(tree, undoing);
+    if (moves_route)
+        mm_tree_trace_route(tree);
+    return true;
+}
+
+/* Annealing: a swap may make things worse, by less and less as the trials run out. */
+static void anneal(mm_designer *work)
+{
+    const uint32_t cells = work->maze->cells;
+    const uint32_t most = MM_MIN(TRIALS_A_CELL * cells, (uint32_t)MOST_TRIALS);
+    const uint32_t trials = MM_CLAMP(TRIAL_CELLS / cells, (uint32_t)FEWEST_TRIALS, most);
+    const uint32_t heat = MM_CHALLENGE_UNIT * (uint32_t)mm_root(cells);
+    int64_t flaws = mm_route_flaws(work) + mm_branch_flaws(work);
+    for (uint32_t look = 0, trial = 0; trial < trials && look < LOOKS_PER_TRIAL * trials; look++) {
+        mm_swap swap;
+        if (!propose(work, &swap))
+            continue;
+        const uint64_t left = trials - trial;
+        const uint32_t allowed =
+            mm_random_below(&work->random, (uint32_t)(heat * left * left / trials / trials) + 1);
+        if (try_swap(work, swap, &flaws, allowed) &&
+            !mm_progress(work->task, "designing", ++trial, trials))
+            return;
+    }
+}
+
+bool mm_design(mm_maze *maze, mm_brief brief, mm_random random, mm_task *task)
+{
+    const size_t cells = maze->grid.cells;
+    mm_designer work = {.maze = maze,
+                        .brief = brief,
+                        .random = random,
+                        .task = task,
+                        .where = mm_alloc(task, cells, sizeof *work.where),
+                        .on_edge = mm_bits_new(task, cells),
+                        .zones = mm_alloc(task, cells, 1),
+                        .queue = mm_alloc(task, maze->cells, sizeof *work.queue)};
+    if (mm_ok(task) && mm_tree_init(&work.tree, maze, task) &&
+        mm_challenge_init(&work.challenge, &work.tree, task)) {
+        work.challenge.deepest = brief.deepest;
+        mm_find_zones(&work);
+        mm_designer_locate(&work);
+        if (mm_lengthen_route(&work)) {
+            mm_shorten_dead_ends(&work);
+            anneal(&work);
+        }
+    }
+    mm_challenge_free(&work.challenge);
+    mm_tree_free(&work.tree);
+    free(work.where);
+    free(work.on_edge);
+    free(work.zones);
+    free(work.queue);
+    return mm_ok(task);
+}

@@ -1,0 +1,50 @@
+#include "levels.h"
+
+#define LEVEL(number) ((mm_level)(MM_LEVEL_1 + (number)-1))
+
+const mm_level_info *mm_level_at(size_t level)
+{
+    static const mm_level_info levels[] = {
+        {"easy", 7 * 7, "kruskal", 10, false, .numbered = LEVEL(2)},
+        {"medium", 14 * 14, "kruskal", 50, false, .numbered = LEVEL(4)},
+        {"hard", 24 * 24, "wilson", 100, false, .numbered = LEVEL(6)},
+        {"expert", 36 * 36, "wilson", 100, true, .numbered = LEVEL(8)},
+        {"1", 30, .route = 380, .wasted = 0, .side_forks = 0, .deepest = 5},
+        {"2", 49, .route = 370, .wasted = 20, .side_forks = 0, .deepest = 7},
+        {"3", 81, .route = 360, .wasted = 42, .side_forks = 15, .deepest = 10},
+        {"4", 132, .route = 345, .wasted = 66, .side_forks = 30, .deepest = 15},
+        {"5", 210, .route = 330, .wasted = 92, .side_forks = 45, .deepest = 24},
+        {"6", 342, .route = 315, .wasted = 120, .side_forks = 55},
+        {"7", 576, .route = 300, .wasted = 150, .side_forks = 60},
+        {"8", 930, .route = 290, .wasted = 180, .side_forks = 60},
+        {"9", 1521, .route = 280, .wasted = 215, .side_forks = 60},
+        {"10", 2500, .route = 270, .wasted = 290, .side_forks = 60},
+    };
+    return level >= MM_EASY && level <= MM_LEVEL_10 ? &levels[level - MM_EASY] : NULL;
+}
+
+mm_level mm_level_named(const char *name)
+{
+    for (mm_level level = MM_EASY; name && mm_level_at(level); level++)
+        if (strcmp(name, mm_level_at(level)->name) == 0)
+            return level;
+    return MM_UNGRADED;
+}
+
+/* Short spurs would hide a smooth outline's shape, and are wasted on a solver, so both get long
+ * walls. */
+const mm_algorithm *mm_usual_algorithm(const mm_grid_kind *kind, bool is_smooth, mm_level level)
+{
+    if (is_smooth || mm_is_numbered(level))
+        return mm_algorithm_named(kind->is_flowing ? "winding" : "growing-tree");
+    return level ? mm_algorithm_named(mm_level_at(level)->algorithm) : mm_algorithm_at(0);
+}
+
+mm_age_needs mm_needs_at(uint32_t age)
+{
+    static const mm_age_needs by_age[] = {
+        {LEVEL(1), 200}, {LEVEL(1), 170}, {LEVEL(2), 150}, {LEVEL(3), 127}, {LEVEL(4), 127},
+        {LEVEL(5), 90},  {LEVEL(6), 70},  {LEVEL(7), 60},  {LEVEL(7), 50},  {LEVEL(8), 45},
+        {LEVEL(8), 40},  {LEVEL(9), 35},  {LEVEL(9), 35},  {LEVEL(10), 30}};
+    return by_age[MM_MIN(age - MM_YOUNGEST, MM_COUNT(by_age) - 1)];
+}
