@@ -40,7 +40,12 @@ mm_maze *mm_read_saved_maze(mm_source *source, const mm_maze_request *request)
     mm_maze *maze = kind == JSON        ? mm_read_json(source, request->is_option)
                     : kind == WALL_LIST ? mm_read_wall_list(source)
                                         : mm_read_drawn_maze(source, request->ends, &(bool){false});
-    if (maze && mm_ends_move(maze, request->ends, seed, kind != WALL_LIST, source->task))
+    if (maze && mm_is_exercise(&maze->exercise) &&
+        (request->ends->start.given || request->ends->finish.given))
+        (void)mm_refuse(source->task,
+                        "%s has a picture or text along its route, so its ends cannot move",
+                        source->name);
+    else if (maze && mm_ends_move(maze, request->ends, seed, kind != WALL_LIST, source->task))
         return maze;
     mm_maze_free(maze);
     return NULL;

@@ -212,7 +212,9 @@ static void describe_options(void)
             about->group,
             about->choice,
             option->type,
-            .least = option->parse == mm_parse_whole && !(option->flags & MM_ZERO_ALLOWED),
+            .least = option->parse == mm_parse_multiple
+                         ? 2
+                         : option->parse == mm_parse_whole && !(option->flags & MM_ZERO_ALLOWED),
             .most = option->parse == mm_parse_share ? 1 : option->most,
             .usual = option->usual};
     }

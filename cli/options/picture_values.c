@@ -47,13 +47,23 @@ const char *mm_spell_picture(const mm_option *option, const char *text, mm_keywo
 {
     const uint32_t code = mm_picture_code(text);
     const mm_named_picture *named = mm_picture_of_code(code);
-    unsigned index = 0;
+    if (option->parse != mm_parse_picture && mm_shape_named(text))
+        return mm_shape_named(text)->name;
     if (!code)
         return mm_base_name(text);
-    if (named && !(option->about.choice && mm_find_choice(option, named->name, &index)))
+    if (named && (option->parse == mm_parse_picture || !mm_shape_named(named->name)))
         return named->name;
     (void)snprintf(room->text, sizeof room->text, "U+%04X", code);
     return room->text;
+}
+
+const mm_shape *mm_shape_named(const char *text)
+{
+    const mm_keyword word = mm_keyword_of(text);
+    for (size_t i = 1; mm_shape_at(i); i++)
+        if (strcmp(word.text, mm_shape_at(i)->name) == 0)
+            return mm_shape_at(i);
+    return NULL;
 }
 
 static const char *shape_or_picture(size_t index)
@@ -96,4 +106,10 @@ bool mm_parse_picture(const mm_option *option, const char *text, void *field, mm
     (void)option, (void)field;
     return !*text || mm_is_no_picture(text) ||
            check_picture(text, ANY_PICTURE, mm_picture_name, task);
+}
+
+bool mm_parse_hidden(const mm_option *option, const char *text, void *field, mm_task *task)
+{
+    (void)option, (void)field;
+    return mm_shape_named(text) || check_picture(text, ANY_PICTURE, shape_or_picture, task);
 }

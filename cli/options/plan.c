@@ -146,6 +146,9 @@ static void forget_rivals(mm_settings *settings, mm_option_id id)
 {
     if (id == MM_OPT_SIZE)
         settings->given[MM_OPT_ROWS] = settings->given[MM_OPT_COLS] = NULL;
+    if (id >= MM_OPT_HIDDEN && id <= MM_OPT_QUIZ)
+        for (mm_option_id rival = MM_OPT_HIDDEN; rival <= MM_OPT_QUIZ; rival++)
+            settings->given[rival] = NULL;
     if (id == MM_OPT_AGE) {
         settings->given[MM_OPT_DIFFICULTY] = NULL;
         settings->levels[0] = settings->levels[1] = MM_UNGRADED;

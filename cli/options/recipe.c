@@ -24,12 +24,18 @@ static const char *show_given(const mm_option *option, const char *text, const v
 {
     if (option->parse == mm_parse_flag)
         return "yes";
-    if (option->parse == mm_parse_choice ||
+    if (option->parse == mm_parse_multiple) {
+        *mm_put_unsigned(room->text, *(const uint32_t *)field) = '\0';
+        return room->text;
+    }
+    const bool is_quiz = option->parse == mm_parse_quiz;
+    if (option->parse == mm_parse_choice || (is_quiz && *(const unsigned *)field < MM_OPERATIONS) ||
         (option->parse == mm_parse_shape && *(const unsigned *)field != MM_SHAPE_PICTURE))
         return option->about.choice(*(const unsigned *)field);
-    if (option->parse == mm_parse_shape || option->parse == mm_parse_picture)
+    if (option->parse == mm_parse_shape || option->parse == mm_parse_picture ||
+        option->parse == mm_parse_hidden)
         return mm_spell_picture(option, text, room);
-    if (option->parse == mm_parse_path) /* its folder is nobody else's business */
+    if (option->parse == mm_parse_path || is_quiz) /* its folder is nobody else's business */
         return mm_base_name(text);
     if (option->parse == mm_parse_share) {
         *mm_put_fixed(room->text, *(const uint32_t *)field, 6) = '\0';
@@ -58,7 +64,8 @@ static const char *show(mm_option_id id, const mm_settings *settings, const mm_r
     case MM_OPT_ALGORITHM:
         return recipe->algorithm->name;
     case MM_OPT_FONT:
-        return settings->given[MM_OPT_MASK_TEXT] && settings->given[id]
+        return (settings->given[MM_OPT_MASK_TEXT] || settings->given[MM_OPT_HIDDEN_TEXT]) &&
+                       settings->given[id]
                    ? mm_base_name(settings->given[id])
                    : NULL;
     default:
@@ -77,8 +84,8 @@ bool mm_record_recipe(mm_pairs *record, const mm_settings *settings, const mm_re
         const char *value = show(id, settings, recipe, &room);
         if (value && !mm_pairs_set(record, mm_option_table[id].about.name, value, task))
             return false;
-        if (value &&
-            mm_option_table[id].parse != mm_parse_text) /* a file name may hold any bytes */
+        if (value && mm_option_table[id].parse != mm_parse_text &&
+            id != MM_OPT_SPELL) /* a file name may hold any bytes */
             mm_make_printable(record->items[record->count - 1].value);
     }
     return true;
@@ -223,7 +230,8 @@ char *mm_recipe_line(const mm_pairs *record, const mm_labels *labels, mm_task *t
             continue;
         mm_sink_text(&line, line.used ? GLUE "· " : "");
         mm_sink_text(&line, mm_label_or_name(labels, setting.name));
-        if (is_flag(setting.name))
+        if (is_flag(setting.name) ||
+            mm_option_table[mm_option_named(setting.name)].flags & MM_SECRET)
             continue;
         const bool is_choice = mm_option_table[mm_option_named(setting.name)].about.choice;
         mm_sink_text(&line, GLUE);

@@ -34,7 +34,8 @@ bool mm_settings_set(mm_settings *settings, mm_option_id id, const char *text, m
     if (!option->parse(option, text, (char *)&changed + option->offset, task))
         return false;
     /* Empty text, as from a shell variable that is not set, is no text. */
-    changed.given[id] = *text || id == MM_OPT_MASK_TEXT ? text : NULL;
+    changed.given[id] =
+        *text || id == MM_OPT_MASK_TEXT || (option->flags & MM_SECRET) ? text : NULL;
     changed.look.route_is_chosen |= id == MM_OPT_SOLUTION_COLOR;
     *settings = changed;
     return true;
@@ -55,8 +56,9 @@ bool mm_settings_give_size(const mm_settings *settings)
 
 bool mm_settings_can_fill(const mm_settings *settings)
 {
-    return settings->shape == 0 && !settings->given[MM_OPT_MASK] &&
-           !settings->given[MM_OPT_MASK_TEXT] && !mm_has_rings(mm_grid_kind_at(settings->grid));
+    return settings->shape == 0 && !mm_settings_hide_picture(settings) &&
+           !settings->given[MM_OPT_MASK] && !settings->given[MM_OPT_MASK_TEXT] &&
+           !mm_has_rings(mm_grid_kind_at(settings->grid));
 }
 
 bool mm_settings_are_smooth(const mm_settings *settings)

@@ -35,6 +35,12 @@ typedef enum {
     MM_OPT_INPUT,
     MM_OPT_ENCODING,
 
+    MM_OPT_HIDDEN,
+    MM_OPT_HIDDEN_TEXT,
+    MM_OPT_SPELL,
+    MM_OPT_MULTIPLES,
+    MM_OPT_QUIZ,
+
     MM_OPT_STYLE,
     MM_OPT_CELL,
     MM_OPT_THICKNESS,
@@ -103,6 +109,8 @@ typedef struct {
     unsigned shape; /* or MM_SHAPE_PICTURE */
     bool no_shuffle, mask_invert, smooth, keep_holes;
     mm_ends_request ends;
+    uint32_t multiples;
+    unsigned quiz; /* an operation, or MM_OPERATIONS for a file */
 
     mm_look look;
 
@@ -128,6 +136,7 @@ typedef enum {
     MM_IF_MASKED,
     MM_IF_PICTURE_SHAPE,
     MM_IF_END_PICTURE,
+    MM_IF_LESSON_SHOWS,
     MM_IF_GLYPHS,
     MM_IF_READING,
     MM_IF_GAPS_SHOW,
@@ -150,7 +159,8 @@ typedef enum {
 enum {
     MM_IN_RECIPE = 1, /* stored in files */
     MM_IN_PLAN = 2,
-    MM_ZERO_ALLOWED = 4
+    MM_ZERO_ALLOWED = 4,
+    MM_SECRET = 8 /* its value is the answer, so the small print leaves that out */
 };
 
 typedef struct {
@@ -199,6 +209,11 @@ bool mm_settings_give_size(const mm_settings *settings);
 
 /* Whether its cells are fitted to a true outline. A picture's are, on any grid that allows it. */
 bool mm_settings_are_smooth(const mm_settings *settings);
+
+static inline bool mm_settings_hide_picture(const mm_settings *settings)
+{
+    return settings->given[MM_OPT_HIDDEN] || settings->given[MM_OPT_HIDDEN_TEXT];
+}
 
 /* Whether the maze has no proportions of its own to keep. */
 bool mm_settings_can_fill(const mm_settings *settings);

@@ -25,6 +25,12 @@ static const char *shape_name(size_t index)
     return mm_shape_at(index) ? mm_shape_at(index)->name : NULL;
 }
 
+static const char *operation_name(size_t index)
+{
+    static const char *const names[MM_OPERATIONS] = {"plus", "minus", "times", "divide"};
+    return index < MM_OPERATIONS ? names[index] : NULL;
+}
+
 static const char *format_name(size_t index)
 {
     return mm_format_at(index) ? mm_format_at(index)->name : NULL;
@@ -38,7 +44,12 @@ static const char *press_name(size_t index)
 #define INTO(type, field) #type, mm_parse_##type, offsetof(mm_settings, field)
 #define KEPT_AS(type) #type, mm_parse_##type, 0
 
-enum { PLAN = MM_IN_PLAN, RECIPE = MM_IN_RECIPE | MM_IN_PLAN, ZERO = MM_ZERO_ALLOWED };
+enum {
+    PLAN = MM_IN_PLAN,
+    RECIPE = MM_IN_RECIPE | MM_IN_PLAN,
+    ZERO = MM_ZERO_ALLOWED,
+    SECRET = MM_SECRET
+};
 
 /* Rows leave out the trailing fields that they do not need. */
 #pragma GCC diagnostic ignored "-Wmissing-field-initializers"
@@ -95,6 +106,17 @@ const mm_option mm_option_table[MM_OPTIONS] = {
         KEPT_AS(path), MM_ALWAYS},
     [MM_OPT_ENCODING] = {{"encoding", 0, "NAME", "Of the text files that are read and are not Unicode, such as windows-1250 or macintosh. Default: a guess, with a warning"},
         KEPT_AS(encoding), MM_IF_READING},
+
+    [MM_OPT_HIDDEN] = {{"hidden", 0, "PICTURE", "The route fills that shape, which shows when it is shaded; on squares", "Routes that draw, spell and count"},
+        KEPT_AS(hidden), MM_IF_GENERATED, RECIPE | SECRET},
+    [MM_OPT_HIDDEN_TEXT] = {{"hidden-text", 0, "WORD", "The same for a word"},
+        KEPT_AS(text), MM_IF_GENERATED, RECIPE | SECRET},
+    [MM_OPT_SPELL] = {{"spell", 0, "TEXT", "Its letters lie in order along the route, and others off it"},
+        KEPT_AS(spelling), MM_IF_LESSON_SHOWS, RECIPE | SECRET},
+    [MM_OPT_MULTIPLES] = {{"multiples", 0, "N", "N, 2N, 3N and so on lie along the route, and numbers that are no multiples off it"},
+        INTO(multiple, multiples), MM_IF_LESSON_SHOWS, RECIPE, MM_MOST_MULTIPLE},
+    [MM_OPT_QUIZ] = {{"quiz", 0, "KIND|FILE", "Or a CSV of question, answer and wrong answers. Each fork has a question, and each way on an answer", NULL, operation_name},
+        INTO(quiz, quiz), MM_IF_LESSON_SHOWS, RECIPE},
 
     [MM_OPT_STYLE] = {{"style", 0, "NAME", "Default: walls, or tubes with --weave", "How it looks", mm_style_name},
         INTO(choice, look.style), MM_IF_PICTURE, PLAN},
@@ -184,7 +206,7 @@ const mm_option mm_option_table[MM_OPTIONS] = {
         INTO(choice, press), MM_IF_PDF},
     [MM_OPT_LABEL] = {{"label", 0, "NAME=TEXT", "Replace a printed word, as in maze=Labyrinth; may be repeated"},
         KEPT_AS(text), MM_IF_PDF},
-    [MM_OPT_FONT] = {{"font", 0, "FILE", "A TrueType font, also for --mask-text and --caption. Default: built in"},
+    [MM_OPT_FONT] = {{"font", 0, "FILE", "A TrueType font, also for text in and under a maze. Default: built in"},
         KEPT_AS(path), MM_IF_LETTERS, MM_IN_RECIPE},
     [MM_OPT_POSTER] = {{"poster", 0, "CxR", "One maze over C by R pages, with overlap and joining marks"},
         INTO(poster, poster), MM_IF_PDF},

@@ -8,12 +8,15 @@
 mm_parse_fn mm_parse_flag, mm_parse_whole, mm_parse_share, mm_parse_length, mm_parse_choice,
     mm_parse_levels, mm_parse_ages, mm_parse_sizes, mm_parse_poster, mm_parse_paper, mm_parse_place,
     mm_parse_seed, mm_parse_color, mm_parse_text, mm_parse_path, mm_parse_encoding, mm_parse_shape,
-    mm_parse_picture;
+    mm_parse_picture, mm_parse_hidden, mm_parse_spelling, mm_parse_multiple, mm_parse_quiz;
 
 bool mm_find_choice(const mm_option *option, const char *text, unsigned *index);
 
 /* The character that a picture's name, emoji or U+ number stands for; 0 for anything else. */
 uint32_t mm_picture_code(const char *text);
+
+/* One of the computed shapes other than the rectangle, or NULL. */
+const mm_shape *mm_shape_named(const char *text);
 
 bool mm_is_no_picture(const char *text);
 

@@ -111,6 +111,8 @@ static void check_inputs(const output_list *list, const mm_series *series, mm_ta
         check_input(list, series->masks[i].is_file ? series->masks[i].source : NULL, false, task);
     for (size_t i = 0; i < series->picture_count; i++)
         check_input(list, series->pictures[i].path, false, task);
+    for (size_t i = 0; i < series->quiz_count; i++)
+        check_input(list, series->quizzes[i].path, false, task);
     for (size_t i = 0; i < series->file_count; i++)
         check_input(list, mazes->files[i].name, true, task);
 }

@@ -61,10 +61,11 @@ static void make_distinct(batch *work, uint32_t index, timed_maze *made, mm_task
     const mm_note_fn on_note = task->listener.on_note;
     task->listener.on_note = NULL; /* the first attempt has said it all */
     while (made->maze && !is_new(work, made->maze)) {
-        const uint32_t affordable = MOST_RETRIED_CELLS / made->maze->cells /
-                                    (mm_is_numbered(entry->level) ? 2000
-                                     : entry->level               ? 32
-                                                                  : 1);
+        const uint32_t affordable =
+            MOST_RETRIED_CELLS / made->maze->cells /
+            (mm_is_numbered(entry->level) || entry->section->lesson.kind ? 2000
+             : entry->level                                              ? 32
+                                                                         : 1);
         const uint32_t patience = MM_CLAMP(affordable, 4, 2000 + 30 * index);
         mm_maze_free(made->maze);
         made->maze = NULL;

@@ -26,6 +26,15 @@ static bool has_picture_shape(const facts *run)
     return false;
 }
 
+static bool has_lettered_maze(const facts *run)
+{
+    const mm_series *series = &run->job->series;
+    for (size_t i = 0; i < series->section_count; i++)
+        if (mm_has_clues(mm_series_exercise(series, series->sections[i].first)))
+            return true;
+    return any_row_gives(run, MM_OPT_HIDDEN_TEXT);
+}
+
 static const char *unless(bool holds, const char *reason)
 {
     return holds ? NULL : reason;
@@ -98,11 +107,17 @@ static const char *why_idle(const facts *run, mm_need need)
     case MM_IF_END_PICTURE:
         return unless(run->traits & MM_PICTURE || run->json,
                       "without PNG, SVG, PDF or JSON output");
+    case MM_IF_LESSON_SHOWS:
+        return saved ? saved
+                     : unless(run->traits & MM_PICTURE || run->json ||
+                                  run->job->command > MM_BOOK_COMMAND,
+                              "that shows without PNG, SVG, PDF or JSON output");
     case MM_IF_GLYPHS:
         return unless(has_picture_shape(run) || run->job->series.picture_count > 0,
                       "without a picture for --shape, --start-picture or --finish-picture");
     case MM_IF_READING:
-        return unless(saved || run->planned || settings->given[MM_OPT_MASK],
+        return unless(saved || run->planned || settings->given[MM_OPT_MASK] ||
+                          settings->given[MM_OPT_QUIZ],
                       "without --plan, --mask or --input");
     case MM_IF_GAPS_SHOW:
         return unless(run->traits & MM_SHOWS_ROUTE || run->json, "without a picture or JSON");
@@ -119,7 +134,8 @@ static const char *why_idle(const facts *run, mm_need need)
         return unless(run->traits & MM_SHOWS_CAPTION,
                       "without PNG or SVG output: in a PDF, use --title or --subtitle");
     case MM_IF_LETTERS:
-        return unless(run->paged || any_row_gives(run, MM_OPT_MASK_TEXT) ||
+        return unless(run->paged || has_lettered_maze(run) ||
+                          any_row_gives(run, MM_OPT_MASK_TEXT) ||
                           any_row_gives(run, MM_OPT_CAPTION),
                       "without PDF output, --mask-text or --caption");
     case MM_IF_STATS:
@@ -148,6 +164,9 @@ static void warn_of_oddities(const facts *run, const mm_task *task)
     if (settings->given[MM_OPT_SIZE] && settings->given[MM_OPT_ROWS] &&
         settings->given[MM_OPT_COLS])
         mm_warn(task, "--size has no effect when both the rows and the columns are given");
+    if (mm_settings_hide_picture(settings) &&
+        (settings->given[MM_OPT_ALGORITHM] || settings->no_shuffle))
+        mm_warn(task, "--algorithm has no effect on a hidden picture");
     if (!job->series.is_book && any_row_gives(run, MM_OPT_CHAPTER))
         mm_warn(task, "the plan's chapters have no effect outside mazemake book");
     if (run->generated && job->series.count == 1 &&

@@ -105,6 +105,7 @@ static bool describe_puzzle(mm_paged_output *paged, uint32_t index, bool with_ro
                     .name = settings->given[MM_OPT_NAME],
                     .recipe = paged->samples[section],
                     .look = &paged->looks[section],
+                    .exercise = forecast.exercise,
                     .level = entry->level,
                     .aspect = entry->fills ? 0 : mm_box_width(bounds) / mm_box_height(bounds)};
     return mm_ok(task);
@@ -120,7 +121,7 @@ bool mm_paged_output_lay_out(mm_paged_output *paged, const mm_series *series, ui
 
                                .document = {setup_of(series, count), fonts,
                                             mm_alloc(task, count, sizeof(mm_puzzle)),
-                                            .puzzle_count = count},
+                                            .puzzle_count = count, .font = series->font},
                                .looks = mm_alloc(task, sections, sizeof(mm_look)),
                                .samples = mm_alloc(task, sections, sizeof(char *)),
                                .recipes = mm_alloc(task, count, sizeof(char *)),

@@ -8,7 +8,8 @@ typedef struct {
     mm_task *task;
     mm_fonts *fonts;          /* NULL unless there are pages */
     const mm_entry *outlined; /* the last entry whose outline was tried */
-    mm_footprint footprint;   /* and what that took */
+    mm_size size;
+    mm_footprint footprint; /* and what that took */
 } preflight;
 
 /* A chain of this many loops has more mazes than a run can ask for. */
@@ -36,8 +37,8 @@ static bool try_outline(preflight *work, uint32_t index, mm_forecast *forecast)
     const bool scaled = forecast->look->width.unit || forecast->look->height.unit;
     if (!forecast->outlined || entry->section->saved || (series->count == 1 && !scaled))
         return true;
-    if (last && last->section == entry->section && last->size.cols == entry->size.cols &&
-        last->size.rows == entry->size.rows) {
+    if (last && last->section == entry->section && work->size.cols == entry->size.cols &&
+        work->size.rows == entry->size.rows) {
         entry->is_scarce = last->is_scarce;
     } else {
         const mm_recipe recipe = mm_series_recipe(series, index);
@@ -47,6 +48,7 @@ static bool try_outline(preflight *work, uint32_t index, mm_forecast *forecast)
             return false;
         entry->is_scarce = has_few_mazes(blank);
         work->outlined = entry;
+        work->size = entry->size;
         work->footprint = mm_maze_footprint(blank);
         mm_maze_free(blank);
     }
@@ -60,30 +62,39 @@ static bool foresee(preflight *work, uint32_t index, mm_forecast *forecast)
            try_outline(work, index, forecast);
 }
 
-/* Takes cells away until the corridors suit the solver's age, or else warns. */
-static bool widen_corridors(preflight *work, const mm_paged_output *paged, uint32_t index)
+/* By how much cells should grow, to suit the solver's age and to hold their clues in ample type. */
+static double wanted_growth(const mm_layout *layout, const mm_footprint *footprint, double corridor)
+{
+    enum { AMPLE_CLUE = 9 }; /* pt */
+    return fmax(corridor / fmax(layout->corridor, 1),
+                AMPLE_CLUE * footprint->clue_ems / fmax(layout->cell, 1));
+}
+
+/* Takes cells away until they are large enough, unless their number or size was given. */
+static bool widen_cells(preflight *work, const mm_paged_output *paged, uint32_t index)
 {
     mm_series *series = &work->job->series;
     const mm_entry *entry = &series->entries[index];
-    const double millimetres = mm_needs_at(entry->age).corridor / 10.0;
+    const mm_look *look = &entry->section->look;
+    const bool is_fixed = look->cell.unit && !look->width.unit && !look->height.unit;
+    const double millimetres = entry->age ? mm_needs_at(entry->age).corridor / 10.0 : 0;
     const double least = mm_length_in_points((mm_length){millimetres, MM_MM});
-    for (mm_forecast forecast; foresee(work, index, &forecast);) {
-        const double corridor =
-            mm_document_corridor(&paged->document, index - paged->first, &forecast.footprint);
-        if (corridor >= least)
-            return true;
-        const bool is_fixed =
-            forecast.look->cell.unit && !forecast.look->width.unit && !forecast.look->height.unit;
-        if (is_fixed ||
-            !mm_series_coarsen(series, index, least / fmax(corridor, least / 2), work->task)) {
-            mm_warn(
-                work->task,
+    mm_layout layout;
+    for (double growth = 2; growth > 1;) {
+        mm_forecast forecast;
+        if (!foresee(work, index, &forecast))
+            return false;
+        layout =
+            mm_document_try_layout(&paged->document, index - paged->first, &forecast.footprint);
+        growth = fmin(wanted_growth(&layout, &forecast.footprint, least), 2);
+        if (growth > 1 && (is_fixed || !mm_series_coarsen(series, index, growth, work->task)))
+            break;
+    }
+    if (layout.corridor < least && mm_ok(work->task))
+        mm_warn(work->task,
                 "corridors are narrower than the %s mm that suits age %u: use a smaller --size, "
                 "larger --paper or fewer to a page",
                 mm_decimal(millimetres, 1).text, entry->age);
-            break;
-        }
-    }
     return mm_ok(work->task);
 }
 
@@ -92,7 +103,7 @@ static bool check_on_page(preflight *work, const mm_paged_output *paged, uint32_
     mm_series *series = &work->job->series;
     mm_entry *entry = &series->entries[index];
     const mm_settings *settings = mm_series_settings(series, index);
-    if (entry->age && !widen_corridors(work, paged, index))
+    if ((entry->age || entry->section->lesson.kind) && !widen_cells(work, paged, index))
         return false;
     if (entry->fills)
         mm_fill_space(mm_paged_output_space(paged, index), &entry->section->look,

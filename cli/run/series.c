@@ -76,7 +76,10 @@ static bool make_sections(mm_series *series, const mm_maze *given, mm_task *task
     series->sections = mm_alloc(task, count, sizeof *series->sections);
     series->masks = mm_alloc(task, count, sizeof *series->masks);
     series->pictures = mm_alloc(task, 2 * count, sizeof *series->pictures);
-    for (size_t i = 0; i < count && series->sections && series->masks && series->pictures; i++) {
+    series->quizzes = mm_alloc(task, count, sizeof *series->quizzes);
+    for (size_t i = 0;
+         i < count && series->sections && series->masks && series->pictures && series->quizzes;
+         i++) {
         mm_section *section = &series->sections[series->section_count++];
         *section = (mm_section){.row = series->plan.count ? &series->plan.rows[i] : &series->base,
                                 .first = series->count,
@@ -86,7 +89,8 @@ static bool make_sections(mm_series *series, const mm_maze *given, mm_task *task
         series->count += section->count;
         if (series->count > MM_MOST_MAZES)
             return mm_refuse(task, "--plan asks for too many mazes: the limit is 100,000 a run");
-        if ((!section->saved && !mm_series_load_mask(series, section, task)) ||
+        if ((!section->saved && !(mm_series_load_lesson(series, section, task) &&
+                                  mm_series_load_mask(series, section, task))) ||
             !mm_series_load_pictures(series, section, task))
             return mm_series_blame(series, section, task), false;
     }
@@ -100,7 +104,8 @@ static bool make_entries(mm_series *series, mm_task *task)
         const mm_section *section = &series->sections[i];
         for (uint32_t index = section->first; index < section->first + section->count; index++) {
             series->entries[index].section = section;
-            if (!mm_series_grade(series, index, task))
+            if (!mm_series_grade(series, index, task) ||
+                !mm_series_sample_lesson(series, index, task))
                 return mm_series_blame(series, section, task), false;
         }
     }
@@ -134,6 +139,7 @@ void mm_series_free(mm_series *series)
         free(series->pictures[i].path);
         mm_picture_free(&series->pictures[i].picture);
     }
+    mm_series_free_lessons(series);
     free(series->pictures);
     free((void *)series->picture_font.data);
     free((void *)series->font.data);

@@ -6,6 +6,7 @@
 #include "input.h"
 #include "mask.h"
 #include "plan.h"
+#include "quiz_file.h"
 #include "saved_maze.h"
 
 /* A run of mazes with the same options: a plan's row, a saved maze, or simply all of them. */
@@ -14,8 +15,12 @@ typedef struct {
     uint32_t first, count;
     const mm_stencil *stencil;       /* or NULL */
     const mm_silhouette *silhouette; /* of a smooth outline; or NULL */
-    mm_look look;                    /* the row's, with its pictures */
-    const mm_maze *saved;            /* or NULL */
+    const mm_stencil *hidden;        /* or NULL */
+    mm_lesson lesson;
+    char *spelled;        /* the lesson's text */
+    mm_exercise *samples; /* of the lesson, by numbered level; or NULL */
+    mm_look look;         /* the row's, with its pictures */
+    const mm_maze *saved; /* or NULL */
 } mm_section;
 
 typedef struct {
@@ -41,7 +46,7 @@ typedef enum { MM_FROM_MASK, MM_FROM_LETTERS, MM_FROM_SHAPE, MM_FROM_PICTURE } m
 typedef struct {
     mm_mask_origin origin;
     char *source; /* the file's path, the word, or the name */
-    bool is_file, inverted, sized, smooth, keeps_holes;
+    bool is_file, inverted, sized, smooth, keeps_holes, is_hidden;
     mm_stencil stencil;
     mm_silhouette silhouette;
 } mm_loaded_mask;
@@ -51,6 +56,11 @@ typedef struct {
     uint32_t code;
     mm_picture picture;
 } mm_loaded_picture;
+
+typedef struct {
+    char *path;
+    mm_quiz_file *file;
+} mm_loaded_quiz;
 
 typedef struct {
     const mm_options *options;
@@ -66,6 +76,8 @@ typedef struct {
     size_t mask_count;
     mm_loaded_picture *pictures;
     size_t picture_count;
+    mm_loaded_quiz *quizzes;
+    size_t quiz_count;
     mm_section *sections;
     size_t section_count;
     mm_known_size known_sizes[8]; /* the newest first */
@@ -119,8 +131,21 @@ bool mm_series_load_glyph(const mm_series *series, uint32_t code, mm_picture *pi
 /* Gives a section its look, reading each picture only once. */
 bool mm_series_load_pictures(mm_series *series, mm_section *section, mm_task *task);
 
-/* series_masks.c: gives a section its stencil or silhouette, reading each only once. */
+/* series_masks.c: gives a section its stencil, silhouette or hidden picture, reading each only
+ * once. */
 bool mm_series_load_mask(mm_series *series, mm_section *section, mm_task *task);
+
+/* series_lessons.c */
+
+/* Gives a section its lesson, reading each quiz only once. */
+bool mm_series_load_lesson(mm_series *series, mm_section *section, mm_task *task);
+void mm_series_free_lessons(mm_series *series);
+
+/* For an entry whose level and size are settled. */
+bool mm_series_sample_lesson(const mm_series *series, uint32_t index, mm_task *task);
+
+/* A saved maze's exercise, or one with as much text as the entry's will have. */
+const mm_exercise *mm_series_exercise(const mm_series *series, uint32_t index);
 
 /* series_sizes.c */
 

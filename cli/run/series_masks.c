@@ -37,14 +37,14 @@ static bool trace_glyph(const mm_series *series, mm_loaded_mask *mask, mm_task *
     const mm_named_picture *named = mm_picture_of_code(code);
     if (named && !mm_makes_good_shape(named) && !series->picture_font.data)
         mm_warn(task,
-                "%s may be hard to recognise as a --shape: mazemake pictures shapes lists the good "
+                "%s may be hard to recognise as a shape: mazemake pictures shapes lists the good "
                 "ones",
                 named->name);
     if (mm_series_load_glyph(series, code, &picture, task))
         mm_silhouette_of_contours(&mask->silhouette, &picture.polygons,
                                   filling_for(series, mask, code), task);
     else
-        mm_locate_error(task, "--shape");
+        mm_locate_error(task, mask->is_hidden ? "--hidden" : "--shape");
     mm_picture_free(&picture);
     return mm_ok(task);
 }
@@ -54,7 +54,7 @@ static bool load_picture(const mm_series *series, mm_loaded_mask *mask, mm_task 
 {
     return (mask->is_file ? read_file : trace_glyph)(series, mask, task) &&
            ((mask->smooth && !mask->inverted) ||
-            mm_silhouette_stencil(&mask->silhouette, &mask->stencil, task));
+            mm_silhouette_stencil(&mask->silhouette, mask->is_hidden, &mask->stencil, task));
 }
 
 static bool finish_stencil(mm_loaded_mask *mask, mm_task *task)
@@ -76,16 +76,19 @@ static bool finish_stencil(mm_loaded_mask *mask, mm_task *task)
 }
 
 /* Inverted lettering is cut out of a slab, which needs some maze all round the letters. */
-static bool load(const mm_series *series, const mm_settings *settings, mm_loaded_mask *mask,
-                 mm_task *task)
+static bool load(const mm_series *series, mm_loaded_mask *mask, mm_task *task)
 {
     if (mask->origin == MM_FROM_SHAPE)
-        return mm_silhouette_of_shape(&mask->silhouette, mm_shape_at(settings->shape), task);
-    const bool read =
-        mask->origin == MM_FROM_LETTERS
-            ? mm_lettering(&mask->stencil, mask->source, series->font, mask->inverted, task)
-        : mask->origin == MM_FROM_MASK ? read_file(series, mask, task)
-                                       : load_picture(series, mask, task);
+        return mm_silhouette_of_shape(&mask->silhouette, mm_shape_named(mask->source), task) &&
+               (mask->smooth ||
+                mm_silhouette_stencil(&mask->silhouette, false, &mask->stencil, task));
+    const mm_lettering_use use = mask->is_hidden  ? MM_AS_HIDDEN
+                                 : mask->inverted ? MM_AS_CUT_OUT
+                                                  : MM_AS_OUTLINE;
+    const bool read = mask->origin == MM_FROM_LETTERS
+                          ? mm_lettering(&mask->stencil, mask->source, series->font, use, task)
+                      : mask->origin == MM_FROM_MASK ? read_file(series, mask, task)
+                                                     : load_picture(series, mask, task);
     return read && (!mask->stencil.dots || finish_stencil(mask, task));
 }
 
@@ -93,28 +96,47 @@ static bool same_mask(const mm_loaded_mask *a, const mm_loaded_mask *b)
 {
     return a->origin == b->origin && a->inverted == b->inverted && a->sized == b->sized &&
            a->smooth == b->smooth && a->keeps_holes == b->keeps_holes &&
-           strcmp(a->source, b->source) == 0;
+           a->is_hidden == b->is_hidden && strcmp(a->source, b->source) == 0;
 }
 
 static mm_loaded_mask describe_mask(const mm_series *series, const mm_settings *settings,
-                                    mm_task *task)
+                                    mm_option_id id, mm_task *task)
 {
-    const mm_option_id id = settings->given[MM_OPT_MASK]        ? MM_OPT_MASK
-                            : settings->given[MM_OPT_MASK_TEXT] ? MM_OPT_MASK_TEXT
-                                                                : MM_OPT_SHAPE;
+    const bool is_hidden = id == MM_OPT_HIDDEN || id == MM_OPT_HIDDEN_TEXT;
+    const bool is_text = id == MM_OPT_MASK_TEXT || id == MM_OPT_HIDDEN_TEXT;
     mm_loaded_mask mask = {.origin = id == MM_OPT_MASK                     ? MM_FROM_MASK
-                                     : id == MM_OPT_MASK_TEXT              ? MM_FROM_LETTERS
-                                     : settings->shape == MM_SHAPE_PICTURE ? MM_FROM_PICTURE
-                                                                           : MM_FROM_SHAPE,
-                           .inverted = settings->mask_invert,
+                                     : is_text                             ? MM_FROM_LETTERS
+                                     : mm_shape_named(settings->given[id]) ? MM_FROM_SHAPE
+                                                                           : MM_FROM_PICTURE,
+                           .inverted = settings->mask_invert && !is_hidden,
                            .sized = mm_settings_give_size(settings),
-                           .smooth = mm_settings_are_smooth(settings),
-                           .keeps_holes = settings->keep_holes};
+                           .smooth = mm_settings_are_smooth(settings) && !is_hidden,
+                           .keeps_holes = settings->keep_holes,
+                           .is_hidden = is_hidden};
     mask.is_file = mask.origin == MM_FROM_MASK ||
                    (mask.origin == MM_FROM_PICTURE && !mm_picture_code(settings->given[id]));
     mask.source = mask.is_file ? mm_series_locate(series, settings, id, task)
                                : mm_copy_text(task, settings->given[id]);
     return mask;
+}
+
+/* NULL on failure. */
+static const mm_loaded_mask *load_once(mm_series *series, const mm_settings *settings,
+                                       mm_option_id id, mm_task *task)
+{
+    mm_loaded_mask *mask = &series->masks[series->mask_count];
+    *mask = describe_mask(series, settings, id, task);
+    if (!mask->source)
+        return NULL;
+    const mm_loaded_mask *first = series->masks;
+    while (!same_mask(first, mask))
+        first++;
+    if (first != mask) {
+        free(mask->source);
+        return first;
+    }
+    series->mask_count++;
+    return load(series, mask, task) ? mask : NULL;
 }
 
 bool mm_series_load_mask(mm_series *series, mm_section *section, mm_task *task)
@@ -125,23 +147,21 @@ bool mm_series_load_mask(mm_series *series, mm_section *section, mm_task *task)
     if (masks + (settings->shape > 0) > 1)
         return mm_refuse(task,
                          "--shape, --mask and --mask-text each give the outline: use only one");
-    if (masks == 0 && settings->shape != MM_SHAPE_PICTURE &&
+    if (mm_settings_hide_picture(settings) && masks + (settings->shape > 0) > 0)
+        return mm_refuse(task, "a hidden picture needs a plain rectangle, not an outline");
+    mm_option_id id = settings->given[MM_OPT_MASK] ? MM_OPT_MASK
+                      : masks                      ? MM_OPT_MASK_TEXT
+                                                   : MM_OPT_SHAPE;
+    if (mm_settings_hide_picture(settings))
+        id = settings->given[MM_OPT_HIDDEN] ? MM_OPT_HIDDEN : MM_OPT_HIDDEN_TEXT;
+    if (id == MM_OPT_SHAPE && settings->shape != MM_SHAPE_PICTURE &&
         !(settings->shape > 0 && mm_settings_are_smooth(settings)))
         return true;
-    mm_loaded_mask *mask = &series->masks[series->mask_count];
-    *mask = describe_mask(series, settings, task);
-    if (!mask->source)
+    const mm_loaded_mask *mask = load_once(series, settings, id, task);
+    if (!mask)
         return false;
-    const mm_loaded_mask *first = series->masks;
-    while (!same_mask(first, mask))
-        first++;
-    if (first != mask) {
-        free(mask->source);
-    } else {
-        series->mask_count++;
-        load(series, settings, mask, task);
-    }
-    section->stencil = first->stencil.dots ? &first->stencil : NULL;
-    section->silhouette = first->smooth ? &first->silhouette : NULL;
-    return mm_ok(task);
+    *(mask->is_hidden ? &section->hidden : &section->stencil) =
+        mask->stencil.dots ? &mask->stencil : NULL;
+    section->silhouette = mask->smooth ? &mask->silhouette : NULL;
+    return true;
 }

@@ -1,4 +1,5 @@
 /* From an entry's place in its series to its recipe, and so to its maze. */
+#include "clue_lines.h"
 #include "fitting.h"
 #include "recipe.h"
 #include "series.h"
@@ -60,6 +61,8 @@ mm_recipe mm_series_recipe(const mm_series *series, uint32_t index)
         .wants_room = {entry->section->look.pictures[0], entry->section->look.pictures[1]},
         .braid = settings->braid,
         .weave = settings->weave,
+        .hidden = entry->section->hidden,
+        .lesson = entry->section->lesson,
         .seed = seed_of(series, index)};
 }
 
@@ -105,10 +108,12 @@ bool mm_series_forecast(const mm_series *series, uint32_t index, mm_forecast *fo
                                         series->font};
     const mm_maze *saved = series->entries[index].section->saved;
     const mm_look *look = &series->entries[index].section->look;
+    const mm_exercise *exercise = mm_series_exercise(series, index);
     if (saved) {
         const bool moved = saved->start.cell != 0 || saved->finish.cell != saved->grid.cells - 1;
         *forecast = (mm_forecast){
-            saved->grid, saved->inside != NULL, moved, mm_maze_footprint(saved), look, caption};
+            saved->grid, saved->inside != NULL, moved, mm_maze_footprint(saved), look, caption,
+            exercise};
         return true;
     }
     const mm_recipe recipe = mm_series_recipe(series, index);
@@ -118,9 +123,10 @@ bool mm_series_forecast(const mm_series *series, uint32_t index, mm_forecast *fo
     mm_footprint footprint = mm_grid_footprint(&grid, recipe.weave > 0);
     if (recipe.outline.is_smooth)
         footprint.kind = grid.kind = mm_fitted_kind(grid.kind);
-    const bool moved =
-        is_moved(recipe.ends.start, MM_TOP_LEFT) || is_moved(recipe.ends.finish, MM_BOTTOM_RIGHT);
-    *forecast =
-        (mm_forecast){grid, !mm_outline_is_whole(&recipe.outline), moved, footprint, look, caption};
+    footprint.clue_ems = mm_clue_ems(exercise, footprint.kind);
+    const bool moved = recipe.hidden || is_moved(recipe.ends.start, MM_TOP_LEFT) ||
+                       is_moved(recipe.ends.finish, MM_BOTTOM_RIGHT);
+    *forecast = (mm_forecast){
+        grid, !mm_outline_is_whole(&recipe.outline), moved, footprint, look, caption, exercise};
     return true;
 }

@@ -1,4 +1,5 @@
 /* An entry's level and size. */
+#include "hidden.h"
 #include "series.h"
 #include "sizing.h"
 
@@ -69,6 +70,18 @@ static mm_size size_for_cells(mm_series *series, const mm_section *section, uint
     return known->size;
 }
 
+/* A level only makes it larger. Letters get six cells to a stroke, or in a long word as few as
+ * three. */
+static mm_size hidden_size(const mm_stencil *picture, mm_level level)
+{
+    enum { LEAST_SIDE = 40, SIDE_A_LEVEL = 4, USUAL_SIDE = 60, LONG_WORD = 62, MARGINS = 8 };
+    const uint32_t side =
+        level ? LEAST_SIDE + SIDE_A_LEVEL * (mm_lesson_level(level) - MM_LEVEL_1) : USUAL_SIDE;
+    const uint32_t natural = picture->natural_size;
+    const uint32_t legible = MM_MAX(MM_MIN(natural * 6 / 5, (uint32_t)LONG_WORD), natural * 3 / 5);
+    return mm_hidden_size(picture, MM_MAX(side, legible + MARGINS));
+}
+
 static uint32_t side_of(mm_level level)
 {
     return (uint32_t)mm_root(mm_level_at(level)->cells);
@@ -80,8 +93,11 @@ static mm_size usual_size(mm_series *series, mm_entry *entry, const unsigned lev
 {
     const mm_section *section = entry->section;
     const mm_settings *settings = &section->row->settings;
-    if (mm_is_numbered(entry->level)) {
-        entry->cells = mm_level_at(entry->level)->cells;
+    if (section->hidden)
+        return hidden_size(section->hidden, entry->level);
+    if (mm_is_numbered(entry->level) || section->lesson.kind) {
+        entry->cells = section->lesson.kind ? mm_lesson_usual_cells(&section->lesson, entry->level)
+                                            : mm_level_at(entry->level)->cells;
         return settings->given[MM_OPT_SIZE] ? settings->sizes[0]
                                             : size_for_cells(series, section, entry->cells, task);
     }
@@ -157,10 +173,12 @@ bool mm_series_grade(mm_series *series, uint32_t index, mm_task *task)
 bool mm_series_coarsen(mm_series *series, uint32_t index, double growth, mm_task *task)
 {
     mm_entry *entry = &series->entries[index];
-    if (entry->cells <= FEWEST_CELLS)
+    const mm_lesson *lesson = &entry->section->lesson;
+    const uint32_t fewest = lesson->kind ? mm_lesson_least_cells(lesson) * 6 / 5 : FEWEST_CELLS;
+    if (entry->cells <= fewest)
         return false;
     const double share = fmin(1 / (growth * growth), 0.9);
-    entry->cells = MM_MAX((uint32_t)(entry->cells * share), (uint32_t)FEWEST_CELLS);
+    entry->cells = MM_MAX((uint32_t)(entry->cells * share), fewest);
     entry->size = size_for_cells(series, entry->section, entry->cells, task);
     return mm_ok(task);
 }

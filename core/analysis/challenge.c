@@ -81,7 +81,7 @@ typedef struct {
 static mm_branch survey_branch(const mm_challenge *challenge, uint32_t fork, mm_cell first,
                                lure lures[2])
 {
-    mm_branch branch = {.fork = fork, .cells = list_branch(challenge, first)};
+    mm_branch branch = {.fork = fork, .first = first, .cells = list_branch(challenge, first)};
     lures[0] = lures[1] = (lure){INT32_MAX, 0};
     for (uint32_t i = branch.cells; i-- > 0;) {
         const mm_branch_cell at = challenge->scratch[i];
@@ -104,8 +104,7 @@ static int64_t chance(int64_t nearer, int64_t sure)
     return MM_CLAMP(nearer + sure, 0, 2 * sure) * MM_CHALLENGE_UNIT / (2 * sure);
 }
 
-static void add_lures(mm_challenge *challenge, mm_branch branch, mm_cell first, size_t end,
-                      lure seen)
+static void add_lures(mm_challenge *challenge, mm_branch branch, size_t end, lure seen)
 {
     const mm_cell *right = challenge->tree->route + branch.fork;
     const ptrdiff_t onward = end ? -1 : 1;
@@ -117,20 +116,20 @@ static void add_lures(mm_challenge *challenge, mm_branch branch, mm_cell first, 
         nearest = MM_MIN(nearest, challenge->away[right[step * onward]][end]);
     challenge->wasted[MM_BY_NEXT_STEP + end] +=
         branch.walked *
-        chance(challenge->away[right[onward]][end] - challenge->away[first][end], SURE_STEP);
+        chance(challenge->away[right[onward]][end] - challenge->away[branch.first][end], SURE_STEP);
     challenge->wasted[MM_BY_LOOKING_AHEAD + end] +=
         branch.walked * chance((int64_t)nearest - seen.nearest, SURE_LOOK);
     challenge->wasted[MM_BY_NEAREST_CELL + end] += (int64_t)seen.reached * MM_CHALLENGE_UNIT;
 }
 
 /* One who comes in at an end is taken to face the route's first step. */
-static void add_turns(mm_challenge *challenge, mm_branch branch, mm_cell first)
+static void add_turns(mm_challenge *challenge, mm_branch branch)
 {
     const mm_tree *tree = challenge->tree;
     const mm_grid *grid = &tree->maze->grid;
     const mm_cell *fork = tree->route + branch.fork;
     const mm_position at = mm_grid_center(grid, *fork);
-    const mm_position wrong = mm_step(at, mm_grid_center(grid, first));
+    const mm_position wrong = mm_step(at, mm_grid_center(grid, branch.first));
     const bool goes_on[] = {branch.fork + 1 < tree->length, branch.fork > 0};
     const mm_position next[] = {goes_on[0] ? mm_grid_center(grid, fork[1]) : at,
                                 goes_on[1] ? mm_grid_center(grid, fork[-1]) : at};
@@ -156,8 +155,8 @@ static void add_branch(mm_challenge *challenge, uint32_t fork, mm_cell first)
     if (branch.walked == 0)
         return;
     for (size_t end = 0; end < 2; end++)
-        add_lures(challenge, branch, first, end, lures[end]);
-    add_turns(challenge, branch, first);
+        add_lures(challenge, branch, end, lures[end]);
+    add_turns(challenge, branch);
 }
 
 static void look_along_route(const mm_challenge *challenge)

@@ -24,6 +24,7 @@ typedef enum {
 /* All that lies beyond one wrong turn. */
 typedef struct {
     uint32_t fork; /* its place on the route */
+    mm_cell first;
     uint32_t cells, walked, tips;
     uint64_t too_deep; /* the steps by which its cells are beyond `deepest`, summed */
 } mm_branch;

@@ -18,7 +18,8 @@ typedef enum {
     MM_STREAM_RESHAPE,
     MM_STREAM_SERIES,
     MM_STREAM_SITES,
-    MM_STREAM_DESIGN
+    MM_STREAM_DESIGN,
+    MM_STREAM_LESSON
 } mm_stream;
 
 typedef struct {

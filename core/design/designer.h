@@ -10,11 +10,13 @@
 /* What the maze is to be like, in cells. */
 typedef struct {
     uint32_t route;
-    uint32_t wasted;     /* by the luckiest solver */
-    uint32_t deepest;    /* dead end */
-    uint32_t forks;      /* at least, with more than a glance's worth beyond them */
-    uint32_t side_forks; /* off the route, at least */
-    bool is_quiz;        /* then there are to be no other forks, and all stand apart */
+    uint32_t wasted;      /* by the luckiest solver */
+    uint32_t deepest;     /* dead end */
+    uint32_t forks;       /* at least, with more than a glance's worth beyond them */
+    uint32_t side_forks;  /* off the route, at least */
+    bool is_quiz;         /* then there are to be no other forks, and all stand apart */
+    bool only_roomy;      /* cells may hold its answers */
+    const mm_bits *rooms; /* cells that are to be cleared for a picture; or NULL */
 } mm_brief;
 
 mm_brief mm_brief_for(mm_level level, uint32_t cells);
@@ -46,6 +48,8 @@ typedef struct {
     uint32_t zone_cells[MM_MOST_ZONES];
     mm_cell *queue;
 } mm_designer;
+
+/* swaps.c */
 
 /* Brings the route and `where` up to date with the tree. */
 void mm_designer_locate(mm_designer *work);

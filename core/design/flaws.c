@@ -8,6 +8,7 @@
 enum {
     ROUTE_MISS = CELLS(3) / 2, /* a cell too many or too few */
     EDGE_STEP = CELLS(2),      /* of the route, along the outer wall */
+    ROOM_STEP = CELLS(6),      /* of the route, in what will be a room, which would cut it short */
     ZONE_CELL = CELLS(1) / 2,  /* of a zone that the route misses */
     LACKING_FORK = CELLS(5),
     LACKING_SIDE_FORK = CELLS(3), /* off the route, which its own forks would otherwise give away */
@@ -50,6 +51,11 @@ void mm_find_zones(mm_designer *work)
     }
 }
 
+static bool is_in_room(const mm_designer *work, mm_cell cell)
+{
+    return work->brief.rooms && mm_bit(work->brief.rooms, cell);
+}
+
 int64_t mm_route_flaws(const mm_designer *work)
 {
     const mm_tree *tree = &work->tree;
@@ -58,6 +64,7 @@ int64_t mm_route_flaws(const mm_designer *work)
     uint32_t on_edge = 0; /* cells in a row */
     for (const mm_cell *cell = tree->route; cell < tree->route + tree->length; cell++) {
         visited |= (uint64_t)1 << work->zones[*cell];
+        flaws += is_in_room(work, *cell) ? ROOM_STEP : 0;
         on_edge = mm_bit(work->on_edge, *cell) ? on_edge + 1 : 0;
         flaws += on_edge > 2 ? EDGE_STEP * (int64_t)MM_MIN(on_edge - 2, 4)
                  : on_edge   ? EDGE_STEP / 8
@@ -87,11 +94,20 @@ static int64_t solver_flaws(const mm_designer *work)
     return most + sum / 3 + 2 * MM_MAX(least - wanted, 0);
 }
 
-/* A question needs a cell for its number, and the next for an answer. */
+static bool suits_answer(const mm_designer *work, mm_cell cell)
+{
+    return (!work->brief.only_roomy || mm_is_roomy(&work->maze->grid, cell)) &&
+           !is_in_room(work, cell);
+}
+
+/* A question needs a cell for its number, and the next on each way for an answer. */
 static bool suits_quiz(const mm_designer *work, const mm_branch *branch)
 {
+    const mm_cell *fork = work->tree.route + branch->fork;
     return branch->cells > 1 && branch->fork > 0 && branch->fork + 2 < work->tree.length &&
-           (branch == work->challenge.branches || branch[-1].fork + 2 < branch->fork);
+           (branch == work->challenge.branches || branch[-1].fork + 2 < branch->fork) &&
+           !is_in_room(work, *fork) && suits_answer(work, fork[1]) &&
+           suits_answer(work, branch->first);
 }
 
 /* Luck would decide a maze that had most of its cells beyond a few wrong turns. */
@@ -115,8 +131,9 @@ int64_t mm_branch_flaws(mm_designer *work)
                  (int64_t)OVERSIZE_CELL * (MM_MAX(branch->walked, largest) - largest);
     }
     flaws += LACKING_SIDE_FORK * MM_MAX(brief->side_forks - side_forks, 0);
-    return flaws + (brief->is_quiz ? ODD_FORK * llabs(forks - brief->forks)
-                                   : LACKING_FORK * MM_MAX(brief->forks - forks, 0));
+    return flaws + (brief->is_quiz
+                        ? ODD_FORK * MM_MAX(forks - brief->forks, 2 * (brief->forks - forks))
+                        : LACKING_FORK * MM_MAX(brief->forks - forks, 0));
 }
 
 static int64_t cell_roughness(const mm_designer *work, mm_cell cell)

@@ -1,9 +1,11 @@
 #include "generate.h"
 
-#include "designer.h"
 #include "fitting.h"
+#include "hidden.h"
 #include "rework.h"
 #include "score.h"
+
+#include <stdlib.h>
 
 /* Grading is bounded by counts of cells visited, never by the clock. */
 enum {
@@ -14,63 +16,6 @@ enum {
     FEWEST_TRIALS = 3,
     MOST_TRIALS = 1200
 };
-
-static bool check_combination(const mm_recipe *recipe, mm_task *task)
-{
-    const bool smooth = recipe->outline.is_smooth;
-    const bool whole = mm_outline_is_whole(&recipe->outline) && !smooth;
-    if (smooth && !mm_can_be_fitted(recipe->kind))
-        return mm_refuse(task, "--smooth needs --grid square, hex or organic, not %s",
-                         recipe->kind->name);
-    if (recipe->algorithm->needs_rows && (recipe->kind != &mm_square || !whole))
-        return mm_refuse(task,
-                         "--algorithm %s needs whole rows of squares: for another grid or an "
-                         "outline use kruskal, wilson or backtracker",
-                         recipe->algorithm->name);
-    if (recipe->unshuffled && recipe->algorithm->carve != mm_carve_kruskal)
-        return mm_refuse(task, "--no-shuffle is for --algorithm kruskal, not %s",
-                         recipe->algorithm->name);
-    if (recipe->weave && recipe->kind != &mm_square)
-        return mm_refuse(task, "--weave needs --grid square");
-    if (recipe->weave && smooth)
-        return mm_refuse(task, "--weave needs plain squares, so it cannot go with --smooth");
-    if (mm_has_rings(recipe->kind) && !whole)
-        return mm_refuse(task,
-                         "--grid %s is always round: for a shape or mask use square, hex, "
-                         "triangle, octagon or organic",
-                         recipe->kind->name);
-    return true;
-}
-
-bool mm_recipe_grid(const mm_recipe *recipe, mm_grid *grid, mm_task *task)
-{
-    uint32_t cols = recipe->cols;
-    uint32_t rows = recipe->rows;
-    if (!check_combination(recipe, task))
-        return false;
-    mm_outline_fit(&recipe->outline, recipe->kind, &cols, &rows);
-    if (!mm_grid_init(grid, recipe->kind, cols, rows, task)) {
-        mm_locate_error(task, "--size");
-        return false;
-    }
-    if (recipe->outline.is_smooth &&
-        (grid->cells > MM_MOST_MESH_CELLS || MM_MAX(cols, rows) > MM_MOST_MESH_SIDE))
-        return mm_refuse(task,
-                         "--size: %u x %u is too large for a smooth outline: the limit is 250,000 "
-                         "cells, and 5,000 a side",
-                         cols, rows);
-    if (mm_is_numbered(recipe->level) && grid->cells > MM_MOST_TREE_CELLS)
-        return mm_refuse(task,
-                         "--size: %u cells are too many for a numbered level: the limit is a "
-                         "million; easy, medium, hard and expert have none",
-                         grid->cells);
-    if (!mm_outline_is_whole(&recipe->outline) || recipe->outline.is_smooth ||
-        !recipe->ends.start.given || !recipe->ends.finish.given)
-        return mm_ends_check(&recipe->ends, grid, task);
-    /* Two given ends may collide, and placing them needs no passages. */
-    mm_maze bare = {.grid = *grid, .cells = grid->cells, .bounds = {.high = mm_grid_extent(grid)}};
-    return mm_ends_place(&bare, &recipe->ends, recipe->seed, false, task);
-}
 
 static bool carve_candidate(mm_maze *maze, const mm_recipe *recipe, uint32_t number, mm_task *task)
 {
@@ -117,16 +62,39 @@ static bool pick_candidate(mm_maze *maze, const mm_recipe *recipe, uint32_t perc
     return mm_ok(task) && (chosen == count - 1 || carve_candidate(maze, recipe, chosen, task));
 }
 
+/* Returns their cells, for the caller to free; NULL if no room is wanted. */
+static mm_bits *clear_rooms(mm_maze *maze, const mm_recipe *recipe, mm_task *task)
+{
+    const mm_end ends[] = {maze->start, maze->finish};
+    mm_bits *rooms =
+        recipe->wants_room[0] || recipe->wants_room[1] ? mm_bits_new(task, maze->grid.cells) : NULL;
+    for (size_t i = 0; rooms && i < 2 && mm_ok(task); i++)
+        if (recipe->wants_room[i])
+            mm_clear_room(maze, ends[i], ends[!i], recipe->braid > 0, rooms, task);
+    return rooms;
+}
+
+/* Where rooms will be does not depend on the passages. */
+static bool design(mm_maze *maze, const mm_recipe *recipe, mm_brief brief, uint32_t number,
+                   mm_task *task)
+{
+    mm_bits *rooms = clear_rooms(maze, recipe, task);
+    brief.rooms = rooms;
+    mm_maze_reset(maze);
+    if (mm_ok(task) && carve_candidate(maze, recipe, number, task) &&
+        mm_ends_stretch(maze, &recipe->ends, task))
+        mm_design(maze, brief, mm_random_stream(recipe->seed, MM_STREAM_DESIGN, number), task);
+    free(rooms);
+    return mm_ok(task);
+}
+
 static bool carve_graded(mm_maze *maze, const mm_recipe *recipe, mm_task *task)
 {
     const mm_level_info *level = mm_level_at(recipe->level);
     if (!level)
         return carve_candidate(maze, recipe, 0, task);
     if (mm_is_numbered(recipe->level))
-        return carve_candidate(maze, recipe, 0, task) &&
-               mm_ends_stretch(maze, &recipe->ends, task) &&
-               mm_design(maze, mm_brief_for(recipe->level, maze->cells),
-                         mm_random_stream(recipe->seed, MM_STREAM_DESIGN, 0), task);
+        return design(maze, recipe, mm_brief_for(recipe->level, maze->cells), 0, task);
     if (!pick_candidate(maze, recipe, level->percentile, task))
         return false;
     const uint32_t most = MM_MIN(4 * maze->cells, (uint32_t)MOST_TRIALS);
@@ -157,14 +125,33 @@ static bool carve(mm_maze *maze, const mm_recipe *recipe, mm_task *task)
     return !moved || recipe->level == MM_UNGRADED || carve_between_ends(maze, recipe, task);
 }
 
-static bool clear_rooms(mm_maze *maze, const mm_recipe *recipe, mm_task *task)
+/* A design does not always meet its brief, so a few may be needed. The last of them may put text in
+ * small cells, which makes it all smaller. */
+static bool carve_lesson(mm_maze *maze, const mm_recipe *recipe, mm_task *task)
 {
-    const mm_end ends[] = {maze->start, maze->finish};
-    for (size_t i = 0; i < 2; i++)
-        if (recipe->wants_room[i] &&
-            !mm_clear_room(maze, ends[i], ends[!i], recipe->braid > 0, task))
-            return false;
-    return true;
+    enum { MOST_DESIGNS = 20 };
+    const mm_lesson *lesson = &recipe->lesson;
+    const mm_level level = mm_lesson_level(recipe->level);
+    mm_brief brief = mm_lesson_brief(lesson, level, maze->cells);
+    mm_lesson_check(lesson, maze->cells, task);
+    for (uint32_t number = 0; number < MOST_DESIGNS && mm_ok(task); number++) {
+        brief.only_roomy = number < MOST_DESIGNS / 2;
+        mm_bits *rooms =
+            design(maze, recipe, brief, number, task) && mm_ends_stretch(maze, &recipe->ends, task)
+                ? clear_rooms(maze, recipe, task)
+                : NULL;
+        if (mm_ok(task))
+            mm_write_lesson(maze, lesson, level, (mm_clue_places){rooms, brief.only_roomy},
+                            mm_random_stream(recipe->seed, MM_STREAM_LESSON, 0), task);
+        free(rooms);
+        if (mm_has_clues(&maze->exercise))
+            return mm_ok(task);
+    }
+    return mm_refuse(task, "the route has too little room for the %s: give a larger --size%s",
+                     lesson->kind >= MM_SUMS ? "questions"
+                     : lesson->spelled       ? "letters"
+                                             : "numbers",
+                     mm_outline_is_whole(&recipe->outline) ? "" : ", or a broader outline");
 }
 
 mm_maze *mm_recipe_blank(const mm_recipe *recipe, uint32_t *specks, mm_task *task)
@@ -190,7 +177,16 @@ mm_maze *mm_recipe_blank(const mm_recipe *recipe, uint32_t *specks, mm_task *tas
 mm_maze *mm_generate(const mm_recipe *recipe, uint32_t *specks, mm_task *task)
 {
     mm_maze *maze = mm_recipe_blank(recipe, specks, task);
-    if (maze && carve(maze, recipe, task) && clear_rooms(maze, recipe, task))
+    if (!maze)
+        return NULL;
+    if (recipe->hidden)
+        mm_carve_hidden(maze, recipe->hidden, &recipe->ends,
+                        mm_random_stream(recipe->seed, MM_STREAM_CARVE, 0), task);
+    else if (recipe->lesson.kind)
+        carve_lesson(maze, recipe, task);
+    else if (carve(maze, recipe, task))
+        free(clear_rooms(maze, recipe, task));
+    if (mm_ok(task))
         return maze;
     mm_maze_free(maze);
     return NULL;

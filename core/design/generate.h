@@ -3,7 +3,7 @@
 #define MM_GENERATE_H
 
 #include "ends.h"
-#include "levels.h"
+#include "lesson.h"
 #include "outline.h"
 
 /* All that decides a maze. */
@@ -15,8 +15,10 @@ typedef struct {
     bool unshuffled;
     mm_level level;
     mm_ends_request ends;
-    bool wants_room[2];    /* at the start and finish, unless on the outer wall */
-    uint32_t braid, weave; /* in millionths */
+    bool wants_room[2];       /* at the start and finish, unless on the outer wall */
+    uint32_t braid, weave;    /* in millionths */
+    const mm_stencil *hidden; /* what the route is to fill; or NULL */
+    mm_lesson lesson;
     uint64_t seed;
 } mm_recipe;
 

@@ -15,7 +15,9 @@ bool mm_weave(mm_maze *maze, uint32_t share, mm_random random, mm_task *task);
 bool mm_reshape(mm_maze *maze, uint32_t trials, mm_random random, mm_task *task);
 
 /* Clears a room round an end that is not on the outer wall, for its picture. Unless `keeps_loops`,
- * the room is given one way in from each part of the maze, so that it adds none. */
-bool mm_clear_room(mm_maze *maze, mm_end end, mm_end other_end, bool keeps_loops, mm_task *task);
+ * the room is given one way in from each part of the maze, so that it adds none. Its cells are
+ * added to `rooms`. */
+bool mm_clear_room(mm_maze *maze, mm_end end, mm_end other_end, bool keeps_loops, mm_bits *rooms,
+                   mm_task *task);
 
 #endif

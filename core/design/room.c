@@ -91,7 +91,8 @@ static void close_spare_entrances(mm_maze *maze, const mm_bits *room, mm_end end
     free(entrances.items);
 }
 
-bool mm_clear_room(mm_maze *maze, mm_end end, mm_end other_end, bool keeps_loops, mm_task *task)
+bool mm_clear_room(mm_maze *maze, mm_end end, mm_end other_end, bool keeps_loops, mm_bits *rooms,
+                   mm_task *task)
 {
     if (mm_maze_on_border(maze, end.cell) || end.cell == other_end.cell)
         return true;
@@ -108,6 +109,8 @@ bool mm_clear_room(mm_maze *maze, mm_end end, mm_end other_end, bool keeps_loops
             if (mm_bit(room, around[i].cell))
                 mm_bit_set(maze->open, around[i].edge);
     }
+    for (size_t word = 0; word < mm_bits_words(maze->grid.cells); word++)
+        rooms[word] |= room[word];
     free(room);
     return mm_ok(task);
 }

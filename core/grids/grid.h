@@ -209,6 +209,12 @@ static inline mm_position mm_grid_center(const mm_grid *grid, mm_cell cell)
     return grid->kind->center(grid, mm_grid_locate(grid, cell));
 }
 
+/* Whether a cell has about the usual room for text, as a square between octagons has not. */
+static inline bool mm_is_roomy(const mm_grid *grid, mm_cell cell)
+{
+    return grid->kind->shape(grid, mm_grid_locate(grid, cell))->room > 0.3605;
+}
+
 static inline bool mm_same_spot(mm_spot a, mm_spot b)
 {
     return a.row == b.row && a.col == b.col;

@@ -38,6 +38,7 @@ void mm_maze_free(mm_maze *maze)
         return;
     free_grid_state(&maze->grid);
     mm_pairs_free(&maze->record);
+    mm_exercise_free(&maze->exercise);
     free(maze->open);
     free(maze->inside);
     free(maze->exterior);

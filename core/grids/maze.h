@@ -3,7 +3,7 @@
 #define MM_MAZE_H
 
 #include "bits.h"
-#include "grid.h"
+#include "exercise.h"
 #include "pairs.h"
 
 enum { MM_NO_GAP = MM_MAX_SIDES };
@@ -34,6 +34,7 @@ typedef struct mazemake_maze {
     bool is_weave; /* so it was asked to be, even if it is too small for any crossing */
 
     mm_end start, finish;
+    mm_exercise exercise;
 
     /* The recipe as options and their values, for files to keep. Only cli reads it. */
     mm_pairs record;

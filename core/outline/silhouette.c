@@ -233,8 +233,9 @@ bool mm_silhouette_of_stencil(mm_silhouette *silhouette, const mm_stencil *marke
     return trace_picture(silhouette, in, filling);
 }
 
-/* A new picture with the contours filled, `side` pixels on its longer side. */
-static picture paint(const mm_contours *contours, int64_t side, mm_task *task)
+/* A new picture, `side` pixels on its longer side, with the contours filled but for any `holes`. */
+static picture paint(const mm_contours *contours, const mm_contours *holes, int64_t side,
+                     mm_task *task)
 {
     const mm_bounds bounds = contours->count ? mm_contours_bounds(contours, MM_EMPTY_BOUNDS)
                                              : (mm_bounds){{0, 0}, {1, 1}};
@@ -242,10 +243,16 @@ static picture paint(const mm_contours *contours, int64_t side, mm_task *task)
     const int64_t longer = MM_MAX(size.x, size.y);
     picture made = blank_picture(mm_advance((mm_position){1, 1}, size, side, longer), task);
     const int64_t margin = margin_of(&made) * MM_SUBPIXELS;
-    mm_bitmap_fill(&made.marked, contours,
-                   (mm_scaling){side * MM_SUBPIXELS, longer,
-                                mm_advance((mm_position){margin, margin}, bounds.low,
-                                           -side * MM_SUBPIXELS, longer)});
+    const mm_scaling scaling = {
+        side * MM_SUBPIXELS, longer,
+        mm_advance((mm_position){margin, margin}, bounds.low, -side * MM_SUBPIXELS, longer)};
+    mm_bitmap_fill(&made.marked, contours, scaling);
+    if (holes) {
+        mm_bitmap taken = mm_bitmap_blank(&made.marked);
+        mm_bitmap_fill(&taken, holes, scaling);
+        mm_bitmap_subtract(&made.marked, &taken);
+        free(taken.bits);
+    }
     return made;
 }
 
@@ -254,7 +261,7 @@ bool mm_silhouette_of_contours(mm_silhouette *silhouette, const mm_contours *dra
 {
     /* A glyph's small parts are steam, sparks and the like. */
     enum { LEAST_PART = 12 };
-    trace_picture(silhouette, paint(drawing, USUAL_SIDE, task), filling);
+    trace_picture(silhouette, paint(drawing, NULL, USUAL_SIDE, task), filling);
     silhouette->least_part = LEAST_PART;
     return mm_ok(task);
 }
@@ -296,9 +303,12 @@ void mm_silhouette_free(mm_silhouette *silhouette)
     mm_contours_free(&silhouette->ink);
 }
 
-bool mm_silhouette_stencil(const mm_silhouette *silhouette, mm_stencil *stencil, mm_task *task)
+bool mm_silhouette_stencil(const mm_silhouette *silhouette, bool shows_details, mm_stencil *stencil,
+                           mm_task *task)
 {
-    const mm_bitmap body = paint(&silhouette->body, STENCIL_SIDE, task).marked;
+    const mm_bitmap body =
+        paint(&silhouette->body, shows_details ? &silhouette->details : NULL, STENCIL_SIDE, task)
+            .marked;
     *stencil = (mm_stencil){
         .width = (uint32_t)body.width, .height = (uint32_t)body.height, .dots = body.bits};
     return mm_ok(task) && mm_stencil_trim(stencil, 0, task);

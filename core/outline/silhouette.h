@@ -34,7 +34,8 @@ bool mm_silhouette_of_contours(mm_silhouette *silhouette, const mm_contours *dra
 bool mm_silhouette_of_shape(mm_silhouette *silhouette, const mm_shape *shape, mm_task *task);
 void mm_silhouette_free(mm_silhouette *silhouette);
 
-/* Its body, for a grid whose cells cannot be fitted. Free the dots whether or not this succeeds. */
-bool mm_silhouette_stencil(const mm_silhouette *silhouette, mm_stencil *stencil, mm_task *task);
+/* Its body as dots, perhaps less its details. Free the dots whether or not this succeeds. */
+bool mm_silhouette_stencil(const mm_silhouette *silhouette, bool shows_details, mm_stencil *stencil,
+                           mm_task *task);
 
 #endif

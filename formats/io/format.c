@@ -17,8 +17,8 @@ bool mm_check_picture(const mm_forecast *forecast, const mm_medium *medium, mm_t
     mm_layout layout;
     mm_caption caption = {0};
     if (mm_layout_init(&layout, forecast->look, &forecast->footprint, medium, task))
-        mm_caption_init(&caption, forecast->caption, &layout, forecast->look, &forecast->footprint,
-                        task);
+        mm_caption_init(&caption, forecast->caption, forecast->exercise, &layout, forecast->look,
+                        &forecast->footprint, task);
     mm_caption_free(&caption);
     return mm_ok(task);
 }

@@ -24,6 +24,7 @@ typedef struct {
     mm_footprint footprint;
     const mm_look *look;
     mm_caption_request caption;
+    const mm_exercise *exercise; /* with as much text as its own will have */
 } mm_forecast;
 
 /* How a format with pages takes a whole document. `add` is called once for each puzzle, from any

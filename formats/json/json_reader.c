@@ -2,6 +2,7 @@
  * follow from the passages. */
 #include "json_reader.h"
 #include "format.h"
+#include "json_exercise.h"
 #include "json_mesh.h"
 
 #include <stdlib.h>
@@ -286,6 +287,13 @@ static bool read_recipe(const reader *json, bool (*is_option)(const char *name))
     return mm_ok(json->task);
 }
 
+/* In version 1 these keys are unknown, and may be anybody's. */
+static bool read_exercise(const reader *json)
+{
+    return mm_json_whole(&json->text, json->members[VERSION]) < 2 ||
+           mm_read_json_exercise(&json->text, json->maze, json->cells);
+}
+
 mm_maze *mm_read_json(mm_source *source, bool (*is_option)(const char *name))
 {
     reader json = {.task = source->task};
@@ -295,7 +303,7 @@ mm_maze *mm_read_json(mm_source *source, bool (*is_option)(const char *name))
                       check_version(&json) && read_grid(&json) && read_mask(&json) &&
                       read_cells(&json) && read_passages(&json, &tunnels) &&
                       (!tunnels || read_passages(&json, &tunnels)) && read_ends(&json) &&
-                      read_recipe(&json, is_option);
+                      read_recipe(&json, is_option) && read_exercise(&json);
     free(json.text.text);
     free(json.cells);
     if (read)

@@ -54,7 +54,8 @@ static void put_item(writer *json, const int64_t *numbers, size_t count, unsigne
 static void put_head(const mm_subject *subject, mm_sink *sink)
 {
     const mm_maze *maze = subject->maze;
-    mm_sink_format(sink, "{\"mazemake\": %d,\n \"recipe\": {", mm_mesh_of(&maze->grid) ? 2 : 1);
+    mm_sink_format(sink, "{\"mazemake\": %d,\n \"recipe\": {",
+                   mm_mesh_of(&maze->grid) || mm_is_exercise(&maze->exercise) ? 2 : 1);
     for (size_t i = 0; i < maze->record.count; i++) {
         mm_sink_format(sink, "%s\"%s\": ", i ? ", " : "", maze->record.items[i].name);
         put_string(sink, maze->record.items[i].value);
@@ -119,6 +120,36 @@ static void put_end(const writer *json, const char *key, mm_end end)
                    end.gap == MM_NO_GAP ? "null" : mm_decimal(end.gap, 0).text);
 }
 
+static void put_exercise(writer *json, const mm_exercise *exercise)
+{
+    mm_sink *sink = json->sink;
+    for (size_t i = 0; i < exercise->clue_count; i++) {
+        mm_sink_format(sink, "%s[%u, ",
+                       i == 0             ? ",\n \"labels\": ["
+                       : i % ITEMS_A_LINE ? ", "
+                                          : ",\n  ",
+                       json->index[exercise->clues[i].cell]);
+        put_string(sink, exercise->clues[i].text);
+        mm_sink_text(sink, i + 1 < exercise->clue_count ? "]" : "]]");
+    }
+    for (size_t i = 0; i < exercise->question_count; i++) {
+        const mm_question *question = &exercise->questions[i];
+        mm_sink_format(sink, "%s\n  {\"cell\": %u, \"text\": ", i ? "," : ",\n \"questions\": [",
+                       json->index[question->cell]);
+        put_string(sink, question->text);
+        mm_sink_text(sink, ", \"answer\": ");
+        put_string(sink, question->answer);
+        mm_sink_text(sink, i + 1 < exercise->question_count ? "}" : "}]");
+    }
+    if (exercise->spelled) {
+        mm_sink_text(sink, ",\n \"spells\": ");
+        put_string(sink, exercise->spelled);
+    }
+    if (exercise->multiple)
+        mm_sink_format(sink, ",\n \"counts_by\": %u", exercise->multiple);
+    mm_sink_text(sink, exercise->is_shaded ? ",\n \"shaded\": true" : "");
+}
+
 static bool write_json(const mm_subject *subject, mm_sink *sink)
 {
     const mm_maze *maze = subject->maze;
@@ -139,6 +170,7 @@ static bool write_json(const mm_subject *subject, mm_sink *sink)
              mm_route_step(&at))
             put_item(&json, (int64_t[]){json.index[at.cell]}, 1, 0);
         mm_sink_text(sink, "]");
+        put_exercise(&json, &maze->exercise);
         if (mm_mesh_of(&maze->grid))
             mm_write_json_mesh(mm_mesh_of(&maze->grid), sink);
         mm_sink_text(sink, "}\n");

@@ -131,17 +131,18 @@ static void on_image(mm_canvas *canvas, const mm_image *image, mm_box box)
                    image->hash);
 }
 
-static void remember(mm_glyph_set *set, mm_glyph glyph, mm_task *task)
+static void remember(mm_pdf_content *pdf, mm_glyph glyph)
 {
-    if (mm_bit(set->seen, glyph.id))
+    mm_pdf_stream *stream = &pdf->stream;
+    if (mm_bit(pdf->seen[glyph.face], glyph.id))
         return;
-    mm_glyph *glyphs = mm_grow(task, set->glyphs, &set->capacity, set->count + 1, sizeof *glyphs);
+    mm_glyph *glyphs = mm_grow(pdf->sink.task, stream->glyphs, &stream->glyph_capacity,
+                               stream->glyph_count + 1, sizeof *glyphs);
     if (!glyphs)
         return;
-    mm_bit_set(set->seen, glyph.id);
-    glyph.code = glyph.code == 0xa0 ? ' ' : glyph.code;
-    glyphs[set->count++] = glyph;
-    set->glyphs = glyphs;
+    mm_bit_set(pdf->seen[glyph.face], glyph.id);
+    glyphs[stream->glyph_count++] = glyph;
+    stream->glyphs = glyphs;
 }
 
 /* Each face is a font named /F and its number, whose two-byte codes are glyph ids. */
@@ -165,19 +166,17 @@ static void on_text(mm_canvas *canvas, const mm_glyph *glyphs, size_t count, mm_
         for (size_t digit = 0; digit < sizeof hex; digit++)
             hex[digit] = "0123456789ABCDEF"[glyphs[i].id >> (12 - 4 * digit) & 15];
         mm_sink_write(sink, hex, sizeof hex);
-        remember(&pdf->used[glyphs[i].face], glyphs[i], sink->task);
+        remember(pdf, glyphs[i]);
     }
     mm_sink_text(sink, ">] TJ ET\n");
 }
 
-void mm_pdf_content_begin(mm_pdf_content *content, mm_page_box box, mm_glyph_set *used,
-                          mm_task *task)
+void mm_pdf_content_begin(mm_pdf_content *content, mm_page_box box, mm_task *task)
 {
     *content = (mm_pdf_content){.canvas = {on_group, on_pen, on_move, on_contour, on_line, on_arc,
                                            on_curve, on_image, on_text},
                                 .sink = {.task = task},
-                                .page_height = box.trim.y,
-                                .used = used};
+                                .page_height = box.trim.y};
     /* This also keeps a blank page's stream from being empty, of which readers complain. */
     mm_sink_text(&content->sink, "q\n");
     if (box.bleed > 0) {
@@ -199,4 +198,5 @@ void mm_pdf_stream_free(mm_pdf_stream *stream)
 {
     free(stream->content.data);
     free(stream->images);
+    free(stream->glyphs);
 }

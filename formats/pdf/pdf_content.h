@@ -8,19 +8,14 @@
 #include "document.h"
 #include "image.h"
 
-/* The glyphs that text has used. */
-typedef struct {
-    mm_glyph *glyphs;
-    size_t count, capacity;
-    mm_bits seen[65536 / 64];
-} mm_glyph_set;
-
 /* What was drawn on part of a page. */
 typedef struct {
     mm_deflated content;
     uint32_t page;
     const mm_image **images; /* each called /I and its hash */
     size_t image_count, image_capacity;
+    mm_glyph *glyphs; /* that its text has used */
+    size_t glyph_count, glyph_capacity;
 } mm_pdf_stream;
 
 typedef struct {
@@ -28,7 +23,7 @@ typedef struct {
     mm_pdf_stream stream;
     mm_sink sink;
     double page_height;
-    mm_glyph_set *used; /* MM_FACES of them; NULL where no text is drawn */
+    mm_bits seen[MM_FACES][65536 / 64]; /* by glyph id */
     mm_pen pen;
     bool pen_is_set;
     unsigned unpainted; /* subpaths */
@@ -36,8 +31,7 @@ typedef struct {
     bool in_group, group_is_clipped;
 } mm_pdf_content;
 
-void mm_pdf_content_begin(mm_pdf_content *content, mm_page_box box, mm_glyph_set *used,
-                          mm_task *task);
+void mm_pdf_content_begin(mm_pdf_content *content, mm_page_box box, mm_task *task);
 
 /* Free the stream whether or not all went well. */
 mm_pdf_stream mm_pdf_content_end(mm_pdf_content *content, uint32_t page);

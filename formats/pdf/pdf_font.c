@@ -81,10 +81,26 @@ static int by_id(const void *a, const void *b)
     return ((const mm_glyph *)a)->id - ((const mm_glyph *)b)->id;
 }
 
+bool mm_glyph_set_add(mm_glyph_set *set, mm_glyph glyph, mm_task *task)
+{
+    if (mm_bit(set->seen, glyph.id))
+        return true;
+    mm_glyph *glyphs = mm_grow(task, set->glyphs, &set->capacity, set->count + 1, sizeof *glyphs);
+    if (!glyphs)
+        return false;
+    mm_bit_set(set->seen, glyph.id);
+    glyph.code = glyph.code == 0xa0 ? ' ' : glyph.code;
+    glyphs[set->count++] = glyph;
+    set->glyphs = glyphs;
+    return true;
+}
+
 bool mm_pdf_font_init(mm_pdf_font *font, mm_fonts *fonts, mm_glyph_set *set, mm_task *task)
 {
     qsort(set->glyphs, set->count, sizeof *set->glyphs, by_id);
-    const mm_face_info face = mm_fonts_info(fonts, set->glyphs->face);
+    const mm_face_info face = mm_fonts_info(fonts, set->glyphs->face, task);
+    if (!mm_ok(task))
+        return false;
     mm_sink file = {.task = task};
     mm_glyph_box bounds;
     mm_write_truetype(fonts, set->glyphs, set->count, &bounds, &file);

@@ -4,6 +4,15 @@
 
 #include "pdf_content.h"
 
+/* The glyphs of one face that text has used. */
+typedef struct {
+    mm_glyph *glyphs;
+    size_t count, capacity;
+    mm_bits seen[65536 / 64];
+} mm_glyph_set;
+
+bool mm_glyph_set_add(mm_glyph_set *set, mm_glyph glyph, mm_task *task);
+
 /* Text fields hold dictionary entries in PDF syntax. All is NULL for a face that is not used. */
 typedef struct {
     char name[64];

@@ -63,7 +63,7 @@ static bool add_puzzle(void *state, uint32_t puzzle, const mm_maze *maze, mm_tas
     for (uint32_t i = 0; i < diagrams && mm_ok(task); i++) {
         const mm_diagram diagram = mm_document_diagram(pdf->document, puzzle, i);
         mm_pdf_content content;
-        mm_pdf_content_begin(&content, pdf->file.pages[diagram.page].box, NULL, task);
+        mm_pdf_content_begin(&content, pdf->file.pages[diagram.page].box, task);
         mm_document_draw_diagram(pdf->document, puzzle, diagram, maze, &solutions, &content.canvas,
                                  task);
         pdf->file.streams[(size_t)puzzle * diagrams + i] =
@@ -81,7 +81,7 @@ static bool draw_pages(book *pdf, mm_task *task)
          page < file->page_count && mm_progress(task, "typesetting", page, file->page_count);
          page++) {
         mm_pdf_content content;
-        mm_pdf_content_begin(&content, file->pages[page].box, pdf->used, task);
+        mm_pdf_content_begin(&content, file->pages[page].box, task);
         mm_document_draw_page(pdf->document, page, &content.canvas, task);
         streams[page] = mm_pdf_content_end(&content, page);
     }
@@ -211,6 +211,10 @@ static bool finish_book(void *state, mm_sink *sink)
     book *pdf = state;
     if (!draw_pages(pdf, sink->task))
         return false;
+    for (const mm_pdf_stream *stream = pdf->file.streams;
+         stream < pdf->file.streams + pdf->file.stream_count; stream++)
+        for (size_t i = 0; i < stream->glyph_count; i++)
+            mm_glyph_set_add(&pdf->used[stream->glyphs[i].face], stream->glyphs[i], sink->task);
     for (mm_face face = 0; face < MM_FACES; face++)
         if (pdf->used[face].count > 0)
             mm_pdf_font_init(&pdf->file.fonts[face], pdf->document->fonts, &pdf->used[face],

@@ -142,7 +142,7 @@ bool mm_write_truetype(mm_fonts *fonts, const mm_glyph *glyphs, size_t count, mm
     }
     put32(&font.tables[LOCA], (uint32_t)font.tables[GLYF].used);
     put32(&font.tables[GLYF], 0); /* readers take an empty table for a missing one */
-    put_headers(&font, mm_fonts_info(fonts, glyphs->face));
+    put_headers(&font, mm_fonts_info(fonts, glyphs->face, sink->task));
     if (mm_ok(sink->task))
         put_file(&font, sink);
     for (size_t i = 0; i < TABLES; i++)

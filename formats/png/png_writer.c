@@ -1,4 +1,5 @@
 /* PNG: libpng writes the chunks, and png_bands.c makes the pixels that go in them. */
+#include "clues.h"
 #include "format.h"
 #include "libpng.h"
 #include "png_bands.h"
@@ -102,7 +103,7 @@ static bool write_png(const mm_subject *subject, mm_sink *sink)
     mm_task *task = sink->task;
     writer out = {.subject = subject, .sink = sink};
     if (mm_scene_init(&out.scene, subject->maze, &subject->look, &pixels, NULL, task) &&
-        mm_scene_add_caption(&out.scene, subject->caption, task) && open_raster(&out, task)) {
+        mm_scene_add_text(&out.scene, subject->caption, task) && open_raster(&out, task)) {
         out.png = mm_png_create(false, task);
         out.info = png_create_info_struct(out.png);
         if (mm_ok(task) && try_head(&out) && mm_png_compress(&out.raster, write_data, &out, task))

@@ -1,4 +1,5 @@
 /* SVG: a scene with its size, title and recipe. */
+#include "clues.h"
 #include "format.h"
 #include "layers.h"
 #include "svg_canvas.h"
@@ -60,7 +61,7 @@ static bool write_svg(const mm_subject *subject, mm_sink *sink)
 {
     mm_scene scene;
     if (mm_scene_init(&scene, subject->maze, &subject->look, &screen, NULL, sink->task) &&
-        mm_scene_add_caption(&scene, subject->caption, sink->task)) {
+        mm_scene_add_text(&scene, subject->caption, sink->task)) {
         mm_svg_canvas svg = mm_svg_canvas_begin(sink, scene.layout.cell < 2 ? 4 : 2);
         put_head(subject, &scene.layout, sink);
         mm_scene_draw(&scene, &svg.canvas,

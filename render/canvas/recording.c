@@ -109,6 +109,21 @@ void mm_recording_draw(const mm_recording *recording, mm_transform transform, mm
     }
 }
 
+void mm_recording_draw_between(const mm_recording *recording, double top, double bottom,
+                               mm_canvas *canvas)
+{
+    bool is_shown = false;
+    for (const mm_recorded_step *step = recording->steps;
+         step < recording->steps + recording->count; step++) {
+        if (step->kind == MOVE)
+            is_shown = step->points[0].y >= top && step->points[0].y <= bottom;
+        if (step->kind == PEN)
+            canvas->pen(canvas, step->pen);
+        else if (is_shown && step->kind != IMAGE)
+            draw_path_step(step, (mm_transform){{1, 1}, {0, 0}}, canvas);
+    }
+}
+
 void mm_recording_list_inks(const mm_recording *recording, mm_inks *inks)
 {
     for (size_t i = 0; i < recording->count; i++) {

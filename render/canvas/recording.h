@@ -31,6 +31,9 @@ static inline mm_point mm_transformed(mm_point point, mm_transform transform)
 }
 
 void mm_recording_draw(const mm_recording *recording, mm_transform transform, mm_canvas *canvas);
+/* As it was drawn, but only the paths that begin between those two heights. */
+void mm_recording_draw_between(const mm_recording *recording, double top, double bottom,
+                               mm_canvas *canvas);
 void mm_recording_list_inks(const mm_recording *recording, mm_inks *inks);
 
 #endif

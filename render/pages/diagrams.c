@@ -1,4 +1,5 @@
 /* The mazes on a document's pages. */
+#include "clues.h"
 #include "layers.h"
 #include "page.h"
 
@@ -25,11 +26,12 @@ mm_diagram mm_document_diagram(const mm_document *document, uint32_t puzzle, uin
                         placed[MM_PUZZLE].page + index * (document->setup.single_sided ? 2 : 1)};
 }
 
-static mm_medium medium_for(const mm_document *document, const mm_placement *placed)
+static mm_medium medium_for(const mm_document *document, const mm_puzzle *puzzle, mm_role role)
 {
+    const mm_placement *placed = &puzzle->placed[role];
     const bool pressed = document->setup.press != NULL;
-    return (mm_medium){MM_PAPER, placed->space, pressed ? MM_THINNEST_LINE : 0, pressed,
-                       placed->shares_page};
+    return (mm_medium){MM_PAPER, placed->space,       pressed ? MM_THINNEST_LINE : 0,
+                       pressed,  placed->shares_page, role == MM_ANSWER};
 }
 
 /* Lengths that the user gave are the puzzle's; its answer is simply as large as fits. */
@@ -43,15 +45,15 @@ static mm_look look_for(const mm_puzzle *puzzle, mm_role role)
     return look;
 }
 
-double mm_document_corridor(const mm_document *document, uint32_t puzzle,
-                            const mm_footprint *footprint)
+mm_layout mm_document_try_layout(const mm_document *document, uint32_t puzzle,
+                                 const mm_footprint *footprint)
 {
     const mm_puzzle *checked = &document->puzzles[puzzle];
-    const mm_medium medium = medium_for(document, &checked->placed[MM_PUZZLE]);
-    mm_layout layout;
-    return mm_layout_init(&layout, checked->look, footprint, &medium, &(mm_task){0})
-               ? layout.corridor
-               : 0;
+    mm_medium medium = medium_for(document, checked, MM_PUZZLE);
+    medium.space = mm_space_between_pictures(medium.space, checked->look);
+    mm_layout layout = {.cell = 0};
+    mm_layout_init(&layout, checked->look, footprint, &medium, &(mm_task){0});
+    return layout;
 }
 
 static void warn_of_fineness(const mm_layout *layout, mm_role role, const mm_task *task)
@@ -72,9 +74,11 @@ bool mm_document_check(const mm_document *document, uint32_t puzzle, const mm_fo
     const mm_puzzle *checked = &document->puzzles[puzzle];
     const size_t roles = document->setup.answers ? MM_ROLES : 1;
     mm_layout layouts[MM_ROLES];
+    if (document->setup.poster_cols && checked->exercise->question_count)
+        return mm_refuse(task, "a --poster has no room for the questions of a --quiz");
     for (mm_role role = MM_PUZZLE; role < roles; role++) {
         const mm_look look = look_for(checked, role);
-        const mm_medium medium = medium_for(document, &checked->placed[role]);
+        const mm_medium medium = medium_for(document, checked, role);
         if (!mm_layout_init(&layouts[role], &look, footprint, &medium, task)) {
             if (role == MM_ANSWER)
                 mm_locate_error(task, "with --answers %u", document->setup.answers);
@@ -122,13 +126,25 @@ static void warn_of_coarse_pictures(const mm_scene *scene, const mm_task *task)
     }
 }
 
+static void draw_exercise(const mm_document *document, uint32_t puzzle, mm_diagram diagram,
+                          const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
+{
+    mm_page_context context = mm_page_open(document, diagram.page, canvas, task);
+    context.setter.fonts = mm_fonts_open(document->font, task);
+    if (!context.setter.fonts)
+        return;
+    mm_draw_clues(scene, &context.setter, window, diagram.role == MM_ANSWER ? MM_SMALLEST_TYPE : 0);
+    mm_draw_page_prompt(&context, &document->puzzles[puzzle], diagram.role, &scene->maze->exercise);
+    mm_fonts_close(context.setter.fonts);
+}
+
 bool mm_document_draw_diagram(mm_document *document, uint32_t puzzle, mm_diagram diagram,
                               const mm_maze *maze, mm_solutions *solutions, mm_canvas *canvas,
                               mm_task *task)
 {
     mm_placement *placed = &document->puzzles[puzzle].placed[diagram.role];
     const mm_look look = look_for(&document->puzzles[puzzle], diagram.role);
-    mm_medium medium = medium_for(document, placed);
+    mm_medium medium = medium_for(document, &document->puzzles[puzzle], diagram.role);
     mm_box window = placed->space;
     if (document->pages[diagram.page].kind == MM_POSTER_PAGE) {
         const mm_poster_view view = mm_poster_view_of(document, placed, diagram.page);
@@ -142,7 +158,8 @@ bool mm_document_draw_diagram(mm_document *document, uint32_t puzzle, mm_diagram
         placed->drawn = mm_box_grow(scene.layout.box, 0, scene.layout.room);
         warn_of_coarse_pictures(&scene, task);
         draw_background(&scene, canvas);
-        mm_scene_draw(&scene, canvas, window, task);
+        if (mm_scene_draw(&scene, canvas, window, task) && mm_has_clues(&maze->exercise))
+            draw_exercise(document, puzzle, diagram, &scene, canvas, window, task);
     }
     mm_scene_free(&scene);
     return mm_ok(task);

@@ -75,10 +75,14 @@ static bool place_diagrams(mm_document *document, const mm_slip *slip, mm_role r
         const uint32_t row = i / grid.cols;
         const mm_point low = {body.low.x + (i % grid.cols) * pitch.x, body.low.y + row * pitch.y};
         mm_placement *placed = &document->puzzles[slip->first + i].placed[role];
+        placed->scale = context->scale;
         placed->shares_page = grid.cols * grid.rows > 1;
         placed->slot = (mm_box){low, mm_offset(low, grid.slot, 1)};
         placed->space = placed->drawn = (mm_box){
             {low.x, low.y + most.above}, {placed->slot.high.x, placed->slot.high.y - most.below}};
+        mm_place_prompt(context, &document->puzzles[slip->first + i], role);
+        if (mm_box_height(placed->space) < 12)
+            return refuse_crowding(role, task);
     }
     return mm_ok(task);
 }

@@ -14,11 +14,14 @@
 typedef enum { MM_PUZZLE, MM_ANSWER, MM_ROLES } mm_role;
 
 typedef struct {
-    uint32_t page;    /* an index into `pages`; a poster's first */
-    bool shares_page; /* with others, or would if there were more */
-    mm_box slot;      /* the diagram with its legends */
-    mm_box space;     /* what the diagram may take */
-    mm_box drawn;     /* what it took, with its marks */
+    uint32_t page;         /* an index into `pages`; a poster's first */
+    bool shares_page;      /* with others, or would if there were more */
+    mm_box slot;           /* the diagram with its legends */
+    mm_box space;          /* what the diagram may take */
+    mm_point prompt;       /* the size of its boxes, questions or key */
+    bool is_prompt_beside; /* or else it is below */
+    double scale;          /* of its type */
+    mm_box drawn;          /* what it took, with its marks */
 } mm_placement;
 
 typedef struct {
@@ -26,6 +29,7 @@ typedef struct {
     const char *chapter, *title, *name;
     const char *recipe; /* the small print; for laying out, one at least as long as the real one */
     const mm_look *look;
+    const mm_exercise *exercise; /* with as much text as its own will have */
     mm_level level;
     double aspect; /* width over height; 0 for a maze that will fill its space */
 
@@ -74,6 +78,7 @@ typedef struct {
     mm_page *pages;
     size_t page_count, page_capacity;
     mm_margins margins;
+    mm_bytes font; /* the user's, for diagrams, which open fonts of their own */
     const mm_catalogue_entry *catalogue; /* pictures to show before any puzzles */
     uint32_t catalogue_count;
 } mm_document;
@@ -91,9 +96,9 @@ typedef struct {
 uint32_t mm_document_diagram_count(const mm_document *document);
 mm_diagram mm_document_diagram(const mm_document *document, uint32_t puzzle, uint32_t index);
 
-/* In points, of a maze in its puzzle's place; 0 if it does not fit. */
-double mm_document_corridor(const mm_document *document, uint32_t puzzle,
-                            const mm_footprint *footprint);
+/* A maze's layout in its puzzle's place, as far as that gets, even if it would be refused. */
+mm_layout mm_document_try_layout(const mm_document *document, uint32_t puzzle,
+                                 const mm_footprint *footprint);
 
 /* Refuses a maze that will not fit its places, and warns of one that is too fine for them. */
 bool mm_document_check(const mm_document *document, uint32_t puzzle, const mm_footprint *footprint,

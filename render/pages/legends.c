@@ -12,9 +12,10 @@ typedef struct {
 
 typedef struct {
     char heading[MM_PHRASE_SIZE], aside[MM_PHRASE_SIZE], reference[MM_PHRASE_SIZE];
-    const char *recipe;
+    char room[MM_PHRASE_SIZE];
+    const char *instruction, *recipe;
     pip_row pips;
-    mm_type bold, plain, small;
+    mm_type bold, plain, small, telling;
 } legends;
 
 void mm_document_puzzle_name(const mm_document *document, uint32_t puzzle,
@@ -61,6 +62,7 @@ static void compose_puzzle(const mm_page_context *context, uint32_t index, legen
         (void)snprintf(text->reference, MM_PHRASE_SIZE, "%s: %s %u", mm_word(context, "answer"),
                        mm_word(context, "page"),
                        mm_page_number(document, puzzle->placed[MM_ANSWER].page));
+    text->instruction = mm_instruction_for(context, index, text->room);
     text->recipe = context->setup->no_seed_line ? NULL : puzzle->recipe;
 }
 
@@ -68,7 +70,7 @@ static void compose(const mm_page_context *context, uint32_t index, mm_role role
                     legends *text)
 {
     text->heading[0] = text->aside[0] = text->reference[0] = '\0';
-    text->recipe = NULL;
+    text->instruction = text->recipe = NULL;
     text->pips = (pip_row){.count = 0};
     (role == MM_ANSWER ? compose_answer : compose_puzzle)(context, index, text);
     const mm_type *types = context->setup->style->types;
@@ -77,6 +79,9 @@ static void compose(const mm_page_context *context, uint32_t index, mm_role role
     text->bold = mm_type_at(context, MM_DIAGRAM_TITLE_TYPE, size);
     text->plain = mm_type_at(context, MM_DIAGRAM_NOTE_TYPE,
                              fmax(0.68 * size, types[MM_DIAGRAM_NOTE_TYPE].size));
+    text->telling = mm_type_at(
+        context, MM_DIAGRAM_INSTRUCTION_TYPE,
+        MM_CLAMP(width / context->scale / 28, 9, types[MM_DIAGRAM_INSTRUCTION_TYPE].size));
     text->small = mm_type_for(context, MM_SMALL_PRINT_TYPE);
 }
 
@@ -107,9 +112,9 @@ static double aside_width(const mm_page_context *context, const legends *text)
     return mm_text_width(&context->setter, text->aside, text->plain) + pips_width(text);
 }
 
-/* These two draw from the top of `box`, and return the height that they took. */
+/* These draw from the top of `box`, and return the height that they took. */
 
-static double draw_above(const mm_page_context *context, const legends *text, mm_box box)
+static double draw_heading(const mm_page_context *context, const legends *text, mm_box box)
 {
     if (!text->heading[0])
         return 0;
@@ -124,6 +129,15 @@ static double draw_above(const mm_page_context *context, const legends *text, mm
         (mm_box){{split, box.low.y + drop}, {box.high.x - pips_width(text), box.low.y + most}});
     draw_pips(context, text, box.high.x, box.low.y + mm_ascent(text->bold));
     return fmax(heading, aside + drop) + 0.2 * text->bold.size;
+}
+
+static double draw_above(const mm_page_context *context, const legends *text, mm_box box)
+{
+    const double heading = draw_heading(context, text, box);
+    box.low.y += heading + (heading > 0 ? 0.2 * text->telling.size : 0);
+    box.high.y = box.low.y + 3 * text->telling.size * MM_LEADING;
+    const double instruction = mm_set_text(&context->setter, text->instruction, text->telling, box);
+    return instruction > 0 ? heading + instruction + 0.5 * text->telling.size : heading;
 }
 
 static double below_width(const mm_page_context *context, const legends *text)
@@ -176,17 +190,22 @@ void mm_draw_legends(const mm_page_context *context, uint32_t puzzle, mm_role ro
     const double slot = mm_box_width(placed->slot);
     legends text;
     compose(context, puzzle, role, slot, &text);
-    const double above = mm_text_width(&context->setter, text.heading, text.bold) +
-                         2 * aside_width(context, &text) + 5;
+    const double above = fmax(mm_text_width(&context->setter, text.heading, text.bold) +
+                                  2 * aside_width(context, &text) + 5,
+                              mm_text_width(&context->setter, text.instruction, text.telling) + 1);
     const mm_box diagram =
         context->setup->is_bound && !placed->shares_page ? placed->space : placed->drawn;
-    const double needed = fmax(mm_box_width(diagram), fmax(above, below_width(context, &text)));
+    const double needed =
+        fmax(placed->prompt.y > 0 && role == MM_PUZZLE ? slot : mm_box_width(diagram),
+             fmax(above, below_width(context, &text)));
     mm_box box = mm_box_grow(placed->slot, fmin(needed - slot, 0) / 2, 0);
 
     mm_canvas nowhere;
     const mm_page_context trial = for_measuring(context, &nowhere);
     box.low.y = diagram.low.y - draw_above(&trial, &text, box);
     draw_above(context, &text, box);
-    box.low.y = diagram.high.y;
+    box.low.y = placed->is_prompt_beside
+                    ? fmax(diagram.high.y, placed->space.low.y + placed->prompt.y)
+                    : diagram.high.y + placed->prompt.y;
     draw_below(context, &text, box);
 }

@@ -71,6 +71,19 @@ mm_legend_room mm_measure_legends(const mm_page_context *context, uint32_t puzzl
                                   double width);
 void mm_draw_legends(const mm_page_context *context, uint32_t puzzle, mm_role role);
 
+/* exercises.c */
+
+/* What a puzzle's solver is told to do, in `room`; or NULL. */
+const char *mm_instruction_for(const mm_page_context *context, uint32_t puzzle,
+                               char room[MM_PHRASE_SIZE]);
+
+/* Takes room for a puzzle's boxes, questions or key off its space. */
+void mm_place_prompt(const mm_page_context *context, mm_puzzle *puzzle, mm_role role);
+
+/* With the maze's own exercise, once it is drawn. */
+void mm_draw_page_prompt(const mm_page_context *context, const mm_puzzle *puzzle, mm_role role,
+                         const mm_exercise *exercise);
+
 /* front_matter.c: pages without diagrams. */
 void mm_draw_title_page(const mm_page_context *context);
 void mm_draw_copyright_page(const mm_page_context *context);

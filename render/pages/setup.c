@@ -7,10 +7,26 @@
 static const struct {
     const char *name, *usual;
 } words[] = {
-    {"maze", "Maze"},     {"mazes", "Mazes"},       {"answer", "Answer"},   {"answers", "Answers"},
-    {"page", "page"},     {"contents", "Contents"}, {"chapter", "Chapter"}, {"name", "Name"},
-    {"date", "Date"},     {"easy", "Easy"},         {"medium", "Medium"},   {"hard", "Hard"},
-    {"expert", "Expert"}, {"row", "Row"},           {"column", "column"},   {"level", "Level"},
+    {"maze", "Maze"},
+    {"mazes", "Mazes"},
+    {"answer", "Answer"},
+    {"answers", "Answers"},
+    {"page", "page"},
+    {"contents", "Contents"},
+    {"chapter", "Chapter"},
+    {"name", "Name"},
+    {"date", "Date"},
+    {"easy", "Easy"},
+    {"medium", "Medium"},
+    {"hard", "Hard"},
+    {"expert", "Expert"},
+    {"row", "Row"},
+    {"column", "column"},
+    {"level", "Level"},
+    {"how-to-shade", "Find the way through, and shade it in. What do you see?"},
+    {"how-to-spell", "Find the way through. Write down the letters that you pass."},
+    {"how-to-count", "Follow the multiples of {n} to find the way through."},
+    {"how-to-answer", "At each numbered fork, take the way with the right answer."},
 };
 
 const char *mm_label_name(size_t index)

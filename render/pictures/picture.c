@@ -23,7 +23,8 @@ bool mm_picture_of_glyph(mm_picture *picture, mm_fonts *fonts, uint32_t code, mm
     }
     picture->box = (mm_box){{(double)bounds.low.x, (double)bounds.low.y},
                             {(double)bounds.high.x, (double)bounds.high.y}};
-    const double size = (double)mm_fonts_info(fonts, glyph.face).units_per_em * MM_GLYPH_FINENESS;
+    const double size =
+        (double)mm_fonts_info(fonts, glyph.face, task).units_per_em * MM_GLYPH_FINENESS;
     return mm_fonts_draw(fonts, glyph, (mm_point){0, 0}, size, &picture->curves.canvas, task) &&
            mm_ok(task);
 }

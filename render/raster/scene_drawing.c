@@ -25,9 +25,10 @@ static void draw(const void *subject, mm_coverage *coverage, mm_box window, mm_t
 mm_drawing mm_scene_drawing(const mm_scene *scene)
 {
     const mm_layout *layout = &scene->layout;
-    const bool smooths_marks =
-        (mm_marks_are_curved(scene) || scene->caption.height > 0 || mm_scene_has_pictures(scene)) &&
-        layout->width * layout->height <= MOST_PIXELS_SMOOTHED_FOR_MARKS;
+    const bool smooths_marks = scene->clues.count > 0 ||
+                               ((mm_marks_are_curved(scene) || scene->caption.height > 0 ||
+                                 mm_scene_has_pictures(scene)) &&
+                                layout->width * layout->height <= MOST_PIXELS_SMOOTHED_FOR_MARKS);
     return (mm_drawing){.width = (uint32_t)layout->width,
                         .height = (uint32_t)layout->height,
                         .background = scene->look.background,

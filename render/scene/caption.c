@@ -1,55 +1,91 @@
 #include "caption.h"
 
+#include "prompt.h"
 #include "text.h"
-#include "typeset.h"
 
 #include <stdlib.h>
 
 #define LEAST_SIZE 12.0 /* px */
-#define EMS_ACROSS 22   /* to the picture's width, unless it is very low */
+#define PROMPT_EMS_ACROSS 34
+#define EMS_ACROSS 22 /* to the picture's width, unless it is very low */
 
-/* Returns the height of the strip, or 0 if the text does not fit. */
-static double set_caption(const mm_typesetter *setter, const char *text, const mm_layout *layout,
-                          const mm_look *look)
+/* Returns the foot of the strip, or 0 if the text does not fit. */
+static double set_caption(const mm_typesetter *setter, const char *text, double top,
+                          const mm_layout *layout, const mm_look *look)
 {
     const double size = fmax(fmin(layout->width, 1.5 * layout->height) / EMS_ACROSS, LEAST_SIZE);
     const double border = 0.5 * size;
-    const double above = fmax(border - 0.25 * layout->room, 0.15 * size);
+    const double above = top + fmax(border - 0.25 * layout->room, 0.15 * size);
     const double most = look->height.unit ? layout->height / 3 : fmax(layout->height, 8 * size);
-    const mm_box box = {{border, above}, {layout->width - border, most - border}};
+    const mm_box box = {{border, above}, {layout->width - border, top + most - border}};
     const double used =
         mm_set_text(setter, text, (mm_type){MM_REGULAR, size, MM_CENTERED, look->ink}, box);
     return used > 0 ? ceil(above + used + border) : 0;
 }
 
-static bool record(mm_caption *caption, mm_caption_request request, const mm_layout *layout,
-                   const mm_look *look, mm_task *task)
+static double set_prompt(const mm_typesetter *setter, const mm_exercise *exercise,
+                         const mm_layout *layout, const mm_look *look)
+{
+    const double side = look->height.unit ? fmin(layout->width, layout->height) : layout->width;
+    const double size = fmax(side / PROMPT_EMS_ACROSS, LEAST_SIZE);
+    const double used =
+        mm_draw_prompt(setter, exercise, look->solution ? MM_FILLED_IN : MM_TO_FILL_IN,
+                       (mm_prompt_look){size, look->ink, mm_look_paper(look)},
+                       (mm_box){{size, 0}, {layout->width - size, 0}});
+    if (look->height.unit && used + size > 0.6 * layout->height)
+        (void)mm_refuse(setter->task, "no room");
+    return used > 0 ? ceil(used + size) : 0;
+}
+
+/* So that a character which the font lacks is told from a lack of room. */
+static bool check_characters(mm_fonts *fonts, const mm_exercise *exercise, mm_task *task)
+{
+    size_t count = 0;
+    if (exercise->spelled)
+        mm_fonts_shape(fonts, exercise->spelled, MM_BOLD, &count, task);
+    for (size_t i = 0; i < exercise->question_count && mm_ok(task); i++)
+        mm_fonts_shape(fonts, exercise->questions[i].text, MM_REGULAR, &count, task);
+    for (size_t i = 0; i < exercise->clue_count && mm_ok(task); i++)
+        mm_fonts_shape(fonts, exercise->clues[i].text, MM_BOLD, &count, task);
+    return mm_ok(task);
+}
+
+static bool record(mm_caption *caption, mm_caption_request request, const mm_exercise *exercise,
+                   const mm_layout *layout, const mm_look *look, mm_task *task)
 {
     mm_fonts *fonts = mm_fonts_open(request.font, task);
     size_t count = 0;
-    if (fonts && !mm_fonts_shape(fonts, request.text, MM_REGULAR, &count, task))
+    if (fonts && request.text && !mm_fonts_shape(fonts, request.text, MM_REGULAR, &count, task))
         mm_locate_error(task, "--caption");
-    if (mm_ok(task) && count > 0) {
+    if (mm_ok(task) && check_characters(fonts, exercise, task)) {
         caption->letters = mm_recording_begin(task);
         mm_task fitting = mm_trial_of(task);
         const mm_typesetter setter = {
             fonts, &caption->letters.canvas, &fitting, {{0, 0}, {layout->width, INFINITY}}};
-        caption->height = set_caption(&setter, request.text, layout, look);
+        caption->height = set_prompt(&setter, exercise, layout, look);
+        const char *culprit = mm_ok(&fitting)     ? "--caption"
+                              : exercise->spelled ? "--spell"
+                                                  : "--quiz";
+        if (count > 0)
+            caption->height = set_caption(&setter, request.text, caption->height, layout, look);
         if (!mm_end_trial(task, &fitting))
             (void)mm_refuse(task,
-                            "--caption has no room in a picture of %s x %s px: shorten it, or make "
+                            "%s has no room in a picture of %s x %s px: shorten it, or make "
                             "the picture larger",
-                            mm_decimal(layout->width, 0).text, mm_decimal(layout->height, 0).text);
+                            culprit, mm_decimal(layout->width, 0).text,
+                            mm_decimal(layout->height, 0).text);
     }
     mm_fonts_close(fonts);
     return mm_ok(task);
 }
 
-bool mm_caption_init(mm_caption *caption, mm_caption_request request, mm_layout *layout,
-                     const mm_look *look, const mm_footprint *footprint, mm_task *task)
+bool mm_caption_init(mm_caption *caption, mm_caption_request request, const mm_exercise *exercise,
+                     mm_layout *layout, const mm_look *look, const mm_footprint *footprint,
+                     mm_task *task)
 {
     *caption = (mm_caption){.height = 0};
-    if (!request.text || !record(caption, request, layout, look, task) || caption->height == 0)
+    if ((!request.text && !mm_has_clues(exercise)) ||
+        !record(caption, request, exercise, layout, look, task) || caption->height == 0)
         return mm_ok(task);
     if (look->height.unit) {
         mm_look shorter = *look;

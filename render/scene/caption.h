@@ -1,4 +1,5 @@
-/* Text under the maze in a picture. It is set once, since fonts cannot be shared among threads. */
+/* Text under the maze in a picture: any boxes or questions, and then the caption. It is set once,
+ * since fonts cannot be shared among threads. */
 #ifndef MM_CAPTION_H
 #define MM_CAPTION_H
 
@@ -18,8 +19,9 @@ typedef struct {
 
 /* Makes room for the caption in a layout: the picture grows, or if its height was given, the maze
  * shrinks. Free the caption whether or not this succeeds. */
-bool mm_caption_init(mm_caption *caption, mm_caption_request request, mm_layout *layout,
-                     const mm_look *look, const mm_footprint *footprint, mm_task *task);
+bool mm_caption_init(mm_caption *caption, mm_caption_request request, const mm_exercise *exercise,
+                     mm_layout *layout, const mm_look *look, const mm_footprint *footprint,
+                     mm_task *task);
 void mm_caption_free(mm_caption *caption);
 
 #endif

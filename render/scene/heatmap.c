@@ -22,6 +22,8 @@ mm_color mm_heat_color(const mm_scene *scene, unsigned tint)
          {201, 201, 201, 255},
          {187, 187, 187, 255}},
     };
+    if (scene->is_shaded)
+        return scene->look.route;
     const mm_color ink = scene->look.ink;
     const mm_color *ramp =
         ramps[scene->layout.medium.gray ? 2 : ink.red + ink.green + ink.blue > 450];

@@ -86,6 +86,13 @@ static bool draw_pictures(const mm_scene *scene, mm_canvas *canvas, mm_box windo
     return mm_ok(task);
 }
 
+static bool draw_clues(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
+{
+    const double reach = 2 * scene->layout.cell;
+    mm_recording_draw_between(&scene->clues, window.low.y - reach, window.high.y + reach, canvas);
+    return mm_ok(task);
+}
+
 static bool draw_caption(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
 {
     if (window.high.y > scene->caption.top)
@@ -96,7 +103,7 @@ static bool draw_caption(const mm_scene *scene, mm_canvas *canvas, mm_box window
 
 static const char *heat_group(const mm_scene *scene)
 {
-    return scene->heat ? "heatmap" : NULL;
+    return scene->is_shaded ? "shading" : scene->heat ? "heatmap" : NULL;
 }
 
 static const char *maze_group(const mm_scene *scene)
@@ -117,6 +124,11 @@ static const char *marks_group(const mm_scene *scene)
 static const char *pictures_group(const mm_scene *scene)
 {
     return mm_scene_has_pictures(scene) ? "pictures" : NULL;
+}
+
+static const char *clues_group(const mm_scene *scene)
+{
+    return scene->clues.count > 0 ? "labels" : NULL;
 }
 
 static const char *caption_group(const mm_scene *scene)
@@ -152,6 +164,11 @@ static void pictures_inks(const mm_scene *scene, mm_inks *inks)
     }
 }
 
+static void clues_inks(const mm_scene *scene, mm_inks *inks)
+{
+    mm_recording_list_inks(&scene->clues, inks);
+}
+
 static void caption_inks(const mm_scene *scene, mm_inks *inks)
 {
     mm_recording_list_inks(&scene->caption.letters, inks);
@@ -167,6 +184,7 @@ static const struct {
     [MM_ROUTE_LAYER] = {route_group, draw_route, route_inks},
     [MM_MARKS_LAYER] = {marks_group, draw_marks, marks_inks},
     [MM_PICTURES_LAYER] = {pictures_group, draw_pictures, pictures_inks},
+    [MM_CLUES_LAYER] = {clues_group, draw_clues, clues_inks},
     [MM_CAPTION_LAYER] = {caption_group, draw_caption, caption_inks},
 };
 

@@ -12,6 +12,7 @@ typedef enum {
     MM_ROUTE_LAYER,
     MM_MARKS_LAYER,
     MM_PICTURES_LAYER,
+    MM_CLUES_LAYER,
     MM_CAPTION_LAYER,
     MM_LAYERS
 } mm_layer;

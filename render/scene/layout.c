@@ -1,10 +1,13 @@
 #include "layout.h"
 
+#include "clue_lines.h"
 #include "network.h"
 #include "text.h"
+#include "typeset.h"
 
 #define MOST_PIXELS 20e9
 #define MOST_SIDE_PIXELS 1e6
+#define USUAL_CLUE 16          /* px */
 #define LEAST_PRINTED_CELL 1.4 /* pt: half a millimetre */
 
 double mm_tube_radius(const mm_grid_kind *kind)
@@ -15,7 +18,7 @@ double mm_tube_radius(const mm_grid_kind *kind)
 static mm_footprint footprint_of(const mm_grid_kind *kind, mm_bounds bounds, bool woven)
 {
     return (mm_footprint){
-        kind, {mm_point_at(bounds.low), mm_point_at(bounds.high)}, woven, false, false};
+        kind, {mm_point_at(bounds.low), mm_point_at(bounds.high)}, woven, false, false, 0};
 }
 
 mm_footprint mm_grid_footprint(const mm_grid *grid, bool woven)
@@ -27,6 +30,7 @@ mm_footprint mm_maze_footprint(const mm_maze *maze)
 {
     mm_footprint footprint =
         footprint_of(maze->grid.kind, maze->bounds, maze->crossing || maze->is_weave);
+    footprint.clue_ems = mm_clue_ems(&maze->exercise, maze->grid.kind);
     const mm_end ends[] = {maze->start, maze->finish};
     for (size_t i = 0; i < MM_COUNT(ends); i++)
         footprint.side_gaps |=
@@ -122,9 +126,11 @@ static void fit_cell(const sizing *work, mm_point size, bool with_marks)
                         (size.y - layout->thickness - rooms.y) / work->extent.y);
 }
 
-/* 20 px, shrinking to keep the picture to a size that viewers open. */
+/* 20 px, shrinking to keep the picture to a size that viewers open; or enough for clues. */
 static double usual_cell(const sizing *work)
 {
+    if (work->footprint->clue_ems > 0)
+        return fmax(ceil(USUAL_CLUE * work->footprint->clue_ems), 40);
     const double longest = fmax(work->extent.x, work->extent.y);
     const bool plain = work->footprint->kind->is_rectilinear && work->layout->style != MM_TUBES;
     const double cell = MM_CLAMP(floor(10000 / longest),
@@ -264,10 +270,25 @@ static bool check_corridor(const sizing *work)
                                       : "raise --cell");
 }
 
+static bool check_clues(const sizing *work)
+{
+    const mm_layout *layout = work->layout;
+    const bool on_paper = layout->medium.kind == MM_PAPER;
+    const double least = MM_SMALLEST_TYPE * work->footprint->clue_ems;
+    const double unit = on_paper ? 72 / 25.4 : 1;
+    return layout->cell >= least ||
+           mm_refuse(work->task, "the text in the maze needs cells of %s %s to be read, not %s: %s",
+                     mm_decimal(least / unit, 1).text, on_paper ? "mm" : "px",
+                     mm_decimal(layout->cell / unit, 1).text,
+                     on_paper ? "use a smaller --size, fewer questions or shorter answers, larger "
+                                "--paper or fewer to a page"
+                              : "raise --cell, or --width and --height");
+}
+
 static bool size_maze(const sizing *work)
 {
     return (work->layout->medium.kind == MM_PAPER ? size_on_paper(work) : size_picture(work)) &&
-           check_corridor(work);
+           check_corridor(work) && (work->layout->medium.may_drop_clues || check_clues(work));
 }
 
 static void center(const sizing *work)
@@ -308,13 +329,19 @@ bool mm_layout_init(mm_layout *layout, const mm_look *look, const mm_footprint *
     return true;
 }
 
+/* Pictures at the usual ends stand above and below, each with its mark about a third of the maze's
+ * width. */
+mm_box mm_space_between_pictures(mm_box space, const mm_look *look)
+{
+    const double pictures = (look->pictures[0] != NULL) + (look->pictures[1] != NULL);
+    space.high.y -= pictures * fmin(0.3 * mm_box_width(space), 0.2 * mm_box_height(space));
+    return space;
+}
+
 void mm_fill_space(mm_box space, const mm_look *look, const mm_grid_kind *kind, uint32_t *cols,
                    uint32_t *rows)
 {
-    /* Pictures at the usual ends stand above and below, each with its mark about a third of the
-     * maze's width. */
-    const double pictures = (look->pictures[0] != NULL) + (look->pictures[1] != NULL);
-    space.high.y -= pictures * fmin(0.3 * mm_box_width(space), 0.2 * mm_box_height(space));
+    space = mm_space_between_pictures(space, look);
     mm_layout layout = {.medium = {.kind = MM_PAPER, .space = space}};
     const sizing work = {.layout = &layout, .look = look};
     const double width = (double)mm_growth_length(kind->across, *cols);

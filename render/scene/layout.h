@@ -15,7 +15,8 @@ typedef struct {
     mm_box space;      /* where the maze and its marks go */
     double least_line; /* a printer's thinnest line, or 0 */
     bool gray;
-    bool hangs; /* from the top of the space, rather than in its middle */
+    bool hangs;          /* from the top of the space, rather than in its middle */
+    bool may_drop_clues; /* that are too small, as an answer may */
 } mm_medium;
 
 /* As much of a maze as layout needs, which is known before the maze is made. */
@@ -25,6 +26,7 @@ typedef struct {
     bool woven;
     bool side_gaps;   /* an end opens to the left or right */
     bool holds_marks; /* the bounds do, so they need no room at the sides */
+    double clue_ems;  /* a cell's least width, by the type size of its clues; or 0 */
 } mm_footprint;
 
 typedef struct {
@@ -45,6 +47,9 @@ double mm_tube_radius(const mm_grid_kind *kind);
 
 mm_footprint mm_grid_footprint(const mm_grid *grid, bool woven);
 mm_footprint mm_maze_footprint(const mm_maze *maze);
+
+/* About what the pictures at its ends leave of a space on paper for the maze. */
+mm_box mm_space_between_pictures(mm_box space, const mm_look *look);
 
 /* Adds rows or columns until the grid, with its marks, has the proportions of `space` on paper. */
 void mm_fill_space(mm_box space, const mm_look *look, const mm_grid_kind *kind, uint32_t *cols,

@@ -33,3 +33,10 @@ double mm_length_in(mm_length length, double per_inch, double px_per_inch)
                                   [MM_MM] = 25.4, [MM_CM] = 2.54,        [MM_IN] = 1};
     return length.value * (per_inch / to_the_inch[length.unit]);
 }
+
+mm_color mm_look_paper(const mm_look *look)
+{
+    if (look->background.alpha)
+        return look->background;
+    return mm_lightness(look->ink) < 160 ? MM_WHITE : MM_BLACK;
+}

@@ -32,6 +32,9 @@ const char *mm_marks_name(size_t marks);
 
 mm_look mm_default_look(void);
 
+/* A colour that shows on its ink. */
+mm_color mm_look_paper(const mm_look *look);
+
 /* In units of which `per_inch` make an inch, where `px_per_inch` pixels do. */
 double mm_length_in(mm_length length, double per_inch, double px_per_inch);
 

@@ -81,6 +81,21 @@ static void turn_gray(mm_scene *scene)
         look->ink = gray(FADED_WALLS, 255);
 }
 
+/* In the paths style ink covers the middle of each cell, so there the line is drawn too. */
+static bool shade_route(mm_scene *scene, mm_solutions *known, mm_task *task)
+{
+    if (!known->shading) {
+        known->shading = mm_alloc(task, scene->maze->grid.cells, 1);
+        for (mm_route_walk at = mm_route_begin(scene->maze, &known->route);
+             known->shading && at.cell != MM_NONE; mm_route_step(&at))
+            known->shading[at.cell] = 1;
+    }
+    scene->is_shaded = true;
+    scene->heat = known->shading;
+    scene->route = scene->layout.style == MM_PATHS ? known->route : (mm_route){0};
+    return mm_ok(task);
+}
+
 bool mm_scene_init(mm_scene *scene, const mm_maze *maze, const mm_look *look,
                    const mm_medium *medium, mm_solutions *shared, mm_task *task)
 {
@@ -107,6 +122,8 @@ bool mm_scene_init(mm_scene *scene, const mm_maze *maze, const mm_look *look,
     if (look->solution && known->route.length == 0 &&
         !(mm_solve(maze, &known->route, task) && mm_require_route(&known->route, task)))
         return false;
+    if (look->solution && maze->exercise.is_shaded)
+        return shade_route(scene, known, task);
     if (look->heatmap && !known->heat)
         known->heat = mm_distance_tints(maze, MM_HEAT_TINTS, task);
     scene->route = look->solution ? known->route : (mm_route){0};
@@ -114,16 +131,11 @@ bool mm_scene_init(mm_scene *scene, const mm_maze *maze, const mm_look *look,
     return mm_ok(task);
 }
 
-bool mm_scene_add_caption(mm_scene *scene, mm_caption_request request, mm_task *task)
-{
-    return mm_caption_init(&scene->caption, request, &scene->layout, &scene->look,
-                           &scene->footprint, task);
-}
-
 void mm_solutions_free(mm_solutions *solutions)
 {
     free(solutions->route.edges);
     free(solutions->heat);
+    free(solutions->shading);
     mm_mesh_view_free(&solutions->mesh);
     mm_contours_free(&solutions->tubes);
 }
@@ -131,6 +143,7 @@ void mm_solutions_free(mm_solutions *solutions)
 void mm_scene_free(mm_scene *scene)
 {
     mm_caption_free(&scene->caption);
+    free(scene->clues.steps);
     mm_solutions_free(&scene->own);
 }
 
@@ -145,13 +158,6 @@ mm_network mm_scene_passages(const mm_scene *scene, const mm_bits *edges, double
 {
     return scene->mesh ? mm_mesh_passage_network(scene->maze, scene->mesh, edges, mouth)
                        : mm_passage_network(scene->maze, edges, mouth, portal);
-}
-
-mm_color mm_scene_paper(const mm_scene *scene)
-{
-    if (scene->look.background.alpha)
-        return scene->look.background;
-    return mm_lightness(scene->look.ink) < 160 ? MM_WHITE : MM_BLACK;
 }
 
 /* On a stroke of ink, the route has a pale edge, which keeps it clear without colour. */

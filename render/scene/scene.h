@@ -13,7 +13,7 @@ enum { MM_HEAT_TINTS = 48 };
  * share this, one after another. It begins as zeros. */
 typedef struct {
     mm_route route;
-    uint8_t *heat;
+    uint8_t *heat, *shading;
     mm_mesh_view mesh;
     mm_contours tubes;
 } mm_solutions;
@@ -26,21 +26,20 @@ typedef struct {
     mm_layout layout;
     mm_route route;           /* empty unless it is to be shown */
     const uint8_t *heat;      /* by cell, or NULL */
+    bool is_shaded;           /* then `heat` marks the route's cells */
     const mm_mesh_view *mesh; /* or NULL */
     const mm_contours *tubes; /* their outlines, on a mesh in that style; or NULL */
     mm_end_picture pictures[2];
     mm_footprint footprint; /* with the pictures */
     mm_solutions own;       /* unless they are shared */
     mm_caption caption;
+    mm_recording clues;
 } mm_scene;
 
 /* Free it whether or not this succeeds. `shared` may be NULL. */
 bool mm_scene_init(mm_scene *scene, const mm_maze *maze, const mm_look *look,
                    const mm_medium *medium, mm_solutions *shared, mm_task *task);
 void mm_scene_free(mm_scene *scene);
-
-/* Not on paper, where pages have text of their own. */
-bool mm_scene_add_caption(mm_scene *scene, mm_caption_request request, mm_task *task);
 
 mm_network mm_scene_walls(const mm_scene *scene);
 mm_network mm_scene_passages(const mm_scene *scene, const mm_bits *edges, double mouth,
@@ -67,7 +66,9 @@ bool mm_scene_has_fine_route(const mm_scene *scene);
 double mm_scene_route_width(const mm_scene *scene);
 double mm_scene_casing_width(const mm_scene *scene); /* 0 for none */
 
-/* A colour that shows on the maze's ink. */
-mm_color mm_scene_paper(const mm_scene *scene);
+static inline mm_color mm_scene_paper(const mm_scene *scene)
+{
+    return mm_look_paper(&scene->look);
+}
 
 #endif

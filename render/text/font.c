@@ -152,9 +152,11 @@ bool mm_fonts_check_embeddable(const mm_fonts *fonts, mm_task *task)
     return true;
 }
 
-mm_face_info mm_fonts_info(const mm_fonts *fonts, mm_face face)
+mm_face_info mm_fonts_info(mm_fonts *fonts, mm_face face, mm_task *task)
 {
-    FT_Face font = fonts->faces[face];
+    FT_Face font = face_of(fonts, face, task);
+    if (!font)
+        return (mm_face_info){.name = ""};
     const char *name = FT_Get_Postscript_Name(font);
     return (mm_face_info){name ? name : "", font->units_per_EM, font->ascender, font->descender};
 }

@@ -44,7 +44,8 @@ const mm_glyph *mm_fonts_shape(mm_fonts *fonts, const char *text, mm_face face, 
 /* Refuses a user's font that cannot go into a PDF, or whose licence forbids it. */
 bool mm_fonts_check_embeddable(const mm_fonts *fonts, mm_task *task);
 
-/* These two are for a face that shaping has used, and are in the font's own units. */
+/* These two are in the font's own units. The second is for a face that the first, or shaping, has
+ * used. */
 
 typedef struct {
     const char *name; /* as the font gives it, so any bytes */
@@ -52,7 +53,7 @@ typedef struct {
     int16_t ascent, descent;
 } mm_face_info;
 
-mm_face_info mm_fonts_info(const mm_fonts *fonts, mm_face face);
+mm_face_info mm_fonts_info(mm_fonts *fonts, mm_face face, mm_task *task);
 
 typedef struct {
     int16_t x, y;
@@ -93,9 +94,14 @@ typedef struct {
 bool mm_fonts_render(mm_fonts *fonts, mm_glyph glyph, unsigned size, unsigned bolder,
                      mm_glyph_image *image, mm_task *task);
 
-/* Words as a stencil, in strokes wide enough to hold a maze; `framed` leaves as wide a
- * border around them. */
-bool mm_lettering(mm_stencil *stencil, const char *text, mm_bytes user_font, bool framed,
+typedef enum {
+    MM_AS_OUTLINE,
+    MM_AS_CUT_OUT, /* with a border as wide as a stroke */
+    MM_AS_HIDDEN   /* farther apart, since it will be coarse */
+} mm_lettering_use;
+
+/* Words as a stencil, in strokes wide enough to hold a maze. */
+bool mm_lettering(mm_stencil *stencil, const char *text, mm_bytes user_font, mm_lettering_use use,
                   mm_task *task);
 
 #endif

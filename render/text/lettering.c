@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 /* In dots. */
-enum { EM = 160, STROKE = 28, LETTER_GAP = 6, LINE = 200, BORDER = EM };
+enum { EM = 160, STROKE = 28, LETTER_GAP = 6, HIDDEN_GAP = 26, LINE = 200, BORDER = EM };
 
 enum { MOST_LETTERS = 200, CELLS_IN_A_STROKE = 5 };
 
@@ -12,6 +12,8 @@ typedef struct {
     const mm_glyph *glyphs;
     size_t count;
     unsigned bolder;
+    int gap;
+    const char *option;
     mm_task *task;
 } sign;
 
@@ -39,7 +41,7 @@ static bool measure_strokes(sign *work)
         }
     }
     if (area == 0)
-        return mm_refuse(work->task, "--mask-text has no letters in it");
+        return mm_refuse(work->task, "%s has no letters in it", work->option);
     /* Counting level and upright steps makes curves and ends seem a third longer than they are. */
     const uint64_t width = area * 4 / 3 / half_outline;
     work->bolder = width < STROKE ? (unsigned)(STROKE - width) : 0;
@@ -48,7 +50,7 @@ static bool measure_strokes(sign *work)
 
 static int advance_of(const sign *work, const mm_glyph *glyph)
 {
-    return glyph->advance * EM / 1000 + (int)work->bolder + LETTER_GAP;
+    return glyph->advance * EM / 1000 + (int)work->bolder + work->gap;
 }
 
 static int line_width(const sign *work, size_t first)
@@ -101,16 +103,20 @@ static bool paint(const sign *work, mm_stencil *stencil)
     return true;
 }
 
-bool mm_lettering(mm_stencil *stencil, const char *text, mm_bytes user_font, bool framed,
+bool mm_lettering(mm_stencil *stencil, const char *text, mm_bytes user_font, mm_lettering_use use,
                   mm_task *task)
 {
-    sign work = {.fonts = mm_fonts_open(user_font, task), .task = task};
+    sign work = {.fonts = mm_fonts_open(user_font, task),
+                 .gap = use == MM_AS_HIDDEN ? HIDDEN_GAP : LETTER_GAP,
+                 .option = use == MM_AS_HIDDEN ? "--hidden-text" : "--mask-text",
+                 .task = task};
     if (work.fonts)
         work.glyphs = mm_fonts_shape(work.fonts, text, MM_BOLD, &work.count, task);
     if (work.glyphs && work.count > MOST_LETTERS)
-        (void)mm_refuse(task, "--mask-text is too long: the limit is %d characters", MOST_LETTERS);
+        (void)mm_refuse(task, "%s is too long: the limit is %d characters", work.option,
+                        MOST_LETTERS);
     else if (work.glyphs && measure_strokes(&work) && paint(&work, stencil) &&
-             mm_stencil_trim(stencil, framed ? STROKE : 0, task))
+             mm_stencil_trim(stencil, use == MM_AS_CUT_OUT ? STROKE : 0, task))
         stencil->natural_size =
             MM_MAX(stencil->width, stencil->height) * CELLS_IN_A_STROKE / STROKE;
     mm_fonts_close(work.fonts);

@@ -174,6 +174,18 @@ double mm_set_text_at_foot(const mm_typesetter *setter, const char *text, mm_typ
     return height;
 }
 
+void mm_set_text_about(const mm_typesetter *setter, const char *text, mm_type type, mm_point middle)
+{
+    glyph_run line = {0};
+    if (mm_ok(setter->task))
+        line.glyphs = mm_fonts_shape(setter->fonts, text, type.face, &line.count, setter->task);
+    if (line.glyphs && line.count > 0)
+        draw_glyphs(setter, line,
+                    (mm_point){middle.x - run_width(line.glyphs, line.count) * type.size / 2000,
+                               middle.y + MM_CAP_HEIGHT / 2 * type.size},
+                    type.size, type.color);
+}
+
 double mm_text_width(const mm_typesetter *setter, const char *text, mm_type type)
 {
     size_t count = 0;

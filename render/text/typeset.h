@@ -5,6 +5,7 @@
 #include "font.h"
 
 #define MM_SMALLEST_TYPE 7.0 /* pt: what printers accept */
+#define MM_CAP_HEIGHT 0.72   /* by the type size */
 #define MM_LEADING 1.25      /* a line's height, by the type size */
 
 typedef enum { MM_FLUSH_LEFT, MM_CENTERED, MM_FLUSH_RIGHT } mm_alignment;
@@ -28,6 +29,10 @@ double mm_set_text(const mm_typesetter *setter, const char *text, mm_type type, 
 
 /* The same, but with the last line at the foot of `box`. */
 double mm_set_text_at_foot(const mm_typesetter *setter, const char *text, mm_type type, mm_box box);
+
+/* One line of any size, with the middle of its capitals at that point. */
+void mm_set_text_about(const mm_typesetter *setter, const char *text, mm_type type,
+                       mm_point middle);
 
 /* The width on one line. */
 double mm_text_width(const mm_typesetter *setter, const char *text, mm_type type);

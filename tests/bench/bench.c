@@ -113,6 +113,9 @@ static void print_speeds(void)
          MAZE "--shape pumpkin --grid organic -o p@.svg", MAZE "-o m@.svg", 51},
         {"200 organic cells, SVG", "20×20 SVG", "",
          MAZE "--shape circle -s 16 --grid organic -o p@.svg", MAZE "-o m@.svg", 51},
+        {"Level 10 at 20×20", "plain", "", MAZE "-s 20 --difficulty 10", MAZE, 21},
+        {"Level 10 at 100×100", "the same at 20×20", "≤ 25", MAZE "-s 100 --difficulty 10",
+         MAZE "-s 20 --difficulty 10", SEEDS},
         {"Expert 20×20", "plain", "", MAZE "-s 20 --difficulty expert", MAZE "-a wilson", 21},
         {"Expert 1000×1000", "plain", "≤ 20",
          MAZE "-s 1000 --difficulty expert --cell 2 -o /dev/null -f png",
@@ -186,11 +189,13 @@ static void print_scale(void)
                  250000);
     print_growth("a smooth cat, 150,000 squares", TO_PNG "--cell 8 --shape cat -s ", "158", "500",
                  150000);
+    print_growth("level 10, a million cells", "--difficulty 10 -s ", "316", "1000", 1e6);
+    print_growth("a hidden heart, a million cells", "--hidden heart -s ", "316", "1000", 1e6);
     run(MAZE "-s 1000 -f walls -o list1000", 1);
     run(MAZE "-s 3162 -f walls -o list3162", 1);
     print_growth("reading a wall list", TO_PNG "--cell 2 -i list", "1000", "3162", 1e7);
     print_growth("solve, with reading", "solve list", "1000", "3162", 1e7);
-    print_growth("stats, with generating", "stats -s ", "1000", "3162", 1e7);
+    print_growth("stats, with generating", "stats -s ", "1001", "3162", 1e7);
 }
 
 int main(int argc, char **argv)

@@ -178,6 +178,10 @@ static void fail_everything(atomic_long *countdown, const char *cause)
          "format=pdf mask=mask.txt smooth size=7 closed start-picture=egg finish-picture=mask.png"},
         {MAZEMAKE_DRAW, "format=json shape=snowman size=4"},
         {MAZEMAKE_DRAW, "format=png input=mesh.json"},
+        {MAZEMAKE_DRAW, "format=svg difficulty=2 shape=heart spell=Hi"},
+        {MAZEMAKE_DRAW, "format=pdf quiz=quiz.csv size=4 answers=1"},
+        {MAZEMAKE_DRAW, "format=png hidden=diamond size=12 solution"},
+        {MAZEMAKE_DRAW, "format=json input=quiz.json"},
         {MAZEMAKE_SOLVE, "input=saved.txt"},
         {MAZEMAKE_STATS, "algorithm=hunt-and-kill mask=mask.txt"},
     };
@@ -185,6 +189,7 @@ static void fail_everything(atomic_long *countdown, const char *cause)
             "mazemake -s 5 --seed 1 -o saved.png -o saved.text; printf '####\\nA  #\\n##B#\\n' "
             ">tiles.txt\n"
             "echo '## ##' >mask.txt; mazemake --grid organic -s 2 --seed 1 -o mesh.json\n"
+            "echo '1+1,2' >quiz.csv; mazemake --quiz quiz.csv -s 4 --seed 1 -o quiz.json\n"
             "printf 'chapter,count,algorithm\\nA,2,growing-tree\\n' >plan.csv");
     for (size_t i = 0; i < MM_COUNT(jobs); i++)
         fail_each_in_turn(jobs[i], countdown, cause);

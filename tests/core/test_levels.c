@@ -184,6 +184,7 @@ TEST(an_age_picks_the_level_and_on_paper_the_corridor)
     /* Half an inch is 12.7 mm, and A5 has 122 mm between its margins. */
     assert_string_equal(recipes("--age 7 --paper a5", "size"), "8x9\n");
     expect_warning(NULL, "mazemake --age 3 --shape cat --grid organic -o out.pdf");
+    expect_warning(NULL, "mazemake -n 4 --age 4..7 --shape fish -o out.pdf");
     expect_warning("12.7 mm that suits age 7", "mazemake --age 7 -s 20 -o out.pdf");
     assert_non_null(strstr(succeed("mazemake -n 2 --age 6 -f pdf | pdftotext - -"), "Level 3"));
 }

@@ -8,7 +8,8 @@ static uint64_t fold(uint64_t hash, uint32_t value)
     return (hash ^ value) * UINT64_C(0x100000001b3);
 }
 
-/* Through the public calls alone, so that it does not depend on how a maze is stored. */
+/* The walls go through the public calls alone, so that it does not depend on how a maze is stored.
+ */
 static uint64_t hash_of(const mm_maze *maze)
 {
     uint64_t hash = fold(fold(UINT64_C(0xcbf29ce484222325), mazemake_maze_start(maze)),
@@ -18,6 +19,10 @@ static uint64_t hash_of(const mm_maze *maze)
         for (size_t i = mazemake_maze_passages(maze, cell, joined); i-- > 0;)
             hash = fold(fold(hash, cell), joined[i]);
     }
+    const mm_exercise *exercise = &maze->exercise;
+    for (size_t i = 0; i < exercise->clue_count; i++)
+        for (const char *c = exercise->clues[i].text; *c; c++)
+            hash = fold(fold(hash, exercise->clues[i].cell), (unsigned char)*c);
     return hash;
 }
 

@@ -48,7 +48,7 @@ int fuzz_font(const uint8_t *data, size_t size)
     mm_fonts_close(fonts);
     mm_task lettering = {0};
     mm_stencil stencil = {0};
-    mm_lettering(&stencil, "AD", file, false, &lettering);
+    mm_lettering(&stencil, "AD", file, MM_AS_OUTLINE, &lettering);
     free(stencil.dots);
     return conclude(&task.error) & conclude(&lettering.error);
 }

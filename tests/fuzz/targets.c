@@ -6,6 +6,7 @@
 #include "mask.h"
 #include "metrics.h"
 #include "plan.h"
+#include "quiz_file.h"
 #include "svg_pixels.h"
 #include "text.h"
 
@@ -154,6 +155,22 @@ int fuzz_plan(const uint8_t *data, size_t size)
             require(plan.rows[i].settings.count > 0 && !plan.rows[i].settings.given[MM_OPT_OUTPUT]);
     free(plan.text);
     free(plan.rows);
+    return conclude(&task.error);
+}
+
+int fuzz_quiz(const uint8_t *data, size_t size)
+{
+    mm_task task = {0};
+    mm_source source;
+    mm_source_over(&source, "input", data, size, &task);
+    mm_quiz_file quiz;
+    if (mm_read_quiz(&quiz, &source))
+        for (const mm_quiz_item *item = quiz.items; item < quiz.items + quiz.count; item++) {
+            require(*item->text && *item->answer && strlen(item->answer) <= MM_MOST_CLUE_BYTES);
+            for (unsigned i = 0; i < item->wrong_count; i++)
+                require(*item->wrong[i] && strcmp(item->wrong[i], item->answer) != 0);
+        }
+    free(quiz.text);
     return conclude(&task.error);
 }
 

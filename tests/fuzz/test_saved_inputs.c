@@ -20,7 +20,8 @@ TEST(each_input_is_accepted_or_refused_as_its_name_says)
                    {"hex", fuzz_hex},
                    {"micromouse", fuzz_micromouse},
                    {"tiles", fuzz_tiles},
-                   {"silhouette", fuzz_silhouette}};
+                   {"silhouette", fuzz_silhouette},
+                   {"quiz", fuzz_quiz}};
     for (size_t t = 0; t < MM_COUNT(targets); t++) {
         glob_t found;
         assert_int_equal(

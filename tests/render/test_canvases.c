@@ -141,7 +141,7 @@ TEST(a_pdf_clips_and_holds_an_image_once)
     mm_task task = {0};
     const mm_page page = {.box = {{SIDE, SIDE}}};
     mm_pdf_content content;
-    mm_pdf_content_begin(&content, page.box, NULL, &task);
+    mm_pdf_content_begin(&content, page.box, &task);
     draw_all(&content.canvas);
     mm_pdf_stream stream = mm_pdf_content_end(&content, 0);
     mm_pdf_file file = {&page, 1, &stream, 1, .catalog = ""};
@@ -163,7 +163,7 @@ TEST(each_page_has_its_own_trim_and_bleed)
     mm_pdf_stream streams[2];
     for (uint32_t i = 0; i < 2; i++) {
         mm_pdf_content content;
-        mm_pdf_content_begin(&content, pages[i].box, NULL, &task);
+        mm_pdf_content_begin(&content, pages[i].box, &task);
         fill_box(&content.canvas, MM_FILL, MM_BLACK, (mm_box){{-5, 0}, {20, 30}});
         streams[i] = mm_pdf_content_end(&content, i);
     }

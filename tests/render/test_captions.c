@@ -52,7 +52,7 @@ TEST(a_pdf_fills_a_shapes_contours_together)
 {
     mm_task task = {0};
     mm_pdf_content content;
-    mm_pdf_content_begin(&content, (mm_page_box){{64, 64}}, NULL, &task);
+    mm_pdf_content_begin(&content, (mm_page_box){{64, 64}}, &task);
     content.canvas.pen(&content.canvas, (mm_pen){MM_BLACK, MM_FILL, 0});
     content.canvas.move(&content.canvas, (mm_point){0, 0});
     for (int i = 0; i < 1500; i++)

@@ -98,6 +98,10 @@ TEST(weaves_outlines_and_colours)
         {"pumpkin",
          "--shape pumpkin --grid organic -s 11 --start-picture ghost --finish-picture candy"},
         {"fitted-fish", "--shape fish -s 11 --solution --finish center --finish-picture shell"},
+        {"spell", "--spell 'Hi, Bo' -s 5 --solution"},
+        {"quiz", "--quiz times -s 6 --grid hex"},
+        {"multiples", "--multiples 3 -s 5 --style tubes --solution"},
+        {"hidden", "--hidden heart -s 16 --solution"},
         {"night", "-s 6 --color gold --background navy --heatmap --solution --closed"}};
     int wrong = 0;
     for (size_t i = 0; i < MM_COUNT(cases); i++)

@@ -1,0 +1,83 @@
+#include "exercise.h"
+
+#include "text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool mm_add_clue(mm_exercise *exercise, mm_cell cell, const char *text, mm_task *task)
+{
+    mm_clue *clues = mm_grow(task, exercise->clues, &exercise->clue_capacity,
+                             exercise->clue_count + 1, sizeof *clues);
+    if (!clues)
+        return false;
+    exercise->clues = clues;
+    clues[exercise->clue_count++] = (mm_clue){cell, mm_copy_text(task, text)};
+    return mm_ok(task);
+}
+
+bool mm_add_question(mm_exercise *exercise, mm_cell cell, const char *text, const char *answer,
+                     mm_task *task)
+{
+    mm_question *questions = mm_grow(task, exercise->questions, &exercise->question_capacity,
+                                     exercise->question_count + 1, sizeof *questions);
+    if (!questions)
+        return false;
+    exercise->questions = questions;
+    questions[exercise->question_count++] =
+        (mm_question){cell, mm_copy_text(task, text), mm_copy_text(task, answer)};
+    return mm_ok(task);
+}
+
+void mm_exercise_free(mm_exercise *exercise)
+{
+    for (size_t i = 0; i < exercise->clue_count; i++)
+        free(exercise->clues[i].text);
+    for (size_t i = 0; i < exercise->question_count; i++) {
+        free(exercise->questions[i].text);
+        free(exercise->questions[i].answer);
+    }
+    free(exercise->clues);
+    free(exercise->questions);
+    free(exercise->spelled);
+    *exercise = (mm_exercise){0};
+}
+
+/* Combining accents, and characters that have no ink of their own. */
+static bool clings(uint32_t code)
+{
+    return (code >= 0x300 && code < 0x370) || code == 0x3099 || code == 0x309a || code == 0xad ||
+           (code >= 0x200c && code <= 0x200e) || code == 0x2060 ||
+           (code >= 0xfe00 && code <= 0xfe0f);
+}
+
+static bool is_punctuation(uint32_t code)
+{
+    return (code < 0x80 && !mm_is_letter((char)code) && !mm_is_digit((int)code)) ||
+           (code >= 0x2010 && code <= 0x205e) || mm_is_among(code, "¡¿«»·、。！？");
+}
+
+bool mm_next_character(const char **text, mm_character *character)
+{
+    const char *first = *text;
+    if (!*first)
+        return false;
+    const uint32_t code = mm_utf8_next(text);
+    for (const char *next = *text; *next && clings(mm_utf8_next(&next));)
+        *text = next;
+    *character =
+        (mm_character){.kind = code <= ' ' || mm_is_blank((int32_t)code) || clings(code) ? MM_SPACE
+                               : is_punctuation(code) ? MM_PUNCTUATION
+                                                      : MM_LETTER};
+    memcpy(character->text, first,
+           mm_utf8_prefix(first, MM_MIN((size_t)(*text - first), sizeof character->text - 1)));
+    return true;
+}
+
+uint32_t mm_count_letters(const char *text)
+{
+    uint32_t count = 0;
+    for (mm_character character; mm_next_character(&text, &character);)
+        count += character.kind == MM_LETTER;
+    return count;
+}

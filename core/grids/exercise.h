@@ -1,0 +1,66 @@
+/* What a maze asks of its solver besides the way through. It owns its text, and begins as zeros. */
+#ifndef MM_EXERCISE_H
+#define MM_EXERCISE_H
+
+#include "grid.h"
+
+enum {
+    MM_MOST_CLUES = 10000,
+    MM_MOST_CLUE_BYTES = 60,
+    MM_MOST_QUESTIONS = 40,
+    MM_MOST_QUESTION_BYTES = 300,
+    MM_MOST_LETTERS = 200,
+    MM_MOST_MULTIPLE = 1000
+};
+
+/* Text in a cell. */
+typedef struct {
+    mm_cell cell;
+    char *text;
+} mm_clue;
+
+/* At a fork, where each way on has a clue in its first cell. */
+typedef struct {
+    mm_cell cell;
+    char *text, *answer;
+} mm_question;
+
+typedef struct {
+    mm_clue *clues;
+    size_t clue_count, clue_capacity;
+    mm_question *questions; /* in the order of the route */
+    size_t question_count, question_capacity;
+    char *spelled;     /* what the route's clues spell; or NULL */
+    uint32_t multiple; /* that they count by; or 0 */
+    bool is_shaded;    /* the route's cells make a picture */
+} mm_exercise;
+
+static inline bool mm_has_clues(const mm_exercise *exercise)
+{
+    return exercise->clue_count > 0 || exercise->question_count > 0;
+}
+
+static inline bool mm_is_exercise(const mm_exercise *exercise)
+{
+    return mm_has_clues(exercise) || exercise->spelled || exercise->multiple || exercise->is_shaded;
+}
+
+bool mm_add_clue(mm_exercise *exercise, mm_cell cell, const char *text, mm_task *task);
+bool mm_add_question(mm_exercise *exercise, mm_cell cell, const char *text, const char *answer,
+                     mm_task *task);
+
+/* Leaves it empty. */
+void mm_exercise_free(mm_exercise *exercise);
+
+/* One character of a text to be spelled, with any accents that follow it. */
+typedef struct {
+    enum { MM_LETTER, MM_PUNCTUATION, MM_SPACE } kind;
+    char text[16];
+} mm_character;
+
+/* False at the end of the text. */
+bool mm_next_character(const char **text, mm_character *character);
+
+uint32_t mm_count_letters(const char *text);
+
+#endif

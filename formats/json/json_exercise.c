@@ -1,0 +1,95 @@
+#include "json_exercise.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    const mm_json *json;
+    mm_maze *maze;
+    const mm_cell *cells;
+    mm_task *task;
+} reader;
+
+/* For the caller to free; NULL unless it is a line of text of at most that many bytes. */
+static char *read_line(const reader *in, const char *value, size_t most)
+{
+    char *text = mm_json_string(in->json, value);
+    bool is_sound = text && *text && strlen(text) <= most;
+    for (const char *next = text; is_sound && *next;)
+        is_sound = !mm_is_control(mm_utf8_next(&next));
+    if (is_sound)
+        return text;
+    free(text);
+    return NULL;
+}
+
+static mm_cell cell_at(const reader *in, const char *value)
+{
+    const uint32_t index = mm_json_whole(in->json, value);
+    return index < in->maze->cells ? in->cells[index] : MM_NONE;
+}
+
+static bool check_list(const reader *in, const char *list, const char *key, size_t most)
+{
+    return mm_json_is_null(list) || (*list == '[' && mm_json_count(list) <= most) ||
+           MM_WRONG_JSON(in->json, list, "\"%s\" is not a list of at most %zu", key, most);
+}
+
+static bool read_label(const reader *in, const char *pair)
+{
+    const char *first = mm_json_first(pair, '[');
+    char *text = read_line(in, mm_json_next(first), MM_MOST_CLUE_BYTES);
+    const bool read =
+        text && cell_at(in, first) != MM_NONE && mm_json_count(pair) == 2
+            ? mm_add_clue(&in->maze->exercise, cell_at(in, first), text, in->task)
+            : MM_WRONG_JSON(in->json, pair, "a label is not a cell and a line of 1 to %d bytes",
+                            MM_MOST_CLUE_BYTES);
+    free(text);
+    return read;
+}
+
+static bool read_question(const reader *in, const char *object)
+{
+    static const char *const keys[] = {"cell", "text", "answer"};
+    const char *values[MM_COUNT(keys)] = {NULL};
+    if (!mm_json_members(in->json, object, keys, values, MM_COUNT(keys)))
+        return false;
+    char *text = read_line(in, values[1], MM_MOST_QUESTION_BYTES);
+    char *answer = read_line(in, values[2], MM_MOST_CLUE_BYTES);
+    const bool read =
+        text && answer && cell_at(in, values[0]) != MM_NONE
+            ? mm_add_question(&in->maze->exercise, cell_at(in, values[0]), text, answer, in->task)
+            : MM_WRONG_JSON(in->json, object,
+                            "a question needs a \"cell\", a \"text\" of 1 to %d bytes and an "
+                            "\"answer\" of 1 to %d",
+                            MM_MOST_QUESTION_BYTES, MM_MOST_CLUE_BYTES);
+    free(text);
+    free(answer);
+    return read;
+}
+
+bool mm_read_json_exercise(const mm_json *json, mm_maze *maze, const mm_cell *cells)
+{
+    enum { LABELS, QUESTIONS, SPELLS, COUNTS_BY, SHADED, KEYS, MOST_SPELLED_BYTES = 2000 };
+    static const char *const keys[KEYS] = {"labels", "questions", "spells", "counts_by", "shaded"};
+    const reader in = {json, maze, cells, json->source->task};
+    const char *values[KEYS] = {NULL};
+    mm_exercise *exercise = &maze->exercise;
+    if (!mm_json_members(json, json->root, keys, values, KEYS) ||
+        !check_list(&in, values[LABELS], keys[LABELS], MM_MOST_CLUES) ||
+        !check_list(&in, values[QUESTIONS], keys[QUESTIONS], MM_MOST_QUESTIONS))
+        return false;
+    for (const char *at = mm_json_first(values[LABELS], '['); at && read_label(&in, at);)
+        at = mm_json_next(at);
+    for (const char *at = mm_json_first(values[QUESTIONS], '['); at && read_question(&in, at);)
+        at = mm_json_next(at);
+    exercise->spelled = read_line(&in, values[SPELLS], MOST_SPELLED_BYTES);
+    if (!exercise->spelled && !mm_json_is_null(values[SPELLS]))
+        return MM_WRONG_JSON(json, values[SPELLS], "\"spells\" is not a line of 1 to 2,000 bytes");
+    exercise->multiple =
+        mm_json_is_null(values[COUNTS_BY]) ? 0 : mm_json_whole(json, values[COUNTS_BY]);
+    if (exercise->multiple > MM_MOST_MULTIPLE)
+        return MM_WRONG_JSON(json, values[COUNTS_BY],
+                             "\"counts_by\" is not a whole number up to 1,000");
+    exercise->is_shaded = values[SHADED] && *values[SHADED] == 't';
+    return mm_ok(in.task);
+}

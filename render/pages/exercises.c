@@ -1,0 +1,99 @@
+/* The text that goes with a route that draws, spells or counts. */
+#include "page.h"
+#include "prompt.h"
+#include "text.h"
+
+#include <stdio.h>
+
+/* In points on A4. */
+#define FULL_SIDE 480.0 /* of a slot, below which a prompt's type shrinks */
+#define NARROWEST_COLUMN 130.0
+#define GAP 18.0
+
+const char *mm_instruction_for(const mm_page_context *context, uint32_t puzzle,
+                               char room[MM_PHRASE_SIZE])
+{
+    const mm_exercise *exercise = context->document->puzzles[puzzle].exercise;
+    const char *name = exercise->is_shaded        ? "how-to-shade"
+                       : exercise->spelled        ? "how-to-spell"
+                       : exercise->multiple       ? "how-to-count"
+                       : exercise->question_count ? "how-to-answer"
+                                                  : NULL;
+    if (!name || (context->setup->instructions && !context->setup->has_front_matter))
+        return NULL;
+    const char *words = mm_word(context, name);
+    const char *field = exercise->multiple ? strstr(words, "{n}") : NULL;
+    if (!field)
+        return words;
+    (void)snprintf(room, MM_PHRASE_SIZE, "%.*s%u%s", (int)(field - words), words,
+                   exercise->multiple, field + strlen("{n}"));
+    return room;
+}
+
+/* Draws from the top of `box`, and returns the height that it took. */
+static double draw_in(const mm_page_context *context, const mm_puzzle *puzzle, mm_role role,
+                      const mm_exercise *exercise, mm_box box)
+{
+    const mm_placement *placed = &puzzle->placed[role];
+    const mm_type type =
+        context->setup->style->types[role == MM_ANSWER ? MM_KEY_TYPE : MM_PROMPT_TYPE];
+    const double side = fmin(mm_box_width(placed->slot), mm_box_height(placed->slot));
+    const double share = MM_CLAMP(sqrt(side / (FULL_SIDE * placed->scale)), 0.7, 1);
+    const mm_prompt_form form = role == MM_ANSWER        ? MM_AS_KEY
+                                : puzzle->look->solution ? MM_FILLED_IN
+                                                         : MM_TO_FILL_IN;
+    const double size = fmax(type.size * placed->scale * share, MM_SMALLEST_TYPE);
+    return mm_draw_prompt(&context->setter, exercise, form,
+                          (mm_prompt_look){size, type.color, MM_WHITE}, box);
+}
+
+/* Many questions get smaller type. They go beside the maze, if that leaves it larger; in the widest
+ * column that leaves it largest.
+ */
+void mm_place_prompt(const mm_page_context *context, mm_puzzle *puzzle, mm_role role)
+{
+    static const double shares[] = {0.5, 0.42, 0.35, 0.28};
+    mm_placement *placed = &puzzle->placed[role];
+    mm_box *space = &placed->space;
+    const mm_point whole = {mm_box_width(*space), mm_box_height(*space)};
+    const double aspect = puzzle->aspect > 0 ? puzzle->aspect : 1;
+    const double gap = GAP * placed->scale;
+    placed->prompt = (mm_point){whole.x, draw_in(context, puzzle, role, puzzle->exercise, *space)};
+    for (int step = 0; step < 4 && role == MM_PUZZLE && placed->prompt.y > whole.y / 3; step++) {
+        placed->scale *= 0.9;
+        placed->prompt.y = draw_in(context, puzzle, role, puzzle->exercise, *space);
+    }
+    double tallest = fmin(whole.x / aspect, whole.y - placed->prompt.y);
+    for (size_t i = 0;
+         role == MM_PUZZLE && puzzle->exercise->question_count && i < MM_COUNT(shares); i++) {
+        const double width = shares[i] * whole.x;
+        const double maze = fmin((whole.x - width - gap) / aspect, whole.y);
+        if (maze <= tallest || width < NARROWEST_COLUMN * placed->scale)
+            continue;
+        const double height = draw_in(context, puzzle, role, puzzle->exercise,
+                                      (mm_box){space->low, {space->low.x + width, space->high.y}});
+        if (height <= whole.y) {
+            placed->prompt = (mm_point){width, height};
+            placed->is_prompt_beside = true;
+            tallest = maze;
+        }
+    }
+    if (placed->is_prompt_beside)
+        space->high.x -= placed->prompt.x + gap;
+    else
+        space->high.y -= placed->prompt.y;
+}
+
+void mm_draw_page_prompt(const mm_page_context *context, const mm_puzzle *puzzle, mm_role role,
+                         const mm_exercise *exercise)
+{
+    const mm_placement *placed = &puzzle->placed[role];
+    const double level = (placed->drawn.low.y + placed->drawn.high.y - placed->prompt.y) / 2;
+    const mm_point corner =
+        placed->is_prompt_beside
+            ? (mm_point){placed->slot.high.x - placed->prompt.x, fmax(level, placed->space.low.y)}
+            : (mm_point){placed->slot.low.x, placed->drawn.high.y};
+    if (placed->prompt.y > 0)
+        draw_in(context, puzzle, role, exercise,
+                (mm_box){corner, mm_offset(corner, placed->prompt, 1)});
+}

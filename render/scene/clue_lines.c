@@ -1,0 +1,51 @@
+#include "clue_lines.h"
+
+#include "text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_UNBROKEN = 6, FIRST_WIDE_CODE = 0x2e80 };
+
+mm_clue_lines mm_break_clue(const char *text)
+{
+    mm_clue_lines made = {{"", ""}};
+    const size_t length = mm_utf8_prefix(text, MM_MOST_CLUE_BYTES);
+    size_t end = length;
+    for (size_t i = 0; i < length && length > LONGEST_UNBROKEN; i++)
+        if (text[i] == ' ' &&
+            MM_MAX(i, length - i - 1) < (end == length ? length : MM_MAX(end, length - end - 1)))
+            end = i;
+    memcpy(made.lines[0], text, end);
+    if (end < length)
+        memcpy(made.lines[1], text + end + 1, length - end - 1);
+    return made;
+}
+
+static double likely_width(const char *line)
+{
+    double ems = 0;
+    while (*line)
+        ems += mm_utf8_next(&line) >= FIRST_WIDE_CODE ? 1 : 0.58;
+    return ems;
+}
+
+/* Of a cell that gets a clue. */
+static double usual_room(const mm_grid_kind *kind)
+{
+    return kind->is_mesh ? 0.38
+                         : kind->shape(&(mm_grid){kind, 3, 3, 9, NULL}, (mm_spot){1, 1})->room;
+}
+
+double mm_clue_ems(const mm_exercise *exercise, const mm_grid_kind *kind)
+{
+    double most = exercise->question_count ? 2.6 : exercise->clue_count ? 1.9 : 0;
+    for (size_t i = 0; i < exercise->clue_count; i++) {
+        const mm_clue_lines clue = mm_break_clue(exercise->clues[i].text);
+        const double width = fmax(likely_width(clue.lines[0]), likely_width(clue.lines[1]));
+        const double height = clue.lines[1][0] ? 1.9 : 0.8;
+        most = fmax(most, kind->is_rectilinear ? 1.3 * fmax(width, height)
+                                               : 0.65 * hypot(width, height) / usual_room(kind));
+    }
+    return most;
+}

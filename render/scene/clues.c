@@ -1,0 +1,158 @@
+#include "clues.h"
+
+#include "clue_lines.h"
+#include "prompt.h"
+
+#define LINE_PITCH 1.1 /* by the type size */
+
+/* By the cell. */
+#define LARGEST_CLUE 0.52
+#define LARGEST_NUMBER 0.36
+#define BEAD_RADIUS 0.46
+
+/* In the type size. */
+static mm_point extent_of(const mm_typesetter *setter, const mm_clue_lines *clue)
+{
+    const mm_type type = {MM_BOLD, .size = 100};
+    return (mm_point){fmax(mm_text_width(setter, clue->lines[0], type),
+                           mm_text_width(setter, clue->lines[1], type)) /
+                          type.size,
+                      MM_CAP_HEIGHT + (clue->lines[1][0] ? LINE_PITCH : 0)};
+}
+
+/* Paths and tubes are too narrow for text, so there each clue is on a bead. */
+static double radius_in(const mm_scene *scene, mm_cell cell)
+{
+    const mm_grid *grid = &scene->maze->grid;
+    const mm_layout *layout = &scene->layout;
+    const double room = grid->kind->shape(grid, mm_grid_locate(grid, cell))->room;
+    if (layout->style != MM_WALLS)
+        return fmin(room, BEAD_RADIUS) * layout->cell;
+    return (grid->kind->is_flowing ? 0.94 : 1) * room * layout->cell - layout->thickness / 2;
+}
+
+static double clue_size(const mm_scene *scene, const mm_typesetter *setter)
+{
+    const mm_exercise *exercise = &scene->maze->exercise;
+    const bool is_boxed = scene->maze->grid.kind->is_rectilinear && scene->layout.style == MM_WALLS;
+    double size = LARGEST_CLUE * scene->layout.cell;
+    for (const mm_clue *clue = exercise->clues; clue < exercise->clues + exercise->clue_count;
+         clue++) {
+        const mm_clue_lines lines = mm_break_clue(clue->text);
+        const mm_point extent = extent_of(setter, &lines);
+        const double span = is_boxed ? fmax(extent.x, extent.y) : hypot(extent.x, extent.y);
+        size = fmin(size, 1.7 * radius_in(scene, clue->cell) / span);
+    }
+    return size;
+}
+
+static bool is_on_route(const mm_scene *scene, mm_cell cell)
+{
+    mm_exit exits[MM_MAX_SIDES];
+    for (unsigned i = scene->route.length ? mm_maze_exits(scene->maze, cell, exits) : 0; i-- > 0;)
+        if (mm_bit(scene->route.edges, exits[i].edge))
+            return true;
+    return false;
+}
+
+/* With round corners, of which two meet where it is as low as it is round. */
+static void fill_bead(mm_canvas *canvas, mm_color color, mm_point center, mm_point half,
+                      double round)
+{
+    static const mm_point corners[] = {{1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
+    canvas->pen(canvas, (mm_pen){color, MM_FILL, 0});
+    for (size_t i = 0; i < MM_COUNT(corners); i++) {
+        const mm_point pivot = {center.x + corners[i].x * (half.x - round),
+                                center.y + corners[i].y * (half.y - round)};
+        const mm_point level = {pivot.x + corners[i].x * round, pivot.y};
+        const mm_point upright = {pivot.x, pivot.y + corners[i].y * round};
+        (i ? canvas->line : canvas->move)(canvas, i % 2 ? level : upright);
+        canvas->arc(canvas, pivot, i % 2 ? upright : level);
+    }
+}
+
+static void draw_bead(const mm_scene *scene, mm_canvas *canvas, mm_cell cell, mm_point center,
+                      mm_point text, double size)
+{
+    const mm_layout *layout = &scene->layout;
+    const bool on_route = is_on_route(scene, cell);
+    if (!on_route && layout->style == MM_WALLS)
+        return;
+    const double radius = radius_in(scene, cell);
+    const double rim = fmax(layout->cell / 22, fmax(layout->medium.least_line, layout->snapped));
+    const double high = fmin(text.y / 2 + 0.42 * size + rim, radius);
+    const mm_point half =
+        layout->style == MM_WALLS
+            ? (mm_point){MM_CLAMP(text.x / 2 + 0.2 * size + rim, high, radius), high}
+            : (mm_point){radius, radius};
+    const double round = text.y > size && layout->style == MM_WALLS ? half.y / 2 : half.y;
+    fill_bead(canvas, on_route ? scene->look.route : scene->look.ink, center, half, round);
+    fill_bead(canvas, mm_scene_paper(scene), center, (mm_point){half.x - rim, half.y - rim},
+              fmax(round - rim, 0));
+}
+
+/* False if it is far from the window. */
+static bool find_center(const mm_scene *scene, mm_cell cell, mm_box window, mm_point *center)
+{
+    const mm_layout *layout = &scene->layout;
+    *center = mm_offset(layout->origin, mm_point_at(mm_grid_center(&scene->maze->grid, cell)),
+                        layout->cell);
+    window = mm_box_grow(window, layout->cell, layout->cell);
+    return center->x > window.low.x && center->x < window.high.x && center->y > window.low.y &&
+           center->y < window.high.y;
+}
+
+static void draw_clue(const mm_scene *scene, const mm_typesetter *setter, const mm_clue *clue,
+                      mm_point center, double size)
+{
+    const mm_clue_lines lines = mm_break_clue(clue->text);
+    const mm_type type = {MM_BOLD, size, MM_CENTERED, scene->look.ink};
+    const double apart = lines.lines[1][0] ? LINE_PITCH * size / 2 : 0;
+    draw_bead(scene, setter->canvas, clue->cell, center,
+              mm_offset((mm_point){0, 0}, extent_of(setter, &lines), size), size);
+    mm_set_text_about(setter, lines.lines[0], type, (mm_point){center.x, center.y - apart});
+    mm_set_text_about(setter, lines.lines[1], type, (mm_point){center.x, center.y + apart});
+}
+
+void mm_draw_clues(const mm_scene *scene, const mm_typesetter *setter, mm_box window,
+                   double least_size)
+{
+    const mm_exercise *exercise = &scene->maze->exercise;
+    const double size = clue_size(scene, setter);
+    double number_size = LARGEST_NUMBER * scene->layout.cell;
+    for (size_t i = 0; i < exercise->question_count; i++)
+        number_size = fmin(number_size, radius_in(scene, exercise->questions[i].cell) * 1.1);
+    if (size < MM_SMALLEST_TYPE && least_size == 0)
+        mm_warn(setter->task,
+                "some text in the maze is under 7 %s, as its cells are small: use shorter "
+                "answers, or squares",
+                scene->layout.medium.kind == MM_PAPER ? "pt" : "px");
+    mm_point center;
+    for (size_t i = 0; size >= least_size && i < exercise->clue_count &&
+                       mm_progress(setter->task, "typesetting", i, exercise->clue_count);
+         i++)
+        if (find_center(scene, exercise->clues[i].cell, window, &center))
+            draw_clue(scene, setter, &exercise->clues[i], center, size);
+    for (size_t i = 0; number_size >= least_size && i < exercise->question_count; i++)
+        if (find_center(scene, exercise->questions[i].cell, window, &center))
+            mm_draw_fork_number(
+                setter, i + 1, center,
+                (mm_prompt_look){number_size, scene->look.ink, mm_scene_paper(scene)});
+}
+
+bool mm_scene_add_text(mm_scene *scene, mm_caption_request request, mm_task *task)
+{
+    const mm_exercise *exercise = &scene->maze->exercise;
+    if (!mm_caption_init(&scene->caption, request, exercise, &scene->layout, &scene->look,
+                         &scene->footprint, task) ||
+        !mm_has_clues(exercise))
+        return mm_ok(task);
+    const mm_box picture = {{0, 0}, {scene->layout.width, scene->layout.height}};
+    scene->clues = mm_recording_begin(task);
+    const mm_typesetter setter = {mm_fonts_open(request.font, task), &scene->clues.canvas, task,
+                                  picture};
+    if (setter.fonts)
+        mm_draw_clues(scene, &setter, picture, 0);
+    mm_fonts_close(setter.fonts);
+    return mm_ok(task);
+}

@@ -1,0 +1,220 @@
+#include "prompt.h"
+
+#include "text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* By the type size. */
+#define NUMBER_RADIUS 0.78
+#define LARGEST_BOX 3.0
+#define SMALLEST_BOX 1.7
+#define QUESTION_GAP 0.95
+
+/* By a box's side. */
+#define BOX_PITCH 1.1
+#define MARK_PITCH 0.55 /* of a space, or of punctuation */
+
+static double line_width(mm_prompt_look look)
+{
+    return fmax(look.size / 14, 0.75);
+}
+
+void mm_draw_fork_number(const mm_typesetter *setter, size_t number, mm_point center,
+                         mm_prompt_look look)
+{
+    setter->canvas->pen(setter->canvas, (mm_pen){look.ink, MM_FILL, 0});
+    mm_draw_circle(setter->canvas, center, NUMBER_RADIUS * look.size);
+    mm_set_text_about(setter, mm_decimal((double)number, 0).text,
+                      (mm_type){MM_BOLD, look.size, MM_CENTERED, look.paper}, center);
+}
+
+typedef struct {
+    const char *first, *end;
+    double width; /* in boxes' sides */
+} box_row;
+
+/* As many words as fit, or else as many letters. */
+static box_row next_row(const char *text, double room)
+{
+    mm_character character;
+    for (const char *next = text;
+         mm_next_character(&next, &character) && character.kind == MM_SPACE;)
+        text = next;
+    box_row row = {text, text, 0};
+    box_row words = row;
+    double width = 0;
+    while (mm_next_character(&text, &character)) {
+        width += character.kind == MM_LETTER ? BOX_PITCH : MARK_PITCH;
+        if (character.kind == MM_SPACE)
+            words = row;
+        else if (width > room && row.width > 0)
+            return words.width > 0 ? words : row;
+        else
+            row = (box_row){row.first, text, width};
+    }
+    return row;
+}
+
+static void draw_box_row(const mm_typesetter *setter, box_row row, bool is_filled,
+                         mm_prompt_look look, mm_point corner, double side)
+{
+    mm_canvas *canvas = setter->canvas;
+    const mm_type type = {MM_BOLD, fmax(0.62 * side, MM_SMALLEST_TYPE), MM_CENTERED, look.ink};
+    mm_character character;
+    while (row.first < row.end && mm_next_character(&row.first, &character)) {
+        const double pitch = side * (character.kind == MM_LETTER ? BOX_PITCH : MARK_PITCH);
+        const mm_point center = {corner.x + pitch / 2, corner.y + side / 2};
+        if (character.kind == MM_LETTER) {
+            const mm_box square = mm_box_grow((mm_box){center, center}, side / 2, side / 2);
+            canvas->pen(canvas, (mm_pen){look.ink, MM_SQUARE_TIP, line_width(look)});
+            mm_draw_box(canvas, square);
+            canvas->line(canvas, square.low);
+        }
+        if (character.kind == MM_PUNCTUATION || (character.kind == MM_LETTER && is_filled))
+            mm_set_text_about(setter, character.text, type, center);
+        corner.x += pitch;
+    }
+}
+
+static double draw_boxes(const mm_typesetter *setter, const char *text, bool is_filled,
+                         mm_prompt_look look, mm_box box)
+{
+    const double width = mm_box_width(box);
+    const double on_one_line = width / (next_row(text, INFINITY).width + 0.01);
+    const double side = MM_CLAMP(on_one_line, SMALLEST_BOX * look.size, LARGEST_BOX * look.size);
+    double y = box.low.y;
+    for (box_row row = next_row(text, width / side); row.width > 0;
+         row = next_row(row.end, width / side)) {
+        y += 0.25 * side;
+        draw_box_row(setter, row, is_filled, look,
+                     (mm_point){box.low.x + (width - row.width * side) / 2, y}, side);
+        y += side;
+    }
+    return y - box.low.y + 0.25 * side;
+}
+
+typedef struct {
+    char text[MM_MOST_QUESTION_BYTES + 4];
+} wording;
+
+/* A sum ends in an equals sign. */
+static wording wording_of(const mm_question *question)
+{
+    bool is_sum = strpbrk(question->text, "0123456789") != NULL;
+    for (const char *next = question->text; *next;)
+        is_sum &= mm_is_among(mm_utf8_next(&next), "0123456789 .,+-−×x*÷/:()");
+    wording made;
+    (void)snprintf(made.text, sizeof made.text, "%s%s", question->text, is_sum ? " =" : "");
+    return made;
+}
+
+typedef struct {
+    mm_type type;
+    double indent, text, blank; /* widths within a column */
+    size_t count;
+    double pitch;
+} columns;
+
+static columns plan_columns(const mm_typesetter *setter, const mm_exercise *exercise,
+                            mm_prompt_look look, double width)
+{
+    const double gap = 1.5 * look.size;
+    columns made = {{MM_REGULAR, look.size, MM_FLUSH_LEFT, look.ink},
+                    1.9 * look.size,
+                    .blank = 2.6 * look.size};
+    for (const mm_question *at = exercise->questions;
+         at < exercise->questions + exercise->question_count; at++) {
+        made.text = fmax(made.text,
+                         mm_text_width(setter, wording_of(at).text, made.type) + 0.4 * look.size);
+        made.blank =
+            fmax(made.blank, 1.1 * mm_text_width(setter, at->answer, made.type) + look.size);
+    }
+    made.blank = fmin(made.blank, width / 3);
+    made.text = fmin(made.text, width - made.indent - made.blank);
+    const double needed = made.indent + made.text + made.blank + gap;
+    const size_t most = (size_t)fmax((width + gap) / needed, 1);
+    const size_t rows = (exercise->question_count + most - 1) / most;
+    made.count = (exercise->question_count + rows - 1) / rows;
+    made.pitch = fmin((width + gap) / (double)made.count, needed + 3 * gap);
+    return made;
+}
+
+/* Returns its height. */
+static double draw_question(const mm_typesetter *setter, const mm_exercise *exercise, size_t index,
+                            bool is_filled, mm_prompt_look look, const columns *plan,
+                            mm_point corner)
+{
+    const mm_question *question = &exercise->questions[index];
+    const double left = corner.x + plan->indent;
+    const double number = fmax(0.8 * look.size, MM_SMALLEST_TYPE);
+    mm_draw_fork_number(
+        setter, index + 1,
+        (mm_point){corner.x + NUMBER_RADIUS * number,
+                   corner.y + mm_ascent(plan->type) - MM_CAP_HEIGHT / 2 * look.size},
+        (mm_prompt_look){number, look.ink, look.paper});
+    const double height = mm_set_text(setter, wording_of(question).text, plan->type,
+                                      (mm_box){{left, corner.y}, {left + plan->text, INFINITY}});
+    const mm_box blank = {{left + plan->text, corner.y + height - MM_LEADING * look.size},
+                          {left + plan->text + plan->blank - line_width(look), corner.y + height}};
+    if (is_filled) {
+        mm_type type = {MM_BOLD, look.size, MM_CENTERED, look.ink};
+        type.size *=
+            fmin(mm_box_width(blank) / (mm_text_width(setter, question->answer, type) + 1), 1);
+        mm_set_text_about(
+            setter, question->answer, type,
+            (mm_point){(blank.low.x + blank.high.x) / 2,
+                       blank.low.y + mm_ascent(plan->type) - MM_CAP_HEIGHT / 2 * type.size});
+    }
+    setter->canvas->pen(setter->canvas,
+                        (mm_pen){look.ink, MM_SQUARE_TIP, fmax(line_width(look) * 0.75, 0.75)});
+    mm_draw_line(setter->canvas, (mm_point){blank.low.x, blank.high.y}, blank.high);
+    return height;
+}
+
+static double draw_questions(const mm_typesetter *setter, const mm_exercise *exercise,
+                             bool is_filled, mm_prompt_look look, mm_box box)
+{
+    const columns plan = plan_columns(setter, exercise, look, mm_box_width(box));
+    const double used =
+        plan.pitch * (double)(plan.count - 1) + plan.indent + plan.text + plan.blank;
+    const double left = box.low.x + (mm_box_width(box) - used) / 2;
+    double top = box.low.y + QUESTION_GAP / 2 * look.size;
+    double next_top = top;
+    for (size_t i = 0; i < exercise->question_count; i++) {
+        top = i % plan.count ? top : next_top;
+        const mm_point corner = {left + (double)(i % plan.count) * plan.pitch, top};
+        next_top =
+            fmax(next_top, top + QUESTION_GAP * look.size +
+                               draw_question(setter, exercise, i, is_filled, look, &plan, corner));
+    }
+    return next_top - box.low.y - QUESTION_GAP / 2 * look.size;
+}
+
+static double draw_key(const mm_typesetter *setter, const mm_exercise *exercise,
+                       mm_prompt_look look, mm_box box)
+{
+#define GLUE "\xc2\xa0" /* a space at which no line breaks */
+    char text[MM_MOST_QUESTIONS * (MM_MOST_CLUE_BYTES + 16)] = "";
+    const uint32_t step = exercise->multiple;
+    if (step)
+        (void)snprintf(text, sizeof text, "%u, %u, %u …", step, 2 * step, 3 * step);
+    for (size_t i = 0; i < exercise->question_count; i++)
+        (void)snprintf(text + strlen(text), sizeof text - strlen(text), "%s(%zu)" GLUE "%s",
+                       i ? GLUE " " : "", i + 1, exercise->questions[i].answer);
+    box.high.y = INFINITY;
+    return mm_set_text(setter, exercise->spelled ? exercise->spelled : text,
+                       (mm_type){MM_BOLD, look.size, MM_CENTERED, look.ink}, box);
+}
+
+double mm_draw_prompt(const mm_typesetter *setter, const mm_exercise *exercise, mm_prompt_form form,
+                      mm_prompt_look look, mm_box box)
+{
+    if (form == MM_AS_KEY)
+        return draw_key(setter, exercise, look, box);
+    if (exercise->question_count > 0)
+        return draw_questions(setter, exercise, form == MM_FILLED_IN, look, box);
+    return exercise->spelled
+               ? draw_boxes(setter, exercise->spelled, form == MM_FILLED_IN, look, box)
+               : 0;
+}

@@ -1,0 +1,26 @@
+/* What goes under a maze that has clues: boxes to spell in, or the questions. */
+#ifndef MM_PROMPT_H
+#define MM_PROMPT_H
+
+#include "exercise.h"
+#include "typeset.h"
+
+typedef struct {
+    double size; /* of the type */
+    mm_color ink, paper;
+} mm_prompt_look;
+
+typedef enum {
+    MM_TO_FILL_IN,
+    MM_FILLED_IN,
+    MM_AS_KEY /* only the answers, on a line or two */
+} mm_prompt_form;
+
+/* Draws from the top of `box`, whose foot does not matter, and returns the height that it took. */
+double mm_draw_prompt(const mm_typesetter *setter, const mm_exercise *exercise, mm_prompt_form form,
+                      mm_prompt_look look, mm_box box);
+
+void mm_draw_fork_number(const mm_typesetter *setter, size_t number, mm_point center,
+                         mm_prompt_look look);
+
+#endif
