@@ -8,7 +8,8 @@
 
 enum { MOST_BYTES = 1 << 20, MOST_TITLE_ROWS = 50 };
 
-typedef enum { WRONG, QUESTION, ANSWER, WRONG_LIST, NOTES } column_kind;
+/* One of the choices may be the answer, which may then be given by its letter. */
+typedef enum { WRONG, QUESTION, ANSWER, WRONG_LIST, CHOICE, NOTES } column_kind;
 
 typedef struct {
     mm_quiz_file *quiz;
@@ -35,14 +36,18 @@ static bool is_any(const char *word, const char *const *words)
 
 static column_kind kind_of(const char *heading)
 {
-    static const char *const questions[] = {"question", "questions", "q", NULL};
-    static const char *const answers[] = {"answer",         "answers",      "a",     "correct",
-                                          "correct-answer", "right-answer", "right", NULL};
+    static const char *const questions[] = {"question", "questions", NULL};
+    static const char *const answers[] = {"answer",       "answers", "correct", "correct-answer",
+                                          "right-answer", "right",   NULL};
     static const char *const wrongs[] = {"wrong", "incorrect", "distractor",
                                          "decoy", "false",     NULL};
+    static const char *const choices[] = {"option", "choice", NULL};
     const mm_keyword word = mm_keyword_of(heading);
     if (begins_with_any(word.text, wrongs))
         return word.text[strlen(word.text) - 1] == 's' ? WRONG_LIST : WRONG;
+    if (begins_with_any(word.text, choices) ||
+        (word.text[0] >= 'a' && word.text[0] <= 'f' && !word.text[1]))
+        return CHOICE;
     return is_any(word.text, questions) ? QUESTION
            : is_any(word.text, answers) ? ANSWER
            : *heading                   ? NOTES
@@ -72,7 +77,8 @@ static bool survey(table *from, size_t size)
             divided += csv->count > 1;
             from->header_line = csv->line <= MOST_TITLE_ROWS && is_header(csv) ? csv->line : 0;
         }
-        best = divided > most || from->header_line ? *separator : best;
+        if (divided > most || from->header_line)
+            best = *separator;
         most = MM_MAX(most, divided);
     }
     free(copy);
@@ -126,6 +132,27 @@ static void read_wrongs(mm_quiz_item *item, char *cell, bool is_list, mm_task *t
     }
 }
 
+static void read_choices(const table *from, mm_quiz_item *item)
+{
+    const char *choices[MM_MOST_COLUMNS];
+    size_t count = 0;
+    bool has_answer = false;
+    for (size_t i = 0; i < from->csv.count; i++) {
+        char *cell = from->quiz->text + (from->csv.cells[i] - from->quiz->text);
+        if (from->columns[i] == CHOICE &&
+            check_cell(cell, MM_MOST_CLUE_BYTES, "an answer", from->source->task)) {
+            choices[count++] = cell;
+            has_answer |= mm_same_word(cell, item->answer);
+        }
+    }
+    const size_t letter = (size_t)(mm_lower(item->answer[0]) - 'a');
+    if (!has_answer && !item->answer[1] && letter < count && *choices[letter])
+        item->answer = choices[letter];
+    for (size_t i = 0; i < count; i++)
+        if (!mm_same_word(choices[i], item->answer))
+            add_wrong(item, choices[i]);
+}
+
 static bool read_item(const table *from, mm_quiz_item *item)
 {
     mm_task *task = from->source->task;
@@ -145,6 +172,7 @@ static bool read_item(const table *from, mm_quiz_item *item)
     if (!item->text || !item->answer)
         return mm_refuse(task, "it has no %s: give question, answer and wrong answers",
                          item->text ? "answer" : "question");
+    read_choices(from, item);
     for (unsigned i = 0; i < item->wrong_count; i++)
         if (mm_same_word(item->wrong[i], item->answer))
             return mm_refuse(task, "'%s' is both the answer and a wrong one", item->answer);
@@ -159,6 +187,13 @@ static const char *why_passed_over(const table *from)
            : csv->count == 1 && (csv->cells[0][0] == '#' || strncmp(csv->cells[0], "```", 3) == 0)
                ? "it is a comment"
                : NULL;
+}
+
+/* Whether the first row begins with its number, and then something like a question. */
+static bool is_numbered(const mm_csv *csv)
+{
+    return csv->count > 2 && is_any(csv->cells[0], (const char *const[]){"1", "1.", "1)", NULL}) &&
+           strpbrk(csv->cells[1], " ?+=");
 }
 
 static bool take_row(table *from)
@@ -179,6 +214,9 @@ static bool take_row(table *from)
         return mm_refuse(task, "there are too many questions: the limit is %d a maze",
                          MM_MOST_QUESTIONS);
     } else {
+        if (quiz->count == 0 && !from->header_line && is_numbered(csv))
+            memcpy(from->columns, (column_kind[]){NOTES, QUESTION, ANSWER},
+                   3 * sizeof(column_kind));
         from->lines[quiz->count] = csv->line;
         return read_item(from, &quiz->items[quiz->count++]);
     }

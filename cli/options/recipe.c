@@ -213,11 +213,18 @@ static bool goes_without_saying(const mm_pairs *record, mm_pair setting)
         return strcmp(setting.value, mm_option_table[id].about.choice(0)) == 0;
     if (id != MM_OPT_ALGORITHM)
         return false;
-    const mm_settings settings = settings_of(record);
-    return strcmp(setting.value,
-                  mm_usual_algorithm(mm_grid_kind_at(settings.grid),
-                                     mm_settings_are_smooth(&settings), settings.levels[0])
-                      ->name) == 0;
+    mm_settings settings = settings_of(record);
+    settings.given[MM_OPT_ALGORITHM] = NULL;
+    settings.no_shuffle = false;
+    return strcmp(setting.value, mm_settings_algorithm(&settings, settings.levels[0])->name) == 0;
+}
+
+static bool has_secret(const mm_pairs *record)
+{
+    for (size_t i = 0; i < record->count; i++)
+        if (mm_option_table[mm_option_named(record->items[i].name)].flags & MM_SECRET)
+            return true;
+    return false;
 }
 
 char *mm_recipe_line(const mm_pairs *record, const mm_labels *labels, mm_task *task)
@@ -226,12 +233,12 @@ char *mm_recipe_line(const mm_pairs *record, const mm_labels *labels, mm_task *t
     mm_sink line = {.task = task};
     for (size_t i = 0; i < record->count; i++) {
         const mm_pair setting = record->items[i];
-        if (goes_without_saying(record, setting))
+        if (goes_without_saying(record, setting) ||
+            (has_secret(record) && mm_option_named(setting.name) != MM_OPT_SEED))
             continue;
         mm_sink_text(&line, line.used ? GLUE "· " : "");
         mm_sink_text(&line, mm_label_or_name(labels, setting.name));
-        if (is_flag(setting.name) ||
-            mm_option_table[mm_option_named(setting.name)].flags & MM_SECRET)
+        if (is_flag(setting.name))
             continue;
         const bool is_choice = mm_option_table[mm_option_named(setting.name)].about.choice;
         mm_sink_text(&line, GLUE);

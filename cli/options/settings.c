@@ -67,3 +67,21 @@ bool mm_settings_are_smooth(const mm_settings *settings)
     return settings->smooth || kind->is_mesh ||
            (settings->shape == MM_SHAPE_PICTURE && mm_can_be_fitted(kind) && !settings->weave);
 }
+
+bool mm_settings_are_designed(const mm_settings *settings)
+{
+    bool is_designed = mm_is_numbered(settings->levels[0]) || settings->given[MM_OPT_AGE];
+    for (mm_option_id id = MM_OPT_HIDDEN; id <= MM_OPT_QUIZ; id++)
+        is_designed |= settings->given[id] != NULL;
+    return is_designed;
+}
+
+const mm_algorithm *mm_settings_algorithm(const mm_settings *settings, mm_level level)
+{
+    const bool has_lesson = settings->given[MM_OPT_SPELL] || settings->given[MM_OPT_MULTIPLES] ||
+                            settings->given[MM_OPT_QUIZ];
+    if (settings->given[MM_OPT_ALGORITHM] || settings->no_shuffle)
+        return mm_algorithm_at(settings->algorithm);
+    return mm_usual_algorithm(mm_grid_kind_at(settings->grid), mm_settings_are_smooth(settings),
+                              has_lesson ? mm_lesson_level(level) : level);
+}

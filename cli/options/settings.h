@@ -160,7 +160,8 @@ enum {
     MM_IN_RECIPE = 1, /* stored in files */
     MM_IN_PLAN = 2,
     MM_ZERO_ALLOWED = 4,
-    MM_SECRET = 8 /* its value is the answer, so the small print leaves that out */
+    MM_SECRET = 8 /* its value is the answer, which other options may hint at, so the small print
+                     has only the seed */
 };
 
 typedef struct {
@@ -214,6 +215,12 @@ static inline bool mm_settings_hide_picture(const mm_settings *settings)
 {
     return settings->given[MM_OPT_HIDDEN] || settings->given[MM_OPT_HIDDEN_TEXT];
 }
+
+/* Whether it has a numbered level or an age, or something lies along its route. */
+bool mm_settings_are_designed(const mm_settings *settings);
+
+/* The one that was given, or else the usual one for that level. */
+const mm_algorithm *mm_settings_algorithm(const mm_settings *settings, mm_level level);
 
 /* Whether the maze has no proportions of its own to keep. */
 bool mm_settings_can_fill(const mm_settings *settings);

@@ -53,9 +53,8 @@ static char *sample_recipe(const mm_series *series, const mm_section *section, m
     if (recipe.level) { /* which decides whether the algorithm is named */
         const bool chosen = section->row->settings.given[MM_OPT_ALGORITHM] || recipe.unshuffled;
         recipe.level = mm_is_numbered(recipe.level) ? MM_LEVEL_10 : MM_MEDIUM;
-        recipe.algorithm =
-            chosen ? mm_algorithm_named("hunt-and-kill")
-                   : mm_usual_algorithm(recipe.kind, recipe.outline.is_smooth, recipe.level);
+        recipe.algorithm = chosen ? mm_algorithm_named("hunt-and-kill")
+                                  : mm_settings_algorithm(&section->row->settings, recipe.level);
     }
     mm_pairs record = {0};
     char *line = mm_record_recipe(&record, &section->row->settings, &recipe, task)

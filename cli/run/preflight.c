@@ -86,13 +86,15 @@ static bool widen_cells(preflight *work, const mm_paged_output *paged, uint32_t 
             return false;
         layout =
             mm_document_try_layout(&paged->document, index - paged->first, &forecast.footprint);
-        growth = fmin(wanted_growth(&layout, &forecast.footprint, least), 2);
+        growth = fmin(wanted_growth(&layout, &forecast.footprint,
+                                    fmax(least, entry->section->hidden ? MM_PENCIL_CORRIDOR : 0)),
+                      2);
         if (growth > 1 && (is_fixed || !mm_series_coarsen(series, index, growth, work->task)))
             break;
     }
     if (layout.corridor < least && mm_ok(work->task))
         mm_warn(work->task,
-                "corridors are narrower than the %s mm that suits age %u: use a smaller --size, "
+                "corridors are narrower than the %s mm that suits age %u: use fewer cells, "
                 "larger --paper or fewer to a page",
                 mm_decimal(millimetres, 1).text, entry->age);
     return mm_ok(work->task);
@@ -103,7 +105,8 @@ static bool check_on_page(preflight *work, const mm_paged_output *paged, uint32_
     mm_series *series = &work->job->series;
     mm_entry *entry = &series->entries[index];
     const mm_settings *settings = mm_series_settings(series, index);
-    if ((entry->age || entry->section->lesson.kind) && !widen_cells(work, paged, index))
+    if ((entry->age || entry->section->lesson.kind || entry->section->hidden) &&
+        !widen_cells(work, paged, index))
         return false;
     if (entry->fills)
         mm_fill_space(mm_paged_output_space(paged, index), &entry->section->look,

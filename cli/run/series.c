@@ -87,6 +87,7 @@ static bool make_sections(mm_series *series, const mm_maze *given, mm_task *task
         const uint32_t asked = series->derives_seeds ? section->row->settings.count : 1;
         section->count = section->saved ? 1 : asked ? asked : BOOK_PUZZLES;
         series->count += section->count;
+        series->is_designed |= mm_settings_are_designed(&section->row->settings);
         if (series->count > MM_MOST_MAZES)
             return mm_refuse(task, "--plan asks for too many mazes: the limit is 100,000 a run");
         if ((!section->saved && !(mm_series_load_lesson(series, section, task) &&

@@ -66,6 +66,7 @@ typedef struct {
     const mm_options *options;
     mm_plan_row base; /* the options' own settings, with a seed */
     bool is_book;
+    bool is_designed; /* in some row, so that a book's own levels are numbers too */
     bool derives_seeds;
     mm_bytes font, picture_font;
 

@@ -99,6 +99,16 @@ static bool same_mask(const mm_loaded_mask *a, const mm_loaded_mask *b)
            a->is_hidden == b->is_hidden && strcmp(a->source, b->source) == 0;
 }
 
+/* Hidden letters are large, so two lines suit a page better than a long one. */
+static void break_at_middle(char *text)
+{
+    const size_t length = strlen(text);
+    for (size_t step = 0; length > 5 && step < length && !strchr(text, '\n'); step++) {
+        char *at = text + (step % 2 ? length / 2 - (step + 1) / 2 : length / 2 + step / 2);
+        *at = (char)(*at == ' ' ? '\n' : *at);
+    }
+}
+
 static mm_loaded_mask describe_mask(const mm_series *series, const mm_settings *settings,
                                     mm_option_id id, mm_task *task)
 {
@@ -117,6 +127,8 @@ static mm_loaded_mask describe_mask(const mm_series *series, const mm_settings *
                    (mask.origin == MM_FROM_PICTURE && !mm_picture_code(settings->given[id]));
     mask.source = mask.is_file ? mm_series_locate(series, settings, id, task)
                                : mm_copy_text(task, settings->given[id]);
+    if (mask.source && id == MM_OPT_HIDDEN_TEXT)
+        break_at_middle(mask.source);
     return mask;
 }
 

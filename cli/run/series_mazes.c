@@ -45,7 +45,6 @@ mm_recipe mm_series_recipe(const mm_series *series, uint32_t index)
 {
     const mm_entry *entry = &series->entries[index];
     const mm_settings *settings = mm_series_settings(series, index);
-    const bool is_chosen = settings->given[MM_OPT_ALGORITHM] || settings->no_shuffle;
     const mm_grid_kind *kind = mm_grid_kind_at(settings->grid);
     const mm_outline outline = mm_section_outline(entry->section);
     return (mm_recipe){
@@ -53,8 +52,7 @@ mm_recipe mm_series_recipe(const mm_series *series, uint32_t index)
         .cols = entry->size.cols,
         .rows = entry->size.rows,
         .outline = outline,
-        .algorithm = is_chosen ? mm_algorithm_at(settings->algorithm)
-                               : mm_usual_algorithm(kind, outline.is_smooth, entry->level),
+        .algorithm = mm_settings_algorithm(settings, entry->level),
         .unshuffled = settings->no_shuffle,
         .level = entry->level,
         .ends = settings->ends,

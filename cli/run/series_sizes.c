@@ -3,7 +3,7 @@
 #include "series.h"
 #include "sizing.h"
 
-enum { FEWEST_CELLS = 12, USUAL_SIZE = 20, USUAL_PICTURE_SIZE = 40 };
+enum { HIDDEN_MARGINS = 8, FEWEST_CELLS = 12, USUAL_SIZE = 20, USUAL_PICTURE_SIZE = 40 };
 
 /* A smooth picture has as many cells as this many squares a side. */
 enum { USUAL_PICTURE_SQUARES = 15 };
@@ -48,6 +48,8 @@ static mm_size find_size(const mm_section *section, uint32_t cells, mm_task *tas
 {
     const mm_grid_kind *kind = mm_grid_kind_at(section->row->settings.grid);
     const mm_outline outline = mm_section_outline(section);
+    if (section->hidden)
+        return mm_hidden_size(section->hidden, (uint32_t)mm_root(cells));
     if (section->silhouette)
         return mm_size_for_cells(section->silhouette, kind, cells, task);
     if (outline.dot_a_cell)
@@ -72,14 +74,15 @@ static mm_size size_for_cells(mm_series *series, const mm_section *section, uint
 
 /* A level only makes it larger. Letters get six cells to a stroke, or in a long word as few as
  * three. */
-static mm_size hidden_size(const mm_stencil *picture, mm_level level)
+static uint32_t hidden_cells(const mm_stencil *picture, mm_level level)
 {
-    enum { LEAST_SIDE = 40, SIDE_A_LEVEL = 4, USUAL_SIDE = 60, LONG_WORD = 62, MARGINS = 8 };
+    enum { LEAST_SIDE = 40, SIDE_A_LEVEL = 4, USUAL_SIDE = 60, LONG_WORD = 62 };
     const uint32_t side =
         level ? LEAST_SIDE + SIDE_A_LEVEL * (mm_lesson_level(level) - MM_LEVEL_1) : USUAL_SIDE;
     const uint32_t natural = picture->natural_size;
-    const uint32_t legible = MM_MAX(MM_MIN(natural * 6 / 5, (uint32_t)LONG_WORD), natural * 3 / 5);
-    return mm_hidden_size(picture, MM_MAX(side, legible + MARGINS));
+    const uint32_t legible = MM_MAX(MM_MIN(natural * 6 / 5, (uint32_t)LONG_WORD), natural * 4 / 5);
+    const uint32_t longer = MM_MAX(side, legible + HIDDEN_MARGINS);
+    return longer * longer;
 }
 
 static uint32_t side_of(mm_level level)
@@ -93,11 +96,11 @@ static mm_size usual_size(mm_series *series, mm_entry *entry, const unsigned lev
 {
     const mm_section *section = entry->section;
     const mm_settings *settings = &section->row->settings;
-    if (section->hidden)
-        return hidden_size(section->hidden, entry->level);
-    if (mm_is_numbered(entry->level) || section->lesson.kind) {
-        entry->cells = section->lesson.kind ? mm_lesson_usual_cells(&section->lesson, entry->level)
-                                            : mm_level_at(entry->level)->cells;
+    if (mm_is_numbered(entry->level) || section->lesson.kind || section->hidden) {
+        entry->cells = section->hidden ? hidden_cells(section->hidden, entry->level)
+                       : section->lesson.kind
+                           ? mm_lesson_usual_cells(&section->lesson, entry->level)
+                           : mm_level_at(entry->level)->cells;
         return settings->given[MM_OPT_SIZE] ? settings->sizes[0]
                                             : size_for_cells(series, section, entry->cells, task);
     }
@@ -144,7 +147,8 @@ static bool apply_given_size(mm_entry *entry, mm_rank at, mm_task *task)
 
 bool mm_series_grade(mm_series *series, uint32_t index, mm_task *task)
 {
-    static const unsigned all_levels[] = {MM_EASY, MM_EXPERT};
+    static const unsigned all_levels[][2] = {{MM_EASY, MM_EXPERT},
+                                             {MM_LEVEL_1 + 1, MM_LEVEL_1 + 7}};
     mm_entry *entry = &series->entries[index];
     const mm_section *section = entry->section;
     const mm_settings *settings = &section->row->settings;
@@ -153,8 +157,9 @@ bool mm_series_grade(mm_series *series, uint32_t index, mm_task *task)
         return true;
     }
     const bool books_own_choice = series->is_book && !mm_settings_give_size(settings);
-    const unsigned *levels =
-        books_own_choice && !settings->given[MM_OPT_DIFFICULTY] ? all_levels : settings->levels;
+    const unsigned *levels = books_own_choice && !settings->given[MM_OPT_DIFFICULTY]
+                                 ? all_levels[series->is_designed]
+                                 : settings->levels;
     const mm_rank at = mm_series_rank(series, index, section->row->own_levels);
     entry->age =
         settings->given[MM_OPT_AGE]
@@ -170,11 +175,22 @@ bool mm_series_grade(mm_series *series, uint32_t index, mm_task *task)
            apply_given_size(entry, mm_series_rank(series, index, section->row->own_sizes), task);
 }
 
+/* Squares are the easiest to fit a lesson into. */
+static uint32_t fewest_cells(const mm_section *section)
+{
+    if (section->lesson.kind)
+        return mm_lesson_least_cells(&section->lesson) *
+               (mm_grid_kind_at(section->row->settings.grid)->is_rectilinear ? 9 : 11) / 8;
+    if (!section->hidden)
+        return FEWEST_CELLS;
+    const uint32_t side = MM_MAX(section->hidden->natural_size * 7 / 10 + HIDDEN_MARGINS, 32);
+    return side * side;
+}
+
 bool mm_series_coarsen(mm_series *series, uint32_t index, double growth, mm_task *task)
 {
     mm_entry *entry = &series->entries[index];
-    const mm_lesson *lesson = &entry->section->lesson;
-    const uint32_t fewest = lesson->kind ? mm_lesson_least_cells(lesson) * 6 / 5 : FEWEST_CELLS;
+    const uint32_t fewest = fewest_cells(entry->section);
     if (entry->cells <= fewest)
         return false;
     const double share = fmin(1 / (growth * growth), 0.9);

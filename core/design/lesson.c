@@ -12,7 +12,7 @@ mm_level mm_lesson_level(mm_level asked)
 uint32_t mm_lesson_least_cells(const mm_lesson *lesson)
 {
     return lesson->kind == MM_SPELLING   ? 2 * lesson->count + 7
-           : lesson->kind == MM_OWN_QUIZ ? 8 * lesson->count + 8
+           : lesson->kind == MM_OWN_QUIZ ? 6 * lesson->count + 6
                                          : 16;
 }
 
@@ -22,7 +22,7 @@ uint32_t mm_lesson_usual_cells(const mm_lesson *lesson, mm_level asked)
     if (asked)
         return MM_MAX(mm_level_at(mm_lesson_level(asked))->cells, ample);
     return lesson->kind == MM_SPELLING    ? MM_MAX(MM_MIN(5 * lesson->count + 40, 320), ample)
-           : lesson->kind == MM_OWN_QUIZ  ? 10 * lesson->count + 20
+           : lesson->kind == MM_OWN_QUIZ  ? 9 * lesson->count + 18
            : lesson->kind == MM_MULTIPLES ? 72
                                           : 110;
 }
@@ -49,7 +49,7 @@ mm_brief mm_lesson_brief(const mm_lesson *lesson, mm_level level, uint32_t cells
     mm_brief brief = mm_brief_for(level, cells);
     const uint32_t questions = mm_question_count(lesson, level, cells);
     brief.route =
-        MM_MAX(brief.route, lesson->spelled ? lesson->count * 9 / 8 + 4 : 4 * questions + 2);
+        MM_MAX(brief.route, lesson->spelled ? lesson->count * 9 / 8 + 4 : 7 * questions / 2 + 4);
     if (questions > 0 && 3 * questions >= 2 * brief.forks) {
         brief.is_quiz = true;
         brief.forks = questions;

@@ -5,20 +5,20 @@
 const mm_level_info *mm_level_at(size_t level)
 {
     static const mm_level_info levels[] = {
-        {"easy", 7 * 7, "kruskal", 10, false, .numbered = LEVEL(2)},
-        {"medium", 14 * 14, "kruskal", 50, false, .numbered = LEVEL(4)},
-        {"hard", 24 * 24, "wilson", 100, false, .numbered = LEVEL(6)},
-        {"expert", 36 * 36, "wilson", 100, true, .numbered = LEVEL(8)},
-        {"1", 30, .route = 380, .wasted = 0, .side_forks = 0, .deepest = 5},
-        {"2", 49, .route = 370, .wasted = 20, .side_forks = 0, .deepest = 7},
-        {"3", 81, .route = 360, .wasted = 42, .side_forks = 15, .deepest = 10},
-        {"4", 132, .route = 345, .wasted = 66, .side_forks = 30, .deepest = 15},
-        {"5", 210, .route = 330, .wasted = 92, .side_forks = 45, .deepest = 24},
-        {"6", 342, .route = 315, .wasted = 120, .side_forks = 55},
-        {"7", 576, .route = 300, .wasted = 150, .side_forks = 60},
-        {"8", 930, .route = 290, .wasted = 180, .side_forks = 60},
-        {"9", 1521, .route = 280, .wasted = 215, .side_forks = 60},
-        {"10", 2500, .route = 270, .wasted = 290, .side_forks = 60},
+        {"easy", "kruskal", 7 * 7, 10, false, .numbered = LEVEL(2)},
+        {"medium", "kruskal", 14 * 14, 50, false, .numbered = LEVEL(4)},
+        {"hard", "wilson", 24 * 24, 100, false, .numbered = LEVEL(6)},
+        {"expert", "wilson", 36 * 36, 100, true, .numbered = LEVEL(8)},
+        {"1", .cells = 30, .route = 380, .wasted = 0, .side_forks = 0, .deepest = 5},
+        {"2", .cells = 49, .route = 370, .wasted = 20, .side_forks = 0, .deepest = 7},
+        {"3", .cells = 81, .route = 360, .wasted = 42, .side_forks = 15, .deepest = 10},
+        {"4", .cells = 132, .route = 345, .wasted = 66, .side_forks = 30, .deepest = 15},
+        {"5", .cells = 210, .route = 330, .wasted = 92, .side_forks = 45, .deepest = 24},
+        {"6", .cells = 342, .route = 315, .wasted = 120, .side_forks = 55},
+        {"7", .cells = 576, .route = 300, .wasted = 150, .side_forks = 60},
+        {"8", .cells = 930, .route = 290, .wasted = 180, .side_forks = 60},
+        {"9", .cells = 1521, .route = 280, .wasted = 215, .side_forks = 60},
+        {"10", .cells = 2500, .route = 270, .wasted = 290, .side_forks = 60},
     };
     return level >= MM_EASY && level <= MM_LEVEL_10 ? &levels[level - MM_EASY] : NULL;
 }

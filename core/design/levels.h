@@ -22,11 +22,11 @@ static inline bool mm_is_numbered(mm_level level)
 
 typedef struct {
     const char *name;
-    uint32_t cells; /* where no size is given */
+    const char *algorithm; /* with a name, where none is given */
+    uint32_t cells;        /* where no size is given */
 
     /* With a name: */
-    const char *algorithm; /* where none is given */
-    uint32_t percentile;   /* of the candidates' scores, at which one is picked */
+    uint32_t percentile; /* of the candidates' scores, at which one is picked */
     bool reshaped;
     mm_level numbered; /* what stands for it where only a designed maze will do */
 

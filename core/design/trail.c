@@ -112,7 +112,7 @@ static void lay_trail(trail *laid)
                                   : MM_CLAMP(length * 2 / 5, (uint32_t)FEWEST_MULTIPLES,
                                              (uint32_t)MM_MOST_MULTIPLES);
     const uint32_t places = list_places(laid);
-    if (places < laid->count)
+    if (places < laid->count || laid->count == 0)
         return;
     laid->pitch = length * STEP / laid->count;
     laid->work->exercise->multiple = lesson->multiple;

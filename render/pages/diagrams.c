@@ -3,9 +3,7 @@
 #include "layers.h"
 #include "page.h"
 
-/* In points. */
-#define PENCIL_CORRIDOR 5.6
-#define READABLE_OPENING 1.42
+#define READABLE_OPENING 1.42 /* pt */
 
 static uint32_t pages_per_puzzle(const mm_page_setup *setup)
 {
@@ -58,7 +56,7 @@ mm_layout mm_document_try_layout(const mm_document *document, uint32_t puzzle,
 
 static void warn_of_fineness(const mm_layout *layout, mm_role role, const mm_task *task)
 {
-    if (role == MM_PUZZLE && layout->corridor < PENCIL_CORRIDOR)
+    if (role == MM_PUZZLE && layout->corridor < MM_PENCIL_CORRIDOR)
         mm_warn(task, "corridors of under 2 mm are too narrow for a pencil: use a smaller --size, "
                       "larger --paper, fewer to a page or --poster");
     if (role == MM_ANSWER && layout->opening < READABLE_OPENING)

@@ -11,6 +11,8 @@
 #include "scene.h"
 #include "setup.h"
 
+#define MM_PENCIL_CORRIDOR 5.6 /* pt */
+
 typedef enum { MM_PUZZLE, MM_ANSWER, MM_ROLES } mm_role;
 
 typedef struct {

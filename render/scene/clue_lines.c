@@ -25,8 +25,10 @@ mm_clue_lines mm_break_clue(const char *text)
 static double likely_width(const char *line)
 {
     double ems = 0;
-    while (*line)
-        ems += mm_utf8_next(&line) >= FIRST_WIDE_CODE ? 1 : 0.58;
+    for (uint32_t code; (code = mm_utf8_next(&line)) != 0;)
+        ems += code >= FIRST_WIDE_CODE                                  ? 1
+               : mm_is_digit((int)code) || (code >= 'A' && code <= 'Z') ? 0.6
+                                                                        : 0.5;
     return ems;
 }
 

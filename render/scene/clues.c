@@ -8,7 +8,7 @@
 /* By the cell. */
 #define LARGEST_CLUE 0.52
 #define LARGEST_NUMBER 0.36
-#define BEAD_RADIUS 0.46
+#define BEAD_RADIUS 0.39
 
 /* In the type size. */
 static mm_point extent_of(const mm_typesetter *setter, const mm_clue_lines *clue)
@@ -28,7 +28,7 @@ static double radius_in(const mm_scene *scene, mm_cell cell)
     const double room = grid->kind->shape(grid, mm_grid_locate(grid, cell))->room;
     if (layout->style != MM_WALLS)
         return fmin(room, BEAD_RADIUS) * layout->cell;
-    return (grid->kind->is_flowing ? 0.94 : 1) * room * layout->cell - layout->thickness / 2;
+    return (grid->kind->is_flowing ? 0.86 : 1) * room * layout->cell - layout->thickness / 2;
 }
 
 static double clue_size(const mm_scene *scene, const mm_typesetter *setter)
@@ -114,6 +114,20 @@ static void draw_clue(const mm_scene *scene, const mm_typesetter *setter, const 
     mm_set_text_about(setter, lines.lines[1], type, (mm_point){center.x, center.y + apart});
 }
 
+/* On a path of ink it needs a pale edge. */
+static void draw_number(const mm_scene *scene, const mm_typesetter *setter, size_t index,
+                        mm_point center, double size)
+{
+    const mm_prompt_look look = {size, scene->look.ink, mm_scene_paper(scene)};
+    if (scene->layout.style == MM_PATHS) {
+        const double radius = radius_in(scene, scene->maze->exercise.questions[index].cell);
+        fill_bead(setter->canvas, look.ink, center, (mm_point){radius, radius}, radius);
+        fill_bead(setter->canvas, look.paper, center, (mm_point){0.88 * radius, 0.88 * radius},
+                  0.88 * radius);
+    }
+    mm_draw_fork_number(setter, index + 1, center, look);
+}
+
 void mm_draw_clues(const mm_scene *scene, const mm_typesetter *setter, mm_box window,
                    double least_size)
 {
@@ -135,9 +149,7 @@ void mm_draw_clues(const mm_scene *scene, const mm_typesetter *setter, mm_box wi
             draw_clue(scene, setter, &exercise->clues[i], center, size);
     for (size_t i = 0; number_size >= least_size && i < exercise->question_count; i++)
         if (find_center(scene, exercise->questions[i].cell, window, &center))
-            mm_draw_fork_number(
-                setter, i + 1, center,
-                (mm_prompt_look){number_size, scene->look.ink, mm_scene_paper(scene)});
+            draw_number(scene, setter, i, center, number_size);
 }
 
 bool mm_scene_add_text(mm_scene *scene, mm_caption_request request, mm_task *task)

@@ -202,7 +202,10 @@ bool mm_place_end_pictures(mm_end_picture placed[2], const mm_maze *maze, const 
 {
     const mm_end ends[] = {with_gap(maze, maze->start), with_gap(maze, maze->finish)};
     placing work = {maze, view, {.task = task}, *bounds, mm_usual_picture_size(*bounds)};
-    const double mark = look->marks == MM_NO_MARKS ? 0 : fmax(0.7, 0.23 * work.size);
+    work.size *= mm_has_clues(&maze->exercise) ? 0.7 : 1; /* their cells are few and large */
+    const double mark = look->marks == MM_NO_MARKS
+                            ? 0
+                            : fmax(mm_has_clues(&maze->exercise) ? 0.45 : 0.7, 0.23 * work.size);
     for (size_t i = 0; i < 2; i++)
         placed[i] =
             (mm_end_picture){.picture = look->pictures[i],

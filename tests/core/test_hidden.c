@@ -125,6 +125,7 @@ TEST(the_answer_is_shaded_in_every_format_and_through_json)
     }
     forget(it);
     assert_null(strstr(succeed("mazemake --hidden whale -f pdf | pdftotext - -"), "whale"));
+    expect_warning(NULL, "mazemake book -n 3 --hidden heart --paper 6x9in -o a.pdf");
     expect_error(2, "its ends cannot move", "mazemake -i a.json --start top -o a.png");
 }
 

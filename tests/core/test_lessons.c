@@ -187,9 +187,13 @@ TEST(each_sum_is_right_and_only_its_answer_leads_on)
 TEST(a_quiz_file_as_people_save_it_gives_the_same_maze)
 {
     static const char *const forms[] = {
-        ROWS, "\xef\xbb\xbfQuestion,Correct answer,Wrong 1,Wrong 2\r\n\r\n" ROWS,
+        ROWS,
+        "\xef\xbb\xbfQuestion,Correct answer,Wrong 1,Wrong 2\r\n\r\n" ROWS,
         "My quiz\n\n#;answer;question;wrong answers\n1;Lima;Capital of Perú, now?;Cusco, Quito\n"
         "2;4;2 + 2\n3;blue whale;\"A <b> &\n\\c?\"\n",
+        "1,\"Capital of Perú, now?\",Lima,Cusco,Quito\n2,2 + 2,4\n3,A <b> & \\c?,blue whale\n",
+        "Question,A,B,C,Answer\n\"Capital of Perú, now?\",Cusco,Lima,Quito,B\n2 + 2,4,,,4\nA <b> & "
+        "\\c?,,,,blue whale\n",
         "Capital of Per\xfa, now?\t Lima\tCusco\tQuito\tcusco\r2 + 2\t4\rA <b> & \\c?\tblue whale"};
     write_text("quiz.csv", "question,answer,wrong,wrong\n" ROWS);
     succeed("mazemake --quiz quiz.csv --seed 1 -o clean.json");
@@ -306,6 +310,19 @@ TEST(clues_keep_clear_of_the_walls)
     }
 }
 
+TEST(a_short_quiz_fits_the_usual_layouts)
+{
+    static const char *const layouts[] = {
+        "--start-picture rocket --finish-picture moon --name-date --title Science", "--paper a5",
+        "-n 2 --per-page 2", "book -n 2 --paper 6x9in"};
+    for (size_t i = 0; i < 3 * MM_COUNT(layouts); i++)
+        expect_warning(NULL,
+                       text("mazemake %s --seed %zu --quiz \"$SOURCE/samples/quiz.csv\" -o out.pdf",
+                            layouts[i / 3], i));
+    assert_null(
+        strstr(succeed("mazemake --spell whale --shape whale -f pdf | pdftotext - -"), "whale"));
+}
+
 RUN_TESTS(CASE(the_route_spells_the_text_and_other_letters_lie_off_it),
           CASE(no_wrong_way_goes_on_with_the_right_letter_even_of_a_pangram),
           CASE(multiples_lie_along_the_route_and_none_off_it),
@@ -314,4 +331,4 @@ RUN_TESTS(CASE(the_route_spells_the_text_and_other_letters_lie_off_it),
           CASE(a_bad_quiz_file_names_its_row),
           CASE(lessons_that_cannot_be_made_or_read_are_refused),
           CASE(a_sheet_asks_and_only_its_key_answers), CASE(json_keeps_a_lesson_whole),
-          CASE(clues_keep_clear_of_the_walls))
+          CASE(clues_keep_clear_of_the_walls), CASE(a_short_quiz_fits_the_usual_layouts))
