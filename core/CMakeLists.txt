@@ -1,4 +1,4 @@
-add_folder(core/base LIBRARIES Threads::Threads m)
+add_folder(core/base LIBRARIES Threads::Threads m ${CMAKE_DL_LIBS})
 add_folder(core/grids USES core/base)
 add_folder(core/algorithms USES core/grids)
 add_folder(core/outline USES core/grids)
