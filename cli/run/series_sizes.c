@@ -73,7 +73,7 @@ static mm_size size_for_cells(mm_series *series, const mm_section *section, uint
 }
 
 /* A level only makes it larger. Letters get six cells to a stroke, or in a long word as few as
- * three. */
+ * four. */
 static uint32_t hidden_cells(const mm_stencil *picture, mm_level level)
 {
     enum { LEAST_SIDE = 40, SIDE_A_LEVEL = 4, USUAL_SIDE = 60, LONG_WORD = 62 };

@@ -35,7 +35,7 @@ static double likely_width(const char *line)
 /* Of a cell that gets a clue. */
 static double usual_room(const mm_grid_kind *kind)
 {
-    return kind->is_mesh ? 0.38
+    return kind->is_mesh ? 0.36
                          : kind->shape(&(mm_grid){kind, 3, 3, 9, NULL}, (mm_spot){1, 1})->room;
 }
 

@@ -1,6 +1,7 @@
 #include "clues.h"
 
 #include "clue_lines.h"
+#include "flowing_walls.h"
 #include "prompt.h"
 
 #define LINE_PITCH 1.1 /* by the type size */
@@ -28,7 +29,8 @@ static double radius_in(const mm_scene *scene, mm_cell cell)
     const double room = grid->kind->shape(grid, mm_grid_locate(grid, cell))->room;
     if (layout->style != MM_WALLS)
         return fmin(room, BEAD_RADIUS) * layout->cell;
-    return (grid->kind->is_flowing ? 0.86 : 1) * room * layout->cell - layout->thickness / 2;
+    return (grid->kind->is_flowing ? fmin(room, MM_FLOWING_ROOM) : room) * layout->cell -
+           layout->thickness / 2;
 }
 
 static double clue_size(const mm_scene *scene, const mm_typesetter *setter)
@@ -133,7 +135,7 @@ void mm_draw_clues(const mm_scene *scene, const mm_typesetter *setter, mm_box wi
 {
     const mm_exercise *exercise = &scene->maze->exercise;
     const double size = clue_size(scene, setter);
-    double number_size = LARGEST_NUMBER * scene->layout.cell;
+    double number_size = fmin(LARGEST_NUMBER * scene->layout.cell, 1.4 * size);
     for (size_t i = 0; i < exercise->question_count; i++)
         number_size = fmin(number_size, radius_in(scene, exercise->questions[i].cell) * 1.1);
     if (size < MM_SMALLEST_TYPE && least_size == 0)

@@ -8,7 +8,6 @@
  * the border, unless it began so. */
 #define MOST_MOVE 0.3
 #define LEAST_FROM_CENTER 0.46
-#define LEAST_WALL_FROM_CENTER 0.38
 #define LEAST_FROM_BORDER 0.6
 
 typedef struct {
@@ -66,7 +65,7 @@ static bool may_move(const easing *work, uint32_t point, mm_point to)
         const mm_point center = mm_point_at(work->mesh->cells[work->around[point].cells[i]].center);
         if (mm_distance(center, to) < fmin(mm_distance(center, from), LEAST_FROM_CENTER) ||
             wall_distance(work->view, point, to, center) <
-                fmin(wall_distance(work->view, point, from, center), LEAST_WALL_FROM_CENTER))
+                fmin(wall_distance(work->view, point, from, center), MM_FLOWING_ROOM))
             return false;
     }
     const double to_border = border_distance(work, to);
