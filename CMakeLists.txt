@@ -43,6 +43,8 @@ endfunction()
 import_library(HPDF hpdf.h hpdf libhpdf-dev)
 import_library(DEFLATE libdeflate.h deflate libdeflate-dev)
 import_library(JANSSON jansson.h jansson libjansson-dev)
+import_library(FRIBIDI fribidi/fribidi.h fribidi libfribidi-dev)
+import_library(UNIBREAK linebreak.h unibreak libunibreak-dev)
 
 # add_folder(FOLDER [USES folder...] [LIBRARIES library...]) makes the C files of a folder part of
 # libmazemake. It sees its own headers and those of the folders that it uses, which must have been
@@ -67,6 +69,16 @@ function(add_folder folder)
     set_property(GLOBAL APPEND PROPERTY mazemake_libraries ${its_LIBRARIES})
 endfunction()
 add_library(all-headers INTERFACE) # for the tests
+
+# Compiles a file into a target, as the array SYMBOL with SYMBOL_size.
+function(embed_file target file symbol)
+    set(source ${CMAKE_CURRENT_BINARY_DIR}/${symbol}.c)
+    set(script ${PROJECT_SOURCE_DIR}/render/text/embed.cmake)
+    add_custom_command(OUTPUT ${source} DEPENDS ${file} ${script} VERBATIM
+        COMMAND ${CMAKE_COMMAND} -DINPUT=${file} -DSYMBOL=${symbol} -DOUTPUT=${source} -P ${script})
+    target_sources(${target} PRIVATE ${source})
+    set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+endfunction()
 
 add_subdirectory(core)
 add_subdirectory(render)

@@ -1,4 +1,7 @@
 add_folder(cli/options USES formats formats/csv)
+foreach(theme animals ocean space vehicles fantasy halloween christmas classic)
+    embed_file(cli-options ${PROJECT_SOURCE_DIR}/samples/themes/${theme}.csv mm_${theme}_theme)
+endforeach()
 add_folder(cli/run USES cli/options)
 add_folder(cli/library USES cli/run)
 include(library/library.cmake)

@@ -13,6 +13,7 @@ endfunction()
 
 install_notice(MAZEMAKE_FONT_NOTICE font-copyright
     /usr/share/doc/fonts-lato /usr/share/licenses/lato-fonts /usr/share/licenses/ttf-lato)
+install_notice(MAZEMAKE_FRIENDLY_FONT_NOTICE friendly-font-copyright /usr/share/doc/fonts-quicksand)
 install_notice(MAZEMAKE_PICTURE_FONT_NOTICE picture-font-copyright /usr/share/doc/fonts-symbola)
 
 set(CPACK_PACKAGE_CONTACT "The mazemake maintainers")
@@ -20,8 +21,8 @@ set(CPACK_PACKAGE_DESCRIPTION "A command and a C library for worksheets, web ima
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libuchardet0, libjpeg62-turbo | libjpeg-turbo8")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS librsvg2-2)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libuchardet0, libharfbuzz0b, libfontconfig1, libjpeg62-turbo | libjpeg-turbo8")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "librsvg2-2, libthai0, fonts-noto-core")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 include(CPack)

@@ -32,6 +32,8 @@ void mazemake_options_free(mazemake_options *options)
         free(options->parsed.labels.words[i].name);
     free_files(&options->parsed.outputs);
     free_files(&options->parsed.inputs);
+    free_files(&options->parsed.covers);
+    free_files(&options->parsed.exclusions);
     free(options);
 }
 
@@ -77,7 +79,7 @@ static bool check_label(const mm_labels *labels, const char *name, mm_task *task
     return mm_refuse(
         task,
         "no page prints '%s': the words are maze, mazes, answer, answers, page, contents, "
-        "chapter, name, date, row, column, the levels, and those of the seed line",
+        "chapter, name, date, the levels, those of the seed line, and others that the manual lists",
         name);
 }
 
@@ -103,10 +105,14 @@ static bool add_label(mm_labels *labels, const char *pair, mm_task *task)
 
 static bool add_to_list(mazemake_options *options, mm_option_id id, const char *text, mm_task *task)
 {
-    if (id == MM_OPT_OUTPUT || id == MM_OPT_INPUT)
-        return add_file(id == MM_OPT_OUTPUT ? &options->parsed.outputs : &options->parsed.inputs,
-                        text, task);
-    return id != MM_OPT_LABEL || add_label(&options->parsed.labels, text, task);
+    mm_options *parsed = &options->parsed;
+    mm_file_list *list = id == MM_OPT_OUTPUT    ? &parsed->outputs
+                         : id == MM_OPT_INPUT   ? &parsed->inputs
+                         : id == MM_OPT_COVER   ? &parsed->covers
+                         : id == MM_OPT_EXCLUDE ? &parsed->exclusions
+                                                : NULL;
+    return list ? add_file(list, text, task)
+                : id != MM_OPT_LABEL || add_label(&parsed->labels, text, task);
 }
 
 static void set(mazemake_options *options, mm_option_id id, const char *value, mm_task *task)

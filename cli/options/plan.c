@@ -1,5 +1,6 @@
 #include "plan.h"
 #include "csv.h"
+#include "fingerprint.h"
 #include "text.h"
 #include "values.h"
 
@@ -16,12 +17,35 @@ typedef struct {
     size_t column_count;
     double sums[MM_MOST_COLUMNS]; /* of the rows so far */
     size_t skipped_rows;
+    size_t fingerprints;    /* that column + 1, in a saved plan */
+    mm_settings *whole_run; /* NULL unless it is a theme */
+    const char *language;
 } table;
 
 /* "Mask Text", "mask_text" and "--mask-text" are all one heading. */
 static mm_option_id option_in(const char *heading)
 {
     return mm_option_named(mm_keyword_of(heading + strspn(heading, "-")).text);
+}
+
+static mm_option_id column_for(const char *heading)
+{
+    const mm_option_id id = option_in(heading);
+    return id < MM_OPTIONS &&
+                   (mm_option_table[id].flags & (MM_IS_LATER | MM_IN_PLAN)) == MM_IS_LATER
+               ? MM_OPTIONS
+               : id;
+}
+
+/* What a saved plan tells of each puzzle, and a theme's lines in other languages. */
+static bool is_for_information(const table *plan, const char *heading)
+{
+    const mm_keyword word = mm_keyword_of(heading);
+    if (plan->whole_run)
+        return mm_begins_with_any(word.text, (const char *const[]){"instructions", NULL});
+    return plan->fingerprints &&
+           mm_is_any(word.text, (const char *const[]){"file", "page", "route", "challenge",
+                                                      "fingerprint", NULL});
 }
 
 typedef struct {
@@ -36,7 +60,7 @@ static void try_separator(mm_csv *csv, header_guess *best)
     for (size_t rows = 0; rows <= last_row && mm_csv_next(csv); rows += csv->count > 0) {
         size_t known = 0;
         for (size_t i = 0; i < csv->count; i++)
-            known += option_in(csv->cells[i]) != MM_OPTIONS;
+            known += column_for(csv->cells[i]) != MM_OPTIONS;
         if (known > best->known)
             *best = (header_guess){csv->separator, csv->line, known};
         /* A row of nothing but options is the header, unless it is a title just above one. */
@@ -72,7 +96,7 @@ static bool check_unknown_heading(const table *plan, const char *heading, bool h
 {
     mm_task *task = plan->source->task;
     for (const mm_option *option = mm_option_table; option < mm_option_table + MM_OPTIONS; option++)
-        if (option->flags & MM_IN_PLAN &&
+        if ((option->flags & (MM_IN_PLAN | MM_IS_LATER)) == MM_IN_PLAN &&
             mm_is_slip_for(heading + strspn(heading, "-"), option->about.name))
             return mm_refuse(task, "unknown column '%.60s'; did you mean %s?", heading,
                              option->about.name);
@@ -96,7 +120,8 @@ static bool check_heading(const table *plan, size_t column, bool has_options)
     const char *heading = plan->csv.cells[column];
     const mm_option_id id = plan->columns[column];
     if (id == MM_OPTIONS)
-        return check_unknown_heading(plan, heading, has_options);
+        return is_for_information(plan, heading) ||
+               check_unknown_heading(plan, heading, has_options);
     if (id == MM_OPT_OUTPUT || id == MM_OPT_SOLUTION_TO || id == MM_OPT_ARCHIVE)
         return mm_refuse(task, "a plan cannot name output files: give --%s on the command line",
                          mm_option_table[id].about.name);
@@ -109,6 +134,43 @@ static bool check_heading(const table *plan, size_t column, bool has_options)
     return true;
 }
 
+static bool read_above_header(table *plan)
+{
+    const mm_csv *csv = &plan->csv;
+    const mm_option_id id =
+        plan->whole_run && csv->count > 1 ? option_in(csv->cells[0]) : MM_OPTIONS;
+    mm_task *task = plan->source->task;
+    if (id == MM_OPTIONS)
+        skip_row(plan, "it is above the header");
+    else if (csv->count > 2)
+        (void)mm_refuse(task, "put quotes around a value that has a comma in it");
+    else if (id != MM_OPT_LANG && !(mm_option_table[id].flags & MM_IN_THEME))
+        (void)mm_refuse(task, "a theme cannot set '%s' for the whole run", csv->cells[0]);
+    else
+        mm_settings_set(plan->whole_run, id, csv->cells[1], task);
+    return mm_ok(task) || (blame(plan, 1, NULL), false);
+}
+
+/* A theme's column `instructions de` stands in for `instructions`, which is otherwise left out if
+ * the theme says that it is in another language. */
+static void choose_language(table *plan)
+{
+    const mm_settings *stated = plan->whole_run;
+    bool keeps_own = !stated->given[MM_OPT_LANG] ||
+                     strcmp(mm_language_code(stated->language), plan->language) == 0;
+    size_t translated = plan->column_count;
+    for (size_t column = 0; column < plan->column_count; column++) {
+        const mm_keyword word = mm_keyword_of(plan->headings[column]);
+        if (is_for_information(plan, word.text) && strchr(word.text, '-') &&
+            strcmp(strchr(word.text, '-') + 1, plan->language) == 0)
+            translated = column;
+    }
+    keeps_own &= translated == plan->column_count;
+    for (size_t column = 0; column < plan->column_count; column++)
+        if (column == translated || (plan->columns[column] == MM_OPT_INSTRUCTIONS && !keeps_own))
+            plan->columns[column] = column == translated ? MM_OPT_INSTRUCTIONS : MM_OPTIONS;
+}
+
 static bool read_header(table *plan, char *text)
 {
     header_guess guess;
@@ -117,8 +179,8 @@ static bool read_header(table *plan, char *text)
     mm_csv *csv = &plan->csv;
     *csv = (mm_csv){.next = text, .separator = guess.separator, .next_line = 1};
     while (mm_csv_next(csv) && (csv->line < guess.line || csv->count == 0))
-        if (csv->count > 0 && strncmp(csv->cells[0], "sep=", 4) != 0)
-            skip_row(plan, "it is above the header");
+        if (csv->count > 0 && strncmp(csv->cells[0], "sep=", 4) != 0 && !read_above_header(plan))
+            return false;
     if (csv->count == 0)
         return mm_refuse(plan->source->task,
                          "%s is empty: a plan begins with a header such as name,difficulty",
@@ -126,10 +188,15 @@ static bool read_header(table *plan, char *text)
     plan->column_count = csv->count;
     for (size_t column = 0; column < csv->count; column++) {
         plan->headings[column] = csv->cells[column];
-        plan->columns[column] = option_in(csv->cells[column]);
+        plan->columns[column] = column_for(csv->cells[column]);
+        plan->fingerprints =
+            mm_same_word(csv->cells[column], "fingerprint") ? column + 1 : plan->fingerprints;
+    }
+    if (plan->whole_run)
+        choose_language(plan);
+    for (size_t column = 0; column < csv->count; column++)
         if (*csv->cells[column] && !check_heading(plan, column, guess.known > 0))
             return blame(plan, column, NULL), false;
-    }
     return true;
 }
 
@@ -137,12 +204,11 @@ static bool repeats_header(const table *plan)
 {
     bool repeats = plan->csv.count == plan->column_count;
     for (size_t i = 0; repeats && i < plan->csv.count; i++)
-        repeats = option_in(plan->csv.cells[i]) == plan->columns[i];
+        repeats = column_for(plan->csv.cells[i]) == plan->columns[i];
     return repeats;
 }
 
-/* A row's value replaces the command line's, however either of them was spelled. */
-static void forget_rivals(mm_settings *settings, mm_option_id id)
+void mm_forget_rivals(mm_settings *settings, mm_option_id id)
 {
     if (id == MM_OPT_SIZE)
         settings->given[MM_OPT_ROWS] = settings->given[MM_OPT_COLS] = NULL;
@@ -171,13 +237,23 @@ static bool check_seed(const char *seed, mm_task *task)
                      seed);
 }
 
+static const char *value_in(const mm_plan_row *row, mm_option_id id, const char *cell)
+{
+    return !row->fingerprint   ? cell
+           : id == MM_OPT_SEED ? mm_restore_seed(cell, row->fingerprint)
+                               : mm_csv_unguard(cell);
+}
+
 static bool read_row(const table *plan, mm_plan_row *row)
 {
     mm_task *task = plan->source->task;
     const mm_csv *csv = &plan->csv;
+    if (plan->fingerprints && plan->fingerprints <= csv->count &&
+        *csv->cells[plan->fingerprints - 1])
+        row->fingerprint = csv->cells[plan->fingerprints - 1];
     for (size_t column = 0; column < MM_MIN(csv->count, plan->column_count); column++)
         if (*csv->cells[column])
-            forget_rivals(&row->settings, plan->columns[column]);
+            mm_forget_rivals(&row->settings, plan->columns[column]);
     for (size_t column = 0; column < csv->count; column++) {
         const mm_option_id id = column < plan->column_count ? plan->columns[column] : MM_OPTIONS;
         if (!*csv->cells[column] ||
@@ -190,11 +266,13 @@ static bool read_row(const table *plan, mm_plan_row *row)
                 csv->cells[column]);
             return blame(plan, column, NULL), false;
         }
-        if ((id == MM_OPT_SEED && !check_seed(csv->cells[column], task)) ||
-            !mm_settings_set(&row->settings, id, csv->cells[column], task))
+        const char *cell = value_in(row, id, csv->cells[column]);
+        if ((id == MM_OPT_SEED && !check_seed(cell, task)) ||
+            !mm_settings_set(&row->settings, id, cell, task))
             return blame(plan, column, mm_option_table[id].about.name), false;
         row->own_seed |= id == MM_OPT_SEED;
         row->own_sizes |= id == MM_OPT_SIZE;
+        row->own_instructions |= id == MM_OPT_INSTRUCTIONS;
         row->own_ages |= id == MM_OPT_AGE;
         row->own_levels |= id == MM_OPT_DIFFICULTY;
     }
@@ -291,18 +369,18 @@ static void report_what_was_left(const table *plan)
         mm_warn(source->task, "%s: %zu more rows are passed over", source->name,
                 plan->skipped_rows - MOST_REPORTED_ROWS);
     for (size_t column = 0; column < plan->column_count; column++)
-        if (plan->columns[column] == MM_OPTIONS && *plan->headings[column])
-            mm_warn(source->task, "%s: the column '%.60s' is passed over: it names no option",
+        if (plan->columns[column] == MM_OPTIONS && *plan->headings[column] &&
+            !is_for_information(plan, plan->headings[column]))
+            mm_warn(source->task,
+                    "%s: the column '%.60s' is passed over: it names no option of a row",
                     source->name, plan->headings[column]);
 }
 
-bool mm_read_plan(mm_plan *plan, mm_source *source, const mm_settings *base)
+static bool read_table(mm_plan *plan, table from, const mm_settings *base)
 {
-    size_t size;
-    source->encoding = base->given[MM_OPT_ENCODING];
-    *plan =
-        (mm_plan){.name = source->name, .text = mm_source_text(source, MM_MOST_FILE_BYTES, &size)};
-    table from = {.source = source};
+    mm_source *source = from.source;
+    *plan = (mm_plan){.name = source->name};
+    plan->text = mm_source_text(source, MM_MOST_FILE_BYTES, &plan->size);
     if (!plan->text || !read_header(&from, plan->text))
         return false;
     while (!from.csv.problem && mm_csv_next(&from.csv))
@@ -313,4 +391,19 @@ bool mm_read_plan(mm_plan *plan, mm_source *source, const mm_settings *base)
                          from.csv.problem);
     report_what_was_left(&from);
     return plan->count > 0 || mm_refuse(source->task, "%s has a header but no rows", source->name);
+}
+
+bool mm_read_plan(mm_plan *plan, mm_source *source, const mm_settings *base)
+{
+    source->encoding = base->given[MM_OPT_ENCODING];
+    return read_table(plan, (table){.source = source}, base);
+}
+
+bool mm_read_scenes(mm_plan *scenes, mm_source *source, mm_settings *whole_run,
+                    const char *language)
+{
+    const mm_settings blank = mm_default_settings();
+    *whole_run = blank;
+    return read_table(
+        scenes, (table){.source = source, .whole_run = whole_run, .language = language}, &blank);
 }

@@ -6,7 +6,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { MOST_BYTES = 1 << 20, MOST_TITLE_ROWS = 50 };
+enum { MOST_BYTES = 1 << 20 };
 
 /* One of the choices may be the answer, which may then be given by its letter. */
 typedef enum { WRONG, QUESTION, ANSWER, WRONG_LIST, CHOICE, NOTES } column_kind;
@@ -20,20 +20,6 @@ typedef struct {
     uint64_t lines[MM_MOST_QUESTIONS];
 } table;
 
-static bool begins_with_any(const char *word, const char *const *beginnings)
-{
-    while (*beginnings && strncmp(word, *beginnings, strlen(*beginnings)) != 0)
-        beginnings++;
-    return *beginnings != NULL;
-}
-
-static bool is_any(const char *word, const char *const *words)
-{
-    while (*words && strcmp(word, *words) != 0)
-        words++;
-    return *words != NULL;
-}
-
 static column_kind kind_of(const char *heading)
 {
     static const char *const questions[] = {"question", "questions", NULL};
@@ -43,15 +29,15 @@ static column_kind kind_of(const char *heading)
                                          "decoy", "false",     NULL};
     static const char *const choices[] = {"option", "choice", NULL};
     const mm_keyword word = mm_keyword_of(heading);
-    if (begins_with_any(word.text, wrongs))
+    if (mm_begins_with_any(word.text, wrongs))
         return word.text[strlen(word.text) - 1] == 's' ? WRONG_LIST : WRONG;
-    if (begins_with_any(word.text, choices) ||
+    if (mm_begins_with_any(word.text, choices) ||
         (word.text[0] >= 'a' && word.text[0] <= 'f' && !word.text[1]))
         return CHOICE;
-    return is_any(word.text, questions) ? QUESTION
-           : is_any(word.text, answers) ? ANSWER
-           : *heading                   ? NOTES
-                                        : WRONG;
+    return mm_is_any(word.text, questions) ? QUESTION
+           : mm_is_any(word.text, answers) ? ANSWER
+           : *heading                      ? NOTES
+                                           : WRONG;
 }
 
 static bool is_header(const mm_csv *csv)
@@ -60,30 +46,6 @@ static bool is_header(const mm_csv *csv)
     for (size_t i = 0; i < csv->count; i++)
         found |= 1U << kind_of(csv->cells[i]);
     return found >> QUESTION & found >> ANSWER & 1;
-}
-
-/* The separator is one that shows a header, or else that which divides the most rows. */
-static bool survey(table *from, size_t size)
-{
-    char *copy = mm_alloc(from->source->task, size + 1, 1);
-    size_t most = 0;
-    char best = ',';
-    for (const char *separator = "\t;,|"; copy && *separator && !from->header_line; separator++) {
-        mm_csv *csv = &from->csv;
-        size_t divided = 0;
-        *csv = (mm_csv){
-            .next = memcpy(copy, from->quiz->text, size), .separator = *separator, .next_line = 1};
-        while (!from->header_line && mm_csv_next(csv)) {
-            divided += csv->count > 1;
-            from->header_line = csv->line <= MOST_TITLE_ROWS && is_header(csv) ? csv->line : 0;
-        }
-        if (divided > most || from->header_line)
-            best = *separator;
-        most = MM_MAX(most, divided);
-    }
-    free(copy);
-    from->csv = (mm_csv){.next = from->quiz->text, .separator = best, .next_line = 1};
-    return mm_ok(from->source->task);
 }
 
 static void read_header(table *from)
@@ -138,7 +100,7 @@ static void read_choices(const table *from, mm_quiz_item *item)
     size_t count = 0;
     bool has_answer = false;
     for (size_t i = 0; i < from->csv.count; i++) {
-        char *cell = from->quiz->text + (from->csv.cells[i] - from->quiz->text);
+        char *cell = mm_csv_cell(&from->csv, from->quiz->text, i);
         if (from->columns[i] == CHOICE &&
             check_cell(cell, MM_MOST_CLUE_BYTES, "an answer", from->source->task)) {
             choices[count++] = cell;
@@ -157,7 +119,7 @@ static bool read_item(const table *from, mm_quiz_item *item)
 {
     mm_task *task = from->source->task;
     for (size_t i = 0; i < from->csv.count; i++) {
-        char *cell = from->quiz->text + (from->csv.cells[i] - from->quiz->text);
+        char *cell = mm_csv_cell(&from->csv, from->quiz->text, i);
         const column_kind kind = from->columns[i];
         if (kind == QUESTION && *cell &&
             check_cell(cell, MM_MOST_QUESTION_BYTES, "a question", task))
@@ -192,7 +154,8 @@ static const char *why_passed_over(const table *from)
 /* Whether the first row begins with its number, and then something like a question. */
 static bool is_numbered(const mm_csv *csv)
 {
-    return csv->count > 2 && is_any(csv->cells[0], (const char *const[]){"1", "1.", "1)", NULL}) &&
+    return csv->count > 2 &&
+           mm_is_any(csv->cells[0], (const char *const[]){"1", "1.", "1)", NULL}) &&
            strpbrk(csv->cells[1], " ?+=");
 }
 
@@ -251,7 +214,8 @@ bool mm_read_quiz(mm_quiz_file *quiz, mm_source *source)
     size_t size = 0;
     *quiz = (mm_quiz_file){.text = mm_source_text(source, MOST_BYTES, &size)};
     table from = {.quiz = quiz, .source = source, .columns = {QUESTION, ANSWER}};
-    if (!quiz->text || !survey(&from, size))
+    if (!quiz->text ||
+        !mm_csv_begin(&from.csv, quiz->text, is_header, &from.header_line, source->task))
         return false;
     while (mm_csv_next(&from.csv)) {
         if (!take_row(&from)) {

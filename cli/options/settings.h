@@ -63,6 +63,8 @@ typedef enum {
     MM_OPT_SOLUTION_TO,
     MM_OPT_HOW_MANY,
     MM_OPT_PLAN,
+    MM_OPT_SAVE_PLAN,
+    MM_OPT_EXCLUDE,
     MM_OPT_ARCHIVE,
     MM_OPT_JSON,
     MM_OPT_JOBS,
@@ -79,15 +81,31 @@ typedef enum {
     MM_OPT_COPYRIGHT,
     MM_OPT_NAME_DATE,
     MM_OPT_NAME,
+    MM_OPT_NAMES,
+    MM_OPT_SAME_MAZE,
+    MM_OPT_HIDE_LEVEL,
     MM_OPT_NO_TITLE_PAGE,
     MM_OPT_FIRST_PAGE,
     MM_OPT_NO_SEED_LINE,
     MM_OPT_GUTTER,
     MM_OPT_SINGLE_SIDED,
     MM_OPT_PRESS,
+    MM_OPT_LANG,
     MM_OPT_LABEL,
     MM_OPT_FONT,
+    MM_OPT_HEADING_FONT,
+    MM_OPT_TEXT_SIZE,
     MM_OPT_POSTER,
+
+    MM_OPT_THEME,
+    MM_OPT_ORNAMENT,
+    MM_OPT_EXTRA,
+    MM_OPT_STOCK,
+    MM_OPT_COVER,
+    MM_OPT_COVER_PICTURE,
+    MM_OPT_COVER_COLOR,
+    MM_OPT_BLURB,
+    MM_OPT_SPINE,
 
     MM_OPT_CHAPTER, /* last, and only a plan's */
     MM_OPTIONS
@@ -120,9 +138,13 @@ typedef struct {
 
     mm_point paper;
     mm_size poster;
-    mm_length gutter;
+    mm_length gutter, text_size;
+    unsigned language;
     uint32_t per_page, answers, first_page;
-    unsigned press;
+    unsigned press, stock, extras;
+    mm_length spine;
+    mm_color cover_color;
+    bool same_maze, hide_level;
     bool landscape, fill, name_date, no_title_page, no_seed_line, single_sided;
 } mm_settings;
 
@@ -152,6 +174,7 @@ typedef enum {
     MM_IF_FRONT_TEXT,
     MM_IF_FILLABLE,
     MM_IF_BOOK,
+    MM_IF_COVER,
     MM_IF_LETTERS,
     MM_IF_STATS
 } mm_need;
@@ -159,6 +182,9 @@ typedef enum {
 enum {
     MM_IN_RECIPE = 1, /* stored in files */
     MM_IN_PLAN = 2,
+    MM_IN_THEME = 16, /* above its header, for the whole run */
+    /* Newer than the first release, in whose plans a column of about this name held notes. */
+    MM_IS_LATER = 32,
     MM_ZERO_ALLOWED = 4,
     MM_SECRET = 8 /* its value is the answer, which other options may hint at, so the small print
                      has only the seed */
@@ -238,7 +264,7 @@ typedef struct {
 /* The settings, the options that may be given several times, and where the inputs are. */
 typedef struct {
     mm_settings settings;
-    mm_file_list outputs, inputs;
+    mm_file_list outputs, inputs, covers, exclusions;
     mm_labels labels;
     mm_resolver resolver;
 } mm_options;

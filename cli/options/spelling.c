@@ -78,3 +78,17 @@ bool mm_is_slip_for(const char *word, const char *name)
     return (length >= 4 && strncmp(typed.text, name, length) == 0) ||
            (length > 0 && edit_distance(typed.text, name) <= (strlen(name) < 8 ? 1 : 2));
 }
+
+bool mm_begins_with_any(const char *word, const char *const *beginnings)
+{
+    while (*beginnings && strncmp(word, *beginnings, strlen(*beginnings)) != 0)
+        beginnings++;
+    return *beginnings != NULL;
+}
+
+bool mm_is_any(const char *word, const char *const *words)
+{
+    while (*words && strcmp(word, *words) != 0)
+        words++;
+    return *words != NULL;
+}

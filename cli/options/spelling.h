@@ -18,6 +18,10 @@ typedef struct {
 
 mm_keyword mm_keyword_of(const char *text);
 
+/* The lists end in NULL. */
+bool mm_is_any(const char *word, const char *const *words);
+bool mm_begins_with_any(const char *word, const char *const *beginnings);
+
 /* The one of `names` that is close enough to `word` to be what was meant, or NULL. */
 const char *mm_nearest_name(const char *word, const char *(*names)(size_t index));
 

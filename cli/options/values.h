@@ -8,7 +8,8 @@
 mm_parse_fn mm_parse_flag, mm_parse_whole, mm_parse_share, mm_parse_length, mm_parse_choice,
     mm_parse_levels, mm_parse_ages, mm_parse_sizes, mm_parse_poster, mm_parse_paper, mm_parse_place,
     mm_parse_seed, mm_parse_color, mm_parse_text, mm_parse_path, mm_parse_encoding, mm_parse_shape,
-    mm_parse_picture, mm_parse_hidden, mm_parse_spelling, mm_parse_multiple, mm_parse_quiz;
+    mm_parse_picture, mm_parse_hidden, mm_parse_spelling, mm_parse_multiple, mm_parse_quiz,
+    mm_parse_language, mm_parse_text_size, mm_parse_theme, mm_parse_ornament, mm_parse_extras;
 
 bool mm_find_choice(const mm_option *option, const char *text, unsigned *index);
 
@@ -17,6 +18,15 @@ uint32_t mm_picture_code(const char *text);
 
 /* One of the computed shapes other than the rectangle, or NULL. */
 const mm_shape *mm_shape_named(const char *text);
+
+/* Whether --heading-font, which may be NULL, names no file. */
+static inline bool mm_is_built_in_face(const char *text)
+{
+    return !text || mm_same_word(text, "friendly") || mm_same_word(text, "plain");
+}
+
+/* Fills in the characters of --ornament, and returns how many they are. */
+size_t mm_ornament_codes(const char *text, uint32_t codes[MM_MOST_ORNAMENTS], mm_task *task);
 
 bool mm_is_no_picture(const char *text);
 

@@ -80,7 +80,7 @@ static void write_pages(const catalogue *list, const mm_page_writer *writer, mm_
         writer->close(state);
     }
     mm_fonts_close(document.fonts);
-    free(document.pages);
+    mm_document_free(&document);
 }
 
 static bool write_output(const catalogue *list, const char *name, mm_sink sink)

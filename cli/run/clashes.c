@@ -29,7 +29,8 @@ static bool add_output(output_list *list, const mm_job *job, const mm_target *ta
         return false;
     list->files = files;
     char digits[MM_NUMBER_SIZE];
-    const char *seed = target->is_archive ? "*" : mm_series_seed_text(&job->series, index, digits);
+    const char *seed =
+        target->kind == MM_ARCHIVE_TARGET ? "*" : mm_series_seed_text(&job->series, index, digits);
     output file = {
         .name = mm_target_name(job, target, index, seed, task), .target = target, .index = index};
     if (file.name && !(job->write && strcmp(file.name, "-") == 0) &&
@@ -74,7 +75,7 @@ static bool check_pair(const output *a, const output *b, mm_task *task)
             task, "two mazes have the same seed, and would both go to %.200s: put {n} in the name",
             name);
     return (a->index == b->index && a->target->format == b->target->format &&
-            a->target->is_shared == b->target->is_shared) ||
+            a->target->is_shared == b->target->is_shared && a->target->kind == b->target->kind) ||
            mm_refuse(task, "%.200s and %.200s are one file, so one output would replace the other",
                      a->name, b->name);
 }
@@ -101,11 +102,20 @@ static bool check_input(const output_list *list, const char *input, bool is_maze
                      file->name);
 }
 
+/* A saved plan may be saved over itself, which brings it up to date. */
 static void check_inputs(const output_list *list, const mm_series *series, mm_task *task)
 {
     const mm_file_list *mazes = &series->options->inputs;
-    check_input(list, series->base.settings.given[MM_OPT_PLAN], false, task);
+    const char *theme = series->base.settings.given[MM_OPT_THEME];
+    const output *over_plan = output_over(list, series->base.settings.given[MM_OPT_PLAN]);
+    if (!over_plan || over_plan->target->kind != MM_PLAN_TARGET || !series->plan.rows->fingerprint)
+        check_input(list, series->base.settings.given[MM_OPT_PLAN], false, task);
+    check_input(list, series->base.settings.given[MM_OPT_NAMES], false, task);
+    check_input(list, theme && strpbrk(theme, "./") ? theme : NULL, false, task);
+    for (size_t i = 0; i < series->options->exclusions.count; i++)
+        check_input(list, series->options->exclusions.files[i].name, false, task);
     check_input(list, series->base.settings.given[MM_OPT_FONT], false, task);
+    check_input(list, series->base.settings.given[MM_OPT_HEADING_FONT], false, task);
     check_input(list, series->base.settings.given[MM_OPT_PICTURE_FONT], false, task);
     for (size_t i = 0; i < series->mask_count; i++)
         check_input(list, series->masks[i].is_file ? series->masks[i].source : NULL, false, task);
@@ -120,8 +130,8 @@ static void check_inputs(const output_list *list, const mm_series *series, mm_ta
 /* `solve m?.txt` hands the second maze over as the file to write. */
 static bool check_spares_mazes(const output *file, mm_task *task)
 {
-    return *file->place.missing || is_written_through(file) || file->target->is_archive ||
-           !mm_file_holds_maze(file->name, task) ||
+    return *file->place.missing || is_written_through(file) ||
+           file->target->kind == MM_ARCHIVE_TARGET || !mm_file_holds_maze(file->name, task) ||
            mm_refuse(task,
                      "%.200s holds a maze, which would be overwritten: this command takes one "
                      "maze, and then a file for its result",
@@ -133,8 +143,9 @@ bool mm_job_check_files(const mm_job *job, mm_task *task)
     output_list list = {0};
     for (const mm_target *target = job->targets; target < job->targets + job->target_count;
          target++) {
-        const uint32_t count =
-            !target->is_archive && mm_name_varies(target->pattern) ? job->series.count : 1;
+        const uint32_t count = target->kind != MM_ARCHIVE_TARGET && mm_name_varies(target->pattern)
+                                   ? job->series.count
+                                   : 1;
         for (uint32_t i = 0; i < count && mm_progress(task, "planning", i, count); i++)
             add_output(&list, job, target, i, task);
     }

@@ -32,9 +32,9 @@ static void write_one_maze(const delivery *what, const mm_target *target, mm_sin
     mm_subject subject = {what->maze,
                           series->entries[what->index].section->look,
                           title ? title : series->base.settings.given[MM_OPT_TITLE],
-                          {settings->given[MM_OPT_CAPTION], series->font},
+                          {settings->given[MM_OPT_CAPTION], series->font_files},
                           command,
-                          target->is_archive ? what->nanoseconds : -1};
+                          target->kind == MM_ARCHIVE_TARGET ? what->nanoseconds : -1};
     subject.look.solution |= target->with_route;
     if (mm_ok(sink->task))
         target->format->write(&subject, sink);
@@ -44,7 +44,11 @@ static void write_one_maze(const delivery *what, const mm_target *target, mm_sin
 static void write_content(const delivery *what, mm_target *target, mm_sink *sink)
 {
     const mm_page_writer *page_writer = target->format->page_writer;
-    if (target->is_shared) {
+    if (target->kind == MM_PLAN_TARGET) {
+        mm_job_write_plan(what->job, sink);
+    } else if (target->kind == MM_COVER_TARGET) {
+        mm_cover_output_write(&what->job->cover, target->format, sink);
+    } else if (target->is_shared) {
         page_writer->finish(target->paged->state, sink);
     } else if (page_writer) {
         mm_paged_output *own = &target->paged[what->index];
@@ -60,13 +64,15 @@ static void write_content(const delivery *what, mm_target *target, mm_sink *sink
 static bool write_output(const delivery *what, mm_target *target, output *into, mm_task *task)
 {
     const mm_job *job = what->job;
-    const bool to_caller = job->write && !target->is_archive && strcmp(target->pattern, "-") == 0;
+    const bool to_caller =
+        job->write && target->kind != MM_ARCHIVE_TARGET && strcmp(target->pattern, "-") == 0;
     mm_sink sink = {.write = job->write, .context = job->context, .task = task};
     if (!to_caller) {
         into->name =
             mm_target_name(job, target, what->index,
                            what->maze ? mm_pairs_get(&what->maze->record, "seed") : NULL, task);
-        if (!into->name || !mm_outfile_open(&into->file, into->name, !target->is_archive, task))
+        if (!into->name ||
+            !mm_outfile_open(&into->file, into->name, target->kind != MM_ARCHIVE_TARGET, task))
             return false;
         sink.write = mm_outfile_write;
         sink.context = &into->file;
@@ -105,14 +111,15 @@ static bool deliver_maze(void *context, uint32_t index, const mm_maze *maze, int
 {
     mm_job *job = context;
     for (size_t i = 0; i < job->target_count; i++)
-        if (job->targets[i].is_shared &&
+        if (job->targets[i].is_shared && job->targets[i].paged &&
             !mm_paged_output_add(job->targets[i].paged, index, maze, task))
             return mm_series_blame(&job->series, job->series.entries[index].section, task), false;
-    return deliver(&(delivery){job, index, maze, nanoseconds}, task);
+    return (!job->facts || mm_note_facts(&job->facts[index], maze, task)) &&
+           deliver(&(delivery){job, index, maze, nanoseconds}, task);
 }
 
 bool mm_job_deliver(mm_job *job, mm_task *task)
 {
-    return mm_for_each_maze(&job->series, deliver_maze, job, task) &&
+    return mm_for_each_maze(&job->series, &job->excluded, deliver_maze, job, task) &&
            (job->series.count == 1 || deliver(&(delivery){.job = job}, task));
 }

@@ -16,9 +16,9 @@ typedef struct {
     size_t slots;
 } batch;
 
-static bool is_new(batch *work, const mm_maze *maze)
+static bool is_new(batch *work, uint64_t fingerprint)
 {
-    const uint64_t print = mm_maze_fingerprint(maze) | 1;
+    const uint64_t print = fingerprint | 1;
     size_t slot = (size_t)(print % work->slots);
     for (; work->seen[slot]; slot = (slot + 1) % work->slots)
         if (work->seen[slot] == print)
@@ -31,7 +31,7 @@ static bool is_scarce(const mm_entry *entry)
 {
     const mm_size size = entry->size;
     return !entry->section->saved &&
-           (entry->is_scarce || entry->section->row->settings.no_shuffle ||
+           (entry->is_scarce || entry->is_shared || entry->section->row->settings.no_shuffle ||
             MM_MIN(size.cols, size.rows) == 1 || (uint64_t)size.cols * size.rows <= SMALL_CELLS);
 }
 
@@ -60,7 +60,7 @@ static void make_distinct(batch *work, uint32_t index, timed_maze *made, mm_task
     mm_entry *entry = &work->series->entries[index];
     const mm_note_fn on_note = task->listener.on_note;
     task->listener.on_note = NULL; /* the first attempt has said it all */
-    while (made->maze && !is_new(work, made->maze)) {
+    while (made->maze && !is_new(work, mm_maze_fingerprint(made->maze))) {
         const uint32_t affordable =
             MOST_RETRIED_CELLS / made->maze->cells /
             (mm_is_numbered(entry->level) || entry->section->lesson.kind ? 2000
@@ -91,17 +91,20 @@ static bool make_one(mm_worker *worker, void *context)
     timed_maze made = {0};
     if (!work->use)
         task->listener.on_note = NULL;
-    if (work->use ? !entry->section->saved : is_scarce(entry))
+    const bool is_original = entry->original == index;
+    if (work->use ? !entry->section->saved : is_original && is_scarce(entry))
         made = generate(work->series, index, task);
     if (work->seen && mm_ok(task) && mm_worker_enter(worker)) {
-        make_distinct(work, index, &made, task);
+        if (is_original)
+            make_distinct(work, index, &made, task);
         if (mm_ok(task))
             mm_worker_leave(worker);
     }
     if (mm_ok(task) && entry->attempt > 0 && entry->section->row->own_seed &&
-        entry->section->count == 1)
+        mm_series_rank(work->series, index, true).count == 1)
         mm_warn(task,
-                "maze %u gets another seed, because its own gives a maze that the run has already",
+                "maze %u gets another seed, because its own gives a maze that the run has already, "
+                "or excludes",
                 index + 1);
     if (!mm_ok(task))
         mm_series_blame(work->series, entry->section, task);
@@ -112,16 +115,27 @@ static bool make_one(mm_worker *worker, void *context)
     return mm_ok(task);
 }
 
-bool mm_for_each_maze(mm_series *series, mm_maze_fn use, void *context, mm_task *task)
+static void begin_afresh(batch *work, const mm_fingerprints *excluded)
 {
-    batch work = {.series = series, .context = context, .slots = 2 * (size_t)series->count + 1};
-    if (series->count > 1 && series->file_count == 0)
+    memset(work->seen, 0, work->slots * sizeof *work->seen);
+    for (size_t i = 0; i < excluded->count; i++)
+        is_new(work, excluded->items[i]);
+}
+
+bool mm_for_each_maze(mm_series *series, const mm_fingerprints *excluded, mm_maze_fn use,
+                      void *context, mm_task *task)
+{
+    batch work = {
+        .series = series, .context = context, .slots = 2 * (series->count + excluded->count) + 1};
+    if (series->count + excluded->count > 1 && !series->sections->saved)
         work.seen = mm_alloc(task, work.slots, sizeof *work.seen);
     bool any_scarce = false;
     for (uint32_t i = 0; work.seen && i < series->count; i++)
         any_scarce |= is_scarce(&series->entries[i]);
+    if (work.seen)
+        begin_afresh(&work, excluded);
     if (any_scarce && mm_pool_run(task, "choosing", series->count, make_one, &work))
-        memset(work.seen, 0, work.slots * sizeof *work.seen);
+        begin_afresh(&work, excluded);
     work.use = use;
     if (mm_ok(task))
         mm_pool_run(task, "making", series->count, make_one, &work);

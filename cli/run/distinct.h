@@ -3,12 +3,14 @@
 #ifndef MM_DISTINCT_H
 #define MM_DISTINCT_H
 
+#include "exclusions.h"
 #include "series.h"
 
 typedef bool (*mm_maze_fn)(void *context, uint32_t index, const mm_maze *maze, int64_t nanoseconds,
                            mm_task *task);
 
 /* Calls `use` for each maze, on any thread and in any order. */
-bool mm_for_each_maze(mm_series *series, mm_maze_fn use, void *context, mm_task *task);
+bool mm_for_each_maze(mm_series *series, const mm_fingerprints *excluded, mm_maze_fn use,
+                      void *context, mm_task *task);
 
 #endif

@@ -53,7 +53,8 @@ static const char *why_idle_on_paper(const facts *run, mm_need need)
                       : unless(series->count > 1 || settings->per_page == 1,
                                "with one maze: add --count");
     case MM_IF_FRONT_TEXT:
-        return series->is_book ? unless(!settings->no_title_page, "with --no-title-page")
+        return series->is_book ? unless(!settings->no_title_page || settings->given[MM_OPT_COVER],
+                                        "with --no-title-page")
                                : unless(!poster, "on a poster");
     case MM_IF_FILLABLE:
         return unless(run->generated && (run->planned || mm_settings_can_fill(settings)),
@@ -93,7 +94,8 @@ static const char *why_idle(const facts *run, mm_need need)
         return mm_ends_are_random(&settings->ends) ? NULL : saved;
     case MM_IF_COUNTED:
         return saved ? saved
-                     : unless(!run->planned, "with --plan, whose rows have counts of their own");
+                     : unless(!settings->given[MM_OPT_PLAN],
+                              "with --plan, whose rows have counts of their own");
     case MM_IF_COLUMNS:
         return saved ? saved
                      : unless(!mm_has_rings(mm_grid_kind_at(settings->grid)), "on the polar grid");
@@ -117,7 +119,8 @@ static const char *why_idle(const facts *run, mm_need need)
                       "without a picture for --shape, --start-picture or --finish-picture");
     case MM_IF_READING:
         return unless(saved || run->planned || settings->given[MM_OPT_MASK] ||
-                          settings->given[MM_OPT_QUIZ],
+                          settings->given[MM_OPT_QUIZ] || settings->given[MM_OPT_THEME] ||
+                          settings->given[MM_OPT_EXCLUDE],
                       "without --plan, --mask or --input");
     case MM_IF_GAPS_SHOW:
         return unless(run->traits & MM_SHOWS_ROUTE || run->json, "without a picture or JSON");
@@ -129,7 +132,8 @@ static const char *why_idle(const facts *run, mm_need need)
         return run->traits & MM_PICTURE ? why_idle_in_picture(run, need)
                                         : "without PNG, SVG or PDF output";
     case MM_IF_PNG:
-        return unless(run->traits & MM_HAS_PIXELS, "without PNG output");
+        return unless(run->traits & MM_HAS_PIXELS || settings->given[MM_OPT_COVER],
+                      "without PNG output");
     case MM_IF_IMAGE:
         return unless(run->traits & MM_SHOWS_CAPTION,
                       "without PNG or SVG output: in a PDF, use --title or --subtitle");
@@ -138,6 +142,8 @@ static const char *why_idle(const facts *run, mm_need need)
                           any_row_gives(run, MM_OPT_MASK_TEXT) ||
                           any_row_gives(run, MM_OPT_CAPTION),
                       "without PDF output, --mask-text or --caption");
+    case MM_IF_COVER:
+        return unless(settings->given[MM_OPT_COVER], "without --cover");
     case MM_IF_STATS:
         return unless(run->job->command == MM_STATS_COMMAND,
                       "outside mazemake stats: for a maze as JSON use --format json");
@@ -177,8 +183,8 @@ static void warn_of_oddities(const facts *run, const mm_task *task)
         mm_warn(task, "--color and --background are the same, so the maze will not show");
     const bool colored = !mm_is_gray(look->ink) || !mm_is_gray(look->background) ||
                          (look->route_is_chosen && !mm_is_gray(look->route));
-    if (run->paged && settings->given[MM_OPT_PRESS] && colored)
-        mm_warn(task, "--press turns colours into grays");
+    if (run->paged && settings->given[MM_OPT_PRESS] && colored && settings->stock != MM_COLOR_STOCK)
+        mm_warn(task, "--press turns colours into grays, unless --stock is color");
 }
 
 void mm_job_warn_of_idle_options(const mm_job *job, const mm_task *task)
@@ -187,13 +193,16 @@ void mm_job_warn_of_idle_options(const mm_job *job, const mm_task *task)
                  .planned = job->series.plan.count > 0};
     for (size_t i = 0; i < job->target_count; i++) {
         const mm_format *format = job->targets[i].format;
+        if (job->targets[i].kind == MM_COVER_TARGET)
+            continue;
         run.traits |= format->traits;
         run.paged |= format->page_writer != NULL;
         run.json |= format == &mm_json_format;
     }
     for (mm_option_id id = 0; id < MM_OPTIONS; id++) {
-        const char *reason =
-            mm_settings_uses(run.settings, id) ? why_idle(&run, mm_option_table[id].need) : NULL;
+        const char *reason = mm_settings_uses(&job->series.options->settings, id)
+                                 ? why_idle(&run, mm_option_table[id].need)
+                                 : NULL;
         if (reason)
             mm_warn(task, "--%s has no effect %s", mm_option_table[id].about.name, reason);
     }

@@ -2,25 +2,38 @@
 #ifndef MM_JOB_H
 #define MM_JOB_H
 
+#include "cover_output.h"
+#include "exclusions.h"
 #include "paged_output.h"
 
 typedef enum { MM_DRAW_COMMAND, MM_BOOK_COMMAND, MM_SOLVE_COMMAND, MM_STATS_COMMAND } mm_command;
 
+typedef enum { MM_MAZES_TARGET, MM_ARCHIVE_TARGET, MM_PLAN_TARGET, MM_COVER_TARGET } mm_target_kind;
+
 typedef struct {
-    const char *pattern;
+    const char *pattern; /* an archive's is a folder */
     const mm_format *format;
     bool with_route;
-    bool is_archive;        /* the pattern is a folder */
-    bool is_shared;         /* one document for all the mazes, rather than a file for each */
+    mm_target_kind kind;
+    bool is_shared;         /* one file for all the mazes, rather than a file for each */
     mm_paged_output *paged; /* that one document, or one for each maze; NULL without pages */
     uint32_t paged_count;
 } mm_target;
+
+/* What a saved plan tells of a maze. */
+typedef struct {
+    uint64_t walls;
+    double route, challenge;
+} mm_maze_facts;
 
 typedef struct {
     mm_command command;
     mm_series series;
     mm_target *targets;
     size_t target_count;
+    mm_fingerprints excluded;
+    mm_maze_facts *facts; /* by entry, if a plan is to be saved */
+    mm_cover_output cover;
     mm_write_fn write; /* stands in for standard output, unless NULL */
     void *context;
 } mm_job;
@@ -39,6 +52,10 @@ bool mm_job_check_files(const mm_job *job, mm_task *task);
 /* preflight.c: plans the documents, fills mazes out to their places, and refuses whatever can be
  * seen to fail, before any maze is made. */
 bool mm_job_preflight(mm_job *job, mm_task *task);
+
+/* saved_plan.c */
+bool mm_note_facts(mm_maze_facts *facts, const mm_maze *maze, mm_task *task);
+void mm_job_write_plan(const mm_job *job, mm_sink *sink);
 
 /* idle_options.c */
 void mm_job_warn_of_idle_options(const mm_job *job, const mm_task *task);

@@ -19,6 +19,8 @@ static mm_page_setup setup_of(const mm_series *series, uint32_t puzzles)
         .paper = settings->landscape && paper.y > paper.x ? (mm_point){paper.y, paper.x} : paper,
         .margin = settings->look.margin,
         .gutter = settings->gutter,
+        .text_size =
+            settings->given[MM_OPT_TEXT_SIZE] ? mm_length_in_points(settings->text_size) : 0,
         .per_page = settings->per_page,
         .answers =
             series->is_book && !settings->given[MM_OPT_ANSWERS] ? BOOK_ANSWERS : settings->answers,
@@ -29,14 +31,19 @@ static mm_page_setup setup_of(const mm_series *series, uint32_t puzzles)
         .no_title_page = settings->no_title_page,
         .no_seed_line = settings->no_seed_line,
         .name_date = settings->name_date,
-        .style = &mm_plain_style,
+        .hide_level = settings->hide_level,
+        .extras = settings->extras,
+        .ornaments = series->ornaments,
+        .ornament_count = series->ornament_count,
+        .stock = settings->stock,
+        .style = &series->style,
         .press = settings->given[MM_OPT_PRESS] ? mm_press_at(settings->press) : NULL,
         .title = settings->given[MM_OPT_TITLE],
         .subtitle = settings->given[MM_OPT_SUBTITLE],
         .author = settings->given[MM_OPT_AUTHOR],
         .instructions = settings->given[MM_OPT_INSTRUCTIONS],
         .copyright = settings->given[MM_OPT_COPYRIGHT],
-        .labels = &series->options->labels};
+        .labels = &series->labels};
 }
 
 /* Room for the small print is set aside before seeds and sizes are final, so it is judged by the
@@ -44,7 +51,7 @@ static mm_page_setup setup_of(const mm_series *series, uint32_t puzzles)
 static char *sample_recipe(const mm_series *series, const mm_section *section, mm_task *task)
 {
     if (section->saved)
-        return mm_recipe_line(&section->saved->record, &series->options->labels, task);
+        return mm_recipe_line(&section->saved->record, &series->labels, task);
     mm_recipe recipe = mm_series_recipe(series, section->first + section->count - 1);
     if (series->derives_seeds && !section->row->own_seed)
         recipe.seed = UINT64_C(888888888888888);
@@ -58,7 +65,7 @@ static char *sample_recipe(const mm_series *series, const mm_section *section, m
     }
     mm_pairs record = {0};
     char *line = mm_record_recipe(&record, &section->row->settings, &recipe, task)
-                     ? mm_recipe_line(&record, &series->options->labels, task)
+                     ? mm_recipe_line(&record, &series->labels, task)
                      : NULL;
     mm_pairs_free(&record);
     return line;
@@ -67,7 +74,8 @@ static char *sample_recipe(const mm_series *series, const mm_section *section, m
 /* Planning would find these faults too, but could not say in which row. */
 static bool check_row_text(const mm_paged_output *paged, const mm_settings *settings, mm_task *task)
 {
-    static const mm_option_id texts[] = {MM_OPT_TITLE, MM_OPT_NAME, MM_OPT_CHAPTER};
+    static const mm_option_id texts[] = {MM_OPT_TITLE, MM_OPT_NAME, MM_OPT_CHAPTER,
+                                         MM_OPT_INSTRUCTIONS};
     for (size_t i = 0; i < MM_COUNT(texts); i++) {
         size_t glyphs;
         if (settings->given[texts[i]] &&
@@ -98,15 +106,22 @@ static bool describe_puzzle(mm_paged_output *paged, uint32_t index, bool with_ro
         paged->looks[section].solution |= with_routes;
     }
     const mm_box bounds = forecast.footprint.bounds;
-    paged->document.puzzles[index - paged->first] =
-        (mm_puzzle){.chapter = settings->given[MM_OPT_CHAPTER],
-                    .title = series->plan.count ? settings->given[MM_OPT_TITLE] : NULL,
-                    .name = settings->given[MM_OPT_NAME],
-                    .recipe = paged->samples[section],
-                    .look = &paged->looks[section],
-                    .exercise = forecast.exercise,
-                    .level = entry->level,
-                    .aspect = entry->fills ? 0 : mm_box_width(bounds) / mm_box_height(bounds)};
+    paged->document.puzzles[index - paged->first] = (mm_puzzle){
+        .chapter = settings->given[MM_OPT_CHAPTER],
+        .title = series->plan.count ? settings->given[MM_OPT_TITLE] : NULL,
+        .name = settings->given[MM_OPT_NAME],
+        .instructions = entry->section->row->own_instructions || entry->section->row->has_story
+                            ? settings->given[MM_OPT_INSTRUCTIONS]
+                            : NULL,
+        .has_story = entry->section->row->has_story,
+        .original = entry->original >= paged->first && paged->document.puzzle_count > 1
+                        ? entry->original - paged->first
+                        : index - paged->first,
+        .recipe = paged->samples[section],
+        .look = &paged->looks[section],
+        .exercise = forecast.exercise,
+        .level = entry->level,
+        .aspect = entry->fills ? 0 : mm_box_width(bounds) / mm_box_height(bounds)};
     return mm_ok(task);
 }
 
@@ -115,16 +130,16 @@ bool mm_paged_output_lay_out(mm_paged_output *paged, const mm_series *series, ui
 {
     const size_t sections =
         (size_t)(series->entries[first + count - 1].section - series->entries[first].section) + 1;
-    *paged = (mm_paged_output){.series = series,
-                               .first = first,
+    *paged = (mm_paged_output){
+        .series = series,
+        .first = first,
 
-                               .document = {setup_of(series, count), fonts,
-                                            mm_alloc(task, count, sizeof(mm_puzzle)),
-                                            .puzzle_count = count, .font = series->font},
-                               .looks = mm_alloc(task, sections, sizeof(mm_look)),
-                               .samples = mm_alloc(task, sections, sizeof(char *)),
-                               .recipes = mm_alloc(task, count, sizeof(char *)),
-                               .sections = sections};
+        .document = {setup_of(series, count), fonts, mm_alloc(task, count, sizeof(mm_puzzle)),
+                     .puzzle_count = count, .font_files = series->font_files},
+        .looks = mm_alloc(task, sections, sizeof(mm_look)),
+        .samples = mm_alloc(task, sections, sizeof(char *)),
+        .recipes = mm_alloc(task, count, sizeof(char *)),
+        .sections = sections};
     for (uint32_t index = first; index < first + count && mm_ok(task); index++)
         describe_puzzle(paged, index, with_routes, task);
     if (mm_ok(task))
@@ -136,7 +151,7 @@ bool mm_paged_output_lay_out(mm_paged_output *paged, const mm_series *series, ui
 bool mm_paged_output_begin(mm_paged_output *paged, const mm_page_writer *page_writer, mm_task *task)
 {
     paged->page_writer = page_writer;
-    paged->document.fonts = mm_fonts_open(paged->series->font, task);
+    paged->document.fonts = mm_fonts_share(paged->series->font_files, task);
     if (paged->document.fonts)
         paged->state = page_writer->open(&paged->document, task);
     return mm_ok(task);
@@ -152,7 +167,7 @@ void mm_paged_output_close(mm_paged_output *paged)
         free(paged->recipes[i]);
     mm_fonts_close(paged->document.fonts);
     free(paged->document.puzzles);
-    free(paged->document.pages);
+    mm_document_free(&paged->document);
     free(paged->looks);
     free(paged->samples);
     free(paged->recipes);

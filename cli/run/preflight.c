@@ -79,7 +79,7 @@ static bool widen_cells(preflight *work, const mm_paged_output *paged, uint32_t 
     const bool is_fixed = look->cell.unit && !look->width.unit && !look->height.unit;
     const double millimetres = entry->age ? mm_needs_at(entry->age).corridor / 10.0 : 0;
     const double least = mm_length_in_points((mm_length){millimetres, MM_MM});
-    mm_layout layout;
+    mm_layout layout = {0};
     for (double growth = 2; growth > 1;) {
         mm_forecast forecast;
         if (!foresee(work, index, &forecast))
@@ -105,6 +105,11 @@ static bool check_on_page(preflight *work, const mm_paged_output *paged, uint32_
     mm_series *series = &work->job->series;
     mm_entry *entry = &series->entries[index];
     const mm_settings *settings = mm_series_settings(series, index);
+    if (entry->original != index) {
+        entry->size = series->entries[entry->original].size;
+        entry->cells = 0;
+        entry->fills = false;
+    }
     if ((entry->age || entry->section->lesson.kind || entry->section->hidden) &&
         !widen_cells(work, paged, index))
         return false;
@@ -161,6 +166,8 @@ static bool check_entry(preflight *work, uint32_t index)
     if (!foresee(work, index, &forecast))
         return false;
     for (const mm_target *target = job->targets; target < end; target++) {
+        if (target->kind == MM_COVER_TARGET)
+            continue;
         if (target->format->check && !target->format->check(&forecast, work->task))
             return false;
         if (forecast.moved_ends && !(target->format->traits & MM_KEEPS_ENDS))
@@ -175,7 +182,7 @@ static bool prepare_documents(preflight *work, mm_target *target)
     const mm_series *series = &work->job->series;
     mm_task *task = work->task;
     const uint32_t count = target->is_shared ? 1 : series->count;
-    work->fonts = work->fonts ? work->fonts : mm_fonts_open(series->font, task);
+    work->fonts = work->fonts ? work->fonts : mm_fonts_share(series->font_files, task);
     target->paged = work->fonts ? mm_alloc(task, count, sizeof *target->paged) : NULL;
     if (!target->paged)
         return false;
@@ -192,8 +199,12 @@ bool mm_job_preflight(mm_job *job, mm_task *task)
     mm_series *series = &job->series;
     preflight work = {.job = job, .task = task};
     for (size_t i = 0; i < job->target_count && mm_ok(task); i++)
-        if (job->targets[i].format->page_writer)
+        if (job->targets[i].format->page_writer && job->targets[i].kind == MM_MAZES_TARGET)
             prepare_documents(&work, &job->targets[i]);
+    if (mm_ok(task) && series->options->covers.count > 0 && series->is_book)
+        mm_cover_output_open(&job->cover, series, &job->targets[0].paged->document, task);
+    if (mm_ok(task) && !series->sections->saved)
+        mm_read_exclusions(&job->excluded, series->options, task);
     for (uint32_t index = 0;
          index < series->count && mm_progress(task, "planning", index, series->count); index++)
         if (!check_entry(&work, index))

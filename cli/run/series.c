@@ -1,11 +1,10 @@
 #include "series.h"
 
+#include "class_list.h"
 #include "system.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
-
-enum { BOOK_PUZZLES = 24 };
 
 void mm_announce_seed(const mm_settings *settings, const mm_task *task)
 {
@@ -35,10 +34,15 @@ void mm_series_blame(const mm_series *series, const mm_section *section, mm_task
 
 static bool read_plan(mm_series *series, mm_task *task)
 {
+    const mm_settings *settings = &series->base.settings;
+    const char *names = settings->given[MM_OPT_NAMES];
+    if (names && settings->given[MM_OPT_PLAN])
+        return mm_refuse(
+            task, "--names and --plan each list the puzzles: give the plan a column of names");
     mm_source source;
     const bool read = mm_source_resolve(&source, series->options->resolver,
-                                        series->base.settings.given[MM_OPT_PLAN], task) &&
-                      mm_read_plan(&series->plan, &source, &series->base.settings);
+                                        names ? names : settings->given[MM_OPT_PLAN], task) &&
+                      (names ? mm_read_class_list : mm_read_plan)(&series->plan, &source, settings);
     mm_source_close(&source);
     return read;
 }
@@ -59,33 +63,37 @@ static bool read_files(mm_series *series, size_t count, mm_task *task)
 static bool read_sources(mm_series *series, mm_series_kind kind, mm_task *task)
 {
     const size_t inputs = series->options->inputs.count;
-    const bool planned = kind != MM_ONE_MAZE && series->base.settings.given[MM_OPT_PLAN];
+    const char *const *given = series->base.settings.given;
+    const bool planned = kind != MM_ONE_MAZE && (given[MM_OPT_PLAN] || given[MM_OPT_NAMES]);
     if (planned && inputs > 0)
         return mm_refuse(
-            task, "--plan makes new mazes, so it cannot go with saved ones: give one or the other");
+            task, "--%s makes new mazes, so it cannot go with saved ones: give one or the other",
+            given[MM_OPT_PLAN] ? "plan" : "names");
     if (kind == MM_ONE_MAZE && inputs > 1)
         return mm_refuse(task, "this takes one maze file, not %zu", inputs);
-    series->derives_seeds = planned || kind == MM_BOOK ||
-                            (kind == MM_BATCH && series->base.settings.given[MM_OPT_HOW_MANY]);
+    series->derives_seeds =
+        planned || kind == MM_BOOK || (kind == MM_BATCH && given[MM_OPT_HOW_MANY]);
     return planned ? read_plan(series, task) : read_files(series, inputs, task);
 }
 
 static bool make_sections(mm_series *series, const mm_maze *given, mm_task *task)
 {
-    const size_t count = MM_MAX(series->plan.count + series->file_count, 1);
+    const size_t count = given || series->file_count ? MM_MAX(series->file_count, 1)
+                                                     : mm_series_deal_scenes(series, task);
+    if (count == 0)
+        return false;
     series->sections = mm_alloc(task, count, sizeof *series->sections);
     series->masks = mm_alloc(task, count, sizeof *series->masks);
-    series->pictures = mm_alloc(task, 2 * count, sizeof *series->pictures);
+    series->pictures = mm_alloc(task, 2 * count + MM_MOST_ORNAMENTS + 1, sizeof *series->pictures);
     series->quizzes = mm_alloc(task, count, sizeof *series->quizzes);
     for (size_t i = 0;
          i < count && series->sections && series->masks && series->pictures && series->quizzes;
          i++) {
         mm_section *section = &series->sections[series->section_count++];
-        *section = (mm_section){.row = series->plan.count ? &series->plan.rows[i] : &series->base,
+        *section = (mm_section){.row = mm_series_row(series, i),
                                 .first = series->count,
                                 .saved = series->file_count ? series->files[i] : given};
-        const uint32_t asked = series->derives_seeds ? section->row->settings.count : 1;
-        section->count = section->saved ? 1 : asked ? asked : BOOK_PUZZLES;
+        section->count = section->saved ? 1 : mm_series_row_count(series, section->row);
         series->count += section->count;
         series->is_designed |= mm_settings_are_designed(&section->row->settings);
         if (series->count > MM_MOST_MAZES)
@@ -108,6 +116,7 @@ static bool make_entries(mm_series *series, mm_task *task)
             if (!mm_series_grade(series, index, task) ||
                 !mm_series_sample_lesson(series, index, task))
                 return mm_series_blame(series, section, task), false;
+            mm_series_find_original(series, index);
         }
     }
     return mm_ok(task);
@@ -121,10 +130,13 @@ bool mm_series_open(mm_series *series, const mm_options *options, mm_series_kind
     mm_settings *settings = &series->base.settings;
     if (!settings->given[MM_OPT_SEED] && !mm_draw_seed(&settings->seed, task))
         return false;
-    series->font = mm_read_font(options, MM_OPT_FONT, task);
-    series->picture_font = mm_read_font(options, MM_OPT_PICTURE_FONT, task);
+    if (settings->given[MM_OPT_THEME] &&
+        !mm_open_theme(&series->theme, settings, options->resolver, series->is_book, task))
+        return false;
+    mm_series_open_type(series, task);
     return mm_ok(task) && (given || read_sources(series, kind, task)) &&
-           make_sections(series, given, task) && make_entries(series, task);
+           make_sections(series, given, task) && mm_series_load_ornaments(series, task) &&
+           make_entries(series, task);
 }
 
 void mm_series_free(mm_series *series)
@@ -143,7 +155,12 @@ void mm_series_free(mm_series *series)
     mm_series_free_lessons(series);
     free(series->pictures);
     free((void *)series->picture_font.data);
+    mm_font_files_free(series->font_files);
+    free((void *)series->heading_font.data);
     free((void *)series->font.data);
+    free(series->theme.scenes.text);
+    free(series->theme.scenes.rows);
+    free(series->themed_rows);
     free(series->plan.text);
     free(series->plan.rows);
     free(series->files);

@@ -5,9 +5,9 @@
 #include "formats.h"
 #include "input.h"
 #include "mask.h"
-#include "plan.h"
 #include "quiz_file.h"
 #include "saved_maze.h"
+#include "theme.h"
 
 /* A run of mazes with the same options: a plan's row, a saved maze, or simply all of them. */
 typedef struct {
@@ -27,16 +27,18 @@ typedef struct {
     const mm_section *section;
     mm_size size;
     mm_level level;
-    uint32_t age;     /* or 0 */
-    uint32_t cells;   /* that its size was chosen for; 0 if that was given */
-    bool fills;       /* it is still to take the proportions of its place on a page */
-    bool is_scarce;   /* its outline allows only a few different mazes */
-    uint32_t attempt; /* how many seeds gave a maze that the run has already */
+    uint32_t age;      /* or 0 */
+    uint32_t cells;    /* that its size was chosen for; 0 if that was given */
+    bool fills;        /* it is still to take the proportions of its place on a page */
+    bool is_scarce;    /* its outline allows only a few different mazes */
+    uint32_t original; /* the entry whose maze it shares, or its own index */
+    bool is_shared;    /* with a later entry, which must wait for its seed */
+    uint32_t attempt;  /* how many seeds gave a maze that the run has already */
 } mm_entry;
 
 /* A size that was slow to find. */
 typedef struct {
-    const mm_section *section;
+    const mm_section *section; /* or any with the same outline and grid */
     uint32_t cells;
     mm_size size;
 } mm_known_size;
@@ -54,6 +56,7 @@ typedef struct {
 typedef struct {
     char *path; /* NULL for a glyph */
     uint32_t code;
+    mm_printing printing;
     mm_picture picture;
 } mm_loaded_picture;
 
@@ -68,9 +71,16 @@ typedef struct {
     bool is_book;
     bool is_designed; /* in some row, so that a book's own levels are numbers too */
     bool derives_seeds;
-    mm_bytes font, picture_font;
+    mm_bytes font, heading_font, picture_font;
+    mm_font_files *font_files;
+    mm_labels labels;
+    mm_page_style style;
 
-    mm_plan plan;
+    mm_plan plan; /* or the class list */
+    mm_theme theme;
+    mm_plan_row *themed_rows; /* one for each puzzle; or NULL */
+    const mm_picture *ornaments[MM_MOST_ORNAMENTS];
+    size_t ornament_count;
     mm_maze **files;
     size_t file_count;
     mm_loaded_mask *masks;
@@ -81,7 +91,7 @@ typedef struct {
     size_t quiz_count;
     mm_section *sections;
     size_t section_count;
-    mm_known_size known_sizes[8]; /* the newest first */
+    mm_known_size known_sizes[64]; /* the newest first */
     mm_entry *entries;
     uint32_t count;
 } mm_series;
@@ -102,6 +112,8 @@ typedef struct {
 static inline mm_rank mm_series_rank(const mm_series *series, uint32_t index, bool within_section)
 {
     const mm_section *section = series->entries[index].section;
+    if (within_section && section->row->places)
+        return (mm_rank){section->row->place, section->row->places};
     return within_section ? (mm_rank){index - section->first, section->count}
                           : (mm_rank){index, series->count};
 }
@@ -129,12 +141,31 @@ char *mm_series_locate(const mm_series *series, const mm_settings *settings, mm_
 bool mm_series_load_glyph(const mm_series *series, uint32_t code, mm_picture *picture,
                           mm_task *task);
 
+/* That an option of these settings names; NULL for none. Each is read only once. */
+const mm_picture *mm_series_load_picture(mm_series *series, const mm_settings *settings,
+                                         mm_option_id id, mm_task *task);
+bool mm_series_load_ornaments(mm_series *series, mm_task *task);
+
 /* Gives a section its look, reading each picture only once. */
 bool mm_series_load_pictures(mm_series *series, mm_section *section, mm_task *task);
 
 /* series_masks.c: gives a section its stencil, silhouette or hidden picture, reading each only
  * once. */
 bool mm_series_load_mask(mm_series *series, mm_section *section, mm_task *task);
+
+/* series_type.c */
+bool mm_series_open_type(mm_series *series, mm_task *task);
+
+/* series_rows.c */
+
+/* With a theme, gives each puzzle a row of its own, with a scene. Returns how many rows the series
+ * has. */
+size_t mm_series_deal_scenes(mm_series *series, mm_task *task);
+const mm_plan_row *mm_series_row(const mm_series *series, size_t index);
+uint32_t mm_series_row_count(const mm_series *series, const mm_plan_row *row);
+
+/* Finds an entry's original, once it and those before it have their levels and sizes. */
+void mm_series_find_original(mm_series *series, uint32_t index);
 
 /* series_lessons.c */
 

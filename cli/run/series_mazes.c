@@ -9,10 +9,11 @@ enum { FEWEST_SMOOTH_CELLS = 10 };
 /* A row with a seed of its own and one puzzle is that very maze, so a seed can be reused. */
 static uint64_t seed_of(const mm_series *series, uint32_t index)
 {
+    index = series->entries[index].original;
     const mm_entry *entry = &series->entries[index];
     const mm_plan_row *row = entry->section->row;
     const mm_rank at = mm_series_rank(series, index, row->own_seed);
-    if (!series->derives_seeds || (row->own_seed && at.count == 1 && entry->attempt == 0))
+    if ((!series->derives_seeds || (row->own_seed && at.count == 1)) && entry->attempt == 0)
         return row->settings.seed;
     return mm_hash(mm_random_stream(row->settings.seed, MM_STREAM_SERIES, at.index).state,
                    entry->attempt) >>
@@ -103,7 +104,7 @@ bool mm_series_forecast(const mm_series *series, uint32_t index, mm_forecast *fo
                         mm_task *task)
 {
     const mm_caption_request caption = {mm_series_settings(series, index)->given[MM_OPT_CAPTION],
-                                        series->font};
+                                        series->font_files};
     const mm_maze *saved = series->entries[index].section->saved;
     const mm_look *look = &series->entries[index].section->look;
     const mm_exercise *exercise = mm_series_exercise(series, index);

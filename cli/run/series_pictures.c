@@ -10,9 +10,13 @@ char *mm_series_locate(const mm_series *series, const mm_settings *settings, mm_
                        mm_task *task)
 {
     const mm_settings *base = &series->base.settings;
-    const char *plan = base->given[MM_OPT_PLAN];
     const char *name = settings->given[id];
-    if (plan && !series->options->resolver.find && name != base->given[id] && name[0] != '/') {
+    const mm_plan *scenes = &series->theme.scenes;
+    const bool is_themes = (uintptr_t)name - (uintptr_t)scenes->text < scenes->size;
+    const char *plan = is_themes                 ? base->given[MM_OPT_THEME]
+                       : name != base->given[id] ? base->given[MM_OPT_PLAN]
+                                                 : NULL;
+    if (plan && !series->options->resolver.find && name[0] != '/') {
         mm_sink path = {.task = task};
         mm_sink_write(&path, plan, mm_folder_length(plan));
         mm_sink_text(&path, name);
@@ -41,8 +45,7 @@ static bool load_file(const mm_series *series, mm_loaded_picture *loaded, mm_tas
         mm_read_input(series->options->resolver, loaded->path, MM_MOST_FILE_BYTES, &size, task);
     mm_image *image = &loaded->picture.image;
     if (bytes && mm_read_image(image, (mm_bytes){(const uint8_t *)bytes, size}, task))
-        mm_picture_of_image(&loaded->picture, *image, series->base.settings.given[MM_OPT_PRESS],
-                            task);
+        mm_picture_of_image(&loaded->picture, *image, loaded->printing, task);
     else if (bytes)
         mm_locate_error(task, "%s", loaded->path);
     free(bytes);
@@ -51,14 +54,16 @@ static bool load_file(const mm_series *series, mm_loaded_picture *loaded, mm_tas
 
 static bool is_same_picture(const mm_loaded_picture *a, const mm_loaded_picture *b)
 {
-    return a->code == b->code && (a->code || strcmp(a->path, b->path) == 0);
+    return a->code == b->code &&
+           (a->code || (strcmp(a->path, b->path) == 0 && a->printing == b->printing));
 }
 
 /* Takes over the path. */
-static const mm_picture *find_or_load(mm_series *series, uint32_t code, char *path, mm_task *task)
+static const mm_picture *find_or_load(mm_series *series, uint32_t code, char *path,
+                                      mm_printing printing, mm_task *task)
 {
     mm_loaded_picture *wanted = &series->pictures[series->picture_count];
-    *wanted = (mm_loaded_picture){.path = path, .code = code};
+    *wanted = (mm_loaded_picture){.path = path, .code = code, .printing = printing};
     const mm_loaded_picture *first = series->pictures;
     while (!is_same_picture(first, wanted))
         first++;
@@ -82,21 +87,54 @@ static uint32_t saved_code(const mm_section *section, mm_option_id id)
     return name ? mm_picture_code(name) : 0;
 }
 
+static mm_printing printing_of(const mm_series *series, mm_option_id id)
+{
+    const mm_settings *settings = &series->base.settings;
+    if (id == MM_OPT_COVER_PICTURE ||
+        (settings->given[MM_OPT_PRESS] && settings->stock == MM_COLOR_STOCK))
+        return MM_PRINTED_IN_COLOR;
+    return settings->given[MM_OPT_PRESS] || settings->given[MM_OPT_COVER] ? MM_PRINTED_GRAY
+                                                                          : MM_NOT_PRINTED;
+}
+
+const mm_picture *mm_series_load_picture(mm_series *series, const mm_settings *settings,
+                                         mm_option_id id, mm_task *task)
+{
+    const char *given = settings->given[id];
+    if (!given || mm_is_no_picture(given))
+        return NULL;
+    const uint32_t code = mm_picture_code(given);
+    char *path = code ? NULL : mm_series_locate(series, settings, id, task);
+    const mm_picture *picture =
+        code || path ? find_or_load(series, code, path, printing_of(series, id), task) : NULL;
+    if (code && !picture)
+        mm_locate_error(task, "--%s", mm_option_table[id].about.name);
+    return picture;
+}
+
+bool mm_series_load_ornaments(mm_series *series, mm_task *task)
+{
+    const char *given = series->base.settings.given[MM_OPT_ORNAMENT];
+    uint32_t codes[MM_MOST_ORNAMENTS];
+    series->ornament_count = given ? mm_ornament_codes(given, codes, task) : 0;
+    for (size_t i = 0; i < series->ornament_count && mm_ok(task); i++)
+        series->ornaments[i] = find_or_load(series, codes[i], NULL, MM_NOT_PRINTED, task);
+    return mm_ok(task);
+}
+
+/* A theme on colour stock tints each maze with its own ink. */
 bool mm_series_load_pictures(mm_series *series, mm_section *section, mm_task *task)
 {
     const mm_settings *settings = &section->row->settings;
     section->look = settings->look;
+    if (settings->given[MM_OPT_THEME] && settings->stock == MM_COLOR_STOCK &&
+        !mm_is_gray(settings->look.ink))
+        section->look.fill = mm_blend(settings->look.ink, MM_WHITE, 0.86);
     for (mm_option_id id = MM_OPT_START_PICTURE; id <= MM_OPT_FINISH_PICTURE && mm_ok(task); id++) {
-        const char *given = settings->given[id];
-        if (given && mm_is_no_picture(given))
-            continue;
-        const uint32_t code = given ? mm_picture_code(given) : saved_code(section, id);
-        char *path = given && !code ? mm_series_locate(series, settings, id, task) : NULL;
-        if (code || path)
-            section->look.pictures[id - MM_OPT_START_PICTURE] =
-                find_or_load(series, code, path, task);
-        if (code && !mm_ok(task))
-            mm_locate_error(task, "--%s", mm_option_table[id].about.name);
+        const uint32_t kept = settings->given[id] ? 0 : saved_code(section, id);
+        section->look.pictures[id - MM_OPT_START_PICTURE] =
+            kept ? find_or_load(series, kept, NULL, MM_NOT_PRINTED, task)
+                 : mm_series_load_picture(series, settings, id, task);
     }
     return mm_ok(task);
 }

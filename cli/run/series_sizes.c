@@ -59,13 +59,20 @@ static mm_size find_size(const mm_section *section, uint32_t cells, mm_task *tas
     return (mm_size){MM_MAX(size.cols, legible), MM_MAX(size.rows, legible)};
 }
 
+static bool have_one_outline(const mm_section *a, const mm_section *b)
+{
+    return a->stencil == b->stencil && a->silhouette == b->silhouette && a->hidden == b->hidden &&
+           a->row->settings.grid == b->row->settings.grid &&
+           a->row->settings.shape == b->row->settings.shape;
+}
+
 /* At which the section's outline has about that many cells. */
 static mm_size size_for_cells(mm_series *series, const mm_section *section, uint32_t cells,
                               mm_task *task)
 {
     mm_known_size *known = series->known_sizes;
     for (size_t i = 0; i < MM_COUNT(series->known_sizes); i++)
-        if (known[i].section == section && known[i].cells == cells)
+        if (known[i].cells == cells && have_one_outline(known[i].section, section))
             return known[i].size;
     memmove(known + 1, known, sizeof series->known_sizes - sizeof *known);
     *known = (mm_known_size){section, cells, find_size(section, cells, task)};
@@ -156,7 +163,8 @@ bool mm_series_grade(mm_series *series, uint32_t index, mm_task *task)
         entry->level = mm_level_named(mm_pairs_get(&section->saved->record, "difficulty"));
         return true;
     }
-    const bool books_own_choice = series->is_book && !mm_settings_give_size(settings);
+    const bool books_own_choice =
+        series->is_book && !mm_settings_give_size(settings) && !section->row->fingerprint;
     const unsigned *levels = books_own_choice && !settings->given[MM_OPT_DIFFICULTY]
                                  ? all_levels[series->is_designed]
                                  : settings->levels;
@@ -170,7 +178,7 @@ bool mm_series_grade(mm_series *series, uint32_t index, mm_task *task)
     entry->size = usual_size(series, entry, levels, at, task);
     entry->cells = mm_settings_give_size(settings) ? 0 : entry->cells;
     entry->fills = (settings->given[MM_OPT_FILL] ? settings->fill : books_own_choice) &&
-                   mm_settings_can_fill(settings);
+                   mm_settings_can_fill(settings) && !section->row->fingerprint;
     return mm_ok(task) &&
            apply_given_size(entry, mm_series_rank(series, index, section->row->own_sizes), task);
 }

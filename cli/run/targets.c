@@ -59,7 +59,7 @@ static bool check_holds_all(const mm_job *job, const mm_target *target, mm_task 
 char *mm_target_name(const mm_job *job, const mm_target *target, uint32_t index, const char *seed,
                      mm_task *task)
 {
-    if (!target->is_archive)
+    if (target->kind != MM_ARCHIVE_TARGET)
         return mm_fill_name(target->pattern, index + 1, job->series.count, seed, task);
     mm_sink name = {.task = task};
     mm_sink_text(&name, target->pattern);
@@ -81,10 +81,45 @@ static bool add_target(mm_job *job, mm_named_file file, bool with_route, mm_task
     return check_holds_all(job, target, task);
 }
 
+static bool add_plan_target(mm_job *job, mm_task *task)
+{
+    static const mm_format plan_format = {
+        .name = "a plan", .extension = "csv", .traits = MM_KEEPS_ENDS};
+    const char *name = job->series.base.settings.given[MM_OPT_SAVE_PLAN];
+    if (!name)
+        return true;
+    if (job->series.file_count > 0)
+        return mm_refuse(task,
+                         "--save-plan records how mazes are made, so it cannot go with saved ones");
+    if (mm_name_varies(name))
+        return mm_refuse(task, "--save-plan is one file, without {n} or {seed} in its name");
+    job->targets[job->target_count++] =
+        (mm_target){name, &plan_format, .kind = MM_PLAN_TARGET, .is_shared = true};
+    job->facts = mm_alloc(task, job->series.count, sizeof *job->facts);
+    return job->facts != NULL;
+}
+
+static bool add_cover_targets(mm_job *job, mm_task *task)
+{
+    const mm_file_list *covers = &job->series.options->covers;
+    if (covers->count > 0 && !job->series.is_book)
+        return mm_refuse(task, "--cover is for a book: use mazemake book");
+    for (const mm_named_file *file = covers->files;
+         covers->count > 0 && file < covers->files + covers->count; file++) {
+        const mm_format *format = mm_format_of(file->name);
+        if ((format != &mm_pdf_format && format != &mm_png_format) || mm_name_varies(file->name))
+            return mm_refuse(task, "--cover is one .pdf or .png, not %.200s", file->name);
+        job->targets[job->target_count++] =
+            (mm_target){file->name, format, .kind = MM_COVER_TARGET, .is_shared = true};
+    }
+    return true;
+}
+
 bool mm_job_find_targets(mm_job *job, const char *path, mm_task *task)
 {
     const mm_options *options = job->series.options;
-    job->targets = mm_alloc(task, options->outputs.count + 3, sizeof *job->targets);
+    job->targets =
+        mm_alloc(task, options->outputs.count + options->covers.count + 4, sizeof *job->targets);
     if (!job->targets)
         return false;
     if (path)
@@ -104,8 +139,8 @@ bool mm_job_find_targets(mm_job *job, const char *path, mm_task *task)
         return false;
     if (archive)
         job->targets[job->target_count++] =
-            (mm_target){archive, &mm_json_format, .is_archive = true};
-    return true;
+            (mm_target){archive, &mm_json_format, .kind = MM_ARCHIVE_TARGET};
+    return add_plan_target(job, task) && add_cover_targets(job, task);
 }
 
 void mm_job_free_targets(mm_job *job)
@@ -115,5 +150,8 @@ void mm_job_free_targets(mm_job *job)
             mm_paged_output_close(&job->targets[i].paged[document]);
         free(job->targets[i].paged);
     }
+    mm_cover_output_free(&job->cover);
+    free(job->excluded.items);
+    free(job->facts);
     free(job->targets);
 }

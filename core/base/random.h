@@ -19,7 +19,8 @@ typedef enum {
     MM_STREAM_SERIES,
     MM_STREAM_SITES,
     MM_STREAM_DESIGN,
-    MM_STREAM_LESSON
+    MM_STREAM_LESSON,
+    MM_STREAM_SCENES
 } mm_stream;
 
 typedef struct {

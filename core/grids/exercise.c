@@ -43,11 +43,15 @@ void mm_exercise_free(mm_exercise *exercise)
     *exercise = (mm_exercise){0};
 }
 
-/* Combining accents, and characters that have no ink of their own. */
+/* Combining accents; the vowel marks of Hebrew, Arabic, Devanagari and Thai; and characters that
+ * have no ink of their own. */
 static bool clings(uint32_t code)
 {
-    return (code >= 0x300 && code < 0x370) || code == 0x3099 || code == 0x309a || code == 0xad ||
-           (code >= 0x200c && code <= 0x200e) || code == 0x2060 ||
+    return (code >= 0x300 && code < 0x370) || (code >= 0x591 && code <= 0x5c7 && code != 0x5be) ||
+           (code >= 0x64b && code <= 0x65f) || (code >= 0x900 && code <= 0x903) ||
+           (code >= 0x93a && code <= 0x94f && code != 0x93d) || code == 0xe31 ||
+           (code >= 0xe33 && code <= 0xe3a) || (code >= 0xe47 && code <= 0xe4e) || code == 0x3099 ||
+           code == 0x309a || code == 0xad || (code >= 0x200c && code <= 0x200e) || code == 0x2060 ||
            (code >= 0xfe00 && code <= 0xfe0f);
 }
 

@@ -1,5 +1,8 @@
 #include "csv.h"
 
+#include "text.h"
+
+#include <stdlib.h>
 #include <string.h>
 
 /* The length of the space, tab or no-break space at `text`, unless it is the separator. */
@@ -74,4 +77,67 @@ bool mm_csv_next(mm_csv *csv)
         }
     }
     return true;
+}
+
+typedef struct {
+    uint64_t header_line;
+    size_t header_cells, divided_rows;
+} division;
+
+/* The header is the first of the widest rows that could be one. */
+static division try_separator(mm_csv *csv, bool (*is_header)(const mm_csv *csv))
+{
+    enum { MOST_TITLE_ROWS = 50 };
+    division found = {0, 0, 0};
+    while (mm_csv_next(csv)) {
+        found.divided_rows += csv->count > 1;
+        if (csv->line <= MOST_TITLE_ROWS && csv->count > found.header_cells && is_header(csv))
+            found = (division){csv->line, csv->count, found.divided_rows};
+    }
+    return found;
+}
+
+bool mm_csv_begin(mm_csv *csv, char *text, bool (*is_header)(const mm_csv *csv),
+                  uint64_t *header_line, mm_task *task)
+{
+    const size_t size = strlen(text) + 1;
+    char *copy = mm_alloc(task, size, 1);
+    division best = {0, 0, 0};
+    char chosen = '\t';
+    for (const char *separator = "\t;,|"; copy && *separator; separator++) {
+        *csv = (mm_csv){.next = memcpy(copy, text, size), .separator = *separator, .next_line = 1};
+        const division found = try_separator(csv, is_header);
+        if (found.header_cells > best.header_cells ||
+            (best.header_cells == 0 && found.divided_rows > best.divided_rows)) {
+            best = found;
+            chosen = *separator;
+        }
+    }
+    free(copy);
+    *header_line = best.header_line;
+    *csv = (mm_csv){.next = text, .separator = chosen, .next_line = 1};
+    return mm_ok(task);
+}
+
+static bool needs_guard(const char *cell)
+{
+    return (*cell && strchr("=+-@'.#$( \t\r", *cell)) || mm_is_digit(*cell) ||
+           mm_same_word(cell, "true") || mm_same_word(cell, "false");
+}
+
+void mm_csv_put_cell(mm_sink *sink, const char *cell, bool is_text)
+{
+    const bool is_quoted = strpbrk(cell, "\",;|\t\r\n") != NULL;
+    mm_sink_text(sink, is_quoted ? "\"" : "");
+    mm_sink_text(sink, is_text && needs_guard(cell) ? "'" : "");
+    for (; *cell; cell++) {
+        mm_sink_write(sink, cell, 1);
+        mm_sink_text(sink, *cell == '"' ? "\"" : "");
+    }
+    mm_sink_text(sink, is_quoted ? "\"" : "");
+}
+
+const char *mm_csv_unguard(const char *cell)
+{
+    return cell + (*cell == '\'' && needs_guard(cell + 1));
 }

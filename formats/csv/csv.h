@@ -1,10 +1,8 @@
-/* Cuts CSV text into cells, in place. */
+/* Cuts CSV text into cells, in place; and writes cells. */
 #ifndef MM_CSV_H
 #define MM_CSV_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "sink.h"
 
 enum { MM_MOST_COLUMNS = 256 };
 
@@ -22,5 +20,22 @@ typedef struct {
 
 /* False at the end of the text. */
 bool mm_csv_next(mm_csv *csv);
+
+/* Makes ready to read a table that need have no header. The separator is one that shows a header
+ * within the first rows, or else that which divides the most. Sets `*header_line` to 0 where there
+ * is none. */
+bool mm_csv_begin(mm_csv *csv, char *text, bool (*is_header)(const mm_csv *csv),
+                  uint64_t *header_line, mm_task *task);
+
+/* A cell of the row last read, which is the caller's own text. */
+static inline char *mm_csv_cell(const mm_csv *csv, char *text, size_t column)
+{
+    return text + (csv->cells[column] - text);
+}
+
+/* With `is_text`, a cell that a spreadsheet would take for a formula or a number gets an apostrophe
+ * before it, which mm_csv_unguard takes off again. */
+void mm_csv_put_cell(mm_sink *sink, const char *cell, bool is_text);
+const char *mm_csv_unguard(const char *cell);
 
 #endif

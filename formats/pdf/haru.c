@@ -180,7 +180,8 @@ static HPDF_Dict add_font(saving *work, const mm_pdf_font *font)
     return whole;
 }
 
-static HPDF_Dict add_plane(saving *work, const mm_image *image, mm_deflated samples, bool is_gray)
+static HPDF_Dict add_plane(saving *work, const mm_image *image, mm_deflated samples,
+                           unsigned channels)
 {
     HPDF_Dict plane = fill_stream(work, NULL, samples);
     HPDF_Dict_AddName(plane, "Type", "XObject");
@@ -188,7 +189,10 @@ static HPDF_Dict add_plane(saving *work, const mm_image *image, mm_deflated samp
     HPDF_Dict_AddNumber(plane, "Width", (HPDF_INT32)image->width);
     HPDF_Dict_AddNumber(plane, "Height", (HPDF_INT32)image->height);
     HPDF_Dict_AddNumber(plane, "BitsPerComponent", 8);
-    HPDF_Dict_AddName(plane, "ColorSpace", is_gray ? "DeviceGray" : "DeviceRGB");
+    HPDF_Dict_AddName(plane, "ColorSpace",
+                      channels == 1   ? "DeviceGray"
+                      : channels == 3 ? "DeviceRGB"
+                                      : "DeviceCMYK");
     return plane;
 }
 
@@ -197,9 +201,9 @@ static HPDF_Dict add_images(saving *work, const mm_pdf_images *images)
     HPDF_Dict all = HPDF_Dict_New(work->doc->mmgr);
     for (const mm_pdf_image *image = images->items; image < images->items + images->count;
          image++) {
-        HPDF_Dict colors = add_plane(work, image->source, image->colors, image->is_gray);
+        HPDF_Dict colors = add_plane(work, image->source, image->colors, image->channels);
         if (image->alphas.data) {
-            HPDF_Dict_Add(colors, "SMask", add_plane(work, image->source, image->alphas, true));
+            HPDF_Dict_Add(colors, "SMask", add_plane(work, image->source, image->alphas, 1));
             work->doc->pdf_version = HPDF_VER_14;
         }
         char name[24];
@@ -212,10 +216,12 @@ static HPDF_Dict add_images(saving *work, const mm_pdf_images *images)
 static HPDF_Dict add_resources(saving *work)
 {
     HPDF_Dict fonts = HPDF_Dict_New(work->doc->mmgr);
-    for (mm_face face = 0; face < MM_FACES; face++)
+    for (mm_face face = 0; face < MM_FACES; face++) {
+        char name[16];
+        (void)snprintf(name, sizeof name, "F%u", face);
         if (work->file->fonts[face].file.data)
-            HPDF_Dict_Add(fonts, (char[]){'F', (char)('0' + face), '\0'},
-                          add_font(work, &work->file->fonts[face]));
+            HPDF_Dict_Add(fonts, name, add_font(work, &work->file->fonts[face]));
+    }
     HPDF_Dict resources = new_object(work, "/ProcSet [/PDF /Text]\n");
     HPDF_Dict_Add(resources, "Font", fonts);
     if (work->file->images.count > 0)

@@ -24,14 +24,17 @@ static void put_operator(mm_pdf_content *pdf, const mm_point *points, size_t cou
 }
 
 /* Grays are DeviceGray, which is what a black-and-white press wants. */
-static void put_color(mm_sink *sink, mm_color color, bool for_strokes)
+static void put_color(mm_pdf_content *pdf, mm_color color, bool for_strokes)
 {
-    const mm_number red = mm_decimal(color.red / 255.0, 3);
-    if (mm_is_gray(color))
-        mm_sink_format(sink, "%s %s\n", red.text, for_strokes ? "G" : "g");
-    else
-        mm_sink_format(sink, "%s %s %s %s\n", red.text, mm_decimal(color.green / 255.0, 3).text,
-                       mm_decimal(color.blue / 255.0, 3).text, for_strokes ? "RG" : "rg");
+    static const char *const operators[][2] = {
+        [1] = {"g\n", "G\n"}, [3] = {"rg\n", "RG\n"}, [4] = {"k\n", "K\n"}};
+    const size_t count = mm_is_gray(color) ? 1 : pdf->is_cmyk ? 4 : 3;
+    uint8_t levels[4] = {color.red, color.green, color.blue};
+    if (count == 4)
+        mm_separate(color, levels);
+    for (size_t i = 0; i < count; i++)
+        mm_sink_format(&pdf->sink, "%s ", mm_decimal(levels[i] / 255.0, 3).text);
+    mm_sink_text(&pdf->sink, operators[count][for_strokes]);
 }
 
 static void paint(mm_pdf_content *pdf)
@@ -74,7 +77,7 @@ static void on_move(mm_canvas *canvas, mm_point to)
     if (pdf->unpainted == MOST_SUBPATHS)
         paint(pdf);
     if (!pdf->pen_is_set) {
-        put_color(&pdf->sink, pdf->pen.color, mm_strokes(pdf->pen.tip));
+        put_color(pdf, pdf->pen.color, mm_strokes(pdf->pen.tip));
         if (mm_strokes(pdf->pen.tip))
             mm_sink_format(&pdf->sink, "%s w %s\n", mm_decimal(pdf->pen.width, 3).text,
                            pdf->pen.tip == MM_ROUND_TIP ? "1 J 1 j" : "2 J 0 j");
@@ -131,44 +134,17 @@ static void on_image(mm_canvas *canvas, const mm_image *image, mm_box box)
                    image->hash);
 }
 
-static void remember(mm_pdf_content *pdf, mm_glyph glyph)
-{
-    mm_pdf_stream *stream = &pdf->stream;
-    if (mm_bit(pdf->seen[glyph.face], glyph.id))
-        return;
-    mm_glyph *glyphs = mm_grow(pdf->sink.task, stream->glyphs, &stream->glyph_capacity,
-                               stream->glyph_count + 1, sizeof *glyphs);
-    if (!glyphs)
-        return;
-    mm_bit_set(pdf->seen[glyph.face], glyph.id);
-    glyphs[stream->glyph_count++] = glyph;
-    stream->glyphs = glyphs;
-}
-
-/* Each face is a font named /F and its number, whose two-byte codes are glyph ids. */
 static void on_text(mm_canvas *canvas, const mm_glyph *glyphs, size_t count, mm_point baseline,
                     double size, mm_color color)
 {
     mm_pdf_content *pdf = (mm_pdf_content *)canvas;
-    mm_sink *sink = &pdf->sink;
     paint(pdf);
     pdf->pen_is_set = false;
-    put_color(sink, color, false);
-    mm_sink_format(sink, "BT %s %s Td ", mm_decimal(baseline.x, 2).text,
-                   mm_decimal(pdf->page_height - baseline.y, 2).text);
-    for (size_t i = 0; i < count; i++) {
-        if (i == 0 || glyphs[i].face != glyphs[i - 1].face)
-            mm_sink_format(sink, "%s/F%u %s Tf [<", i ? ">] TJ " : "", glyphs[i].face,
-                           mm_decimal(size, 2).text);
-        else if (glyphs[i].kern)
-            mm_sink_format(sink, ">%d<", -glyphs[i].kern);
-        char hex[4];
-        for (size_t digit = 0; digit < sizeof hex; digit++)
-            hex[digit] = "0123456789ABCDEF"[glyphs[i].id >> (12 - 4 * digit) & 15];
-        mm_sink_write(sink, hex, sizeof hex);
-        remember(pdf, glyphs[i]);
-    }
-    mm_sink_text(sink, ">] TJ ET\n");
+    put_color(pdf, color, false);
+    mm_pdf_put_line(&pdf->sink, glyphs, count,
+                    (mm_point){baseline.x, pdf->page_height - baseline.y}, size);
+    for (size_t i = 0; i < count; i++)
+        mm_glyph_list_add(&pdf->stream.glyphs, glyphs[i], pdf->sink.task);
 }
 
 void mm_pdf_content_begin(mm_pdf_content *content, mm_page_box box, mm_task *task)
@@ -198,5 +174,5 @@ void mm_pdf_stream_free(mm_pdf_stream *stream)
 {
     free(stream->content.data);
     free(stream->images);
-    free(stream->glyphs);
+    free(stream->glyphs.items);
 }

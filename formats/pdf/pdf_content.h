@@ -3,10 +3,10 @@
 #ifndef MM_PDF_CONTENT_H
 #define MM_PDF_CONTENT_H
 
-#include "bits.h"
 #include "deflate.h"
 #include "document.h"
 #include "image.h"
+#include "pdf_text.h"
 
 /* What was drawn on part of a page. */
 typedef struct {
@@ -14,8 +14,7 @@ typedef struct {
     uint32_t page;
     const mm_image **images; /* each called /I and its hash */
     size_t image_count, image_capacity;
-    mm_glyph *glyphs; /* that its text has used */
-    size_t glyph_count, glyph_capacity;
+    mm_glyph_list glyphs; /* that its text has used */
 } mm_pdf_stream;
 
 typedef struct {
@@ -23,7 +22,7 @@ typedef struct {
     mm_pdf_stream stream;
     mm_sink sink;
     double page_height;
-    mm_bits seen[MM_FACES][65536 / 64]; /* by glyph id */
+    bool is_cmyk; /* the caller's to set */
     mm_pen pen;
     bool pen_is_set;
     unsigned unpainted; /* subpaths */

@@ -7,15 +7,6 @@
 
 enum { MOST_MAP_ENTRIES = 100, TAG_LETTERS = 6 };
 
-void mm_pdf_put_utf16(mm_sink *sink, uint32_t code)
-{
-    if (code < 0x10000)
-        mm_sink_format(sink, "%04X", code);
-    else
-        mm_sink_format(sink, "%04X%04X", 0xd800 + ((code - 0x10000) >> 10),
-                       0xdc00 + (code & 0x3ff));
-}
-
 static mm_deflated unicode_map(const mm_glyph_set *set, mm_task *task)
 {
     mm_sink map = {.task = task};
@@ -44,7 +35,7 @@ static char *widths(const mm_glyph_set *set, mm_task *task)
                  "/Type /Font /Subtype /CIDFontType2 /CIDToGIDMap /Identity\n"
                  "/CIDSystemInfo << /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>\n/W [");
     for (size_t i = 0; i < set->count; i++)
-        mm_sink_format(&entries, "%u [%d] ", set->glyphs[i].id, set->glyphs[i].advance);
+        mm_sink_format(&entries, "%u [%d] ", set->glyphs[i].id, set->glyphs[i].width);
     mm_sink_text(&entries, "]\n");
     return mm_sink_take(&entries);
 }
@@ -76,28 +67,8 @@ static void name_subset(mm_pdf_font *font, const char *name, const mm_glyph_set 
             font->name[length++] = *name;
 }
 
-static int by_id(const void *a, const void *b)
+bool mm_pdf_font_init(mm_pdf_font *font, mm_fonts *fonts, const mm_glyph_set *set, mm_task *task)
 {
-    return ((const mm_glyph *)a)->id - ((const mm_glyph *)b)->id;
-}
-
-bool mm_glyph_set_add(mm_glyph_set *set, mm_glyph glyph, mm_task *task)
-{
-    if (mm_bit(set->seen, glyph.id))
-        return true;
-    mm_glyph *glyphs = mm_grow(task, set->glyphs, &set->capacity, set->count + 1, sizeof *glyphs);
-    if (!glyphs)
-        return false;
-    mm_bit_set(set->seen, glyph.id);
-    glyph.code = glyph.code == 0xa0 ? ' ' : glyph.code;
-    glyphs[set->count++] = glyph;
-    set->glyphs = glyphs;
-    return true;
-}
-
-bool mm_pdf_font_init(mm_pdf_font *font, mm_fonts *fonts, mm_glyph_set *set, mm_task *task)
-{
-    qsort(set->glyphs, set->count, sizeof *set->glyphs, by_id);
     const mm_face_info face = mm_fonts_info(fonts, set->glyphs->face, task);
     if (!mm_ok(task))
         return false;

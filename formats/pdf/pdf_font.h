@@ -4,14 +4,11 @@
 
 #include "pdf_content.h"
 
-/* The glyphs of one face that text has used. */
+/* Some of one face, by rising id. */
 typedef struct {
-    mm_glyph *glyphs;
-    size_t count, capacity;
-    mm_bits seen[65536 / 64];
+    const mm_glyph *glyphs;
+    size_t count;
 } mm_glyph_set;
-
-bool mm_glyph_set_add(mm_glyph_set *set, mm_glyph glyph, mm_task *task);
 
 /* Text fields hold dictionary entries in PDF syntax. All is NULL for a face that is not used. */
 typedef struct {
@@ -21,11 +18,8 @@ typedef struct {
     size_t plain_size; /* of the file */
 } mm_pdf_font;
 
-/* Sorts the set, which is not empty. Free the font whether or not this succeeds. */
-bool mm_pdf_font_init(mm_pdf_font *font, mm_fonts *fonts, mm_glyph_set *set, mm_task *task);
+/* The set is not empty. Free the font whether or not this succeeds. */
+bool mm_pdf_font_init(mm_pdf_font *font, mm_fonts *fonts, const mm_glyph_set *set, mm_task *task);
 void mm_pdf_font_free(mm_pdf_font *font);
-
-/* In hexadecimal. */
-void mm_pdf_put_utf16(mm_sink *sink, uint32_t code);
 
 #endif

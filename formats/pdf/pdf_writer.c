@@ -13,7 +13,6 @@
 typedef struct {
     mm_document *document;
     mm_pdf_file file;
-    mm_glyph_set used[MM_FACES];
 } book;
 
 static void close_book(void *state)
@@ -25,10 +24,8 @@ static void close_book(void *state)
     mm_pdf_images_free(&file->images);
     for (size_t i = 0; i < file->bookmark_count; i++)
         free(file->bookmarks[i].title);
-    for (mm_face face = 0; face < MM_FACES; face++) {
-        free(pdf->used[face].glyphs);
+    for (mm_face face = 0; face < MM_FACES; face++)
         mm_pdf_font_free(&file->fonts[face]);
-    }
     free(file->streams);
     free(file->bookmarks);
     free(file->info);
@@ -49,6 +46,7 @@ static void *open_book(mm_document *document, mm_task *task)
     pdf->file =
         (mm_pdf_file){document->pages, document->page_count,
                       mm_alloc(task, streams, sizeof *pdf->file.streams), .stream_count = streams};
+    pdf->file.images.is_cmyk = document->setup.press && document->setup.press->wants_pdf_x;
     if (pdf->file.streams)
         return pdf;
     close_book(pdf);
@@ -64,6 +62,7 @@ static bool add_puzzle(void *state, uint32_t puzzle, const mm_maze *maze, mm_tas
         const mm_diagram diagram = mm_document_diagram(pdf->document, puzzle, i);
         mm_pdf_content content;
         mm_pdf_content_begin(&content, pdf->file.pages[diagram.page].box, task);
+        content.is_cmyk = pdf->file.images.is_cmyk;
         mm_document_draw_diagram(pdf->document, puzzle, diagram, maze, &solutions, &content.canvas,
                                  task);
         pdf->file.streams[(size_t)puzzle * diagrams + i] =
@@ -82,6 +81,7 @@ static bool draw_pages(book *pdf, mm_task *task)
          page++) {
         mm_pdf_content content;
         mm_pdf_content_begin(&content, file->pages[page].box, task);
+        content.is_cmyk = file->images.is_cmyk;
         mm_document_draw_page(pdf->document, page, &content.canvas, task);
         streams[page] = mm_pdf_content_end(&content, page);
     }
@@ -164,8 +164,8 @@ static char *identify(const mm_pdf_file *file, mm_task *task)
     return mm_sink_take(&entry);
 }
 
-/* PDF/X-1a:2001. A press's pages are gray and opaque and its fonts embedded already, so what is
- * left is to say so. A registered printing condition needs no profile. */
+/* PDF/X-1a:2001. A press's pages are opaque, gray or CMYK, and its fonts embedded already, so what
+ * is left is to say so. A registered printing condition needs no profile. */
 static void declare_pdf_x(mm_pdf_file *file, mm_sink *catalog, mm_sink *info)
 {
     mm_sink_text(catalog, "/OutputIntents [<< /Type /OutputIntent /S /GTS_PDFX\n"
@@ -202,8 +202,26 @@ static void describe_document(book *pdf, mm_task *task)
                        : NULL);
     mm_sink_text(&info, "/Creator (mazemake)\n");
     pdf->file.info = mm_sink_take(&info);
-    if (setup->numbers_puzzles)
+    if (setup->numbers_puzzles && !document->cover)
         add_bookmarks(pdf, task);
+}
+
+static void embed_fonts(book *pdf, mm_task *task)
+{
+    mm_pdf_file *file = &pdf->file;
+    mm_glyph_list used = {0};
+    for (const mm_pdf_stream *stream = file->streams; stream < file->streams + file->stream_count;
+         stream++)
+        for (size_t i = 0; i < stream->glyphs.count; i++)
+            mm_glyph_list_add(&used, stream->glyphs.items[i], task);
+    for (size_t first = 0, end = 0; first < used.count && mm_ok(task); first = end) {
+        const mm_face face = used.items[first].face;
+        while (end < used.count && used.items[end].face == face)
+            end++;
+        mm_pdf_font_init(&file->fonts[face], pdf->document->fonts,
+                         &(mm_glyph_set){used.items + first, end - first}, task);
+    }
+    free(used.items);
 }
 
 static bool finish_book(void *state, mm_sink *sink)
@@ -211,18 +229,13 @@ static bool finish_book(void *state, mm_sink *sink)
     book *pdf = state;
     if (!draw_pages(pdf, sink->task))
         return false;
-    for (const mm_pdf_stream *stream = pdf->file.streams;
-         stream < pdf->file.streams + pdf->file.stream_count; stream++)
-        for (size_t i = 0; i < stream->glyph_count; i++)
-            mm_glyph_set_add(&pdf->used[stream->glyphs[i].face], stream->glyphs[i], sink->task);
-    for (mm_face face = 0; face < MM_FACES; face++)
-        if (pdf->used[face].count > 0)
-            mm_pdf_font_init(&pdf->file.fonts[face], pdf->document->fonts, &pdf->used[face],
-                             sink->task);
+    embed_fonts(pdf, sink->task);
     for (size_t i = 0; i < pdf->file.stream_count; i++)
         mm_pdf_images_add(&pdf->file.images, &pdf->file.streams[i], sink->task);
     if (pdf->document->setup.press)
-        mm_pdf_images_check_printable(&pdf->file.images, sink->task);
+        mm_pdf_images_check_printable(
+            &pdf->file.images, pdf->document->cover || pdf->document->setup.stock == MM_COLOR_STOCK,
+            sink->task);
     describe_document(pdf, sink->task);
     return mm_ok(sink->task) && mm_haru_save(&pdf->file, sink);
 }

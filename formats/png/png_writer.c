@@ -1,4 +1,5 @@
 /* PNG: libpng writes the chunks, and png_bands.c makes the pixels that go in them. */
+#include "png_writer.h"
 #include "clues.h"
 #include "format.h"
 #include "libpng.h"
@@ -8,9 +9,9 @@
 #include <stdlib.h>
 
 typedef struct {
-    const mm_subject *subject;
+    const char *title, *command;
+    uint32_t dpi;
     mm_sink *sink;
-    mm_scene scene;
     mm_drawing drawing;
     mm_raster raster;
 
@@ -52,7 +53,7 @@ static void add_text(const writer *out, const char *key, const char *text)
 static void write_head(const writer *out)
 {
     const mm_raster *raster = &out->raster;
-    const bool opaque = out->scene.look.background.alpha;
+    const bool opaque = out->drawing.background.alpha;
     const int type = raster->kind != MM_RGBA_ROWS ? PNG_COLOR_TYPE_PALETTE
                      : opaque                     ? PNG_COLOR_TYPE_RGB
                                                   : PNG_COLOR_TYPE_RGBA;
@@ -61,11 +62,11 @@ static void write_head(const writer *out)
                  PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     if (type == PNG_COLOR_TYPE_PALETTE)
         describe_palette(out);
-    const png_uint_32 per_metre = (png_uint_32)lround(out->scene.look.dpi / 0.0254);
+    const png_uint_32 per_metre = (png_uint_32)lround(out->dpi / 0.0254);
     png_set_pHYs(out->png, out->info, per_metre, per_metre, PNG_RESOLUTION_METER);
-    add_text(out, "Title", out->subject->title ? out->subject->title : "");
+    add_text(out, "Title", out->title ? out->title : "");
     add_text(out, "Software", "mazemake");
-    add_text(out, "Comment", out->subject->command);
+    add_text(out, "Comment", out->command);
     png_write_info(out->png, out->info);
 }
 
@@ -92,18 +93,10 @@ static void write_data(void *context, const uint8_t *bytes, size_t size)
 
 static const mm_medium pixels = {.kind = MM_PIXELS};
 
-static bool open_raster(writer *out, mm_task *task)
+static bool write_drawing(writer out)
 {
-    out->drawing = mm_scene_drawing(&out->scene);
-    return mm_raster_init(&out->raster, &out->drawing, MM_BAND_BYTES, task);
-}
-
-static bool write_png(const mm_subject *subject, mm_sink *sink)
-{
-    mm_task *task = sink->task;
-    writer out = {.subject = subject, .sink = sink};
-    if (mm_scene_init(&out.scene, subject->maze, &subject->look, &pixels, NULL, task) &&
-        mm_scene_add_text(&out.scene, subject->caption, task) && open_raster(&out, task)) {
+    mm_task *task = out.sink->task;
+    if (mm_raster_init(&out.raster, &out.drawing, MM_BAND_BYTES, task)) {
         out.png = mm_png_create(false, task);
         out.info = png_create_info_struct(out.png);
         if (mm_ok(task) && try_head(&out) && mm_png_compress(&out.raster, write_data, &out, task))
@@ -111,8 +104,34 @@ static bool write_png(const mm_subject *subject, mm_sink *sink)
     }
     png_destroy_write_struct(&out.png, &out.info);
     mm_raster_free(&out.raster);
-    mm_scene_free(&out.scene);
     return mm_ok(task);
+}
+
+static bool write_png(const mm_subject *subject, mm_sink *sink)
+{
+    mm_scene scene;
+    if (mm_scene_init(&scene, subject->maze, &subject->look, &pixels, NULL, sink->task) &&
+        mm_scene_add_text(&scene, subject->caption, sink->task))
+        write_drawing((writer){subject->title, subject->command, subject->look.dpi, sink,
+                               .drawing = mm_scene_drawing(&scene)});
+    mm_scene_free(&scene);
+    return mm_ok(sink->task);
+}
+
+static void replay(const void *recording, mm_coverage *coverage, mm_box window, mm_task *task)
+{
+    (void)window, (void)task;
+    mm_recording_draw(recording, (mm_transform){{1, 1}, {0, 0}}, &coverage->canvas);
+    coverage->canvas.group(&coverage->canvas, NULL);
+}
+
+bool mm_write_recording_png(const mm_recording *recording, mm_point size, uint32_t dpi,
+                            const char *title, mm_sink *sink)
+{
+    const mm_drawing drawing = {(uint32_t)lround(size.x), (uint32_t)lround(size.y), MM_WHITE,
+                                {.are_too_many = true},   .cell = size.x / 20,      .draw = replay,
+                                .subject = recording};
+    return write_drawing((writer){title, "", dpi, sink, .drawing = drawing});
 }
 
 static bool check(const mm_forecast *forecast, mm_task *task)

@@ -84,3 +84,17 @@ mm_point mm_turn_about(mm_point center, mm_point point, double angle)
     const mm_point spoke = mm_minus(point, center);
     return mm_offset(mm_offset(center, spoke, cos(angle)), mm_right_of(spoke), sin(angle));
 }
+
+void mm_draw_rounded_box(mm_canvas *canvas, mm_box box, double radius)
+{
+    static const mm_point corners[] = {{1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
+    canvas->move(canvas, (mm_point){box.low.x + radius, box.low.y});
+    for (size_t i = 0; i < MM_COUNT(corners); i++) {
+        const mm_point pivot = {corners[i].x > 0 ? box.high.x - radius : box.low.x + radius,
+                                corners[i].y > 0 ? box.high.y - radius : box.low.y + radius};
+        const mm_point level = {pivot.x + corners[i].x * radius, pivot.y};
+        const mm_point upright = {pivot.x, pivot.y + corners[i].y * radius};
+        canvas->line(canvas, i % 2 ? level : upright);
+        canvas->arc(canvas, pivot, i % 2 ? upright : level);
+    }
+}

@@ -65,6 +65,7 @@ mm_canvas mm_null_canvas(void);
 /* Begins a path at `from` and runs to `to`. */
 void mm_draw_line(mm_canvas *canvas, mm_point from, mm_point to);
 void mm_draw_box(mm_canvas *canvas, mm_box box);
+void mm_draw_rounded_box(mm_canvas *canvas, mm_box box, double radius);
 void mm_draw_circle(mm_canvas *canvas, mm_point center, double radius);
 
 /* The signed angle from `from` to `to` about `center`, clockwise positive, within half a turn. */
@@ -100,6 +101,14 @@ static inline mm_box mm_box_shift(mm_box box, mm_point shift)
 static inline uint8_t mm_lightness(mm_color color)
 {
     return (uint8_t)((299 * color.red + 587 * color.green + 114 * color.blue + 500) / 1000);
+}
+
+/* That share of the way from one colour to the other. */
+static inline mm_color mm_blend(mm_color from, mm_color to, double share)
+{
+    return (mm_color){(uint8_t)lround(from.red + (to.red - from.red) * share),
+                      (uint8_t)lround(from.green + (to.green - from.green) * share),
+                      (uint8_t)lround(from.blue + (to.blue - from.blue) * share), 255};
 }
 
 static inline bool mm_is_gray(mm_color color)

@@ -73,3 +73,18 @@ mm_color mm_image_sample(const mm_image *image, mm_box area)
     return (mm_color){(uint8_t)mm_nearest(red / alpha), (uint8_t)mm_nearest(green / alpha),
                       (uint8_t)mm_nearest(blue / alpha), (uint8_t)mm_nearest(alpha / size)};
 }
+
+void mm_separate(mm_color color, uint8_t inks[4])
+{
+    enum { MOST_INK = 255 * 240 / 100 };
+    const unsigned lights[] = {color.red, color.green, color.blue};
+    const unsigned lightest = MM_MAX(MM_MAX(lights[0], lights[1]), lights[2]);
+    unsigned colors[3];
+    unsigned sum = 0;
+    for (size_t i = 0; i < 3; i++)
+        sum += colors[i] = lightest ? 255 * (lightest - lights[i]) / lightest : 0;
+    inks[3] = (uint8_t)(255 - lightest);
+    const unsigned spare = MOST_INK - inks[3];
+    for (size_t i = 0; i < 3; i++)
+        inks[i] = (uint8_t)(sum > spare ? colors[i] * spare / sum : colors[i]);
+}

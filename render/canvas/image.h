@@ -13,6 +13,9 @@ struct mm_image {
 
 uint64_t mm_image_hash(const mm_image *image);
 
+/* Cyan, magenta, yellow and black, by a plain formula with no profile, and at most 240% in all. */
+void mm_separate(mm_color color, uint8_t inks[4]);
+
 bool mm_image_is_opaque(const mm_image *image);
 bool mm_image_is_gray(const mm_image *image);
 

@@ -28,8 +28,13 @@ static mm_medium medium_for(const mm_document *document, const mm_puzzle *puzzle
 {
     const mm_placement *placed = &puzzle->placed[role];
     const bool pressed = document->setup.press != NULL;
-    return (mm_medium){MM_PAPER, placed->space,       pressed ? MM_THINNEST_LINE : 0,
-                       pressed,  placed->shares_page, role == MM_ANSWER};
+    return (mm_medium){MM_PAPER,
+                       placed->space,
+                       pressed ? MM_THINNEST_LINE : 0,
+                       pressed,
+                       pressed && document->setup.stock != MM_COLOR_STOCK,
+                       placed->shares_page,
+                       role == MM_ANSWER};
 }
 
 /* Lengths that the user gave are the puzzle's; its answer is simply as large as fits. */
@@ -38,6 +43,7 @@ static mm_look look_for(const mm_puzzle *puzzle, mm_role role)
     mm_look look = *puzzle->look;
     if (role == MM_ANSWER) {
         look.solution = true;
+        look.fill.alpha = 0;
         look.cell = look.thickness = look.width = look.height = (mm_length){0, MM_UNSET};
     }
     return look;
@@ -70,7 +76,7 @@ bool mm_document_check(const mm_document *document, uint32_t puzzle, const mm_fo
                        mm_task *task)
 {
     const mm_puzzle *checked = &document->puzzles[puzzle];
-    const size_t roles = document->setup.answers ? MM_ROLES : 1;
+    const size_t roles = document->setup.answers && checked->original == puzzle ? MM_ROLES : 1;
     mm_layout layouts[MM_ROLES];
     if (document->setup.poster_cols && checked->exercise->question_count)
         return mm_refuse(task, "a --poster has no room for the questions of a --quiz");
@@ -111,7 +117,7 @@ static void draw_background(const mm_scene *scene, mm_canvas *canvas)
 
 static void warn_of_coarse_pictures(const mm_scene *scene, const mm_task *task)
 {
-    for (size_t end = 0; end < 2 && scene->layout.medium.gray; end++) {
+    for (size_t end = 0; end < 2 && scene->layout.medium.is_for_press; end++) {
         const mm_end_picture *placed = &scene->pictures[end];
         const double inches = mm_box_width(placed->box) * scene->layout.cell / 72;
         if (placed->picture && placed->picture->image.pixels &&
@@ -128,7 +134,7 @@ static void draw_exercise(const mm_document *document, uint32_t puzzle, mm_diagr
                           const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
 {
     mm_page_context context = mm_page_open(document, diagram.page, canvas, task);
-    context.setter.fonts = mm_fonts_open(document->font, task);
+    context.setter.fonts = mm_fonts_share(document->font_files, task);
     if (!context.setter.fonts)
         return;
     mm_draw_clues(scene, &context.setter, window, diagram.role == MM_ANSWER ? MM_SMALLEST_TYPE : 0);
@@ -140,6 +146,8 @@ bool mm_document_draw_diagram(mm_document *document, uint32_t puzzle, mm_diagram
                               const mm_maze *maze, mm_solutions *solutions, mm_canvas *canvas,
                               mm_task *task)
 {
+    if (diagram.role == MM_ANSWER && document->puzzles[puzzle].original != puzzle)
+        return true;
     mm_placement *placed = &document->puzzles[puzzle].placed[diagram.role];
     const mm_look look = look_for(&document->puzzles[puzzle], diagram.role);
     mm_medium medium = medium_for(document, &document->puzzles[puzzle], diagram.role);

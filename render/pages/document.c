@@ -1,5 +1,7 @@
 #include "page.h"
 
+#include <stdlib.h>
+
 #define SLOT_GAP 20.0 /* between diagrams, on A4 */
 
 typedef struct {
@@ -27,7 +29,7 @@ static arrangement arrange_in(const mm_slip *slip, mm_role role, uint32_t cols)
     made.slot = (mm_point){(mm_box_width(body) + gap) / made.cols - gap,
                            (mm_box_height(body) + gap) / made.rows - gap};
     for (uint32_t i = 0; i < slip->count; i++) {
-        const double aspect = aspect_of(&context->document->puzzles[slip->first + i], role);
+        const double aspect = aspect_of(&context->document->puzzles[mm_slip_puzzle(slip, i)], role);
         made.size += log(fmax(fmin(made.slot.x / aspect, made.slot.y - legends), 1e-3));
     }
     return made;
@@ -64,7 +66,8 @@ static bool place_diagrams(mm_document *document, const mm_slip *slip, mm_role r
     /* One allowance for the whole page keeps its diagrams level with each other. */
     mm_legend_room most = {0, 0};
     for (uint32_t i = 0; i < slip->count; i++) {
-        const mm_legend_room room = mm_measure_legends(context, slip->first + i, role, grid.slot.x);
+        const mm_legend_room room =
+            mm_measure_legends(context, mm_slip_puzzle(slip, i), role, grid.slot.x);
         most = (mm_legend_room){fmax(most.above, room.above), fmax(most.below, room.below)};
     }
     if (grid.slot.y - most.above - most.below < 12)
@@ -74,13 +77,13 @@ static bool place_diagrams(mm_document *document, const mm_slip *slip, mm_role r
     for (uint32_t i = 0; i < slip->count; i++) {
         const uint32_t row = i / grid.cols;
         const mm_point low = {body.low.x + (i % grid.cols) * pitch.x, body.low.y + row * pitch.y};
-        mm_placement *placed = &document->puzzles[slip->first + i].placed[role];
+        mm_placement *placed = &document->puzzles[mm_slip_puzzle(slip, i)].placed[role];
         placed->scale = context->scale;
         placed->shares_page = grid.cols * grid.rows > 1;
         placed->slot = (mm_box){low, mm_offset(low, grid.slot, 1)};
         placed->space = placed->drawn = (mm_box){
             {low.x, low.y + most.above}, {placed->slot.high.x, placed->slot.high.y - most.below}};
-        mm_place_prompt(context, &document->puzzles[slip->first + i], role);
+        mm_place_prompt(context, &document->puzzles[mm_slip_puzzle(slip, i)], role);
         if (mm_box_height(placed->space) < 12)
             return refuse_crowding(role, task);
     }
@@ -103,7 +106,7 @@ static void lay_out_slips(const mm_page_context *context, mm_document *placing)
         if (placing)
             place_diagrams(placing, &slip, role);
         for (uint32_t i = 0; !placing && i < slip.count; i++)
-            mm_draw_legends(&slip.context, slip.first + i, role);
+            mm_draw_legends(&slip.context, mm_slip_puzzle(&slip, i), role);
     }
 }
 
@@ -115,6 +118,11 @@ static void draw_slips(const mm_page_context *context)
 static void draw_poster(const mm_page_context *context)
 {
     mm_draw_poster_page(context);
+}
+
+static void draw_cover(const mm_page_context *context)
+{
+    mm_draw_cover(context->document->cover, &context->setter);
 }
 
 static void place_poster(const mm_page_context *context, mm_document *document)
@@ -135,6 +143,10 @@ static const struct {
     [MM_BLANK_PAGE] = {NULL, NULL},
     [MM_TITLE_PAGE] = {mm_draw_title_page, NULL},
     [MM_COPYRIGHT_PAGE] = {mm_draw_copyright_page, NULL},
+    [MM_BELONGS_TO_PAGE] = {mm_draw_belongs_to_page, NULL},
+    [MM_HOW_TO_PAGE] = {mm_draw_how_to_page, NULL},
+    [MM_CERTIFICATE_PAGE] = {mm_draw_certificate_page, NULL},
+    [MM_COVER_PAGE] = {draw_cover, NULL},
     [MM_CONTENTS_PAGE] = {mm_draw_contents_page, NULL},
     [MM_CHAPTER_PAGE] = {mm_draw_chapter_page, NULL},
     [MM_PUZZLE_PAGE] = {draw_slips, lay_out_slips},
@@ -146,8 +158,8 @@ static const struct {
 bool mm_document_lay_out(mm_document *document, mm_task *task)
 {
     if (!mm_paginate(document, task) ||
-        !mm_settle_margins(&document->setup, (uint32_t)document->page_count, &document->margins,
-                           task))
+        (!document->cover && !mm_settle_margins(&document->setup, (uint32_t)document->page_count,
+                                                &document->margins, task)))
         return false;
     mm_canvas nowhere = mm_null_canvas();
     for (uint32_t page = 0;
@@ -160,6 +172,12 @@ bool mm_document_lay_out(mm_document *document, mm_task *task)
             mm_document_draw_page(document, page, &nowhere, task);
     }
     return mm_ok(task);
+}
+
+void mm_document_free(mm_document *document)
+{
+    free(document->originals);
+    free(document->pages);
 }
 
 bool mm_document_draw_page(const mm_document *document, uint32_t page, mm_canvas *canvas,

@@ -6,6 +6,7 @@
 #ifndef MM_DOCUMENT_H
 #define MM_DOCUMENT_H
 
+#include "cover.h"
 #include "font.h"
 #include "generate.h"
 #include "scene.h"
@@ -29,12 +30,16 @@ typedef struct {
 typedef struct {
     /* The owner's to give. Any text may be NULL. */
     const char *chapter, *title, *name;
+    const char *instructions;
+    bool has_story;     /* so they do not say what to do */
+    uint32_t original;  /* the puzzle that has the same maze, and the answer; or its own index */
     const char *recipe; /* the small print; for laying out, one at least as long as the real one */
     const mm_look *look;
     const mm_exercise *exercise; /* with as much text as its own will have */
     mm_level level;
     double aspect; /* width over height; 0 for a maze that will fill its space */
 
+    uint32_t number; /* from 1; a copy has its original's */
     mm_placement placed[MM_ROLES];
 } mm_puzzle;
 
@@ -42,11 +47,15 @@ typedef enum {
     MM_BLANK_PAGE,
     MM_TITLE_PAGE,
     MM_COPYRIGHT_PAGE,
+    MM_BELONGS_TO_PAGE,
+    MM_HOW_TO_PAGE,
+    MM_CERTIFICATE_PAGE,
+    MM_COVER_PAGE,
     MM_CONTENTS_PAGE, /* `first` and `count` are of its entries */
     MM_CHAPTER_PAGE,  /* these and the rest: of puzzles */
     MM_PUZZLE_PAGE,
     MM_POSTER_PAGE,
-    MM_ANSWER_PAGE,
+    MM_ANSWER_PAGE,    /* of `originals` */
     MM_CATALOGUE_PAGE, /* of its entries */
     MM_PAGE_KINDS
 } mm_page_kind;
@@ -77,17 +86,21 @@ typedef struct {
     mm_fonts *fonts;
     mm_puzzle *puzzles;
     uint32_t puzzle_count;
+    uint32_t *originals, original_count;
     mm_page *pages;
     size_t page_count, page_capacity;
     mm_margins margins;
-    mm_bytes font; /* the user's, for diagrams, which open fonts of their own */
+    mm_font_files *font_files;           /* for diagrams, which open fonts of their own */
     const mm_catalogue_entry *catalogue; /* pictures to show before any puzzles */
     uint32_t catalogue_count;
+    const mm_cover *cover; /* if not NULL, that is its one page */
 } mm_document;
 
 /* The owner fills in the setup, fonts and puzzles; this adds the pages and placements. It also
- * tries every page out, so that text which cannot be set is refused now. Free `pages` after. */
+ * tries every page out, so that text which cannot be set is refused now. Free what it
+ * added whether or not it succeeds. */
 bool mm_document_lay_out(mm_document *document, mm_task *task);
+void mm_document_free(mm_document *document);
 
 /* A puzzle is a diagram on each of its pages, and then one more if there are answers. */
 typedef struct {
@@ -121,7 +134,6 @@ const char *mm_document_section_name(const mm_document *document, uint32_t page)
 const char *mm_document_title(const mm_document *document);
 
 /* The document's own text for "Maze 12", followed by the puzzle's title in a book. */
-enum { MM_PHRASE_SIZE = 4600 };
 void mm_document_puzzle_name(const mm_document *document, uint32_t puzzle,
                              char name[MM_PHRASE_SIZE]);
 

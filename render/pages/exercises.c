@@ -13,20 +13,23 @@
 const char *mm_instruction_for(const mm_page_context *context, uint32_t puzzle,
                                char room[MM_PHRASE_SIZE])
 {
-    const mm_exercise *exercise = context->document->puzzles[puzzle].exercise;
+    const mm_puzzle *own = &context->document->puzzles[puzzle];
+    const mm_exercise *exercise = own->exercise;
     const char *name = exercise->is_shaded        ? "how-to-shade"
                        : exercise->spelled        ? "how-to-spell"
                        : exercise->multiple       ? "how-to-count"
                        : exercise->question_count ? "how-to-answer"
                                                   : NULL;
-    if (!name || (context->setup->instructions && !context->setup->has_front_matter))
+    const bool is_told = context->setup->instructions && !context->setup->has_front_matter;
+    if (own->instructions && !(own->has_story && (name || is_told)))
+        return own->instructions;
+    if (!name || is_told)
         return NULL;
-    const char *words = mm_word(context, name);
-    const char *field = exercise->multiple ? strstr(words, "{n}") : NULL;
-    if (!field)
-        return words;
-    (void)snprintf(room, MM_PHRASE_SIZE, "%.*s%u%s", (int)(field - words), words,
-                   exercise->multiple, field + strlen("{n}"));
+    const bool has_field = exercise->multiple && strstr(mm_word(context, name), "{n}");
+    (void)snprintf(room, MM_PHRASE_SIZE, "%.2100s%s%.2100s",
+                   own->instructions ? own->instructions : "", own->instructions ? "\n" : "",
+                   has_field ? mm_numbered(context, name, exercise->multiple).text
+                             : mm_word(context, name));
     return room;
 }
 

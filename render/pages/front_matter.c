@@ -13,26 +13,6 @@ static mm_box column_from(const mm_page_context *context, double share)
     return box;
 }
 
-/* A line that winds like a maze's corridor: a Greek key. */
-static void draw_ornament(const mm_page_context *context, int keys, mm_box *box)
-{
-    static const mm_point turns[] = {{0, 0}, {3, 0}, {3, 2}, {2, 2},
-                                     {2, 1}, {1, 1}, {1, 3}, {4, 3}};
-    mm_canvas *canvas = context->setter.canvas;
-    const double unit = fmin(4.2 * context->scale, mm_box_width(*box) / (4 * keys + 2));
-    const mm_point corner = {(box->low.x + box->high.x - (4 * keys - 1) * unit) / 2,
-                             box->low.y + 3 * unit};
-    canvas->pen(canvas, (mm_pen){context->setup->style->ink, MM_SQUARE_TIP,
-                                 fmax(0.3 * unit, MM_THINNEST_LINE)});
-    canvas->move(canvas, mm_offset(corner, (mm_point){-1, 3}, unit));
-    canvas->line(canvas, mm_offset(corner, (mm_point){0, 3}, unit));
-    for (int key = 0; key < keys; key++)
-        for (size_t i = 0; i < MM_COUNT(turns); i++)
-            canvas->line(canvas,
-                         mm_offset(corner, (mm_point){4 * key + turns[i].x, turns[i].y}, unit));
-    box->low.y += 11 * unit;
-}
-
 void mm_draw_title_page(const mm_page_context *context)
 {
     const mm_page_setup *setup = context->setup;
@@ -40,7 +20,7 @@ void mm_draw_title_page(const mm_page_context *context)
     mm_box box = column_from(context, 0.22);
     mm_stack_text(context, mm_document_title(context->document),
                   mm_type_for(context, MM_BOOK_TITLE_TYPE), 0.27 * height, 4, &box);
-    draw_ornament(context, 7, &box);
+    mm_stack_ornaments(context, 3, &box);
     mm_stack_text(context, setup->subtitle, mm_type_for(context, MM_BOOK_SUBTITLE_TYPE),
                   0.11 * height, 22, &box);
     mm_stack_text(context, setup->instructions, mm_type_for(context, MM_BOOK_INSTRUCTIONS_TYPE),
@@ -63,11 +43,10 @@ void mm_draw_chapter_page(const mm_page_context *context)
     const double height = mm_box_height(context->frame);
     mm_box box = column_from(context, 0.3);
     char phrase[MM_PHRASE_SIZE];
-    (void)snprintf(phrase, sizeof phrase, "%s %u", mm_word(context, "chapter"), page->number);
-    mm_stack_text(context, phrase, small, 0, 8, &box);
+    mm_stack_text(context, mm_numbered(context, "chapter", page->number).text, small, 0, 8, &box);
     mm_stack_text(context, page->chapter, mm_type_for(context, MM_CHAPTER_TITLE_TYPE), 0.3 * height,
                   2, &box);
-    draw_ornament(context, 3, &box);
+    mm_stack_ornaments(context, 1, &box);
     if (page->count > 1)
         (void)snprintf(phrase, sizeof phrase, "%s %u–%u", mm_word(context, "mazes"),
                        page->first + 1, page->first + page->count);
@@ -79,7 +58,7 @@ void mm_draw_chapter_page(const mm_page_context *context)
 uint32_t mm_contents_per_page(const mm_page_setup *setup)
 {
     const double margin = setup->margin.unit ? mm_length_in_points(setup->margin) : 36;
-    const double scale = mm_scale_for(setup->paper);
+    const double scale = mm_scale_for(setup, setup->paper);
     return (uint32_t)fmax(
         (0.85 * (setup->paper.y - 2 * margin) - 64 * scale) / (CONTENTS_LINE * scale), 1);
 }
@@ -87,18 +66,18 @@ uint32_t mm_contents_per_page(const mm_page_setup *setup)
 static void draw_contents_entry(const mm_page_context *context, uint32_t page, mm_box line)
 {
     const char *name = mm_document_section_name(context->document, page);
-    const mm_type type = mm_type_for(context, MM_CONTENTS_ENTRY_TYPE);
-    const mm_type bold = mm_type_for(context, MM_CONTENTS_NUMBER_TYPE);
-    char digits[16];
-    (void)snprintf(digits, sizeof digits, "%u", mm_page_number(context->document, page));
-    mm_set_text(&context->setter, digits, bold, line);
-    line.high.x -= mm_text_width(&context->setter, digits, bold) + type.size / 2;
-    mm_set_text(&context->setter, name, type, line);
-    const double name_end =
-        line.low.x + mm_text_width(&context->setter, name, type) + type.size / 2;
-    if (name_end + type.size < line.high.x)
-        mm_draw_rule(context, context->setup->style->faint_line, MM_THINNEST_LINE, name_end,
-                     line.high.x, line.low.y + mm_ascent(type));
+    const mm_number number = mm_decimal(mm_page_number(context->document, page), 0);
+    const mm_type type = mm_mirrored_type(context, mm_type_for(context, MM_CONTENTS_ENTRY_TYPE));
+    const mm_type bold = mm_mirrored_type(context, mm_type_for(context, MM_CONTENTS_NUMBER_TYPE));
+    mm_box box = line;
+    mm_set_text(&context->setter, number.text, bold, line);
+    box.high.x -= mm_text_width(&context->setter, number.text, bold) + type.size / 2;
+    mm_set_text(&context->setter, name, type, mm_mirrored(context, box, line));
+    box.low.x += mm_text_width(&context->setter, name, type) + type.size / 2;
+    const mm_box leader = mm_mirrored(context, box, line);
+    if (mm_box_width(leader) > type.size)
+        mm_draw_rule(context, context->setup->style->faint_line, MM_THINNEST_LINE, leader.low.x,
+                     leader.high.x, line.low.y + mm_ascent(type));
 }
 
 void mm_draw_contents_page(const mm_page_context *context)

@@ -5,17 +5,19 @@
 
 /* A word and a line to write on. */
 static void draw_blank(const mm_page_context *context, const char *word, const char *filled,
-                       mm_box box)
+                       mm_box box, mm_box whole)
 {
-    const mm_type type = mm_type_for(context, MM_BLANK_LABEL_TYPE);
+    const mm_type type = mm_mirrored_type(context, mm_type_for(context, MM_BLANK_LABEL_TYPE));
     mm_box label = box;
     label.high.x =
         box.low.x + fmin(mm_text_width(&context->setter, word, type), mm_box_width(box) / 2);
-    mm_set_text(&context->setter, word, type, label);
+    mm_set_text(&context->setter, word, type, mm_mirrored(context, label, whole));
     box.low.x = label.high.x + type.size / 2;
+    box = mm_mirrored(context, box, whole);
     mm_draw_rule(context, context->setup->style->line, MM_THINNEST_LINE, box.low.x, box.high.x,
                  box.low.y + type.size * 1.3);
-    mm_set_text(&context->setter, filled, mm_type_for(context, MM_PUPIL_TYPE),
+    mm_set_text(&context->setter, filled,
+                mm_mirrored_type(context, mm_type_for(context, MM_PUPIL_TYPE)),
                 mm_box_grow(box, -type.size / 3, 0));
 }
 
@@ -26,20 +28,22 @@ static void draw_name_and_date(const mm_page_context *context, const char *name,
     const double width = mm_box_width(*box);
     const double bottom = box->low.y + height;
     draw_blank(context, mm_word(context, "name"), name,
-               (mm_box){box->low, {box->low.x + 0.62 * width, bottom}});
+               (mm_box){box->low, {box->low.x + 0.62 * width, bottom}}, *box);
     draw_blank(context, mm_word(context, "date"), NULL,
-               (mm_box){{box->low.x + 0.66 * width, box->low.y}, {box->high.x, bottom}});
+               (mm_box){{box->low.x + 0.66 * width, box->low.y}, {box->high.x, bottom}}, *box);
     box->low.y = bottom + 14 * context->scale;
 }
 
-static void draw_sheet_heading(const mm_page_context *context, const char *title, mm_box *box)
+static void draw_sheet_heading(const mm_page_context *context, const mm_puzzle *first, mm_box *box)
 {
     const double height = mm_box_height(context->frame);
     const double top = box->low.y;
-    mm_stack_text(context, title, mm_type_for(context, MM_SHEET_TITLE_TYPE), 0.13 * height, 3, box);
+    mm_stack_text(context, first->title ? first->title : context->setup->title,
+                  mm_type_for(context, MM_SHEET_TITLE_TYPE), 0.13 * height, 3, box);
     mm_stack_text(context, context->setup->subtitle, mm_type_for(context, MM_SHEET_SUBTITLE_TYPE),
                   0.08 * height, 4, box);
-    mm_stack_text(context, context->setup->instructions,
+    mm_stack_text(context,
+                  first->instructions && !first->has_story ? NULL : context->setup->instructions,
                   mm_type_for(context, MM_SHEET_INSTRUCTIONS_TYPE), 0.16 * height, 4, box);
     box->low.y += box->low.y > top ? 6 * context->scale : 0;
 }
@@ -84,6 +88,12 @@ void mm_draw_folio(const mm_page_context *context, mm_box *box)
     mm_set_text(&context->setter, digits, bold, line);
     box->high.y = line.low.y - 10 * context->scale;
 
+    if (context->setup->ornament_count > 0 && context->page->kind == MM_PUZZLE_PAGE) {
+        const double side = 2 * bold.size;
+        mm_draw_ornament(context, context->index,
+                         (mm_point){(line.low.x + line.high.x) / 2, line.high.y - side / 2}, side);
+        *(number % 2 ? &line.low.x : &line.high.x) = (line.low.x + line.high.x) / 2;
+    }
     const char *running = context->page->kind == MM_ANSWER_PAGE ? mm_word(context, "answers")
                           : context->page->chapter              ? context->page->chapter
                                                                 : context->setup->title;
@@ -105,7 +115,7 @@ void mm_draw_headings(mm_slip *slip)
     if (setup->name_date || first->name)
         draw_name_and_date(context, first->name, &slip->body);
     if (!setup->has_front_matter) {
-        draw_sheet_heading(context, first->title ? first->title : setup->title, &slip->body);
+        draw_sheet_heading(context, first, &slip->body);
         draw_footnote(context, setup->copyright, &slip->body);
         draw_footnote(context, setup->author, &slip->body);
     }

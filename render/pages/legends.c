@@ -23,18 +23,7 @@ void mm_document_puzzle_name(const mm_document *document, uint32_t puzzle,
 {
     const char *title = document->setup.has_front_matter ? document->puzzles[puzzle].title : NULL;
     (void)snprintf(name, MM_PHRASE_SIZE, "%s %u%s%s", mm_label(document->setup.labels, "maze"),
-                   puzzle + 1, title ? " · " : "", title ? title : "");
-}
-
-static void compose_answer(const mm_page_context *context, uint32_t index, legends *text)
-{
-    const mm_puzzle *puzzle = &context->document->puzzles[index];
-    (void)snprintf(text->heading, MM_PHRASE_SIZE, "%s %u", mm_word(context, "maze"), index + 1);
-    if (context->setup->has_folios)
-        (void)snprintf(text->aside, MM_PHRASE_SIZE, "%s %u", mm_word(context, "page"),
-                       mm_page_number(context->document, puzzle->placed[MM_PUZZLE].page));
-    else if (puzzle->name)
-        (void)snprintf(text->aside, MM_PHRASE_SIZE, "%s", puzzle->name);
+                   document->puzzles[puzzle].number, title ? " · " : "", title ? title : "");
 }
 
 static void compose_level(const mm_page_context *context, mm_level level, legends *text)
@@ -49,21 +38,60 @@ static void compose_level(const mm_page_context *context, mm_level level, legend
     }
 }
 
+/* Lists whose puzzle it is, and returns whether they are several. */
+static bool list_pupils(const mm_document *document, uint32_t original, char list[MM_PHRASE_SIZE])
+{
+    uint32_t copies = 0;
+    size_t used = 0;
+    list[0] = '\0';
+    for (uint32_t i = original;
+         i < document->puzzle_count && document->original_count < document->puzzle_count; i++) {
+        const char *name = document->puzzles[i].name;
+        copies += document->puzzles[i].original == original;
+        if (document->puzzles[i].original == original && name &&
+            used + strlen(name) + 3 < MM_PHRASE_SIZE)
+            used += (size_t)snprintf(list + used, MM_PHRASE_SIZE - used, "%s%s", used ? "; " : "",
+                                     name);
+    }
+    return copies > 1;
+}
+
+static void compose_answer(const mm_page_context *context, uint32_t index, legends *text)
+{
+    const bool is_shared = list_pupils(context->document, index, text->room);
+    const mm_puzzle *puzzle = &context->document->puzzles[index];
+    (void)snprintf(text->heading, MM_PHRASE_SIZE, "%s %u", mm_word(context, "maze"),
+                   puzzle->number);
+    if (context->setup->has_folios)
+        (void)snprintf(
+            text->aside, MM_PHRASE_SIZE, "%s",
+            mm_numbered(context, "page",
+                        mm_page_number(context->document, puzzle->placed[MM_PUZZLE].page))
+                .text);
+    else if (puzzle->name && !is_shared)
+        (void)snprintf(text->aside, MM_PHRASE_SIZE, "%s", puzzle->name);
+    else if (puzzle->level && is_shared)
+        compose_level(context, puzzle->level, text);
+    text->recipe = is_shared ? text->room : NULL;
+}
+
 static void compose_puzzle(const mm_page_context *context, uint32_t index, legends *text)
 {
     const mm_document *document = context->document;
     const mm_puzzle *puzzle = &document->puzzles[index];
     if (context->setup->numbers_puzzles) {
         mm_document_puzzle_name(document, index, text->heading);
-        if (puzzle->level)
+        if (puzzle->level && !context->setup->hide_level)
             compose_level(context, puzzle->level, text);
     }
     if (context->setup->has_folios && context->setup->answers)
-        (void)snprintf(text->reference, MM_PHRASE_SIZE, "%s: %s %u", mm_word(context, "answer"),
-                       mm_word(context, "page"),
-                       mm_page_number(document, puzzle->placed[MM_ANSWER].page));
+        (void)snprintf(
+            text->reference, MM_PHRASE_SIZE, "%.2100s: %.2100s", mm_word(context, "answer"),
+            mm_numbered(context, "page", mm_page_number(document, puzzle->placed[MM_ANSWER].page))
+                .text);
     text->instruction = mm_instruction_for(context, index, text->room);
-    text->recipe = context->setup->no_seed_line ? NULL : puzzle->recipe;
+    text->recipe =
+        context->setup->no_seed_line || context->setup->hide_level ? NULL : puzzle->recipe;
 }
 
 static void compose(const mm_page_context *context, uint32_t index, mm_role role, double width,
@@ -79,10 +107,11 @@ static void compose(const mm_page_context *context, uint32_t index, mm_role role
     text->bold = mm_type_at(context, MM_DIAGRAM_TITLE_TYPE, size);
     text->plain = mm_type_at(context, MM_DIAGRAM_NOTE_TYPE,
                              fmax(0.68 * size, types[MM_DIAGRAM_NOTE_TYPE].size));
-    text->telling = mm_type_at(
-        context, MM_DIAGRAM_INSTRUCTION_TYPE,
-        MM_CLAMP(width / context->scale / 28, 9, types[MM_DIAGRAM_INSTRUCTION_TYPE].size));
-    text->small = mm_type_for(context, MM_SMALL_PRINT_TYPE);
+    text->telling =
+        mm_type_at(context, MM_DIAGRAM_INSTRUCTION_TYPE,
+                   MM_CLAMP(width / context->scale / 392 * types[MM_DIAGRAM_INSTRUCTION_TYPE].size,
+                            9, types[MM_DIAGRAM_INSTRUCTION_TYPE].size));
+    text->small = mm_type_for(context, role == MM_ANSWER ? MM_PUPILS_TYPE : MM_SMALL_PRINT_TYPE);
 }
 
 static double pips_width(const legends *text)

@@ -1,7 +1,11 @@
 #include "page.h"
 
-double mm_scale_for(mm_point paper)
+#define BODY_SIZE 12.0 /* pt, on A4 */
+
+double mm_scale_for(const mm_page_setup *setup, mm_point paper)
 {
+    if (setup->text_size > 0)
+        return setup->text_size / BODY_SIZE;
     return MM_CLAMP(sqrt(fmin(paper.x, paper.y) / 595), 0.6, 1.6);
 }
 
@@ -40,19 +44,36 @@ mm_page_context mm_page_open(const mm_document *document, uint32_t page, mm_canv
                              .index = page,
                              .page = &document->pages[page],
                              .frame = frame,
-                             .scale = mm_scale_for(document->pages[page].box.trim)};
+                             .scale =
+                                 mm_scale_for(&document->setup, document->pages[page].box.trim)};
 }
 
 mm_type mm_type_at(const mm_page_context *context, mm_text_role role, double size_on_a4)
 {
     mm_type type = context->setup->style->types[role];
-    type.size = fmax(size_on_a4 * context->scale, MM_SMALLEST_TYPE);
+    const double least = context->setup->text_size > BODY_SIZE ? context->scale : 1;
+    type.size = fmax(size_on_a4 * context->scale, least * MM_SMALLEST_TYPE);
     return type;
 }
 
 mm_type mm_type_for(const mm_page_context *context, mm_text_role role)
 {
     return mm_type_at(context, role, context->setup->style->types[role].size);
+}
+
+mm_type mm_mirrored_type(const mm_page_context *context, mm_type type)
+{
+    if (mm_is_right_to_left(context->setup->labels))
+        type.alignment = MM_FLUSH_RIGHT - type.alignment;
+    return type;
+}
+
+mm_box mm_mirrored(const mm_page_context *context, mm_box box, mm_box whole)
+{
+    const double sum = whole.low.x + whole.high.x;
+    return mm_is_right_to_left(context->setup->labels)
+               ? (mm_box){{sum - box.high.x, box.low.y}, {sum - box.low.x, box.high.y}}
+               : box;
 }
 
 void mm_stack_text(const mm_page_context *context, const char *text, mm_type type,

@@ -4,6 +4,7 @@
 #define MM_PAGE_H
 
 #include "document.h"
+#include "text.h"
 #include "typeset.h"
 
 typedef struct {
@@ -29,6 +30,16 @@ static inline const char *mm_word(const mm_page_context *context, const char *na
     return mm_label(context->setup->labels, name);
 }
 
+static inline mm_phrase mm_numbered(const mm_page_context *context, const char *name,
+                                    uint32_t number)
+{
+    return mm_label_with(context->setup->labels, name, mm_decimal(number, 0).text);
+}
+
+/* As a right-to-left language has them; the box, within `whole`. */
+mm_type mm_mirrored_type(const mm_page_context *context, mm_type type);
+mm_box mm_mirrored(const mm_page_context *context, mm_box box, mm_box whole);
+
 /* At the size for this page; the second, from another size on A4 than the style's. */
 mm_type mm_type_for(const mm_page_context *context, mm_text_role role);
 mm_type mm_type_at(const mm_page_context *context, mm_text_role role, double size_on_a4);
@@ -51,6 +62,13 @@ typedef struct {
     uint32_t places;       /* that it would have if it were full */
     mm_box body;
 } mm_slip;
+
+static inline uint32_t mm_slip_puzzle(const mm_slip *slip, uint32_t index)
+{
+    return slip->context.page->kind == MM_ANSWER_PAGE
+               ? slip->context.document->originals[slip->first + index]
+               : slip->first + index;
+}
 
 /* slips.c: divides `body`, and draws the lines to cut along. */
 uint32_t mm_slip_count(const mm_page *page);
@@ -91,6 +109,19 @@ void mm_draw_contents_page(const mm_page_context *context);
 void mm_draw_chapter_page(const mm_page_context *context);
 uint32_t mm_contents_per_page(const mm_page_setup *setup);
 
+/* extra_pages.c */
+void mm_draw_belongs_to_page(const mm_page_context *context);
+void mm_draw_how_to_page(const mm_page_context *context);
+void mm_draw_certificate_page(const mm_page_context *context);
+
+/* ornaments.c */
+
+/* The setup's ornament of that index, counting round, as large as fits a square about `center`. */
+void mm_draw_ornament(const mm_page_context *context, size_t index, mm_point center, double side);
+
+/* A row of that many, or without any a Greek key, at the top of `*box`, which it takes off that. */
+void mm_stack_ornaments(const mm_page_context *context, size_t count, mm_box *box);
+
 /* catalogue.c: how many entries from `first` go on one page, and that page. */
 uint32_t mm_catalogue_page_count(const mm_document *document, uint32_t first);
 void mm_draw_catalogue_page(const mm_page_context *context);
@@ -107,7 +138,7 @@ typedef struct {
 mm_poster_view mm_poster_view_of(const mm_document *document, const mm_placement *placed,
                                  uint32_t page);
 
-double mm_scale_for(mm_point paper);
+double mm_scale_for(const mm_page_setup *setup, mm_point paper);
 mm_box mm_page_frame(const mm_document *document, size_t page);
 
 #endif

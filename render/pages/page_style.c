@@ -31,6 +31,8 @@ const mm_page_style mm_plain_style = {
         [MM_DIAGRAM_INSTRUCTION_TYPE] = {MM_REGULAR, 14, MM_CENTERED, BLACK}, /* at most, as are the next two */
         [MM_PROMPT_TYPE] = {MM_REGULAR, 14, MM_FLUSH_LEFT, BLACK},
         [MM_KEY_TYPE] = {MM_BOLD, 13, MM_CENTERED, BLACK},
+        [MM_PUPILS_TYPE] = {MM_REGULAR, 10, MM_FLUSH_LEFT, BLACK},
+        [MM_HOW_TO_TYPE] = {MM_REGULAR, 20, MM_FLUSH_LEFT, BLACK},
         [MM_SMALL_PRINT_TYPE] = {MM_REGULAR, 0, MM_FLUSH_LEFT, GRAY},
         [MM_CATALOGUE_GROUP_TYPE] = {MM_BOLD, 14, MM_FLUSH_LEFT, BLACK},
         [MM_PICTURE_NAME_TYPE] = {MM_REGULAR, 9.5, MM_CENTERED, GRAY},
@@ -42,3 +44,31 @@ const mm_page_style mm_plain_style = {
     .faint_line = {170, 170, 170, 255},
 };
 // clang-format on
+
+static const mm_text_role headings[] = {MM_BOOK_TITLE_TYPE,     MM_CHAPTER_TITLE_TYPE,
+                                        MM_CONTENTS_TITLE_TYPE, MM_SHEET_TITLE_TYPE,
+                                        MM_ANSWERS_TITLE_TYPE,  MM_DIAGRAM_TITLE_TYPE};
+
+mm_page_style mm_style_with_headings(mm_face face, bool is_friendly)
+{
+    static const mm_text_role spoken[] = {MM_BOOK_SUBTITLE_TYPE, MM_DIAGRAM_INSTRUCTION_TYPE,
+                                          MM_HOW_TO_TYPE, MM_FOLIO_TYPE};
+    mm_page_style style = mm_plain_style;
+    for (size_t i = 0; i < MM_COUNT(headings); i++)
+        style.types[headings[i]].face = face;
+    for (size_t i = 0; is_friendly && i < MM_COUNT(spoken); i++)
+        style.types[spoken[i]].face = MM_FRIENDLY;
+    if (is_friendly) {
+        style.types[MM_DIAGRAM_INSTRUCTION_TYPE].size = 21;
+        style.types[MM_BOOK_TITLE_TYPE].size = 58;
+    }
+    return style;
+}
+
+void mm_color_style(mm_page_style *style, mm_color color)
+{
+    for (size_t i = 0; i < MM_COUNT(headings); i++)
+        style->types[headings[i]].color = color;
+    style->ink = color;
+    style->tint = mm_blend(color, MM_WHITE, 0.85);
+}

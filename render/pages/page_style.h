@@ -30,6 +30,8 @@ typedef enum {
     MM_DIAGRAM_INSTRUCTION_TYPE,
     MM_PROMPT_TYPE,
     MM_KEY_TYPE,
+    MM_PUPILS_TYPE,
+    MM_HOW_TO_TYPE,
     MM_SMALL_PRINT_TYPE,
     MM_CATALOGUE_GROUP_TYPE,
     MM_PICTURE_NAME_TYPE,
@@ -40,11 +42,19 @@ typedef enum {
 typedef struct {
     mm_type types[MM_TYPES]; /* with sizes for A4; none is set below MM_SMALLEST_TYPE */
     mm_color ink;            /* of ornaments, and of a level's pips */
+    mm_color tint;           /* within ornaments; or transparent */
     mm_color unfilled_pip;
     mm_color line;       /* to write on, or to join a poster by */
     mm_color faint_line; /* to cut along, or to lead the eye */
 } mm_page_style;
 
 extern const mm_page_style mm_plain_style;
+
+/* The plain style with its headings in that face. The friendly face brings a larger line of story.
+ */
+mm_page_style mm_style_with_headings(mm_face face, bool is_friendly);
+
+/* Gives its headings and ornaments that colour. */
+void mm_color_style(mm_page_style *style, mm_color color);
 
 #endif

@@ -62,6 +62,10 @@ static void add_front_matter(binder *work)
         add_page(work, (mm_page){.kind = MM_TITLE_PAGE});
         add_page(work, (mm_page){.kind = setup->copyright ? MM_COPYRIGHT_PAGE : MM_BLANK_PAGE});
     }
+    if (setup->extras >> MM_BELONGS_TO & 1)
+        add_page(work, (mm_page){.kind = MM_BELONGS_TO_PAGE});
+    if (setup->extras >> MM_HOW_TO & 1)
+        add_page(work, (mm_page){.kind = MM_HOW_TO_PAGE});
     uint32_t entries = 0;
     const char *chapter = NULL;
     for (uint32_t i = 0; i < document->puzzle_count; i++) {
@@ -72,6 +76,8 @@ static void add_front_matter(binder *work)
     }
     entries += entries > 0 && setup->answers > 0;
     const uint32_t per_page = mm_contents_per_page(setup);
+    if (entries > 0)
+        turn_to_right_hand(work);
     for (uint32_t first = 0; first < entries; first += per_page)
         add_page(work,
                  (mm_page){MM_CONTENTS_PAGE, first, .count = MM_MIN(per_page, entries - first)});
@@ -115,8 +121,9 @@ static mm_page puzzle_page(const binder *work, uint32_t first, uint32_t slips_be
 static void add_diagram_page(binder *work, mm_page page, mm_role role)
 {
     mm_document *document = work->document;
-    for (uint32_t i = 0; i < page.count && page.number == 0; i++)
-        document->puzzles[page.first + i].placed[role].page = (uint32_t)document->page_count;
+    for (uint32_t i = page.first; i < page.first + page.count && page.number == 0; i++)
+        document->puzzles[role == MM_ANSWER ? document->originals[i] : i].placed[role].page =
+            (uint32_t)document->page_count;
     add_page(work, page);
     if (role == MM_PUZZLE && document->setup.single_sided)
         add_page(work, (mm_page){.kind = MM_BLANK_PAGE});
@@ -161,21 +168,48 @@ static void add_answers(binder *work)
     const uint32_t per_page = document->setup.answers;
     if (document->setup.is_bound)
         turn_to_right_hand(work); /* so that no answer faces a puzzle */
-    for (uint32_t first = 0; first < document->puzzle_count; first += per_page)
+    for (uint32_t first = 0; first < document->original_count; first += per_page)
         add_diagram_page(work,
                          (mm_page){MM_ANSWER_PAGE, first,
-                                   .count = MM_MIN(per_page, document->puzzle_count - first)},
+                                   .count = MM_MIN(per_page, document->original_count - first)},
                          MM_ANSWER);
+    for (mm_puzzle *puzzle = document->puzzles; puzzle < document->puzzles + document->puzzle_count;
+         puzzle++)
+        puzzle->placed[MM_ANSWER].page = document->puzzles[puzzle->original].placed[MM_ANSWER].page;
+}
+
+static bool number_puzzles(mm_document *document, mm_task *task)
+{
+    document->originals = mm_alloc(task, document->puzzle_count + 1, sizeof *document->originals);
+    for (uint32_t i = 0; document->originals && i < document->puzzle_count; i++) {
+        mm_puzzle *puzzle = &document->puzzles[i];
+        if (puzzle->original == i)
+            document->originals[document->original_count++] = i;
+        puzzle->number = puzzle->original == i ? document->original_count
+                                               : document->puzzles[puzzle->original].number;
+    }
+    return mm_ok(task);
 }
 
 bool mm_paginate(mm_document *document, mm_task *task)
 {
     const mm_page_setup *setup = &document->setup;
     binder work = {document, NULL, task};
+    if (document->cover) {
+        add_page(&work,
+                 (mm_page){MM_COVER_PAGE, .box = {mm_cover_size(document->cover), MM_COVER_BLEED}});
+        return mm_ok(task);
+    }
+    if (!number_puzzles(document, task))
+        return false;
     if (setup->has_front_matter)
         add_front_matter(&work);
     add_catalogue(&work);
     add_puzzles(&work);
+    if (setup->has_front_matter && setup->extras >> MM_CERTIFICATE & 1) {
+        turn_to_right_hand(&work);
+        add_page(&work, (mm_page){.kind = MM_CERTIFICATE_PAGE});
+    }
     if (setup->answers)
         add_answers(&work);
     if (!mm_ok(task))

@@ -50,11 +50,12 @@ mm_box mm_draw_poster_page(const mm_page_context *context)
     const char *title = setup->numbers_puzzles ? name
                         : puzzle->title        ? puzzle->title
                                                : setup->title;
-    const char *recipe = setup->no_seed_line ? NULL : puzzle->recipe;
-    char phrase[3 * MM_PHRASE_SIZE];
-    (void)snprintf(phrase, sizeof phrase, "%s %u, %s %u%s%s%s%s", mm_word(context, "row"), row + 1,
-                   mm_word(context, "column"), col + 1, title ? " · " : "", title ? title : "",
-                   recipe ? " · " : "", recipe ? recipe : "");
+    const char *recipe = setup->no_seed_line || setup->hide_level ? NULL : puzzle->recipe;
+    char phrase[4 * MM_PHRASE_SIZE];
+    (void)snprintf(phrase, sizeof phrase, "%s, %s%s%s%s%s",
+                   mm_numbered(context, "row", row + 1).text,
+                   mm_numbered(context, "column", col + 1).text, title ? " · " : "",
+                   title ? title : "", recipe ? " · " : "", recipe ? recipe : "");
     mm_box footer = context->frame;
     if (setup->has_folios)
         mm_draw_folio(context, &footer);

@@ -8,29 +8,44 @@ static const mm_press presses[] = {
     {.name = "kdp",
      .sizes = "from 4 x 6 in to 8.5 x 11.69 in",
      .smallest = {4, 6},
-     .trims = {{8.24, 11.69, 828}, {8.25, 8.25, 800}, {8.49, 11.69, 780}, {8.5, 11.69, 590}},
+     .trims = {{8.24, 11.69, 828, 776},
+               {8.25, 8.25, 800, 750},
+               {8.49, 11.69, 780, 730},
+               {8.5, 11.69, 590, 550}},
      .gutters = {{150, 0.375}, {300, 0.5}, {500, 0.625}, {700, 0.75}, {ANY, 0.875}},
      .margin = 0.25,
      .fewest_pages = 24,
      .refuses_fewer = true,
-     .forbids_metadata = true},
+     .forbids_metadata = true,
+     .cover = {{0.002252, 0.0025, 0.002347}, 0, 80, 0.0625, 0.125, {2, 1.2}, 0.25}},
     {.name = "ingram",
      .sizes = "from 4 x 6 in to 8.5 x 11 in, and A4",
      .smallest = {4, 6},
-     .trims = {{8.5, 11, 1200}, {8.27, 11.69, 1200}},
+     .trims = {{8.5, 11, 1200, 1050}, {8.27, 11.69, 1200, 1050}},
      .gutters = {{ANY, 0.5}},
      .margin = 0.5,
      .fewest_pages = 18,
      .ends_blank = true,
-     .wants_pdf_x = true},
+     .wants_pdf_x = true,
+     .cover = {{0}, 0, 48, 0.0625, 0.25, {1.75, 1}, 0.25}},
     /* Its guide allows a thin book a gutter of 0.5 or 0.625, but its help page asks for 0.7. */
     {.name = "lulu",
      .sizes = "no larger than Letter or A4",
-     .trims = {{8.5, 11, 800}, {8.27, 11.69, 800}, {11, 8.5, 800}, {11.69, 8.27, 800}},
+     .trims = {{8.5, 11, 800, 800},
+               {8.27, 11.69, 800, 800},
+               {11, 8.5, 800, 800},
+               {11.69, 8.27, 800, 800}},
      .gutters = {{150, 0.7}, {400, 1}, {600, 1.125}, {ANY, 1.25}},
      .margin = 0.5,
-     .fewest_pages = 32},
+     .fewest_pages = 32,
+     .cover = {{1 / 444.0, 1 / 444.0, 1 / 444.0}, 0.06, 81, 0.125, 0.5, {3.625, 1.25}, 0.375}},
 };
+
+const char *mm_stock_name(size_t stock)
+{
+    static const char *const names[MM_STOCKS] = {"white", "cream", "color"};
+    return stock < MM_STOCKS ? names[stock] : NULL;
+}
 
 const mm_press *mm_press_at(size_t index)
 {
@@ -51,20 +66,20 @@ double mm_binding_gutter(uint32_t pages)
 }
 
 /* 0 for a size that it does not print. */
-static uint32_t most_pages(const mm_press *press, mm_point inches)
+static uint32_t most_pages(const mm_press *press, mm_point inches, mm_stock stock)
 {
     if (inches.x < press->smallest.x - SLACK || inches.y < press->smallest.y - SLACK)
         return 0;
     for (const mm_trim *trim = press->trims; trim < press->trims + MM_MOST_TRIMS; trim++)
         if (inches.x <= trim->width + SLACK && inches.y <= trim->height + SLACK)
-            return trim->most_pages;
+            return stock == MM_CREAM_STOCK ? trim->most_cream_pages : trim->most_pages;
     return 0;
 }
 
-bool mm_press_check_pages(const mm_press *press, mm_point paper, uint32_t last_page, bool is_whole,
-                          mm_task *task)
+bool mm_press_check_pages(const mm_press *press, mm_point paper, mm_stock stock, uint32_t last_page,
+                          bool is_whole, mm_task *task)
 {
-    const uint32_t most = most_pages(press, (mm_point){paper.x / INCH, paper.y / INCH});
+    const uint32_t most = most_pages(press, (mm_point){paper.x / INCH, paper.y / INCH}, stock);
     if (most == 0)
         return mm_refuse(task, "--press %s prints pages %s: change --paper", press->name,
                          press->sizes);

@@ -6,10 +6,15 @@
 
 #define MM_THINNEST_LINE 0.75 /* pt */
 
+typedef enum { MM_WHITE_STOCK, MM_CREAM_STOCK, MM_COLOR_STOCK, MM_STOCKS } mm_stock;
+
+/* NULL past the last. */
+const char *mm_stock_name(size_t stock);
+
 /* Paper up to that size may have that many pages. */
 typedef struct {
     double width, height;
-    uint32_t most_pages;
+    uint32_t most_pages, most_cream_pages;
 } mm_trim;
 
 /* The least inner margin for a book of up to that many pages. */
@@ -17,6 +22,16 @@ typedef struct {
     uint32_t pages;
     double gutter;
 } mm_gutter_step;
+
+typedef struct {
+    double spine_a_page[MM_STOCKS]; /* 0 where the printer does not say */
+    double spine_extra;
+    uint32_t fewest_for_spine_text; /* pages */
+    double spine_margin;            /* to each side of that text */
+    double margin;                  /* from the trim to any text */
+    mm_point barcode;               /* the space at the lower right of the back */
+    double barcode_margin;          /* from that to the spine and the foot */
+} mm_cover_rules;
 
 enum { MM_MOST_TRIMS = 4, MM_MOST_GUTTER_STEPS = 5 };
 
@@ -30,6 +45,7 @@ typedef struct {
     uint32_t fewest_pages;
     bool refuses_fewer; /* or else a thinner book only gets a warning */
     bool ends_blank, forbids_metadata, wants_pdf_x;
+    mm_cover_rules cover;
 } mm_press;
 
 /* NULL past the end of the table. */
@@ -40,7 +56,7 @@ double mm_press_gutter(const mm_press *press, uint32_t pages);
 double mm_binding_gutter(uint32_t pages);
 
 /* `paper` is in points. Pages that go into a larger book need not be enough for one. */
-bool mm_press_check_pages(const mm_press *press, mm_point paper, uint32_t last_page, bool is_whole,
-                          mm_task *task);
+bool mm_press_check_pages(const mm_press *press, mm_point paper, mm_stock stock, uint32_t last_page,
+                          bool is_whole, mm_task *task);
 
 #endif

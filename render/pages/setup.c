@@ -4,51 +4,10 @@
 
 #define INCH 72.0
 
-static const struct {
-    const char *name, *usual;
-} words[] = {
-    {"maze", "Maze"},
-    {"mazes", "Mazes"},
-    {"answer", "Answer"},
-    {"answers", "Answers"},
-    {"page", "page"},
-    {"contents", "Contents"},
-    {"chapter", "Chapter"},
-    {"name", "Name"},
-    {"date", "Date"},
-    {"easy", "Easy"},
-    {"medium", "Medium"},
-    {"hard", "Hard"},
-    {"expert", "Expert"},
-    {"row", "Row"},
-    {"column", "column"},
-    {"level", "Level"},
-    {"how-to-shade", "Find the way through, and shade it in. What do you see?"},
-    {"how-to-spell", "Find the way through. Write down the letters that you pass."},
-    {"how-to-count", "Follow the multiples of {n} to find the way through."},
-    {"how-to-answer", "At each numbered fork, take the way with the right answer."},
-};
-
-const char *mm_label_name(size_t index)
+const char *mm_extra_name(size_t extra)
 {
-    return index < MM_COUNT(words) ? words[index].name : NULL;
-}
-
-const char *mm_label_or_name(const mm_labels *labels, const char *name)
-{
-    for (size_t i = labels->count; i-- > 0;)
-        if (mm_same_word(labels->words[i].name, name))
-            return labels->words[i].value;
-    return name;
-}
-
-const char *mm_label(const mm_labels *labels, const char *name)
-{
-    const char *word = mm_label_or_name(labels, name);
-    for (size_t i = 0; word == name && i < MM_COUNT(words); i++)
-        if (strcmp(words[i].name, name) == 0)
-            word = words[i].usual;
-    return word;
+    static const char *const names[] = {"belongs-to", "how-to", "certificate"};
+    return extra < MM_COUNT(names) ? names[extra] : NULL;
 }
 
 static bool check_least(const mm_press *press, const char *option, double length, double least,
@@ -71,7 +30,8 @@ bool mm_settle_margins(const mm_page_setup *setup, uint32_t pages, mm_margins *m
     margins->inner = setup->gutter.unit ? mm_length_in_points(setup->gutter)
                                         : fmax(margins->outer + allowance,
                                                press ? fmax(least_gutter, binding) : 0);
-    if (press && !(mm_press_check_pages(press, setup->paper, last_page, !setup->first_page, task) &&
+    if (press && !(mm_press_check_pages(press, setup->paper, setup->stock, last_page,
+                                        !setup->first_page, task) &&
                    check_least(press, "margin", margins->outer, press->margin * INCH, task) &&
                    check_least(press, "gutter", margins->inner, least_gutter, task)))
         return false;

@@ -4,23 +4,15 @@
 
 #include "look.h"
 #include "page_style.h"
-#include "pairs.h"
 #include "press.h"
+#include "words.h"
 
-enum { MM_MOST_LABELS = 128 };
+enum { MM_MOST_ORNAMENTS = 6 };
 
-typedef struct {
-    mm_pair words[MM_MOST_LABELS];
-    size_t count;
-} mm_labels;
+typedef enum { MM_BELONGS_TO, MM_HOW_TO, MM_CERTIFICATE } mm_extra;
 
-/* The words that pages print, by the names that --label knows them by; NULL past the last. */
-const char *mm_label_name(size_t index);
-
-/* The user's word, else the usual one, else the name itself. */
-const char *mm_label(const mm_labels *labels, const char *name);
-/* The user's word, else the name itself. */
-const char *mm_label_or_name(const mm_labels *labels, const char *name);
+/* NULL past the last. */
+const char *mm_extra_name(size_t extra);
 
 typedef struct {
     bool is_bound;         /* it has a gutter, and parts that begin on a right-hand page */
@@ -30,10 +22,15 @@ typedef struct {
     bool numbers_puzzles;
     mm_point paper;
     mm_length margin, gutter;
+    double text_size; /* of body type; 0 to go by the paper */
     uint32_t per_page, answers;
     uint32_t first_page;               /* 0 if not given */
     uint32_t poster_cols, poster_rows; /* 0 for no poster */
-    bool single_sided, no_title_page, no_seed_line, name_date;
+    bool single_sided, no_title_page, no_seed_line, name_date, hide_level;
+    unsigned extras; /* a bit for each mm_extra */
+    const mm_picture *const *ornaments;
+    size_t ornament_count;
+    mm_stock stock;
     const mm_page_style *style;
     const mm_press *press;
     const char *title, *subtitle, *author, *instructions, *copyright;

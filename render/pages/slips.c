@@ -40,10 +40,11 @@ mm_slip mm_slip_at(const mm_page_context *context, mm_box body, uint32_t index)
 {
     const mm_page *page = context->page;
     if (!page->per_slip) {
-        const uint32_t asked =
-            page->kind == MM_ANSWER_PAGE ? context->setup->answers : context->setup->per_page;
-        return (mm_slip){*context, page->first, page->count,
-                         MM_MIN(asked, context->document->puzzle_count), body};
+        const uint32_t places =
+            page->kind == MM_ANSWER_PAGE
+                ? MM_MIN(context->setup->answers, context->document->original_count)
+                : MM_MIN(context->setup->per_page, context->document->puzzle_count);
+        return (mm_slip){*context, page->first, page->count, places, body};
     }
     const division parts = divide(context, body);
     const uint32_t row = index / parts.cols;
@@ -55,7 +56,7 @@ mm_slip mm_slip_at(const mm_page_context *context, mm_box body, uint32_t index)
                     page->per_slip,
                     {low, mm_offset(low, parts.size, 1)}};
     slip.context.frame = slip.body;
-    slip.context.scale = fmin(context->scale, mm_scale_for(parts.pitch));
+    slip.context.scale = fmin(context->scale, mm_scale_for(context->setup, parts.pitch));
     return slip;
 }
 

@@ -29,23 +29,29 @@ bool mm_picture_of_glyph(mm_picture *picture, mm_fonts *fonts, uint32_t code, mm
            mm_ok(task);
 }
 
-static mm_color gray_on_white(mm_color color)
+static uint8_t on_white(uint8_t level, uint8_t alpha)
 {
-    const unsigned level =
-        (mm_lightness(color) * color.alpha + 255U * (255U - color.alpha) + 127) / 255;
-    return (mm_color){(uint8_t)level, (uint8_t)level, (uint8_t)level, 255};
+    return (uint8_t)((level * alpha + 255U * (255U - alpha) + 127) / 255);
 }
 
-bool mm_picture_of_image(mm_picture *picture, mm_image image, bool for_press, mm_task *task)
+static mm_color printed(mm_color color, mm_printing printing)
+{
+    if (printing == MM_PRINTED_GRAY)
+        color.red = color.green = color.blue = mm_lightness(color);
+    return (mm_color){on_white(color.red, color.alpha), on_white(color.green, color.alpha),
+                      on_white(color.blue, color.alpha), 255};
+}
+
+bool mm_picture_of_image(mm_picture *picture, mm_image image, mm_printing printing, mm_task *task)
 {
     const size_t count = (size_t)image.width * image.height;
     image.hash = mm_image_hash(&image);
     *picture = (mm_picture){.box = {{0, 0}, {image.width, image.height}}, .image = image};
-    mm_color *pixels = for_press ? mm_alloc(task, count, sizeof *pixels) : NULL;
+    mm_color *pixels = printing ? mm_alloc(task, count, sizeof *pixels) : NULL;
     if (!pixels)
         return mm_ok(task);
     for (size_t i = 0; i < count; i++)
-        pixels[i] = gray_on_white(image.pixels[i]);
+        pixels[i] = printed(image.pixels[i], printing);
     picture->printable = (mm_image){image.width, image.height, pixels, 0};
     picture->printable.hash = mm_image_hash(&picture->printable);
     return true;
@@ -79,7 +85,9 @@ static void draw_backing(const mm_contours *polygons, mm_transform transform, mm
 void mm_draw_picture(const mm_picture *picture, mm_picture_place place, mm_canvas *canvas)
 {
     if (picture->image.pixels) {
-        canvas->image(canvas, place.is_printable ? &picture->printable : &picture->image,
+        canvas->image(canvas,
+                      place.is_printable && picture->printable.pixels ? &picture->printable
+                                                                      : &picture->image,
                       place.box);
         return;
     }

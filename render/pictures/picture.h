@@ -14,18 +14,28 @@ typedef struct {
     mm_recording curves;  /* a glyph, without a pen */
     mm_contours polygons; /* the same, flattened */
     mm_image image;
-    mm_image printable; /* the image in gray on white, if a press needs that */
+    mm_image printable; /* the image on white, if a press needs that */
 } mm_picture;
+
+typedef enum { MM_NOT_PRINTED, MM_PRINTED_GRAY, MM_PRINTED_IN_COLOR } mm_printing;
 
 /* Free the picture whether or not these succeed. The first refuses a code that the font lacks; the
  * second takes over the pixels. */
 bool mm_picture_of_glyph(mm_picture *picture, mm_fonts *fonts, uint32_t code, mm_task *task);
-bool mm_picture_of_image(mm_picture *picture, mm_image image, bool for_press, mm_task *task);
+bool mm_picture_of_image(mm_picture *picture, mm_image image, mm_printing printing, mm_task *task);
 void mm_picture_free(mm_picture *picture);
 
 static inline double mm_picture_aspect(const mm_picture *picture)
 {
     return mm_box_width(picture->box) / mm_box_height(picture->box);
+}
+
+/* The largest box of its proportions about `center`, of at most that size. */
+static inline mm_box mm_picture_within(const mm_picture *picture, mm_point center, mm_point size)
+{
+    const double aspect = mm_picture_aspect(picture);
+    const double height = fmin(size.y, size.x / aspect);
+    return mm_box_grow((mm_box){center, center}, height * aspect / 2, height / 2);
 }
 
 typedef struct {

@@ -53,7 +53,7 @@ static bool check_characters(mm_fonts *fonts, const mm_exercise *exercise, mm_ta
 static bool record(mm_caption *caption, mm_caption_request request, const mm_exercise *exercise,
                    const mm_layout *layout, const mm_look *look, mm_task *task)
 {
-    mm_fonts *fonts = mm_fonts_open(request.font, task);
+    mm_fonts *fonts = mm_fonts_share(request.fonts, task);
     size_t count = 0;
     if (fonts && request.text && !mm_fonts_shape(fonts, request.text, MM_REGULAR, &count, task))
         mm_locate_error(task, "--caption");

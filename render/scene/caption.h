@@ -9,7 +9,7 @@
 
 typedef struct {
     const char *text; /* NULL or empty for none */
-    mm_bytes font;    /* the user's, or empty */
+    mm_font_files *fonts;
 } mm_caption_request;
 
 typedef struct {

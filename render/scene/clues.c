@@ -57,20 +57,11 @@ static bool is_on_route(const mm_scene *scene, mm_cell cell)
     return false;
 }
 
-/* With round corners, of which two meet where it is as low as it is round. */
 static void fill_bead(mm_canvas *canvas, mm_color color, mm_point center, mm_point half,
                       double round)
 {
-    static const mm_point corners[] = {{1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
     canvas->pen(canvas, (mm_pen){color, MM_FILL, 0});
-    for (size_t i = 0; i < MM_COUNT(corners); i++) {
-        const mm_point pivot = {center.x + corners[i].x * (half.x - round),
-                                center.y + corners[i].y * (half.y - round)};
-        const mm_point level = {pivot.x + corners[i].x * round, pivot.y};
-        const mm_point upright = {pivot.x, pivot.y + corners[i].y * round};
-        (i ? canvas->line : canvas->move)(canvas, i % 2 ? level : upright);
-        canvas->arc(canvas, pivot, i % 2 ? upright : level);
-    }
+    mm_draw_rounded_box(canvas, mm_box_grow((mm_box){center, center}, half.x, half.y), round);
 }
 
 static void draw_bead(const mm_scene *scene, mm_canvas *canvas, mm_cell cell, mm_point center,
@@ -163,7 +154,7 @@ bool mm_scene_add_text(mm_scene *scene, mm_caption_request request, mm_task *tas
         return mm_ok(task);
     const mm_box picture = {{0, 0}, {scene->layout.width, scene->layout.height}};
     scene->clues = mm_recording_begin(task);
-    const mm_typesetter setter = {mm_fonts_open(request.font, task), &scene->clues.canvas, task,
+    const mm_typesetter setter = {mm_fonts_share(request.fonts, task), &scene->clues.canvas, task,
                                   picture};
     if (setter.fonts)
         mm_draw_clues(scene, &setter, picture, 0);

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-#define LEAST_SIZE 1.8
+#define LEAST_SIZE 1.3
 #define WALL_MARGIN 0.2 /* inside a room */
 
 typedef struct {
@@ -64,7 +64,7 @@ static candidate slide(const placing *work, anchor at, double angle)
 {
     enum { STEPS = 40 };
     const mm_point heading = mm_turn_about((mm_point){0, 0}, at.outward, angle);
-    const double margin = fmax(0.45, 0.07 * work->size);
+    const double margin = fmax(0.3, 0.07 * work->size);
     const double step = 1.5 * (at.half.x + at.half.y + margin) / STEPS;
     for (int i = 1; i <= STEPS; i++) {
         const mm_point center = mm_offset(at.from, heading, i * step);
@@ -203,9 +203,7 @@ bool mm_place_end_pictures(mm_end_picture placed[2], const mm_maze *maze, const 
     const mm_end ends[] = {with_gap(maze, maze->start), with_gap(maze, maze->finish)};
     placing work = {maze, view, {.task = task}, *bounds, mm_usual_picture_size(*bounds)};
     work.size *= mm_has_clues(&maze->exercise) ? 0.7 : 1; /* their cells are few and large */
-    const double mark = look->marks == MM_NO_MARKS
-                            ? 0
-                            : fmax(mm_has_clues(&maze->exercise) ? 0.45 : 0.7, 0.23 * work.size);
+    const double mark = look->marks == MM_NO_MARKS ? 0 : fmax(0.45, 0.2 * work.size);
     for (size_t i = 0; i < 2; i++)
         placed[i] =
             (mm_end_picture){.picture = look->pictures[i],

@@ -4,11 +4,6 @@
 
 #include <stdlib.h>
 
-static uint8_t between(uint8_t from, uint8_t to, double share)
-{
-    return (uint8_t)lround(from + (to - from) * share);
-}
-
 /* Lightness falls steadily, so the ramp reads in gray too. In colour, light walls get a dark ramp.
  */
 mm_color mm_heat_color(const mm_scene *scene, unsigned tint)
@@ -22,16 +17,14 @@ mm_color mm_heat_color(const mm_scene *scene, unsigned tint)
          {201, 201, 201, 255},
          {187, 187, 187, 255}},
     };
-    if (scene->is_shaded)
-        return scene->look.route;
+    if (scene->shade.alpha)
+        return scene->shade;
     const mm_color ink = scene->look.ink;
     const mm_color *ramp =
         ramps[scene->layout.medium.gray ? 2 : ink.red + ink.green + ink.blue > 450];
     const double along = (tint - 1.0) / (MM_HEAT_TINTS - 1) * (STOPS - 1);
     const int stop = MM_MIN((int)along, STOPS - 2);
-    return (mm_color){between(ramp[stop].red, ramp[stop + 1].red, along - stop),
-                      between(ramp[stop].green, ramp[stop + 1].green, along - stop),
-                      between(ramp[stop].blue, ramp[stop + 1].blue, along - stop), 255};
+    return mm_blend(ramp[stop], ramp[stop + 1], along - stop);
 }
 
 typedef struct {

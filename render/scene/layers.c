@@ -73,14 +73,14 @@ static bool draw_pictures(const mm_scene *scene, mm_canvas *canvas, mm_box windo
                             mm_offset(layout->origin, placed->box.high, layout->cell)};
         if (!placed->picture || box.low.y > window.high.y || box.high.y < window.low.y)
             continue;
-        const mm_color paper = placed->is_inside ? mm_scene_paper(scene) : (mm_color){0, 0, 0, 0};
+        const mm_color paper = placed->is_inside ? mm_scene_paper(scene) : scene->look.fill;
         if (placed->is_inside && layout->style != MM_WALLS) {
             canvas->pen(canvas, (mm_pen){paper, MM_FILL, 0});
             mm_draw_box(canvas, mm_box_grow(box, layout->cell / 10, layout->cell / 10));
         }
         mm_draw_picture(placed->picture,
                         (mm_picture_place){box, placed->is_mirrored, scene->look.ink, paper,
-                                           layout->medium.gray},
+                                           layout->medium.is_for_press},
                         canvas);
     }
     return mm_ok(task);
@@ -103,7 +103,7 @@ static bool draw_caption(const mm_scene *scene, mm_canvas *canvas, mm_box window
 
 static const char *heat_group(const mm_scene *scene)
 {
-    return scene->is_shaded ? "shading" : scene->heat ? "heatmap" : NULL;
+    return scene->shade.alpha ? "shading" : scene->heat ? "heatmap" : NULL;
 }
 
 static const char *maze_group(const mm_scene *scene)
@@ -160,6 +160,8 @@ static void pictures_inks(const mm_scene *scene, mm_inks *inks)
     for (const mm_end_picture *placed = scene->pictures; placed < scene->pictures + 2; placed++) {
         if (placed->is_inside)
             mm_inks_add(inks, mm_scene_paper(scene));
+        if (scene->look.fill.alpha)
+            mm_inks_add(inks, scene->look.fill);
         inks->are_too_many |= placed->picture && placed->picture->image.pixels;
     }
 }

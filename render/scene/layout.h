@@ -14,7 +14,7 @@ typedef struct {
     /* On paper: */
     mm_box space;      /* where the maze and its marks go */
     double least_line; /* a printer's thinnest line, or 0 */
-    bool gray;
+    bool is_for_press, gray;
     bool hangs;          /* from the top of the space, rather than in its middle */
     bool may_drop_clues; /* that are too small, as an answer may */
 } mm_medium;

@@ -61,9 +61,14 @@ static void draw_box_row(const mm_typesetter *setter, box_row row, bool is_fille
 {
     mm_canvas *canvas = setter->canvas;
     const mm_type type = {MM_BOLD, fmax(0.62 * side, MM_SMALLEST_TYPE), MM_CENTERED, look.ink};
+    size_t count = 0;
+    const mm_glyph *glyphs =
+        mm_fonts_shape(setter->fonts, row.first, MM_BOLD, &count, setter->task);
+    const double onward = glyphs && count > 0 && glyphs->is_in_rtl ? -1 : 1;
+    corner.x += onward < 0 ? row.width * side : 0;
     mm_character character;
     while (row.first < row.end && mm_next_character(&row.first, &character)) {
-        const double pitch = side * (character.kind == MM_LETTER ? BOX_PITCH : MARK_PITCH);
+        const double pitch = onward * side * (character.kind == MM_LETTER ? BOX_PITCH : MARK_PITCH);
         const mm_point center = {corner.x + pitch / 2, corner.y + side / 2};
         if (character.kind == MM_LETTER) {
             const mm_box square = mm_box_grow((mm_box){center, center}, side / 2, side / 2);

@@ -72,6 +72,7 @@ static void turn_gray(mm_scene *scene)
     enum { BROAD_ROUTE = 155, FADED_WALLS = 150 };
     mm_look *look = &scene->look;
     const bool fine = mm_scene_has_fine_route(scene);
+    look->fill.alpha = 0;
     look->ink = printable_gray(look->ink);
     look->background = printable_background(look->background);
     look->route = look->route_is_chosen ? printable_gray(look->route)
@@ -90,9 +91,22 @@ static bool shade_route(mm_scene *scene, mm_solutions *known, mm_task *task)
              known->shading && at.cell != MM_NONE; mm_route_step(&at))
             known->shading[at.cell] = 1;
     }
-    scene->is_shaded = true;
+    scene->shade = scene->look.route;
     scene->heat = known->shading;
     scene->route = scene->layout.style == MM_PATHS ? known->route : (mm_route){0};
+    return mm_ok(task);
+}
+
+static bool fill_cells(mm_scene *scene, mm_solutions *known, mm_task *task)
+{
+    const mm_maze *maze = scene->maze;
+    if (!known->filling) {
+        known->filling = mm_alloc(task, maze->grid.cells, 1);
+        for (mm_cell cell = 0; known->filling && cell < maze->grid.cells; cell++)
+            known->filling[cell] = mm_maze_has(maze, cell);
+    }
+    scene->shade = scene->look.fill;
+    scene->heat = known->filling;
     return mm_ok(task);
 }
 
@@ -128,7 +142,8 @@ bool mm_scene_init(mm_scene *scene, const mm_maze *maze, const mm_look *look,
         known->heat = mm_distance_tints(maze, MM_HEAT_TINTS, task);
     scene->route = look->solution ? known->route : (mm_route){0};
     scene->heat = look->heatmap ? known->heat : NULL;
-    return mm_ok(task);
+    return mm_ok(task) &&
+           (scene->heat || !look->fill.alpha || medium->gray || fill_cells(scene, known, task));
 }
 
 void mm_solutions_free(mm_solutions *solutions)
@@ -136,6 +151,7 @@ void mm_solutions_free(mm_solutions *solutions)
     free(solutions->route.edges);
     free(solutions->heat);
     free(solutions->shading);
+    free(solutions->filling);
     mm_mesh_view_free(&solutions->mesh);
     mm_contours_free(&solutions->tubes);
 }

@@ -13,7 +13,7 @@ enum { MM_HEAT_TINTS = 48 };
  * share this, one after another. It begins as zeros. */
 typedef struct {
     mm_route route;
-    uint8_t *heat, *shading;
+    uint8_t *heat, *shading, *filling;
     mm_mesh_view mesh;
     mm_contours tubes;
 } mm_solutions;
@@ -24,9 +24,9 @@ typedef struct {
     const mm_maze *maze;
     mm_look look; /* with colours as they will be drawn */
     mm_layout layout;
-    mm_route route;           /* empty unless it is to be shown */
-    const uint8_t *heat;      /* by cell, or NULL */
-    bool is_shaded;           /* then `heat` marks the route's cells */
+    mm_route route;      /* empty unless it is to be shown */
+    const uint8_t *heat; /* by cell, or NULL */
+    mm_color shade;      /* unless it is transparent, the one tint of the cells that `heat` marks */
     const mm_mesh_view *mesh; /* or NULL */
     const mm_contours *tubes; /* their outlines, on a mesh in that style; or NULL */
     mm_end_picture pictures[2];

@@ -1,45 +1,58 @@
-/* TrueType fonts, through FreeType. A set of fonts belongs to one thread at a time. */
+/* Fonts, through FreeType. A set of them belongs to one thread at a time. */
 #ifndef MM_FONT_H
 #define MM_FONT_H
 
 #include "canvas.h"
 #include "contours.h"
+#include "font_files.h"
 #include "stencil.h"
-
-typedef struct {
-    const uint8_t *data;
-    size_t size;
-} mm_bytes;
-
-/* The user's font, if there is one, stands in for both others wherever it has the character. */
-typedef enum { MM_REGULAR, MM_BOLD, MM_USER_FACE, MM_FACES } mm_face;
 
 /* Lengths are in thousandths of the type size. */
 typedef struct {
     int16_t left, bottom, right, top; /* from the pen on the baseline, upward */
 } mm_glyph_box;
 
+/* A cluster is the glyphs that together show one or more characters. */
 struct mm_glyph {
-    uint32_t code;
+    uint32_t code; /* its cluster's first */
     uint16_t id;
     mm_face face;
-    int advance;
-    int kern; /* added before this glyph */
+    int width;   /* the font's own advance */
+    int advance; /* in this text */
+    int kern;    /* added before this glyph */
+    int shift, rise;
     mm_glyph_box ink;
+
+    const uint32_t *codes; /* of its cluster */
+    uint16_t code_count;
+    bool is_plain;  /* it is the font's own for its one character */
+    uint8_t level;  /* odd in right-to-left text */
+    bool is_in_rtl; /* its paragraph runs from the right */
+    bool may_break; /* a line may: at it, if it is a space, and otherwise before it */
 };
 
 typedef struct mm_fonts mm_fonts;
 
-/* `user` may be empty, and must outlast the fonts. */
+/* `files` must outlast the fonts. */
+mm_fonts *mm_fonts_share(mm_font_files *files, mm_task *task);
+/* With none of the system's, for what must be the same everywhere. `user` may be empty, and must
+ * outlast the fonts. */
 mm_fonts *mm_fonts_open(mm_bytes user, mm_task *task);
 /* The user's font of pictures, or with none the built-in one, as MM_USER_FACE. */
 mm_fonts *mm_picture_font_open(mm_bytes user, mm_task *task);
 void mm_fonts_close(mm_fonts *fonts);
 
-/* Turns UTF-8 into glyphs, which last until the next call. A line break becomes a glyph with no
- * width. Refuses what cannot be shown rightly, naming the character. */
-const mm_glyph *mm_fonts_shape(mm_fonts *fonts, const char *text, mm_face face, size_t *count,
-                               mm_task *task);
+/* shaping.c: turns UTF-8 into glyphs, in the order in which they are read, which last until the
+ * next call. A line break becomes a glyph too. Refuses a character that no font has, naming it. */
+mm_glyph *mm_fonts_shape(mm_fonts *fonts, const char *text, mm_face face, size_t *count,
+                         mm_task *task);
+
+/* The same, but with each character's own glyph, where the script allows that. */
+mm_glyph *mm_fonts_spell_out(mm_fonts *fonts, const char *text, mm_face face, size_t *count,
+                             mm_task *task);
+
+/* Puts one line's glyphs in the order in which they are seen, from the left. */
+void mm_reorder_line(mm_glyph *glyphs, size_t count);
 
 /* Refuses a user's font that cannot go into a PDF, or whose licence forbids it. */
 bool mm_fonts_check_embeddable(const mm_fonts *fonts, mm_task *task);
@@ -61,7 +74,7 @@ typedef struct {
     bool ends_contour;
 } mm_glyph_point;
 
-/* A TrueType glyph with all its parts put together. It lasts until the next call. */
+/* A glyph as TrueType has it, with all its parts put together. It lasts until the next call. */
 typedef struct {
     const mm_glyph_point *points;
     size_t count;

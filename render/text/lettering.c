@@ -13,6 +13,7 @@ typedef struct {
     size_t count;
     unsigned bolder;
     int gap;
+    bool is_joined; /* by its script, so it cannot be spaced out */
     const char *option;
     mm_task *task;
 } sign;
@@ -50,7 +51,7 @@ static bool measure_strokes(sign *work)
 
 static int advance_of(const sign *work, const mm_glyph *glyph)
 {
-    return glyph->advance * EM / 1000 + (int)work->bolder + work->gap;
+    return glyph->advance * EM / 1000 + (work->is_joined ? 0 : (int)work->bolder + work->gap);
 }
 
 static int line_width(const sign *work, size_t first)
@@ -93,7 +94,8 @@ static bool paint(const sign *work, mm_stencil *stencil)
         mm_glyph_image image;
         if (!mm_fonts_render(work->fonts, work->glyphs[i], EM, work->bolder, &image, work->task))
             return false;
-        stamp(stencil, &image, pen, baseline);
+        stamp(stencil, &image, pen + work->glyphs[i].shift * EM / 1000,
+              baseline - work->glyphs[i].rise * EM / 1000);
         pen += advance_of(work, &work->glyphs[i]);
         if (work->glyphs[i].code == '\n') {
             pen = BORDER + (widest - line_width(work, i + 1)) / 2;
@@ -110,8 +112,16 @@ bool mm_lettering(mm_stencil *stencil, const char *text, mm_bytes user_font, mm_
                  .gap = use == MM_AS_HIDDEN ? HIDDEN_GAP : LETTER_GAP,
                  .option = use == MM_AS_HIDDEN ? "--hidden-text" : "--mask-text",
                  .task = task};
-    if (work.fonts)
-        work.glyphs = mm_fonts_shape(work.fonts, text, MM_BOLD, &work.count, task);
+    mm_glyph *glyphs =
+        work.fonts ? mm_fonts_spell_out(work.fonts, text, MM_BOLD, &work.count, task) : NULL;
+    for (size_t first = 0, end = 0; glyphs && first < work.count; first = ++end) {
+        while (end < work.count && glyphs[end].code != '\n')
+            end++;
+        mm_reorder_line(glyphs + first, end - first);
+    }
+    for (size_t i = 0; glyphs && i < work.count; i++)
+        work.is_joined |= !glyphs[i].is_plain;
+    work.glyphs = glyphs;
     if (work.glyphs && work.count > MOST_LETTERS)
         (void)mm_refuse(task, "%s is too long: the limit is %d characters", work.option,
                         MOST_LETTERS);

@@ -1,7 +1,7 @@
 #include "typeset.h"
 
 typedef struct {
-    const mm_glyph *glyphs;
+    mm_glyph *glyphs;
     size_t count;
 } glyph_run;
 
@@ -19,26 +19,24 @@ static double run_width(const mm_glyph *glyphs, size_t count)
     return width;
 }
 
-/* Scripts from here up are written without spaces, and break between any two characters. */
-enum { FIRST_UNSPACED = 0x2e80 };
-
-/* Takes as much as fits in `room` thousandths, and at least one glyph. */
+/* Takes as much as fits in `room` thousandths, and at least one cluster. */
 static line_break break_line(glyph_run text, double room)
 {
     line_break best = {0};
+    size_t cluster = 0; /* where the last one began */
     double width = 0;
     for (size_t i = 0; i < text.count; i++) {
         const mm_glyph *glyph = &text.glyphs[i];
         if (glyph->code == '\n')
             return (line_break){i, i + 1, false};
-        if (i > 0 && glyph->code == ' ')
+        if (i > 0 && glyph->may_break && glyph->code == ' ')
             best = (line_break){glyph[-1].code == ' ' ? best.length : i, i + 1, false};
-        else if (i > 0 && glyph[-1].code != ' ' &&
-                 (glyph->code >= FIRST_UNSPACED || glyph[-1].code == '-'))
+        else if (i > 0 && glyph->may_break && glyph[-1].code != ' ')
             best = (line_break){i, i, false};
+        cluster = i > 0 && glyph->codes != glyph[-1].codes ? i : cluster;
         width += glyph->advance + (i ? glyph->kern : 0);
-        if (width > room && i > 0 && glyph->code != ' ')
-            return best.next ? best : (line_break){i, i, true};
+        if (width > room && cluster > 0 && glyph->code != ' ')
+            return best.next ? best : (line_break){cluster, cluster, true};
     }
     return (line_break){text.count, text.count, false};
 }
@@ -59,14 +57,28 @@ static size_t count_lines(glyph_run text, double room, bool *splits_a_word)
     return lines;
 }
 
+/* Marks above and below, as in Thai or Hindi, need lines farther apart. By the type size. */
+static double line_pitch(glyph_run text)
+{
+    int top = 0;
+    int bottom = 0;
+    for (const mm_glyph *glyph = text.glyphs; glyph < text.glyphs + text.count; glyph++) {
+        top = glyph->is_plain ? top : MM_MAX(top, glyph->ink.top + glyph->rise);
+        bottom = glyph->is_plain ? bottom : MM_MIN(bottom, glyph->ink.bottom + glyph->rise);
+    }
+    return MM_CLAMP((top - bottom) / 1000.0 + 0.15, MM_LEADING, 1.7);
+}
+
 /* The largest size that fits, or 0. A word is split only where shrinking would not save it. */
 static double fit_size(glyph_run text, double wanted, mm_box box)
 {
+    const double pitch = line_pitch(text);
     for (double size = fmax(wanted, MM_SMALLEST_TYPE);;) {
         const bool smallest = size <= MM_SMALLEST_TYPE;
         const double room = mm_box_width(box) * 1000 / size + 0.01;
         bool splits;
-        const double height = (double)count_lines(text, room, &splits) * size * MM_LEADING;
+        const double height =
+            size * (MM_LEADING + pitch * ((double)count_lines(text, room, &splits) - 1));
         if (room >= 500 && height <= mm_box_height(box) + 0.01 &&
             (!splits || smallest || size < wanted / 2))
             return size;
@@ -95,9 +107,11 @@ static mm_box ink_box(const mm_glyph *glyphs, size_t count)
     for (size_t i = 0; i < count; i++) {
         const mm_glyph_box ink = glyphs[i].ink;
         pen += i ? glyphs[i - 1].advance + glyphs[i].kern : 0;
+        const mm_point at = {pen + glyphs[i].shift, -glyphs[i].rise};
         box = (mm_box){
-            {fmin(box.low.x, (pen + ink.left) / 1000), fmin(box.low.y, -ink.top / 1000.0)},
-            {fmax(box.high.x, (pen + ink.right) / 1000), fmax(box.high.y, -ink.bottom / 1000.0)}};
+            {fmin(box.low.x, (at.x + ink.left) / 1000), fmin(box.low.y, (at.y - ink.top) / 1000)},
+            {fmax(box.high.x, (at.x + ink.right) / 1000),
+             fmax(box.high.y, (at.y - ink.bottom) / 1000)}};
     }
     return box;
 }
@@ -114,13 +128,17 @@ static void draw_glyphs(const mm_typesetter *setter, glyph_run line, mm_point pe
     for (size_t i = 0; i < line.count && mm_progress(setter->task, "typesetting", i, line.count);
          i++) {
         pen.x += i ? (line.glyphs[i - 1].advance + line.glyphs[i].kern) * size / 1000 : 0;
-        mm_fonts_draw(setter->fonts, line.glyphs[i], pen, size, canvas, setter->task);
+        mm_fonts_draw(
+            setter->fonts, line.glyphs[i],
+            mm_offset(pen, (mm_point){line.glyphs[i].shift, -line.glyphs[i].rise}, size / 1000),
+            size, canvas, setter->task);
     }
 }
 
 /* Lines are laid out by their advances, and moved only if their ink would then cross a margin. */
 static void set_line(const mm_typesetter *setter, glyph_run line, mm_type type, mm_point baseline)
 {
+    mm_reorder_line(line.glyphs, line.count);
     const mm_box ink = ink_box(line.glyphs, line.count);
     const mm_box limit = setter->margins;
     const double size = fmin(type.size, fmin(mm_box_width(limit) / mm_box_width(ink),
@@ -149,6 +167,10 @@ double mm_set_text(const mm_typesetter *setter, const char *text, mm_type type, 
     double room = mm_box_width(box) * 1000 / type.size + 0.01;
     if (type.alignment == MM_CENTERED)
         room = balanced_room(rest, room);
+    const double pitch = line_pitch(rest);
+    if (type.alignment == MM_FLUSH_LEFT && rest.glyphs->is_in_rtl &&
+        break_line(rest, room).next < rest.count)
+        type.alignment = MM_FLUSH_RIGHT;
     double y = box.low.y;
     while (rest.count > 0) {
         const line_break line = break_line(rest, room);
@@ -159,9 +181,16 @@ double mm_set_text(const mm_typesetter *setter, const char *text, mm_type type, 
         if (line.length > 0)
             set_line(setter, (glyph_run){rest.glyphs, line.length}, type, baseline);
         rest = after(rest, line.next);
-        y += type.size * MM_LEADING;
+        y += type.size * (rest.count > 0 ? pitch : MM_LEADING);
     }
     return y - box.low.y;
+}
+
+bool mm_text_fits(const mm_typesetter *setter, const char *text, mm_type type, mm_box box)
+{
+    glyph_run run = {0};
+    run.glyphs = mm_fonts_shape(setter->fonts, text, type.face, &run.count, setter->task);
+    return run.glyphs && fit_size(run, type.size, box) == type.size;
 }
 
 double mm_set_text_at_foot(const mm_typesetter *setter, const char *text, mm_type type, mm_box box)
@@ -179,11 +208,13 @@ void mm_set_text_about(const mm_typesetter *setter, const char *text, mm_type ty
     glyph_run line = {0};
     if (mm_ok(setter->task))
         line.glyphs = mm_fonts_shape(setter->fonts, text, type.face, &line.count, setter->task);
-    if (line.glyphs && line.count > 0)
-        draw_glyphs(setter, line,
-                    (mm_point){middle.x - run_width(line.glyphs, line.count) * type.size / 2000,
-                               middle.y + MM_CAP_HEIGHT / 2 * type.size},
-                    type.size, type.color);
+    if (!line.glyphs || line.count == 0)
+        return;
+    mm_reorder_line(line.glyphs, line.count);
+    draw_glyphs(setter, line,
+                (mm_point){middle.x - run_width(line.glyphs, line.count) * type.size / 2000,
+                           middle.y + MM_CAP_HEIGHT / 2 * type.size},
+                type.size, type.color);
 }
 
 double mm_text_width(const mm_typesetter *setter, const char *text, mm_type type)

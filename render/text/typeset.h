@@ -27,7 +27,10 @@ typedef struct {
 /* Sets text from the top of `box` and returns the height used: 0 for no text, or on failure. */
 double mm_set_text(const mm_typesetter *setter, const char *text, mm_type type, mm_box box);
 
-/* The same, but with the last line at the foot of `box`. */
+/* Whether it would be set at that size, with its words whole. */
+bool mm_text_fits(const mm_typesetter *setter, const char *text, mm_type type, mm_box box);
+
+/* As mm_set_text, but with the last line at the foot of `box`. */
 double mm_set_text_at_foot(const mm_typesetter *setter, const char *text, mm_type type, mm_box box);
 
 /* One line of any size, with the middle of its capitals at that point. */

@@ -117,7 +117,7 @@ TEST(a_wrong_plan_names_its_row_and_column)
         {"size,name\n5,\"Ann\n", "row 2: a quote is opened"},
         {"size,size\n5,6\n", "two columns"},
         {"seed\n1.23457E+14\n", "format the column as text"},
-        {"name\nAda\n和\n", "row 3: column name: '和'"},
+        {"name\nAda\n\u0378\n", "row 3: column name: '\u0378'"},
         {"size\n", "no rows"},
         {"chapter,count\nA,2\nB,3\nTotal,5\n", "row 4 looks like a row of totals"},
         {"grid,algorithm\nhex,eller\n", "row 2: --algorithm eller needs"}};

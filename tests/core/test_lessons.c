@@ -83,8 +83,8 @@ TEST(the_route_spells_the_text_and_other_letters_lie_off_it)
 }
 
 /* Returns whether the first clue on some way on from `cell` is that letter. */
-static bool comes_first(const lesson *it, uint32_t from, uint32_t cell,
-                        char letter) /* NOLINT(misc-no-recursion) */
+/* NOLINTNEXTLINE(misc-no-recursion) */
+static bool comes_first(const lesson *it, uint32_t from, uint32_t cell, char letter)
 {
     uint32_t ways[MAZEMAKE_MAX_PASSAGES];
     if (clue_in(it, cell))
@@ -245,7 +245,7 @@ TEST(lessons_that_cannot_be_made_or_read_are_refused)
     expect_error(2, "to be read", "mazemake --multiples 7 --cell 10 -o out.png");
     expect_error(2, "the limit is 10,000", "mazemake --multiples 7 -s 101 -o out.png");
     expect_error(2, "--poster", "mazemake --quiz plus --poster 2x2 -o out.pdf");
-    expect_error(2, "not in the font", "mazemake --spell 木林 -o out.png");
+    expect_error(2, "not in the font", "mazemake --spell \xf4\x8f\xbf\xbd -o out.png");
     expect_warning("has no effect that shows", "mazemake --spell cat");
 }
 

@@ -32,8 +32,9 @@ static traits traits_of(const mm_maze *maze)
     const effort panel = luckiest_of_panel(maze);
     const portrait seen = portray(maze);
     double by_others = INFINITY;
-    for (int i = 2 * BY_BLOCKS; i < 2 * STRATEGIES; i++)
-        by_others = fmin(by_others, solve_by(maze, i / 2, i % 2).off_route);
+    for (int way = BY_BLOCKS; way < STRATEGIES; way++)
+        for (int end = 0; end < 2; end++)
+            by_others = fmin(by_others, solve_by(maze, way, end).off_route);
     return (traits){{seen.cells, (double)panel.visited / seen.cells, panel.off_route,
                      figure(maze, MAZEMAKE_CHALLENGE), (double)seen.length / seen.cells, seen.forks,
                      seen.deepest, (double)seen.on_border / seen.length, seen.longest_on_border,

@@ -145,24 +145,8 @@ TEST(text_is_real_in_three_scripts_and_every_word_can_be_replaced)
             "expert seed size difficulty; do labels+=\" --label $w=ж\"; done\n"
             "mazemake book --plan p.csv --name-date $labels -o l.pdf");
     assert_string_equal(succeed("pdftotext l.pdf - | tr -cd 'A-Za-wyz'"), "");
-    succeed("mazemake --font /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf --title 'Ё Հայ' -o "
-            "f.pdf; pdftotext f.pdf - | grep 'Ё Հայ'");
-    expect_sound_pdf("f.pdf");
-    expect_error(2, "U+8FF7", "mazemake --title 迷 -o x.pdf");
-    expect_error(2, "right-to-left", "mazemake --title מבוך -o x.pdf");
     expect_error(2, "byte 2 is 0xE9", "mazemake --title $'a\\xe9' -o x.pdf");
     expect_error(1, "--font", "mazemake --font /bin/sh -o x.pdf");
-}
-
-/* Ё is built from parts that are themselves built from parts. */
-TEST(a_nested_glyph_keeps_all_its_parts)
-{
-    succeed("mazemake --font /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf --title Ё -o f.pdf");
-    picture image = load_picture("f.pdf", 1, DPI);
-    image.height = DPI;
-    const frame letter = marked_frame(&image);
-    assert_true(letter.bottom - letter.top > 25);
-    free(image.rgba);
 }
 
 TEST(a_posters_tiles_overlap_exactly)
@@ -216,6 +200,6 @@ RUN_TESTS(CASE(every_puzzle_and_answer_reads_back_distinct_perfect_and_matched),
           CASE(a_press_gets_what_its_rules_ask), CASE(chapters_get_contents_and_bookmarks),
           CASE(what_is_printed_under_a_puzzle_makes_it_again),
           CASE(text_is_real_in_three_scripts_and_every_word_can_be_replaced),
-          CASE(a_nested_glyph_keeps_all_its_parts), CASE(a_posters_tiles_overlap_exactly),
+          CASE(a_posters_tiles_overlap_exactly),
           CASE(pupils_share_a_page_on_slips_that_can_be_cut_apart),
           CASE(a_figure_too_large_to_compress_at_once_is_whole))

@@ -147,7 +147,7 @@ TEST(a_pdf_clips_and_holds_an_image_once)
     mm_pdf_file file = {&page, 1, &stream, 1, .catalog = ""};
     mm_sink sink = {.task = &task};
     assert_true(mm_pdf_images_add(&file.images, &stream, &task) && mm_haru_save(&file, &sink));
-    assert_false(mm_pdf_images_check_printable(&file.images, &(mm_task){0}));
+    assert_false(mm_pdf_images_check_printable(&file.images, true, &(mm_task){0}));
     mm_pdf_images_free(&file.images);
     mm_pdf_stream_free(&stream);
     save("a.pdf", &sink);

@@ -101,7 +101,7 @@ TEST(an_svg_needs_no_font_and_keeps_the_words)
 
 TEST(a_wrong_caption_is_refused_before_any_file)
 {
-    write_text("p.csv", "caption\nFine\n迷\n");
+    write_text("p.csv", "caption\nFine\n\xf4\x8f\xbf\xbd\n");
     expect_error(2, "is not in the font", "mazemake --plan p.csv -o 'c{n}.png'");
     succeed("test ! -e c1.png");
     expect_warning("--caption has no effect", "mazemake --caption Ooh -o m.pdf");

@@ -1,0 +1,25 @@
+/* The last cell of a saved plan's row: a hash of the maze's walls, one of the cells that made it,
+ * and its seed. Being text, it survives any spreadsheet. */
+#ifndef MM_FINGERPRINT_H
+#define MM_FINGERPRINT_H
+
+#include "settings.h"
+#include "spelling.h"
+
+typedef struct {
+    uint64_t walls;
+    uint32_t cells;
+    char seed[MM_NUMBER_SIZE];
+} mm_fingerprint;
+
+/* Of those that decide a maze. Any may be NULL. */
+uint32_t mm_hash_cells(const char *const cells[MM_OPTIONS]);
+
+mm_keyword mm_fingerprint_text(const mm_fingerprint *fingerprint);
+bool mm_read_fingerprint(const char *text, mm_fingerprint *fingerprint);
+
+/* The seed as it was saved, from within `fingerprint`, if the cell is that number as a spreadsheet
+ * rounds it; otherwise the cell. */
+const char *mm_restore_seed(const char *cell, const char *fingerprint);
+
+#endif

@@ -1,0 +1,73 @@
+#include "values.h"
+
+/* A region or an encoding after the code, as in pt-BR or de_DE.UTF-8, makes no difference. */
+bool mm_parse_language(const mm_option *option, const char *text, void *field, mm_task *task)
+{
+    mm_keyword code = mm_keyword_of(text);
+    code.text[strcspn(code.text, "-.")] = '\0';
+    return mm_find_choice(option, code.text, field) || mm_parse_choice(option, text, field, task);
+}
+
+/* Type is measured in points, so here a bare number is too. */
+bool mm_parse_text_size(const mm_option *option, const char *text, void *field, mm_task *task)
+{
+    mm_length *size = field;
+    if (!mm_parse_length(option, text, field, task))
+        return false;
+    size->unit = size->unit == MM_PX && !strpbrk(text, "xX") ? MM_PT : size->unit;
+    return (mm_length_in_points(*size) >= 7 && mm_length_in_points(*size) <= 36) ||
+           mm_refuse(task, "'%.60s' is not from 7pt to 36pt", text);
+}
+
+/* A file has a dot or a slash in its name. */
+bool mm_parse_theme(const mm_option *option, const char *text, void *field, mm_task *task)
+{
+    (void)field;
+    return strpbrk(text, "./") || mm_parse_choice(option, text, &(unsigned){0}, task);
+}
+
+/* False at the end of a list that is parted by commas or spaces. */
+static bool next_item(const char **text, mm_keyword *item)
+{
+    *text += strspn(*text, ", ");
+    const size_t length = strcspn(*text, ", ");
+    *item = (mm_keyword){""};
+    memcpy(item->text, *text, mm_utf8_prefix(*text, MM_MIN(length, sizeof item->text - 1)));
+    *text += length;
+    return length > 0;
+}
+
+size_t mm_ornament_codes(const char *text, uint32_t codes[MM_MOST_ORNAMENTS], mm_task *task)
+{
+    size_t count = 0;
+    for (mm_keyword item; !mm_is_no_picture(text) && next_item(&text, &item);) {
+        if (count == MM_MOST_ORNAMENTS)
+            return mm_refuse(task, "there are too many: the limit is %d", MM_MOST_ORNAMENTS);
+        if (!mm_parse_picture(NULL, item.text, NULL, task))
+            return 0;
+        codes[count] = mm_picture_code(item.text);
+        if (!codes[count++])
+            return mm_refuse(task, "'%s' is not a built-in picture", item.text);
+    }
+    return count;
+}
+
+bool mm_parse_ornament(const mm_option *option, const char *text, void *field, mm_task *task)
+{
+    (void)option, (void)field;
+    mm_ornament_codes(text, (uint32_t[MM_MOST_ORNAMENTS]){0}, task);
+    return mm_ok(task);
+}
+
+bool mm_parse_extras(const mm_option *option, const char *text, void *field, mm_task *task)
+{
+    unsigned *extras = field;
+    *extras = 0;
+    for (mm_keyword item; !mm_same_word(text, "none") && next_item(&text, &item);) {
+        unsigned extra = 0;
+        if (!mm_parse_choice(option, item.text, &extra, task))
+            return false;
+        *extras |= 1U << extra;
+    }
+    return true;
+}

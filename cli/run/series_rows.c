@@ -1,0 +1,115 @@
+/* Which row each puzzle has, and which puzzles are one. */
+#include "series.h"
+
+#include <stdlib.h>
+
+enum {
+    BOOK_PUZZLES = 24,
+    MOST_PUPILS = 2000 /* who are looked back over, for one of the same level */
+};
+
+uint32_t mm_series_row_count(const mm_series *series, const mm_plan_row *row)
+{
+    const uint32_t asked = series->derives_seeds && !row->places ? row->settings.count : 1;
+    return asked ? asked : BOOK_PUZZLES;
+}
+
+const mm_plan_row *mm_series_row(const mm_series *series, size_t index)
+{
+    return series->themed_rows  ? &series->themed_rows[index]
+           : series->plan.count ? &series->plan.rows[index]
+                                : &series->base;
+}
+
+/* Each round has every scene once. The last of one is never the first of the next. */
+static void shuffle_round(uint32_t *order, uint32_t count, mm_random *random)
+{
+    for (uint32_t i = 0; i + 1 < count; i++) {
+        const uint32_t other = i + mm_random_below(random, count - i - (i == 0));
+        const uint32_t scene = order[other];
+        order[other] = order[i];
+        order[i] = scene;
+    }
+}
+
+/* The scenes of that many puzzles, for the caller to free. */
+static uint32_t *order_scenes(const mm_series *series, size_t puzzles, mm_task *task)
+{
+    const uint32_t count = (uint32_t)series->theme.scenes.count;
+    uint32_t *order = mm_alloc(task, puzzles + count, sizeof *order);
+    mm_random random = mm_random_stream(series->base.settings.seed, MM_STREAM_SCENES, 0);
+    const uint32_t turn = mm_random_below(&random, count);
+    for (size_t first = 0; order && first < puzzles; first += count) {
+        for (uint32_t i = 0; i < count; i++)
+            order[first + i] = first ? order[first - count + i] : (i + turn) % count;
+        shuffle_round(order + first, count, &random);
+    }
+    return order;
+}
+
+size_t mm_series_deal_scenes(mm_series *series, mm_task *task)
+{
+    const size_t rows = MM_MAX(series->plan.count, 1);
+    size_t puzzles = 0;
+    for (size_t i = 0; i < rows; i++)
+        puzzles += mm_series_row_count(series, mm_series_row(series, i));
+    if (series->theme.scenes.count == 0 || puzzles > MM_MOST_MAZES)
+        return rows;
+    uint32_t *order = order_scenes(series, puzzles, task);
+    mm_plan_row *dealt = mm_alloc(task, puzzles, sizeof *dealt);
+    for (size_t i = 0, index = 0; order && dealt && i < rows; i++) {
+        const mm_plan_row *row = mm_series_row(series, i);
+        const uint32_t count = mm_series_row_count(series, row);
+        for (uint32_t place = 0; place < count; place++, index++) {
+            const size_t turn = !row->settings.same_maze ? index : series->plan.count ? place : 0;
+            dealt[index] = *row;
+            dealt[index].place = place;
+            dealt[index].places = count;
+            if (!row->fingerprint)
+                mm_apply_scene(&dealt[index], &series->theme.scenes.rows[order[turn]].settings);
+        }
+    }
+    free(order);
+    series->themed_rows = dealt;
+    return mm_ok(task) ? puzzles : 0;
+}
+
+static bool differ_in_recipe(const mm_settings *a, const mm_settings *b)
+{
+    for (mm_option_id id = 0; id < MM_OPTIONS; id++)
+        if (mm_option_table[id].flags & MM_IN_RECIPE && id != MM_OPT_DIFFICULTY &&
+            a->given[id] != b->given[id] &&
+            (!a->given[id] || !b->given[id] || strcmp(a->given[id], b->given[id]) != 0))
+            return true;
+    return false;
+}
+
+static bool may_share(const mm_series *series, uint32_t first, uint32_t second)
+{
+    const mm_entry *a = &series->entries[first];
+    const mm_entry *b = &series->entries[second];
+    return a->level == b->level && a->size.cols == b->size.cols && a->size.rows == b->size.rows &&
+           (!series->plan.count || mm_series_rank(series, first, true).index ==
+                                       mm_series_rank(series, second, true).index) &&
+           !differ_in_recipe(mm_series_settings(series, first), mm_series_settings(series, second));
+}
+
+/* Rows of a saved plan that have one fingerprint shared a maze when it was saved. */
+void mm_series_find_original(mm_series *series, uint32_t index)
+{
+    mm_entry *entry = &series->entries[index];
+    const char *own = entry->section->row->fingerprint;
+    entry->original = index;
+    if (entry->section->saved || !(own || series->base.settings.same_maze))
+        return;
+    for (uint32_t other = index - MM_MIN(index, (uint32_t)MOST_PUPILS); other < index; other++) {
+        const char *its = series->entries[other].section->row->fingerprint;
+        const bool is_meant =
+            series->base.settings.same_maze || (own && its && strcmp(its, own) == 0);
+        if (is_meant && may_share(series, other, index)) {
+            entry->original = series->entries[other].original;
+            series->entries[entry->original].is_shared = true;
+            return;
+        }
+    }
+}

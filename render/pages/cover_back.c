@@ -1,0 +1,116 @@
+#include "cover_parts.h"
+
+#include "text.h"
+#include "turning.h"
+
+#include <stdio.h>
+
+#define INCH 72.0
+
+static mm_box barcode_space(const mm_cover_side *side)
+{
+    const mm_cover_rules *rules = side->cover->rules;
+    const double margin = rules->barcode_margin * INCH;
+    const double width = rules->barcode.x * INCH;
+    const double left = side->trim.high.x - margin - width;
+    const double foot = side->trim.high.y - margin;
+    return (mm_box){{left, foot - rules->barcode.y * INCH}, {left + width, foot}};
+}
+
+/* Returns the height that it took. */
+static double draw_blurb(const mm_cover_side *side, mm_box box)
+{
+    const bool is_playful = mm_is_playful(side->cover);
+    const mm_type type = {is_playful ? MM_FRIENDLY : MM_REGULAR, 3.6 * side->unit, MM_CENTERED,
+                          is_playful ? side->dark : side->light};
+    const mm_box inner = mm_box_grow(box, -5 * side->unit, -3.5 * side->unit);
+    mm_canvas nowhere = mm_null_canvas();
+    mm_typesetter measuring = side->setter;
+    measuring.canvas = &nowhere;
+    const double height = mm_set_text(&measuring, side->cover->blurb, type, inner);
+    if (height == 0)
+        return 0;
+    box.high.y = box.low.y + height + 7 * side->unit;
+    if (is_playful)
+        mm_draw_panel(side, side->setter.canvas, box, MM_WHITE);
+    mm_set_text(&side->setter, side->cover->blurb, type, inner);
+    return mm_box_height(box);
+}
+
+/* As pages that lie side by side, and for children a little askew. */
+static void draw_samples(const mm_cover_side *side, mm_box box)
+{
+    const mm_cover *cover = side->cover;
+    const double pitch = mm_box_width(box) / MM_COVER_SAMPLES;
+    const double half_width = fmin(0.45 * pitch, 0.44 * mm_box_height(box));
+    const mm_point half = {half_width, fmin(1.35 * half_width, 0.46 * mm_box_height(box))};
+    for (size_t i = 0; i < cover->sample_count && half_width > 3 * side->unit; i++) {
+        const double place = (double)i - (double)(cover->sample_count - 1) / 2;
+        const mm_point center = {(box.low.x + box.high.x) / 2 + place * pitch,
+                                 (box.low.y + box.high.y) / 2};
+        mm_turning page = mm_turning_begin(side->setter.canvas, center,
+                                           mm_is_playful(cover) ? 0.05 * place : 0, 1);
+        const mm_box sheet = {{-half.x, -half.y}, half};
+        mm_draw_panel(side, &page.canvas, sheet, MM_WHITE);
+        if (!cover->samples[i].maze)
+            continue;
+        mm_look look = *cover->samples[i].look;
+        look.solution = false;
+        look.thickness.unit = MM_UNSET;
+        mm_draw_cover_maze(side, &page.canvas, cover->samples[i].maze, look,
+                           mm_box_grow(sheet, -1.5 * side->unit, -1.5 * side->unit));
+    }
+}
+
+static void draw_facts(const mm_cover_side *side, mm_box box)
+{
+    const mm_cover *cover = side->cover;
+    const mm_labels *labels = cover->setup->labels;
+    char text[3 * MM_PHRASE_SIZE + 8];
+    (void)snprintf(text, sizeof text, "%s%s%s%s%s",
+                   mm_label_with(labels, "count", mm_decimal(cover->puzzles, 0).text).text,
+                   cover->ages ? "  ·  " : "",
+                   cover->ages ? mm_label_with(labels, "ages", cover->ages).text : "",
+                   cover->setup->answers ? "  ·  " : "",
+                   cover->setup->answers ? mm_label(labels, "with-answers") : "");
+    mm_set_in_middle(&side->setter, text,
+                     (mm_type){side->face, 3.9 * side->unit, MM_CENTERED,
+                               mm_is_playful(cover) ? side->light : side->accent},
+                     box);
+}
+
+static void draw_stickers(const mm_cover_side *side, mm_box box)
+{
+    const mm_page_setup *setup = side->cover->setup;
+    const double size = fmin(15 * side->unit, mm_box_height(box) - 3 * side->unit);
+    const size_t room = (size_t)fmax(mm_box_width(box) / (1.2 * size), 0);
+    for (size_t i = 0; i < MM_MIN(room, MM_MIN(setup->ornament_count, 3)) && size > 4 * side->unit;
+         i++)
+        mm_draw_sticker(
+            side, setup->ornaments[setup->ornament_count - 1 - i],
+            (mm_point){box.low.x + 1.2 * size * ((double)i + 0.5), (box.low.y + box.high.y) / 2},
+            size, i % 2 ? 0.12 : -0.12, mm_bright_color(2 + i));
+}
+
+void mm_draw_back_side(const mm_cover_side *side)
+{
+    const double unit = side->unit;
+    const mm_box barcode = barcode_space(side);
+    const mm_box safe = side->setter.margins;
+    side->setter.canvas->pen(side->setter.canvas, (mm_pen){MM_WHITE, MM_FILL, 0});
+    mm_draw_box(side->setter.canvas, barcode);
+    draw_stickers(side, (mm_box){{safe.low.x, barcode.low.y - 2 * unit},
+                                 {barcode.low.x - 2 * unit, safe.high.y}});
+    mm_box box = {safe.low, {safe.high.x, barcode.low.y - 4 * unit}};
+    const double height = mm_box_height(box);
+    mm_draw_display_text(side, side->cover->title,
+                         mm_is_playful(side->cover) ? side->accent : side->light,
+                         (mm_box){{box.low.x + 8 * unit, box.low.y + unit},
+                                  {box.high.x - 8 * unit, box.low.y + 0.16 * height}});
+    box.low.y += 0.19 * height;
+    box.low.y +=
+        draw_blurb(side, (mm_box){box.low, {box.high.x, box.low.y + 0.42 * height}}) + 2 * unit;
+    draw_facts(side, (mm_box){{box.low.x, box.high.y - 0.1 * height}, box.high});
+    box.high.y -= 0.1 * height;
+    draw_samples(side, box);
+}

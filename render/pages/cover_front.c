@@ -1,0 +1,154 @@
+#include "cover_parts.h"
+
+#include "text.h"
+
+#define CREAM ((mm_color){255, 250, 235, 255})
+
+static mm_point middle_of(mm_box box)
+{
+    return mm_offset(box.low, mm_minus(box.high, box.low), 0.5);
+}
+
+/* Takes that height off the top of `*box`; or if it is below 0, off the foot. */
+static mm_box take_strip(mm_box *box, double height)
+{
+    mm_box strip = *box;
+    if (height > 0)
+        strip.high.y = box->low.y += height;
+    else
+        strip.low.y = box->high.y += height;
+    return strip;
+}
+
+static void draw_pill(const mm_cover_side *side, const char *text, mm_color color, mm_box box)
+{
+    const mm_type type = {side->face, 0.5 * mm_box_height(box), MM_CENTERED, side->dark};
+    const double width =
+        fmin(mm_text_width(&side->setter, text, type) + mm_box_height(box), mm_box_width(box));
+    box = mm_box_grow(box, (width - mm_box_width(box)) / 2, 0);
+    mm_draw_panel(side, side->setter.canvas, box, color);
+    mm_set_in_middle(&side->setter, text, type, mm_box_grow(box, -0.3 * mm_box_height(box), 0));
+}
+
+static void draw_badge(const mm_cover_side *side, const char *text, mm_color color, mm_point center,
+                       double radius)
+{
+    mm_canvas *canvas = side->setter.canvas;
+    const mm_color rings[] = {side->dark, MM_WHITE, color};
+    for (size_t i = 0; i < MM_COUNT(rings); i++) {
+        canvas->pen(canvas, (mm_pen){rings[i], MM_FILL, 0});
+        mm_draw_circle(canvas, center, radius * (1 - 0.055 * (double)i));
+    }
+    mm_set_in_middle(&side->setter, text,
+                     (mm_type){side->face, 0.47 * radius, MM_CENTERED, side->dark},
+                     mm_box_grow((mm_box){center, center}, 0.74 * radius, 0.6 * radius));
+}
+
+static void draw_art(const mm_cover_side *side, mm_box box, mm_look look)
+{
+    const mm_cover *cover = side->cover;
+    if (cover->art) {
+        const mm_point size = {mm_box_width(box), mm_box_height(box)};
+        mm_draw_picture(cover->art,
+                        (mm_picture_place){mm_picture_within(cover->art, middle_of(box), size),
+                                           false, look.ink, look.fill, true},
+                        side->setter.canvas);
+    } else if (cover->front.maze) {
+        mm_draw_cover_maze(side, side->setter.canvas, cover->front.maze, look, box);
+    }
+}
+
+static mm_phrase count_phrase(const mm_cover *cover)
+{
+    return mm_label_with(cover->setup->labels, "count", mm_decimal(cover->puzzles, 0).text);
+}
+
+/* Stickers and badges lie over the panel's corners. */
+static void draw_panel_corners(const mm_cover_side *side, mm_box panel)
+{
+    const mm_cover *cover = side->cover;
+    const mm_page_setup *setup = cover->setup;
+    const double size = fmin(23 * side->unit, 0.36 * mm_box_height(panel));
+    const mm_box safe = mm_box_grow(side->setter.margins, -0.56 * size, 0);
+    const mm_box at = {{fmax(safe.low.x, panel.low.x), panel.low.y + 0.36 * size},
+                       {fmin(safe.high.x, panel.high.x), panel.high.y - 0.4 * size}};
+    const mm_point upper_right = {at.high.x, at.low.y};
+    const mm_point lower_left = {at.low.x, at.high.y};
+    mm_draw_sticker(side, setup->ornaments[0], at.low, size, -0.14, mm_bright_color(4));
+    mm_draw_sticker(side, setup->ornaments[1 % setup->ornament_count], at.high, size, 0.14,
+                    mm_bright_color(1));
+    if (cover->puzzles > 1)
+        draw_badge(side, count_phrase(cover).text, mm_bright_color(0), upper_right, 0.46 * size);
+    if (cover->ages)
+        draw_badge(side, mm_label_with(setup->labels, "ages", cover->ages).text, mm_bright_color(2),
+                   lower_left, 0.46 * size);
+    else
+        mm_draw_sticker(side, setup->ornaments[2 % setup->ornament_count], lower_left, 0.85 * size,
+                        0.1, mm_bright_color(2));
+}
+
+static void draw_playful(const mm_cover_side *side)
+{
+    const mm_cover *cover = side->cover;
+    const mm_page_setup *setup = cover->setup;
+    const double unit = side->unit;
+    mm_box box = side->setter.margins;
+    mm_draw_display_text(side, cover->title, side->accent,
+                         take_strip(&box, 0.34 * mm_box_height(box)));
+    if (setup->subtitle)
+        draw_pill(side, setup->subtitle, MM_WHITE,
+                  mm_box_grow(take_strip(&box, 10 * unit), 0, -unit));
+    if (setup->author)
+        mm_set_in_middle(&side->setter, setup->author,
+                         (mm_type){side->face, 5 * unit, MM_CENTERED, side->light},
+                         take_strip(&box, -8 * unit));
+    box = mm_box_grow(box, -fmax(3 * unit, (mm_box_width(box) - 1.5 * mm_box_height(box)) / 2),
+                      -3 * unit);
+    mm_draw_panel(side, side->setter.canvas, box,
+                  cover->art && cover->art->image.pixels ? MM_WHITE : CREAM);
+    mm_look look = cover->front.look ? *cover->front.look : mm_default_look();
+    look.ink = side->dark;
+    look.fill = mm_blend(mm_bright_color(0), MM_WHITE, 0.25);
+    look.thickness = (mm_length){0.75 * unit, MM_PT};
+    draw_art(side, mm_box_grow(box, (cover->art ? -14 : -9) * unit, (cover->art ? -8 : -1) * unit),
+             look);
+    draw_panel_corners(side, box);
+}
+
+static void draw_restrained(const mm_cover_side *side)
+{
+    const mm_cover *cover = side->cover;
+    const mm_page_setup *setup = cover->setup;
+    mm_canvas *canvas = side->setter.canvas;
+    const double unit = side->unit;
+    const mm_type plain = {MM_REGULAR, 4.4 * unit, MM_CENTERED, side->accent};
+    mm_box box = mm_box_grow(side->setter.margins, -2 * unit, -unit);
+    mm_draw_display_text(side, cover->title, side->light,
+                         take_strip(&box, 0.27 * mm_box_height(box)));
+    const mm_point rule = middle_of(take_strip(&box, 3 * unit));
+    canvas->pen(canvas, (mm_pen){side->accent, MM_SQUARE_TIP, 0.5 * unit});
+    mm_draw_line(canvas, mm_offset(rule, (mm_point){-9, 0}, unit),
+                 mm_offset(rule, (mm_point){9, 0}, unit));
+    mm_set_in_middle(&side->setter, setup->subtitle ? setup->subtitle : count_phrase(cover).text,
+                     plain, take_strip(&box, 11 * unit));
+    if (setup->author)
+        mm_set_in_middle(&side->setter, setup->author,
+                         (mm_type){MM_BOLD, 4.4 * unit, MM_CENTERED, side->light},
+                         take_strip(&box, -9 * unit));
+    mm_look look = mm_default_look();
+    look.ink = cover->art ? side->dark : side->light;
+    look.background = cover->color;
+    look.route = side->accent;
+    look.solution = look.rounded = true;
+    look.marks = MM_NO_MARKS;
+    look.thickness = (mm_length){0.5 * unit, MM_PT};
+    box = mm_box_grow(box, 0, -2 * unit);
+    if (cover->art)
+        mm_draw_panel(side, canvas, box, MM_WHITE);
+    draw_art(side, cover->art ? mm_box_grow(box, -4 * unit, -4 * unit) : box, look);
+}
+
+void mm_draw_front_side(const mm_cover_side *side)
+{
+    (mm_is_playful(side->cover) ? draw_playful : draw_restrained)(side);
+}

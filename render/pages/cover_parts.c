@@ -1,0 +1,174 @@
+#include "cover_parts.h"
+
+#include "clues.h"
+#include "layers.h"
+#include "turning.h"
+
+#define INCH 72.0
+
+mm_cover_side mm_cover_side_at(const mm_cover *cover, const mm_typesetter *setter, double left)
+{
+    const mm_point paper = cover->setup->paper;
+    const bool is_pale = mm_lightness(cover->color) > 175;
+    mm_cover_side side = {.cover = cover,
+                          .setter = *setter,
+                          .trim = {{left, 0}, {left + paper.x, paper.y}},
+                          .unit = fmin(paper.x, paper.y / 1.25) / 100,
+                          .face = cover->setup->style->types[MM_BOOK_TITLE_TYPE].face,
+                          .dark = mm_blend(cover->color, MM_BLACK, is_pale ? 0.8 : 0.68)};
+    side.light = is_pale ? side.dark : MM_WHITE;
+    side.accent = mm_is_playful(cover) ? mm_bright_color(0)
+                  : is_pale            ? (mm_color){176, 58, 34, 255}
+                                       : (mm_color){232, 190, 96, 255};
+    const double margin = fmax(cover->rules->margin * INCH + 1, fmin(6 * side.unit, 0.5 * INCH));
+    side.setter.margins = mm_box_grow(side.trim, -margin, -margin);
+    return side;
+}
+
+mm_color mm_bright_color(size_t index)
+{
+    static const mm_color colors[] = {{255, 216, 64, 255},  {255, 150, 70, 255},
+                                      {132, 214, 255, 255}, {160, 226, 110, 255},
+                                      {255, 160, 196, 255}, {206, 176, 255, 255}};
+    return colors[index % MM_COUNT(colors)];
+}
+
+static void draw_turned(mm_canvas *canvas, const mm_picture *picture, mm_point center, double angle,
+                        mm_picture_place place, mm_pen outline)
+{
+    mm_turning turned = mm_turning_begin(canvas, center, angle, 1);
+    turned.outline = outline;
+    mm_draw_picture(picture, place, &turned.canvas);
+}
+
+void mm_draw_pattern(const mm_cover_side *side)
+{
+    const mm_box box = side->trim;
+    enum { ACROSS = 5 };
+    const mm_page_setup *setup = side->cover->setup;
+    const mm_color ground = side->cover->color;
+    const double pitch = mm_box_width(box) / ACROSS;
+    const int rows = (int)fmax(mm_box_height(box) / (0.85 * pitch), 1);
+    const double size = 0.58 * fmin(pitch, mm_box_height(box) / rows);
+    for (int i = 0; setup->ornament_count > 0 && i < rows * ACROSS; i++) {
+        const int row = i / ACROSS;
+        if (row % 2 && i % ACROSS == ACROSS - 1)
+            continue;
+        const mm_picture *picture =
+            setup->ornaments[(size_t)(i % ACROSS + 2 * row + row / 3) % setup->ornament_count];
+        const mm_point center = {box.low.x + pitch * (i % ACROSS + 0.5 + row % 2 / 2.0),
+                                 box.low.y + mm_box_height(box) * (row + 0.5) / rows};
+        const mm_color tone = mm_blend(ground, side->light, 0.13);
+        draw_turned(
+            side->setter.canvas, picture, center, 0.14 * (i * 7 % 5 - 2),
+            (mm_picture_place){mm_picture_within(picture, (mm_point){0, 0}, (mm_point){size, size}),
+                               i % 3 == 1, ground, tone, false},
+            (mm_pen){.width = 0});
+    }
+}
+
+void mm_fill_ground(const mm_cover_side *side, mm_box box)
+{
+    mm_canvas *canvas = side->setter.canvas;
+    canvas->pen(canvas, (mm_pen){side->cover->color, MM_FILL, 0});
+    mm_draw_box(canvas, box);
+}
+
+void mm_draw_panel(const mm_cover_side *side, mm_canvas *canvas, mm_box box, mm_color color)
+{
+    const double radius = fmin((mm_is_playful(side->cover) ? 4 : 0.6) * side->unit,
+                               fmin(mm_box_width(box), mm_box_height(box)) / 2);
+    if (mm_is_playful(side->cover)) {
+        canvas->pen(canvas, (mm_pen){mm_blend(side->cover->color, MM_BLACK, 0.35), MM_FILL, 0});
+        mm_draw_rounded_box(canvas, mm_box_shift(box, (mm_point){0, side->unit}), radius);
+    }
+    canvas->pen(canvas, (mm_pen){color, MM_FILL, 0});
+    mm_draw_rounded_box(canvas, box, radius);
+}
+
+void mm_draw_sticker(const mm_cover_side *side, const mm_picture *picture, mm_point center,
+                     double size, double angle, mm_color color)
+{
+    const bool is_on_left = 2 * center.x < side->trim.low.x + side->trim.high.x;
+    const mm_picture_place place = {
+        mm_picture_within(picture, (mm_point){0, 0}, (mm_point){size, size}),
+        picture->facing == (is_on_left ? MM_FACES_LEFT : MM_FACES_RIGHT), side->dark, color, true};
+    if (!picture->image.pixels) {
+        draw_turned(
+            side->setter.canvas, picture, mm_offset(center, (mm_point){0, 0.7}, side->unit), angle,
+            place,
+            (mm_pen){mm_blend(side->cover->color, MM_BLACK, 0.35), MM_ROUND_TIP, 2.4 * side->unit});
+        draw_turned(side->setter.canvas, picture, center, angle, place,
+                    (mm_pen){MM_WHITE, MM_ROUND_TIP, 2.4 * side->unit});
+    }
+    draw_turned(side->setter.canvas, picture, center, angle, place, (mm_pen){.width = 0});
+}
+
+static double height_of(const mm_typesetter *setter, const char *text, mm_type type, mm_box box)
+{
+    mm_canvas nowhere = mm_null_canvas();
+    return mm_set_text(&(mm_typesetter){setter->fonts, &nowhere, setter->task, setter->margins},
+                       text, type, box);
+}
+
+void mm_set_in_middle(const mm_typesetter *setter, const char *text, mm_type type, mm_box box)
+{
+    const double spare = mm_box_height(box) - height_of(setter, text, type, box);
+    mm_set_text(setter, text, type, mm_box_shift(box, (mm_point){0, spare / 2}));
+}
+
+static void stroke_text(const mm_cover_side *side, const char *text, mm_type type, mm_box box,
+                        mm_pen pen, double drop)
+{
+    mm_turning shifted = mm_turning_begin(side->setter.canvas, (mm_point){0, drop}, 0, 1);
+    shifted.outline = pen;
+    mm_typesetter setter = side->setter;
+    setter.canvas = &shifted.canvas;
+    mm_set_in_middle(&setter, text, type, box);
+}
+
+/* The largest size at which the words stay whole. */
+static double display_size(const mm_cover_side *side, const char *text, mm_box box)
+{
+    double size = mm_box_height(box) / MM_LEADING;
+    for (; size > MM_SMALLEST_TYPE && mm_ok(side->setter.task); size *= 0.97)
+        if (mm_text_fits(&side->setter, text, (mm_type){side->face, size, MM_CENTERED, MM_BLACK},
+                         box))
+            break;
+    return size;
+}
+
+void mm_draw_display_text(const mm_cover_side *side, const char *text, mm_color color, mm_box box)
+{
+    const bool is_playful = mm_is_playful(side->cover);
+    box = mm_box_grow(box, is_playful ? -2.6 * side->unit : 0, 0);
+    const mm_type type = {side->face, fmin(display_size(side, text, box), 24 * side->unit),
+                          MM_CENTERED, color};
+    if (is_playful) {
+        const double edge = fmin(0.21 * type.size, 4.4 * side->unit);
+        stroke_text(side, text, type, box, (mm_pen){side->dark, MM_ROUND_TIP, edge},
+                    0.05 * type.size);
+        stroke_text(side, text, type, box, (mm_pen){side->dark, MM_ROUND_TIP, edge}, 0);
+        if (side->face == MM_FRIENDLY)
+            stroke_text(side, text, type, box, (mm_pen){color, MM_ROUND_TIP, 0.05 * type.size}, 0);
+    }
+    mm_set_in_middle(&side->setter, text, type, box);
+}
+
+void mm_draw_cover_maze(const mm_cover_side *side, mm_canvas *canvas, const mm_maze *maze,
+                        mm_look look, mm_box box)
+{
+    const mm_medium medium = {.kind = MM_PAPER,
+                              .space = box,
+                              .least_line = 0.4,
+                              .is_for_press = true,
+                              .may_drop_clues = true};
+    mm_task trial = mm_trial_of(side->setter.task); /* a sample that is too fine is left out */
+    mm_scene scene;
+    look.cell = look.width = look.height = (mm_length){0, MM_UNSET};
+    if (mm_scene_init(&scene, maze, &look, &medium, NULL, &trial) &&
+        mm_scene_draw(&scene, canvas, box, &trial) && mm_has_clues(&maze->exercise))
+        mm_draw_clues(&scene, &(mm_typesetter){side->setter.fonts, canvas, &trial, box}, box, 3);
+    mm_scene_free(&scene);
+    mm_end_trial(side->setter.task, &trial);
+}

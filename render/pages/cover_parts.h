@@ -1,0 +1,48 @@
+/* What a cover's sides are made of. */
+#ifndef MM_COVER_PARTS_H
+#define MM_COVER_PARTS_H
+
+#include "cover.h"
+
+/* One side, with its colours. */
+typedef struct {
+    const mm_cover *cover;
+    mm_typesetter setter; /* whose margins are the safe zone */
+    mm_box trim;
+    double unit; /* a hundredth of its shorter side, or less on a squat one */
+    mm_face face;
+    mm_color dark, light, accent; /* the second shows on the ground */
+} mm_cover_side;
+
+mm_cover_side mm_cover_side_at(const mm_cover *cover, const mm_typesetter *setter, double left);
+
+/* Bright colours for pictures, counting round. */
+mm_color mm_bright_color(size_t index);
+
+void mm_fill_ground(const mm_cover_side *side, mm_box box);
+
+/* Any ornaments, in staggered rows, a shade off the ground. */
+void mm_draw_pattern(const mm_cover_side *side);
+
+/* With rounded corners and a shadow. */
+void mm_draw_panel(const mm_cover_side *side, mm_canvas *canvas, mm_box box, mm_color color);
+
+/* A picture in colour with a white edge, turned by that angle. */
+void mm_draw_sticker(const mm_cover_side *side, const mm_picture *picture, mm_point center,
+                     double size, double angle, mm_color color);
+
+/* In the middle of the box, from top to bottom too. */
+void mm_set_in_middle(const mm_typesetter *setter, const char *text, mm_type type, mm_box box);
+
+/* As large as fits, and for children with an outline and a shadow. */
+void mm_draw_display_text(const mm_cover_side *side, const char *text, mm_color color, mm_box box);
+
+/* With the look that it has, but for its lengths. */
+void mm_draw_cover_maze(const mm_cover_side *side, mm_canvas *canvas, const mm_maze *maze,
+                        mm_look look, mm_box box);
+
+/* cover_front.c and cover_back.c, on the ground. */
+void mm_draw_front_side(const mm_cover_side *side);
+void mm_draw_back_side(const mm_cover_side *side);
+
+#endif

@@ -1,0 +1,128 @@
+/* Pages that a children's book may add. */
+#include "page.h"
+
+/* Draws a border just within the frame, and returns what is left inside. */
+static mm_box draw_border(const mm_page_context *context, mm_box box)
+{
+    mm_canvas *canvas = context->setter.canvas;
+    const double unit = fmin(3 * context->scale, mm_box_width(box) / 60);
+    for (int line = 0; line < 2; line++) {
+        const double inset = unit * (0.5 + 2.2 * line);
+        canvas->pen(canvas, (mm_pen){context->setup->style->ink, MM_ROUND_TIP,
+                                     fmax(line ? unit / 3 : unit, MM_THINNEST_LINE)});
+        mm_draw_rounded_box(canvas, mm_box_grow(box, -inset - 0.4, -inset - 0.4), 8 * unit - inset);
+    }
+    return mm_box_grow(box, -10 * unit, -10 * unit);
+}
+
+static void stack_line(const mm_page_context *context, double above, mm_box *box)
+{
+    const double inset = 0.08 * mm_box_width(*box);
+    box->low.y += above;
+    mm_draw_rule(context, context->setup->style->line, MM_THINNEST_LINE, box->low.x + inset,
+                 box->high.x - inset, box->low.y);
+    box->low.y += 8 * context->scale;
+}
+
+void mm_draw_belongs_to_page(const mm_page_context *context)
+{
+    const double height = mm_box_height(context->frame);
+    mm_box box = draw_border(context, mm_box_grow(context->frame, 0, -0.17 * height));
+    box.low.y += 0.03 * height;
+    mm_stack_ornaments(context, 3, &box);
+    mm_stack_text(context, mm_word(context, "belongs-to"),
+                  mm_type_for(context, MM_CHAPTER_TITLE_TYPE), 0.14 * height, 0, &box);
+    stack_line(context, fmin(0.13 * height, 0.7 * mm_box_height(box)), &box);
+}
+
+typedef struct {
+    const char *word;
+    const char *line; /* steps from the gap: right, down, left and up */
+    bool is_wrong;
+} example;
+
+static void follow_steps(mm_canvas *canvas, mm_point at, const char *steps, double unit,
+                         mm_point *end)
+{
+    canvas->move(canvas, at);
+    for (; *steps; steps++) {
+        at = mm_offset(
+            at, (mm_point){(*steps == 'r') - (*steps == 'l'), (*steps == 'd') - (*steps == 'u')},
+            unit);
+        canvas->line(canvas, at);
+    }
+    *end = at;
+}
+
+/* A maze of four cells by three, with a pencil's line in it. */
+static void draw_example(const mm_page_context *context, const example *shown, mm_point corner,
+                         double cell)
+{
+    static const struct {
+        mm_point from;
+        const char *steps;
+    } walls[] = {{{0, 0}, "dddrrr"}, {{1, 0}, "rrrddd"}, {{1, 0}, "d"},
+                 {{1, 3}, "u"},      {{2, 3}, "uu"},     {{3, 0}, "dd"}};
+    const mm_page_style *style = context->setup->style;
+    mm_canvas *canvas = context->setter.canvas;
+    mm_point end;
+    canvas->pen(canvas, (mm_pen){style->faint_line, MM_ROUND_TIP, cell / 5});
+    follow_steps(canvas, mm_offset(corner, (mm_point){0.5, -0.5}, cell), shown->line, cell, &end);
+    canvas->pen(canvas, (mm_pen){style->ink, MM_ROUND_TIP, fmax(cell / 12, MM_THINNEST_LINE)});
+    for (size_t i = 0; i < MM_COUNT(walls); i++)
+        follow_steps(canvas, mm_offset(corner, walls[i].from, cell), walls[i].steps, cell,
+                     &(mm_point){0, 0});
+    for (int side = -1; shown->is_wrong && side <= 1; side += 2)
+        mm_draw_line(canvas, mm_offset(end, (mm_point){-1, side}, cell / 5),
+                     mm_offset(end, (mm_point){1, -side}, cell / 5));
+}
+
+void mm_draw_how_to_page(const mm_page_context *context)
+{
+    static const example examples[] = {{"how-to-start", "ddrurddrd", false},
+                                       {"how-to-walls", "ddrr", true},
+                                       {"how-to-turn-back", "ddd", true}};
+    mm_box box = mm_box_grow(context->frame, -0.04 * mm_box_width(context->frame),
+                             -0.03 * mm_box_height(context->frame));
+    mm_stack_text(context, mm_word(context, "how-to"), mm_type_for(context, MM_CHAPTER_TITLE_TYPE),
+                  0.15 * mm_box_height(box), 16, &box);
+    const double row = mm_box_height(box) / (double)MM_COUNT(examples);
+    const double cell = fmin(row / 4.6, mm_box_width(box) / 10);
+    mm_type type = mm_mirrored_type(context, mm_type_for(context, MM_HOW_TO_TYPE));
+    for (size_t i = 0; i < MM_COUNT(examples); i++) {
+        const double middle = box.low.y + row * ((double)i + 0.5);
+        const mm_box maze = {{box.low.x, middle - 1.5 * cell},
+                             {box.low.x + 4 * cell, middle + 1.5 * cell}};
+        const mm_box text = {{maze.high.x + 0.8 * cell, middle - cell},
+                             {box.high.x, middle + row / 2}};
+        draw_example(context, &examples[i], mm_mirrored(context, maze, box).low, cell);
+        mm_set_text(&context->setter, mm_word(context, examples[i].word), type,
+                    mm_mirrored(context, text, box));
+    }
+}
+
+static void draw_signature(const mm_page_context *context, const char *word, mm_box box)
+{
+    stack_line(context, 0, &box);
+    mm_stack_text(context, mm_word(context, word), mm_type_for(context, MM_ANSWERS_SUBTITLE_TYPE),
+                  0, 0, &box);
+}
+
+void mm_draw_certificate_page(const mm_page_context *context)
+{
+    const mm_type plain = mm_type_for(context, MM_BOOK_SUBTITLE_TYPE);
+    mm_box box = draw_border(context, context->frame);
+    const double height = mm_box_height(box);
+    const double middle = (box.low.x + box.high.x) / 2;
+    const double foot = box.high.y - fmax(0.07 * height, 26 * context->scale);
+    draw_signature(context, "date", (mm_box){{box.low.x, foot}, {middle, box.high.y}});
+    draw_signature(context, "signed", (mm_box){{middle, foot}, box.high});
+    box.low.y += 0.06 * height;
+    mm_stack_text(context, mm_word(context, "certificate"),
+                  mm_type_for(context, MM_BOOK_TITLE_TYPE), 0.14 * height, 0, &box);
+    mm_stack_ornaments(context, 3, &box);
+    mm_stack_text(context, mm_word(context, "awarded-to"), plain, 0.07 * height, 0, &box);
+    stack_line(context, 0.11 * height, &box);
+    box.low.y += 0.02 * height;
+    mm_stack_text(context, mm_word(context, "awarded-for"), plain, 0.1 * height, 0, &box);
+}
