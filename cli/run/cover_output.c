@@ -9,6 +9,7 @@
 
 #define INCH 72.0
 #define NAVY ((mm_color){20, 40, 75, 255})
+#define YELLOW ((mm_color){255, 216, 64, 255})
 #define TEAL ((mm_color){18, 140, 150, 255})
 
 enum { USUAL_DPI = 200, MOST_PIXELS = 100000000 };
@@ -39,19 +40,15 @@ static bool find_spine(mm_cover *cover, const mm_series *series, mm_task *task)
            mm_refuse(task, "the cover would be wider than a PDF's limit of 200 in");
 }
 
-static bool is_good_shape(const char *name)
-{
-    const mm_named_picture *named = mm_picture_of_code(mm_picture_code(name));
-    return mm_shape_named(name) || (named && mm_makes_good_shape(named));
-}
-
 /* For children, a plain maze in a picture's shape; for others, rings. */
 static bool open_front(mm_cover_output *output, mm_series *series, mm_task *task)
 {
     const mm_settings *book = &series->base.settings;
     const char *art = book->given[MM_OPT_COVER_PICTURE];
     art = art && !mm_is_no_picture(art) ? art : NULL;
-    if (art && !is_good_shape(art)) {
+    const mm_named_picture *named = art ? mm_picture_of_code(mm_picture_code(art)) : NULL;
+    output->cover.front_color = named ? mm_picture_color(named) : YELLOW;
+    if (art && !mm_shape_named(art) && !(named && mm_makes_good_shape(named))) {
         output->cover.art = mm_series_load_picture(series, book, MM_OPT_COVER_PICTURE, task);
         return mm_ok(task);
     }
@@ -164,7 +161,7 @@ static void draw_front(const mm_cover_output *output, const mm_cover *cover, mm_
     free(recording.steps);
 }
 
-/* The samples come from the first two thirds of the book, whose mazes are the less fine. */
+/* Adults' samples come from the first two thirds of the book, whose mazes are the less fine. */
 void mm_cover_output_write(const mm_cover_output *output, const mm_format *format, mm_sink *sink)
 {
     const mm_series *series = output->series;
@@ -174,7 +171,8 @@ void mm_cover_output_write(const mm_cover_output *output, const mm_format *forma
         cover.front.maze = made[MM_COVER_SAMPLES] =
             mm_series_generate(&output->front, 0, sink->task);
     for (uint32_t i = 0; format->page_writer && i < cover.sample_count && mm_ok(sink->task); i++) {
-        const uint32_t index = MM_MAX(i, series->count * (4 * i + 1) / 14);
+        const uint32_t index =
+            MM_MAX(i, series->count * (4 * i + (mm_is_playful(&cover) ? 5 : 1)) / 14);
         const mm_section *section = series->entries[index].section;
         made[i] = section->saved ? NULL : mm_series_generate(series, index, sink->task);
         cover.samples[i] =

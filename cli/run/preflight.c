@@ -62,12 +62,25 @@ static bool foresee(preflight *work, uint32_t index, mm_forecast *forecast)
            try_outline(work, index, forecast);
 }
 
-/* By how much cells should grow, to suit the solver's age and to hold their clues in ample type. */
-static double wanted_growth(const mm_layout *layout, const mm_footprint *footprint, double corridor)
+/* By how much cells should grow, to suit the solver's age and to hold their clues in ample type. In
+ * a book, their openings must also show in the answers. */
+static double wanted_growth(const mm_series *series, const mm_layout *layout,
+                            const mm_footprint *footprint, double corridor)
 {
-    enum { AMPLE_CLUE = 9 }; /* pt */
-    return fmax(corridor / fmax(layout->corridor, 1),
+    enum { AMPLE_CLUE = 9, AMPLE_OPENING = 4 }; /* pt */
+    const double opening = series->is_book ? AMPLE_OPENING : 0;
+    return fmax(fmax(corridor / fmax(layout->corridor, 1), opening / fmax(layout->opening, 1)),
                 AMPLE_CLUE * footprint->clue_ems / fmax(layout->cell, 1));
+}
+
+/* In points. An outline of few cells would be no maze with fewer still, as its narrow parts offer
+ * no choices; so its corridors may be a quarter narrower. */
+static double corridor_for_age(const mm_entry *entry)
+{
+    enum { FEW_CELLS = 32 };
+    const double millimetres = entry->age ? mm_needs_at(entry->age).corridor / 10.0 : 0;
+    const bool is_sparse = entry->section->silhouette && entry->cells && entry->cells <= FEW_CELLS;
+    return mm_length_in_points((mm_length){millimetres, MM_MM}) * (is_sparse ? 0.75 : 1);
 }
 
 /* Takes cells away until they are large enough, unless their number or size was given. */
@@ -77,8 +90,7 @@ static bool widen_cells(preflight *work, const mm_paged_output *paged, uint32_t 
     const mm_entry *entry = &series->entries[index];
     const mm_look *look = &entry->section->look;
     const bool is_fixed = look->cell.unit && !look->width.unit && !look->height.unit;
-    const double millimetres = entry->age ? mm_needs_at(entry->age).corridor / 10.0 : 0;
-    const double least = mm_length_in_points((mm_length){millimetres, MM_MM});
+    const double pencil = entry->section->hidden || series->is_book ? 1.1 * MM_PENCIL_CORRIDOR : 0;
     mm_layout layout = {0};
     for (double growth = 2; growth > 1;) {
         mm_forecast forecast;
@@ -86,17 +98,18 @@ static bool widen_cells(preflight *work, const mm_paged_output *paged, uint32_t 
             return false;
         layout =
             mm_document_try_layout(&paged->document, index - paged->first, &forecast.footprint);
-        growth = fmin(wanted_growth(&layout, &forecast.footprint,
-                                    fmax(least, entry->section->hidden ? MM_PENCIL_CORRIDOR : 0)),
-                      2);
-        if (growth > 1 && (is_fixed || !mm_series_coarsen(series, index, growth, work->task)))
+        growth = wanted_growth(series, &layout, &forecast.footprint,
+                               fmax(corridor_for_age(entry), pencil));
+        const double most = entry->section->silhouette && entry->cells < 60 ? 1.15 : 2;
+        if (growth > 1 &&
+            (is_fixed || !mm_series_coarsen(series, index, fmin(growth, most), work->task)))
             break;
     }
-    if (layout.corridor < least && mm_ok(work->task))
+    if (layout.corridor < corridor_for_age(entry) && mm_ok(work->task))
         mm_warn(work->task,
                 "corridors are narrower than the %s mm that suits age %u: use fewer cells, "
                 "larger --paper or fewer to a page",
-                mm_decimal(millimetres, 1).text, entry->age);
+                mm_decimal(mm_needs_at(entry->age).corridor / 10.0, 1).text, entry->age);
     return mm_ok(work->task);
 }
 
@@ -110,7 +123,8 @@ static bool check_on_page(preflight *work, const mm_paged_output *paged, uint32_
         entry->cells = 0;
         entry->fills = false;
     }
-    if ((entry->age || entry->section->lesson.kind || entry->section->hidden) &&
+    if ((entry->age || entry->section->lesson.kind || entry->section->hidden ||
+         (series->is_book && mm_is_numbered(entry->level))) &&
         !widen_cells(work, paged, index))
         return false;
     if (entry->fills)

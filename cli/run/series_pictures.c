@@ -130,6 +130,7 @@ bool mm_series_load_pictures(mm_series *series, mm_section *section, mm_task *ta
     if (settings->given[MM_OPT_THEME] && settings->stock == MM_COLOR_STOCK &&
         !mm_is_gray(settings->look.ink))
         section->look.fill = mm_blend(settings->look.ink, MM_WHITE, 0.86);
+    section->look.colors_pictures = settings->stock == MM_COLOR_STOCK;
     for (mm_option_id id = MM_OPT_START_PICTURE; id <= MM_OPT_FINISH_PICTURE && mm_ok(task); id++) {
         const uint32_t kept = settings->given[id] ? 0 : saved_code(section, id);
         section->look.pictures[id - MM_OPT_START_PICTURE] =

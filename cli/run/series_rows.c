@@ -32,16 +32,23 @@ static void shuffle_round(uint32_t *order, uint32_t count, mm_random *random)
     }
 }
 
-/* The scenes of that many puzzles, for the caller to free. */
+/* The scenes of that many puzzles, for the caller to free. A book begins with the first half of
+ * them, which has the roomier shapes, since its first mazes have few cells. */
 static uint32_t *order_scenes(const mm_series *series, size_t puzzles, mm_task *task)
 {
     const uint32_t count = (uint32_t)series->theme.scenes.count;
+    const uint32_t roomy = series->is_book ? (count + 1) / 2 : count;
     uint32_t *order = mm_alloc(task, puzzles + count, sizeof *order);
+    if (!order)
+        return NULL;
     mm_random random = mm_random_stream(series->base.settings.seed, MM_STREAM_SCENES, 0);
-    const uint32_t turn = mm_random_below(&random, count);
-    for (size_t first = 0; order && first < puzzles; first += count) {
-        for (uint32_t i = 0; i < count; i++)
-            order[first + i] = first ? order[first - count + i] : (i + turn) % count;
+    const uint32_t turn = mm_random_below(&random, roomy);
+    for (uint32_t i = 0; i < count; i++)
+        order[i] = i < roomy ? (i + turn) % roomy : i;
+    shuffle_round(order, roomy, &random);
+    shuffle_round(order + roomy, count - roomy, &random);
+    for (size_t first = count; first < puzzles; first += count) {
+        memcpy(order + first, order + first - count, count * sizeof *order);
         shuffle_round(order + first, count, &random);
     }
     return order;

@@ -3,7 +3,7 @@
 #include "series.h"
 #include "sizing.h"
 
-enum { HIDDEN_MARGINS = 8, FEWEST_CELLS = 12, USUAL_SIZE = 20, USUAL_PICTURE_SIZE = 40 };
+enum { HIDDEN_MARGINS = 8, FEWEST_CELLS = 14, USUAL_SIZE = 20, USUAL_PICTURE_SIZE = 40 };
 
 /* A smooth picture has as many cells as this many squares a side. */
 enum { USUAL_PICTURE_SQUARES = 15 };

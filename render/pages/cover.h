@@ -21,7 +21,7 @@ typedef struct {
     double spine; /* in points */
     uint32_t pages, puzzles;
     const char *title, *blurb, *ages; /* all but the first may be NULL */
-    mm_color color;
+    mm_color color, front_color;      /* of the ground, and inside the front's maze or picture */
     mm_cover_maze front, samples[MM_COVER_SAMPLES];
     size_t sample_count;
     const mm_picture *art; /* in place of the front's maze; or NULL */

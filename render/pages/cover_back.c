@@ -56,6 +56,7 @@ static void draw_samples(const mm_cover_side *side, mm_box box)
             continue;
         mm_look look = *cover->samples[i].look;
         look.solution = false;
+        look.colors_pictures = true;
         look.thickness.unit = MM_UNSET;
         mm_draw_cover_maze(side, &page.canvas, cover->samples[i].maze, look,
                            mm_box_grow(sheet, -1.5 * side->unit, -1.5 * side->unit));
@@ -89,7 +90,7 @@ static void draw_stickers(const mm_cover_side *side, mm_box box)
         mm_draw_sticker(
             side, setup->ornaments[setup->ornament_count - 1 - i],
             (mm_point){box.low.x + 1.2 * size * ((double)i + 0.5), (box.low.y + box.high.y) / 2},
-            size, i % 2 ? 0.12 : -0.12, mm_bright_color(2 + i));
+            size, i % 2 ? 0.12 : -0.12);
 }
 
 void mm_draw_back_side(const mm_cover_side *side)

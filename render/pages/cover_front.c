@@ -2,6 +2,7 @@
 
 #include "text.h"
 
+#define SKY ((mm_color){132, 214, 255, 255})
 #define CREAM ((mm_color){255, 250, 235, 255})
 
 static mm_point middle_of(mm_box box)
@@ -64,27 +65,75 @@ static mm_phrase count_phrase(const mm_cover *cover)
 }
 
 /* Stickers and badges lie over the panel's corners. */
-static void draw_panel_corners(const mm_cover_side *side, mm_box panel)
+typedef struct {
+    mm_box centers;
+    double size;
+} corners;
+
+static corners corners_of(const mm_cover_side *side, mm_box panel)
+{
+    const double size = fmin(23 * side->unit, 0.36 * mm_box_height(panel));
+    const mm_box safe = mm_box_grow(side->setter.margins, -0.56 * size, 0);
+    return (corners){{{fmax(safe.low.x, panel.low.x), panel.low.y + 0.36 * size},
+                      {fmin(safe.high.x, panel.high.x), panel.high.y - 0.4 * size}},
+                     size};
+}
+
+static void draw_corners(const mm_cover_side *side, corners at)
 {
     const mm_cover *cover = side->cover;
     const mm_page_setup *setup = cover->setup;
-    const double size = fmin(23 * side->unit, 0.36 * mm_box_height(panel));
-    const mm_box safe = mm_box_grow(side->setter.margins, -0.56 * size, 0);
-    const mm_box at = {{fmax(safe.low.x, panel.low.x), panel.low.y + 0.36 * size},
-                       {fmin(safe.high.x, panel.high.x), panel.high.y - 0.4 * size}};
-    const mm_point upper_right = {at.high.x, at.low.y};
-    const mm_point lower_left = {at.low.x, at.high.y};
-    mm_draw_sticker(side, setup->ornaments[0], at.low, size, -0.14, mm_bright_color(4));
-    mm_draw_sticker(side, setup->ornaments[1 % setup->ornament_count], at.high, size, 0.14,
-                    mm_bright_color(1));
+    const mm_point upper_right = {at.centers.high.x, at.centers.low.y};
+    const mm_point lower_left = {at.centers.low.x, at.centers.high.y};
+    mm_draw_sticker(side, setup->ornaments[0], at.centers.low, at.size, -0.14);
+    mm_draw_sticker(side, setup->ornaments[1 % setup->ornament_count], at.centers.high, at.size,
+                    0.14);
     if (cover->puzzles > 1)
-        draw_badge(side, count_phrase(cover).text, mm_bright_color(0), upper_right, 0.46 * size);
+        draw_badge(side, count_phrase(cover).text, MM_SUNNY, upper_right, 0.46 * at.size);
     if (cover->ages)
-        draw_badge(side, mm_label_with(setup->labels, "ages", cover->ages).text, mm_bright_color(2),
-                   lower_left, 0.46 * size);
+        draw_badge(side, mm_label_with(setup->labels, "ages", cover->ages).text, SKY, lower_left,
+                   0.46 * at.size);
     else
-        mm_draw_sticker(side, setup->ornaments[2 % setup->ornament_count], lower_left, 0.85 * size,
-                        0.1, mm_bright_color(2));
+        mm_draw_sticker(side, setup->ornaments[2 % setup->ornament_count], lower_left,
+                        0.85 * at.size, 0.1);
+}
+
+/* Whether the maze, were it to fill `box`, would reach what lies on a corner. */
+static bool reaches_a_corner(const mm_maze *maze, mm_box box, corners at)
+{
+    const mm_box bounds = mm_maze_footprint(maze).bounds;
+    const double scale = fmin(mm_box_width(box) / mm_box_width(bounds),
+                              mm_box_height(box) / (mm_box_height(bounds) + 2));
+    for (mm_cell cell = 0; cell < maze->grid.cells; cell++) {
+        const mm_point center = mm_offset(
+            middle_of(box),
+            mm_minus(mm_point_at(mm_grid_center(&maze->grid, cell)), middle_of(bounds)), scale);
+        const mm_point nearest = {
+            center.x < middle_of(box).x ? at.centers.low.x : at.centers.high.x,
+            center.y < middle_of(box).y ? at.centers.low.y : at.centers.high.y};
+        if (mm_distance(center, nearest) < 0.5 * at.size + 0.7 * scale)
+            return true;
+    }
+    return false;
+}
+
+/* The largest that is clear of the corners: in the middle, or else high or low. */
+static mm_box art_space(const mm_cover_side *side, mm_box panel, corners at)
+{
+    static const double shifts[] = {0, -0.5, 0.5, -1, 1};
+    const mm_maze *maze = side->cover->front.maze;
+    const mm_box whole = mm_box_grow(panel, -4 * side->unit, -side->unit);
+    for (int percent = 0; maze && percent < 20; percent++) {
+        const mm_point inset =
+            mm_offset((mm_point){0, 0}, mm_minus(whole.high, whole.low), percent / 100.0);
+        for (size_t i = 0; i < MM_COUNT(shifts); i++) {
+            const mm_box box = mm_box_shift(mm_box_grow(whole, -inset.x, -inset.y),
+                                            (mm_point){0, shifts[i] * inset.y});
+            if (!reaches_a_corner(maze, box, at))
+                return box;
+        }
+    }
+    return mm_box_grow(panel, -14 * side->unit, -8 * side->unit);
 }
 
 static void draw_playful(const mm_cover_side *side)
@@ -108,11 +157,11 @@ static void draw_playful(const mm_cover_side *side)
                   cover->art && cover->art->image.pixels ? MM_WHITE : CREAM);
     mm_look look = cover->front.look ? *cover->front.look : mm_default_look();
     look.ink = side->dark;
-    look.fill = mm_blend(mm_bright_color(0), MM_WHITE, 0.25);
+    look.fill = mm_blend(cover->front_color, MM_WHITE, 0.3);
     look.thickness = (mm_length){0.75 * unit, MM_PT};
-    draw_art(side, mm_box_grow(box, (cover->art ? -14 : -9) * unit, (cover->art ? -8 : -1) * unit),
-             look);
-    draw_panel_corners(side, box);
+    const corners at = corners_of(side, box);
+    draw_art(side, art_space(side, box, at), look);
+    draw_corners(side, at);
 }
 
 static void draw_restrained(const mm_cover_side *side)

@@ -17,20 +17,12 @@ mm_cover_side mm_cover_side_at(const mm_cover *cover, const mm_typesetter *sette
                           .face = cover->setup->style->types[MM_BOOK_TITLE_TYPE].face,
                           .dark = mm_blend(cover->color, MM_BLACK, is_pale ? 0.8 : 0.68)};
     side.light = is_pale ? side.dark : MM_WHITE;
-    side.accent = mm_is_playful(cover) ? mm_bright_color(0)
+    side.accent = mm_is_playful(cover) ? MM_SUNNY
                   : is_pale            ? (mm_color){176, 58, 34, 255}
                                        : (mm_color){232, 190, 96, 255};
     const double margin = fmax(cover->rules->margin * INCH + 1, fmin(6 * side.unit, 0.5 * INCH));
     side.setter.margins = mm_box_grow(side.trim, -margin, -margin);
     return side;
-}
-
-mm_color mm_bright_color(size_t index)
-{
-    static const mm_color colors[] = {{255, 216, 64, 255},  {255, 150, 70, 255},
-                                      {132, 214, 255, 255}, {160, 226, 110, 255},
-                                      {255, 160, 196, 255}, {206, 176, 255, 255}};
-    return colors[index % MM_COUNT(colors)];
 }
 
 static void draw_turned(mm_canvas *canvas, const mm_picture *picture, mm_point center, double angle,
@@ -58,11 +50,11 @@ void mm_draw_pattern(const mm_cover_side *side)
             setup->ornaments[(size_t)(i % ACROSS + 2 * row + row / 3) % setup->ornament_count];
         const mm_point center = {box.low.x + pitch * (i % ACROSS + 0.5 + row % 2 / 2.0),
                                  box.low.y + mm_box_height(box) * (row + 0.5) / rows};
-        const mm_color tone = mm_blend(ground, side->light, 0.13);
+        const mm_color tone = mm_blend(ground, side->light, 0.17);
         draw_turned(
             side->setter.canvas, picture, center, 0.14 * (i * 7 % 5 - 2),
             (mm_picture_place){mm_picture_within(picture, (mm_point){0, 0}, (mm_point){size, size}),
-                               i % 3 == 1, ground, tone, false},
+                               i % 3 == 1, tone, (mm_color){0}, false},
             (mm_pen){.width = 0});
     }
 }
@@ -87,12 +79,14 @@ void mm_draw_panel(const mm_cover_side *side, mm_canvas *canvas, mm_box box, mm_
 }
 
 void mm_draw_sticker(const mm_cover_side *side, const mm_picture *picture, mm_point center,
-                     double size, double angle, mm_color color)
+                     double size, double angle)
 {
     const bool is_on_left = 2 * center.x < side->trim.low.x + side->trim.high.x;
-    const mm_picture_place place = {
-        mm_picture_within(picture, (mm_point){0, 0}, (mm_point){size, size}),
-        picture->facing == (is_on_left ? MM_FACES_LEFT : MM_FACES_RIGHT), side->dark, color, true};
+    const mm_picture_place place = mm_in_own_color(
+        picture,
+        (mm_picture_place){mm_picture_within(picture, (mm_point){0, 0}, (mm_point){size, size}),
+                           picture->facing == (is_on_left ? MM_FACES_LEFT : MM_FACES_RIGHT),
+                           side->dark, MM_WHITE, true});
     if (!picture->image.pixels) {
         draw_turned(
             side->setter.canvas, picture, mm_offset(center, (mm_point){0, 0.7}, side->unit), angle,
@@ -100,6 +94,9 @@ void mm_draw_sticker(const mm_cover_side *side, const mm_picture *picture, mm_po
             (mm_pen){mm_blend(side->cover->color, MM_BLACK, 0.35), MM_ROUND_TIP, 2.4 * side->unit});
         draw_turned(side->setter.canvas, picture, center, angle, place,
                     (mm_pen){MM_WHITE, MM_ROUND_TIP, 2.4 * side->unit});
+        if (picture->is_solid)
+            draw_turned(side->setter.canvas, picture, center, angle, place,
+                        (mm_pen){side->dark, MM_ROUND_TIP, 0.6 * side->unit});
     }
     draw_turned(side->setter.canvas, picture, center, angle, place, (mm_pen){.width = 0});
 }

@@ -4,6 +4,8 @@
 
 #include "cover.h"
 
+#define MM_SUNNY ((mm_color){255, 216, 64, 255})
+
 /* One side, with its colours. */
 typedef struct {
     const mm_cover *cover;
@@ -16,9 +18,6 @@ typedef struct {
 
 mm_cover_side mm_cover_side_at(const mm_cover *cover, const mm_typesetter *setter, double left);
 
-/* Bright colours for pictures, counting round. */
-mm_color mm_bright_color(size_t index);
-
 void mm_fill_ground(const mm_cover_side *side, mm_box box);
 
 /* Any ornaments, in staggered rows, a shade off the ground. */
@@ -29,7 +28,7 @@ void mm_draw_panel(const mm_cover_side *side, mm_canvas *canvas, mm_box box, mm_
 
 /* A picture in colour with a white edge, turned by that angle. */
 void mm_draw_sticker(const mm_cover_side *side, const mm_picture *picture, mm_point center,
-                     double size, double angle, mm_color color);
+                     double size, double angle);
 
 /* In the middle of the box, from top to bottom too. */
 void mm_set_in_middle(const mm_typesetter *setter, const char *text, mm_type type, mm_box box);

@@ -4,11 +4,34 @@
 
 #include <stdlib.h>
 
+/* Twice the area; below 0 for a hole. */
+static int64_t contour_area(const mm_contours *polygons, size_t contour)
+{
+    int64_t area = 0;
+    for (uint32_t i = mm_contour_first(polygons, contour); i < polygons->ends[contour]; i++)
+        area +=
+            mm_cross(polygons->points[i], polygons->points[mm_contour_next(polygons, contour, i)]);
+    return area;
+}
+
+static bool is_solid(const mm_contours *polygons)
+{
+    int64_t ink = 0;
+    int64_t whole = 0;
+    for (size_t contour = 0; contour < polygons->count; contour++) {
+        const int64_t area = contour_area(polygons, contour);
+        ink += area;
+        whole += MM_MAX(area, 0);
+    }
+    return ink > whole / 8 * 5;
+}
+
 bool mm_picture_of_glyph(mm_picture *picture, mm_fonts *fonts, uint32_t code, mm_task *task)
 {
     const mm_named_picture *named = mm_picture_of_code(code);
     const mm_glyph glyph = mm_picture_glyph(fonts, code);
     *picture = (mm_picture){.facing = named ? named->facing : MM_FACES_FRONT,
+                            .color = mm_picture_color(named),
                             .curves = mm_recording_begin(task)};
     if (glyph.id && !mm_fonts_flatten(fonts, glyph, &picture->polygons, task))
         return false;
@@ -21,6 +44,7 @@ bool mm_picture_of_glyph(mm_picture *picture, mm_fonts *fonts, uint32_t code, mm
                          "pictures, or give a --picture-font that has it",
                          character, code);
     }
+    picture->is_solid = is_solid(&picture->polygons);
     picture->box = (mm_box){{(double)bounds.low.x, (double)bounds.low.y},
                             {(double)bounds.high.x, (double)bounds.high.y}};
     const double size =
@@ -70,16 +94,21 @@ static void draw_backing(const mm_contours *polygons, mm_transform transform, mm
 {
     for (size_t contour = 0; contour < polygons->count; contour++) {
         const uint32_t first = mm_contour_first(polygons, contour);
-        int64_t area = 0;
-        for (uint32_t i = first; i < polygons->ends[contour]; i++)
-            area += mm_cross(polygons->points[i],
-                             polygons->points[mm_contour_next(polygons, contour, i)]);
-        for (uint32_t i = first; area > 0 && i < polygons->ends[contour]; i += 2)
+        const bool is_hole = contour_area(polygons, contour) <= 0;
+        for (uint32_t i = first; !is_hole && i < polygons->ends[contour]; i++)
             (i == first ? canvas->move : canvas->line)(
                 canvas, mm_transformed((mm_point){(double)polygons->points[i].x,
                                                   (double)polygons->points[i].y},
                                        transform));
     }
+}
+
+mm_picture_place mm_in_own_color(const mm_picture *picture, mm_picture_place place)
+{
+    const bool is_inked = picture->is_solid && !mm_same_color(picture->color, MM_WHITE);
+    place.ink = is_inked ? mm_blend(picture->color, MM_BLACK, 0.06) : place.ink;
+    place.paper = is_inked ? MM_WHITE : picture->color;
+    return place;
 }
 
 void mm_draw_picture(const mm_picture *picture, mm_picture_place place, mm_canvas *canvas)

@@ -11,6 +11,8 @@
 typedef struct {
     mm_box box; /* its extent, in its own units */
     mm_facing facing;
+    bool is_solid;        /* a glyph that is more ink than not */
+    mm_color color;       /* inside a glyph, on pages that have colour */
     mm_recording curves;  /* a glyph, without a pen */
     mm_contours polygons; /* the same, flattened */
     mm_image image;
@@ -45,6 +47,9 @@ typedef struct {
     mm_color paper; /* hides what is behind a glyph, unless it is transparent */
     bool is_printable;
 } mm_picture_place;
+
+/* In its own colour: inside lines of `ink`, or if it is solid, as its ink. */
+mm_picture_place mm_in_own_color(const mm_picture *picture, mm_picture_place place);
 
 void mm_draw_picture(const mm_picture *picture, mm_picture_place place, mm_canvas *canvas);
 

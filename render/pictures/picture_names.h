@@ -2,6 +2,7 @@
 #ifndef MM_PICTURE_NAMES_H
 #define MM_PICTURE_NAMES_H
 
+#include "canvas.h"
 #include "silhouette.h"
 
 typedef enum { MM_FACES_FRONT, MM_FACES_LEFT, MM_FACES_RIGHT } mm_facing;
@@ -20,6 +21,9 @@ const char *mm_picture_name(size_t index);
 
 /* NULL for one that has no name. */
 const mm_named_picture *mm_picture_of_code(uint32_t code);
+
+/* What it is filled with in colour: white for one that is white, or has no name. */
+mm_color mm_picture_color(const mm_named_picture *picture);
 
 static inline bool mm_makes_good_shape(const mm_named_picture *picture)
 {

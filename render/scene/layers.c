@@ -78,10 +78,13 @@ static bool draw_pictures(const mm_scene *scene, mm_canvas *canvas, mm_box windo
             canvas->pen(canvas, (mm_pen){paper, MM_FILL, 0});
             mm_draw_box(canvas, mm_box_grow(box, layout->cell / 10, layout->cell / 10));
         }
-        mm_draw_picture(placed->picture,
-                        (mm_picture_place){box, placed->is_mirrored, scene->look.ink, paper,
-                                           layout->medium.is_for_press},
-                        canvas);
+        mm_picture_place place = {box, placed->is_mirrored, scene->look.ink, paper,
+                                  layout->medium.is_for_press};
+        if (scene->look.colors_pictures && layout->medium.kind == MM_PAPER) {
+            place.ink = MM_BLACK;
+            place = mm_in_own_color(placed->picture, place);
+        }
+        mm_draw_picture(placed->picture, place, canvas);
     }
     return mm_ok(task);
 }

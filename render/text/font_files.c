@@ -15,17 +15,13 @@
 
 #include <freetype/freetype.h>
 
-#define CALLS(X)                                                                                   \
-    X(FcInitLoadConfigAndFonts)                                                                    \
-    X(FcConfigDestroy)                                                                             \
-    X(FcNameParse)                                                                                 \
-    X(FcPatternAddString)                                                                          \
-    X(FcPatternDestroy)                                                                            \
-    X(FcConfigSubstitute)                                                                          \
-    X(FcDefaultSubstitute)                                                                         \
-    X(FcFontSort)                                                                                  \
-    X(FcFontSetDestroy) X(FcPatternGetString) X(FcPatternGetInteger) X(FcPatternGetBool)           \
-        X(FcPatternGetCharSet) X(FcCharSetHasChar)
+// clang-format off
+#define CALLS(X) \
+    X(FcInitLoadConfigAndFonts) X(FcConfigDestroy) X(FcNameParse) X(FcPatternAddString) \
+    X(FcPatternDestroy) X(FcConfigSubstitute) X(FcDefaultSubstitute) X(FcFontSort) \
+    X(FcFontSetDestroy) X(FcPatternGetString) X(FcPatternGetInteger) X(FcPatternGetBool) \
+    X(FcPatternGetCharSet) X(FcCharSetHasChar)
+// clang-format on
 
 typedef struct {
     CALLS(MM_CALL_POINTER)

@@ -8,21 +8,16 @@
 #include <harfbuzz/hb.h>
 #include <stdlib.h>
 
-#define CALLS(X)                                                                                   \
-    X(hb_blob_create)                                                                              \
-    X(hb_blob_destroy)                                                                             \
-    X(hb_face_create)                                                                              \
-    X(hb_face_destroy)                                                                             \
-    X(hb_font_create)                                                                              \
-    X(hb_font_destroy)                                                                             \
-    X(hb_font_get_empty)                                                                           \
-    X(hb_buffer_create)                                                                            \
-    X(hb_buffer_destroy) X(hb_buffer_reset) X(hb_buffer_add_utf32) X(hb_buffer_set_direction)      \
-        X(hb_buffer_set_script) X(hb_buffer_set_language) X(hb_buffer_set_flags)                   \
-            X(hb_buffer_allocation_successful) X(hb_buffer_get_glyph_infos)                        \
-                X(hb_buffer_get_glyph_positions) X(hb_buffer_reverse) X(hb_language_from_string)   \
-                    X(hb_shape) X(hb_unicode_funcs_get_default) X(hb_unicode_script)               \
-                        X(hb_unicode_general_category)
+// clang-format off
+#define CALLS(X) \
+    X(hb_blob_create) X(hb_blob_destroy) X(hb_face_create) X(hb_face_destroy) X(hb_font_create) \
+    X(hb_font_destroy) X(hb_font_get_empty) X(hb_buffer_create) X(hb_buffer_destroy) \
+    X(hb_buffer_reset) X(hb_buffer_add_utf32) X(hb_buffer_set_direction) X(hb_buffer_set_script) \
+    X(hb_buffer_set_language) X(hb_buffer_set_flags) X(hb_buffer_allocation_successful) \
+    X(hb_buffer_get_glyph_infos) X(hb_buffer_get_glyph_positions) X(hb_buffer_reverse) \
+    X(hb_language_from_string) X(hb_shape) X(hb_unicode_funcs_get_default) X(hb_unicode_script) \
+    X(hb_unicode_general_category)
+// clang-format on
 
 typedef struct {
     struct {

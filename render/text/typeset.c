@@ -58,22 +58,23 @@ static size_t count_lines(glyph_run text, double room, bool *splits_a_word)
 }
 
 /* Marks above and below, as in Thai or Hindi, need lines farther apart. By the type size. */
-static double line_pitch(glyph_run text)
+static double line_pitch(glyph_run text, double size)
 {
+    enum { DISPLAY_SIZE = 60 }; /* pt, from which lines look loose unless they are set closer */
     int top = 0;
     int bottom = 0;
     for (const mm_glyph *glyph = text.glyphs; glyph < text.glyphs + text.count; glyph++) {
         top = glyph->is_plain ? top : MM_MAX(top, glyph->ink.top + glyph->rise);
         bottom = glyph->is_plain ? bottom : MM_MIN(bottom, glyph->ink.bottom + glyph->rise);
     }
-    return MM_CLAMP((top - bottom) / 1000.0 + 0.15, MM_LEADING, 1.7);
+    return MM_CLAMP((top - bottom) / 1000.0 + 0.15, size < DISPLAY_SIZE ? MM_LEADING : 1.04, 1.7);
 }
 
 /* The largest size that fits, or 0. A word is split only where shrinking would not save it. */
 static double fit_size(glyph_run text, double wanted, mm_box box)
 {
-    const double pitch = line_pitch(text);
     for (double size = fmax(wanted, MM_SMALLEST_TYPE);;) {
+        const double pitch = line_pitch(text, size);
         const bool smallest = size <= MM_SMALLEST_TYPE;
         const double room = mm_box_width(box) * 1000 / size + 0.01;
         bool splits;
@@ -167,7 +168,7 @@ double mm_set_text(const mm_typesetter *setter, const char *text, mm_type type, 
     double room = mm_box_width(box) * 1000 / type.size + 0.01;
     if (type.alignment == MM_CENTERED)
         room = balanced_room(rest, room);
-    const double pitch = line_pitch(rest);
+    const double pitch = line_pitch(rest, type.size);
     if (type.alignment == MM_FLUSH_LEFT && rest.glyphs->is_in_rtl &&
         break_line(rest, room).next < rest.count)
         type.alignment = MM_FLUSH_RIGHT;
