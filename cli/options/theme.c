@@ -13,6 +13,8 @@ static bool suits_run(const mm_theme *theme, const mm_settings *settings, mm_opt
     const bool is_wording = id == MM_OPT_TITLE || id == MM_OPT_SUBTITLE || id == MM_OPT_BLURB;
     if (id == MM_OPT_DIFFICULTY)
         return !settings->given[MM_OPT_AGE];
+    if (id == MM_OPT_EXTRA)
+        return is_book && !settings->given[MM_OPT_NO_TITLE_PAGE];
     return id != MM_OPT_LANG && (!is_wording || (is_book && (!own->given[MM_OPT_LANG] ||
                                                              own->language == settings->language)));
 }

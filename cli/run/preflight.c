@@ -73,14 +73,13 @@ static double wanted_growth(const mm_series *series, const mm_layout *layout,
                 AMPLE_CLUE * footprint->clue_ems / fmax(layout->cell, 1));
 }
 
-/* In points. An outline of few cells would be no maze with fewer still, as its narrow parts offer
- * no choices; so its corridors may be a quarter narrower. */
+/* In points. A picture fills only part of a page, and its narrow parts offer no choices; so to stay
+ * a maze it may have corridors a quarter narrower. */
 static double corridor_for_age(const mm_entry *entry)
 {
-    enum { FEW_CELLS = 32 };
     const double millimetres = entry->age ? mm_needs_at(entry->age).corridor / 10.0 : 0;
-    const bool is_sparse = entry->section->silhouette && entry->cells && entry->cells <= FEW_CELLS;
-    return mm_length_in_points((mm_length){millimetres, MM_MM}) * (is_sparse ? 0.75 : 1);
+    return mm_length_in_points((mm_length){millimetres, MM_MM}) *
+           (entry->section->silhouette ? 0.75 : 1);
 }
 
 /* Takes cells away until they are large enough, unless their number or size was given. */
@@ -96,13 +95,12 @@ static bool widen_cells(preflight *work, const mm_paged_output *paged, uint32_t 
         mm_forecast forecast;
         if (!foresee(work, index, &forecast))
             return false;
-        layout =
-            mm_document_try_layout(&paged->document, index - paged->first, &forecast.footprint);
+        layout = mm_document_try_layout(&paged->document, index - paged->first, &forecast.footprint,
+                                        entry->section->silhouette);
         growth = wanted_growth(series, &layout, &forecast.footprint,
                                fmax(corridor_for_age(entry), pencil));
-        const double most = entry->section->silhouette && entry->cells < 60 ? 1.15 : 2;
         if (growth > 1 &&
-            (is_fixed || !mm_series_coarsen(series, index, fmin(growth, most), work->task)))
+            (is_fixed || !mm_series_coarsen(series, index, fmin(growth, 2), work->task)))
             break;
     }
     if (layout.corridor < corridor_for_age(entry) && mm_ok(work->task))

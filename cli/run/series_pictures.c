@@ -127,9 +127,12 @@ bool mm_series_load_pictures(mm_series *series, mm_section *section, mm_task *ta
 {
     const mm_settings *settings = &section->row->settings;
     section->look = settings->look;
-    if (settings->given[MM_OPT_THEME] && settings->stock == MM_COLOR_STOCK &&
-        !mm_is_gray(settings->look.ink))
+    /* A tint tells a weave's tubes from the gaps between them. */
+    const bool is_tinted =
+        settings->weave || (settings->stock == MM_COLOR_STOCK && !mm_is_gray(settings->look.ink));
+    if (settings->given[MM_OPT_THEME] && is_tinted)
         section->look.fill = mm_blend(settings->look.ink, MM_WHITE, 0.86);
+    section->look.fades_walls = settings->given[MM_OPT_THEME] != NULL;
     section->look.colors_pictures = settings->stock == MM_COLOR_STOCK;
     for (mm_option_id id = MM_OPT_START_PICTURE; id <= MM_OPT_FINISH_PICTURE && mm_ok(task); id++) {
         const uint32_t kept = settings->given[id] ? 0 : saved_code(section, id);

@@ -21,11 +21,10 @@ const mm_plan_row *mm_series_row(const mm_series *series, size_t index)
                                 : &series->base;
 }
 
-/* Each round has every scene once. The last of one is never the first of the next. */
-static void shuffle_round(uint32_t *order, uint32_t count, mm_random *random)
+static void shuffle(uint32_t *order, uint32_t count, mm_random *random)
 {
     for (uint32_t i = 0; i + 1 < count; i++) {
-        const uint32_t other = i + mm_random_below(random, count - i - (i == 0));
+        const uint32_t other = i + mm_random_below(random, count - i);
         const uint32_t scene = order[other];
         order[other] = order[i];
         order[i] = scene;
@@ -33,23 +32,25 @@ static void shuffle_round(uint32_t *order, uint32_t count, mm_random *random)
 }
 
 /* The scenes of that many puzzles, for the caller to free. A book begins with the first half of
- * them, which has the roomier shapes, since its first mazes have few cells. */
+ * them, which has the roomier shapes, since its first mazes have few cells. Later rounds keep the
+ * halves apart, so that no scene comes again soon. */
 static uint32_t *order_scenes(const mm_series *series, size_t puzzles, mm_task *task)
 {
     const uint32_t count = (uint32_t)series->theme.scenes.count;
-    const uint32_t roomy = series->is_book ? (count + 1) / 2 : count;
+    const uint32_t half = (count + 1) / 2;
+    const uint32_t roomy = series->is_book ? half : count;
     uint32_t *order = mm_alloc(task, puzzles + count, sizeof *order);
     if (!order)
         return NULL;
     mm_random random = mm_random_stream(series->base.settings.seed, MM_STREAM_SCENES, 0);
-    const uint32_t turn = mm_random_below(&random, roomy);
     for (uint32_t i = 0; i < count; i++)
-        order[i] = i < roomy ? (i + turn) % roomy : i;
-    shuffle_round(order, roomy, &random);
-    shuffle_round(order + roomy, count - roomy, &random);
+        order[i] = i;
+    shuffle(order, roomy, &random);
+    shuffle(order + roomy, count - roomy, &random);
     for (size_t first = count; first < puzzles; first += count) {
         memcpy(order + first, order + first - count, count * sizeof *order);
-        shuffle_round(order + first, count, &random);
+        shuffle(order + first, half, &random);
+        shuffle(order + first + half, count - half, &random);
     }
     return order;
 }

@@ -56,7 +56,6 @@ static void draw_samples(const mm_cover_side *side, mm_box box)
             continue;
         mm_look look = *cover->samples[i].look;
         look.solution = false;
-        look.colors_pictures = true;
         look.thickness.unit = MM_UNSET;
         mm_draw_cover_maze(side, &page.canvas, cover->samples[i].maze, look,
                            mm_box_grow(sheet, -1.5 * side->unit, -1.5 * side->unit));
@@ -83,14 +82,15 @@ static void draw_facts(const mm_cover_side *side, mm_box box)
 static void draw_stickers(const mm_cover_side *side, mm_box box)
 {
     const mm_page_setup *setup = side->cover->setup;
-    const double size = fmin(15 * side->unit, mm_box_height(box) - 3 * side->unit);
-    const size_t room = (size_t)fmax(mm_box_width(box) / (1.2 * size), 0);
+    const double size = fmin(15 * side->unit, (mm_box_height(box) - 4 * side->unit) / 1.14);
+    const double pitch = 1.14 * size + 2.6 * side->unit; /* when turned, with its edge */
+    const size_t room = (size_t)fmax(mm_box_width(box) / pitch, 0);
     for (size_t i = 0; i < MM_MIN(room, MM_MIN(setup->ornament_count, 3)) && size > 4 * side->unit;
          i++)
         mm_draw_sticker(
             side, setup->ornaments[setup->ornament_count - 1 - i],
-            (mm_point){box.low.x + 1.2 * size * ((double)i + 0.5), (box.low.y + box.high.y) / 2},
-            size, i % 2 ? 0.12 : -0.12);
+            (mm_point){box.low.x + pitch * ((double)i + 0.5), (box.low.y + box.high.y) / 2}, size,
+            i % 2 ? 0.12 : -0.12);
 }
 
 void mm_draw_back_side(const mm_cover_side *side)

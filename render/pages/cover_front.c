@@ -73,9 +73,11 @@ typedef struct {
 static corners corners_of(const mm_cover_side *side, mm_box panel)
 {
     const double size = fmin(23 * side->unit, 0.36 * mm_box_height(panel));
-    const mm_box safe = mm_box_grow(side->setter.margins, -0.56 * size, 0);
+    const double reach = 0.57 * size + 1.3 * side->unit; /* when turned, with its edge */
+    const mm_box safe = mm_box_grow(side->setter.margins, -reach, -reach);
     return (corners){{{fmax(safe.low.x, panel.low.x), panel.low.y + 0.36 * size},
-                      {fmin(safe.high.x, panel.high.x), panel.high.y - 0.4 * size}},
+                      {fmin(safe.high.x, panel.high.x),
+                       fmin(panel.high.y - 0.4 * size, safe.high.y - side->unit)}},
                      size};
 }
 
@@ -170,16 +172,19 @@ static void draw_restrained(const mm_cover_side *side)
     const mm_page_setup *setup = cover->setup;
     mm_canvas *canvas = side->setter.canvas;
     const double unit = side->unit;
-    const mm_type plain = {MM_REGULAR, 4.4 * unit, MM_CENTERED, side->accent};
+    const mm_type plain = {MM_REGULAR, 4.4 * unit, MM_CENTERED, side->light};
     mm_box box = mm_box_grow(side->setter.margins, -2 * unit, -unit);
     mm_draw_display_text(side, cover->title, side->light,
-                         take_strip(&box, 0.27 * mm_box_height(box)));
+                         take_strip(&box, 0.25 * mm_box_height(box)));
     const mm_point rule = middle_of(take_strip(&box, 3 * unit));
     canvas->pen(canvas, (mm_pen){side->accent, MM_SQUARE_TIP, 0.5 * unit});
     mm_draw_line(canvas, mm_offset(rule, (mm_point){-9, 0}, unit),
                  mm_offset(rule, (mm_point){9, 0}, unit));
-    mm_set_in_middle(&side->setter, setup->subtitle ? setup->subtitle : count_phrase(cover).text,
-                     plain, take_strip(&box, 11 * unit));
+    mm_set_in_middle(&side->setter, count_phrase(cover).text,
+                     (mm_type){side->face, 7 * unit, MM_CENTERED, side->accent},
+                     take_strip(&box, 11 * unit));
+    if (setup->subtitle)
+        mm_set_in_middle(&side->setter, setup->subtitle, plain, take_strip(&box, 8 * unit));
     if (setup->author)
         mm_set_in_middle(&side->setter, setup->author,
                          (mm_type){MM_BOLD, 4.4 * unit, MM_CENTERED, side->light},

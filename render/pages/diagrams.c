@@ -50,11 +50,11 @@ static mm_look look_for(const mm_puzzle *puzzle, mm_role role)
 }
 
 mm_layout mm_document_try_layout(const mm_document *document, uint32_t puzzle,
-                                 const mm_footprint *footprint)
+                                 const mm_footprint *footprint, bool is_outlined)
 {
     const mm_puzzle *checked = &document->puzzles[puzzle];
     mm_medium medium = medium_for(document, checked, MM_PUZZLE);
-    medium.space = mm_space_between_pictures(medium.space, checked->look);
+    medium.space = mm_space_between_pictures(medium.space, checked->look, is_outlined);
     mm_layout layout = {.cell = 0};
     mm_layout_init(&layout, checked->look, footprint, &medium, &(mm_task){0});
     return layout;

@@ -113,7 +113,7 @@ mm_diagram mm_document_diagram(const mm_document *document, uint32_t puzzle, uin
 
 /* A maze's layout in its puzzle's place, as far as that gets, even if it would be refused. */
 mm_layout mm_document_try_layout(const mm_document *document, uint32_t puzzle,
-                                 const mm_footprint *footprint);
+                                 const mm_footprint *footprint, bool is_outlined);
 
 /* Refuses a maze that will not fit its places, and warns of one that is too fine for them. */
 bool mm_document_check(const mm_document *document, uint32_t puzzle, const mm_footprint *footprint,

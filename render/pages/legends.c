@@ -13,7 +13,8 @@ typedef struct {
 typedef struct {
     char heading[MM_PHRASE_SIZE], aside[MM_PHRASE_SIZE], reference[MM_PHRASE_SIZE];
     char room[MM_PHRASE_SIZE];
-    const char *instruction, *recipe;
+    const char *instruction, *recipe; /* the first is, for an answer, whose it is */
+    double most_lines;                /* of the first */
     pip_row pips;
     mm_type bold, plain, small, telling;
 } legends;
@@ -72,7 +73,7 @@ static void compose_answer(const mm_page_context *context, uint32_t index, legen
         (void)snprintf(text->aside, MM_PHRASE_SIZE, "%s", puzzle->name);
     else if (puzzle->level && is_shared)
         compose_level(context, puzzle->level, text);
-    text->recipe = is_shared ? text->room : NULL;
+    text->instruction = is_shared ? text->room : NULL;
 }
 
 static void compose_puzzle(const mm_page_context *context, uint32_t index, legends *text)
@@ -111,7 +112,10 @@ static void compose(const mm_page_context *context, uint32_t index, mm_role role
         mm_type_at(context, MM_DIAGRAM_INSTRUCTION_TYPE,
                    MM_CLAMP(width / context->scale / 392 * types[MM_DIAGRAM_INSTRUCTION_TYPE].size,
                             9, types[MM_DIAGRAM_INSTRUCTION_TYPE].size));
-    text->small = mm_type_for(context, role == MM_ANSWER ? MM_PUPILS_TYPE : MM_SMALL_PRINT_TYPE);
+    if (role == MM_ANSWER)
+        text->telling = mm_type_for(context, MM_PUPILS_TYPE);
+    text->most_lines = role == MM_ANSWER ? INFINITY : 3;
+    text->small = mm_type_for(context, MM_SMALL_PRINT_TYPE);
 }
 
 static double pips_width(const legends *text)
@@ -164,7 +168,7 @@ static double draw_above(const mm_page_context *context, const legends *text, mm
 {
     const double heading = draw_heading(context, text, box);
     box.low.y += heading + (heading > 0 ? 0.2 * text->telling.size : 0);
-    box.high.y = box.low.y + 3 * text->telling.size * MM_LEADING;
+    box.high.y = box.low.y + text->most_lines * text->telling.size * MM_LEADING;
     const double instruction = mm_set_text(&context->setter, text->instruction, text->telling, box);
     return instruction > 0 ? heading + instruction + 0.5 * text->telling.size : heading;
 }

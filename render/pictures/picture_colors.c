@@ -34,6 +34,7 @@ static const color_group groups[] = {
     {{222, 176, 124, 255},
      " ant bear boar bread bull burger camel chocolate cookie cottage croissant dog eagle guitar "
      "hamster hedgehog hen horse hot-dog house husky monkey owl pancakes paws peanut pie pretzel "
+     "rabbit "
      "school snail squirrel taco turkey "},
     {{255, 222, 190, 255}, " angel baby boy girl egg "},
     {{204, 212, 224, 255}, " elephant koala mouse robot satellite telescope wolf "},

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-#define LEAST_SIZE 1.3
+#define LEAST_SIZE 1.2
 #define WALL_MARGIN 0.2 /* inside a room */
 
 typedef struct {
@@ -21,7 +21,7 @@ double mm_usual_picture_size(mm_box bounds)
 {
     const double width = mm_box_width(bounds);
     const double height = mm_box_height(bounds);
-    return fmax(0.24 * sqrt(width * height), LEAST_SIZE);
+    return fmax(0.22 * sqrt(width * height), LEAST_SIZE);
 }
 
 static mm_box box_about(mm_point center, mm_point half)
@@ -79,7 +79,7 @@ static candidate slide(const placing *work, anchor at, double angle)
         const double wider = mm_box_width(whole) - mm_box_width(work->bounds);
         const double taller = mm_box_height(whole) - mm_box_height(work->bounds);
         return (candidate){box, 1.5 * distance_to_box(at.from, box) +
-                                    0.55 * angle * angle * work->size + wider + 0.3 * taller};
+                                    0.25 * angle * angle * work->size + 1.3 * wider + 0.9 * taller};
     }
     return (candidate){.cost = INFINITY};
 }
@@ -111,7 +111,7 @@ static void place_outside(const placing *work, mm_end end, mm_end_picture *place
             found.cost += 4 * (1 - shares[i]) * work->size;
             best = found.cost < best.cost ? found : best;
         }
-        if (best.cost < 0.8 * work->size)
+        if (best.cost < 1.6 * work->size)
             break;
     }
     at.half = half_extent(placed->picture, work->size);

@@ -22,7 +22,8 @@ typedef struct {
     mm_color ink, background, route;
     mm_color fill; /* of the cells and behind pictures, unless it is transparent */
     bool rounded, heatmap, solution;
-    bool colors_pictures;          /* on paper, each in its own colour */
+    bool colors_pictures; /* on paper, each in its own colour */
+    bool fades_walls; /* under a route in gray, however broad, so that a book's answers are alike */
     bool route_is_chosen;          /* its colour, which a press then keeps as dark as it is */
     const mm_picture *pictures[2]; /* at the start and finish, or NULL */
 } mm_look;

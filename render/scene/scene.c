@@ -71,8 +71,8 @@ static void turn_gray(mm_scene *scene)
 {
     enum { BROAD_ROUTE = 155, FADED_WALLS = 150 };
     mm_look *look = &scene->look;
-    const bool fine = mm_scene_has_fine_route(scene);
-    look->fill.alpha = 0;
+    const bool fine = look->fades_walls || mm_scene_has_fine_route(scene);
+    look->fill = look->fill.alpha ? printable_background(look->fill) : look->fill;
     look->ink = printable_gray(look->ink);
     look->background = printable_background(look->background);
     look->route = look->route_is_chosen ? printable_gray(look->route)

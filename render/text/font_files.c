@@ -3,6 +3,7 @@
 #include "libraries.h"
 #include "text.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <fontconfig/fontconfig.h>
 #include <pthread.h>
@@ -187,10 +188,13 @@ mm_face mm_find_system_face(mm_font_files *files, const uint32_t *codes, size_t 
                                     has_all(files, files->found[face].characters, codes, count)))
         face++;
     if (face == files->count) {
+        errno = 0; /* fontconfig does not say why it finds nothing */
         if (search(files, codes, count, is_bold, language, task))
             files->found[files->count++].is_bold = is_bold;
         else
             face = MM_FACES;
+        if (face == MM_FACES && errno == ENOMEM)
+            (void)mm_out_of_memory(task);
     }
     pthread_mutex_unlock(&files->lock);
     return face;

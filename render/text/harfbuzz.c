@@ -4,6 +4,7 @@
 #include "faces.h"
 #include "libraries.h"
 
+#include <errno.h>
 #include <fribidi/fribidi.h>
 #include <harfbuzz/hb.h>
 #include <stdlib.h>
@@ -242,6 +243,7 @@ static void shape_run(const paragraph *text, size_t first, size_t end, const uin
     const shaper *hb = text->hb;
     const character its = text->characters[first];
     const bool is_rtl = text->levels[first] % 2;
+    errno = 0; /* it goes on without the tables that it finds no memory for */
     hb->call.hb_buffer_reset(hb->buffer);
     hb->call.hb_buffer_add_utf32(hb->buffer, shown, (int)text->count, (unsigned)first,
                                  (int)(end - first));
@@ -251,7 +253,7 @@ static void shape_run(const paragraph *text, size_t first, size_t end, const uin
         hb->buffer, hb->call.hb_language_from_string(likely_language(text, its.script), -1));
     hb->call.hb_buffer_set_flags(hb->buffer, HB_BUFFER_FLAG_REMOVE_DEFAULT_IGNORABLES);
     hb->call.hb_shape(font_of(text, its.face), hb->buffer, plain, its.face < MM_USER_FACE);
-    if (!hb->call.hb_buffer_allocation_successful(hb->buffer))
+    if (!hb->call.hb_buffer_allocation_successful(hb->buffer) || errno == ENOMEM)
         (void)mm_out_of_memory(text->task);
     if (is_rtl)
         hb->call.hb_buffer_reverse(hb->buffer);

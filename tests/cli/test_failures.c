@@ -182,15 +182,22 @@ static void fail_everything(atomic_long *countdown, const char *cause)
         {MAZEMAKE_DRAW, "format=pdf quiz=quiz.csv size=4 answers=1"},
         {MAZEMAKE_DRAW, "format=png hidden=diamond size=12 solution"},
         {MAZEMAKE_DRAW, "format=json input=quiz.json"},
+        {MAZEMAKE_DRAW, "format=pdf theme=theme.csv names=names.txt same-maze size=3 answers=1"},
+        {MAZEMAKE_BOOK, "format=pdf count=1 size=3 extra=how-to,certificate exclude=saved.csv"},
+        {MAZEMAKE_DRAW,
+         "format=svg size=2 caption=שָׁלוֹם font=/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf"},
         {MAZEMAKE_SOLVE, "input=saved.txt"},
         {MAZEMAKE_STATS, "algorithm=hunt-and-kill mask=mask.txt"},
     };
-    succeed("mkdir -p out; mazemake -s 3 --seed 1 -t 9 -o saved.json -o saved.txt -o mask.png; "
-            "mazemake -s 5 --seed 1 -o saved.png -o saved.text; printf '####\\nA  #\\n##B#\\n' "
-            ">tiles.txt\n"
-            "echo '## ##' >mask.txt; mazemake --grid organic -s 2 --seed 1 -o mesh.json\n"
-            "echo '1+1,2' >quiz.csv; mazemake --quiz quiz.csv -s 4 --seed 1 -o quiz.json\n"
-            "printf 'chapter,count,algorithm\\nA,2,growing-tree\\n' >plan.csv");
+    succeed(
+        "mkdir -p out; mazemake -s 3 --seed 1 -t 9 -o saved.json -o saved.txt -o mask.png; "
+        "mazemake -s 5 --seed 1 -o saved.png -o saved.text; printf '####\\nA  #\\n##B#\\n' "
+        ">tiles.txt\n"
+        "echo '## ##' >mask.txt; mazemake --grid organic -s 2 --seed 1 -o mesh.json\n"
+        "echo '1+1,2' >quiz.csv; mazemake --quiz quiz.csv -s 4 --seed 1 -o quiz.json\n"
+        "printf 'Ada\\nBen\\n' >names.txt; mazemake -s 3 --seed 1 -o x.txt --save-plan saved.csv\n"
+        "printf 'ornament,egg\\n\\ngrid,instructions\\nhex,Go\\n' >theme.csv\n"
+        "printf 'chapter,count,algorithm\\nA,2,growing-tree\\n' >plan.csv");
     for (size_t i = 0; i < MM_COUNT(jobs); i++)
         fail_each_in_turn(jobs[i], countdown, cause);
 }

@@ -1,6 +1,7 @@
 #include "targets.h"
 
 #include "bitmap.h"
+#include "class_list.h"
 #include "handle.h"
 #include "input.h"
 #include "mask.h"
@@ -9,6 +10,7 @@
 #include "quiz_file.h"
 #include "svg_pixels.h"
 #include "text.h"
+#include "theme.h"
 
 #include <mazemake.h>
 #include <png.h>
@@ -155,6 +157,40 @@ int fuzz_plan(const uint8_t *data, size_t size)
             require(plan.rows[i].settings.count > 0 && !plan.rows[i].settings.given[MM_OPT_OUTPUT]);
     free(plan.text);
     free(plan.rows);
+    return conclude(&task.error);
+}
+
+int fuzz_class_list(const uint8_t *data, size_t size)
+{
+    mm_task task = {0};
+    mm_source source;
+    mm_source_over(&source, "input", data, size, &task);
+    const mm_settings settings = mm_default_settings();
+    mm_plan plan;
+    if (mm_read_class_list(&plan, &source, &settings))
+        for (size_t i = 0; i < plan.count; i++)
+            require(plan.rows[i].settings.count == 1 && *plan.rows[i].settings.given[MM_OPT_NAME]);
+    free(plan.text);
+    free(plan.rows);
+    return conclude(&task.error);
+}
+
+int fuzz_theme(const uint8_t *data, size_t size)
+{
+    mm_task task = {0};
+    mm_source source;
+    mm_source_over(&source, "input", data, size, &task);
+    mm_settings whole_run;
+    mm_plan scenes;
+    if (mm_read_scenes(&scenes, &source, &whole_run, "de"))
+        for (size_t i = 0; i < scenes.count; i++) {
+            mm_plan_row row = {.settings = mm_default_settings()};
+            mm_apply_scene(&row, &scenes.rows[i].settings);
+            require(!row.settings.given[MM_OPT_OUTPUT] && !whole_run.given[MM_OPT_OUTPUT] &&
+                    !whole_run.given[MM_OPT_COVER] && !whole_run.given[MM_OPT_SAVE_PLAN]);
+        }
+    free(scenes.text);
+    free(scenes.rows);
     return conclude(&task.error);
 }
 

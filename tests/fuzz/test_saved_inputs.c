@@ -21,7 +21,9 @@ TEST(each_input_is_accepted_or_refused_as_its_name_says)
                    {"micromouse", fuzz_micromouse},
                    {"tiles", fuzz_tiles},
                    {"silhouette", fuzz_silhouette},
-                   {"quiz", fuzz_quiz}};
+                   {"quiz", fuzz_quiz},
+                   {"class_list", fuzz_class_list},
+                   {"theme", fuzz_theme}};
     for (size_t t = 0; t < MM_COUNT(targets); t++) {
         glob_t found;
         assert_int_equal(

@@ -43,6 +43,35 @@ void *__memcpy_chk(void *to, const void *from, size_t size, size_t room)
     return memcpy(to, from, size);
 }
 
+void *__memset_chk(void *to, int value, size_t size, size_t room)
+{
+    return memset(to, value, size);
+}
+
+char *__strcpy_chk(char *to, const char *from, size_t room)
+{
+    return strcpy(to, from);
+}
+
+int __vfprintf_chk(FILE *file, int flag, const char *format, va_list rest)
+{
+    return vfprintf(file, format, rest);
+}
+
+/* GLib names these, but HarfBuzz calls nothing that leads to them. */
+#define NEVER_CALLED(name)                                                                         \
+    void name(void)                                                                                \
+    {                                                                                              \
+        __builtin_trap();                                                                          \
+    }
+NEVER_CALLED(__vsprintf_chk)
+NEVER_CALLED(__vasprintf_chk)
+NEVER_CALLED(__fdelt_chk)
+NEVER_CALLED(strtoll_l)
+NEVER_CALLED(strtoull_l)
+NEVER_CALLED(close_range)
+NEVER_CALLED(fcntl64)
+
 char *__strncpy_chk(char *to, const char *from, size_t size, size_t room)
 {
     return strncpy(to, from, size);

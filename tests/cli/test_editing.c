@@ -1,0 +1,134 @@
+/* Saved plans, exclusions and class lists. */
+#include "support/support.h"
+
+/* Prints a checksum of each maze of a plan, made afresh and apart from any page. */
+#define WALLS                                                                                      \
+    "walls() { rm -rf w; mkdir w; mazemake -q --plan $1 -o 'w/{n}.json' && for f in w/*; do jq "   \
+    "-c .passages $f | cksum; done; }; "
+
+TEST(a_saved_plan_makes_the_same_pages_and_the_same_puzzles_on_any_paper)
+{
+    static const char *const runs[] = {"-n 7 --theme animals --age 4..9", "-n 6",
+                                       "-n 4 --difficulty 2..7 --grid hex --fill",
+                                       "-n 3 --spell maze --age 6"};
+    for (size_t i = 0; i < MM_COUNT(runs); i++) {
+        const char *book =
+            text("mazemake book --seed 2 --no-seed-line %s", i ? "" : "--theme animals");
+        succeed("%s %s --paper letter -o a.pdf --save-plan a.csv", book, runs[i]);
+        expect_warning(NULL, text("%s --plan a.csv --paper letter -o b.pdf", book));
+        expect_same_output("pdftoppm -r 40 a.pdf | cksum", "pdftoppm -r 40 b.pdf | cksum");
+        expect_warning(NULL, text("%s --plan a.csv --paper a4 -o a.pdf --save-plan b.csv", book));
+        expect_same_output("cat a.csv", "cat b.csv");
+    }
+}
+
+TEST(changing_one_row_changes_one_puzzle)
+{
+    succeed("mazemake book -n 9 --theme space --seed 1 -o a.pdf --save-plan a.csv; sed "
+            "'5s/^[0-9]*/77/' a.csv >b.csv; sed 3d a.csv >c.csv");
+    assert_string_equal(shell(WALLS "walls a.csv >a; walls b.csv >b; diff a b | grep '^[0-9]'").out,
+                        "4c4\n");
+    assert_string_equal(shell(WALLS "walls c.csv >c; diff a c | grep '^[0-9]'").out, "2d1\n");
+}
+
+TEST(excluded_mazes_stay_out_whatever_their_seeds)
+{
+    static const char tiny[] = "mazemake -s 3 --algorithm wilson -n 60 -o 'm{n}.txt'"; /* of 192 */
+    succeed("%s --seed 1 --save-plan a.csv; %s --seed 2 --save-plan b.csv", tiny, tiny);
+    assert_string_not_equal(succeed(WALLS "(walls a.csv; walls b.csv) | sort | uniq -d"), "");
+    succeed("%s --seed 2 --save-plan b.csv --exclude a.csv; cut -d, -f1-4 b.csv >bare.csv; "
+            "%s --seed 3 --save-plan c.csv --exclude a.csv --exclude bare.csv",
+            tiny, tiny);
+    assert_string_equal(succeed(WALLS "(walls a.csv; walls b.csv; walls c.csv) | sort -u | wc -l"),
+                        "180\n");
+    write_text("plan.csv", "count,size\n2,3\n");
+    expect_error(2, "row 2 has no seed", "mazemake --exclude plan.csv");
+}
+
+TEST(a_batchs_plan_is_its_manifest)
+{
+    succeed("mazemake -n 3 -s 6 --seed 1 -o 'm{n}.json' --save-plan p.csv");
+    expect_same_output("tail -n +2 p.csv | awk -F, '{print $(NF-4), $(NF-2)}'",
+                       "for f in m?.json; do echo $f $(jq '.solution | length' $f); done");
+    assert_string_equal(succeed("cut -d, -f1 p.csv | grep -cE '^[0-9]{1,15}$'"),
+                        "3\n"); /* a spreadsheet's digits */
+}
+
+TEST(text_is_not_saved_as_a_formula_and_comes_back_whole)
+{
+    write_text("plan.csv", "title,name\n=1+1,@Ada\n-x,+Ben\n\"a, \"\"b\"\"\",'t Hooft\n");
+    succeed("mazemake --plan plan.csv -s 4 --seed 1 -o a.pdf --save-plan p.csv; mazemake --plan "
+            "p.csv -o b.pdf");
+    assert_int_equal(shell("grep -E '(^|,)\"?[-=+@]' p.csv").status, 1);
+    expect_same_output("pdftotext a.pdf -", "pdftotext b.pdf -");
+    succeed("pdftotext b.pdf - | grep -x '=1+1'");
+}
+
+static const char *names_from(const char *list)
+{
+    write_text("class.txt", list);
+    return succeed("mazemake --names class.txt -s 4 --seed 1 -f pdf | pdftotext -layout - - | "
+                   "sed -nE 's/.*Name +(.*[^ ]) +Date.*/\\1/p' | paste -sd '|'");
+}
+
+TEST(class_lists_are_read_as_teachers_keep_them)
+{
+    static const char *const lists[] = {
+        "Ada King\nBen Ode\n",
+        "\xef\xbb\xbf"
+        "Ada King\r\n\r\n  Ben Ode \r\n",
+        "1. Ada King\n2) Ben Ode",
+        "Class 3B:\n- Ada King\n• Ben Ode\n",
+        "Name\nAda King\nBen Ode\n",
+        "Ada\tKing\nBen\tOde\n",
+        "ID;Surname;First name;Email\n17;King;Ada;a@example.org\n18;Ode;Ben;\n",
+        "Room 4,,\n\nStudent Name,Grade,Notes\nAda King,3,\nBen Ode,3,\"sits, in front\"\n",
+        "Name,Vorname\nKing,Ada\nOde,Ben\n"};
+    for (size_t i = 0; i < MM_COUNT(lists); i++) {
+        const char *names = names_from(lists[i]);
+        CHECK(strcmp(names, "Ada King|Ben Ode\n") == 0, "%s gives %s", lists[i], names);
+    }
+    assert_string_equal(names_from("King, Ada\nOde, Ben\n"), "King, Ada|Ode, Ben\n");
+    assert_string_equal(names_from("Ada, Ben, Cy\n"), "Ada|Ben|Cy\n");
+    write_text("class.txt", "name,level\nAda,2\nBen,brilliant\n");
+    expect_error(2, "row 3", "mazemake --names class.txt -o c.pdf");
+}
+
+TEST(pupils_of_a_level_share_a_maze_and_one_answer_without_seeing_the_level)
+{
+    write_text("class.csv", "name,level\nAda,2\nBen,5\nCy,2\nDee,5\nEli,2\n");
+    succeed("mazemake --names class.csv --same-maze --hide-level --per-page 2 --answers 4 --seed 1 "
+            "-o c.pdf --save-plan p.csv");
+    assert_string_equal(
+        succeed("tail -n +2 p.csv | awk -F, '!($NF in id) {id[$NF] = ++n} {printf id[$NF]}'"),
+        "12121");
+    assert_int_equal(shell("pdftotext -l 3 c.pdf - | grep -iE 'level|difficulty|size'").status, 1);
+    assert_string_equal(succeed("pdftotext -f 4 c.pdf - | grep ';'"), "Ada; Cy; Eli\nBen; Dee\n");
+    succeed("mazemake --names class.csv --answers 6 --seed 1 -o c.pdf --save-plan p.csv");
+    assert_string_equal(succeed(WALLS "walls p.csv | sort -u | wc -l"), "5\n");
+    assert_string_equal(succeed("pdftotext -f 6 c.pdf - | grep -cE '(Ada|Ben|Cy|Dee|Eli)$'"),
+                        "5\n");
+}
+
+static double height_of_instruction(const char *options)
+{
+    return strtod(
+        succeed("mazemake -s 5 --seed 1 --instructions Go %s -f pdf | pdftotext -bbox - - | "
+                "awk -F'\"' '/>Go</ {print $8 - $4}'",
+                options),
+        NULL);
+}
+
+TEST(text_size_gives_large_print)
+{
+    assert_float_equal(height_of_instruction("--text-size 24pt") / height_of_instruction(""), 2,
+                       0.01);
+}
+
+RUN_TESTS(CASE(a_saved_plan_makes_the_same_pages_and_the_same_puzzles_on_any_paper),
+          CASE(changing_one_row_changes_one_puzzle),
+          CASE(excluded_mazes_stay_out_whatever_their_seeds), CASE(a_batchs_plan_is_its_manifest),
+          CASE(text_is_not_saved_as_a_formula_and_comes_back_whole),
+          CASE(class_lists_are_read_as_teachers_keep_them),
+          CASE(pupils_of_a_level_share_a_maze_and_one_answer_without_seeing_the_level),
+          CASE(text_size_gives_large_print))

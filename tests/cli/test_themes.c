@@ -1,0 +1,134 @@
+#include "support/pixels.h"
+
+/* Prints a saved plan's column, which must have no commas before or in it. */
+#define COLUMN                                                                                     \
+    "column() { awk -F, -v name=$1 'NR == 1 {while ($++at != name && at <= NF);} NR > 1 {print "   \
+    "$at}' $2; }; "
+
+static const char *const for_children[] = {"animals", "ocean",     "space",    "vehicles",
+                                           "fantasy", "halloween", "christmas"};
+
+static long number_from(const char *command)
+{
+    return strtol(succeed("%s", command), NULL, 10);
+}
+
+TEST(each_childrens_theme_tells_twenty_stories_before_any_again)
+{
+    for (size_t i = 0; i < MM_COUNT(for_children); i++) {
+        const long scenes = number_from(
+            text("sed '1,/^shape/d' $SOURCE/samples/themes/%s.csv | wc -l", for_children[i]));
+        assert_in_range(scenes, 20, 40);
+        expect_warning(NULL, text("mazemake book -n %ld --theme %s --age 4..8 --paper 8.5x11in "
+                                  "--press kdp --seed %zu -o b.pdf "
+                                  "--save-plan p.csv",
+                                  scenes, for_children[i], i));
+        assert_int_equal(number_from(COLUMN "column instructions p.csv | grep . | sort -u | wc -l"),
+                         scenes);
+        assert_int_equal(
+            number_from(COLUMN
+                        "(column start-picture p.csv; column finish-picture p.csv) | grep -c ."),
+            2 * scenes);
+        assert_int_equal(number_from(COLUMN "column grid p.csv | sort -u | wc -l"), 3);
+        assert_int_equal(shell("pdftotext b.pdf - | grep seed").status, 1);
+    }
+}
+
+TEST(the_classic_theme_rises_and_suits_a_small_book)
+{
+    expect_warning(NULL, "mazemake book -n 40 --theme classic --paper 6x9in --press kdp --seed 1 "
+                         "-o b.pdf --save-plan p.csv");
+    assert_string_equal(succeed(COLUMN "column difficulty p.csv | uniq | xargs"), "5 6 7 8 9 10\n");
+    assert_int_equal(number_from(COLUMN "column grid p.csv | sort -u | wc -l"), 6);
+}
+
+TEST(options_and_cells_win_over_a_theme)
+{
+    write_text("plan.csv", "count,shape,instructions\n3,heart,\n1,,Mine\n");
+    succeed("mazemake --theme ocean --plan plan.csv --grid hex --title Own --seed 1 -o s.pdf "
+            "--save-plan p.csv");
+    assert_string_equal(succeed(COLUMN "column grid p.csv | uniq; column shape p.csv | head -3 | "
+                                       "uniq; column instructions p.csv | tail -1"),
+                        "hex\nheart\nMine\n");
+    assert_int_equal(number_from("pdftotext s.pdf - | grep -c Own"), 4);
+    succeed("mazemake --theme ocean --start-picture cow --seed 1 -o s.pdf");
+    assert_int_equal(shell("pdftotext s.pdf - | grep '[a-z]'").status,
+                     1); /* a story would be wrong */
+}
+
+TEST(a_copied_theme_is_the_built_in_one_and_can_be_changed)
+{
+    expect_same_output("mazemake book -n 3 --theme space --seed 1 -f pdf | cksum",
+                       "cp $SOURCE/samples/themes/space.csv mine.csv; mazemake book -n 3 --theme "
+                       "mine.csv --seed 1 -f pdf | cksum");
+    write_text("farm.csv",
+               "lang,en\ntitle,Farm\n\nshape,start-picture,instructions,instructions-de\n"
+               "pear,pig,Find the pear.,Finde die Birne.\n");
+    static const char *const cases[][2] = {
+        {"en", "Farm\nFind the pear.\n"}, {"de", "Finde die Birne.\n"}, {"fr", ""}};
+    for (size_t i = 0; i < MM_COUNT(cases); i++)
+        assert_string_equal(
+            succeed(
+                "mazemake book -n 1 --theme farm.csv --lang %s --seed 1 -f pdf | pdftotext - - | "
+                "sed -n 's/.*\\(Farm\\|Find.*\\).*/\\1/p' | sort -u",
+                cases[i][0]),
+            cases[i][1]);
+    write_text("bad.csv", "title,Farm\n\nshape,grid\npear,hex\npear,hexx\n");
+    expect_error(2, "row 5", "mazemake --theme bad.csv -o s.pdf");
+    expect_error(2, "animals", "mazemake --theme animal -o s.pdf");
+}
+
+TEST(only_colour_stock_keeps_colour_under_a_press)
+{
+    for (int is_colored = 0; is_colored < 2; is_colored++) {
+        succeed("mazemake --theme animals --paper letter --press kdp --first-page 23 --seed 1 "
+                "--stock %s -o s.pdf",
+                is_colored ? "color" : "cream");
+        picture page = load_picture("s.pdf", 1, 30);
+        int colored = 0;
+        for (const uint8_t *at = page.rgba;
+             at < page.rgba + 4 * (size_t)page.width * (size_t)page.height; at += 4)
+            colored += at[0] != at[1] || at[1] != at[2];
+        CHECK(is_colored ? colored > 5000 : colored == 0, "%d", colored);
+        free(page.rgba);
+    }
+}
+
+TEST(extra_pages_stand_where_a_reader_expects_them)
+{
+    succeed("mazemake book -n 2 -s 5 --seed 1 --extra certificate,how-to,belongs-to -o b.pdf");
+    assert_string_equal(succeed("pdftotext b.pdf - | grep -oE 'belongs to|How to play|Maze 2|Well "
+                                "done|Answers' | uniq | head -5 | xargs"),
+                        "belongs to How to play Maze 2 Well done Answers\n");
+    expect_sound_pdf("b.pdf");
+    expect_error(2, "certificate", "mazemake book --extra diploma -o b.pdf");
+}
+
+TEST(corridors_suit_the_age_between_end_pictures)
+{
+    static const char *const papers[] = {"letter", "a4", "6x9in"};
+    static const int ages[][2] = {{4, 140}, {7, 127}, {9, 70}}; /* in px, at 10 to a mm */
+    for (size_t i = 0; i < MM_COUNT(papers) * MM_COUNT(ages); i++) {
+        succeed("mazemake book -n 1 --no-title-page --age %d --paper %s --start-picture cat "
+                "--finish-picture milk --seed 1 -o b.pdf --save-plan p.csv",
+                ages[i / 3][0], papers[i % 3]);
+        picture page = load_picture("b.pdf", 1, 254);
+        const picture row = {page.width, 1,
+                             page.rgba + 4 * (size_t)page.width * (size_t)(page.height / 2)};
+        const frame ink = marked_frame(&row);
+        int wall = 0;
+        while (is_ink(&row, ink.left + 1 + wall, 0))
+            wall++;
+        const long cell = (ink.right - ink.left - wall) / number_from(COLUMN "column size p.csv");
+        CHECK(cell - wall >= ages[i / 3][1], "case %zu: %ld", i, cell - wall);
+        free(page.rgba);
+    }
+}
+
+RUN_TESTS(CASE(each_childrens_theme_tells_twenty_stories_before_any_again),
+          CASE(the_classic_theme_rises_and_suits_a_small_book),
+          CASE(options_and_cells_win_over_a_theme),
+          CASE(a_copied_theme_is_the_built_in_one_and_can_be_changed),
+          CASE(only_colour_stock_keeps_colour_under_a_press),
+          CASE(extra_pages_stand_where_a_reader_expects_them),
+          CASE(corridors_suit_the_age_between_end_pictures))
