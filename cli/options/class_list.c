@@ -171,9 +171,12 @@ static bool take_row(class_reader *in, bool is_spaced)
         return true;
     const bool is_remark = csv->count == 1 && (first[0] == '#' || first[strlen(first) - 1] == ':' ||
                                                strncmp(first, "```", 3) == 0);
+    const bool is_total = mm_is_any(mm_keyword_of(first).text,
+                                    (const char *const[]){"total", "totals", "average", NULL});
     if (csv->line == in->header_line)
         read_header(in);
-    else if (csv->line < in->header_line || is_remark || (in->header_line && is_header(csv)))
+    else if (csv->line < in->header_line || is_remark || is_total ||
+             (in->header_line && is_header(csv)))
         mm_warn(in->task, "%s: row %" PRIu64 " ('%.40s') is passed over: it is no pupil's",
                 in->plan->name, csv->line, first);
     else

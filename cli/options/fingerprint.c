@@ -43,7 +43,8 @@ const char *mm_restore_seed(const char *cell, const char *fingerprint)
 {
     mm_fingerprint saved;
     const bool is_scientific = strpbrk(cell, "eE") && strchr(cell, '+');
-    if (!mm_read_fingerprint(fingerprint, &saved) || cell[strspn(cell, "0123456789.,eE+ ")])
+    if (!mm_read_fingerprint(fingerprint, &saved) ||
+        cell[strspn(cell, "0123456789.,'eE+ \u00a0\u2009\u202f")])
         return cell;
     char digits[EXACT_DIGITS + 1] = "";
     size_t count = 0;
@@ -54,7 +55,9 @@ const char *mm_restore_seed(const char *cell, const char *fingerprint)
             digits[count++] = *c;
     }
     const size_t length = is_scientific ? strtoul(strchr(cell, '+'), NULL, 10) + 1 : all;
-    const bool is_rounded = is_scientific || (all > EXACT_DIGITS && cell[strlen(cell) - 1] == '0');
+    const bool is_rounded =
+        is_scientific ||
+        (all > EXACT_DIGITS && (cell[strlen(cell) - 1] == '0' || all < strlen(cell)));
     if (length != strlen(saved.seed) || count == 0 || count > length)
         return cell;
     saved.seed[count] = '\0';

@@ -33,6 +33,7 @@ static mm_page_style style_of(const mm_series *series)
         settings->given[MM_OPT_COVER_COLOR])
         mm_color_style(&style, mm_blend(settings->cover_color, MM_BLACK,
                                         mm_lightness(settings->cover_color) / 600.0));
+    style.joins_page_to_title = settings->given[MM_OPT_THEME] != NULL;
     return style;
 }
 

@@ -61,14 +61,13 @@ static void compose_answer(const mm_page_context *context, uint32_t index, legen
 {
     const bool is_shared = list_pupils(context->document, index, text->room);
     const mm_puzzle *puzzle = &context->document->puzzles[index];
-    (void)snprintf(text->heading, MM_PHRASE_SIZE, "%s %u", mm_word(context, "maze"),
-                   puzzle->number);
+    const mm_phrase page = mm_numbered(
+        context, "page", mm_page_number(context->document, puzzle->placed[MM_PUZZLE].page));
+    const bool is_joined = context->setup->has_folios && context->setup->style->joins_page_to_title;
+    (void)snprintf(text->heading, MM_PHRASE_SIZE, "%.2100s %u%s%.2100s", mm_word(context, "maze"),
+                   puzzle->number, is_joined ? " · " : "", is_joined ? page.text : "");
     if (context->setup->has_folios)
-        (void)snprintf(
-            text->aside, MM_PHRASE_SIZE, "%s",
-            mm_numbered(context, "page",
-                        mm_page_number(context->document, puzzle->placed[MM_PUZZLE].page))
-                .text);
+        (void)snprintf(text->aside, MM_PHRASE_SIZE, "%s", is_joined ? "" : page.text);
     else if (puzzle->name && !is_shared)
         (void)snprintf(text->aside, MM_PHRASE_SIZE, "%s", puzzle->name);
     else if (puzzle->level && is_shared)

@@ -44,8 +44,9 @@ typedef struct {
     mm_color ink;            /* of ornaments, and of a level's pips */
     mm_color tint;           /* within ornaments; or transparent */
     mm_color unfilled_pip;
-    mm_color line;       /* to write on, or to join a poster by */
-    mm_color faint_line; /* to cut along, or to lead the eye */
+    mm_color line;            /* to write on, or to join a poster by */
+    mm_color faint_line;      /* to cut along, or to lead the eye */
+    bool joins_page_to_title; /* above an answer, where at the right it is near the next answer's */
 } mm_page_style;
 
 extern const mm_page_style mm_plain_style;

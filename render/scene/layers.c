@@ -39,7 +39,7 @@ static bool stroke_route(const mm_scene *scene, mm_canvas *canvas, mm_pen pen, m
                          mm_task *task)
 {
     mm_network route = passages(scene, scene->route.edges, pen.width);
-    if (mm_scene_has_fine_route(scene))
+    if (mm_scene_has_fine_route(scene) || (scene->look.fades_walls && scene->layout.medium.gray))
         route.portal = 1; /* it would crumble if it were broken at each crossing */
     const mm_network track = passages(scene, scene->maze->open, pen.width);
     mm_tracer tracer = mm_tracer_begin(&route, &scene->layout, canvas, pen, window);

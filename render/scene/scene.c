@@ -142,8 +142,7 @@ bool mm_scene_init(mm_scene *scene, const mm_maze *maze, const mm_look *look,
         known->heat = mm_distance_tints(maze, MM_HEAT_TINTS, task);
     scene->route = look->solution ? known->route : (mm_route){0};
     scene->heat = look->heatmap ? known->heat : NULL;
-    return mm_ok(task) &&
-           (scene->heat || !look->fill.alpha || medium->gray || fill_cells(scene, known, task));
+    return mm_ok(task) && (scene->heat || !look->fill.alpha || fill_cells(scene, known, task));
 }
 
 void mm_solutions_free(mm_solutions *solutions)

@@ -80,6 +80,7 @@ TEST(class_lists_are_read_as_teachers_keep_them)
         "1. Ada King\n2) Ben Ode",
         "Class 3B:\n- Ada King\n• Ben Ode\n",
         "Name\nAda King\nBen Ode\n",
+        "Name,Level\nAda King,2\nBen Ode,3\nTotal,5\n",
         "Ada\tKing\nBen\tOde\n",
         "ID;Surname;First name;Email\n17;King;Ada;a@example.org\n18;Ode;Ben;\n",
         "Room 4,,\n\nStudent Name,Grade,Notes\nAda King,3,\nBen Ode,3,\"sits, in front\"\n",
@@ -125,10 +126,20 @@ TEST(text_size_gives_large_print)
                        0.01);
 }
 
+TEST(a_seed_that_a_spreadsheet_rewrote_is_restored)
+{
+    static const char *const forms[] = {"1.84467440737096E+019", "18446744073709600000",
+                                        "18\u202f446\u202f744\u202f073\u202f709\u202f551\u202f615"};
+    succeed("mazemake --seed 18446744073709551615 -o a.txt --save-plan p.csv");
+    for (size_t i = 0; i < MM_COUNT(forms); i++)
+        expect_same_output(
+            "cat a.txt", text("sed '2s/^[0-9]*/%s/' p.csv | mazemake --plan - -f walls", forms[i]));
+}
+
 RUN_TESTS(CASE(a_saved_plan_makes_the_same_pages_and_the_same_puzzles_on_any_paper),
           CASE(changing_one_row_changes_one_puzzle),
           CASE(excluded_mazes_stay_out_whatever_their_seeds), CASE(a_batchs_plan_is_its_manifest),
           CASE(text_is_not_saved_as_a_formula_and_comes_back_whole),
           CASE(class_lists_are_read_as_teachers_keep_them),
           CASE(pupils_of_a_level_share_a_maze_and_one_answer_without_seeing_the_level),
-          CASE(text_size_gives_large_print))
+          CASE(text_size_gives_large_print), CASE(a_seed_that_a_spreadsheet_rewrote_is_restored))
