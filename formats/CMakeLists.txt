@@ -4,11 +4,14 @@ add_folder(formats/tilemap USES formats/io)
 add_folder(formats/images USES formats/tilemap LIBRARIES PNG::PNG)
 add_folder(formats/walls USES formats/io)
 add_folder(formats/json USES formats/io LIBRARIES system::jansson)
-add_folder(formats/text USES formats/tilemap)
+add_folder(formats/text USES formats/tilemap formats/json)
 add_folder(formats/png USES formats/images render/raster LIBRARIES PNG::PNG system::deflate)
 add_folder(formats/svg USES formats/images)
+add_folder(formats/html USES formats/svg)
+embed_file(formats-html ${CMAKE_CURRENT_SOURCE_DIR}/html/player.js mm_player_script -DSQUEEZE=ON)
+embed_file(formats-html ${CMAKE_CURRENT_SOURCE_DIR}/html/player.css mm_player_style -DSQUEEZE=ON)
 add_folder(formats/pdf USES formats/io LIBRARIES system::hpdf system::deflate)
-add_folder(formats USES formats/walls formats/json formats/text formats/png formats/svg formats/pdf)
+add_folder(formats USES formats/walls formats/json formats/text formats/png formats/html formats/pdf)
 
 # These are loaded when they are needed. Only libjpeg's header is needed to build.
 target_compile_definitions(formats-io PRIVATE

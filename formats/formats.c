@@ -4,7 +4,7 @@
 
 static const mm_format *const formats[] = {&mm_walls_format, &mm_png_format,  &mm_svg_format,
                                            &mm_pdf_format,   &mm_json_format, &mm_text_format,
-                                           &mm_ascii_format};
+                                           &mm_ascii_format, &mm_html_format};
 
 const mm_format *mm_format_at(size_t index)
 {

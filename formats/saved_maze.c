@@ -1,8 +1,14 @@
 #include "saved_maze.h"
 #include "drawn_maze.h"
 #include "json_reader.h"
+#include "png_notes.h"
+#include "png_pixels.h"
+#include "svg_notes.h"
+#include "svg_pixels.h"
 #include "text.h"
 #include "walls_reader.h"
+
+#include <stdlib.h>
 
 typedef enum { JSON, WALL_LIST, DRAWING } maze_file;
 
@@ -33,19 +39,46 @@ static maze_file recognize(mm_source *source)
                                                     : DRAWING;
 }
 
+bool mm_move_saved_ends(mm_maze *maze, const mm_maze_request *request, bool keep,
+                        const mm_source *source)
+{
+    if (mm_is_exercise(&maze->exercise) &&
+        (request->ends->start.given || request->ends->finish.given))
+        return mm_refuse(source->task,
+                         "%s has a picture or text along its route, so its ends cannot move",
+                         source->name);
+    return mm_ends_move(maze, request->ends, mm_ends_are_random(request->ends) ? request->seed : 0,
+                        keep, source->task);
+}
+
+static bool is_svg(mm_source *source)
+{
+    const mm_source head = mm_source_head(source);
+    return mm_is_svg((mm_bytes){head.next, (size_t)(head.end - head.next)});
+}
+
+mm_picture_notes mm_read_picture_notes(mm_source *source)
+{
+    const mm_source head = mm_source_head(source);
+    const mm_bytes first = {head.next, (size_t)(head.end - head.next)};
+    return mm_is_png(first) ? mm_read_png_notes(first, source->task)
+           : is_svg(source) ? mm_read_svg_notes(head)
+                            : (mm_picture_notes){NULL, NULL};
+}
+
 mm_maze *mm_read_saved_maze(mm_source *source, const mm_maze_request *request)
 {
+    if (is_svg(source))
+        return (void)mm_fail(source->task,
+                             "%s is an SVG, but not as mazemake wrote it: the options that make "
+                             "its maze are gone",
+                             source->name),
+               NULL;
     const maze_file kind = recognize(source);
-    const uint64_t seed = mm_ends_are_random(request->ends) ? request->seed : 0;
     mm_maze *maze = kind == JSON        ? mm_read_json(source, request->is_option)
                     : kind == WALL_LIST ? mm_read_wall_list(source)
                                         : mm_read_drawn_maze(source, request->ends, &(bool){false});
-    if (maze && mm_is_exercise(&maze->exercise) &&
-        (request->ends->start.given || request->ends->finish.given))
-        (void)mm_refuse(source->task,
-                        "%s has a picture or text along its route, so its ends cannot move",
-                        source->name);
-    else if (maze && mm_ends_move(maze, request->ends, seed, kind != WALL_LIST, source->task))
+    if (maze && mm_move_saved_ends(maze, request, kind != WALL_LIST, source))
         return maze;
     mm_maze_free(maze);
     return NULL;
@@ -53,6 +86,12 @@ mm_maze *mm_read_saved_maze(mm_source *source, const mm_maze_request *request)
 
 static bool holds_maze(mm_source *source)
 {
+    const mm_picture_notes notes = mm_read_picture_notes(source);
+    const bool is_ours = notes.recipe || notes.look;
+    free(notes.recipe);
+    free(notes.look);
+    if (is_ours)
+        return true;
     const maze_file kind = recognize(source);
     if (kind != DRAWING)
         return kind == WALL_LIST || names_mazemake(mm_source_head(source));

@@ -65,3 +65,13 @@ add_test(NAME sample_library COMMAND sample-library)
 # tests/releases/link builds this against a release; here it is only kept compiling.
 add_executable(release-client releases/client.c)
 target_link_libraries(release-client PRIVATE mazemake mazemake-strict)
+
+add_executable(sample-game ../samples/game.c)
+target_link_libraries(sample-game PRIVATE mazemake mazemake-strict)
+add_test(NAME sample_game COMMAND sample-game)
+
+# A browser sees the same files from any build, so it is not run again under the sanitizers.
+if(NOT CMAKE_C_FLAGS MATCHES "-fsanitize")
+    add_test(NAME browser COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/browser/run ${PROJECT_BINARY_DIR})
+    set_tests_properties(browser PROPERTIES SKIP_RETURN_CODE 77)
+endif()

@@ -1,9 +1,11 @@
 /* The public calls that make, read and write. */
 #include "catalogue.h"
+#include "given_passages.h"
 #include "handle.h"
 #include "job.h"
 #include "outcome.h"
 #include "pool.h"
+#include "remake.h"
 #include "system.h"
 
 #include <mazemake/files.h>
@@ -90,11 +92,37 @@ mazemake_status mazemake_make(const mazemake_options *options, mazemake_maze **m
     *maze = NULL;
     if (mm_series_open(&series, &made.options->parsed, MM_ONE_MAZE, NULL, &made.task)) {
         mm_series_announce_seed(&series, &made.task);
-        *maze = series.file_count ? series.files[--series.file_count]
-                                  : mm_series_generate(&series, 0, &made.task);
+        *maze = series.file_count ? series.files->maze : mm_series_generate(&series, 0, &made.task);
+        if (series.file_count)
+            series.files->maze = NULL;
     }
     mm_series_free(&series);
     return mm_conclude(&made.task, error);
+}
+
+mazemake_status mazemake_make_from_passages(const mazemake_options *options, const uint32_t *cells,
+                                            size_t count, mazemake_maze **maze,
+                                            mazemake_error *error)
+{
+    call made;
+    begin(&made, options);
+    mm_series series;
+    *maze = NULL;
+    if (mm_series_start(&series, &made.options->parsed, MM_ONE_MAZE, &made.task) &&
+        mm_series_list(&series, NULL, &made.task)) {
+        const mm_recipe recipe = mm_series_recipe(&series, 0);
+        *maze = mm_maze_of_passages(&recipe, cells, count, &made.task);
+    }
+    mm_series_free(&series);
+    return mm_conclude(&made.task, error);
+}
+
+static bool find_nothing(void *context, const char *name, const void **bytes, size_t *size)
+{
+    (void)context, (void)name;
+    *bytes = NULL;
+    *size = 0;
+    return false;
 }
 
 mazemake_status mazemake_read_memory(const mazemake_options *options, const void *bytes,
@@ -108,7 +136,12 @@ mazemake_status mazemake_read_memory(const mazemake_options *options, const void
         mm_announce_seed(&settings, &made.task);
     mm_source source;
     mm_source_over(&source, "memory", bytes, size, &made.task);
-    *maze = mm_ok(&made.task) ? mm_read_maze(&source, &settings) : NULL;
+    mm_options sealed = made.options->parsed; /* bytes from elsewhere must not name files here */
+    sealed.resolver = sealed.resolver.find ? sealed.resolver : (mm_resolver){find_nothing, NULL};
+    mm_stored_row *stored = NULL;
+    *maze =
+        mm_ok(&made.task) ? mm_read_or_remake(&source, &sealed, &settings, false, &stored) : NULL;
+    mm_stored_row_free(stored);
     return mm_conclude(&made.task, error);
 }
 
@@ -133,15 +166,42 @@ static bool keep(void *context, const void *bytes, size_t size)
     return mm_ok(memory->task);
 }
 
-mazemake_status mazemake_write_memory(const mazemake_options *options, const mazemake_maze *maze,
-                                      void **bytes, size_t *size, mazemake_error *error)
+static mazemake_status write_to_memory(const mm_format *format, const mazemake_options *options,
+                                       const mazemake_maze *maze, void **bytes, size_t *size,
+                                       mazemake_error *error)
 {
     mm_task keeping = {0};
     mm_sink memory = {.task = &keeping};
     mazemake_error writing;
-    if (mazemake_write_callback(options, maze, keep, &memory, &writing) != MAZEMAKE_OK)
+    if (run(
+            (mm_job){
+                .command = MM_DRAW_COMMAND, .format = format, .write = keep, .context = &memory},
+            options, maze, "-", &writing) != MAZEMAKE_OK)
         mm_record_error(&keeping, (mm_status)writing.status, "%s", writing.message);
     *bytes = mm_sink_take(&memory);
     *size = *bytes ? memory.used : 0;
     return mm_conclude(&keeping, error);
+}
+
+mazemake_status mazemake_write_memory(const mazemake_options *options, const mazemake_maze *maze,
+                                      void **bytes, size_t *size, mazemake_error *error)
+{
+    return write_to_memory(NULL, options, maze, bytes, size, error);
+}
+
+mazemake_status mazemake_write_pixels(const mazemake_options *options, const mazemake_maze *maze,
+                                      uint8_t **rgba, uint32_t *width, uint32_t *height,
+                                      mazemake_error *error)
+{
+    void *bytes = NULL;
+    size_t size = 0;
+    uint32_t sides[2] = {0, 0};
+    const mazemake_status status =
+        write_to_memory(&mm_rgba_format, options, maze, &bytes, &size, error);
+    *rgba = bytes;
+    if (bytes)
+        memcpy(sides, *rgba + size - sizeof sides, sizeof sides);
+    *width = sides[0];
+    *height = sides[1];
+    return status;
 }

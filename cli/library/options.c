@@ -1,6 +1,7 @@
 /* The public handle, which owns the text that its settings borrow. */
 #include "formats.h"
 #include "handle.h"
+#include "options_file.h"
 #include "outcome.h"
 #include "values.h"
 
@@ -140,20 +141,63 @@ static void set(mazemake_options *options, mm_option_id id, const char *value, m
     options->parsed.settings = changed;
 }
 
+static bool set_named(void *options, const char *name, const char *value, mm_task *task)
+{
+    const mm_option_id id = mm_option_named(name);
+    const char *near = id == MM_OPTIONS ? mm_option_near(name, 0) : NULL;
+    if (id == MM_OPT_OPTIONS_FILE)
+        return mm_refuse(task, "a file of options cannot name another: give --options twice");
+    if (id == MM_OPT_CHAPTER)
+        return mm_refuse(task, "--chapter is not an option but a column of a --plan");
+    if (near)
+        return mm_refuse(task, "unknown option --%.60s; did you mean --%s?", name, near);
+    if (id == MM_OPTIONS)
+        return mm_refuse(task, "unknown option --%.60s; see --help", name);
+    set(options, id, value, task);
+    return mm_ok(task);
+}
+
+/* It is tried out first, so that a refused file changes nothing. */
+static void set_from_file(mazemake_options *options, const char *name, mm_task *task)
+{
+    enum { MOST_BYTES = 1 << 20 };
+    mm_source source;
+    char *text = NULL;
+    if (mm_source_resolve(&source, options->parsed.resolver, name, task)) {
+        source.encoding = options->parsed.settings.given[MM_OPT_ENCODING];
+        text = mm_source_text(&source, MOST_BYTES, &(size_t){0});
+    }
+    char *copy = text ? mm_copy_text(task, text) : NULL;
+    mazemake_options *trial = copy ? mazemake_options_new() : NULL;
+    if (copy && !trial)
+        (void)mm_out_of_memory(task);
+    if (trial && mm_read_options(copy, source.name, set_named, trial, task) &&
+        mm_read_options(text, source.name, set_named, options, task))
+        set(options, MM_OPT_OPTIONS_FILE, name, task);
+    mazemake_options_free(trial);
+    free(copy);
+    free(text);
+    mm_source_close(&source);
+}
+
+static void relay_note(void *context, mm_note_kind kind, const char *text)
+{
+    const mazemake_options *options = context;
+    (void)kind;
+    options->on_note(options->note_context, MAZEMAKE_NOTE_WARNING, text);
+}
+
 mazemake_status mazemake_options_set(mazemake_options *options, const char *name, const char *value,
                                      mazemake_error *error)
 {
-    mm_task task = {0};
-    const mm_option_id id = mm_option_named(name);
-    const char *near = id == MM_OPTIONS ? mm_option_near(name, 0) : NULL;
-    if (id < MM_OPT_CHAPTER)
-        set(options, id, value, &task);
-    else if (id == MM_OPT_CHAPTER)
-        (void)mm_refuse(&task, "--chapter is not an option but a column of a --plan");
-    else if (near)
-        (void)mm_refuse(&task, "unknown option --%.60s; did you mean --%s?", name, near);
+    mm_task task = {
+        .listener = {.on_note = options && options->on_note ? relay_note : NULL, options}};
+    if (mm_option_named(name) != MM_OPT_OPTIONS_FILE)
+        set_named(options, name, value, &task);
+    else if (options && value && *value)
+        set_from_file(options, value, &task);
     else
-        (void)mm_refuse(&task, "unknown option --%.60s; see --help", name);
+        set(options, MM_OPT_OPTIONS_FILE, value, &task);
     return mm_conclude(&task, error);
 }
 

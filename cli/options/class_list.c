@@ -192,7 +192,7 @@ bool mm_read_class_list(mm_plan *plan, mm_source *source, const mm_settings *bas
     char *text = mm_source_text(source, MOST_BYTES, &size);
     *plan = (mm_plan){
         .name = source->name, .text = text ? mm_alloc(task, 3, size + 2) : NULL, .size = size};
-    if (plan->text)
+    if (text && plan->text)
         memcpy(plan->text, text, size);
     free(text);
     class_reader in = {.plan = plan, .base = base, .task = task};

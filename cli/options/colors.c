@@ -1,100 +1,161 @@
+/* Colours as CSS writes them. */
+#include "color_names.h"
 #include "values.h"
 
 #include <stdlib.h>
 
-/* The named colours of CSS. */
-// clang-format off
-static const struct {
-    char name[24];
-    uint32_t rgb;
-} colors[] = {
-    {"aliceblue", 0xf0f8ff}, {"antiquewhite", 0xfaebd7}, {"aqua", 0x00ffff},
-    {"aquamarine", 0x7fffd4}, {"azure", 0xf0ffff}, {"beige", 0xf5f5dc}, {"bisque", 0xffe4c4},
-    {"black", 0x000000}, {"blanchedalmond", 0xffebcd}, {"blue", 0x0000ff},
-    {"blueviolet", 0x8a2be2}, {"brown", 0xa52a2a}, {"burlywood", 0xdeb887},
-    {"cadetblue", 0x5f9ea0}, {"chartreuse", 0x7fff00}, {"chocolate", 0xd2691e},
-    {"coral", 0xff7f50}, {"cornflowerblue", 0x6495ed}, {"cornsilk", 0xfff8dc},
-    {"crimson", 0xdc143c}, {"cyan", 0x00ffff}, {"darkblue", 0x00008b}, {"darkcyan", 0x008b8b},
-    {"darkgoldenrod", 0xb8860b}, {"darkgray", 0xa9a9a9}, {"darkgreen", 0x006400},
-    {"darkgrey", 0xa9a9a9}, {"darkkhaki", 0xbdb76b}, {"darkmagenta", 0x8b008b},
-    {"darkolivegreen", 0x556b2f}, {"darkorange", 0xff8c00}, {"darkorchid", 0x9932cc},
-    {"darkred", 0x8b0000}, {"darksalmon", 0xe9967a}, {"darkseagreen", 0x8fbc8f},
-    {"darkslateblue", 0x483d8b}, {"darkslategray", 0x2f4f4f}, {"darkslategrey", 0x2f4f4f},
-    {"darkturquoise", 0x00ced1}, {"darkviolet", 0x9400d3}, {"deeppink", 0xff1493},
-    {"deepskyblue", 0x00bfff}, {"dimgray", 0x696969}, {"dimgrey", 0x696969},
-    {"dodgerblue", 0x1e90ff}, {"firebrick", 0xb22222}, {"floralwhite", 0xfffaf0},
-    {"forestgreen", 0x228b22}, {"fuchsia", 0xff00ff}, {"gainsboro", 0xdcdcdc},
-    {"ghostwhite", 0xf8f8ff}, {"gold", 0xffd700}, {"goldenrod", 0xdaa520}, {"gray", 0x808080},
-    {"green", 0x008000}, {"greenyellow", 0xadff2f}, {"grey", 0x808080}, {"honeydew", 0xf0fff0},
-    {"hotpink", 0xff69b4}, {"indianred", 0xcd5c5c}, {"indigo", 0x4b0082}, {"ivory", 0xfffff0},
-    {"khaki", 0xf0e68c}, {"lavender", 0xe6e6fa}, {"lavenderblush", 0xfff0f5},
-    {"lawngreen", 0x7cfc00}, {"lemonchiffon", 0xfffacd}, {"lightblue", 0xadd8e6},
-    {"lightcoral", 0xf08080}, {"lightcyan", 0xe0ffff}, {"lightgoldenrodyellow", 0xfafad2},
-    {"lightgray", 0xd3d3d3}, {"lightgreen", 0x90ee90}, {"lightgrey", 0xd3d3d3},
-    {"lightpink", 0xffb6c1}, {"lightsalmon", 0xffa07a}, {"lightseagreen", 0x20b2aa},
-    {"lightskyblue", 0x87cefa}, {"lightslategray", 0x778899}, {"lightslategrey", 0x778899},
-    {"lightsteelblue", 0xb0c4de}, {"lightyellow", 0xffffe0}, {"lime", 0x00ff00},
-    {"limegreen", 0x32cd32}, {"linen", 0xfaf0e6}, {"magenta", 0xff00ff}, {"maroon", 0x800000},
-    {"mediumaquamarine", 0x66cdaa}, {"mediumblue", 0x0000cd}, {"mediumorchid", 0xba55d3},
-    {"mediumpurple", 0x9370db}, {"mediumseagreen", 0x3cb371}, {"mediumslateblue", 0x7b68ee},
-    {"mediumspringgreen", 0x00fa9a}, {"mediumturquoise", 0x48d1cc}, {"mediumvioletred", 0xc71585},
-    {"midnightblue", 0x191970}, {"mintcream", 0xf5fffa}, {"mistyrose", 0xffe4e1},
-    {"moccasin", 0xffe4b5}, {"navajowhite", 0xffdead}, {"navy", 0x000080}, {"oldlace", 0xfdf5e6},
-    {"olive", 0x808000}, {"olivedrab", 0x6b8e23}, {"orange", 0xffa500}, {"orangered", 0xff4500},
-    {"orchid", 0xda70d6}, {"palegoldenrod", 0xeee8aa}, {"palegreen", 0x98fb98},
-    {"paleturquoise", 0xafeeee}, {"palevioletred", 0xdb7093}, {"papayawhip", 0xffefd5},
-    {"peachpuff", 0xffdab9}, {"peru", 0xcd853f}, {"pink", 0xffc0cb}, {"plum", 0xdda0dd},
-    {"powderblue", 0xb0e0e6}, {"purple", 0x800080}, {"rebeccapurple", 0x663399}, {"red", 0xff0000},
-    {"rosybrown", 0xbc8f8f}, {"royalblue", 0x4169e1}, {"saddlebrown", 0x8b4513},
-    {"salmon", 0xfa8072}, {"sandybrown", 0xf4a460}, {"seagreen", 0x2e8b57}, {"seashell", 0xfff5ee},
-    {"sienna", 0xa0522d}, {"silver", 0xc0c0c0}, {"skyblue", 0x87ceeb}, {"slateblue", 0x6a5acd},
-    {"slategray", 0x708090}, {"slategrey", 0x708090}, {"snow", 0xfffafa},
-    {"springgreen", 0x00ff7f}, {"steelblue", 0x4682b4}, {"tan", 0xd2b48c}, {"teal", 0x008080},
-    {"thistle", 0xd8bfd8}, {"tomato", 0xff6347}, {"turquoise", 0x40e0d0}, {"violet", 0xee82ee},
-    {"wheat", 0xf5deb3}, {"white", 0xffffff}, {"whitesmoke", 0xf5f5f5}, {"yellow", 0xffff00},
-    {"yellowgreen", 0x9acd32}
-};
-// clang-format on
-
-static const char *color_name(size_t index)
+static mm_color color_of(uint32_t rgba)
 {
-    return index < MM_COUNT(colors) ? colors[index].name : NULL;
+    return (mm_color){(uint8_t)(rgba >> 24), (uint8_t)(rgba >> 16), (uint8_t)(rgba >> 8),
+                      (uint8_t)rgba};
 }
 
-static bool find_rgb(const char *word, uint32_t *rgb)
+static bool find_named(const char *word, mm_color *color)
 {
-    for (size_t i = 0; i < MM_COUNT(colors); i++) {
-        *rgb = colors[i].rgb;
-        if (strcmp(word, colors[i].name) == 0)
-            return true;
-    }
+    for (size_t i = 0; mm_color_name(i); i++)
+        if (strcmp(word, mm_color_name(i)) == 0)
+            return *color = color_of(mm_named_rgb(i) << 8 | 0xff), true;
+    return false;
+}
+
+static bool read_hex(const char *word, mm_color *color)
+{
     const char *digits = word + (*word == '#');
     const size_t count = strspn(digits, "0123456789abcdef");
-    if (digits[count] || !(count == 6 || (count == 3 && digits > word)))
+    const bool is_short = digits > word && (count == 3 || count == 4);
+    if (digits[count] || !(is_short || count == 6 || count == 8))
         return false;
-    *rgb = (uint32_t)strtoul(digits, NULL, 16);
-    if (count == 3)
-        *rgb = ((*rgb & 0xf00) << 8 | (*rgb & 0xf0) << 4 | (*rgb & 0xf)) * 0x11;
+    uint32_t rgba = (uint32_t)strtoul(digits, NULL, 16);
+    if (count % 3 == 0)
+        rgba = is_short ? rgba << 4 | 0xf : rgba << 8 | 0xff;
+    if (is_short)
+        rgba = ((rgba & 0xf000) << 12 | (rgba & 0xf00) << 8 | (rgba & 0xf0) << 4 | (rgba & 0xf)) *
+               0x11;
+    *color = color_of(rgba);
     return true;
+}
+
+/* A number and its unit, as a share of `whole`; then any comma or slash. */
+static bool take_share(const char **text, double whole, double *share)
+{
+    const char *next = mm_skip_blanks(*text);
+    const double sign = *next == '-' ? -1 : 1;
+    next += *next == '-';
+    if (!mm_is_digit(next[*next == '.']))
+        return false;
+    double value = 0;
+    for (; mm_is_digit(*next); next++)
+        value = fmin(10 * value + (*next - '0'), 1e9);
+    const bool has_fraction = *next == '.';
+    next += has_fraction;
+    for (double place = 0.1; has_fraction && mm_is_digit(*next); next++, place /= 10)
+        value += place * (*next - '0');
+    *share = sign * value / (*next == '%' ? 100 : whole);
+    next = mm_skip_blanks(next + (*next == '%'                                   ? 1
+                                  : whole == 360 && strncmp(next, "deg", 3) == 0 ? 3
+                                                                                 : 0));
+    *text = next + (*next == ',' || *next == '/');
+    return true;
+}
+
+static uint8_t level_of(double share)
+{
+    return (uint8_t)lround(255 * MM_CLAMP(share, 0, 1) + 1e-9);
+}
+
+/* Of the primary whose own hue is that share of a turn. */
+static uint8_t level_from_hsl(const double hsl[3], double primary)
+{
+    const double turn = hsl[0] - primary - floor(hsl[0] - primary);
+    const double nearness = MM_CLAMP(3 - 12 * fmin(turn, 1 - turn), -1, 1);
+    const double lightness = MM_CLAMP(hsl[2], 0, 1);
+    return level_of(lightness + nearness * MM_CLAMP(hsl[1], 0, 1) * fmin(lightness, 1 - lightness));
+}
+
+static bool read_function(const char *text, mm_color *color)
+{
+    text = mm_skip_blanks(text);
+    char name[5] = "";
+    for (size_t i = 0; i < 4 && mm_is_letter(*text); i++)
+        name[i] = mm_lower(*text++);
+    const bool is_hsl = strncmp(name, "hsl", 3) == 0;
+    double parts[4] = {0, 0, 0, 1};
+    if (!mm_is_any(name, (const char *const[]){"rgb", "rgba", "hsl", "hsla", NULL}) ||
+        *text++ != '(')
+        return false;
+    for (size_t i = 0; i < 3; i++)
+        if (!take_share(&text, !is_hsl ? 255 : i == 0 ? 360 : 100, &parts[i]))
+            return false;
+    take_share(&text, 1, &parts[3]);
+    *color = is_hsl ? (mm_color){level_from_hsl(parts, 0), level_from_hsl(parts, 1 / 3.0),
+                                 level_from_hsl(parts, 2 / 3.0), level_of(parts[3])}
+                    : (mm_color){level_of(parts[0]), level_of(parts[1]), level_of(parts[2]),
+                                 level_of(parts[3])};
+    text = mm_skip_blanks(text);
+    return *text == ')' && !*mm_skip_blanks(text + 1);
+}
+
+static bool read_color(const char *text, mm_color *color, mm_task *task)
+{
+    const mm_keyword word = mm_keyword_of(text);
+    const bool is_clear = strcmp(word.text, "transparent") == 0 || strcmp(word.text, "none") == 0;
+    *color = MM_CURRENT_COLOR;
+    if (strcmp(word.text, "currentcolor") == 0)
+        return true;
+    if (is_clear || find_named(word.text, color) || read_hex(word.text, color) ||
+        read_function(text, color)) {
+        color->alpha = mm_is_current(*color) ? 255 : color->alpha;
+        *color = is_clear || color->alpha == 0 ? (mm_color){255, 255, 255, 0} : *color;
+        return true;
+    }
+    const char *near = mm_nearest_name(text, mm_color_name);
+    if (near)
+        return mm_refuse(task, "'%.60s' is not a colour; did you mean %s?", text, near);
+    return mm_refuse(task,
+                     "'%.60s' is not a colour: use a CSS name, #rgb, #rrggbb, #rrggbbaa, rgb(0 128 "
+                     "255) or hsl(210 100%% 50%%)",
+                     text);
+}
+
+static bool read_opaque(const char *text, mm_color *color, mm_task *task)
+{
+    return read_color(text, color, task) &&
+           (color->alpha == 255 ||
+            mm_refuse(task, "'%.60s' cannot be used here: give a fixed, opaque colour", text));
 }
 
 bool mm_parse_color(const mm_option *option, const char *text, void *field, mm_task *task)
 {
     mm_color *color = field;
-    const mm_keyword word = mm_keyword_of(text);
-    if (strcmp(word.text, "transparent") == 0 || strcmp(word.text, "none") == 0) {
-        *color = (mm_color){255, 255, 255, 0};
-        return option->flags & MM_ZERO_ALLOWED ||
-               mm_refuse(task, "only the background can be transparent");
+    return (option->need == MM_IF_COVER ? read_opaque : read_color)(text, color, task) &&
+           (color->alpha || option->flags & MM_ZERO_ALLOWED ||
+            mm_refuse(task, "only the background can be transparent"));
+}
+
+/* Up to the next comma or semicolon that is not within brackets. */
+static size_t item_length(const char *text)
+{
+    const size_t length = strcspn(text, ",;(");
+    const size_t closed = text[length] == '(' ? length + strcspn(text + length, ")") : length;
+    return closed + strcspn(text + closed, ",;");
+}
+
+bool mm_parse_ramp(const mm_option *option, const char *text, void *field, mm_task *task)
+{
+    (void)option;
+    mm_ramp *ramp = field;
+    const char *next = text;
+    for (ramp->count = 0; *mm_skip_blanks(next) && ramp->count < MM_MOST_RAMP_COLORS;
+         ramp->count++) {
+        char item[80] = "";
+        const size_t length = item_length(next);
+        memcpy(item, next, MM_MIN(length, sizeof item - 1));
+        if (!read_opaque(item, &ramp->colors[ramp->count], task))
+            return false;
+        next += length + (next[length] != '\0');
     }
-    uint32_t rgb = 0;
-    if (find_rgb(word.text, &rgb)) {
-        *color = (mm_color){(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb, 255};
-        return true;
-    }
-    const char *near = mm_nearest_name(text, color_name);
-    if (near)
-        return mm_refuse(task, "'%.60s' is not a colour; did you mean %s?", text, near);
-    return mm_refuse(task, "'%.60s' is not a colour: use a CSS name, #rgb, #rrggbb or rrggbb",
-                     text);
+    return (ramp->count >= 2 && !*mm_skip_blanks(next)) ||
+           mm_refuse(task,
+                     "'%.60s' is not 2 to %d colours parted by commas, such as gold,tomato,purple",
+                     text, MM_MOST_RAMP_COLORS);
 }

@@ -1,7 +1,7 @@
 #include "recipe.h"
 
 #include "names.h"
-#include "sink.h"
+#include "shell_words.h"
 #include "values.h"
 
 #include <inttypes.h>
@@ -177,22 +177,6 @@ static bool is_flag(const char *name)
     return !mm_option_table[mm_option_named(name)].about.value;
 }
 
-static void put_shell_word(mm_sink *sink, const char *word)
-{
-    if (*word &&
-        !word[strspn(word, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,_-")]) {
-        mm_sink_text(sink, word);
-        return;
-    }
-    mm_sink_text(sink, "'");
-    for (; *word; word++)
-        if (*word == '\'')
-            mm_sink_text(sink, "'\\''");
-        else
-            mm_sink_write(sink, word, 1);
-    mm_sink_text(sink, "'");
-}
-
 char *mm_recipe_command(const mm_pairs *record, mm_task *task)
 {
     mm_sink command = {.task = task};
@@ -200,7 +184,7 @@ char *mm_recipe_command(const mm_pairs *record, mm_task *task)
         mm_sink_format(&command, "%s--%s", i ? " " : "", record->items[i].name);
         if (!is_flag(record->items[i].name)) {
             mm_sink_text(&command, " ");
-            put_shell_word(&command, record->items[i].value);
+            mm_put_shell_word(&command, record->items[i].value);
         }
     }
     return mm_sink_take(&command);

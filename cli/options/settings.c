@@ -37,6 +37,8 @@ bool mm_settings_set(mm_settings *settings, mm_option_id id, const char *text, m
     changed.given[id] =
         *text || id == MM_OPT_MASK_TEXT || (option->flags & MM_SECRET) ? text : NULL;
     changed.look.route_is_chosen |= id == MM_OPT_SOLUTION_COLOR;
+    changed.look.heatmap |= id == MM_OPT_HEATMAP_COLORS && !changed.given[MM_OPT_HEATMAP];
+    changed.look.keeps_cell = changed.given[MM_OPT_SIZE] && changed.sizes[0].cols == 0;
     *settings = changed;
     return true;
 }
@@ -46,6 +48,15 @@ bool mm_settings_uses(const mm_settings *settings, mm_option_id id)
     const mm_option *option = &mm_option_table[id];
     return settings->given[id] &&
            (option->about.value || *((const char *)settings + option->offset));
+}
+
+bool mm_names_file(mm_option_id id, const char *value)
+{
+    mm_parse_fn *const parse = mm_option_table[id].parse;
+    return parse == mm_parse_path ||
+           ((parse == mm_parse_shape || parse == mm_parse_picture || parse == mm_parse_hidden ||
+             parse == mm_parse_quiz || parse == mm_parse_theme) &&
+            strpbrk(value, "./"));
 }
 
 bool mm_settings_give_size(const mm_settings *settings)

@@ -48,13 +48,16 @@ typedef enum {
     MM_OPT_WIDTH,
     MM_OPT_HEIGHT,
     MM_OPT_DPI,
+    MM_OPT_SCALE,
     MM_OPT_COLOR,
     MM_OPT_BACKGROUND,
     MM_OPT_SOLUTION_COLOR,
     MM_OPT_ROUNDED,
     MM_OPT_HEATMAP,
+    MM_OPT_HEATMAP_COLORS,
     MM_OPT_MARKS,
     MM_OPT_SOLUTION,
+    MM_OPT_ANIMATE,
     MM_OPT_TITLE,
     MM_OPT_CAPTION,
 
@@ -66,6 +69,7 @@ typedef enum {
     MM_OPT_SAVE_PLAN,
     MM_OPT_EXCLUDE,
     MM_OPT_ARCHIVE,
+    MM_OPT_OPTIONS_FILE,
     MM_OPT_JSON,
     MM_OPT_JOBS,
     MM_OPT_QUIET,
@@ -120,7 +124,7 @@ typedef struct {
     const char *given[MM_OPTIONS]; /* the text of each option that was set */
 
     uint64_t seed;
-    mm_size sizes[2];            /* of the first puzzle and the last */
+    mm_size sizes[2];            /* of the first puzzle and the last; 0 for --size fit */
     unsigned levels[2], ages[2]; /* likewise */
     uint32_t rows, cols, braid, weave;
     unsigned algorithm, grid;
@@ -167,6 +171,7 @@ typedef enum {
     MM_IF_CELL_FREE,
     MM_IF_PNG,
     MM_IF_IMAGE,
+    MM_IF_SVG,
     MM_IF_ROUTE,
     MM_IF_PDF,
     MM_IF_SHEETS,
@@ -176,6 +181,7 @@ typedef enum {
     MM_IF_BOOK,
     MM_IF_COVER,
     MM_IF_LETTERS,
+    MM_IF_WORDS,
     MM_IF_STATS
 } mm_need;
 
@@ -230,6 +236,9 @@ bool mm_settings_set(mm_settings *settings, mm_option_id id, const char *text, m
 
 /* Whether the option was set and, if it is a flag, is on. */
 bool mm_settings_uses(const mm_settings *settings, mm_option_id id);
+
+/* Whether that value of an option is a file's name. */
+bool mm_names_file(mm_option_id id, const char *value);
 
 /* Whether any of --size, --rows and --cols was set. */
 bool mm_settings_give_size(const mm_settings *settings);

@@ -282,10 +282,13 @@ bool mm_parse_sizes(const mm_option *option, const char *text, void *field, mm_t
     (void)option;
     mm_size *sizes = field;
     const char *next = text;
+    if (take(&next, "fit") && at_end(next))
+        return sizes[0] = sizes[1] = (mm_size){0, 0}, true;
+    next = text;
     const bool has_first = take_size(&next, &sizes[0]);
     sizes[1] = sizes[0];
     if (!has_first || (take_dots(&next) && !take_size(&next, &sizes[1])) || !at_end(next))
-        return expected(text, "a size from 1 up, such as 20, 30x20 or 10..40", task);
+        return expected(text, "a size from 1 up, such as 20, 30x20, 10..40 or fit", task);
     if (MM_MAX(MM_MAX(sizes[0].cols, sizes[0].rows), MM_MAX(sizes[1].cols, sizes[1].rows)) >
         MM_MAX_SIDE_CELLS)
         return mm_refuse(task, "%.60s is too large: the limit is 1,000,000 cells a side", text);

@@ -31,6 +31,7 @@ int main(int argc, char **argv)
 {
     mazemake_error error = {MAZEMAKE_NO_MEMORY, "out of memory"};
     mazemake_options *options = mazemake_options_new();
+    mazemake_options_on_note(options, terminal_warn, NULL);
     request asked;
     mazemake_status status =
         options ? parse_arguments(argc, argv, options, &asked, &error) : error.status;

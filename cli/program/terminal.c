@@ -61,12 +61,18 @@ static bool on_progress(void *context, const char *stage, double share)
     return atomic_load(&stop_signal) == 0;
 }
 
+void terminal_warn(void *context, mazemake_note_kind kind, const char *text)
+{
+    (void)context, (void)kind;
+    (void)fprintf(stderr, "mazemake: warning: %s\n", text);
+}
+
 static void on_note(void *context, mazemake_note_kind kind, const char *text)
 {
     terminal *screen = context;
     clear_bar(screen);
     if (kind != MAZEMAKE_NOTE_SEED)
-        (void)fprintf(stderr, "mazemake: warning: %s\n", text);
+        terminal_warn(NULL, kind, text);
     else if (!screen->quiet)
         (void)fprintf(stderr, "seed: %s\n", text);
 }

@@ -15,4 +15,7 @@ void terminal_attach(terminal *screen, mazemake_options *options);
 /* Clears the bar. If a signal asked to stop, the process now dies of it, as shells expect. */
 void terminal_detach(terminal *screen);
 
+/* For notes that come before it is attached. */
+void terminal_warn(void *context, mazemake_note_kind kind, const char *text);
+
 #endif

@@ -109,7 +109,8 @@ static bool write_output(const catalogue *list, const char *name, mm_sink sink)
 bool mm_list_pictures(const mm_options *options, const char *word, mm_write_fn write, void *context,
                       mm_task *task)
 {
-    const mm_bytes font = mm_read_font(options, MM_OPT_PICTURE_FONT, task);
+    const mm_bytes font =
+        mm_read_font(options->resolver, options->settings.given[MM_OPT_PICTURE_FONT], task);
     mm_fonts *fonts = mm_ok(task) ? mm_picture_font_open(font, task) : NULL;
     catalogue list = {.options = options};
     if (fonts && gather(&list, fonts, word, task))

@@ -111,6 +111,7 @@ static void check_inputs(const output_list *list, const mm_series *series, mm_ta
     if (!over_plan || over_plan->target->kind != MM_PLAN_TARGET || !series->plan.rows->fingerprint)
         check_input(list, series->base.settings.given[MM_OPT_PLAN], false, task);
     check_input(list, series->base.settings.given[MM_OPT_NAMES], false, task);
+    check_input(list, series->base.settings.given[MM_OPT_OPTIONS_FILE], false, task);
     check_input(list, theme && strpbrk(theme, "./") ? theme : NULL, false, task);
     for (size_t i = 0; i < series->options->exclusions.count; i++)
         check_input(list, series->options->exclusions.files[i].name, false, task);
@@ -143,7 +144,8 @@ bool mm_job_check_files(const mm_job *job, mm_task *task)
     output_list list = {0};
     for (const mm_target *target = job->targets; target < job->targets + job->target_count;
          target++) {
-        const uint32_t count = target->kind != MM_ARCHIVE_TARGET && mm_name_varies(target->pattern)
+        const uint32_t count = target->kind != MM_ARCHIVE_TARGET && !target->is_shared &&
+                                       mm_name_varies(target->pattern)
                                    ? job->series.count
                                    : 1;
         for (uint32_t i = 0; i < count && mm_progress(task, "planning", i, count); i++)

@@ -35,7 +35,7 @@ static bool find_spine(mm_cover *cover, const mm_series *series, mm_task *task)
             task,
             "--press %s publishes no spine width: take that for %u pages from its cover "
             "template, and give it as --spine",
-            cover->setup->press->name, cover->pages);
+            mm_press_at(settings->press)->name, cover->pages);
     return mm_cover_size(cover).x + 2 * MM_COVER_BLEED <= 200 * INCH ||
            mm_refuse(task, "the cover would be wider than a PDF's limit of 200 in");
 }

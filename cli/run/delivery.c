@@ -5,6 +5,7 @@
 #include "job.h"
 #include "outfile.h"
 #include "recipe.h"
+#include "stored_look.h"
 
 #include <stdlib.h>
 
@@ -21,24 +22,54 @@ typedef struct {
     int64_t nanoseconds;
 } delivery;
 
+/* For a picture that was made again, the file that it was first drawn from. */
+static const char *input_of(const mm_series *series, uint32_t index)
+{
+    if (series->file_count == 0)
+        return series->entries[index].section->saved ? "-" : NULL;
+    const mm_stored_row *stored = series->files[index].stored;
+    const char *name = stored ? stored->row.settings.given[MM_OPT_INPUT]
+                              : series->options->inputs.files[index].name;
+    return name ? name : "-";
+}
+
+/* An animation shows the route, unless another file is for that. */
+static mm_look look_for(const delivery *what, const mm_target *target)
+{
+    const mm_series *series = &what->job->series;
+    mm_look look = series->entries[what->index].section->look;
+    look.animate &= (target->format->traits & MM_ANIMATES) != 0;
+    look.solution |=
+        target->with_route || (look.animate && !series->base.settings.given[MM_OPT_SOLUTION_TO] &&
+                               !mm_series_settings(series, what->index)->given[MM_OPT_SOLUTION]);
+    look.animate &= look.solution;
+    return look;
+}
+
 static void write_one_maze(const delivery *what, const mm_target *target, mm_sink *sink)
 {
     const mm_series *series = &what->job->series;
-    const mm_settings *settings = mm_series_settings(series, what->index);
-    const char *title = settings->given[MM_OPT_TITLE];
-    char *command = target->format->traits & MM_PICTURE
-                        ? mm_recipe_command(&what->maze->record, sink->task)
-                        : NULL;
-    mm_subject subject = {what->maze,
-                          series->entries[what->index].section->look,
-                          title ? title : series->base.settings.given[MM_OPT_TITLE],
-                          {settings->given[MM_OPT_CAPTION], series->font_files},
-                          command,
-                          target->kind == MM_ARCHIVE_TARGET ? what->nanoseconds : -1};
-    subject.look.solution |= target->with_route;
+    mm_settings settings = *mm_series_settings(series, what->index);
+    if (!settings.given[MM_OPT_TITLE])
+        settings.given[MM_OPT_TITLE] = series->base.settings.given[MM_OPT_TITLE];
+    const mm_look look = look_for(what, target);
+    const bool is_picture = target->format->traits & MM_PICTURE;
+    char *command = is_picture ? mm_recipe_command(&what->maze->record, sink->task) : NULL;
+    char *look_command = is_picture ? mm_look_command(&settings, &look, what->maze,
+                                                      input_of(series, what->index), sink->task)
+                                    : NULL;
+    const mm_subject subject = {what->maze,
+                                look,
+                                settings.given[MM_OPT_TITLE],
+                                {settings.given[MM_OPT_CAPTION], series->font_files},
+                                command,
+                                look_command,
+                                &series->labels,
+                                target->kind == MM_ARCHIVE_TARGET ? what->nanoseconds : -1};
     if (mm_ok(sink->task))
         target->format->write(&subject, sink);
     free(command);
+    free(look_command);
 }
 
 static void write_content(const delivery *what, mm_target *target, mm_sink *sink)

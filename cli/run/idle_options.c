@@ -1,5 +1,6 @@
 /* An option that changes nothing is usually a misunderstanding, so it is pointed out. */
 #include "job.h"
+#include "names.h"
 
 typedef struct {
     const mm_job *job;
@@ -13,6 +14,15 @@ static bool any_row_gives(const facts *run, mm_option_id id)
     const mm_series *series = &run->job->series;
     for (size_t i = 0; i < series->section_count; i++)
         if (mm_settings_uses(&series->sections[i].row->settings, id))
+            return true;
+    return false;
+}
+
+static bool any_row_fits(const facts *run)
+{
+    const mm_series *series = &run->job->series;
+    for (size_t i = 0; i < series->section_count; i++)
+        if (series->sections[i].look.keeps_cell)
             return true;
     return false;
 }
@@ -72,10 +82,12 @@ static const char *why_idle_in_picture(const facts *run, mm_need need)
     const bool answers = run->paged && (settings->given[MM_OPT_ANSWERS] ? settings->answers > 0
                                                                         : run->job->series.is_book);
     if (need == MM_IF_CELL_FREE)
-        return unless(!settings->given[MM_OPT_WIDTH] && !settings->given[MM_OPT_HEIGHT],
+        return unless(any_row_fits(run) ||
+                          (!settings->given[MM_OPT_WIDTH] && !settings->given[MM_OPT_HEIGHT]),
                       "with --width or --height");
     if (need == MM_IF_ROUTE)
-        return unless(answers || any_row_gives(run, MM_OPT_SOLUTION) ||
+        return unless(answers || run->traits & MM_IS_PLAYED || any_row_gives(run, MM_OPT_ANIMATE) ||
+                          any_row_gives(run, MM_OPT_SOLUTION) ||
                           settings->given[MM_OPT_SOLUTION_TO],
                       "without --solution, --solution-to or --answers");
     return NULL;
@@ -137,11 +149,15 @@ static const char *why_idle(const facts *run, mm_need need)
     case MM_IF_IMAGE:
         return unless(run->traits & MM_SHOWS_CAPTION,
                       "without PNG or SVG output: in a PDF, use --title or --subtitle");
+    case MM_IF_SVG:
+        return unless(run->traits & MM_ANIMATES, "without SVG output");
     case MM_IF_LETTERS:
-        return unless(run->paged || has_lettered_maze(run) ||
+        return unless(run->paged || run->traits & MM_IS_PLAYED || has_lettered_maze(run) ||
                           any_row_gives(run, MM_OPT_MASK_TEXT) ||
                           any_row_gives(run, MM_OPT_CAPTION),
                       "without PDF output, --mask-text or --caption");
+    case MM_IF_WORDS:
+        return unless(run->paged || run->traits & MM_IS_PLAYED, "without PDF output");
     case MM_IF_COVER:
         return unless(settings->given[MM_OPT_COVER], "without --cover");
     case MM_IF_STATS:
@@ -166,6 +182,17 @@ static void warn_of_oddities(const facts *run, const mm_task *task)
         if (target->with_route && named && named->traits & MM_PICTURE && named != target->format)
             mm_warn(task, "--format also decides %.200s, which will hold %s", target->pattern,
                     target->format->name);
+        if ((target->format->traits & (MM_PICTURE | MM_IS_VECTOR)) == MM_PICTURE &&
+            (mm_is_current(look->ink) || mm_is_current(look->background) ||
+             mm_is_current(look->route)))
+            mm_warn(task, "currentColor is for SVG and HTML: in a PNG or PDF it is black");
+        const char *unknown =
+            target->kind == MM_ARCHIVE_TARGET ? NULL : mm_unknown_field(target->pattern);
+        if (unknown)
+            mm_warn(task,
+                    "%.*s is kept as it is in the file's name: the fields are {n}, {seed}, {name}, "
+                    "{title} and {difficulty}",
+                    (int)MM_MIN(strcspn(unknown, "}") + 1, 40), unknown);
     }
     if (settings->given[MM_OPT_SIZE] && settings->given[MM_OPT_ROWS] &&
         settings->given[MM_OPT_COLS])

@@ -15,6 +15,13 @@ mm_maze *mm_read_maze(mm_source *source, const mm_settings *settings)
     return NULL;
 }
 
+bool mm_move_ends_as_asked(mm_maze *maze, const mm_source *source, const mm_settings *settings)
+{
+    const mm_maze_request request = {&settings->ends, settings->seed, NULL};
+    return mm_move_saved_ends(maze, &request, true, source) &&
+           mm_amend_recipe(maze, settings, source->task);
+}
+
 mm_maze *mm_read_named_maze(mm_resolver resolver, const char *name, const mm_settings *settings,
                             mm_task *task)
 {
@@ -25,12 +32,11 @@ mm_maze *mm_read_named_maze(mm_resolver resolver, const char *name, const mm_set
     return maze;
 }
 
-mm_bytes mm_read_font(const mm_options *options, mm_option_id id, mm_task *task)
+mm_bytes mm_read_font(mm_resolver resolver, const char *name, mm_task *task)
 {
-    const char *name = options->settings.given[id];
     mm_bytes font = {NULL, 0};
     if (name && mm_ok(task))
-        font.data = (const uint8_t *)mm_read_input(options->resolver, name, MM_MOST_FILE_BYTES,
-                                                   &font.size, task);
+        font.data =
+            (const uint8_t *)mm_read_input(resolver, name, MM_MOST_FILE_BYTES, &font.size, task);
     return font;
 }

@@ -6,10 +6,11 @@
 #include "source.h"
 
 mm_maze *mm_read_maze(mm_source *source, const mm_settings *settings);
+bool mm_move_ends_as_asked(mm_maze *maze, const mm_source *source, const mm_settings *settings);
 mm_maze *mm_read_named_maze(mm_resolver resolver, const char *name, const mm_settings *settings,
                             mm_task *task);
 
-/* The file that an option names, for the caller to free; empty if it was not given. */
-mm_bytes mm_read_font(const mm_options *options, mm_option_id id, mm_task *task);
+/* For the caller to free; empty if the name is NULL. */
+mm_bytes mm_read_font(mm_resolver resolver, const char *name, mm_task *task);
 
 #endif

@@ -18,6 +18,7 @@ typedef struct {
     bool is_shared;         /* one file for all the mazes, rather than a file for each */
     mm_paged_output *paged; /* that one document, or one for each maze; NULL without pages */
     uint32_t paged_count;
+    uint32_t *repeats; /* by entry: how many before it would have its file name; or NULL */
 } mm_target;
 
 /* What a saved plan tells of a maze. */
@@ -34,13 +35,17 @@ typedef struct {
     mm_fingerprints excluded;
     mm_maze_facts *facts; /* by entry, if a plan is to be saved */
     mm_cover_output cover;
-    mm_write_fn write; /* stands in for standard output, unless NULL */
+    const mm_format *format; /* in place of any that the options name, unless NULL */
+    mm_write_fn write;       /* stands in for standard output, unless NULL */
     void *context;
 } mm_job;
 
 /* targets.c: `path`, if not NULL, is the only target. */
 bool mm_job_find_targets(mm_job *job, const char *path, mm_task *task);
 void mm_job_free_targets(mm_job *job);
+
+/* target_names.c: where text in a pattern gives several mazes one name, tells them apart. */
+bool mm_count_repeated_names(const mm_job *job, mm_target *target, mm_task *task);
 
 /* The file for one maze, whose `seed` may be NULL. The caller frees it. */
 char *mm_target_name(const mm_job *job, const mm_target *target, uint32_t index, const char *seed,

@@ -43,14 +43,6 @@ static bool is_column(const mm_series *series, uint32_t index, mm_option_id id)
     }
 }
 
-static bool names_file(const mm_settings *settings, mm_option_id id)
-{
-    mm_parse_fn *const parse = mm_option_table[id].parse;
-    return parse == mm_parse_path || ((parse == mm_parse_shape || parse == mm_parse_picture ||
-                                       parse == mm_parse_hidden || parse == mm_parse_quiz) &&
-                                      strpbrk(settings->given[id], "./"));
-}
-
 /* For the caller to free; NULL for an empty cell. */
 static char *cell_for(const mm_series *series, uint32_t index, const mm_pairs *record,
                       mm_option_id id, mm_task *task)
@@ -60,7 +52,7 @@ static char *cell_for(const mm_series *series, uint32_t index, const mm_pairs *r
     if (!is_column(series, index, id))
         return NULL;
     const char *recorded = mm_pairs_get(record, option->about.name);
-    if (id > MM_OPT_DIFFICULTY && names_file(settings, id))
+    if (id > MM_OPT_DIFFICULTY && mm_names_file(id, settings->given[id]))
         return mm_series_locate(series, settings, id, task);
     const char *cell = recorded || id <= MM_OPT_DIFFICULTY ? recorded
                        : option->about.value               ? settings->given[id]

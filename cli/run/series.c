@@ -1,6 +1,5 @@
 #include "series.h"
 
-#include "class_list.h"
 #include "system.h"
 
 #include <inttypes.h>
@@ -28,52 +27,8 @@ void mm_series_blame(const mm_series *series, const mm_section *section, mm_task
 {
     if (section->row->line)
         mm_locate_error(task, "%s: row %" PRIu64, series->plan.name, section->row->line);
-    else if (series->file_count > 1)
+    else if (series->file_count > 1 || (series->file_count && series->files->stored))
         mm_locate_error(task, "%s", series->options->inputs.files[section - series->sections].name);
-}
-
-static bool read_plan(mm_series *series, mm_task *task)
-{
-    const mm_settings *settings = &series->base.settings;
-    const char *names = settings->given[MM_OPT_NAMES];
-    if (names && settings->given[MM_OPT_PLAN])
-        return mm_refuse(
-            task, "--names and --plan each list the puzzles: give the plan a column of names");
-    mm_source source;
-    const bool read = mm_source_resolve(&source, series->options->resolver,
-                                        names ? names : settings->given[MM_OPT_PLAN], task) &&
-                      (names ? mm_read_class_list : mm_read_plan)(&series->plan, &source, settings);
-    mm_source_close(&source);
-    return read;
-}
-
-/* All are read now, at a few bits a cell, since a pipe cannot be read twice. */
-static bool read_files(mm_series *series, size_t count, mm_task *task)
-{
-    if (count > MM_MOST_MAZES)
-        return mm_refuse(task, "too many maze files: the limit is 100,000 mazes a run");
-    series->files = mm_alloc(task, count, sizeof(mm_maze *));
-    for (size_t i = 0; i < count && mm_progress(task, "reading", i, count); i++)
-        series->files[series->file_count++] =
-            mm_read_named_maze(series->options->resolver, series->options->inputs.files[i].name,
-                               &series->base.settings, task);
-    return mm_ok(task);
-}
-
-static bool read_sources(mm_series *series, mm_series_kind kind, mm_task *task)
-{
-    const size_t inputs = series->options->inputs.count;
-    const char *const *given = series->base.settings.given;
-    const bool planned = kind != MM_ONE_MAZE && (given[MM_OPT_PLAN] || given[MM_OPT_NAMES]);
-    if (planned && inputs > 0)
-        return mm_refuse(
-            task, "--%s makes new mazes, so it cannot go with saved ones: give one or the other",
-            given[MM_OPT_PLAN] ? "plan" : "names");
-    if (kind == MM_ONE_MAZE && inputs > 1)
-        return mm_refuse(task, "this takes one maze file, not %zu", inputs);
-    series->derives_seeds =
-        planned || kind == MM_BOOK || (kind == MM_BATCH && given[MM_OPT_HOW_MANY]);
-    return planned ? read_plan(series, task) : read_files(series, inputs, task);
 }
 
 static bool make_sections(mm_series *series, const mm_maze *given, mm_task *task)
@@ -92,7 +47,7 @@ static bool make_sections(mm_series *series, const mm_maze *given, mm_task *task
         mm_section *section = &series->sections[series->section_count++];
         *section = (mm_section){.row = mm_series_row(series, i),
                                 .first = series->count,
-                                .saved = series->file_count ? series->files[i] : given};
+                                .saved = series->file_count ? series->files[i].maze : given};
         section->count = section->saved ? 1 : mm_series_row_count(series, section->row);
         series->count += section->count;
         series->is_designed |= mm_settings_are_designed(&section->row->settings);
@@ -122,27 +77,43 @@ static bool make_entries(mm_series *series, mm_task *task)
     return mm_ok(task);
 }
 
-bool mm_series_open(mm_series *series, const mm_options *options, mm_series_kind kind,
-                    const mm_maze *given, mm_task *task)
+bool mm_series_start(mm_series *series, const mm_options *options, mm_series_kind kind,
+                     mm_task *task)
 {
     *series = (mm_series){
         .options = options, .base = {.settings = options->settings}, .is_book = kind == MM_BOOK};
     mm_settings *settings = &series->base.settings;
-    if (!settings->given[MM_OPT_SEED] && !mm_draw_seed(&settings->seed, task))
-        return false;
-    if (settings->given[MM_OPT_THEME] &&
-        !mm_open_theme(&series->theme, settings, options->resolver, series->is_book, task))
-        return false;
+    return (settings->given[MM_OPT_SEED] || mm_draw_seed(&settings->seed, task)) &&
+           (!settings->given[MM_OPT_THEME] ||
+            mm_open_theme(&series->theme, settings, options->resolver, series->is_book, task));
+}
+
+bool mm_series_list(mm_series *series, const mm_maze *given, mm_task *task)
+{
     mm_series_open_type(series, task);
-    return mm_ok(task) && (given || read_sources(series, kind, task)) &&
-           make_sections(series, given, task) && mm_series_load_ornaments(series, task) &&
-           make_entries(series, task);
+    return mm_ok(task) && make_sections(series, given, task) &&
+           mm_series_load_ornaments(series, task) && make_entries(series, task);
+}
+
+void mm_stored_row_free(mm_stored_row *stored)
+{
+    if (!stored)
+        return;
+    for (mm_option_id id = 0; id < MM_OPTIONS; id++) {
+        free(stored->paths[0][id]);
+        free(stored->paths[1][id]);
+    }
+    free(stored->notes.recipe);
+    free(stored->notes.look);
+    free(stored);
 }
 
 void mm_series_free(mm_series *series)
 {
-    for (size_t i = 0; i < series->file_count; i++)
-        mm_maze_free(series->files[i]);
+    for (size_t i = 0; i < series->file_count; i++) {
+        mm_maze_free(series->files[i].maze);
+        mm_stored_row_free(series->files[i].stored);
+    }
     for (size_t i = 0; i < series->mask_count; i++) {
         free(series->masks[i].source);
         free(series->masks[i].stencil.dots);

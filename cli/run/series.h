@@ -65,6 +65,20 @@ typedef struct {
     mm_quiz_file *file;
 } mm_loaded_quiz;
 
+/* The options that one of our pictures stores, with the text that they borrow. */
+typedef struct {
+    mm_plan_row row;
+    mm_picture_notes notes;
+    char *paths[2][MM_OPTIONS]; /* of the files that its recipe names, and its look */
+} mm_stored_row;
+
+void mm_stored_row_free(mm_stored_row *stored);
+
+typedef struct {
+    mm_maze *maze;
+    mm_stored_row *stored; /* or NULL */
+} mm_saved_file;
+
 typedef struct {
     const mm_options *options;
     mm_plan_row base; /* the options' own settings, with a seed */
@@ -81,7 +95,7 @@ typedef struct {
     mm_plan_row *themed_rows; /* one for each puzzle; or NULL */
     const mm_picture *ornaments[MM_MOST_ORNAMENTS];
     size_t ornament_count;
-    mm_maze **files;
+    mm_saved_file *files;
     size_t file_count;
     mm_loaded_mask *masks;
     size_t mask_count;
@@ -103,6 +117,11 @@ typedef enum { MM_ONE_MAZE, MM_BATCH, MM_BOOK } mm_series_kind;
 bool mm_series_open(mm_series *series, const mm_options *options, mm_series_kind kind,
                     const mm_maze *given, mm_task *task);
 void mm_series_free(mm_series *series);
+
+/* Opening is these two steps, with the reading of any plan or saved mazes between them. */
+bool mm_series_start(mm_series *series, const mm_options *options, mm_series_kind kind,
+                     mm_task *task);
+bool mm_series_list(mm_series *series, const mm_maze *given, mm_task *task);
 
 /* Where an entry stands in the stretch over which a range rises. */
 typedef struct {

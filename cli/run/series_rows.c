@@ -16,6 +16,8 @@ uint32_t mm_series_row_count(const mm_series *series, const mm_plan_row *row)
 
 const mm_plan_row *mm_series_row(const mm_series *series, size_t index)
 {
+    if (series->file_count && series->files[index].stored)
+        return &series->files[index].stored->row;
     return series->themed_rows  ? &series->themed_rows[index]
            : series->plan.count ? &series->plan.rows[index]
                                 : &series->base;

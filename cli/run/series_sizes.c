@@ -1,4 +1,5 @@
 /* An entry's level and size. */
+#include "fitting.h"
 #include "hidden.h"
 #include "series.h"
 #include "sizing.h"
@@ -133,12 +134,52 @@ static mm_size roomy_size(const mm_section *section, const mm_settings *settings
                      MM_MIN(size.rows + 1, MM_MAX_SIDE_CELLS)};
 }
 
-static bool apply_given_size(mm_entry *entry, mm_rank at, mm_task *task)
+static uint32_t count_within(mm_growth growth, double cells)
+{
+    return (uint32_t)MM_CLAMP((cells * 1e6 - (double)growth.extra + 1) / (double)growth.step, 1,
+                              MM_MAX_SIDE_CELLS);
+}
+
+/* The same for every format, since it decides the maze: in whole pixels, unless the cell is given
+ * for paper. */
+static bool fit_size(const mm_series *series, mm_entry *entry, mm_task *task)
+{
+    const mm_settings *settings = &entry->section->row->settings;
+    const mm_look *look = &entry->section->look;
+    const mm_grid_kind *kind = mm_grid_kind_at(settings->grid);
+    if (!look->width.unit || !look->height.unit)
+        return mm_refuse(task, "--size fit needs --width and --height; to fill a page, use --fill");
+    const mm_medium medium = {
+        .kind = look->cell.unit > MM_PX && !settings->given[MM_OPT_DPI] ? MM_SCREEN : MM_PIXELS};
+    const mm_footprint one = {
+        mm_settings_are_smooth(settings) && mm_can_be_fitted(kind) ? mm_fitted_kind(kind) : kind,
+        {{0, 0}, {1, 1}},
+        .woven = settings->weave > 0};
+    mm_layout layout;
+    mm_caption caption = {0};
+    if (mm_layout_init(&layout, look, &one, &medium, task))
+        mm_caption_init(&caption,
+                        (mm_caption_request){settings->given[MM_OPT_CAPTION], series->font_files},
+                        &(mm_exercise){0}, &layout, look, &one, task);
+    mm_caption_free(&caption);
+    const mm_point extent = mm_extent_within(look, &one, &medium, caption.height);
+    const uint32_t rings =
+        (uint32_t)MM_CLAMP(fmin(extent.x, extent.y) / 2 - 1, 1, MM_MAX_SIDE_CELLS);
+    entry->size = mm_has_rings(kind) ? (mm_size){rings, rings}
+                                     : (mm_size){count_within(kind->across, extent.x),
+                                                 count_within(kind->down, extent.y)};
+    return mm_ok(task);
+}
+
+static bool apply_given_size(const mm_series *series, mm_entry *entry, mm_rank at, mm_task *task)
 {
     const mm_settings *settings = &entry->section->row->settings;
     const mm_size *sizes = settings->sizes;
     const bool rings = mm_has_rings(mm_grid_kind_at(settings->grid));
-    if (settings->given[MM_OPT_SIZE]) {
+    if (settings->look.keeps_cell) {
+        if (!fit_size(series, entry, task))
+            return false;
+    } else if (settings->given[MM_OPT_SIZE]) {
         entry->size = (mm_size){between(sizes[0].cols, sizes[1].cols, at),
                                 between(sizes[0].rows, sizes[1].rows, at)};
         if (rings && entry->size.cols != entry->size.rows)
@@ -180,7 +221,8 @@ bool mm_series_grade(mm_series *series, uint32_t index, mm_task *task)
     entry->fills = (settings->given[MM_OPT_FILL] ? settings->fill : books_own_choice) &&
                    mm_settings_can_fill(settings) && !section->row->fingerprint;
     return mm_ok(task) &&
-           apply_given_size(entry, mm_series_rank(series, index, section->row->own_sizes), task);
+           apply_given_size(series, entry, mm_series_rank(series, index, section->row->own_sizes),
+                            task);
 }
 
 /* Squares are the easiest to fit a lesson into. */

@@ -40,8 +40,9 @@ static mm_page_style style_of(const mm_series *series)
 bool mm_series_open_type(mm_series *series, mm_task *task)
 {
     const mm_settings *settings = &series->base.settings;
-    series->font = mm_read_font(series->options, MM_OPT_FONT, task);
-    series->picture_font = mm_read_font(series->options, MM_OPT_PICTURE_FONT, task);
+    series->font = mm_read_font(series->options->resolver, settings->given[MM_OPT_FONT], task);
+    series->picture_font =
+        mm_read_font(series->options->resolver, settings->given[MM_OPT_PICTURE_FONT], task);
     if (!mm_is_built_in_face(settings->given[MM_OPT_HEADING_FONT]) && mm_ok(task))
         read_heading_font(series, task);
     series->labels = series->options->labels;

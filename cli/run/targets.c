@@ -22,14 +22,17 @@ static const mm_format *choose_format(const mm_job *job, mm_named_file file, mm_
                                                           : &mm_stats_format;
     if (job->command == MM_SOLVE_COMMAND)
         return &mm_path_format;
+    if (job->format)
+        return job->format;
     if (named || file.usual_format)
         return named ? named : mm_format_named(file.usual_format);
     if (mm_is_stream(file.name))
         return job->series.is_book ? &mm_pdf_format : mm_format_at(0);
-    (void)mm_refuse(task,
-                    "cannot tell the format of %.200s: end its name in .png, .svg, .pdf, .json or "
-                    ".txt, or give --format",
-                    file.name);
+    (void)mm_refuse(
+        task,
+        "cannot tell the format of %.200s: end its name in .png, .svg, .pdf, .html, .json or "
+        ".txt, or give --format",
+        file.name);
     return NULL;
 }
 
@@ -37,7 +40,7 @@ static bool check_holds_all(const mm_job *job, const mm_target *target, mm_task 
 {
     const mm_series *series = &job->series;
     const bool varies = mm_name_varies(target->pattern);
-    if (series->is_book && (!target->format->page_writer || varies))
+    if (series->is_book && (!target->format->page_writer || mm_name_counts(target->pattern)))
         return mm_refuse(
             task,
             "a book is one PDF, without {n} or {seed} in its name, so not %.200s: give -o book.pdf",
@@ -56,19 +59,6 @@ static bool check_holds_all(const mm_job *job, const mm_target *target, mm_task 
         job->command == MM_DRAW_COMMAND ? ", or write one PDF" : "");
 }
 
-char *mm_target_name(const mm_job *job, const mm_target *target, uint32_t index, const char *seed,
-                     mm_task *task)
-{
-    if (target->kind != MM_ARCHIVE_TARGET)
-        return mm_fill_name(target->pattern, index + 1, job->series.count, seed, task);
-    mm_sink name = {.task = task};
-    mm_sink_text(&name, target->pattern);
-    mm_sink_text(&name, "/maze-");
-    mm_sink_text(&name, seed ? seed : mm_decimal(index + 1, 0).text);
-    mm_sink_text(&name, ".json");
-    return mm_sink_take(&name);
-}
-
 static bool add_target(mm_job *job, mm_named_file file, bool with_route, mm_task *task)
 {
     mm_target *target = &job->targets[job->target_count];
@@ -77,8 +67,9 @@ static bool add_target(mm_job *job, mm_named_file file, bool with_route, mm_task
         return false;
     job->target_count++;
     target->is_shared =
-        target->format->page_writer && (job->series.count == 1 || !mm_name_varies(file.name));
-    return check_holds_all(job, target, task);
+        target->format->page_writer &&
+        (job->series.count == 1 || job->series.is_book || !mm_name_varies(file.name));
+    return check_holds_all(job, target, task) && mm_count_repeated_names(job, target, task);
 }
 
 static bool add_plan_target(mm_job *job, mm_task *task)
@@ -91,7 +82,7 @@ static bool add_plan_target(mm_job *job, mm_task *task)
     if (job->series.file_count > 0)
         return mm_refuse(task,
                          "--save-plan records how mazes are made, so it cannot go with saved ones");
-    if (mm_name_varies(name))
+    if (mm_name_counts(name))
         return mm_refuse(task, "--save-plan is one file, without {n} or {seed} in its name");
     job->targets[job->target_count++] =
         (mm_target){name, &plan_format, .kind = MM_PLAN_TARGET, .is_shared = true};
@@ -107,7 +98,7 @@ static bool add_cover_targets(mm_job *job, mm_task *task)
     for (const mm_named_file *file = covers->files;
          covers->count > 0 && file < covers->files + covers->count; file++) {
         const mm_format *format = mm_format_of(file->name);
-        if ((format != &mm_pdf_format && format != &mm_png_format) || mm_name_varies(file->name))
+        if ((format != &mm_pdf_format && format != &mm_png_format) || mm_name_counts(file->name))
             return mm_refuse(task, "--cover is one .pdf or .png, not %.200s", file->name);
         job->targets[job->target_count++] =
             (mm_target){file->name, format, .kind = MM_COVER_TARGET, .is_shared = true};
@@ -149,6 +140,7 @@ void mm_job_free_targets(mm_job *job)
         for (uint32_t document = 0; document < job->targets[i].paged_count; document++)
             mm_paged_output_close(&job->targets[i].paged[document]);
         free(job->targets[i].paged);
+        free(job->targets[i].repeats);
     }
     mm_cover_output_free(&job->cover);
     free(job->excluded.items);

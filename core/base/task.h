@@ -29,6 +29,11 @@ typedef struct {
     char message[1024]; /* one line of UTF-8 */
 } mm_error;
 
+typedef struct {
+    const uint8_t *data;
+    size_t size;
+} mm_bytes;
+
 typedef enum { MM_NOTE_SEED, MM_NOTE_WARNING } mm_note_kind;
 
 /* The first returns false to cancel. */

@@ -53,3 +53,18 @@ void mm_png_write_to(png_structp png, mm_sink *sink)
 {
     png_set_write_fn(png, sink, write_bytes, flush_nothing);
 }
+
+static void read_bytes(png_structp png, png_bytep to, size_t size)
+{
+    mm_bytes *rest = png_get_io_ptr(png);
+    if (size > rest->size)
+        png_error(png, "the file is cut off");
+    memcpy(to, rest->data, size);
+    *rest = (mm_bytes){rest->data + size, rest->size - size};
+}
+
+void mm_png_read_from(png_structp png, mm_bytes *rest)
+{
+    png_set_read_fn(png, rest, read_bytes);
+    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+}

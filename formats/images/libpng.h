@@ -8,6 +8,7 @@
 #include <png.h>
 
 png_structp mm_png_create(bool for_reading, mm_task *task);
+void mm_png_read_from(png_structp png, mm_bytes *rest);
 void mm_png_write_to(png_structp png, mm_sink *sink);
 
 #endif

@@ -4,7 +4,6 @@
 #include "symbols.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct {
     mm_bytes rest;
@@ -15,15 +14,6 @@ typedef struct {
     png_infop info;
     mm_color *row;
 } reader;
-
-static void read_bytes(png_structp png, png_bytep to, size_t size)
-{
-    mm_bytes *rest = png_get_io_ptr(png);
-    if (size > rest->size)
-        png_error(png, "the file is cut off");
-    memcpy(to, rest->data, size);
-    *rest = (mm_bytes){rest->data + size, rest->size - size};
-}
 
 /* An interlaced file is seven smaller pictures, each with its own first pixel and spacing. */
 static void read_pass(const reader *in, uint32_t top, uint32_t left, uint32_t down, uint32_t across)
@@ -39,8 +29,7 @@ static void read_pass(const reader *in, uint32_t top, uint32_t left, uint32_t do
 
 static void read_picture(reader *in)
 {
-    png_set_read_fn(in->png, &in->rest, read_bytes);
-    png_set_user_limits(in->png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+    mm_png_read_from(in->png, &in->rest);
     png_set_keep_unknown_chunks(in->png, PNG_HANDLE_CHUNK_NEVER, NULL,
                                 -1); /* all but the picture */
     png_read_info(in->png, in->info);

@@ -12,7 +12,9 @@ typedef struct {
     mm_look look;
     const char *title; /* or NULL */
     mm_caption_request caption;
-    const char *command; /* for pictures: the options that make it again, or "" */
+    const char *command;      /* for pictures: the options that make it again, or "" */
+    const char *look_command; /* likewise, for its look */
+    const mm_labels *labels;
     int64_t nanoseconds; /* that it took to generate, for an archive; otherwise negative */
 } mm_subject;
 
@@ -42,7 +44,10 @@ enum {
     MM_PICTURE = 4,     /* obeys the whole look */
     MM_HAS_PIXELS = 8,
     MM_KEEPS_ENDS = 16,
-    MM_SHOWS_CAPTION = 32
+    MM_SHOWS_CAPTION = 32,
+    MM_IS_VECTOR = 64, /* for a web page, whose currentColor it can take */
+    MM_ANIMATES = 128,
+    MM_IS_PLAYED = 256
 };
 
 typedef struct {

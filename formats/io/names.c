@@ -35,9 +35,57 @@ int mm_descriptor_named(const char *path)
     return -1;
 }
 
-bool mm_name_varies(const char *pattern)
+bool mm_name_counts(const char *pattern)
 {
     return strstr(pattern, "{n}") || strstr(pattern, "{seed}");
+}
+
+bool mm_name_has_text(const char *pattern)
+{
+    return strstr(pattern, "{name}") || strstr(pattern, "{title}") ||
+           strstr(pattern, "{difficulty}");
+}
+
+const char *mm_unknown_field(const char *pattern)
+{
+    for (const char *field = pattern; (field = strchr(field, '{')); field++) {
+        char word[sizeof "{difficulty}"] = "";
+        size_t length = 1;
+        while (mm_is_letter(field[length]) ||
+               mm_is_among((unsigned char)field[length], "-_:0123456789"))
+            length++;
+        memcpy(word, field, MM_MIN(length + 1, sizeof word - 1));
+        if (length > 1 && field[length] == '}' && !mm_name_varies(word))
+            return field;
+    }
+    return NULL;
+}
+
+/* Beyond ASCII, all but spaces, controls and the usual punctuation and symbols. */
+static bool is_kept(uint32_t code)
+{
+    if (code < 0x80)
+        return mm_is_letter((char)code) || mm_is_digit((int)code);
+    return code >= 0xc0 && code != MM_BAD_UTF8 && !(code >= 0x2000 && code < 0x2c00) &&
+           !(code >= 0x3000 && code <= 0x3003) && !(code >= 0xfe00 && code < 0xff10) &&
+           code != 0xff3c && !(code >= 0xfff0 && code < 0x20000);
+}
+
+static void put_safe_text(mm_sink *name, const char *text, const char *otherwise)
+{
+    enum { MOST_BYTES = 60 };
+    const size_t first = name->used;
+    for (bool is_parted = false;
+         text && *text && name->used - first < MOST_BYTES && mm_ok(name->task);) {
+        const char *character = text;
+        const uint32_t code = mm_utf8_next(&text);
+        if (is_kept(code)) {
+            mm_sink_text(name, is_parted && name->used > first ? "-" : "");
+            mm_sink_write(name, character, (size_t)(text - character));
+        }
+        is_parted = mm_is_among(code, "'’") ? is_parted : !is_kept(code);
+    }
+    mm_sink_text(name, name->used > first ? "" : otherwise);
 }
 
 static bool skip(const char **text, const char *word)
@@ -47,20 +95,30 @@ static bool skip(const char **text, const char *word)
     return found;
 }
 
-char *mm_fill_name(const char *pattern, uint32_t number, uint32_t count, const char *seed,
-                   mm_task *task)
+/* No field holds an underscore, so a name with a count after one cannot be another's. */
+char *mm_fill_name(const char *pattern, mm_name_fields fields, mm_task *task)
 {
     mm_sink name = {.task = task};
-    for (const char *next = pattern; *next;) {
+    const char *dot = strrchr(mm_base_name(pattern), '.');
+    for (const char *next = pattern;;) {
+        if (fields.repeat > 0 && (dot ? next == dot : !*next))
+            mm_sink_format(&name, "_%u", fields.repeat + 1);
+        if (!*next)
+            return mm_sink_take(&name);
         if (skip(&next, "{n}"))
-            mm_sink_format(&name, "%0*u", snprintf(NULL, 0, "%u", count), number);
+            mm_sink_format(&name, "%0*u", snprintf(NULL, 0, "%u", fields.count), fields.number);
+        else if (skip(&next, "{name}"))
+            put_safe_text(&name, fields.name, "unnamed");
+        else if (skip(&next, "{title}"))
+            put_safe_text(&name, fields.title, "untitled");
+        else if (skip(&next, "{difficulty}"))
+            put_safe_text(&name, fields.difficulty, "ungraded");
         else if (!skip(&next, "{seed}"))
             mm_sink_write(&name, next++, 1);
-        else if (seed)
-            mm_sink_text(&name, seed);
+        else if (fields.seed)
+            mm_sink_text(&name, fields.seed);
         else
             (void)mm_refuse(task, "%s: this saved maze has no seed to put in the name: use {n}",
                             pattern);
     }
-    return mm_sink_take(&name);
 }

@@ -20,11 +20,26 @@ enum { MM_MOST_LINKS = 40 };
  * and append mode of a redirection. */
 int mm_descriptor_named(const char *path);
 
-/* Whether the pattern has {n} or {seed}. */
-bool mm_name_varies(const char *pattern);
+/* Whether the pattern has {n} or {seed}; one of the fields that are users' text; or either. */
+bool mm_name_counts(const char *pattern);
+bool mm_name_has_text(const char *pattern);
 
-/* Fills those in. `seed` is NULL for a maze that has none. The caller frees the result. */
-char *mm_fill_name(const char *pattern, uint32_t number, uint32_t count, const char *seed,
-                   mm_task *task);
+static inline bool mm_name_varies(const char *pattern)
+{
+    return mm_name_counts(pattern) || mm_name_has_text(pattern);
+}
+
+/* The first {word} that is no field, or NULL. */
+const char *mm_unknown_field(const char *pattern);
+
+typedef struct {
+    uint32_t number, count;
+    const char *seed, *name, *title, *difficulty; /* each NULL for a maze that has none */
+    uint32_t repeat; /* how many earlier mazes have the same file name but for this */
+} mm_name_fields;
+
+/* Text becomes letters and digits with hyphens between them, so it cannot lead to another folder.
+ * The caller frees the result. */
+char *mm_fill_name(const char *pattern, mm_name_fields fields, mm_task *task);
 
 #endif

@@ -1,6 +1,7 @@
 /* JSON, streamed. docs/formats.md describes it. */
 #include "format.h"
 #include "json_mesh.h"
+#include "json_strings.h"
 #include "solve.h"
 
 #include <inttypes.h>
@@ -14,17 +15,6 @@ typedef struct {
     uint32_t *index; /* by cell: its place in "cells" */
     size_t items;    /* in the list being written */
 } writer;
-
-static void put_string(mm_sink *sink, const char *text)
-{
-    mm_sink_text(sink, "\"");
-    for (; *text; text++)
-        if ((unsigned char)*text < ' ')
-            mm_sink_format(sink, "\\u%04x", (unsigned)*text);
-        else
-            mm_sink_format(sink, "%s%c", *text == '"' || *text == '\\' ? "\\" : "", *text);
-    mm_sink_text(sink, "\"");
-}
 
 static void begin_list(writer *json, const char *key)
 {
@@ -54,13 +44,9 @@ static void put_item(writer *json, const int64_t *numbers, size_t count, unsigne
 static void put_head(const mm_subject *subject, mm_sink *sink)
 {
     const mm_maze *maze = subject->maze;
-    mm_sink_format(sink, "{\"mazemake\": %d,\n \"recipe\": {",
+    mm_sink_format(sink, "{\"mazemake\": %d,\n \"recipe\": ",
                    mm_mesh_of(&maze->grid) || mm_is_exercise(&maze->exercise) ? 2 : 1);
-    for (size_t i = 0; i < maze->record.count; i++) {
-        mm_sink_format(sink, "%s\"%s\": ", i ? ", " : "", maze->record.items[i].name);
-        put_string(sink, maze->record.items[i].value);
-    }
-    mm_sink_text(sink, "}");
+    mm_put_json_pairs(sink, &maze->record);
     if (subject->nanoseconds >= 0)
         mm_sink_format(sink, ",\n \"generation_seconds\": %" PRId64 ".%09" PRId64,
                        subject->nanoseconds / NANOSECONDS, subject->nanoseconds % NANOSECONDS);
@@ -129,21 +115,21 @@ static void put_exercise(writer *json, const mm_exercise *exercise)
                        : i % ITEMS_A_LINE ? ", "
                                           : ",\n  ",
                        json->index[exercise->clues[i].cell]);
-        put_string(sink, exercise->clues[i].text);
+        mm_put_json_string(sink, exercise->clues[i].text);
         mm_sink_text(sink, i + 1 < exercise->clue_count ? "]" : "]]");
     }
     for (size_t i = 0; i < exercise->question_count; i++) {
         const mm_question *question = &exercise->questions[i];
         mm_sink_format(sink, "%s\n  {\"cell\": %u, \"text\": ", i ? "," : ",\n \"questions\": [",
                        json->index[question->cell]);
-        put_string(sink, question->text);
+        mm_put_json_string(sink, question->text);
         mm_sink_text(sink, ", \"answer\": ");
-        put_string(sink, question->answer);
+        mm_put_json_string(sink, question->answer);
         mm_sink_text(sink, i + 1 < exercise->question_count ? "}" : "}]");
     }
     if (exercise->spelled) {
         mm_sink_text(sink, ",\n \"spells\": ");
-        put_string(sink, exercise->spelled);
+        mm_put_json_string(sink, exercise->spelled);
     }
     if (exercise->multiple)
         mm_sink_format(sink, ",\n \"counts_by\": %u", exercise->multiple);

@@ -40,7 +40,7 @@ int mm_png_bit_depth(const mm_raster *raster)
 static size_t packed_bytes(const mm_raster *raster)
 {
     if (raster->kind == MM_RGBA_ROWS)
-        return (size_t)raster->width * (raster->drawing->background.alpha ? 3 : 4);
+        return (size_t)raster->width * (raster->drawing->background.alpha == 255 ? 3 : 4);
     return ((size_t)raster->width * (size_t)mm_png_bit_depth(raster) + 7) / 8;
 }
 

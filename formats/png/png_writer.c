@@ -4,12 +4,13 @@
 #include "format.h"
 #include "libpng.h"
 #include "png_bands.h"
+#include "png_notes.h"
 #include "scene_drawing.h"
 
 #include <stdlib.h>
 
 typedef struct {
-    const char *title, *command;
+    const char *title, *command, *look_command;
     uint32_t dpi;
     mm_sink *sink;
     mm_drawing drawing;
@@ -53,7 +54,7 @@ static void add_text(const writer *out, const char *key, const char *text)
 static void write_head(const writer *out)
 {
     const mm_raster *raster = &out->raster;
-    const bool opaque = out->drawing.background.alpha;
+    const bool opaque = out->drawing.background.alpha == 255;
     const int type = raster->kind != MM_RGBA_ROWS ? PNG_COLOR_TYPE_PALETTE
                      : opaque                     ? PNG_COLOR_TYPE_RGB
                                                   : PNG_COLOR_TYPE_RGBA;
@@ -67,6 +68,7 @@ static void write_head(const writer *out)
     add_text(out, "Title", out->title ? out->title : "");
     add_text(out, "Software", "mazemake");
     add_text(out, "Comment", out->command);
+    add_text(out, MM_PNG_LOOK_KEY, out->look_command);
     png_write_info(out->png, out->info);
 }
 
@@ -112,7 +114,8 @@ static bool write_png(const mm_subject *subject, mm_sink *sink)
     mm_scene scene;
     if (mm_scene_init(&scene, subject->maze, &subject->look, &pixels, NULL, sink->task) &&
         mm_scene_add_text(&scene, subject->caption, sink->task))
-        write_drawing((writer){subject->title, subject->command, subject->look.dpi, sink,
+        write_drawing((writer){subject->title, subject->command, subject->look_command,
+                               subject->look.dpi * subject->look.scale, sink,
                                .drawing = mm_scene_drawing(&scene)});
     mm_scene_free(&scene);
     return mm_ok(sink->task);
@@ -131,7 +134,7 @@ bool mm_write_recording_png(const mm_recording *recording, mm_point size, uint32
     const mm_drawing drawing = {(uint32_t)lround(size.x), (uint32_t)lround(size.y), MM_WHITE,
                                 {.are_too_many = true},   .cell = size.x / 20,      .draw = replay,
                                 .subject = recording};
-    return write_drawing((writer){title, "", dpi, sink, .drawing = drawing});
+    return write_drawing((writer){title, "", "", dpi, sink, .drawing = drawing});
 }
 
 static bool check(const mm_forecast *forecast, mm_task *task)

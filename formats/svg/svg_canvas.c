@@ -9,28 +9,64 @@
 /* libxml2, and so librsvg, gives up on a file of many long attributes. */
 enum { MOST_PATH_BYTES = 24000 };
 
-void mm_svg_put_color(mm_sink *sink, const char *attribute, mm_color color)
+void mm_svg_put_color(mm_sink *sink, const char *attribute, mm_color color, mm_color inherited)
 {
-    mm_sink_format(sink, " %s=\"#%02x%02x%02x\"", attribute, color.red, color.green, color.blue);
+    if (mm_is_current(color))
+        mm_sink_format(sink, " %s=\"currentColor\"", attribute);
+    else
+        mm_sink_format(sink, " %s=\"#%02x%02x%02x\"", attribute, color.red, color.green,
+                       color.blue);
+    if (mm_is_translucent(color) || mm_is_translucent(inherited))
+        mm_sink_format(sink, " %s-opacity=\"%s\"", attribute,
+                       mm_decimal(mm_is_translucent(color) ? color.alpha / 255.0 : 1, 3).text);
 }
 
+static void close_contour(mm_svg_canvas *svg)
+{
+    if (!svg->path_bytes || mm_strokes(svg->pen.tip))
+        return;
+    mm_sink_text(svg->sink, "z");
+    svg->x = svg->first_x;
+    svg->y = svg->first_y;
+}
+
+/* The dashes are only in the animation, so that a viewer without any shows the whole line. */
 static void end_path(mm_svg_canvas *svg)
 {
-    if (svg->path_bytes)
+    close_contour(svg);
+    if (svg->path_bytes && svg->seconds > 0 && mm_strokes(svg->pen.tip))
+        mm_sink_format(
+            svg->sink,
+            "\" pathLength=\"100\"><animate attributeName=\"stroke-dasharray\" from=\"0 200\" "
+            "to=\"101 200\" dur=\"%ss\" fill=\"freeze\"/></path>\n",
+            mm_decimal(svg->seconds, 1).text);
+    else if (svg->path_bytes)
         mm_sink_text(svg->sink, "\"/>\n");
     svg->path_bytes = 0;
+}
+
+static void put_stroke_style(const mm_svg_canvas *svg, mm_pen pen, mm_pen inherited)
+{
+    if (pen.width != inherited.width)
+        mm_sink_format(svg->sink, " stroke-width=\"%s\"",
+                       mm_decimal(pen.width, svg->decimals + 1).text);
+    if (pen.tip != inherited.tip)
+        mm_sink_format(svg->sink, " stroke-linecap=\"%s\" stroke-linejoin=\"%s\"",
+                       pen.tip == MM_SQUARE_TIP ? "square" : "round",
+                       pen.tip == MM_SQUARE_TIP ? "miter" : "round");
 }
 
 static void begin_path(mm_svg_canvas *svg)
 {
     const mm_pen pen = svg->pen;
-    mm_sink_text(svg->sink, mm_strokes(pen.tip) ? "<path fill=\"none\"" : "<path");
-    if (pen.tip != MM_CLIP)
-        mm_svg_put_color(svg->sink, pen.tip == MM_FILL ? "fill" : "stroke", pen.color);
+    mm_sink_text(svg->sink, mm_strokes(pen.tip)       ? "<path fill=\"none\""
+                            : svg->shared.color.alpha ? "<path stroke=\"none\""
+                                                      : "<path");
+    if (pen.tip != MM_CLIP && !mm_same_color(pen.color, svg->shared.color))
+        mm_svg_put_color(svg->sink, pen.tip == MM_FILL ? "fill" : "stroke", pen.color,
+                         svg->shared.color);
     if (mm_strokes(pen.tip))
-        mm_sink_format(svg->sink, " stroke-width=\"%s\" stroke-linecap=\"%s\"",
-                       mm_decimal(pen.width, svg->decimals + 1).text,
-                       pen.tip == MM_SQUARE_TIP ? "square" : "round\" stroke-linejoin=\"round");
+        put_stroke_style(svg, pen, svg->shared);
     mm_sink_text(svg->sink, " d=\"");
     svg->x = svg->y = 0;
 }
@@ -66,25 +102,24 @@ static void advance(mm_svg_canvas *svg, mm_point to, int64_t step[2])
     svg->y += step[1];
 }
 
+static void on_contour(mm_canvas *canvas, mm_point to)
+{
+    mm_svg_canvas *svg = (mm_svg_canvas *)canvas;
+    const bool first = svg->path_bytes == 0;
+    (first ? begin_path : close_contour)(svg);
+    int64_t step[2];
+    advance(svg, to, step);
+    put_command(svg, first ? 'M' : 'm', step, 2);
+    svg->first_x = svg->x;
+    svg->first_y = svg->y;
+}
+
 static void on_move(mm_canvas *canvas, mm_point to)
 {
     mm_svg_canvas *svg = (mm_svg_canvas *)canvas;
     if (svg->path_bytes > MOST_PATH_BYTES)
         end_path(svg);
-    const bool first = svg->path_bytes == 0;
-    if (first)
-        begin_path(svg);
-    int64_t step[2];
-    advance(svg, to, step);
-    put_command(svg, first ? 'M' : 'm', step, 2);
-}
-
-static void on_contour(mm_canvas *canvas, mm_point to)
-{
-    mm_svg_canvas *svg = (mm_svg_canvas *)canvas;
-    int64_t step[2];
-    advance(svg, to, step);
-    put_command(svg, 'm', step, 2);
+    on_contour(canvas, to);
 }
 
 static void on_line(mm_canvas *canvas, mm_point to)
@@ -207,8 +242,14 @@ static void on_group(mm_canvas *canvas, const char *name)
     if (name) {
         svg->outer_clips = svg->clips;
         mm_sink_format(svg->sink,
-                       "<g class=\"maze-%s\" inkscape:label=\"%s\" inkscape:groupmode=\"layer\">\n",
+                       "<g class=\"maze-%s\" inkscape:label=\"%s\" inkscape:groupmode=\"layer\"",
                        name, name);
+        if (svg->shared.color.alpha) {
+            mm_svg_put_color(svg->sink, "fill", svg->shared.color, MM_BLACK);
+            mm_svg_put_color(svg->sink, "stroke", svg->shared.color, MM_BLACK);
+        }
+        put_stroke_style(svg, svg->shared, (mm_pen){.tip = MM_FILL});
+        mm_sink_text(svg->sink, ">\n");
     } else {
         end_clips(svg, svg->outer_clips);
         mm_sink_text(svg->sink, "</g>\n");

@@ -10,10 +10,16 @@ typedef struct {
     mm_canvas canvas;
     mm_sink *sink;
     mm_pen pen;
+    /* Set these before a group begins. */
+    mm_pen
+        shared; /* stated on the group, unless transparent, so that a style sheet can change it */
+    double seconds; /* in which its strokes draw themselves; or 0 */
+
     unsigned decimals;
     double scale;      /* 10^decimals */
     size_t path_bytes; /* 0 while no path is open */
     int64_t x, y;      /* scaled; steps are taken between rounded points, so no error builds up */
+    int64_t first_x, first_y; /* of the contour that is open */
 
     mm_sink *set_aside; /* the real sink, while a clip's shape goes into `clip` */
     mm_sink clip;
@@ -23,6 +29,6 @@ typedef struct {
 mm_svg_canvas mm_svg_canvas_begin(mm_sink *sink, unsigned decimals);
 void mm_svg_canvas_end(mm_svg_canvas *svg);
 
-void mm_svg_put_color(mm_sink *sink, const char *attribute, mm_color color);
+void mm_svg_put_color(mm_sink *sink, const char *attribute, mm_color color, mm_color inherited);
 
 #endif

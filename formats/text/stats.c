@@ -1,5 +1,6 @@
 /* A maze's figures, for people and as JSON. */
 #include "format.h"
+#include "json_strings.h"
 #include "metrics.h"
 
 #include <stdio.h>
@@ -27,7 +28,6 @@ static void write_entries(const entry *entries, bool json, mm_sink *sink)
         else
             mm_sink_format(sink, "%-16s %s%s\n", at->label, at->value.text, at->remark);
     }
-    mm_sink_text(sink, json ? "}\n" : "");
 }
 
 static bool write_figures(const mm_maze *maze, bool json, mm_sink *sink)
@@ -62,6 +62,11 @@ static bool write_figures(const mm_maze *maze, bool json, mm_sink *sink)
          isnan(challenge) ? " (the limit is a million cells)" : ""},
     };
     write_entries(entries, json, sink);
+    if (json) {
+        mm_sink_text(sink, ", \"recipe\": ");
+        mm_put_json_pairs(sink, &maze->record);
+        mm_sink_text(sink, "}\n");
+    }
     return mm_ok(sink->task);
 }
 

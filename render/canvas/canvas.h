@@ -10,13 +10,16 @@ typedef struct {
     mm_point low, high;
 } mm_box;
 
-/* Outside images, alpha is 255, or 0 for a transparent background. */
+/* Outside images, only the user's own colours may be translucent, and none on paper. */
 typedef struct {
     uint8_t red, green, blue, alpha;
 } mm_color;
 
 #define MM_BLACK ((mm_color){0, 0, 0, 255})
 #define MM_WHITE ((mm_color){255, 255, 255, 255})
+
+/* CSS's currentColor. No other colour is given this alpha. */
+#define MM_CURRENT_COLOR ((mm_color){0, 0, 0, 254})
 
 /* A square tip is used only on level and upright lines. Filled shapes of one pen that overlap
  * must run the same way round. MM_CLIP paints nothing: what follows it shows only within its one
@@ -109,6 +112,16 @@ static inline mm_color mm_blend(mm_color from, mm_color to, double share)
     return (mm_color){(uint8_t)lround(from.red + (to.red - from.red) * share),
                       (uint8_t)lround(from.green + (to.green - from.green) * share),
                       (uint8_t)lround(from.blue + (to.blue - from.blue) * share), 255};
+}
+
+static inline bool mm_is_current(mm_color color)
+{
+    return color.alpha == MM_CURRENT_COLOR.alpha;
+}
+
+static inline bool mm_is_translucent(mm_color color)
+{
+    return color.alpha > 0 && color.alpha < MM_CURRENT_COLOR.alpha;
 }
 
 static inline bool mm_is_gray(mm_color color)

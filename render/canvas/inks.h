@@ -9,7 +9,7 @@ enum { MM_MOST_INKS = 64 };
 typedef struct {
     mm_color colors[MM_MOST_INKS];
     size_t count;
-    bool are_too_many; /* to list, as where there is an image */
+    bool are_too_many; /* to list, as where there is an image or inks blend */
 } mm_inks;
 
 /* `count` for a colour that is not listed. */
@@ -23,6 +23,7 @@ static inline size_t mm_inks_find(const mm_inks *inks, mm_color color)
 
 static inline void mm_inks_add(mm_inks *inks, mm_color color)
 {
+    inks->are_too_many |= mm_is_translucent(color);
     if (mm_inks_find(inks, color) < inks->count)
         return;
     if (inks->count == MM_MOST_INKS)

@@ -127,12 +127,11 @@ static void stroke_text(const mm_cover_side *side, const char *text, mm_type typ
 /* The largest size at which the words stay whole. */
 static double display_size(const mm_cover_side *side, const char *text, mm_box box)
 {
-    double size = mm_box_height(box) / MM_LEADING;
-    for (; size > MM_SMALLEST_TYPE && mm_ok(side->setter.task); size *= 0.97)
-        if (mm_text_fits(&side->setter, text, (mm_type){side->face, size, MM_CENTERED, MM_BLACK},
-                         box))
-            break;
-    return size;
+    mm_type type = {side->face, mm_box_height(box) / MM_LEADING, MM_CENTERED, MM_BLACK};
+    while (type.size > MM_SMALLEST_TYPE && mm_ok(side->setter.task) &&
+           !mm_text_fits(&side->setter, text, type, box))
+        type.size *= 0.97;
+    return type.size;
 }
 
 void mm_draw_display_text(const mm_cover_side *side, const char *text, mm_color color, mm_box box)

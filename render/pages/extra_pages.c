@@ -86,7 +86,8 @@ void mm_draw_how_to_page(const mm_page_context *context)
                              -0.03 * mm_box_height(context->frame));
     mm_stack_text(context, mm_word(context, "how-to"), mm_type_for(context, MM_CHAPTER_TITLE_TYPE),
                   0.15 * mm_box_height(box), 16, &box);
-    const double row = mm_box_height(box) / (double)MM_COUNT(examples);
+    const size_t rows = MM_COUNT(examples);
+    const double row = mm_box_height(box) / (double)rows;
     const double cell = fmin(row / 4.6, mm_box_width(box) / 10);
     mm_type type = mm_mirrored_type(context, mm_type_for(context, MM_HOW_TO_TYPE));
     for (size_t i = 0; i < MM_COUNT(examples); i++) {

@@ -14,6 +14,8 @@ const char *const mm_word_names[MM_WORDS] = {
     "how-to-turn-back",
     "certificate", "awarded-to", "awarded-for", "signed",
     "ages", "count", "with-answers",
+    "restart", "hint", "print", "how-to-move",
+    "ways", "finish", "up", "right", "down", "left",
 };
 
 const mm_translation mm_translations[MM_LANGUAGES] = {
@@ -30,6 +32,8 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "At a dead end, go back and try another way.",
         "Well done!", "This certificate goes to", "for finding the way through every maze.", "Signed",
         "Ages {n}", "{n} mazes", "With all the answers",
+        "Restart", "Hint", "Print", "Drag from the dot, or use the arrow keys.",
+        "Ways", "Finish", "up", "right", "down", "left",
     }},
     {"de", false, {
         "Labyrinth", "Labyrinthe", "Lösung", "Lösungen", "Seite", "Inhalt", "Kapitel", "Name", "Datum",
@@ -44,6 +48,8 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "In einer Sackgasse kehrst du um und suchst einen anderen Weg.",
         "Gut gemacht!", "Diese Urkunde geht an", "für den Weg durch alle Labyrinthe.", "Unterschrift",
         "{n} Jahre", "{n} Labyrinthe", "Mit allen Lösungen",
+        "Neu", "Tipp", "Drucken", "Ziehe vom Punkt aus, oder nimm die Pfeiltasten.",
+        "Wege", "Ziel", "oben", "rechts", "unten", "links",
     }},
     {"es", false, {
         "Laberinto", "Laberintos", "Solución", "Soluciones", "página", "Índice", "Capítulo", "Nombre", "Fecha",
@@ -58,6 +64,8 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "Si no hay salida, vuelve atrás y prueba otro camino.",
         "¡Bien hecho!", "Este diploma es para", "por resolver todos los laberintos.", "Firma",
         "{n} años", "{n} laberintos", "Con todas las soluciones",
+        "Reiniciar", "Pista", "Imprimir", "Arrastra desde el punto o usa las flechas.",
+        "Caminos", "Meta", "arriba", "derecha", "abajo", "izquierda",
     }},
     {"fr", false, {
         "Labyrinthe", "Labyrinthes", "Solution", "Solutions", "page", "Sommaire", "Chapitre", "Nom", "Date",
@@ -72,6 +80,8 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "Dans une impasse, fais demi-tour et essaie un autre chemin.",
         "Bravo\u00a0!", "Ce diplôme est décerné à", "pour avoir résolu tous les labyrinthes.", "Signature",
         "{n} ans", "{n} labyrinthes", "Avec toutes les solutions",
+        "Rejouer", "Indice", "Imprimer", "Fais glisser le point, ou utilise les flèches.",
+        "Chemins", "Arrivée", "haut", "droite", "bas", "gauche",
     }},
     {"it", false, {
         "Labirinto", "Labirinti", "Soluzione", "Soluzioni", "pagina", "Indice", "Capitolo", "Nome", "Data",
@@ -86,6 +96,8 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "In un vicolo cieco, torna indietro e prova un’altra strada.",
         "Complimenti!", "Questo diploma va a", "per aver risolto tutti i labirinti.", "Firma",
         "{n} anni", "{n} labirinti", "Con tutte le soluzioni",
+        "Da capo", "Aiuto", "Stampa", "Trascina il punto o usa le frecce.",
+        "Strade", "Arrivo", "su", "destra", "giù", "sinistra",
     }},
     {"pt", false, {
         "Labirinto", "Labirintos", "Solução", "Soluções", "página", "Índice", "Capítulo", "Nome", "Data",
@@ -100,6 +112,8 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "Num beco sem saída, volte atrás e tente outro caminho.",
         "Parabéns!", "Este diploma é para", "por resolver todos os labirintos.", "Assinatura",
         "{n} anos", "{n} labirintos", "Com todas as soluções",
+        "Recomeçar", "Dica", "Imprimir", "Arraste o ponto ou use as setas.",
+        "Caminhos", "Saída", "cima", "direita", "baixo", "esquerda",
     }},
     {"nl", false, {
         "Doolhof", "Doolhoven", "Oplossing", "Oplossingen", "pagina", "Inhoud", "Hoofdstuk", "Naam", "Datum",
@@ -114,6 +128,8 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "Loopt de weg dood? Ga terug en probeer een andere.",
         "Goed gedaan!", "Dit diploma is voor", "voor het oplossen van alle doolhoven.", "Handtekening",
         "{n} jaar", "{n} doolhoven", "Met alle oplossingen",
+        "Opnieuw", "Hint", "Afdrukken", "Sleep de stip, of gebruik de pijltjestoetsen.",
+        "Wegen", "Uitgang", "omhoog", "rechts", "omlaag", "links",
     }},
     {"pl", false, {
         "Labirynt", "Labirynty", "Rozwiązanie", "Rozwiązania", "strona", "Spis treści", "Rozdział", "Imię", "Data",
@@ -128,6 +144,8 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "W ślepej uliczce zawróć i spróbuj innej drogi.",
         "Brawo!", "Ten dyplom otrzymuje", "za przejście wszystkich labiryntów.", "Podpis",
         "Wiek: {n}", "Labirynty: {n}", "Z rozwiązaniami",
+        "Od nowa", "Podpowiedź", "Drukuj", "Przeciągnij kropkę lub użyj strzałek.",
+        "Drogi", "Meta", "góra", "prawo", "dół", "lewo",
     }},
     {"ru", false, {
         "Лабиринт", "Лабиринты", "Ответ", "Ответы", "стр.", "Содержание", "Глава", "Имя", "Дата",
@@ -142,6 +160,8 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "В тупике вернись и попробуй другой путь.",
         "Молодец!", "Этой грамотой награждается", "за прохождение всех лабиринтов.", "Подпись",
         "Возраст: {n}", "Лабиринтов: {n}", "Со всеми ответами",
+        "Заново", "Подсказка", "Печать", "Веди точку или нажимай стрелки.",
+        "Пути", "Выход", "вверх", "вправо", "вниз", "влево",
     }},
     {"ja", false, {
         "めいろ", "めいろ", "こたえ", "こたえ", "{n}ページ", "もくじ", "第{n}章", "なまえ", "ひづけ",
@@ -156,6 +176,8 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "行き止まりになったら、もどってべつの道をためしましょう。",
         "よくできました！", "しょうじょう", "すべてのめいろをクリアしました。", "サイン",
         "{n}さい", "めいろ{n}問", "こたえつき",
+        "やりなおす", "ヒント", "いんさつ", "点をなぞって動かすか、矢印キーを使います。",
+        "進める方向", "ゴール", "上", "右", "下", "左",
     }},
     {"zh", false, {
         "迷宫", "迷宫", "答案", "答案", "第{n}页", "目录", "第{n}章", "姓名", "日期",
@@ -170,6 +192,8 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "遇到死路就退回去，换一条路试试。",
         "真棒！", "这张奖状颁给", "祝贺你走完了所有迷宫。", "签名",
         "{n}岁", "{n}个迷宫", "附全部答案",
+        "重来", "提示", "打印", "拖动圆点，或使用方向键。",
+        "可走方向", "终点", "上", "右", "下", "左",
     }},
     {"ar", true, {
         "متاهة", "متاهات", "الحل", "الحلول", "صفحة", "المحتويات", "الفصل", "الاسم", "التاريخ",
@@ -184,6 +208,8 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "إذا وصلت إلى طريق مسدود فارجع وجرّب طريقًا آخر.",
         "أحسنت!", "تُمنح هذه الشهادة إلى", "لاجتياز جميع المتاهات.", "التوقيع",
         "العمر {n}", "عدد المتاهات {n}", "مع جميع الحلول",
+        "من جديد", "تلميح", "طباعة", "اسحب النقطة أو استخدم مفاتيح الأسهم.",
+        "الطرق", "المخرج", "أعلى", "يمين", "أسفل", "يسار",
     }},
     {"hi", false, {
         "भूलभुलैया", "भूलभुलैया", "उत्तर", "उत्तर", "पृष्ठ", "विषय-सूची", "अध्याय", "नाम", "दिनांक",
@@ -198,6 +224,8 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "रास्ता बंद हो तो लौटो और दूसरा रास्ता आज़माओ।",
         "शाबाश!", "यह प्रमाणपत्र इन्हें दिया जाता है", "सभी भूलभुलैया हल करने के लिए।", "हस्ताक्षर",
         "आयु {n}", "{n} भूलभुलैया", "सभी उत्तरों के साथ",
+        "फिर से", "संकेत", "प्रिंट", "बिंदु को खींचो या तीर वाली कुंजियाँ दबाओ।",
+        "रास्ते", "मंज़िल", "ऊपर", "दाएँ", "नीचे", "बाएँ",
     }},
 };
 // clang-format on

@@ -110,7 +110,11 @@ static void paint_smooth_row(mm_raster *raster, size_t y, uint8_t ink)
                 if (raster->coverage.image)
                     paint_image(&raster->coverage, pixel, x + i, raster->band_top + y, covered[i]);
                 else
-                    *pixel = covered[i] == FULL ? color : over(*pixel, color, covered[i], FULL);
+                    *pixel = color.alpha < 255
+                                 ? over(*pixel, color,
+                                        (covered[i] * color.alpha + FULL / 2U) / FULL, 255)
+                             : covered[i] == FULL ? color
+                                                  : over(*pixel, color, covered[i], FULL);
             }
         }
     }

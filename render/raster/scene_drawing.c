@@ -2,6 +2,7 @@
 
 #include "marks.h"
 #include "square_rows.h"
+#include "turning.h"
 
 /* Past this many pixels, two small marks or a caption are no reason to smooth a picture of boxes.
  */
@@ -22,6 +23,17 @@ static void draw(const void *subject, mm_coverage *coverage, mm_box window, mm_t
     }
 }
 
+static void draw_scaled(const void *subject, mm_coverage *coverage, mm_box window, mm_task *task)
+{
+    const mm_scene *scene = subject;
+    const double scale = scene->look.scale;
+    mm_turning scaled = mm_turning_begin(&coverage->canvas, (mm_point){0, 0}, 0, scale);
+    mm_scene_draw(scene, &scaled.canvas,
+                  (mm_box){{window.low.x / scale, floor(window.low.y / scale)},
+                           {window.high.x / scale, ceil(window.high.y / scale)}},
+                  task);
+}
+
 mm_drawing mm_scene_drawing(const mm_scene *scene)
 {
     const mm_layout *layout = &scene->layout;
@@ -29,12 +41,12 @@ mm_drawing mm_scene_drawing(const mm_scene *scene)
                                ((mm_marks_are_curved(scene) || scene->caption.height > 0 ||
                                  mm_scene_has_pictures(scene)) &&
                                 layout->width * layout->height <= MOST_PIXELS_SMOOTHED_FOR_MARKS);
-    return (mm_drawing){.width = (uint32_t)layout->width,
-                        .height = (uint32_t)layout->height,
+    return (mm_drawing){.width = (uint32_t)layout->width * scene->look.scale,
+                        .height = (uint32_t)layout->height * scene->look.scale,
                         .background = scene->look.background,
                         .inks = mm_scene_inks(scene),
                         .is_boxy = mm_scene_is_boxy(scene) && !smooths_marks,
-                        .cell = layout->cell,
-                        .draw = draw,
+                        .cell = layout->cell * scene->look.scale,
+                        .draw = scene->look.scale > 1 ? draw_scaled : draw,
                         .subject = scene};
 }

@@ -97,7 +97,7 @@ bool mm_caption_init(mm_caption *caption, mm_caption_request request, const mm_e
     }
     caption->top = layout->height;
     layout->height += caption->height;
-    return mm_layout_check_size(layout, task);
+    return mm_layout_check_size(layout, look, task);
 }
 
 void mm_caption_free(mm_caption *caption)

@@ -20,10 +20,13 @@ mm_color mm_heat_color(const mm_scene *scene, unsigned tint)
     if (scene->shade.alpha)
         return scene->shade;
     const mm_color ink = scene->look.ink;
+    const bool is_own = scene->look.ramp.count > 0 && !scene->layout.medium.gray;
+    const int stops = is_own ? (int)scene->look.ramp.count : STOPS;
     const mm_color *ramp =
-        ramps[scene->layout.medium.gray ? 2 : ink.red + ink.green + ink.blue > 450];
-    const double along = (tint - 1.0) / (MM_HEAT_TINTS - 1) * (STOPS - 1);
-    const int stop = MM_MIN((int)along, STOPS - 2);
+        is_own ? scene->look.ramp.colors
+               : ramps[scene->layout.medium.gray ? 2 : ink.red + ink.green + ink.blue > 450];
+    const double along = (tint - 1.0) / (MM_HEAT_TINTS - 1) * (stops - 1);
+    const int stop = MM_MIN((int)along, stops - 2);
     return mm_blend(ramp[stop], ramp[stop + 1], along - stop);
 }
 

@@ -4,6 +4,7 @@
 #include "marks.h"
 #include "mesh_drawing.h"
 #include "tracer.h"
+#include "tunnel_clips.h"
 
 /* The passages in `edges`, with stubs that let a pen of that width stop flush. */
 static mm_network passages(const mm_scene *scene, const mm_bits *edges, double pen_width)
@@ -39,8 +40,13 @@ static bool stroke_route(const mm_scene *scene, mm_canvas *canvas, mm_pen pen, m
                          mm_task *task)
 {
     mm_network route = passages(scene, scene->route.edges, pen.width);
-    if (mm_scene_has_fine_route(scene) || (scene->look.fades_walls && scene->layout.medium.gray))
-        route.portal = 1; /* it would crumble if it were broken at each crossing */
+    const bool is_one_stroke = scene->layout.medium.kind == MM_SCREEN;
+    if (is_one_stroke)
+        mm_clip_at_tunnels(scene, canvas, pen, route.portal, window);
+    /* A fine one would crumble if it were broken at each crossing. */
+    if (is_one_stroke || mm_scene_has_fine_route(scene) ||
+        (scene->look.fades_walls && scene->layout.medium.gray))
+        route.portal = 1;
     const mm_network track = passages(scene, scene->maze->open, pen.width);
     mm_tracer tracer = mm_tracer_begin(&route, &scene->layout, canvas, pen, window);
     tracer.rounded = scene->look.rounded;
@@ -215,7 +221,8 @@ bool mm_scene_draw(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_t
 
 mm_inks mm_scene_inks(const mm_scene *scene)
 {
-    mm_inks inks = {.colors = {scene->look.ink}, .count = 1};
+    mm_inks inks = {.count = 0};
+    mm_inks_add(&inks, scene->look.ink);
     for (mm_layer layer = 0; layer < MM_LAYERS; layer++)
         if (layers[layer].list_inks && layers[layer].group(scene))
             layers[layer].list_inks(scene, &inks);

@@ -170,35 +170,40 @@ static double natural_length(const sizing *work, double length)
     return exact ? length : ceil(length - 1e-6);
 }
 
-bool mm_layout_check_size(const mm_layout *layout, mm_task *task)
+bool mm_layout_check_size(const mm_layout *layout, const mm_look *look, mm_task *task)
 {
     if (layout->medium.kind != MM_PIXELS)
         return true;
-    const char *limit = fmax(layout->width, layout->height) > MOST_SIDE_PIXELS
-                            ? "1,000,000 px a side"
-                        : layout->width * layout->height > MOST_PIXELS ? "20 billion px"
-                                                                       : NULL;
+    const mm_point size = {layout->width * look->scale, layout->height * look->scale};
+    const char *limit = fmax(size.x, size.y) > MOST_SIDE_PIXELS ? "1,000,000 px a side"
+                        : size.x * size.y > MOST_PIXELS         ? "20 billion px"
+                                                                : NULL;
     return !limit ||
-           mm_refuse(task,
-                     "a PNG of %s x %s px is past the limit of %s: use a smaller --cell or --size",
-                     mm_decimal(layout->width, 0).text, mm_decimal(layout->height, 0).text, limit);
+           mm_refuse(
+               task,
+               "a PNG of %s x %s px is past the limit of %s: use a smaller %s--cell or --size",
+               mm_decimal(size.x, 0).text, mm_decimal(size.y, 0).text, limit,
+               look->scale > 1 ? "--scale, " : "");
 }
 
 static bool size_picture(const sizing *work)
 {
     mm_layout *layout = work->layout;
     const mm_point asked = asked_size(work);
-    if (isfinite(asked.x) || isfinite(asked.y))
+    const double cell = work->look->cell.unit ? resolve(work, work->look->cell) : usual_cell(work);
+    const bool is_sized = isfinite(asked.x) || isfinite(asked.y);
+    if (is_sized)
         fit_cell(work, asked, true);
-    else
-        set_cell(work, work->look->cell.unit ? resolve(work, work->look->cell) : usual_cell(work));
+    if (!is_sized ||
+        (work->look->keeps_cell && whole_if_snapped(work, cell) <= layout->cell + 1e-6))
+        set_cell(work, cell);
     if (work->look->margin.unit && 2 * layout->room >= fmin(asked.x, asked.y))
         return mm_refuse(work->task, "--margin leaves no room for the maze within --%s",
                          asked.x <= asked.y ? "width" : "height");
     const mm_point size = maze_size(work);
     layout->width = isfinite(asked.x) ? asked.x : natural_length(work, size.x + 2 * layout->room);
     layout->height = isfinite(asked.y) ? asked.y : natural_length(work, size.y + 2 * layout->room);
-    return mm_layout_check_size(layout, work->task);
+    return mm_layout_check_size(layout, work->look, work->task);
 }
 
 static bool size_on_paper(const sizing *work)
@@ -305,14 +310,18 @@ static void center(const sizing *work)
                                work->footprint->bounds.low, -layout->cell);
 }
 
+static mm_style style_for(const mm_look *look, const mm_footprint *footprint)
+{
+    return look->style != MM_STYLE_UNSET ? look->style : footprint->woven ? MM_TUBES : MM_WALLS;
+}
+
 bool mm_layout_init(mm_layout *layout, const mm_look *look, const mm_footprint *footprint,
                     const mm_medium *medium, mm_task *task)
 {
     if (footprint->woven && look->style == MM_WALLS)
         return mm_refuse(task, "--style walls cannot show a weave's crossings: use tubes or paths");
-    const mm_style usual = footprint->woven ? MM_TUBES : MM_WALLS;
     *layout = (mm_layout){.medium = *medium,
-                          .style = look->style == MM_STYLE_UNSET ? usual : look->style,
+                          .style = style_for(look, footprint),
                           .snapped = medium->kind == MM_PIXELS && footprint->kind->is_rectilinear};
     mm_task trial = {0};
     sizing work = {layout,    look,
@@ -357,4 +366,17 @@ void mm_fill_space(mm_box space, const mm_look *look, const mm_grid_kind *kind, 
         mm_growth_count(kind->across, (int64_t)(height * aspect) - kind->across.step / MM_UNIT / 2);
     *rows = (uint32_t)MM_CLAMP(tall, *rows, MM_MAX_SIDE_CELLS);
     *cols = (uint32_t)MM_CLAMP(wide, *cols, MM_MAX_SIDE_CELLS);
+}
+
+mm_point mm_extent_within(const mm_look *look, const mm_footprint *footprint,
+                          const mm_medium *medium, double strip)
+{
+    mm_layout layout = {.medium = *medium,
+                        .style = style_for(look, footprint),
+                        .snapped = medium->kind == MM_PIXELS && footprint->kind->is_rectilinear};
+    const sizing work = {&layout, look, footprint, {1, 1}, NULL, false};
+    set_cell(&work, look->cell.unit ? resolve(&work, look->cell) : usual_cell(&work));
+    const mm_point asked = asked_size(&work);
+    const double border = layout.thickness + (medium->kind == MM_PAPER ? 0 : 2 * layout.room);
+    return (mm_point){(asked.x - border) / layout.cell, (asked.y - strip - border) / layout.cell};
 }

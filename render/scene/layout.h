@@ -55,10 +55,14 @@ mm_box mm_space_between_pictures(mm_box space, const mm_look *look, bool is_outl
 void mm_fill_space(mm_box space, const mm_look *look, const mm_grid_kind *kind, uint32_t *cols,
                    uint32_t *rows);
 
+/* In the look's cells: what its width and height leave for a maze, less a strip at the foot. */
+mm_point mm_extent_within(const mm_look *look, const mm_footprint *footprint,
+                          const mm_medium *medium, double strip);
+
 bool mm_layout_init(mm_layout *layout, const mm_look *look, const mm_footprint *footprint,
                     const mm_medium *medium, mm_task *task);
 
 /* Refuses a PNG that is past the limits. */
-bool mm_layout_check_size(const mm_layout *layout, mm_task *task);
+bool mm_layout_check_size(const mm_layout *layout, const mm_look *look, mm_task *task);
 
 #endif

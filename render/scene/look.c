@@ -22,6 +22,7 @@ mm_look mm_default_look(void)
 {
     return (mm_look){.style = MM_STYLE_UNSET,
                      .dpi = 96,
+                     .scale = 1,
                      .ink = MM_BLACK,
                      .background = MM_WHITE,
                      .route = {255, 0, 0, 255}};
@@ -36,7 +37,8 @@ double mm_length_in(mm_length length, double per_inch, double px_per_inch)
 
 mm_color mm_look_paper(const mm_look *look)
 {
-    if (look->background.alpha)
-        return look->background;
-    return mm_lightness(look->ink) < 160 ? MM_WHITE : MM_BLACK;
+    const mm_color behind = mm_lightness(look->ink) < 160 ? MM_WHITE : MM_BLACK;
+    return look->background.alpha < MM_CURRENT_COLOR.alpha
+               ? mm_blend(behind, look->background, look->background.alpha / 255.0)
+               : look->background;
 }

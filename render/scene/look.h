@@ -14,14 +14,23 @@ typedef struct {
 typedef enum { MM_WALLS, MM_PATHS, MM_TUBES, MM_STYLE_UNSET } mm_style;
 typedef enum { MM_ARROWS, MM_DOTS, MM_NO_MARKS } mm_marks;
 
+enum { MM_MOST_RAMP_COLORS = 12 };
+
+typedef struct {
+    mm_color colors[MM_MOST_RAMP_COLORS];
+    unsigned count;
+} mm_ramp;
+
 typedef struct {
     mm_style style;
     mm_marks marks;
     mm_length cell, thickness, margin, width, height;
-    uint32_t dpi;
+    uint32_t dpi, scale;
     mm_color ink, background, route;
     mm_color fill; /* of the cells and behind pictures, unless it is transparent */
-    bool rounded, heatmap, solution;
+    mm_ramp ramp;  /* of the heat map; empty for the usual */
+    bool rounded, heatmap, solution, animate;
+    bool keeps_cell;      /* within a width and height, which otherwise stretch it */
     bool colors_pictures; /* on paper, each in its own colour */
     bool fades_walls; /* under a route in gray, however broad, so that a book's answers are alike */
     bool route_is_chosen;          /* its colour, which a press then keeps as dark as it is */

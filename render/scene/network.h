@@ -100,6 +100,13 @@ static inline bool mm_is_arc(const mm_network *network, unsigned way)
 mm_point mm_gap_mouth(const mm_maze *maze, mm_end end);
 mm_point mm_gap_heading(const mm_maze *maze, mm_end end);
 
+/* Where a route begins or stops. */
+static inline mm_point mm_end_point(const mm_maze *maze, mm_end end)
+{
+    return end.gap == MM_NO_GAP ? mm_point_at(mm_grid_center(&maze->grid, end.cell))
+                                : mm_gap_mouth(maze, end);
+}
+
 /* Calls `visit` for every node within `window`, and perhaps a few more. False if cancelled. */
 bool mm_network_scan(const mm_network *network, mm_box window,
                      void (*visit)(void *context, mm_node node), void *context, mm_task *task);

@@ -82,6 +82,23 @@ static void turn_gray(mm_scene *scene)
         look->ink = gray(FADED_WALLS, 255);
 }
 
+/* Only a web page has a current colour, and printers take nothing translucent. */
+static mm_color shown_on(mm_medium_kind medium, mm_color color, mm_color behind)
+{
+    if (medium != MM_SCREEN && mm_is_current(color))
+        return MM_BLACK;
+    return medium == MM_PAPER && mm_is_translucent(color)
+               ? mm_blend(behind, color, color.alpha / 255.0)
+               : color;
+}
+
+static void resolve_colors(mm_look *look, mm_medium_kind medium)
+{
+    look->background = shown_on(medium, look->background, MM_WHITE);
+    look->ink = shown_on(medium, look->ink, look->background);
+    look->route = shown_on(medium, look->route, look->background);
+}
+
 /* In the paths style ink covers the middle of each cell, so there the line is drawn too. */
 static bool shade_route(mm_scene *scene, mm_solutions *known, mm_task *task)
 {
@@ -115,6 +132,7 @@ bool mm_scene_init(mm_scene *scene, const mm_maze *maze, const mm_look *look,
 {
     *scene = (mm_scene){.maze = maze, .look = *look, .footprint = mm_maze_footprint(maze)};
     scene->look.rounded |= maze->grid.kind->is_flowing;
+    resolve_colors(&scene->look, medium->kind);
     mm_solutions *known = shared ? shared : &scene->own;
     if (maze->grid.kind->is_mesh && !known->mesh.points &&
         !mm_mesh_view_init(&known->mesh, maze, task))

@@ -122,8 +122,9 @@ double mm_bend_size(const mm_tracer *tracer, mm_node node, const mm_hub *hub)
         if (track.count != 2)
             return 0;
     }
-    const double share = fmin(mm_arm_share(tracer->network, node, hub->arms[0]),
-                              mm_arm_share(tracer->network, node, hub->arms[1]));
+    const mm_network *bent = tracer->track ? tracer->track : tracer->network;
+    const double share =
+        fmin(mm_arm_share(bent, node, hub->arms[0]), mm_arm_share(bent, node, hub->arms[1]));
     /* A mesh's tube runs further out of its gap than the route in it does, yet the two must bend
      * alike. */
     if (tracer->network->view && tracer->layout->style != MM_WALLS &&

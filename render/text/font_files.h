@@ -5,11 +5,6 @@
 
 #include "task.h"
 
-typedef struct {
-    const uint8_t *data;
-    size_t size;
-} mm_bytes;
-
 /* The first three are built in. The user's font stands in for them wherever it has the character,
  * and the headings' font comes before that. The rest are found on the system, as characters need
  * them. */

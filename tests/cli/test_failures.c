@@ -168,6 +168,8 @@ static void fail_everything(atomic_long *countdown, const char *cause)
         {MAZEMAKE_BOOK, "format=pdf count=5 size=4 jobs=3"},
         {MAZEMAKE_DRAW, "format=png size=260x300 cell=4 jobs=3"},
         {MAZEMAKE_DRAW, "format=json input=saved.png"},
+        {MAZEMAKE_DRAW, "format=json input=pixels.png"},
+        {MAZEMAKE_DRAW, "format=html input=masked.svg solution"},
         {MAZEMAKE_DRAW, "format=json input=saved.text start=random"},
         {MAZEMAKE_DRAW, "format=json input=tiles.txt"},
         {MAZEMAKE_DRAW, "format=json input=saved.json finish=top"},
@@ -194,6 +196,8 @@ static void fail_everything(atomic_long *countdown, const char *cause)
         "mazemake -s 5 --seed 1 -o saved.png -o saved.text; printf '####\\nA  #\\n##B#\\n' "
         ">tiles.txt\n"
         "echo '## ##' >mask.txt; mazemake --grid organic -s 2 --seed 1 -o mesh.json\n"
+        "mazemake -s 5 --seed 1 -f svg | rsvg-convert >pixels.png; mazemake --mask mask.txt --seed "
+        "1 --color red -o masked.svg\n"
         "echo '1+1,2' >quiz.csv; mazemake --quiz quiz.csv -s 4 --seed 1 -o quiz.json\n"
         "printf 'Ada\\nBen\\n' >names.txt; mazemake -s 3 --seed 1 -o x.txt --save-plan saved.csv\n"
         "printf 'ornament,egg\\n\\ngrid,instructions\\nhex,Go\\n' >theme.csv\n"
@@ -221,7 +225,8 @@ static bool refuse_bytes(void *context, const void *bytes, size_t size)
 
 TEST(a_callback_that_fails_is_not_called_again)
 {
-    static const char *const formats[] = {"walls", "png", "svg", "pdf", "json", "text", "ascii"};
+    static const char *const formats[] = {"walls", "png",  "svg",   "pdf",
+                                          "json",  "text", "ascii", "html"};
     mm_maze *maze = make("size=300 seed=1");
     for (size_t i = 0; i < MM_COUNT(formats); i++) {
         mazemake_options *options = options_from(text("format=%s", formats[i]));

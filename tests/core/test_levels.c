@@ -155,8 +155,8 @@ TEST(the_challenge_is_the_luckiest_solvers_waste_and_a_quarter_of_the_route)
                                   "+  +  +  +\n|  |  |  |\n+  +  +  +\n|  |  |  |\n+--+--+--+\n";
     write_text("maze.txt", drawing);
     assert_non_null(strstr(succeed("mazemake stats --json -i maze.txt --start 1,1 --finish 3,1"),
-                           "\"challenge\": 0.75}"));
-    assert_non_null(strstr(succeed("mazemake stats --json -s 1001"), "\"challenge\": null}"));
+                           "\"challenge\": 0.75,"));
+    assert_non_null(strstr(succeed("mazemake stats --json -s 1001"), "\"challenge\": null,"));
     for (int seed = 0; seed < 10; seed++) {
         mm_maze *maze = make(text("size=20 difficulty=10 seed=%d", seed));
         const double wasted =

@@ -1,5 +1,5 @@
 /* Mazes as other programs draw them. Unless it says otherwise, each is this one of 3 rows by 4. */
-#include "support/support.h"
+#include "support/pixels.h"
 
 #include <png.h>
 
@@ -207,10 +207,24 @@ TEST(a_mouse_makes_for_the_nearest_goal)
     }
 }
 
+/* As a PNG is after most editors, so that only its pixels tell of its maze. */
+static blob without_notes(blob png)
+{
+    picture pixels = decode_png(png);
+    png_image image = {.version = PNG_IMAGE_VERSION,
+                       .width = (png_uint_32)pixels.width,
+                       .height = (png_uint_32)pixels.height,
+                       .format = PNG_FORMAT_RGBA};
+    assert_true(png_image_write_to_file(&image, "m", 0, pixels.rgba, 0, NULL));
+    free(pixels.rgba);
+    return read_file("m");
+}
+
 static void expect_round_trip(const char *words, const char *format)
 {
     mm_maze *maze = make(words);
-    const blob saved = written(maze, format);
+    const blob saved =
+        strstr(format, "png") ? without_notes(written(maze, format)) : written(maze, format);
     mm_maze *again;
     mazemake_error error;
     CHECK(mazemake_read_memory(NULL, saved.bytes, saved.size, &again, &error) == MAZEMAKE_OK,
@@ -272,7 +286,7 @@ TEST(what_is_ambiguous_is_an_error_that_says_so)
     succeed("mazemake -i m --start top --finish bottom -f json");
     expect_error(2, "holds a maze", "mazemake stats -o m");
     expect_error(1, "m: this picture is not a square maze",
-                 "mazemake --seed 1 --grid hex -f png -o m; mazemake -i m");
+                 "mazemake --seed 1 --grid hex -f svg | rsvg-convert >m; mazemake -i m");
     expect_error(1, "the limit is 64 million characters",
                  "{ yes '###' | head -9000; printf '#%8000s#\\n'; } >m || true; mazemake -i m");
     expect_warning("shows no finish",
@@ -299,7 +313,9 @@ TEST(a_narrow_png_of_ours_is_read_right_or_refused)
     for (int i = 0; i < 2 * 3 * 8; i++) {
         const int sides[] = {1 + i / 2 % 3, 2 + i / 6};
         const char *call = text("mazemake --seed %d -s %dx%d", i, sides[i % 2], sides[!(i % 2)]);
-        const int status = shell("%s -f png -o m; mazemake -i m >again", call).status;
+        succeed("%s -f png -o m", call);
+        free(without_notes(read_file("m")).bytes);
+        const int status = shell("mazemake -i m >again").status;
         if (status != 1)
             succeed("%s -f walls | cmp - again", call);
         read += status == 0;

@@ -8,6 +8,8 @@
 #include "metrics.h"
 #include "plan.h"
 #include "quiz_file.h"
+#include "saved_maze.h"
+#include "stored_look.h"
 #include "svg_pixels.h"
 #include "text.h"
 #include "theme.h"
@@ -297,4 +299,39 @@ int fuzz_option(const uint8_t *data, size_t size)
     mazemake_options_free(options);
     free(text);
     return accepted;
+}
+
+static bool find_input(void *context, const char *name, const void **bytes, size_t *size)
+{
+    const mm_bytes *input = context;
+    (void)name;
+    *bytes = input->data;
+    *size = input->size;
+    return true;
+}
+
+int fuzz_options_file(const uint8_t *data, size_t size)
+{
+    mazemake_options *options = mazemake_options_new();
+    mazemake_error error;
+    mazemake_options_on_read(options, find_input, &(mm_bytes){data, size});
+    require(mazemake_options_set(options, "options", "input", &error) == MAZEMAKE_OK ||
+            !mazemake_options_get(options, "size"));
+    mazemake_options_free(options);
+    return conclude_call(&error);
+}
+
+int fuzz_picture_notes(const uint8_t *data, size_t size)
+{
+    mm_task task = {0};
+    mm_source source;
+    mm_source_over(&source, "input", data, size, &task);
+    const mm_picture_notes notes = mm_read_picture_notes(&source);
+    mm_stored_options stored;
+    if (mm_read_stored_options(&stored, notes, &task))
+        for (mm_option_id id = MM_OPT_OUTPUT; id <= MM_OPT_QUIET; id++)
+            require(!stored.recipe[id] && !stored.look[id]);
+    free(notes.recipe);
+    free(notes.look);
+    return conclude(&task.error);
 }

@@ -23,7 +23,9 @@ TEST(each_input_is_accepted_or_refused_as_its_name_says)
                    {"silhouette", fuzz_silhouette},
                    {"quiz", fuzz_quiz},
                    {"class_list", fuzz_class_list},
-                   {"theme", fuzz_theme}};
+                   {"theme", fuzz_theme},
+                   {"options_file", fuzz_options_file},
+                   {"picture_notes", fuzz_picture_notes}};
     for (size_t t = 0; t < MM_COUNT(targets); t++) {
         glob_t found;
         assert_int_equal(

@@ -3,6 +3,7 @@
 #define MAZEMAKE_H
 
 #include <mazemake/files.h>
+#include <mazemake/geometry.h>
 #include <mazemake/maze.h>
 #include <mazemake/options.h>
 

@@ -21,6 +21,20 @@ MAZEMAKE_API mazemake_status mazemake_read_memory(const mazemake_options *option
                                                   const void *bytes, size_t size,
                                                   mazemake_maze **maze, mazemake_error *error);
 
+/* A maze of the caller's own making, on the grid, size, outline and ends that the options give.
+ * `cells` has two neighbours for each of the `count` passages. They need not form a tree. */
+MAZEMAKE_API mazemake_status mazemake_make_from_passages(const mazemake_options *options,
+                                                         const uint32_t *cells, size_t count,
+                                                         mazemake_maze **maze,
+                                                         mazemake_error *error);
+
+/* What a PNG would show: rows from the top, of red, green, blue and straight alpha, a byte each.
+ * Release `*rgba` with mazemake_free. */
+MAZEMAKE_API mazemake_status mazemake_write_pixels(const mazemake_options *options,
+                                                   const mazemake_maze *maze, uint8_t **rgba,
+                                                   uint32_t *width, uint32_t *height,
+                                                   mazemake_error *error);
+
 /* The format is the "format" option's, or else the extension's. */
 MAZEMAKE_API mazemake_status mazemake_write_file(const mazemake_options *options,
                                                  const mazemake_maze *maze, const char *path,

@@ -1,0 +1,196 @@
+/* HTML: the maze as an SVG, its cells as text, and a script that plays it. All is within one
+ * element, which may be copied into any page. */
+#include "clues.h"
+#include "format.h"
+#include "geometry.h"
+#include "svg_scene.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+extern const unsigned char mm_player_script[], mm_player_style[];
+
+enum { MOST_CELLS = 100000, UNITS = 20 /* to a cell, as in player.js */ };
+
+typedef struct {
+    int64_t x, y;
+} place;
+
+static place place_of(mm_point point)
+{
+    return (place){mm_nearest(point.x * UNITS), mm_nearest(point.y * UNITS)};
+}
+
+static void put_step(mm_sink *sink, const char *before, place from, place to)
+{
+    mm_sink_format(sink, "%s%" PRId64 ",%" PRId64, before, to.x - from.x, to.y - from.y);
+}
+
+static void put_passages(const mm_maze *maze, const uint32_t *numbers, mm_cell cell, place at,
+                         mm_sink *sink)
+{
+    mm_exit exits[MM_MAX_SIDES];
+    for (unsigned count = mm_maze_exits(maze, cell, exits), i = 0; i < count; i++) {
+        if (exits[i].cell < cell)
+            continue;
+        const bool is_tunnel = maze->tunnel && mm_bit(maze->tunnel, exits[i].edge);
+        mm_sink_format(sink, "/%s%u", is_tunnel ? "-" : "", numbers[exits[i].cell] - numbers[cell]);
+        mm_point bends[MM_MOST_BENDS];
+        for (size_t bend_count = mm_passage_bends(maze, cell, exits[i].cell, bends), bend = 0;
+             bend < bend_count; bend++)
+            put_step(sink, ",", at, place_of(bends[bend]));
+    }
+}
+
+/* player.js describes these two attributes. */
+static void put_cells(const mm_maze *maze, mm_sink *sink)
+{
+    uint32_t *numbers = mm_alloc(sink->task, maze->grid.cells, sizeof *numbers);
+    if (!numbers)
+        return;
+    for (mm_cell cell = 1; cell < maze->grid.cells; cell++)
+        numbers[cell] = numbers[cell - 1] + mm_maze_has(maze, cell - 1);
+    mm_sink_format(sink, " data-ends=\"%u,%u", numbers[maze->start.cell],
+                   numbers[maze->finish.cell]);
+    place last = {0, 0};
+    put_step(sink, ",", last, place_of(mm_end_point(maze, maze->start)));
+    put_step(sink, ",", last, place_of(mm_end_point(maze, maze->finish)));
+    mm_sink_text(sink, "\" data-cells=\"");
+    for (mm_cell cell = 0; cell < maze->grid.cells; cell++) {
+        if (!mm_maze_has(maze, cell))
+            continue;
+        const place at = place_of(mm_point_at(mm_grid_center(&maze->grid, cell)));
+        put_step(sink, numbers[cell] ? " " : "", last, at);
+        put_passages(maze, numbers, cell, at, sink);
+        last = at;
+    }
+    mm_sink_text(sink, "\"");
+    free(numbers);
+}
+
+static void put_word(const mm_subject *subject, const char *before, const char *word,
+                     const char *after, mm_sink *sink)
+{
+    mm_sink_text(sink, before);
+    mm_put_xml_text(sink, word             ? mm_label(subject->labels, word)
+                          : subject->title ? subject->title
+                                           : mm_label(subject->labels, "maze"));
+    mm_sink_text(sink, after);
+}
+
+static void put_language(const mm_subject *subject, mm_sink *sink)
+{
+    mm_sink_format(sink, " lang=\"%s\"%s", mm_language_code(subject->labels->language),
+                   mm_is_right_to_left(subject->labels) ? " dir=\"rtl\"" : "");
+}
+
+static void put_head(const mm_subject *subject, mm_sink *sink)
+{
+    mm_sink_text(sink, "<!doctype html>\n<html");
+    put_language(subject, sink);
+    put_word(subject,
+             "><head><meta charset=\"utf-8\"><meta name=\"viewport\" "
+             "content=\"width=device-width,initial-scale=1\">"
+             "<meta name=\"color-scheme\" content=\"light dark\"><link rel=\"icon\" "
+             "href=\"data:,\">\n<title>",
+             NULL, "</title></head><body>\n", sink);
+}
+
+/* Black on white becomes the page's own colours; any that the user chose stay. */
+static bool follows_page(const mm_scene *scene)
+{
+    const mm_look *look = &scene->look;
+    return (mm_same_color(look->ink, MM_BLACK) || mm_is_current(look->ink)) && !scene->heat &&
+           (mm_same_color(look->background, MM_WHITE) || look->background.alpha == 0);
+}
+
+static void put_opening(const mm_subject *subject, const mm_scene *scene, mm_sink *sink)
+{
+    static const char *const spoken[] = {"up",   "right",  "down",       "left",
+                                         "ways", "finish", "certificate"};
+    mm_sink_format(sink, "<div class=\"mazemake%s\"", follows_page(scene) ? " maze-plain" : "");
+    put_language(subject, sink);
+    put_word(subject, " tabindex=\"0\" role=\"application\" aria-label=\"", NULL, ". ", sink);
+    put_word(subject, "", "how-to-move", "\"", sink);
+    for (size_t i = 0; i < MM_COUNT(spoken); i++) {
+        mm_sink_format(sink, " data-%s=\"", spoken[i]);
+        put_word(subject, "", spoken[i], "\"", sink);
+    }
+    mm_sink_format(sink, " style=\"--maze-ratio:%s",
+                   mm_decimal(scene->layout.width / scene->layout.height, 3).text);
+    if (scene->look.width.unit || scene->look.height.unit || scene->look.cell.unit)
+        mm_sink_format(sink, ";max-width:%spx", mm_decimal(fmax(scene->layout.width, 280), 0).text);
+    mm_sink_text(sink, "\">\n<style>");
+    mm_sink_text(sink, (const char *)mm_player_style);
+    mm_sink_text(sink, "</style>\n");
+    if (subject->title)
+        put_word(subject, "<h1 dir=\"auto\">", NULL, "</h1>\n", sink);
+}
+
+static void put_board(const mm_subject *subject, const mm_scene *scene, mm_sink *sink)
+{
+    const mm_layout *layout = &scene->layout;
+    mm_sink_format(sink, "<svg viewBox=\"0 0 %s %s\" role=\"img\" aria-label=\"",
+                   mm_decimal(layout->width, 3).text, mm_decimal(layout->height, 3).text);
+    mm_put_xml_text(sink, subject->caption.text ? subject->caption.text
+                                                : mm_label(subject->labels, "maze"));
+    mm_sink_text(sink, "\">\n");
+    mm_put_svg_scene(scene, layout->cell < 2 ? 4 : layout->cell < 15 ? 2 : 1, sink);
+    const double width =
+        layout->corridor * (layout->style == MM_WALLS ? 0.42 : 0.6) * UNITS / layout->cell;
+    mm_sink_format(
+        sink,
+        "<g class=\"maze-trail\" transform=\"translate(%s %s) scale(%s)\" stroke-width=\"%s\"",
+        mm_decimal(layout->origin.x, 3).text, mm_decimal(layout->origin.y, 3).text,
+        mm_decimal(layout->cell / UNITS, 6).text,
+        mm_decimal(fmin(width, 0.6 * layout->opening * UNITS / layout->cell), 1).text);
+    if (scene->look.route_is_chosen)
+        mm_svg_put_color(sink, "color", scene->look.route, MM_BLACK);
+    put_cells(scene->maze, sink);
+    mm_sink_text(sink, "><path class=\"maze-hint\"/><path/><circle class=\"maze-halo\" "
+                       "r=\"12\"/><circle r=\"6\"/></g></svg>\n");
+}
+
+static void put_controls(const mm_subject *subject, mm_sink *sink)
+{
+    static const char *const buttons[] = {"restart", "hint", "print"};
+    put_word(subject, "<p class=\"maze-message\">", "how-to-move",
+             "</p>\n<div class=\"maze-controls\"><span role=\"timer\">0:00</span>", sink);
+    for (size_t i = 0; i < MM_COUNT(buttons); i++) {
+        mm_sink_format(sink, "<button type=\"button\" name=\"%s\">", buttons[i]);
+        put_word(subject, "", buttons[i], "</button>", sink);
+    }
+    mm_sink_text(sink, "</div><p role=\"status\"></p>\n");
+}
+
+static const mm_medium screen = {.kind = MM_SCREEN};
+
+static bool write_html(const mm_subject *subject, mm_sink *sink)
+{
+    mm_scene scene;
+    if (mm_scene_init(&scene, subject->maze, &subject->look, &screen, NULL, sink->task) &&
+        mm_scene_add_text(&scene, subject->caption, sink->task)) {
+        put_head(subject, sink);
+        put_opening(subject, &scene, sink);
+        put_board(subject, &scene, sink);
+        put_controls(subject, sink);
+        mm_sink_text(sink, "<script>");
+        mm_sink_text(sink, (const char *)mm_player_script);
+        mm_sink_text(sink, "</script></div>\n</body></html>\n");
+    }
+    mm_scene_free(&scene);
+    return mm_ok(sink->task);
+}
+
+static bool check(const mm_forecast *forecast, mm_task *task)
+{
+    if (forecast->grid.cells > MOST_CELLS)
+        return mm_refuse(task, "%u cells are too many to play: the limit for HTML is 100,000",
+                         forecast->grid.cells);
+    return mm_check_picture(forecast, &screen, task);
+}
+
+const mm_format mm_html_format = {"html", "html",
+                                  MM_PICTURE | MM_IS_VECTOR | MM_IS_PLAYED | MM_SHOWS_CAPTION |
+                                      MM_SHOWS_ROUTE | MM_KEEPS_ENDS,
+                                  .check = check, .write = write_html};

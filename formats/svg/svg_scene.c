@@ -1,0 +1,88 @@
+#include "svg_scene.h"
+
+#include "joining.h"
+#include "layers.h"
+#include "svg_canvas.h"
+
+#include <stdlib.h>
+
+enum {
+    MOST_JOINED_CELLS = 250000, /* more than anyone plots, and joining is slower than streaming */
+    LONGEST_WALL_STROKE = 500   /* steps, so that paths stay short enough for libxml2 */
+};
+
+void mm_put_xml_text(mm_sink *sink, const char *text)
+{
+    static const char special[] = "&<>\"\n\r\t";
+    static const char *const entities[] = {"&amp;", "&lt;",  "&gt;", "&quot;",
+                                           "&#10;", "&#13;", "&#9;"};
+    for (; *text; text++) {
+        const char *found = strchr(special, *text);
+        if (found)
+            mm_sink_text(sink, entities[found - special]);
+        else
+            mm_sink_write(sink, text, 1);
+    }
+}
+
+void mm_put_xml_element(mm_sink *sink, const char *tag, const char *text)
+{
+    mm_sink_format(sink, "<%s>", tag);
+    for (; *text; text++)
+        if (strchr("&<>", *text))
+            mm_put_xml_text(sink, (const char[]){*text, '\0'});
+        else
+            mm_sink_write(sink, text, 1);
+    mm_sink_format(sink, "</%s>\n", tag);
+}
+
+static mm_pen main_pen(const mm_scene *scene, mm_layer layer)
+{
+    switch (layer) {
+    case MM_HEAT_LAYER:
+        return (mm_pen){scene->shade, MM_FILL, 0};
+    case MM_MAZE_LAYER:
+        return mm_scene_pen(scene, scene->look.ink, scene->layout.thickness);
+    case MM_ROUTE_LAYER:
+        return mm_scene_pen(scene, scene->look.route, mm_scene_route_width(scene));
+    default:
+        return (mm_pen){scene->look.ink, MM_FILL, 0};
+    }
+}
+
+static void draw_joined(const mm_scene *scene, mm_layer layer, mm_svg_canvas *svg, mm_box whole)
+{
+    const mm_maze *maze = scene->maze;
+    mm_joining joining = mm_joining_begin(&svg->canvas, svg->sink->task);
+    if (layer == MM_ROUTE_LAYER)
+        joining.home =
+            mm_offset(scene->layout.origin, mm_end_point(maze, maze->start), scene->layout.cell);
+    else
+        joining.longest = LONGEST_WALL_STROKE;
+    mm_scene_draw_layer(scene, layer, &joining.canvas, whole, joining.task);
+    free(joining.steps);
+}
+
+void mm_put_svg_scene(const mm_scene *scene, unsigned decimals, mm_sink *sink)
+{
+    const mm_box whole = {{0, 0}, {scene->layout.width, scene->layout.height}};
+    if (scene->look.background.alpha) {
+        mm_sink_format(sink, "<rect class=\"maze-background\" width=\"%s\" height=\"%s\"",
+                       mm_decimal(whole.high.x, 3).text, mm_decimal(whole.high.y, 3).text);
+        mm_svg_put_color(sink, "fill", scene->look.background, MM_BLACK);
+        mm_sink_text(sink, "/>\n");
+    }
+    mm_svg_canvas svg = mm_svg_canvas_begin(sink, decimals);
+    for (mm_layer layer = 0; layer < MM_LAYERS && mm_ok(sink->task); layer++) {
+        svg.shared = main_pen(scene, layer);
+        svg.seconds = layer == MM_ROUTE_LAYER && scene->look.animate
+                          ? MM_CLAMP(sqrt(scene->route.length) / 2, 2, 20)
+                          : 0;
+        if (layer == MM_ROUTE_LAYER ||
+            (layer == MM_MAZE_LAYER && scene->maze->cells <= MOST_JOINED_CELLS))
+            draw_joined(scene, layer, &svg, whole);
+        else
+            mm_scene_draw_layer(scene, layer, &svg.canvas, whole, sink->task);
+    }
+    mm_svg_canvas_end(&svg);
+}

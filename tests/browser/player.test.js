@@ -1,0 +1,328 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DESKTOP, open, PHONE, scratch, shell } from "./support.js";
+
+const KINDS = [
+  "",
+  "--grid hex",
+  "--grid triangle",
+  "--grid polar --size 5",
+  "--grid octagon",
+  "--grid organic",
+  "--shape heart --rounded",
+  "--shape fish --size 13 --start-picture crab",
+  "--weave 0.9 --algorithm backtracker",
+  "--style paths --braid 0.5 --closed",
+];
+
+/** Opens a maze, and gives its JSON too. */
+async function play(t, options, device) {
+  const json = shell(
+    `mazemake --seed 4 --size 9 ${options} -o m.html -o m.json --solution-to route.svg; cat m.json`,
+  );
+  return { page: await open(t, `file://${scratch}/m.html`, device), maze: JSON.parse(json) };
+}
+
+const stateOf = (page) => page.getAttribute(".mazemake", "data-state");
+const said = (page) => page.textContent("[role=status]");
+
+const middleOf = (page, selector) =>
+  page.$eval(selector, (mark) => {
+    const { x, y } = new DOMPoint(
+      +mark.getAttribute("cx"),
+      +mark.getAttribute("cy"),
+    ).matrixTransform(mark.getScreenCTM());
+    return [x, y];
+  });
+const headOf = (page) => middleOf(page, ".maze-halo");
+
+/** Where a point of the picture is on the screen. */
+const onScreen = (page, points) =>
+  page.$eval(
+    ".mazemake svg",
+    (svg, all) =>
+      all
+        .map(([x, y]) => new DOMPoint(x, y).matrixTransform(svg.getScreenCTM()))
+        .map(({ x, y }) => [x, y]),
+    points,
+  );
+
+/** Of a plain square maze, whose cells are 20 px. */
+const centersOf = (page, cells) =>
+  onScreen(
+    page,
+    cells.map(([x, y]) => [21 + 20 * x, 21 + 20 * y]),
+  );
+const routeOf = (maze) => maze.solution.map((cell) => maze.cells[cell]);
+
+function assertNear(a, b) {
+  assert.ok(Math.hypot(a[0] - b[0], a[1] - b[1]) < 1.5, `${a} is not at ${b}`);
+}
+
+/** Points along the SVG's route, a cell's width apart or less, and up to `wobble` px off it. */
+async function alongRoute(page, spacing, wobble) {
+  const data = shell(
+    `sed -n '/maze-route/,/maze-marks/s/.*fill="none".* d="\\([^"]*\\)".*/\\1/p' route.svg | tail -1`,
+  );
+  const points = await page.evaluate(
+    ([d, step]) => {
+      const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
+      path.setAttribute("d", d);
+      const count = Math.ceil(path.getTotalLength() / step);
+      return Array.from({ length: count + 1 }, (_, i) => path.getPointAtLength(i * step)).map(
+        ({ x, y }) => [x, y],
+      );
+    },
+    [data, spacing],
+  );
+  return onScreen(
+    page,
+    points.map(([x, y], i) => [x + wobble * Math.sin(i * 1.7), y + wobble * Math.cos(i * 1.1)]),
+  );
+}
+
+async function dragMouse(page, points) {
+  await page.mouse.move(...points[0]);
+  await page.mouse.down();
+  for (const point of points) await page.mouse.move(...point);
+  await page.mouse.up();
+}
+
+async function dragFinger(page, points) {
+  const session = await page.context().newCDPSession(page);
+  for (const [i, [x, y]] of points.entries())
+    await session.send("Input.dispatchTouchEvent", {
+      type: i ? "touchMove" : "touchStart",
+      touchPoints: [{ x, y }],
+    });
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+test("an arrow key moves one cell, and the finish fires one event", async (t) => {
+  const { page, maze } = await play(t, "");
+  await page.evaluate(() => {
+    window.heard = [];
+    document.addEventListener("mazemake:solved", (event) => window.heard.push(event.detail.moves));
+  });
+  const route = routeOf(maze);
+  const centers = await centersOf(page, route);
+  await page.keyboard.press("ArrowLeft");
+  assertNear(await headOf(page), centers[0]);
+  for (let i = 1; i < route.length; i++) {
+    assert.notEqual(await stateOf(page), "solved");
+    const [right, down] = [route[i][0] - route[i - 1][0], route[i][1] - route[i - 1][1]];
+    await page.keyboard.press(
+      `Arrow${down ? (down > 0 ? "Down" : "Up") : right > 0 ? "Right" : "Left"}`,
+    );
+    if (i < route.length - 1) assertNear(await headOf(page), centers[i]);
+  }
+  await page.keyboard.press("ArrowUp");
+  assert.equal(await stateOf(page), "solved");
+  assert.deepEqual(await page.evaluate(() => window.heard), [route.length - 1]);
+  assert.match(await said(page), /Well done! 0:\d\d/);
+  await page.click("text=Restart");
+  assert.equal(await stateOf(page), "ready");
+  assertNear(await headOf(page), centers[0]);
+});
+
+for (const kind of KINDS) {
+  test(`a sloppy finger solves ${kind || "squares"}`, async (t) => {
+    const { page } = await play(t, kind, PHONE);
+    await dragFinger(page, await alongRoute(page, 13, 4));
+    assert.equal(await stateOf(page), "solved");
+  });
+
+  test(`spoken hints and the keys solve ${kind || "squares"}`, async (t) => {
+    const { page, maze } = await play(t, kind);
+    await page.focus("[name=hint]");
+    for (let i = 1; i < maze.solution.length; i++) {
+      await page.keyboard.press("Enter");
+      const way = (await said(page)).match(/^Hint: (up|right|down|left)$/)[1];
+      await page.keyboard.press(`Arrow${way[0].toUpperCase()}${way.slice(1)}`);
+    }
+    assert.equal(await stateOf(page), "solved");
+  });
+}
+
+test("the keys reach every cell, even where more than four ways meet", async (t) => {
+  for (const grid of ["hex", "octagon", "polar"]) {
+    const { page, maze } = await play(
+      t,
+      `--grid ${grid} --algorithm prim --size 5 --finish farthest`,
+    );
+    const reached = await page.evaluate(() => {
+      const cells = new Map();
+      const head = document.querySelector(".maze-halo");
+      const here = () => {
+        const place = `${head.getAttribute("cx")} ${head.getAttribute("cy")}`;
+        if (!cells.has(place))
+          cells.set(place, {
+            visits: 0,
+            keys: ["Up", "Down", "Left", "Right"].map((name) => ({ name, uses: 0 })),
+          });
+        return cells.get(place);
+      };
+      // Always by the key that has been used least, and last led to the least visited cell.
+      const wear = (key) => key.uses + (key.to?.visits ?? 0);
+      for (let i = 0; i < 3000; i++) {
+        const [key] = here().keys.sort((a, b) => wear(a) - wear(b));
+        document.dispatchEvent(new KeyboardEvent("keydown", { key: `Arrow${key.name}` }));
+        key.uses++;
+        key.to = here();
+        key.to.visits++;
+        if (document.querySelector("[data-state=solved]"))
+          document.querySelector("[name=restart]").click();
+      }
+      return cells.size;
+    });
+    const beforeFinish = new Set([maze.start]);
+    for (const cell of beforeFinish)
+      for (const pair of maze.passages)
+        if (cell !== maze.finish && pair.includes(cell)) beforeFinish.add(pair[0]).add(pair[1]);
+    assert.equal(reached, beforeFinish.size, grid);
+  }
+});
+
+test("the trail retreats when it is retraced, or pressed far back", async (t) => {
+  const { page, maze } = await play(t, "");
+  const centers = (await centersOf(page, routeOf(maze))).slice(0, 12);
+  const length = () => page.$eval(".maze-hint + path", (path) => path.getTotalLength());
+  await dragMouse(page, centers.slice(0, 6));
+  const short = await length();
+  await dragMouse(page, [...centers.slice(5), ...centers.slice(5).reverse()]);
+  assertNear(await headOf(page), centers[5]);
+  assert.equal(await length(), short);
+  await dragMouse(page, centers.slice(5));
+  assert.ok((await length()) > short + 80);
+  await page.mouse.click(...centers[1]);
+  assertNear(await headOf(page), centers[1]);
+});
+
+test("a drag through a wall leaves the head behind it", async (t) => {
+  const { page, maze } = await play(t, "");
+  const joined = new Set(maze.passages.flatMap(([a, b]) => [`${a} ${b}`, `${b} ${a}`]));
+  const centers = await centersOf(page, maze.cells);
+  let tried = 0;
+  await page.mouse.move(...centers[0]);
+  await page.mouse.down();
+  for (const cell of maze.solution.slice(0, -1)) {
+    for (const other of [cell + 9, cell - 9].filter(
+      (to) => centers[to] && !joined.has(`${cell} ${to}`),
+    )) {
+      await page.mouse.move(...centers[cell]);
+      await page.mouse.move(...centers[other]);
+      assertNear(await headOf(page), centers[cell]);
+      tried++;
+    }
+    await page.mouse.move(...centers[cell]);
+  }
+  assert.ok(tried > 8);
+});
+
+test("a screen reader is told the ways, in the page's language", async (t) => {
+  const { page, maze } = await play(t, "--lang de");
+  await page.keyboard.press("Tab");
+  const ways = maze.passages
+    .filter(([a]) => a === 0)
+    .map(([, b]) => (b === 1 ? "rechts" : "unten"));
+  assert.equal(await said(page), `Wege: ${ways.join(", ")}. Ziel: 8 rechts, 8 unten.`);
+});
+
+test("it fits a phone and a desktop without scrolling", async (t) => {
+  for (const device of [PHONE, DESKTOP])
+    for (const size of ["20", "30x12", "12x16"]) {
+      const { page } = await play(t, `--size ${size} --title Maze`, device);
+      const room = await page.evaluate(() => [
+        document.documentElement.scrollWidth,
+        document.documentElement.scrollHeight,
+      ]);
+      assert.deepEqual(room, [device.viewport.width, device.viewport.height], size);
+      const { width, height } = await page.locator(".mazemake svg").boundingBox();
+      assert.ok(width > 0.9 * room[0] || height > 0.7 * room[1], size);
+    }
+});
+
+test("it follows dark mode, reduced motion and printing", async (t) => {
+  const { page } = await play(t, "");
+  const walls = () => page.$eval(".maze-walls path", (path) => getComputedStyle(path).stroke);
+  const animations = () => page.evaluate(() => document.getAnimations().length);
+  assert.equal(await walls(), "rgb(0, 0, 0)");
+  assert.ok((await animations()) > 0);
+  await page.emulateMedia({ colorScheme: "dark", reducedMotion: "reduce" });
+  assert.equal(await walls(), "rgb(255, 255, 255)");
+  await dragMouse(page, await alongRoute(page, 15, 0));
+  assert.equal(await stateOf(page), "solved");
+  assert.equal(await animations(), 0);
+  await page.pdf({ path: `${scratch}/m.pdf` });
+  assert.equal(
+    shell("pdfinfo m.pdf | awk '/^Pages/ {print $2}'; pdftotext m.pdf - | tr -d '\\f\\n'"),
+    "1\n",
+  );
+  await page.emulateMedia({ media: "print" });
+  assert.equal(await walls(), "rgb(0, 0, 0)");
+});
+
+test("the timer runs from the first move to the finish", async (t) => {
+  const { page } = await play(t, "");
+  await page.clock.install();
+  const route = await alongRoute(page, 15, 0);
+  await page.clock.runFor(30000);
+  await dragMouse(page, route.slice(0, 5));
+  await page.clock.runFor(65000);
+  await dragMouse(page, route.slice(4));
+  await page.clock.runFor(30000);
+  assert.match(await page.textContent("[role=timer]"), /^1:[01]\d$/);
+});
+
+test("several share a page, and each has its own keys", async (t) => {
+  shell(
+    `for i in 1 2; do mazemake 1 2 --seed $i -f html | sed -n '/<div class="mazemake/,/<\\/script>/p'; done >two.html`,
+  );
+  const page = await open(t, `file://${scratch}/two.html`);
+  const states = () => page.$$eval(".mazemake", (all) => all.map((maze) => maze.dataset.state));
+  await page.keyboard.press("ArrowRight");
+  assert.deepEqual(await states(), ["ready", "ready"]);
+  await page
+    .locator(".mazemake svg")
+    .nth(1)
+    .click({ position: { x: 5, y: 5 } });
+  await page.keyboard.press("ArrowRight");
+  assert.deepEqual(await states(), ["ready", "solved"]);
+});
+
+test("users' text stays text", async (t) => {
+  const text = `</title></script><img src=x onerror="alert(1)">&amp;`;
+  const { page } = await play(
+    t,
+    `--title '${text}' --caption '${text}' --label 'hint=${text}' --label 'certificate=${text}'`,
+  );
+  await dragMouse(page, await alongRoute(page, 15, 0));
+  assert.equal(await page.title(), text);
+  for (const selector of ["h1", "[name=hint]", ".maze-message"])
+    assert.ok((await page.textContent(selector)).startsWith(text));
+  assert.equal(await page.locator("img").count(), 0);
+});
+
+test("an inlined SVG takes a page's colours, and its route draws itself", async (t) => {
+  shell(`mazemake --seed 1 --size 6 --color currentColor --animate -o a.svg
+    echo '<style>body {color: teal} .maze-route {stroke: navy} .maze-background {fill: gold}</style>' | cat - a.svg >inline.html`);
+  const page = await open(t, `file://${scratch}/inline.html`);
+  const style = (selector, name) =>
+    page.$eval(selector, (part, key) => getComputedStyle(part)[key], name);
+  assert.equal(await style(".maze-walls path", "stroke"), "rgb(0, 128, 128)");
+  assert.equal(await style(".maze-marks path", "fill"), "rgb(0, 128, 128)");
+  assert.equal(await style(".maze-route path", "stroke"), "rgb(0, 0, 128)");
+  assert.equal(await style(".maze-background", "fill"), "rgb(255, 215, 0)");
+  const drawnAt = async (seconds) => {
+    await page.$eval(
+      "svg",
+      (svg, time) => [svg.pauseAnimations(), svg.setCurrentTime(time)].length,
+      seconds,
+    );
+    return Number.parseFloat(await style(".maze-route path", "strokeDasharray"));
+  };
+  assert.deepEqual(
+    [await drawnAt(0), (await drawnAt(1)) < 60, (await drawnAt(30)) >= 100],
+    [0, true, true],
+  );
+});
