@@ -15,7 +15,7 @@ add_executable(mazemake-bench EXCLUDE_FROM_ALL bench/bench.c)
 add_executable(mazemake-baseline EXCLUDE_FROM_ALL bench/baseline.c)
 
 # There is a fuzz target for each folder of inputs.
-add_library(fuzz-targets STATIC fuzz/font.c fuzz/targets.c)
+add_library(fuzz-targets STATIC fuzz/font.c fuzz/request.c fuzz/targets.c ../cli/serve/bytes.c ../cli/serve/request.c)
 target_link_libraries(fuzz-targets PUBLIC internals)
 option(MAZEMAKE_FUZZ "Build the libFuzzer targets, with clang" OFF)
 if(MAZEMAKE_FUZZ)
@@ -43,6 +43,9 @@ file(GLOB sources CONFIGURE_DEPENDS */test_*.c)
 if(APPLE) # whose linker cannot divert calls
     list(FILTER sources EXCLUDE REGEX test_failures)
 endif()
+if(APPLE OR NOT TARGET mazemake-serve) # its test looks into /proc
+    list(FILTER sources EXCLUDE REGEX test_serve)
+endif()
 foreach(source ${sources})
     get_filename_component(name ${source} NAME_WE)
     add_executable(${name} ${source})
@@ -51,6 +54,9 @@ foreach(source ${sources})
     add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
+if(TARGET test_serve)
+    add_dependencies(test_serve mazemake-serve)
+endif()
 target_link_libraries(test_saved_inputs PRIVATE fuzz-targets)
 if(NOT APPLE)
     target_link_options(test_failures PRIVATE LINKER:--wrap=write,--wrap=close,--wrap=rename,--wrap=fsync ${allocators})

@@ -2,9 +2,9 @@
 #include "catalogue.h"
 #include "given_passages.h"
 #include "handle.h"
-#include "job.h"
 #include "outcome.h"
 #include "pool.h"
+#include "preview.h"
 #include "remake.h"
 #include "system.h"
 
@@ -42,28 +42,13 @@ static void begin(call *made, const mazemake_options *options)
                            .jobs = MM_MIN(jobs ? jobs : mm_processors(), (unsigned)MM_MAX_JOBS)};
 }
 
-/* With a maze, that alone is written, to `path`; without, the options say everything. */
 static mazemake_status run(mm_job job, const mazemake_options *options, const mm_maze *maze,
                            const char *path, mazemake_error *error)
 {
     call made;
     begin(&made, options);
-    mm_task *task = &made.task;
-    const mm_series_kind kind = maze                             ? MM_ONE_MAZE
-                                : job.command == MM_BOOK_COMMAND ? MM_BOOK
-                                                                 : MM_BATCH;
-    if (mm_series_open(&job.series, &made.options->parsed, kind, maze, task) &&
-        mm_job_find_targets(&job, path, task) && mm_job_check_files(&job, task) &&
-        mm_job_preflight(&job, task)) {
-        if (!maze) {
-            mm_job_warn_of_idle_options(&job, task);
-            mm_series_announce_seed(&job.series, task);
-        }
-        mm_job_deliver(&job, task);
-    }
-    mm_job_free_targets(&job);
-    mm_series_free(&job.series);
-    return mm_conclude(task, error);
+    mm_job_run(job, &made.options->parsed, maze, path, &made.task);
+    return mm_conclude(&made.task, error);
 }
 
 mazemake_status mazemake_run(const mazemake_options *options, mazemake_command command,
@@ -71,6 +56,23 @@ mazemake_status mazemake_run(const mazemake_options *options, mazemake_command c
 {
     return run((mm_job){.command = (mm_command)command, .write = write, .context = context},
                options, NULL, NULL, error);
+}
+
+mazemake_status mazemake_preview(const mazemake_options *options, mazemake_command command,
+                                 uint32_t page, mazemake_write_fn write, void *context,
+                                 mazemake_page *shown, mazemake_error *error)
+{
+    call made;
+    begin(&made, options);
+    mm_preview facts;
+    mm_write_preview(
+        (mm_job){.command = command == MAZEMAKE_BOOK ? MM_BOOK_COMMAND : MM_DRAW_COMMAND,
+                 .write = write,
+                 .context = context},
+        &made.options->parsed, page, &facts, &made.task);
+    *shown = (mazemake_page){facts.page,         facts.page_count,        facts.first_puzzle,
+                             facts.puzzle_count, facts.first_puzzle_page, facts.first_answer_page};
+    return mm_conclude(&made.task, error);
 }
 
 mazemake_status mazemake_list_pictures(const mazemake_options *options, const char *word,

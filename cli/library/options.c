@@ -247,6 +247,22 @@ void mazemake_options_on_read(mazemake_options *options, mazemake_read_fn callba
         options->parsed.resolver = (mm_resolver){callback, context};
 }
 
+void mazemake_options_on_file(mazemake_options *options, mazemake_file_fn callback, void *context)
+{
+    if (options)
+        options->parsed.receiver = (mm_receiver){callback, context};
+}
+
+void mazemake_options_limit(mazemake_options *options, mazemake_limit limit, uint32_t most)
+{
+    if (!options)
+        return;
+    mm_limits *limits = &options->parsed.limits;
+    uint32_t *const fields[] = {&limits->cells, &limits->pixels, &limits->mazes, &limits->pages};
+    if ((size_t)limit < MM_COUNT(fields))
+        *fields[limit] = most;
+}
+
 static mazemake_option descriptions[MM_OPT_CHAPTER];
 
 static void describe_options(void)

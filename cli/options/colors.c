@@ -35,6 +35,19 @@ static bool read_hex(const char *word, mm_color *color)
     return true;
 }
 
+/* Returns how many of it make a whole. Only a hue, whose usual whole is 360, is an angle. */
+static double take_unit(const char **text, double usual)
+{
+    static const struct {
+        const char *name;
+        double whole;
+    } units[] = {{"%", 100}, {"deg", 360}, {"turn", 1}, {"rad", 2 * MM_PI}, {"grad", 400}};
+    for (size_t i = 0; i < (usual == 360 ? MM_COUNT(units) : 1); i++)
+        if (strncmp(*text, units[i].name, strlen(units[i].name)) == 0)
+            return *text += strlen(units[i].name), units[i].whole;
+    return usual;
+}
+
 /* A number and its unit, as a share of `whole`; then any comma or slash. */
 static bool take_share(const char **text, double whole, double *share)
 {
@@ -48,12 +61,11 @@ static bool take_share(const char **text, double whole, double *share)
         value = fmin(10 * value + (*next - '0'), 1e9);
     const bool has_fraction = *next == '.';
     next += has_fraction;
-    for (double place = 0.1; has_fraction && mm_is_digit(*next); next++, place /= 10)
-        value += place * (*next - '0');
-    *share = sign * value / (*next == '%' ? 100 : whole);
-    next = mm_skip_blanks(next + (*next == '%'                                   ? 1
-                                  : whole == 360 && strncmp(next, "deg", 3) == 0 ? 3
-                                                                                 : 0));
+    for (int place = 1; has_fraction && mm_is_digit(*next); next++, place++)
+        value += pow(10, -place) * (*next - '0');
+    whole = take_unit(&next, whole);
+    *share = sign * value / whole;
+    next = mm_skip_blanks(next);
     *text = next + (*next == ',' || *next == '/');
     return true;
 }

@@ -65,6 +65,7 @@ typedef enum {
     MM_OPT_FORMAT,
     MM_OPT_SOLUTION_TO,
     MM_OPT_HOW_MANY,
+    MM_OPT_ANOTHER,
     MM_OPT_PLAN,
     MM_OPT_SAVE_PLAN,
     MM_OPT_EXCLUDE,
@@ -270,12 +271,34 @@ typedef struct {
     size_t count, capacity;
 } mm_file_list;
 
+/* Takes each file that would be written, whole. Returns false to fail. */
+typedef struct {
+    bool (*take)(void *context, const char *name, const void *bytes, size_t size);
+    void *context;
+} mm_receiver;
+
+/* The caller's own, for one run; 0 for none. */
+typedef struct {
+    uint32_t cells, pixels, mazes, pages;
+} mm_limits;
+
+/* The part of a run that a preview shows. */
+typedef struct {
+    uint32_t *entries;
+    size_t count, capacity;
+    uint32_t page;
+    bool is_cover;
+} mm_focus;
+
 /* The settings, the options that may be given several times, and where the inputs are. */
 typedef struct {
     mm_settings settings;
     mm_file_list outputs, inputs, covers, exclusions;
     mm_labels labels;
     mm_resolver resolver;
+    mm_receiver receiver; /* with no `take`, files are written */
+    mm_limits limits;
+    const mm_focus *focus; /* or NULL */
 } mm_options;
 
 #endif

@@ -10,6 +10,7 @@
 #include <stdlib.h>
 
 #define CHECKSUM "checksum"
+#define FILES_CHECKSUM "files"
 
 mm_checksum mm_checksum_of(const mm_maze *maze)
 {
@@ -52,6 +53,8 @@ static const char *value_of(mm_option_id id, const mm_settings *settings, const 
         return has_no_recipe && input && strcmp(input, "-") != 0 ? input : NULL;
     case MM_OPT_SOLUTION:
         return look->solution ? "yes" : NULL;
+    case MM_OPT_HEATMAP_COLORS:
+        return look->heatmap ? given : NULL;
     case MM_OPT_ANIMATE:
         return look->animate ? "yes" : NULL;
     case MM_OPT_FONT:
@@ -109,11 +112,23 @@ static void put_value(mm_sink *sink, mm_option_id id, const char *text, const mm
     }
 }
 
+uint32_t mm_checksum_of_files(const mm_settings *settings, const mm_look *look, const mm_maze *maze,
+                              uint64_t font)
+{
+    uint64_t hash = value_of(MM_OPT_FONT, settings, look, maze, NULL) ? font : 0;
+    for (size_t end = 0; end < 2; end++)
+        if (look->pictures[end] && look->pictures[end]->image.pixels)
+            hash = mm_hash(hash, look->pictures[end]->image.hash);
+    return (uint32_t)(hash >> 32);
+}
+
 char *mm_look_command(const mm_settings *settings, const mm_look *look, const mm_maze *maze,
-                      const char *input, mm_task *task)
+                      uint32_t files, const char *input, mm_task *task)
 {
     mm_sink command = {.task = task};
     mm_sink_format(&command, "--" CHECKSUM " %s", mm_checksum_of(maze).text);
+    if (files)
+        mm_sink_format(&command, " --" FILES_CHECKSUM " %08x", files);
     for (mm_option_id id = 0; id < MM_OPTIONS; id++) {
         const mm_option_help *about = &mm_option_table[id].about;
         const char *value = value_of(id, settings, look, maze, input);
@@ -125,23 +140,33 @@ char *mm_look_command(const mm_settings *settings, const mm_look *look, const mm
     return mm_sink_take(&command);
 }
 
-static bool read_words(char *text, const char **values, const char **checksum, mm_task *task)
+/* Where the value of that name is kept; NULL if no picture stores it. */
+static const char **place_for(mm_stored_options *stored, const char *name, bool is_look)
+{
+    const mm_option_id id = mm_option_named(name);
+    if (id < MM_OPTIONS)
+        return is_look ? (may_be_in_look(id) ? &stored->look[id] : NULL)
+               : mm_option_table[id].flags & MM_IN_RECIPE ? &stored->recipe[id]
+                                                          : NULL;
+    return strcmp(name, CHECKSUM) == 0         ? &stored->checksum
+           : strcmp(name, FILES_CHECKSUM) == 0 ? &stored->files_checksum
+                                               : NULL;
+}
+
+static bool read_words(mm_stored_options *stored, char *text, bool is_look, mm_task *task)
 {
     while (text && *text) {
         const char *word = mm_take_shell_word(&text);
         const char *name = word && strncmp(word, "--", 2) == 0 ? word + 2 : "";
-        const mm_option_id id = mm_option_named(name);
-        const bool is_checksum = checksum && strcmp(name, CHECKSUM) == 0;
-        if (!is_checksum &&
-            (id == MM_OPTIONS ||
-             !(checksum ? may_be_in_look(id) : mm_option_table[id].flags & MM_IN_RECIPE)))
+        const char **place = place_for(stored, name, is_look);
+        if (!place)
             return mm_refuse(task, "it stores '%.40s', which this version of mazemake cannot use",
                              word ? word : "");
-        const char *value =
-            is_checksum || mm_option_table[id].about.value ? mm_take_shell_word(&text) : "yes";
-        if (!value)
+        const mm_option_id id = mm_option_named(name);
+        *place =
+            id == MM_OPTIONS || mm_option_table[id].about.value ? mm_take_shell_word(&text) : "yes";
+        if (!*place)
             return mm_refuse(task, "what it stores is cut off");
-        *(is_checksum ? checksum : &values[id]) = value;
     }
     return true;
 }
@@ -149,6 +174,6 @@ static bool read_words(char *text, const char **values, const char **checksum, m
 bool mm_read_stored_options(mm_stored_options *stored, mm_picture_notes notes, mm_task *task)
 {
     *stored = (mm_stored_options){.checksum = NULL};
-    return read_words(notes.recipe, stored->recipe, NULL, task) &&
-           read_words(notes.look, stored->look, &stored->checksum, task);
+    return read_words(stored, notes.recipe, false, task) &&
+           read_words(stored, notes.look, true, task);
 }

@@ -168,6 +168,8 @@ const mm_option mm_option_table[MM_OPTIONS] = {
         KEPT_AS(path), MM_ALWAYS},
     [MM_OPT_HOW_MANY] = {{"count", 'n', "N", "That many different mazes: one PDF, or a file each. Default: 1; book: 24"},
         INTO(whole, count), MM_IF_COUNTED, PLAN, MM_MOST_MAZES},
+    [MM_OPT_ANOTHER] = {{"another", 0, "N,N,...", "Those puzzles of a set or book get another maze; a number given twice, another again"},
+        KEPT_AS(numbers), MM_IF_GENERATED, LATER},
     [MM_OPT_PLAN] = {{"plan", 0, "FILE", "A CSV table whose header names options; each row is count puzzles"},
         KEPT_AS(path), MM_ALWAYS},
     [MM_OPT_SAVE_PLAN] = {{"save-plan", 0, "FILE", "Also write a plan with a row for each puzzle, which makes the same ones again on any paper"},

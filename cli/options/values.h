@@ -10,7 +10,7 @@ mm_parse_fn mm_parse_flag, mm_parse_whole, mm_parse_share, mm_parse_length, mm_p
     mm_parse_seed, mm_parse_color, mm_parse_text, mm_parse_path, mm_parse_encoding, mm_parse_shape,
     mm_parse_picture, mm_parse_hidden, mm_parse_spelling, mm_parse_multiple, mm_parse_quiz,
     mm_parse_language, mm_parse_text_size, mm_parse_theme, mm_parse_ornament, mm_parse_extras,
-    mm_parse_ramp;
+    mm_parse_ramp, mm_parse_numbers;
 
 bool mm_find_choice(const mm_option *option, const char *text, unsigned *index);
 
@@ -28,6 +28,9 @@ static inline bool mm_is_built_in_face(const char *text)
 
 /* Fills in the characters of --ornament, and returns how many they are. */
 size_t mm_ornament_codes(const char *text, uint32_t codes[MM_MOST_ORNAMENTS], mm_task *task);
+
+/* Steps through a list that mm_parse_numbers accepts; 0 at its end. */
+uint32_t mm_next_number(const char **text);
 
 bool mm_is_no_picture(const char *text);
 

@@ -1,6 +1,6 @@
 # The programs link the library's objects, which starts quicker than a shared library, but see only
 # its public headers.
-add_executable(mazemake-program main.c arguments.c help.c terminal.c)
+add_executable(mazemake-program main.c arguments.c help.c serve.c terminal.c)
 set_target_properties(mazemake-program PROPERTIES
     OUTPUT_NAME mazemake RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_executable(mazemake-reference reference.c help.c)

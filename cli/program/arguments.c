@@ -131,11 +131,14 @@ static mazemake_status parse_words(const parser *args)
     } else if (strcmp(first, "stats") == 0) {
         args->asked->command = MAZEMAKE_STATS;
         status = assign(args, rest, more, (const char *const[]){"input", NULL});
+    } else if (strcmp(first, "serve") == 0) {
+        status = refuse(args, "%s must come first, and takes none of a maze's options", first);
     } else if (first[0] < '0' || first[0] > '9') {
-        status = refuse(args,
-                        "unknown command '%s': use book, solve, stats, pictures or ROWS COLS; "
-                        "files go after -o or -i",
-                        first);
+        status =
+            refuse(args,
+                   "unknown command '%s': use book, solve, stats, pictures, serve or ROWS COLS; "
+                   "files go after -o or -i",
+                   first);
     } else if (more == 0) {
         status = refuse(args, "ROWS needs COLS after it; did you mean --size %s?", first);
     } else {

@@ -28,6 +28,7 @@ const help_line help_calls[] = {
     {"mazemake solve MAZE-FILE [PATH-FILE]", "the shortest route"},
     {"mazemake stats [MAZE-FILE] [options]", "figures on a saved or new maze"},
     {"mazemake pictures [WORD] [-o FILE.pdf]", "the built-in pictures"},
+    {"mazemake serve [--port N] [--no-open]", "a page with a live preview"},
     {NULL, NULL},
 };
 

@@ -1,6 +1,9 @@
 #include "arguments.h"
 #include "help.h"
+#include "serve.h"
 #include "terminal.h"
+
+#include <string.h>
 
 enum { DONE, COULD_NOT, WRONG_CALL };
 
@@ -29,6 +32,8 @@ static mazemake_status show(intent wanted, mazemake_error *error)
 
 int main(int argc, char **argv)
 {
+    if (argc > 1 && strcmp(argv[1], "serve") == 0)
+        return become_server(argv), COULD_NOT;
     mazemake_error error = {MAZEMAKE_NO_MEMORY, "out of memory"};
     mazemake_options *options = mazemake_options_new();
     mazemake_options_on_note(options, terminal_warn, NULL);

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#define COMMANDS "book solve stats pictures"
+#define COMMANDS "book solve stats pictures serve"
 
 /* Prints text with `escape` before each of the `special` characters. */
 static void print_escaped(const char *text, const char *special, const char *escape)

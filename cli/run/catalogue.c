@@ -3,12 +3,14 @@
 #include "formats.h"
 #include "input.h"
 #include "outfile.h"
+#include "svg_canvas.h"
 #include "values.h"
 
 #include <stdlib.h>
 
 typedef struct {
     const mm_options *options;
+    const char *word;
     mm_catalogue_entry *entries;
     uint32_t count;
 } catalogue;
@@ -83,14 +85,34 @@ static void write_pages(const catalogue *list, const mm_page_writer *writer, mm_
     mm_document_free(&document);
 }
 
+static void write_svg(const catalogue *list, mm_sink *sink)
+{
+    const mm_catalogue_entry *entry = list->entries;
+    for (uint32_t i = 0; list->word && i < list->count; i++)
+        if (mm_picture_code(list->entries[i].name) == mm_picture_code(list->word))
+            entry = &list->entries[i];
+    const mm_picture_place place = {
+        mm_picture_within(&entry->picture, (mm_point){100, 100}, (mm_point){190, 190}),
+        .ink = MM_BLACK};
+    const bool is_colored = list->options->settings.stock == MM_COLOR_STOCK;
+    mm_svg_canvas svg = mm_svg_canvas_begin(sink, 1);
+    mm_sink_text(sink, "<svg " MM_SVG_NAMESPACES
+                       " width=\"200\" height=\"200\" viewBox=\"0 0 200 200\">\n");
+    mm_draw_picture(&entry->picture, is_colored ? mm_in_own_color(&entry->picture, place) : place,
+                    &svg.canvas);
+    mm_svg_canvas_end(&svg);
+    mm_sink_text(sink, "</svg>\n");
+}
+
 static bool write_output(const catalogue *list, const char *name, mm_sink sink)
 {
     const mm_settings *settings = &list->options->settings;
     const mm_format *format =
         settings->given[MM_OPT_FORMAT] ? mm_format_at(settings->format) : mm_format_of(name);
-    if (format && !format->page_writer &&
+    if (format && !format->page_writer && format != &mm_svg_format &&
         (format->traits & MM_PICTURE || format == &mm_json_format))
-        return mm_refuse(sink.task, "pictures writes a list, or a catalogue as a PDF, not %s",
+        return mm_refuse(sink.task,
+                         "pictures writes a list, a catalogue as a PDF, or one as an SVG, not %s",
                          format->name);
     const bool to_caller = sink.write && strcmp(name, "-") == 0;
     mm_outfile file = {0};
@@ -98,6 +120,8 @@ static bool write_output(const catalogue *list, const char *name, mm_sink sink)
         sink = (mm_sink){.write = mm_outfile_write, .context = &file, .task = sink.task};
     if (mm_ok(sink.task) && format && format->page_writer)
         write_pages(list, format->page_writer, &sink);
+    else if (mm_ok(sink.task) && format == &mm_svg_format)
+        write_svg(list, &sink);
     else if (mm_ok(sink.task))
         write_lines(list, &sink);
     if (mm_sink_close(&sink) && !to_caller && mm_outfile_close(&file))
@@ -112,7 +136,7 @@ bool mm_list_pictures(const mm_options *options, const char *word, mm_write_fn w
     const mm_bytes font =
         mm_read_font(options->resolver, options->settings.given[MM_OPT_PICTURE_FONT], task);
     mm_fonts *fonts = mm_ok(task) ? mm_picture_font_open(font, task) : NULL;
-    catalogue list = {.options = options};
+    catalogue list = {.options = options, .word = word};
     if (fonts && gather(&list, fonts, word, task))
         for (size_t i = 0; i < MM_MAX(options->outputs.count, 1) && mm_ok(task); i++)
             write_output(&list, options->outputs.count ? options->outputs.files[i].name : "-",

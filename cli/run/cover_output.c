@@ -161,7 +161,12 @@ static void draw_front(const mm_cover_output *output, const mm_cover *cover, mm_
     free(recording.steps);
 }
 
-/* Adults' samples come from the first two thirds of the book, whose mazes are the less fine. */
+/* Adults' come from the first two thirds of the book, whose mazes are the less fine. */
+uint32_t mm_cover_sample(const mm_series *series, uint32_t number)
+{
+    return MM_MAX(number, series->count * (4 * number + (series->ornament_count ? 5 : 1)) / 14);
+}
+
 void mm_cover_output_write(const mm_cover_output *output, const mm_format *format, mm_sink *sink)
 {
     const mm_series *series = output->series;
@@ -171,8 +176,7 @@ void mm_cover_output_write(const mm_cover_output *output, const mm_format *forma
         cover.front.maze = made[MM_COVER_SAMPLES] =
             mm_series_generate(&output->front, 0, sink->task);
     for (uint32_t i = 0; format->page_writer && i < cover.sample_count && mm_ok(sink->task); i++) {
-        const uint32_t index =
-            MM_MAX(i, series->count * (4 * i + (mm_is_playful(&cover) ? 5 : 1)) / 14);
+        const uint32_t index = mm_cover_sample(series, i);
         const mm_section *section = series->entries[index].section;
         made[i] = section->saved ? NULL : mm_series_generate(series, index, sink->task);
         cover.samples[i] =

@@ -18,6 +18,9 @@ bool mm_cover_output_open(mm_cover_output *output, mm_series *series, const mm_d
                           mm_task *task);
 void mm_cover_output_free(mm_cover_output *output);
 
+/* Which entry is that sample on the back. */
+uint32_t mm_cover_sample(const mm_series *series, uint32_t number);
+
 /* As PDF, or the front as PNG, once the book's mazes are made. */
 void mm_cover_output_write(const mm_cover_output *output, const mm_format *format, mm_sink *sink);
 

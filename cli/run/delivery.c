@@ -55,9 +55,12 @@ static void write_one_maze(const delivery *what, const mm_target *target, mm_sin
     const mm_look look = look_for(what, target);
     const bool is_picture = target->format->traits & MM_PICTURE;
     char *command = is_picture ? mm_recipe_command(&what->maze->record, sink->task) : NULL;
-    char *look_command = is_picture ? mm_look_command(&settings, &look, what->maze,
-                                                      input_of(series, what->index), sink->task)
-                                    : NULL;
+    char *look_command =
+        is_picture
+            ? mm_look_command(&settings, &look, what->maze,
+                              mm_checksum_of_files(&settings, &look, what->maze, series->font_hash),
+                              input_of(series, what->index), sink->task)
+            : NULL;
     const mm_subject subject = {what->maze,
                                 look,
                                 settings.given[MM_OPT_TITLE],
@@ -75,9 +78,10 @@ static void write_one_maze(const delivery *what, const mm_target *target, mm_sin
 static void write_content(const delivery *what, mm_target *target, mm_sink *sink)
 {
     const mm_page_writer *page_writer = target->format->page_writer;
+    const mm_focus *focus = what->job->series.options->focus;
     if (target->kind == MM_PLAN_TARGET) {
         mm_job_write_plan(what->job, sink);
-    } else if (target->kind == MM_COVER_TARGET) {
+    } else if (target->kind == MM_COVER_TARGET || (focus && focus->is_cover)) {
         mm_cover_output_write(&what->job->cover, target->format, sink);
     } else if (target->is_shared) {
         page_writer->finish(target->paged->state, sink);
@@ -92,6 +96,25 @@ static void write_content(const delivery *what, mm_target *target, mm_sink *sink
     }
 }
 
+static char *name_of(const delivery *what, const mm_target *target, mm_task *task)
+{
+    return mm_target_name(what->job, target, what->index,
+                          what->maze ? mm_pairs_get(&what->maze->record, "seed") : NULL, task);
+}
+
+static bool hand_over(const delivery *what, mm_target *target, mm_receiver receiver, mm_task *task)
+{
+    mm_sink memory = {.task = task};
+    char *name = name_of(what, target, task);
+    if (name)
+        write_content(what, target, &memory);
+    if (mm_ok(task) && !receiver.take(receiver.context, name, memory.bytes, memory.used))
+        (void)mm_fail(task, "cannot write %s", name);
+    free(memory.bytes);
+    free(name);
+    return mm_ok(task);
+}
+
 static bool write_output(const delivery *what, mm_target *target, output *into, mm_task *task)
 {
     const mm_job *job = what->job;
@@ -99,9 +122,9 @@ static bool write_output(const delivery *what, mm_target *target, output *into, 
         job->write && target->kind != MM_ARCHIVE_TARGET && strcmp(target->pattern, "-") == 0;
     mm_sink sink = {.write = job->write, .context = job->context, .task = task};
     if (!to_caller) {
-        into->name =
-            mm_target_name(job, target, what->index,
-                           what->maze ? mm_pairs_get(&what->maze->record, "seed") : NULL, task);
+        if (job->series.options->receiver.take)
+            return hand_over(what, target, job->series.options->receiver, task);
+        into->name = name_of(what, target, task);
         if (!into->name ||
             !mm_outfile_open(&into->file, into->name, target->kind != MM_ARCHIVE_TARGET, task))
             return false;
@@ -112,9 +135,15 @@ static bool write_output(const delivery *what, mm_target *target, output *into, 
     return mm_sink_close(&sink) && (to_caller || mm_outfile_close(&into->file));
 }
 
+/* So that all its files go together. */
+static bool is_lone(const mm_job *job)
+{
+    return job->series.count == 1 && job->series.entries->is_shown;
+}
+
 static bool is_due(const delivery *what, const mm_target *target)
 {
-    return what->job->series.count == 1 || target->is_shared == !what->maze;
+    return is_lone(what->job) || target->is_shared == !what->maze;
 }
 
 static bool deliver(const delivery *what, mm_task *task)
@@ -152,5 +181,5 @@ static bool deliver_maze(void *context, uint32_t index, const mm_maze *maze, int
 bool mm_job_deliver(mm_job *job, mm_task *task)
 {
     return mm_for_each_maze(&job->series, &job->excluded, deliver_maze, job, task) &&
-           (job->series.count == 1 || deliver(&(delivery){.job = job}, task));
+           (is_lone(job) || deliver(&(delivery){.job = job}, task));
 }

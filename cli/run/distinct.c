@@ -30,7 +30,7 @@ static bool is_new(batch *work, uint64_t fingerprint)
 static bool is_scarce(const mm_entry *entry)
 {
     const mm_size size = entry->size;
-    return !entry->section->saved &&
+    return !entry->section->saved && !entry->is_sketch &&
            (entry->is_scarce || entry->is_shared || entry->section->row->settings.no_shuffle ||
             MM_MIN(size.cols, size.rows) == 1 || (uint64_t)size.cols * size.rows <= SMALL_CELLS);
 }
@@ -92,7 +92,7 @@ static bool make_one(mm_worker *worker, void *context)
     if (!work->use)
         task->listener.on_note = NULL;
     const bool is_original = entry->original == index;
-    if (work->use ? !entry->section->saved : is_original && is_scarce(entry))
+    if (work->use ? entry->is_shown && !entry->section->saved : is_original && is_scarce(entry))
         made = generate(work->series, index, task);
     if (work->seen && mm_ok(task) && mm_worker_enter(worker)) {
         if (is_original)
@@ -108,7 +108,7 @@ static bool make_one(mm_worker *worker, void *context)
                 index + 1);
     if (!mm_ok(task))
         mm_series_blame(work->series, entry->section, task);
-    else if (work->use)
+    else if (work->use && entry->is_shown)
         work->use(work->context, index, made.maze ? made.maze : entry->section->saved,
                   made.nanoseconds, task);
     mm_maze_free(made.maze);

@@ -69,7 +69,9 @@ bool mm_read_exclusions(mm_fingerprints *excluded, const mm_options *options, mm
     const mm_note_fn on_note = task->listener.on_note;
     task->listener.on_note = NULL; /* what there is to say of them was said when they were made */
     for (size_t i = 0; i < options->exclusions.count && mm_ok(task); i++) {
-        mm_options other = {.settings = mm_default_settings(), .resolver = options->resolver};
+        mm_options other = {.settings = mm_default_settings(),
+                            .resolver = options->resolver,
+                            .limits = options->limits};
         other.settings.given[MM_OPT_ENCODING] = options->settings.given[MM_OPT_ENCODING];
         const char *name = options->exclusions.files[i].name;
         mm_source source;

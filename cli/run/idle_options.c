@@ -82,8 +82,7 @@ static const char *why_idle_in_picture(const facts *run, mm_need need)
     const bool answers = run->paged && (settings->given[MM_OPT_ANSWERS] ? settings->answers > 0
                                                                         : run->job->series.is_book);
     if (need == MM_IF_CELL_FREE)
-        return unless(any_row_fits(run) ||
-                          (!settings->given[MM_OPT_WIDTH] && !settings->given[MM_OPT_HEIGHT]),
+        return unless(!settings->given[MM_OPT_WIDTH] && !settings->given[MM_OPT_HEIGHT],
                       "with --width or --height");
     if (need == MM_IF_ROUTE)
         return unless(answers || run->traits & MM_IS_PLAYED || any_row_gives(run, MM_OPT_ANIMATE) ||
@@ -91,6 +90,44 @@ static const char *why_idle_in_picture(const facts *run, mm_need need)
                           settings->given[MM_OPT_SOLUTION_TO],
                       "without --solution, --solution-to or --answers");
     return NULL;
+}
+
+static const char *why_idle_in_output(const facts *run, mm_need need)
+{
+    const mm_settings *settings = run->settings;
+    switch (need) {
+    case MM_IF_GAPS_SHOW:
+        return unless(run->traits & MM_SHOWS_ROUTE || run->json, "without a picture or JSON");
+    case MM_IF_DRAWN:
+        return unless(run->traits & MM_SHOWS_ROUTE, "without a picture");
+    case MM_IF_PICTURE:
+    case MM_IF_CELL_FREE:
+    case MM_IF_ROUTE:
+        return run->traits & MM_PICTURE ? why_idle_in_picture(run, need)
+                                        : "without PNG, SVG or PDF output";
+    case MM_IF_PNG:
+        return unless(run->traits & MM_HAS_PIXELS || settings->given[MM_OPT_COVER],
+                      "without PNG output");
+    case MM_IF_IMAGE:
+        return unless(run->traits & MM_SHOWS_CAPTION,
+                      "without PNG or SVG output: in a PDF, use --title or --subtitle");
+    case MM_IF_SVG:
+        return unless(run->traits & MM_ANIMATES, "without SVG output");
+    case MM_IF_LETTERS:
+        return unless(run->paged || run->traits & MM_IS_PLAYED || has_lettered_maze(run) ||
+                          any_row_gives(run, MM_OPT_MASK_TEXT) ||
+                          any_row_gives(run, MM_OPT_CAPTION),
+                      "without PDF output, --mask-text or --caption");
+    case MM_IF_WORDS:
+        return unless(run->paged || run->traits & MM_IS_PLAYED, "without PDF output");
+    case MM_IF_COVER:
+        return unless(settings->given[MM_OPT_COVER], "without --cover");
+    case MM_IF_STATS:
+        return unless(run->job->command == MM_STATS_COMMAND,
+                      "outside mazemake stats: for a maze as JSON use --format json");
+    default:
+        return run->paged ? why_idle_on_paper(run, need) : "without PDF output";
+    }
 }
 
 static const char *why_idle(const facts *run, mm_need need)
@@ -134,45 +171,26 @@ static const char *why_idle(const facts *run, mm_need need)
                           settings->given[MM_OPT_QUIZ] || settings->given[MM_OPT_THEME] ||
                           settings->given[MM_OPT_EXCLUDE],
                       "without --plan, --mask or --input");
-    case MM_IF_GAPS_SHOW:
-        return unless(run->traits & MM_SHOWS_ROUTE || run->json, "without a picture or JSON");
-    case MM_IF_DRAWN:
-        return unless(run->traits & MM_SHOWS_ROUTE, "without a picture");
-    case MM_IF_PICTURE:
-    case MM_IF_CELL_FREE:
-    case MM_IF_ROUTE:
-        return run->traits & MM_PICTURE ? why_idle_in_picture(run, need)
-                                        : "without PNG, SVG or PDF output";
-    case MM_IF_PNG:
-        return unless(run->traits & MM_HAS_PIXELS || settings->given[MM_OPT_COVER],
-                      "without PNG output");
-    case MM_IF_IMAGE:
-        return unless(run->traits & MM_SHOWS_CAPTION,
-                      "without PNG or SVG output: in a PDF, use --title or --subtitle");
-    case MM_IF_SVG:
-        return unless(run->traits & MM_ANIMATES, "without SVG output");
-    case MM_IF_LETTERS:
-        return unless(run->paged || run->traits & MM_IS_PLAYED || has_lettered_maze(run) ||
-                          any_row_gives(run, MM_OPT_MASK_TEXT) ||
-                          any_row_gives(run, MM_OPT_CAPTION),
-                      "without PDF output, --mask-text or --caption");
-    case MM_IF_WORDS:
-        return unless(run->paged || run->traits & MM_IS_PLAYED, "without PDF output");
-    case MM_IF_COVER:
-        return unless(settings->given[MM_OPT_COVER], "without --cover");
-    case MM_IF_STATS:
-        return unless(run->job->command == MM_STATS_COMMAND,
-                      "outside mazemake stats: for a maze as JSON use --format json");
     default:
-        return run->paged ? why_idle_on_paper(run, need) : "without PDF output";
+        return why_idle_in_output(run, need);
     }
+}
+
+/* Whatever the format, some options decide a fitted size, or go into a file's name. */
+static bool has_other_use(const facts *run, mm_option_id id)
+{
+    const char *field = id == MM_OPT_NAME ? "{name}" : id == MM_OPT_TITLE ? "{title}" : NULL;
+    for (size_t i = 0; field && i < run->job->target_count; i++)
+        if (strstr(run->job->targets[i].pattern, field))
+            return true;
+    return ((id >= MM_OPT_STYLE && id <= MM_OPT_DPI) || id == MM_OPT_CAPTION) && any_row_fits(run);
 }
 
 static void warn_of_oddities(const facts *run, const mm_task *task)
 {
     const mm_job *job = run->job;
     const mm_settings *settings = run->settings;
-    const mm_look *look = &settings->look;
+    const mm_look *look = job->series.file_count ? &job->series.sections->look : &settings->look;
     if (settings->given[MM_OPT_FORMAT] && job->command > MM_BOOK_COMMAND &&
         !(job->command == MM_STATS_COMMAND && mm_format_at(settings->format) == &mm_json_format))
         mm_warn(task, "--format has no effect on solve and stats");
@@ -227,9 +245,10 @@ void mm_job_warn_of_idle_options(const mm_job *job, const mm_task *task)
         run.json |= format == &mm_json_format;
     }
     for (mm_option_id id = 0; id < MM_OPTIONS; id++) {
-        const char *reason = mm_settings_uses(&job->series.options->settings, id)
-                                 ? why_idle(&run, mm_option_table[id].need)
-                                 : NULL;
+        const char *reason =
+            mm_settings_uses(&job->series.options->settings, id) && !has_other_use(&run, id)
+                ? why_idle(&run, mm_option_table[id].need)
+                : NULL;
         if (reason)
             mm_warn(task, "--%s has no effect %s", mm_option_table[id].about.name, reason);
     }

@@ -40,6 +40,15 @@ typedef struct {
     void *context;
 } mm_job;
 
+/* job.c. With a maze, that alone is written, to `path`; without, the options say everything. */
+bool mm_job_run(mm_job job, const mm_options *options, const mm_maze *maze, const char *path,
+                mm_task *task);
+
+/* All of that but the making and writing. Free the job whether or not it succeeds. */
+bool mm_job_prepare(mm_job *job, const mm_options *options, const mm_maze *maze, const char *path,
+                    mm_task *task);
+void mm_job_free(mm_job *job);
+
 /* targets.c: `path`, if not NULL, is the only target. */
 bool mm_job_find_targets(mm_job *job, const char *path, mm_task *task);
 void mm_job_free_targets(mm_job *job);

@@ -43,6 +43,8 @@ static mm_page_setup setup_of(const mm_series *series, uint32_t puzzles)
         .author = settings->given[MM_OPT_AUTHOR],
         .instructions = settings->given[MM_OPT_INSTRUCTIONS],
         .copyright = settings->given[MM_OPT_COPYRIGHT],
+        .most_pages = series->options->limits.pages,
+        .shown_page = series->options->focus ? series->options->focus->page : 0,
         .labels = &series->labels};
 }
 

@@ -213,13 +213,15 @@ bool mm_job_preflight(mm_job *job, mm_task *task)
     for (size_t i = 0; i < job->target_count && mm_ok(task); i++)
         if (job->targets[i].format->page_writer && job->targets[i].kind == MM_MAZES_TARGET)
             prepare_documents(&work, &job->targets[i]);
-    if (mm_ok(task) && series->options->covers.count > 0 && series->is_book)
+    const mm_focus *focus = series->options->focus;
+    if (mm_ok(task) && (focus ? focus->is_cover : series->options->covers.count > 0) &&
+        series->is_book)
         mm_cover_output_open(&job->cover, series, &job->targets[0].paged->document, task);
-    if (mm_ok(task) && !series->sections->saved)
+    if (mm_ok(task) && !series->sections->saved && (!focus || focus->count > 0))
         mm_read_exclusions(&job->excluded, series->options, task);
     for (uint32_t index = 0;
          index < series->count && mm_progress(task, "planning", index, series->count); index++)
-        if (!check_entry(&work, index))
+        if (!series->entries[index].is_sketch && !check_entry(&work, index))
             mm_series_blame(series, series->entries[index].section, task);
     mm_fonts_close(work.fonts);
     return mm_ok(task);

@@ -54,7 +54,9 @@ static bool set_option(mm_settings *settings, mm_option_id id, const char *value
 
 static mm_maze *make_from_recipe(const remaking *work, mm_task *task)
 {
-    mm_options options = {.settings = mm_default_settings(), .resolver = work->options->resolver};
+    mm_options options = {.settings = mm_default_settings(),
+                          .resolver = work->options->resolver,
+                          .limits = work->options->limits};
     options.settings.given[MM_OPT_ENCODING] = work->options->settings.given[MM_OPT_ENCODING];
     for (mm_option_id id = 0; id < MM_OPTIONS; id++)
         if (!set_option(&options.settings, id, work->stored.recipe[id], task))
@@ -150,6 +152,9 @@ static bool adopt_look(const remaking *work, const mm_settings *own, bool is_boo
     const bool is_for_pages = is_book || has_pages(work->options);
     *settings = *own;
     settings->given[MM_OPT_INPUT] = NULL;
+    if (work->stored.files_checksum && !own->given[MM_OPT_FONT] && !own->given[MM_OPT_CAPTION] &&
+        !own->given[MM_OPT_START_PICTURE] && !own->given[MM_OPT_FINISH_PICTURE])
+        work->row->files_checksum = (uint32_t)strtoul(work->stored.files_checksum, NULL, 16);
     for (mm_option_id id = 0; id < MM_OPTIONS && mm_ok(work->task); id++) {
         const bool is_drawn =
             id == MM_OPT_WEAVE || (id >= MM_OPT_START_PICTURE && id <= MM_OPT_PICTURE_FONT);

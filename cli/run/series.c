@@ -1,6 +1,7 @@
 #include "series.h"
 
 #include "system.h"
+#include "values.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -31,48 +32,114 @@ void mm_series_blame(const mm_series *series, const mm_section *section, mm_task
         mm_locate_error(task, "%s", series->options->inputs.files[section - series->sections].name);
 }
 
+static bool check_count(const mm_series *series, mm_task *task)
+{
+    const uint32_t most = series->options->limits.mazes;
+    uint64_t count = 0;
+    for (size_t i = 0; i < MM_MAX(series->plan.count, 1) && !series->file_count; i++)
+        count += mm_series_row_count(series, mm_series_row(series, i));
+    if (most && count > most)
+        return mm_refuse(task, "--%s asks for too many mazes: the limit here is %u",
+                         series->plan.count ? "plan" : "count", most);
+    return count <= MM_MOST_MAZES ||
+           mm_refuse(task, "--plan asks for too many mazes: the limit is 100,000 a run");
+}
+
 static bool make_sections(mm_series *series, const mm_maze *given, mm_task *task)
 {
     const size_t count = given || series->file_count ? MM_MAX(series->file_count, 1)
-                                                     : mm_series_deal_scenes(series, task);
+                         : check_count(series, task) ? mm_series_deal_scenes(series, task)
+                                                     : 0;
     if (count == 0)
         return false;
     series->sections = mm_alloc(task, count, sizeof *series->sections);
     series->masks = mm_alloc(task, count, sizeof *series->masks);
     series->pictures = mm_alloc(task, 2 * count + MM_MOST_ORNAMENTS + 1, sizeof *series->pictures);
     series->quizzes = mm_alloc(task, count, sizeof *series->quizzes);
-    for (size_t i = 0;
-         i < count && series->sections && series->masks && series->pictures && series->quizzes;
-         i++) {
+    for (size_t i = 0; i < count && mm_ok(task); i++) {
         mm_section *section = &series->sections[series->section_count++];
         *section = (mm_section){.row = mm_series_row(series, i),
                                 .first = series->count,
                                 .saved = series->file_count ? series->files[i].maze : given};
+        section->look = section->row->settings.look;
         section->count = section->saved ? 1 : mm_series_row_count(series, section->row);
         series->count += section->count;
         series->is_designed |= mm_settings_are_designed(&section->row->settings);
-        if (series->count > MM_MOST_MAZES)
-            return mm_refuse(task, "--plan asks for too many mazes: the limit is 100,000 a run");
-        if ((!section->saved && !(mm_series_load_lesson(series, section, task) &&
-                                  mm_series_load_mask(series, section, task))) ||
-            !mm_series_load_pictures(series, section, task))
-            return mm_series_blame(series, section, task), false;
     }
     return mm_ok(task);
 }
 
+static void count_redone(mm_series *series, mm_task *task)
+{
+    const char *list = series->base.settings.given[MM_OPT_ANOTHER];
+    for (uint32_t number; list && (number = mm_next_number(&list)) > 0;)
+        if (number <= series->count)
+            series->entries[number - 1].redone++;
+        else
+            mm_warn(task, "--another names puzzle %u, but there are only %u", number,
+                    series->count);
+}
+
+/* Each begins as a sketch. */
 static bool make_entries(mm_series *series, mm_task *task)
 {
     series->entries = mm_alloc(task, series->count, sizeof *series->entries);
-    for (size_t i = 0; series->entries && i < series->section_count; i++) {
-        const mm_section *section = &series->sections[i];
+    if (!series->entries)
+        return false;
+    for (const mm_section *section = series->sections;
+         section < series->sections + series->section_count; section++)
         for (uint32_t index = section->first; index < section->first + section->count; index++) {
-            series->entries[index].section = section;
-            if (!mm_series_grade(series, index, task) ||
-                !mm_series_sample_lesson(series, index, task))
-                return mm_series_blame(series, section, task), false;
-            mm_series_find_original(series, index);
+            series->entries[index] = (mm_entry){.section = section, .is_sketch = true};
+            mm_series_grade(series, index, task);
         }
+    mm_series_apply_focus(series);
+    count_redone(series, task);
+    return true;
+}
+
+static bool load_section(mm_series *series, mm_section *section, mm_task *task)
+{
+    bool is_wanted = false;
+    for (uint32_t index = section->first; index < section->first + section->count; index++)
+        is_wanted |= !series->entries[index].is_sketch;
+    const bool is_loaded =
+        !is_wanted || ((section->saved || (mm_series_load_lesson(series, section, task) &&
+                                           mm_series_load_mask(series, section, task))) &&
+                       mm_series_load_pictures(series, section, task));
+    section->look.most_pixels = series->options->limits.pixels;
+    return is_loaded;
+}
+
+/* Roughly, and before any outline is laid on. */
+static uint64_t cells_of(const mm_entry *entry)
+{
+    if (entry->section->saved)
+        return entry->section->saved->grid.cells;
+    return (uint64_t)entry->size.cols * entry->size.rows *
+           (mm_has_rings(mm_grid_kind_at(entry->section->row->settings.grid)) ? 3 : 1);
+}
+
+static bool settle_entries(mm_series *series, mm_task *task)
+{
+    const uint64_t most = series->options->limits.cells;
+    uint64_t cells = 0;
+    for (size_t i = 0;
+         i < series->section_count && mm_progress(task, "reading", i, series->section_count); i++)
+        if (!load_section(series, &series->sections[i], task))
+            return mm_series_blame(series, &series->sections[i], task), false;
+    for (uint32_t index = 0;
+         index < series->count && mm_progress(task, "sizing", index, series->count); index++) {
+        const mm_entry *entry = &series->entries[index];
+        if (!entry->is_sketch &&
+            !(mm_series_grade(series, index, task) && mm_series_sample_lesson(series, index, task)))
+            return mm_series_blame(series, entry->section, task), false;
+        mm_series_find_original(series, index);
+        cells += cells_of(entry);
+        if (most && cells > most)
+            return mm_refuse(task,
+                             "there are too many cells in all: the limit here is %" PRIu64
+                             "; lower --size or --count",
+                             most);
     }
     return mm_ok(task);
 }
@@ -92,7 +159,8 @@ bool mm_series_list(mm_series *series, const mm_maze *given, mm_task *task)
 {
     mm_series_open_type(series, task);
     return mm_ok(task) && make_sections(series, given, task) &&
-           mm_series_load_ornaments(series, task) && make_entries(series, task);
+           mm_series_load_ornaments(series, task) && make_entries(series, task) &&
+           settle_entries(series, task);
 }
 
 void mm_stored_row_free(mm_stored_row *stored)

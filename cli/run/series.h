@@ -33,6 +33,9 @@ typedef struct {
     bool is_scarce;    /* its outline allows only a few different mazes */
     uint32_t original; /* the entry whose maze it shares, or its own index */
     bool is_shared;    /* with a later entry, which must wait for its seed */
+    bool is_shown;     /* so its maze is wanted */
+    bool is_sketch;    /* it only keeps its place in a preview: it has a level, but no real size */
+    uint32_t redone;   /* how often --another names it */
     uint32_t attempt;  /* how many seeds gave a maze that the run has already */
 } mm_entry;
 
@@ -69,6 +72,7 @@ typedef struct {
 typedef struct {
     mm_plan_row row;
     mm_picture_notes notes;
+    uint32_t files_checksum;    /* 0 if there is none to check */
     char *paths[2][MM_OPTIONS]; /* of the files that its recipe names, and its look */
 } mm_stored_row;
 
@@ -86,6 +90,7 @@ typedef struct {
     bool is_designed; /* in some row, so that a book's own levels are numbers too */
     bool derives_seeds;
     mm_bytes font, heading_font, picture_font;
+    uint64_t font_hash;
     mm_font_files *font_files;
     mm_labels labels;
     mm_page_style style;
@@ -171,6 +176,9 @@ bool mm_series_load_pictures(mm_series *series, mm_section *section, mm_task *ta
 /* series_masks.c: gives a section its stencil, silhouette or hidden picture, reading each only
  * once. */
 bool mm_series_load_mask(mm_series *series, mm_section *section, mm_task *task);
+
+/* series_focus.c: for entries that have their levels. */
+void mm_series_apply_focus(mm_series *series);
 
 /* series_type.c */
 bool mm_series_open_type(mm_series *series, mm_task *task);

@@ -113,6 +113,8 @@ const mm_exercise *mm_series_exercise(const mm_series *series, uint32_t index)
     static const mm_exercise none = {.is_shaded = false};
     static const mm_exercise shading = {.is_shaded = true};
     const mm_section *section = series->entries[index].section;
+    if (series->entries[index].is_sketch)
+        return &none;
     return section->saved     ? &section->saved->exercise
            : section->samples ? sample_of(&series->entries[index])
            : section->hidden  ? &shading

@@ -13,10 +13,11 @@ static uint64_t seed_of(const mm_series *series, uint32_t index)
     const mm_entry *entry = &series->entries[index];
     const mm_plan_row *row = entry->section->row;
     const mm_rank at = mm_series_rank(series, index, row->own_seed);
-    if ((!series->derives_seeds || (row->own_seed && at.count == 1)) && entry->attempt == 0)
+    if ((!series->derives_seeds || (row->own_seed && at.count == 1)) &&
+        entry->attempt + entry->redone == 0)
         return row->settings.seed;
     return mm_hash(mm_random_stream(row->settings.seed, MM_STREAM_SERIES, at.index).state,
-                   entry->attempt) >>
+                   entry->attempt + ((uint64_t)entry->redone << 32)) >>
            16;
 }
 
@@ -113,6 +114,12 @@ bool mm_series_forecast(const mm_series *series, uint32_t index, mm_forecast *fo
         *forecast = (mm_forecast){
             saved->grid, saved->inside != NULL, moved, mm_maze_footprint(saved), look, caption,
             exercise};
+        return true;
+    }
+    if (series->entries[index].is_sketch) {
+        const mm_grid one = {&mm_square, 1, 1, 1, NULL};
+        *forecast = (mm_forecast){one,  false,   false,   mm_grid_footprint(&one, false),
+                                  look, caption, exercise};
         return true;
     }
     const mm_recipe recipe = mm_series_recipe(series, index);

@@ -63,7 +63,7 @@ size_t mm_series_deal_scenes(mm_series *series, mm_task *task)
     size_t puzzles = 0;
     for (size_t i = 0; i < rows; i++)
         puzzles += mm_series_row_count(series, mm_series_row(series, i));
-    if (series->theme.scenes.count == 0 || puzzles > MM_MOST_MAZES)
+    if (series->theme.scenes.count == 0)
         return rows;
     uint32_t *order = order_scenes(series, puzzles, task);
     mm_plan_row *dealt = mm_alloc(task, puzzles, sizeof *dealt);

@@ -216,6 +216,11 @@ bool mm_series_grade(mm_series *series, uint32_t index, mm_task *task)
             : 0;
     entry->level = entry->age && !settings->given[MM_OPT_DIFFICULTY] ? mm_needs_at(entry->age).level
                                                                      : step_at(levels, at);
+    if (entry->is_sketch) {
+        entry->size =
+            settings->sizes[0].cols ? settings->sizes[0] : (mm_size){USUAL_SIZE, USUAL_SIZE};
+        return true;
+    }
     entry->size = usual_size(series, entry, levels, at, task);
     entry->cells = mm_settings_give_size(settings) ? 0 : entry->cells;
     entry->fills = (settings->given[MM_OPT_FILL] ? settings->fill : books_own_choice) &&

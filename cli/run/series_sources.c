@@ -1,6 +1,7 @@
 /* The plan or the saved mazes that a series comes from. */
 #include "class_list.h"
 #include "remake.h"
+#include "stored_look.h"
 
 static bool read_plan(mm_series *series, mm_task *task)
 {
@@ -65,9 +66,29 @@ static bool read_sources(mm_series *series, mm_series_kind kind, mm_task *task)
     return planned ? read_plan(series, task) : read_files(series, inputs, task);
 }
 
+/* Only a warning, as another version of librsvg may draw the same file a little otherwise. */
+static void warn_of_changed_files(const mm_series *series, size_t index, const mm_task *task)
+{
+    static const mm_option_id ids[] = {MM_OPT_START_PICTURE, MM_OPT_FINISH_PICTURE, MM_OPT_FONT};
+    const mm_saved_file *file = &series->files[index];
+    const mm_settings *settings = &series->sections[index].row->settings;
+    if (!file->stored || !file->stored->files_checksum ||
+        file->stored->files_checksum == mm_checksum_of_files(settings,
+                                                             &series->sections[index].look,
+                                                             file->maze, series->font_hash))
+        return;
+    for (size_t i = 0; i < MM_COUNT(ids); i++)
+        if (settings->given[ids[i]] && mm_names_file(ids[i], settings->given[ids[i]]))
+            mm_warn(task, "%.200s may not be as it was when %.200s was drawn",
+                    settings->given[ids[i]], series->options->inputs.files[index].name);
+}
+
 bool mm_series_open(mm_series *series, const mm_options *options, mm_series_kind kind,
                     const mm_maze *given, mm_task *task)
 {
-    return mm_series_start(series, options, kind, task) &&
-           (given || read_sources(series, kind, task)) && mm_series_list(series, given, task);
+    if (mm_series_start(series, options, kind, task) && (given || read_sources(series, kind, task)))
+        mm_series_list(series, given, task);
+    for (size_t i = 0; i < series->file_count && mm_ok(task); i++)
+        warn_of_changed_files(series, i, task);
+    return mm_ok(task);
 }

@@ -1,4 +1,5 @@
 /* The fonts, words and page style of a run. */
+#include "random.h"
 #include "series.h"
 #include "values.h"
 
@@ -45,6 +46,9 @@ bool mm_series_open_type(mm_series *series, mm_task *task)
         mm_read_font(series->options->resolver, settings->given[MM_OPT_PICTURE_FONT], task);
     if (!mm_is_built_in_face(settings->given[MM_OPT_HEADING_FONT]) && mm_ok(task))
         read_heading_font(series, task);
+    for (size_t i = 0; series->font.data && i < series->font.size;
+         i += 61) /* enough to tell fonts apart */
+        series->font_hash = mm_hash(series->font_hash + series->font.size, series->font.data[i]);
     series->labels = series->options->labels;
     series->labels.language = settings->language;
     series->style = style_of(series);

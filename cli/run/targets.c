@@ -113,6 +113,11 @@ bool mm_job_find_targets(mm_job *job, const char *path, mm_task *task)
         mm_alloc(task, options->outputs.count + options->covers.count + 4, sizeof *job->targets);
     if (!job->targets)
         return false;
+    if (options->focus) {
+        job->targets[job->target_count++] =
+            (mm_target){"-", job->format, .is_shared = job->format->page_writer};
+        return true;
+    }
     if (path)
         return add_target(job, (mm_named_file){path, NULL}, false, task);
     for (size_t i = 0; i < MM_MAX(options->outputs.count, 1); i++)

@@ -84,31 +84,41 @@ static void put_language(const mm_subject *subject, mm_sink *sink)
                    mm_is_right_to_left(subject->labels) ? " dir=\"rtl\"" : "");
 }
 
-static void put_head(const mm_subject *subject, mm_sink *sink)
+/* Fixed walls with nothing behind them need a page on which they show. */
+static void put_head(const mm_subject *subject, const mm_look *look, mm_sink *sink)
 {
+    const char *schemes = mm_is_current(look->ink) || look->background.alpha == 255 ? "light dark"
+                          : mm_lightness(look->ink) < 160                           ? "light"
+                                                                                    : "dark";
     mm_sink_text(sink, "<!doctype html>\n<html");
     put_language(subject, sink);
-    put_word(subject,
-             "><head><meta charset=\"utf-8\"><meta name=\"viewport\" "
-             "content=\"width=device-width,initial-scale=1\">"
-             "<meta name=\"color-scheme\" content=\"light dark\"><link rel=\"icon\" "
-             "href=\"data:,\">\n<title>",
-             NULL, "</title></head><body>\n", sink);
+    mm_sink_format(
+        sink,
+        "><head><meta charset=\"utf-8\"><meta name=\"viewport\" "
+        "content=\"width=device-width,initial-scale=1\">"
+        "<meta name=\"color-scheme\" content=\"%s\"><link rel=\"icon\" href=\"data:,\">\n",
+        schemes);
+    put_word(subject, "<title>", NULL, "</title></head><body>\n", sink);
 }
 
 /* Black on white becomes the page's own colours; any that the user chose stay. */
-static bool follows_page(const mm_scene *scene)
+static mm_look look_on_page(mm_look look, const mm_maze *maze)
 {
-    const mm_look *look = &scene->look;
-    return (mm_same_color(look->ink, MM_BLACK) || mm_is_current(look->ink)) && !scene->heat &&
-           (mm_same_color(look->background, MM_WHITE) || look->background.alpha == 0);
+    const bool is_tinted =
+        look.heatmap || look.fill.alpha || (look.solution && maze->exercise.is_shaded);
+    if ((mm_same_color(look.ink, MM_BLACK) || mm_is_current(look.ink)) && !is_tinted &&
+        (mm_same_color(look.background, MM_WHITE) || look.background.alpha == 0)) {
+        look.ink = MM_CURRENT_COLOR;
+        look.background.alpha = 0;
+    }
+    return look;
 }
 
 static void put_opening(const mm_subject *subject, const mm_scene *scene, mm_sink *sink)
 {
     static const char *const spoken[] = {"up",   "right",  "down",       "left",
                                          "ways", "finish", "certificate"};
-    mm_sink_format(sink, "<div class=\"mazemake%s\"", follows_page(scene) ? " maze-plain" : "");
+    mm_sink_text(sink, "<div class=\"mazemake\"");
     put_language(subject, sink);
     put_word(subject, " tabindex=\"0\" role=\"application\" aria-label=\"", NULL, ". ", sink);
     put_word(subject, "", "how-to-move", "\"", sink);
@@ -135,7 +145,8 @@ static void put_board(const mm_subject *subject, const mm_scene *scene, mm_sink 
     mm_put_xml_text(sink, subject->caption.text ? subject->caption.text
                                                 : mm_label(subject->labels, "maze"));
     mm_sink_text(sink, "\">\n");
-    mm_put_svg_scene(scene, layout->cell < 2 ? 4 : layout->cell < 15 ? 2 : 1, sink);
+    const unsigned decimals = layout->cell < 2 ? 4 : layout->cell < 15 ? 2 : 1;
+    mm_put_svg_layers(scene, 0, MM_CLUES_LAYER, decimals, sink);
     const double width =
         layout->corridor * (layout->style == MM_WALLS ? 0.42 : 0.6) * UNITS / layout->cell;
     mm_sink_format(
@@ -148,7 +159,28 @@ static void put_board(const mm_subject *subject, const mm_scene *scene, mm_sink 
         mm_svg_put_color(sink, "color", scene->look.route, MM_BLACK);
     put_cells(scene->maze, sink);
     mm_sink_text(sink, "><path class=\"maze-hint\"/><path/><circle class=\"maze-halo\" "
-                       "r=\"12\"/><circle r=\"6\"/></g></svg>\n");
+                       "r=\"12\"/><circle r=\"6\"/></g>\n");
+    mm_put_svg_layers(scene, MM_CLUES_LAYER, MM_LAYERS, decimals, sink);
+    mm_sink_text(sink, "</svg>\n");
+}
+
+static void put_spoken(const mm_maze *maze, mm_cell cell, const char *text, mm_sink *sink)
+{
+    put_step(sink, "<i hidden data-at=\"", (place){0, 0},
+             place_of(mm_point_at(mm_grid_center(&maze->grid, cell))));
+    mm_sink_text(sink, "\">");
+    mm_put_xml_text(sink, text);
+    mm_sink_text(sink, "</i>");
+}
+
+/* For a screen reader, by where each lies. */
+static void put_clues(const mm_maze *maze, mm_sink *sink)
+{
+    const mm_exercise *exercise = &maze->exercise;
+    for (size_t i = 0; i < exercise->question_count; i++)
+        put_spoken(maze, exercise->questions[i].cell, exercise->questions[i].text, sink);
+    for (size_t i = 0; i < exercise->clue_count; i++)
+        put_spoken(maze, exercise->clues[i].cell, exercise->clues[i].text, sink);
 }
 
 static void put_controls(const mm_subject *subject, mm_sink *sink)
@@ -167,12 +199,14 @@ static const mm_medium screen = {.kind = MM_SCREEN};
 
 static bool write_html(const mm_subject *subject, mm_sink *sink)
 {
+    const mm_look look = look_on_page(subject->look, subject->maze);
     mm_scene scene;
-    if (mm_scene_init(&scene, subject->maze, &subject->look, &screen, NULL, sink->task) &&
+    if (mm_scene_init(&scene, subject->maze, &look, &screen, NULL, sink->task) &&
         mm_scene_add_text(&scene, subject->caption, sink->task)) {
-        put_head(subject, sink);
+        put_head(subject, &look, sink);
         put_opening(subject, &scene, sink);
         put_board(subject, &scene, sink);
+        put_clues(subject->maze, sink);
         put_controls(subject, sink);
         mm_sink_text(sink, "<script>");
         mm_sink_text(sink, (const char *)mm_player_script);
@@ -184,6 +218,8 @@ static bool write_html(const mm_subject *subject, mm_sink *sink)
 
 static bool check(const mm_forecast *forecast, mm_task *task)
 {
+    if (forecast->grid.cells < 2)
+        return mm_refuse(task, "a maze of one cell cannot be played: raise --size");
     if (forecast->grid.cells > MOST_CELLS)
         return mm_refuse(task, "%u cells are too many to play: the limit for HTML is 100,000",
                          forecast->grid.cells);

@@ -201,13 +201,20 @@
       return time;
     }
 
+    /** @type {(cell: Cell) => string} */
+    const clueIn = (cell) => find(`[data-at="${cell.x},${cell.y}"]`)?.textContent ?? "";
+
     function describe() {
-      const ways = waysByKey(head()).flatMap(({ ways }, key) => ways.map(() => keyName(key)));
+      const ways = waysByKey(head()).flatMap(({ ways }, key) =>
+        ways.map((to) => `${keyName(key)} ${clueIn(to)}`.trim()),
+      );
       const goal = bearings(head(), finish).flatMap((far, key) =>
         far < CELL / 2 ? [] : `${Math.round(far / CELL)} ${keyName(key)}`,
       );
       if (!isSolved())
-        say(`${words.ways}: ${ways.join(", ")}. ${words.finish}: ${goal.join(", ")}.`);
+        say(
+          `${clueIn(head())} ${words.ways}: ${ways.join(", ")}. ${words.finish}: ${goal.join(", ")}.`.trim(),
+        );
     }
 
     function draw() {
@@ -331,6 +338,7 @@
       const key = KEYS.indexOf(event.key.replace("Arrow", ""));
       if (
         key < 0 ||
+        isSolved() ||
         event.altKey ||
         event.ctrlKey ||
         event.metaKey ||

@@ -11,7 +11,12 @@ enum { MOST_PATH_BYTES = 24000 };
 
 void mm_svg_put_color(mm_sink *sink, const char *attribute, mm_color color, mm_color inherited)
 {
-    if (mm_is_current(color))
+    if (mm_same_color(color, MM_CURRENT_PAPER))
+        mm_sink_format(
+            sink,
+            " %s=\"#ffffff\" style=\"%s:oklch(from currentColor clamp(.2,(.6 - l)*99,1) 0 0)\"",
+            attribute, attribute);
+    else if (mm_is_current(color))
         mm_sink_format(sink, " %s=\"currentColor\"", attribute);
     else
         mm_sink_format(sink, " %s=\"#%02x%02x%02x\"", attribute, color.red, color.green,

@@ -6,6 +6,10 @@
 #include "canvas.h"
 #include "sink.h"
 
+#define MM_SVG_NAMESPACES                                                                          \
+    "xmlns=\"http://www.w3.org/2000/svg\" "                                                        \
+    "xmlns:inkscape=\"http://www.inkscape.org/namespaces/inkscape\""
+
 typedef struct {
     mm_canvas canvas;
     mm_sink *sink;

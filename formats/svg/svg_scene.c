@@ -1,8 +1,6 @@
 #include "svg_scene.h"
 
 #include "joining.h"
-#include "layers.h"
-#include "svg_canvas.h"
 
 #include <stdlib.h>
 
@@ -63,17 +61,18 @@ static void draw_joined(const mm_scene *scene, mm_layer layer, mm_svg_canvas *sv
     free(joining.steps);
 }
 
-void mm_put_svg_scene(const mm_scene *scene, unsigned decimals, mm_sink *sink)
+void mm_put_svg_layers(const mm_scene *scene, mm_layer first, mm_layer end, unsigned decimals,
+                       mm_sink *sink)
 {
     const mm_box whole = {{0, 0}, {scene->layout.width, scene->layout.height}};
-    if (scene->look.background.alpha) {
+    if (first == 0 && scene->look.background.alpha) {
         mm_sink_format(sink, "<rect class=\"maze-background\" width=\"%s\" height=\"%s\"",
                        mm_decimal(whole.high.x, 3).text, mm_decimal(whole.high.y, 3).text);
         mm_svg_put_color(sink, "fill", scene->look.background, MM_BLACK);
         mm_sink_text(sink, "/>\n");
     }
     mm_svg_canvas svg = mm_svg_canvas_begin(sink, decimals);
-    for (mm_layer layer = 0; layer < MM_LAYERS && mm_ok(sink->task); layer++) {
+    for (mm_layer layer = first; layer < end && mm_ok(sink->task); layer++) {
         svg.shared = main_pen(scene, layer);
         svg.seconds = layer == MM_ROUTE_LAYER && scene->look.animate
                           ? MM_CLAMP(sqrt(scene->route.length) / 2, 2, 20)

@@ -21,8 +21,7 @@ static void put_head(const mm_subject *subject, const mm_layout *layout, mm_sink
     const double px = unit ? mm_length_in((mm_length){1, unit}, 96, 96) : 1;
     const mm_number width = mm_decimal(layout->width, 3);
     const mm_number height = mm_decimal(layout->height, 3);
-    mm_sink_text(sink, "<svg xmlns=\"http://www.w3.org/2000/svg\" "
-                       "xmlns:inkscape=\"http://www.inkscape.org/namespaces/inkscape\"");
+    mm_sink_text(sink, "<svg " MM_SVG_NAMESPACES);
     mm_sink_format(sink, " width=\"%s%s\" height=\"%s%s\" viewBox=\"0 0 %s %s\" role=\"img\"",
                    mm_decimal(layout->width / px, 3).text, mm_unit_name(unit),
                    mm_decimal(layout->height / px, 3).text, mm_unit_name(unit), width.text,
@@ -51,7 +50,7 @@ static bool write_svg(const mm_subject *subject, mm_sink *sink)
     if (mm_scene_init(&scene, subject->maze, &subject->look, &screen, NULL, sink->task) &&
         mm_scene_add_text(&scene, subject->caption, sink->task)) {
         put_head(subject, &scene.layout, sink);
-        mm_put_svg_scene(&scene, scene.layout.cell < 2 ? 4 : 2, sink);
+        mm_put_svg_layers(&scene, 0, MM_LAYERS, scene.layout.cell < 2 ? 4 : 2, sink);
         mm_sink_text(sink, "</svg>\n");
     }
     mm_scene_free(&scene);

@@ -18,7 +18,9 @@ typedef struct {
 #define MM_BLACK ((mm_color){0, 0, 0, 255})
 #define MM_WHITE ((mm_color){255, 255, 255, 255})
 
-/* CSS's currentColor. No other colour is given this alpha. */
+/* CSS's currentColor; and white or near black, whichever shows against that. No other colour is
+ * given this alpha. */
+#define MM_CURRENT_PAPER ((mm_color){255, 255, 255, 254})
 #define MM_CURRENT_COLOR ((mm_color){0, 0, 0, 254})
 
 /* A square tip is used only on level and upright lines. Filled shapes of one pen that overlap

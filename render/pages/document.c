@@ -161,6 +161,9 @@ bool mm_document_lay_out(mm_document *document, mm_task *task)
         (!document->cover && !mm_settle_margins(&document->setup, (uint32_t)document->page_count,
                                                 &document->margins, task)))
         return false;
+    if (document->setup.most_pages && document->page_count > document->setup.most_pages)
+        return mm_refuse(task, "%zu pages are too many: the limit here is %u", document->page_count,
+                         document->setup.most_pages);
     mm_canvas nowhere = mm_null_canvas();
     for (uint32_t page = 0;
          page < document->page_count && mm_progress(task, "planning", page, document->page_count);

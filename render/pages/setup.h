@@ -35,6 +35,8 @@ typedef struct {
     const mm_press *press;
     const char *title, *subtitle, *author, *instructions, *copyright;
     const mm_labels *labels;
+    uint32_t most_pages; /* the caller's own limit, or 0 */
+    uint32_t shown_page; /* an index, for a format that holds only one */
 } mm_page_setup;
 
 typedef struct {

@@ -175,6 +175,12 @@ bool mm_layout_check_size(const mm_layout *layout, const mm_look *look, mm_task 
     if (layout->medium.kind != MM_PIXELS)
         return true;
     const mm_point size = {layout->width * look->scale, layout->height * look->scale};
+    if (look->most_pixels && size.x * size.y > (double)look->most_pixels)
+        return mm_refuse(task,
+                         "a PNG of %s x %s px is too large: the limit here is %s million px; use a "
+                         "smaller --size, --cell or --scale",
+                         mm_decimal(size.x, 0).text, mm_decimal(size.y, 0).text,
+                         mm_decimal((double)look->most_pixels / 1e6, 2).text);
     const char *limit = fmax(size.x, size.y) > MOST_SIDE_PIXELS ? "1,000,000 px a side"
                         : size.x * size.y > MOST_PIXELS         ? "20 billion px"
                                                                 : NULL;

@@ -37,6 +37,8 @@ double mm_length_in(mm_length length, double per_inch, double px_per_inch)
 
 mm_color mm_look_paper(const mm_look *look)
 {
+    if (mm_is_current(look->ink) && look->background.alpha == 0)
+        return MM_CURRENT_PAPER;
     const mm_color behind = mm_lightness(look->ink) < 160 ? MM_WHITE : MM_BLACK;
     return look->background.alpha < MM_CURRENT_COLOR.alpha
                ? mm_blend(behind, look->background, look->background.alpha / 255.0)

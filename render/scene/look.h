@@ -26,6 +26,7 @@ typedef struct {
     mm_marks marks;
     mm_length cell, thickness, margin, width, height;
     uint32_t dpi, scale;
+    uint64_t most_pixels; /* the caller's own limit, or 0 */
     mm_color ink, background, route;
     mm_color fill; /* of the cells and behind pictures, unless it is transparent */
     mm_ramp ramp;  /* of the heat map; empty for the usual */

@@ -228,6 +228,21 @@ test("a screen reader is told the ways, in the page's language", async (t) => {
   assert.equal(await said(page), `Wege: ${ways.join(", ")}. Ziel: 8 rechts, 8 unten.`);
 });
 
+test("a quiz is spoken, and stays legible on a dark site", async (t) => {
+  const { page, maze } = await play(t, "--quiz times");
+  await page.addStyleTag({ content: "body {background: #123; color: #eee}" });
+  const paper = await page.$eval(".maze-labels [style]", (path) => getComputedStyle(path).fill);
+  assert.match(paper, /^oklch\(0\.2 /);
+  const [first] = maze.questions;
+  for (let i = 0; maze.solution[i] !== first.cell; i++) {
+    await page.click("[name=hint]");
+    const way = (await said(page)).split(" ")[1];
+    await page.keyboard.press(`Arrow${way[0].toUpperCase()}${way.slice(1)}`);
+  }
+  await page.focus(".mazemake");
+  assert.match(await said(page), new RegExp(`^${first.text} Ways: .*[a-z] ${first.answer}\\b`));
+});
+
 test("it fits a phone and a desktop without scrolling", async (t) => {
   for (const device of [PHONE, DESKTOP])
     for (const size of ["20", "30x12", "12x16"]) {

@@ -103,7 +103,7 @@ TEST(a_maze_is_built_from_the_callers_passages)
         const char *words =
             text("seed=1 size=6 start=left finish=right grid=%s", mm_grid_kind_at(i)->name);
         mm_maze *model = make(words);
-        uint32_t cells[1000];
+        uint32_t cells[1000] = {0};
         size_t count = 0;
         for (uint32_t cell = 0, joined[MAZEMAKE_MAX_PASSAGES];
              cell < mazemake_maze_cell_limit(model); cell++)

@@ -66,6 +66,7 @@ TEST(colours_are_read_as_css_reads_them)
                  {"hsl(210, 100%, 50%)", {0, 128, 255, 255}},
                  {"hsl(-240deg 100% 25%)", {0, 128, 0, 255}},
                  {"hsla(39, 77%, 83%, 0.4)", {245, 222, 178, 102}},
+                 {"hsl(0.5turn 50% 50%)", {64, 191, 191, 255}},
                  {"#12345678", {0x12, 0x34, 0x56, 0x78}},
                  {"#1234", {0x11, 0x22, 0x33, 0x44}},
                  {"#abc", {0xaa, 0xbb, 0xcc, 255}},
@@ -123,6 +124,7 @@ TEST(a_picture_is_made_again_from_itself_byte_for_byte)
         "--heatmap-colors red,blue",
         "--mask in/art.png -s 12 --start random --closed --marks dots --cell 3mm --dpi 200",
         "--theme animals --stock color",
+        "--heatmap=no --heatmap-colors red,blue",
         "--spell maze --font in/face.ttf --lang de",
         "--weave 0.5 --style paths --animate -t 5 -m 0",
         "--hidden-text HI --solution",
@@ -174,6 +176,9 @@ TEST(a_picture_names_the_file_that_it_lacks_and_reads_no_other)
     expect_error(1, "not as mazemake wrote it", "echo '<svg/>' | mazemake -i - -o b.png");
     succeed("mazemake --seed 1 -o w.txt; mazemake -i w.txt --color navy -o a.png -o a.svg; rm "
             "w.txt; mazemake -i a.png -o b.png; cmp a.png b.png");
+    succeed("mazemake -s 2 --seed 1 -o art.png; mazemake --finish-picture art.png -o c.png; "
+            "mazemake -s 3 -o art.png");
+    expect_warning("art.png may not be as it was", "mazemake -i c.png -o b.png");
     expect_error(1, "w.txt", "mazemake -i a.svg -o b.svg");
 }
 

@@ -58,8 +58,24 @@ MAZEMAKE_API mazemake_status mazemake_run(const mazemake_options *options, mazem
                                           mazemake_write_fn write, void *context,
                                           mazemake_error *error);
 
+/* Pages and puzzles count from 1, and 0 is none. */
+typedef struct {
+    uint32_t page, page_count;
+    uint32_t first_puzzle, puzzle_count; /* on this page, other than answers */
+    uint32_t first_puzzle_page, first_answer_page;
+} mazemake_page;
+
+/* One page of what mazemake_run would write, without making the rest: of a PDF, as SVG, with page 0
+ * for a book's cover; otherwise that maze of the batch, as PNG if that is the format and else as
+ * SVG. A page past the last is the last. Faults in puzzles that are not shown may go unseen. */
+MAZEMAKE_API mazemake_status mazemake_preview(const mazemake_options *options,
+                                              mazemake_command command, uint32_t page,
+                                              mazemake_write_fn write, void *context,
+                                              mazemake_page *shown, mazemake_error *error);
+
 /* As `mazemake pictures`: a line for each built-in picture whose name or group has `word` in it, or
- * with NULL for all; or if the output is a PDF, a catalogue. `write` is as above. */
+ * with NULL for all; or if the output is a PDF, a catalogue; or if an SVG, the best match. `write`
+ * is as above. */
 MAZEMAKE_API mazemake_status mazemake_list_pictures(const mazemake_options *options,
                                                     const char *word, mazemake_write_fn write,
                                                     void *context, mazemake_error *error);

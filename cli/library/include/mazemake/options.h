@@ -43,6 +43,27 @@ typedef bool (*mazemake_read_fn)(void *context, const char *name, const void **b
 MAZEMAKE_API void mazemake_options_on_read(mazemake_options *options, mazemake_read_fn callback,
                                            void *context);
 
+/* Takes a whole file, or returns false to make the call fail. Unlike other callbacks, it may be
+ * called on several threads at once. */
+typedef bool (*mazemake_file_fn)(void *context, const char *name, const void *bytes, size_t size);
+
+/* Has each file of a run go to `callback`, and none to the disk. NULL goes back to the disk. */
+MAZEMAKE_API void mazemake_options_on_file(mazemake_options *options, mazemake_file_fn callback,
+                                           void *context);
+
+/* Of one call: the cells in all its mazes, the pixels of a picture, its mazes, a document's pages.
+ */
+typedef enum {
+    MAZEMAKE_MOST_CELLS,
+    MAZEMAKE_MOST_PIXELS,
+    MAZEMAKE_MOST_MAZES,
+    MAZEMAKE_MOST_PAGES
+} mazemake_limit;
+
+/* Lowers a limit, past which a call is refused before any maze is made; 0 lifts it. */
+MAZEMAKE_API void mazemake_options_limit(mazemake_options *options, mazemake_limit limit,
+                                         uint32_t most);
+
 /* An option described, for help and completion. Later versions may add fields at the end. */
 typedef struct {
     const char *name;

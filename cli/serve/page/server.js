@@ -1,0 +1,80 @@
+// Asking the server for work. cli/serve/reports.h describes what it sends back.
+
+/**
+ * @typedef {{name: string, value: string | null, help: string, group: string | null, type: string,
+ *   usual: string | null, least: number, most: number, choices: string[]}} Option
+ * @typedef {{path: string, query: URLSearchParams, files: File[]}} Order
+ * @typedef {{page: number, count: number, firstPuzzle: number, puzzles: number, puzzlePage: number, answerPage: number}} Place
+ * @typedef {{file?: Blob, error?: string, warnings: string[], place?: Place}} Outcome
+ */
+
+/** @type {Option[]} */
+export const allOptions = await (await fetch("/options.json")).json();
+
+/** @type {(name: string) => Option | undefined} */
+export const optionNamed = (name) => allOptions.find((option) => option.name === name);
+
+const GONE = "mazemake is no longer running. Start it again, and reload this page.";
+
+/** @type {(line: string, outcome: Outcome, onProgress: (stage: string, share: number) => void) => void} */
+function readLine(line, outcome, onProgress) {
+  const [word, ...values] = line.split(" ");
+  const [page, count, firstPuzzle, puzzles, puzzlePage, answerPage] = values.map(Number);
+  if (word === "progress") onProgress(values[0], Number(values[1]) / 1000);
+  if (word === "warning") outcome.warnings.push(values.join(" "));
+  if (word === "error") outcome.error = values.join(" ");
+  if (word === "page")
+    outcome.place = { page, count, firstPuzzle, puzzles, puzzlePage, answerPage };
+}
+
+/** @type {(response: Response, type: string, onProgress: (stage: string, share: number) => void) => Promise<Outcome>} */
+async function readReports(response, type, onProgress) {
+  /** @type {Outcome} */
+  const outcome = { warnings: [] };
+  const reader = response.body?.getReader();
+  /** @type {Uint8Array<ArrayBuffer>[]} */
+  const parts = [];
+  let rest = new Uint8Array();
+  let size = -1;
+  for (let piece = await reader?.read(); piece?.value; piece = await reader?.read()) {
+    rest = size < 0 ? Uint8Array.from([...rest, ...piece.value]) : piece.value;
+    while (size < 0 && rest.includes(10)) {
+      const line = new TextDecoder().decode(rest.subarray(0, rest.indexOf(10)));
+      rest = rest.subarray(rest.indexOf(10) + 1);
+      size = line.startsWith("file ") ? Number(line.slice(5)) : -1;
+      readLine(line, outcome, onProgress);
+    }
+    if (size >= 0) parts.push(rest);
+  }
+  const file = new Blob(parts, { type });
+  return file.size === size ? { ...outcome, file } : { error: GONE, ...outcome };
+}
+
+/**
+ * Gives null if it was cancelled.
+ * @param {Order} order
+ * @param {string} type Of the file.
+ * @param {AbortSignal} signal
+ * @param {(stage: string, share: number) => void} onProgress
+ * @returns {Promise<Outcome | null>}
+ */
+export async function ask({ path, query, files }, type, signal, onProgress = () => {}) {
+  if (files.reduce((sum, file) => sum + file.size, 0) > 32e6)
+    return { error: `${files[0].name} is too large: the limit is 32 MB`, warnings: [] };
+  const body = new FormData();
+  for (const file of files) body.append("file", file);
+  try {
+    const response = await fetch(
+      `${path}?${query}`,
+      files.length > 0 ? { method: "POST", body, signal } : { signal },
+    );
+    return response.ok
+      ? await readReports(response, type, onProgress)
+      : { error: await response.text(), warnings: [] };
+  } catch {
+    return signal.aborted ? null : { error: GONE, warnings: [] };
+  }
+}
+
+// A server that was started from the desktop stops once no page is open.
+setInterval(() => fetch("/", { method: "HEAD" }).catch(() => {}), 60 * 1000);

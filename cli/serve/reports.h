@@ -1,0 +1,22 @@
+/* Work that reports as it goes, for the page. The response is lines, each a word and its values:
+ *
+ *     progress STAGE PERMILLE
+ *     warning SENTENCE
+ *     page PAGE COUNT FIRST_PUZZLE PUZZLES FIRST_PUZZLE_PAGE FIRST_ANSWER_PAGE
+ *
+ * and at last `error SENTENCE`; or `file SIZE`, followed by its bytes. */
+#ifndef SERVE_REPORTS_H
+#define SERVE_REPORTS_H
+
+#include "request.h"
+
+#include <microhttpd.h>
+
+/* Takes over the request, and works in a thread of its own until that is done or the response is
+ * destroyed. `client` is the socket whose closing cancels it. NULL on failure. */
+struct MHD_Response *report_on_work(request *asked, int client);
+
+/* Whether the other end of a socket is still there. */
+bool is_connected(int client);
+
+#endif

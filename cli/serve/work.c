@@ -1,0 +1,107 @@
+#include "work.h"
+
+#include "zip_file.h"
+
+#include <pthread.h>
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+enum {
+    MOST_SECONDS = 180,
+    MOST_CELLS = 5000000,
+    MOST_PIXELS = 200000000,
+    MOST_MAZES = 2000,
+    MOST_PAGES = 2500
+};
+
+typedef struct {
+    listener hears;
+    double deadline;
+    bool is_late;
+
+    pthread_mutex_t lock; /* over the rest */
+    named_list files;
+    size_t size;
+    const char *problem;
+} work;
+
+double seconds_now(void)
+{
+    struct timespec now = {0};
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static bool on_progress(void *context, const char *stage, double share)
+{
+    work *self = context;
+    self->is_late = seconds_now() > self->deadline;
+    return !self->is_late && self->hears.on_progress(self->hears.context, stage, share);
+}
+
+static const char TOO_LARGE[] = "the result is too large: the limit here is 256 MiB";
+
+/* No member may be unpacked outside the zip's own folder. */
+static bool is_safe_member(const char *name)
+{
+    return name[0] != '/' && !strstr(name, "..") && !strpbrk(name, "\\:");
+}
+
+static bool take_file(void *context, const char *name, const void *content, size_t size)
+{
+    work *self = context;
+    pthread_mutex_lock(&self->lock);
+    self->size += size;
+    named_bytes *file = is_safe_member(name) && self->size <= MOST_RESULT_BYTES
+                            ? add_named(&self->files, name)
+                            : NULL;
+    const bool is_kept = file && add_bytes(&file->content, content, size);
+    if (!is_kept)
+        self->problem = is_safe_member(name) ? TOO_LARGE : "a file's name leads out of the zip";
+    pthread_mutex_unlock(&self->lock);
+    return is_kept;
+}
+
+static void call_library(const request *asked, const mazemake_options *options, work *self,
+                         result *made)
+{
+    if (asked->kind == WANTS_PICTURES)
+        mazemake_list_pictures(options, *asked->word ? asked->word : NULL, add_bytes,
+                               &made->content, &made->error);
+    else if (asked->kind == WANTS_PREVIEW)
+        mazemake_preview(options, asked->command, asked->page, add_bytes, &made->content,
+                         &made->shown, &made->error);
+    else if (asked->format)
+        mazemake_run(options, asked->command, add_bytes, &made->content, &made->error);
+    else if (mazemake_run(options, asked->command, NULL, NULL, &made->error) == MAZEMAKE_OK)
+        self->problem = write_zip(&self->files, &made->content);
+}
+
+result do_work(const request *asked, listener hears)
+{
+    result made = {.error = {MAZEMAKE_NO_MEMORY, "out of memory"}};
+    work self = {hears, seconds_now() + MOST_SECONDS, .lock = PTHREAD_MUTEX_INITIALIZER};
+    mazemake_options *options = mazemake_options_new();
+    mazemake_options_on_progress(options, on_progress, &self);
+    mazemake_options_on_note(options, hears.on_note, hears.context);
+    mazemake_options_on_file(options, take_file, &self);
+    mazemake_options_limit(options, MAZEMAKE_MOST_CELLS, MOST_CELLS);
+    mazemake_options_limit(options, MAZEMAKE_MOST_PIXELS, MOST_PIXELS);
+    mazemake_options_limit(options, MAZEMAKE_MOST_MAZES, MOST_MAZES);
+    mazemake_options_limit(options, MAZEMAKE_MOST_PAGES, MOST_PAGES);
+    if (options && set_options(asked, options, &made.error) == MAZEMAKE_OK)
+        call_library(asked, options, &self, &made);
+    const char *problem = self.is_late   ? "this takes too long: the limit here is 3 minutes"
+                          : self.problem ? self.problem
+                          : made.content.has_failed ? TOO_LARGE
+                                                    : NULL;
+    if (problem) {
+        made.error.status = MAZEMAKE_INVALID;
+        (void)snprintf(made.error.message, sizeof made.error.message, "%s", problem);
+    }
+    mazemake_options_free(options);
+    free_named(&self.files);
+    pthread_mutex_destroy(&self.lock);
+    return made;
+}

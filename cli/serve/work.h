@@ -1,0 +1,25 @@
+/* Doing what a request asks. */
+#ifndef SERVE_WORK_H
+#define SERVE_WORK_H
+
+#include "request.h"
+
+/* `on_progress` returns false once the result is no longer wanted. `on_note` may be NULL. */
+typedef struct {
+    mazemake_progress_fn on_progress;
+    mazemake_note_fn on_note;
+    void *context;
+} listener;
+
+typedef struct {
+    mazemake_error error;
+    bytes content; /* the caller's to free, even on failure */
+    mazemake_page shown;
+} result;
+
+result do_work(const request *asked, listener hears);
+
+/* On a clock that never goes back. */
+double seconds_now(void);
+
+#endif
