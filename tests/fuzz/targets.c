@@ -20,12 +20,6 @@
 
 enum { MOST_CELLS = 2000, MOST_REPORTS = 240, COST_OF_WORK = 20 };
 
-void require(bool holds)
-{
-    if (!holds)
-        abort();
-}
-
 int conclude(const mm_error *error)
 {
     require((error->status == MM_OK) == !error->message[0]);

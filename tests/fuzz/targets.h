@@ -6,6 +6,7 @@
 #include "task.h"
 
 #include <mazemake.h>
+#include <stdlib.h>
 
 /* Returns 1 if the input was accepted and 0 if it was refused. */
 typedef int fuzz_fn(const uint8_t *data, size_t size);
@@ -14,7 +15,11 @@ fuzz_fn fuzz_wall_list, fuzz_json, fuzz_plan, fuzz_mask, fuzz_option, fuzz_font,
     fuzz_blocks, fuzz_hex, fuzz_micromouse, fuzz_tiles, fuzz_silhouette, fuzz_quiz, fuzz_class_list,
     fuzz_theme, fuzz_options_file, fuzz_picture_notes, fuzz_request;
 
-void require(bool holds);
+static inline void require(bool holds)
+{
+    if (!holds)
+        abort();
+}
 
 /* Requires that an error is one line of text, and returns what a target does. */
 int conclude(const mm_error *error);
