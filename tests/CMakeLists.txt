@@ -12,7 +12,6 @@ target_compile_options(internals INTERFACE -Wall -Wextra -Wno-missing-field-init
 target_link_libraries(internals INTERFACE all-headers mazemake-static Freetype::Freetype PNG::PNG m)
 
 add_executable(mazemake-bench EXCLUDE_FROM_ALL bench/bench.c)
-add_executable(mazemake-baseline EXCLUDE_FROM_ALL bench/baseline.c)
 
 # There is a fuzz target for each folder of inputs.
 add_library(fuzz-targets STATIC fuzz/font.c fuzz/request.c fuzz/targets.c ../cli/serve/bytes.c ../cli/serve/request.c)

@@ -14,7 +14,7 @@
 
 extern char **environ;
 
-enum { SEEDS = 5, LOOP_SEEDS = 201, LINE = 400 };
+enum { SEEDS = 5, SOME_SEEDS = 11, LOOP_SEEDS = 201, LINE = 400 };
 
 typedef struct {
     double seconds, mebibytes;
@@ -88,27 +88,100 @@ static comparison pair(const char *command, const char *base, int seeds)
 }
 
 #define MAZE "mazemake --seed @ "
-#define T "mazemake-baseline @"
-#define BOOK MAZE "book -n 1000 -s 44 -o book@.pdf"
-#define BIG_SVG MAZE "-s 1391 -j 1 -o big@.svg"
+#define RELEASED "./released --seed @ "
+#define ROUNDED_HEAT "-s 30 --rounded --heatmap --width 2400"
 
-static void print_speeds(void)
+/* librsvg is given our SVG ready made, while mazemake also makes the maze. */
+static void print_against_librsvg(void)
+{
+    static const char *const rows[][2] = {
+        {"30×30 rounded heat map, 2400 px", ROUNDED_HEAT},
+        {"30×30 rounded hexagons, 1200 px", "-s 30 --grid hex --rounded --width 1200"},
+        {"15 rings, 1200 px", "-s 15 --grid polar --width 1200"},
+        {"30×30 rounded weave, 1200 px", "-s 30 --weave 0.6 --rounded --width 1200"}};
+    puts("| PNG, on one thread | Times as fast as `rsvg-convert` | Target | ms | Its ms "
+         "|\n|---|--:|---|--:|--:|");
+    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
+        char command[LINE];
+        (void)snprintf(command, sizeof command, MAZE "%s -o drawn@.svg", rows[i][1]);
+        for (int seed = 1; seed <= SOME_SEEDS; seed++)
+            run(command, seed);
+        (void)snprintf(command, sizeof command, MAZE "%s -j 1 -o drawn@.png", rows[i][1]);
+        const comparison found =
+            pair(command, "rsvg-convert drawn@.svg -o converted@.png", SOME_SEEDS);
+        printf("| %s | %.1f | ≥ 6 | %.1f | %.1f |\n", rows[i][0], 1 / found.ratio,
+               1000 * found.seconds, 1000 * found.base_seconds);
+    }
+}
+
+static double bytes_of(const char *name)
+{
+    struct stat status;
+    return stat(name, &status) == 0 ? (double)status.st_size : 0;
+}
+
+static void print_against_release(void)
 {
     static const struct {
-        const char *work, *against, *target, *command, *base;
+        const char *work, *target, *options, *extension;
         int seeds;
     } rows[] = {
-        {"Kruskal 1000×1000, PNG at 10 px", "T", "≤ 0.7", MAZE "-s 1000 --cell 10 -o k@.png", T,
+        {"500×500 hexagons, 10 px", "≤ 0.4", "-s 500 --cell 10 --grid hex", "png", SEEDS},
+        {"500×500 heat map, 10 px", "≤ 0.4", "-s 500 --cell 10 --heatmap", "png", SEEDS},
+        {"Kruskal 1000×1000, 10 px", "≤ 0.6", "-s 1000 --cell 10", "png", SOME_SEEDS},
+        {"Wilson 1000×1000, 2 px", "≤ 0.8", "-s 1000 --cell 2 -a wilson", "png", 21},
+        {"Backtracker 1000×1000, 2 px", "≤ 0.8", "-s 1000 --cell 2 -a backtracker", "png", 21},
+        {"30×30 rounded heat map, 2400 px", "", ROUNDED_HEAT, "png", SEEDS},
+        {"30×30 rounded hexagons, 1200 px", "", "-s 30 --grid hex --rounded --width 1200", "png",
          SEEDS},
-        {"The same on one thread", "T", "", MAZE "-s 1000 --cell 10 -j 1 -o j@.png", T, SEEDS},
-        {"Wilson, PNG at 2 px", "T", "≤ 0.3", MAZE "-s 1000 --cell 2 -a wilson -o w@.png", T, 21},
-        {"Aldous-Broder, PNG at 2 px", "T", "≤ 0.9",
-         MAZE "-s 1000 --cell 2 -a aldous-broder -o a@.png", T, 11},
-        {"Backtracker, PNG at 2 px", "T", "≤ 0.18",
-         MAZE "-s 1000 --cell 2 -a backtracker -o b@.png", T, 11},
-        {"20×20 SVG", "`--version`", "≤ 1.4", MAZE "-o m@.svg", "mazemake --version", LOOP_SEEDS},
-        {"20×20 PNG", "`--version`", "≤ 1.6", MAZE "-o m@.png", "mazemake --version", LOOP_SEEDS},
-        {"20×20 PDF", "`--version`", "≤ 5", MAZE "-o m@.pdf", "mazemake --version", LOOP_SEEDS},
+        {"20×20 PNG", "≤ 1.2", "", "png", LOOP_SEEDS},
+        {"20×20 SVG", "", "", "svg", LOOP_SEEDS},
+        {"20×20 PDF", "", "", "pdf", LOOP_SEEDS},
+        {"A book of 1,000 at 44×44", "", "book -n 1000 -s 44", "pdf", SEEDS}};
+    puts("\n| Work | Time, by the release's | Target | ms | Its ms | kB | Size, by its "
+         "|\n|---|--:|---|--:|--:|--:|--:|");
+    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
+        char texts[4][LINE];
+        (void)snprintf(texts[0], LINE, MAZE "%s -o new%zu-@.%s", rows[i].options, i,
+                       rows[i].extension);
+        (void)snprintf(texts[1], LINE, RELEASED "%s -o old%zu-@.%s", rows[i].options, i,
+                       rows[i].extension);
+        (void)snprintf(texts[2], LINE, "new%zu-1.%s", i, rows[i].extension);
+        (void)snprintf(texts[3], LINE, "old%zu-1.%s", i, rows[i].extension);
+        const comparison found = pair(texts[0], texts[1], rows[i].seeds);
+        printf("| %s | %.2f | %s | %.1f | %.1f | %.1f | %.2f |\n", rows[i].work, found.ratio,
+               rows[i].target, 1000 * found.seconds, 1000 * found.base_seconds,
+               bytes_of(texts[2]) / 1000, bytes_of(texts[2]) / bytes_of(texts[3]));
+    }
+}
+
+typedef struct {
+    const char *work, *against, *target, *command, *base;
+    int seeds;
+} paired_work;
+
+static void print_pairs(const paired_work *rows, size_t count)
+{
+    puts("\n| Work | Against | Ratio | Target | ms | Against, ms | Peak MiB "
+         "|\n|---|---|--:|---|--:|--:|--:|");
+    for (const paired_work *row = rows; row < rows + count; row++) {
+        const comparison found = pair(row->command, row->base, row->seeds);
+        printf("| %s | %s | %.2f | %s | %.1f | %.1f | %.0f |\n", row->work, row->against,
+               found.ratio, row->target, 1000 * found.seconds, 1000 * found.base_seconds,
+               found.mebibytes);
+    }
+}
+
+#define POSTER MAZE "--grid polar -s 200 --poster 20x20 "
+
+static void print_others(void)
+{
+    static const paired_work rows[] = {
+        {"A themed book of 100, with its cover", "the release's `book -n 100`", "≤ 3",
+         MAZE "book -n 100 --theme animals -o themed@.pdf --cover cover@.pdf",
+         RELEASED "book -n 100 -o plain@.pdf", SEEDS},
+        {"A heat map of 200 rings on 20×20 pages", "the same without the heat map", "≤ 4",
+         POSTER "--heatmap -o heat@.pdf", POSTER "-o poster@.pdf", SEEDS},
         {"A pumpkin of 225 organic cells, SVG", "20×20 SVG", "",
          MAZE "--shape pumpkin --grid organic -o p@.svg", MAZE "-o m@.svg", 51},
         {"200 organic cells, SVG", "20×20 SVG", "",
@@ -116,41 +189,12 @@ static void print_speeds(void)
         {"Level 10 at 20×20", "plain", "", MAZE "-s 20 --difficulty 10", MAZE, 21},
         {"Level 10 at 100×100", "the same at 20×20", "≤ 25", MAZE "-s 100 --difficulty 10",
          MAZE "-s 20 --difficulty 10", SEEDS},
-        {"Expert 20×20", "plain", "", MAZE "-s 20 --difficulty expert", MAZE "-a wilson", 21},
         {"Expert 1000×1000", "plain", "≤ 20",
          MAZE "-s 1000 --difficulty expert --cell 2 -o /dev/null -f png",
          MAZE "-s 1000 -a wilson --cell 2 -o /dev/null -f png", SEEDS},
-        {"Book of 1,000 44×44 with answers", "one SVG of as many cells, one thread", "≤ 3", BOOK,
-         BIG_SVG, SEEDS},
-        {"The same on one thread", "the same", "", BOOK " -j 1", BIG_SVG, SEEDS},
         {"10,000 PNGs on one thread", "two threads", "≥ 1.7", MAZE "-n 10000 -j 1 -o one@/{n}.png",
-         MAZE "-n 10000 -j 2 -o two@/{n}.png", SEEDS},
-    };
-    puts("| Work | Against | Ratio | Target | ms | Against, ms | Peak MiB "
-         "|\n|---|---|--:|---|--:|--:|--:|");
-    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
-        const comparison found = pair(rows[i].command, rows[i].base, rows[i].seeds);
-        printf("| %s | %s | %.2f | %s | %.1f | %.1f | %.0f |\n", rows[i].work, rows[i].against,
-               found.ratio, rows[i].target, 1000 * found.seconds, 1000 * found.base_seconds,
-               found.mebibytes);
-    }
-}
-
-static void print_sizes(void)
-{
-    static const char *const kinds[][2] = {{"png", "1,500"}, {"svg", "3,000"}, {"pdf", "25,000"}};
-    puts("\n| 20×20 with defaults | Most bytes | Target |\n|---|--:|---|");
-    for (size_t i = 0; i < 3; i++) {
-        long most = 0;
-        for (int seed = 1; seed <= LOOP_SEEDS; seed++) {
-            char name[32];
-            struct stat status;
-            (void)snprintf(name, sizeof name, "m%d.%s", seed, kinds[i][0]);
-            if (stat(name, &status) == 0 && status.st_size > most)
-                most = status.st_size;
-        }
-        printf("| %s | %ld | ≤ %s |\n", kinds[i][0], most, kinds[i][1]);
-    }
+         MAZE "-n 10000 -j 2 -o two@/{n}.png", SEEDS}};
+    print_pairs(rows, sizeof rows / sizeof *rows);
 }
 
 static void print_growth(const char *work, const char *options, const char *small,
@@ -202,8 +246,9 @@ int main(int argc, char **argv)
 {
     (void)setvbuf(stdout, NULL, _IOLBF, 0);
     if (argc < 2 || strcmp(argv[1], "speed") == 0) {
-        print_speeds();
-        print_sizes();
+        print_against_librsvg();
+        print_against_release();
+        print_others();
     }
     if (argc < 2 || strcmp(argv[1], "scale") == 0)
         print_scale();
