@@ -15,8 +15,9 @@ set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_definitions(_XOPEN_SOURCE=700 _FILE_OFFSET_BITS=64)
-# Pictures should not differ by whether a processor fuses multiplication and addition.
-add_compile_options(-ffp-contract=off -fno-math-errno)
+# Pictures should not differ by whether a processor fuses multiplication and addition. The other two
+# change no result, and let loops be vectorised.
+add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
 include(GNUInstallDirs)
 
 add_library(mazemake-strict INTERFACE)
@@ -42,6 +43,7 @@ endfunction()
 
 import_library(HPDF hpdf.h hpdf libhpdf-dev)
 import_library(DEFLATE libdeflate.h deflate libdeflate-dev)
+import_library(ISAL isa-l/igzip_lib.h isal libisal-dev)
 import_library(JANSSON jansson.h jansson libjansson-dev)
 import_library(FRIBIDI fribidi/fribidi.h fribidi libfribidi-dev)
 import_library(UNIBREAK linebreak.h unibreak libunibreak-dev)

@@ -10,7 +10,8 @@ typedef struct {
     size_t size;
 } mm_deflated;
 
-/* Ends a sink to memory. Gives no data on failure. */
+/* These give no data on failure. The second ends a sink to memory. */
+mm_deflated mm_deflate_bytes(const void *plain, size_t size, int level, mm_task *task);
 mm_deflated mm_deflate(mm_sink *sink, int level);
 
 #endif

@@ -1,14 +1,15 @@
 #include "png_bands.h"
 
+#include "deflate.h"
 #include "pool.h"
 
+#include <isa-l/igzip_lib.h>
 #include <libdeflate.h>
 #include <stdlib.h>
-
-#define ZLIB_CONST
+#include <string.h>
 #include <zlib.h>
 
-enum { FILTER_NONE = 0, FILTER_UP = 2, BANDS_A_WORKER = 8, HEAD_BYTES = 2, TAIL_BYTES = 4 };
+enum { BANDS_A_WORKER = 8, FINE_CELL = 14, HEAD_BYTES = 2, TAIL_BYTES = 4 };
 
 typedef struct {
     uint8_t *bytes; /* with room for the stream's head before the band, and its tail after */
@@ -17,9 +18,15 @@ typedef struct {
 } band;
 
 typedef struct {
+    struct isal_zstream stream;
+    uint8_t tables[ISAL_DEF_LVL3_DEFAULT];
+} deflater;
+
+typedef struct {
     mm_raster *raster; /* the first worker borrows the caller's */
     mm_raster own;
-    uint8_t *filtered;
+    uint8_t *packed, *filtered;
+    deflater *deflater;
 } band_worker;
 
 typedef struct {
@@ -28,102 +35,68 @@ typedef struct {
     size_t line_bytes; /* a filter byte and a packed row */
     size_t first, count;
     band_worker *workers;
-    band *bands; /* from `first` */
+    band *bands;    /* from `first` */
+    uint8_t *whole; /* if not NULL, the bands are filtered into this, and compressed together */
 } compression;
 
-int mm_png_bit_depth(const mm_raster *raster)
-{
-    const size_t colors = raster->palette_size;
-    return raster->kind == MM_RGBA_ROWS || colors > 16 ? 8 : colors > 4 ? 4 : colors > 2 ? 2 : 1;
-}
-
-static size_t packed_bytes(const mm_raster *raster)
-{
-    if (raster->kind == MM_RGBA_ROWS)
-        return (size_t)raster->width * (raster->drawing->background.alpha == 255 ? 3 : 4);
-    return ((size_t)raster->width * (size_t)mm_png_bit_depth(raster) + 7) / 8;
-}
-
-static inline void pack_indexes(uint8_t *packed, const uint8_t *row, size_t width, unsigned depth)
-{
-    for (size_t x = 0; x < width; x += 8 / depth) {
-        unsigned byte = 0;
-        for (size_t i = x; i < x + 8 / depth; i++)
-            byte = byte << depth | (i < width ? row[i] : 0U);
-        *packed++ = (uint8_t)byte;
-    }
-}
-
-static void pack(const mm_raster *raster, const uint8_t *row, uint8_t *packed, size_t size)
-{
-    if (size == raster->row_bytes &&
-        (raster->kind != MM_INDEX_ROWS || mm_png_bit_depth(raster) == 8))
-        memcpy(packed, row, size);
-    else if (raster->kind == MM_RGBA_ROWS)
-        for (size_t x = 0; x < raster->width; x++)
-            memcpy(packed + 3 * x, row + 4 * x, 3);
-    else if (mm_png_bit_depth(raster) == 4)
-        pack_indexes(packed, row, raster->width, 4);
-    else
-        pack_indexes(packed, row, raster->width, 2);
-}
-
-/* A row that repeats the last becomes zeros through the Up filter; no filter helps the others. */
-static bool filter_rows(const band_worker *at, uint32_t top, uint32_t rows, size_t line_bytes,
+static bool filter_band(const band_worker *at, uint32_t top, uint32_t rows, uint8_t *lines,
                         mm_task *task)
 {
-    const uint8_t *previous = NULL;
-    for (uint32_t i = 0; i < rows; i++) {
-        const uint8_t *row = mm_raster_row(at->raster, top + i, task);
-        if (!row)
-            return false;
-        uint8_t *line = at->filtered + i * line_bytes;
-        line[0] =
-            previous && memcmp(row, previous, at->raster->row_bytes) == 0 ? FILTER_UP : FILTER_NONE;
-        if (line[0] == FILTER_UP)
-            memset(line + 1, 0, line_bytes - 1);
-        else
-            pack(at->raster, row, line + 1, line_bytes - 1);
-        previous = row;
-    }
+    const size_t line_bytes = mm_png_line_bytes(at->raster);
+    if (!mm_raster_row(at->raster, top, task))
+        return false;
+    for (size_t y = 0; y < rows; y++)
+        mm_png_filter(at->raster, y, at->packed, lines + y * line_bytes);
     return true;
 }
 
-/* A search for matches is worth its time on smoothed edges, and briefly, with tables that are quick
- * to set up, on a small picture. Large ones of boxes hold little but runs, and at 2 px a cell not
- * even those. A negative window asks for a stream without head or tail. */
-static int begin_stream(z_stream *stream, const mm_raster *raster)
+/* Rows of boxes hold little but runs, whose matches cost least in a short window. Only the highest
+ * level finds enough of the short matches in small smoothed cells. */
+static void choose_effort(struct isal_zstream *stream, const mm_raster *raster)
 {
-    const double pixels = (double)raster->width * raster->height;
-    if (raster->smooth)
-        return deflateInit2(stream, pixels > 4e6 ? 2 : 6, Z_DEFLATED, -15, 8, Z_DEFAULT_STRATEGY);
-    if (pixels < 1e6)
-        return deflateInit2(stream, 4, Z_DEFLATED, -12, 5, Z_DEFAULT_STRATEGY);
-    return deflateInit2(stream, 1, Z_DEFLATED, -15, 8,
-                        raster->drawing->cell < 3 ? Z_HUFFMAN_ONLY : Z_RLE);
+    const bool is_fine = raster->smooth && raster->drawing->cell < FINE_CELL;
+    stream->level = is_fine ? 3 : 1;
+    stream->hist_bits = raster->smooth ? 15 : 12;
 }
 
 static bool compress_band(const band_worker *at, band *made, bool is_last, mm_task *task)
 {
-    enum { FLUSH_BYTES = 16 };
-    z_stream stream = {.next_in = at->filtered, .avail_in = (uInt)made->plain_size};
-    if (begin_stream(&stream, at->raster) != Z_OK)
+    /* At worst it is stored, in blocks of 64 kB with heads of 5 bytes. */
+    const size_t most = made->plain_size + made->plain_size / 8192 + 64;
+    made->bytes = malloc(HEAD_BYTES + most + TAIL_BYTES);
+    if (!made->bytes)
         return mm_out_of_memory(task);
-    stream.avail_out = (uInt)deflateBound(&stream, made->plain_size) + FLUSH_BYTES;
-    made->bytes = malloc(HEAD_BYTES + stream.avail_out + TAIL_BYTES);
-    if (!made->bytes) {
-        (void)mm_out_of_memory(task);
-    } else {
-        stream.next_out = made->bytes + HEAD_BYTES;
-        if (deflate(&stream, is_last ? Z_FINISH : Z_SYNC_FLUSH) !=
-                (is_last ? Z_STREAM_END : Z_OK) ||
-            stream.avail_out == 0)
-            (void)mm_fail(task, "zlib could not compress the picture");
-    }
-    made->size = stream.total_out;
+    struct isal_zstream *stream = &at->deflater->stream;
+    isal_deflate_stateless_init(stream);
+    choose_effort(stream, at->raster);
+    stream->level_buf = at->deflater->tables;
+    stream->level_buf_size = sizeof at->deflater->tables;
+    stream->next_in = at->filtered;
+    stream->avail_in = (uint32_t)made->plain_size;
+    stream->next_out = made->bytes + HEAD_BYTES;
+    stream->avail_out = (uint32_t)most;
+    stream->end_of_stream = is_last;
+    stream->flush = is_last ? NO_FLUSH : FULL_FLUSH;
+    if (isal_deflate_stateless(stream) != COMP_OK)
+        return mm_fail(task, "ISA-L could not compress the picture");
+    made->size = stream->total_out;
     made->checksum = libdeflate_adler32(1, at->filtered, made->plain_size);
-    deflateEnd(&stream);
-    return mm_ok(task);
+    return true;
+}
+
+static bool prepare_worker(band_worker *at, const compression *work, mm_task *task)
+{
+    const mm_raster *model = work->model;
+    if (at->packed)
+        return true;
+    if (!at->raster && mm_raster_init(&at->own, model->drawing, MM_BAND_BYTES, task))
+        at->raster = &at->own;
+    if (!work->whole) {
+        at->filtered = mm_alloc(task, model->band_height, work->line_bytes);
+        at->deflater = mm_alloc(task, 1, sizeof *at->deflater);
+    }
+    at->packed = mm_ok(task) ? mm_alloc(task, 2, work->line_bytes) : NULL;
+    return at->packed != NULL;
 }
 
 static bool make_band(mm_worker *worker, void *context)
@@ -132,18 +105,16 @@ static bool make_band(mm_worker *worker, void *context)
     const mm_raster *model = work->model;
     mm_task *task = &worker->task;
     band_worker *at = &work->workers[worker->index];
-    if (!at->raster && mm_raster_init(&at->own, model->drawing, MM_BAND_BYTES, task))
-        at->raster = &at->own;
-    if (!at->filtered)
-        at->filtered = mm_alloc(task, model->band_height, work->line_bytes);
-    if (!at->raster || !at->filtered)
+    if (!prepare_worker(at, work, task))
         return false;
     const size_t number = work->first + worker->piece;
     const uint32_t top = (uint32_t)number * model->band_height;
     const uint32_t rows = MM_MIN(model->band_height, model->height - top);
+    if (work->whole)
+        return filter_band(at, top, rows, work->whole + top * work->line_bytes, task);
     band *made = &work->bands[worker->piece];
     made->plain_size = rows * work->line_bytes;
-    return filter_rows(at, top, rows, work->line_bytes, task) &&
+    return filter_band(at, top, rows, at->filtered, task) &&
            compress_band(at, made, number + 1 == work->count, task);
 }
 
@@ -194,22 +165,46 @@ static void make_rounds(compression *work, size_t round, mm_png_data_fn emit, vo
     }
 }
 
+static bool is_small(const mm_raster *raster)
+{
+    return (double)raster->width * raster->height <= (raster->smooth ? 4e6 : 1e6);
+}
+
+static void make_whole(compression *work, mm_png_data_fn emit, void *context, mm_task *task)
+{
+    const size_t size = work->model->height * work->line_bytes;
+    work->whole = mm_alloc(task, size, 1);
+    if (work->whole && mm_pool_run(task, "drawing", work->count, make_band, work)) {
+        const mm_deflated stream =
+            mm_deflate_bytes(work->whole, size, work->model->smooth ? 3 : 1, task);
+        if (stream.data)
+            emit(context, stream.data, stream.size);
+        free(stream.data);
+    }
+    free(work->whole);
+}
+
 bool mm_png_compress(mm_raster *raster, mm_png_data_fn emit, void *context, mm_task *task)
 {
     compression work = {.model = raster,
                         .task = task,
-                        .line_bytes = 1 + packed_bytes(raster),
+                        .line_bytes = mm_png_line_bytes(raster),
                         .count = (raster->height + raster->band_height - 1) / raster->band_height};
     const size_t workers = mm_pool_size(task, work.count);
     work.workers = mm_alloc(task, workers, sizeof *work.workers);
     work.bands = mm_alloc(task, workers * BANDS_A_WORKER, sizeof *work.bands);
     if (work.workers && work.bands) {
         work.workers[0].raster = raster;
-        make_rounds(&work, workers * BANDS_A_WORKER, emit, context, task);
+        if (is_small(raster))
+            make_whole(&work, emit, context, task);
+        else
+            make_rounds(&work, workers * BANDS_A_WORKER, emit, context, task);
     }
     for (size_t i = 0; work.workers && i < workers; i++) {
         mm_raster_free(&work.workers[i].own);
+        free(work.workers[i].packed);
         free(work.workers[i].filtered);
+        free(work.workers[i].deflater);
     }
     free(work.workers);
     free(work.bands);

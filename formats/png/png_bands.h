@@ -1,15 +1,14 @@
-/* A picture's rows as the zlib stream of a PNG. Each band is drawn, filtered and compressed on its
- * own and ends on a byte, so threads can make bands at once, and the bytes do not depend on how
- * many do. libpng's own row writer could use only one. */
+/* A picture's rows as the zlib stream of a PNG. Threads draw and filter bands of it at once, which
+ * libpng's own row writer could not use, and the bytes do not depend on how many do. A small
+ * picture is then compressed whole by libdeflate, which packs more tightly. Of a large one each
+ * band is compressed on its own by ISA-L, which is several times as quick and can end on a byte. */
 #ifndef MM_PNG_BANDS_H
 #define MM_PNG_BANDS_H
 
-#include "raster.h"
+#include "png_rows.h"
 
 /* Records a failure in the task. */
 typedef void (*mm_png_data_fn)(void *context, const uint8_t *bytes, size_t size);
-
-int mm_png_bit_depth(const mm_raster *raster);
 
 /* Passes the stream to `emit` in order, on this thread. */
 bool mm_png_compress(mm_raster *raster, mm_png_data_fn emit, void *context, mm_task *task);

@@ -4,70 +4,34 @@
 #ifndef MM_COVERAGE_H
 #define MM_COVERAGE_H
 
-#include "canvas.h"
-
-#include <string.h>
-
-typedef struct {
-    mm_point from, to;
-} mm_shape_edge;
-
-typedef struct {
-    double x;
-    int winding;
-} mm_crossing;
+#include "filling.h"
 
 typedef struct mm_coverage mm_coverage;
 
 struct mm_coverage {
     mm_canvas canvas;
-    uint8_t *bits; /* the leftmost sample is a byte's highest bit */
-    size_t stride;
-    int scale;
-    int64_t width, top, lines; /* of the band, in samples */
+    mm_samples samples;
+    int scale; /* samples to a pixel */
 
     /* Called when a pen is done with, if it has drawn: the owner paints and may clear the bits. */
     void (*spend)(mm_coverage *coverage);
     mm_pen pen;
     const mm_image *image; /* if not NULL, this is what to paint, in place of the pen's colour */
     mm_box image_box;
-    int64_t first_drawn, last_drawn; /* lines of the band; the last is exclusive */
 
-    mm_point at;
+    mm_point at, contour_start; /* in samples */
+    mm_filled_shape shape;
 
-    /* Planes like `bits`, or NULL: where drawing shows now, and where it did before this group. */
+    /* Planes of samples, or NULL: where drawing shows now, and where it did before this group. */
     uint8_t *clip, *outer_clip;
-    uint8_t *set_aside; /* the real `bits`, while a clip's shape is drawn */
-
-    /* The shape being filled, without its level edges and those outside the band. */
-    mm_point contour_start;
-    mm_shape_edge *edges;
-    mm_crossing *crossings;
-    size_t edge_count, edge_capacity, crossing_capacity;
+    uint8_t *set_aside; /* the real bits, while a clip's shape is drawn */
     mm_task *task;
 };
 
-/* Sets the canvas's operations; the rest is the owner's to fill in. */
-void mm_coverage_init(mm_coverage *coverage);
+/* For bands of up to that many pixels. Free it whether or not this succeeds. */
+bool mm_coverage_init(mm_coverage *coverage, size_t width, size_t rows, int scale, mm_task *task);
 /* Ends the drawing of a band, and its clips. */
 void mm_coverage_finish(mm_coverage *coverage);
 void mm_coverage_free(mm_coverage *coverage);
-
-/* Sets the bits from `first` up to but not including `last`, which is greater. */
-static inline void mm_fill_bits(uint8_t *line, size_t first, size_t last)
-{
-    const size_t head = first / 8;
-    const size_t tail = (last - 1) / 8;
-    const uint8_t head_bits = (uint8_t)(0xff >> first % 8);
-    const uint8_t tail_bits = (uint8_t)(0xff00 >> ((last - 1) % 8 + 1));
-    if (head == tail) {
-        line[head] |= head_bits & tail_bits;
-        return;
-    }
-    line[head] |= head_bits;
-    if (tail > head + 1)
-        memset(line + head + 1, 0xff, tail - head - 1);
-    line[tail] |= tail_bits;
-}
 
 #endif

@@ -46,4 +46,11 @@ void mm_raster_free(mm_raster *raster);
  * until the next does. NULL on failure. */
 const uint8_t *mm_raster_row(mm_raster *raster, uint32_t y, mm_task *task);
 
+static inline const uint8_t *mm_band_row(const mm_raster *raster, size_t row)
+{
+    const mm_samples *samples = &raster->coverage.samples;
+    return raster->pixels ? raster->pixels + row * raster->row_bytes
+                          : samples->bits + row * samples->stride;
+}
+
 #endif

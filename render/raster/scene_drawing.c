@@ -15,7 +15,7 @@ static void draw(const void *subject, mm_coverage *coverage, mm_box window, mm_t
     for (mm_layer layer = 0; layer < MM_LAYERS && mm_ok(task); layer++) {
         if (layer == MM_MAZE_LAYER && coverage->scale == 1 && mm_square_rows_fit(scene)) {
             canvas->pen(canvas, mm_scene_pen(scene, scene->look.ink, scene->layout.thickness));
-            mm_square_rows_draw(scene, coverage);
+            mm_square_rows_draw(scene, &coverage->samples);
             canvas->group(canvas, NULL);
         } else {
             mm_scene_draw_layer(scene, layer, canvas, window, task);

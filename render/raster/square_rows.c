@@ -1,5 +1,7 @@
 #include "square_rows.h"
 
+#include <string.h>
+
 enum { WIDEST_CELL = 32 };
 
 bool mm_square_rows_fit(const mm_scene *scene)
@@ -115,24 +117,21 @@ static void draw_line(const ruler *rule, uint32_t row, bool level, uint8_t *line
     put_bits(&writer, 0, 32);
 }
 
-void mm_square_rows_draw(const mm_scene *scene, mm_coverage *coverage)
+void mm_square_rows_draw(const mm_scene *scene, mm_samples *samples)
 {
     const mm_layout *layout = &scene->layout;
     ruler rule = {scene->maze, (size_t)layout->box.low.x, (unsigned)layout->cell,
                   .thickness = (unsigned)layout->thickness};
     list_patterns(&rule);
     const int64_t maze_top = (int64_t)layout->box.low.y;
-    const int64_t first = MM_MAX(coverage->top, maze_top);
-    const int64_t last = MM_MIN(coverage->top + coverage->lines, (int64_t)layout->box.high.y);
-    for (int64_t y = first; y < last; y++) {
-        uint8_t *line = coverage->bits + (size_t)(y - coverage->top) * coverage->stride;
+    const mm_lines lines = mm_claim_box(samples, layout->box);
+    for (int64_t y = lines.first; y < lines.last; y++) {
+        uint8_t *line = mm_sample_line(samples, y);
         const uint32_t row = (uint32_t)(y - maze_top) / rule.cell;
         const uint32_t within = (uint32_t)(y - maze_top) % rule.cell;
-        if (y > first && within != 0 && within != rule.thickness)
-            memcpy(line, line - coverage->stride, coverage->stride);
+        if (y > lines.first && within != 0 && within != rule.thickness)
+            memcpy(line, line - samples->stride, samples->stride);
         else
             draw_line(&rule, row, within < rule.thickness, line);
     }
-    coverage->first_drawn = first - coverage->top;
-    coverage->last_drawn = last - coverage->top;
 }

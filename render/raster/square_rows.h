@@ -4,13 +4,12 @@
 #ifndef MM_SQUARE_ROWS_H
 #define MM_SQUARE_ROWS_H
 
-#include "coverage.h"
+#include "samples.h"
 #include "scene.h"
 
 bool mm_square_rows_fit(const mm_scene *scene);
 
-/* Draws the maze layer into a clear coverage with one sample a pixel, whose lines have at least 8
- * bytes to spare. */
-void mm_square_rows_draw(const mm_scene *scene, mm_coverage *coverage);
+/* Draws the maze layer on clear samples, one to a pixel. */
+void mm_square_rows_draw(const mm_scene *scene, mm_samples *samples);
 
 #endif

@@ -27,20 +27,15 @@ TEST(a_shape_has_holes_and_any_number_of_corners)
     mm_task task = {0};
     mm_recording recording = mm_recording_begin(&task);
     draw_ring(&recording.canvas);
-    mm_coverage coverage = {.bits = calloc(64, 8),
-                            .stride = 8,
-                            .scale = 1,
-                            .width = 64,
-                            .lines = 64,
-                            .spend = keep_bits,
-                            .task = &task};
-    mm_coverage_init(&coverage);
+    mm_coverage coverage;
+    assert_true(mm_coverage_init(&coverage, 64, 64, 1, &task));
+    coverage.spend = keep_bits;
     mm_recording_draw(&recording, (mm_transform){{1, 1}}, &coverage.canvas);
     coverage.canvas.group(&coverage.canvas, NULL);
     for (int y = 0; y < 64; y++) {
         for (int x = 0; x < 64; x++) {
             const double radius = hypot(x - 31.5, y - 31.5);
-            const bool covered = coverage.bits[8 * y + x / 8] >> (7 - x % 8) & 1;
+            const bool covered = mm_sample_line(&coverage.samples, y)[x / 8] >> (7 - x % 8) & 1;
             CHECK(covered == (radius > 15 && radius < 30), "%d,%d", x, y);
         }
     }

@@ -210,12 +210,11 @@ TEST(fast_rows_match_the_general_drawing)
         CHECK(mm_square_rows_fit(&scene) && mm_raster_init(&fast, &drawing, 300, &task) &&
                   mm_raster_init(&general, &drawing, SIZE_MAX, &task),
               "%s", words);
-        general.coverage.lines = general.height;
         mm_scene_draw(&scene, &general.coverage.canvas,
                       (mm_box){{0, 0}, {general.width, general.height}}, &task);
         for (uint32_t y = 0; y < fast.height; y++)
-            CHECK(memcmp(mm_raster_row(&fast, y, &task),
-                         general.coverage.bits + y * general.coverage.stride, fast.row_bytes) == 0,
+            CHECK(memcmp(mm_raster_row(&fast, y, &task), mm_band_row(&general, y),
+                         fast.row_bytes) == 0,
                   "%s: row %u", words, y);
         mm_raster_free(&fast);
         mm_raster_free(&general);
