@@ -18,6 +18,8 @@ add_compile_definitions(_XOPEN_SOURCE=700 _FILE_OFFSET_BITS=64)
 # Pictures should not differ by whether a processor fuses multiplication and addition. The other two
 # change no result, and let loops be vectorised.
 add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
+# gcc pairs a point's two numbers by way of memory, which stalls the processor at every call.
+add_compile_options($<$<C_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 include(GNUInstallDirs)
 
 add_library(mazemake-strict INTERFACE)

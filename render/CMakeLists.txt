@@ -3,6 +3,7 @@ add_folder(render/text USES render/canvas core/outline LIBRARIES Freetype::Freet
 add_folder(render/pictures USES render/text)
 add_folder(render/scene USES render/pictures core/analysis core/mesh)
 add_folder(render/raster USES render/scene)
+set_source_files_properties(raster/painting.c PROPERTIES COMPILE_OPTIONS -ftree-slp-vectorize)
 add_folder(render/pages USES render/scene core/design)
 
 # These are loaded when they are needed, so only their headers are needed to build.

@@ -57,7 +57,7 @@ static unsigned free_sides(const uint8_t *at, ptrdiff_t stride)
     return !at[1] + 2U * !at[stride] + 4U * !at[-1] + 8U * !at[-stride];
 }
 
-/* The board's own record of parents is the way back, so no trail is kept. */
+/* The way back is a list of only the cells that were left with another side still free. */
 static bool search_squares(mm_maze *maze, mm_cell root, mm_random random, mm_task *task)
 {
     mm_board board;
@@ -66,16 +66,23 @@ static bool search_squares(mm_maze *maze, mm_cell root, mm_random random, mm_tas
         return false;
     const mm_board local = board; /* stores through `at` cannot alias a copy */
     const uint32_t cells = maze->cells;
+    uint32_t *const forks =
+        mm_alloc(task, cells, sizeof *forks); /* only its start is ever touched */
+    uint32_t *fork = forks;
     move moves[TWELFTHS][16];
     list_moves(&board, moves);
-    for (uint32_t done = 1; done < cells && mm_tick(task, MM_CARVING, done, cells); done++) {
+    for (uint32_t done = 1; forks && done < cells && mm_tick(task, MM_CARVING, done, cells);
+         done++) {
         const move *choices = moves[mm_random_below(&random, TWELFTHS)];
         unsigned open;
         while ((open = free_sides(at, local.steps[MM_SOUTH])) == 0)
-            at += local.steps[*at & MM_BOARD_SIDE];
+            at = local.squares + *--fork;
+        *fork = (uint32_t)(at - local.squares);
+        fork += (open & (open - 1)) != 0;
         at += choices[open].step;
         *at = choices[open].mark;
     }
+    free(forks);
     return mm_board_finish(&board, maze, task);
 }
 

@@ -6,61 +6,35 @@
  * of plain Kruskal together with the walls between tiles. */
 #include "carving.h"
 #include "pool.h"
-#include "sets.h"
-#include "tile_forest.h"
-#include "tiling.h"
+#include "square_walls.h"
+#include "tile_joining.h"
 
 #include <stdlib.h>
-
-typedef struct {
-    uint32_t weight;
-    mm_edge edge;
-    uint32_t rims[2];
-} late_wall;
-
-typedef struct {
-    late_wall *walls;
-    size_t count, capacity;
-} late_list;
 
 /* One worker's memory. */
 typedef struct {
     mm_tile_forest forest;
-    late_list late;
-    size_t taken; /* of the late walls, in the last pass */
+    mm_square_weights weights;
+    mm_late_walls late; /* of the tile in hand */
 } worker_memory;
 
 typedef struct {
     mm_maze *maze;
-    mm_random random;
-    bool shuffled;
+    mm_wall_order order;
     mm_tiling tiling;
     worker_memory *memories;
+    mm_late_walls *late; /* by tile */
 } job;
 
-static bool put_off(late_list *late, late_wall wall, mm_task *task)
-{
-    late_wall *walls = mm_grow(task, late->walls, &late->capacity, late->count + 1, sizeof *walls);
-    if (!walls)
-        return false;
-    late->walls = walls;
-    walls[late->count++] = wall;
-    return true;
-}
+/* Each rim cell's own walls, and a forest among them. */
+enum { MOST_RIMS = 4 * MM_TILE_SIDE, MOST_LATE_WALLS = (MM_MAX_SLOTS + 1) * MOST_RIMS };
 
-static uint32_t rim_number_at(const mm_tiling *tiling, mm_spot spot)
+static void put_off(worker_memory *memory, mm_late_wall wall)
 {
-    const mm_tile *tile = mm_tiling_find(tiling, spot);
-    return mm_tile_rim_number(tile, (uint32_t)(spot.row - tile->origin.row),
-                              (uint32_t)(spot.col - tile->origin.col));
+    memory->late.walls[memory->late.count++] = wall;
 }
 
 _Static_assert(MM_MAX_SLOTS <= 4, "a key has two bits for the slot");
-
-static uint64_t key_of(uint64_t weight, uint64_t row, uint64_t col, uint64_t slot)
-{
-    return weight << 34 | row << 26 | col << 18 | slot << 16;
-}
 
 /* A lone tile has no rim, and so settles everything. */
 static uint16_t set_of(const mm_tile *tile, uint32_t rims, uint32_t row, uint32_t col)
@@ -69,23 +43,8 @@ static uint16_t set_of(const mm_tile *tile, uint32_t rims, uint32_t row, uint32_
     return (uint16_t)(rim == MM_NONE ? rims + row * tile->cols + col : rim - tile->first_rim);
 }
 
-/* Away from the rim, every plain square has both its walls, and inside the tile. */
-static mm_tile_wall *list_inner_squares(mm_random random, mm_cell cell, uint32_t set, uint32_t row,
-                                        uint32_t cols, mm_tile_wall *next)
-{
-    for (uint32_t col = 1; col + 2 < cols; col++, cell++, set++) {
-        *next++ =
-            (mm_tile_wall){key_of(mm_edge_weight(random, 2 * cell + MM_EAST), row, col, MM_EAST),
-                           {(uint16_t)set, (uint16_t)(set + 1)}};
-        *next++ =
-            (mm_tile_wall){key_of(mm_edge_weight(random, 2 * cell + MM_SOUTH), row, col, MM_SOUTH),
-                           {(uint16_t)set, (uint16_t)(set + cols)}};
-    }
-    return next;
-}
-
 static void list_row_walls(const job *work, const mm_tile *tile, uint32_t row,
-                           worker_memory *memory, mm_task *task)
+                           worker_memory *memory)
 {
     /* Copies, which the stores below cannot alias. */
     const mm_maze maze = *work->maze;
@@ -95,11 +54,11 @@ static void list_row_walls(const job *work, const mm_tile *tile, uint32_t row,
     mm_tile_wall *next = memory->forest.walls + memory->forest.wall_count;
     const mm_cell first =
         mm_grid_row_start(&maze.grid, (uint32_t)area.origin.row + row) + (uint32_t)area.origin.col;
-    const bool plain = maze.grid.kind == &mm_square && !maze.inside && work->shuffled && row > 0 &&
-                       row + 2 < area.rows && area.cols > 3;
+    const bool plain = maze.grid.kind == &mm_square && !maze.inside && work->order.is_shuffled &&
+                       row > 0 && row + 2 < area.rows && area.cols > 3;
     if (plain)
-        next = list_inner_squares(work->random, first + 1, set_of(&area, rims, row, 1), row,
-                                  area.cols, next);
+        next = mm_list_square_walls(&memory->weights, &maze.grid, work->order.random, &area, row,
+                                    set_of(&area, rims, row, 1), next);
     for (uint32_t col = 0; col < area.cols; col += plain && col == 0 ? area.cols - 2 : 1) {
         const mm_spot spot = {area.origin.row + (int32_t)row, area.origin.col + (int32_t)col};
         const mm_cell cell = first + col;
@@ -108,18 +67,14 @@ static void list_row_walls(const job *work, const mm_tile *tile, uint32_t row,
             const mm_link link = mm_maze_link(&maze, spot, slot);
             if (link.cell == MM_NONE || link.edge != cell * slots + slot)
                 continue;
-            const uint32_t weight = work->shuffled ? mm_edge_weight(work->random, link.edge) : slot;
+            const uint32_t weight = mm_wall_weight(work->order, link.edge, slots);
             const uint32_t far_row = (uint32_t)(link.to.row - area.origin.row);
             const uint32_t far_col = (uint32_t)(link.to.col - area.origin.col);
             if (far_row < area.rows && far_col < area.cols)
-                *next++ = (mm_tile_wall){key_of(weight, row, col, slot),
+                *next++ = (mm_tile_wall){mm_wall_key(weight, row, col, slot),
                                          {own, set_of(&area, rims, far_row, far_col)}};
             else
-                put_off(&memory->late,
-                        (late_wall){weight,
-                                    link.edge,
-                                    {area.first_rim + own, rim_number_at(&work->tiling, link.to)}},
-                        task);
+                put_off(memory, (mm_late_wall){link.edge, {own, MM_OTHER_TILE}});
         }
     }
     memory->forest.wall_count = (size_t)(next - memory->forest.walls);
@@ -134,8 +89,7 @@ static mm_edge edge_of(const mm_grid *grid, const mm_tile *tile, uint64_t key)
 
 /* Of the walls between rim cells, only a spanning forest can matter. Growing one with every set
  * free to take a wall finds it; but those walls are put off rather than removed. */
-static void put_off_rim_walls(const job *work, const mm_tile *tile, worker_memory *memory,
-                              mm_task *task)
+static void put_off_rim_walls(const job *work, const mm_tile *tile, worker_memory *memory)
 {
     mm_tile_forest *forest = &memory->forest;
     mm_tile_wall *between_rims = forest->walls + forest->wall_count;
@@ -149,117 +103,105 @@ static void put_off_rim_walls(const job *work, const mm_tile *tile, worker_memor
         mm_bit_set(chosen, forest->removed[i] >> 16 & 0x3ffff);
     for (const mm_tile_wall *wall = between_rims; wall < between_rims + count; wall++)
         if (mm_bit(chosen, wall->key >> 16 & 0x3ffff))
-            put_off(&memory->late,
-                    (late_wall){(uint32_t)(wall->key >> 34),
-                                edge_of(&work->maze->grid, tile, wall->key),
-                                {tile->first_rim + wall->sets[0], tile->first_rim + wall->sets[1]}},
-                    task);
+            put_off(memory, (mm_late_wall){edge_of(&work->maze->grid, tile, wall->key),
+                                           {wall->sets[0], wall->sets[1]}});
+}
+
+static bool prepare(worker_memory *memory, const job *work, mm_task *task)
+{
+    const mm_tiling *tiling = &work->tiling;
+    const bool alone = tiling->count == 1;
+    if (memory->forest.walls)
+        return true;
+    memory->late.walls = alone ? NULL : mm_alloc(task, MOST_LATE_WALLS, sizeof *memory->late.walls);
+    return mm_tile_forest_init(
+        &memory->forest, tiling->most_cells + (alone ? 0 : (size_t)MOST_RIMS),
+        (size_t)tiling->most_cells * work->maze->grid.kind->slots * (alone ? 1 : 2), task);
+}
+
+static void open_walls(mm_worker *worker, const mm_maze *maze, const mm_tile *tile,
+                       const mm_tile_forest *forest)
+{
+    /* Copies, which the stores below cannot alias. */
+    const mm_grid grid = maze->grid;
+    const mm_tile area = *tile;
+    const size_t count = forest->removed_count;
+    uint64_t *const removed = forest->removed;
+    for (size_t i = 0; i < count; i++)
+        removed[i] = edge_of(&grid, &area, removed[i]);
+    mm_worker_lock(worker); /* tiles share words of the plane */
+    for (size_t i = 0; i < count; i++)
+        mm_bit_set(maze->open, removed[i]);
+    mm_worker_unlock(worker);
+}
+
+static void keep_late_walls(mm_late_walls *kept, mm_late_walls late, mm_task *task)
+{
+    kept->walls = mm_alloc(task, late.count, sizeof *late.walls);
+    kept->count = kept->walls ? late.count : 0;
+    if (kept->walls)
+        memcpy(kept->walls, late.walls, late.count * sizeof *late.walls);
 }
 
 static bool carve_tile(mm_worker *worker, void *context)
 {
     const job *work = context;
-    const mm_tiling *tiling = &work->tiling;
-    const mm_tile *tile = &tiling->tiles[worker->piece];
-    const mm_grid grid = work->maze->grid;
+    if (!prepare(&work->memories[worker->index], work, &worker->task))
+        return false;
+    const mm_tile *tile = &work->tiling.tiles[worker->piece];
     worker_memory memory = work->memories[worker->index]; /* a copy shares no cache line */
     mm_tile_forest *forest = &memory.forest;
-    const bool alone = tiling->count == 1;
-    if (forest->walls ||
-        mm_tile_forest_init(forest, tiling->most_cells + (alone ? 0 : 4 * (size_t)MM_TILE_SIDE),
-                            (size_t)tiling->most_cells * grid.kind->slots * (alone ? 1 : 2),
-                            &worker->task)) {
-        forest->wall_count = 0;
-        forest->rims = alone ? 0 : 2 * (tile->rows + tile->cols);
-        forest->sets = forest->rims + tile->rows * tile->cols;
-        for (uint32_t row = 0; row < tile->rows; row++)
-            list_row_walls(work, tile, row, &memory, &worker->task);
-        mm_tile_forest_grow(forest);
-        for (size_t i = 0; i < forest->removed_count; i++)
-            forest->removed[i] = edge_of(&grid, tile, forest->removed[i]);
-        mm_worker_lock(worker); /* tiles share words of the plane */
-        for (size_t i = 0; i < forest->removed_count; i++)
-            mm_bit_set(work->maze->open, forest->removed[i]);
-        mm_worker_unlock(worker);
-        if (!alone)
-            put_off_rim_walls(work, tile, &memory, &worker->task);
+    const bool alone = work->tiling.count == 1;
+    forest->rims = alone ? 0 : 2 * (tile->rows + tile->cols);
+    forest->sets = forest->rims + tile->rows * tile->cols;
+    for (uint32_t row = 0; row < tile->rows; row++)
+        list_row_walls(work, tile, row, &memory);
+    mm_tile_forest_grow(forest);
+    open_walls(worker, work->maze, tile, forest);
+    if (!alone) {
+        put_off_rim_walls(work, tile, &memory);
+        keep_late_walls(&work->late[worker->piece], memory.late, &worker->task);
     }
-    work->memories[worker->index] = memory;
     return mm_ok(&worker->task);
 }
 
-static int compare_late(const void *first, const void *second)
+static bool carve_tiles(job *work, mm_task *task)
 {
-    const late_wall *a = first;
-    const late_wall *b = second;
-    if (a->weight != b->weight)
-        return a->weight < b->weight ? -1 : 1;
-    return (a->edge > b->edge) - (a->edge < b->edge);
-}
-
-static bool sort_late(mm_worker *worker, void *context)
-{
-    const late_list *late = &((const job *)context)->memories[worker->piece].late;
-    if (late->count)
-        qsort(late->walls, late->count, sizeof *late->walls, compare_late);
-    return true;
-}
-
-/* Takes the earliest wall from the workers' sorted lists. */
-static const late_wall *next_late(worker_memory *memories, unsigned count)
-{
-    worker_memory *earliest = NULL;
-    for (worker_memory *memory = memories; memory < memories + count; memory++)
-        if (memory->taken < memory->late.count &&
-            (!earliest || compare_late(&memory->late.walls[memory->taken],
-                                       &earliest->late.walls[earliest->taken]) < 0))
-            earliest = memory;
-    return earliest ? &earliest->late.walls[earliest->taken++] : NULL;
-}
-
-static bool join_tiles(job *work, unsigned memories, mm_task *task)
-{
-    if (!mm_pool_run(task, "joining", memories, sort_late, work))
-        return false;
-    uint32_t *sets = mm_sets_new(task, work->tiling.rim_count);
-    if (!sets)
-        return false;
-
-    for (const late_wall *wall; (wall = next_late(work->memories, memories));)
-        if (mm_sets_merge(sets, wall->rims[0], wall->rims[1]))
-            mm_bit_set(work->maze->open, wall->edge);
-    free(sets);
-    return true;
+    /* A thread is worth starting only for a tile's worth of cells. */
+    const unsigned jobs = task->jobs;
+    task->jobs = mm_pool_size(task, work->maze->cells / (MM_TILE_SIDE * MM_TILE_SIDE));
+    const unsigned memories = mm_pool_size(task, work->tiling.count);
+    work->memories = mm_alloc(task, memories, sizeof *work->memories);
+    if (work->memories)
+        mm_pool_run(task, MM_CARVING, work->tiling.count, carve_tile, work);
+    for (unsigned i = 0; work->memories && i < memories; i++) {
+        mm_tile_forest_free(&work->memories[i].forest);
+        free(work->memories[i].late.walls);
+    }
+    free(work->memories);
+    task->jobs = jobs;
+    return mm_ok(task);
 }
 
 static bool carve(job work, mm_task *task)
 {
-    if (mm_tiling_init(&work.tiling, &work.maze->grid, task)) {
-        /* A thread is worth starting only for a tile's worth of cells. */
-        const unsigned jobs = task->jobs;
-        task->jobs = mm_pool_size(task, work.maze->cells / (MM_TILE_SIDE * MM_TILE_SIDE));
-        const unsigned memories = mm_pool_size(task, work.tiling.count);
-        work.memories = mm_alloc(task, memories, sizeof *work.memories);
-        if (work.memories && mm_pool_run(task, MM_CARVING, work.tiling.count, carve_tile, &work) &&
-            work.tiling.count > 1)
-            join_tiles(&work, memories, task);
-        for (unsigned i = 0; work.memories && i < memories; i++) {
-            mm_tile_forest_free(&work.memories[i].forest);
-            free(work.memories[i].late.walls);
-        }
-        free(work.memories);
-        task->jobs = jobs;
-    }
+    if (mm_tiling_init(&work.tiling, &work.maze->grid, task))
+        work.late = mm_alloc(task, work.tiling.count, sizeof *work.late);
+    if (work.late && carve_tiles(&work, task) && work.tiling.count > 1)
+        mm_join_tiles(work.maze, &work.tiling, work.late, work.order, task);
+    for (size_t tile = 0; work.late && tile < work.tiling.count; tile++)
+        free(work.late[tile].walls);
+    free(work.late);
     free(work.tiling.tiles);
     return mm_ok(task);
 }
 
 bool mm_carve_kruskal(mm_maze *maze, mm_random random, mm_task *task)
 {
-    return carve((job){.maze = maze, .random = random, .shuffled = true}, task);
+    return carve((job){.maze = maze, .order = {random, true}}, task);
 }
 
 bool mm_carve_kruskal_unshuffled(mm_maze *maze, mm_random random, mm_task *task)
 {
-    return carve((job){.maze = maze, .random = random}, task);
+    return carve((job){.maze = maze, .order = {random, false}}, task);
 }

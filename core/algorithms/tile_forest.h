@@ -16,6 +16,11 @@ typedef struct {
     uint16_t sets[2];
 } mm_tile_wall;
 
+static inline uint64_t mm_wall_key(uint64_t weight, uint64_t row, uint64_t col, uint64_t slot)
+{
+    return weight << 34 | row << 26 | col << 18 | slot << 16;
+}
+
 typedef struct {
     mm_tile_wall *walls;
     size_t wall_count;

@@ -103,6 +103,7 @@ typedef struct {
     mm_spot extra;    /* and those beyond the last cell's */
     mm_point pitch;   /* between columns and between rows, true to within one cell */
     double longest_side;
+    bool always_turns; /* no two sides at a corner are in line */
     /* Lists them in the order of their ways, and returns how many there are. */
     unsigned (*sides)(const mm_grid *grid, mm_spot corner, mm_corner_side sides[MM_WAYS]);
     mm_point (*point)(const mm_grid *grid, mm_spot corner);
@@ -265,7 +266,7 @@ static inline mm_point mm_ring_center(const mm_grid *grid)
     return (mm_point){grid->rows, grid->rows};
 }
 
-/* A kind's `corners`, where every cell is a regular polygon. */
+/* A kind's `corners`, where every cell is a regular polygon of 3, 4, 6 or 8 sides. */
 void mm_regular_corners(const mm_grid *grid, mm_spot cell, double grow,
                         mm_corner corners[MM_MAX_SIDES]);
 

@@ -63,7 +63,9 @@ static unsigned corner_sides(const mm_grid *grid, mm_spot corner, mm_corner_side
 
 static mm_point corner_point(const mm_grid *grid, mm_spot corner)
 {
-    return mm_offset(mm_pitched_corner(grid, corner), (mm_point){0, SIDE / 2}, !is_peak(corner));
+    (void)grid;
+    return (mm_point){corner.col * 0.5,
+                      corner.row * HALF_ROOT_3 + (is_peak(corner) ? 0 : SIDE / 2)};
 }
 
 const mm_grid_kind mm_hex = {
@@ -86,6 +88,7 @@ const mm_grid_kind mm_hex = {
                 .extra = {1, 2},
                 .pitch = {0.5, HALF_ROOT_3},
                 .longest_side = 0.6,
+                .always_turns = true,
                 .sides = corner_sides,
                 .point = corner_point},
 };

@@ -93,6 +93,12 @@ static inline double mm_box_height(mm_box box)
     return box.high.y - box.low.y;
 }
 
+static inline bool mm_box_holds(mm_box box, mm_point point)
+{
+    return point.x >= box.low.x && point.x <= box.high.x && point.y >= box.low.y &&
+           point.y <= box.high.y;
+}
+
 static inline mm_box mm_box_grow(mm_box box, double x, double y)
 {
     return (mm_box){{box.low.x - x, box.low.y - y}, {box.high.x + x, box.high.y + y}};

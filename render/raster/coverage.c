@@ -31,7 +31,7 @@ static void advance(mm_coverage *self, mm_point to)
     if (self->pen.tip == MM_SQUARE_TIP)
         mm_stroke_box(&self->samples, self->at, to, half);
     else if (self->pen.tip == MM_ROUND_TIP)
-        mm_stroke_capsule(&self->samples, self->at, to, half);
+        mm_stamp_capsule(&self->stamps, &self->samples, self->at, to, half, self->task);
     else
         mm_shape_add_edge(&self->shape, &self->samples, self->at, to, self->task);
     self->at = to;
@@ -154,6 +154,7 @@ void mm_coverage_finish(mm_coverage *coverage)
     set_clip(coverage, NULL);
     free(coverage->outer_clip);
     coverage->outer_clip = NULL;
+    mm_stamps_forget(&coverage->stamps);
 }
 
 bool mm_coverage_init(mm_coverage *coverage, size_t width, size_t rows, int scale, mm_task *task)
@@ -174,4 +175,5 @@ void mm_coverage_free(mm_coverage *coverage)
 {
     mm_samples_free(&coverage->samples);
     free(coverage->shape.edges);
+    free(coverage->stamps.words);
 }

@@ -5,6 +5,7 @@
 #define MM_COVERAGE_H
 
 #include "filling.h"
+#include "stamps.h"
 
 typedef struct mm_coverage mm_coverage;
 
@@ -21,6 +22,7 @@ struct mm_coverage {
 
     mm_point at, contour_start; /* in samples */
     mm_filled_shape shape;
+    mm_stamps stamps;
 
     /* Planes of samples, or NULL: where drawing shows now, and where it did before this group. */
     uint8_t *clip, *outer_clip;

@@ -137,22 +137,29 @@ static void paint_any(mm_raster *raster, size_t x, size_t y, counts covered)
     }
 }
 
-static void paint_smooth_tile(mm_raster *raster, size_t x, size_t first_line, size_t lines,
-                              uint8_t ink)
+typedef struct {
+    size_t first, last;
+} tile_range;
+
+static void paint_smooth_row(mm_raster *raster, size_t y, tile_range tiles, uint8_t ink)
 {
     const mm_coverage *coverage = &raster->coverage;
     const size_t stride = coverage->samples.stride;
-    const bool is_opaque = !coverage->image && coverage->pen.color.alpha == 255 &&
-                           raster->drawing->background.alpha == 255;
-    for (size_t y = first_line / MM_SAMPLES; y < (first_line + lines) / MM_SAMPLES; y++) {
-        uint8_t *row = raster->pixels + y * raster->row_bytes;
+    const mm_color color = coverage->pen.color;
+    const bool has_palette = raster->kind == MM_INDEX_ROWS;
+    const bool is_opaque =
+        !coverage->image && color.alpha == 255 && raster->drawing->background.alpha == 255;
+    uint8_t *lines = coverage->samples.bits + y * MM_SAMPLES * stride;
+    uint8_t *row = raster->pixels + y * raster->row_bytes;
+    for (size_t x = tiles.first * MM_TILE_BYTES; x < tiles.last * MM_TILE_BYTES;
+         x += MM_TILE_BYTES) {
         counts covered;
-        if (!take_counts(coverage->samples.bits + y * MM_SAMPLES * stride + x, stride, &covered))
+        if (!take_counts(lines + x, stride, &covered))
             continue;
-        if (raster->kind == MM_INDEX_ROWS)
+        if (has_palette)
             paint_digits(row + x, covered, ink);
         else if (is_opaque)
-            paint_opaque(row + x * sizeof(mm_color), covered, coverage->pen.color);
+            paint_opaque(row + x * sizeof color, covered, color);
         else
             paint_any(raster, x, y, covered);
     }
@@ -183,18 +190,25 @@ static void paint_crisp_word(uint8_t *restrict pixels, uint8_t *restrict bits, u
     memset(bits, 0, 8);
 }
 
-static void paint_crisp_tile(mm_raster *raster, size_t byte, size_t first_line, size_t lines,
-                             uint8_t index)
+static void paint_crisp_row(mm_raster *raster, size_t y, tile_range tiles, uint8_t index)
 {
-    const size_t stride = raster->coverage.samples.stride;
-    const size_t row_bytes = raster->row_bytes;
-    uint8_t *bits = raster->coverage.samples.bits + first_line * stride + byte;
-    uint8_t *pixels = raster->pixels + first_line * row_bytes + 8 * byte;
-    for (size_t line = 0; line < lines; line++)
-        for (size_t i = 0; i < MM_TILE_BYTES; i += 8)
-            if (memcmp(bits + line * stride + i, spread[0], 8) != 0)
-                paint_crisp_word(pixels + line * row_bytes + 8 * i, bits + line * stride + i,
-                                 index);
+    uint8_t *bits = raster->coverage.samples.bits + y * raster->coverage.samples.stride;
+    uint8_t *pixels = raster->pixels + y * raster->row_bytes;
+    for (size_t byte = tiles.first * MM_TILE_BYTES; byte < tiles.last * MM_TILE_BYTES; byte += 8)
+        if (memcmp(bits + byte, spread[0], 8) != 0)
+            paint_crisp_word(pixels + 8 * byte, bits + byte, index);
+}
+
+/* Finds the next run of tiles that are drawn on, and clears their marks. */
+static bool take_tiles(uint8_t *drawn, size_t across, tile_range *tiles)
+{
+    const uint8_t *first = memchr(drawn + tiles->last, true, across - tiles->last);
+    if (!first)
+        return false;
+    tiles->first = (size_t)(first - drawn);
+    for (tiles->last = tiles->first; tiles->last < across && drawn[tiles->last]; tiles->last++)
+        drawn[tiles->last] = false;
+    return true;
 }
 
 void mm_paint(mm_raster *raster, uint8_t ink)
@@ -202,18 +216,15 @@ void mm_paint(mm_raster *raster, uint8_t ink)
     const mm_samples *samples = &raster->coverage.samples;
     const size_t across = samples->stride / MM_TILE_BYTES;
     const size_t lines = (size_t)samples->lines;
+    const size_t scale = (size_t)raster->coverage.scale;
     for (size_t line = 0; line < lines; line += MM_TILE_LINES) {
         uint8_t *const drawn = samples->drawn + line / MM_TILE_LINES * across;
-        const size_t count = MM_MIN(lines - line, MM_TILE_LINES);
-        const uint8_t *first = memchr(drawn, true, across);
-        for (size_t tile = first ? (size_t)(first - drawn) : across; tile < across; tile++) {
-            if (!drawn[tile])
-                continue;
-            drawn[tile] = false;
-            if (raster->smooth)
-                paint_smooth_tile(raster, tile * MM_TILE_BYTES, line, count, ink);
-            else
-                paint_crisp_tile(raster, tile * MM_TILE_BYTES, line, count, ink + 1);
-        }
+        const size_t bottom = MM_MIN(line + MM_TILE_LINES, lines) / scale;
+        for (tile_range tiles = {0, 0}; take_tiles(drawn, across, &tiles);)
+            for (size_t y = line / scale; y < bottom; y++)
+                if (raster->smooth)
+                    paint_smooth_row(raster, y, tiles, ink);
+                else
+                    paint_crisp_row(raster, y, tiles, ink + 1);
     }
 }

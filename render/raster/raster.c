@@ -61,7 +61,7 @@ bool mm_raster_init(mm_raster *raster, const mm_drawing *drawing, size_t band_by
     /* Short bands share out well among threads, but each traces a few rows of cells beyond itself.
      */
     const size_t enough =
-        MM_MAX(band_bytes / 16 / row_cost, (size_t)(CELLS_IN_A_BAND * drawing->cell));
+        MM_MAX(band_bytes / 64 / row_cost, (size_t)(CELLS_IN_A_BAND * drawing->cell));
     const size_t rows = MM_MIN(enough, band_bytes / row_cost);
     raster->band_height = (uint32_t)MM_CLAMP(rows, 1, raster->height);
     mm_coverage_init(&raster->coverage, width, raster->band_height, (int)scale, task);

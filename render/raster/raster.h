@@ -36,7 +36,7 @@ typedef struct {
 } mm_raster;
 
 /* A band takes at most this much memory, or one row's worth if that is more. */
-enum { MM_BAND_BYTES = 1 << 21 };
+enum { MM_BAND_BYTES = 1 << 22 };
 
 /* Free it whether or not this succeeds. */
 bool mm_raster_init(mm_raster *raster, const mm_drawing *drawing, size_t band_bytes, mm_task *task);

@@ -57,12 +57,6 @@ static inline uint64_t word_at(const uint8_t *bytes)
     return word;
 }
 
-static inline void add_word(uint8_t *bytes, uint64_t bits)
-{
-    bits |= word_at(bytes);
-    memcpy(bytes, &bits, sizeof bits);
-}
-
 static inline uint64_t span_word(size_t first, size_t count)
 {
     return highest_first(~(UINT64_MAX >> count) >> first % 8);
@@ -80,8 +74,8 @@ static void fill_wide(uint8_t *line, size_t first, size_t last)
 static void fill_clipped(uint8_t *line, const uint8_t *clip, size_t first, size_t last)
 {
     for (; first < last; first += WIDEST_IN_A_WORD)
-        add_word(line + first / 8, span_word(first, MM_MIN(last - first, WIDEST_IN_A_WORD)) &
-                                       word_at(clip + first / 8));
+        mm_add_samples(line + first / 8, span_word(first, MM_MIN(last - first, WIDEST_IN_A_WORD)) &
+                                             word_at(clip + first / 8));
 }
 
 /* `samples` is a copy, which the compiler knows that writing a line cannot change. */
@@ -93,7 +87,7 @@ static inline void fill_span(mm_samples samples, uint8_t *line, int64_t first, i
     else if (count > WIDEST_IN_A_WORD)
         fill_wide(line, (size_t)first, (size_t)last);
     else
-        add_word(line + (size_t)first / 8, span_word((size_t)first, count));
+        mm_add_samples(line + (size_t)first / 8, span_word((size_t)first, count));
 }
 
 void mm_fill_spans(mm_samples *samples, mm_lines lines, const int32_t *firsts, const int32_t *lasts)
@@ -111,7 +105,7 @@ static void fill_upright(mm_samples band, mm_lines lines, int64_t first, int64_t
     if (!band.clip && last > first && last - first <= WIDEST_IN_A_WORD) {
         const uint64_t word = span_word((size_t)first, (size_t)(last - first));
         for (; line < end; line += band.stride)
-            add_word(line + first / 8, word);
+            mm_add_samples(line + first / 8, word);
     }
     for (; line < end; line += band.stride)
         fill_span(band, line, first, last);

@@ -6,6 +6,8 @@
 
 #include "canvas.h"
 
+#include <string.h>
+
 /* What has been drawn on is recorded by tiles, so that painting skips the rest. */
 enum { MM_TILE_BYTES = 16, MM_TILE_LINES = 32 };
 
@@ -59,6 +61,15 @@ static inline double mm_slant_at(mm_slant slant, double y)
 static inline uint8_t *mm_sample_line(const mm_samples *samples, int64_t line)
 {
     return samples->bits + (size_t)(line - samples->top) * samples->stride;
+}
+
+/* Sets the bits of eight bytes. */
+static inline void mm_add_samples(uint8_t *bytes, uint64_t bits)
+{
+    uint64_t word;
+    memcpy(&word, bytes, sizeof word);
+    word |= bits;
+    memcpy(bytes, &word, sizeof word);
 }
 
 #endif

@@ -2,15 +2,9 @@
 
 enum { LINES_AT_ONCE = 64, LANES = 4 };
 
-static mm_box box_around(mm_point a, mm_point b, double half)
-{
-    return (mm_box){{MM_MIN(a.x, b.x) - half, MM_MIN(a.y, b.y) - half},
-                    {MM_MAX(a.x, b.x) + half, MM_MAX(a.y, b.y) + half}};
-}
-
 void mm_stroke_box(mm_samples *samples, mm_point from, mm_point to, double half_width)
 {
-    const mm_box box = box_around(from, to, half_width);
+    const mm_box box = mm_stroke_bounds(from, to, half_width);
     mm_fill_between(samples, mm_claim_box(samples, box), (mm_slant){.x = box.low.x},
                     (mm_slant){.x = box.high.x});
 }
@@ -68,7 +62,7 @@ static void fill_tip(mm_samples *samples, mm_lines lines, capsule shape, mm_poin
 
 void mm_stroke_capsule(mm_samples *samples, mm_point from, mm_point to, double half_width)
 {
-    const mm_lines lines = mm_claim_box(samples, box_around(from, to, half_width));
+    const mm_lines lines = mm_claim_box(samples, mm_stroke_bounds(from, to, half_width));
     if (lines.first >= lines.last)
         return;
     const mm_point upper = from.y <= to.y ? from : to;

@@ -64,7 +64,8 @@ static void fill_cell(const painter *paint, mm_spot spot)
         const bool curved = tracer->rounded && is_outer_wall(maze, spot, shape->sides[last]) &&
                             is_outer_wall(maze, spot, shape->sides[i]);
         const double bend = curved ? fmin(MM_LARGEST_BEND, mm_distance(corner, next) / 2) : 0;
-        const mm_ray in = leave_corner(corner, corners[last].point, bend);
+        const mm_ray in =
+            curved ? leave_corner(corner, corners[last].point, bend) : (mm_ray){.point = corner};
         if (i == 0)
             mm_trace_move(tracer, in.point);
         else if (!corners[last].begins_arc)
@@ -109,6 +110,7 @@ static void tint_cell(const painter *paint, mm_cell cell)
 /* The cells in a window, sorted by tint: a canvas takes all of one colour together. */
 typedef struct {
     const mm_scene *scene;
+    const mm_tracer *tracer;
     /* A counting sort: first the count of the tint before, then where each tint begins, and at last
      * where it ends. */
     size_t ends[MM_HEAT_TINTS + 2];
@@ -123,7 +125,8 @@ static void list_node(void *context, mm_node node)
         (int32_t)grid->kind->shape(grid, (mm_spot){node.row, node.col})->junctions;
     const mm_cell cell = mm_grid_cell(grid, (mm_spot){node.row, node.col / junctions});
     const unsigned tint = cell == MM_NONE ? 0 : list->scene->heat[cell];
-    if (tint == 0 || node.col % junctions != junctions / 2)
+    if (tint == 0 || node.col % junctions != junctions / 2 ||
+        (mm_has_rings(grid->kind) && !mm_tracer_sees(list->tracer, node)))
         return;
     if (list->cells)
         list->cells[list->ends[tint]++] = cell;
@@ -131,8 +134,9 @@ static void list_node(void *context, mm_node node)
         list->ends[tint + 1]++;
 }
 
-static bool list_tints(tint_list *list, const mm_tracer *tracer, mm_task *task)
+static bool list_tints(tint_list *list, mm_task *task)
 {
+    const mm_tracer *tracer = list->tracer;
     if (!mm_network_scan(tracer->network, tracer->window, list_node, list, task))
         return false;
     for (size_t tint = 1; tint < MM_COUNT(list->ends); tint++)
@@ -161,8 +165,8 @@ bool mm_draw_heatmap(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm
     painter paint = {scene, mm_tracer_begin(&network, layout, canvas, pen, window),
                      layout->snapped ? 0 : fmin(0.5, layout->thickness / 2) / layout->cell};
     paint.tracer.rounded = scene->look.rounded;
-    tint_list list = {.scene = scene};
-    const bool listed = list_tints(&list, &paint.tracer, task);
+    tint_list list = {.scene = scene, .tracer = &paint.tracer};
+    const bool listed = list_tints(&list, task);
     for (unsigned tint = 1;
          listed && tint <= MM_HEAT_TINTS &&
          mm_progress(task, "drawing", list.ends[tint - 1], list.ends[MM_HEAT_TINTS]);

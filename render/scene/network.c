@@ -32,15 +32,26 @@ static range covering(double low, double high, double pitch, int32_t count)
                    (int32_t)MM_CLAMP(ceil((high + 1) / pitch) + 1, 0, count)};
 }
 
-/* A ring crosses a level band in two mirrored stretches. The second may run past the ring's last
- * node, but not as far as the first. */
+/* Those that may pass through the window. */
+static range rings_through(const mm_network *network, mm_box window)
+{
+    const mm_point middle = mm_ring_center(&network->maze->grid);
+    const mm_point nearest = {MM_CLAMP(middle.x, window.low.x, window.high.x),
+                              MM_CLAMP(middle.y, window.low.y, window.high.y)};
+    const double farthest = hypot(fmax(middle.x - window.low.x, window.high.x - middle.x),
+                                  fmax(middle.y - window.low.y, window.high.y - middle.y));
+    return covering(mm_distance(middle, nearest), farthest, 1, network->rows);
+}
+
+/* A ring crosses a level band in two mirrored stretches, on the right and on the left. The second
+ * may run past the ring's last node, but not as far as the first. */
 static void ring_stretches(const mm_network *network, int32_t row, mm_box window, range found[2])
 {
     const int32_t nodes = network->kind->ring_nodes(network, row);
     const double radius = row + network->kind->ring_radius_offset;
-    const double middle = mm_ring_center(&network->maze->grid).y;
-    const double above = (middle - window.low.y) / fmax(radius, 0.5);
-    const double below = (middle - window.high.y) / fmax(radius, 0.5);
+    const mm_point middle = mm_ring_center(&network->maze->grid);
+    const double above = (middle.y - window.low.y) / fmax(radius, 0.5);
+    const double below = (middle.y - window.high.y) / fmax(radius, 0.5);
     found[0] = found[1] = (range){0, 0};
     if (above < -1 || below > 1)
         return;
@@ -50,6 +61,10 @@ static void ring_stretches(const mm_network *network, int32_t row, mm_box window
     found[0] = (range){MM_MAX((int32_t)from - slack, 0), MM_MIN((int32_t)to + slack + 1, nodes)};
     found[1] = (range){MM_MAX(nodes - (int32_t)to - slack, found[0].last),
                        MM_MIN(nodes - (int32_t)from + slack, nodes + found[0].first)};
+    if (window.high.x < middle.x - 3 * slack)
+        found[0].last = found[0].first;
+    if (window.low.x > middle.x + 3 * slack)
+        found[1].last = found[1].first;
 }
 
 static bool scan_list(const mm_node_list *list, mm_box window,
@@ -77,7 +92,7 @@ bool mm_network_scan(const mm_network *network, mm_box window,
         return scan_list(network->list, window, visit, context, task);
     const bool rings = mm_has_rings(network->maze->grid.kind);
     const range rows = rings
-                           ? (range){0, network->rows}
+                           ? rings_through(network, window)
                            : covering(window.low.y, window.high.y, network->pitch.y, network->rows);
     range stretches[2] = {covering(window.low.x, window.high.x, network->pitch.x, network->cols)};
     uint32_t since_report = NODES_A_REPORT; /* a picture may be many short scans */

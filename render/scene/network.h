@@ -57,6 +57,7 @@ struct mm_network {
     int32_t rows, cols; /* of nodes */
     mm_point pitch;     /* between columns and between rows, near enough to find a window */
     double longest_arm;
+    bool always_turns; /* no two arms of a node are in line */
 
     /* On a mesh, in place of rows and columns: */
     const mm_mesh_view *view;

@@ -221,10 +221,31 @@ static void trace_node(void *context, mm_node node)
     }
 }
 
+/* Where no two arms are in line and none bends, each is a line of its own. */
+static void trace_arms(void *context, mm_node node)
+{
+    const mm_tracer *tracer = context;
+    const mm_network *network = tracer->network;
+    const mm_point at = mm_network_place(network, node);
+    if (!mm_box_holds(tracer->window, at))
+        return;
+    mm_hub hub;
+    mm_network_hub(network, node, &hub);
+    for (const mm_arm *arm = hub.arms; arm < hub.arms + hub.count && mm_is_forward(arm->way);
+         arm++) {
+        mm_trace_move(tracer, at);
+        tracer->canvas->line(tracer->canvas,
+                             mm_to_picture(tracer, mm_network_place(network, arm->to)));
+    }
+}
+
 bool mm_trace_lines(const mm_tracer *tracer, mm_task *task)
 {
     mm_tracer context = *tracer;
-    return mm_network_scan(tracer->network, tracer->window, trace_node, &context, task);
+    return mm_network_scan(tracer->network, tracer->window,
+                           tracer->network->always_turns && !tracer->rounded ? trace_arms
+                                                                             : trace_node,
+                           &context, task);
 }
 
 void mm_trace_hub(const mm_tracer *tracer, mm_node node)

@@ -59,9 +59,7 @@ static inline bool mm_tracer_sees(const mm_tracer *tracer, mm_node node)
     if (tracer->sees_all)
         return true;
     node.stub = 0;
-    const mm_point at = mm_network_place(tracer->network, node);
-    return at.x >= tracer->window.low.x && at.x <= tracer->window.high.x &&
-           at.y >= tracer->window.low.y && at.y <= tracer->window.high.y;
+    return mm_box_holds(tracer->window, mm_network_place(tracer->network, node));
 }
 
 /* A whole circle has no end to begin at, so arcs are always cut at the first node of a ring. */

@@ -7,9 +7,13 @@ static void corner_hub(const mm_network *network, mm_node corner, mm_hub *hub)
     mm_corner_side sides[MM_WAYS];
     const unsigned count =
         maze->grid.kind->lattice.sides(&maze->grid, (mm_spot){corner.row, corner.col}, sides);
-    for (const mm_corner_side *side = sides; side < sides + count; side++)
-        if (mm_maze_has_wall(maze, side->cell, side->side))
-            mm_hub_add(hub, (mm_node){side->to.row, side->to.col, 0}, side->way);
+    unsigned arms = 0;
+    for (const mm_corner_side *side = sides; side < sides + count; side++) {
+        hub->arms[arms] = (mm_arm){{side->to.row, side->to.col, 0}, side->way};
+        arms +=
+            mm_maze_has_wall(maze, side->cell, side->side); /* a branch would be guessed wrongly */
+    }
+    hub->count = arms;
 }
 
 /* The fast path for squares: away from any border, each wall is one bit. */
@@ -61,5 +65,6 @@ mm_network mm_wall_network(const mm_maze *maze)
                         .rows = (int32_t)grid->rows * lattice->per_cell.row + lattice->extra.row,
                         .cols = (int32_t)grid->cols * lattice->per_cell.col + lattice->extra.col,
                         .pitch = lattice->pitch,
-                        .longest_arm = lattice->longest_side};
+                        .longest_arm = lattice->longest_side,
+                        .always_turns = lattice->always_turns};
 }
