@@ -31,8 +31,9 @@ static bool is_scarce(const mm_entry *entry)
 {
     const mm_size size = entry->size;
     return !entry->section->saved && !entry->is_sketch &&
-           (entry->is_scarce || entry->is_shared || entry->section->row->settings.no_shuffle ||
-            MM_MIN(size.cols, size.rows) == 1 || (uint64_t)size.cols * size.rows <= SMALL_CELLS);
+           (entry->tried.is_scarce || entry->is_shared ||
+            entry->section->row->settings.no_shuffle || MM_MIN(size.cols, size.rows) == 1 ||
+            (uint64_t)size.cols * size.rows <= SMALL_CELLS);
 }
 
 static int64_t now(void)

@@ -6,60 +6,13 @@
 typedef struct {
     mm_job *job;
     mm_task *task;
-    mm_fonts *fonts;          /* NULL unless there are pages */
-    const mm_entry *outlined; /* the last entry whose outline was tried */
-    mm_size size;
-    mm_footprint footprint; /* and what that took */
+    mm_fonts *fonts; /* NULL unless there are pages */
 } preflight;
-
-/* A chain of this many loops has more mazes than a run can ask for. */
-enum { PLENTY_OF_LOOPS = 37 };
-
-static bool has_few_mazes(const mm_maze *blank)
-{
-    const uint64_t plenty = 2 * ((uint64_t)blank->cells - 1 + PLENTY_OF_LOOPS);
-    uint64_t sides = 0;
-    for (mm_cell cell = 0; cell < blank->grid.cells && sides < plenty; cell++) {
-        mm_exit around[MM_MAX_SIDES];
-        if (mm_maze_has(blank, cell))
-            sides += mm_maze_neighbors(blank, cell, around);
-    }
-    return sides < plenty;
-}
-
-/* What an outline leaves of its grid is known only by laying it on. A lone maze meets the same
- * errors before it is carved, unless it is to be scaled to a width or height. */
-static bool try_outline(preflight *work, uint32_t index, mm_forecast *forecast)
-{
-    mm_series *series = &work->job->series;
-    mm_entry *entry = &series->entries[index];
-    const mm_entry *last = work->outlined;
-    const bool scaled = forecast->look->width.unit || forecast->look->height.unit;
-    if (!forecast->outlined || entry->section->saved || (series->count == 1 && !scaled))
-        return true;
-    if (last && last->section == entry->section && work->size.cols == entry->size.cols &&
-        work->size.rows == entry->size.rows) {
-        entry->is_scarce = last->is_scarce;
-    } else {
-        const mm_recipe recipe = mm_series_recipe(series, index);
-        uint32_t specks;
-        mm_maze *blank = mm_recipe_blank(&recipe, &specks, work->task);
-        if (!blank)
-            return false;
-        entry->is_scarce = has_few_mazes(blank);
-        work->outlined = entry;
-        work->size = entry->size;
-        work->footprint = mm_maze_footprint(blank);
-        mm_maze_free(blank);
-    }
-    forecast->footprint.bounds = work->footprint.bounds;
-    return true;
-}
 
 static bool foresee(preflight *work, uint32_t index, mm_forecast *forecast)
 {
     return mm_series_forecast(&work->job->series, index, forecast, work->task) &&
-           try_outline(work, index, forecast);
+           mm_series_try_outline(&work->job->series, index, forecast, work->task);
 }
 
 /* By how much cells should grow, to suit the solver's age and to hold their clues in ample type. In
@@ -219,6 +172,8 @@ bool mm_job_preflight(mm_job *job, mm_task *task)
         mm_cover_output_open(&job->cover, series, &job->targets[0].paged->document, task);
     if (mm_ok(task) && !series->sections->saved && (!focus || focus->count > 0))
         mm_read_exclusions(&job->excluded, series->options, task);
+    if (mm_ok(task))
+        mm_series_try_smooth_outlines(series, task);
     for (uint32_t index = 0;
          index < series->count && mm_progress(task, "planning", index, series->count); index++)
         if (!series->entries[index].is_sketch && !check_entry(&work, index))

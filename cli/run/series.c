@@ -127,6 +127,8 @@ static bool settle_entries(mm_series *series, mm_task *task)
          i < series->section_count && mm_progress(task, "reading", i, series->section_count); i++)
         if (!load_section(series, &series->sections[i], task))
             return mm_series_blame(series, &series->sections[i], task), false;
+    if (mm_ok(task))
+        mm_series_size_smooth_outlines(series, task);
     for (uint32_t index = 0;
          index < series->count && mm_progress(task, "sizing", index, series->count); index++) {
         const mm_entry *entry = &series->entries[index];
@@ -191,6 +193,8 @@ void mm_series_free(mm_series *series)
         free(series->pictures[i].path);
         mm_picture_free(&series->pictures[i].picture);
     }
+    for (uint32_t i = 0; series->entries && i < series->count; i++)
+        mm_maze_free(series->entries[i].blank);
     mm_series_free_lessons(series);
     free(series->pictures);
     free((void *)series->picture_font.data);

@@ -24,20 +24,31 @@ typedef struct {
 } mm_section;
 
 typedef struct {
+    mm_size size; /* at which it was laid on; zeros before that */
+    uint64_t seed;
+    mm_box bounds;
+    bool is_scarce; /* it allows only a few different mazes */
+} mm_tried_outline;
+
+typedef struct {
     const mm_section *section;
     mm_size size;
     mm_level level;
     uint32_t age;      /* or 0 */
     uint32_t cells;    /* that its size was chosen for; 0 if that was given */
     bool fills;        /* it is still to take the proportions of its place on a page */
-    bool is_scarce;    /* its outline allows only a few different mazes */
     uint32_t original; /* the entry whose maze it shares, or its own index */
     bool is_shared;    /* with a later entry, which must wait for its seed */
     bool is_shown;     /* so its maze is wanted */
     bool is_sketch;    /* it only keeps its place in a preview: it has a level, but no real size */
     uint32_t redone;   /* how often --another names it */
     uint32_t attempt;  /* how many seeds gave a maze that the run has already */
+    mm_tried_outline tried;
+    mm_maze *blank; /* with a smooth outline, kept from trying it for the maze to be carved in; or
+                       NULL */
 } mm_entry;
+
+enum { MM_KNOWN_SIZES = 256 };
 
 /* A size that was slow to find. */
 typedef struct {
@@ -110,7 +121,7 @@ typedef struct {
     size_t quiz_count;
     mm_section *sections;
     size_t section_count;
-    mm_known_size known_sizes[64]; /* the newest first */
+    mm_known_size known_sizes[MM_KNOWN_SIZES]; /* the newest first */
     mm_entry *entries;
     uint32_t count;
 } mm_series;
@@ -208,6 +219,9 @@ const mm_exercise *mm_series_exercise(const mm_series *series, uint32_t index);
 
 /* series_sizes.c */
 
+/* Finds beforehand, in threads, the sizes that grading would be slowest to. */
+bool mm_series_size_smooth_outlines(mm_series *series, mm_task *task);
+
 /* Settles an entry's level and size. */
 bool mm_series_grade(mm_series *series, uint32_t index, mm_task *task);
 
@@ -229,5 +243,14 @@ mm_maze *mm_series_generate(const mm_series *series, uint32_t index, mm_task *ta
 
 bool mm_series_forecast(const mm_series *series, uint32_t index, mm_forecast *forecast,
                         mm_task *task);
+
+/* series_outlines.c */
+
+/* Gives the forecast the bounds that the entry's outline leaves. */
+bool mm_series_try_outline(mm_series *series, uint32_t index, mm_forecast *forecast, mm_task *task);
+/* Does the slow part of that beforehand, in threads. */
+bool mm_series_try_smooth_outlines(mm_series *series, mm_task *task);
+/* NULL unless one is kept for that seed and the entry's size. */
+mm_maze *mm_entry_take_blank(mm_entry *entry, uint64_t seed);
 
 #endif

@@ -82,7 +82,9 @@ mm_maze *mm_series_generate(const mm_series *series, uint32_t index, mm_task *ta
     const mm_entry *entry = &series->entries[index];
     const mm_recipe recipe = mm_series_recipe(series, index);
     uint32_t specks = 0;
-    mm_maze *maze = mm_generate(&recipe, &specks, task);
+    mm_maze *blank = mm_entry_take_blank(&series->entries[index], recipe.seed);
+    mm_maze *maze =
+        blank ? mm_carve_blank(blank, &recipe, task) : mm_generate(&recipe, &specks, task);
     if (!maze ||
         !mm_record_recipe(&maze->record, mm_series_settings(series, index), &recipe, task)) {
         mm_maze_free(maze);

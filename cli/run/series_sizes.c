@@ -1,6 +1,7 @@
 /* An entry's level and size. */
 #include "fitting.h"
 #include "hidden.h"
+#include "pool.h"
 #include "series.h"
 #include "sizing.h"
 
@@ -67,14 +68,24 @@ static bool have_one_outline(const mm_section *a, const mm_section *b)
            a->row->settings.shape == b->row->settings.shape;
 }
 
+static const mm_known_size *find_known(const mm_series *series, const mm_section *section,
+                                       uint32_t cells)
+{
+    for (const mm_known_size *known = series->known_sizes;
+         known < series->known_sizes + MM_KNOWN_SIZES; known++)
+        if (known->section && known->cells == cells && have_one_outline(known->section, section))
+            return known;
+    return NULL;
+}
+
 /* At which the section's outline has about that many cells. */
 static mm_size size_for_cells(mm_series *series, const mm_section *section, uint32_t cells,
                               mm_task *task)
 {
+    const mm_known_size *found = find_known(series, section, cells);
+    if (found)
+        return found->size;
     mm_known_size *known = series->known_sizes;
-    for (size_t i = 0; i < MM_COUNT(series->known_sizes); i++)
-        if (known[i].cells == cells && have_one_outline(known[i].section, section))
-            return known[i].size;
     memmove(known + 1, known, sizeof series->known_sizes - sizeof *known);
     *known = (mm_known_size){section, cells, find_size(section, cells, task)};
     return known->size;
@@ -193,10 +204,60 @@ static bool apply_given_size(const mm_series *series, mm_entry *entry, mm_rank a
     return true;
 }
 
-bool mm_series_grade(mm_series *series, uint32_t index, mm_task *task)
+static bool is_books_own_choice(const mm_series *series, const mm_section *section)
+{
+    return series->is_book && !mm_settings_give_size(&section->row->settings) &&
+           !section->row->fingerprint;
+}
+
+/* Sets the entry's age and level, and returns the range of levels that it is in. */
+static const unsigned *choose_level(mm_series *series, uint32_t index)
 {
     static const unsigned all_levels[][2] = {{MM_EASY, MM_EXPERT},
                                              {MM_LEVEL_1 + 1, MM_LEVEL_1 + 7}};
+    mm_entry *entry = &series->entries[index];
+    const mm_plan_row *row = entry->section->row;
+    const mm_settings *settings = &row->settings;
+    const unsigned *levels =
+        is_books_own_choice(series, entry->section) && !settings->given[MM_OPT_DIFFICULTY]
+            ? all_levels[series->is_designed]
+            : settings->levels;
+    entry->age = settings->given[MM_OPT_AGE]
+                     ? step_at(settings->ages, mm_series_rank(series, index, row->own_ages))
+                     : 0;
+    entry->level = entry->age && !settings->given[MM_OPT_DIFFICULTY]
+                       ? mm_needs_at(entry->age).level
+                       : step_at(levels, mm_series_rank(series, index, row->own_levels));
+    return levels;
+}
+
+static bool find_listed_size(mm_worker *worker, void *context)
+{
+    mm_known_size *wanted = (mm_known_size *)context + worker->piece;
+    wanted->size = find_size(wanted->section, wanted->cells, &worker->task);
+    return mm_ok(&worker->task);
+}
+
+bool mm_series_size_smooth_outlines(mm_series *series, mm_task *task)
+{
+    size_t count = 0;
+    for (uint32_t index = 0; index < series->count && count < MM_KNOWN_SIZES; index++) {
+        const mm_entry *entry = &series->entries[index];
+        const mm_section *section = entry->section;
+        if (!section->silhouette || section->saved || section->lesson.kind || entry->is_sketch ||
+            section->row->settings.given[MM_OPT_SIZE])
+            continue;
+        choose_level(series, index);
+        if (mm_is_numbered(entry->level) &&
+            !find_known(series, section, mm_level_at(entry->level)->cells))
+            series->known_sizes[count++] =
+                (mm_known_size){section, .cells = mm_level_at(entry->level)->cells};
+    }
+    return count == 0 || mm_pool_run(task, "sizing", count, find_listed_size, series->known_sizes);
+}
+
+bool mm_series_grade(mm_series *series, uint32_t index, mm_task *task)
+{
     mm_entry *entry = &series->entries[index];
     const mm_section *section = entry->section;
     const mm_settings *settings = &section->row->settings;
@@ -204,18 +265,8 @@ bool mm_series_grade(mm_series *series, uint32_t index, mm_task *task)
         entry->level = mm_level_named(mm_pairs_get(&section->saved->record, "difficulty"));
         return true;
     }
-    const bool books_own_choice =
-        series->is_book && !mm_settings_give_size(settings) && !section->row->fingerprint;
-    const unsigned *levels = books_own_choice && !settings->given[MM_OPT_DIFFICULTY]
-                                 ? all_levels[series->is_designed]
-                                 : settings->levels;
+    const unsigned *levels = choose_level(series, index);
     const mm_rank at = mm_series_rank(series, index, section->row->own_levels);
-    entry->age =
-        settings->given[MM_OPT_AGE]
-            ? step_at(settings->ages, mm_series_rank(series, index, section->row->own_ages))
-            : 0;
-    entry->level = entry->age && !settings->given[MM_OPT_DIFFICULTY] ? mm_needs_at(entry->age).level
-                                                                     : step_at(levels, at);
     if (entry->is_sketch) {
         entry->size =
             settings->sizes[0].cols ? settings->sizes[0] : (mm_size){USUAL_SIZE, USUAL_SIZE};
@@ -223,8 +274,9 @@ bool mm_series_grade(mm_series *series, uint32_t index, mm_task *task)
     }
     entry->size = usual_size(series, entry, levels, at, task);
     entry->cells = mm_settings_give_size(settings) ? 0 : entry->cells;
-    entry->fills = (settings->given[MM_OPT_FILL] ? settings->fill : books_own_choice) &&
-                   mm_settings_can_fill(settings) && !section->row->fingerprint;
+    entry->fills =
+        (settings->given[MM_OPT_FILL] ? settings->fill : is_books_own_choice(series, section)) &&
+        mm_settings_can_fill(settings) && !section->row->fingerprint;
     return mm_ok(task) &&
            apply_given_size(series, entry, mm_series_rank(series, index, section->row->own_sizes),
                             task);

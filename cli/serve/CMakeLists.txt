@@ -1,7 +1,9 @@
 # Like the program, the server sees only the library's public headers.
 find_path(MICROHTTPD_INCLUDE_DIR microhttpd.h)
 find_path(ZIP_INCLUDE_DIR zip.h)
-if(NOT MICROHTTPD_INCLUDE_DIR OR NOT ZIP_INCLUDE_DIR)
+find_library(MICROHTTPD_LIBRARY microhttpd)
+find_library(ZIP_LIBRARY zip)
+if(NOT MICROHTTPD_INCLUDE_DIR OR NOT ZIP_INCLUDE_DIR OR NOT MICROHTTPD_LIBRARY OR NOT ZIP_LIBRARY)
     message(STATUS "mazemake serve will not be built: install libmicrohttpd-dev and libzip-dev")
     return()
 endif()

@@ -1,4 +1,5 @@
 #include "designer.h"
+#include "mesh.h"
 
 #include <stdlib.h>
 
@@ -136,6 +137,17 @@ int64_t mm_branch_flaws(mm_designer *work)
                         : LACKING_FORK * MM_MAX(brief->forks - forks, 0));
 }
 
+static bool cells_touch(const mm_maze *maze, mm_cell a, mm_cell b)
+{
+    const mm_mesh *mesh = mm_mesh_of(&maze->grid);
+    if (!mesh)
+        return mm_maze_edge_between(maze, a, b) != MM_NONE;
+    unsigned doors = 0;
+    for (unsigned side = 0; side < MM_MAX_SIDES; side++)
+        doors += mesh->cells[a].beyond[side] == b;
+    return doors > 0;
+}
+
 static int64_t cell_roughness(const mm_designer *work, mm_cell cell)
 {
     const unsigned degree = work->tree.degrees[cell];
@@ -143,8 +155,7 @@ static int64_t cell_roughness(const mm_designer *work, mm_cell cell)
     int64_t roughness = degree == 1 ? DEAD_END : SPARE_WAY * ((int64_t)MM_MAX(degree, 3) - 3);
     for (unsigned i = 1; i < degree && work->maze->grid.kind->cells_at_corner == 3; i++)
         for (unsigned other = 0; other < i; other++)
-            roughness +=
-                mm_maze_edge_between(work->maze, links[i], links[other]) != MM_NONE ? HAIRPIN : 0;
+            roughness += cells_touch(work->maze, links[i], links[other]) ? HAIRPIN : 0;
     return roughness;
 }
 

@@ -174,11 +174,8 @@ mm_maze *mm_recipe_blank(const mm_recipe *recipe, uint32_t *specks, mm_task *tas
     return NULL;
 }
 
-mm_maze *mm_generate(const mm_recipe *recipe, uint32_t *specks, mm_task *task)
+mm_maze *mm_carve_blank(mm_maze *maze, const mm_recipe *recipe, mm_task *task)
 {
-    mm_maze *maze = mm_recipe_blank(recipe, specks, task);
-    if (!maze)
-        return NULL;
     if (recipe->hidden)
         mm_carve_hidden(maze, recipe->hidden, &recipe->ends,
                         mm_random_stream(recipe->seed, MM_STREAM_CARVE, 0), task);
@@ -190,4 +187,10 @@ mm_maze *mm_generate(const mm_recipe *recipe, uint32_t *specks, mm_task *task)
         return maze;
     mm_maze_free(maze);
     return NULL;
+}
+
+mm_maze *mm_generate(const mm_recipe *recipe, uint32_t *specks, mm_task *task)
+{
+    mm_maze *blank = mm_recipe_blank(recipe, specks, task);
+    return blank ? mm_carve_blank(blank, recipe, task) : NULL;
 }

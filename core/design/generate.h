@@ -30,4 +30,7 @@ bool mm_recipe_grid(const mm_recipe *recipe, mm_grid *grid, mm_task *task);
 mm_maze *mm_recipe_blank(const mm_recipe *recipe, uint32_t *specks, mm_task *task);
 mm_maze *mm_generate(const mm_recipe *recipe, uint32_t *specks, mm_task *task);
 
+/* Finishes the recipe's blank. On failure it frees it, and gives NULL. */
+mm_maze *mm_carve_blank(mm_maze *maze, const mm_recipe *recipe, mm_task *task);
+
 #endif

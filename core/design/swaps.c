@@ -14,11 +14,12 @@ void mm_designer_locate(mm_designer *work)
         const mm_cell cell = work->queue[i];
         const mm_cell next = i + 1 < tree->length ? tree->route[i + 1] : MM_NONE;
         const mm_cell *links = mm_tree_links(tree, cell);
-        for (const mm_cell *link = links; link < links + tree->degrees[cell]; link++) {
-            if (*link == tree->parents[cell] || *link == next)
+        const mm_cell parent = tree->parents[cell];
+        const mm_whereabouts onward = {work->where[cell].fork, work->where[cell].depth + 1};
+        for (const mm_cell *link = links, *end = links + tree->degrees[cell]; link < end; link++) {
+            if (*link == parent || *link == next)
                 continue;
-            work->where[*link] =
-                (mm_whereabouts){work->where[cell].fork, work->where[cell].depth + 1};
+            work->where[*link] = onward;
             work->queue[count++] = *link;
         }
     }

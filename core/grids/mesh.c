@@ -151,6 +151,9 @@ static void number_sides(mm_mesh *mesh, mm_cell index)
         cell->doors[owned] = door;
         mesh->walls[door].edge += owned++;
     }
+    for (unsigned side = 0; side < MM_MAX_SIDES; side++)
+        cell->beyond[side] =
+            side < count ? other_cell(&mesh->walls[cell->doors[side]], index) : MM_NONE;
     cell->gap_side = cell->gap.half_width > 0 ? count : MM_MAX_SIDES;
     cell->shape = (mm_cell_shape){.room = (double)cell->room / MM_UNIT, .junctions = 1};
     int degrees[MM_MAX_SIDES];

@@ -38,6 +38,7 @@ typedef struct {
     mm_mesh_gap gap;
 
     uint32_t doors[MM_MAX_SIDES]; /* by side: a wall, or MM_NONE */
+    mm_cell beyond[MM_MAX_SIDES]; /* by side: the cell through that door, or MM_NONE */
     unsigned gap_side;            /* or MM_MAX_SIDES */
     mm_cell_shape shape;
 } mm_mesh_cell;

@@ -1,15 +1,15 @@
 #include "png_bands.h"
 
+#include "band_deflate.h"
 #include "deflate.h"
 #include "pool.h"
 
-#include <isa-l/igzip_lib.h>
 #include <libdeflate.h>
 #include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
 
-enum { BANDS_A_WORKER = 8, FINE_CELL = 14, HEAD_BYTES = 2, TAIL_BYTES = 4 };
+enum { BANDS_A_WORKER = 8, HEAD_BYTES = 2, TAIL_BYTES = 4 };
 
 typedef struct {
     uint8_t *bytes; /* with room for the stream's head before the band, and its tail after */
@@ -18,15 +18,10 @@ typedef struct {
 } band;
 
 typedef struct {
-    struct isal_zstream stream;
-    uint8_t tables[ISAL_DEF_LVL3_DEFAULT];
-} deflater;
-
-typedef struct {
     mm_raster *raster; /* the first worker borrows the caller's */
     mm_raster own;
     uint8_t *packed, *filtered;
-    deflater *deflater;
+    mm_band_deflater *deflater;
 } band_worker;
 
 typedef struct {
@@ -50,38 +45,17 @@ static bool filter_band(const band_worker *at, uint32_t top, uint32_t rows, uint
     return true;
 }
 
-/* Rows of boxes hold little but runs, whose matches cost least in a short window. Only the highest
- * level finds enough of the short matches in small smoothed cells. */
-static void choose_effort(struct isal_zstream *stream, const mm_raster *raster)
-{
-    const bool is_fine = raster->smooth && raster->drawing->cell < FINE_CELL;
-    stream->level = is_fine ? 3 : 1;
-    stream->hist_bits = raster->smooth ? 15 : 12;
-}
-
 static bool compress_band(const band_worker *at, band *made, bool is_last, mm_task *task)
 {
-    /* At worst it is stored, in blocks of 64 kB with heads of 5 bytes. */
-    const size_t most = made->plain_size + made->plain_size / 8192 + 64;
+    const size_t most = mm_band_bound(made->plain_size);
     made->bytes = malloc(HEAD_BYTES + most + TAIL_BYTES);
     if (!made->bytes)
         return mm_out_of_memory(task);
-    struct isal_zstream *stream = &at->deflater->stream;
-    isal_deflate_stateless_init(stream);
-    choose_effort(stream, at->raster);
-    stream->level_buf = at->deflater->tables;
-    stream->level_buf_size = sizeof at->deflater->tables;
-    stream->next_in = at->filtered;
-    stream->avail_in = (uint32_t)made->plain_size;
-    stream->next_out = made->bytes + HEAD_BYTES;
-    stream->avail_out = (uint32_t)most;
-    stream->end_of_stream = is_last;
-    stream->flush = is_last ? NO_FLUSH : FULL_FLUSH;
-    if (isal_deflate_stateless(stream) != COMP_OK)
-        return mm_fail(task, "ISA-L could not compress the picture");
-    made->size = stream->total_out;
+    made->size = mm_deflate_band(at->deflater, at->raster,
+                                 (mm_plain_band){at->filtered, made->plain_size, is_last},
+                                 made->bytes + HEAD_BYTES, task);
     made->checksum = libdeflate_adler32(1, at->filtered, made->plain_size);
-    return true;
+    return mm_ok(task);
 }
 
 static bool prepare_worker(band_worker *at, const compression *work, mm_task *task)
@@ -93,7 +67,7 @@ static bool prepare_worker(band_worker *at, const compression *work, mm_task *ta
         at->raster = &at->own;
     if (!work->whole) {
         at->filtered = mm_alloc(task, model->band_height, work->line_bytes);
-        at->deflater = mm_alloc(task, 1, sizeof *at->deflater);
+        at->deflater = mm_band_deflater_new(task);
     }
     at->packed = mm_ok(task) ? mm_alloc(task, 2, work->line_bytes) : NULL;
     return at->packed != NULL;
@@ -170,13 +144,23 @@ static bool is_small(const mm_raster *raster)
     return (double)raster->width * raster->height <= (raster->smooth ? 4e6 : 1e6);
 }
 
+/* The search for matches is as thorough as a few milliseconds allow. */
+static int level_for(const mm_raster *raster, size_t size)
+{
+    if (raster->kind == MM_BIT_ROWS)
+        return 1;
+    if (size < (raster->kind == MM_RGBA_ROWS ? 1500000 : 300000))
+        return 7;
+    return mm_png_bit_depth(raster) == 4 && raster->smooth ? 3 : 5;
+}
+
 static void make_whole(compression *work, mm_png_data_fn emit, void *context, mm_task *task)
 {
     const size_t size = work->model->height * work->line_bytes;
     work->whole = mm_alloc(task, size, 1);
     if (work->whole && mm_pool_run(task, "drawing", work->count, make_band, work)) {
         const mm_deflated stream =
-            mm_deflate_bytes(work->whole, size, work->model->smooth ? 3 : 1, task);
+            mm_deflate_bytes(work->whole, size, level_for(work->model, size), task);
         if (stream.data)
             emit(context, stream.data, stream.size);
         free(stream.data);

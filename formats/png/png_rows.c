@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { FILTER_NONE, FILTER_SUB, FILTER_UP };
+enum { FILTER_NONE = 0, FILTER_UP = 2 };
 
 int mm_png_bit_depth(const mm_raster *raster)
 {
@@ -79,7 +79,8 @@ static size_t count_changes(const uint8_t *bytes, size_t size, size_t pixel_byte
     return changes;
 }
 
-/* A smoothed row takes the Up filter if that leaves it with longer runs. */
+/* Patterns recur more in rows as they are, so a smoothed row takes the Up filter only if that makes
+ * its runs twice as long. */
 static void filter_smooth(const mm_raster *raster, size_t y, uint8_t *packed, uint8_t *line)
 {
     const size_t size = packed_bytes(raster);
@@ -87,15 +88,15 @@ static void filter_smooth(const mm_raster *raster, size_t y, uint8_t *packed, ui
     uint8_t *own = packed + y % 2 * (size + 1);
     pack(raster, mm_band_row(raster, y), own, size);
     subtract(line + 1, own, packed + (1 - y % 2) * (size + 1), size);
-    const bool is_up =
-        y > 0 && count_changes(line + 1, size, pixel_bytes) < count_changes(own, size, pixel_bytes);
+    const bool is_up = y > 0 && 2 * count_changes(line + 1, size, pixel_bytes) <
+                                    count_changes(own, size, pixel_bytes);
     line[0] = is_up ? FILTER_UP : FILTER_NONE;
     if (!is_up)
         memcpy(line + 1, own, size);
 }
 
-/* Rows of boxes mostly repeat, and so become zeros through the Up filter. Of the others, only
- * those with many tints gain from a filter. */
+/* Rows of boxes mostly repeat, and so become zeros through the Up filter. No filter helps the
+ * others. */
 static void filter_crisp(const mm_raster *raster, size_t y, uint8_t *packed, uint8_t *line)
 {
     const size_t size = packed_bytes(raster);
@@ -103,10 +104,6 @@ static void filter_crisp(const mm_raster *raster, size_t y, uint8_t *packed, uin
     if (y > 0 && memcmp(row, mm_band_row(raster, y - 1), raster->row_bytes) == 0) {
         line[0] = FILTER_UP;
         memset(line + 1, 0, size);
-    } else if (mm_png_bit_depth(raster) == 8) {
-        line[0] = FILTER_SUB;
-        line[1] = row[0];
-        subtract(line + 2, row + 1, row, size - 1);
     } else {
         line[0] = FILTER_NONE;
         pack(raster, row, packed, size);

@@ -29,7 +29,8 @@ static inline int32_t side_at(capsule shape, float depth, float side)
     const float square = shape.half * shape.half - from_end * from_end;
     const float on_tip = (along > 0 ? shape.across : 0) + side * sqrtf(square > 0 ? square : 0);
     const float on_side = side * shape.edge_x + along * shape.slope;
-    float x = ((along > 0) & (along < shape.depth) ? on_side : on_tip) + shape.shift;
+    const bool is_beside = (along > 0) & (along < shape.depth);
+    float x = (is_beside ? on_side : on_tip) + shape.shift;
     x = x > shape.least ? x : shape.least;
     x = x < shape.most ? x : shape.most;
     const int32_t whole = (int32_t)x;

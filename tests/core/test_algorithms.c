@@ -190,6 +190,9 @@ TEST(tiles_give_the_tree_of_a_global_sort)
     }
     expect_same(carved(mm_carve_kruskal, &mm_square, 1, 800, 2, 3),
                 carved(sorted_kruskal, &mm_square, 1, 800, 2, 1));
+    /* So many tiles are joined a share of the walls at a time. */
+    expect_same(carved(mm_carve_kruskal, &mm_square, 100000, 6, 3, 2),
+                carved(sorted_kruskal, &mm_square, 100000, 6, 3, 1));
 }
 
 TEST(table_order_leaves_a_comb_across_tiles)

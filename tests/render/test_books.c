@@ -195,6 +195,22 @@ TEST(a_figure_too_large_to_compress_at_once_is_whole)
             "qpdf --qdf large.pdf plain.pdf; test $(wc -c <plain.pdf) -gt 17000000");
 }
 
+TEST(a_round_posters_page_holds_all_of_its_own_part_and_little_more)
+{
+    succeed("set -- --grid polar -s 60 --seed 1 --heatmap --paper 400x400pt\n"
+            "mazemake \"$@\" --poster 6x6 -o p.pdf && mazemake \"$@\" -o one.pdf\n"
+            "[ $(wc -c <p.pdf) -lt $((2 * $(wc -c <one.pdf))) ]");
+    for (int inner = 0; inner < 16; inner++) {
+        const picture page = load_picture("p.pdf", 6 * (1 + inner / 4) + 2 + inner % 4, 72);
+        int bare = 0;
+        for (int at = 0; at < 300 * 240; at++)
+            bare += memcmp(pixel(&page, 50 + at % 300, 50 + at / 300), "\xff\xff\xff", 3) == 0;
+        CHECK(bare == 0 || inner == 0 || inner == 3 || inner == 12 || inner == 15, "%d: %d", inner,
+              bare);
+        free(page.rgba);
+    }
+}
+
 RUN_TESTS(CASE(every_puzzle_and_answer_reads_back_distinct_perfect_and_matched),
           CASE(margins_are_mirrored_and_the_gutter_follows_the_page_count),
           CASE(a_press_gets_what_its_rules_ask), CASE(chapters_get_contents_and_bookmarks),
@@ -202,4 +218,5 @@ RUN_TESTS(CASE(every_puzzle_and_answer_reads_back_distinct_perfect_and_matched),
           CASE(text_is_real_in_three_scripts_and_every_word_can_be_replaced),
           CASE(a_posters_tiles_overlap_exactly),
           CASE(pupils_share_a_page_on_slips_that_can_be_cut_apart),
-          CASE(a_figure_too_large_to_compress_at_once_is_whole))
+          CASE(a_figure_too_large_to_compress_at_once_is_whole),
+          CASE(a_round_posters_page_holds_all_of_its_own_part_and_little_more))
