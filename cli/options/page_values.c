@@ -19,6 +19,14 @@ bool mm_parse_text_size(const mm_option *option, const char *text, void *field, 
            mm_refuse(task, "'%.60s' is not from 7pt to 36pt", text);
 }
 
+/* Printers give it in inches or millimetres, so a bare number is never meant as px. */
+bool mm_parse_spine(const mm_option *option, const char *text, void *field, mm_task *task)
+{
+    return mm_parse_length(option, text, field, task) &&
+           (((mm_length *)field)->unit != MM_PX || strpbrk(text, "xX") ||
+            mm_refuse(task, "'%.60s' needs a unit, as in 0.25in or 6.4mm", text));
+}
+
 /* A file has a dot or a slash in its name. */
 bool mm_parse_theme(const mm_option *option, const char *text, void *field, mm_task *task)
 {

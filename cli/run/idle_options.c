@@ -2,6 +2,8 @@
 #include "job.h"
 #include "names.h"
 
+#include <stdlib.h>
+
 typedef struct {
     const mm_job *job;
     const mm_settings *settings;
@@ -186,6 +188,14 @@ static bool has_other_use(const facts *run, mm_option_id id)
     return ((id >= MM_OPT_STYLE && id <= MM_OPT_DPI) || id == MM_OPT_CAPTION) && any_row_fits(run);
 }
 
+static bool is_lost_on(mm_color ink, mm_color ground)
+{
+    enum { LEAST_CONTRAST = 30 };
+    return ink.alpha == 255 && ground.alpha == 255 &&
+           abs(mm_lightness(ink) - mm_lightness(ground)) < LEAST_CONTRAST &&
+           mm_lightness(ground) < 80;
+}
+
 static void warn_of_oddities(const facts *run, const mm_task *task)
 {
     const mm_job *job = run->job;
@@ -226,6 +236,8 @@ static void warn_of_oddities(const facts *run, const mm_task *task)
         mm_warn(task, "the end of a range has no effect with one maze: add --count");
     if (run->traits & MM_PICTURE && mm_same_color(look->ink, look->background))
         mm_warn(task, "--color and --background are the same, so the maze will not show");
+    else if (run->traits & MM_PICTURE && is_lost_on(look->ink, look->background))
+        mm_warn(task, "--color is hard to see on that --background: make one lighter");
     const bool colored = !mm_is_gray(look->ink) || !mm_is_gray(look->background) ||
                          (look->route_is_chosen && !mm_is_gray(look->route));
     if (run->paged && settings->given[MM_OPT_PRESS] && colored && settings->stock != MM_COLOR_STOCK)

@@ -160,7 +160,10 @@ bool mm_series_load_mask(mm_series *series, mm_section *section, mm_task *task)
         return mm_refuse(task,
                          "--shape, --mask and --mask-text each give the outline: use only one");
     if (mm_settings_hide_picture(settings) && masks + (settings->shape > 0) > 0)
-        return mm_refuse(task, "a hidden picture needs a plain rectangle, not an outline");
+        return mm_refuse(task, "a hidden picture needs a plain rectangle: drop --%s",
+                         settings->shape > 0            ? "shape"
+                         : settings->given[MM_OPT_MASK] ? "mask"
+                                                        : "mask-text");
     mm_option_id id = settings->given[MM_OPT_MASK] ? MM_OPT_MASK
                       : masks                      ? MM_OPT_MASK_TEXT
                                                    : MM_OPT_SHAPE;

@@ -85,6 +85,28 @@ test("a worksheet for each pupil, from the first screen to its file", async (t) 
   assert.deepEqual([tab.status(), tab.headers()["content-type"]], [200, "application/pdf"]);
 });
 
+test("a lesson is one choice, a theme can be taken back, and a picture has no paper", async (t) => {
+  const page = await begin(t);
+  const first = await commandOf(page);
+  await page.getByRole("radio", { name: "Space" }).check();
+  await page.getByRole("radio", { name: "None" }).check();
+  assert.deepEqual((await commandOf(page)).split(" ").sort(), first.split(" ").sort());
+  const lesson = page.getByRole("combobox", { name: "Along the route" });
+  await lesson.selectOption("A times table");
+  await lesson.selectOption("A word to spell");
+  await field(page, "The word").fill("");
+  await field(page, "The word").fill("carrot");
+  assert.match(await commandOf(page), /^(?!.*--multiples).*--spell carrot/);
+  assert.equal(await download(page), "maze.pdf");
+  await field(page, "Format").selectOption("png");
+  await settled(page);
+  assert.doesNotMatch(await commandOf(page), /--paper/);
+  assert.match(await page.textContent("#notice"), /^Only a PDF shows/);
+  await field(page, "Format").selectOption("text");
+  await settled(page);
+  assert.match(await page.textContent("#notice.wrong"), /^(?!.*-o ).*JSON/);
+});
+
 test("a card for the web, a batch as a zip, and a page to play", async (t) => {
   const page = await begin(t);
   await choose(page, "Web picture");
@@ -125,9 +147,9 @@ test("a book with its cover, in which one puzzle is replaced", async (t) => {
   await press(page, "Another maze");
   const replaced = await previewOf(page);
   assert.notEqual(replaced, second);
-  await field(page, "Show answer").check();
+  await field(page, "Preview the answer").check();
   assert.notEqual(await previewOf(page), replaced);
-  await field(page, "Show answer").uncheck();
+  await field(page, "Preview the answer").uncheck();
   await press(page, "Previous page");
   assert.equal(await previewOf(page), first);
   assert.equal(await download(page), "book.pdf cover.pdf");
@@ -205,10 +227,10 @@ test("every option has a labelled control, and nothing overflows a phone", async
         .map((one) => one.outerHTML),
     );
     assert.deepEqual(unnamed, []);
-    // Six are the page's own to choose, and two controls stand for two options each.
+    // Six are the page's own to choose, and some controls stand for two or three.
     assert.equal(
       await page.locator(".control").count(),
-      options.length - 6 - (job === "web" ? 2 : 1),
+      options.length - 6 - { sheet: 3, web: 2, book: 1 }[job],
     );
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
   }

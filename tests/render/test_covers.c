@@ -42,6 +42,7 @@ TEST(the_spine_follows_the_pages_and_the_stock)
               cases[i].options);
         expect_sound_pdf("c.pdf");
     }
+    expect_error(2, "needs a unit", text("%s -n 30 --paper 6x9in --spine 0.25", BOOK));
     expect_error(2, "--spine", text("%s -n 30 --paper 6x9in --press ingram", BOOK));
 }
 

@@ -1,4 +1,6 @@
 // The three jobs: how each begins, and the few choices that it shows.
+
+import { countControl, lessonControl, namesControl } from "./classroom.js";
 import {
   colorControl,
   fileControl,
@@ -12,10 +14,10 @@ import {
   textControl,
   tilesControl,
 } from "./controls.js";
-import { acceptDrops, askForFiles, button, inWords, make } from "./dom.js";
+import { inWords, make } from "./dom.js";
 import { PLAIN_SHAPES } from "./picker.js";
 import { optionNamed } from "./server.js";
-import { change, get, keep } from "./settings.js";
+import { change, get } from "./settings.js";
 
 /**
  * @typedef {import("./controls.js").Control} Control
@@ -87,15 +89,22 @@ function themeControl() {
       ? `/pictures/${THEME_PICTURES[name]}.svg?stock=color`
       : "/maze.svg?grid=polar&size=3&seed=2&marks=none&margin=4&thickness=4",
   ]);
-  return tilesControl("theme", "Theme", [["", "None"], ...themes], (theme) => ({
-    theme,
-    shape: null,
-    smooth: null,
-    grid: null,
-    "start-picture": null,
-    "finish-picture": null,
-    ...(theme === "classic" ? { age: null } : {}),
-  }));
+  const brought = ["shape", "smooth", "grid", "start-picture", "finish-picture"];
+  /** @type {import("./settings.js").Changes} What was chosen before any theme was. */
+  let before = {};
+  return tilesControl("theme", "Theme", [["", "None"], ...themes], (theme) => {
+    if (!get("theme"))
+      before = Object.fromEntries([...brought, "age"].map((name) => [name, get(name)]));
+    return {
+      theme,
+      ...Object.fromEntries(brought.map((name) => [name, theme ? null : (before[name] ?? null)])),
+      ...(theme === "classic"
+        ? { age: null }
+        : get("age") || get("difficulty")
+          ? {}
+          : { age: before.age ?? null }),
+    };
+  });
 }
 
 /** @type {(shape: string, grid: string) => import("./settings.js").Changes} */
@@ -144,36 +153,6 @@ const pictureControls = () => [
   pictureControl("start-picture", "At the start", false),
   pictureControl("finish-picture", "At the finish", false),
 ];
-
-function namesControl() {
-  /** @type {(files: File[]) => Promise<void>} */
-  const take = async ([file]) => change({ names: await keep(file), pasted: null, count: null });
-  const input = make("textarea", {
-    rows: 2,
-    ariaLabel: "Names, one a line",
-    placeholder: "Paste names, one a line",
-    oninput: () =>
-      change(
-        {
-          names: input.value.trim() ? "-" : null,
-          pasted: input.value.trim() ? input.value : null,
-          count: null,
-        },
-        "names",
-      ),
-  });
-  const hasFile = () => !["", "-"].includes(get("names"));
-  const file = button("", async () =>
-    hasFile() ? change({ names: null }) : take(await askForFiles(false)),
-  );
-  const control = group(["names"], "A sheet for each pupil", [row(input, file)], () => {
-    showText(input, get("pasted"));
-    input.hidden = hasFile();
-    file.textContent = hasFile() ? `Remove ${get("names")}` : "Class list…";
-  });
-  acceptDrops(control.element, take);
-  return control;
-}
 
 function pictureSizeControl() {
   /** @type {Choice[]} */
@@ -237,6 +216,7 @@ export const JOBS = {
       pictureControls(),
       [gridControl()],
       [themeControl()],
+      [lessonControl()],
       [
         textControl("title", "Title"),
         selectControl("paper", "Paper", [
@@ -248,7 +228,7 @@ export const JOBS = {
         ]),
       ],
       [
-        textControl("count", "How many", { placeholder: "1" }),
+        countControl(),
         selectControl("answers", "Answer key", [
           ["", "None"],
           ["1", "1 a page"],
@@ -337,9 +317,14 @@ export const JOBS = {
           ["cream", "Black on cream"],
           ["color", "Colour"],
         ]),
-        textControl("spine", "Spine width", { placeholder: "Worked out" }),
+        textControl("spine", "Spine width", { placeholder: "Worked out, or 0.25in" }),
       ],
       [switchControl("cover", "With its cover"), switchControl("save-plan", "With a plan to edit")],
+      [
+        colorControl("cover-color", "Cover colour"),
+        pictureControl("cover-picture", "Cover picture", true),
+      ],
+      [textControl("blurb", "On the back cover", { placeholder: "The theme’s" })],
       [fileControl("plan", "Puzzles from a plan")],
     ],
   },

@@ -3,6 +3,7 @@ import { showDownloads } from "./downloads.js";
 import { JOBS } from "./jobs.js";
 import { reword, showMessages } from "./messages.js";
 import { moreOptions } from "./more.js";
+import { format, isIdle } from "./orders.js";
 import { beginPreview, newSeed, refresh } from "./preview.js";
 import { address, change, follow, keep, settings } from "./settings.js";
 
@@ -28,6 +29,7 @@ function showJob() {
     ),
     moreOptions(controls, (text) => reword(controls, text)),
   );
+  form.scrollTop = 0;
   for (const [job, link] of Object.entries(links))
     link.ariaCurrent = job === shownJob ? "page" : null;
   document.title = `${JOBS[shownJob].name} · mazemake`;
@@ -38,7 +40,10 @@ function show() {
   if (settings.job !== shownJob) showJob();
   links[shownJob].href = address();
   refresh();
-  for (const control of controls) control.show();
+  for (const control of controls) {
+    control.show();
+    control.element.inert = control.names.every((name) => isIdle(name, format()));
+  }
   showDownloads(report);
 }
 

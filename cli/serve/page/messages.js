@@ -15,6 +15,7 @@ export function reword(controls, text) {
   const plain = text
     .replace(/^--[a-z-]+: |^(-|standard input): /, "")
     .replace(/^cannot read (.*): No such file.*/, "$1 is not here: choose it again")
+    .replace(/ \(-o [\w.]+\)/g, "")
     .replace(/^--press (\w+)/, "The printer")
     .replace(OPTION, (_, name) => `“${controlOf(controls, name)?.label ?? name}”`)
     .trim();

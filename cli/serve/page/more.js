@@ -29,7 +29,7 @@ const LABELS = {
 
 /** @type {(option: import("./server.js").Option) => Control} */
 function controlFor({ name, type, value, help, usual, choices }) {
-  const label = LABELS[name] ?? inWords(name);
+  const label = LABELS[name] ?? inWords(name).replace("olor", "olour");
   const repeats = help.includes("may be repeated");
   /** @type {import("./controls.js").Choice[]} */
   const listed = choices.map((choice) => [choice, choice]);
@@ -64,11 +64,24 @@ export function moreOptions(shown, reword) {
     const control = controlFor(option);
     const help = make("p", { className: "help" });
     const listsChoices = option.choices.length > 0 && option.help.startsWith("Or ");
-    helps.push([help, listsChoices ? `One from the list. ${option.help}` : option.help]);
+    const listed = option.choices.join(", ");
+    helps.push([
+      help,
+      listsChoices
+        ? `One of ${listed}. ${option.help}`
+        : option.value === "LIST"
+          ? `${option.help}: ${listed}`
+          : option.help,
+    ]);
     control.note.before(help);
     section.append(control.element);
     shown.push(control);
   }
+  // What is opened at the foot of the panel would otherwise be out of sight.
+  more.onclick = ({ target }) => {
+    if (target instanceof HTMLElement && target.tagName === "SUMMARY")
+      setTimeout(() => target.parentElement?.scrollIntoView({ block: "nearest" }));
+  };
   for (const [element, text] of helps) element.textContent = `${reword(text)}.`;
   return more;
 }

@@ -31,6 +31,12 @@ export const format = () =>
         ? "png"
         : "pdf";
 
+/** @type {(name: string, extension: string) => boolean} Whether it is a worksheet's, and shows only on paper. */
+export const isIdle = (name, extension) =>
+  settings.job === "sheet" &&
+  extension !== "pdf" &&
+  ["paper", "answers", "name-date"].includes(name);
+
 const isBatch = () =>
   Number(get("count")) > 1 ||
   Boolean(get("names") || get("plan")) ||
@@ -52,6 +58,7 @@ function queryFor(extension, withExtras) {
     ([name]) =>
       optionNamed(name) &&
       !NOT_OFFERED.includes(name) &&
+      !isIdle(name, extension) &&
       (withExtras || !EXTRA_FILES.includes(name)),
   );
   return new URLSearchParams(kept.map(([name, value]) => [name, extras[name] ?? value]));
@@ -69,6 +76,16 @@ export function previewOrder(page, withAnswer) {
     query,
     files: filesInUse(),
     type: extension === "png" ? "image/png" : "image/svg+xml",
+  };
+}
+
+/** The preview of text is a picture, so whether the text itself can be written is asked apart. */
+export function trialOrder() {
+  if (!["text", "ascii", "txt"].includes(format()) || isBatch()) return null;
+  return {
+    path: `/progress/maze.${format()}`,
+    query: queryFor(format(), false),
+    files: filesInUse(),
   };
 }
 

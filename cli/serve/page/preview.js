@@ -1,6 +1,6 @@
 // The preview, and the tools under it.
 import { button, find } from "./dom.js";
-import { format, isBook, previewOrder } from "./orders.js";
+import { format, isBook, isIdle, previewOrder, trialOrder } from "./orders.js";
 import { ask } from "./server.js";
 import { change, get } from "./settings.js";
 
@@ -89,8 +89,13 @@ export async function refresh() {
     await image.decode().catch(() => {});
     URL.revokeObjectURL(old);
   }
+  const trial = outcome.file ? trialOrder() : null;
+  const error = (trial && (await ask(trial, "text/plain", signal))?.error) ?? outcome.error;
   if (signal.aborted) return;
-  report(outcome);
+  const lost = isIdle("paper", format())
+    ? ["Only a PDF shows a title, names and an answer key"]
+    : [];
+  report({ ...outcome, error, warnings: [...lost, ...outcome.warnings] });
   stage.classList.toggle("stale", !outcome.file);
   stage.ariaBusy = "false";
 }
