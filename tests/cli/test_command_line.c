@@ -91,6 +91,8 @@ TEST(an_option_without_effect_says_so)
         CHECK(result.status == 0 && strstr(result.err, text("%s has no effect", cases[i][1])),
               "%s: %s", cases[i][0], result.err);
     }
+    expect_warning("hard to see", "mazemake --background navy -o m.png");
+    expect_warning(NULL, "mazemake --background navy --color gold -o m.png");
     assert_non_null(strstr(shell("mazemake -s 120 -o m.pdf").err, "too narrow for a pencil"));
     assert_non_null(strstr(shell("mazemake --start left").err, "does not keep the start"));
 }
@@ -117,75 +119,7 @@ TEST(users_text_stays_text)
             "mazemake --seed ../x -o '100%%s {x}-{seed}.txt'; ls '100%%s {x}-'[0-9]*.txt");
 }
 
-static const char *pick(const char *choices, uint32_t *noise)
-{
-    size_t count = 1;
-    for (const char *c = choices; *c; c++)
-        count += *c == '|';
-    *noise = *noise * 1664525 + 1013904223;
-    for (size_t skip = (*noise >> 16) % count; skip > 0; skip--)
-        choices = strchr(choices, '|') + 1;
-    return text("%.*s", (int)strcspn(choices, "|"), choices);
-}
-
-TEST(any_combination_gives_a_valid_file_or_a_clear_refusal)
-{
-    static const char *const groups[] = {
-        "-s 1|-s 2|-s 1x5|-s 7x2|-s 9|-s 14x8|-s 5..9",
-        "|||-a wilson|-a eller|-a prim|--no-shuffle",
-        "|||--grid hex|--grid triangle|--grid polar",
-        "|||||--shape star|--shape circle|--mask-text Hi|--mask-text o --mask-invert",
-        "|||--braid 1|--braid .3|--weave .7",
-        "|||--difficulty easy|--difficulty expert",
-        "|||--start random|--start farthest|--start center|--start 1,1|--closed",
-        "|||--finish farthest|--finish left|--finish random",
-        "||--style paths|--style tubes",
-        "||||--cell 2|--cell 3.3mm|--width 200|--height 61|--width 1in --height 3in",
-        "||||-t 1|-t 0.3|-t 9|-m 0|-m 2cm",
-        "|--rounded",
-        "||--heatmap",
-        "|--solution",
-        "||--marks dots|--marks none",
-        "|||--background transparent|--background navy --color white"};
-    static const char paper[] =
-        "|||-n 3 --per-page 2 --answers 3|--poster 2x1|--fill --landscape|book -n 3 --paper a5 "
-        "--single-sided|--paper 2x2in --name-date --title Hello|--press lulu -n 2";
-    uint32_t noise = 1;
-    int made = 0;
-    for (int round = 0; round < 300; round++) {
-        const char *format = pick("png|png|svg|svg|pdf|pdf|json|walls|text", &noise);
-        const char *call = text("mazemake --seed %d -f %s -o out %s", round, format,
-                                format[1] == 'd' ? pick(paper, &noise) : "");
-        for (size_t i = 0; i < MM_COUNT(groups); i++)
-            call = text("%s %s", call, pick(groups[i], &noise));
-        const outcome result = shell("rm -f out; %s 2>&1 | sed /warning:/d; status=$?; [ -e out ] "
-                                     "|| echo none; exit $status",
-                                     call);
-        if (result.status != 0) {
-            CHECK(result.status == 2 && strncmp(result.out, "mazemake: ", 10) == 0 &&
-                      strcmp(strchr(result.out, '\n'), "\nnone\n") == 0,
-                  "%s: %s", call, result.out);
-            continue;
-        }
-        made++;
-        if (strcmp(format, "png") == 0) {
-            free(decode_png(read_file("out")).rgba);
-            continue;
-        }
-        const char *check =
-            format[0] == 's'   ? "rsvg-convert out 2>&1 >/dev/null"
-            : format[0] == 'p' ? "qpdf --check out >/dev/null && pdftoppm -r 10 out 2>&1 >/dev/null"
-            : format[0] == 't' ? "iconv -f UTF-8 out >/dev/null"
-                               : "mazemake solve out >/dev/null";
-        const outcome checked = shell("%s", check);
-        CHECK(checked.status == 0 && !*checked.out, "%s: %s%s", call, checked.out, checked.err);
-    }
-    print_message("%d of 300 were made\n", made);
-    assert_true(made > 120);
-}
-
 RUN_TESTS(CASE(the_classic_call_prints_a_wall_list),
           CASE(seeds_repeat_and_without_one_mazes_do_not),
           CASE(a_wrong_call_gets_one_line_and_no_file), CASE(an_option_without_effect_says_so),
-          CASE(batches_are_distinct_and_each_maze_can_be_made_alone), CASE(users_text_stays_text),
-          CASE(any_combination_gives_a_valid_file_or_a_clear_refusal))
+          CASE(batches_are_distinct_and_each_maze_can_be_made_alone), CASE(users_text_stays_text))

@@ -188,6 +188,10 @@ static void fail_everything(atomic_long *countdown, const char *cause)
         {MAZEMAKE_BOOK, "format=pdf count=1 size=3 extra=how-to,certificate exclude=saved.csv"},
         {MAZEMAKE_DRAW,
          "format=svg size=2 caption=שָׁלוֹם font=/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf"},
+        {MAZEMAKE_DRAW, "format=svg size=4 grid=hex solution animate options=look.txt"},
+        {MAZEMAKE_DRAW, "format=png size=4 cell=300 solution"},
+        {MAZEMAKE_DRAW, "format=png size=12 grid=hex scale=2"},
+        {MAZEMAKE_DRAW, "format=pdf count=2 shape=circle smooth difficulty=1 another=2 jobs=2"},
         {MAZEMAKE_SOLVE, "input=saved.txt"},
         {MAZEMAKE_STATS, "algorithm=hunt-and-kill mask=mask.txt"},
     };
@@ -198,7 +202,8 @@ static void fail_everything(atomic_long *countdown, const char *cause)
         "echo '## ##' >mask.txt; mazemake --grid organic -s 2 --seed 1 -o mesh.json\n"
         "mazemake -s 5 --seed 1 -f svg | rsvg-convert >pixels.png; mazemake --mask mask.txt --seed "
         "1 --color red -o masked.svg\n"
-        "echo '1+1,2' >quiz.csv; mazemake --quiz quiz.csv -s 4 --seed 1 -o quiz.json\n"
+        "echo rounded >look.txt; echo '1+1,2' >quiz.csv; mazemake --quiz quiz.csv -s 4 --seed 1 -o "
+        "quiz.json\n"
         "printf 'Ada\\nBen\\n' >names.txt; mazemake -s 3 --seed 1 -o x.txt --save-plan saved.csv\n"
         "printf 'ornament,egg\\n\\ngrid,instructions\\nhex,Go\\n' >theme.csv\n"
         "printf 'chapter,count,algorithm\\nA,2,growing-tree\\n' >plan.csv");
@@ -214,6 +219,80 @@ TEST(every_allocation_may_fail)
 TEST(every_write_close_and_rename_may_fail)
 {
     fail_everything(&until_bad_call, "cannot write out/file: No space left on device");
+}
+
+static bool add_bytes(void *hash, const void *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        *(uint64_t *)hash = *(uint64_t *)hash * 31 + ((const uint8_t *)bytes)[i];
+    return true;
+}
+
+static bool add_file(void *hash, const char *name, const void *bytes, size_t size)
+{
+    return add_bytes(hash, name, strlen(name)) && add_bytes(hash, bytes, size);
+}
+
+typedef mazemake_status call_fn(mazemake_options *options, uint64_t *hash, mazemake_error *error);
+
+static mazemake_status make_book(mazemake_options *options, uint64_t *hash, mazemake_error *error)
+{
+    mazemake_options_on_file(options, add_file, hash);
+    return mazemake_run(options, MAZEMAKE_BOOK, NULL, NULL, error);
+}
+
+static mazemake_status preview_page(mazemake_options *options, uint64_t *hash,
+                                    mazemake_error *error)
+{
+    return mazemake_preview(options, MAZEMAKE_DRAW, 2, add_bytes, hash, &(mazemake_page){0}, error);
+}
+
+static mazemake_status draw_pixels(mazemake_options *options, uint64_t *hash, mazemake_error *error)
+{
+    mazemake_maze *maze = NULL;
+    uint8_t *rgba = NULL;
+    uint32_t size[2] = {0};
+    mazemake_status status = mazemake_make(options, &maze, error);
+    if (status == MAZEMAKE_OK)
+        status = mazemake_write_pixels(options, maze, &rgba, &size[0], &size[1], error);
+    if (status == MAZEMAKE_OK)
+        add_bytes(hash, rgba, (size_t)4 * size[0] * size[1]);
+    mazemake_free(rgba);
+    mazemake_maze_free(maze);
+    return status;
+}
+
+/* A cover takes thousands of allocations, so only every `step`th fails in its turn. */
+static void fail_in_memory(call_fn *call, const char *words, long step)
+{
+    mazemake_options *options = options_from(text("seed=1 jobs=1 %s", words));
+    mazemake_error error;
+    uint64_t whole = 0;
+    CHECK(call(options, &whole, &error) == MAZEMAKE_OK, "%s: %s", words, error.message);
+    for (long turn = 0, reached = true; reached; turn += step) {
+        const long before = held;
+        uint64_t hash = 0;
+        until_failure = turn;
+        const mazemake_status status = call(options, &hash, &error);
+        reached = until_failure < 0;
+        until_failure = -1;
+        CHECK(held == before, "%s, turn %ld: %ld blocks leaked", words, turn, held - before);
+        CHECK(status == MAZEMAKE_OK ? hash == whole
+                                    : strstr(error.message, "out of memory") != NULL,
+              "%s, turn %ld: %s", words, turn, status ? error.message : "other bytes");
+    }
+    mazemake_options_free(options);
+}
+
+TEST(allocations_may_fail_in_covers_previews_and_pixels)
+{
+    fail_in_memory(
+        make_book,
+        "count=1 size=3 title=Hi blurb=Go paper=6x9in output=b.pdf cover=c.pdf save-plan=p.csv", 1);
+    fail_in_memory(make_book, "count=1 size=4 theme=ocean output=b.pdf cover=c.png dpi=20", 23);
+    fail_in_memory(preview_page, "count=3 size=3 title=Hi format=pdf answers=1", 1);
+    fail_in_memory(preview_page, "count=3 size=3 format=png", 1);
+    fail_in_memory(draw_pixels, "size=3 grid=hex heatmap caption=Hi", 1);
 }
 
 static bool refuse_bytes(void *context, const void *bytes, size_t size)
@@ -254,5 +333,6 @@ TEST(a_file_that_replaces_another_is_on_the_disk_first)
 }
 
 RUN_TESTS(CASE(every_allocation_may_fail), CASE(every_write_close_and_rename_may_fail),
+          CASE(allocations_may_fail_in_covers_previews_and_pixels),
           CASE(a_callback_that_fails_is_not_called_again),
           CASE(a_file_that_replaces_another_is_on_the_disk_first))
