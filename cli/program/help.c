@@ -6,17 +6,28 @@ enum { WIDTH = 80, INDENT = 27 };
 
 const char help_summary[] = "make mazes as PNG, SVG, printable PDF sheets and puzzle books";
 
+static const help_line usual_options[] = {
+    {"-o FILE", "where it goes: .pdf, .png, .svg, .html, .json or .txt"},
+    {"--age N", "right for a child of that age"},
+    {"--difficulty 1..10", "or by level; A..B rises through a set"},
+    {"--size N|WxH", "or by cells"},
+    {"--theme NAME", "animals, ocean, space, fantasy, classic and more"},
+    {"--shape NAME", "cat, rocket, heart, or a picture of your own"},
+    {"--grid NAME", "square, hex, triangle, octagon, polar or organic"},
+    {"--title TEXT", "the heading"},
+    {"-n N", "that many different mazes"},
+    {"--answers N", "an answer key, at N to a page"},
+    {"--paper NAME", "a4, letter, or a size such as 6x9in"},
+    {"--seed VALUE", "the same maze again"},
+    {NULL, NULL},
+};
+
 const help_line help_examples[] = {
-    {"mazemake -o maze.pdf", "a sheet to print"},
-    {"mazemake --shape pumpkin --grid organic --start-picture ghost -o pumpkin.pdf",
-     "a picture maze"},
-    {"mazemake --size 30x20 --seed 7 -o maze.png -o maze.svg", "one maze, in two formats"},
-    {"mazemake -n 28 --difficulty easy --name-date --answers 9 -o class.pdf",
-     "a class set with an answer key"},
-    {"mazemake book -n 100 --paper 8.5x11in --press kdp -o book.pdf",
-     "a book's interior, from easy to expert"},
-    {"mazemake -n 50 -o 'out/maze-{n}.png' --solution-to 'out/answer-{n}.png'",
-     "a batch of pictures"},
+    {"mazemake --theme ocean --age 6 -o maze.pdf", "a sheet to print"},
+    {"mazemake -n 28 --spell butterfly --name-date --answers 9 -o class.pdf", "a class set of spelling mazes, with an answer key"},
+    {"mazemake --shape cat --grid organic --heatmap -o cat.png -o cat.html", "a picture for the web, and the same maze to play"},
+    {"mazemake book -n 40 --theme animals --age 4..8 -o book.pdf --cover cover.pdf", "a book and its cover"},
+    {"mazemake -n 50 -o 'out/maze-{n}.png' --solution-to 'out/answer-{n}.png'", "a batch of pictures"},
     {"mazemake --size 12x6 --format text", "a maze in the terminal"},
     {NULL, NULL},
 };
@@ -66,7 +77,10 @@ static void print_wrapped(const char *text, int indent)
 
 static void print_opening(void)
 {
-    printf("mazemake: %s\n\nExamples:\n", help_summary);
+    printf("mazemake: %s\n\nThe usual options:\n", help_summary);
+for (const help_line *line = usual_options; line->command; line++)
+printf("  %-21s%s\n", line->command, line->meaning);
+puts("\nExamples:");
     for (const help_line *line = help_examples; line->command; line++)
         printf("  %s\n      %s\n", line->command, line->meaning);
     puts("\nUsage:");
@@ -77,7 +91,7 @@ static void print_opening(void)
 void print_usage(void)
 {
     print_opening();
-    puts("\nmazemake --help lists the options.");
+    puts("\nmazemake --help lists all the options.");
 }
 
 void print_help(void)
