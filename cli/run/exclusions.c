@@ -48,8 +48,8 @@ static void add_changed_rows(mm_fingerprints *list, const mm_options *options, m
 static bool add_saved_rows(mm_fingerprints *list, const mm_plan *plan, mm_task *task)
 {
     bool has_changed = false;
-    for (const mm_plan_row *row = plan->rows; row < plan->rows + plan->count && mm_ok(task);
-         row++) {
+    for (size_t place = 0; place < plan->count && mm_ok(task); place++) {
+        const mm_plan_row *row = &plan->rows[place];
         uint64_t walls = 0;
         if (read_walls(row, &walls))
             add(list, walls, task);

@@ -95,8 +95,8 @@ static bool add_cover_targets(mm_job *job, mm_task *task)
     const mm_file_list *covers = &job->series.options->covers;
     if (covers->count > 0 && !job->series.is_book)
         return mm_refuse(task, "--cover is for a book: use mazemake book");
-    for (const mm_named_file *file = covers->files;
-         covers->count > 0 && file < covers->files + covers->count; file++) {
+    for (size_t place = 0; place < covers->count; place++) {
+        const mm_named_file *file = &covers->files[place];
         const mm_format *format = mm_format_of(file->name);
         if ((format != &mm_pdf_format && format != &mm_png_format) || mm_name_counts(file->name))
             return mm_refuse(task, "--cover is one .pdf or .png, not %.200s", file->name);

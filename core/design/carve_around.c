@@ -72,7 +72,8 @@ static bool is_due(const carving *work, const wall *at, stage now)
 
 static void open_walls(const carving *work, stage now, mm_random *random)
 {
-    for (const wall *at = work->walls; at < work->walls + work->wall_count; at++) {
+    for (size_t place = 0; place < work->wall_count; place++) {
+        const wall *at = &work->walls[place];
         if (!is_due(work, at, now) || !mm_sets_merge(work->sets, at->cells[0], at->cells[1]))
             continue;
         for (size_t end = 0; end < 2; end++)

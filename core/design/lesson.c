@@ -70,7 +70,8 @@ bool mm_write_lesson(mm_maze *maze, const mm_lesson *lesson, mm_level level, mm_
 
 static void sample_quiz(mm_exercise *sample, const mm_lesson *lesson, mm_task *task)
 {
-    for (const mm_quiz_item *item = lesson->items; item < lesson->items + lesson->count; item++) {
+    for (size_t place = 0; place < lesson->count; place++) {
+        const mm_quiz_item *item = &lesson->items[place];
         mm_add_question(sample, 0, item->text, item->answer, task);
         mm_add_clue(sample, 0, item->answer, task);
         for (unsigned i = 0; i < item->wrong_count; i++)

@@ -199,8 +199,8 @@ static HPDF_Dict add_plane(saving *work, const mm_image *image, mm_deflated samp
 static HPDF_Dict add_images(saving *work, const mm_pdf_images *images)
 {
     HPDF_Dict all = HPDF_Dict_New(work->doc->mmgr);
-    for (const mm_pdf_image *image = images->items; image < images->items + images->count;
-         image++) {
+    for (size_t place = 0; place < images->count; place++) {
+        const mm_pdf_image *image = &images->items[place];
         HPDF_Dict colors = add_plane(work, image->source, image->colors, image->channels);
         if (image->alphas.data) {
             HPDF_Dict_Add(colors, "SMask", add_plane(work, image->source, image->alphas, 1));
@@ -266,8 +266,8 @@ static void add_pages(saving *work)
         check(work);
         HPDF_Dict_Add(page, "Contents", HPDF_Array_New(work->doc->mmgr));
     }
-    for (const mm_pdf_stream *stream = file->streams; stream < file->streams + file->stream_count;
-         stream++) {
+    for (size_t place = 0; place < file->stream_count; place++) {
+        const mm_pdf_stream *stream = &file->streams[place];
         HPDF_Page page = page_at(work, stream->page);
         HPDF_Array contents = HPDF_Dict_GetItem(page, "Contents", HPDF_OCLASS_ARRAY);
         /* A page is born with one stream object, which would otherwise be left over. */

@@ -113,8 +113,8 @@ void mm_recording_draw_between(const mm_recording *recording, double top, double
                                mm_canvas *canvas)
 {
     bool is_shown = false;
-    for (const mm_recorded_step *step = recording->steps;
-         step < recording->steps + recording->count; step++) {
+    for (size_t place = 0; place < recording->count; place++) {
+        const mm_recorded_step *step = &recording->steps[place];
         if (step->kind == MOVE)
             is_shown = step->points[0].y >= top && step->points[0].y <= bottom;
         if (step->kind == PEN)

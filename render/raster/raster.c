@@ -7,7 +7,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LEVELS = MM_INK_LEVELS, CELLS_IN_A_BAND = 32, SPARE_BYTES = 8 * MM_TILE_BYTES };
+enum {
+    LEVELS = MM_INK_LEVELS,
+    CELLS_IN_A_BAND = 32,
+    SMOOTH_ROWS = 96,
+    SPARE_BYTES = 8 * MM_TILE_BYTES
+};
 
 static void choose_palette(mm_raster *raster)
 {
@@ -58,10 +63,11 @@ bool mm_raster_init(mm_raster *raster, const mm_drawing *drawing, size_t band_by
     const size_t scale = raster->smooth ? MM_SAMPLES : 1;
     const size_t row_cost = mm_samples_stride(width * scale) * scale +
                             (raster->kind == MM_BIT_ROWS ? 0 : raster->row_bytes);
-    /* Short bands share out well among threads, but each traces a few rows of cells beyond itself.
-     */
-    const size_t enough =
-        MM_MAX(band_bytes / 64 / row_cost, (size_t)(CELLS_IN_A_BAND * drawing->cell));
+    /* Short bands share out well among threads and touch less memory, but each traces a few rows of
+     * cells beyond itself. */
+    const size_t for_cells = (size_t)(CELLS_IN_A_BAND * drawing->cell);
+    const size_t enough = MM_MAX(band_bytes / 64 / row_cost,
+                                 raster->smooth ? MM_MIN(for_cells, SMOOTH_ROWS) : for_cells);
     const size_t rows = MM_MIN(enough, band_bytes / row_cost);
     raster->band_height = (uint32_t)MM_CLAMP(rows, 1, raster->height);
     mm_coverage_init(&raster->coverage, width, raster->band_height, (int)scale, task);

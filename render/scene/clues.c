@@ -38,8 +38,8 @@ static double clue_size(const mm_scene *scene, const mm_typesetter *setter)
     const mm_exercise *exercise = &scene->maze->exercise;
     const bool is_boxed = scene->maze->grid.kind->is_rectilinear && scene->layout.style == MM_WALLS;
     double size = LARGEST_CLUE * scene->layout.cell;
-    for (const mm_clue *clue = exercise->clues; clue < exercise->clues + exercise->clue_count;
-         clue++) {
+    for (size_t i = 0; i < exercise->clue_count; i++) {
+        const mm_clue *clue = &exercise->clues[i];
         const mm_clue_lines lines = mm_break_clue(clue->text);
         const mm_point extent = extent_of(setter, &lines);
         const double span = is_boxed ? fmax(extent.x, extent.y) : hypot(extent.x, extent.y);

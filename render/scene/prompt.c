@@ -128,8 +128,8 @@ static columns plan_columns(const mm_typesetter *setter, const mm_exercise *exer
     columns made = {{MM_REGULAR, look.size, MM_FLUSH_LEFT, look.ink},
                     1.9 * look.size,
                     .blank = 2.6 * look.size};
-    for (const mm_question *at = exercise->questions;
-         at < exercise->questions + exercise->question_count; at++) {
+    for (size_t place = 0; place < exercise->question_count; place++) {
+        const mm_question *at = &exercise->questions[place];
         made.text = fmax(made.text,
                          mm_text_width(setter, wording_of(at).text, made.type) + 0.4 * look.size);
         made.blank =

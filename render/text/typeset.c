@@ -63,7 +63,8 @@ static double line_pitch(glyph_run text, double size)
     enum { DISPLAY_SIZE = 60 }; /* pt, from which lines look loose unless they are set closer */
     int top = 0;
     int bottom = 0;
-    for (const mm_glyph *glyph = text.glyphs; glyph < text.glyphs + text.count; glyph++) {
+    for (size_t place = 0; place < text.count; place++) {
+        const mm_glyph *glyph = &text.glyphs[place];
         top = glyph->is_plain ? top : MM_MAX(top, glyph->ink.top + glyph->rise);
         bottom = glyph->is_plain ? bottom : MM_MIN(bottom, glyph->ink.bottom + glyph->rise);
     }

@@ -132,7 +132,7 @@ TEST(the_answer_is_shaded_in_every_format_and_through_json)
 TEST(what_would_spoil_the_picture_is_refused)
 {
     expect_error(2, "plain rectangle of squares", "mazemake --hidden cat --grid hex -f json");
-    expect_error(2, "not an outline", "mazemake --hidden cat --shape heart -f json");
+    expect_error(2, "plain rectangle: drop --shape", "mazemake --hidden cat --shape heart -f json");
     expect_error(2, "--braid would move", "mazemake --hidden cat --braid 1");
     expect_error(2, "12 cells a side", "mazemake --hidden cat -s 11");
     expect_error(2, "too long for a maze of 20 x 20", "mazemake --hidden-text Birthday -s 20");
