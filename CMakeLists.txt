@@ -45,9 +45,7 @@ endfunction()
 
 import_library(HPDF hpdf.h hpdf libhpdf-dev)
 import_library(DEFLATE libdeflate.h deflate libdeflate-dev)
-import_library(ISAL isa-l/igzip_lib.h isal libisal-dev)
 import_library(JANSSON jansson.h jansson libjansson-dev)
-import_library(FRIBIDI fribidi/fribidi.h fribidi libfribidi-dev)
 import_library(UNIBREAK linebreak.h unibreak libunibreak-dev)
 
 # add_folder(FOLDER [USES folder...] [LIBRARIES library...]) makes the C files of a folder part of

@@ -144,7 +144,7 @@ static void set(mazemake_options *options, mm_option_id id, const char *value, m
 static bool set_named(void *options, const char *name, const char *value, mm_task *task)
 {
     const mm_option_id id = mm_option_named(name);
-    const char *near = id == MM_OPTIONS ? mm_option_near(name, 0) : NULL;
+    const char *near = id == MM_OPTIONS ? mm_option_near(name) : NULL;
     if (id == MM_OPT_OPTIONS_FILE)
         return mm_refuse(task, "a file of options cannot name another: give --options twice");
     if (id == MM_OPT_CHAPTER)

@@ -208,7 +208,8 @@ static bool repeats_header(const table *plan)
     return repeats;
 }
 
-void mm_forget_rivals(mm_settings *settings, mm_option_id id)
+/* So that a row's value replaces the command line's, however either of them was spelled. */
+static void forget_rivals(mm_settings *settings, mm_option_id id)
 {
     if (id == MM_OPT_SIZE)
         settings->given[MM_OPT_ROWS] = settings->given[MM_OPT_COLS] = NULL;
@@ -253,7 +254,7 @@ static bool read_row(const table *plan, mm_plan_row *row)
         row->fingerprint = csv->cells[plan->fingerprints - 1];
     for (size_t column = 0; column < MM_MIN(csv->count, plan->column_count); column++)
         if (*csv->cells[column])
-            mm_forget_rivals(&row->settings, plan->columns[column]);
+            forget_rivals(&row->settings, plan->columns[column]);
     for (size_t column = 0; column < csv->count; column++) {
         const mm_option_id id = column < plan->column_count ? plan->columns[column] : MM_OPTIONS;
         if (!*csv->cells[column] ||

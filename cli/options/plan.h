@@ -26,9 +26,6 @@ typedef struct {
 /* Free `text` and `rows` whether or not this succeeds. */
 bool mm_read_plan(mm_plan *plan, mm_source *source, const mm_settings *base);
 
-/* So that a row's value replaces the command line's, however either of them was spelled. */
-void mm_forget_rivals(mm_settings *settings, mm_option_id id);
-
 /* As a plan whose rows have only their own cells. Above its header a row may be an option and a
  * value, which goes into `whole_run`. Instructions are those in `language`, a code. */
 bool mm_read_scenes(mm_plan *scenes, mm_source *source, mm_settings *whole_run,

@@ -16,10 +16,9 @@ static const char *option_name(size_t index)
     return index < MM_OPTIONS ? mm_option_table[index].about.name : NULL;
 }
 
-const char *mm_option_near(const char *name, unsigned flags)
+const char *mm_option_near(const char *name)
 {
-    const char *near = mm_nearest_name(name, option_name);
-    return near && (mm_option_table[mm_option_named(near)].flags & flags) == flags ? near : NULL;
+    return mm_nearest_name(name, option_name);
 }
 
 mm_settings mm_default_settings(void)

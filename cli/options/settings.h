@@ -227,8 +227,8 @@ extern const mm_option mm_option_table[MM_OPTIONS];
 /* MM_OPTIONS if there is none. */
 mm_option_id mm_option_named(const char *name);
 
-/* The option with all of `flags` whose name is close to this one, or NULL. */
-const char *mm_option_near(const char *name, unsigned flags);
+/* The option whose name is close to this one, or NULL. */
+const char *mm_option_near(const char *name);
 
 mm_settings mm_default_settings(void);
 

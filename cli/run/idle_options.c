@@ -2,8 +2,6 @@
 #include "job.h"
 #include "names.h"
 
-#include <stdlib.h>
-
 typedef struct {
     const mm_job *job;
     const mm_settings *settings;
@@ -188,40 +186,14 @@ static bool has_other_use(const facts *run, mm_option_id id)
     return ((id >= MM_OPT_STYLE && id <= MM_OPT_DPI) || id == MM_OPT_CAPTION) && any_row_fits(run);
 }
 
-static bool is_lost_on(mm_color ink, mm_color ground)
-{
-    enum { LEAST_CONTRAST = 30 };
-    return ink.alpha == 255 && ground.alpha == 255 &&
-           abs(mm_lightness(ink) - mm_lightness(ground)) < LEAST_CONTRAST &&
-           mm_lightness(ground) < 80;
-}
-
-static void warn_of_oddities(const facts *run, const mm_task *task)
+/* Those that are idle for a reason that the option table cannot give. */
+static void warn_of_special_cases(const facts *run, const mm_task *task)
 {
     const mm_job *job = run->job;
     const mm_settings *settings = run->settings;
-    const mm_look *look = job->series.file_count ? &job->series.sections->look : &settings->look;
     if (settings->given[MM_OPT_FORMAT] && job->command > MM_BOOK_COMMAND &&
         !(job->command == MM_STATS_COMMAND && mm_format_at(settings->format) == &mm_json_format))
         mm_warn(task, "--format has no effect on solve and stats");
-    for (const mm_target *target = job->targets; target < job->targets + job->target_count;
-         target++) {
-        const mm_format *named = mm_format_of(target->pattern);
-        if (target->with_route && named && named->traits & MM_PICTURE && named != target->format)
-            mm_warn(task, "--format also decides %.200s, which will hold %s", target->pattern,
-                    target->format->name);
-        if ((target->format->traits & (MM_PICTURE | MM_IS_VECTOR)) == MM_PICTURE &&
-            (mm_is_current(look->ink) || mm_is_current(look->background) ||
-             mm_is_current(look->route)))
-            mm_warn(task, "currentColor is for SVG and HTML: in a PNG or PDF it is black");
-        const char *unknown =
-            target->kind == MM_ARCHIVE_TARGET ? NULL : mm_unknown_field(target->pattern);
-        if (unknown)
-            mm_warn(task,
-                    "%.*s is kept as it is in the file's name: the fields are {n}, {seed}, {name}, "
-                    "{title} and {difficulty}",
-                    (int)MM_MIN(strcspn(unknown, "}") + 1, 40), unknown);
-    }
     if (settings->given[MM_OPT_SIZE] && settings->given[MM_OPT_ROWS] &&
         settings->given[MM_OPT_COLS])
         mm_warn(task, "--size has no effect when both the rows and the columns are given");
@@ -234,14 +206,6 @@ static void warn_of_oddities(const facts *run, const mm_task *task)
         (settings->levels[0] != settings->levels[1] || settings->ages[0] != settings->ages[1] ||
          memcmp(settings->sizes, settings->sizes + 1, sizeof(mm_size)) != 0))
         mm_warn(task, "the end of a range has no effect with one maze: add --count");
-    if (run->traits & MM_PICTURE && mm_same_color(look->ink, look->background))
-        mm_warn(task, "--color and --background are the same, so the maze will not show");
-    else if (run->traits & MM_PICTURE && is_lost_on(look->ink, look->background))
-        mm_warn(task, "--color is hard to see on that --background: make one lighter");
-    const bool colored = !mm_is_gray(look->ink) || !mm_is_gray(look->background) ||
-                         (look->route_is_chosen && !mm_is_gray(look->route));
-    if (run->paged && settings->given[MM_OPT_PRESS] && colored && settings->stock != MM_COLOR_STOCK)
-        mm_warn(task, "--press turns colours into grays, unless --stock is color");
 }
 
 void mm_job_warn_of_idle_options(const mm_job *job, const mm_task *task)
@@ -264,5 +228,5 @@ void mm_job_warn_of_idle_options(const mm_job *job, const mm_task *task)
         if (reason)
             mm_warn(task, "--%s has no effect %s", mm_option_table[id].about.name, reason);
     }
-    warn_of_oddities(&run, task);
+    warn_of_special_cases(&run, task);
 }

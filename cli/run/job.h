@@ -63,7 +63,10 @@ char *mm_target_name(const mm_job *job, const mm_target *target, uint32_t index,
 /* clashes.c: refuses a file that cannot be written, or that would cost the user another. */
 bool mm_job_check_files(const mm_job *job, mm_task *task);
 
-/* preflight.c: plans the documents, fills mazes out to their places, and refuses whatever can be
+/* page_fitting.c: settles the entry's size, and checks that it fits. */
+bool mm_fit_to_page(mm_series *series, const mm_paged_output *paged, uint32_t index, mm_task *task);
+
+/* preflight.c: plans the documents, fits mazes to their places, and refuses whatever can be
  * seen to fail, before any maze is made. */
 bool mm_job_preflight(mm_job *job, mm_task *task);
 
@@ -73,6 +76,9 @@ void mm_job_write_plan(const mm_job *job, mm_sink *sink);
 
 /* idle_options.c */
 void mm_job_warn_of_idle_options(const mm_job *job, const mm_task *task);
+
+/* oddities.c: options that have an effect, but hardly the one that was meant. */
+void mm_job_warn_of_oddities(const mm_job *job, const mm_task *task);
 
 /* delivery.c */
 bool mm_job_deliver(mm_job *job, mm_task *task);

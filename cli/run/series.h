@@ -246,11 +246,9 @@ bool mm_series_forecast(const mm_series *series, uint32_t index, mm_forecast *fo
 
 /* series_outlines.c */
 
-/* Gives the forecast the bounds that the entry's outline leaves. */
-bool mm_series_try_outline(mm_series *series, uint32_t index, mm_forecast *forecast, mm_task *task);
+/* As mm_series_forecast, with the bounds that the entry's outline really leaves. */
+bool mm_series_foresee(mm_series *series, uint32_t index, mm_forecast *forecast, mm_task *task);
 /* Does the slow part of that beforehand, in threads. */
 bool mm_series_try_smooth_outlines(mm_series *series, mm_task *task);
-/* NULL unless one is kept for that seed and the entry's size. */
-mm_maze *mm_entry_take_blank(mm_entry *entry, uint64_t seed);
 
 #endif

@@ -77,12 +77,23 @@ static void remark_on_outline(const mm_maze *maze, const mm_stencil *stencil, ui
                 stencil->natural_size);
 }
 
+/* NULL unless one is kept for that seed and the entry's size. Only one thread makes an entry. */
+static mm_maze *take_blank(mm_entry *entry, uint64_t seed)
+{
+    mm_maze *blank = entry->blank;
+    if (entry->tried.seed != seed || entry->tried.size.cols != entry->size.cols ||
+        entry->tried.size.rows != entry->size.rows)
+        return NULL;
+    entry->blank = NULL;
+    return blank;
+}
+
 mm_maze *mm_series_generate(const mm_series *series, uint32_t index, mm_task *task)
 {
     const mm_entry *entry = &series->entries[index];
     const mm_recipe recipe = mm_series_recipe(series, index);
     uint32_t specks = 0;
-    mm_maze *blank = mm_entry_take_blank(&series->entries[index], recipe.seed);
+    mm_maze *blank = take_blank(&series->entries[index], recipe.seed);
     mm_maze *maze =
         blank ? mm_carve_blank(blank, &recipe, task) : mm_generate(&recipe, &specks, task);
     if (!maze ||

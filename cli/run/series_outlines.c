@@ -45,7 +45,7 @@ static bool lay_on(mm_series *series, uint32_t index, mm_task *task)
     return true;
 }
 
-/* The entry before, if it has the same outline; or NULL. */
+/* The entry before, if it is of the same section; or NULL. */
 static const mm_entry *alike_before(const mm_series *series, uint32_t index)
 {
     const mm_entry *entry = &series->entries[index];
@@ -54,8 +54,10 @@ static const mm_entry *alike_before(const mm_series *series, uint32_t index)
 
 /* A lone maze meets the same errors before it is carved, unless it is to be scaled to a width or
  * height. */
-bool mm_series_try_outline(mm_series *series, uint32_t index, mm_forecast *forecast, mm_task *task)
+bool mm_series_foresee(mm_series *series, uint32_t index, mm_forecast *forecast, mm_task *task)
 {
+    if (!mm_series_forecast(series, index, forecast, task))
+        return false;
     mm_entry *entry = &series->entries[index];
     const mm_entry *before = alike_before(series, index);
     const bool scaled = forecast->look->width.unit || forecast->look->height.unit;
@@ -92,13 +94,4 @@ bool mm_series_try_smooth_outlines(mm_series *series, mm_task *task)
 {
     return series->count == 1 || series->mask_count == 0 ||
            mm_pool_run(task, "planning", series->count, try_if_smooth, series);
-}
-
-mm_maze *mm_entry_take_blank(mm_entry *entry, uint64_t seed)
-{
-    mm_maze *blank = entry->blank;
-    if (entry->tried.seed != seed || !same_size(entry->tried.size, entry->size))
-        return NULL;
-    entry->blank = NULL;
-    return blank;
 }

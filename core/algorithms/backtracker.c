@@ -60,27 +60,34 @@ static unsigned free_sides(const uint8_t *at, ptrdiff_t stride)
 /* The way back is a list of only the cells that were left with another side still free. */
 static bool search_squares(mm_maze *maze, mm_cell root, mm_random random, mm_task *task)
 {
+    enum { STEPS_AT_ONCE = 1 << 16 };
     mm_board board;
     uint8_t *at = mm_board_init(&board, maze, root, task);
     if (!at)
         return false;
     const mm_board local = board; /* stores through `at` cannot alias a copy */
-    const uint32_t cells = maze->cells;
-    uint32_t *const forks =
-        mm_alloc(task, cells, sizeof *forks); /* only its start is ever touched */
-    uint32_t *fork = forks;
     move moves[TWELFTHS][16];
     list_moves(&board, moves);
-    for (uint32_t done = 1; forks && done < cells && mm_tick(task, MM_CARVING, done, cells);
-         done++) {
-        const move *choices = moves[mm_random_below(&random, TWELFTHS)];
-        unsigned open;
-        while ((open = free_sides(at, local.steps[MM_SOUTH])) == 0)
-            at = local.squares + *--fork;
-        *fork = (uint32_t)(at - local.squares);
-        fork += (open & (open - 1)) != 0;
-        at += choices[open].step;
-        *at = choices[open].mark;
+    uint32_t *forks = NULL;
+    size_t capacity = 0;
+    size_t count = 0;
+    for (uint32_t done = 1;
+         done < maze->cells && mm_progress(task, MM_CARVING, done, maze->cells);) {
+        const uint32_t until = MM_MIN(done + STEPS_AT_ONCE, maze->cells);
+        uint32_t *const grown =
+            mm_grow(task, forks, &capacity, count + until - done, sizeof *forks);
+        if (!grown)
+            break;
+        for (forks = grown; done < until; done++) {
+            const move *choices = moves[mm_random_below(&random, TWELFTHS)];
+            unsigned open;
+            while ((open = free_sides(at, local.steps[MM_SOUTH])) == 0 && count > 0)
+                at = local.squares + forks[--count];
+            forks[count] = (uint32_t)(at - local.squares);
+            count += (open & (open - 1)) != 0;
+            at += choices[open].step;
+            *at = choices[open].mark;
+        }
     }
     free(forks);
     return mm_board_finish(&board, maze, task);

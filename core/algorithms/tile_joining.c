@@ -91,7 +91,8 @@ bool mm_join_tiles(mm_maze *maze, const mm_tiling *tiling, const mm_late_walls *
     enum { MOST_SHARE_BITS = 5 }; /* each share reads every list */
     joining work = {maze, tiling, order, .sets = mm_sets_new(task, tiling->rim_count)};
     unsigned bits = 0;
-    while (bits < MOST_SHARE_BITS && 2 * (size_t)tiling->rim_count >> bits > WALLS_IN_A_SHARE)
+    while (order.is_shuffled && bits < MOST_SHARE_BITS &&
+           2 * (size_t)tiling->rim_count >> bits > WALLS_IN_A_SHARE)
         bits++;
     for (uint32_t share = 0; share < 1U << bits && mm_progress(task, "joining", share, 1U << bits);
          share++)

@@ -1,5 +1,6 @@
 /* The last pass of Kruskal by tiles: the walls that were put off, taken in order of weight. A vast
- * maze has millions, so each is kept in eight bytes, and only a share of them is sorted at a time.
+ * maze has millions, so each is kept in eight bytes, and of shuffled ones only a share is sorted at
+ * a time.
  */
 #ifndef MM_TILE_JOINING_H
 #define MM_TILE_JOINING_H

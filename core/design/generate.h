@@ -26,7 +26,8 @@ typedef struct {
 bool mm_recipe_grid(const mm_recipe *recipe, mm_grid *grid, mm_task *task);
 
 /* The first gives the maze with its outline and ends, and every wall standing. Both also count the
- * specks that were dropped from the outline. */
+ * specks that were dropped from the outline. A blank may be made in a trial, so making it must not
+ * warn. */
 mm_maze *mm_recipe_blank(const mm_recipe *recipe, uint32_t *specks, mm_task *task);
 mm_maze *mm_generate(const mm_recipe *recipe, uint32_t *specks, mm_task *task);
 

@@ -68,7 +68,6 @@ bool mm_csv_next(mm_csv *csv)
     char ender = csv->separator;
     for (size_t column = 0; ender == csv->separator; column++) {
         const char *cell = read_cell(csv, &ender);
-        csv->fields = column + 1;
         if (column < MM_MOST_COLUMNS) {
             csv->cells[column] = cell;
             csv->count = *cell ? column + 1 : csv->count;

@@ -14,7 +14,6 @@ typedef struct {
     uint64_t line;                      /* where the row last read begins */
     const char *cells[MM_MOST_COLUMNS]; /* without quotes, or the spaces around them */
     size_t count;                       /* up to the last that is not empty */
-    size_t fields;                      /* the empty ones too */
     const char *problem;                /* with that row, or NULL */
 } mm_csv;
 

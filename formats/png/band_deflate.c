@@ -1,25 +1,44 @@
 /* ISA-L is several times as quick as zlib. Its settings here keep its files within a seventh of
- * zlib's size; where none does, zlib is used. */
+ * zlib's size; where none does, or where it is not installed, zlib is used. */
 #include "band_deflate.h"
 
+#include "libraries.h"
+
 #include <isa-l/igzip_lib.h>
+#include <pthread.h>
 #include <zlib.h>
 
 enum { FINE_CELL = 21, LARGE_CELL = 8 }; /* px */
+
+#define CALLS(X) X(isal_deflate_init) X(isal_deflate)
+
+static struct {
+    CALLS(MM_CALL_POINTER)
+} isal;
+static bool has_isal;
+
+static void load_isal(void)
+{
+    static const char *const names[] = {CALLS(MM_CALL_NAME) NULL};
+    has_isal = mm_load_library(MM_ISAL_LIBRARY, names, &isal);
+}
 
 struct mm_band_deflater {
     struct isal_zstream stream;
     uint8_t tables[ISAL_DEF_LVL3_DEFAULT];
 };
 
-mm_band_deflater *mm_band_deflater_new(mm_task *task)
-{
-    return mm_alloc(task, 1, sizeof(mm_band_deflater));
-}
-
 size_t mm_band_bound(size_t plain_size)
 {
-    return compressBound(plain_size) + 64;
+    return plain_size + plain_size / 8 + 1024;
+}
+
+static bool feed(struct isal_zstream *stream, size_t size, bool is_last)
+{
+    stream->avail_in = (uint32_t)size;
+    stream->end_of_stream = is_last;
+    stream->flush = is_last ? NO_FLUSH : SYNC_FLUSH;
+    return isal.isal_deflate(stream) == COMP_OK && stream->avail_in == 0 && stream->avail_out > 0;
 }
 
 /* Only the highest level finds enough of the short matches in small smoothed cells. Rows of boxes
@@ -28,31 +47,36 @@ static size_t deflate_quickly(mm_band_deflater *deflater, const mm_raster *raste
                               mm_plain_band plain, uint8_t *result, mm_task *task)
 {
     struct isal_zstream *stream = &deflater->stream;
-    isal_deflate_stateless_init(stream);
+    isal.isal_deflate_init(stream);
     stream->level = raster->smooth && raster->drawing->cell < FINE_CELL ? 3 : 1;
     stream->hist_bits = raster->smooth ? 15 : raster->kind == MM_BIT_ROWS ? 12 : 8;
     stream->level_buf = deflater->tables;
     stream->level_buf_size = sizeof deflater->tables;
     stream->next_in = plain.bytes;
-    stream->avail_in = (uint32_t)plain.size;
     stream->next_out = result;
     stream->avail_out = (uint32_t)mm_band_bound(plain.size);
-    stream->end_of_stream = plain.is_last;
-    stream->flush = plain.is_last ? NO_FLUSH : FULL_FLUSH;
-    if (isal_deflate_stateless(stream) != COMP_OK)
+    /* With no history, ISA-L 2.30's first match depends on the stream's address, and so on the run.
+     * A few bytes sent ahead give it some. */
+    const size_t ahead = MM_MIN(plain.size / 2, 16);
+    if (!feed(stream, ahead, false) || !feed(stream, plain.size - ahead, plain.is_last))
         (void)mm_fail(task, "ISA-L could not compress the picture");
     return stream->total_out;
 }
 
+typedef struct {
+    int level, window_bits, memory_level, strategy;
+} zlib_effort;
+
 /* A negative window asks for a stream without head or tail. */
-static size_t deflate_with_zlib(int level, int strategy, mm_plain_band plain, uint8_t *result,
+static size_t deflate_with_zlib(zlib_effort effort, mm_plain_band plain, uint8_t *result,
                                 mm_task *task)
 {
     z_stream stream = {.next_in = plain.bytes,
                        .avail_in = (uInt)plain.size,
                        .avail_out = (uInt)mm_band_bound(plain.size)};
     stream.next_out = result;
-    if (deflateInit2(&stream, level, Z_DEFLATED, -15, 8, strategy) != Z_OK)
+    if (deflateInit2(&stream, effort.level, Z_DEFLATED, -effort.window_bits, effort.memory_level,
+                     effort.strategy) != Z_OK)
         return mm_out_of_memory(task);
     if (deflate(&stream, plain.is_last ? Z_FINISH : Z_SYNC_FLUSH) !=
             (plain.is_last ? Z_STREAM_END : Z_OK) ||
@@ -64,13 +88,27 @@ static size_t deflate_with_zlib(int level, int strategy, mm_plain_band plain, ui
 
 /* ISA-L spends more bits on very long runs, as in large coloured boxes, and on fine detail in full
  * colour. */
-size_t mm_deflate_band(mm_band_deflater *deflater, const mm_raster *raster, mm_plain_band plain,
+static bool suits_isal(const mm_raster *raster)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    const double cell = raster->drawing->cell;
+    if (raster->kind == MM_RGBA_ROWS
+            ? cell < FINE_CELL
+            : !raster->smooth && raster->kind != MM_BIT_ROWS && cell > LARGE_CELL)
+        return false;
+    return pthread_once(&once, load_isal) == 0 && has_isal;
+}
+
+size_t mm_deflate_band(mm_band_deflater **deflater, const mm_raster *raster, mm_plain_band plain,
                        uint8_t *result, mm_task *task)
 {
-    const double cell = raster->drawing->cell;
-    if (!raster->smooth && raster->kind != MM_BIT_ROWS && cell > LARGE_CELL)
-        return deflate_with_zlib(1, Z_RLE, plain, result, task);
-    if (raster->kind == MM_RGBA_ROWS && cell < FINE_CELL)
-        return deflate_with_zlib(2, Z_DEFAULT_STRATEGY, plain, result, task);
-    return deflate_quickly(deflater, raster, plain, result, task);
+    static const zlib_effort quick_to_set_up = {4, 12, 5, Z_DEFAULT_STRATEGY};
+    static const zlib_effort for_runs = {1, 15, 8, Z_RLE};
+    static const zlib_effort for_edges = {2, 15, 8, Z_DEFAULT_STRATEGY};
+    if (mm_is_small_png(raster))
+        return deflate_with_zlib(quick_to_set_up, plain, result, task);
+    if (!suits_isal(raster))
+        return deflate_with_zlib(raster->smooth ? for_edges : for_runs, plain, result, task);
+    *deflater = *deflater ? *deflater : mm_alloc(task, 1, sizeof **deflater);
+    return *deflater ? deflate_quickly(*deflater, raster, plain, result, task) : 0;
 }

@@ -45,13 +45,13 @@ static bool filter_band(const band_worker *at, uint32_t top, uint32_t rows, uint
     return true;
 }
 
-static bool compress_band(const band_worker *at, band *made, bool is_last, mm_task *task)
+static bool compress_band(band_worker *at, band *made, bool is_last, mm_task *task)
 {
     const size_t most = mm_band_bound(made->plain_size);
     made->bytes = malloc(HEAD_BYTES + most + TAIL_BYTES);
     if (!made->bytes)
         return mm_out_of_memory(task);
-    made->size = mm_deflate_band(at->deflater, at->raster,
+    made->size = mm_deflate_band(&at->deflater, at->raster,
                                  (mm_plain_band){at->filtered, made->plain_size, is_last},
                                  made->bytes + HEAD_BYTES, task);
     made->checksum = libdeflate_adler32(1, at->filtered, made->plain_size);
@@ -65,10 +65,8 @@ static bool prepare_worker(band_worker *at, const compression *work, mm_task *ta
         return true;
     if (!at->raster && mm_raster_init(&at->own, model->drawing, MM_BAND_BYTES, task))
         at->raster = &at->own;
-    if (!work->whole) {
+    if (!work->whole)
         at->filtered = mm_alloc(task, model->band_height, work->line_bytes);
-        at->deflater = mm_band_deflater_new(task);
-    }
     at->packed = mm_ok(task) ? mm_alloc(task, 2, work->line_bytes) : NULL;
     return at->packed != NULL;
 }
@@ -139,16 +137,9 @@ static void make_rounds(compression *work, size_t round, mm_png_data_fn emit, vo
     }
 }
 
-static bool is_small(const mm_raster *raster)
-{
-    return (double)raster->width * raster->height <= (raster->smooth ? 4e6 : 1e6);
-}
-
 /* The search for matches is as thorough as a few milliseconds allow. */
 static int level_for(const mm_raster *raster, size_t size)
 {
-    if (raster->kind == MM_BIT_ROWS)
-        return 1;
     if (size < (raster->kind == MM_RGBA_ROWS ? 1500000 : 300000))
         return 7;
     return mm_png_bit_depth(raster) == 4 && raster->smooth ? 3 : 5;
@@ -179,7 +170,7 @@ bool mm_png_compress(mm_raster *raster, mm_png_data_fn emit, void *context, mm_t
     work.bands = mm_alloc(task, workers * BANDS_A_WORKER, sizeof *work.bands);
     if (work.workers && work.bands) {
         work.workers[0].raster = raster;
-        if (is_small(raster))
+        if (mm_is_small_png(raster) && raster->kind != MM_BIT_ROWS)
             make_whole(&work, emit, context, task);
         else
             make_rounds(&work, workers * BANDS_A_WORKER, emit, context, task);

@@ -1,7 +1,7 @@
 /* A picture's rows as the zlib stream of a PNG. Threads draw and filter bands of it at once, which
  * libpng's own row writer could not use, and the bytes do not depend on how many do. A small
- * picture is then compressed whole by libdeflate, which packs most tightly but cannot stop on a
- * byte; a large one, band by band. */
+ * picture of several colours is then compressed whole by libdeflate, which packs most tightly but
+ * cannot stop on a byte; any other, band by band. */
 #ifndef MM_PNG_BANDS_H
 #define MM_PNG_BANDS_H
 

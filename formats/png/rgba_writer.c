@@ -31,11 +31,11 @@ static bool write_rgba(const mm_subject *subject, mm_sink *sink)
     if (mm_scene_init(&scene, subject->maze, &subject->look, &pixels, NULL, sink->task) &&
         mm_scene_add_text(&scene, subject->caption, sink->task)) {
         const mm_drawing drawing = mm_scene_drawing(&scene);
-        mm_raster raster;
+        mm_raster raster = {0};
         if ((uint64_t)drawing.width * drawing.height > 250000000)
             (void)mm_refuse(sink->task, "%u x %u px are too many to hold: the limit is 250 million",
                             drawing.width, drawing.height);
-        if (mm_raster_init(&raster, &drawing, MM_BAND_BYTES, sink->task))
+        else if (mm_raster_init(&raster, &drawing, MM_BAND_BYTES, sink->task))
             put_rows(&raster, sink);
         mm_raster_free(&raster);
     }

@@ -61,8 +61,8 @@ void mm_draw_catalogue_page(const mm_page_context *context)
             mm_set_text(&context->setter, document->catalogue[entry].group,
                         mm_type_for(context, MM_CATALOGUE_GROUP_TYPE), box);
             box.low.y += HEADING_PARTS * step.y;
-            mm_draw_rule(context, context->setup->style->faint_line, MM_THINNEST_LINE, box.low.x,
-                         box.high.x, box.low.y - 0.15 * step.y);
+            mm_draw_rule(context, context->setup->style->faint_line, box.low.x, box.high.x,
+                         box.low.y - 0.15 * step.y);
         }
         const uint32_t count = row_length(document, entry);
         for (uint32_t col = 0; col < count; col++, entry++)

@@ -19,8 +19,8 @@ static void stack_line(const mm_page_context *context, double above, mm_box *box
 {
     const double inset = 0.08 * mm_box_width(*box);
     box->low.y += above;
-    mm_draw_rule(context, context->setup->style->line, MM_THINNEST_LINE, box->low.x + inset,
-                 box->high.x - inset, box->low.y);
+    mm_draw_rule(context, context->setup->style->line, box->low.x + inset, box->high.x - inset,
+                 box->low.y);
     box->low.y += 8 * context->scale;
 }
 

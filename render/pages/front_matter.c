@@ -76,8 +76,8 @@ static void draw_contents_entry(const mm_page_context *context, uint32_t page, m
     box.low.x += mm_text_width(&context->setter, name, type) + type.size / 2;
     const mm_box leader = mm_mirrored(context, box, line);
     if (mm_box_width(leader) > type.size)
-        mm_draw_rule(context, context->setup->style->faint_line, MM_THINNEST_LINE, leader.low.x,
-                     leader.high.x, line.low.y + mm_ascent(type));
+        mm_draw_rule(context, context->setup->style->faint_line, leader.low.x, leader.high.x,
+                     line.low.y + mm_ascent(type));
 }
 
 void mm_draw_contents_page(const mm_page_context *context)

@@ -14,7 +14,7 @@ static void draw_blank(const mm_page_context *context, const char *word, const c
     mm_set_text(&context->setter, word, type, mm_mirrored(context, label, whole));
     box.low.x = label.high.x + type.size / 2;
     box = mm_mirrored(context, box, whole);
-    mm_draw_rule(context, context->setup->style->line, MM_THINNEST_LINE, box.low.x, box.high.x,
+    mm_draw_rule(context, context->setup->style->line, box.low.x, box.high.x,
                  box.low.y + type.size * 1.3);
     mm_set_text(&context->setter, filled,
                 mm_mirrored_type(context, mm_type_for(context, MM_PUPIL_TYPE)),

@@ -85,10 +85,11 @@ void mm_stack_text(const mm_page_context *context, const char *text, mm_type typ
     box->low.y += used > 0 ? used + gap * context->scale : 0;
 }
 
-void mm_draw_rule(const mm_page_context *context, mm_color color, double width, double left,
-                  double right, double y)
+void mm_draw_rule(const mm_page_context *context, mm_color color, double left, double right,
+                  double y)
 {
     mm_canvas *canvas = context->setter.canvas;
-    canvas->pen(canvas, (mm_pen){color, MM_SQUARE_TIP, width});
-    mm_draw_line(canvas, (mm_point){left + width / 2, y}, (mm_point){right - width / 2, y});
+    canvas->pen(canvas, (mm_pen){color, MM_SQUARE_TIP, MM_THINNEST_LINE});
+    const double half = MM_THINNEST_LINE / 2;
+    mm_draw_line(canvas, (mm_point){left + half, y}, (mm_point){right - half, y});
 }

@@ -49,8 +49,8 @@ mm_type mm_type_at(const mm_page_context *context, mm_text_role role, double siz
 void mm_stack_text(const mm_page_context *context, const char *text, mm_type type,
                    double most_height, double gap, mm_box *box);
 
-void mm_draw_rule(const mm_page_context *context, mm_color color, double width, double left,
-                  double right, double y);
+void mm_draw_rule(const mm_page_context *context, mm_color color, double left, double right,
+                  double y);
 
 /* pagination.c: fills in the pages, and each placement's page. */
 bool mm_paginate(mm_document *document, mm_task *task);

@@ -96,9 +96,9 @@ static void on_curve(mm_canvas *canvas, mm_point first, mm_point second, mm_poin
 
 static void set_clip(mm_coverage *self, uint8_t *clip)
 {
-    if (self->clip != self->outer_clip)
-        free(self->clip);
-    self->samples.clip = self->clip = clip;
+    if (self->samples.clip != self->outer_clip)
+        free(self->samples.clip);
+    self->samples.clip = clip;
 }
 
 static void finish_pen(mm_coverage *self)
@@ -145,7 +145,7 @@ static void on_group(mm_canvas *canvas, const char *name)
     finish_pen(self);
     if (!name)
         set_clip(self, self->outer_clip);
-    self->outer_clip = name ? self->clip : NULL;
+    self->outer_clip = name ? self->samples.clip : NULL;
 }
 
 void mm_coverage_finish(mm_coverage *coverage)

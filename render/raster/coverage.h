@@ -24,9 +24,8 @@ struct mm_coverage {
     mm_filled_shape shape;
     mm_stamps stamps;
 
-    /* Planes of samples, or NULL: where drawing shows now, and where it did before this group. */
-    uint8_t *clip, *outer_clip;
-    uint8_t *set_aside; /* the real bits, while a clip's shape is drawn */
+    uint8_t *outer_clip; /* the samples' clip before this group, or NULL */
+    uint8_t *set_aside;  /* the real bits, while a clip's shape is drawn */
     mm_task *task;
 };
 

@@ -5,7 +5,11 @@
 
 #include <string.h>
 
-enum { FULL = MM_SAMPLES * MM_SAMPLES, WORDS = MM_TILE_BYTES / 8, LEVELS = MM_INK_LEVELS };
+enum {
+    FULL = MM_SAMPLES_A_SIDE * MM_SAMPLES_A_SIDE,
+    WORDS = MM_TILE_BYTES / 8,
+    LEVELS = MM_INK_LEVELS
+};
 
 #define EACH_BYTE UINT64_C(0x0101010101010101)
 
@@ -38,20 +42,20 @@ static inline uint8_t count_halves(uint8_t bits)
 /* Clears the samples that it counts. False if there are none. */
 static bool take_counts(uint8_t *lines, size_t stride, counts *covered)
 {
-    counts taken[MM_SAMPLES];
+    counts taken[MM_SAMPLES_A_SIDE];
     uint64_t any = 0;
     uint64_t all = UINT64_MAX;
-    for (size_t line = 0; line < MM_SAMPLES; line++) {
+    for (size_t line = 0; line < MM_SAMPLES_A_SIDE; line++) {
         memcpy(&taken[line], lines + line * stride, sizeof *taken);
         any |= taken[line].words[0] | taken[line].words[1];
         all &= taken[line].words[0] & taken[line].words[1];
     }
     if (!any)
         return false;
-    for (size_t line = 0; line < MM_SAMPLES; line++)
+    for (size_t line = 0; line < MM_SAMPLES_A_SIDE; line++)
         memset(lines + line * stride, 0, sizeof *taken);
     memset(covered, all == UINT64_MAX ? FULL : 0, sizeof *covered);
-    for (size_t line = 0; all != UINT64_MAX && line < MM_SAMPLES; line += 2)
+    for (size_t line = 0; all != UINT64_MAX && line < MM_SAMPLES_A_SIDE; line += 2)
         for (size_t i = 0; i < MM_TILE_BYTES; i++) {
             const uint8_t halves = (uint8_t)(count_halves(taken[line].bytes[i]) +
                                              count_halves(taken[line + 1].bytes[i]));
@@ -149,7 +153,7 @@ static void paint_smooth_row(mm_raster *raster, size_t y, tile_range tiles, uint
     const bool has_palette = raster->kind == MM_INDEX_ROWS;
     const bool is_opaque =
         !coverage->image && color.alpha == 255 && raster->drawing->background.alpha == 255;
-    uint8_t *lines = coverage->samples.bits + y * MM_SAMPLES * stride;
+    uint8_t *lines = coverage->samples.bits + y * MM_SAMPLES_A_SIDE * stride;
     uint8_t *row = raster->pixels + y * raster->row_bytes;
     for (size_t x = tiles.first * MM_TILE_BYTES; x < tiles.last * MM_TILE_BYTES;
          x += MM_TILE_BYTES) {

@@ -4,7 +4,7 @@
 
 #include "raster.h"
 
-enum { MM_SAMPLES = 8, MM_INK_LEVELS = 16 };
+enum { MM_SAMPLES_A_SIDE = 8, MM_INK_LEVELS = 16 };
 
 /* `ink` over `under`, covering `share` out of `whole`. */
 mm_color mm_color_over(mm_color under, mm_color ink, unsigned share, unsigned whole);

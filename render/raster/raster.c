@@ -60,7 +60,7 @@ bool mm_raster_init(mm_raster *raster, const mm_drawing *drawing, size_t band_by
                         : raster->kind == MM_INDEX_ROWS ? width
                                                         : 4 * width;
 
-    const size_t scale = raster->smooth ? MM_SAMPLES : 1;
+    const size_t scale = raster->smooth ? MM_SAMPLES_A_SIDE : 1;
     const size_t row_cost = mm_samples_stride(width * scale) * scale +
                             (raster->kind == MM_BIT_ROWS ? 0 : raster->row_bytes);
     /* Short bands share out well among threads and touch less memory, but each traces a few rows of

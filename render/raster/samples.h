@@ -15,8 +15,8 @@ typedef struct {
     uint8_t *bits; /* the leftmost sample is a byte's highest bit */
     size_t stride; /* whole tiles, with at least 8 bytes to spare */
     int64_t width, top, lines;
-    const uint8_t *clip; /* a plane like `bits` of where drawing shows, or NULL */
-    uint8_t *drawn;      /* by tile, in rows of stride / MM_TILE_BYTES */
+    uint8_t *clip;  /* a plane like `bits` of where drawing shows, or NULL */
+    uint8_t *drawn; /* by tile, in rows of stride / MM_TILE_BYTES */
     bool is_drawn;
 } mm_samples;
 

@@ -17,7 +17,8 @@ typedef struct {
     double size;
 } placing;
 
-double mm_usual_picture_size(mm_box bounds)
+/* The height of a square picture beside a maze with those bounds. */
+static double usual_size(mm_box bounds)
 {
     const double width = mm_box_width(bounds);
     const double height = mm_box_height(bounds);
@@ -201,7 +202,7 @@ bool mm_place_end_pictures(mm_end_picture placed[2], const mm_maze *maze, const 
                            const mm_look *look, mm_box *bounds, mm_task *task)
 {
     const mm_end ends[] = {with_gap(maze, maze->start), with_gap(maze, maze->finish)};
-    placing work = {maze, view, {.task = task}, *bounds, mm_usual_picture_size(*bounds)};
+    placing work = {maze, view, {.task = task}, *bounds, usual_size(*bounds)};
     work.size *= mm_has_clues(&maze->exercise) ? 0.7 : 1; /* their cells are few and large */
     const double mark = look->marks == MM_NO_MARKS ? 0 : fmax(0.45, 0.2 * work.size);
     for (size_t i = 0; i < 2; i++)

@@ -18,7 +18,4 @@ typedef struct {
 bool mm_place_end_pictures(mm_end_picture placed[2], const mm_maze *maze, const mm_mesh_view *view,
                            const mm_look *look, mm_box *bounds, mm_task *task);
 
-/* The height of a square picture beside a maze with those bounds. */
-double mm_usual_picture_size(mm_box bounds);
-
 #endif

@@ -1,5 +1,5 @@
 /* Text of any script. FriBidi gives each character its direction; a run of one direction, script
- * and face is then shaped by HarfBuzz, which is loaded only now, since it doubles the time to
+ * and face is then shaped by HarfBuzz. Both are loaded only now, since they double the time to
  * start. */
 #include "faces.h"
 #include "libraries.h"
@@ -18,12 +18,17 @@
     X(hb_buffer_get_glyph_infos) X(hb_buffer_get_glyph_positions) X(hb_buffer_reverse) \
     X(hb_language_from_string) X(hb_shape) X(hb_unicode_funcs_get_default) X(hb_unicode_script) \
     X(hb_unicode_general_category)
+#define BIDI_CALLS(X) \
+    X(fribidi_get_bidi_types) X(fribidi_get_bracket_types) X(fribidi_get_par_embedding_levels_ex)
 // clang-format on
 
 typedef struct {
     struct {
         CALLS(MM_CALL_POINTER)
     } call;
+    struct {
+        BIDI_CALLS(MM_CALL_POINTER)
+    } bidi;
     hb_buffer_t *buffer;
     hb_font_t *fonts[MM_FACES];
 } shaper;
@@ -58,12 +63,15 @@ static void free_shaper(void *state)
 static shaper *shaper_of(mm_fonts *fonts, mm_task *task)
 {
     static const char *const names[] = {CALLS(MM_CALL_NAME) NULL};
+    static const char *const bidi_names[] = {BIDI_CALLS(MM_CALL_NAME) NULL};
     shaper *hb = fonts->shaper ? fonts->shaper : mm_alloc(task, 1, sizeof *hb);
     if (!hb || fonts->shaper)
         return hb;
-    if (!mm_load_library(MM_HARFBUZZ_LIBRARY, names, &hb->call)) {
+    if (!mm_load_library(MM_HARFBUZZ_LIBRARY, names, &hb->call) ||
+        !mm_load_library(MM_FRIBIDI_LIBRARY, bidi_names, &hb->bidi)) {
         free(hb);
-        (void)mm_fail(task, "this text or font needs HarfBuzz to set it: install libharfbuzz0b");
+        (void)mm_fail(task, "this text or font needs HarfBuzz and FriBidi to set it: install "
+                            "libharfbuzz0b and libfribidi0");
         return NULL;
     }
     hb->buffer = hb->call.hb_buffer_create();
@@ -171,10 +179,10 @@ static bool find_levels(const paragraph *text)
             continue;
         const FriBidiStrIndex length = (FriBidiStrIndex)(end - first);
         FriBidiParType direction = FRIBIDI_PAR_ON;
-        fribidi_get_bidi_types(text->codes + first, length, types);
-        fribidi_get_bracket_types(text->codes + first, length, types, brackets);
-        if (!fribidi_get_par_embedding_levels_ex(types, brackets, length, &direction,
-                                                 text->levels + first))
+        text->hb->bidi.fribidi_get_bidi_types(text->codes + first, length, types);
+        text->hb->bidi.fribidi_get_bracket_types(text->codes + first, length, types, brackets);
+        if (!text->hb->bidi.fribidi_get_par_embedding_levels_ex(types, brackets, length, &direction,
+                                                                text->levels + first))
             (void)mm_out_of_memory(text->task);
         for (size_t i = first; i < end; i++)
             text->characters[i].is_in_rtl = FRIBIDI_IS_RTL(direction);

@@ -9,7 +9,7 @@ TEST(the_classic_call_prints_a_wall_list)
                                 "1p; mazemake --size=1"),
                         "MAZE 3 5\nMAZE 3 5\nMAZE 1 1\n");
     assert_string_equal(succeed("mazemake --help | grep '^[A-Z][a-z]*:$'; mazemake | sed -n 3p"),
-                        "Examples:\nUsage:\nExamples:\n");
+                        "Examples:\nUsage:\nThe usual options:\n");
     assert_string_equal(succeed("mazemake --version"), text("mazemake %s\n", mazemake_version()));
 }
 
