@@ -9,7 +9,7 @@
 #include <string.h>
 #include <zlib.h>
 
-enum { BANDS_A_WORKER = 8, HEAD_BYTES = 2, TAIL_BYTES = 4 };
+enum { BANDS_A_WORKER = 16, HEAD_BYTES = 2, TAIL_BYTES = 4 };
 
 typedef struct {
     uint8_t *bytes; /* with room for the stream's head before the band, and its tail after */

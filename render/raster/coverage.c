@@ -154,7 +154,6 @@ void mm_coverage_finish(mm_coverage *coverage)
     set_clip(coverage, NULL);
     free(coverage->outer_clip);
     coverage->outer_clip = NULL;
-    mm_stamps_forget(&coverage->stamps);
 }
 
 bool mm_coverage_init(mm_coverage *coverage, size_t width, size_t rows, int scale, mm_task *task)

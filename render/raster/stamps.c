@@ -47,50 +47,41 @@ static void copy_stamp(mm_samples *samples, const uint64_t *words, frame place, 
     }
 }
 
-/* False if the stroke is yet to be drawn. */
-static bool try_stamp(mm_stamps *stamps, mm_samples *samples, mm_stamp_key key, frame place,
-                      mm_box box, mm_task *task)
+/* False for a stroke that is too large, or that a clip or the picture's edge may cut. */
+static bool find_frame(const mm_samples *samples, mm_box box, frame *place)
 {
-    const size_t number = place_of(key);
-    mm_stamp *stamp = &stamps->stamps[number];
-    if (memcmp(&stamp->key, &key, sizeof key) != 0) {
-        *stamp = (mm_stamp){key, false};
+    if (samples->clip || box.low.x < 0 || box.low.y < 0 || box.high.x > (double)samples->width ||
+        mm_box_height(box) >= MM_STAMP_WORDS)
         return false;
-    }
-    if (!stamps->words && !(stamps->words = mm_alloc(task, MM_STAMPS, sizeof *stamps->words)))
-        return false;
-    if (!stamp->is_made)
-        make_stamp(stamps->words[number], key, place);
-    stamp->is_made = true;
-    copy_stamp(samples, stamps->words[number], place, mm_claim_box(samples, box));
-    return true;
+    *place = (frame){(int64_t)box.low.x / 8 * 8, .top = (int64_t)box.low.y};
+    place->words = ((int64_t)box.high.x - place->left) / 64 + 1;
+    place->lines = (int64_t)box.high.y - place->top + 1;
+    return place->words * place->lines <= MM_STAMP_WORDS;
 }
 
 void mm_stamp_capsule(mm_stamps *stamps, mm_samples *samples, mm_point from, mm_point to,
                       double half_width, mm_task *task)
 {
     const mm_box box = mm_stroke_bounds(from, to, half_width);
+    frame place;
     if (box.high.y <= (double)samples->top || box.low.y >= (double)(samples->top + samples->lines))
         return;
-    if (!samples->clip && box.low.x >= 0 && box.low.y >= 0 &&
-        box.high.x <= (double)samples->width && mm_box_height(box) < MM_STAMP_WORDS) {
-        frame place = {(int64_t)box.low.x / 8 * 8, .top = (int64_t)box.low.y};
-        const mm_point corner = {(double)place.left, (double)place.top};
-        place.words = (int64_t)(box.high.x - corner.x) / 64 + 1;
-        place.lines = (int64_t)(box.high.y - corner.y) + 1;
-        if (place.words * place.lines <= MM_STAMP_WORDS &&
-            try_stamp(stamps, samples,
-                      (mm_stamp_key){in_parts(from.x - corner.x), in_parts(from.y - corner.y),
-                                     in_parts(to.x - corner.x), in_parts(to.y - corner.y),
-                                     in_parts(half_width), (uint16_t)place.words,
-                                     (uint16_t)place.lines},
-                      place, box, task))
-            return;
+    if (!find_frame(samples, box, &place)) {
+        mm_stroke_capsule(samples, from, to, half_width);
+        return;
     }
-    mm_stroke_capsule(samples, from, to, half_width);
-}
-
-void mm_stamps_forget(mm_stamps *stamps)
-{
-    memset(stamps->stamps, 0, sizeof stamps->stamps);
+    stamps->words =
+        stamps->words ? stamps->words : mm_alloc(task, MM_STAMPS, sizeof *stamps->words);
+    if (!stamps->words)
+        return;
+    const mm_point corner = {(double)place.left, (double)place.top};
+    const mm_stamp_key key = {in_parts(from.x - corner.x), in_parts(from.y - corner.y),
+                              in_parts(to.x - corner.x),   in_parts(to.y - corner.y),
+                              in_parts(half_width),        (uint16_t)place.words,
+                              (uint16_t)place.lines};
+    const size_t number = place_of(key);
+    if (memcmp(&stamps->keys[number], &key, sizeof key) != 0)
+        make_stamp(stamps->words[number], key, place);
+    stamps->keys[number] = key;
+    copy_stamp(samples, stamps->words[number], place, mm_claim_box(samples, box));
 }

@@ -87,7 +87,7 @@ TEST(a_stamp_covers_the_same_wherever_it_is_used)
     }
     size_t made = 0;
     for (size_t i = 0; i < MM_STAMPS; i++)
-        made += stamps.stamps[i].is_made;
+        made += stamps.keys[i].lines > 0;
     CHECK(made > 20, "%zu", made);
     free(stamps.words);
 }
