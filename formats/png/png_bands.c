@@ -137,10 +137,10 @@ static void make_rounds(compression *work, size_t round, mm_png_data_fn emit, vo
     }
 }
 
-/* The search for matches is as thorough as a few milliseconds allow. */
+/* The lowest levels that keep files within a seventh of what zlib makes by default. */
 static int level_for(const mm_raster *raster, size_t size)
 {
-    if (size < (raster->kind == MM_RGBA_ROWS ? 1500000 : 300000))
+    if (size < 300000 || (raster->kind == MM_RGBA_ROWS && raster->drawing->cell < 30))
         return 7;
     return mm_png_bit_depth(raster) == 4 && raster->smooth ? 3 : 5;
 }
