@@ -24,10 +24,14 @@ static const help_line usual_options[] = {
 
 const help_line help_examples[] = {
     {"mazemake --theme ocean --age 6 -o maze.pdf", "a sheet to print"},
-    {"mazemake -n 28 --spell butterfly --name-date --answers 9 -o class.pdf", "a class set of spelling mazes, with an answer key"},
-    {"mazemake --shape cat --grid organic --heatmap -o cat.png -o cat.html", "a picture for the web, and the same maze to play"},
-    {"mazemake book -n 40 --theme animals --age 4..8 -o book.pdf --cover cover.pdf", "a book and its cover"},
-    {"mazemake -n 50 -o 'out/maze-{n}.png' --solution-to 'out/answer-{n}.png'", "a batch of pictures"},
+    {"mazemake -n 28 --spell butterfly --name-date --answers 9 -o class.pdf",
+     "a class set of spelling mazes, with an answer key"},
+    {"mazemake --shape cat --grid organic --heatmap -o cat.png -o cat.html",
+     "a picture for the web, and the same maze to play"},
+    {"mazemake book -n 40 --theme animals --age 4..8 -o book.pdf --cover cover.pdf",
+     "a book and its cover"},
+    {"mazemake -n 50 -o 'out/maze-{n}.png' --solution-to 'out/answer-{n}.png'",
+     "a batch of pictures"},
     {"mazemake --size 12x6 --format text", "a maze in the terminal"},
     {NULL, NULL},
 };
@@ -78,9 +82,9 @@ static void print_wrapped(const char *text, int indent)
 static void print_opening(void)
 {
     printf("mazemake: %s\n\nThe usual options:\n", help_summary);
-for (const help_line *line = usual_options; line->command; line++)
-printf("  %-21s%s\n", line->command, line->meaning);
-puts("\nExamples:");
+    for (const help_line *line = usual_options; line->command; line++)
+        printf("  %-21s%s\n", line->command, line->meaning);
+    puts("\nExamples:");
     for (const help_line *line = help_examples; line->command; line++)
         printf("  %s\n      %s\n", line->command, line->meaning);
     puts("\nUsage:");

@@ -63,6 +63,16 @@ static bool check_entry(preflight *work, uint32_t index)
     return check_route(job, index, work->task);
 }
 
+static bool check_entries(preflight *work, uint32_t first, uint32_t last)
+{
+    const mm_series *series = &work->job->series;
+    for (uint32_t index = first;
+         index < last && mm_progress(work->task, "planning", index, series->count); index++)
+        if (!series->entries[index].is_sketch && !check_entry(work, index))
+            mm_series_blame(series, series->entries[index].section, work->task);
+    return mm_ok(work->task);
+}
+
 static bool prepare_documents(preflight *work, mm_target *target)
 {
     const mm_series *series = &work->job->series;
@@ -93,12 +103,10 @@ bool mm_job_preflight(mm_job *job, mm_task *task)
         mm_cover_output_open(&job->cover, series, &job->targets[0].paged->document, task);
     if (mm_ok(task) && !series->sections->saved && (!focus || focus->count > 0))
         mm_read_exclusions(&job->excluded, series->options, task);
-    if (mm_ok(task))
-        mm_series_try_smooth_outlines(series, task);
-    for (uint32_t index = 0;
-         index < series->count && mm_progress(task, "planning", index, series->count); index++)
-        if (!series->entries[index].is_sketch && !check_entry(&work, index))
-            mm_series_blame(series, series->entries[index].section, task);
+    /* Most wrong calls show in the first, which need not wait for the others' outlines. */
+    if (check_entries(&work, 0, MM_MIN(series->count, 1)) &&
+        mm_series_try_smooth_outlines(series, task))
+        check_entries(&work, 1, series->count);
     mm_fonts_close(work.fonts);
     return mm_ok(task);
 }

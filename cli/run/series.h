@@ -248,7 +248,7 @@ bool mm_series_forecast(const mm_series *series, uint32_t index, mm_forecast *fo
 
 /* As mm_series_forecast, with the bounds that the entry's outline really leaves. */
 bool mm_series_foresee(mm_series *series, uint32_t index, mm_forecast *forecast, mm_task *task);
-/* Does the slow part of that beforehand, in threads. */
+/* Does the slow part of that beforehand, in threads, for all but the first. */
 bool mm_series_try_smooth_outlines(mm_series *series, mm_task *task);
 
 #endif

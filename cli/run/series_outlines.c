@@ -83,7 +83,7 @@ static bool try_if_smooth(mm_worker *worker, void *context)
     const mm_entry *entry = &series->entries[index];
     const mm_entry *before = alike_before(series, index);
     mm_task trial = mm_trial_of(&worker->task);
-    if (entry->section->silhouette && !entry->is_sketch &&
+    if (index > 0 && entry->section->silhouette && !entry->is_sketch &&
         !(before && same_size(before->size, entry->size)))
         lay_on(series, index, &trial);
     mm_end_trial(&worker->task, &trial);
