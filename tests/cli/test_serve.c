@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 static pid_t server;
+static FILE *server_output;
 static char url[64];
 
 /* The server is this program's child, so that its sanitizers' verdict is heard. */
@@ -15,15 +16,17 @@ static void start_server(void)
     server = fork();
     if (server == 0) {
         dup2(ends[1], STDOUT_FILENO);
-        setenv("ASAN_OPTIONS", "quarantine_size_mb=1:thread_local_quarantine_size_kb=16", 1);
+#ifdef HEAP_PROBE
+        setenv("LD_PRELOAD", HEAP_PROBE, 1);
+        setenv("ASAN_OPTIONS", "verify_asan_link_order=0", 1);
+#endif
         execl(BINARY_DIR "/mazemake", "mazemake", "serve", "--port", "0", "--no-open", "--idle",
               "60", (char *)NULL);
         _exit(127);
     }
     close(ends[1]);
-    FILE *said = fdopen(ends[0], "r");
-    assert_non_null(fgets(url, sizeof url, said));
-    assert_int_equal(fclose(said), 0);
+    server_output = fdopen(ends[0], "r");
+    assert_non_null(fgets(url, sizeof url, server_output));
     assert_memory_equal(url, "http://127.0.0.1:", 17);
     *strrchr(url, '/') = '\0';
     setenv("URL", url, 1);
@@ -36,6 +39,7 @@ static void stop_server(void)
     assert_int_equal(kill(server, SIGTERM), 0);
     assert_int_equal(waitpid(server, &status, 0), server);
     assert_int_equal(status, 0);
+    assert_int_equal(fclose(server_output), 0);
 }
 
 static void expect_refusal(int status, const char *cause, const char *arguments)
@@ -166,6 +170,20 @@ TEST(a_client_that_goes_away_cancels_its_work)
     stop_server();
 }
 
+/* In kB. */
+static long server_memory(void)
+{
+#ifdef HEAP_PROBE
+    char line[32];
+    succeed("sleep 0.3"); /* for the last connections to end */
+    assert_int_equal(kill(server, SIGUSR1), 0);
+    assert_non_null(fgets(line, sizeof line, server_output));
+    return strtol(line, NULL, 10);
+#else
+    return figure_of(text("awk '/^RssAnon/ {print $2}' /proc/%d/status", server));
+#endif
+}
+
 TEST(sixteen_clients_and_thousands_of_requests_leave_memory_as_it_was)
 {
     static const char round[] =
@@ -176,11 +194,10 @@ TEST(sixteen_clients_and_thousands_of_requests_leave_memory_as_it_was)
     start_server();
     write_text("form", "--line\r\nContent-Disposition: form-data; name=\"a\"; "
                        "filename=\"mask.txt\"\r\n\r\n###\n###\n\r\n--line--\r\n");
-    const char *memory = text("awk '/^RssAnon/ {print $2}' /proc/%d/status", server);
     long sizes[5];
     for (size_t i = 0; i < MM_COUNT(sizes); i++) {
         assert_int_equal(figure_of(round), 600);
-        sizes[i] = figure_of(memory);
+        sizes[i] = server_memory();
     }
     print_message("kB after each 800 requests: %ld %ld %ld %ld %ld\n", sizes[0], sizes[1], sizes[2],
                   sizes[3], sizes[4]);
