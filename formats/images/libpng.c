@@ -61,6 +61,10 @@ static void read_bytes(png_structp png, png_bytep to, size_t size)
         png_error(png, "the file is cut off");
     memcpy(to, rest->data, size);
     *rest = (mm_bytes){rest->data + size, rest->size - size};
+    /* For any chunk but the pixels', libpng first clears as much memory as its head claims. */
+    if (png_get_io_state(png) & PNG_IO_CHUNK_HDR && size == 8 && memcmp(to + 4, "IDAT", 4) != 0 &&
+        png_get_uint_32(to) > rest->size)
+        png_error(png, "the file is cut off");
 }
 
 void mm_png_read_from(png_structp png, mm_bytes *rest)

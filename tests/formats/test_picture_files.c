@@ -213,9 +213,19 @@ TEST(a_call_that_does_not_end_is_left_behind)
     assert_true(mm_call_within(60, wait_to_be_let_go, note_discarding, NULL, &task) && stage == 1);
 }
 
+TEST(a_chunk_that_claims_gigabytes_is_given_none)
+{
+#ifdef SANITIZED
+    skip(); /* a sanitizer cannot start within the limit */
+#endif
+    expect_error(1, "cut off",
+                 "ulimit -v 500000; mazemake -i \"$SOURCE/tests/fuzz/inputs/mask/bad-vast-chunk\"");
+}
+
 RUN_TESTS(CASE(a_silhouette_is_the_same_light_or_dark_and_in_every_kind_of_file),
           CASE(holes_details_thin_parts_and_islands), CASE(a_jpeg_is_turned_as_its_camera_says),
           CASE(a_damaged_or_vast_file_is_refused), CASE(an_svg_reads_no_other_file),
           CASE(without_librsvg_only_svg_input_is_refused),
           CASE(a_tiny_mask_keeps_its_corners_and_its_symmetry),
-          CASE(a_call_that_does_not_end_is_left_behind))
+          CASE(a_call_that_does_not_end_is_left_behind),
+          CASE(a_chunk_that_claims_gigabytes_is_given_none))
