@@ -54,7 +54,8 @@ mm_layout mm_document_try_layout(const mm_document *document, uint32_t puzzle,
 {
     const mm_puzzle *checked = &document->puzzles[puzzle];
     mm_medium medium = medium_for(document, checked, MM_PUZZLE);
-    medium.space = mm_space_between_pictures(medium.space, checked->look, is_outlined);
+    medium.space = mm_space_between_pictures(medium.space, checked->look,
+                                             is_outlined ? &footprint->bounds : NULL);
     mm_layout layout = {.cell = 0};
     mm_layout_init(&layout, checked->look, footprint, &medium, &(mm_task){0});
     return layout;

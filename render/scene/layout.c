@@ -345,19 +345,21 @@ bool mm_layout_init(mm_layout *layout, const mm_look *look, const mm_footprint *
 }
 
 /* Pictures at the usual ends stand above and below, each with its mark nearly a third of the maze's
- * width. An outline leaves corners for them. */
-mm_box mm_space_between_pictures(mm_box space, const mm_look *look, bool is_outlined)
+ * width. An outline leaves corners for them, but the wider it is, the more they stand beside it. */
+mm_box mm_space_between_pictures(mm_box space, const mm_look *look, const mm_box *outline)
 {
     const double pictures = (look->pictures[0] != NULL) + (look->pictures[1] != NULL);
-    space.high.y -= pictures * (is_outlined ? 0.75 : 1) *
+    const double aspect = outline ? mm_box_width(*outline) / mm_box_height(*outline) : 1;
+    space.high.y -= pictures * (outline ? 0.75 : 1) *
                     fmin(0.3 * mm_box_width(space), 0.19 * mm_box_height(space));
+    space.high.x -= pictures * MM_CLAMP((aspect - 1) / 3, 0, 0.125) * mm_box_width(space);
     return space;
 }
 
 void mm_fill_space(mm_box space, const mm_look *look, const mm_grid_kind *kind, uint32_t *cols,
                    uint32_t *rows)
 {
-    space = mm_space_between_pictures(space, look, false);
+    space = mm_space_between_pictures(space, look, NULL);
     mm_layout layout = {.medium = {.kind = MM_PAPER, .space = space}};
     const sizing work = {.layout = &layout, .look = look};
     const double width = (double)mm_growth_length(kind->across, *cols);

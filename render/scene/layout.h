@@ -48,8 +48,9 @@ double mm_tube_radius(const mm_grid_kind *kind);
 mm_footprint mm_grid_footprint(const mm_grid *grid, bool woven);
 mm_footprint mm_maze_footprint(const mm_maze *maze);
 
-/* About what the pictures at its ends leave of a space on paper for the maze. */
-mm_box mm_space_between_pictures(mm_box space, const mm_look *look, bool is_outlined);
+/* About what the pictures at its ends leave of a space on paper for the maze. `outline` is the
+ * bounds of a smooth one, or NULL. */
+mm_box mm_space_between_pictures(mm_box space, const mm_look *look, const mm_box *outline);
 
 /* Adds rows or columns until the grid, with its marks, has the proportions of `space` on paper. */
 void mm_fill_space(mm_box space, const mm_look *look, const mm_grid_kind *kind, uint32_t *cols,

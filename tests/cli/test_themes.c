@@ -125,10 +125,38 @@ TEST(corridors_suit_the_age_between_end_pictures)
     }
 }
 
+static int longest_line_across(const picture *page)
+{
+    int longest = 0;
+    for (int y = 0; y < page->height; y++)
+        for (int x = 0, length = 0; x < page->width; x++) {
+            length = is_ink(page, x, y) ? length + 1 : 0;
+            longest = MM_MAX(longest, length);
+        }
+    return longest;
+}
+
+TEST(a_wide_outline_leaves_room_for_pictures_at_its_sides)
+{
+    static const char *const papers[] = {"letter", "a4", "6x9in"};
+    write_text("wide.txt", "####\n####\n");
+    for (size_t i = 0; i < MM_COUNT(papers); i++) {
+        succeed("mazemake book -n 2 --no-title-page --age 7 --paper %s --mask wide.txt --smooth "
+                "--start left --finish right --start-picture cat --finish-picture milk --seed 1 "
+                "-o b.pdf --save-plan p.csv",
+                papers[i]);
+        picture page = load_picture("b.pdf", 1, 254);
+        const long cell = longest_line_across(&page) / number_from(COLUMN "column size p.csv");
+        CHECK(cell >= 127 * 3 / 4, "%s: %ld", papers[i], cell); /* in px, at 10 to a mm */
+        free(page.rgba);
+    }
+}
+
 RUN_TESTS(CASE(each_childrens_theme_tells_twenty_stories_before_any_again),
           CASE(the_classic_theme_rises_and_suits_a_small_book),
           CASE(options_and_cells_win_over_a_theme),
           CASE(a_copied_theme_is_the_built_in_one_and_can_be_changed),
           CASE(only_colour_stock_keeps_colour_under_a_press),
           CASE(extra_pages_stand_where_a_reader_expects_them),
-          CASE(corridors_suit_the_age_between_end_pictures))
+          CASE(corridors_suit_the_age_between_end_pictures),
+          CASE(a_wide_outline_leaves_room_for_pictures_at_its_sides))
