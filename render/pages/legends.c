@@ -39,27 +39,25 @@ static void compose_level(const mm_page_context *context, mm_level level, legend
     }
 }
 
-/* Lists whose puzzle it is, and returns whether they are several. */
-static bool list_pupils(const mm_document *document, uint32_t original, char list[MM_PHRASE_SIZE])
+static void list_pupils(const mm_document *document, uint32_t original, char list[MM_PHRASE_SIZE])
 {
-    uint32_t copies = 0;
     size_t used = 0;
     list[0] = '\0';
-    for (uint32_t i = original;
-         i < document->puzzle_count && document->original_count < document->puzzle_count; i++) {
+    for (uint32_t i = original; i < document->puzzle_count; i++) {
         const char *name = document->puzzles[i].name;
-        copies += document->puzzles[i].original == original;
         if (document->puzzles[i].original == original && name &&
             used + strlen(name) + 3 < MM_PHRASE_SIZE)
             used += (size_t)snprintf(list + used, MM_PHRASE_SIZE - used, "%s%s", used ? "; " : "",
                                      name);
     }
-    return copies > 1;
 }
 
+/* Where any pupils share a maze, every answer lists its own, so that the key reads one way. */
 static void compose_answer(const mm_page_context *context, uint32_t index, legends *text)
 {
-    const bool is_shared = list_pupils(context->document, index, text->room);
+    const bool is_shared = context->document->original_count < context->document->puzzle_count;
+    if (is_shared)
+        list_pupils(context->document, index, text->room);
     const mm_puzzle *puzzle = &context->document->puzzles[index];
     const mm_phrase page = mm_numbered(
         context, "page", mm_page_number(context->document, puzzle->placed[MM_PUZZLE].page));

@@ -111,6 +111,14 @@ TEST(pupils_of_a_level_share_a_maze_and_one_answer_without_seeing_the_level)
                         "5\n");
 }
 
+TEST(a_pupil_alone_at_a_level_is_in_the_key_like_the_others)
+{
+    write_text("class.csv", "name,level\nAda,2\nBen,5\nCy,2\n");
+    succeed("mazemake --names class.csv --same-maze --answers 4 --seed 1 -o c.pdf");
+    assert_string_equal(succeed("pdftotext -layout -f 4 c.pdf - | grep -oE 'Level .|Ada; Cy|Ben'"),
+                        "Level 2\nAda; Cy\nLevel 5\nBen\n");
+}
+
 static double height_of_instruction(const char *options)
 {
     return strtod(
@@ -142,4 +150,5 @@ RUN_TESTS(CASE(a_saved_plan_makes_the_same_pages_and_the_same_puzzles_on_any_pap
           CASE(text_is_not_saved_as_a_formula_and_comes_back_whole),
           CASE(class_lists_are_read_as_teachers_keep_them),
           CASE(pupils_of_a_level_share_a_maze_and_one_answer_without_seeing_the_level),
+          CASE(a_pupil_alone_at_a_level_is_in_the_key_like_the_others),
           CASE(text_size_gives_large_print), CASE(a_seed_that_a_spreadsheet_rewrote_is_restored))
