@@ -15,9 +15,19 @@ typedef struct {
     uint32_t count;
 } catalogue;
 
+static bool is_group(const char *name)
+{
+    for (size_t i = 0; mm_named_picture_at(i); i++)
+        if (mm_named_picture_at(i)->group && strcmp(mm_named_picture_at(i)->group, name) == 0)
+            return true;
+    return false;
+}
+
 static bool matches(const mm_named_picture *picture, const char *group, const char *word)
 {
     const mm_keyword key = mm_keyword_of(word);
+    if (is_group(key.text))
+        return strcmp(group, key.text) == 0;
     return (*key.text &&
             (strstr(picture->name, key.text) || strncmp(group, key.text, strlen(key.text)) == 0)) ||
            mm_picture_code(word) == picture->code ||

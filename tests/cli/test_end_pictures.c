@@ -165,6 +165,7 @@ TEST(the_pictures_are_listed_and_catalogued)
     assert_string_equal(succeed("mazemake pictures Pump"), "pumpkin         holidays  shape  🎃\n");
     expect_same_output("mazemake pictures shapes", "mazemake pictures | grep ' shape '");
     expect_same_output("mazemake pictures space", "mazemake pictures | grep ' space '");
+    expect_same_output("mazemake pictures sea", "mazemake pictures | grep ' sea '");
     succeed("mazemake pictures -o all.pdf");
     expect_sound_pdf("all.pdf");
     assert_string_equal(succeed("comm -23 <(mazemake pictures | cut -d' ' -f1 | sort) <(pdftotext "
