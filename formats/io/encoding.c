@@ -158,9 +158,21 @@ static size_t count_oddities(const char *text, locale_t letters)
     return count;
 }
 
+/* SIZE_MAX if the bytes cannot be in that encoding. With no `letters`, nothing is odd. */
+static size_t oddities_as(const char *bytes, size_t size, const char *encoding, locale_t letters,
+                          mm_task *task)
+{
+    mm_sink trial = {.task = task};
+    const bool fits = *encoding && convert(bytes, size, encoding, &trial) == size;
+    char *text = mm_sink_take(&trial);
+    const size_t oddities = !fits || !text ? SIZE_MAX : letters ? count_oddities(text, letters) : 0;
+    free(text);
+    return oddities;
+}
+
 /* An accented capital and a quotation mark in Windows-1252, as in CAFÉ’S, are also the UTF-8 of a
  * phonetic letter. */
-bool mm_is_utf8_by_accident(const char *text)
+bool mm_is_utf8_by_accident(const char *text, mm_task *task)
 {
     for (const char *next = text; *next;) {
         const uint32_t code = mm_utf8_next(&next);
@@ -170,10 +182,11 @@ bool mm_is_utf8_by_accident(const char *text)
     }
     locale_t letters =
         *first_high_line(text) ? newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0) : (locale_t)0;
-    const bool is_odd_text = letters && count_oddities(text, letters) > 0;
+    const bool is_accident = letters && count_oddities(text, letters) > 0 &&
+                             oddities_as(text, strlen(text), "windows-1252", letters, task) == 0;
     if (letters)
         freelocale(letters);
-    return is_odd_text;
+    return is_accident;
 }
 
 /* uchardet is often wrong on a few short lines, and knows neither the Mac's encoding nor DOS's. So
@@ -189,17 +202,11 @@ static void guess(const char *bytes, size_t size, char best[NAME_SIZE], mm_task 
         const char *sample = first_high_line(bytes);
         if (candidates[i] == detected)
             detect(sample, strnlen(sample, SAMPLE_BYTES), detected);
-        mm_sink trial = {.task = task};
-        const bool fits = *candidates[i] && convert(bytes, size, candidates[i], &trial) == size;
-        char *text = mm_sink_take(&trial);
-        const size_t oddities = !fits || !text ? SIZE_MAX
-                                : letters      ? count_oddities(text, letters)
-                                               : 0;
+        const size_t oddities = oddities_as(bytes, size, candidates[i], letters, task);
         if (oddities < least || i == 0) {
             least = oddities;
             (void)snprintf(best, NAME_SIZE, "%s", candidates[i]);
         }
-        free(text);
     }
     if (letters)
         freelocale(letters);

@@ -12,7 +12,7 @@ bool mm_is_encoding(const char *name);
 bool mm_is_utf8(const char *bytes, size_t size);
 
 /* Whether valid UTF-8 is more likely to be text in an older encoding. */
-bool mm_is_utf8_by_accident(const char *text);
+bool mm_is_utf8_by_accident(const char *text, mm_task *task);
 
 /* Returns UTF-8 for the caller to free, and sets `*size` to its length. With no `encoding` it
  * guesses, and warns of the guess. `file` is the name for messages. */

@@ -205,7 +205,8 @@ static bool needs_converting(mm_source *whole, const char *bytes, size_t size,
     const bool marked = strncmp(bytes, "\xef\xbb\xbf", 3) == 0;
     *encoding = marked ? "UTF-8" : *encoding;
     return whole->unit == 1 && !memchr(bytes, 0, size) &&
-           (!mm_is_utf8(bytes, size) || (!marked && mm_is_utf8_by_accident(bytes)));
+           (!mm_is_utf8(bytes, size) ||
+            (!marked && !whole->expects_utf8 && mm_is_utf8_by_accident(bytes, whole->task)));
 }
 
 char *mm_source_text(mm_source *source, size_t limit, size_t *size)
@@ -215,6 +216,7 @@ char *mm_source_text(mm_source *source, size_t limit, size_t *size)
         return NULL;
     mm_source whole;
     mm_source_over(&whole, source->name, bytes, *size, source->task);
+    whole.expects_utf8 = source->expects_utf8;
     const char *encoding = source->encoding;
     if (needs_converting(&whole, bytes, *size, &encoding)) {
         char *converted = mm_convert_text(bytes, size, encoding, source->name, source->task);

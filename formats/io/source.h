@@ -15,6 +15,7 @@ typedef struct {
     const char *name;
     mm_task *task;
     const char *encoding; /* as the user gave it, or NULL */
+    bool expects_utf8;    /* the format's own standard says so, however odd the text looks */
     uint64_t line;        /* of the character that comes next, from 1 */
     uint64_t size;        /* in bytes, or 0 if unknown */
 

@@ -191,6 +191,8 @@ TEST(a_file_has_one_encoding_and_a_guess_is_quoted)
     expect_titles("--encoding cp1252", "Věž|", NULL);
     write_text("p.csv", "title\nCAF\xc9\x92S\n");
     expect_titles("", "CAFÉ’S|", "windows-1252");
+    write_text("p.csv", "title\n5˚C\n");
+    expect_titles("", "5˚C|", NULL);
     write_text("p.csv", "title\nZoë\nRen\xe9\n");
     expect_titles("", "Zoë|René|", "UTF-8 mixed with");
     expect_error(2, "not an encoding", "mazemake --plan p.csv --encoding klingon");

@@ -268,6 +268,7 @@ TEST(a_sheet_asks_and_only_its_key_answers)
 TEST(json_keeps_a_lesson_whole)
 {
     static const char *const cases[] = {"--spell 'a \"b\" \\c'", "--multiples 9 --shape heart",
+                                        "--spell CAFɒS", /* its bytes are also Windows-1252 */
                                         "--quiz times --grid organic"};
     for (size_t i = 0; i < MM_COUNT(cases); i++)
         succeed("mazemake %s --seed 1 -o a.json -o a.png -o a.svg; mazemake -i a.json -o b.json -o "
