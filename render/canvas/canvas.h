@@ -104,6 +104,12 @@ static inline mm_box mm_box_grow(mm_box box, double x, double y)
     return (mm_box){{box.low.x - x, box.low.y - y}, {box.high.x + x, box.high.y + y}};
 }
 
+static inline mm_box mm_box_join(mm_box a, mm_box b)
+{
+    return (mm_box){{MM_MIN(a.low.x, b.low.x), MM_MIN(a.low.y, b.low.y)},
+                    {MM_MAX(a.high.x, b.high.x), MM_MAX(a.high.y, b.high.y)}};
+}
+
 static inline mm_box mm_box_shift(mm_box box, mm_point shift)
 {
     return (mm_box){mm_offset(box.low, shift, 1), mm_offset(box.high, shift, 1)};

@@ -30,12 +30,6 @@ static mm_box box_about(mm_point center, mm_point half)
     return (mm_box){mm_minus(center, half), mm_offset(center, half, 1)};
 }
 
-static mm_box joined(mm_box a, mm_box b)
-{
-    return (mm_box){{fmin(a.low.x, b.low.x), fmin(a.low.y, b.low.y)},
-                    {fmax(a.high.x, b.high.x), fmax(a.high.y, b.high.y)}};
-}
-
 /* Half its width and height, for about the area of a square of that size. */
 static mm_point half_extent(const mm_picture *picture, double size)
 {
@@ -76,7 +70,7 @@ static candidate slide(const placing *work, anchor at, double angle)
         if (distance_to_box(at.from, box) == 0 ||
             !mm_is_clear(&work->obstacles, mm_box_grow(box, margin, margin)))
             continue;
-        const mm_box whole = joined(work->bounds, box);
+        const mm_box whole = mm_box_join(work->bounds, box);
         const double wider = mm_box_width(whole) - mm_box_width(work->bounds);
         const double taller = mm_box_height(whole) - mm_box_height(work->bounds);
         return (candidate){box, 1.5 * distance_to_box(at.from, box) +
@@ -143,7 +137,7 @@ static void place_inside(const placing *work, mm_point center, mm_end_picture *p
             *(fits ? &largest : &high) = size;
         }
     }
-    free(walls.points);
+    free(walls.groups);
 }
 
 static void add_box(mm_obstacles *obstacles, mm_box box)
@@ -227,12 +221,12 @@ bool mm_place_end_pictures(mm_end_picture placed[2], const mm_maze *maze, const 
             const mm_point middle =
                 mm_offset(mm_gap_mouth(maze, ends[i]), mm_gap_heading(maze, ends[i]),
                           0.625 * placed[i].mark + 0.25);
-            work.bounds =
-                joined(joined(work.bounds, placed[i].box),
-                       box_about(middle, (mm_point){0.55 * placed[i].mark, 0.55 * placed[i].mark}));
+            work.bounds = mm_box_join(
+                mm_box_join(work.bounds, placed[i].box),
+                box_about(middle, (mm_point){0.55 * placed[i].mark, 0.55 * placed[i].mark}));
         }
     }
     *bounds = work.bounds;
-    free(work.obstacles.points);
+    free(work.obstacles.groups);
     return mm_ok(task);
 }

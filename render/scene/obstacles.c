@@ -2,23 +2,43 @@
 
 #define SPACING 0.25
 
+enum { GROUP_SIZE = 32 };
+
+/* Points that are added in turn lie together, so most groups are passed over by their bounds. */
+struct mm_obstacle_group {
+    mm_box bounds;
+    size_t count;
+    mm_point points[GROUP_SIZE];
+};
+
 static bool holds(mm_box box, mm_point point)
 {
     return point.x > box.low.x && point.x < box.high.x && point.y > box.low.y &&
            point.y < box.high.y;
 }
 
+static void add_point(mm_obstacles *obstacles, mm_point point)
+{
+    const mm_box box = {point, point};
+    if (obstacles->count == 0 || obstacles->groups[obstacles->count - 1].count == GROUP_SIZE) {
+        mm_obstacle_group *groups =
+            mm_grow(obstacles->task, obstacles->groups, &obstacles->capacity, obstacles->count + 1,
+                    sizeof *groups);
+        if (!groups)
+            return;
+        obstacles->groups = groups;
+        groups[obstacles->count++] = (mm_obstacle_group){.bounds = box};
+    }
+    mm_obstacle_group *last = &obstacles->groups[obstacles->count - 1];
+    last->bounds = mm_box_join(last->bounds, box);
+    last->points[last->count++] = point;
+}
+
 void mm_add_obstacle_line(mm_obstacles *obstacles, mm_point from, mm_point to)
 {
     const size_t count = (size_t)(mm_distance(from, to) / SPACING) + 2;
-    mm_point *points = mm_grow(obstacles->task, obstacles->points, &obstacles->capacity,
-                               obstacles->count + count, sizeof *points);
-    if (!points)
-        return;
-    obstacles->points = points;
     for (size_t i = 0; i < count; i++)
-        points[obstacles->count++] =
-            mm_offset(from, mm_minus(to, from), (double)i / (double)(count - 1));
+        add_point(obstacles, mm_offset(from, mm_minus(to, from), (double)i / (double)(count - 1)));
 }
 
 static void add_seen(mm_obstacles *obstacles, mm_position from, mm_position to, mm_box window)
@@ -83,10 +103,25 @@ void mm_add_walls(mm_obstacles *obstacles, const mm_maze *maze, const mm_mesh_vi
             mm_add_obstacle_line(obstacles, view->points[point], view->points[view->neighbors[i]]);
 }
 
+static bool overlap(mm_box a, mm_box b)
+{
+    return a.low.x < b.high.x && b.low.x < a.high.x && a.low.y < b.high.y && b.low.y < a.high.y;
+}
+
+static bool meets(const mm_obstacle_group *group, mm_box box)
+{
+    if (!overlap(group->bounds, box))
+        return false;
+    for (size_t i = 0; i < group->count; i++)
+        if (holds(box, group->points[i]))
+            return true;
+    return false;
+}
+
 bool mm_is_clear(const mm_obstacles *obstacles, mm_box box)
 {
     for (size_t i = 0; i < obstacles->count; i++)
-        if (holds(box, obstacles->points[i]))
+        if (meets(&obstacles->groups[i], box))
             return false;
     return true;
 }

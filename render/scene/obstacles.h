@@ -5,9 +5,11 @@
 
 #include "mesh_view.h"
 
-/* It begins as zeros, but for the task. Free its points. */
+typedef struct mm_obstacle_group mm_obstacle_group;
+
+/* It begins as zeros, but for the task. Free its groups. */
 typedef struct {
-    mm_point *points;
+    mm_obstacle_group *groups;
     size_t count, capacity;
     mm_task *task;
 } mm_obstacles;
