@@ -75,8 +75,7 @@ static bool build_index(end_index *index, const mm_joining *self)
 {
     mm_box box = {self->steps->to, self->steps->to};
     for (const mm_joined_step *step = self->steps; step < self->steps + self->count; step++)
-        box = (mm_box){{fmin(box.low.x, step->to.x), fmin(box.low.y, step->to.y)},
-                       {fmax(box.high.x, step->to.x), fmax(box.high.y, step->to.y)}};
+        box = mm_box_join(box, (mm_box){step->to, step->to});
     const mm_point size = {mm_box_width(box) + 1, mm_box_height(box) + 1};
     const double count = (double)self->count;
     index->side = fmax(sqrt(MM_PI * size.x * size.y / count), fmax(size.x, size.y) / count);

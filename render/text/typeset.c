@@ -110,10 +110,8 @@ static mm_box ink_box(const mm_glyph *glyphs, size_t count)
         const mm_glyph_box ink = glyphs[i].ink;
         pen += i ? glyphs[i - 1].advance + glyphs[i].kern : 0;
         const mm_point at = {pen + glyphs[i].shift, -glyphs[i].rise};
-        box = (mm_box){
-            {fmin(box.low.x, (at.x + ink.left) / 1000), fmin(box.low.y, (at.y - ink.top) / 1000)},
-            {fmax(box.high.x, (at.x + ink.right) / 1000),
-             fmax(box.high.y, (at.y - ink.bottom) / 1000)}};
+        box = mm_box_join(box, (mm_box){{(at.x + ink.left) / 1000, (at.y - ink.top) / 1000},
+                                        {(at.x + ink.right) / 1000, (at.y - ink.bottom) / 1000}});
     }
     return box;
 }
