@@ -27,7 +27,9 @@ bool mm_challenge_init(mm_challenge *challenge, const mm_tree *tree, mm_task *ta
                                 .away = mm_alloc(task, maze->grid.cells, sizeof *challenge->away),
                                 .ahead = mm_alloc(task, maze->cells, sizeof *challenge->ahead),
                                 .scratch = mm_alloc(task, maze->cells, sizeof(mm_branch_cell)),
-                                .branches = mm_alloc(task, maze->cells, sizeof(mm_branch))};
+                                .branches = mm_alloc(task, maze->cells, sizeof(mm_branch)),
+                                .kept = mm_alloc(task, maze->cells, sizeof(mm_branch)),
+                                .kept_places = mm_alloc(task, maze->grid.cells, sizeof(uint32_t))};
     const mm_position goals[] = {mm_grid_center(&maze->grid, maze->finish.cell),
                                  mm_grid_center(&maze->grid, maze->start.cell)};
     for (mm_cell cell = 0; challenge->away && cell < maze->grid.cells &&
@@ -45,6 +47,8 @@ void mm_challenge_free(mm_challenge *challenge)
     free(challenge->ahead);
     free(challenge->scratch);
     free(challenge->branches);
+    free(challenge->kept);
+    free(challenge->kept_places);
 }
 
 static uint32_t list_branch(const mm_challenge *challenge, mm_cell first)
@@ -72,17 +76,39 @@ static uint32_t list_branch(const mm_challenge *challenge, mm_cell first)
     return count;
 }
 
-/* How a branch looks to those who head for one goal. */
-typedef struct {
-    int32_t nearest;  /* of the walked cells that are in sight of the fork */
-    uint32_t reached; /* before the route's farthest cell would be */
-} lure;
+static mm_cell onward_from(const mm_tree *tree, uint32_t place, size_t end)
+{
+    if (end)
+        return place > 0 ? tree->route[place - 1] : MM_NONE;
+    return place + 1 < tree->length ? tree->route[place + 1] : MM_NONE;
+}
 
-static mm_branch survey_branch(const mm_challenge *challenge, uint32_t fork, mm_cell first,
-                               lure lures[2])
+/* One who comes in at an end is taken to face the route's first step. */
+static void survey_turns(const mm_tree *tree, mm_branch *branch)
+{
+    const mm_grid *grid = &tree->maze->grid;
+    mm_lure *lures = branch->lures;
+    const mm_position at = mm_grid_center(grid, tree->route[branch->fork]);
+    const mm_position wrong = mm_step(at, mm_grid_center(grid, branch->first));
+    const mm_cell onward[] = {onward_from(tree, branch->fork, 0),
+                              onward_from(tree, branch->fork, 1)};
+    mm_position next[2];
+    for (size_t end = 0; end < 2; end++)
+        next[end] = onward[end] == MM_NONE ? at : mm_grid_center(grid, onward[end]);
+    for (size_t end = 0; end < 2; end++) {
+        const mm_position right = mm_step(at, next[end]);
+        const mm_position in = onward[!end] == MM_NONE ? right : mm_step(next[!end], at);
+        lures[end].right_turn = (int16_t)mm_degrees_between(in, right);
+        lures[end].wrong_turn = (int16_t)mm_degrees_between(in, wrong);
+    }
+}
+
+static mm_branch survey_branch(const mm_challenge *challenge, uint32_t fork, mm_cell first)
 {
     mm_branch branch = {.fork = fork, .first = first, .cells = list_branch(challenge, first)};
-    lures[0] = lures[1] = (lure){INT32_MAX, 0};
+    mm_lure *lures = branch.lures;
+    for (size_t end = 0; end < 2; end++)
+        lures[end] = (mm_lure){.ahead = challenge->ahead[fork][end], .nearest = INT32_MAX};
     for (uint32_t i = branch.cells; i-- > 0;) {
         const mm_branch_cell at = challenge->scratch[i];
         const bool is_walked = at.size > MM_GLANCE;
@@ -91,11 +117,29 @@ static mm_branch survey_branch(const mm_challenge *challenge, uint32_t fork, mm_
         branch.tips += at.size == 1;
         branch.too_deep += MM_MAX(at.depth, challenge->deepest) - challenge->deepest;
         for (size_t end = 0; end < 2; end++)
-            lures[end].reached += is_walked & (at.farthest[end] < challenge->ahead[fork][end]);
+            lures[end].reached += is_walked & (at.farthest[end] < lures[end].ahead);
         for (size_t end = 0; end < 2 && at.depth <= LOOK_AHEAD && is_walked; end++)
             lures[end].nearest = MM_MIN(lures[end].nearest, challenge->away[at.cell][end]);
     }
+    if (branch.walked > 0)
+        survey_turns(challenge->tree, &branch);
     return branch;
+}
+
+/* The kept survey of a branch, if it still holds; or NULL. The route can turn differently only at
+ * the changed forks, and the lures of a branch that is not walked are never read. */
+static const mm_branch *kept_survey(const mm_challenge *challenge, uint32_t fork, mm_cell first,
+                                    const uint32_t changed[2])
+{
+    const uint32_t place = challenge->kept_places[first];
+    const mm_branch *kept = challenge->kept + place;
+    if (place >= challenge->kept_count || kept->first != first || kept->fork == changed[0] ||
+        kept->fork == changed[1])
+        return NULL;
+    for (size_t end = 0; end < 2 && kept->walked > 0; end++)
+        if (kept->lures[end].ahead != challenge->ahead[fork][end])
+            return NULL;
+    return kept;
 }
 
 /* In the challenge's unit: the chance of a way that seems `nearer` the goal than the right one. */
@@ -104,59 +148,48 @@ static int64_t chance(int64_t nearer, int64_t sure)
     return MM_CLAMP(nearer + sure, 0, 2 * sure) * MM_CHALLENGE_UNIT / (2 * sure);
 }
 
-static void add_lures(mm_challenge *challenge, mm_branch branch, size_t end, lure seen)
+static void add_lures(mm_challenge *challenge, const mm_branch *branch, size_t end)
 {
-    const mm_cell *right = challenge->tree->route + branch.fork;
+    const mm_lure seen = branch->lures[end];
+    const mm_cell *right = challenge->tree->route + branch->fork;
     const ptrdiff_t onward = end ? -1 : 1;
-    const uint32_t left = end ? branch.fork : challenge->tree->length - 1 - branch.fork;
-    if (left == 0)
-        return;
+    const uint32_t left = end ? branch->fork : challenge->tree->length - 1 - branch->fork;
     int32_t nearest = INT32_MAX;
     for (ptrdiff_t step = MM_MIN(left, (uint32_t)LOOK_AHEAD); step > 0; step--)
         nearest = MM_MIN(nearest, challenge->away[right[step * onward]][end]);
     challenge->wasted[MM_BY_NEXT_STEP + end] +=
-        branch.walked *
-        chance(challenge->away[right[onward]][end] - challenge->away[branch.first][end], SURE_STEP);
+        branch->walked *
+        chance(challenge->away[right[onward]][end] - challenge->away[branch->first][end],
+               SURE_STEP);
     challenge->wasted[MM_BY_LOOKING_AHEAD + end] +=
-        branch.walked * chance((int64_t)nearest - seen.nearest, SURE_LOOK);
+        branch->walked * chance((int64_t)nearest - seen.nearest, SURE_LOOK);
     challenge->wasted[MM_BY_NEAREST_CELL + end] += (int64_t)seen.reached * MM_CHALLENGE_UNIT;
 }
 
-/* One who comes in at an end is taken to face the route's first step. */
-static void add_turns(mm_challenge *challenge, mm_branch branch)
+static void add_turns(mm_challenge *challenge, const mm_branch *branch, size_t end)
 {
-    const mm_tree *tree = challenge->tree;
-    const mm_grid *grid = &tree->maze->grid;
-    const mm_cell *fork = tree->route + branch.fork;
-    const mm_position at = mm_grid_center(grid, *fork);
-    const mm_position wrong = mm_step(at, mm_grid_center(grid, branch.first));
-    const bool goes_on[] = {branch.fork + 1 < tree->length, branch.fork > 0};
-    const mm_position next[] = {goes_on[0] ? mm_grid_center(grid, fork[1]) : at,
-                                goes_on[1] ? mm_grid_center(grid, fork[-1]) : at};
-    for (size_t end = 0; end < 2; end++) {
-        if (!goes_on[end])
-            continue;
-        const mm_position right = mm_step(at, next[end]);
-        const mm_position in = goes_on[!end] ? mm_step(next[!end], at) : right;
-        const int turns[] = {mm_degrees_between(in, right), mm_degrees_between(in, wrong)};
-        challenge->wasted[MM_BY_STRAIGHT_ON + end] +=
-            branch.walked * chance(abs(turns[0]) - abs(turns[1]), SURE_TURN);
-        if (end == 0)
-            challenge->wasted[turns[1] < turns[0] ? MM_BY_LEFT_HAND : MM_BY_RIGHT_HAND] +=
-                (int64_t)branch.walked * MM_CHALLENGE_UNIT;
-    }
+    const mm_lure *seen = &branch->lures[end];
+    challenge->wasted[MM_BY_STRAIGHT_ON + end] +=
+        branch->walked * chance(abs(seen->right_turn) - abs(seen->wrong_turn), SURE_TURN);
+    if (end == 0)
+        challenge
+            ->wasted[seen->wrong_turn < seen->right_turn ? MM_BY_LEFT_HAND : MM_BY_RIGHT_HAND] +=
+            (int64_t)branch->walked * MM_CHALLENGE_UNIT;
 }
 
-static void add_branch(mm_challenge *challenge, uint32_t fork, mm_cell first)
+static void add_branch(mm_challenge *challenge, uint32_t fork, mm_cell first,
+                       const uint32_t changed[2])
 {
-    lure lures[2];
-    const mm_branch branch = survey_branch(challenge, fork, first, lures);
-    challenge->branches[challenge->branch_count++] = branch;
-    if (branch.walked == 0)
-        return;
-    for (size_t end = 0; end < 2; end++)
-        add_lures(challenge, branch, end, lures[end]);
-    add_turns(challenge, branch);
+    const mm_branch *kept = kept_survey(challenge, fork, first, changed);
+    mm_branch *branch = &challenge->branches[challenge->branch_count++];
+    *branch = kept ? *kept : survey_branch(challenge, fork, first);
+    branch->fork = fork;
+    for (size_t end = 0; end < 2 && branch->walked > 0; end++) {
+        if (onward_from(challenge->tree, fork, end) == MM_NONE)
+            continue;
+        add_lures(challenge, branch, end);
+        add_turns(challenge, branch, end);
+    }
 }
 
 static void look_along_route(const mm_challenge *challenge)
@@ -172,7 +205,7 @@ static void look_along_route(const mm_challenge *challenge)
     }
 }
 
-void mm_challenge_measure(mm_challenge *challenge)
+void mm_challenge_remeasure(mm_challenge *challenge, const uint32_t changed[2])
 {
     const mm_tree *tree = challenge->tree;
     challenge->branch_count = 0;
@@ -180,13 +213,28 @@ void mm_challenge_measure(mm_challenge *challenge)
     look_along_route(challenge);
     for (uint32_t place = 0; place < tree->length; place++) {
         const mm_cell cell = tree->route[place];
-        const mm_cell next = place + 1 < tree->length ? tree->route[place + 1] : MM_NONE;
+        const mm_cell next = onward_from(tree, place, 0);
         const mm_cell *links = mm_tree_links(tree, cell);
         if (tree->degrees[cell] == 2 && place > 0 && next != MM_NONE)
             continue;
         for (unsigned way = 0; way < tree->degrees[cell]; way++)
             if (links[way] != next && links[way] != tree->parents[cell])
-                add_branch(challenge, place, links[way]);
+                add_branch(challenge, place, links[way], changed);
+    }
+}
+
+void mm_challenge_measure(mm_challenge *challenge)
+{
+    challenge->kept_count = 0;
+    mm_challenge_remeasure(challenge, (const uint32_t[]){MM_NONE, MM_NONE});
+}
+
+void mm_challenge_keep(mm_challenge *challenge)
+{
+    challenge->kept_count = challenge->branch_count;
+    for (uint32_t place = 0; place < challenge->kept_count; place++) {
+        challenge->kept[place] = challenge->branches[place];
+        challenge->kept_places[challenge->kept[place].first] = place;
     }
 }
 

@@ -61,6 +61,14 @@ static bool propose(mm_designer *work, mm_swap *swap)
     return mm_can_cut(work, swap->cut);
 }
 
+/* `where` is still that of the tree before the swap. */
+static int64_t branch_flaws_after(mm_designer *work, mm_swap swap)
+{
+    const uint32_t changed[] = {work->where[swap.from].fork, work->where[swap.to].fork};
+    mm_challenge_remeasure(&work->challenge, changed);
+    return mm_branch_flaws(work);
+}
+
 /* Keeps a swap unless it adds more than `allowed` to the flaws. Returns whether it took a survey.
  */
 static bool try_swap(mm_designer *work, mm_swap swap, int64_t *flaws, int64_t allowed)
@@ -79,9 +87,10 @@ static bool try_swap(mm_designer *work, mm_swap swap, int64_t *flaws, int64_t al
         mm_tree_trace_route(tree);
     const int64_t most = *flaws + allowed - roughening;
     const int64_t on_route = mm_route_flaws(work);
-    const int64_t all = on_route <= most ? on_route + mm_branch_flaws(work) : INT64_MAX;
+    const int64_t all = on_route <= most ? on_route + branch_flaws_after(work, swap) : INT64_MAX;
     if (all <= most) {
         *flaws = all;
+        mm_challenge_keep(&work->challenge);
         mm_designer_keep(work, undoing);
         mm_designer_locate(work);
         return true;
@@ -99,6 +108,8 @@ static void anneal(mm_designer *work)
     const uint32_t most = MM_MIN(TRIALS_A_CELL * cells, (uint32_t)MOST_TRIALS);
     const uint32_t trials = MM_CLAMP(TRIAL_CELLS / cells, (uint32_t)FEWEST_TRIALS, most);
     const uint32_t heat = MM_CHALLENGE_UNIT * (uint32_t)mm_root(cells);
+    mm_challenge_measure(&work->challenge);
+    mm_challenge_keep(&work->challenge);
     int64_t flaws = mm_route_flaws(work) + mm_branch_flaws(work);
     for (uint32_t look = 0, trial = 0; trial < trials && look < LOOKS_PER_TRIAL * trials; look++) {
         mm_swap swap;
@@ -123,8 +134,8 @@ bool mm_design(mm_maze *maze, mm_brief brief, mm_random random, mm_task *task)
                         .where = mm_alloc(task, cells, sizeof *work.where),
                         .on_edge = mm_bits_new(task, cells),
                         .zones = mm_alloc(task, cells, 1),
-                        .queue = mm_alloc(task, maze->cells, sizeof *work.queue)};
-    if (mm_ok(task) && mm_tree_init(&work.tree, maze, task) &&
+                        .queue = mm_alloc(task, maze->cells + 1, sizeof *work.queue)};
+    if (mm_ok(task) && mm_list_neighbors(&work) && mm_tree_init(&work.tree, maze, task) &&
         mm_challenge_init(&work.challenge, &work.tree, task)) {
         work.challenge.deepest = brief.deepest;
         mm_find_zones(&work);
@@ -139,6 +150,7 @@ bool mm_design(mm_maze *maze, mm_brief brief, mm_random random, mm_task *task)
     free(work.where);
     free(work.on_edge);
     free(work.zones);
+    free(work.neighbors);
     free(work.queue);
     return mm_ok(task);
 }

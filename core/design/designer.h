@@ -42,8 +42,9 @@ typedef struct {
 
     /* By cell. */
     mm_whereabouts *where;
-    mm_bits *on_edge; /* beside the outer wall */
-    uint8_t *zones;   /* parts of the outline, which the route should each visit */
+    mm_bits *on_edge;   /* beside the outer wall */
+    uint8_t *zones;     /* parts of the outline, which the route should each visit */
+    mm_cell *neighbors; /* a place for each side; NULL unless three cells meet at a corner */
 
     uint32_t zone_cells[MM_MOST_ZONES];
     mm_cell *queue;
@@ -67,8 +68,9 @@ void mm_shorten_dead_ends(mm_designer *work);
 
 /* flaws.c: how far the tree is from the brief, in MM_CHALLENGE_UNIT to a cell. */
 void mm_find_zones(mm_designer *work);
+bool mm_list_neighbors(mm_designer *work);
 int64_t mm_route_flaws(const mm_designer *work);
-int64_t mm_branch_flaws(mm_designer *work);
+int64_t mm_branch_flaws(const mm_designer *work); /* as the challenge last measured them */
 
 /* What the passages of these cells add to stubby walls and open spaces. */
 int64_t mm_roughness(const mm_designer *work, const mm_cell cells[4]);

@@ -1,5 +1,4 @@
 #include "designer.h"
-#include "mesh.h"
 
 #include <stdlib.h>
 
@@ -112,15 +111,14 @@ static bool suits_quiz(const mm_designer *work, const mm_branch *branch)
 }
 
 /* Luck would decide a maze that had most of its cells beyond a few wrong turns. */
-int64_t mm_branch_flaws(mm_designer *work)
+int64_t mm_branch_flaws(const mm_designer *work)
 {
-    mm_challenge *challenge = &work->challenge;
+    const mm_challenge *challenge = &work->challenge;
     const mm_brief *brief = &work->brief;
     const uint32_t cells = work->maze->cells;
     const uint32_t largest = MM_MIN(cells / 14, 2 * (uint32_t)mm_root(cells)) + MM_GLANCE;
     int64_t forks = 0;
     int64_t side_forks = 0;
-    mm_challenge_measure(challenge);
     int64_t flaws = solver_flaws(work);
     for (const mm_branch *branch = challenge->branches;
          branch < challenge->branches + challenge->branch_count; branch++) {
@@ -137,15 +135,29 @@ int64_t mm_branch_flaws(mm_designer *work)
                         : LACKING_FORK * MM_MAX(brief->forks - forks, 0));
 }
 
-static bool cells_touch(const mm_maze *maze, mm_cell a, mm_cell b)
+bool mm_list_neighbors(mm_designer *work)
 {
-    const mm_mesh *mesh = mm_mesh_of(&maze->grid);
-    if (!mesh)
-        return mm_maze_edge_between(maze, a, b) != MM_NONE;
-    unsigned doors = 0;
-    for (unsigned side = 0; side < MM_MAX_SIDES; side++)
-        doors += mesh->cells[a].beyond[side] == b;
-    return doors > 0;
+    const mm_maze *maze = work->maze;
+    const size_t sides = maze->grid.kind->sides;
+    if (maze->grid.kind->cells_at_corner != 3)
+        return true;
+    work->neighbors = mm_alloc(work->task, maze->grid.cells * sides, sizeof *work->neighbors);
+    for (mm_cell cell = 0; work->neighbors && cell < maze->grid.cells; cell++) {
+        mm_exit around[MM_MAX_SIDES];
+        const unsigned count = mm_maze_has(maze, cell) ? mm_maze_neighbors(maze, cell, around) : 0;
+        for (size_t i = 0; i < sides; i++)
+            work->neighbors[cell * sides + i] = i < count ? around[i].cell : MM_NONE;
+    }
+    return work->neighbors != NULL;
+}
+
+static bool cells_touch(const mm_designer *work, mm_cell a, mm_cell b)
+{
+    const size_t sides = work->maze->grid.kind->sides;
+    unsigned shared = 0;
+    for (size_t i = 0; i < sides; i++)
+        shared += work->neighbors[a * sides + i] == b;
+    return shared > 0;
 }
 
 static int64_t cell_roughness(const mm_designer *work, mm_cell cell)
@@ -153,9 +165,9 @@ static int64_t cell_roughness(const mm_designer *work, mm_cell cell)
     const unsigned degree = work->tree.degrees[cell];
     const mm_cell *links = mm_tree_links(&work->tree, cell);
     int64_t roughness = degree == 1 ? DEAD_END : SPARE_WAY * ((int64_t)MM_MAX(degree, 3) - 3);
-    for (unsigned i = 1; i < degree && work->maze->grid.kind->cells_at_corner == 3; i++)
+    for (unsigned i = 1; i < degree && work->neighbors; i++)
         for (unsigned other = 0; other < i; other++)
-            roughness += cells_touch(work->maze, links[i], links[other]) ? HAIRPIN : 0;
+            roughness += cells_touch(work, links[i], links[other]) ? HAIRPIN : 0;
     return roughness;
 }
 

@@ -1,27 +1,37 @@
 /* Keeps a designer's tree, its maze and its notes on them in step. */
 #include "designer.h"
 
+/* Every link is written, and the count passes only those that lead on: a jump here would be
+ * mispredicted. So the queue has one place to spare. */
+static uint32_t queue_children(mm_designer *work, uint32_t count, mm_cell cell, mm_cell except)
+{
+    const mm_cell *links = mm_tree_links(&work->tree, cell);
+    const mm_cell parent = work->tree.parents[cell];
+    for (const mm_cell *link = links, *end = links + work->tree.degrees[cell]; link < end; link++) {
+        const mm_cell linked = *link;
+        work->queue[count] = linked;
+        count += (linked != parent) & (linked != except);
+    }
+    return count;
+}
+
 void mm_designer_locate(mm_designer *work)
 {
     mm_tree *tree = &work->tree;
-    uint32_t count = 0;
     mm_tree_trace_route(tree);
-    for (uint32_t place = 0; place < tree->length; place++) {
-        work->where[tree->route[place]] = (mm_whereabouts){place, 0};
-        work->queue[count++] = tree->route[place];
+    const uint32_t length = tree->length;
+    uint32_t count = length;
+    for (uint32_t place = 0; place < length; place++) {
+        const mm_cell cell = work->queue[place] = tree->route[place];
+        work->where[cell] = (mm_whereabouts){place, 0};
+        count = queue_children(work, count, cell,
+                               place + 1 < length ? tree->route[place + 1] : MM_NONE);
     }
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t i = length; i < count; i++) {
         const mm_cell cell = work->queue[i];
-        const mm_cell next = i + 1 < tree->length ? tree->route[i + 1] : MM_NONE;
-        const mm_cell *links = mm_tree_links(tree, cell);
-        const mm_cell parent = tree->parents[cell];
-        const mm_whereabouts onward = {work->where[cell].fork, work->where[cell].depth + 1};
-        for (const mm_cell *link = links, *end = links + tree->degrees[cell]; link < end; link++) {
-            if (*link == parent || *link == next)
-                continue;
-            work->where[*link] = onward;
-            work->queue[count++] = *link;
-        }
+        const mm_whereabouts above = work->where[tree->parents[cell]];
+        work->where[cell] = (mm_whereabouts){above.fork, above.depth + 1};
+        count = queue_children(work, count, cell, MM_NONE);
     }
 }
 
