@@ -186,7 +186,7 @@ static void print_others(void)
          MAZE "--shape pumpkin --grid organic -o p@.svg", MAZE "-o m@.svg", 51},
         {"200 organic cells, SVG", "20×20 SVG", "",
          MAZE "--shape circle -s 16 --grid organic -o p@.svg", MAZE "-o m@.svg", 51},
-        {"Level 10 at 20×20", "plain", "", MAZE "-s 20 --difficulty 10", MAZE, 21},
+        {"Level 10 at 20×20", "plain", "about 40 ms", MAZE "-s 20 --difficulty 10", MAZE, 21},
         {"Level 10 at 100×100", "the same at 20×20", "≤ 25", MAZE "-s 100 --difficulty 10",
          MAZE "-s 20 --difficulty 10", SEEDS},
         {"Expert 1000×1000", "plain", "≤ 20",
