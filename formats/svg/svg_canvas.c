@@ -28,33 +28,30 @@ void mm_svg_put_color(mm_sink *sink, const char *attribute, mm_color color, mm_c
 
 static void close_contour(mm_svg_canvas *svg)
 {
-    if (!svg->path_bytes || mm_strokes(svg->pen.tip))
-        return;
-    mm_sink_text(svg->sink, "z");
-    svg->x = svg->first_x;
-    svg->y = svg->first_y;
+    if (svg->path.bytes && !mm_strokes(svg->pen.tip))
+        mm_svg_path_close(&svg->path, svg->sink);
 }
 
 /* The dashes are only in the animation, so that a viewer without any shows the whole line. */
 static void end_path(mm_svg_canvas *svg)
 {
     close_contour(svg);
-    if (svg->path_bytes && svg->seconds > 0 && mm_strokes(svg->pen.tip))
+    if (svg->path.bytes && svg->seconds > 0 && mm_strokes(svg->pen.tip))
         mm_sink_format(
             svg->sink,
             "\" pathLength=\"100\"><animate attributeName=\"stroke-dasharray\" from=\"0 200\" "
             "to=\"101 200\" dur=\"%ss\" fill=\"freeze\"/></path>\n",
             mm_decimal(svg->seconds, 1).text);
-    else if (svg->path_bytes)
+    else if (svg->path.bytes)
         mm_sink_text(svg->sink, "\"/>\n");
-    svg->path_bytes = 0;
+    svg->path.bytes = 0;
 }
 
 static void put_stroke_style(const mm_svg_canvas *svg, mm_pen pen, mm_pen inherited)
 {
     if (pen.width != inherited.width)
         mm_sink_format(svg->sink, " stroke-width=\"%s\"",
-                       mm_decimal(pen.width, svg->decimals + 1).text);
+                       mm_decimal(pen.width, svg->path.decimals + 1).text);
     if (pen.tip != inherited.tip)
         mm_sink_format(svg->sink, " stroke-linecap=\"%s\" stroke-linejoin=\"%s\"",
                        pen.tip == MM_SQUARE_TIP ? "square" : "round",
@@ -73,56 +70,19 @@ static void begin_path(mm_svg_canvas *svg)
     if (mm_strokes(pen.tip))
         put_stroke_style(svg, pen, svg->shared);
     mm_sink_text(svg->sink, " d=\"");
-    svg->x = svg->y = 0;
-}
-
-static void put_command(mm_svg_canvas *svg, char command, const int64_t *numbers, size_t count)
-{
-    char *const first = mm_sink_reserve(svg->sink);
-    if (!first)
-        return;
-    char *out = first;
-    *out++ = command;
-    for (size_t i = 0; i < count; i++) {
-        if (i > 0 && numbers[i] >= 0)
-            *out++ = ' ';
-        /* A constant lets the usual case divide by multiplying. */
-        out = svg->decimals == 2 ? mm_put_fixed(out, numbers[i], 2)
-                                 : mm_put_fixed(out, numbers[i], svg->decimals);
-    }
-    svg->path_bytes += (size_t)(out - first);
-    mm_sink_advance(svg->sink, out);
-}
-
-static void measure(const mm_svg_canvas *svg, mm_point to, int64_t step[2])
-{
-    step[0] = mm_nearest(to.x * svg->scale) - svg->x;
-    step[1] = mm_nearest(to.y * svg->scale) - svg->y;
-}
-
-static void advance(mm_svg_canvas *svg, mm_point to, int64_t step[2])
-{
-    measure(svg, to, step);
-    svg->x += step[0];
-    svg->y += step[1];
 }
 
 static void on_contour(mm_canvas *canvas, mm_point to)
 {
     mm_svg_canvas *svg = (mm_svg_canvas *)canvas;
-    const bool first = svg->path_bytes == 0;
-    (first ? begin_path : close_contour)(svg);
-    int64_t step[2];
-    advance(svg, to, step);
-    put_command(svg, first ? 'M' : 'm', step, 2);
-    svg->first_x = svg->x;
-    svg->first_y = svg->y;
+    (svg->path.bytes ? close_contour : begin_path)(svg);
+    mm_svg_path_move(&svg->path, to, svg->sink);
 }
 
 static void on_move(mm_canvas *canvas, mm_point to)
 {
     mm_svg_canvas *svg = (mm_svg_canvas *)canvas;
-    if (svg->path_bytes > MOST_PATH_BYTES)
+    if (svg->path.bytes > MOST_PATH_BYTES)
         end_path(svg);
     on_contour(canvas, to);
 }
@@ -130,33 +90,19 @@ static void on_move(mm_canvas *canvas, mm_point to)
 static void on_line(mm_canvas *canvas, mm_point to)
 {
     mm_svg_canvas *svg = (mm_svg_canvas *)canvas;
-    int64_t step[2];
-    advance(svg, to, step);
-    if (step[0] && step[1])
-        put_command(svg, 'l', step, 2);
-    else
-        put_command(svg, step[1] ? 'v' : 'h', step[1] ? step + 1 : step, 1);
+    mm_svg_path_line(&svg->path, to, svg->sink);
 }
 
 static void on_arc(mm_canvas *canvas, mm_point center, mm_point to)
 {
     mm_svg_canvas *svg = (mm_svg_canvas *)canvas;
-    const mm_point from = {(double)svg->x / svg->scale, (double)svg->y / svg->scale};
-    const int64_t radius = mm_nearest(mm_distance(center, to) * svg->scale);
-    int64_t numbers[7] = {radius, radius, 0, 0,
-                          mm_angle_between(center, from, to) > 0 ? (int64_t)svg->scale : 0};
-    advance(svg, to, numbers + 5);
-    put_command(svg, 'a', numbers, MM_COUNT(numbers));
+    mm_svg_path_arc(&svg->path, center, to, svg->sink);
 }
 
 static void on_curve(mm_canvas *canvas, mm_point first, mm_point second, mm_point to)
 {
     mm_svg_canvas *svg = (mm_svg_canvas *)canvas;
-    int64_t numbers[6];
-    measure(svg, first, numbers);
-    measure(svg, second, numbers + 2);
-    advance(svg, to, numbers + 4);
-    put_command(svg, 'c', numbers, MM_COUNT(numbers));
+    mm_svg_path_curve(&svg->path, first, second, to, svg->sink);
 }
 
 /* A clip is named after its shape, so that where two pictures on one page share a name, it does not
@@ -226,10 +172,10 @@ static void on_image(mm_canvas *canvas, const mm_image *image, mm_box box)
     mm_sink png = {.task = svg->sink->task};
     if (mm_encode_png(image, &png)) {
         mm_sink_format(svg->sink, "<image x=\"%s\" y=\"%s\" width=\"%s\" height=\"%s\"",
-                       mm_decimal(box.low.x, svg->decimals).text,
-                       mm_decimal(box.low.y, svg->decimals).text,
-                       mm_decimal(mm_box_width(box), svg->decimals).text,
-                       mm_decimal(mm_box_height(box), svg->decimals).text);
+                       mm_decimal(box.low.x, svg->path.decimals).text,
+                       mm_decimal(box.low.y, svg->path.decimals).text,
+                       mm_decimal(mm_box_width(box), svg->path.decimals).text,
+                       mm_decimal(mm_box_height(box), svg->path.decimals).text);
         mm_sink_text(svg->sink,
                      " preserveAspectRatio=\"none\" xmlns:xlink=\"http://www.w3.org/1999/xlink\""
                      " xlink:href=\"data:image/png;base64,");
@@ -278,6 +224,5 @@ mm_svg_canvas mm_svg_canvas_begin(mm_sink *sink, unsigned decimals)
                                       .curve = on_curve,
                                       .image = on_image},
                            .sink = sink,
-                           .decimals = decimals,
-                           .scale = pow(10, decimals)};
+                           .path = mm_svg_path_begin(decimals)};
 }

@@ -3,8 +3,7 @@
 #ifndef MM_SVG_CANVAS_H
 #define MM_SVG_CANVAS_H
 
-#include "canvas.h"
-#include "sink.h"
+#include "svg_path.h"
 
 #define MM_SVG_NAMESPACES                                                                          \
     "xmlns=\"http://www.w3.org/2000/svg\" "                                                        \
@@ -19,11 +18,7 @@ typedef struct {
         shared; /* stated on the group, unless transparent, so that a style sheet can change it */
     double seconds; /* in which its strokes draw themselves; or 0 */
 
-    unsigned decimals;
-    double scale;      /* 10^decimals */
-    size_t path_bytes; /* 0 while no path is open */
-    int64_t x, y;      /* scaled; steps are taken between rounded points, so no error builds up */
-    int64_t first_x, first_y; /* of the contour that is open */
+    mm_svg_path path; /* which has no bytes while none is open */
 
     mm_sink *set_aside; /* the real sink, while a clip's shape goes into `clip` */
     mm_sink clip;
