@@ -47,9 +47,11 @@ bool mm_same_word(const char *a, const char *b);
 
 enum { MM_NUMBER_SIZE = 24 };
 
+/* Up to the ninth, so no number is written to more than nine decimals. */
 static inline uint32_t mm_power_of_ten(unsigned exponent)
 {
-    static const uint32_t powers[] = {1, 10, 100, 1000, 10000, 100000, 1000000};
+    static const uint32_t powers[] = {1,      10,      100,      1000,      10000,
+                                      100000, 1000000, 10000000, 100000000, 1000000000};
     return powers[exponent];
 }
 
@@ -73,7 +75,7 @@ static inline char *mm_put_fixed(char *out, int64_t value, unsigned decimals)
     const uint64_t size = value < 0 ? -(uint64_t)value : (uint64_t)value;
     const uint32_t unit = mm_power_of_ten(decimals);
     out = mm_put_unsigned(out, size / unit);
-    uint32_t fraction = (uint32_t)(size % unit);
+    uint64_t fraction = size % unit;
     if (fraction)
         *out++ = '.';
     for (; fraction; fraction %= unit) {
