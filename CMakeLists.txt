@@ -72,13 +72,12 @@ function(add_folder folder)
 endfunction()
 add_library(all-headers INTERFACE) # for the tests
 
-# Compiles a file into a target, as the array SYMBOL with SYMBOL_size. Further arguments go to
-# embed.cmake.
+# Compiles a file into a target, as the array SYMBOL with SYMBOL_size.
 function(embed_file target file symbol)
     set(source ${CMAKE_CURRENT_BINARY_DIR}/${symbol}.c)
     set(script ${PROJECT_SOURCE_DIR}/render/text/embed.cmake)
     add_custom_command(OUTPUT ${source} DEPENDS ${file} ${script} VERBATIM
-        COMMAND ${CMAKE_COMMAND} -DINPUT=${file} -DSYMBOL=${symbol} -DOUTPUT=${source} ${ARGN} -P ${script})
+        COMMAND ${CMAKE_COMMAND} -DINPUT=${file} -DSYMBOL=${symbol} -DOUTPUT=${source} -P ${script})
     target_sources(${target} PRIVATE ${source})
     set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 endfunction()
