@@ -2,71 +2,12 @@
  * element, which may be copied into any page. */
 #include "clues.h"
 #include "format.h"
-#include "geometry.h"
+#include "html_cells.h"
 #include "svg_scene.h"
-
-#include <inttypes.h>
-#include <stdlib.h>
 
 extern const unsigned char mm_player_script[], mm_player_style[];
 
-enum { MOST_CELLS = 100000, UNITS = 20 /* to a cell, as in player.js */ };
-
-typedef struct {
-    int64_t x, y;
-} place;
-
-static place place_of(mm_point point)
-{
-    return (place){mm_nearest(point.x * UNITS), mm_nearest(point.y * UNITS)};
-}
-
-static void put_step(mm_sink *sink, const char *before, place from, place to)
-{
-    mm_sink_format(sink, "%s%" PRId64 ",%" PRId64, before, to.x - from.x, to.y - from.y);
-}
-
-static void put_passages(const mm_maze *maze, const uint32_t *numbers, mm_cell cell, place at,
-                         mm_sink *sink)
-{
-    mm_exit exits[MM_MAX_SIDES];
-    for (unsigned count = mm_maze_exits(maze, cell, exits), i = 0; i < count; i++) {
-        if (exits[i].cell < cell)
-            continue;
-        const bool is_tunnel = maze->tunnel && mm_bit(maze->tunnel, exits[i].edge);
-        mm_sink_format(sink, "/%s%u", is_tunnel ? "-" : "", numbers[exits[i].cell] - numbers[cell]);
-        mm_point bends[MM_MOST_BENDS];
-        for (size_t bend_count = mm_passage_bends(maze, cell, exits[i].cell, bends), bend = 0;
-             bend < bend_count; bend++)
-            put_step(sink, ",", at, place_of(bends[bend]));
-    }
-}
-
-/* player.js describes these two attributes. */
-static void put_cells(const mm_maze *maze, mm_sink *sink)
-{
-    uint32_t *numbers = mm_alloc(sink->task, maze->grid.cells, sizeof *numbers);
-    if (!numbers)
-        return;
-    for (mm_cell cell = 1; cell < maze->grid.cells; cell++)
-        numbers[cell] = numbers[cell - 1] + mm_maze_has(maze, cell - 1);
-    mm_sink_format(sink, " data-ends=\"%u,%u", numbers[maze->start.cell],
-                   numbers[maze->finish.cell]);
-    place last = {0, 0};
-    put_step(sink, ",", last, place_of(mm_end_point(maze, maze->start)));
-    put_step(sink, ",", last, place_of(mm_end_point(maze, maze->finish)));
-    mm_sink_text(sink, "\" data-cells=\"");
-    for (mm_cell cell = 0; cell < maze->grid.cells; cell++) {
-        if (!mm_maze_has(maze, cell))
-            continue;
-        const place at = place_of(mm_point_at(mm_grid_center(&maze->grid, cell)));
-        put_step(sink, numbers[cell] ? " " : "", last, at);
-        put_passages(maze, numbers, cell, at, sink);
-        last = at;
-    }
-    mm_sink_text(sink, "\"");
-    free(numbers);
-}
+enum { MOST_CELLS = 100000 };
 
 static void put_word(const mm_subject *subject, const char *before, const char *word,
                      const char *after, mm_sink *sink)
@@ -147,40 +88,21 @@ static void put_board(const mm_subject *subject, const mm_scene *scene, mm_sink 
     mm_sink_text(sink, "\">\n");
     const unsigned decimals = layout->cell < 2 ? 4 : layout->cell < 15 ? 2 : 1;
     mm_put_svg_layers(scene, 0, MM_CLUES_LAYER, decimals, sink);
-    const double width =
-        layout->corridor * (layout->style == MM_WALLS ? 0.42 : 0.6) * UNITS / layout->cell;
+    const double width = layout->corridor * (layout->style == MM_WALLS ? 0.42 : 0.6) *
+                         MM_PLAYER_UNITS / layout->cell;
     mm_sink_format(
         sink,
         "<g class=\"maze-trail\" transform=\"translate(%s %s) scale(%s)\" stroke-width=\"%s\"",
         mm_decimal(layout->origin.x, 3).text, mm_decimal(layout->origin.y, 3).text,
-        mm_decimal(layout->cell / UNITS, 6).text,
-        mm_decimal(fmin(width, 0.6 * layout->opening * UNITS / layout->cell), 1).text);
+        mm_decimal(layout->cell / MM_PLAYER_UNITS, 6).text,
+        mm_decimal(fmin(width, 0.6 * layout->opening * MM_PLAYER_UNITS / layout->cell), 1).text);
     if (scene->look.route_is_chosen)
         mm_svg_put_color(sink, "color", scene->look.route, MM_BLACK);
-    put_cells(scene->maze, sink);
+    mm_put_html_cells(scene->maze, sink);
     mm_sink_text(sink, "><path class=\"maze-hint\"/><path/><circle class=\"maze-halo\" "
                        "r=\"12\"/><circle r=\"6\"/></g>\n");
     mm_put_svg_layers(scene, MM_CLUES_LAYER, MM_LAYERS, decimals, sink);
     mm_sink_text(sink, "</svg>\n");
-}
-
-static void put_spoken(const mm_maze *maze, mm_cell cell, const char *text, mm_sink *sink)
-{
-    put_step(sink, "<i hidden data-at=\"", (place){0, 0},
-             place_of(mm_point_at(mm_grid_center(&maze->grid, cell))));
-    mm_sink_text(sink, "\">");
-    mm_put_xml_text(sink, text);
-    mm_sink_text(sink, "</i>");
-}
-
-/* For a screen reader, by where each lies. */
-static void put_clues(const mm_maze *maze, mm_sink *sink)
-{
-    const mm_exercise *exercise = &maze->exercise;
-    for (size_t i = 0; i < exercise->question_count; i++)
-        put_spoken(maze, exercise->questions[i].cell, exercise->questions[i].text, sink);
-    for (size_t i = 0; i < exercise->clue_count; i++)
-        put_spoken(maze, exercise->clues[i].cell, exercise->clues[i].text, sink);
 }
 
 static void put_controls(const mm_subject *subject, mm_sink *sink)
@@ -206,7 +128,7 @@ static bool write_html(const mm_subject *subject, mm_sink *sink)
         put_head(subject, &look, sink);
         put_opening(subject, &scene, sink);
         put_board(subject, &scene, sink);
-        put_clues(subject->maze, sink);
+        mm_put_html_clues(subject->maze, sink);
         put_controls(subject, sink);
         mm_sink_text(sink, "<script>");
         mm_sink_text(sink, (const char *)mm_player_script);

@@ -1,5 +1,5 @@
 // Plays each maze on the page that is not yet being played. The build takes out comments and
-// indentation, so no comment may share a line with code.
+// spaces, so no comment may share a line with code: see squeeze.cmake.
 (() => {
   /** @typedef {{x: number, y: number}} Point */
   /** @typedef {{to: Cell, bends: Point[], isTunnel: boolean}} Way */
@@ -18,12 +18,20 @@
   /** @type {(a: Point, b: Point, length: number) => Point} */
   const towards = (a, b, length) => between(a, b, Math.min(length / distance(a, b), 0.5));
 
-  /** @type {(text: string) => number[]} */
-  const numbers = (text) => text.split(",").map(Number);
+  /**
+   * Each ends in a letter, from a for 0 to z for 25, which is a capital if the number is negative.
+   * Any digits before it count 26s.
+   * @type {(text: string) => number[]}
+   */
+  const numbers = (text) =>
+    [...text.matchAll(/(\d*)(\D)/g)].map(
+      ([, digits, letter]) => (26 * +digits + parseInt(letter, 36) - 10) * (letter < "a" ? -1 : 1),
+    );
 
   /**
-   * Each word is a cell: its step from the last, and then after slashes its passages to later
-   * cells. A passage is how much later (negative for a tunnel), and the steps to its bends.
+   * Each word is a cell: its step from the last, and then its passages to later cells. A passage is
+   * how much later (negative for a tunnel). One that bends follows a slash, and has the steps from
+   * the cell to its bends after it.
    * @param {string} text
    */
   function readCells(text) {
@@ -37,7 +45,8 @@
       return { x, y, ways: [], turns: [0, 0, 0, 0] };
     });
     cells.forEach((cell, i) => {
-      for (const [later, ...steps] of words[i].slice(1)) {
+      const [[, , ...straight], ...bent] = words[i];
+      for (const [later, ...steps] of [...straight.map((later) => [later]), ...bent]) {
         const to = cells[i + Math.abs(later)];
         const bends = steps.flatMap((x, k) =>
           k % 2 ? [] : { x: cell.x + x, y: cell.y + steps[k + 1] },
