@@ -3,7 +3,7 @@
 #include "clues.h"
 #include "format.h"
 #include "html_cells.h"
-#include "svg_scene.h"
+#include "html_picture.h"
 
 extern const unsigned char mm_player_script[], mm_player_style[];
 
@@ -86,8 +86,8 @@ static void put_board(const mm_subject *subject, const mm_scene *scene, mm_sink 
     mm_put_xml_text(sink, subject->caption.text ? subject->caption.text
                                                 : mm_label(subject->labels, "maze"));
     mm_sink_text(sink, "\">\n");
-    const unsigned decimals = layout->cell < 2 ? 4 : layout->cell < 15 ? 2 : 1;
-    mm_put_svg_layers(scene, 0, MM_CLUES_LAYER, decimals, sink);
+    mm_put_svg_background(scene, sink);
+    mm_put_html_layers(scene, 0, MM_CLUES_LAYER, sink);
     const double width = layout->corridor * (layout->style == MM_WALLS ? 0.42 : 0.6) *
                          MM_PLAYER_UNITS / layout->cell;
     mm_sink_format(
@@ -101,7 +101,7 @@ static void put_board(const mm_subject *subject, const mm_scene *scene, mm_sink 
     mm_put_html_cells(scene->maze, sink);
     mm_sink_text(sink, "><path class=\"maze-hint\"/><path/><circle class=\"maze-halo\" "
                        "r=\"12\"/><circle r=\"6\"/></g>\n");
-    mm_put_svg_layers(scene, MM_CLUES_LAYER, MM_LAYERS, decimals, sink);
+    mm_put_html_layers(scene, MM_CLUES_LAYER, MM_LAYERS, sink);
     mm_sink_text(sink, "</svg>\n");
 }
 

@@ -51,7 +51,7 @@ static void put_stroke_style(const mm_svg_canvas *svg, mm_pen pen, mm_pen inheri
 {
     if (pen.width != inherited.width)
         mm_sink_format(svg->sink, " stroke-width=\"%s\"",
-                       mm_decimal(pen.width, svg->path.decimals + 1).text);
+                       mm_decimal(pen.width, MM_MAX(svg->path.decimals + 1, 3)).text);
     if (pen.tip != inherited.tip)
         mm_sink_format(svg->sink, " stroke-linecap=\"%s\" stroke-linejoin=\"%s\"",
                        pen.tip == MM_SQUARE_TIP ? "square" : "round",
@@ -105,8 +105,14 @@ static void on_curve(mm_canvas *canvas, mm_point first, mm_point second, mm_poin
     mm_svg_path_curve(&svg->path, first, second, to, svg->sink);
 }
 
-/* A clip is named after its shape, so that where two pictures on one page share a name, it does not
- * matter whose is found. */
+uint64_t mm_svg_name(const char *shape)
+{
+    uint64_t hash = 0;
+    for (const char *c = shape; *c; c++)
+        hash = mm_hash(hash, (unsigned char)*c);
+    return hash;
+}
+
 static void apply_clip(mm_svg_canvas *svg)
 {
     svg->sink = svg->set_aside;
@@ -114,9 +120,7 @@ static void apply_clip(mm_svg_canvas *svg)
     char *shape = mm_sink_take(&svg->clip);
     if (!shape)
         return;
-    uint64_t hash = 0;
-    for (const char *c = shape; *c; c++)
-        hash = mm_hash(hash, (unsigned char)*c);
+    const uint64_t hash = mm_svg_name(shape);
     mm_sink_format(svg->sink, "<clipPath id=\"maze-%" PRIx64 "\">\n", hash);
     mm_sink_text(svg->sink, shape);
     mm_sink_format(svg->sink, "</clipPath>\n<g clip-path=\"url(#maze-%" PRIx64 ")\">\n", hash);
@@ -192,9 +196,12 @@ static void on_group(mm_canvas *canvas, const char *name)
     finish_pen(svg);
     if (name) {
         svg->outer_clips = svg->clips;
-        mm_sink_format(svg->sink,
-                       "<g class=\"maze-%s\" inkscape:label=\"%s\" inkscape:groupmode=\"layer\"",
-                       name, name);
+        mm_sink_format(svg->sink, "<g class=\"maze-%s\"", name);
+        if (!svg->path.is_brief)
+            mm_sink_format(svg->sink, " inkscape:label=\"%s\" inkscape:groupmode=\"layer\"", name);
+        if (svg->enlargement != 1)
+            mm_sink_format(svg->sink, " transform=\"scale(%s)\"",
+                           mm_decimal(1 / svg->enlargement, 9).text);
         if (svg->shared.color.alpha) {
             mm_svg_put_color(svg->sink, "fill", svg->shared.color, MM_BLACK);
             mm_svg_put_color(svg->sink, "stroke", svg->shared.color, MM_BLACK);
@@ -224,5 +231,6 @@ mm_svg_canvas mm_svg_canvas_begin(mm_sink *sink, unsigned decimals)
                                       .curve = on_curve,
                                       .image = on_image},
                            .sink = sink,
+                           .enlargement = 1,
                            .path = mm_svg_path_begin(decimals)};
 }

@@ -16,7 +16,8 @@ typedef struct {
     /* Set these before a group begins. */
     mm_pen
         shared; /* stated on the group, unless transparent, so that a style sheet can change it */
-    double seconds; /* in which its strokes draw themselves; or 0 */
+    double seconds;     /* in which its strokes draw themselves; or 0 */
+    double enlargement; /* of what is drawn in it, which the group undoes */
 
     mm_svg_path path; /* which has no bytes while none is open */
 
@@ -27,6 +28,10 @@ typedef struct {
 
 mm_svg_canvas mm_svg_canvas_begin(mm_sink *sink, unsigned decimals);
 void mm_svg_canvas_end(mm_svg_canvas *svg);
+
+/* For an id. A shape is named after itself, so that where two pictures on one page share a name, it
+ * does not matter whose is found. */
+uint64_t mm_svg_name(const char *shape);
 
 void mm_svg_put_color(mm_sink *sink, const char *attribute, mm_color color, mm_color inherited);
 

@@ -48,40 +48,42 @@ static mm_pen main_pen(const mm_scene *scene, mm_layer layer)
     }
 }
 
-static void draw_joined(const mm_scene *scene, mm_layer layer, mm_svg_canvas *svg, mm_box whole)
+static void draw_joined(const mm_scene *scene, mm_layer layer, mm_canvas *canvas, mm_box whole,
+                        mm_task *task)
 {
     const mm_maze *maze = scene->maze;
-    mm_joining joining = mm_joining_begin(&svg->canvas, svg->sink->task);
+    mm_joining joining = mm_joining_begin(canvas, task);
     if (layer == MM_ROUTE_LAYER)
         joining.home =
             mm_offset(scene->layout.origin, mm_end_point(maze, maze->start), scene->layout.cell);
     else
         joining.longest = LONGEST_WALL_STROKE;
-    mm_scene_draw_layer(scene, layer, &joining.canvas, whole, joining.task);
+    mm_scene_draw_layer(scene, layer, &joining.canvas, whole, task);
     free(joining.steps);
 }
 
-void mm_put_svg_layers(const mm_scene *scene, mm_layer first, mm_layer end, unsigned decimals,
-                       mm_sink *sink)
+void mm_put_svg_background(const mm_scene *scene, mm_sink *sink)
+{
+    if (!scene->look.background.alpha)
+        return;
+    mm_sink_format(sink, "<rect class=\"maze-background\" width=\"%s\" height=\"%s\"",
+                   mm_decimal(scene->layout.width, 3).text,
+                   mm_decimal(scene->layout.height, 3).text);
+    mm_svg_put_color(sink, "fill", scene->look.background, MM_BLACK);
+    mm_sink_text(sink, "/>\n");
+}
+
+void mm_draw_svg_layer(const mm_scene *scene, mm_layer layer, mm_svg_canvas *svg, mm_canvas *canvas)
 {
     const mm_box whole = {{0, 0}, {scene->layout.width, scene->layout.height}};
-    if (first == 0 && scene->look.background.alpha) {
-        mm_sink_format(sink, "<rect class=\"maze-background\" width=\"%s\" height=\"%s\"",
-                       mm_decimal(whole.high.x, 3).text, mm_decimal(whole.high.y, 3).text);
-        mm_svg_put_color(sink, "fill", scene->look.background, MM_BLACK);
-        mm_sink_text(sink, "/>\n");
-    }
-    mm_svg_canvas svg = mm_svg_canvas_begin(sink, decimals);
-    for (mm_layer layer = first; layer < end && mm_ok(sink->task); layer++) {
-        svg.shared = main_pen(scene, layer);
-        svg.seconds = layer == MM_ROUTE_LAYER && scene->look.animate
-                          ? MM_CLAMP(sqrt(scene->route.length) / 2, 2, 20)
-                          : 0;
-        if (layer == MM_ROUTE_LAYER ||
-            (layer == MM_MAZE_LAYER && scene->maze->cells <= MOST_JOINED_CELLS))
-            draw_joined(scene, layer, &svg, whole);
-        else
-            mm_scene_draw_layer(scene, layer, &svg.canvas, whole, sink->task);
-    }
-    mm_svg_canvas_end(&svg);
+    svg->shared = main_pen(scene, layer);
+    svg->shared.width *= svg->enlargement;
+    svg->seconds = layer == MM_ROUTE_LAYER && scene->look.animate
+                       ? MM_CLAMP(sqrt(scene->route.length) / 2, 2, 20)
+                       : 0;
+    if (layer == MM_ROUTE_LAYER ||
+        (layer == MM_MAZE_LAYER && scene->maze->cells <= MOST_JOINED_CELLS))
+        draw_joined(scene, layer, canvas, whole, svg->sink->task);
+    else
+        mm_scene_draw_layer(scene, layer, canvas, whole, svg->sink->task);
 }

@@ -9,9 +9,10 @@
 void mm_put_xml_text(mm_sink *sink, const char *text);
 void mm_put_xml_element(mm_sink *sink, const char *tag, const char *text);
 
-/* From `first` up to but not including `end`, with the background under the lowest; in coordinates
- * to that many decimals. */
-void mm_put_svg_layers(const mm_scene *scene, mm_layer first, mm_layer end, unsigned decimals,
-                       mm_sink *sink);
+void mm_put_svg_background(const mm_scene *scene, mm_sink *sink);
+
+/* `canvas` is the SVG's own, or one that leads to it. */
+void mm_draw_svg_layer(const mm_scene *scene, mm_layer layer, mm_svg_canvas *svg,
+                       mm_canvas *canvas);
 
 #endif

@@ -42,6 +42,14 @@ static void put_head(const mm_subject *subject, const mm_layout *layout, mm_sink
         mm_put_xml_element(sink, "metadata", subject->command);
 }
 
+static void put_layers(const mm_scene *scene, mm_sink *sink)
+{
+    mm_svg_canvas svg = mm_svg_canvas_begin(sink, scene->layout.cell < 2 ? 4 : 2);
+    for (mm_layer layer = 0; layer < MM_LAYERS && mm_ok(sink->task); layer++)
+        mm_draw_svg_layer(scene, layer, &svg, &svg.canvas);
+    mm_svg_canvas_end(&svg);
+}
+
 static const mm_medium screen = {.kind = MM_SCREEN};
 
 static bool write_svg(const mm_subject *subject, mm_sink *sink)
@@ -50,7 +58,8 @@ static bool write_svg(const mm_subject *subject, mm_sink *sink)
     if (mm_scene_init(&scene, subject->maze, &subject->look, &screen, NULL, sink->task) &&
         mm_scene_add_text(&scene, subject->caption, sink->task)) {
         put_head(subject, &scene.layout, sink);
-        mm_put_svg_layers(&scene, 0, MM_LAYERS, scene.layout.cell < 2 ? 4 : 2, sink);
+        mm_put_svg_background(&scene, sink);
+        put_layers(&scene, sink);
         mm_sink_text(sink, "</svg>\n");
     }
     mm_scene_free(&scene);

@@ -169,7 +169,7 @@ static void fail_everything(atomic_long *countdown, const char *cause)
         {MAZEMAKE_DRAW, "format=png size=260x300 cell=4 jobs=3"},
         {MAZEMAKE_DRAW, "format=json input=saved.png"},
         {MAZEMAKE_DRAW, "format=json input=pixels.png"},
-        {MAZEMAKE_DRAW, "format=html input=masked.svg solution"},
+        {MAZEMAKE_DRAW, "format=html input=masked.svg solution caption=oo"},
         {MAZEMAKE_DRAW, "format=json input=saved.text start=random"},
         {MAZEMAKE_DRAW, "format=json input=tiles.txt"},
         {MAZEMAKE_DRAW, "format=json input=saved.json finish=top"},

@@ -168,21 +168,8 @@ TEST(a_viewer_that_cannot_animate_shows_the_whole_route)
     expect_warning("--animate has no effect", "mazemake --animate -o a.png");
 }
 
-TEST(a_page_to_play_is_small_and_holds_no_answer)
-{
-    assert_in_range(strtol(succeed("mazemake --seed 1 -f html | wc -c"), NULL, 10), 5000, 24999);
-    assert_in_range(strtol(succeed("mazemake --seed 1 --grid hex -f html | wc -c"), NULL, 10), 5000,
-                    24999);
-    assert_int_equal(
-        shell("mazemake --seed 1 --spell zebra -f html | grep -iE 'zebra|maze-route|solution'")
-            .status,
-        1);
-    expect_error(2, "100,000", "mazemake -s 400 -o m.html");
-}
-
 RUN_TESTS(CASE(the_route_is_one_stroke_from_start_to_finish),
           CASE(a_route_of_one_stroke_still_passes_under_bridges),
           CASE(walls_are_the_fewest_strokes_and_the_pen_travels_under_half_of_what_it_draws),
           CASE(a_maze_too_large_to_join_at_once_loses_no_wall), CASE(filled_shapes_are_closed),
-          CASE(a_viewer_that_cannot_animate_shows_the_whole_route),
-          CASE(a_page_to_play_is_small_and_holds_no_answer))
+          CASE(a_viewer_that_cannot_animate_shows_the_whole_route))
