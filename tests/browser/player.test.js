@@ -243,6 +243,17 @@ test("a quiz is spoken, and stays legible on a dark site", async (t) => {
   assert.match(await said(page), new RegExp(`^${first.text} Ways: .*[a-z] ${first.answer}\\b`));
 });
 
+test("the trail is pale only where letters lie on it", async (t) => {
+  for (const [options, opacity] of [
+    ["--spell cat", "0.6"],
+    ["--caption Hello", "1"],
+  ]) {
+    const { page } = await play(t, options);
+    const trail = ".maze-trail path:not(.maze-hint)";
+    assert.equal(await page.$eval(trail, (path) => getComputedStyle(path).opacity), opacity);
+  }
+});
+
 test("it fits a phone and a desktop without scrolling", async (t) => {
   for (const device of [PHONE, DESKTOP])
     for (const size of ["20", "30x12", "12x16"]) {
