@@ -22,7 +22,7 @@ static precision precision_of(const mm_scene *scene, mm_layer layer)
         return (precision){400 * finer, 1, true};
     if (layer == MM_MARKS_LAYER || layer == MM_PICTURES_LAYER)
         return (precision){160 * finer, 0.8, false};
-    return (precision){80 * finer, 1, false};
+    return (precision){64 * finer, 1, false};
 }
 
 static void put_layer(const mm_scene *scene, mm_layer layer, mm_sink *sink)

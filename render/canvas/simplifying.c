@@ -7,7 +7,8 @@
 
 enum {
     MOST_MERGED = (MM_MOST_FITTED_POINTS - 1) / MM_SAMPLES_A_STEP,
-    MOST_MISFITS = 2 /* in a row, before longer groups are given up */
+    MOST_MISFITS = 2,          /* in a row, before longer groups are given up */
+    SHORTEST_KEPT_STRAIGHT = 6 /* in tolerances */
 };
 
 /* The best way found to the end of a step. */
@@ -20,12 +21,24 @@ typedef struct {
 /* By degree: the numbers, doubled, and one for the command. */
 static const unsigned costs[] = {13, 5, 9, 13};
 
+/* The eye finds the least bow in a line that should be level or upright. */
+static bool must_stay_straight(const mm_curve_fit *step, double tolerance)
+{
+    const mm_point run = mm_minus(step->points[3], step->points[0]);
+    return step->degree == 1 && MM_MIN(fabs(run.x), fabs(run.y)) < 1e-6 &&
+           fabs(run.x + run.y) > SHORTEST_KEPT_STRAIGHT * tolerance;
+}
+
 static mm_curve_fit fit_steps(const mm_simplifying *self, size_t first, size_t end)
 {
     const mm_trace trace = {self->samples + first * MM_SAMPLES_A_STEP,
                             (end - first) * MM_SAMPLES_A_STEP + 1, self->steps[first].leaves,
                             self->steps[end - 1].meets};
-    return mm_fit_curve(&trace, self->tolerance);
+    const mm_curve_fit fit = mm_fit_curve(&trace, self->tolerance);
+    for (size_t i = first; i < end && fit.degree > 1; i++)
+        if (must_stay_straight(&self->steps[i].curve, self->tolerance))
+            return (mm_curve_fit){.degree = 0};
+    return fit;
 }
 
 static choice choose(const mm_simplifying *self, const choice *choices, size_t end)

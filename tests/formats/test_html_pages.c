@@ -25,10 +25,16 @@ TEST(a_page_of_20_by_20_is_under_25_kb_on_every_grid_and_in_every_style)
 
 TEST(so_is_one_with_an_outline_a_weave_or_a_level)
 {
-    static const char *const kinds[] = {
-        "shape=circle",    "shape=heart smooth",       "shape=star grid=hex",
-        "shape=cat",       "shape=whale grid=organic", "weave=1",
-        "weave=1 rounded", "braid=1 grid=hex",         "difficulty=10 grid=organic"};
+    static const char *const kinds[] = {"shape=circle",
+                                        "shape=heart smooth",
+                                        "shape=star grid=hex",
+                                        "shape=cat",
+                                        "shape=whale grid=organic",
+                                        "weave=1",
+                                        "weave=1 rounded",
+                                        "braid=1 grid=hex",
+                                        "difficulty=10 grid=organic",
+                                        "grid=organic algorithm=kruskal braid=1 style=tubes"};
     for (size_t i = 0; i < 2 * MM_COUNT(kinds); i++)
         expect_small(text("seed=%zu size=20 %s", i, kinds[i / 2]));
 }

@@ -115,6 +115,19 @@ TEST(straight_steps_become_one_and_corners_and_dots_stay)
     assert_int_equal(simplify(draw_dot, 0), 1);
 }
 
+/* One curve would pass near enough to both. */
+static void draw_bend(mm_canvas *canvas)
+{
+    canvas->move(canvas, (mm_point){0, 0});
+    canvas->line(canvas, (mm_point){12, 0});
+    canvas->arc(canvas, (mm_point){12, 32}, (mm_point){44, 32});
+}
+
+TEST(a_level_line_is_not_bowed_into_the_curve_that_follows_it)
+{
+    assert_int_equal(simplify(draw_bend, 1), 2);
+}
+
 /* More steps than are held at once. */
 static void draw_wave(mm_canvas *canvas)
 {
@@ -138,4 +151,5 @@ TEST(smooth_steps_become_a_few_curves_that_pass_near_them)
 }
 
 RUN_TESTS(CASE(straight_steps_become_one_and_corners_and_dots_stay),
+          CASE(a_level_line_is_not_bowed_into_the_curve_that_follows_it),
           CASE(smooth_steps_become_a_few_curves_that_pass_near_them))
