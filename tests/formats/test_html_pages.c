@@ -60,11 +60,11 @@ static int count_strays(const picture *one, const picture *other)
 
 static void expect_same_picture(const char *options)
 {
-    succeed(text("mazemake -q --seed 4 %s -o m.html -o m.svg\n"
-                 "sed -n '/maze-trail. t/d; s|^<svg |&xmlns=\"http://www.w3.org/2000/svg\" |; "
-                 "/^<svg /,/^<.svg>/p' m.html | rsvg-convert -b white -w 800 >page.png\n"
-                 "rsvg-convert -b white -w 800 m.svg >plain.png",
-                 options));
+    succeed("mazemake -q --seed 4 %s -o m.html -o m.svg\n"
+            "sed -n '/maze-trail. t/d; s|^<svg |&xmlns=\"http://www.w3.org/2000/svg\" |; "
+            "/^<svg /,/^<.svg>/p' m.html | rsvg-convert -b white -w 800 >page.png\n"
+            "rsvg-convert -b white -w 800 m.svg >plain.png",
+            options);
     const picture page = load_picture("page.png", 1, 96);
     const picture plain = load_picture("plain.png", 1, 96);
     assert_int_equal(page.height, plain.height);
