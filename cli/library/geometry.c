@@ -4,12 +4,22 @@
 
 #include <mazemake/geometry.h>
 #include <stdlib.h>
+#include <string.h>
 
 MM_SAME_NUMBER(sizeof(mazemake_segment), sizeof(mm_segment));
 
+/* Corners come by way of sines, and a caller may floor them or compare them. So their last bits are
+ * rounded away; adding nought turns -0 into 0. */
+static mazemake_point public_point(mm_point point)
+{
+    const double parts = 0x1p30;
+    return (mazemake_point){round(point.x * parts) / parts + 0.0,
+                            round(point.y * parts) / parts + 0.0};
+}
+
 static mazemake_segment public_segment(mm_point from, mm_point to)
 {
-    return (mazemake_segment){{from.x, from.y}, {to.x, to.y}};
+    return (mazemake_segment){public_point(from), public_point(to)};
 }
 
 const char *mazemake_maze_grid(const mm_maze *maze)
@@ -32,10 +42,8 @@ size_t mazemake_maze_corners(const mm_maze *maze, uint32_t cell, mazemake_point 
                              size_t room)
 {
     const size_t count = mm_maze_has(maze, cell) ? mm_corner_count(maze, cell) : 0;
-    for (size_t i = 0; i < MM_MIN(count, room); i++) {
-        const mm_point corner = mm_cell_corner(maze, cell, i);
-        corners[i] = (mazemake_point){corner.x, corner.y};
-    }
+    for (size_t i = 0; i < MM_MIN(count, room); i++)
+        corners[i] = public_point(mm_cell_corner(maze, cell, i));
     return count;
 }
 
@@ -43,7 +51,12 @@ mazemake_status mazemake_maze_walls(const mm_maze *maze, mazemake_segment **wall
                                     mazemake_error *error)
 {
     mm_task task = {0};
-    *walls = (void *)mm_wall_segments(maze, count, &task);
+    mm_segment *found = mm_wall_segments(maze, count, &task);
+    for (size_t i = 0; found && i < *count; i++) {
+        const mazemake_segment wall = public_segment(found[i].from, found[i].to);
+        memcpy(found + i, &wall, sizeof wall);
+    }
+    *walls = (void *)found;
     return mm_conclude(&task, error);
 }
 

@@ -75,6 +75,32 @@ TEST(corners_go_clockwise_round_the_centre_and_a_gap_has_the_maze_on_its_right)
     }
 }
 
+static bool is_whole(mazemake_point point)
+{
+    return point.x == floor(point.x) && point.y == floor(point.y) && !signbit(point.x) &&
+           !signbit(point.y);
+}
+
+TEST(on_squares_every_corner_is_a_whole_number)
+{
+    mm_maze *maze = make("seed=1 size=9x7");
+    for (uint32_t cell = 0; cell < mazemake_maze_cell_limit(maze); cell++) {
+        mazemake_point corners[4];
+        assert_int_equal(mazemake_maze_corners(maze, cell, corners, 4), 4);
+        for (size_t i = 0; i < 4; i++)
+            CHECK(is_whole(corners[i]), "%.17g, %.17g", corners[i].x, corners[i].y);
+    }
+    mazemake_segment gap, *walls;
+    size_t count;
+    assert_true(mazemake_maze_gap(maze, MAZEMAKE_START, &gap));
+    assert_true(is_whole(gap.from) && is_whole(gap.to));
+    assert_int_equal(mazemake_maze_walls(maze, &walls, &count, NULL), MAZEMAKE_OK);
+    for (size_t i = 0; i < count; i++)
+        CHECK(is_whole(walls[i].from) && is_whole(walls[i].to), "wall %zu", i);
+    mazemake_free(walls);
+    mazemake_maze_free(maze);
+}
+
 TEST(pixels_are_the_pngs)
 {
     static const char *const looks[] = {"", "solution", "rounded solution",
@@ -141,5 +167,6 @@ TEST(jsons_cells_are_those_that_the_maze_has_in_order)
 
 RUN_TESTS(CASE(walls_part_just_those_neighbours_that_no_passage_joins),
           CASE(corners_go_clockwise_round_the_centre_and_a_gap_has_the_maze_on_its_right),
-          CASE(pixels_are_the_pngs), CASE(a_maze_is_built_from_the_callers_passages),
+          CASE(on_squares_every_corner_is_a_whole_number), CASE(pixels_are_the_pngs),
+          CASE(a_maze_is_built_from_the_callers_passages),
           CASE(jsons_cells_are_those_that_the_maze_has_in_order))
