@@ -1,5 +1,5 @@
 // Plays each maze on the page that is not yet being played. The build takes out comments and
-// spaces, so no comment may share a line with code: see squeeze.cmake.
+// spaces: squeeze.cmake says what may not be written here.
 (() => {
   /** @typedef {{x: number, y: number}} Point */
   /** @typedef {{to: Cell, bends: Point[], isTunnel: boolean}} Way */
@@ -189,6 +189,8 @@
       [{ x: ends[2 + 2 * i], y: ends[3 + 2 * i] }].filter((gap) => distance(gap, cell) > 1),
     );
     let trail = [start];
+    /** @type {Cell[]} What is left to walk of the last hint. */
+    let ahead = [];
     let [moves, hints, began, ticker] = [0, 0, 0, 0];
     /** @type {Point | null} */
     let finger = null;
@@ -205,7 +207,7 @@
 
     function showTime() {
       const whole = Math.floor(seconds());
-      const time = `${Math.floor(whole / 60)}:${`0${whole % 60}`.slice(-2)}`;
+      const time = `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
       find("[role=timer]").textContent = time;
       return time;
     }
@@ -227,6 +229,7 @@
     }
 
     function draw() {
+      hintPath.setAttribute("d", ahead[1] ? pathThrough(ahead, [], []) : "");
       trailPath.setAttribute("d", pathThrough(trail, gaps[0], isSolved() ? gaps[1] : []));
       for (const mark of marks) {
         mark.setAttribute("cx", `${head().x}`);
@@ -239,7 +242,7 @@
       words.state = "solved";
       message.textContent = `${words.certificate} ${showTime()}`;
       say(message.textContent);
-      hintPath.removeAttribute("d");
+      ahead = [];
       if (!matchMedia("(prefers-reduced-motion: reduce)").matches)
         throwConfetti(
           board,
@@ -263,6 +266,7 @@
         words.state = "playing";
       }
       moves++;
+      if (cell === ahead[1]) ahead.shift();
       trail.length = trail.lastIndexOf(cell) + 1 || trail.push(cell);
       if (cell === finish) win();
     }
@@ -273,22 +277,22 @@
       [moves, hints, began] = [0, 0, 0];
       words.state = "ready";
       message.textContent = advice;
-      hintPath.removeAttribute("d");
+      ahead = [];
       showTime();
       draw();
     }
 
     function hint() {
-      const way = wayBack(
+      ahead = wayBack(
         explore(finish, () => true),
         head(),
       ).slice(0, 8);
-      if (way.length < 2) return;
+      if (!ahead[1]) return;
       hints++;
-      hintPath.setAttribute("d", pathThrough(way, [], []));
+      draw();
       waysByKey(head()).forEach(({ ways }, key) => {
-        if (!ways.includes(way[1])) return;
-        head().turns[key] = ways.indexOf(way[1]);
+        if (!ways.includes(ahead[1])) return;
+        head().turns[key] = ways.indexOf(ahead[1]);
         say(`${find("[name=hint]").textContent}: ${keyName(key)}`);
       });
     }

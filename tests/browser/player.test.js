@@ -243,6 +243,19 @@ test("a quiz is spoken, and stays legible on a dark site", async (t) => {
   assert.match(await said(page), new RegExp(`^${first.text} Ways: .*[a-z] ${first.answer}\\b`));
 });
 
+test("a hint is used up as it is walked", async (t) => {
+  const { page, maze } = await play(t, "");
+  const centers = await centersOf(page, routeOf(maze));
+  const length = () => page.$eval(".maze-hint", (path) => path.getTotalLength());
+  await page.click("[name=hint]");
+  const whole = await length();
+  await dragMouse(page, centers.slice(0, 4));
+  const left = await length();
+  assert.ok(left > 0.5 * whole && left < 0.65 * whole, `${left} of ${whole}`);
+  await dragMouse(page, centers.slice(3, 8));
+  assert.equal(await length(), 0);
+});
+
 test("the trail is pale only where letters lie on it", async (t) => {
   for (const [options, opacity] of [
     ["--spell cat", "0.6"],
