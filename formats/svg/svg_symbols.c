@@ -45,16 +45,17 @@ static mm_canvas *end_shape(mm_svg_symbols *self)
     return &self->svg->canvas;
 }
 
-static bool fills(const mm_svg_symbols *self)
+/* Translucent shapes stay in one path, or joined letters would be darker where they overlap. */
+static bool uses_symbols(const mm_svg_symbols *self)
 {
-    return self->svg->pen.tip == MM_FILL;
+    return self->svg->pen.tip == MM_FILL && !mm_is_translucent(self->svg->pen.color);
 }
 
 static void on_move(mm_canvas *canvas, mm_point to)
 {
     mm_svg_symbols *self = (mm_svg_symbols *)canvas;
     mm_canvas *target = end_shape(self);
-    if (!fills(self)) {
+    if (!uses_symbols(self)) {
         target->move(target, to);
         return;
     }
@@ -66,7 +67,7 @@ static void on_move(mm_canvas *canvas, mm_point to)
 static void on_contour(mm_canvas *canvas, mm_point to)
 {
     mm_svg_symbols *self = (mm_svg_symbols *)canvas;
-    if (!fills(self)) {
+    if (!uses_symbols(self)) {
         self->svg->canvas.contour(&self->svg->canvas, to);
         return;
     }
@@ -77,7 +78,7 @@ static void on_contour(mm_canvas *canvas, mm_point to)
 static void on_line(mm_canvas *canvas, mm_point to)
 {
     mm_svg_symbols *self = (mm_svg_symbols *)canvas;
-    if (fills(self))
+    if (uses_symbols(self))
         mm_svg_path_line(&self->path, mm_minus(to, self->origin), &self->shape);
     else
         self->svg->canvas.line(&self->svg->canvas, to);
@@ -86,7 +87,7 @@ static void on_line(mm_canvas *canvas, mm_point to)
 static void on_arc(mm_canvas *canvas, mm_point center, mm_point to)
 {
     mm_svg_symbols *self = (mm_svg_symbols *)canvas;
-    if (fills(self))
+    if (uses_symbols(self))
         mm_svg_path_arc(&self->path, mm_minus(center, self->origin), mm_minus(to, self->origin),
                         &self->shape);
     else
@@ -96,7 +97,7 @@ static void on_arc(mm_canvas *canvas, mm_point center, mm_point to)
 static void on_curve(mm_canvas *canvas, mm_point first, mm_point second, mm_point to)
 {
     mm_svg_symbols *self = (mm_svg_symbols *)canvas;
-    if (fills(self))
+    if (uses_symbols(self))
         mm_svg_path_curve(&self->path, mm_minus(first, self->origin),
                           mm_minus(second, self->origin), mm_minus(to, self->origin), &self->shape);
     else

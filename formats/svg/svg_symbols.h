@@ -1,5 +1,5 @@
-/* A canvas in front of an SVG's, which defines each filled shape once and then refers to it. It is
- * for text, whose few shapes come again and again. */
+/* A canvas in front of an SVG's, which defines each opaque, filled shape once and then refers to
+ * it. It is for text, whose few shapes come again and again. */
 #ifndef MM_SVG_SYMBOLS_H
 #define MM_SVG_SYMBOLS_H
 

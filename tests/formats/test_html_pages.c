@@ -58,13 +58,18 @@ static int count_strays(const picture *one, const picture *other)
     return strays;
 }
 
-static void expect_same_picture(const char *options)
+static void draw_page_and_svg(const char *options)
 {
     succeed("mazemake -q --seed 4 %s -o m.html -o m.svg\n"
             "sed -n '/maze-trail. t/d; s|^<svg |&xmlns=\"http://www.w3.org/2000/svg\" |; "
             "/^<svg /,/^<.svg>/p' m.html | rsvg-convert -b white -w 800 >page.png\n"
             "rsvg-convert -b white -w 800 m.svg >plain.png",
             options);
+}
+
+static void expect_same_picture(const char *options)
+{
+    draw_page_and_svg(options);
     const picture page = load_picture("page.png", 1, 96);
     const picture plain = load_picture("plain.png", 1, 96);
     assert_int_equal(page.height, plain.height);
@@ -98,6 +103,23 @@ TEST(a_letter_is_drawn_once_however_often_it_comes)
                         "4\n13\n");
 }
 
+static int darkest(const picture *image)
+{
+    int least = 255;
+    for (int y = 0; y < image->height; y++)
+        for (int x = 0; x < image->width; x++)
+            least = MM_MIN(least, pixel(image, x, y)[0]);
+    return least;
+}
+
+TEST(translucent_letters_are_no_darker_where_they_join)
+{
+    draw_page_and_svg("-s 6 --color '#00000080' --caption 'مرحبا بالعالم' --closed");
+    const picture page = load_picture("page.png", 1, 96);
+    assert_in_range(darkest(&page), 120, 135);
+    free(page.rgba);
+}
+
 TEST(a_page_holds_no_answer)
 {
     assert_int_equal(
@@ -114,5 +136,6 @@ TEST(too_many_cells_to_play_are_refused)
 RUN_TESTS(CASE(a_page_of_20_by_20_is_under_25_kb_on_every_grid_and_in_every_style),
           CASE(so_is_one_with_an_outline_a_weave_or_a_level),
           CASE(the_picture_is_that_of_the_svg_to_within_a_pixel),
-          CASE(a_letter_is_drawn_once_however_often_it_comes), CASE(a_page_holds_no_answer),
+          CASE(a_letter_is_drawn_once_however_often_it_comes),
+          CASE(translucent_letters_are_no_darker_where_they_join), CASE(a_page_holds_no_answer),
           CASE(too_many_cells_to_play_are_refused))
