@@ -128,6 +128,24 @@ TEST(a_page_holds_no_answer)
         1);
 }
 
+static const char *squeezing(const char *script)
+{
+    return text("cat >in.js <<'END'\n%s\nEND\n"
+                "cmake -DINPUT=in.js -DOUTPUT=out.js -P '%s/formats/html/squeeze.cmake' 2>&1 && "
+                "cat out.js",
+                script, SOURCE_DIR);
+}
+
+TEST(squeezing_a_script_keeps_its_quoted_text_or_refuses)
+{
+    assert_string_equal(
+        succeed("%s", squeezing("f(\"a /* b */ c\", 6 / 2); // it's \"\n/* ` */ g(`${ x } // y`)")),
+        "f(\"a /* b */ c\",6/2);g(`${ x } // y`)");
+    static const char *const refused[] = {"f('a , b')", "f(\"a\\\" , b\")", "f(`${`a , b`}`)"};
+    for (size_t i = 0; i < MM_COUNT(refused); i++)
+        assert_non_null(strstr(succeed("! { %s; }", squeezing(refused[i])), "cannot"));
+}
+
 TEST(too_many_cells_to_play_are_refused)
 {
     expect_error(2, "100,000", "mazemake -s 400 -o m.html");
@@ -138,4 +156,5 @@ RUN_TESTS(CASE(a_page_of_20_by_20_is_under_25_kb_on_every_grid_and_in_every_styl
           CASE(the_picture_is_that_of_the_svg_to_within_a_pixel),
           CASE(a_letter_is_drawn_once_however_often_it_comes),
           CASE(translucent_letters_are_no_darker_where_they_join), CASE(a_page_holds_no_answer),
+          CASE(squeezing_a_script_keeps_its_quoted_text_or_refuses),
           CASE(too_many_cells_to_play_are_refused))
