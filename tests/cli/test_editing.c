@@ -59,7 +59,7 @@ TEST(text_is_not_saved_as_a_formula_and_comes_back_whole)
     write_text("plan.csv", "title,name\n=1+1,@Ada\n-x,+Ben\n\"a, \"\"b\"\"\",'t Hooft\n");
     succeed("mazemake --plan plan.csv -s 4 --seed 1 -o a.pdf --save-plan p.csv; mazemake --plan "
             "p.csv -o b.pdf");
-    assert_int_equal(shell("grep -E '(^|,)\"?[-=+@]' p.csv").status, 1);
+    expect_absent("(^|,)\"?[-=+@]", "cat p.csv");
     expect_same_output("pdftotext a.pdf -", "pdftotext b.pdf -");
     succeed("pdftotext b.pdf - | grep -x '=1+1'");
 }
@@ -103,7 +103,7 @@ TEST(pupils_of_a_level_share_a_maze_and_one_answer_without_seeing_the_level)
     assert_string_equal(
         succeed("tail -n +2 p.csv | awk -F, '!($NF in id) {id[$NF] = ++n} {printf id[$NF]}'"),
         "12121");
-    assert_int_equal(shell("pdftotext -l 3 c.pdf - | grep -iE 'level|difficulty|size'").status, 1);
+    expect_absent("level|difficulty|size", "pdftotext -l 3 c.pdf -");
     assert_string_equal(succeed("pdftotext -f 4 c.pdf - | grep ';'"), "Ada; Cy; Eli\nBen; Dee\n");
     succeed("mazemake --names class.csv --answers 6 --seed 1 -o c.pdf --save-plan p.csv");
     assert_string_equal(succeed(WALLS "walls p.csv | sort -u | wc -l"), "5\n");

@@ -103,7 +103,8 @@ TEST(an_inner_end_gets_a_room_with_one_way_in)
     succeed(
         "mazemake -s 12 --finish center -o a.json; mazemake -s 12 --finish-picture egg -o b.json");
     expect_warning("little room", "mazemake -i a.json --finish-picture egg -f svg");
-    succeed("! mazemake -i b.json --finish-picture none -f svg | grep maze-pictures");
+    assert_non_null(strstr(succeed("mazemake -i b.json -f svg"), "maze-pictures"));
+    expect_absent("maze-pictures", "mazemake -i b.json --finish-picture none -f svg");
     expect_same_output(
         "mazemake -q --seed 1 --shape owl --start-picture bee -f json | grep -v recipe",
         "mazemake -q --seed 1 --shape owl -f json | grep -v recipe");
@@ -149,9 +150,10 @@ TEST(a_picture_has_a_name_an_emoji_and_a_number)
 TEST(another_font_gives_other_pictures)
 {
     const char *font = "--picture-font /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf";
-    succeed("set -- --seed 1 --shape umbrella -f json; ! cmp <(mazemake \"$@\" | tail -n +3) "
-            "<(mazemake \"$@\" %s | tail -n +3)",
-            font);
+    static const char walls[] =
+        "mazemake --seed 1 --shape umbrella -f json %s | jq -ec .passages | cksum";
+    const char *built_in = text("%s", succeed(walls, ""));
+    assert_string_not_equal(built_in, succeed(walls, font));
     expect_error(2, "has no 🎃", text("mazemake --shape pumpkin %s -f svg", font));
     write_text("bad.ttf", "no font");
     expect_error(1, "--picture-font is a damaged font",

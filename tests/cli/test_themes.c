@@ -30,7 +30,7 @@ TEST(each_childrens_theme_tells_twenty_stories_before_any_again)
                         "(column start-picture p.csv; column finish-picture p.csv) | grep -c ."),
             2 * scenes);
         assert_int_equal(number_from(COLUMN "column grid p.csv | sort -u | wc -l"), 3);
-        assert_int_equal(shell("pdftotext b.pdf - | grep seed").status, 1);
+        expect_absent("seed", "pdftotext b.pdf -");
     }
 }
 

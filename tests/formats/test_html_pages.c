@@ -122,10 +122,7 @@ TEST(translucent_letters_are_no_darker_where_they_join)
 
 TEST(a_page_holds_no_answer)
 {
-    assert_int_equal(
-        shell("mazemake --seed 1 --spell zebra -f html | grep -iE 'zebra|maze-route|solution'")
-            .status,
-        1);
+    expect_absent("zebra|maze-route|solution", "mazemake --seed 1 --spell zebra -f html");
 }
 
 static const char *squeezing(const char *script)

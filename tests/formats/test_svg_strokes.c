@@ -164,7 +164,7 @@ TEST(a_viewer_that_cannot_animate_shows_the_whole_route)
     expect_same_output("rsvg-convert a.svg | cksum",
                        "mazemake --seed 1 --solution -f svg | rsvg-convert | cksum");
     succeed("mazemake --seed 1 --animate -o a.svg --solution-to b.svg; grep -c '<animate ' b.svg");
-    assert_int_equal(shell("grep -c route a.svg").status, 1);
+    expect_absent("route", "cat a.svg");
     expect_warning("--animate has no effect", "mazemake --animate -o a.png");
 }
 

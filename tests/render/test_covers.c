@@ -148,7 +148,7 @@ TEST(a_cover_is_opaque_with_its_fonts_and_has_no_rgb_for_ingram)
             "mazemake book -q --seed 1 -n 32 --theme ocean --age 5 --paper 8x10in %s --blurb "
             "'Dive deep.' --cover-picture art.png -o b.pdf --cover c.pdf; qpdf --qdf c.pdf q.pdf",
             printers[i].options);
-        assert_int_equal(shell("grep -aE '/(SMask|ca|CA|Transparency)\\b' q.pdf").status, 1);
+        expect_absent("/(SMask|ca|Transparency)\\b", "cat q.pdf");
         assert_string_equal(succeed("pdffonts c.pdf | awk 'NR > 2 {print $(NF-4)}' | uniq"),
                             "yes\n");
         assert_int_equal(shell("grep -aE 'DeviceRGB|^[0-9. ]+ (rg|RG)$' q.pdf").status, i == 1);

@@ -188,6 +188,14 @@ void expect_same_output(const char *first, const char *second)
     succeed("{ %s\n} >.first\n{ %s\n} >.second\ntest -s .first\ncmp .first .second", first, second);
 }
 
+void expect_absent(const char *pattern, const char *command)
+{
+    write_text(".pattern", pattern);
+    succeed("{ %s\n} >.printed\ntest -s .printed", command);
+    const outcome found = shell("grep -aoiE -f .pattern .printed");
+    CHECK(found.status == 1, "%s: %s%s", command, found.out, found.err);
+}
+
 void expect_warning(const char *cause, const char *command)
 {
     succeed("%s", command);

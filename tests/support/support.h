@@ -73,6 +73,10 @@ const char *succeed(const char *format, ...) MM_PRINTF(1, 2);
 /* Requires that both commands succeed, and print the same. */
 void expect_same_output(const char *first, const char *second);
 
+/* Requires that the command succeeds and prints something, with no match for `pattern`, which is an
+ * extended regular expression in either letter case. */
+void expect_absent(const char *pattern, const char *command);
+
 /* Requires exit status 0, and a warning that has `cause` in it; with NULL, no warning at all. */
 void expect_warning(const char *cause, const char *command);
 
