@@ -30,9 +30,15 @@ static bool look_alike(const picture *a, const picture *b)
     return changed * 1000 <= pixels * EDGE_PIXELS_IN_1000;
 }
 
-static bool same_pages(const char *made, const char *golden, int pages)
+static long count_pages(const char *file)
 {
-    bool same = access(golden, R_OK) == 0;
+    return strstr(file, ".pdf") ? strtol(succeed("qpdf --show-npages '%s'", file), NULL, 10) : 1;
+}
+
+static bool same_pages(const char *made, const char *golden)
+{
+    const long pages = count_pages(made);
+    bool same = access(golden, R_OK) == 0 && count_pages(golden) == pages;
     for (int page = 1; same && page <= pages; page++) {
         picture ours = load_picture(made, page, DPI);
         picture theirs = load_picture(golden, page, DPI);
@@ -44,10 +50,10 @@ static bool same_pages(const char *made, const char *golden, int pages)
 }
 
 /* Returns how many files were not as they should be. */
-static int compare(const char *file, int pages)
+static int compare(const char *file)
 {
     const char *golden = text("%s/tests/render/golden/%s", SOURCE_DIR, file);
-    if (same_pages(file, golden, pages))
+    if (same_pages(file, golden))
         return 0;
     if (getenv("MAZEMAKE_RENEW_GOLDEN")) {
         succeed("cp %s '%s'", file, golden);
@@ -63,8 +69,8 @@ static int compare_formats(const char *name, const char *options)
     succeed("mazemake --seed 3 %s --cell 28 -o %s.png -o %s.svg\n"
             "mazemake --seed 3 %s --paper 3x3in -m 2mm --no-seed-line -o %s.pdf",
             options, name, name, options, name);
-    return compare(text("%s.png", name), 1) + compare(text("%s.svg", name), 1) +
-           compare(text("%s.pdf", name), 1);
+    return compare(text("%s.png", name)) + compare(text("%s.svg", name)) +
+           compare(text("%s.pdf", name));
 }
 
 TEST(every_grid_in_every_style)
@@ -108,7 +114,7 @@ TEST(weaves_outlines_and_colours)
         wrong += compare_formats(cases[i][0], cases[i][1]);
     succeed("mazemake --seed 3 -s 8 --cell 40 --caption 'Zoë and Bob go round, and round, and get "
             "lost 8 times' -o caption.png -o caption.svg");
-    assert_int_equal(wrong + compare("caption.png", 1) + compare("caption.svg", 1), 0);
+    assert_int_equal(wrong + compare("caption.png") + compare("caption.svg"), 0);
 }
 
 TEST(sheets_books_and_posters)
@@ -119,9 +125,22 @@ TEST(sheets_books_and_posters)
             "--subtitle Two --instructions 'Follow the arrows.' --author Us -o sheet.pdf\n"
             "mazemake book \"$@\" --plan plan.csv --title Mazes --copyright Us -o book.pdf\n"
             "mazemake \"$@\" -s 16x11 --poster 2x1 --solution --heatmap -o poster.pdf");
-    assert_int_equal(compare("sheet.pdf", 2) + compare("book.pdf", 12) + compare("poster.pdf", 2),
+    assert_int_equal(compare("sheet.pdf") + compare("book.pdf") + compare("poster.pdf"), 0);
+}
+
+TEST(themed_pages_and_covers)
+{
+    succeed("set -- --seed 3 --paper a5\n"
+            "mazemake \"$@\" --theme halloween --age 6 --name-date -o themed-sheet.pdf\n"
+            "mazemake book \"$@\" -n 2 --theme ocean --age 5..7 --stock color -o themed-book.pdf "
+            "--cover playful-cover.pdf\n"
+            "mazemake book \"$@\" -n 2 --theme classic --author Us -o classic-book.pdf "
+            "--cover restrained-cover.pdf");
+    assert_int_equal(compare("themed-sheet.pdf") + compare("themed-book.pdf") +
+                         compare("playful-cover.pdf") + compare("classic-book.pdf") +
+                         compare("restrained-cover.pdf"),
                      0);
 }
 
 RUN_TESTS(CASE(every_grid_in_every_style), CASE(weaves_outlines_and_colours),
-          CASE(sheets_books_and_posters))
+          CASE(sheets_books_and_posters), CASE(themed_pages_and_covers))
