@@ -21,8 +21,6 @@ add_folder(formats/pdf USES formats/io LIBRARIES system::hpdf system::deflate)
 add_folder(formats USES formats/walls formats/json formats/text formats/png formats/html formats/pdf)
 
 # These are loaded when they are needed. Only libjpeg's and ISA-L's headers are needed to build.
-target_compile_definitions(formats-io PRIVATE
-    MM_UCHARDET_LIBRARY="$<IF:$<PLATFORM_ID:Darwin>,libuchardet.0.dylib,libuchardet.so.0>")
 find_path(JPEG_INCLUDE_DIR jpeglib.h)
 if(NOT JPEG_INCLUDE_DIR)
     message(FATAL_ERROR "jpeglib.h was not found: install libjpeg-dev")

@@ -144,6 +144,7 @@ mazemake_status mazemake_read_memory(const mazemake_options *options, const void
     *maze =
         mm_ok(&made.task) ? mm_read_or_remake(&source, &sealed, &settings, false, &stored) : NULL;
     mm_stored_row_free(stored);
+    mm_source_close(&source);
     return mm_conclude(&made.task, error);
 }
 

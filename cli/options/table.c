@@ -107,7 +107,7 @@ const mm_option mm_option_table[MM_OPTIONS] = {
         KEPT_AS(path), MM_IF_GLYPHS, MM_IN_RECIPE | LATER},
     [MM_OPT_INPUT] = {{"input", 'i', "FILE", "Draw a saved maze (a wall list, JSON, a drawing in text, or a PNG of tiles) in place of making one, or one of our own PNGs or SVGs again; may be repeated"},
         KEPT_AS(path), MM_ALWAYS},
-    [MM_OPT_ENCODING] = {{"encoding", 0, "NAME", "Of the text files that are read and are not Unicode, such as windows-1250 or macintosh. Default: a guess, with a warning"},
+    [MM_OPT_ENCODING] = {{"encoding", 0, "NAME", "Of the text files that are read and are not Unicode, such as windows-1250 or macintosh. Default: such files are refused"},
         KEPT_AS(encoding), MM_IF_READING, LATER},
 
     [MM_OPT_HIDDEN] = {{"hidden", 0, "PICTURE", "The route fills that shape, which shows when it is shaded; on squares", "Routes that draw, spell and count"},

@@ -1,5 +1,4 @@
-/* Text that is not Unicode. A file has one encoding throughout: the user's word, or else a guess.
- */
+/* Text is UTF-8, unless a byte-order mark or the user says otherwise. Nothing is guessed. */
 #ifndef MM_ENCODING_H
 #define MM_ENCODING_H
 
@@ -8,15 +7,12 @@
 /* Whether iconv has it. */
 bool mm_is_encoding(const char *name);
 
-/* `bytes` has a zero after it. */
-bool mm_is_utf8(const char *bytes, size_t size);
+/* The form of UTF-16 or UTF-32 whose byte-order mark the file begins with; or NULL. */
+const char *mm_wide_encoding(mm_bytes file);
 
-/* Whether valid UTF-8 is more likely to be text in an older encoding. */
-bool mm_is_utf8_by_accident(const char *text, mm_task *task);
-
-/* Returns UTF-8 for the caller to free, and sets `*size` to its length. With no `encoding` it
- * guesses, and warns of the guess. `file` is the name for messages. */
-char *mm_convert_text(const char *bytes, size_t *size, const char *encoding, const char *file,
-                      mm_task *task);
+/* Returns UTF-8 for the caller to free, and sets `*size` to its length. The file has a zero after
+ * it. `declared` may be NULL, and `name` is for messages. */
+char *mm_to_utf8(mm_bytes file, const char *declared, const char *name, size_t *size,
+                 mm_task *task);
 
 #endif

@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { BUFFER_BYTES = 1 << 18, REPLACEMENT = 0xfffd, DOS_END = 0x1a };
+enum { BUFFER_BYTES = 1 << 18, MOST_WIDE_BYTES = 1 << 30, DOS_END = 0x1a };
 
 static void stop_reading(mm_source *source)
 {
@@ -78,74 +78,62 @@ void mm_source_close(mm_source *source)
     free(source->buffer);
 }
 
-/* Without a mark, the zero bytes of the first characters show the width and order. */
-static void detect_encoding(mm_source *source)
+/* UTF-16 and UTF-32 are converted whole, before anything is read from them. */
+static void begin_text(mm_source *source)
 {
-    uint8_t b[4] = {1, 1, 1, 1};
-    const size_t held = have(source, sizeof b);
-    memcpy(b, source->next, MM_MIN(held, sizeof b));
-    if ((!b[0] && !b[1]) || (!b[2] && !b[3])) {
-        source->unit = 4;
-        source->big_endian = !b[0] && !b[1];
-    } else {
-        source->big_endian = (b[0] == 0xfe && b[1] == 0xff) || !b[0];
-        source->unit = source->big_endian || (b[0] == 0xff && b[1] == 0xfe) || !b[1] ? 2 : 1;
+    const size_t held = have(source, 4);
+    const mm_bytes first = {source->next, MM_MIN(held, 4)};
+    source->has_begun = true;
+    if (!mm_wide_encoding(first) && !(source->encoding && memchr(first.data, 0, first.size)))
+        return;
+    size_t size = 0;
+    char *wide = mm_source_bytes(source, MOST_WIDE_BYTES, &size);
+    char *text = wide ? mm_to_utf8((mm_bytes){(const uint8_t *)wide, size}, source->encoding,
+                                   source->name, &size, source->task)
+                      : NULL;
+    free(wide);
+    mm_source_close(source);
+    mm_source_over(source, source->name, text, text ? size : 0, source->task);
+    source->buffer = (uint8_t *)text;
+    source->has_begun = true;
+}
+
+/* The byte that many ahead, or MM_END. */
+static int32_t peek(mm_source *source, size_t ahead)
+{
+    return have(source, ahead + 1) > ahead ? source->next[ahead] : MM_END;
+}
+
+static int32_t decode_character(mm_source *source)
+{
+    const int32_t first = peek(source, 0);
+    if (first < 0x80) {
+        source->next += first != MM_END;
+        return first;
     }
-}
-
-/* The code unit that many ahead, or UINT32_MAX. */
-static uint32_t peek(mm_source *source, size_t ahead)
-{
-    const size_t unit = source->unit;
-    if (have(source, (ahead + 1) * unit) < (ahead + 1) * unit)
-        return UINT32_MAX;
-    uint32_t value = 0;
-    for (size_t i = 0; i < unit; i++)
-        value = value << 8 | source->next[ahead * unit + (source->big_endian ? i : unit - 1 - i)];
-    return value;
-}
-
-static uint32_t decode_high_byte(mm_source *source)
-{
     char bytes[5] = {0};
     const size_t held = have(source, 4);
     memcpy(bytes, source->next, MM_MIN(held, 4));
     const char *after = bytes;
     const uint32_t code = mm_utf8_next(&after);
     source->next += after - bytes;
-    return code == MM_BAD_UTF8 ? (uint8_t)bytes[0] : code;
-}
-
-static int32_t decode_character(mm_source *source)
-{
-    const uint32_t code = peek(source, 0);
-    if (code == UINT32_MAX)
-        return MM_END;
-    if (source->unit == 1 && code >= 0x80)
-        return (int32_t)decode_high_byte(source);
-    source->next += source->unit;
-    if (code >= 0xd800 && code < 0xdc00 && peek(source, 0) - 0xdc00 < 0x400) {
-        const uint32_t low = peek(source, 0);
-        source->next += source->unit;
-        return (int32_t)(0x10000 + ((code - 0xd800) << 10) + (low - 0xdc00));
-    }
-    return (code >= 0xd800 && code < 0xe000) || code > 0x10ffff ? REPLACEMENT : (int32_t)code;
+    return code == MM_BAD_UTF8 ? first : (int32_t)code;
 }
 
 int32_t mm_source_decode(mm_source *source)
 {
-    if (source->unit == 0)
-        detect_encoding(source);
+    if (!source->has_begun)
+        begin_text(source);
     int32_t code = decode_character(source);
     while (code == 0xfeff)
         code = decode_character(source);
-    if (code == DOS_END && peek(source, 0) == UINT32_MAX)
+    if (code == DOS_END && peek(source, 0) == MM_END)
         return MM_END;
     if (code == '\r') {
         /* CR CR LF is a Windows line end that was converted once more. */
         const size_t returns = peek(source, 0) == '\r';
         if (peek(source, returns) == '\n')
-            source->next += (returns + 1) * source->unit;
+            source->next += returns + 1;
         code = '\n';
     }
     source->line += code == '\n';
@@ -172,10 +160,12 @@ char *mm_source_bytes(mm_source *source, size_t limit, size_t *size)
 
 mm_source mm_source_head(mm_source *source)
 {
+    begin_text(source);
     const size_t held = have(source, BUFFER_BYTES);
     mm_source head;
     mm_source_over(&head, source->name, source->next, MM_MIN(held, (size_t)BUFFER_BYTES),
                    source->task);
+    head.has_begun = true;
     return head;
 }
 
@@ -196,36 +186,38 @@ static char *decode_all(mm_source *source, size_t *size)
     return mm_sink_take(&all);
 }
 
-/* A byte-order mark, or the zero bytes of wide characters, settle the matter. So does valid UTF-8,
- * since one --encoding serves for all the files of a run. */
-static bool needs_converting(mm_source *whole, const char *bytes, size_t size,
-                             const char **encoding)
+/* What an office program saves, unless it is asked for text. */
+static bool is_document(const char *bytes)
 {
-    detect_encoding(whole);
-    const bool marked = strncmp(bytes, "\xef\xbb\xbf", 3) == 0;
-    *encoding = marked ? "UTF-8" : *encoding;
-    return whole->unit == 1 && !memchr(bytes, 0, size) &&
-           (!mm_is_utf8(bytes, size) ||
-            (!marked && !whole->expects_utf8 && mm_is_utf8_by_accident(bytes, whole->task)));
+    static const char *const marks[] = {"PK\3\4", "\xd0\xcf\x11\xe0", "{\\rtf", "%PDF-"};
+    for (size_t i = 0; i < MM_COUNT(marks); i++)
+        if (strncmp(bytes, marks[i], strlen(marks[i])) == 0)
+            return true;
+    return false;
 }
 
 char *mm_source_text(mm_source *source, size_t limit, size_t *size)
 {
+    mm_task *task = source->task;
     char *bytes = mm_source_bytes(source, limit, size);
-    if (!bytes)
-        return NULL;
-    mm_source whole;
-    mm_source_over(&whole, source->name, bytes, *size, source->task);
-    whole.expects_utf8 = source->expects_utf8;
-    const char *encoding = source->encoding;
-    if (needs_converting(&whole, bytes, *size, &encoding)) {
-        char *converted = mm_convert_text(bytes, size, encoding, source->name, source->task);
-        free(bytes);
-        bytes = converted;
-        mm_source_over(&whole, source->name, bytes, bytes ? *size : 0, source->task);
-    }
-    char *text = decode_all(&whole, size);
+    const mm_bytes file = {(const uint8_t *)bytes, *size};
+    if (bytes && is_document(bytes))
+        (void)mm_fail(task,
+                      "%s is a spreadsheet or a document, not a text file: save it as CSV UTF-8, "
+                      "or as plain text",
+                      source->name);
+    else if (bytes && strlen(bytes) < *size && !source->encoding && !mm_wide_encoding(file))
+        (void)mm_fail(task,
+                      "%s is not a text file, or is UTF-16 that does not say so: save it as CSV "
+                      "UTF-8, or give --encoding utf-16le",
+                      source->name);
+    char *utf8 = mm_ok(task) ? mm_to_utf8(file, source->encoding, source->name, size, task) : NULL;
     free(bytes);
+    mm_source whole;
+    mm_source_over(&whole, source->name, utf8, utf8 ? *size : 0, task);
+    whole.has_begun = true;
+    char *text = utf8 ? decode_all(&whole, size) : NULL;
+    free(utf8);
     return text;
 }
 

@@ -1,6 +1,4 @@
-/* Text from a file, a pipe or memory, however it was saved: UTF-8, UTF-16 or UTF-32 with or without
- * a byte-order mark, or an older encoding; with any kind of line end. Readers see only characters.
- */
+/* Text from a file, a pipe or memory, with any kind of line end. Readers see only characters. */
 #ifndef MM_SOURCE_H
 #define MM_SOURCE_H
 
@@ -15,7 +13,6 @@ typedef struct {
     const char *name;
     mm_task *task;
     const char *encoding; /* as the user gave it, or NULL */
-    bool expects_utf8;    /* the format's own standard says so, however odd the text looks */
     uint64_t line;        /* of the character that comes next, from 1 */
     uint64_t size;        /* in bytes, or 0 if unknown */
 
@@ -23,11 +20,10 @@ typedef struct {
     uint8_t *buffer;
     const uint8_t *next, *end;
     uint64_t taken;
-    unsigned unit; /* bytes to a code unit */
-    bool big_endian;
+    bool has_begun; /* as text, so that a byte-order mark has been heeded */
 } mm_source;
 
-/* Close it whether or not this succeeds. "-" is standard input. */
+/* Close either, whether or not this succeeds. "-" is standard input. */
 bool mm_source_open(mm_source *source, const char *path, mm_task *task);
 void mm_source_over(mm_source *source, const char *name, const void *bytes, size_t size,
                     mm_task *task);
@@ -39,8 +35,7 @@ int32_t mm_source_decode(mm_source *source);
  * formats that mean nothing by letters beyond ASCII: a byte that is not UTF-8 stands for itself. */
 static inline int32_t mm_source_get(mm_source *source)
 {
-    if (source->unit == 1 && source->next < source->end && *source->next >= ' ' &&
-        *source->next < 0x80)
+    if (source->next < source->end && *source->next >= ' ' && *source->next < 0x80)
         return *source->next++;
     return mm_source_decode(source);
 }

@@ -86,7 +86,6 @@ static bool check_syntax(const mm_json *json)
 bool mm_json_open(mm_json *json, mm_source *source, size_t limit)
 {
     *json = (mm_json){.source = source};
-    source->expects_utf8 = true;
     json->text = mm_source_text(source, limit, &json->size);
     json->root = json->text ? strchr(json->text, '{') : NULL;
     return json->root ? check_syntax(json)

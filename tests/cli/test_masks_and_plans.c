@@ -92,7 +92,7 @@ TEST(a_plan_as_spreadsheets_save_it_gives_the_same_book)
         "\xef\xbb\xbf"
         "Chapter;COUNT; Braid ;mask_text\r\n\"Café, \"\"one\"\"\";2,0;0,5;\r\n;;;\r\n Two ;;;I\r\n",
         "chapter,count,braid,mask-text\n\"Cafe\u0301, \"\"one\"\"\",2,.5\nTwo,,,I\n",
-        "My plan\t\t\n\nchapter\tcount\tbraid\tMask Text\t\nCaf\xe9, \"one\"\t2\t50%\nTwo\t\t\tI",
+        "My plan\t\t\n\nchapter\tcount\tbraid\tMask Text\t\nCafé, \"one\"\t2\t50%\nTwo\t\t\tI",
         "sep=,\r\"mask-text\",\"--braid\",\"count\",\"chapter\"\r\"\",\"0,5\",\"2\",\"Café, "
         "\"\"one\"\"\"\r# note\r\"I\",,,Two\r"};
     write_text("plan.csv",
@@ -165,7 +165,7 @@ static void expect_titles(const char *options, const char *titles, const char *w
           "%s: %s %s", titles, result.out, result.err);
 }
 
-TEST(a_file_has_one_encoding_and_a_guess_is_quoted)
+TEST(text_is_unicode_or_what_the_user_declares)
 {
     static const char *const cases[][3] = {
         {"windows-1252", "CAFÉ’S GARDEN", "„Viel Spaß“"},
@@ -179,22 +179,27 @@ TEST(a_file_has_one_encoding_and_a_guess_is_quoted)
         const char *titles = text("%s|%s|", cases[i][1], cases[i][2]);
         succeed("printf 'title,size\\r\\n%s,5\\r\\n%s,5\\r\\n' | iconv -f UTF-8 -t %s >p.csv",
                 cases[i][1], cases[i][2], cases[i][0]);
-        expect_titles("", titles, text("\"%s,5\": if that is wrong, give --encoding", cases[i][1]));
+        expect_error(1, "this is not UTF-8 text: save it as CSV UTF-8, or give --encoding",
+                     "mazemake --plan p.csv");
         expect_titles(text("--encoding %s", cases[i][0]), titles, NULL);
     }
     write_text("p.csv", "title\nV\xec\x9e\n");
-    expect_titles("", "Vìž|", "windows-1252");
     expect_titles("--encoding cp1250", "Věž|", NULL);
-    expect_error(1, "p.csv:2: the byte 0xEC is not utf-8",
-                 "mazemake --plan p.csv --encoding utf-8");
+    expect_error(1, "p.csv:2: this is not utf-8 text", "mazemake --plan p.csv --encoding utf-8");
     write_text("p.csv", "title\nVěž\n");
     expect_titles("--encoding cp1252", "Věž|", NULL);
-    write_text("p.csv", "title\nCAF\xc9\x92S\n");
-    expect_titles("", "CAFÉ’S|", "windows-1252");
-    write_text("p.csv", "title\n5˚C\n");
-    expect_titles("", "5˚C|", NULL);
-    write_text("p.csv", "title\nZoë\nRen\xe9\n");
-    expect_titles("", "Zoë|René|", "UTF-8 mixed with");
+    write_text("p.csv", "title\rZoë\rRen\xe9\r");
+    expect_error(1, "p.csv:3: this is not UTF-8", "mazemake --plan p.csv");
+    succeed("printf 'title\\nZoë\\n' | iconv -f UTF-8 -t UTF-16LE >p.csv");
+    expect_error(1, "give --encoding utf-16le", "mazemake --plan p.csv");
+    expect_titles("--encoding utf-16le", "Zoë|", NULL);
+    static const char *const documents[] = {"PK\3\4\24", "\xd0\xcf\x11\xe0\xa1",
+                                            "{\\rtf1\\ansi Ada\\par}"};
+    for (size_t i = 0; i < MM_COUNT(documents); i++) {
+        write_text("class.doc", documents[i]);
+        expect_error(1, "not a text file: save it as CSV UTF-8",
+                     "mazemake --names class.doc -o c.pdf");
+    }
     expect_error(2, "not an encoding", "mazemake --plan p.csv --encoding klingon");
     write_text("p.csv", "\xef\xbb\xbftitle\nVěž\n");
     expect_titles("--encoding cp1250", "Věž|", NULL);
@@ -314,7 +319,7 @@ RUN_TESTS(CASE(a_rows_mask_is_the_one_beside_the_plan),
           CASE(a_plan_as_spreadsheets_save_it_gives_the_same_book),
           CASE(a_wrong_plan_names_its_row_and_column),
           CASE(empty_cells_take_the_command_lines_value),
-          CASE(a_file_has_one_encoding_and_a_guess_is_quoted),
+          CASE(text_is_unicode_or_what_the_user_declares),
           CASE(no_row_or_column_of_a_plan_vanishes_in_silence),
           CASE(a_mask_may_be_digits_squares_or_a_spreadsheet),
           CASE(a_light_picture_is_a_mask_or_says_what_it_loses))

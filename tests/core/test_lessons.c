@@ -194,7 +194,7 @@ TEST(a_quiz_file_as_people_save_it_gives_the_same_maze)
         "1,\"Capital of Perú, now?\",Lima,Cusco,Quito\n2,2 + 2,4\n3,A <b> & \\c?,blue whale\n",
         "Question,A,B,C,Answer\n\"Capital of Perú, now?\",Cusco,Lima,Quito,B\n2 + 2,4,,,4\nA <b> & "
         "\\c?,,,,blue whale\n",
-        "Capital of Per\xfa, now?\t Lima\tCusco\tQuito\tcusco\r2 + 2\t4\rA <b> & \\c?\tblue whale"};
+        "Capital of Perú, now?\t Lima\tCusco\tQuito\tcusco\r2 + 2\t4\rA <b> & \\c?\tblue whale"};
     write_text("quiz.csv", "question,answer,wrong,wrong\n" ROWS);
     succeed("mazemake --quiz quiz.csv --seed 1 -o clean.json");
     for (size_t i = 0; i < grid_count(); i++) {

@@ -43,9 +43,12 @@ TEST(wall_lists_as_people_save_them_read_as_clean_ones)
     write_text("clean.txt", clean);
     for (size_t i = 0; i < MM_COUNT(encodings); i++) {
         assert_string_equal(
-            succeed("sed 's/$/\\r/' clean.txt | iconv -t %s | mazemake -i -", encodings[i]), clean);
+            succeed("sed 's/$/\\r/' clean.txt | iconv -t %s | mazemake -i - --encoding %s",
+                    encodings[i], encodings[i]),
+            clean);
         assert_string_equal(
-            succeed("mazemake -i clean.txt -f json | iconv -t %s | mazemake -i -", encodings[i]),
+            succeed("mazemake -i clean.txt -f json | iconv -t %s | mazemake -i - --encoding %s",
+                    encodings[i], encodings[i]),
             clean);
     }
 }

@@ -81,6 +81,7 @@ int fuzz_wall_list(const uint8_t *data, size_t size)
     mm_source_over(&source, "input", data, size, &task);
     const mm_settings settings = mm_default_settings();
     mm_maze *maze = mm_read_maze(&source, &settings);
+    mm_source_close(&source);
     if (maze && maze->grid.cells <= MOST_CELLS)
         exercise(maze, size);
     mazemake_maze_free(maze);
@@ -321,6 +322,7 @@ int fuzz_picture_notes(const uint8_t *data, size_t size)
     mm_source source;
     mm_source_over(&source, "input", data, size, &task);
     const mm_picture_notes notes = mm_read_picture_notes(&source);
+    mm_source_close(&source);
     mm_stored_options stored;
     if (mm_read_stored_options(&stored, notes, &task))
         for (mm_option_id id = MM_OPT_OUTPUT; id <= MM_OPT_QUIET; id++)
