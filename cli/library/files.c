@@ -28,7 +28,10 @@ static void relay_note(void *context, mm_note_kind kind, const char *text)
 {
     const mazemake_options *options = ((const call *)context)->options;
     options->on_note(options->note_context,
-                     kind == MM_NOTE_SEED ? MAZEMAKE_NOTE_SEED : MAZEMAKE_NOTE_WARNING, text);
+                     kind == MM_NOTE_SEED     ? MAZEMAKE_NOTE_SEED
+                     : kind == MM_NOTE_PUPILS ? MAZEMAKE_NOTE_PUPILS
+                                              : MAZEMAKE_NOTE_WARNING,
+                     text);
 }
 
 static void begin(call *made, const mazemake_options *options)

@@ -1,6 +1,7 @@
 #include "class_list.h"
 
-#include "csv.h"
+#include "class_columns.h"
+#include "pupil_names.h"
 #include "values.h"
 
 #include <inttypes.h>
@@ -8,203 +9,244 @@
 
 enum { MOST_BYTES = 4 << 20 };
 
-/* The parts of a name come first, in the order in which they are printed. */
-typedef enum { WHOLE_NAME, FIRST_NAME, LAST_NAME, LEVEL, AGE, OTHER, KINDS } column_kind;
-
 typedef struct {
     mm_plan *plan;
     const mm_settings *base;
-    mm_csv csv;
-    uint64_t header_line;
-    column_kind columns[MM_MOST_COLUMNS];
-    char *next_name; /* names are put together after the file's text */
-    mm_task *task;
+    mm_table table;
+    mm_class_columns columns;
+    char *next_text;      /* in the plan's */
+    bool has_pupil_role;  /* in some row, so that the column of roles tells who is one */
+    bool has_only_labels; /* so that they are the names, as in Table 1, Table 2 */
 } class_reader;
 
-static column_kind kind_of(const char *heading)
+/* The first that is filled in, of the columns of that kind; or NULL. */
+static const mm_field *field_of(const class_reader *in, const mm_row *row, mm_class_column kind)
 {
-    static const char *const words[OTHER][14] = {
-        [WHOLE_NAME] = {"name", "names", "full-name", "pupil", "pupils", "student", "students",
-                        "child", "children", "learner", "display-name", "nombre", "naam"},
-        [FIRST_NAME] = {"first", "first-name", "firstname", "forename", "given-name",
-                        "preferred-name", "vorname", "prénom", "prenom", "voornaam"},
-        [LAST_NAME] = {"last", "last-name", "lastname", "surname", "family-name", "nachname", "nom",
-                       "apellido", "apellidos", "achternaam"},
-        [LEVEL] = {"level", "difficulty", "niveau", "nivel", "stufe"},
-        [AGE] = {"age", "alter", "edad"}};
-    const mm_keyword keyword = mm_keyword_of(heading);
-    const char *const whose[] = {"student-", "pupil-", "legal-", NULL};
-    const char *word =
-        mm_begins_with_any(keyword.text, whose) ? strchr(keyword.text, '-') + 1 : keyword.text;
-    column_kind kind = WHOLE_NAME;
-    while (kind < OTHER && !mm_is_any(word, words[kind]))
-        kind++;
-    return kind;
+    for (size_t column = 0; column < row->count; column++)
+        if (in->columns.kinds[column] == kind && *row->fields[column].text)
+            return &row->fields[column];
+    return NULL;
 }
 
-static bool is_header(const mm_csv *csv)
+static const char *text_of(const class_reader *in, const mm_row *row, mm_class_column kind)
 {
-    for (size_t i = 0; i < csv->count; i++)
-        if (kind_of(csv->cells[i]) <= LAST_NAME)
+    const mm_field *field = field_of(in, row, kind);
+    return field ? field->text : "";
+}
+
+static bool has_word(const char *text, const char *word)
+{
+    const size_t length = strlen(word);
+    for (const char *at = text; (at = strstr(at, word)); at++)
+        if ((at == text || strchr(" ,", at[-1])) && strchr(" ,", at[length]))
             return true;
     return false;
 }
 
-/* Beside a first name, a column that is called only "name" holds the last. */
-static void read_header(class_reader *in)
+typedef struct {
+    const char *first, *last;
+} name_parts;
+
+/* Beside one half of a name, a column that is called only "name" holds the other, or both. */
+static name_parts name_in(const class_reader *in, const mm_row *row)
 {
-    bool has[KINDS] = {false};
-    for (size_t i = 0; i < MM_MOST_COLUMNS; i++) {
-        const column_kind kind = i < in->csv.count ? kind_of(in->csv.cells[i]) : OTHER;
-        in->columns[i] = has[kind] ? OTHER : kind;
-        has[kind] = true;
-    }
-    for (size_t i = 0; i < in->csv.count; i++)
-        if (in->columns[i] == WHOLE_NAME && has[FIRST_NAME] + has[LAST_NAME] > 0)
-            in->columns[i] = !has[LAST_NAME] ? LAST_NAME : !has[FIRST_NAME] ? FIRST_NAME : OTHER;
+    const char *whole = mm_skip_list_mark(text_of(in, row, MM_WHOLE_NAME));
+    name_parts name = {mm_skip_list_mark(text_of(in, row, MM_FIRST_NAME)),
+                       mm_skip_list_mark(text_of(in, row, MM_LAST_NAME))};
+    if (!*name.first && !*whole)
+        name.first = text_of(in, row, MM_PREFERRED_NAME);
+    if (!*whole || (*name.first && *name.last))
+        return name;
+    const char *half = *name.first ? name.first : name.last;
+    return !*half || has_word(whole, half) ? (name_parts){whole, ""}
+           : *name.first                   ? (name_parts){half, whole}
+                                           : (name_parts){whole, half};
 }
 
-static bool is_level(const char *cell)
+/* Puts it together, on one line, where the plan's next text will go. */
+static char *join(const class_reader *in, name_parts name)
 {
-    mm_settings tried = mm_default_settings();
-    return mm_settings_set(&tried, MM_OPT_DIFFICULTY, cell, &(mm_task){0});
+    const char *between = !*name.first || !*name.last ? "" : in->columns.keeps_comma ? ", " : " ";
+    stpcpy(stpcpy(stpcpy(in->next_text, name.first), between), name.last);
+    for (char *at = in->next_text; (at = strpbrk(at, "\n\t"));)
+        *at = ' ';
+    return in->next_text;
 }
 
-/* Without a header, a number before the name counts the rows, and one after it is a level. */
-static void guess_columns(class_reader *in)
+static bool set(class_reader *in, mm_plan_row *row, mm_option_id id, name_parts value)
 {
-    column_kind next = FIRST_NAME;
-    for (size_t i = 0; i < in->csv.count; i++) {
-        const char *cell = in->csv.cells[i];
-        in->columns[i] = next > FIRST_NAME && is_level(cell) ? LEVEL : OTHER;
-        if (in->columns[i] == OTHER && next <= LAST_NAME && cell[strspn(cell, "0123456789./-# ")] &&
-            !strchr(cell, '@'))
-            in->columns[i] = next++;
-    }
+    const char *text = join(in, value);
+    in->next_text += strlen(text) + 1;
+    mm_forget_rivals(&row->settings, id);
+    return mm_settings_set(&row->settings, id, text, in->table.task);
 }
 
-/* As in "12. Ada", "3) Ben" or "- Cy". */
-static const char *skip_list_mark(const char *cell)
+static bool add_pupil(class_reader *in, const mm_row *cells, name_parts name)
 {
-    const char *next = cell + strspn(cell, "0123456789");
-    const char *mark = next;
-    const uint32_t code = *next ? mm_utf8_next(&next) : 0;
-    const bool is_marked = mark > cell ? mm_is_among(code, ".):") || code == ' '
-                                       : mm_is_among(code, "-*•–") && *next == ' ';
-    return is_marked && *mm_skip_blanks(next) ? mm_skip_blanks(next) : cell;
-}
-
-static const char *join_name(class_reader *in, const char *const parts[KINDS], const char *between)
-{
-    char *name = in->next_name;
-    for (column_kind kind = WHOLE_NAME; kind <= LAST_NAME; kind++) {
-        if (parts[kind] && in->next_name > name)
-            in->next_name = stpcpy(in->next_name, between);
-        if (parts[kind])
-            in->next_name = stpcpy(in->next_name, skip_list_mark(parts[kind]));
-    }
-    *in->next_name++ = '\0';
-    return name;
-}
-
-static bool add_pupil(class_reader *in, const char *const parts[KINDS], const char *between)
-{
-    mm_plan *plan = in->plan;
-    const char *name = join_name(in, parts, between);
-    if (!*name)
-        return !(parts[LEVEL] || parts[AGE]) ||
-               mm_refuse(in->task, "it has a level or age, but no name");
-    if (plan->count == MM_MOST_MAZES)
-        return mm_refuse(in->task, "there are too many names: the limit is 100,000");
-    mm_plan_row *rows =
-        mm_grow(in->task, plan->rows, &plan->capacity, plan->count + 1, sizeof *rows);
-    if (!rows)
+    const char *age = text_of(in, cells, MM_PUPIL_AGE);
+    const char *level = text_of(in, cells, MM_PUPIL_LEVEL);
+    mm_plan_row *row = mm_plan_add_row(in->plan, in->base, cells->line, in->table.task);
+    if (!row)
         return false;
-    plan->rows = rows;
-    mm_plan_row *row = &rows[plan->count++];
-    *row = (mm_plan_row){.settings = *in->base,
-                         .own_levels = parts[LEVEL],
-                         .own_ages = parts[AGE],
-                         .line = in->csv.line};
+    row->own_ages = *age;
+    row->own_levels = *level;
     row->settings.count = MM_MAX(row->settings.count, 1);
-    row->settings.given[MM_OPT_TITLE] = NULL;
-    const bool takes_age =
-        parts[AGE] && !(in->base->given[MM_OPT_DIFFICULTY] || in->base->given[MM_OPT_AGE]);
-    return mm_settings_set(&row->settings, MM_OPT_NAME, name, in->task) &&
-           (!takes_age || mm_settings_set(&row->settings, MM_OPT_AGE, parts[AGE], in->task)) &&
-           (!parts[LEVEL] ||
-            mm_settings_set(&row->settings, MM_OPT_DIFFICULTY, parts[LEVEL], in->task));
-}
-
-/* One line of several names is a list by itself. */
-static bool is_list(const class_reader *in)
-{
-    bool is = !in->header_line && in->csv.count > 2;
-    for (size_t i = 0; is && i < in->csv.count; i++)
-        is = !is_level(in->csv.cells[i]) && !strpbrk(in->csv.cells[i], "0123456789@");
-    return is && in->plan->count == 0 && !in->csv.next[strspn(in->csv.next, " \t\n")];
-}
-
-/* `is_spaced` says that the row's first comma has a space after it, as in "Lovelace, Ada". */
-static bool read_row(class_reader *in, bool is_spaced)
-{
-    const char *parts[KINDS] = {NULL};
-    if (is_list(in)) {
-        for (size_t i = 0; i < in->csv.count && mm_ok(in->task); i++)
-            add_pupil(in, (const char *const[KINDS]){in->csv.cells[i]}, "");
-        return mm_ok(in->task);
-    }
-    if (!in->header_line)
-        guess_columns(in);
-    for (size_t i = 0; i < in->csv.count; i++)
-        parts[in->columns[i]] = *in->csv.cells[i] ? in->csv.cells[i] : NULL;
-    return add_pupil(in, parts, !in->header_line && is_spaced ? ", " : " ");
-}
-
-static bool take_row(class_reader *in, bool is_spaced)
-{
-    const mm_csv *csv = &in->csv;
-    const char *first = csv->cells[0];
-    if (csv->problem)
-        return mm_refuse(in->task, "%s", csv->problem);
-    if (csv->count == 0 || (csv->line == 1 && strncmp(first, "sep=", 4) == 0))
+    if (set(in, row, MM_OPT_NAME, name) &&
+        (!*age || set(in, row, MM_OPT_AGE, (name_parts){age, ""})) &&
+        (!*level || set(in, row, MM_OPT_DIFFICULTY, (name_parts){level, ""})))
         return true;
-    const bool is_remark = csv->count == 1 && (first[0] == '#' || first[strlen(first) - 1] == ':' ||
-                                               strncmp(first, "```", 3) == 0);
-    const bool is_total = mm_is_any(mm_keyword_of(first).text,
-                                    (const char *const[]){"total", "totals", "average", NULL});
-    if (csv->line == in->header_line)
-        read_header(in);
-    else if (csv->line < in->header_line || is_remark || is_total ||
-             (in->header_line && is_header(csv)))
-        mm_warn(in->task, "%s: row %" PRIu64 " ('%.40s') is passed over: it is no pupil's",
-                in->plan->name, csv->line, first);
-    else
-        return read_row(in, is_spaced);
-    return true;
+    mm_table_blame(&in->table, cells);
+    return false;
+}
+
+/* The last two may be joined by "and". */
+static void add_running_names(class_reader *in, const mm_row *cells)
+{
+    for (size_t column = 0; column < cells->count && mm_ok(in->table.task); column++) {
+        char *name = cells->fields[column].text;
+        char *joint = strstr(name, " and ") ? strstr(name, " and ") : strstr(name, " & ");
+        if (mm_begins_with_any(name, MM_WORDS("and ", "& ")))
+            name = strchr(name, ' ') + 1;
+        else if (joint)
+            *joint = '\0';
+        if (*name && add_pupil(in, cells, (name_parts){mm_skip_list_mark(name), ""}) && joint &&
+            !*joint)
+            add_pupil(in, cells, (name_parts){strchr(joint + 1, ' ') + 1, ""});
+    }
+}
+
+/* "King, Ada" is one name, but more than that is several cells that no heading tells apart. */
+static bool holds_several(const mm_field *field)
+{
+    const char *comma = field && !field->is_quoted ? strchr(field->text, ',') : NULL;
+    return field && !field->is_quoted &&
+           (strchr(field->text, ';') ||
+            (comma && (strchr(comma + 1, ',') || !mm_is_like_name(mm_skip_blanks(comma + 1)))));
+}
+
+/* A gradebook has rows of topics and marks between its header and its pupils. */
+static bool may_be_second_header(const class_reader *in, const mm_row *cells, name_parts name)
+{
+    if (!in->table.header || in->plan->count > 0 || cells + 1 == in->table.end ||
+        (*name.first && *name.last))
+        return false;
+    const name_parts last = name_in(in, in->table.end - 1);
+    bool lacks_more = false;
+    for (size_t column = 0; column < cells->count; column++)
+        lacks_more |= in->columns.kinds[column] == MM_NOT_USED && !*cells->fields[column].text &&
+                      *mm_row_text(in->table.end - 1, column);
+    return *last.first && *last.last && lacks_more;
+}
+
+static bool check_pupil(const class_reader *in, const mm_row *cells, name_parts name)
+{
+    const mm_table *table = &in->table;
+    const char *role = text_of(in, cells, MM_PUPIL_ROLE);
+    if (in->has_pupil_role && mm_person_in_role(role) == MM_OTHER_ROLE)
+        return mm_table_refuse(table, cells,
+                               "the role '%.40s' may or may not be a pupil's: make it student, or "
+                               "remove the row",
+                               role);
+    for (mm_class_column kind = MM_WHOLE_NAME; kind <= MM_LAST_NAME; kind++)
+        if (holds_several(field_of(in, cells, kind)))
+            return mm_table_refuse(
+                table, cells,
+                "'%.60s' may be more than a name: put one pupil on each line, give "
+                "every column a heading, or put quotes around it",
+                text_of(in, cells, kind));
+    return !may_be_second_header(in, cells, name) ||
+           mm_table_refuse(table, cells,
+                           "'%.40s' may be a pupil or a heading: remove the row, or if it is a "
+                           "pupil's, move it below another",
+                           join(in, name));
+}
+
+static bool has_any_letters(const mm_row *cells)
+{
+    bool has = false;
+    for (size_t column = 0; column < cells->count; column++)
+        has |= mm_has_letters(cells->fields[column].text);
+    return has;
+}
+
+/* NULL if it is a pupil's. */
+static const char *why_passed_over(const class_reader *in, const mm_row *cells, const char *name)
+{
+    const char *first = cells->fields->text;
+    const bool is_label = *name ? mm_is_label(name) : mm_is_label(first);
+    return cells < in->table.body                       ? "it is above the header"
+           : mm_table_repeats_header(&in->table, cells) ? "it repeats the header"
+           : mm_person_in_role(text_of(in, cells, MM_PUPIL_ROLE)) == MM_ADULT
+               ? "its role is not a pupil's"
+           : !in->has_only_labels && (is_label || (*name && !mm_has_letters(name)))
+               ? "it is no pupil's name"
+               : NULL;
+}
+
+static void take_row(class_reader *in, const mm_row *cells)
+{
+    const name_parts name = name_in(in, cells);
+    const char *why = why_passed_over(in, cells, join(in, name));
+    const bool is_named = *name.first || *name.last;
+    if (why)
+        mm_table_pass_over(&in->table, cells, why);
+    else if (in->columns.is_running_list)
+        add_running_names(in, cells);
+    else if (is_named && check_pupil(in, cells, name))
+        add_pupil(in, cells, name);
+    else if (field_of(in, cells, MM_PUPIL_LEVEL) || field_of(in, cells, MM_PUPIL_AGE))
+        (void)mm_table_refuse(&in->table, cells, "it has a level or age, but no name");
+    else if (!is_named && has_any_letters(cells))
+        mm_table_pass_over(&in->table, cells, "it has no name");
+}
+
+/* Otherwise that one child would get the largest maze of the class. */
+static void check_all_have_levels(const class_reader *in)
+{
+    const mm_settings *base = in->base;
+    const mm_plan_row *with = NULL;
+    const mm_plan_row *without = NULL;
+    for (size_t i = in->plan->count; i-- > 0;) {
+        const mm_plan_row *row = &in->plan->rows[i];
+        *(row->own_ages || row->own_levels ? &with : &without) = row;
+    }
+    if (with && without && !base->given[MM_OPT_AGE] && !base->given[MM_OPT_DIFFICULTY] &&
+        !mm_settings_give_size(base))
+        (void)mm_refuse(in->table.task,
+                        "%s: row %" PRIu64 ": %.60s has no %s, as others have: fill it in, or give "
+                        "--%s for those who have none",
+                        in->table.name, without->line, without->settings.given[MM_OPT_NAME],
+                        with->own_ages ? "age" : "level", with->own_ages ? "age" : "difficulty");
+}
+
+static void read_pupils(class_reader *in)
+{
+    mm_table *table = &in->table;
+    in->has_only_labels = table->end - table->body > 1;
+    for (const mm_row *cells = table->body; cells != table->end; cells++) {
+        const char *name = join(in, name_in(in, cells));
+        in->has_pupil_role |= mm_person_in_role(text_of(in, cells, MM_PUPIL_ROLE)) == MM_PUPIL;
+        in->has_only_labels &= mm_is_label(name) || !mm_has_letters(name);
+    }
+    for (const mm_row *cells = table->rows; cells != table->end && mm_ok(table->task); cells++)
+        if (cells != table->header)
+            take_row(in, cells);
+    if (mm_ok(table->task))
+        check_all_have_levels(in);
 }
 
 bool mm_read_class_list(mm_plan *plan, mm_source *source, const mm_settings *base)
 {
     mm_task *task = source->task;
-    size_t size = 0;
+    class_reader in = {.plan = plan, .base = base};
+    *plan = (mm_plan){.name = source->name};
     source->encoding = base->given[MM_OPT_ENCODING];
-    char *text = mm_source_text(source, MOST_BYTES, &size);
-    *plan = (mm_plan){
-        .name = source->name, .text = text ? mm_alloc(task, 3, size + 2) : NULL, .size = size};
-    if (text && plan->text)
-        memcpy(plan->text, text, size);
-    free(text);
-    class_reader in = {.plan = plan, .base = base, .task = task};
-    if (!plan->text || !mm_csv_begin(&in.csv, plan->text, is_header, &in.header_line, task))
-        return false;
-    in.next_name = plan->text + size + 1;
-    while (*in.csv.next) {
-        const bool is_spaced = strncmp(in.csv.next + strcspn(in.csv.next, ",\n"), ", ", 2) == 0;
-        if (mm_csv_next(&in.csv) && !take_row(&in, is_spaced)) {
-            mm_locate_error(task, "%s: row %" PRIu64, source->name, in.csv.line);
-            return false;
-        }
-    }
-    return plan->count > 0 || mm_refuse(task, "%s has no names in it", source->name);
+    if (mm_table_read(&in.table, source, MOST_BYTES, mm_count_class_headings) &&
+        in.table.rows != in.table.end && mm_find_class_columns(&in.columns, &in.table))
+        in.next_text = plan->text = mm_alloc(task, 3, in.table.size + 2);
+    if (plan->text)
+        read_pupils(&in);
+    mm_table_free(&in.table);
+    return mm_ok(task) &&
+           (plan->count > 0 || mm_refuse(task, "%s has no names in it", source->name));
 }

@@ -11,6 +11,7 @@ typedef struct {
     bool own_seed, own_sizes, own_levels, own_ages, own_instructions;
     bool has_story;          /* its instructions are a theme's */
     const char *fingerprint; /* NULL unless the plan was saved, so that the row says all */
+    const char *checksums;   /* of the files that it names, as they were then; or NULL */
     uint32_t place, places;  /* if it stands for one of a row's puzzles; otherwise 0 */
     uint64_t line;
 } mm_plan_row;
@@ -21,7 +22,14 @@ typedef struct {
     size_t size;
     mm_plan_row *rows;
     size_t count, capacity;
+    bool has_notes; /* rows or columns that were passed over */
 } mm_plan;
+
+/* A row that has nothing of its own yet; NULL on failure. */
+mm_plan_row *mm_plan_add_row(mm_plan *plan, const mm_settings *base, uint64_t line, mm_task *task);
+
+/* So that a row's value replaces the command line's, however either of them was spelled. */
+void mm_forget_rivals(mm_settings *settings, mm_option_id id);
 
 /* Free `text` and `rows` whether or not this succeeds. */
 bool mm_read_plan(mm_plan *plan, mm_source *source, const mm_settings *base);

@@ -1,237 +1,258 @@
 #include "quiz_file.h"
 
-#include "csv.h"
+#include "answers.h"
+#include "quiz_key.h"
 #include "values.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 enum { MOST_BYTES = 1 << 20 };
 
-/* One of the choices may be the answer, which may then be given by its letter. */
-typedef enum { WRONG, QUESTION, ANSWER, WRONG_LIST, CHOICE, NOTES } column_kind;
-
 typedef struct {
     mm_quiz_file *quiz;
-    mm_source *source;
-    mm_csv csv;
-    uint64_t header_line; /* 0 for none */
-    column_kind columns[MM_MOST_COLUMNS];
-    uint64_t lines[MM_MOST_QUESTIONS];
-} table;
+    mm_table table;
+    mm_quiz_columns columns;
+    mm_keyed_row rows[MM_MOST_QUESTIONS];
+    size_t usual_width; /* of a row that has no stray separator */
+} quiz_reader;
 
-static column_kind kind_of(const char *heading)
+static bool has_markup(const char *text)
 {
-    static const char *const questions[] = {"question", "questions", NULL};
-    static const char *const answers[] = {"answer",       "answers", "correct", "correct-answer",
-                                          "right-answer", "right",   NULL};
-    static const char *const wrongs[] = {"wrong", "incorrect", "distractor",
-                                         "decoy", "false",     NULL};
-    static const char *const choices[] = {"option", "choice", NULL};
-    const mm_keyword word = mm_keyword_of(heading);
-    if (mm_begins_with_any(word.text, wrongs))
-        return word.text[strlen(word.text) - 1] == 's' ? WRONG_LIST : WRONG;
-    if (mm_begins_with_any(word.text, choices) ||
-        (word.text[0] >= 'a' && word.text[0] <= 'f' && !word.text[1]))
-        return CHOICE;
-    return mm_is_any(word.text, questions) ? QUESTION
-           : mm_is_any(word.text, answers) ? ANSWER
-           : *heading                      ? NOTES
-                                           : WRONG;
+    for (const char *tag = text; (tag = strchr(tag, '<')); tag++)
+        if (mm_begins_with_any(tag + 1,
+                               MM_WORDS("/b>", "/i>", "/u>", "/p>", "/div>", "/span>", "/em>",
+                                        "/strong>", "br>", "br/>", "br />", "img ")))
+            return true;
+    return strstr(text, "&nbsp;") != NULL;
 }
 
-static bool is_header(const mm_csv *csv)
+/* The cell is the quiz's own text, so its line breaks can become spaces. Markup may be a lesson's
+ * subject, which a header is taken to vouch for. */
+static bool check_cell(const quiz_reader *in, char *cell, bool is_question)
 {
-    unsigned found = 0;
-    for (size_t i = 0; i < csv->count; i++)
-        found |= 1U << kind_of(csv->cells[i]);
-    return found >> QUESTION & found >> ANSWER & 1;
-}
-
-static void read_header(table *from)
-{
-    for (size_t i = 0; i < MM_MOST_COLUMNS; i++) {
-        from->columns[i] = i < from->csv.count ? kind_of(from->csv.cells[i]) : WRONG;
-        if (from->columns[i] == NOTES)
-            mm_warn(from->source->task,
-                    "%s: the column '%.60s' is passed over: it is not question, answer or wrong",
-                    from->source->name, from->csv.cells[i]);
-    }
-}
-
-/* The cell is the quiz's own text, so its line breaks can become spaces. */
-static bool check_cell(char *cell, size_t most, const char *what, mm_task *task)
-{
+    mm_task *task = in->table.task;
     for (char *at = cell; (at = strpbrk(at, "\n\t"));)
         *at = ' ';
-    return mm_parse_text(NULL, cell, NULL, task) &&
-           (strlen(cell) <= most ||
-            mm_refuse(task, "'%.30s...' is too long for %s: the limit is %zu bytes", cell, what,
-                      most));
+    if (has_markup(cell) && !in->table.header)
+        return mm_refuse(
+            task, "'%.40s' has HTML markup in it: export plain text, in rows like " MM_QUIZ_EXAMPLE,
+            cell);
+    if (has_markup(cell))
+        mm_warn(task, "%s has HTML markup in it, which is printed as it stands", in->table.name);
+    if (is_question && strlen(cell) > MM_MOST_QUESTION_BYTES)
+        return mm_refuse(task, "'%.30s...' is too long for a question: the limit is %d bytes", cell,
+                         MM_MOST_QUESTION_BYTES);
+    if (!is_question && strlen(cell) > MM_MOST_CLUE_BYTES)
+        return mm_refuse(
+            task,
+            "'%.30s...' is too long for an answer, which must fit in a cell of the maze (%d "
+            "bytes): shorten it; or to ask it as the question, head its column question and "
+            "the short one answer, as for the row " MM_QUIZ_EXAMPLE,
+            cell, MM_MOST_CLUE_BYTES);
+    return mm_parse_text(NULL, cell, NULL, task);
 }
 
-static void add_wrong(mm_quiz_item *item, const char *text)
+/* Cuts the first item from a list, which is parted by semicolons or bars, or else by commas with a
+ * space after them. `*list` is NULL after the last. */
+static char *take_item(char **list, bool by_commas)
 {
-    for (unsigned i = 0; i < item->wrong_count; i++)
-        if (mm_same_word(item->wrong[i], text))
-            return;
-    if (*text && item->wrong_count < MM_MOST_WRONG_ANSWERS)
-        item->wrong[item->wrong_count++] = text;
+    char *item = *list + (mm_skip_blanks(*list) - *list);
+    *list = by_commas ? strstr(item, ", ") : strpbrk(item, ";|");
+    if (*list)
+        *(*list)++ = '\0';
+    item[mm_trimmed_end(item) - item] = '\0';
+    return item;
 }
 
-/* A list is parted by semicolons or bars, or else by commas with a space after them. */
-static void read_wrongs(mm_quiz_item *item, char *cell, bool is_list, mm_task *task)
+/* The cells of one kind of column, and the items of its lists. Returns how many, up to the last
+ * that is not empty. */
+static size_t collect(const quiz_reader *in, const mm_row *row, mm_quiz_column single,
+                      mm_quiz_column listed, const char *texts[MM_MOST_CHOICES])
 {
-    const bool by_commas = !strpbrk(cell, ";|");
-    for (char *next = cell; next;) {
-        char *text = next + (mm_skip_blanks(next) - next);
-        next = !is_list ? NULL : by_commas ? strstr(text, ", ") : strpbrk(text, ";|");
-        if (next)
-            *next++ = '\0';
-        text[mm_trimmed_end(text) - text] = '\0';
-        if (check_cell(text, MM_MOST_CLUE_BYTES, "an answer", task))
-            add_wrong(item, text);
-    }
-}
-
-static void read_choices(const table *from, mm_quiz_item *item)
-{
-    const char *choices[MM_MOST_COLUMNS];
     size_t count = 0;
-    bool has_answer = false;
-    for (size_t i = 0; i < from->csv.count; i++) {
-        char *cell = mm_csv_cell(&from->csv, from->quiz->text, i);
-        if (from->columns[i] == CHOICE &&
-            check_cell(cell, MM_MOST_CLUE_BYTES, "an answer", from->source->task)) {
-            choices[count++] = cell;
-            has_answer |= mm_same_word(cell, item->answer);
+    size_t filled = 0;
+    for (size_t column = 0; column < row->count; column++) {
+        const mm_quiz_column kind = in->columns.kinds[column];
+        char *rest = kind == single || kind == listed ? row->fields[column].text : NULL;
+        const bool by_commas = rest && !strpbrk(rest, ";|");
+        while (rest && count < MM_MOST_CHOICES) {
+            char *text = kind == listed ? take_item(&rest, by_commas) : rest;
+            rest = kind == listed ? rest : NULL;
+            texts[count++] = text;
+            filled = *text && check_cell(in, text, false) ? count : filled;
         }
     }
-    const size_t letter = (size_t)(mm_lower(item->answer[0]) - 'a');
-    if (!has_answer && !item->answer[1] && letter < count && *choices[letter])
-        item->answer = choices[letter];
-    for (size_t i = 0; i < count; i++)
-        if (!mm_same_word(choices[i], item->answer))
-            add_wrong(item, choices[i]);
+    return filled;
 }
 
-static bool read_item(const table *from, mm_quiz_item *item)
+/* A comma that was meant as part of the text shows in the space after it, where the row's other
+ * commas have none; or in a row that is too wide, and goes on with the question or a number. */
+static bool has_stray_comma(const quiz_reader *in, const mm_row *row)
 {
-    mm_task *task = from->source->task;
-    for (size_t i = 0; i < from->csv.count; i++) {
-        char *cell = mm_csv_cell(&from->csv, from->quiz->text, i);
-        const column_kind kind = from->columns[i];
-        if (kind == QUESTION && *cell &&
-            check_cell(cell, MM_MOST_QUESTION_BYTES, "a question", task))
-            item->text = cell;
-        else if (kind == ANSWER && *cell && item->answer)
-            return mm_refuse(task, "it has two answers: head the columns of wrong ones 'wrong'");
-        else if (kind == ANSWER && *cell && check_cell(cell, MM_MOST_CLUE_BYTES, "an answer", task))
-            item->answer = cell;
-        else if (kind == WRONG || kind == WRONG_LIST)
-            read_wrongs(item, cell, kind == WRONG_LIST, task);
+    const size_t next = in->columns.question + 1;
+    if (in->table.separator != ',' || next >= row->count || row->fields[next - 1].is_quoted)
+        return false;
+    const char *question = row->fields[next - 1].text;
+    bool has_tight_comma = false;
+    bool goes_on = !strchr(question, '?') && strchr(row->fields[next].text, '?');
+    for (size_t column = next; column < row->count; column++) {
+        const char *cell = row->fields[column].text;
+        has_tight_comma |= *cell && !row->fields[column].is_spaced;
+        goes_on |= strncmp(cell, "000", 3) == 0;
     }
-    if (!item->text || !item->answer)
-        return mm_refuse(task, "it has no %s: give question, answer and wrong answers",
-                         item->text ? "answer" : "question");
-    read_choices(from, item);
-    for (unsigned i = 0; i < item->wrong_count; i++)
-        if (mm_same_word(item->wrong[i], item->answer))
-            return mm_refuse(task, "'%s' is both the answer and a wrong one", item->answer);
+    return (row->fields[next].is_spaced && has_tight_comma && !strchr(question, '?')) ||
+           (goes_on && row->width > in->usual_width);
+}
+
+static bool check_layout(const quiz_reader *in, const mm_row *row)
+{
+    const mm_table *table = &in->table;
+    const char *question = mm_row_text(row, in->columns.question);
+    if (has_stray_comma(in, row) || in->columns.kinds[row->count - 1] == MM_QUIZ_UNHEADED)
+        return mm_table_refuse(
+            table, row,
+            "the cells %s do not seem to be in their columns: put quotes around a "
+            "question or answer that has a comma in it",
+            mm_quote_row(row).text);
+    if (row->width == 1 && !table->header)
+        return mm_table_refuse(
+            table, row,
+            "it has no answer, since '%.40s' is all one cell: put each question on one "
+            "line with its answer and any wrong ones, parted by commas or tabs, "
+            "like " MM_QUIZ_EXAMPLE,
+            question);
+    return (*question && *mm_row_text(row, in->columns.key)) ||
+           mm_table_refuse(table, row,
+                           "it has no %s: give a question, its answer and any wrong ones",
+                           *question ? "answer" : "question");
+}
+
+static void add_question(quiz_reader *in, const mm_row *row)
+{
+    mm_quiz_file *quiz = in->quiz;
+    if (quiz->count == MM_MOST_QUESTIONS) {
+        (void)mm_table_refuse(
+            &in->table, row,
+            "there are too many questions: the limit is %d a maze, so split the file",
+            MM_MOST_QUESTIONS);
+    } else if (check_layout(in, row)) {
+        char *question = row->fields[in->columns.question].text;
+        char *key = row->fields[in->columns.key].text;
+        mm_keyed_row *keyed = &in->rows[quiz->count];
+        quiz->items[quiz->count++].text = question;
+        *keyed = (mm_keyed_row){.row = row, .key = key};
+        if (check_cell(in, question, true) && check_cell(in, key, false))
+            keyed->count = collect(in, row, MM_QUIZ_CHOICE, MM_QUIZ_CHOICE_LIST, keyed->choices);
+        if (!mm_ok(in->table.task))
+            mm_table_blame(&in->table, row);
+    }
+}
+
+/* A template's spare rows hold only their numbers. */
+static bool is_unused(const quiz_reader *in, const mm_row *row)
+{
+    bool is = true;
+    for (size_t column = 0; column < row->count; column++)
+        is &= in->columns.kinds[column] == MM_QUIZ_NOTES || !*row->fields[column].text;
+    return is;
+}
+
+static void take_row(quiz_reader *in, const mm_row *row)
+{
+    mm_table *table = &in->table;
+    if (mm_is_quiz_comment(row))
+        mm_table_pass_over(table, row, "it is a comment");
+    else if (row < table->body && mm_table_may_be_data(table, row))
+        (void)mm_table_refuse(
+            table, row,
+            "it is above the header: if it is a question, move the header to the top; "
+            "if it is a title, remove it");
+    else if (row < table->body)
+        mm_table_pass_over(table, row, "it is above the header");
+    else if (mm_table_repeats_header(table, row))
+        mm_table_pass_over(table, row, "it repeats the header");
+    else if (!is_unused(in, row))
+        add_question(in, row);
+}
+
+static bool add_answers(const quiz_reader *in, const mm_keyed_row *keyed, mm_quiz_item *item)
+{
+    mm_task *task = in->table.task;
+    const char *wrong[MM_MOST_CHOICES];
+    const size_t count = collect(in, keyed->row, MM_QUIZ_WRONG, MM_QUIZ_WRONG_LIST, wrong);
+    item->answer = keyed->answer;
+    for (size_t i = 0; i < count + keyed->count && mm_ok(task); i++) {
+        const char *text = i < count ? wrong[i] : keyed->choices[i - count];
+        if (i < count && mm_same_word(text, item->answer))
+            return mm_refuse(task,
+                             "'%s' is both the answer and a wrong one: give the right answer once, "
+                             "or head the choices A, B, C",
+                             item->answer);
+        if (strcmp(text, item->answer) != 0 && mm_equal_in_value(text, item->answer))
+            mm_warn(task, "%s: '%s' is not offered as wrong, since it equals '%s'", in->table.name,
+                    text, item->answer);
+        mm_add_wrong_answer(item, text);
+    }
     return mm_ok(task);
 }
 
-static const char *why_passed_over(const table *from)
+static bool complete_items(quiz_reader *in)
 {
-    const mm_csv *csv = &from->csv;
-    return csv->line < from->header_line ? "it is above the header"
-           : is_header(csv)              ? "it repeats the header"
-           : csv->count == 1 && (csv->cells[0][0] == '#' || strncmp(csv->cells[0], "```", 3) == 0)
-               ? "it is a comment"
-               : NULL;
-}
-
-/* Whether the first row begins with its number, and then something like a question. */
-static bool is_numbered(const mm_csv *csv)
-{
-    return csv->count > 2 &&
-           mm_is_any(csv->cells[0], (const char *const[]){"1", "1.", "1)", NULL}) &&
-           strpbrk(csv->cells[1], " ?+=");
-}
-
-static bool take_row(table *from)
-{
-    mm_quiz_file *quiz = from->quiz;
-    const mm_csv *csv = &from->csv;
-    mm_task *task = from->source->task;
-    if (csv->problem)
-        return mm_refuse(task, "%s", csv->problem);
-    if (csv->count == 0 || (csv->line == 1 && strncmp(csv->cells[0], "sep=", 4) == 0))
-        return true;
-    if (csv->line == from->header_line) {
-        read_header(from);
-    } else if (why_passed_over(from)) {
-        mm_warn(task, "%s: row %" PRIu64 " ('%.40s') is passed over: %s", from->source->name,
-                csv->line, csv->cells[0], why_passed_over(from));
-    } else if (quiz->count == MM_MOST_QUESTIONS) {
-        return mm_refuse(task, "there are too many questions: the limit is %d a maze",
-                         MM_MOST_QUESTIONS);
-    } else {
-        if (quiz->count == 0 && !from->header_line && is_numbered(csv))
-            memcpy(from->columns, (column_kind[]){NOTES, QUESTION, ANSWER},
-                   3 * sizeof(column_kind));
-        from->lines[quiz->count] = csv->line;
-        return read_item(from, &quiz->items[quiz->count++]);
-    }
+    mm_quiz_file *quiz = in->quiz;
+    if (!mm_settle_answers(in->rows, quiz->count, &in->columns, &in->table))
+        return false;
+    for (uint32_t i = 0; i < quiz->count; i++)
+        if (!add_answers(in, &in->rows[i], &quiz->items[i]))
+            return mm_table_blame(&in->table, in->rows[i].row), false;
+    for (uint32_t i = 0; i < quiz->count; i++)
+        if (!mm_lend_wrong_answers(quiz->items, quiz->count, i))
+            return mm_table_refuse(&in->table, in->rows[i].row,
+                                   "it has no wrong answer: add some, as in " MM_QUIZ_EXAMPLE);
     return true;
 }
 
-static bool is_whole_number(const char *text)
+static void warn_of_what_is_unsure(const quiz_reader *in)
 {
-    return strlen(text) < 9 && !text[strspn(text, "0123456789")] && (text[0] != '0' || !text[1]);
+    const mm_table *table = &in->table;
+    const char *first = in->quiz->items[0].text;
+    for (size_t column = 0; table->header && column < table->header->count; column++)
+        if (in->columns.kinds[column] == MM_QUIZ_NOTES && *table->header->fields[column].text)
+            mm_warn(table->task,
+                    "%s: the column '%.60s' is passed over: it is not question, answer or wrong",
+                    table->name, table->header->fields[column].text);
+    if (!table->header && !strpbrk(first, "0123456789? "))
+        mm_warn(
+            table->task,
+            "%s: '%.40s' is taken for a question: if it is a heading, call it question, and the "
+            "next answer",
+            table->name, first);
 }
 
-/* A question without wrong answers takes the answers of those after it, unless numbers will do. */
-static bool borrow_wrongs(const table *from)
+static void read_questions(quiz_reader *in)
 {
-    mm_quiz_file *quiz = from->quiz;
-    for (uint32_t i = 0; i < quiz->count; i++) {
-        mm_quiz_item *item = &quiz->items[i];
-        if (item->wrong_count > 0 || is_whole_number(item->answer))
-            continue;
-        for (uint32_t step = 1; step < quiz->count; step++)
-            if (!mm_same_word(quiz->items[(i + step) % quiz->count].answer, item->answer))
-                add_wrong(item, quiz->items[(i + step) % quiz->count].answer);
-        if (item->wrong_count == 0)
-            return mm_refuse(from->source->task, "%s: row %" PRIu64 ": it has no wrong answer",
-                             from->source->name, from->lines[i]);
-    }
-    return true;
+    mm_table *table = &in->table;
+    in->usual_width = table->header ? table->header->width : MM_MOST_COLUMNS;
+    for (const mm_row *row = table->rows; row != table->end && !table->header; row++)
+        in->usual_width = row->count > 1 ? MM_MIN(in->usual_width, row->width) : in->usual_width;
+    for (const mm_row *row = table->rows; row != table->end && mm_ok(table->task); row++)
+        if (row != table->header)
+            take_row(in, row);
+    if (in->quiz->count == 0)
+        (void)mm_refuse(table->task, "%s has no questions: give rows like " MM_QUIZ_EXAMPLE,
+                        table->name);
+    if (mm_ok(table->task) && complete_items(in))
+        warn_of_what_is_unsure(in);
 }
 
 bool mm_read_quiz(mm_quiz_file *quiz, mm_source *source)
 {
-    size_t size = 0;
-    *quiz = (mm_quiz_file){.text = mm_source_text(source, MOST_BYTES, &size)};
-    table from = {.quiz = quiz, .source = source, .columns = {QUESTION, ANSWER}};
-    if (!quiz->text ||
-        !mm_csv_begin(&from.csv, quiz->text, is_header, &from.header_line, source->task))
-        return false;
-    while (mm_csv_next(&from.csv)) {
-        if (!take_row(&from)) {
-            mm_locate_error(source->task, "%s: row %" PRIu64, source->name, from.csv.line);
-            return false;
-        }
-    }
-    if (quiz->count == 0)
-        return mm_refuse(source->task,
-                         "%s has no questions: give rows of question, answer and wrong answers",
-                         source->name);
-    if (!from.header_line && !strpbrk(quiz->items[0].text, "0123456789? "))
-        mm_warn(
-            source->task,
-            "%s: '%.40s' is taken for a question: if it is a heading, call it question, and the "
-            "next answer",
-            source->name, quiz->items[0].text);
-    return borrow_wrongs(&from);
+    quiz_reader in = {.quiz = quiz};
+    *quiz = (mm_quiz_file){.text = NULL};
+    if (mm_table_read(&in.table, source, MOST_BYTES, mm_count_quiz_headings) &&
+        mm_find_quiz_columns(&in.columns, &in.table))
+        read_questions(&in);
+    quiz->text = in.table.text;
+    in.table.text = NULL;
+    mm_table_free(&in.table);
+    return mm_ok(source->task);
 }

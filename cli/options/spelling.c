@@ -30,6 +30,72 @@ mm_keyword mm_keyword_of(const char *text)
     return word;
 }
 
+static bool begins_remark(const char *text)
+{
+    return mm_begins_with_any(text, MM_WORDS(" - ", "\n-", "–", "—"));
+}
+
+/* The end of what stands between two words: blanks, punctuation, a possessive or an aside. */
+static const char *skip_between_words(const char *text)
+{
+    const char *blanks = mm_skip_blanks(text);
+    const char *closing = *text == '('   ? strchr(text, ')')
+                          : *text == '[' ? strchr(text, ']')
+                                         : NULL;
+    if (closing)
+        return closing + 1;
+    if (mm_begins_with_any(text, MM_WORDS("'s", "'S", "’s", "’S")))
+        return strpbrk(text, "sS") + 1;
+    if (blanks > text)
+        return *text == ' ' ? text + 1 : blanks;
+    return text +
+           (strchr("_-./*&?\n", *text) || strncmp(text, ", ", 2) == 0 || strcmp(text, ":") == 0);
+}
+
+static bool begins_word(char before, char next)
+{
+    return (before >= 'a' && before <= 'z' && next >= 'A' && next <= 'Z') ||
+           (mm_is_letter(before) && (mm_is_digit(next) || next == '#'));
+}
+
+mm_keyword mm_heading_of(const char *text)
+{
+    mm_keyword words = {{0}};
+    size_t length = 0;
+    char before = '\0'; /* within a word */
+    while (*text && !(length > 0 && begins_remark(text)) && length + 2 < sizeof words.text) {
+        const char *after = skip_between_words(text);
+        if (after > text) {
+            text = after;
+            before = '\0';
+            continue;
+        }
+        if (length > 0 && (!before || begins_word(before, *text)))
+            words.text[length++] = '-';
+        const bool is_accented_capital = before == '\xc3' && (unsigned char)*text < 0x9f;
+        words.text[length++] = (char)(is_accented_capital ? *text + 0x20 : mm_lower(*text));
+        before = *text++;
+    }
+    return words;
+}
+
+bool mm_next_word(const char **keyword, mm_keyword *word)
+{
+    const size_t length = MM_MIN(strcspn(*keyword, "-"), sizeof word->text - 1);
+    memcpy(word->text, *keyword, length);
+    word->text[length] = '\0';
+    *keyword += length + ((*keyword)[length] == '-');
+    return length > 0;
+}
+
+bool mm_has_any_word(const char *keyword, const char *const *words)
+{
+    for (mm_keyword word; mm_next_word(&keyword, &word);)
+        if (mm_is_any(word.text, words))
+            return true;
+    return false;
+}
+
 /* Insertions, deletions, changes and swaps. Both are shorter than a keyword. */
 static size_t edit_distance(const char *a, const char *b)
 {

@@ -18,7 +18,16 @@ typedef struct {
 
 mm_keyword mm_keyword_of(const char *text);
 
+/* A heading's leading words as a keyword, however they are joined and without a remark after them:
+ * "givenName", "Given name (required)" and "GIVEN_NAME - as on the form" are all given-name. */
+mm_keyword mm_heading_of(const char *text);
+
+/* Steps through the words of a keyword; false at its end. */
+bool mm_next_word(const char **keyword, mm_keyword *word);
+
 /* The lists end in NULL. */
+#define MM_WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+bool mm_has_any_word(const char *keyword, const char *const *words);
 bool mm_is_any(const char *word, const char *const *words);
 bool mm_begins_with_any(const char *word, const char *const *beginnings);
 

@@ -71,10 +71,10 @@ static void on_note(void *context, mazemake_note_kind kind, const char *text)
 {
     terminal *screen = context;
     clear_bar(screen);
-    if (kind != MAZEMAKE_NOTE_SEED)
+    if (kind == MAZEMAKE_NOTE_WARNING)
         terminal_warn(NULL, kind, text);
     else if (!screen->quiet)
-        (void)fprintf(stderr, "seed: %s\n", text);
+        (void)fprintf(stderr, "%s%s\n", kind == MAZEMAKE_NOTE_SEED ? "seed: " : "", text);
 }
 
 void terminal_attach(terminal *screen, mazemake_options *options)

@@ -24,6 +24,7 @@ bool mm_job_run(mm_job job, const mm_options *options, const mm_maze *maze, cons
         if (!maze) {
             mm_job_warn_of_idle_options(&job, task);
             mm_job_warn_of_oddities(&job, task);
+            mm_series_announce_pupils(&job.series, task);
             mm_series_announce_seed(&job.series, task);
         }
         mm_job_deliver(&job, task);

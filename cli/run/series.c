@@ -8,9 +8,21 @@
 
 void mm_announce_seed(const mm_settings *settings, const mm_task *task)
 {
-    if (!settings->given[MM_OPT_SEED] && task->listener.on_note)
-        task->listener.on_note(task->listener.note_context, MM_NOTE_SEED,
-                               mm_decimal((double)settings->seed, 0).text);
+    if (!settings->given[MM_OPT_SEED])
+        mm_note(task, MM_NOTE_SEED, "%" PRIu64, settings->seed);
+}
+
+void mm_series_announce_pupils(const mm_series *series, const mm_task *task)
+{
+    const mm_plan *list = &series->plan;
+    if (!series->base.settings.given[MM_OPT_NAMES] || list->count == 0)
+        return;
+    const char *first = list->rows[0].settings.given[MM_OPT_NAME];
+    if (list->count == 1)
+        mm_note(task, MM_NOTE_PUPILS, "1 pupil: %.100s", first);
+    else
+        mm_note(task, MM_NOTE_PUPILS, "%zu pupils, from %.100s to %.100s", list->count, first,
+                list->rows[list->count - 1].settings.given[MM_OPT_NAME]);
 }
 
 void mm_series_announce_seed(const mm_series *series, const mm_task *task)

@@ -153,6 +153,8 @@ static inline mm_rank mm_series_rank(const mm_series *series, uint32_t index, bo
                           : (mm_rank){index, series->count};
 }
 
+void mm_series_announce_pupils(const mm_series *series, const mm_task *task);
+
 /* These report the seed if it was drawn; the second, only if it matters too. */
 void mm_announce_seed(const mm_settings *settings, const mm_task *task);
 void mm_series_announce_seed(const mm_series *series, const mm_task *task);

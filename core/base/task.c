@@ -51,7 +51,7 @@ void mm_locate_error(mm_task *task, const char *format, ...)
     mm_record_error(task, cause.status, "%s: %s", where, cause.message);
 }
 
-void mm_warn(const mm_task *task, const char *format, ...)
+void mm_note(const mm_task *task, mm_note_kind kind, const char *format, ...)
 {
     if (!task->listener.on_note)
         return;
@@ -60,7 +60,7 @@ void mm_warn(const mm_task *task, const char *format, ...)
     va_start(arguments, format);
     compose(line, sizeof line, format, arguments);
     va_end(arguments);
-    task->listener.on_note(task->listener.note_context, MM_NOTE_WARNING, line);
+    task->listener.on_note(task->listener.note_context, kind, line);
 }
 
 static void pass_on_once(void *context, mm_note_kind kind, const char *text)

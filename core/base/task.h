@@ -34,7 +34,7 @@ typedef struct {
     size_t size;
 } mm_bytes;
 
-typedef enum { MM_NOTE_SEED, MM_NOTE_WARNING } mm_note_kind;
+typedef enum { MM_NOTE_SEED, MM_NOTE_WARNING, MM_NOTE_PUPILS } mm_note_kind;
 
 /* The first returns false to cancel. */
 typedef bool (*mm_progress_fn)(void *context, const char *stage, double share);
@@ -66,7 +66,8 @@ bool mm_fail_system(mm_task *task, const char *verb, const char *name, int code)
 /* Puts "WHERE: " before the recorded error, unless that is about memory or cancelling. */
 void mm_locate_error(mm_task *task, const char *format, ...) MM_PRINTF(2, 3);
 
-void mm_warn(const mm_task *task, const char *format, ...) MM_PRINTF(2, 3);
+void mm_note(const mm_task *task, mm_note_kind kind, const char *format, ...) MM_PRINTF(3, 4);
+#define mm_warn(task, ...) mm_note(task, MM_NOTE_WARNING, __VA_ARGS__)
 
 enum { MM_REMEMBERED_NOTES = 64 };
 

@@ -2,7 +2,6 @@
 
 #include "text.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* The length of the space, tab or no-break space at `text`, unless it is the separator. */
@@ -43,79 +42,39 @@ static char *trim(const mm_csv *csv, char *cell)
     return cell;
 }
 
-/* Also gives the character that ended the cell. */
-static const char *read_cell(mm_csv *csv, char *ender)
+/* Also gives the character that ended the field. */
+static mm_field read_field(mm_csv *csv, char *ender)
 {
-    char *const cell = csv->next;
+    char *const first = csv->next;
     while (blank_at(csv, csv->next))
         csv->next += blank_at(csv, csv->next);
-    char *out = *csv->next == '"' ? unquote(csv, cell) : cell;
+    mm_field field = {.is_quoted = *csv->next == '"', .is_spaced = csv->next > first};
+    char *out = field.is_quoted ? unquote(csv, first) : first;
     while (*csv->next && *csv->next != csv->separator && *csv->next != '\n')
         *out++ = *csv->next++;
     *ender = *csv->next;
     csv->next += *ender != '\0';
     *out = '\0';
-    return trim(csv, cell);
+    field.text = trim(csv, first);
+    return field;
 }
 
-bool mm_csv_next(mm_csv *csv)
+bool mm_csv_next(mm_csv *csv, mm_row *row)
 {
     if (!*csv->next)
         return false;
-    csv->line = csv->next_line++;
-    csv->count = 0;
+    *row = (mm_row){row->fields, .line = csv->next_line++};
     csv->problem = NULL;
-    char ender = csv->separator;
-    for (size_t column = 0; ender == csv->separator; column++) {
-        const char *cell = read_cell(csv, &ender);
-        if (column < MM_MOST_COLUMNS) {
-            csv->cells[column] = cell;
-            csv->count = *cell ? column + 1 : csv->count;
-        } else if (*cell) {
+    for (char ender = csv->separator; ender == csv->separator; row->width++) {
+        const mm_field field = read_field(csv, &ender);
+        if (row->width < MM_MOST_COLUMNS) {
+            row->fields[row->width] = field;
+            row->count = *field.text ? row->width + 1 : row->count;
+        } else if (*field.text) {
             csv->problem = "there are too many columns";
         }
     }
     return true;
-}
-
-typedef struct {
-    uint64_t header_line;
-    size_t header_cells, divided_rows;
-} division;
-
-/* The header is the first of the widest rows that could be one. */
-static division try_separator(mm_csv *csv, bool (*is_header)(const mm_csv *csv))
-{
-    enum { MOST_TITLE_ROWS = 50 };
-    division found = {0, 0, 0};
-    while (mm_csv_next(csv)) {
-        found.divided_rows += csv->count > 1;
-        if (csv->line <= MOST_TITLE_ROWS && csv->count > found.header_cells && is_header(csv))
-            found = (division){csv->line, csv->count, found.divided_rows};
-    }
-    return found;
-}
-
-bool mm_csv_begin(mm_csv *csv, char *text, bool (*is_header)(const mm_csv *csv),
-                  uint64_t *header_line, mm_task *task)
-{
-    const size_t size = strlen(text) + 1;
-    char *copy = mm_alloc(task, size, 1);
-    division best = {0, 0, 0};
-    char chosen = '\t';
-    for (const char *separator = "\t;,|"; copy && *separator; separator++) {
-        *csv = (mm_csv){.next = memcpy(copy, text, size), .separator = *separator, .next_line = 1};
-        const division found = try_separator(csv, is_header);
-        if (found.header_cells > best.header_cells ||
-            (best.header_cells == 0 && found.divided_rows > best.divided_rows)) {
-            best = found;
-            chosen = *separator;
-        }
-    }
-    free(copy);
-    *header_line = best.header_line;
-    *csv = (mm_csv){.next = text, .separator = chosen, .next_line = 1};
-    return mm_ok(task);
 }
 
 static bool needs_guard(const char *cell)

@@ -1,4 +1,4 @@
-/* Cuts CSV text into cells, in place; and writes cells. */
+/* Cuts CSV text into rows of fields, in place; and writes fields. */
 #ifndef MM_CSV_H
 #define MM_CSV_H
 
@@ -7,30 +7,32 @@
 enum { MM_MOST_COLUMNS = 256 };
 
 typedef struct {
+    char *text; /* without quotes, or the spaces around it */
+    bool is_quoted;
+    bool is_spaced; /* a space stood before it, as after a comma in a sentence */
+} mm_field;
+
+typedef struct {
+    mm_field *fields;
+    size_t count;  /* up to the last that is not empty */
+    size_t width;  /* with the empty ones after that */
+    uint64_t line; /* where it begins */
+} mm_row;
+
+static inline const char *mm_row_text(const mm_row *row, size_t column)
+{
+    return column < row->count ? row->fields[column].text : "";
+}
+
+typedef struct {
     char *next;
     char separator;
     uint64_t next_line;
-
-    uint64_t line;                      /* where the row last read begins */
-    const char *cells[MM_MOST_COLUMNS]; /* without quotes, or the spaces around them */
-    size_t count;                       /* up to the last that is not empty */
-    const char *problem;                /* with that row, or NULL */
+    const char *problem; /* with the row last read, or NULL */
 } mm_csv;
 
-/* False at the end of the text. */
-bool mm_csv_next(mm_csv *csv);
-
-/* Makes ready to read a table that need have no header. The separator is one that shows a header
- * within the first rows, or else that which divides the most. Sets `*header_line` to 0 where there
- * is none. */
-bool mm_csv_begin(mm_csv *csv, char *text, bool (*is_header)(const mm_csv *csv),
-                  uint64_t *header_line, mm_task *task);
-
-/* A cell of the row last read, which is the caller's own text. */
-static inline char *mm_csv_cell(const mm_csv *csv, char *text, size_t column)
-{
-    return text + (csv->cells[column] - text);
-}
+/* False at the end of the text. The row's `fields` must have room for the most columns. */
+bool mm_csv_next(mm_csv *csv, mm_row *row);
 
 /* With `is_text`, a cell that a spreadsheet would take for a formula or a number gets an apostrophe
  * before it, which mm_csv_unguard takes off again. */

@@ -1,4 +1,4 @@
-/* Saved plans, exclusions and class lists. */
+/* Saved plans, exclusions and class sets. */
 #include "support/support.h"
 
 /* Prints a checksum of each maze of a plan, made afresh and apart from any page. */
@@ -64,37 +64,6 @@ TEST(text_is_not_saved_as_a_formula_and_comes_back_whole)
     succeed("pdftotext b.pdf - | grep -x '=1+1'");
 }
 
-static const char *names_from(const char *list)
-{
-    write_text("class.txt", list);
-    return succeed("mazemake --names class.txt -s 4 --seed 1 -f pdf | pdftotext -layout - - | "
-                   "sed -nE 's/.*Name +(.*[^ ]) +Date.*/\\1/p' | paste -sd '|'");
-}
-
-TEST(class_lists_are_read_as_teachers_keep_them)
-{
-    static const char *const lists[] = {
-        "Ada King\nBen Ode\n",
-        "\xef\xbb\xbf"
-        "Ada King\r\n\r\n  Ben Ode \r\n",
-        "1. Ada King\n2) Ben Ode",
-        "Class 3B:\n- Ada King\n• Ben Ode\n",
-        "Name\nAda King\nBen Ode\n",
-        "Name,Level\nAda King,2\nBen Ode,3\nTotal,5\n",
-        "Ada\tKing\nBen\tOde\n",
-        "ID;Surname;First name;Email\n17;King;Ada;a@example.org\n18;Ode;Ben;\n",
-        "Room 4,,\n\nStudent Name,Grade,Notes\nAda King,3,\nBen Ode,3,\"sits, in front\"\n",
-        "Name,Vorname\nKing,Ada\nOde,Ben\n"};
-    for (size_t i = 0; i < MM_COUNT(lists); i++) {
-        const char *names = names_from(lists[i]);
-        CHECK(strcmp(names, "Ada King|Ben Ode\n") == 0, "%s gives %s", lists[i], names);
-    }
-    assert_string_equal(names_from("King, Ada\nOde, Ben\n"), "King, Ada|Ode, Ben\n");
-    assert_string_equal(names_from("Ada, Ben, Cy\n"), "Ada|Ben|Cy\n");
-    write_text("class.txt", "name,level\nAda,2\nBen,brilliant\n");
-    expect_error(2, "row 3", "mazemake --names class.txt -o c.pdf");
-}
-
 TEST(pupils_of_a_level_share_a_maze_and_one_answer_without_seeing_the_level)
 {
     write_text("class.csv", "name,level\nAda,2\nBen,5\nCy,2\nDee,5\nEli,2\n");
@@ -148,7 +117,6 @@ RUN_TESTS(CASE(a_saved_plan_makes_the_same_pages_and_the_same_puzzles_on_any_pap
           CASE(changing_one_row_changes_one_puzzle),
           CASE(excluded_mazes_stay_out_whatever_their_seeds), CASE(a_batchs_plan_is_its_manifest),
           CASE(text_is_not_saved_as_a_formula_and_comes_back_whole),
-          CASE(class_lists_are_read_as_teachers_keep_them),
           CASE(pupils_of_a_level_share_a_maze_and_one_answer_without_seeing_the_level),
           CASE(a_pupil_alone_at_a_level_is_in_the_key_like_the_others),
           CASE(text_size_gives_large_print), CASE(a_seed_that_a_spreadsheet_rewrote_is_restored))

@@ -192,7 +192,7 @@ TEST(a_quiz_file_as_people_save_it_gives_the_same_maze)
         "My quiz\n\n#;answer;question;wrong answers\n1;Lima;Capital of Perú, now?;Cusco, Quito\n"
         "2;4;2 + 2\n3;blue whale;\"A <b> &\n\\c?\"\n",
         "1,\"Capital of Perú, now?\",Lima,Cusco,Quito\n2,2 + 2,4\n3,A <b> & \\c?,blue whale\n",
-        "Question,A,B,C,Answer\n\"Capital of Perú, now?\",Cusco,Lima,Quito,B\n2 + 2,4,,,4\nA <b> & "
+        "Question,A,B,C,Answer\n\"Capital of Perú, now?\",Cusco,Lima,Quito,B\n2 + 2,4,,,A\nA <b> & "
         "\\c?,,,,blue whale\n",
         "Capital of Perú, now?\t Lima\tCusco\tQuito\tcusco\r2 + 2\t4\rA <b> & \\c?\tblue whale"};
     write_text("quiz.csv", "question,answer,wrong,wrong\n" ROWS);
@@ -230,8 +230,8 @@ TEST(a_bad_quiz_file_names_its_row)
     succeed("seq 40 | sed 's/.*/& + 0,&/' >quiz.csv; mazemake --quiz quiz.csv -o out.pdf");
     expect_error(2, "its 40 questions need", "mazemake --quiz quiz.csv -s 10 -o out.pdf");
     expect_error(2, "is read by this run", "mazemake --quiz quiz.csv -f json -o quiz.csv");
-    write_text("quiz.csv", "Frage;Antwort;Falsch\n1+1;2;3\n");
-    expect_warning("'Frage' is taken for a question", "mazemake --quiz quiz.csv -o out.png");
+    write_text("quiz.csv", "English;Welsh\ndog;ci\n");
+    expect_warning("'English' is taken for a question", "mazemake --quiz quiz.csv -o out.png");
 }
 
 TEST(lessons_that_cannot_be_made_or_read_are_refused)

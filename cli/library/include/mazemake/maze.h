@@ -36,8 +36,10 @@ typedef struct {
 typedef bool (*mazemake_progress_fn)(void *context, const char *stage, double share);
 
 typedef enum {
-    MAZEMAKE_NOTE_SEED,   /* the text is the seed that was drawn because none was set */
-    MAZEMAKE_NOTE_WARNING /* the text is a sentence for the user */
+    MAZEMAKE_NOTE_SEED,    /* the text is the seed that was drawn because none was set */
+    MAZEMAKE_NOTE_WARNING, /* the text is a sentence for the user */
+    MAZEMAKE_NOTE_PUPILS   /* the text says how many pupils a class list has, and the first and last
+                            */
 } mazemake_note_kind;
 
 typedef void (*mazemake_note_fn)(void *context, mazemake_note_kind kind, const char *text);
