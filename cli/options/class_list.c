@@ -14,9 +14,10 @@ typedef struct {
     const mm_settings *base;
     mm_table table;
     mm_class_columns columns;
-    char *next_text;      /* in the plan's */
-    bool has_pupil_role;  /* in some row, so that the column of roles tells who is one */
-    bool has_only_labels; /* so that they are the names, as in Table 1, Table 2 */
+    char *next_text;         /* in the plan's */
+    bool has_pupil_role;     /* in some row, so that the column of roles tells who is one */
+    bool has_only_labels;    /* so that they are the names, as in Table 1, Table 2 */
+    bool has_surnames_first; /* in every row of an export, as in "King, Ada" */
 } class_reader;
 
 /* The first that is filled in, of the columns of that kind; or NULL. */
@@ -183,6 +184,20 @@ static const char *why_passed_over(const class_reader *in, const mm_row *cells, 
                : NULL;
 }
 
+static bool is_surname_first(name_parts name)
+{
+    const char *comma = strstr(name.first, ", ");
+    return !*name.last && comma && !strchr(comma + 1, ',');
+}
+
+/* The name is cut in two where it lies, in the table's text. */
+static name_parts turn_round(class_reader *in, name_parts name)
+{
+    char *comma = in->table.text + (strstr(name.first, ", ") - in->table.text);
+    *comma = '\0';
+    return (name_parts){comma + 2, name.first};
+}
+
 static void take_row(class_reader *in, const mm_row *cells)
 {
     const name_parts name = name_in(in, cells);
@@ -193,7 +208,7 @@ static void take_row(class_reader *in, const mm_row *cells)
     else if (in->columns.is_running_list)
         add_running_names(in, cells);
     else if (is_named && check_pupil(in, cells, name))
-        add_pupil(in, cells, name);
+        add_pupil(in, cells, in->has_surnames_first ? turn_round(in, name) : name);
     else if (field_of(in, cells, MM_PUPIL_LEVEL) || field_of(in, cells, MM_PUPIL_AGE))
         (void)mm_table_refuse(&in->table, cells, "it has a level or age, but no name");
     else if (!is_named && has_any_letters(cells))
@@ -222,12 +237,16 @@ static void check_all_have_levels(const class_reader *in)
 static void read_pupils(class_reader *in)
 {
     mm_table *table = &in->table;
+    in->has_surnames_first = table->header && table->header->count > 1;
     in->has_only_labels = table->end - table->body > 1;
     for (const mm_row *cells = table->body; cells != table->end; cells++) {
         const char *name = join(in, name_in(in, cells));
+        in->has_surnames_first &=
+            !*name || mm_is_label(name) || is_surname_first(name_in(in, cells));
         in->has_pupil_role |= mm_person_in_role(text_of(in, cells, MM_PUPIL_ROLE)) == MM_PUPIL;
         in->has_only_labels &= mm_is_label(name) || !mm_has_letters(name);
     }
+    in->has_surnames_first &= !in->has_only_labels;
     for (const mm_row *cells = table->rows; cells != table->end && mm_ok(table->task); cells++)
         if (cells != table->header)
             take_row(in, cells);

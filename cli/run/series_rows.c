@@ -23,16 +23,6 @@ const mm_plan_row *mm_series_row(const mm_series *series, size_t index)
                                 : &series->base;
 }
 
-static void shuffle(uint32_t *order, uint32_t count, mm_random *random)
-{
-    for (uint32_t i = 0; i + 1 < count; i++) {
-        const uint32_t other = i + mm_random_below(random, count - i);
-        const uint32_t scene = order[other];
-        order[other] = order[i];
-        order[i] = scene;
-    }
-}
-
 /* The scenes of that many puzzles, for the caller to free. A book begins with the first half of
  * them, which has the roomier shapes, since its first mazes have few cells. Later rounds keep the
  * halves apart, so that no scene comes again soon. */
@@ -47,12 +37,12 @@ static uint32_t *order_scenes(const mm_series *series, size_t puzzles, mm_task *
     mm_random random = mm_random_stream(series->base.settings.seed, MM_STREAM_SCENES, 0);
     for (uint32_t i = 0; i < count; i++)
         order[i] = i;
-    shuffle(order, roomy, &random);
-    shuffle(order + roomy, count - roomy, &random);
+    mm_shuffle(order, roomy, &random);
+    mm_shuffle(order + roomy, count - roomy, &random);
     for (size_t first = count; first < puzzles; first += count) {
         memcpy(order + first, order + first - count, count * sizeof *order);
-        shuffle(order + first, half, &random);
-        shuffle(order + first + half, count - half, &random);
+        mm_shuffle(order + first, half, &random);
+        mm_shuffle(order + first + half, count - half, &random);
     }
     return order;
 }

@@ -65,6 +65,16 @@ static inline uint32_t mm_random_below(mm_random *random, uint32_t limit)
     return (uint32_t)(((bits >> 32) * limit + ((bits & UINT32_MAX) * limit >> 32)) >> 32);
 }
 
+static inline void mm_shuffle(uint32_t *items, uint32_t count, mm_random *random)
+{
+    for (uint32_t i = 0; i + 1 < count; i++) {
+        const uint32_t other = i + mm_random_below(random, count - i);
+        const uint32_t item = items[other];
+        items[other] = items[i];
+        items[i] = item;
+    }
+}
+
 static inline bool mm_random_chance(mm_random *random, uint32_t millionths)
 {
     return mm_random_below(random, MM_WHOLE) < millionths;

@@ -98,5 +98,8 @@ bool mm_sample_lesson(mm_exercise *sample, const mm_lesson *lesson, mm_level lev
     } else {
         sample_quiz(sample, lesson, task);
     }
+    for (size_t i = 0, count = sample->question_count; i < count && mm_ok(task); i++)
+        mm_add_question(sample, MM_NONE, sample->questions[i].text, sample->questions[i].answer,
+                        task);
     return mm_ok(task);
 }

@@ -51,7 +51,8 @@ bool mm_write_lesson(mm_maze *maze, const mm_lesson *lesson, mm_level level, mm_
                      mm_random random, mm_task *task);
 
 /* An exercise with as much text, and as wide, as any maze of up to that many cells would get. Its
- * cells mean nothing. Free it whether or not this succeeds. */
+ * cells mean nothing, except that the questions of wrong branches come last, at MM_NONE. Free it
+ * whether or not this succeeds. */
 bool mm_sample_lesson(mm_exercise *sample, const mm_lesson *lesson, mm_level level, uint32_t cells,
                       mm_task *task);
 

@@ -33,10 +33,11 @@ static uint32_t list_forks(const mm_lesson_work *work, uint32_t *places)
     return count;
 }
 
-static void ask(mm_lesson_work *work, uint32_t place, mm_quiz_item item, uint32_t slip)
+/* The right answer goes on the way to `onward`. */
+static void ask(mm_lesson_work *work, mm_cell fork, mm_cell onward, mm_quiz_item item,
+                uint32_t slip)
 {
     const mm_tree *tree = &work->tree;
-    const mm_cell fork = tree->route[place];
     const mm_cell *links = mm_tree_links(tree, fork);
     uint32_t misses[MM_MOST_WRONG_ANSWERS] = {0};
     if (item.wrong_count == 0)
@@ -44,7 +45,7 @@ static void ask(mm_lesson_work *work, uint32_t place, mm_quiz_item item, uint32_
     uint32_t next = item.wrong_count ? mm_random_below(&work->random, item.wrong_count) : 0;
     mm_add_question(work->exercise, fork, item.text, item.answer, work->task);
     for (const mm_cell *way = links; way < links + tree->degrees[fork]; way++) {
-        if (*way == tree->route[place + 1])
+        if (*way == onward)
             mm_add_clue(work->exercise, *way, item.answer, work->task);
         else if (*way != tree->parents[fork])
             mm_add_clue(work->exercise, *way,
@@ -62,7 +63,7 @@ static bool was_asked(const mm_exercise *exercise, const char *text)
     return false;
 }
 
-static void ask_sum(mm_lesson_work *work, uint32_t place)
+static void ask_sum(mm_lesson_work *work, mm_cell fork, mm_cell onward)
 {
     mm_sum sum;
     int draws = 0;
@@ -70,24 +71,147 @@ static void ask_sum(mm_lesson_work *work, uint32_t place)
         sum = mm_random_sum(work->lesson->operation, work->level, &work->random);
     while (++draws < MOST_DRAWS && was_asked(work->exercise, sum.text));
     const mm_number answer = mm_decimal(sum.answer, 0);
-    ask(work, place, (mm_quiz_item){.text = sum.text, .answer = answer.text}, sum.slip);
+    ask(work, fork, onward, (mm_quiz_item){.text = sum.text, .answer = answer.text}, sum.slip);
+}
+
+static void ask_nth(mm_lesson_work *work, mm_cell fork, mm_cell onward, uint32_t index)
+{
+    if (work->lesson->items)
+        ask(work, fork, onward, work->lesson->items[index], 1);
+    else
+        ask_sum(work, fork, onward);
+}
+
+static bool has_text(const mm_exercise *exercise, mm_cell cell)
+{
+    bool has = false;
+    for (size_t i = 0; i < exercise->clue_count; i++)
+        has |= exercise->clues[i].cell == cell;
+    for (size_t i = 0; i < exercise->question_count; i++)
+        has |= exercise->questions[i].cell == cell;
+    return has;
+}
+
+/* A way on from a fork that has room for a question; otherwise MM_NONE. */
+static mm_cell way_on_from(mm_lesson_work *work, mm_cell fork)
+{
+    const mm_tree *tree = &work->tree;
+    const mm_cell *links = mm_tree_links(tree, fork);
+    mm_cell ways[MM_MAX_SIDES];
+    uint32_t count = 0;
+    bool has_room = mm_is_vacant(work, fork) && !has_text(work->exercise, fork);
+    for (const mm_cell *way = links; has_room && way < links + tree->degrees[fork]; way++)
+        if (*way != tree->parents[fork]) {
+            has_room = mm_can_hold_clue(work, *way) && !has_text(work->exercise, *way);
+            ways[count++] = *way;
+        }
+    return has_room && count > 1 ? ways[mm_random_below(&work->random, count)] : MM_NONE;
+}
+
+/* Returns how many there are. */
+static uint32_t list_wrong_forks(const mm_lesson_work *work, mm_cell *forks)
+{
+    const mm_tree *tree = &work->tree;
+    mm_bits *route = mm_bits_new(work->task, tree->maze->grid.cells);
+    uint32_t count = 0;
+    for (uint32_t place = 0; route && place < tree->length; place++)
+        mm_bit_set(route, tree->route[place]);
+    for (mm_cell cell = 0; route && cell < tree->maze->grid.cells; cell++)
+        if (tree->degrees[cell] > 2 && tree->parents[cell] != MM_NONE && !mm_bit(route, cell))
+            forks[count++] = cell;
+    free(route);
+    return count;
+}
+
+/* Up to one for each question of the route, a file's in that `order`. A fork straight
+ * after another's answer is the last resort, as that answer may be taken for one of its own. */
+static void ask_in_wrong_branches(mm_lesson_work *work, const uint32_t *order, uint32_t most)
+{
+    mm_cell *forks = mm_alloc(work->task, work->tree.maze->grid.cells, sizeof *forks);
+    const uint32_t count = forks ? list_wrong_forks(work, forks) : 0;
+    mm_shuffle(forks, count, &work->random);
+    for (uint32_t i = 0, asked = 0; i < 2 * count && asked < most && mm_ok(work->task); i++) {
+        const mm_cell fork = forks[i % count];
+        const mm_cell onward = i < count && has_text(work->exercise, work->tree.parents[fork])
+                                   ? MM_NONE
+                                   : way_on_from(work, fork);
+        if (onward != MM_NONE)
+            ask_nth(work, fork, onward, order[asked++]);
+    }
+    free(forks);
+}
+
+static int by_cell(const void *first, const void *second)
+{
+    const mm_cell a = ((const mm_clue *)first)->cell;
+    const mm_cell b = ((const mm_clue *)second)->cell;
+    return (a > b) - (a < b);
+}
+
+/* A question that is asked twice gets two numbers in a row, so that it can be listed once. */
+static void gather_twins(uint32_t *order, const mm_exercise *exercise)
+{
+    for (size_t first = 0; first + 2 < exercise->question_count; first++)
+        for (size_t other = first + 2; other < exercise->question_count; other++) {
+            const uint32_t twin = order[other];
+            if (mm_same_question(&exercise->questions[order[first]], &exercise->questions[twin])) {
+                order[other] = order[first + 1];
+                order[first + 1] = twin;
+            }
+        }
+}
+
+/* The route's questions are the first `on_route`. */
+static bool follows_route(const uint32_t *order, uint32_t count, uint32_t on_route)
+{
+    uint32_t next = 0;
+    for (uint32_t i = 0; i < count; i++)
+        next += order[i] == next;
+    return next >= on_route;
+}
+
+/* Neither the numbers nor the order of the answers in a file may tell the way. */
+static void renumber(mm_lesson_work *work, uint32_t on_route)
+{
+    mm_exercise *exercise = work->exercise;
+    const uint32_t count = (uint32_t)exercise->question_count;
+    mm_question asked[MM_MOST_NUMBERED_FORKS];
+    uint32_t order[MM_MOST_NUMBERED_FORKS];
+    for (uint32_t i = 0; i < count; i++) {
+        asked[i] = exercise->questions[i];
+        order[i] = i;
+    }
+    int draws = 0;
+    do {
+        mm_shuffle(order, count, &work->random);
+        gather_twins(order, exercise);
+    } while (++draws < MOST_DRAWS && on_route > 2 && follows_route(order, count, on_route));
+    for (uint32_t i = 0; i < count; i++)
+        exercise->questions[i] = asked[order[i]];
+    qsort(exercise->clues, exercise->clue_count, sizeof *exercise->clues, by_cell);
 }
 
 /* A teacher's questions must all be asked; of sums, three in four will do. */
 void mm_write_quiz(mm_lesson_work *work)
 {
     const mm_lesson *lesson = work->lesson;
+    const mm_cell *route = work->tree.route;
     const uint32_t wanted = mm_question_count(lesson, work->level, work->tree.maze->cells);
     uint32_t *places = mm_alloc(work->task, work->tree.length, sizeof *places);
     const uint32_t forks = places ? list_forks(work, places) : 0;
     const uint32_t least = lesson->items ? wanted : wanted - wanted / 4;
     const uint32_t count = forks >= least ? MM_MIN(forks, wanted) : 0;
+    uint32_t order[MM_MOST_QUESTIONS];
     for (uint32_t i = 0; i < count && mm_ok(work->task); i++) {
         const uint32_t place = places[i * forks / count];
-        if (lesson->items)
-            ask(work, place, lesson->items[i], 1);
-        else
-            ask_sum(work, place);
+        ask_nth(work, route[place], route[place + 1], i);
+        order[i] = i;
     }
     free(places);
+    if (count == 0 || !mm_ok(work->task))
+        return;
+    mm_shuffle(order, count, &work->random);
+    ask_in_wrong_branches(work, order, count);
+    if (mm_ok(work->task))
+        renumber(work, count);
 }

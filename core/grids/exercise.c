@@ -29,6 +29,11 @@ bool mm_add_question(mm_exercise *exercise, mm_cell cell, const char *text, cons
     return mm_ok(task);
 }
 
+bool mm_same_question(const mm_question *a, const mm_question *b)
+{
+    return strcmp(a->text, b->text) == 0 && strcmp(a->answer, b->answer) == 0;
+}
+
 void mm_exercise_free(mm_exercise *exercise)
 {
     for (size_t i = 0; i < exercise->clue_count; i++)

@@ -7,7 +7,8 @@
 enum {
     MM_MOST_CLUES = 10000,
     MM_MOST_CLUE_BYTES = 60,
-    MM_MOST_QUESTIONS = 40,
+    MM_MOST_QUESTIONS = 40, /* on the route */
+    MM_MOST_NUMBERED_FORKS = 2 * MM_MOST_QUESTIONS,
     MM_MOST_QUESTION_BYTES = 300,
     MM_MOST_LETTERS = 200,
     MM_MOST_MULTIPLE = 1000
@@ -28,7 +29,7 @@ typedef struct {
 typedef struct {
     mm_clue *clues;
     size_t clue_count, clue_capacity;
-    mm_question *questions; /* in the order of the route */
+    mm_question *questions; /* in the order of their printed numbers */
     size_t question_count, question_capacity;
     char *spelled;     /* what the route's clues spell; or NULL */
     uint32_t multiple; /* that they count by; or 0 */
@@ -48,6 +49,8 @@ static inline bool mm_is_exercise(const mm_exercise *exercise)
 bool mm_add_clue(mm_exercise *exercise, mm_cell cell, const char *text, mm_task *task);
 bool mm_add_question(mm_exercise *exercise, mm_cell cell, const char *text, const char *answer,
                      mm_task *task);
+
+bool mm_same_question(const mm_question *a, const mm_question *b);
 
 /* Leaves it empty. */
 void mm_exercise_free(mm_exercise *exercise);

@@ -158,12 +158,12 @@ bool mm_table_repeats_header(const mm_table *table, const mm_row *row)
 
 void mm_table_pass_over(mm_table *table, const mm_row *row, const char *why)
 {
-    const mm_field *first = row->fields;
-    while (!*first->text)
-        first++;
+    const char *shown = "";
+    for (size_t column = 0; column < row->count && !shown[strspn(shown, "0123456789")]; column++)
+        shown = *row->fields[column].text ? row->fields[column].text : shown;
     if (table->passed_over++ < MOST_REPORTED_ROWS)
-        mm_warn(table->task, "%s: row %" PRIu64 " ('%.40s') is passed over: %s", table->name,
-                row->line, first->text, why);
+        mm_warn(table->task, "%s: row %" PRIu64 " ('%.*s') is passed over: %s", table->name,
+                row->line, (int)MM_MIN(strcspn(shown, "\n"), 40), shown, why);
 }
 
 void mm_table_blame(const mm_table *table, const mm_row *row)

@@ -76,7 +76,7 @@ bool mm_read_json_exercise(const mm_json *json, mm_maze *maze, const mm_cell *ce
     mm_exercise *exercise = &maze->exercise;
     if (!mm_json_members(json, json->root, keys, values, KEYS) ||
         !check_list(&in, values[LABELS], keys[LABELS], MM_MOST_CLUES) ||
-        !check_list(&in, values[QUESTIONS], keys[QUESTIONS], MM_MOST_QUESTIONS))
+        !check_list(&in, values[QUESTIONS], keys[QUESTIONS], MM_MOST_NUMBERED_FORKS))
         return false;
     for (const char *at = mm_json_first(values[LABELS], '['); at && read_label(&in, at);)
         at = mm_json_next(at);

@@ -33,21 +33,34 @@ const char *mm_instruction_for(const mm_page_context *context, uint32_t puzzle,
     return room;
 }
 
-/* Draws from the top of `box`, and returns the height that it took. */
-static double draw_in(const mm_page_context *context, const mm_puzzle *puzzle, mm_role role,
-                      const mm_exercise *exercise, mm_box box)
+static mm_prompt_form form_of(const mm_puzzle *puzzle, mm_role role)
+{
+    return role == MM_ANSWER ? MM_AS_KEY : puzzle->look->solution ? MM_FILLED_IN : MM_TO_FILL_IN;
+}
+
+static mm_prompt_look look_of(const mm_page_context *context, const mm_puzzle *puzzle, mm_role role)
 {
     const mm_placement *placed = &puzzle->placed[role];
     const mm_type type =
         context->setup->style->types[role == MM_ANSWER ? MM_KEY_TYPE : MM_PROMPT_TYPE];
     const double side = fmin(mm_box_width(placed->slot), mm_box_height(placed->slot));
     const double share = MM_CLAMP(sqrt(side / (FULL_SIDE * placed->scale)), 0.7, 1);
-    const mm_prompt_form form = role == MM_ANSWER        ? MM_AS_KEY
-                                : puzzle->look->solution ? MM_FILLED_IN
-                                                         : MM_TO_FILL_IN;
-    const double size = fmax(type.size * placed->scale * share, MM_SMALLEST_TYPE);
-    return mm_draw_prompt(&context->setter, exercise, form,
-                          (mm_prompt_look){size, type.color, MM_WHITE}, box);
+    return (mm_prompt_look){.size = fmax(type.size * placed->scale * share, MM_SMALLEST_TYPE),
+                            .ink = type.color,
+                            .paper = MM_WHITE};
+}
+
+/* Most mazes have few forks in their wrong branches, so the maze gives up no room for those
+ * questions: the list closes up to take them in. */
+static double measure(const mm_page_context *context, const mm_puzzle *puzzle, mm_role role,
+                      mm_box box)
+{
+    mm_exercise listed = *puzzle->exercise;
+    while (role == MM_PUZZLE && listed.question_count > 0 &&
+           listed.questions[listed.question_count - 1].cell == MM_NONE)
+        listed.question_count--;
+    return mm_draw_prompt(&context->setter, &listed, form_of(puzzle, role),
+                          look_of(context, puzzle, role), box);
 }
 
 /* Many questions get smaller type. They go beside the maze, if that leaves it larger; in the widest
@@ -61,10 +74,10 @@ void mm_place_prompt(const mm_page_context *context, mm_puzzle *puzzle, mm_role 
     const mm_point whole = {mm_box_width(*space), mm_box_height(*space)};
     const double aspect = puzzle->aspect > 0 ? puzzle->aspect : 1;
     const double gap = GAP * placed->scale;
-    placed->prompt = (mm_point){whole.x, draw_in(context, puzzle, role, puzzle->exercise, *space)};
+    placed->prompt = (mm_point){whole.x, measure(context, puzzle, role, *space)};
     for (int step = 0; step < 4 && role == MM_PUZZLE && placed->prompt.y > whole.y / 3; step++) {
         placed->scale *= 0.9;
-        placed->prompt.y = draw_in(context, puzzle, role, puzzle->exercise, *space);
+        placed->prompt.y = measure(context, puzzle, role, *space);
     }
     double tallest = fmin(whole.x / aspect, whole.y - placed->prompt.y);
     for (size_t i = 0;
@@ -73,7 +86,7 @@ void mm_place_prompt(const mm_page_context *context, mm_puzzle *puzzle, mm_role 
         const double maze = fmin((whole.x - width - gap) / aspect, whole.y);
         if (maze <= tallest || width < NARROWEST_COLUMN * placed->scale)
             continue;
-        const double height = draw_in(context, puzzle, role, puzzle->exercise,
+        const double height = measure(context, puzzle, role,
                                       (mm_box){space->low, {space->low.x + width, space->high.y}});
         if (height <= whole.y) {
             placed->prompt = (mm_point){width, height};
@@ -96,7 +109,11 @@ void mm_draw_page_prompt(const mm_page_context *context, const mm_puzzle *puzzle
         placed->is_prompt_beside
             ? (mm_point){placed->slot.high.x - placed->prompt.x, fmax(level, placed->space.low.y)}
             : (mm_point){placed->slot.low.x, placed->drawn.high.y};
+    const mm_box box = {corner, mm_offset(corner, placed->prompt, 1)};
+    const mm_prompt_form form = form_of(puzzle, role);
     if (placed->prompt.y > 0)
-        draw_in(context, puzzle, role, exercise,
-                (mm_box){corner, mm_offset(corner, placed->prompt, 1)});
+        mm_draw_prompt(
+            &context->setter, exercise, form,
+            mm_fit_prompt(&context->setter, exercise, form, look_of(context, puzzle, role), box),
+            box);
 }

@@ -28,10 +28,10 @@ static double set_prompt(const mm_typesetter *setter, const mm_exercise *exercis
 {
     const double side = look->height.unit ? fmin(layout->width, layout->height) : layout->width;
     const double size = fmax(side / PROMPT_EMS_ACROSS, LEAST_SIZE);
-    const double used =
-        mm_draw_prompt(setter, exercise, look->solution ? MM_FILLED_IN : MM_TO_FILL_IN,
-                       (mm_prompt_look){size, look->ink, mm_look_paper(look)},
-                       (mm_box){{size, 0}, {layout->width - size, 0}});
+    const double used = mm_draw_prompt(
+        setter, exercise, look->solution ? MM_FILLED_IN : MM_TO_FILL_IN,
+        (mm_prompt_look){.size = size, .ink = look->ink, .paper = mm_look_paper(look)},
+        (mm_box){{size, 0}, {layout->width - size, 0}});
     if (look->height.unit && used + size > 0.6 * layout->height)
         (void)mm_refuse(setter->task, "no room");
     return used > 0 ? ceil(used + size) : 0;

@@ -111,7 +111,8 @@ static void draw_clue(const mm_scene *scene, const mm_typesetter *setter, const 
 static void draw_number(const mm_scene *scene, const mm_typesetter *setter, size_t index,
                         mm_point center, double size)
 {
-    const mm_prompt_look look = {size, scene->look.ink, mm_scene_paper(scene)};
+    const mm_prompt_look look = {
+        .size = size, .ink = scene->look.ink, .paper = mm_scene_paper(scene)};
     if (scene->layout.style == MM_PATHS) {
         const double radius = radius_in(scene, scene->maze->exercise.questions[index].cell);
         fill_bead(setter->canvas, look.ink, center, (mm_point){radius, radius}, radius);

@@ -10,6 +10,8 @@
 #define LARGEST_BOX 3.0
 #define SMALLEST_BOX 1.7
 #define QUESTION_GAP 0.95
+#define TIGHT_GAP 0.4
+#define NUMBER_PITCH 1.4
 
 /* By a box's side. */
 #define BOX_PITCH 1.1
@@ -121,26 +123,41 @@ typedef struct {
     double pitch;
 } columns;
 
+/* A question that is asked at two forks is listed once, with both numbers. A sample's sums are all
+ * alike, and all in one cell. */
+static size_t numbers_of(const mm_exercise *exercise, size_t index)
+{
+    const mm_question *question = &exercise->questions[index];
+    return index + 1 < exercise->question_count && question[0].cell != question[1].cell &&
+                   mm_same_question(question, question + 1)
+               ? 2
+               : 1;
+}
+
 static columns plan_columns(const mm_typesetter *setter, const mm_exercise *exercise,
                             mm_prompt_look look, double width)
 {
-    const double gap = 1.5 * look.size;
+    const double gap = (look.is_tight ? 0.7 : 1.5) * look.size;
     columns made = {{MM_REGULAR, look.size, MM_FLUSH_LEFT, look.ink},
                     1.9 * look.size,
                     .blank = 2.6 * look.size};
-    for (size_t place = 0; place < exercise->question_count; place++) {
+    size_t listed = 0;
+    for (size_t place = 0; place < exercise->question_count; place += numbers_of(exercise, place)) {
         const mm_question *at = &exercise->questions[place];
+        listed++;
+        if (numbers_of(exercise, place) > 1)
+            made.indent = (1.9 + NUMBER_PITCH) * look.size;
         made.text = fmax(made.text,
                          mm_text_width(setter, wording_of(at).text, made.type) + 0.4 * look.size);
         made.blank =
             fmax(made.blank, 1.1 * mm_text_width(setter, at->answer, made.type) + look.size);
     }
-    made.blank = fmin(made.blank, width / 3);
+    made.blank = look.has_no_blanks ? 0 : fmin(made.blank, width / 3);
     made.text = fmin(made.text, width - made.indent - made.blank);
     const double needed = made.indent + made.text + made.blank + gap;
     const size_t most = (size_t)fmax((width + gap) / needed, 1);
-    const size_t rows = (exercise->question_count + most - 1) / most;
-    made.count = (exercise->question_count + rows - 1) / rows;
+    const size_t rows = (listed + most - 1) / most;
+    made.count = (listed + rows - 1) / rows;
     made.pitch = fmin((width + gap) / (double)made.count, needed + 3 * gap);
     return made;
 }
@@ -153,13 +170,18 @@ static double draw_question(const mm_typesetter *setter, const mm_exercise *exer
     const mm_question *question = &exercise->questions[index];
     const double left = corner.x + plan->indent;
     const double number = fmax(0.8 * look.size, MM_SMALLEST_TYPE);
-    mm_draw_fork_number(
-        setter, index + 1,
-        (mm_point){corner.x + NUMBER_RADIUS * number,
-                   corner.y + mm_ascent(plan->type) - MM_CAP_HEIGHT / 2 * look.size},
-        (mm_prompt_look){number, look.ink, look.paper});
+    const double level = corner.y + mm_ascent(plan->type) - MM_CAP_HEIGHT / 2 * look.size;
+    for (size_t i = 0; i < numbers_of(exercise, index); i++)
+        mm_draw_fork_number(
+            setter, index + i + 1,
+            (mm_point){corner.x + NUMBER_RADIUS * number +
+                           (double)i * fmax(NUMBER_PITCH * look.size, 2 * NUMBER_RADIUS * number),
+                       level},
+            (mm_prompt_look){.size = number, .ink = look.ink, .paper = look.paper});
     const double height = mm_set_text(setter, wording_of(question).text, plan->type,
                                       (mm_box){{left, corner.y}, {left + plan->text, INFINITY}});
+    if (look.has_no_blanks)
+        return height;
     const mm_box blank = {{left + plan->text, corner.y + height - MM_LEADING * look.size},
                           {left + plan->text + plan->blank - line_width(look), corner.y + height}};
     if (is_filled) {
@@ -184,29 +206,35 @@ static double draw_questions(const mm_typesetter *setter, const mm_exercise *exe
     const double used =
         plan.pitch * (double)(plan.count - 1) + plan.indent + plan.text + plan.blank;
     const double left = box.low.x + (mm_box_width(box) - used) / 2;
-    double top = box.low.y + QUESTION_GAP / 2 * look.size;
+    const double gap = (look.is_tight ? TIGHT_GAP : QUESTION_GAP) * look.size;
+    double top = box.low.y + gap / 2;
     double next_top = top;
-    for (size_t i = 0; i < exercise->question_count; i++) {
-        top = i % plan.count ? top : next_top;
-        const mm_point corner = {left + (double)(i % plan.count) * plan.pitch, top};
+    for (size_t i = 0, listed = 0; i < exercise->question_count; i += numbers_of(exercise, i)) {
+        const size_t column = listed++ % plan.count;
+        top = column ? top : next_top;
+        const mm_point corner = {left + (double)column * plan.pitch, top};
         next_top =
-            fmax(next_top, top + QUESTION_GAP * look.size +
-                               draw_question(setter, exercise, i, is_filled, look, &plan, corner));
+            fmax(next_top,
+                 top + gap + draw_question(setter, exercise, i, is_filled, look, &plan, corner));
     }
-    return next_top - box.low.y - QUESTION_GAP / 2 * look.size;
+    return next_top - box.low.y - gap / 2;
 }
 
 static double draw_key(const mm_typesetter *setter, const mm_exercise *exercise,
                        mm_prompt_look look, mm_box box)
 {
 #define GLUE "\xc2\xa0" /* a space at which no line breaks */
-    char text[MM_MOST_QUESTIONS * (MM_MOST_CLUE_BYTES + 16)] = "";
+    char text[MM_MOST_NUMBERED_FORKS * (MM_MOST_CLUE_BYTES + 16)] = "";
     const uint32_t step = exercise->multiple;
     if (step)
         (void)snprintf(text, sizeof text, "%u, %u, %u …", step, 2 * step, 3 * step);
-    for (size_t i = 0; i < exercise->question_count; i++)
-        (void)snprintf(text + strlen(text), sizeof text - strlen(text), "%s(%zu)" GLUE "%s",
-                       i ? GLUE " " : "", i + 1, exercise->questions[i].answer);
+    for (size_t i = 0; i < exercise->question_count; i += numbers_of(exercise, i)) {
+        const bool is_twice = numbers_of(exercise, i) > 1;
+        (void)snprintf(text + strlen(text), sizeof text - strlen(text), "%s(%zu%s%s)" GLUE "%s",
+                       i ? GLUE " " : "", i + 1, is_twice ? "," GLUE : "",
+                       is_twice ? mm_decimal((double)i + 2, 0).text : "",
+                       exercise->questions[i].answer);
+    }
     box.high.y = INFINITY;
     return mm_set_text(setter, exercise->spelled ? exercise->spelled : text,
                        (mm_type){MM_BOLD, look.size, MM_CENTERED, look.ink}, box);
@@ -222,4 +250,26 @@ double mm_draw_prompt(const mm_typesetter *setter, const mm_exercise *exercise, 
     return exercise->spelled
                ? draw_boxes(setter, exercise->spelled, form == MM_FILLED_IN, look, box)
                : 0;
+}
+
+mm_prompt_look mm_fit_prompt(const mm_typesetter *setter, const mm_exercise *exercise,
+                             mm_prompt_form form, mm_prompt_look look, mm_box box)
+{
+    mm_canvas nowhere = mm_null_canvas();
+    mm_typesetter measurer = *setter;
+    measurer.canvas = &nowhere;
+    while (form != MM_AS_KEY && exercise->question_count > 0 && mm_ok(setter->task) &&
+           mm_draw_prompt(&measurer, exercise, form, look, box) > mm_box_height(box) + 0.01) {
+        if (!look.is_tight)
+            look.is_tight = true;
+        else if (look.size > MM_SMALLEST_TYPE)
+            look.size = fmax(0.95 * look.size, MM_SMALLEST_TYPE);
+        else if (!look.has_no_blanks)
+            look.has_no_blanks = true;
+        else
+            (void)mm_refuse(setter->task,
+                            "the questions have no room beside their maze: use larger "
+                            "--paper or fewer to a page");
+    }
+    return look;
 }

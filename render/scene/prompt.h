@@ -8,6 +8,8 @@
 typedef struct {
     double size; /* of the type */
     mm_color ink, paper;
+    bool is_tight;      /* questions stand close together */
+    bool has_no_blanks; /* for answers to be written on */
 } mm_prompt_look;
 
 typedef enum {
@@ -19,6 +21,11 @@ typedef enum {
 /* Draws from the top of `box`, whose foot does not matter, and returns the height that it took. */
 double mm_draw_prompt(const mm_typesetter *setter, const mm_exercise *exercise, mm_prompt_form form,
                       mm_prompt_look look, mm_box box);
+
+/* The least change to the look by which the questions fit in the box; it refuses if none will do.
+ */
+mm_prompt_look mm_fit_prompt(const mm_typesetter *setter, const mm_exercise *exercise,
+                             mm_prompt_form form, mm_prompt_look look, mm_box box);
 
 void mm_draw_fork_number(const mm_typesetter *setter, size_t number, mm_point center,
                          mm_prompt_look look);

@@ -136,26 +136,57 @@ TEST(multiples_lie_along_the_route_and_none_off_it)
     }
 }
 
-static void expect_sound_quiz(const lesson *it)
+/* Returns how many of its questions are on the route. */
+static size_t expect_sound_quiz(const lesson *it)
 {
     const mm_exercise *exercise = &it->maze->exercise;
+    size_t on_route = 0;
+    size_t rises = 0;
     size_t before = 0;
     for (const mm_question *at = exercise->questions;
          at < exercise->questions + exercise->question_count; at++) {
         const size_t place = place_of(it, at->cell);
         uint32_t ways[MAZEMAKE_MAX_PASSAGES];
         const size_t count = mazemake_maze_passages(it->maze, at->cell, ways);
-        assert_true(place > before && place + 1 < it->length && count > 2 &&
-                    !clue_in(it, at->cell));
+        size_t labelled = 0;
+        size_t right = 0;
+        assert_true(count > 2 && !clue_in(it, at->cell));
         for (size_t i = 0; i < count; i++) {
             const char *clue = clue_in(it, ways[i]);
-            assert_true(ways[i] == it->route[place - 1]
-                            ? !clue
-                            : clue && (strcmp(clue, at->answer) == 0) ==
-                                          (ways[i] == it->route[place + 1]));
+            labelled += clue != NULL;
+            right += clue && strcmp(clue, at->answer) == 0;
+            assert_true(place == it->length ||
+                        (ways[i] == it->route[place - 1]
+                             ? !clue
+                             : clue && (strcmp(clue, at->answer) == 0) ==
+                                           (ways[i] == it->route[place + 1])));
         }
-        before = place;
+        assert_true(labelled + 1 >= count && right > 0);
+        on_route += place < it->length;
+        rises += place < it->length && place > before;
+        before = place < it->length ? place : before;
     }
+    assert_true(on_route < 3 || rises < on_route);
+    return on_route;
+}
+
+TEST(wrong_branches_have_questions_too)
+{
+    write_text("quiz.csv", "A?,up,in\nB?,on,at\nC?,by,to\nD?,of,as\n");
+    for (size_t i = 0; i < 12; i++) {
+        const lesson it =
+            lesson_of(text("quiz=%s difficulty=7 seed=%zu", i % 2 ? "times" : "quiz.csv", i));
+        assert_int_equal(it.maze->exercise.question_count, 2 * expect_sound_quiz(&it));
+        forget(it);
+        const lesson small = lesson_of(text("quiz=plus seed=%zu", i));
+        assert_true(small.maze->exercise.question_count > expect_sound_quiz(&small));
+        forget(small);
+    }
+    assert_string_equal(succeed("mazemake --quiz quiz.csv --difficulty 7 --seed 1 -f pdf | "
+                                "pdftotext - - | grep -c '[A-D]?'"),
+                        "4\n");
+    expect_warning(
+        NULL, "mazemake -n 4 --quiz times --age 9 --per-page 4 --answers 4 --seed 1 -o four.pdf");
 }
 
 TEST(each_sum_is_right_and_only_its_answer_leads_on)
@@ -165,8 +196,7 @@ TEST(each_sum_is_right_and_only_its_answer_leads_on)
     for (size_t i = 0; i < 44; i++) {
         const lesson it = lesson_of(text("quiz=%s %s seed=%zu", kinds[i % 4][0], setting(i), i));
         const mm_exercise *exercise = &it.maze->exercise;
-        expect_sound_quiz(&it);
-        CHECK(exercise->question_count >= (strstr(setting(i), "age") ? 2 : 7), "%s", setting(i));
+        CHECK(expect_sound_quiz(&it) >= (strstr(setting(i), "age") ? 2 : 7), "%s", setting(i));
         for (const mm_question *at = exercise->questions;
              at < exercise->questions + exercise->question_count; at++) {
             const long a = strtol(at->text, NULL, 10);
@@ -260,7 +290,7 @@ TEST(a_sheet_asks_and_only_its_key_answers)
                 strstr(puzzles, "Capital of Perú, now?") && strstr(puzzles, "A <b> & \\c?") &&
                 strstr(puzzles, "Lima") && strstr(puzzles, "2+2="));
     const char *key = succeed("pdftotext -f 4 book.pdf -");
-    assert_true(strstr(key, "zebra") && strstr(key, "6, 12, 18") && strstr(key, "(3) blue whale"));
+    assert_true(strstr(key, "zebra") && strstr(key, "6, 12, 18") && strstr(key, ") blue whale"));
     expect_same_output("mazemake book --plan plan.csv --seed 1 -j 1 -f pdf | cksum",
                        "mazemake book --plan plan.csv --seed 1 -j 3 -f pdf | cksum");
 }
@@ -329,7 +359,7 @@ RUN_TESTS(CASE(the_route_spells_the_text_and_other_letters_lie_off_it),
           CASE(multiples_lie_along_the_route_and_none_off_it),
           CASE(each_sum_is_right_and_only_its_answer_leads_on),
           CASE(a_quiz_file_as_people_save_it_gives_the_same_maze),
-          CASE(a_bad_quiz_file_names_its_row),
+          CASE(a_bad_quiz_file_names_its_row), CASE(wrong_branches_have_questions_too),
           CASE(lessons_that_cannot_be_made_or_read_are_refused),
           CASE(a_sheet_asks_and_only_its_key_answers), CASE(json_keeps_a_lesson_whole),
           CASE(clues_keep_clear_of_the_walls), CASE(a_short_quiz_fits_the_usual_layouts))
