@@ -35,6 +35,7 @@ void mazemake_options_free(mazemake_options *options)
     free_files(&options->parsed.inputs);
     free_files(&options->parsed.covers);
     free_files(&options->parsed.exclusions);
+    mm_inputs_free(&options->parsed.option_files);
     free(options);
 }
 
@@ -163,7 +164,9 @@ static void set_from_file(mazemake_options *options, const char *name, mm_task *
     enum { MOST_BYTES = 1 << 20 };
     mm_source source;
     char *text = NULL;
-    if (mm_source_resolve(&source, options->parsed.resolver, name, task)) {
+    mm_resolver resolver = options->parsed.resolver;
+    resolver.log = &options->parsed.option_files;
+    if (mm_source_resolve(&source, resolver, name, task)) {
         source.encoding = options->parsed.settings.given[MM_OPT_ENCODING];
         text = mm_source_text(&source, MOST_BYTES, &(size_t){0});
     }
@@ -244,7 +247,7 @@ void mazemake_options_on_note(mazemake_options *options, mazemake_note_fn callba
 void mazemake_options_on_read(mazemake_options *options, mazemake_read_fn callback, void *context)
 {
     if (options)
-        options->parsed.resolver = (mm_resolver){callback, context};
+        options->parsed.resolver = (mm_resolver){.find = callback, .context = context};
 }
 
 void mazemake_options_on_file(mazemake_options *options, mazemake_file_fn callback, void *context)

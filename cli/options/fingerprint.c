@@ -6,7 +6,7 @@
 
 enum { WALLS_AT = 1, CELLS_AT = 18, SEED_AT = 27, EXACT_DIGITS = 15 };
 
-uint32_t mm_hash_cells(const char *const cells[MM_OPTIONS])
+uint32_t mm_hash_cells(const char *const cells[MM_OPTIONS], const char *checksums)
 {
     uint64_t hash = 0;
     for (mm_option_id id = 0; id < MM_OPTIONS; id++) {
@@ -15,7 +15,20 @@ uint32_t mm_hash_cells(const char *const cells[MM_OPTIONS])
             for (const char *c = texts[i]; *c; c++)
                 hash = mm_hash(hash, (unsigned char)*c);
     }
+    for (const char *c = checksums; c && *c; c++)
+        hash = mm_hash(hash, (unsigned char)*c);
     return (uint32_t)hash;
+}
+
+bool mm_saved_walls(const mm_plan_row *row, uint64_t *walls)
+{
+    mm_fingerprint saved;
+    if (!row->fingerprint || !mm_read_fingerprint(row->fingerprint, &saved) ||
+        saved.cells != mm_hash_cells(row->settings.given, row->checksums) ||
+        row->settings.count > 1)
+        return false;
+    *walls = saved.walls;
+    return true;
 }
 
 mm_keyword mm_fingerprint_text(const mm_fingerprint *fingerprint)

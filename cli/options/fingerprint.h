@@ -3,7 +3,7 @@
 #ifndef MM_FINGERPRINT_H
 #define MM_FINGERPRINT_H
 
-#include "settings.h"
+#include "plan.h"
 #include "spelling.h"
 
 typedef struct {
@@ -12,8 +12,11 @@ typedef struct {
     char seed[MM_NUMBER_SIZE];
 } mm_fingerprint;
 
-/* Of those that decide a maze. Any may be NULL. */
-uint32_t mm_hash_cells(const char *const cells[MM_OPTIONS]);
+/* Of those that decide a maze, and of its files' checksums. Any may be NULL. */
+uint32_t mm_hash_cells(const char *const cells[MM_OPTIONS], const char *checksums);
+
+/* False for a row that was written or changed by hand, whose maze is known only by making it. */
+bool mm_saved_walls(const mm_plan_row *row, uint64_t *walls);
 
 mm_keyword mm_fingerprint_text(const mm_fingerprint *fingerprint);
 bool mm_read_fingerprint(const char *text, mm_fingerprint *fingerprint);

@@ -232,6 +232,8 @@ static bool read_row(const plan_reader *in, const mm_row *cells, mm_plan_row *ro
         if ((id == MM_OPT_SEED && !check_seed(cell, task)) ||
             !mm_settings_set(&row->settings, id, cell, task))
             return blame(in, cells, column, mm_option_table[id].about.name);
+        if (id == MM_OPT_FONT && mm_same_word(cell, MM_BUILT_IN_FONT))
+            row->settings.given[id] = NULL;
         row->own_seed |= id == MM_OPT_SEED;
         row->own_sizes |= id == MM_OPT_SIZE;
         row->own_instructions |= id == MM_OPT_INSTRUCTIONS;

@@ -5,6 +5,9 @@
 #include "settings.h"
 #include "source.h"
 
+/* In the column `font`, so that a row's lettering does not take the command line's. */
+#define MM_BUILT_IN_FONT "built-in"
+
 typedef struct {
     /* The command line's, then the row's; but only the row's count and title. */
     mm_settings settings;

@@ -64,8 +64,7 @@ static const char *show(mm_option_id id, const mm_settings *settings, const mm_r
     case MM_OPT_ALGORITHM:
         return recipe->algorithm->name;
     case MM_OPT_FONT:
-        return (settings->given[MM_OPT_MASK_TEXT] || settings->given[MM_OPT_HIDDEN_TEXT]) &&
-                       settings->given[id]
+        return mm_settings_have_lettering(settings) && settings->given[id]
                    ? mm_base_name(settings->given[id])
                    : NULL;
     default:
@@ -177,6 +176,11 @@ static bool is_flag(const char *name)
     return !mm_option_table[mm_option_named(name)].about.value;
 }
 
+static bool is_secret(const char *name)
+{
+    return mm_option_table[mm_option_named(name)].flags & MM_SECRET;
+}
+
 char *mm_recipe_command(const mm_pairs *record, mm_task *task)
 {
     mm_sink command = {.task = task};
@@ -184,7 +188,8 @@ char *mm_recipe_command(const mm_pairs *record, mm_task *task)
         mm_sink_format(&command, "%s--%s", i ? " " : "", record->items[i].name);
         if (!is_flag(record->items[i].name)) {
             mm_sink_text(&command, " ");
-            mm_put_shell_word(&command, record->items[i].value);
+            (is_secret(record->items[i].name) ? mm_put_shell_bytes : mm_put_shell_word)(
+                &command, record->items[i].value);
         }
     }
     return mm_sink_take(&command);
@@ -206,7 +211,7 @@ static bool goes_without_saying(const mm_pairs *record, mm_pair setting)
 static bool has_secret(const mm_pairs *record)
 {
     for (size_t i = 0; i < record->count; i++)
-        if (mm_option_table[mm_option_named(record->items[i].name)].flags & MM_SECRET)
+        if (is_secret(record->items[i].name))
             return true;
     return false;
 }

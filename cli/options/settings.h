@@ -252,6 +252,11 @@ static inline bool mm_settings_hide_picture(const mm_settings *settings)
     return settings->given[MM_OPT_HIDDEN] || settings->given[MM_OPT_HIDDEN_TEXT];
 }
 
+static inline bool mm_settings_have_lettering(const mm_settings *settings)
+{
+    return settings->given[MM_OPT_MASK_TEXT] || settings->given[MM_OPT_HIDDEN_TEXT];
+}
+
 /* Whether it has a numbered level or an age, or something lies along its route. */
 bool mm_settings_are_designed(const mm_settings *settings);
 
@@ -296,7 +301,8 @@ typedef struct {
     mm_file_list outputs, inputs, covers, exclusions;
     mm_labels labels;
     mm_resolver resolver;
-    mm_receiver receiver; /* with no `take`, files are written */
+    mm_inputs option_files; /* that these were read from */
+    mm_receiver receiver;   /* with no `take`, files are written */
     mm_limits limits;
     const mm_focus *focus; /* or NULL */
 } mm_options;

@@ -10,7 +10,8 @@
 #include <stdlib.h>
 
 #define CHECKSUM "checksum"
-#define FILES_CHECKSUM "files"
+#define FILE_CHECKSUMS "checksums"
+#define PIXELS_CHECKSUM "files"
 
 mm_checksum mm_checksum_of(const mm_maze *maze)
 {
@@ -112,23 +113,37 @@ static void put_value(mm_sink *sink, mm_option_id id, const char *text, const mm
     }
 }
 
-uint32_t mm_checksum_of_files(const mm_settings *settings, const mm_look *look, const mm_maze *maze,
-                              uint64_t font)
+uint32_t mm_checksum_of_pixels(const mm_settings *settings, const mm_look *look,
+                               const mm_maze *maze, mm_bytes font)
 {
-    uint64_t hash = value_of(MM_OPT_FONT, settings, look, maze, NULL) ? font : 0;
+    enum { FONT_STEP = 61 };
+    uint64_t hash = 0;
+    const size_t size = value_of(MM_OPT_FONT, settings, look, maze, NULL) ? font.size : 0;
+    for (size_t i = 0; i < size; i += FONT_STEP)
+        hash = mm_hash(hash + size, font.data[i]);
     for (size_t end = 0; end < 2; end++)
         if (look->pictures[end] && look->pictures[end]->image.pixels)
             hash = mm_hash(hash, look->pictures[end]->image.hash);
     return (uint32_t)(hash >> 32);
 }
 
+void mm_fail_as_changed(mm_option_id id, const char *path, mm_task *task)
+{
+    (void)mm_fail(task,
+                  "%.200s is not as it was when this was drawn: put it back, or to accept it, add "
+                  "--%s %.200s",
+                  path, mm_option_table[id].about.name, path);
+}
+
 char *mm_look_command(const mm_settings *settings, const mm_look *look, const mm_maze *maze,
-                      uint32_t files, const char *input, mm_task *task)
+                      const char *checksums, const char *input, mm_task *task)
 {
     mm_sink command = {.task = task};
     mm_sink_format(&command, "--" CHECKSUM " %s", mm_checksum_of(maze).text);
-    if (files)
-        mm_sink_format(&command, " --" FILES_CHECKSUM " %08x", files);
+    if (*checksums) {
+        mm_sink_text(&command, " --" FILE_CHECKSUMS " ");
+        mm_put_shell_word(&command, checksums);
+    }
     for (mm_option_id id = 0; id < MM_OPTIONS; id++) {
         const mm_option_help *about = &mm_option_table[id].about;
         const char *value = value_of(id, settings, look, maze, input);
@@ -148,9 +163,10 @@ static const char **place_for(mm_stored_options *stored, const char *name, bool 
         return is_look ? (may_be_in_look(id) ? &stored->look[id] : NULL)
                : mm_option_table[id].flags & MM_IN_RECIPE ? &stored->recipe[id]
                                                           : NULL;
-    return strcmp(name, CHECKSUM) == 0         ? &stored->checksum
-           : strcmp(name, FILES_CHECKSUM) == 0 ? &stored->files_checksum
-                                               : NULL;
+    return strcmp(name, CHECKSUM) == 0          ? &stored->checksum
+           : strcmp(name, FILE_CHECKSUMS) == 0  ? &stored->checksums
+           : strcmp(name, PIXELS_CHECKSUM) == 0 ? &stored->pixels_checksum
+                                                : NULL;
 }
 
 static bool read_words(mm_stored_options *stored, char *text, bool is_look, mm_task *task)

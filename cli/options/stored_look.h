@@ -8,12 +8,15 @@
 /* As words of a command line, for the caller to free. `input` is the file that a saved maze came
  * from, "-" if it has no name, and NULL for a maze that was just made. */
 char *mm_look_command(const mm_settings *settings, const mm_look *look, const mm_maze *maze,
-                      uint32_t files, const char *input, mm_task *task);
+                      const char *checksums, const char *input, mm_task *task);
 
-/* Changes with the user's pictures that it shows, and with `font`, the hash of the user's font; 0
- * if it needs neither. */
-uint32_t mm_checksum_of_files(const mm_settings *settings, const mm_look *look, const mm_maze *maze,
-                              uint64_t font);
+/* What a5b9da0 stored in place of the files' checksums: of the user's pictures that it shows, and
+ * of the user's font. */
+uint32_t mm_checksum_of_pixels(const mm_settings *settings, const mm_look *look,
+                               const mm_maze *maze, mm_bytes font);
+
+/* Fails, saying that a file which a picture names has changed. */
+void mm_fail_as_changed(mm_option_id id, const char *path, mm_task *task);
 
 /* Changes with the maze's walls and ends. */
 typedef struct {
@@ -25,7 +28,7 @@ mm_checksum mm_checksum_of(const mm_maze *maze);
 /* The options in a picture's notes. They borrow the notes, which reading changes. */
 typedef struct {
     const char *recipe[MM_OPTIONS], *look[MM_OPTIONS];
-    const char *files_checksum;
+    const char *checksums, *pixels_checksum;
     const char *checksum; /* NULL in a picture from the first release */
 } mm_stored_options;
 

@@ -83,49 +83,31 @@ static bool check_pair(const output *a, const output *b, mm_task *task)
 static const output *output_over(const output_list *list, const char *input)
 {
     mm_file_id id;
-    if (!input || !mm_identify_file(input, STDIN_FILENO, &id))
+    if (!mm_identify_file(input, STDIN_FILENO, &id))
         return NULL;
     const output *found =
         bsearch(&id, list->files, list->count, sizeof *list->files, mm_compare_file_ids);
     return found && !is_written_through(found) ? found : NULL;
 }
 
-/* Saving a maze over itself as a maze is an edit; anything else over an input would lose it. */
-static bool check_input(const output_list *list, const char *input, bool is_maze, mm_task *task)
+/* To save a maze or a saved plan over itself is an edit; anything else would lose the input. */
+static bool check_input(const output_list *list, const mm_input *input, const mm_plan *plan,
+                        mm_task *task)
 {
-    const output *file = output_over(list, input);
-    return !file ||
-           (is_maze && (file->target->format == &mm_json_format ||
-                        file->target->format == &mm_walls_format)) ||
-           mm_refuse(task,
+    const output *file = output_over(list, input->name);
+    if (!file || (input->kind == MM_MAZE_INPUT && (file->target->format == &mm_json_format ||
+                                                   file->target->format == &mm_walls_format)))
+        return true;
+    if (input->kind == MM_PLAN_INPUT && file->target->kind == MM_PLAN_TARGET &&
+        plan->rows->fingerprint)
+        return !plan->has_notes ||
+               mm_refuse(task,
+                         "%.200s has notes of yours, which saving over it would lose: give "
+                         "--save-plan another name",
+                         file->name);
+    return mm_refuse(task,
                      "%.200s is read by this run, and would be overwritten: give another name",
                      file->name);
-}
-
-/* A saved plan may be saved over itself, which brings it up to date. */
-static void check_inputs(const output_list *list, const mm_series *series, mm_task *task)
-{
-    const mm_file_list *mazes = &series->options->inputs;
-    const char *theme = series->base.settings.given[MM_OPT_THEME];
-    const output *over_plan = output_over(list, series->base.settings.given[MM_OPT_PLAN]);
-    if (!over_plan || over_plan->target->kind != MM_PLAN_TARGET || !series->plan.rows->fingerprint)
-        check_input(list, series->base.settings.given[MM_OPT_PLAN], false, task);
-    check_input(list, series->base.settings.given[MM_OPT_NAMES], false, task);
-    check_input(list, series->base.settings.given[MM_OPT_OPTIONS_FILE], false, task);
-    check_input(list, theme && strpbrk(theme, "./") ? theme : NULL, false, task);
-    for (size_t i = 0; i < series->options->exclusions.count; i++)
-        check_input(list, series->options->exclusions.files[i].name, false, task);
-    check_input(list, series->base.settings.given[MM_OPT_FONT], false, task);
-    check_input(list, series->base.settings.given[MM_OPT_HEADING_FONT], false, task);
-    check_input(list, series->base.settings.given[MM_OPT_PICTURE_FONT], false, task);
-    for (size_t i = 0; i < series->mask_count; i++)
-        check_input(list, series->masks[i].is_file ? series->masks[i].source : NULL, false, task);
-    for (size_t i = 0; i < series->picture_count; i++)
-        check_input(list, series->pictures[i].path, false, task);
-    for (size_t i = 0; i < series->quiz_count; i++)
-        check_input(list, series->quizzes[i].path, false, task);
-    for (size_t i = 0; i < series->file_count; i++)
-        check_input(list, mazes->files[i].name, true, task);
 }
 
 /* `solve m?.txt` hands the second maze over as the file to write. */
@@ -153,8 +135,9 @@ bool mm_job_check_files(const mm_job *job, mm_task *task)
     }
     if (mm_ok(task) && list.count > 0) {
         qsort(list.files, list.count, sizeof *list.files, by_destination);
-        if (!job->series.options->resolver.find)
-            check_inputs(&list, &job->series, task);
+        const mm_inputs *inputs = &job->series.inputs;
+        for (size_t i = 0; i < inputs->count && !job->series.resolver.find && mm_ok(task); i++)
+            check_input(&list, &inputs->files[i], &job->series.plan, task);
     }
     for (size_t i = 0; i < list.count; i++) {
         if (mm_ok(task) && i + 1 < list.count)

@@ -55,12 +55,16 @@ static void write_one_maze(const delivery *what, const mm_target *target, mm_sin
     const mm_look look = look_for(what, target);
     const bool is_picture = target->format->traits & MM_PICTURE;
     char *command = is_picture ? mm_recipe_command(&what->maze->record, sink->task) : NULL;
-    char *look_command =
-        is_picture
-            ? mm_look_command(&settings, &look, what->maze,
-                              mm_checksum_of_files(&settings, &look, what->maze, series->font_hash),
-                              input_of(series, what->index), sink->task)
-            : NULL;
+    settings.given[MM_OPT_FONT] =
+        series->base.settings.given[MM_OPT_FONT]; /* a row's is only for lettering */
+    const bool has_text = settings.given[MM_OPT_CAPTION] || mm_has_clues(&what->maze->exercise);
+    char *checksums = is_picture ? mm_series_checksums(series, series->entries[what->index].section,
+                                                       has_text, sink->task)
+                                 : NULL;
+    char *look_command = checksums ? mm_look_command(&settings, &look, what->maze, checksums,
+                                                     input_of(series, what->index), sink->task)
+                                   : NULL;
+    free(checksums);
     const mm_subject subject = {what->maze,
                                 look,
                                 settings.given[MM_OPT_TITLE],
@@ -80,7 +84,7 @@ static void write_content(const delivery *what, mm_target *target, mm_sink *sink
     const mm_page_writer *page_writer = target->format->page_writer;
     const mm_focus *focus = what->job->series.options->focus;
     if (target->kind == MM_PLAN_TARGET) {
-        mm_job_write_plan(what->job, sink);
+        mm_job_write_plan(what->job, target, sink);
     } else if (target->kind == MM_COVER_TARGET || (focus && focus->is_cover)) {
         mm_cover_output_write(&what->job->cover, target->format, sink);
     } else if (target->is_shared) {

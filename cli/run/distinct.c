@@ -95,6 +95,8 @@ static bool make_one(mm_worker *worker, void *context)
     const bool is_original = entry->original == index;
     if (work->use ? entry->is_shown && !entry->section->saved : is_original && is_scarce(entry))
         made = generate(work->series, index, task);
+    if (made.maze)
+        mm_series_check_walls(work->series, index, made.maze, task);
     if (work->seen && mm_ok(task) && mm_worker_enter(worker)) {
         if (is_original)
             make_distinct(work, index, &made, task);

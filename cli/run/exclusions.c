@@ -15,24 +15,13 @@ static bool add(mm_fingerprints *list, uint64_t walls, mm_task *task)
     return true;
 }
 
-/* False for a row that was written or changed by hand, whose maze is known only by making it. */
-static bool read_walls(const mm_plan_row *row, uint64_t *walls)
-{
-    mm_fingerprint saved;
-    if (!row->fingerprint || !mm_read_fingerprint(row->fingerprint, &saved) ||
-        saved.cells != mm_hash_cells(row->settings.given) || row->settings.count > 1)
-        return false;
-    *walls = saved.walls;
-    return true;
-}
-
 static void add_changed_rows(mm_fingerprints *list, const mm_options *options, mm_task *task)
 {
     mm_series series;
     mm_series_open(&series, options, MM_BATCH, NULL, task);
     for (uint32_t index = 0; mm_ok(task) && index < series.count; index++) {
         const mm_section *section = series.entries[index].section;
-        if (read_walls(section->row, &(uint64_t){0}))
+        if (mm_saved_walls(section->row, &(uint64_t){0}))
             continue;
         mm_maze *maze = mm_series_generate(&series, index, task);
         if (maze)
@@ -51,7 +40,7 @@ static bool add_saved_rows(mm_fingerprints *list, const mm_plan *plan, mm_task *
     for (size_t place = 0; place < plan->count && mm_ok(task); place++) {
         const mm_plan_row *row = &plan->rows[place];
         uint64_t walls = 0;
-        if (read_walls(row, &walls))
+        if (mm_saved_walls(row, &walls))
             add(list, walls, task);
         else if (row->own_seed)
             has_changed = true;
@@ -63,20 +52,20 @@ static bool add_saved_rows(mm_fingerprints *list, const mm_plan *plan, mm_task *
     return has_changed && mm_ok(task);
 }
 
-bool mm_read_exclusions(mm_fingerprints *excluded, const mm_options *options, mm_task *task)
+bool mm_read_exclusions(mm_fingerprints *excluded, const mm_options *options, mm_resolver resolver,
+                        mm_task *task)
 {
     static const mm_option_id kept[] = {MM_OPT_ENCODING, MM_OPT_FONT, MM_OPT_PICTURE_FONT};
     const mm_note_fn on_note = task->listener.on_note;
     task->listener.on_note = NULL; /* what there is to say of them was said when they were made */
     for (size_t i = 0; i < options->exclusions.count && mm_ok(task); i++) {
-        mm_options other = {.settings = mm_default_settings(),
-                            .resolver = options->resolver,
-                            .limits = options->limits};
+        mm_options other = {
+            .settings = mm_default_settings(), .resolver = resolver, .limits = options->limits};
         other.settings.given[MM_OPT_ENCODING] = options->settings.given[MM_OPT_ENCODING];
         const char *name = options->exclusions.files[i].name;
         mm_source source;
         mm_plan plan = {0};
-        const bool read = mm_source_resolve(&source, options->resolver, name, task) &&
+        const bool read = mm_source_resolve(&source, resolver, name, task) &&
                           mm_read_plan(&plan, &source, &other.settings);
         mm_source_close(&source);
         for (size_t k = 0; k < MM_COUNT(kept); k++)

@@ -10,6 +10,7 @@ typedef struct {
 } mm_fingerprints;
 
 /* Those of every --exclude. Free the items whether or not this succeeds. */
-bool mm_read_exclusions(mm_fingerprints *excluded, const mm_options *options, mm_task *task);
+bool mm_read_exclusions(mm_fingerprints *excluded, const mm_options *options, mm_resolver resolver,
+                        mm_task *task);
 
 #endif

@@ -176,12 +176,18 @@ static const char *why_idle(const facts *run, mm_need need)
     }
 }
 
-/* Whatever the format, some options decide a fitted size, or go into a file's name. */
+/* Whatever the format, some options decide a fitted size, go into a file's name, or name the
+ * file that a picture is made from again. */
 static bool has_other_use(const facts *run, mm_option_id id)
 {
+    const mm_series *series = &run->job->series;
     const char *field = id == MM_OPT_NAME ? "{name}" : id == MM_OPT_TITLE ? "{title}" : NULL;
     for (size_t i = 0; field && i < run->job->target_count; i++)
         if (strstr(run->job->targets[i].pattern, field))
+            return true;
+    for (size_t i = 0; i < series->file_count; i++)
+        if (series->files[i].stored &&
+            series->files[i].stored->recipe_files[id] == run->settings->given[id])
             return true;
     return ((id >= MM_OPT_STYLE && id <= MM_OPT_DPI) || id == MM_OPT_CAPTION) && any_row_fits(run);
 }

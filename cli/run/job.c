@@ -1,5 +1,6 @@
 #include "job.h"
 
+/* The outputs are checked last, when every input has been read. */
 bool mm_job_prepare(mm_job *job, const mm_options *options, const mm_maze *maze, const char *path,
                     mm_task *task)
 {
@@ -7,8 +8,8 @@ bool mm_job_prepare(mm_job *job, const mm_options *options, const mm_maze *maze,
                                 : job->command == MM_BOOK_COMMAND ? MM_BOOK
                                                                   : MM_BATCH;
     return mm_series_open(&job->series, options, kind, maze, task) &&
-           mm_job_find_targets(job, path, task) &&
-           (options->receiver.take || mm_job_check_files(job, task)) && mm_job_preflight(job, task);
+           mm_job_find_targets(job, path, task) && mm_job_preflight(job, task) &&
+           (options->receiver.take || mm_job_check_files(job, task));
 }
 
 void mm_job_free(mm_job *job)

@@ -72,7 +72,7 @@ bool mm_job_preflight(mm_job *job, mm_task *task);
 
 /* saved_plan.c */
 bool mm_note_facts(mm_maze_facts *facts, const mm_maze *maze, mm_task *task);
-void mm_job_write_plan(const mm_job *job, mm_sink *sink);
+void mm_job_write_plan(const mm_job *job, const mm_target *target, mm_sink *sink);
 
 /* idle_options.c */
 void mm_job_warn_of_idle_options(const mm_job *job, const mm_task *task);

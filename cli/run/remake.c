@@ -11,6 +11,7 @@
 typedef struct {
     mm_source *source;
     const mm_options *options;
+    mm_resolver resolver;
     mm_stored_row *row;
     mm_stored_options stored;
     mm_task *task;
@@ -19,7 +20,7 @@ typedef struct {
 /* A picture may name only a file beside it, or else in the current folder. */
 static const char *locate(const remaking *work, mm_option_id id, const char *value, bool is_look)
 {
-    if (!mm_names_file(id, value) || work->options->resolver.find)
+    if (!mm_names_file(id, value) || work->resolver.find)
         return value;
     const size_t folder = mm_folder_length(work->source->name);
     mm_sink path = {.task = work->task};
@@ -34,11 +35,23 @@ static const char *locate(const remaking *work, mm_option_id id, const char *val
     return *beside ? *beside + (is_here ? folder : 0) : value;
 }
 
+static bool is_drawn(mm_option_id id)
+{
+    return id == MM_OPT_WEAVE || (id >= MM_OPT_START_PICTURE && id <= MM_OPT_PICTURE_FONT);
+}
+
+/* A file that the command line names again is taken from there, as it is now. */
 static bool locate_files(remaking *work)
 {
     for (mm_option_id id = 0; id < MM_OPTIONS; id++) {
-        if (work->stored.recipe[id])
-            work->stored.recipe[id] = locate(work, id, work->stored.recipe[id], false);
+        const char **value = &work->stored.recipe[id];
+        const char *own = work->options->settings.given[id];
+        if (*value && mm_names_file(id, *value)) {
+            const bool is_accepted = mm_same_base_name(*value, own);
+            *value = is_accepted ? own : locate(work, id, *value, false);
+            work->stored.checksum = is_accepted ? NULL : work->stored.checksum;
+            work->row->recipe_files[id] = is_drawn(id) && id != MM_OPT_PICTURE_FONT ? NULL : *value;
+        }
         if (work->stored.look[id])
             work->stored.look[id] = locate(work, id, work->stored.look[id], true);
     }
@@ -55,7 +68,7 @@ static bool set_option(mm_settings *settings, mm_option_id id, const char *value
 static mm_maze *make_from_recipe(const remaking *work, mm_task *task)
 {
     mm_options options = {.settings = mm_default_settings(),
-                          .resolver = work->options->resolver,
+                          .resolver = work->resolver,
                           .limits = work->options->limits};
     options.settings.given[MM_OPT_ENCODING] = work->options->settings.given[MM_OPT_ENCODING];
     for (mm_option_id id = 0; id < MM_OPTIONS; id++)
@@ -76,30 +89,24 @@ static mm_maze *read_original(const remaking *work, mm_task *task)
     for (mm_option_id id = MM_OPT_SEED; id <= MM_OPT_CLOSED; id++)
         if (id != MM_OPT_SIZE && !set_option(&settings, id, work->stored.look[id], task))
             return NULL;
-    return mm_read_named_maze(work->options->resolver, work->stored.look[MM_OPT_INPUT], &settings,
-                              task);
-}
-
-static const char *file_behind(const mm_stored_options *stored)
-{
-    for (mm_option_id id = 0; id < MM_OPTIONS; id++)
-        if (stored->recipe[id] && mm_names_file(id, stored->recipe[id]))
-            return stored->recipe[id];
-    return stored->look[MM_OPT_INPUT];
+    return mm_read_named_maze(work->resolver, work->stored.look[MM_OPT_INPUT], &settings, task);
 }
 
 static mm_maze *if_unchanged(const remaking *work, mm_maze *maze, mm_task *task)
 {
-    const char *file = file_behind(&work->stored);
     if (!maze || !work->stored.checksum ||
         strcmp(work->stored.checksum, mm_checksum_of(maze).text) == 0)
         return maze;
     mm_maze_free(maze);
-    if (file)
-        (void)mm_fail(task, "%s is not as it was when this was drawn", file);
-    else
-        (void)mm_fail(task, "its options no longer make the maze that it shows: give the saved "
-                            "maze that it was drawn from");
+    for (mm_option_id id = 0; id < MM_OPTIONS; id++)
+        if (work->row->recipe_files[id])
+            mm_fail_as_changed(id, work->row->recipe_files[id], task);
+    if (work->stored.look[MM_OPT_INPUT])
+        (void)mm_fail(
+            task, "%s is not as it was when this was drawn: put it back, or give that as --input",
+            work->stored.look[MM_OPT_INPUT]);
+    (void)mm_fail(task, "its options no longer make the maze that it shows: give the saved "
+                        "maze that it was drawn from");
     return NULL;
 }
 
@@ -152,16 +159,15 @@ static bool adopt_look(const remaking *work, const mm_settings *own, bool is_boo
     const bool is_for_pages = is_book || has_pages(work->options);
     *settings = *own;
     settings->given[MM_OPT_INPUT] = NULL;
-    if (work->stored.files_checksum && !own->given[MM_OPT_FONT] && !own->given[MM_OPT_CAPTION] &&
+    work->row->row.checksums = work->stored.checksums;
+    if (work->stored.pixels_checksum && !own->given[MM_OPT_FONT] && !own->given[MM_OPT_CAPTION] &&
         !own->given[MM_OPT_START_PICTURE] && !own->given[MM_OPT_FINISH_PICTURE])
-        work->row->files_checksum = (uint32_t)strtoul(work->stored.files_checksum, NULL, 16);
+        work->row->pixels_checksum = (uint32_t)strtoul(work->stored.pixels_checksum, NULL, 16);
     for (mm_option_id id = 0; id < MM_OPTIONS && mm_ok(work->task); id++) {
-        const bool is_drawn =
-            id == MM_OPT_WEAVE || (id >= MM_OPT_START_PICTURE && id <= MM_OPT_PICTURE_FONT);
         if (id == MM_OPT_INPUT || !is_overruled(own, id, is_for_pages))
             set_option(settings, id,
                        work->stored.look[id] ? work->stored.look[id]
-                       : is_drawn            ? work->stored.recipe[id]
+                       : is_drawn(id)        ? work->stored.recipe[id]
                                              : NULL,
                        work->task);
     }
@@ -176,14 +182,16 @@ static mm_maze *read_picture(remaking *work, const mm_settings *settings, bool i
         return NULL;
     mm_task trial = mm_trial_of(task);
     mm_maze *maze = remake(work, &trial);
-    if (!mm_end_trial(task, &trial) && mm_ok(task))
+    if (!mm_end_trial(task, &trial) && mm_ok(task) && !work->stored.recipe[MM_OPT_QUIZ]) {
         maze = read_pixels(work);
+        memset(work->row->recipe_files, 0, sizeof work->row->recipe_files);
+    }
     if (!maze)
         (void)mm_fail(task, "%s", trial.error.message);
     return maze;
 }
 
-mm_maze *mm_read_or_remake(mm_source *source, const mm_options *options,
+mm_maze *mm_read_or_remake(mm_source *source, const mm_options *options, mm_resolver resolver,
                            const mm_settings *settings, bool is_book, mm_stored_row **stored)
 {
     mm_task *task = source->task;
@@ -196,8 +204,8 @@ mm_maze *mm_read_or_remake(mm_source *source, const mm_options *options,
         return mm_ok(task) ? mm_read_maze(source, settings) : NULL;
     }
     (*stored)->notes = notes;
-    mm_maze *maze =
-        read_picture(&(remaking){source, options, *stored, .task = task}, settings, is_book);
+    mm_maze *maze = read_picture(&(remaking){source, options, resolver, *stored, .task = task},
+                                 settings, is_book);
     if (!maze)
         mm_source_blame(source, 0);
     else if (mm_move_ends_as_asked(maze, source, settings))

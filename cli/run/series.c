@@ -25,15 +25,20 @@ void mm_series_announce_pupils(const mm_series *series, const mm_task *task)
                 list->rows[list->count - 1].settings.given[MM_OPT_NAME]);
 }
 
-void mm_series_announce_seed(const mm_series *series, const mm_task *task)
+static bool draws_seed(const mm_series *series)
 {
     const mm_settings *settings = &series->base.settings;
     bool matters = false;
     for (size_t i = 0; i < series->section_count; i++)
         matters |= series->sections[i].saved ? mm_ends_are_random(&settings->ends)
                                              : !series->sections[i].row->own_seed;
-    if (matters)
-        mm_announce_seed(settings, task);
+    return matters && !settings->given[MM_OPT_SEED];
+}
+
+void mm_series_announce_seed(const mm_series *series, const mm_task *task)
+{
+    if (draws_seed(series))
+        mm_announce_seed(&series->base.settings, task);
 }
 
 void mm_series_blame(const mm_series *series, const mm_section *section, mm_task *task)
@@ -84,6 +89,10 @@ static bool make_sections(mm_series *series, const mm_maze *given, mm_task *task
 static void count_redone(mm_series *series, mm_task *task)
 {
     const char *list = series->base.settings.given[MM_OPT_ANOTHER];
+    if (list && draws_seed(series))
+        (void)mm_refuse(task,
+                        "--another needs the run that it changes, or every maze would be new: "
+                        "give that run's --seed, or its saved --plan");
     for (uint32_t number; list && (number = mm_next_number(&list)) > 0;)
         if (number <= series->count)
             series->entries[number - 1].redone++;
@@ -106,7 +115,7 @@ static bool make_entries(mm_series *series, mm_task *task)
         }
     mm_series_apply_focus(series);
     count_redone(series, task);
-    return true;
+    return mm_ok(task);
 }
 
 static bool load_section(mm_series *series, mm_section *section, mm_task *task)
@@ -164,9 +173,14 @@ bool mm_series_start(mm_series *series, const mm_options *options, mm_series_kin
     *series = (mm_series){
         .options = options, .base = {.settings = options->settings}, .is_book = kind == MM_BOOK};
     mm_settings *settings = &series->base.settings;
+    series->resolver = options->resolver;
+    series->resolver.log = options->resolver.log ? options->resolver.log : &series->inputs;
+    for (size_t i = 0; i < options->option_files.count; i++)
+        if (!mm_inputs_add(series->resolver.log, options->option_files.files[i], task))
+            return false;
     return (settings->given[MM_OPT_SEED] || mm_draw_seed(&settings->seed, task)) &&
            (!settings->given[MM_OPT_THEME] ||
-            mm_open_theme(&series->theme, settings, options->resolver, series->is_book, task));
+            mm_open_theme(&series->theme, settings, series->resolver, series->is_book, task));
 }
 
 bool mm_series_list(mm_series *series, const mm_maze *given, mm_task *task)
@@ -222,4 +236,5 @@ void mm_series_free(mm_series *series)
     free(series->masks);
     free(series->sections);
     free(series->entries);
+    mm_inputs_free(&series->inputs);
 }

@@ -61,7 +61,8 @@ typedef enum { MM_FROM_MASK, MM_FROM_LETTERS, MM_FROM_SHAPE, MM_FROM_PICTURE } m
 
 typedef struct {
     mm_mask_origin origin;
-    char *source; /* the file's path, the word, or the name */
+    char *source;                   /* the file's path, the word, or the name */
+    const mm_settings *lettered_by; /* whose font it is in; NULL unless it is lettering */
     bool is_file, inverted, sized, smooth, keeps_holes, is_hidden;
     mm_stencil stencil;
     mm_silhouette silhouette;
@@ -83,8 +84,9 @@ typedef struct {
 typedef struct {
     mm_plan_row row;
     mm_picture_notes notes;
-    uint32_t files_checksum;    /* 0 if there is none to check */
-    char *paths[2][MM_OPTIONS]; /* of the files that its recipe names, and its look */
+    uint32_t pixels_checksum;             /* of a5b9da0; 0 if there is none to check */
+    const char *recipe_files[MM_OPTIONS]; /* from which its maze was made again */
+    char *paths[2][MM_OPTIONS];           /* of the files that its recipe names, and its look */
 } mm_stored_row;
 
 void mm_stored_row_free(mm_stored_row *stored);
@@ -96,12 +98,14 @@ typedef struct {
 
 typedef struct {
     const mm_options *options;
+    mm_resolver
+        resolver; /* the options', with a log: the outer series', if this one serves another */
+    mm_inputs inputs;
     mm_plan_row base; /* the options' own settings, with a seed */
     bool is_book;
     bool is_designed; /* in some row, so that a book's own levels are numbers too */
     bool derives_seeds;
     mm_bytes font, heading_font, picture_font;
-    uint64_t font_hash;
     mm_font_files *font_files;
     mm_labels labels;
     mm_page_style style;
@@ -167,12 +171,26 @@ static inline const mm_settings *mm_series_settings(const mm_series *series, uin
 /* Puts the plan's row, where there is one, before the task's error. */
 void mm_series_blame(const mm_series *series, const mm_section *section, mm_task *task);
 
-/* series_pictures.c */
+/* series_files.c */
 
 /* A file that a row names. A plan's own are looked for beside it first, so that its folder can be
  * moved whole. The caller frees the path. */
 char *mm_series_locate(const mm_series *series, const mm_settings *settings, mm_option_id id,
                        mm_task *task);
+
+/* Of the files that went into a section's mazes, for the caller to free. With `has_text`, a font
+ * counts though it shapes no wall. */
+char *mm_series_checksums(const mm_series *series, const mm_section *section, bool has_text,
+                          mm_task *task);
+
+/* Fails if a saved plan or picture names a file that has changed since. */
+bool mm_series_check_files(const mm_series *series, mm_task *task);
+
+/* The same for a plan that has no checksums, which only its maze can show. */
+bool mm_series_check_walls(const mm_series *series, uint32_t index, const mm_maze *maze,
+                           mm_task *task);
+
+/* series_pictures.c */
 
 /* Free the picture whether or not this succeeds. */
 bool mm_series_load_glyph(const mm_series *series, uint32_t code, mm_picture *picture,

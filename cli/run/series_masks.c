@@ -6,8 +6,7 @@
 static bool read_file(const mm_series *series, mm_loaded_mask *mask, mm_task *task)
 {
     size_t size = 0;
-    char *bytes =
-        mm_read_input(series->options->resolver, mask->source, MM_MOST_FILE_BYTES, &size, task);
+    char *bytes = mm_read_input(series->resolver, mask->source, MM_MOST_FILE_BYTES, &size, task);
     const mm_bytes file = {(const uint8_t *)bytes, size};
     const mm_mask_request request = {mask->source, series->base.settings.given[MM_OPT_ENCODING],
                                      mask->inverted};
@@ -75,20 +74,39 @@ static bool finish_stencil(mm_loaded_mask *mask, mm_task *task)
     return false;
 }
 
+static const char *font_of(const mm_loaded_mask *mask)
+{
+    const char *name = mask->lettered_by ? mask->lettered_by->given[MM_OPT_FONT] : NULL;
+    return name ? name : "";
+}
+
 /* Inverted lettering is cut out of a slab, which needs some maze all round the letters. */
+static bool load_lettering(const mm_series *series, mm_loaded_mask *mask, mm_task *task)
+{
+    const mm_lettering_use use = mask->is_hidden  ? MM_AS_HIDDEN
+                                 : mask->inverted ? MM_AS_CUT_OUT
+                                                  : MM_AS_OUTLINE;
+    if (font_of(mask) == series->base.settings.given[MM_OPT_FONT])
+        return mm_lettering(&mask->stencil, mask->source, series->font, use, task);
+    char *path =
+        *font_of(mask) ? mm_series_locate(series, mask->lettered_by, MM_OPT_FONT, task) : NULL;
+    const mm_bytes font = mm_read_font(series->resolver, path, task);
+    if (mm_ok(task))
+        mm_lettering(&mask->stencil, mask->source, font, use, task);
+    free((void *)font.data);
+    free(path);
+    return mm_ok(task);
+}
+
 static bool load(const mm_series *series, mm_loaded_mask *mask, mm_task *task)
 {
     if (mask->origin == MM_FROM_SHAPE)
         return mm_silhouette_of_shape(&mask->silhouette, mm_shape_named(mask->source), task) &&
                (mask->smooth ||
                 mm_silhouette_stencil(&mask->silhouette, false, &mask->stencil, task));
-    const mm_lettering_use use = mask->is_hidden  ? MM_AS_HIDDEN
-                                 : mask->inverted ? MM_AS_CUT_OUT
-                                                  : MM_AS_OUTLINE;
-    const bool read = mask->origin == MM_FROM_LETTERS
-                          ? mm_lettering(&mask->stencil, mask->source, series->font, use, task)
-                      : mask->origin == MM_FROM_MASK ? read_file(series, mask, task)
-                                                     : load_picture(series, mask, task);
+    const bool read = mask->origin == MM_FROM_LETTERS ? load_lettering(series, mask, task)
+                      : mask->origin == MM_FROM_MASK  ? read_file(series, mask, task)
+                                                      : load_picture(series, mask, task);
     return read && (!mask->stencil.dots || finish_stencil(mask, task));
 }
 
@@ -96,7 +114,8 @@ static bool same_mask(const mm_loaded_mask *a, const mm_loaded_mask *b)
 {
     return a->origin == b->origin && a->inverted == b->inverted && a->sized == b->sized &&
            a->smooth == b->smooth && a->keeps_holes == b->keeps_holes &&
-           a->is_hidden == b->is_hidden && strcmp(a->source, b->source) == 0;
+           a->is_hidden == b->is_hidden && strcmp(a->source, b->source) == 0 &&
+           strcmp(font_of(a), font_of(b)) == 0;
 }
 
 /* Hidden letters are large, so two lines suit a page better than a long one. */
@@ -118,6 +137,7 @@ static mm_loaded_mask describe_mask(const mm_series *series, const mm_settings *
                                      : is_text                             ? MM_FROM_LETTERS
                                      : mm_shape_named(settings->given[id]) ? MM_FROM_SHAPE
                                                                            : MM_FROM_PICTURE,
+                           .lettered_by = is_text ? settings : NULL,
                            .inverted = settings->mask_invert && !is_hidden,
                            .sized = mm_settings_give_size(settings),
                            .smooth = mm_settings_are_smooth(settings) && !is_hidden,

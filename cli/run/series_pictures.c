@@ -1,32 +1,8 @@
-#include "names.h"
 #include "picture_file.h"
 #include "series.h"
 #include "values.h"
 
 #include <stdlib.h>
-#include <unistd.h>
-
-char *mm_series_locate(const mm_series *series, const mm_settings *settings, mm_option_id id,
-                       mm_task *task)
-{
-    const mm_settings *base = &series->base.settings;
-    const char *name = settings->given[id];
-    const mm_plan *scenes = &series->theme.scenes;
-    const bool is_themes = (uintptr_t)name - (uintptr_t)scenes->text < scenes->size;
-    const char *plan = is_themes                 ? base->given[MM_OPT_THEME]
-                       : name != base->given[id] ? base->given[MM_OPT_PLAN]
-                                                 : NULL;
-    if (plan && !series->options->resolver.find && name[0] != '/') {
-        mm_sink path = {.task = task};
-        mm_sink_write(&path, plan, mm_folder_length(plan));
-        mm_sink_text(&path, name);
-        char *beside = mm_sink_take(&path);
-        if (!beside || access(beside, F_OK) == 0)
-            return beside;
-        free(beside);
-    }
-    return mm_copy_text(task, name);
-}
 
 bool mm_series_load_glyph(const mm_series *series, uint32_t code, mm_picture *picture,
                           mm_task *task)
@@ -41,8 +17,7 @@ bool mm_series_load_glyph(const mm_series *series, uint32_t code, mm_picture *pi
 static bool load_file(const mm_series *series, mm_loaded_picture *loaded, mm_task *task)
 {
     size_t size = 0;
-    char *bytes =
-        mm_read_input(series->options->resolver, loaded->path, MM_MOST_FILE_BYTES, &size, task);
+    char *bytes = mm_read_input(series->resolver, loaded->path, MM_MOST_FILE_BYTES, &size, task);
     mm_image *image = &loaded->picture.image;
     if (bytes && mm_read_image(image, (mm_bytes){(const uint8_t *)bytes, size}, task))
         mm_picture_of_image(&loaded->picture, *image, loaded->printing, task);

@@ -1,21 +1,48 @@
 /* The plan or the saved mazes that a series comes from. */
 #include "class_list.h"
+#include "names.h"
 #include "remake.h"
-#include "stored_look.h"
+#include "word_list.h"
 
+static bool is_word_list(const char *spell)
+{
+    return spell &&
+           (mm_same_word(mm_extension(spell), "txt") || mm_same_word(mm_extension(spell), "csv"));
+}
+
+static bool check_no_word_list(const mm_plan *plan, mm_task *task)
+{
+    for (const mm_plan_row *row = plan->rows; row < plan->rows + plan->count; row++)
+        if (!row->fingerprint && is_word_list(row->settings.given[MM_OPT_SPELL]))
+            return mm_refuse(task,
+                             "%.200s and %.200s each list the sheets: give a plan with the columns "
+                             "name and spell",
+                             plan->name, row->settings.given[MM_OPT_SPELL]);
+    return true;
+}
+
+/* A plan, a class list or a list of words. */
 static bool read_plan(mm_series *series, mm_task *task)
 {
     const mm_settings *settings = &series->base.settings;
     const char *names = settings->given[MM_OPT_NAMES];
-    if (names && settings->given[MM_OPT_PLAN])
+    const char *plan = settings->given[MM_OPT_PLAN];
+    if (names && plan)
         return mm_refuse(
             task, "--names and --plan each list the puzzles: give the plan a column of names");
     mm_source source;
-    const bool read = mm_source_resolve(&source, series->options->resolver,
-                                        names ? names : settings->given[MM_OPT_PLAN], task) &&
-                      (names ? mm_read_class_list : mm_read_plan)(&series->plan, &source, settings);
+    const bool read =
+        mm_source_resolve(&source,
+                          mm_resolver_for(series->resolver, plan ? MM_PLAN_INPUT : MM_OTHER_INPUT),
+                          plan    ? plan
+                          : names ? names
+                                  : settings->given[MM_OPT_SPELL],
+                          task) &&
+        (plan    ? mm_read_plan
+         : names ? mm_read_class_list
+                 : mm_read_word_list)(&series->plan, &source, settings);
     mm_source_close(&source);
-    return read;
+    return read && check_no_word_list(&series->plan, task);
 }
 
 /* A run has one set of fonts and one language: the user's, or else the first picture's. */
@@ -31,9 +58,9 @@ static void read_file(mm_series *series, const char *name, mm_task *task)
 {
     mm_saved_file *file = &series->files[series->file_count++];
     mm_source source;
-    if (mm_source_resolve(&source, series->options->resolver, name, task))
-        file->maze = mm_read_or_remake(&source, series->options, &series->base.settings,
-                                       series->is_book, &file->stored);
+    if (mm_source_resolve(&source, mm_resolver_for(series->resolver, MM_MAZE_INPUT), name, task))
+        file->maze = mm_read_or_remake(&source, series->options, series->resolver,
+                                       &series->base.settings, series->is_book, &file->stored);
     mm_source_close(&source);
     if (file->maze && file->stored)
         adopt_type(&series->base.settings, &file->stored->row.settings, task);
@@ -54,7 +81,12 @@ static bool read_sources(mm_series *series, mm_series_kind kind, mm_task *task)
 {
     const size_t inputs = series->options->inputs.count;
     const char *const *given = series->base.settings.given;
-    const bool planned = kind != MM_ONE_MAZE && (given[MM_OPT_PLAN] || given[MM_OPT_NAMES]);
+    const bool lists_words = inputs == 0 && is_word_list(given[MM_OPT_SPELL]);
+    const bool planned =
+        kind != MM_ONE_MAZE && (given[MM_OPT_PLAN] || given[MM_OPT_NAMES] || lists_words);
+    if (lists_words && !planned)
+        return mm_refuse(task, "--spell %.200s is a list, and this makes one maze: give one word",
+                         given[MM_OPT_SPELL]);
     if (planned && inputs > 0)
         return mm_refuse(
             task, "--%s makes new mazes, so it cannot go with saved ones: give one or the other",
@@ -66,29 +98,10 @@ static bool read_sources(mm_series *series, mm_series_kind kind, mm_task *task)
     return planned ? read_plan(series, task) : read_files(series, inputs, task);
 }
 
-/* Only a warning, as another version of librsvg may draw the same file a little otherwise. */
-static void warn_of_changed_files(const mm_series *series, size_t index, const mm_task *task)
-{
-    static const mm_option_id ids[] = {MM_OPT_START_PICTURE, MM_OPT_FINISH_PICTURE, MM_OPT_FONT};
-    const mm_saved_file *file = &series->files[index];
-    const mm_settings *settings = &series->sections[index].row->settings;
-    if (!file->stored || !file->stored->files_checksum ||
-        file->stored->files_checksum == mm_checksum_of_files(settings,
-                                                             &series->sections[index].look,
-                                                             file->maze, series->font_hash))
-        return;
-    for (size_t i = 0; i < MM_COUNT(ids); i++)
-        if (settings->given[ids[i]] && mm_names_file(ids[i], settings->given[ids[i]]))
-            mm_warn(task, "%.200s may not be as it was when %.200s was drawn",
-                    settings->given[ids[i]], series->options->inputs.files[index].name);
-}
-
 bool mm_series_open(mm_series *series, const mm_options *options, mm_series_kind kind,
                     const mm_maze *given, mm_task *task)
 {
-    if (mm_series_start(series, options, kind, task) && (given || read_sources(series, kind, task)))
-        mm_series_list(series, given, task);
-    for (size_t i = 0; i < series->file_count && mm_ok(task); i++)
-        warn_of_changed_files(series, i, task);
-    return mm_ok(task);
+    return mm_series_start(series, options, kind, task) &&
+           (given || read_sources(series, kind, task)) && mm_series_list(series, given, task) &&
+           mm_series_check_files(series, task);
 }

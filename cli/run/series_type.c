@@ -1,5 +1,4 @@
 /* The fonts, words and page style of a run. */
-#include "random.h"
 #include "series.h"
 #include "values.h"
 
@@ -10,7 +9,24 @@ static void read_heading_font(mm_series *series, mm_task *task)
     char *path = mm_series_locate(series, &series->base.settings, MM_OPT_HEADING_FONT, task);
     if (path)
         series->heading_font.data = (const uint8_t *)mm_read_input(
-            series->options->resolver, path, MM_MOST_FILE_BYTES, &series->heading_font.size, task);
+            series->resolver, path, MM_MOST_FILE_BYTES, &series->heading_font.size, task);
+    free(path);
+}
+
+/* A plan may name it, in every row alike. */
+static void read_picture_font(mm_series *series, mm_task *task)
+{
+    const mm_settings *first =
+        series->plan.count ? &series->plan.rows->settings : &series->base.settings;
+    const char *name = first->given[MM_OPT_PICTURE_FONT];
+    for (size_t i = 1; i < series->plan.count; i++) {
+        const char *other = series->plan.rows[i].settings.given[MM_OPT_PICTURE_FONT];
+        if (strcmp(name ? name : "", other ? other : "") != 0)
+            (void)mm_refuse(task, "%s: the picture-font must be the same in every row",
+                            series->plan.name);
+    }
+    char *path = name ? mm_series_locate(series, first, MM_OPT_PICTURE_FONT, task) : NULL;
+    series->picture_font = mm_read_font(series->resolver, path, task);
     free(path);
 }
 
@@ -41,14 +57,11 @@ static mm_page_style style_of(const mm_series *series)
 bool mm_series_open_type(mm_series *series, mm_task *task)
 {
     const mm_settings *settings = &series->base.settings;
-    series->font = mm_read_font(series->options->resolver, settings->given[MM_OPT_FONT], task);
-    series->picture_font =
-        mm_read_font(series->options->resolver, settings->given[MM_OPT_PICTURE_FONT], task);
+    series->font = mm_read_font(series->resolver, settings->given[MM_OPT_FONT], task);
+    if (mm_ok(task))
+        read_picture_font(series, task);
     if (!mm_is_built_in_face(settings->given[MM_OPT_HEADING_FONT]) && mm_ok(task))
         read_heading_font(series, task);
-    for (size_t i = 0; series->font.data && i < series->font.size;
-         i += 61) /* enough to tell fonts apart */
-        series->font_hash = mm_hash(series->font_hash + series->font.size, series->font.data[i]);
     series->labels = series->options->labels;
     series->labels.language = settings->language;
     series->style = style_of(series);

@@ -2,6 +2,7 @@
 
 #include "sink.h"
 
+#include <errno.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -121,4 +122,53 @@ char *mm_fill_name(const char *pattern, mm_name_fields fields, mm_task *task)
             (void)mm_refuse(task, "%s: this saved maze has no seed to put in the name: use {n}",
                             pattern);
     }
+}
+
+bool mm_same_base_name(const char *a, const char *b)
+{
+    return b && strcmp(mm_base_name(a), mm_base_name(b)) == 0;
+}
+
+/* A file's folder from the root, without links, and with a slash at its end. */
+static char *whole_folder_of(const char *path, mm_task *task)
+{
+    char *existing = mm_copy_text(task, path);
+    char real[PATH_MAX];
+    size_t length = mm_folder_length(path);
+    bool is_found = false;
+    while (existing) {
+        existing[length] = '\0';
+        is_found = realpath(length ? existing : ".", real) != NULL;
+        if (is_found || length == 0)
+            break;
+        existing[length - 1] = '\0';
+        length = mm_folder_length(existing);
+    }
+    if (existing && !is_found)
+        mm_fail_system(task, "find", path, errno);
+    free(existing);
+    mm_sink whole = {.task = task};
+    mm_sink_text(&whole, is_found && real[1] ? real : "");
+    mm_sink_text(&whole, "/");
+    mm_sink_write(&whole, path + length, mm_folder_length(path) - length);
+    return mm_sink_take(&whole);
+}
+
+char *mm_relative_path(const char *path, const char *from, mm_task *task)
+{
+    char *there = whole_folder_of(path, task);
+    char *here = there ? whole_folder_of(from, task) : NULL;
+    mm_sink way = {.task = task};
+    size_t shared = 0;
+    for (size_t i = 0; here && here[i] && here[i] == there[i]; i++)
+        shared = here[i] == '/' ? i + 1 : shared;
+    shared = here && shared == 1 && here[1] ? 0 : shared;
+    for (size_t i = shared; shared && here[i]; i++)
+        mm_sink_text(&way, here[i] == '/' && here[i - 1] != '/' ? "../" : "");
+    mm_sink_text(&way, here ? there + shared : "");
+    mm_sink_text(&way, way.used || strchr(mm_base_name(path), '.') ? "" : "./");
+    mm_sink_text(&way, mm_base_name(path));
+    free(there);
+    free(here);
+    return mm_sink_take(&way);
 }

@@ -8,6 +8,13 @@
 const char *mm_base_name(const char *path);
 const char *mm_extension(const char *path);
 
+/* The second may be NULL. */
+bool mm_same_base_name(const char *a, const char *b);
+
+/* The way to `path` from the folder of the file `from`, which need not exist yet; or the whole
+ * path, if they share no folder. The caller frees it. */
+char *mm_relative_path(const char *path, const char *from, mm_task *task);
+
 /* Of all that comes before the base name. */
 static inline size_t mm_folder_length(const char *path)
 {

@@ -155,6 +155,9 @@ char *mm_source_bytes(mm_source *source, size_t limit, size_t *size)
         source->next = source->end;
     }
     *size = all.used;
+    if (source->log && mm_ok(source->task))
+        source->log->files[source->place_in_log].checksum =
+            mm_checksum_of_file((mm_bytes){(const uint8_t *)all.bytes, all.used});
     return mm_sink_take(&all);
 }
 
@@ -229,15 +232,26 @@ uint64_t mm_line_at(const char *text, const char *at)
     return line;
 }
 
-bool mm_source_resolve(mm_source *source, mm_resolver resolver, const char *name, mm_task *task)
+static bool open_found(mm_source *source, mm_resolver resolver, const char *name, mm_task *task)
 {
-    if (!resolver.find)
-        return mm_source_open(source, name, task);
     const void *bytes = NULL;
     size_t size = 0;
     const bool found = resolver.find(resolver.context, name, &bytes, &size);
     mm_source_over(source, name, bytes, found && bytes ? size : 0, task);
     return found || mm_fail_system(task, "read", name, ENOENT);
+}
+
+bool mm_source_resolve(mm_source *source, mm_resolver resolver, const char *name, mm_task *task)
+{
+    if (!(resolver.find ? open_found(source, resolver, name, task)
+                        : mm_source_open(source, name, task)))
+        return false;
+    if (resolver.log &&
+        mm_inputs_add(resolver.log, (mm_input){(char *)name, resolver.kind, 0}, task)) {
+        source->log = resolver.log;
+        source->place_in_log = resolver.log->count - 1;
+    }
+    return mm_ok(task);
 }
 
 char *mm_read_input(mm_resolver resolver, const char *name, size_t limit, size_t *size,

@@ -2,7 +2,7 @@
 #ifndef MM_SOURCE_H
 #define MM_SOURCE_H
 
-#include "task.h"
+#include "inputs.h"
 #include "text.h"
 
 enum { MM_MOST_FILE_BYTES = 64 << 20 };
@@ -16,6 +16,8 @@ typedef struct {
     uint64_t line;        /* of the character that comes next, from 1 */
     uint64_t size;        /* in bytes, or 0 if unknown */
 
+    mm_inputs *log; /* or NULL */
+    size_t place_in_log;
     int descriptor; /* -1 once nothing more can come */
     uint8_t *buffer;
     const uint8_t *next, *end;
@@ -57,9 +59,17 @@ typedef struct {
     /* False if there is none of that name. The bytes stay the finder's. */
     bool (*find)(void *context, const char *name, const void **bytes, size_t *size);
     void *context;
+    mm_inputs *log;     /* which is told of every input; or NULL */
+    mm_input_kind kind; /* that they are logged as */
 } mm_resolver;
 
-/* As mm_source_open. */
+static inline mm_resolver mm_resolver_for(mm_resolver resolver, mm_input_kind kind)
+{
+    resolver.kind = kind;
+    return resolver;
+}
+
+/* As mm_source_open. Every file that a run reads is opened here. */
 bool mm_source_resolve(mm_source *source, mm_resolver resolver, const char *name, mm_task *task);
 
 /* The whole input, for the caller to free. */

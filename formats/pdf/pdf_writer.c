@@ -197,7 +197,7 @@ static void describe_document(book *pdf, mm_task *task)
     put_text_entry(&info, "Author", setup->author);
     put_text_entry(&info, "Subject", setup->subtitle);
     put_text_entry(&info, "Keywords",
-                   document->puzzle_count == 1 && *document->puzzles[0].recipe
+                   document->puzzle_count == 1 && !setup->hide_level && *document->puzzles[0].recipe
                        ? document->puzzles[0].recipe
                        : NULL);
     mm_sink_text(&info, "/Creator (mazemake)\n");

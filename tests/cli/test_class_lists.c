@@ -64,8 +64,8 @@ TEST(an_export_gives_its_pupils_and_nobody_else)
         "sourcedId,givenName,familyName,username,role\n1,Ada,King,ak,Student\n9,Jo,Lee,jl,teacher\n"
         "2,Ben,Ode,bo,student\n8,Al,Fry,af,aide\n",
         "id,role,userName,GIVEN_NAME,FAMILY_NAME\n1,student,ak,Ada,King\n2,student,bo,Ben,Ode\n",
-        "Student,ID,Section,Sums (3)\n  Points Possible,,,10\nAda King,1,A,6\nBen "
-        "Ode,2,A,7\n\"Student, Test\",3,A,\n",
+        "Student,ID,Section,Sums (3)\n  Points Possible,,,10\n\"King, Ada\",1,A,6\n"
+        "\"Ode, Ben\",2,A,7\n\"Student, Test\",3,A,\n",
         "Last Name,First Name,Email,Sums\nDate,,,3-Mar\nPoints,,,20\nKing,Ada,a@example.org,1\n"
         "Ode,Ben,b@example.org,2\nClass average,,,1.5\n",
         "Name,Role\nAda King,Narrator\nBen Ode,Wolf\n",

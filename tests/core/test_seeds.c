@@ -8,6 +8,35 @@ static uint64_t fold(uint64_t hash, uint32_t value)
     return (hash ^ value) * UINT64_C(0x100000001b3);
 }
 
+static uint64_t fold_clue(uint64_t hash, const mm_clue *clue)
+{
+    for (const char *c = clue->text; *c; c++)
+        hash = fold(fold(hash, clue->cell), (unsigned char)*c);
+    return hash;
+}
+
+/* The answers that are offered along the route, fork by fork. */
+static uint64_t fold_quiz(uint64_t hash, const mm_maze *maze)
+{
+    const mm_exercise *exercise = &maze->exercise;
+    uint32_t *route;
+    size_t length;
+    assert_int_equal(mazemake_maze_route(maze, &route, &length, NULL), MAZEMAKE_OK);
+    for (size_t place = 1; place < length; place++) {
+        uint32_t ways[MAZEMAKE_MAX_PASSAGES];
+        size_t count = 0;
+        for (size_t i = 0; i < exercise->question_count; i++)
+            if (exercise->questions[i].cell == route[place])
+                count = mazemake_maze_passages(maze, route[place], ways);
+        for (size_t way = 0; way < count; way++)
+            for (size_t i = 0; i < exercise->clue_count; i++)
+                if (exercise->clues[i].cell == ways[way])
+                    hash = fold_clue(hash, &exercise->clues[i]);
+    }
+    mazemake_free(route);
+    return hash;
+}
+
 /* The walls go through the public calls alone, so that it does not depend on how a maze is stored.
  */
 static uint64_t hash_of(const mm_maze *maze)
@@ -20,9 +49,10 @@ static uint64_t hash_of(const mm_maze *maze)
             hash = fold(fold(hash, cell), joined[i]);
     }
     const mm_exercise *exercise = &maze->exercise;
+    if (exercise->question_count > 0)
+        return fold_quiz(hash, maze);
     for (size_t i = 0; i < exercise->clue_count; i++)
-        for (const char *c = exercise->clues[i].text; *c; c++)
-            hash = fold(fold(hash, exercise->clues[i].cell), (unsigned char)*c);
+        hash = fold_clue(hash, &exercise->clues[i]);
     return hash;
 }
 

@@ -178,7 +178,7 @@ TEST(a_picture_names_the_file_that_it_lacks_and_reads_no_other)
             "w.txt; mazemake -i a.png -o b.png; cmp a.png b.png");
     succeed("mazemake -s 2 --seed 1 -o art.png; mazemake --finish-picture art.png -o c.png; "
             "mazemake -s 3 -o art.png");
-    expect_warning("art.png may not be as it was", "mazemake -i c.png -o b.png");
+    expect_error(1, "art.png is not as it was", "mazemake -i c.png -o b.png");
     expect_error(1, "w.txt", "mazemake -i a.svg -o b.svg");
 }
 

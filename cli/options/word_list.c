@@ -1,0 +1,85 @@
+#include "word_list.h"
+
+#include "csv_table.h"
+#include "pupil_names.h"
+#include "spelling.h"
+
+enum { MOST_BYTES = 1 << 20 };
+
+static bool is_heading(const char *cell)
+{
+    return mm_is_any(mm_heading_of(cell).text,
+                     MM_WORDS("word", "words", "spell", "spelling", "spellings", "spelling-word",
+                              "spelling-words"));
+}
+
+/* Those are words to spell as well, so only the first line can be the header. */
+static size_t count_headings(const mm_row *row)
+{
+    size_t count = 0;
+    for (size_t column = 0; column < row->count && row->line == 1; column++)
+        count += is_heading(row->fields[column].text);
+    return count;
+}
+
+/* As "Week 3" or "This week's words:". */
+static bool is_title(const mm_table *table, const mm_row *row)
+{
+    const char *text = mm_skip_list_mark(row->fields->text);
+    return row->count == 1 && (text[0] == '#' || text[strlen(text) - 1] == ':' ||
+                               (row == table->rows && strchr(text, ' ') &&
+                                strpbrk(text, "0123456789") && row + 1 != table->end));
+}
+
+static void add_words(mm_plan *plan, mm_table *table, const mm_row *cells, const mm_settings *base)
+{
+    const bool is_one_line = !table->header &&
+                             (cells == table->rows || is_title(table, cells - 1)) &&
+                             cells + 1 == table->end;
+    const size_t before = plan->count;
+    for (size_t column = 0; column < cells->count; column++) {
+        const char *word = mm_skip_list_mark(cells->fields[column].text);
+        if (table->header ? !*word || !is_heading(mm_row_text(table->header, column))
+                          : cells->count > 1 && !mm_has_letters(word))
+            continue;
+        if (plan->count > before && !is_one_line && !table->header) {
+            (void)mm_table_refuse(
+                table, cells,
+                "%s may be several words, or one and a note: put one on each line, or "
+                "head their column 'word'",
+                mm_quote_row(cells).text);
+            return;
+        }
+        mm_plan_row *row = mm_plan_add_row(plan, base, cells->line, table->task);
+        if (!row || !mm_settings_set(&row->settings, MM_OPT_SPELL, word, table->task)) {
+            mm_table_blame(table, cells);
+            return;
+        }
+        row->settings.count = MM_MAX(row->settings.count, 1);
+    }
+}
+
+bool mm_read_word_list(mm_plan *plan, mm_source *source, const mm_settings *base)
+{
+    mm_task *task = source->task;
+    mm_table table;
+    *plan = (mm_plan){.name = source->name};
+    source->encoding = base->given[MM_OPT_ENCODING];
+    if (mm_table_read(&table, source, MOST_BYTES, count_headings) && table.body == table.end) {
+        table.header = NULL;
+        table.body = table.rows;
+    }
+    if (table.header && table.header->count == 1)
+        mm_table_pass_over(&table, table.header,
+                           "it is taken for a heading; to spell it, put it again below");
+    for (const mm_row *row = table.body; mm_ok(task) && row != table.end; row++)
+        if (is_title(&table, row))
+            mm_table_pass_over(&table, row, "it is a title");
+        else
+            add_words(plan, &table, row, base);
+    plan->text = table.text;
+    table.text = NULL;
+    mm_table_free(&table);
+    return mm_ok(task) &&
+           (plan->count > 0 || mm_refuse(task, "%s has no words in it", source->name));
+}
