@@ -27,9 +27,15 @@ static bool find_spine(mm_cover *cover, const mm_series *series, mm_task *task)
 {
     const mm_settings *settings = &series->base.settings;
     const double a_page = cover->rules->spine_a_page[settings->stock];
-    cover->spine = settings->given[MM_OPT_SPINE]
-                       ? mm_length_in_points(settings->spine)
-                       : (cover->pages * a_page + cover->rules->spine_extra) * INCH;
+    const double usual = (cover->pages * a_page + cover->rules->spine_extra) * INCH;
+    cover->spine = settings->given[MM_OPT_SPINE] ? mm_length_in_points(settings->spine) : usual;
+    if (a_page > 0 && settings->given[MM_OPT_PRESS] &&
+        fabs(cover->spine - usual) > fmax(0.06 * usual, INCH / 64))
+        mm_warn(task,
+                "--spine is %s in, but %s's own for %u pages is %s in: leave it out, unless its "
+                "template says otherwise",
+                mm_decimal(cover->spine / INCH, 3).text, mm_press_at(settings->press)->name,
+                cover->pages, mm_decimal(usual / INCH, 3).text);
     if (!settings->given[MM_OPT_SPINE] && a_page == 0 && wants(series, &mm_pdf_format))
         return mm_refuse(
             task,

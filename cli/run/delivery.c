@@ -58,9 +58,10 @@ static void write_one_maze(const delivery *what, const mm_target *target, mm_sin
     settings.given[MM_OPT_FONT] =
         series->base.settings.given[MM_OPT_FONT]; /* a row's is only for lettering */
     const bool has_text = settings.given[MM_OPT_CAPTION] || mm_has_clues(&what->maze->exercise);
-    char *checksums = is_picture ? mm_series_checksums(series, series->entries[what->index].section,
-                                                       has_text, sink->task)
-                                 : NULL;
+    char *checksums =
+        is_picture ? mm_series_picture_checksums(series, series->entries[what->index].section,
+                                                 has_text, sink->task)
+                   : NULL;
     char *look_command = checksums ? mm_look_command(&settings, &look, what->maze, checksums,
                                                      input_of(series, what->index), sink->task)
                                    : NULL;

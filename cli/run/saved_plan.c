@@ -125,7 +125,7 @@ static void put_row(const plan_writer *out, uint32_t index, mm_sink *sink)
         mm_sink_text(sink, out->columns[id] ? "," : "");
     }
     char *checksums =
-        mm_series_checksums(series, series->entries[index].section, false, sink->task);
+        mm_series_plan_checksums(series, mm_series_settings(series, index), sink->task);
     mm_fingerprint fingerprint = {facts->walls,
                                   mm_hash_cells((const char *const *)cells, checksums), ""};
     mm_sink_text(sink, checksums ? checksums : "");

@@ -178,10 +178,11 @@ void mm_series_blame(const mm_series *series, const mm_section *section, mm_task
 char *mm_series_locate(const mm_series *series, const mm_settings *settings, mm_option_id id,
                        mm_task *task);
 
-/* Of the files that went into a section's mazes, for the caller to free. With `has_text`, a font
- * counts though it shapes no wall. */
-char *mm_series_checksums(const mm_series *series, const mm_section *section, bool has_text,
-                          mm_task *task);
+/* Of the files that went into a maze, for the caller to free. A picture leaves out those that only
+ * shape the walls, of which it has a checksum too; with `has_text` its font counts. */
+char *mm_series_plan_checksums(const mm_series *series, const mm_settings *settings, mm_task *task);
+char *mm_series_picture_checksums(const mm_series *series, const mm_section *section, bool has_text,
+                                  mm_task *task);
 
 /* Fails if a saved plan or picture names a file that has changed since. */
 bool mm_series_check_files(const mm_series *series, mm_task *task);

@@ -64,20 +64,36 @@ static void put_checksum(mm_sink *list, const mm_series *series, const char *pat
         mm_sink_format(list, "%s%s", list->used ? " " : "", word.text);
 }
 
-char *mm_series_checksums(const mm_series *series, const mm_section *section, bool has_text,
-                          mm_task *task)
+static void put_checksum_of(mm_sink *list, const mm_series *series, const mm_settings *settings,
+                            mm_option_id id)
 {
-    const mm_settings *settings = &section->row->settings;
+    char *path =
+        is_recipe_file(settings, id) ? mm_series_locate(series, settings, id, list->task) : NULL;
+    put_checksum(list, series, path);
+    free(path);
+}
+
+char *mm_series_plan_checksums(const mm_series *series, const mm_settings *settings, mm_task *task)
+{
+    mm_sink list = {.task = task};
+    for (mm_option_id id = 0; id < MM_OPTIONS; id++)
+        if (id != MM_OPT_FONT || mm_settings_have_lettering(settings))
+            put_checksum_of(&list, series, settings, id);
+    return mm_sink_take(&list);
+}
+
+char *mm_series_picture_checksums(const mm_series *series, const mm_section *section, bool has_text,
+                                  mm_task *task)
+{
+    static const mm_option_id ids[] = {MM_OPT_START_PICTURE, MM_OPT_FINISH_PICTURE,
+                                       MM_OPT_PICTURE_FONT, MM_OPT_QUIZ};
     const mm_stored_row *stored = stored_row_of(series, section);
     mm_sink list = {.task = task};
-    for (mm_option_id id = 0; id < MM_OPTIONS; id++) {
-        const bool counts = is_recipe_file(settings, id) &&
-                            (id != MM_OPT_FONT || mm_settings_have_lettering(settings));
-        char *path = counts ? mm_series_locate(series, settings, id, task) : NULL;
-        put_checksum(&list, series, path);
-        put_checksum(&list, series, stored ? stored->recipe_files[id] : NULL);
-        free(path);
-    }
+    for (size_t i = 0; i < MM_COUNT(ids); i++)
+        if (stored && stored->recipe_files[ids[i]])
+            put_checksum(&list, series, stored->recipe_files[ids[i]]);
+        else
+            put_checksum_of(&list, series, &section->row->settings, ids[i]);
     put_checksum(&list, series, has_text ? series->base.settings.given[MM_OPT_FONT] : NULL);
     return mm_sink_take(&list);
 }

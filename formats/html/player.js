@@ -134,19 +134,53 @@
       .join("");
   }
 
+  /** @type {(points: Point[]) => (Point & {after: number})[]} Places a few units apart. */
+  const places = (points) =>
+    points.slice(1).flatMap((to, after) => {
+      const count = Math.ceil(distance(points[after], to) / 3);
+      return [...Array(count).keys()].map((i) => ({
+        ...between(points[after], to, i / count),
+        after,
+      }));
+    });
+
+  /**
+   * Where the way out of a long cell runs back beside the way in, the line crosses over rather than
+   * go to the cell's middle. Both ways begin at that middle; the result leads in and then out.
+   * @type {(back: Point[], onward: Point[]) => Point[]}
+   */
+  function direct(back, onward) {
+    const outward = places(onward);
+    for (const [i, from] of [...places(back).entries()].reverse()) {
+      const to = outward.find((place, k) => i + k > 12 && distance(from, place) < 7);
+      if (to)
+        return [...back.slice(from.after + 1).reverse(), from, to, ...onward.slice(to.after + 1)];
+    }
+    return [...back.slice(1).reverse(), ...onward];
+  }
+
   /** @type {(cells: Cell[], first: Point[], last: Point[]) => string} Broken under bridges. */
   function pathThrough(cells, first, last) {
     let path = "";
     let points = [...first, cells[0]];
+    let arrival = 0; // where the way into the last cell begins, among the points
+    /** @type {(onward: Point[]) => void} */
+    const goOn = (onward) => {
+      const back = points.splice(arrival).reverse();
+      points.push(...direct(back, [back[0], ...onward]));
+      arrival = Math.max(points.length - onward.length - 1, 0);
+    };
     cells.slice(1).forEach((cell, i) => {
       const way = cells[i].ways.find(({ to }) => to === cell);
       if (way?.isTunnel) {
         path += line([...points, between(cells[i], cell, 0.22)]);
         points = [between(cells[i], cell, 0.78)];
+        arrival = 0;
       }
-      points.push(...(way?.bends ?? []), cell);
+      goOn([...(way?.bends ?? []), cell]);
     });
-    return path + line([...points, ...last]);
+    goOn(last);
+    return path + line(points);
   }
 
   /** @type {(board: Element, at: Point, size: number) => void} */
@@ -229,7 +263,8 @@
     }
 
     function draw() {
-      hintPath.setAttribute("d", ahead[1] ? pathThrough(ahead, [], []) : "");
+      const leaving = ahead.at(-1) === finish ? gaps[1] : [];
+      hintPath.setAttribute("d", ahead[1] ? pathThrough(ahead, [], leaving) : "");
       trailPath.setAttribute("d", pathThrough(trail, gaps[0], isSolved() ? gaps[1] : []));
       for (const mark of marks) {
         mark.setAttribute("cx", `${head().x}`);

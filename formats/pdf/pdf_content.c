@@ -23,11 +23,23 @@ static void put_operator(mm_pdf_content *pdf, const mm_point *points, size_t cou
     pdf->at = points[count - 1];
 }
 
+/* A tint is deepened, in its own hue, until its strongest ink is enough for the press. */
+static mm_color deepened(mm_color color, uint8_t least_ink)
+{
+    const int ink = 255 - MM_MIN(MM_MIN(color.red, color.green), color.blue);
+    if (ink == 0 || ink >= least_ink)
+        return color;
+    return (mm_color){(uint8_t)(255 - (255 - color.red) * least_ink / ink),
+                      (uint8_t)(255 - (255 - color.green) * least_ink / ink),
+                      (uint8_t)(255 - (255 - color.blue) * least_ink / ink), color.alpha};
+}
+
 /* Grays are DeviceGray, which is what a black-and-white press wants. */
 static void put_color(mm_pdf_content *pdf, mm_color color, bool for_strokes)
 {
     static const char *const operators[][2] = {
         [1] = {"g\n", "G\n"}, [3] = {"rg\n", "RG\n"}, [4] = {"k\n", "K\n"}};
+    color = deepened(color, pdf->least_ink);
     const size_t count = mm_is_gray(color) ? 1 : pdf->is_cmyk ? 4 : 3;
     uint8_t levels[4] = {color.red, color.green, color.blue};
     if (count == 4)
@@ -79,7 +91,8 @@ static void on_move(mm_canvas *canvas, mm_point to)
     if (!pdf->pen_is_set) {
         put_color(pdf, pdf->pen.color, mm_strokes(pdf->pen.tip));
         if (mm_strokes(pdf->pen.tip))
-            mm_sink_format(&pdf->sink, "%s w %s\n", mm_decimal(pdf->pen.width, 3).text,
+            mm_sink_format(&pdf->sink, "%s w %s\n",
+                           mm_decimal(fmax(pdf->pen.width, pdf->least_line), 3).text,
                            pdf->pen.tip == MM_ROUND_TIP ? "1 J 1 j" : "2 J 0 j");
         pdf->pen_is_set = true;
     }

@@ -22,7 +22,11 @@ typedef struct {
     mm_pdf_stream stream;
     mm_sink sink;
     double page_height;
-    bool is_cmyk; /* the caller's to set */
+    /* The caller's to set, for a press. */
+    bool is_cmyk;
+    double least_line;
+    uint8_t least_ink; /* of a tint, in 255ths */
+
     mm_pen pen;
     bool pen_is_set;
     unsigned unpainted; /* subpaths */

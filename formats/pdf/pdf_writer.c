@@ -53,6 +53,17 @@ static void *open_book(mm_document *document, mm_task *task)
     return NULL;
 }
 
+/* A cover is always for a printer, and is in colour throughout. */
+static void begin_content(mm_pdf_content *content, const book *pdf, uint32_t page, mm_task *task)
+{
+    const mm_press *press = pdf->document->setup.press;
+    mm_pdf_content_begin(content, pdf->file.pages[page].box, task);
+    content->is_cmyk = pdf->file.images.is_cmyk;
+    content->least_line = press || pdf->document->cover ? MM_THINNEST_LINE : 0;
+    content->least_ink =
+        press && !pdf->document->cover ? (uint8_t)(255 - mm_lightest_tint(press)) : 0;
+}
+
 static bool add_puzzle(void *state, uint32_t puzzle, const mm_maze *maze, mm_task *task)
 {
     book *pdf = state;
@@ -61,8 +72,7 @@ static bool add_puzzle(void *state, uint32_t puzzle, const mm_maze *maze, mm_tas
     for (uint32_t i = 0; i < diagrams && mm_ok(task); i++) {
         const mm_diagram diagram = mm_document_diagram(pdf->document, puzzle, i);
         mm_pdf_content content;
-        mm_pdf_content_begin(&content, pdf->file.pages[diagram.page].box, task);
-        content.is_cmyk = pdf->file.images.is_cmyk;
+        begin_content(&content, pdf, diagram.page, task);
         mm_document_draw_diagram(pdf->document, puzzle, diagram, maze, &solutions, &content.canvas,
                                  task);
         pdf->file.streams[(size_t)puzzle * diagrams + i] =
@@ -80,8 +90,7 @@ static bool draw_pages(book *pdf, mm_task *task)
          page < file->page_count && mm_progress(task, "typesetting", page, file->page_count);
          page++) {
         mm_pdf_content content;
-        mm_pdf_content_begin(&content, file->pages[page].box, task);
-        content.is_cmyk = file->images.is_cmyk;
+        begin_content(&content, pdf, page, task);
         mm_document_draw_page(pdf->document, page, &content.canvas, task);
         streams[page] = mm_pdf_content_end(&content, page);
     }

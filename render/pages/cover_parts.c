@@ -156,12 +156,12 @@ void mm_draw_cover_maze(const mm_cover_side *side, mm_canvas *canvas, const mm_m
 {
     const mm_medium medium = {.kind = MM_PAPER,
                               .space = box,
-                              .least_line = 0.4,
+                              .least_line = MM_THINNEST_LINE,
                               .is_for_press = true,
                               .may_drop_clues = true};
     mm_task trial = mm_trial_of(side->setter.task); /* a sample that is too fine is left out */
     mm_scene scene;
-    look.cell = look.width = look.height = (mm_length){0, MM_UNSET};
+    look.cell = look.width = look.height = look.thickness = (mm_length){0, MM_UNSET};
     if (mm_scene_init(&scene, maze, &look, &medium, NULL, &trial) &&
         mm_scene_draw(&scene, canvas, box, &trial) && mm_has_clues(&maze->exercise))
         mm_draw_clues(&scene, &(mm_typesetter){side->setter.fonts, canvas, &trial, box}, box, 3);

@@ -34,7 +34,8 @@ static mm_medium medium_for(const mm_document *document, const mm_puzzle *puzzle
                        pressed,
                        pressed && document->setup.stock != MM_COLOR_STOCK,
                        placed->shares_page,
-                       role == MM_ANSWER};
+                       role == MM_ANSWER,
+                       pressed ? mm_lightest_tint(document->setup.press) : 255};
 }
 
 /* Lengths that the user gave are the puzzle's; its answer is simply as large as fits. */

@@ -14,7 +14,8 @@ const char *mm_stock_name(size_t stock);
 /* Paper up to that size may have that many pages. */
 typedef struct {
     double width, height;
-    uint32_t most_pages, most_cream_pages;
+    uint32_t most_pages[MM_STOCKS];
+    bool is_exact; /* so it does not cover smaller paper */
 } mm_trim;
 
 /* The least inner margin for a book of up to that many pages. */
@@ -33,7 +34,7 @@ typedef struct {
     double barcode_margin;          /* from that to the spine and the foot */
 } mm_cover_rules;
 
-enum { MM_MOST_TRIMS = 4, MM_MOST_GUTTER_STEPS = 5 };
+enum { MM_MOST_TRIMS = 5, MM_MOST_GUTTER_STEPS = 5 };
 
 typedef struct {
     const char *name;
@@ -41,7 +42,9 @@ typedef struct {
     mm_point smallest;
     mm_trim trims[MM_MOST_TRIMS];                 /* the first that the paper fits applies */
     mm_gutter_step gutters[MM_MOST_GUTTER_STEPS]; /* by rising pages */
+    const mm_point *listed; /* its only trims, ending in zeros; or NULL if it cuts any */
     double margin;
+    double least_tint;
     uint32_t fewest_pages;
     bool refuses_fewer; /* or else a thinner book only gets a warning */
     bool ends_blank, forbids_metadata, wants_pdf_x;
@@ -50,6 +53,12 @@ typedef struct {
 
 /* NULL past the end of the table. */
 const mm_press *mm_press_at(size_t index);
+
+/* The level of the lightest gray that it prints. */
+static inline uint8_t mm_lightest_tint(const mm_press *press)
+{
+    return (uint8_t)(255 * (1 - press->least_tint) + 0.01);
+}
 
 /* These are in points. The second is what the binding of any paperback swallows. */
 double mm_press_gutter(const mm_press *press, uint32_t pages);

@@ -8,23 +8,24 @@
  */
 mm_color mm_heat_color(const mm_scene *scene, unsigned tint)
 {
-    enum { STOPS = 4 };
+    enum { STOPS = 4, GRAY_RANGE = 42 };
     static const mm_color ramps[][STOPS] = {
         {{255, 250, 205, 255}, {184, 232, 188, 255}, {120, 200, 224, 255}, {160, 150, 232, 255}},
         {{16, 132, 128, 255}, {36, 88, 160, 255}, {96, 44, 136, 255}, {72, 16, 56, 255}},
-        {{MM_LIGHTEST_TINT, MM_LIGHTEST_TINT, MM_LIGHTEST_TINT, 255},
-         {215, 215, 215, 255},
-         {201, 201, 201, 255},
-         {187, 187, 187, 255}},
     };
     if (scene->shade.alpha)
         return scene->shade;
+    if (scene->layout.medium.gray) {
+        const uint8_t light = scene->layout.medium.lightest_tint;
+        const uint8_t dark = (uint8_t)(light - GRAY_RANGE);
+        return mm_blend((mm_color){light, light, light, 255}, (mm_color){dark, dark, dark, 255},
+                        (tint - 1.0) / (MM_HEAT_TINTS - 1));
+    }
     const mm_color ink = scene->look.ink;
-    const bool is_own = scene->look.ramp.count > 0 && !scene->layout.medium.gray;
+    const bool is_own = scene->look.ramp.count > 0;
     const int stops = is_own ? (int)scene->look.ramp.count : STOPS;
     const mm_color *ramp =
-        is_own ? scene->look.ramp.colors
-               : ramps[scene->layout.medium.gray ? 2 : ink.red + ink.green + ink.blue > 450];
+        is_own ? scene->look.ramp.colors : ramps[ink.red + ink.green + ink.blue > 450];
     const double along = (tint - 1.0) / (MM_HEAT_TINTS - 1) * (stops - 1);
     const int stop = MM_MIN((int)along, stops - 2);
     return mm_blend(ramp[stop], ramp[stop + 1], along - stop);

@@ -51,7 +51,10 @@ static bool stroke_route(const mm_scene *scene, mm_canvas *canvas, mm_pen pen, m
     mm_tracer tracer = mm_tracer_begin(&route, &scene->layout, canvas, pen, window);
     tracer.rounded = scene->look.rounded;
     tracer.track = scene->layout.style == MM_WALLS ? NULL : &track;
-    return mm_trace_lines(&tracer, task);
+    if (scene->direct.count == 0)
+        return mm_trace_lines(&tracer, task);
+    mm_trace_direct_route(&tracer, &scene->direct);
+    return mm_ok(task);
 }
 
 static bool draw_route(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)

@@ -7,16 +7,15 @@
 
 typedef enum { MM_PIXELS, MM_SCREEN, MM_PAPER } mm_medium_kind;
 
-enum { MM_LIGHTEST_TINT = 229 }; /* of gray on a press: 10% ink */
-
 typedef struct {
     mm_medium_kind kind;
     /* On paper: */
     mm_box space;      /* where the maze and its marks go */
     double least_line; /* a printer's thinnest line, or 0 */
     bool is_for_press, gray;
-    bool hangs;          /* from the top of the space, rather than in its middle */
-    bool may_drop_clues; /* that are too small, as an answer may */
+    bool hangs;            /* from the top of the space, rather than in its middle */
+    bool may_drop_clues;   /* that are too small, as an answer may */
+    uint8_t lightest_tint; /* of gray, where that is all there is */
 } mm_medium;
 
 /* As much of a maze as layout needs, which is known before the maze is made. */

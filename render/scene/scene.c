@@ -52,17 +52,17 @@ double mm_scene_route_width(const mm_scene *scene)
 }
 
 /* What a press cannot hold as a tint becomes its lightest tint. */
-static mm_color printable_gray(mm_color color)
+static mm_color printable_gray(mm_color color, uint8_t lightest)
 {
     const uint8_t level = mm_lightness(color);
-    return gray(level == 255 ? level : (uint8_t)MM_MIN(level, MM_LIGHTEST_TINT), color.alpha);
+    return gray(level == 255 ? level : (uint8_t)MM_MIN(level, lightest), color.alpha);
 }
 
 /* Unlike a line, a background that is nearer to bare paper may vanish. */
-static mm_color printable_background(mm_color color)
+static mm_color printable_background(mm_color color, uint8_t lightest)
 {
-    return mm_lightness(color) > (MM_LIGHTEST_TINT + 255) / 2 ? gray(255, color.alpha)
-                                                              : printable_gray(color);
+    return mm_lightness(color) > (lightest + 255) / 2 ? gray(255, color.alpha)
+                                                      : printable_gray(color, lightest);
 }
 
 /* A broad route is told from the walls by being gray. A fine one would vanish among them, so it is
@@ -71,11 +71,12 @@ static void turn_gray(mm_scene *scene)
 {
     enum { BROAD_ROUTE = 155, FADED_WALLS = 150 };
     mm_look *look = &scene->look;
+    const uint8_t lightest = scene->layout.medium.lightest_tint;
     const bool fine = look->fades_walls || mm_scene_has_fine_route(scene);
-    look->fill = look->fill.alpha ? printable_background(look->fill) : look->fill;
-    look->ink = printable_gray(look->ink);
-    look->background = printable_background(look->background);
-    look->route = look->route_is_chosen ? printable_gray(look->route)
+    look->fill = look->fill.alpha ? printable_background(look->fill, lightest) : look->fill;
+    look->ink = printable_gray(look->ink, lightest);
+    look->background = printable_background(look->background, lightest);
+    look->route = look->route_is_chosen ? printable_gray(look->route, lightest)
                   : fine                ? MM_BLACK
                                         : gray(BROAD_ROUTE, 255);
     if (fine && look->solution && look->ink.red < FADED_WALLS && look->route.red < FADED_WALLS / 2)
@@ -152,13 +153,15 @@ bool mm_scene_init(mm_scene *scene, const mm_maze *maze, const mm_look *look,
         !mm_outline_mesh_tubes(&known->tubes, maze, scene->mesh, scene->look.rounded, task))
         return false;
     if (look->solution && known->route.length == 0 &&
-        !(mm_solve(maze, &known->route, task) && mm_require_route(&known->route, task)))
+        !(mm_solve(maze, &known->route, task) && mm_require_route(&known->route, task) &&
+          (!scene->mesh || mm_find_direct_route(&known->direct, maze, &known->route, task))))
         return false;
     if (look->solution && maze->exercise.is_shaded)
         return shade_route(scene, known, task);
     if (look->heatmap && !known->heat)
         known->heat = mm_distance_tints(maze, MM_HEAT_TINTS, task);
     scene->route = look->solution ? known->route : (mm_route){0};
+    scene->direct = known->direct;
     scene->heat = look->heatmap ? known->heat : NULL;
     return mm_ok(task) && (scene->heat || !look->fill.alpha || fill_cells(scene, known, task));
 }
@@ -166,6 +169,7 @@ bool mm_scene_init(mm_scene *scene, const mm_maze *maze, const mm_look *look,
 void mm_solutions_free(mm_solutions *solutions)
 {
     free(solutions->route.edges);
+    free(solutions->direct.points);
     free(solutions->heat);
     free(solutions->shading);
     free(solutions->filling);

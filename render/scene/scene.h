@@ -3,6 +3,7 @@
 #define MM_SCENE_H
 
 #include "caption.h"
+#include "direct_route.h"
 #include "end_pictures.h"
 #include "mesh_view.h"
 #include "solve.h"
@@ -13,6 +14,7 @@ enum { MM_HEAT_TINTS = 48 };
  * share this, one after another. It begins as zeros. */
 typedef struct {
     mm_route route;
+    mm_direct_route direct;
     uint8_t *heat, *shading, *filling;
     mm_mesh_view mesh;
     mm_contours tubes;
@@ -24,9 +26,10 @@ typedef struct {
     const mm_maze *maze;
     mm_look look; /* with colours as they will be drawn */
     mm_layout layout;
-    mm_route route;      /* empty unless it is to be shown */
-    const uint8_t *heat; /* by cell, or NULL */
-    mm_color shade;      /* unless it is transparent, the one tint of the cells that `heat` marks */
+    mm_route route;         /* empty unless it is to be shown */
+    mm_direct_route direct; /* unless it is empty, how the route is drawn */
+    const uint8_t *heat;    /* by cell, or NULL */
+    mm_color shade; /* unless it is transparent, the one tint of the cells that `heat` marks */
     const mm_mesh_view *mesh; /* or NULL */
     const mm_contours *tubes; /* their outlines, on a mesh in that style; or NULL */
     mm_end_picture pictures[2];

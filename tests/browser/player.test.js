@@ -233,7 +233,9 @@ test("a quiz is spoken, and stays legible on a dark site", async (t) => {
   await page.addStyleTag({ content: "body {background: #123; color: #eee}" });
   const paper = await page.$eval(".maze-labels [style]", (path) => getComputedStyle(path).fill);
   assert.match(paper, /^oklch\(0\.2 /);
-  const [first] = maze.questions;
+  const first = maze.solution
+    .map((cell) => maze.questions.find((question) => question.cell === cell))
+    .find(Boolean);
   for (let i = 0; maze.solution[i] !== first.cell; i++) {
     await page.click("[name=hint]");
     const way = (await said(page)).split(" ")[1];
@@ -241,6 +243,22 @@ test("a quiz is spoken, and stays legible on a dark site", async (t) => {
   }
   await page.focus(".mazemake");
   assert.match(await said(page), new RegExp(`^${first.text} Ways: .*[a-z] ${first.answer}\\b`));
+});
+
+test("a hint takes the direct way through a long cell", async (t) => {
+  const json = shell(
+    "mazemake --seed 1 --difficulty 6 --grid hex --shape hexagon --smooth -o m.html -o m.json; cat m.json",
+  );
+  const page = await open(t, `file://${scratch}/m.html`);
+  await page.focus("[name=hint]");
+  for (let left = JSON.parse(json).solution.length; left > 4; left--) {
+    await page.keyboard.press("Enter");
+    const way = (await said(page)).split(" ")[1];
+    await page.keyboard.press(`Arrow${way[0].toUpperCase()}${way.slice(1)}`);
+  }
+  await page.keyboard.press("Enter");
+  const length = await page.$eval(".maze-hint", (path) => path.getTotalLength());
+  assert.ok(length > 20 && length < 160, `${length} twentieths of a cell`);
 });
 
 test("a hint is used up as it is walked", async (t) => {

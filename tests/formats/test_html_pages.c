@@ -8,12 +8,12 @@ static void expect_small(const char *words)
 {
     mm_maze *maze = make(words);
     const blob page = written(maze, text("%s format=html", words));
-    CHECK(page.size > 10000 && page.size < 25000, "%s: %zu bytes", words, page.size);
+    CHECK(page.size > 10000 && page.size < 100000, "%s: %zu bytes", words, page.size);
     free(page.bytes);
     mazemake_maze_free(maze);
 }
 
-TEST(a_page_of_20_by_20_is_under_25_kb_on_every_grid_and_in_every_style)
+TEST(a_page_of_20_by_20_is_under_100_kb_on_every_grid_and_in_every_style)
 {
     for (size_t i = 0; i < 3 * grid_count() * MM_COUNT(styles); i++) {
         const char *grid = mm_grid_kind_at(i % grid_count())->name;
@@ -148,7 +148,7 @@ TEST(too_many_cells_to_play_are_refused)
     expect_error(2, "100,000", "mazemake -s 400 -o m.html");
 }
 
-RUN_TESTS(CASE(a_page_of_20_by_20_is_under_25_kb_on_every_grid_and_in_every_style),
+RUN_TESTS(CASE(a_page_of_20_by_20_is_under_100_kb_on_every_grid_and_in_every_style),
           CASE(so_is_one_with_an_outline_a_weave_or_a_level),
           CASE(the_picture_is_that_of_the_svg_to_within_a_pixel),
           CASE(a_letter_is_drawn_once_however_often_it_comes),

@@ -73,6 +73,10 @@ TEST(page_counts_and_sizes_are_the_printers)
                  {"kdp --paper 8.25x8.25in", 800},
                  {"kdp --paper 8.25x6in", 800},
                  {"kdp --paper a4", 780},
+                 {"kdp --paper a4 --stock color", 590},
+                 {"kdp --paper 8.25x11in --stock color", 800},
+                 {"kdp --paper 6x9in --stock color", 828},
+                 {"ingram --paper 11x8.5in", 1200},
                  {"kdp --paper letter", 590},
                  {"ingram --paper a4", 1200},
                  {"lulu --paper letter --landscape", 800}};
@@ -85,6 +89,10 @@ TEST(page_counts_and_sizes_are_the_printers)
     expect_error(2, "ends on page 1254", "mazemake book -n 1000 -s 6 --press ingram -o x.pdf");
     expect_error(2, "change --paper", "mazemake book --press lulu --paper a3 -o x.pdf");
     expect_error(2, "change --paper", "mazemake book --press ingram --paper legal -o x.pdf");
+    expect_error(2, "change --paper", "mazemake book --press ingram --paper 10x8in -o x.pdf");
+    expect_warning("its nearest is --paper 7x10in",
+                   "mazemake --press lulu --paper 7x9.8in -o p.pdf");
+    expect_warning(NULL, "mazemake --press lulu --paper a5 -n 32 -s 4 -o p.pdf");
     expect_warning("at least 32 pages", "mazemake book -n 4 --press lulu -o p.pdf");
 }
 
@@ -153,6 +161,42 @@ TEST(a_route_shows_in_gray_at_any_density)
                    "mazemake -n 12 -s 40 --grid hex --answers 12 --paper 6x9in -o p.pdf");
 }
 
+#define OPERANDS "qpdf --qdf %s - | grep -aoE '%s' | sort -n"
+
+TEST(lulus_tints_are_a_fifth_or_more)
+{
+    succeed("mazemake book -n 3 --theme classic --weave 0.5 --heatmap --background '#ddd' --press "
+            "lulu -o b.pdf");
+    assert_string_equal(succeed(OPERANDS " | tail -n 1", "b.pdf", "^0\\.[0-9]+ [gG]$"), "0.8 g\n");
+    succeed("mazemake book -n 3 --theme ocean --stock color --press lulu -o b.pdf");
+    assert_string_equal(
+        succeed(OPERANDS
+                " | awk '$1 > 0.8 && $2 > 0.8 && $3 > 0.8 {n++} END {print n + 0, (NR > 9)}'",
+                "b.pdf", "^([0-9.]+ ){3}(rg|RG)$"),
+        "0 1\n");
+}
+
+TEST(a_covers_lines_and_spine_are_the_printers)
+{
+    static const char book[] = "mazemake book -q -n 24 --theme classic --seed 1 --paper "
+                               "6x9in --press kdp -o b.pdf --cover c.pdf";
+    succeed(book);
+    assert_string_equal(succeed(OPERANDS " | sed -n 1p", "c.pdf", "^[0-9.]+ w"), "0.75 w\n");
+    expect_warning("kdp's own for", text("%s --spine 0.3in", book));
+    expect_warning(NULL, text("%s --spine 0.08in", book));
+}
+
+TEST(a_symbola_that_forbids_selling_is_not_built_in)
+{
+    static const char check[] = "printf 'x\\0Version %s\\0' %s >s.ttf; cmake -DFONT=s.ttf -P "
+                                "\"$SOURCE/render/text/check_symbola.cmake\" 2>&1";
+    assert_string_equal(succeed(check, "9.17", ""), "");
+    assert_non_null(strstr(succeed(check, "10.23", "| iconv -t UTF-16BE"), "not 9.17"));
+    assert_int_equal(shell(check, "11.00", "| iconv -t UTF-16BE").status, 1);
+}
+
 RUN_TESTS(CASE(no_ink_crosses_a_printers_margins), CASE(gutters_follow_each_printers_table),
           CASE(page_counts_and_sizes_are_the_printers), CASE(ingram_gets_what_pdf_x_1a_asks_for),
-          CASE(tints_are_ten_per_cent_or_more), CASE(a_route_shows_in_gray_at_any_density))
+          CASE(tints_are_ten_per_cent_or_more), CASE(a_route_shows_in_gray_at_any_density),
+          CASE(lulus_tints_are_a_fifth_or_more), CASE(a_covers_lines_and_spine_are_the_printers),
+          CASE(a_symbola_that_forbids_selling_is_not_built_in))

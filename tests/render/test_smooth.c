@@ -227,8 +227,34 @@ TEST(what_cannot_be_smooth_is_refused)
     expect_error(2, "plain square mazes only", "mazemake --smooth -f text");
 }
 
+/* How far left the route comes in the bottom tenth of the picture, as a share of its width. */
+static double reach_along_foot(const char *file)
+{
+    const picture image = load_picture(file, 1, 96);
+    int left = image.width;
+    for (int y = image.height * 9 / 10; y < image.height; y++)
+        for (int x = 0; x < left; x++)
+            left = is_route(&image, x, y) ? x : left;
+    free(image.rgba);
+    return (double)left / image.width;
+}
+
+TEST(an_answer_takes_the_direct_way_through_a_long_cell)
+{
+    succeed("mazemake --difficulty 6 --grid hex --shape hexagon --smooth --seed 1 -o strip.json");
+    static const char *const looks[] = {"", "--rounded", "--style paths", "--style tubes"};
+    for (size_t i = 0; i < MM_COUNT(looks); i++) {
+        succeed("mazemake -i strip.json --solution %s -o strip.png -o strip.svg", looks[i]);
+        for (size_t k = 0; k < 2; k++) {
+            const double reach = reach_along_foot(k ? "strip.svg" : "strip.png");
+            CHECK(reach > 0.6 && reach < 0.75, "%s: %f", looks[i], reach);
+        }
+    }
+}
+
 RUN_TESTS(CASE(every_way_is_a_third_of_a_cell_wide), CASE(an_outline_is_true_to_its_shape),
           CASE(a_level_picks_the_number_of_cells),
           CASE(the_usual_ends_are_far_apart_on_the_outer_wall),
           CASE(json_draws_a_smooth_maze_again_without_its_picture),
-          CASE(what_cannot_be_smooth_is_refused))
+          CASE(what_cannot_be_smooth_is_refused),
+          CASE(an_answer_takes_the_direct_way_through_a_long_cell))
