@@ -2,6 +2,7 @@ add_folder(formats/io USES render/pages LIBRARIES Iconv::Iconv PNG::PNG system::
 add_folder(formats/csv USES formats/io)
 add_folder(formats/tilemap USES formats/io)
 add_folder(formats/images USES formats/tilemap LIBRARIES PNG::PNG)
+add_subdirectory(images/decoder)
 add_folder(formats/walls USES formats/io)
 add_folder(formats/json USES formats/io LIBRARIES system::jansson)
 add_folder(formats/text USES formats/tilemap formats/json)
@@ -26,8 +27,9 @@ if(NOT JPEG_INCLUDE_DIR)
     message(FATAL_ERROR "jpeglib.h was not found: install libjpeg-dev")
 endif()
 target_include_directories(formats-images SYSTEM PRIVATE ${JPEG_INCLUDE_DIR})
+file(RELATIVE_PATH library_to_programs ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_BINDIR})
 target_compile_definitions(formats-images PRIVATE
-    MM_RSVG_LIBRARY="$<IF:$<PLATFORM_ID:Darwin>,librsvg-2.2.dylib,librsvg-2.so.2>"
+    MM_LIBRARY_TO_PROGRAMS="${library_to_programs}"
     MM_JPEG_LIBRARY="$<IF:$<PLATFORM_ID:Darwin>,libjpeg.%d.dylib,libjpeg.so.%d>")
 find_path(ISAL_INCLUDE_DIR isa-l/igzip_lib.h)
 if(NOT ISAL_INCLUDE_DIR)

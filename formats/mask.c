@@ -82,6 +82,25 @@ static void blank_out_wrapping(char *text)
     }
 }
 
+/* A first line such as "7x5" or "7 5" that is the size of the rows below it. */
+static void blank_out_size(char *text, const mm_source *source)
+{
+    char *end = text;
+    const unsigned long first = strtoul(text, &end, 10);
+    const size_t between = strspn(end, " xX*,");
+    const unsigned long second =
+        between && mm_is_digit(end[between]) ? strtoul(end + between, &end, 10) : 0;
+    size_t rows = 0;
+    for (const char *line = end; (line = strchr(line, '\n')); line++)
+        rows += line[1] && line[1] != '\n';
+    if (first < 2 || second < 2 || end[strspn(end, " ")] != '\n' ||
+        (rows != first && rows != second) || strspn(text, "01 ,") >= (size_t)(end - text))
+        return;
+    mm_warn(source->task, "%s: the figures of its size, in its first line, are passed over",
+            source->name);
+    memset(text, ' ', (size_t)(end - text));
+}
+
 static bool is_binary_row(const char *line, size_t length)
 {
     return strspn(line, "01 ") >= length && strspn(line, " ") < length;
@@ -128,6 +147,7 @@ static bool read_text_mask(mm_stencil *stencil, mm_bytes file, const mm_mask_req
     if (text) {
         blank_out_wrapping(text);
         blank_out_heading(text, &source);
+        blank_out_size(text, &source);
     }
     if (text && mm_read_symbols(&symbols, text, 1, &source))
         stencil_from(stencil, &symbols, request, task);

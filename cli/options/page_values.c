@@ -83,7 +83,12 @@ bool mm_parse_extras(const mm_option *option, const char *text, void *field, mm_
 uint32_t mm_next_number(const char **text)
 {
     uint32_t number = 0;
-    for (*text += strspn(*text, ", "); mm_is_digit(**text); ++*text)
+    *text += strspn(*text, ", ");
+    if (strncmp(*text, "all", strlen("all")) == 0) {
+        *text += strlen("all");
+        return MM_ALL_PUZZLES;
+    }
+    for (; mm_is_digit(**text); ++*text)
         number = MM_MIN(10 * number + (uint32_t)(**text - '0'), 10U * MM_MOST_MAZES);
     return number;
 }
@@ -92,6 +97,7 @@ bool mm_parse_numbers(const mm_option *option, const char *text, void *field, mm
 {
     for (const char *next = text; next[strspn(next, ", ")];)
         if (mm_next_number(&next) == 0)
-            return mm_refuse(task, "'%.60s' is not a list of puzzles' numbers, such as 3,12", text);
+            return mm_refuse(
+                task, "'%.60s' is not a list of puzzles' numbers, such as 3,12, or all", text);
     return mm_parse_text(option, text, field, task);
 }

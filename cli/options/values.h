@@ -30,6 +30,7 @@ static inline bool mm_is_built_in_face(const char *text)
 size_t mm_ornament_codes(const char *text, uint32_t codes[MM_MOST_ORNAMENTS], mm_task *task);
 
 /* Steps through a list that mm_parse_numbers accepts; 0 at its end. */
+#define MM_ALL_PUZZLES UINT32_MAX
 uint32_t mm_next_number(const char **text);
 
 bool mm_is_no_picture(const char *text);

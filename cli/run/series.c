@@ -94,7 +94,10 @@ static void count_redone(mm_series *series, mm_task *task)
                         "--another needs the run that it changes, or every maze would be new: "
                         "give that run's --seed, or its saved --plan");
     for (uint32_t number; list && (number = mm_next_number(&list)) > 0;)
-        if (number <= series->count)
+        if (number == MM_ALL_PUZZLES)
+            for (uint32_t index = 0; index < series->count; index++)
+                series->entries[index].redone++;
+        else if (number <= series->count)
             series->entries[number - 1].redone++;
         else
             mm_warn(task, "--another names puzzle %u, but there are only %u", number,

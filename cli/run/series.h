@@ -72,6 +72,7 @@ typedef struct {
     char *path; /* NULL for a glyph */
     uint32_t code;
     mm_printing printing;
+    mm_color ink; /* an SVG's currentColor */
     mm_picture picture;
 } mm_loaded_picture;
 

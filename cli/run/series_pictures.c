@@ -1,3 +1,4 @@
+#include "names.h"
 #include "picture_file.h"
 #include "series.h"
 #include "values.h"
@@ -19,7 +20,7 @@ static bool load_file(const mm_series *series, mm_loaded_picture *loaded, mm_tas
     size_t size = 0;
     char *bytes = mm_read_input(series->resolver, loaded->path, MM_MOST_FILE_BYTES, &size, task);
     mm_image *image = &loaded->picture.image;
-    if (bytes && mm_read_image(image, (mm_bytes){(const uint8_t *)bytes, size}, task))
+    if (bytes && mm_read_image(image, (mm_bytes){(const uint8_t *)bytes, size}, loaded->ink, task))
         mm_picture_of_image(&loaded->picture, *image, loaded->printing, task);
     else if (bytes)
         mm_locate_error(task, "%s", loaded->path);
@@ -30,25 +31,25 @@ static bool load_file(const mm_series *series, mm_loaded_picture *loaded, mm_tas
 static bool is_same_picture(const mm_loaded_picture *a, const mm_loaded_picture *b)
 {
     return a->code == b->code &&
-           (a->code || (strcmp(a->path, b->path) == 0 && a->printing == b->printing));
+           (a->code || (strcmp(a->path, b->path) == 0 && a->printing == b->printing &&
+                        mm_same_color(a->ink, b->ink)));
 }
 
 /* Takes over the path. */
-static const mm_picture *find_or_load(mm_series *series, uint32_t code, char *path,
-                                      mm_printing printing, mm_task *task)
+static const mm_picture *find_or_load(mm_series *series, mm_loaded_picture request, mm_task *task)
 {
     mm_loaded_picture *wanted = &series->pictures[series->picture_count];
-    *wanted = (mm_loaded_picture){.path = path, .code = code, .printing = printing};
+    *wanted = request;
     const mm_loaded_picture *first = series->pictures;
     while (!is_same_picture(first, wanted))
         first++;
     if (first != wanted) {
-        free(path);
+        free(request.path);
         return &first->picture;
     }
     series->picture_count++;
-    return (code ? mm_series_load_glyph(series, code, &wanted->picture, task)
-                 : load_file(series, wanted, task))
+    return (request.code ? mm_series_load_glyph(series, request.code, &wanted->picture, task)
+                         : load_file(series, wanted, task))
                ? &wanted->picture
                : NULL;
 }
@@ -80,8 +81,17 @@ const mm_picture *mm_series_load_picture(mm_series *series, const mm_settings *s
         return NULL;
     const uint32_t code = mm_picture_code(given);
     char *path = code ? NULL : mm_series_locate(series, settings, id, task);
+    const bool takes_ink =
+        path && id != MM_OPT_COVER_PICTURE && mm_same_word(mm_extension(path), "svg");
+    const mm_color ink = takes_ink ? settings->look.ink : MM_BLACK;
     const mm_picture *picture =
-        code || path ? find_or_load(series, code, path, printing_of(series, id), task) : NULL;
+        code || path
+            ? find_or_load(
+                  series,
+                  (mm_loaded_picture){
+                      .path = path, .code = code, .printing = printing_of(series, id), .ink = ink},
+                  task)
+            : NULL;
     if (code && !picture)
         mm_locate_error(task, "--%s", mm_option_table[id].about.name);
     return picture;
@@ -93,7 +103,7 @@ bool mm_series_load_ornaments(mm_series *series, mm_task *task)
     uint32_t codes[MM_MOST_ORNAMENTS];
     series->ornament_count = given ? mm_ornament_codes(given, codes, task) : 0;
     for (size_t i = 0; i < series->ornament_count && mm_ok(task); i++)
-        series->ornaments[i] = find_or_load(series, codes[i], NULL, MM_NOT_PRINTED, task);
+        series->ornaments[i] = find_or_load(series, (mm_loaded_picture){.code = codes[i]}, task);
     return mm_ok(task);
 }
 
@@ -112,7 +122,7 @@ bool mm_series_load_pictures(mm_series *series, mm_section *section, mm_task *ta
     for (mm_option_id id = MM_OPT_START_PICTURE; id <= MM_OPT_FINISH_PICTURE && mm_ok(task); id++) {
         const uint32_t kept = settings->given[id] ? 0 : saved_code(section, id);
         section->look.pictures[id - MM_OPT_START_PICTURE] =
-            kept ? find_or_load(series, kept, NULL, MM_NOT_PRINTED, task)
+            kept ? find_or_load(series, (mm_loaded_picture){.code = kept}, task)
                  : mm_series_load_picture(series, settings, id, task);
     }
     return mm_ok(task);

@@ -1,5 +1,6 @@
 #include "silhouette.h"
 
+#include "logo_word.h"
 #include "pieces.h"
 #include "tracing.h"
 
@@ -18,8 +19,8 @@ enum {
 enum { MARGIN = 32, SPECK = 8, RIM = 8, LEAST_DETAIL_RADIUS = 10, SOLID_RADIUS = 24, FOOT = 30 };
 
 typedef struct {
-    mm_bitmap marked, dark; /* the second may have no bits */
-    int64_t side;           /* of a square as large as the picture */
+    mm_bitmap marked, dark, word; /* the last two may have no bits */
+    int64_t side;                 /* of a square as large as the picture */
 } picture;
 
 static int64_t pixels(const picture *in, int64_t thousandths)
@@ -134,6 +135,12 @@ static void trace_inside(mm_silhouette *silhouette, const picture *in, const mm_
                          mm_filling filling, mm_tracing how)
 {
     mm_bitmap ink = find_ink(in, body);
+    if (in->word.bits) {
+        mm_bitmap counters = mm_bitmap_copy(&in->word);
+        mm_bitmap_subtract(&counters, &in->marked);
+        mm_bitmap_subtract(&ink, &counters);
+        free(counters.bits);
+    }
     mm_bitmap details = mm_bitmap_copy(filling == MM_WITH_WINDOWS ? body : &ink);
     if (filling == MM_WITH_WINDOWS)
         mm_bitmap_subtract(&details, &ink);
@@ -180,8 +187,12 @@ static bool trace_picture(mm_silhouette *silhouette, picture in, mm_filling fill
         draw_ground(&in);
     mm_bitmap body = filling == MM_WITH_HOLES ? mm_bitmap_copy(&in.marked) : fill_body(&in);
     mm_trace_bitmap(&body, how, &silhouette->body);
+    if (filling != MM_WITH_HOLES && in.dark.bits)
+        in.word = mm_find_word(&body);
     if (filling != MM_WITH_HOLES)
         trace_inside(silhouette, &in, &body, filling, how);
+    silhouette->least_part = in.word.bits ? MM_LARGEST_LETTER : 0;
+    free(in.word.bits);
     free(body.bits);
     free(in.marked.bits);
     free(in.dark.bits);

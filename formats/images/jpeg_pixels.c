@@ -1,6 +1,7 @@
 #include "jpeg_pixels.h"
 
 #include "libraries.h"
+#include "orientation.h"
 #include "symbols.h"
 
 #include <setjmp.h>
@@ -36,6 +37,7 @@ typedef struct {
     mm_pixel_reader to;
     mm_task *task;
     JSAMPLE *row;
+    bool has_run_out;
 } reader;
 
 static void on_error(j_common_ptr jpeg)
@@ -47,16 +49,18 @@ static void on_error(j_common_ptr jpeg)
         (void)mm_out_of_memory(in->task);
     else
         (void)mm_fail(in->task, "not a sound JPEG: %s",
-                      jpeg->err->msg_code == JWRN_JPEG_EOF ? "the file is cut off" : message);
+                      in->has_run_out ? "the file is cut off" : message);
     longjmp(in->escape, 1);
 }
 
-/* libjpeg only warns of lost data, and makes up gray for it. Stray bytes lose nothing. */
+/* libjpeg only warns of lost data, and makes up gray for it. Stray bytes lose nothing,
+ * and nor does a missing end marker: if more is missing, another warning follows. */
 static void on_message(j_common_ptr jpeg, int level)
 {
     const int code = jpeg->err->msg_code;
-    if (level < 0 && code != JWRN_EXTRANEOUS_DATA && code != JWRN_JFIF_MAJOR &&
-        code != JWRN_NOT_SEQUENTIAL && code != JWRN_ADOBE_XFORM)
+    ((reader *)jpeg)->has_run_out |= code == JWRN_JPEG_EOF;
+    if (level < 0 && code != JWRN_JPEG_EOF && code != JWRN_EXTRANEOUS_DATA &&
+        code != JWRN_JFIF_MAJOR && code != JWRN_NOT_SEQUENTIAL && code != JWRN_ADOBE_XFORM)
         on_error(jpeg);
 }
 
@@ -69,33 +73,13 @@ static void on_progress(j_common_ptr jpeg)
         longjmp(in->escape, 1);
 }
 
-/* 0 past the end. */
-static size_t tiff_number(mm_bytes tiff, size_t at, size_t size)
+static mm_bytes find_exif(const struct jpeg_marker_struct *marker)
 {
-    size_t number = 0;
-    for (size_t i = 0; i < size && at <= tiff.size - size; i++)
-        number = number << 8 | tiff.data[tiff.data[0] == 'M' ? at + i : at + size - 1 - i];
-    return number;
-}
-
-/* Exif's, from 1 to 8. */
-static size_t find_orientation(const struct jpeg_marker_struct *marker)
-{
-    enum { HEAD = 6, ENTRY = 12, ORIENTATION_TAG = 0x112 };
-    while (marker &&
-           (marker->data_length < HEAD + ENTRY || memcmp(marker->data, "Exif\0", HEAD) != 0))
+    enum { HEAD = 6 };
+    while (marker && (marker->data_length < HEAD || memcmp(marker->data, "Exif\0", HEAD) != 0))
         marker = marker->next;
-    if (!marker)
-        return 1;
-    const mm_bytes tiff = {marker->data + HEAD, marker->data_length - HEAD};
-    const size_t table = tiff_number(tiff, 4, 4);
-    for (size_t i = 0; i < tiff_number(tiff, table, 2); i++) {
-        const size_t value = tiff_number(tiff, table + 2 + i * ENTRY + 8, 2);
-        if (tiff_number(tiff, table + 2 + i * ENTRY, 2) == ORIENTATION_TAG && value >= 1 &&
-            value <= 8)
-            return value;
-    }
-    return 1;
+    return marker ? (mm_bytes){marker->data + HEAD, marker->data_length - HEAD}
+                  : (mm_bytes){NULL, 0};
 }
 
 /* Adobe's files, which are nearly all that have CMYK, store it inverted. */
@@ -111,17 +95,11 @@ static mm_color color_at(const reader *in, size_t x)
                       (uint8_t)((sample[2] ^ flip) * light / 255), 255};
 }
 
-static void pass_row_on(const reader *in, size_t y, size_t orientation)
+static void pass_row_on(const reader *in, size_t y, mm_orientation orientation)
 {
-    const size_t width = in->jpeg.output_width;
-    const bool mirrors_x = strchr("2378", (int)('0' + orientation));
-    const size_t row =
-        strchr("3467", (int)('0' + orientation)) ? in->jpeg.output_height - 1 - y : y;
-    for (size_t x = 0; x < width; x++) {
+    for (size_t x = 0; x < in->jpeg.output_width; x++) {
         const mm_color color = color_at(in, x);
-        const size_t col = mirrors_x ? width - 1 - x : x;
-        in->to.take(in->to.context, orientation > 4 ? (mm_pixel_run){&color, row, col, 1, 1}
-                                                    : (mm_pixel_run){&color, col, row, 1, 1});
+        mm_take_upright(in->to, orientation, (mm_pixel_run){&color, x, y, 1, 1});
     }
 }
 
@@ -133,11 +111,10 @@ static void read_picture(reader *in, mm_bytes file)
     in->calls.take_from(jpeg, file.data, file.size);
     in->calls.save_markers(jpeg, JPEG_APP0 + 1, UINT16_MAX);
     in->calls.read_header(jpeg, TRUE);
-    const size_t orientation = find_orientation(jpeg->marker_list);
-    const uint32_t sides[] = {jpeg->image_width, jpeg->image_height};
-    if (!mm_check_dots(sides[0], sides[1], "px", in->task) ||
-        (in->to.begin &&
-         !in->to.begin(in->to.context, sides[orientation > 4], sides[orientation <= 4])))
+    const mm_orientation orientation = {mm_orientation_code(find_exif(jpeg->marker_list)),
+                                        jpeg->image_width, jpeg->image_height};
+    if (!mm_check_dots(orientation.width, orientation.height, "px", in->task) ||
+        !mm_begin_upright(in->to, orientation))
         return;
     if (jpeg->out_color_space != JCS_CMYK)
         jpeg->out_color_space = JCS_RGB;

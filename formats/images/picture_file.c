@@ -1,5 +1,6 @@
 #include "picture_file.h"
 
+#include "decoded_pixels.h"
 #include "jpeg_pixels.h"
 #include "pieces.h"
 #include "png_pixels.h"
@@ -13,18 +14,19 @@ enum { LONGEST_SIDE = 1600 };
 
 bool mm_is_picture_file(mm_bytes file)
 {
-    return mm_is_png(file) || mm_is_jpeg(file) || mm_is_svg(file);
+    return mm_is_png(file) || mm_is_jpeg(file) || mm_is_svg(file) || mm_is_decoded_kind(file);
 }
 
 bool mm_read_pixels(mm_bytes file, mm_pixel_reader to, mm_task *task)
 {
     if (!mm_is_picture_file(file))
-        return mm_fail(task, "%s",
-                       file.size ? "this is not a PNG, JPEG or SVG: convert it to one"
-                                 : "the file is empty");
+        return mm_fail(
+            task, "%s",
+            file.size ? "this is not a PNG, JPEG, SVG, WebP, GIF, BMP or TIFF: convert it to one"
+                      : "the file is empty");
     return (mm_is_png(file)    ? mm_read_png_pixels
             : mm_is_jpeg(file) ? mm_read_jpeg_pixels
-                               : mm_read_svg_pixels)(file, to, task);
+                               : mm_read_decoded_pixels)(file, to, task);
 }
 
 bool mm_is_like_background(mm_color color, mm_color background)
@@ -43,6 +45,7 @@ typedef struct {
 
 typedef struct {
     mm_image *image;
+    uint32_t longest_side;
     size_t step;
     pixel_sum *sums;
     mm_task *task;
@@ -51,7 +54,7 @@ typedef struct {
 static bool begin(void *context, uint32_t width, uint32_t height)
 {
     reducer *work = context;
-    work->step = (MM_MAX(width, height) - 1) / LONGEST_SIDE + 1;
+    work->step = (MM_MAX(width, height) - 1) / work->longest_side + 1;
     work->image->width = (uint32_t)((width - 1) / work->step + 1);
     work->image->height = (uint32_t)((height - 1) / work->step + 1);
     const size_t count = (size_t)work->image->width * work->image->height;
@@ -85,12 +88,13 @@ static mm_color mean_of(pixel_sum sum)
 static bool clear_paper(mm_image *image, mm_task *task)
 {
     const size_t count = (size_t)image->width * image->height;
-    if (!mm_image_is_opaque(image) || !mm_is_like_background(image->pixels[0], MM_WHITE) ||
+    if (image->pixels[0].alpha < 128 || image->pixels[count - 1].alpha < 128 ||
+        !mm_is_like_background(image->pixels[0], MM_WHITE) ||
         !mm_is_like_background(image->pixels[count - 1], MM_WHITE))
         return true;
     mm_bitmap drawn = mm_bitmap_new((int64_t)image->width + 2, (int64_t)image->height + 2, task);
     for (size_t i = 0; drawn.bits && i < count; i++)
-        if (!mm_is_like_background(image->pixels[i], MM_WHITE))
+        if (image->pixels[i].alpha >= 128 && !mm_is_like_background(image->pixels[i], MM_WHITE))
             mm_bit_set(drawn.bits,
                        (i / image->width + 1) * (size_t)drawn.width + i % image->width + 1);
     mm_fill_holes(&drawn);
@@ -119,13 +123,22 @@ static bool trim(mm_image *image, mm_task *task)
     return true;
 }
 
-bool mm_read_image(mm_image *image, mm_bytes file, mm_task *task)
+bool mm_read_reduced(mm_image *image, mm_bytes file, uint32_t longest_side, mm_color ink,
+                     mm_task *task)
 {
     *image = (mm_image){0};
-    reducer work = {.image = image, .task = task};
-    const bool read = mm_read_pixels(file, (mm_pixel_reader){begin, take, &work}, task);
+    reducer work = {.image = image, .longest_side = longest_side, .task = task};
+    const bool read = mm_read_pixels(file, (mm_pixel_reader){begin, take, &work, ink}, task);
     for (size_t i = 0; read && i < (size_t)image->width * image->height; i++)
         image->pixels[i] = mean_of(work.sums[i]);
     free(work.sums);
-    return read && clear_paper(image, task) && trim(image, task);
+    return read;
+}
+
+bool mm_read_image(mm_image *image, mm_bytes file, mm_color ink, mm_task *task)
+{
+    *image = (mm_image){0};
+    return mm_check_svg_colors(file, task) &&
+           mm_read_reduced(image, file, LONGEST_SIDE, ink, task) && clear_paper(image, task) &&
+           trim(image, task);
 }

@@ -1,24 +1,24 @@
 /* A picture as a stencil, by one of two rules: what is dark, or all that is not its background. */
 #include "picture_mask.h"
 #include "picture_file.h"
+#include "subject.h"
+#include "svg_pixels.h"
 
 #include <stdlib.h>
 
-enum { LOST_SHARE = 20 /* one in so many */ };
+enum { LOST_SHARE = 20, STRAY_SHARE = 50 }; /* one in so many */
+enum { SECOND_LOOK_SIDE = 800 };
 
 typedef struct {
     mm_stencil dark, silhouette;
     uint8_t least_alpha; /* of the silhouette */
-    bool has_clear_part;
+    size_t clear_pixels;
+    mm_color first_color;
+    bool has_other_colors;   /* where it is opaque */
     uint32_t border[3][256]; /* how often each level of red, green and blue occurs there */
-    mm_color background;
+    mm_color background;     /* transparent where the picture's is */
     mm_task *task;
 } picture;
-
-static bool is_dark(mm_color color)
-{
-    return color.alpha >= 128 && 299 * color.red + 587 * color.green + 114 * color.blue < 128000;
-}
 
 static bool begin(void *context, uint32_t width, uint32_t height)
 {
@@ -34,11 +34,14 @@ static void take_dark(void *context, mm_pixel_run run)
     const size_t width = in->dark.width;
     for (size_t i = 0, x = run.x; i < run.count; i++, x += run.step) {
         const mm_color color = run.pixels[i];
-        if (is_dark(color))
+        if (mm_is_dark(color))
             mm_bit_set(in->dark.dots, run.y * width + x);
         if (color.alpha >= in->least_alpha)
             mm_bit_set(in->silhouette.dots, run.y * width + x);
-        in->has_clear_part |= color.alpha < 128;
+        in->clear_pixels += color.alpha < 128;
+        in->first_color = in->first_color.alpha < 128 ? color : in->first_color;
+        in->has_other_colors |=
+            color.alpha >= 128 && !mm_is_like_background(color, in->first_color);
         if (x == 0 || x + 1 == width || run.y == 0 || run.y + 1 == in->dark.height) {
             in->border[0][color.red]++;
             in->border[1][color.green]++;
@@ -66,16 +69,22 @@ static uint8_t median(const uint32_t counts[256])
     return (uint8_t)level;
 }
 
-/* The background is the transparent part if there is one, or else the colour of the border. */
+/* The background is the transparent part, or else the colour of the border. A few clear pixels in
+ * a white border or away from the corners are strays, as an export leaves along its edges. */
 static bool read_picture(picture *in, mm_bytes file)
 {
-    if (!mm_read_pixels(file, (mm_pixel_reader){begin, take_dark, in}, in->task))
+    if (!mm_read_pixels(file, (mm_pixel_reader){begin, take_dark, in, MM_BLACK}, in->task))
         return false;
-    if (in->has_clear_part)
+    const size_t pixels = (size_t)in->dark.width * in->dark.height;
+    const mm_color border = {median(in->border[0]), median(in->border[1]), median(in->border[2]),
+                             255};
+    const bool are_strays =
+        in->clear_pixels * STRAY_SHARE < pixels && in->has_other_colors &&
+        (mm_is_like_background(border, MM_WHITE) || mm_stencil_has_corners(&in->silhouette));
+    if (in->clear_pixels > 0 && !are_strays)
         return true;
-    in->background =
-        (mm_color){median(in->border[0]), median(in->border[1]), median(in->border[2]), 255};
-    return mm_read_pixels(file, (mm_pixel_reader){NULL, drop_background, in}, in->task);
+    in->background = border;
+    return mm_read_pixels(file, (mm_pixel_reader){NULL, drop_background, in, MM_BLACK}, in->task);
 }
 
 static size_t count_dots(const mm_stencil *stencil)
@@ -115,7 +124,7 @@ static void remark_on_dark_rule(const picture *in, const mm_mask_request *reques
                     "%s is dark in its corners, so they are the maze: --mask-invert takes the "
                     "light part",
                     request->name);
-    } else if (!is_dark(in->background) &&
+    } else if (!mm_is_dark(in->background) &&
                count_light_patches(in) * LOST_SHARE > count_dots(&in->silhouette)) {
         mm_warn(in->task,
                 "the light parts of %s are left out, since a mask is what is dark: --shape takes "
@@ -129,11 +138,54 @@ bool mm_read_picture_mask(mm_stencil *stencil, mm_bytes file, const mm_mask_requ
 {
     picture in = {.least_alpha = 128, .task = task};
     const bool by_darkness = read_picture(&in, file) && count_dots(&in.dark) > 0;
-    if (by_darkness)
+    if (by_darkness && mm_stencil_has_corners(&in.dark))
+        mm_check_svg_colors(file, task);
+    if (by_darkness && mm_ok(task))
         remark_on_dark_rule(&in, request);
     *stencil = by_darkness ? in.dark : in.silhouette;
     free((by_darkness ? in.silhouette : in.dark).dots);
     return mm_ok(task);
+}
+
+static mm_stencil stencil_over(const mm_bitmap *bitmap)
+{
+    return (mm_stencil){
+        .width = (uint32_t)bitmap->width, .height = (uint32_t)bitmap->height, .dots = bitmap->bits};
+}
+
+/* It replaces the silhouette only if the emblem comes out as a detail of it. */
+static void add_emblem(mm_silhouette *silhouette, const mm_image *image, mm_color background,
+                       mm_task *task)
+{
+    mm_bitmap badge;
+    const mm_bitmap emblem = mm_find_emblem(image, background, &badge, task);
+    const mm_stencil stencils[] = {stencil_over(&badge), stencil_over(&emblem)};
+    mm_silhouette other = {.size = {0, 0}};
+    if (emblem.bits && mm_ok(task) &&
+        mm_silhouette_of_stencil(&other, &stencils[0], &stencils[1], MM_WITH_DETAILS, task) &&
+        other.details.count > 0) {
+        const mm_silhouette plain = *silhouette;
+        *silhouette = other;
+        other = plain;
+    }
+    mm_silhouette_free(&other);
+    free(emblem.bits);
+    free(badge.bits);
+}
+
+static void trace_subject(mm_silhouette *silhouette, const picture *in, const mm_image *image,
+                          mm_filling filling)
+{
+    const mm_bitmap subject = mm_find_subject(image, in->background, in->task);
+    const mm_bitmap dark = subject.bits ? mm_find_dark(image, in->task) : subject;
+    const mm_stencil stencils[] = {stencil_over(&subject), stencil_over(&dark)};
+    if (mm_ok(in->task) &&
+        mm_silhouette_of_stencil(silhouette, subject.bits ? &stencils[0] : &in->silhouette,
+                                 subject.bits ? &stencils[1] : &in->dark, filling, in->task) &&
+        !subject.bits && filling == MM_WITH_DETAILS && silhouette->details.count == 0)
+        add_emblem(silhouette, image, in->background, in->task);
+    free(subject.bits);
+    free(dark.bits);
 }
 
 bool mm_read_picture_shape(mm_silhouette *silhouette, mm_bytes file, mm_filling filling,
@@ -141,8 +193,12 @@ bool mm_read_picture_shape(mm_silhouette *silhouette, mm_bytes file, mm_filling 
 {
     /* A hairline that falls between two pixels gives each a little under half. */
     picture in = {.least_alpha = 96, .task = task};
-    if (read_picture(&in, file))
-        mm_silhouette_of_stencil(silhouette, &in.silhouette, &in.dark, filling, task);
+    mm_image image = {0};
+    if (read_picture(&in, file) &&
+        (count_dots(&in.silhouette) > 0 || mm_check_svg_colors(file, task)) &&
+        mm_read_reduced(&image, file, SECOND_LOOK_SIDE, MM_BLACK, task))
+        trace_subject(silhouette, &in, &image, filling);
+    free(image.pixels);
     free(in.dark.dots);
     free(in.silhouette.dots);
     return mm_ok(task);

@@ -15,6 +15,7 @@ typedef struct {
     bool (*begin)(void *context, uint32_t width, uint32_t height);
     void (*take)(void *context, mm_pixel_run run);
     void *context;
+    mm_color ink; /* an SVG's currentColor */
 } mm_pixel_reader;
 
 #endif

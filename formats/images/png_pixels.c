@@ -1,6 +1,7 @@
 #include "png_pixels.h"
 
 #include "libpng.h"
+#include "orientation.h"
 #include "symbols.h"
 
 #include <stdlib.h>
@@ -13,6 +14,7 @@ typedef struct {
     png_structp png;
     png_infop info;
     mm_color *row;
+    mm_orientation orientation;
 } reader;
 
 /* An interlaced file is seven smaller pictures, each with its own first pixel and spacing. */
@@ -22,13 +24,30 @@ static void read_pass(const reader *in, uint32_t top, uint32_t left, uint32_t do
          left < in->width && y < in->height && mm_progress(in->task, "reading", y, in->height);
          y += down) {
         png_read_row(in->png, (png_bytep)in->row, NULL);
-        in->to.take(in->to.context, (mm_pixel_run){in->row, left, y, across,
-                                                   (in->width - left + across - 1) / across});
+        mm_take_upright(
+            in->to, in->orientation,
+            (mm_pixel_run){in->row, left, y, across, (in->width - left + across - 1) / across});
     }
+}
+
+/* libpng would come to one that follows the pixels only when they have been passed on. */
+static mm_bytes find_exif(mm_bytes file)
+{
+    enum { SIGNATURE = 8, HEAD = 8, FRAME = 12 };
+    for (size_t at = SIGNATURE; at + FRAME <= file.size;) {
+        const size_t size = png_get_uint_32(file.data + at);
+        if (size > file.size - at - FRAME)
+            break;
+        if (memcmp(file.data + at + 4, "eXIf", 4) == 0)
+            return (mm_bytes){file.data + at + HEAD, size};
+        at += size + FRAME;
+    }
+    return (mm_bytes){NULL, 0};
 }
 
 static void read_picture(reader *in)
 {
+    const size_t code = mm_orientation_code(find_exif(in->rest));
     mm_png_read_from(in->png, &in->rest);
     png_set_keep_unknown_chunks(in->png, PNG_HANDLE_CHUNK_NEVER, NULL,
                                 -1); /* all but the picture */
@@ -43,7 +62,8 @@ static void read_picture(reader *in)
     png_set_add_alpha(in->png, 0xff, PNG_FILLER_AFTER);
     png_read_update_info(in->png, in->info);
     in->row = mm_alloc(in->task, png_get_rowbytes(in->png, in->info), 1);
-    if (!in->row || (in->to.begin && !in->to.begin(in->to.context, in->width, in->height)))
+    in->orientation = (mm_orientation){code, in->width, in->height};
+    if (!in->row || !mm_begin_upright(in->to, in->orientation))
         return;
     if (png_get_interlace_type(in->png, in->info) == PNG_INTERLACE_NONE)
         read_pass(in, 0, 0, 1, 1);

@@ -1,11 +1,12 @@
-/* An SVG as pixels, through librsvg. It is given no place of its own, so it can read no other file.
- */
+/* What can be told of an SVG without drawing it. */
 #ifndef MM_SVG_PIXELS_H
 #define MM_SVG_PIXELS_H
 
-#include "pixel_reader.h"
+#include "task.h"
 
 bool mm_is_svg(mm_bytes file);
-bool mm_read_svg_pixels(mm_bytes file, mm_pixel_reader to, mm_task *task);
+
+/* Fails for an SVG that has colours which librsvg would draw black. */
+bool mm_check_svg_colors(mm_bytes file, mm_task *task);
 
 #endif

@@ -147,7 +147,8 @@ bool mm_blocks_from_png(mm_blocks *blocks, mm_bytes file, mm_task *task)
 {
     *blocks = (mm_blocks){.is_picture = true};
     mm_symbols *pixels = &blocks->tiles.squares;
-    if (!mm_read_png_pixels(file, (mm_pixel_reader){begin, take, &(picture){pixels, task}}, task))
+    if (!mm_read_png_pixels(
+            file, (mm_pixel_reader){begin, take, &(picture){pixels, task}, MM_BLACK}, task))
         return false;
     for (pixels->kinds = 0; pixels->kinds <= CLEAR; pixels->kinds++)
         pixels->codes[pixels->kinds] = code_of((int)pixels->kinds);

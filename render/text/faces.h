@@ -8,6 +8,8 @@
 
 #include <freetype/freetype.h>
 
+enum { MM_USUAL_WEIGHT = 400 }; /* at which a variable font is set, whatever its own default */
+
 typedef struct {
     bool is_known;
     int16_t advance;

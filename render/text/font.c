@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 
+#include <freetype/ftmm.h>
 #include <freetype/ftmodapi.h>
 #include <freetype/ftoutln.h>
 #include <freetype/tttables.h>
@@ -59,6 +60,26 @@ bool mm_check_face(const mm_fonts *fonts, mm_face face, FT_Error error, mm_task 
     return !error || mm_fail(task, "%s is a damaged font (FreeType error %d)", owner, error);
 }
 
+static FT_Error set_usual_weight(FT_Library library, FT_Face face)
+{
+    enum { MOST_AXES = 64 };
+    FT_MM_Var *variations = NULL;
+    if (!FT_HAS_MULTIPLE_MASTERS(face) || FT_Get_MM_Var(face, &variations))
+        return 0;
+    FT_Fixed place[MOST_AXES];
+    const FT_UInt count = MM_MIN(variations->num_axis, MOST_AXES);
+    bool differs = false;
+    for (FT_UInt i = 0; i < count; i++) {
+        const FT_Var_Axis *axis = &variations->axis[i];
+        place[i] = axis->tag == FT_MAKE_TAG('w', 'g', 'h', 't')
+                       ? MM_CLAMP((FT_Fixed)MM_USUAL_WEIGHT << 16, axis->minimum, axis->maximum)
+                       : axis->def;
+        differs |= place[i] != axis->def;
+    }
+    FT_Done_MM_Var(library, variations);
+    return differs ? FT_Set_Var_Design_Coordinates(face, count, place) : 0;
+}
+
 FT_Face mm_face_of(mm_fonts *fonts, mm_face face, mm_task *task)
 {
     FT_Face *opened = &fonts->faces[face];
@@ -74,6 +95,7 @@ FT_Face mm_face_of(mm_fonts *fonts, mm_face face, mm_task *task)
         error = FT_Err_Unknown_File_Format;
     if (!error && ((*opened)->units_per_EM < 16 || (*opened)->num_glyphs > UINT16_MAX))
         error = FT_Err_Invalid_Table;
+    error = error ? error : set_usual_weight(fonts->library, *opened);
     if (mm_check_face(fonts, face, error, task))
         fonts->metrics[face] =
             mm_alloc(task, (size_t)(*opened)->num_glyphs, sizeof(mm_glyph_metrics));

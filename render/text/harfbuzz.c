@@ -5,22 +5,29 @@
 #include "libraries.h"
 
 #include <errno.h>
+#include <freetype/tttables.h>
 #include <fribidi/fribidi.h>
 #include <harfbuzz/hb.h>
 #include <stdlib.h>
 
 // clang-format off
 #define CALLS(X) \
-    X(hb_blob_create) X(hb_blob_destroy) X(hb_face_create) X(hb_face_destroy) X(hb_font_create) \
+    X(hb_blob_create) X(hb_face_destroy) X(hb_font_create) \
     X(hb_font_destroy) X(hb_font_get_empty) X(hb_buffer_create) X(hb_buffer_destroy) \
     X(hb_buffer_reset) X(hb_buffer_add_utf32) X(hb_buffer_set_direction) X(hb_buffer_set_script) \
     X(hb_buffer_set_language) X(hb_buffer_set_flags) X(hb_buffer_allocation_successful) \
     X(hb_buffer_get_glyph_infos) X(hb_buffer_get_glyph_positions) X(hb_buffer_reverse) \
     X(hb_language_from_string) X(hb_shape) X(hb_unicode_funcs_get_default) X(hb_unicode_script) \
-    X(hb_unicode_general_category)
+    X(hb_unicode_general_category) X(hb_face_create_for_tables) X(hb_font_set_variations)
 #define BIDI_CALLS(X) \
     X(fribidi_get_bidi_types) X(fribidi_get_bracket_types) X(fribidi_get_par_embedding_levels_ex)
 // clang-format on
+
+typedef struct {
+    mm_fonts *fonts;
+    FT_Face face;
+    __typeof__(hb_blob_create) *create_blob;
+} table_source;
 
 typedef struct {
     struct {
@@ -31,6 +38,7 @@ typedef struct {
     } bidi;
     hb_buffer_t *buffer;
     hb_font_t *fonts[MM_FACES];
+    table_source sources[MM_FACES];
 } shaper;
 
 typedef struct {
@@ -79,18 +87,35 @@ static shaper *shaper_of(mm_fonts *fonts, mm_task *task)
     return fonts->shaper = hb;
 }
 
+static hb_blob_t *copy_table(hb_face_t *tables, hb_tag_t tag, void *context)
+{
+    const table_source *from = context;
+    FT_ULong size = 0;
+    (void)tables;
+    if (FT_Load_Sfnt_Table(from->face, tag, 0, NULL, &size) != 0 || size == 0)
+        return NULL;
+    FT_Byte *bytes = malloc(size);
+    from->fonts->starved |= !bytes;
+    if (bytes && FT_Load_Sfnt_Table(from->face, tag, 0, bytes, &size) == 0)
+        return from->create_blob((const char *)bytes, (unsigned)size, HB_MEMORY_MODE_WRITABLE,
+                                 bytes, free);
+    free(bytes);
+    return NULL;
+}
+
+/* The tables come by way of FreeType, which unpacks WOFF and WOFF2. */
 static hb_font_t *font_of(const paragraph *text, mm_face face)
 {
     shaper *hb = text->hb;
     if (!hb->fonts[face]) {
-        const mm_font_file file = text->fonts->files[face];
-        hb_blob_t *blob =
-            hb->call.hb_blob_create((const char *)file.bytes.data, (unsigned)file.bytes.size,
-                                    HB_MEMORY_MODE_READONLY, NULL, NULL);
-        hb_face_t *tables = hb->call.hb_face_create(blob, file.index);
+        hb->sources[face] =
+            (table_source){text->fonts, text->fonts->faces[face], hb->call.hb_blob_create};
+        hb_face_t *tables =
+            hb->call.hb_face_create_for_tables(copy_table, &hb->sources[face], NULL);
         hb->fonts[face] = hb->call.hb_font_create(tables);
         hb->call.hb_face_destroy(tables);
-        hb->call.hb_blob_destroy(blob);
+        hb->call.hb_font_set_variations(
+            hb->fonts[face], &(hb_variation_t){HB_TAG('w', 'g', 'h', 't'), MM_USUAL_WEIGHT}, 1);
     }
     if (hb->fonts[face] == hb->call.hb_font_get_empty())
         (void)mm_out_of_memory(text->task);

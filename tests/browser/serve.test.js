@@ -160,6 +160,61 @@ test("a book with its cover, in which one puzzle is replaced", async (t) => {
   assert.match(shell("pdftotext got/cover.pdf -"), /Lift Off/);
 });
 
+const optionsOf = async (page) => new URLSearchParams((await page.url()).split("?")[1]);
+
+test("two files of one name stay apart, and several can be excluded", async (t) => {
+  const page = await begin(t, "#sheet?seed=1&size=5");
+  shell("echo Ada >class.csv");
+  await drop(page.locator("body"), "class.csv");
+  await page.waitForURL(/names=class/);
+  const first = await previewOf(page);
+  shell("echo Benjamin Longname >class.csv");
+  await drop(page.locator("body"), "class.csv");
+  await page.waitForURL(/names=class.*2/);
+  assert.notEqual(await previewOf(page), first);
+  await page.goBack();
+  await page.reload();
+  assert.equal(await previewOf(page), first);
+
+  const exclude = page.locator(".control", { has: page.locator("label:text-is('Exclude')") });
+  for (const seed of [1, 2]) {
+    shell(`mazemake -q --seed ${seed} -o m.txt --save-plan plan.csv`);
+    await drop(exclude, "plan.csv");
+    await page.waitForURL(new RegExp(`(exclude=.*){${seed}}`));
+  }
+  assert.deepEqual((await optionsOf(page)).getAll("exclude"), ["plan.csv", "plan (2).csv"]);
+});
+
+test("a plan, a printer and All new each leave nothing stale", async (t) => {
+  shell("mazemake book -q -n 2 -s 6 --seed 1 -o b.pdf --save-plan book.csv");
+  const page = await begin(t, "#book?seed=1&count=2&another=1&press=ingram&spine=0.4in");
+  await drop(page.locator("body"), "book.csv");
+  await page.waitForURL(/plan=book/);
+  await field(page, "Printer").selectOption("");
+  assert.doesNotMatch(await commandOf(page), /--another|--spine/);
+  await settled(page);
+  await press(page, "Puzzles");
+  const seen = new Set([await previewOf(page)]);
+  for (let i = 0; i < 2; i++) {
+    await press(page, "All new");
+    seen.add(await previewOf(page));
+  }
+  assert.equal(seen.size, 3);
+});
+
+test("a picture whose size was fitted prints the maze that is shown", async (t) => {
+  const options = "seed=1&size=fit&cell=40&width=1200&height=630";
+  const page = await begin(t, `#web?${options}`);
+  await page.evaluate(() => {
+    window.open = (address) => document.body.setAttribute("data-opened", address);
+  });
+  await press(page, "Print");
+  const opened = await page.getAttribute("body", "data-opened");
+  const size = shell(`mazemake --${options.replaceAll("&", " --")} -f json | jq -r .recipe.size`);
+  const printed = shell(`curl -fs --noproxy '*' '${url}${opened.slice(1)}' | pdftotext - -`);
+  assert.match(printed, new RegExp(`seed.1.*size.${size.trim()}`));
+});
+
 test("an error stands beside its control, in its words, and the preview stays", async (t) => {
   const page = await begin(t, "#web?seed=1&size=9");
   const good = await previewOf(page);

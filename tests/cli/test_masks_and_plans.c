@@ -269,6 +269,13 @@ TEST(a_mask_may_be_digits_squares_or_a_spreadsheet)
                  "printf 'in,out,in\\nin,in,in\\n' >m.txt; mazemake --mask m.txt -f json");
     expect_warning("nothing in m.txt is outside",
                    "printf 'X-X\\n---\\n' >m.txt; mazemake --mask m.txt -f json");
+    assert_non_null(
+        strstr(shell("printf '3x2\\nX-X\\n---\\n' >m.txt; mazemake --mask m.txt -f json").err,
+               "nothing in m.txt is outside"));
+    assert_string_equal(
+        succeed(
+            "printf '3x2\\n#.#\\n###\\n' >m.txt; mazemake stats --json --mask m.txt | jq .cells"),
+        "5\n");
     expect_warning("--mask-invert",
                    "printf 'X.X\\n...\\nX.X\\n' >m.txt; mazemake --mask m.txt -f json");
     expect_warning(NULL, "mazemake --mask m.txt --mask-invert -f json");

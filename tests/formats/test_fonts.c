@@ -34,5 +34,48 @@ TEST(a_font_of_the_barest_kind_is_embedded_and_its_text_stays_text)
     free(image.rgba);
 }
 
+#define SET                                                                                        \
+    "mazemake -s 3 --seed 1 --title 'Rainy AVenue' --font %s -f pdf | pdftoppm -r 150 -H 300 "     \
+    "-png >%s.png"
+
+static int count_ink(const char *font)
+{
+    succeed(SET, font, font);
+    const picture image = load_picture(text("%s.png", font), 1, 0);
+    int count = 0;
+    for (int at = 0; at < image.width * 170; at++)
+        count += is_ink(&image, at % image.width, at / image.width);
+    free(image.rgba);
+    return count;
+}
+
+TEST(a_web_font_is_the_font_that_it_packs)
+{
+    succeed(
+        "for flavor in woff woff2; do pyftsubset /usr/share/fonts/truetype/dejavu/DejaVuSerif.ttf "
+        "--unicodes=20-7e --flavor=$flavor --output-file=f.$flavor; done\n"
+        "pyftsubset /usr/share/fonts/truetype/dejavu/DejaVuSerif.ttf --unicodes=20-7e "
+        "--output-file=f.ttf");
+    const int ink = count_ink("f.ttf");
+    assert_true(ink > 1000 && count_ink("f.woff") == ink && count_ink("f.woff2") == ink);
+    succeed("cmp f.ttf.png f.woff.png; cmp f.ttf.png f.woff2.png");
+}
+
+/* With its default called 100, the font's weight of 400 is a good deal bolder than that. */
+TEST(a_variable_font_is_set_at_the_usual_weight)
+{
+    succeed("pyftsubset /usr/share/fonts/truetype/inter-vf/Inter-roman.var.ttf --unicodes=20-7e "
+            "--output-file=plain.ttf\n"
+            "ttx -q -t fvar -o - plain.ttf | sed 's/<DefaultValue>400.0/<DefaultValue>100.0/' "
+            ">thin.ttx\n"
+            "ttx -q -m plain.ttf thin.ttx; fonttools varLib.instancer -q thin.ttf wght=400 -o "
+            "fixed.ttf");
+    const int wanted = count_ink("fixed.ttf");
+    assert_true(count_ink("plain.ttf") < 0.85 * wanted);
+    assert_in_range(count_ink("thin.ttf"), 0.97 * wanted, 1.03 * wanted);
+}
+
 RUN_TESTS(CASE(a_damaged_font_is_refused_before_any_file),
-          CASE(a_font_of_the_barest_kind_is_embedded_and_its_text_stays_text))
+          CASE(a_font_of_the_barest_kind_is_embedded_and_its_text_stays_text),
+          CASE(a_web_font_is_the_font_that_it_packs),
+          CASE(a_variable_font_is_set_at_the_usual_weight))

@@ -1,10 +1,10 @@
-/* Users' PNG, JPEG and SVG files. */
-#include "deadline.h"
+/* Users' picture files. */
 #include "mesh.h"
 #include "picture_file.h"
 #include "support/support.h"
 
-#include <stdatomic.h>
+#include <libdeflate.h>
+#include <sys/wait.h>
 
 static void write_svg(const char *path, const char *content)
 {
@@ -94,18 +94,38 @@ static blob turned(blob jpeg, int orientation)
     return made;
 }
 
-TEST(a_jpeg_is_turned_as_its_camera_says)
+/* The same block as a chunk, before the PNG's last. */
+static blob turned_png(blob png, blob jpeg, int orientation)
+{
+    enum { TIFF_BYTES = 26, CHUNK_BYTES = TIFF_BYTES + 12, END_BYTES = 12 };
+    const blob with_exif = turned(jpeg, orientation);
+    const blob made = {malloc(png.size + CHUNK_BYTES), png.size + CHUNK_BYTES};
+    uint8_t chunk[CHUNK_BYTES] = {0, 0, 0, TIFF_BYTES, 'e', 'X', 'I', 'f'};
+    memcpy(chunk + 8, with_exif.bytes + 12, TIFF_BYTES);
+    const uint32_t sum = libdeflate_crc32(0, chunk + 4, TIFF_BYTES + 4);
+    for (size_t i = 0; i < 4; i++)
+        chunk[CHUNK_BYTES - 1 - i] = (uint8_t)(sum >> 8 * i);
+    memcpy(made.bytes, png.bytes, png.size - END_BYTES);
+    memcpy(made.bytes + png.size - END_BYTES, chunk, CHUNK_BYTES);
+    memcpy(made.bytes + made.size - END_BYTES, png.bytes + png.size - END_BYTES, END_BYTES);
+    free(with_exif.bytes);
+    return made;
+}
+
+TEST(a_picture_is_turned_as_its_camera_says)
 {
     /* For each orientation, the corner that the stored top left goes to, in reading order. */
     static const size_t corners[] = {0, 1, 3, 2, 0, 1, 3, 2};
     draw("a",
          "<rect width='240' height='160' fill='blue'/><rect width='60' height='60' fill='red'/>");
     const blob plain = read_file("a.jpg");
-    for (int orientation = 1; orientation <= 8; orientation++) {
-        const blob file = turned(plain, orientation);
+    const blob png = read_file("a.png");
+    for (int i = 0; i < 16; i++) {
+        const int orientation = 1 + i % 8;
+        const blob file = i < 8 ? turned(plain, orientation) : turned_png(png, plain, orientation);
         mm_image image;
-        assert_true(
-            mm_read_image(&image, (mm_bytes){(uint8_t *)file.bytes, file.size}, &(mm_task){0}));
+        assert_true(mm_read_image(&image, (mm_bytes){(uint8_t *)file.bytes, file.size}, MM_BLACK,
+                                  &(mm_task){0}));
         assert_int_equal(image.width, orientation > 4 ? 160 : 240);
         for (size_t corner = 0; corner < 4; corner++) {
             const mm_color color = image.pixels[(corner / 2 ? image.height - 9 : 8) * image.width +
@@ -116,6 +136,7 @@ TEST(a_jpeg_is_turned_as_its_camera_says)
         free(file.bytes);
     }
     free(plain.bytes);
+    free(png.bytes);
 }
 
 TEST(a_damaged_or_vast_file_is_refused)
@@ -135,7 +156,7 @@ TEST(a_damaged_or_vast_file_is_refused)
                                            {"cut.png", "cut off"},
                                            {"cut.svg", "not a sound SVG"},
                                            {"empty.png", "is empty"},
-                                           {"a.gif", "not a PNG, JPEG or SVG"},
+                                           {"a.gif", "not a PNG, JPEG, SVG"},
                                            {"vast.jpg", "60000 x 60000 px is too large"},
                                            {"blank.svg", "is empty"}};
     static const char *const options[] = {"shape", "mask", "start-picture"};
@@ -164,7 +185,10 @@ TEST(without_librsvg_only_svg_input_is_refused)
     draw("a", "<path " PLUS "/>");
     succeed("mkdir -p lib; echo broken >lib/librsvg-2.so.2; LD_LIBRARY_PATH=lib mazemake --shape "
             "a.jpg -o out.svg");
-    expect_error(1, "install librsvg2-2", "LD_LIBRARY_PATH=lib mazemake --shape a.svg -f svg");
+    expect_error(1, "its reader is broken", "LD_LIBRARY_PATH=lib mazemake --shape a.svg -f svg");
+    expect_error(1, "needs mazemake-decode",
+                 "mkdir -p alone/bin; cp \"$(command -v mazemake)\" alone/bin; PATH=alone/bin "
+                 "mazemake --shape a.svg -f svg");
     assert_string_equal(succeed("ldd \"$(command -v mazemake)\" | grep -E 'rsvg|jpeg' || true"),
                         "");
 }
@@ -187,32 +211,6 @@ TEST(a_tiny_mask_keeps_its_corners_and_its_symmetry)
     mazemake_maze_free(maze);
 }
 
-static atomic_int stage;
-
-static void wait_to_be_let_go(void *context)
-{
-    (void)context;
-    while (stage == 0)
-        continue;
-}
-
-static void note_discarding(void *context)
-{
-    (void)context;
-    stage = 2;
-}
-
-TEST(a_call_that_does_not_end_is_left_behind)
-{
-    mm_task task = {0};
-    assert_false(mm_call_within(0, wait_to_be_let_go, note_discarding, NULL, &task));
-    assert_true(mm_ok(&task) && stage == 0);
-    for (stage = 1; stage != 2;)
-        continue;
-    stage = 1;
-    assert_true(mm_call_within(60, wait_to_be_let_go, note_discarding, NULL, &task) && stage == 1);
-}
-
 TEST(a_chunk_that_claims_gigabytes_is_given_none)
 {
 #ifdef SANITIZED
@@ -222,10 +220,138 @@ TEST(a_chunk_that_claims_gigabytes_is_given_none)
                  "ulimit -v 500000; mazemake -i \"$SOURCE/tests/fuzz/inputs/mask/bad-vast-chunk\"");
 }
 
+#define WHITE "<rect width='240' height='160' fill='white'/>"
+#define GREEN_PLUS "<path fill='green' " PLUS "/>"
+#define SHADOW                                                                                     \
+    "<filter id='b' x='-1' y='-1' width='3' height='3'><feGaussianBlur "                           \
+    "stdDeviation='5'/></filter>"                                                                  \
+    "<path opacity='.55' filter='url(#b)' transform='translate(14 10)' " PLUS "/>"
+
+/* A plus fills five ninths of its box. */
+static void expect_plus(const char *file)
+{
+    mm_maze *maze = make(text("seed=1 size=9 shape=%s", file));
+    CHECK(maze->cells >= 40 && maze->cells <= 45 && mm_mesh_of(&maze->grid)->border.count == 1,
+          "%s: %u", file, maze->cells);
+    mazemake_maze_free(maze);
+}
+
+TEST(a_subject_is_told_from_its_shadow_and_its_background)
+{
+    static const char *const drawings[] = {
+        "<rect y='1' width='240' height='159' fill='white'/>" GREEN_PLUS, WHITE SHADOW GREEN_PLUS,
+        SHADOW GREEN_PLUS,
+        "<linearGradient id='g' y2='1'><stop stop-color='blue'/><stop offset='1' "
+        "stop-color='orange'/></linearGradient>"
+        "<rect width='240' height='160' fill='url(#g)'/><path fill='white' " PLUS "/>"};
+    for (size_t i = 0; i < MM_COUNT(drawings); i++) {
+        draw(text("n%zu", i), drawings[i]);
+        expect_plus(text("n%zu.png", i));
+    }
+    draw("busy", "<filter id='f' x='0' y='0' width='1' height='1'><feTurbulence "
+                 "type='fractalNoise' baseFrequency='.1'/>"
+                 "<feColorMatrix values='3 0 0 0 -1 0 3 0 0 -1 0 0 3 0 -1 0 0 0 0 1'/></filter>"
+                 "<rect width='240' height='160' filter='url(#f)'/>" GREEN_PLUS);
+    expect_error(1, "no plain background", "mazemake --shape busy.png -f svg");
+}
+
+TEST(an_emblem_shows_and_a_word_stays_whole)
+{
+    static const char *const grounds[] = {"", WHITE};
+    for (size_t i = 0; i < MM_COUNT(grounds); i++) {
+        draw("badge", text("%s<circle cx='120' cy='80' r='78' fill='dodgerblue'/><path "
+                           "fill='white' d='M120 40l35 65h-70z'/>",
+                           grounds[i]));
+        expect_contours("shape=badge.png", 2, 1, true);
+    }
+    draw("logo", "<rect y='30' width='100' height='100' fill='orange'/><g fill='none' "
+                 "stroke='black' stroke-width='5'>"
+                 "<circle cx='135' cy='80' r='17'/><circle cx='177' cy='80' r='17'/><circle "
+                 "cx='219' cy='80' r='17'/></g>");
+    mm_maze *maze = make("seed=1 size=24 shape=logo.png");
+    const mm_mesh *mesh = mm_mesh_of(&maze->grid);
+    const mm_bounds border = mm_contours_bounds(&mesh->border, MM_EMPTY_BOUNDS);
+    assert_true(border.high.x - border.low.x < 11 * (border.high.y - border.low.y) / 10);
+    assert_int_equal(mesh->ornament.count, 6); /* the outside and inside of each letter */
+    mazemake_maze_free(maze);
+}
+
+TEST(other_kinds_of_picture_are_read)
+{
+    draw("a", WHITE GREEN_PLUS);
+    succeed("cwebp -quiet -lossless a.png -o a.webp; dwebp -quiet a.webp -bmp -o a.bmp; dwebp "
+            "-quiet a.webp -tiff -o a.tif\n"
+            "head -c -2 a.jpg >unended.jpg; head -c -12 a.webp >cut.webp");
+    static const char *const files[] = {"a.webp", "a.bmp", "a.tif", "unended.jpg"};
+    for (size_t i = 0; i < MM_COUNT(files); i++)
+        expect_plus(files[i]);
+    expect_error(1, "cut off", "mazemake --shape cut.webp -f svg");
+    expect_error(1, "cut off", "head -c 9000 a.bmp >cut.bmp; mazemake --shape cut.bmp -f svg");
+    static const char red_dot[] =
+        "GIF89a\1\0\1\0\x80\0\0\xff\0\0\0\0\0,\0\0\0\0\1\0\1\0\0\2\2D\1\0;";
+    mm_image image;
+    assert_true(mm_read_image(&image, (mm_bytes){(const uint8_t *)red_dot, sizeof red_dot - 1},
+                              MM_BLACK, &(mm_task){0}));
+    assert_true(mm_same_color(*image.pixels, (mm_color){255, 0, 0, 255}));
+    free(image.pixels);
+}
+
+TEST(an_svgs_colours_are_the_mazes_or_are_refused)
+{
+    write_svg("a.svg", "<path fill='currentColor' " PLUS "/>");
+    write_svg("b.svg", "<path fill='gold' " PLUS "/>");
+    expect_same_output("mazemake --seed 1 -s 4 --color gold --start-picture a.svg -f pdf "
+                       "--no-seed-line | pdftoppm -r 20",
+                       "mazemake --seed 1 -s 4 --color gold --start-picture b.svg -f pdf "
+                       "--no-seed-line | pdftoppm -r 20");
+    write_svg(
+        "c.svg",
+        "<rect width='240' height='160' style='fill: var(--paper)'/><path fill='var(--ink)' " PLUS
+        "/>");
+    static const char *const options[] = {"shape", "mask", "start-picture"};
+    for (size_t i = 0; i < MM_COUNT(options); i++)
+        expect_error(1, "var()", text("mazemake --%s c.svg -f svg", options[i]));
+}
+
+static bool give_up_soon(void *context, const char *stage, double share)
+{
+    (void)stage, (void)share;
+    return ++*(int *)context < 6;
+}
+
+TEST(an_svg_that_takes_too_long_is_stopped)
+{
+    write_svg("slow.svg", "<filter id='f'><feTurbulence baseFrequency='.1' "
+                          "numOctaves='9'/><feMorphology radius='90'/>"
+                          "<feTurbulence baseFrequency='.2' numOctaves='9'/></filter>"
+                          "<rect id='a' width='240' height='160' filter='url(#f)'/><g id='b'><use "
+                          "href='#a'/><use href='#a'/></g>"
+                          "<g id='c'><use href='#b'/><use href='#b'/><use href='#b'/></g><g "
+                          "id='d'><use href='#c'/><use href='#c'/>"
+                          "<use href='#c'/></g><g id='e'><use href='#d'/><use href='#d'/><use "
+                          "href='#d'/></g><use href='#e'/><use href='#e'/>");
+    const blob file = read_file("slow.svg");
+    for (int i = 0; i < 2; i++) {
+        int reports = 0;
+        mm_task task = {.listener = {i ? give_up_soon : NULL, &reports}};
+        mm_image image;
+        assert_false(
+            mm_read_image(&image, (mm_bytes){(uint8_t *)file.bytes, file.size}, MM_BLACK, &task));
+        assert_true(i ? task.error.status == MM_CANCELLED
+                      : strstr(task.error.message, "in 5 seconds") != NULL);
+        assert_true(waitpid(-1, NULL, WNOHANG) < 0); /* no child is left */
+        free(image.pixels);
+    }
+    free(file.bytes);
+}
+
 RUN_TESTS(CASE(a_silhouette_is_the_same_light_or_dark_and_in_every_kind_of_file),
-          CASE(holes_details_thin_parts_and_islands), CASE(a_jpeg_is_turned_as_its_camera_says),
+          CASE(holes_details_thin_parts_and_islands), CASE(a_picture_is_turned_as_its_camera_says),
           CASE(a_damaged_or_vast_file_is_refused), CASE(an_svg_reads_no_other_file),
           CASE(without_librsvg_only_svg_input_is_refused),
           CASE(a_tiny_mask_keeps_its_corners_and_its_symmetry),
-          CASE(a_call_that_does_not_end_is_left_behind),
-          CASE(a_chunk_that_claims_gigabytes_is_given_none))
+          CASE(a_chunk_that_claims_gigabytes_is_given_none),
+          CASE(a_subject_is_told_from_its_shadow_and_its_background),
+          CASE(an_emblem_shows_and_a_word_stays_whole), CASE(other_kinds_of_picture_are_read),
+          CASE(an_svgs_colours_are_the_mazes_or_are_refused),
+          CASE(an_svg_that_takes_too_long_is_stopped))

@@ -161,8 +161,11 @@ export function pictureControl(name, label, isShape, effect = onlySets(name)) {
 /** @type {(name: string, label: string, multiple?: boolean) => Control} */
 export function fileControl(name, label, multiple = false) {
   /** @type {(files: File[]) => Promise<void>} */
-  const take = async (files) =>
-    change({ [name]: await Promise.all((multiple ? files : files.slice(0, 1)).map(keep)) });
+  const take = async (files) => {
+    const names = new Set(multiple ? settings.options.getAll(name) : []);
+    for (const file of multiple ? files : files.slice(0, 1)) names.add(await keep(file));
+    if (files.length > 0) change({ [name]: [...names] });
+  };
   const opener = button("", async () => take(await askForFiles(multiple)));
   const remover = button("Remove", () => {
     opener.focus();

@@ -2,6 +2,7 @@
 import { showChoices } from "./controls.js";
 import { find, make } from "./dom.js";
 import { command, downloadOrder, FORMATS, format, isBook, tabOrder } from "./orders.js";
+import { sizeShown } from "./preview.js";
 import { ask } from "./server.js";
 import { change } from "./settings.js";
 
@@ -56,7 +57,7 @@ async function save(report) {
 
 /** By a form, which unlike a link can carry files. */
 function openInTab() {
-  const { path, query, files } = tabOrder();
+  const { path, query, files } = tabOrder(sizeShown());
   if (files.length === 0) {
     open(`${path}?${query}`);
     return;
@@ -93,7 +94,7 @@ export function showDownloads(report) {
       ? "Download zip"
       : "Download";
   download.onclick = () => save(report);
-  opener.textContent = tabOrder().path.endsWith(".html") ? "Play" : "Print";
+  opener.textContent = tabOrder(sizeShown()).path.endsWith(".html") ? "Play" : "Print";
   find("#command", HTMLElement).replaceChildren(
     ...command()
       .split(/(?<= )(?=-)/)

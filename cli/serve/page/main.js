@@ -49,8 +49,8 @@ function show() {
 
 /** @type {(file: File) => Promise<string>} The option that a file dropped on no control is likeliest for. */
 async function optionFor(file) {
-  if (/\.(png|jpe?g|svg)$/i.test(file.name)) return "shape";
-  if (/\.(ttf|otf|ttc)$/i.test(file.name)) return "font";
+  if (/\.(png|jpe?g|svg|webp|gif|bmp|tiff?)$/i.test(file.name)) return "shape";
+  if (/\.(ttf|otf|ttc|woff2?)$/i.test(file.name)) return "font";
   const head = await file.slice(0, 400).text();
   if (/\.json$/i.test(file.name) || /^(MAZE|ROWS) /.test(head)) return "input";
   return shownJob === "book" ||

@@ -99,14 +99,18 @@ export function downloadOrder() {
   return { path: `/progress/${name}`, query, files: filesInUse(), name };
 }
 
-/** For a tab of its own: the page to play, or else a PDF to print. */
-export function tabOrder() {
+/**
+ * For a tab of its own: the page to play, or else a PDF to print. A picture's lengths give way to the
+ * paper's, so a size that was fitted to them is stated.
+ * @param {string} sizeShown
+ */
+export function tabOrder(sizeShown) {
   const extension = format() === "html" && !isBatch() ? "html" : "pdf";
   const query = queryFor(extension, false);
-  for (const length of format() === extension
-    ? []
-    : ["cell", "margin", ...(get("size") === "fit" ? [] : ["width", "height"])])
-    query.delete(length);
+  if (format() !== extension) {
+    for (const length of ["cell", "thickness", "margin", "width", "height"]) query.delete(length);
+    if (get("size") === "fit" && sizeShown) query.set("size", sizeShown);
+  }
   return { path: `/${stem()}.${extension}`, query, files: filesInUse() };
 }
 

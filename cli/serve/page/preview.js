@@ -13,6 +13,10 @@ const answer = find("#answer", HTMLInputElement);
 
 let page = 1;
 let asking = new AbortController();
+let shownSize = "";
+
+/** Of the maze in the picture that is shown, from its stored recipe. */
+export const sizeShown = () => shownSize;
 
 /** @type {(outcome: import("./server.js").Outcome) => void} */
 let report = () => {};
@@ -37,13 +41,17 @@ function showButtons(holder, wanted) {
 
 /** @type {(place: Place) => [string, () => void][]} */
 function waysToChange({ firstPuzzle, puzzles, count }) {
-  const afresh = () => change({ seed: newSeed(), another: null });
+  /** @type {(which: string | number) => string} */
+  const withAnother = (which) => [get("another"), which].filter(Boolean).join(",");
+  // A plan's rows may have seeds of their own.
+  const afresh = () =>
+    change({ seed: newSeed(), another: get("plan") ? withAnother("all") : null });
   if (!isBook() && count === 1 && puzzles <= 1) return [["Another maze", afresh]];
   if (!isBook() && !["count", "names", "plan"].some(get)) return [["Another maze", afresh]];
   /** @type {[string, () => void][]} */
   const single = Array.from({ length: puzzles <= 9 ? puzzles : 0 }, (_, i) => [
     puzzles > 1 ? `Another no. ${firstPuzzle + i}` : "Another maze",
-    () => change({ another: [get("another"), firstPuzzle + i].filter(Boolean).join(",") }),
+    () => change({ another: withAnother(firstPuzzle + i) }),
   ]);
   return [["All new", afresh], ...single];
 }
@@ -82,6 +90,8 @@ export async function refresh() {
   const outcome = await ask(order, order.type, signal);
   if (!outcome || signal.aborted) return;
   if (outcome.file && outcome.place) {
+    shownSize = (await outcome.file.slice(0, 20000).text()).match(/--size (\d[\dx]*)/)?.[1] ?? "";
+    if (signal.aborted) return;
     const old = image.src;
     image.src = URL.createObjectURL(outcome.file);
     image.className = format() === "pdf" ? "paper" : "";

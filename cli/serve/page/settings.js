@@ -1,5 +1,6 @@
 // The settings live in the address, after the #, as JOB?OPTION=VALUE&... Files cannot, so the browser
-// keeps those, by name.
+// keeps those. A name stands for one content for ever, so that Back and an old address mean what they
+// meant.
 
 /** @typedef {Record<string, string | string[] | null>} Changes Empty or null takes an option away. */
 
@@ -18,8 +19,13 @@ export const get = (name) => settings.options.get(name) ?? "";
 
 export const address = () => `#${settings.job}?${settings.options}`;
 
+/** @type {Record<string, string>} What was meant only for an option's earlier value. */
+const OUTDATES = { plan: "another", names: "another", press: "spine" };
+
 /** @type {(changes: Changes, typedIn?: string) => void} */
 export function change(changes, typedIn = "") {
+  for (const [name, outdated] of Object.entries(OUTDATES))
+    if (name in changes && (changes[name] ?? "") !== get(name)) settings.options.delete(outdated);
   for (const [name, value] of Object.entries(changes)) {
     const values = [value ?? []].flat().filter(Boolean);
     if (values.length === 1) {
@@ -37,9 +43,33 @@ export function change(changes, typedIn = "") {
 /** @type {(name: string) => string} */
 const keyOf = (name) => `/${encodeURIComponent(name)}`;
 
+/** @type {(name: string) => Promise<File | undefined>} */
+async function recall(name) {
+  const kept = files.has(name)
+    ? undefined
+    : await globalThis.caches?.match(keyOf(name)).catch(() => undefined);
+  if (kept) files.set(name, new File([await kept.blob()], name));
+  return files.get(name);
+}
+
+/** @type {(file: File, bytes: Uint8Array) => Promise<boolean>} */
+const holds = async (file, bytes) =>
+  file.size === bytes.length &&
+  new Uint8Array(await file.arrayBuffer()).every((byte, i) => byte === bytes[i]);
+
+/** @type {(wanted: string, bytes: Uint8Array) => Promise<string>} Numbered, if another file has it. */
+async function nameFor(wanted, bytes) {
+  for (let number = 1; ; number++) {
+    const name = number > 1 ? wanted.replace(/(\.[^.]*)?$/, ` (${number})$1`) : wanted;
+    const other = await recall(name);
+    if (!other || (await holds(other, bytes))) return name;
+  }
+}
+
 /** @type {(file: File) => Promise<string>} Gives the name by which an option can have it. */
 export async function keep(file) {
-  const copy = new File([await file.arrayBuffer()], file.name.replace(/["\\\r\n]/g, "_"));
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const copy = new File([bytes], await nameFor(file.name.replace(/["\\\r\n]/g, "_"), bytes));
   files.set(copy.name, copy);
   try {
     await (await caches.open(STORE)).put(keyOf(copy.name), new Response(copy));
@@ -57,13 +87,7 @@ export function filesInUse() {
 }
 
 async function recallFiles() {
-  for (const name of settings.options.values()) {
-    const kept =
-      files.has(name) || !name.includes(".")
-        ? undefined
-        : await globalThis.caches?.match(keyOf(name)).catch(() => undefined);
-    if (kept) files.set(name, new File([await kept.blob()], name));
-  }
+  for (const name of settings.options.values()) if (name.includes(".")) await recall(name);
 }
 
 /**
