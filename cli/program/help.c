@@ -47,12 +47,12 @@ const help_line help_calls[] = {
     {NULL, NULL},
 };
 
-const char help_notes[] =
-    "A LENGTH is a number with px, pt, mm, cm or in; a bare number is px, "
-    "which is 1/96 in, or 1/DPI in a PNG. "
-    "A PICTURE is a name that mazemake pictures lists, an emoji, or a PNG, JPEG or SVG file. "
-    "A FILE of - is standard input or output. Exit status: 0 done; 1 could "
-    "not be done; 2 the call is wrong.";
+const char help_notes[] = "A LENGTH is a number with px, pt, mm, cm or in; a bare number is px, "
+                          "which is 1/96 in, or 1/DPI in a PNG. "
+                          "A PICTURE is a name that mazemake pictures lists, an emoji, or a "
+                          "picture file, such as a PNG, JPEG or SVG. "
+                          "A FILE of - is standard input or output. Exit status: 0 done; 1 could "
+                          "not be done; 2 the call is wrong.";
 
 void describe_option(const mazemake_option *option, char description[DESCRIPTION_SIZE])
 {

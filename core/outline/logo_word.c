@@ -31,7 +31,8 @@ static bool stand_on_one_line(const mm_bitmap *small)
         size_t alike = 0;
         for (const extent *other = extents; other < extents + count; other++)
             alike += 16 * abs(other->foot - first->foot) <= height &&
-                     2 * abs(other->top - first->top) <= height;
+                     2 * abs(other->top - first->top) <= height &&
+                     abs(other->left - first->left) <= 2 * height;
         most = MM_MAX(most, alike);
     }
     return most >= FEWEST_LETTERS;
