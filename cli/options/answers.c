@@ -79,6 +79,42 @@ static quantity quantity_of(const char *text, char point)
     return (quantity){sign * value / (*text == '%' ? 100 : 1), text + (*text == '%')};
 }
 
+/* So that T is true, and no is n. */
+static int truth_of(const char *text)
+{
+    const mm_keyword word = mm_keyword_of(text);
+    return mm_is_any(word.text, MM_WORDS("true", "t", "yes", "y")) -
+           mm_is_any(word.text, MM_WORDS("false", "f", "no", "n"));
+}
+
+static bool is_short_for(const char *a, const char *b)
+{
+    return truth_of(a) != 0 && truth_of(a) == truth_of(b) && mm_lower(*a) == mm_lower(*b) &&
+           !mm_same_word(a, b);
+}
+
+/* NAN unless the text is one plain sum. */
+static double result_of(const char *text)
+{
+    const quantity first = quantity_of(text, '.');
+    const char *rest = first.unit;
+    const uint32_t sign = *rest ? mm_utf8_next(&rest) : 0;
+    const quantity second = quantity_of(mm_skip_blanks(rest), '.');
+    if (second.unit[strspn(second.unit, " =?_")] || strpbrk(text, ",%"))
+        return NAN;
+    return sign == '+'                ? first.value + second.value
+           : mm_is_among(sign, "-−")  ? first.value - second.value
+           : mm_is_among(sign, "x×*") ? first.value * second.value
+           : mm_is_among(sign, "÷")   ? first.value / second.value
+                                      : NAN;
+}
+
+bool mm_is_wrong_sum(const char *question, const char *answer)
+{
+    const quantity given = quantity_of(answer, '.');
+    return !*given.unit && !strchr(answer, ',') && fabs(result_of(question) - given.value) > 0.01;
+}
+
 bool mm_equal_in_value(const char *a, const char *b)
 {
     for (const char *point = ".,"; *point; point++) {
@@ -93,10 +129,11 @@ bool mm_equal_in_value(const char *a, const char *b)
 
 void mm_add_wrong_answer(mm_quiz_item *item, const char *text)
 {
-    bool is_new =
-        *text && strcmp(text, item->answer) != 0 && !mm_equal_in_value(text, item->answer);
+    bool is_new = *text && strcmp(text, item->answer) != 0 &&
+                  !mm_equal_in_value(text, item->answer) && !is_short_for(text, item->answer);
     for (unsigned i = 0; i < item->wrong_count; i++)
-        is_new &= !mm_same_word(item->wrong[i], text) && !mm_equal_in_value(item->wrong[i], text);
+        is_new &= !mm_same_word(item->wrong[i], text) && !mm_equal_in_value(item->wrong[i], text) &&
+                  !is_short_for(item->wrong[i], text);
     if (is_new && item->wrong_count < MM_MOST_WRONG_ANSWERS)
         item->wrong[item->wrong_count++] = text;
 }

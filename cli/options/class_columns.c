@@ -11,9 +11,9 @@
 /* Words of a heading that say nothing of which column it is. */
 static bool is_filler(const char *word)
 {
-    return mm_is_any(word,
-                     MM_WORDS("full", "legal", "display", "your", "what", "is", "of", "the", "and",
-                              "in", "years", "maze", "user", "de", "famille", "y", "completo"));
+    return mm_is_any(word, MM_WORDS("full", "legal", "display", "your", "what", "is", "of", "the",
+                                    "and", "in", "years", "maze", "user", "de", "famille", "y",
+                                    "completo", "primer"));
 }
 
 static mm_class_column kind_of_word(const char *word)
@@ -121,10 +121,29 @@ static bool settle_header(mm_table *table)
     return true;
 }
 
-/* "Name" is the pupil's name more surely than "Student" is, which may head a number. */
-static bool says_name(const char *heading)
+/* "Child's name" is the pupil's more surely than "Your name" is, and that more surely than
+ * "Student", which may head a number. */
+static int rank_of(const char *heading)
 {
-    return mm_has_any_word(mm_heading_of(heading).text, MM_WORDS(NAMES));
+    const mm_keyword words = mm_heading_of(heading);
+    return mm_has_any_word(words.text, MM_WORDS(NAMES))
+               ? 1 + mm_has_any_word(words.text, MM_WORDS(OWNERS))
+               : 0;
+}
+
+/* A surname is not enough, unless it is all there is; but "Nom" may head a whole name. */
+static bool check_has_first_names(const mm_class_columns *columns, const mm_table *table)
+{
+    bool has = table->header->count == 1;
+    for (size_t column = 0; column < table->header->count; column++)
+        has |= columns->kinds[column] <= MM_PREFERRED_NAME &&
+               (columns->kinds[column] != MM_LAST_NAME ||
+                mm_same_word(table->header->fields[column].text, "nom"));
+    return has || mm_table_refuse(
+                      table, table->header,
+                      "of the columns %s, none has the first names: head that one 'first name'; or "
+                      "head the surnames 'name'",
+                      mm_quote_row(table->header).text);
 }
 
 static bool read_header(mm_class_columns *columns, const mm_table *table)
@@ -139,12 +158,12 @@ static bool read_header(mm_class_columns *columns, const mm_table *table)
                 return mm_table_refuse(table, header,
                                        "there are two columns '%.40s': put all the pupils in one",
                                        heading);
-            if (kind == MM_WHOLE_NAME && columns->kinds[before] == kind && says_name(heading) &&
-                !says_name(other))
-                columns->kinds[before] = MM_NOT_USED;
+            if (kind == MM_WHOLE_NAME && columns->kinds[before] == kind &&
+                rank_of(heading) != rank_of(other))
+                columns->kinds[rank_of(heading) > rank_of(other) ? before : column] = MM_NOT_USED;
         }
     }
-    return true;
+    return check_has_first_names(columns, table);
 }
 
 /* What the rows of a list without a header hold, but for its titles. */
@@ -221,7 +240,8 @@ static bool find_name_columns(mm_class_columns *columns, const mm_table *table, 
 
 static bool is_half_header(const mm_row *row)
 {
-    bool is = false;
+    bool is = row->count > 1 && mm_is_label(row->fields[0].text) &&
+              mm_is_label(row->fields[1].text) && !strpbrk(row->fields[1].text, "0123456789");
     for (size_t column = 0; column < row->count && row->count > 1; column++)
         is |=
             mm_has_any_word(mm_heading_of(row->fields[column].text).text,
@@ -237,8 +257,8 @@ static bool infer_columns(mm_class_columns *columns, const mm_table *table)
         if (found.rows == 0 && is_half_header(row))
             return mm_table_refuse(
                 table, row,
-                "none of the columns %s is the pupils' names: head one with name, "
-                "or two with first name and last name",
+                "none of the columns %s is headed as the pupils' names: put them all in one column "
+                "headed name, or in two headed first name and last name",
                 mm_quote_row(row).text);
         if (row->count > 1 || !mm_is_label(row->fields->text))
             survey_row(&found, row, table->rows);

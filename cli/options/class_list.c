@@ -93,8 +93,11 @@ static bool add_pupil(class_reader *in, const mm_row *cells, name_parts name)
     row->own_levels = *level;
     row->settings.count = MM_MAX(row->settings.count, 1);
     if (set(in, row, MM_OPT_NAME, name) &&
-        (!*age || set(in, row, MM_OPT_AGE, (name_parts){age, ""})) &&
-        (!*level || set(in, row, MM_OPT_DIFFICULTY, (name_parts){level, ""})))
+        ((*age && !set(in, row, MM_OPT_AGE, (name_parts){age, ""})) ||
+         (*level && !set(in, row, MM_OPT_DIFFICULTY, (name_parts){level, ""}))))
+        mm_locate_error(in->table.task,
+                        "correct its level or age, or give that column another heading");
+    if (mm_ok(in->table.task))
         return true;
     mm_table_blame(&in->table, cells);
     return false;
@@ -105,6 +108,10 @@ static void add_running_names(class_reader *in, const mm_row *cells)
 {
     for (size_t column = 0; column < cells->count && mm_ok(in->table.task); column++) {
         char *name = cells->fields[column].text;
+        const size_t length = strlen(name);
+        if (column + 1 == cells->count && length > 3 && name[length - 1] == '.' &&
+            name[length - 3] != ' ')
+            name[length - 1] = '\0'; /* the end of the sentence, and no initial */
         char *joint = strstr(name, " and ") ? strstr(name, " and ") : strstr(name, " & ");
         if (mm_begins_with_any(name, MM_WORDS("and ", "& ")))
             name = strchr(name, ' ') + 1;
@@ -116,27 +123,30 @@ static void add_running_names(class_reader *in, const mm_row *cells)
     }
 }
 
-/* "King, Ada" is one name, but more than that is several cells that no heading tells apart. */
-static bool holds_several(const mm_field *field)
+/* "King, Ada" is one name, but more than that is several cells that no heading tells apart. Only a
+ * heading vouches for a remark. */
+static bool is_more_than_name(const mm_field *field, bool is_headed)
 {
-    const char *comma = field && !field->is_quoted ? strchr(field->text, ',') : NULL;
-    return field && !field->is_quoted &&
-           (strchr(field->text, ';') ||
-            (comma && (strchr(comma + 1, ',') || !mm_is_like_name(mm_skip_blanks(comma + 1)))));
+    if (!field || field->is_quoted)
+        return false;
+    const char *name = mm_skip_list_mark(field->text);
+    const char *comma = strchr(name, ',');
+    return strpbrk(name, ";@") || (!is_headed && mm_has_remark(name)) ||
+           (comma && (strchr(comma + 1, ',') || !mm_is_like_name(mm_skip_blanks(comma + 1))));
 }
 
-/* A gradebook has rows of topics and marks between its header and its pupils. */
-static bool may_be_second_header(const class_reader *in, const mm_row *cells, name_parts name)
+/* A gradebook has rows of topics between its header and its pupils, and a list in groups has the
+ * groups' names. They show in lacking half a name, and all else that the next row has. */
+static bool is_like_subheading(const class_reader *in, const mm_row *cells, name_parts name)
 {
-    if (!in->table.header || in->plan->count > 0 || cells + 1 == in->table.end ||
-        (*name.first && *name.last))
+    if (!in->table.header || cells + 1 == in->table.end || (*name.first && *name.last))
         return false;
-    const name_parts last = name_in(in, in->table.end - 1);
-    bool lacks_more = false;
-    for (size_t column = 0; column < cells->count; column++)
+    const name_parts next = name_in(in, cells + 1);
+    bool lacks_more = cells->count == 1;
+    for (size_t column = 0; column < cells->count && in->plan->count == 0; column++)
         lacks_more |= in->columns.kinds[column] == MM_NOT_USED && !*cells->fields[column].text &&
-                      *mm_row_text(in->table.end - 1, column);
-    return *last.first && *last.last && lacks_more;
+                      *mm_row_text(cells + 1, column);
+    return *next.first && *next.last && lacks_more;
 }
 
 static bool check_pupil(const class_reader *in, const mm_row *cells, name_parts name)
@@ -149,17 +159,30 @@ static bool check_pupil(const class_reader *in, const mm_row *cells, name_parts 
                                "remove the row",
                                role);
     for (mm_class_column kind = MM_WHOLE_NAME; kind <= MM_LAST_NAME; kind++)
-        if (holds_several(field_of(in, cells, kind)))
+        if (is_more_than_name(field_of(in, cells, kind), table->header))
             return mm_table_refuse(
                 table, cells,
-                "'%.60s' may be more than a name: put one pupil on each line, give "
-                "every column a heading, or put quotes around it",
+                "'%.60s' may be more than a name: put one pupil's name, and nothing else, "
+                "on each line; or to print all of it, put quotes around it",
                 text_of(in, cells, kind));
-    return !may_be_second_header(in, cells, name) ||
-           mm_table_refuse(table, cells,
-                           "'%.40s' may be a pupil or a heading: remove the row, or if it is a "
-                           "pupil's, move it below another",
-                           join(in, name));
+    const bool is_doubtful = is_like_subheading(in, cells, name) ||
+                             (cells->count == 1 && !in->has_only_labels &&
+                              mm_may_be_label(name.first[0] ? name.first : name.last));
+    return !is_doubtful || cells->fields->is_quoted ||
+           mm_table_refuse(
+               table, cells,
+               "'%.40s' may be a pupil or a heading: remove each row that is no pupil's, and "
+               "put quotes around this if it is one",
+               join(in, name));
+}
+
+/* A first line that stands apart from those below it. */
+static bool is_title(const mm_table *table, const mm_row *cells)
+{
+    const ptrdiff_t count = table->end - table->rows;
+    return !table->header && cells == table->rows && cells->count == 1 &&
+           !cells->fields->is_quoted && count > 2 && cells[1].line > cells->line + 1 &&
+           cells[2].line == cells[1].line + 1;
 }
 
 static bool has_any_letters(const mm_row *cells)
@@ -176,6 +199,7 @@ static const char *why_passed_over(const class_reader *in, const mm_row *cells, 
     const char *first = cells->fields->text;
     const bool is_label = *name ? mm_is_label(name) : mm_is_label(first);
     return cells < in->table.body                       ? "it is above the header"
+           : is_title(&in->table, cells)                ? "it stands apart, as a title does"
            : mm_table_repeats_header(&in->table, cells) ? "it repeats the header"
            : mm_person_in_role(text_of(in, cells, MM_PUPIL_ROLE)) == MM_ADULT
                ? "its role is not a pupil's"
@@ -234,6 +258,18 @@ static void check_all_have_levels(const class_reader *in)
                         with->own_ages ? "age" : "level", with->own_ages ? "age" : "difficulty");
 }
 
+/* Two children may well have one name, but so has a pupil who is listed twice. */
+static void warn_of_repeats(const mm_plan *plan, const mm_task *task)
+{
+    enum { MOST_COMPARED = 200 };
+    for (size_t i = 0; i < MM_MIN(plan->count, MOST_COMPARED); i++)
+        for (size_t before = 0; before < i; before++)
+            if (strcmp(plan->rows[i].settings.given[MM_OPT_NAME],
+                       plan->rows[before].settings.given[MM_OPT_NAME]) == 0)
+                mm_warn(task, "%s: %.60s is listed more than once, and gets a sheet each time",
+                        plan->name, plan->rows[i].settings.given[MM_OPT_NAME]);
+}
+
 static void read_pupils(class_reader *in)
 {
     mm_table *table = &in->table;
@@ -244,7 +280,7 @@ static void read_pupils(class_reader *in)
         in->has_surnames_first &=
             !*name || mm_is_label(name) || is_surname_first(name_in(in, cells));
         in->has_pupil_role |= mm_person_in_role(text_of(in, cells, MM_PUPIL_ROLE)) == MM_PUPIL;
-        in->has_only_labels &= mm_is_label(name) || !mm_has_letters(name);
+        in->has_only_labels &= mm_is_label(name) || mm_may_be_label(name) || !mm_has_letters(name);
     }
     in->has_surnames_first &= !in->has_only_labels;
     for (const mm_row *cells = table->rows; cells != table->end && mm_ok(table->task); cells++)
@@ -252,6 +288,8 @@ static void read_pupils(class_reader *in)
             take_row(in, cells);
     if (mm_ok(table->task))
         check_all_have_levels(in);
+    if (mm_ok(table->task))
+        warn_of_repeats(in->plan, table->task);
 }
 
 bool mm_read_class_list(mm_plan *plan, mm_source *source, const mm_settings *base)

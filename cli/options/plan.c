@@ -43,14 +43,18 @@ static size_t count_headings(const mm_row *row)
 }
 
 /* What a saved plan tells of each puzzle, and a theme's lines in other languages. */
-static bool is_for_information(const plan_reader *in, const char *heading)
+static bool is_for_information(const plan_reader *in, size_t column)
 {
-    const mm_keyword word = mm_heading_of(heading);
+    const char *heading = in->table.header->fields[column].text;
     if (in->whole_run)
-        return mm_begins_with_any(word.text, MM_WORDS("instructions"));
-    return mm_is_any(word.text, MM_WORDS("checksums")) ||
+        return mm_begins_with_any(mm_heading_of(heading).text, MM_WORDS("instructions"));
+    for (size_t before = 0; before < column; before++)
+        if (mm_same_word(in->table.header->fields[before].text, heading))
+            return false;
+    return column == in->checksums ||
            (in->fingerprints < MM_MOST_COLUMNS &&
-            mm_is_any(word.text, MM_WORDS("file", "page", "route", "challenge", "fingerprint")));
+            mm_is_any(mm_keyword_of(heading).text,
+                      MM_WORDS("file", "page", "route", "challenge", "fingerprint")));
 }
 
 /* Without a name, the column goes by its number. */
@@ -78,7 +82,7 @@ static bool check_heading(const plan_reader *in, size_t column)
     const char *heading = in->table.header->fields[column].text;
     const mm_option_id id = in->columns[column];
     if (id == MM_OPTIONS)
-        return is_for_information(in, heading) || check_unknown_heading(heading, task);
+        return is_for_information(in, column) || check_unknown_heading(heading, task);
     if (id == MM_OPT_OUTPUT || id == MM_OPT_SOLUTION_TO || id == MM_OPT_ARCHIVE)
         return mm_refuse(task, "a plan cannot name output files: give --%s on the command line",
                          mm_option_table[id].about.name);
@@ -134,7 +138,7 @@ static void choose_language(plan_reader *in)
     size_t translated = header->count;
     for (size_t column = 0; column < header->count; column++) {
         const mm_keyword word = mm_heading_of(header->fields[column].text);
-        if (is_for_information(in, word.text) && strchr(word.text, '-') &&
+        if (is_for_information(in, column) && strchr(word.text, '-') &&
             strcmp(strchr(word.text, '-') + 1, in->language) == 0)
             translated = column;
     }
@@ -324,7 +328,7 @@ static size_t warn_of_notes(const plan_reader *in)
     size_t count = 0;
     for (size_t column = 0; column < in->table.header->count; column++) {
         const char *heading = text_or_null(in->table.header, column);
-        if (in->columns[column] != MM_OPTIONS || !heading || is_for_information(in, heading))
+        if (in->columns[column] != MM_OPTIONS || !heading || is_for_information(in, column))
             continue;
         mm_warn(in->table.task,
                 "%s: the column '%.60s' is passed over: it names no option of a row",

@@ -43,40 +43,54 @@ bool mm_is_like_name(const char *cell)
 
 static bool is_label_word(const char *word)
 {
-    return mm_is_any(word,
-                     MM_WORDS("class", "room", "year", "grade", "period", "section", "group",
-                              "table", "team", "list", "roster", "register", "student", "students",
-                              "pupils", "children", "boys", "girls", "name", "names", "teacher",
-                              "school", "term", "total", "totals", "average", "mean", "median",
-                              "maximum", "points", "possible", "score", "date", "due", "printed",
-                              "test", "my", "our", "of", "out", "klasse", "classe", "clase"));
+    return mm_is_any(
+        word, MM_WORDS("class", "room", "year", "grade", "period", "section", "group", "table",
+                       "team", "list", "roster", "register", "student", "students", "pupils",
+                       "children", "boys", "girls", "name", "names", "teacher", "school", "term",
+                       "total", "totals", "average", "mean", "median", "maximum", "minimum",
+                       "highest", "lowest", "whole", "points", "possible", "score", "date", "due",
+                       "printed", "test", "my", "our", "of", "out", "klasse", "classe", "clase"));
+}
+
+static bool is_stand_in(const char *words)
+{
+    return mm_begins_with_any(words, MM_WORDS("student-")) && mm_is_digit(strchr(words, '-')[1]);
 }
 
 /* Any one of those words may be a surname, so it takes more: all the words, or a number. */
 bool mm_is_label(const char *cell)
 {
     const char *name = mm_skip_list_mark(cell);
-    const size_t length = strlen(name);
-    if (length > 0 && (name[0] == '#' || name[length - 1] == ':'))
+    if (name[0] == '#' || strchr(name, ':'))
         return true;
     const mm_keyword words = mm_heading_of(name);
     size_t count = 0;
     size_t labels = 0;
-    mm_keyword word = {""};
-    mm_keyword last = word;
-    for (const char *next = words.text; mm_next_word(&next, &word); last = word) {
-        word.text[strcspn(word.text, ":")] = '\0';
-        count++;
+    mm_keyword word;
+    for (const char *next = words.text; mm_next_word(&next, &word); count++)
         labels += is_label_word(word.text);
-    }
-    const bool is_stand_in = count == 2 && mm_begins_with_any(words.text, MM_WORDS("student-")) &&
-                             mm_is_digit(*last.text);
-    return labels > 0 && !is_stand_in &&
-           (labels == count || strpbrk(name, DIGITS ":") || strstr(name, "'s ") ||
-            strstr(name, "’s ") ||
-            mm_is_any(last.text, MM_WORDS("class", "group", "roster", "register", "school", "total",
-                                          "average")) ||
-            labels > 1 + (count > 3));
+    return labels > 0 && !is_stand_in(words.text) &&
+           (labels == count || labels > 1 + (count > 3) || strpbrk(name, DIGITS) ||
+            strstr(name, "'s ") || strstr(name, "’s "));
+}
+
+bool mm_may_be_label(const char *name)
+{
+    const mm_keyword words = mm_heading_of(name);
+    mm_keyword first;
+    const char *rest = words.text;
+    return !is_stand_in(words.text) && mm_next_word(&rest, &first) &&
+           (mm_is_any(first.text, MM_WORDS("hi", "hello", "dear", "thanks", "thank", "regards",
+                                           "sent", "team", "group", "table")) ||
+            mm_has_any_word(rest,
+                            MM_WORDS("class", "group", "table", "team", "set", "roster", "register",
+                                     "school", "total", "average", "activities")));
+}
+
+bool mm_has_remark(const char *name)
+{
+    return strpbrk(name, "([@") || strstr(name, " - ") || strstr(name, " – ") ||
+           strstr(name, "  ") || strstr(name, " & ") || strstr(name, " and ");
 }
 
 mm_person mm_person_in_role(const char *cell)
@@ -85,7 +99,8 @@ mm_person mm_person_in_role(const char *cell)
     if (mm_has_any_word(role.text,
                         MM_WORDS("teacher", "aide", "assistant", "ta", "staff", "admin",
                                  "administrator", "instructor", "tutor", "proctor", "observer",
-                                 "designer", "owner", "parent", "guardian", "relative", "lehrer")))
+                                 "designer", "owner", "organizer", "organiser", "parent",
+                                 "guardian", "relative", "lehrer")))
         return MM_ADULT;
     return !*cell ? MM_NO_ROLE
            : mm_is_any(role.text, MM_WORDS("student", "student-enrollment", "pupil", "learner",

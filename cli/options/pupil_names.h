@@ -15,6 +15,12 @@ bool mm_is_like_name(const char *cell);
 /* A title, a total or the like: "Class 3B", "Points Possible", "25 pupils". */
 bool mm_is_label(const char *cell);
 
+/* As "Red Table" or "Ella Class", either of which may be a pupil or a heading. */
+bool mm_may_be_label(const char *name);
+
+/* As "Ada King (new)", "Ada - by the door" or "Ada & Ben". */
+bool mm_has_remark(const char *name);
+
 typedef enum { MM_NO_ROLE, MM_PUPIL, MM_ADULT, MM_OTHER_ROLE } mm_person;
 
 mm_person mm_person_in_role(const char *cell);

@@ -22,10 +22,16 @@ unsigned mm_choice_named(const char *cell, mm_key_form form)
                : 0;
 }
 
+/* As "B", "Option 2" or "Réponse B". */
 static unsigned label_of(const char *heading)
 {
     const mm_keyword words = mm_heading_of(heading);
-    return mm_choice_named(words.text, MM_KEY_LETTER) + mm_choice_named(words.text, MM_KEY_NUMBER);
+    const char *rest = words.text;
+    mm_keyword first;
+    if (!mm_next_word(&rest, &first) || !*rest || !mm_is_any(first.text, MM_WORDS(RIGHT)) ||
+        mm_is_any(first.text, MM_WORDS("correct", "right")))
+        rest = words.text;
+    return mm_choice_named(rest, MM_KEY_LETTER) + mm_choice_named(rest, MM_KEY_NUMBER);
 }
 
 static bool is_key_heading(const char *words)
@@ -49,10 +55,11 @@ static mm_quiz_column kind_of(const char *cell)
     if (mm_is_any(words, MM_WORDS("options", "choices", "answer-options", "answer-choices")))
         return MM_QUIZ_CHOICE_LIST;
     if (mm_is_any(words, MM_WORDS("question", "questions", "question-text", "q", "prompt",
-                                  "problem", "clue", "term", "word", "front", "frage", "pregunta",
-                                  "domanda", "vraag", "pergunta")))
+                                  "problem", "clue", "sentence", "statement", "term", "word",
+                                  "front", "frage", "pregunta", "domanda", "vraag", "pergunta")))
         return MM_QUIZ_QUESTION;
-    return is_key_heading(words) ? MM_QUIZ_KEY : MM_QUIZ_NOTES;
+    return is_key_heading(words) || strcmp(words, "true-or-false") == 0 ? MM_QUIZ_KEY
+                                                                        : MM_QUIZ_NOTES;
 }
 
 /* A digit may be an answer as well as a heading, so it makes no row a header. */
@@ -195,17 +202,37 @@ static bool is_directive(const mm_row *row)
 
 static bool is_half_header(const mm_row *row)
 {
-    bool is = false;
-    for (size_t column = 0; column < row->count && row->count > 1; column++)
-        is |= mm_is_any(mm_heading_of(row->fields[column].text).text,
-                        MM_WORDS("question", "questions", "question-text", "answer", "answers",
-                                 "correct-answer"));
-    return is;
+    size_t subjects = 0;
+    for (size_t column = 0; column < row->count && row->count > 1; column++) {
+        const mm_keyword words = mm_heading_of(row->fields[column].text);
+        if (mm_is_any(words.text, MM_WORDS("question", "questions", "question-text", "answer",
+                                           "answers", "correct-answer")))
+            return true;
+        subjects += mm_is_any(words.text, MM_WORDS("country", "capital", "singular", "plural",
+                                                   "present", "past", "english", "french", "german",
+                                                   "spanish", "meaning", "word", "sum", "total"));
+    }
+    return subjects > 1;
+}
+
+/* As "*puppy" or "puppy (correct)". */
+static bool has_marked_answer(const mm_row *row)
+{
+    size_t marked = 0;
+    for (size_t column = 1; column < row->count; column++) {
+        const char *cell = row->fields[column].text;
+        const size_t length = strlen(cell);
+        marked += (length > 1 && (cell[0] == '*' || cell[length - 1] == '*')) ||
+                  strstr(cell, "✓") || strstr(cell, "✔") || strstr(cell, "(correct)");
+    }
+    return marked == 1 && row->count > 2;
 }
 
 typedef struct {
     const mm_row *first;
-    size_t rows, numbered_rows, keyed_rows[2];
+    size_t rows, numbered_rows, keyed_rows[2], marked_rows;
+    size_t asking_rows; /* whose first cell has a question mark */
+    size_t like_first;  /* in their second cell */
 } survey;
 
 static bool survey_rows(survey *found, const mm_table *table)
@@ -226,10 +253,47 @@ static bool survey_rows(survey *found, const mm_table *table)
         found->first = found->first ? found->first : row;
         found->numbered_rows += strtoul(row->fields->text, &end, 10) == ++found->rows &&
                                 !end[strspn(end, ".)")] && row->count > 2;
+        found->marked_rows += has_marked_answer(row);
+        found->asking_rows += strchr(row->fields->text, '?') != NULL;
+        found->like_first +=
+            row->count > 2 && strcmp(row->fields[1].text, mm_row_text(found->first, 1)) == 0;
         for (size_t question = 0; question < 2; question++)
             found->keyed_rows[question] += ends_in_key(row, question);
     }
     return true;
+}
+
+/* Why the rows may not be question, answer and wrong answers; or NULL. */
+static const char *doubt_about(const survey *found, bool is_numbered)
+{
+    const mm_row *first = found->first;
+    const char *text = first->fields->text;
+    if (is_numbered && !strpbrk(first->fields[1].text, " ?+="))
+        return "the first column may be the questions or their numbers: add a header, such as "
+               "number,question,answer or question,answer,wrong";
+    if (2 * found->keyed_rows[is_numbered] > found->rows)
+        return "the right answer may be the second cell or the last: add a header, such as "
+               "question,A,B,C,answer or question,answer,wrong,wrong";
+    if (2 * found->marked_rows > found->rows)
+        return "a mark seems to show the right answer: take the marks out, and put the right "
+               "answer first, "
+               "as in " MM_QUIZ_EXAMPLE;
+    if (found->rows > 2 && found->like_first == found->rows)
+        return "every row would have the same answer: put each whole question in one cell, below a "
+               "header "
+               "such as question,answer,wrong";
+    if (found->rows == 1 && first->count > 1 && !first->fields->is_quoted && strchr(text, ',') &&
+        strchr(first->fields[1].text, ','))
+        return "the whole quiz seems to be on one line: put each question on its own, "
+               "like " MM_QUIZ_EXAMPLE;
+    if (first->count > 1 && !strchr(text, '?') && found->rows > 2 &&
+        (mm_has_any_word(mm_heading_of(text).text,
+                         MM_WORDS("quiz", "test", "homework", "worksheet")) ||
+         (found->asking_rows + 1 == found->rows && !strpbrk(text, "0123456789_.:"))))
+        return "this may be a title or a question: put a header such as question,answer,wrong in "
+               "its "
+               "place, or if it is a question, above it";
+    return NULL;
 }
 
 /* Without a header the order is question, answer, wrong answers; unless the rows suggest another.
@@ -240,18 +304,11 @@ static bool infer_columns(mm_quiz_columns *columns, const mm_table *table)
     if (!survey_rows(&found, table) || !found.first)
         return mm_ok(table->task);
     const bool is_numbered = found.numbered_rows == found.rows;
-    if (is_numbered && !strpbrk(found.first->fields[1].text, " ?+="))
-        return mm_table_refuse(
-            table, found.first,
-            "the first column may be the questions or their numbers: add a header, "
-            "such as number,question,answer or question,answer,wrong");
+    const char *doubt = doubt_about(&found, is_numbered);
+    if (doubt)
+        return mm_table_refuse(table, found.first, "%s", doubt);
     columns->question = is_numbered;
     columns->key = columns->question + 1;
-    if (2 * found.keyed_rows[is_numbered] > found.rows)
-        return mm_table_refuse(
-            table, found.first,
-            "the right answer may be the second cell or the last: add a header, such "
-            "as question,A,B,C,answer or question,answer,wrong,wrong");
     columns->kinds[columns->question] = MM_QUIZ_QUESTION;
     columns->kinds[columns->key] = MM_QUIZ_KEY;
     for (size_t column = columns->key + 1; column < MM_MOST_COLUMNS; column++)

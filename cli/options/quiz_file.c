@@ -86,7 +86,8 @@ static size_t collect(const quiz_reader *in, const mm_row *row, mm_quiz_column s
 }
 
 /* A comma that was meant as part of the text shows in the space after it, where the row's other
- * commas have none; or in a row that is too wide, and goes on with the question or a number. */
+ * commas have none; in a row that is too wide, and goes on with the question; or in the 000 of a
+ * thousand. */
 static bool has_stray_comma(const quiz_reader *in, const mm_row *row)
 {
     const size_t next = in->columns.question + 1;
@@ -94,14 +95,16 @@ static bool has_stray_comma(const quiz_reader *in, const mm_row *row)
         return false;
     const char *question = row->fields[next - 1].text;
     bool has_tight_comma = false;
-    bool goes_on = !strchr(question, '?') && strchr(row->fields[next].text, '?');
+    bool has_cut_number = false;
+    const bool goes_on = !strchr(question, '?') && strchr(row->fields[next].text, '?');
     for (size_t column = next; column < row->count; column++) {
         const char *cell = row->fields[column].text;
         has_tight_comma |= *cell && !row->fields[column].is_spaced;
-        goes_on |= strncmp(cell, "000", 3) == 0;
+        has_cut_number |= strcmp(cell, "000") == 0 && !row->fields[column].is_quoted &&
+                          mm_is_digit(*row->fields[column - 1].text);
     }
     return (row->fields[next].is_spaced && has_tight_comma && !strchr(question, '?')) ||
-           (goes_on && row->width > in->usual_width);
+           (goes_on && row->width > in->usual_width) || has_cut_number;
 }
 
 static bool check_layout(const quiz_reader *in, const mm_row *row)
@@ -115,16 +118,25 @@ static bool check_layout(const quiz_reader *in, const mm_row *row)
             "question or answer that has a comma in it",
             mm_quote_row(row).text);
     if (row->width == 1 && !table->header)
-        return mm_table_refuse(
-            table, row,
-            "it has no answer, since '%.40s' is all one cell: put each question on one "
-            "line with its answer and any wrong ones, parted by commas or tabs, "
-            "like " MM_QUIZ_EXAMPLE,
-            question);
+        return mm_table_refuse(table, row,
+                               "it has no answer, since '%.40s' is all one cell: remove any title, "
+                               "and put each question on one line with its answer and any wrong "
+                               "ones, parted by commas or tabs, like " MM_QUIZ_EXAMPLE,
+                               question);
     return (*question && *mm_row_text(row, in->columns.key)) ||
            mm_table_refuse(table, row,
-                           "it has no %s: give a question, its answer and any wrong ones",
+                           "it has no %s: give a question, its answer and any wrong ones; or "
+                           "remove each row that is no question",
                            *question ? "answer" : "question");
+}
+
+/* As in "3. Legs on a spider?", whose fork will have another number. */
+static const char *without_number(const char *question, unsigned long place)
+{
+    char *end = NULL;
+    const bool is_numbered = mm_is_digit(*question) && strtoul(question, &end, 10) == place &&
+                             mm_begins_with_any(end, MM_WORDS(". ", ") "));
+    return is_numbered ? mm_skip_blanks(end + 1) : question;
 }
 
 static void add_question(quiz_reader *in, const mm_row *row)
@@ -139,7 +151,8 @@ static void add_question(quiz_reader *in, const mm_row *row)
         char *question = row->fields[in->columns.question].text;
         char *key = row->fields[in->columns.key].text;
         mm_keyed_row *keyed = &in->rows[quiz->count];
-        quiz->items[quiz->count++].text = question;
+        quiz->items[quiz->count].text = without_number(question, quiz->count + 1);
+        quiz->count++;
         *keyed = (mm_keyed_row){.row = row, .key = key};
         if (check_cell(in, question, true) && check_cell(in, key, false))
             keyed->count = collect(in, row, MM_QUIZ_CHOICE, MM_QUIZ_CHOICE_LIST, keyed->choices);
@@ -175,18 +188,56 @@ static void take_row(quiz_reader *in, const mm_row *row)
         add_question(in, row);
 }
 
+/* As 02-Jan, which a spreadsheet makes of 1/2. */
+static bool is_like_date(const char *text)
+{
+    const size_t digits = strspn(text, "0123456789");
+    return digits > 0 && digits < 3 && text[digits] == '-' && mm_is_letter(text[digits + 1]) &&
+           strlen(text) == digits + 4;
+}
+
+/* A sum that does not come out shows that the cells are not what they seem; unless a header says
+ * that they are, as in a quiz of estimates. */
+static bool check_answer(const quiz_reader *in, const mm_quiz_item *item)
+{
+    mm_task *task = in->table.task;
+    if (is_like_date(item->answer) && strchr(item->text, '/'))
+        return mm_refuse(
+            task,
+            "'%s' seems to be a fraction that a spreadsheet took for a date: format the "
+            "column as text, and type it again",
+            item->answer);
+    if (is_like_date(item->answer))
+        mm_warn(task, "%s: '%s' may be a fraction that a spreadsheet took for a date",
+                in->table.name, item->answer);
+    if (!mm_is_wrong_sum(item->text, item->answer))
+        return true;
+    if (!in->table.header)
+        return mm_refuse(
+            task,
+            "%.40s is not %s: put the right answer second, with quotes around it if it has "
+            "a comma; or if that is meant, add the header question,answer,wrong",
+            item->text, item->answer);
+    mm_warn(task, "%s: %.40s is not %s, which the key will say", in->table.name, item->text,
+            item->answer);
+    return true;
+}
+
 static bool add_answers(const quiz_reader *in, const mm_keyed_row *keyed, mm_quiz_item *item)
 {
     mm_task *task = in->table.task;
     const char *wrong[MM_MOST_CHOICES];
     const size_t count = collect(in, keyed->row, MM_QUIZ_WRONG, MM_QUIZ_WRONG_LIST, wrong);
     item->answer = keyed->answer;
+    if (!check_answer(in, item))
+        return false;
     for (size_t i = 0; i < count + keyed->count && mm_ok(task); i++) {
         const char *text = i < count ? wrong[i] : keyed->choices[i - count];
-        if (i < count && mm_same_word(text, item->answer))
+        if (i < count &&
+            (in->table.header ? strcmp(text, item->answer) == 0 : mm_same_word(text, item->answer)))
             return mm_refuse(task,
                              "'%s' is both the answer and a wrong one: give the right answer once, "
-                             "or head the choices A, B, C",
+                             "below a header such as question,answer,wrong",
                              item->answer);
         if (strcmp(text, item->answer) != 0 && mm_equal_in_value(text, item->answer))
             mm_warn(task, "%s: '%s' is not offered as wrong, since it equals '%s'", in->table.name,

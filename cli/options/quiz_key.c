@@ -101,11 +101,12 @@ bool mm_settle_answers(mm_keyed_row *rows, size_t count, const mm_quiz_columns *
         columns->stated_form ? columns->stated_form : likeliest_form(rows, count);
     for (mm_keyed_row *row = rows; row < rows + count; row++) {
         if (!fits(row, form))
-            return mm_table_refuse(
-                table, row->row,
-                "'%.40s' is not the %s of one of its choices: every row must name one "
-                "right choice in the same way; or if all are wrong, head them 'wrong'",
-                row->key, name_of(form));
+            return mm_table_refuse(table, row->row,
+                                   "'%.40s' is not the %s of one of its choices: every row must "
+                                   "name one right choice in "
+                                   "the same way. Remove the row if it is no question; or if no "
+                                   "choice is ever right, head them 'wrong'",
+                                   row->key, name_of(form));
         row->answer = row->count ? choice_by(row, form) : row->key;
     }
     for (mm_key_form other = MM_KEY_LETTER; other <= MM_KEY_NUMBER; other++)

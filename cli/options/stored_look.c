@@ -130,8 +130,8 @@ uint32_t mm_checksum_of_pixels(const mm_settings *settings, const mm_look *look,
 void mm_fail_as_changed(mm_option_id id, const char *path, mm_task *task)
 {
     (void)mm_fail(task,
-                  "%.200s is not as it was when this was drawn: put it back, or to accept it, add "
-                  "--%s %.200s",
+                  "%.200s is not as it was when this was drawn, or is read differently since then: "
+                  "to accept it, add --%s %.200s",
                   path, mm_option_table[id].about.name, path);
 }
 

@@ -4,7 +4,7 @@
 #include "pupil_names.h"
 #include "spelling.h"
 
-enum { MOST_BYTES = 1 << 20 };
+enum { MOST_BYTES = 1 << 20, SAMPLED_ROWS = 20 };
 
 static bool is_heading(const char *cell)
 {
@@ -26,9 +26,38 @@ static size_t count_headings(const mm_row *row)
 static bool is_title(const mm_table *table, const mm_row *row)
 {
     const char *text = mm_skip_list_mark(row->fields->text);
-    return row->count == 1 && (text[0] == '#' || text[strlen(text) - 1] == ':' ||
-                               (row == table->rows && strchr(text, ' ') &&
-                                strpbrk(text, "0123456789") && row + 1 != table->end));
+    return row->count == 1 &&
+           (text[0] == '#' || text[strlen(text) - 1] == ':' || strstr(text, "__") ||
+            (row == table->rows && strchr(text, ' ') && strpbrk(text, "0123456789") &&
+             row + 1 != table->end));
+}
+
+static size_t count_words(const char *text)
+{
+    size_t count = 1;
+    for (; (text = strchr(text, ' ')); text += strspn(text, " "))
+        count++;
+    return count;
+}
+
+/* Without a header, a long line is likelier a note or several words than one phrase, unless the
+ * list has several such. */
+static bool check_is_phrase(const mm_table *table, const mm_row *cells, const mm_field *field)
+{
+    const char *text = mm_skip_list_mark(field->text);
+    size_t phrases = 0;
+    for (const mm_row *row = table->rows; row != table->end && row < table->rows + SAMPLED_ROWS;
+         row++)
+        phrases += !is_title(table, row) && count_words(mm_skip_list_mark(row->fields->text)) > 2;
+    const bool is_among_phrases =
+        phrases > 1 && 2 * phrases > (size_t)MM_MIN(table->end - table->rows, SAMPLED_ROWS);
+    return table->header || field->is_quoted ||
+           (!mm_has_remark(text) && (count_words(text) < 3 || is_among_phrases)) ||
+           mm_table_refuse(
+               table, cells,
+               "'%.40s' may be more than is to be spelled: put one word, and nothing else, on each "
+               "line; or to spell all of it, put quotes around it",
+               text);
 }
 
 static void add_words(mm_plan *plan, mm_table *table, const mm_row *cells, const mm_settings *base)
@@ -46,10 +75,12 @@ static void add_words(mm_plan *plan, mm_table *table, const mm_row *cells, const
             (void)mm_table_refuse(
                 table, cells,
                 "%s may be several words, or one and a note: put one on each line, or "
-                "head their column 'word'",
+                "head each column of words 'word'",
                 mm_quote_row(cells).text);
             return;
         }
+        if (!check_is_phrase(table, cells, &cells->fields[column]))
+            return;
         mm_plan_row *row = mm_plan_add_row(plan, base, cells->line, table->task);
         if (!row || !mm_settings_set(&row->settings, MM_OPT_SPELL, word, table->task)) {
             mm_table_blame(table, cells);

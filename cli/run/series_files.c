@@ -1,5 +1,6 @@
 /* The files that a series' rows name: where they are, and whether they are as they were saved. A
- * list of checksums has a word for each file, of a hash of its name and one of its content. */
+ * list of checksums has a word for each file, of a hash of its option and name, and one of its
+ * content. */
 #include "fingerprint.h"
 #include "names.h"
 #include "series.h"
@@ -39,16 +40,20 @@ static bool is_recipe_file(const mm_settings *settings, mm_option_id id)
            mm_names_file(id, settings->given[id]);
 }
 
+static uint32_t hash_of(const char *text)
+{
+    return mm_checksum_of_file((mm_bytes){(const uint8_t *)text, strlen(text)});
+}
+
 /* Empty for a file that the run has not read. The letter keeps it text in a spreadsheet. */
-static mm_keyword checksum_of(const mm_series *series, const char *path)
+static mm_keyword checksum_of(const mm_series *series, mm_option_id id, const char *path)
 {
     const mm_input *input = path ? mm_inputs_find(series->resolver.log, path) : NULL;
     const char *name = input ? mm_base_name(path) : "";
     mm_keyword word = {""};
     if (input)
         (void)snprintf(word.text, sizeof word.text, "f%08x%08x",
-                       mm_checksum_of_file((mm_bytes){(const uint8_t *)name, strlen(name)}),
-                       input->checksum);
+                       hash_of(mm_option_table[id].about.name) ^ hash_of(name), input->checksum);
     return word;
 }
 
@@ -57,9 +62,9 @@ static const mm_stored_row *stored_row_of(const mm_series *series, const mm_sect
     return series->file_count ? series->files[section - series->sections].stored : NULL;
 }
 
-static void put_checksum(mm_sink *list, const mm_series *series, const char *path)
+static void put_checksum(mm_sink *list, const mm_series *series, mm_option_id id, const char *path)
 {
-    const mm_keyword word = checksum_of(series, path);
+    const mm_keyword word = checksum_of(series, id, path);
     if (*word.text)
         mm_sink_format(list, "%s%s", list->used ? " " : "", word.text);
 }
@@ -69,7 +74,7 @@ static void put_checksum_of(mm_sink *list, const mm_series *series, const mm_set
 {
     char *path =
         is_recipe_file(settings, id) ? mm_series_locate(series, settings, id, list->task) : NULL;
-    put_checksum(list, series, path);
+    put_checksum(list, series, id, path);
     free(path);
 }
 
@@ -91,10 +96,11 @@ char *mm_series_picture_checksums(const mm_series *series, const mm_section *sec
     mm_sink list = {.task = task};
     for (size_t i = 0; i < MM_COUNT(ids); i++)
         if (stored && stored->recipe_files[ids[i]])
-            put_checksum(&list, series, stored->recipe_files[ids[i]]);
+            put_checksum(&list, series, ids[i], stored->recipe_files[ids[i]]);
         else
             put_checksum_of(&list, series, &section->row->settings, ids[i]);
-    put_checksum(&list, series, has_text ? series->base.settings.given[MM_OPT_FONT] : NULL);
+    put_checksum(&list, series, MM_OPT_FONT,
+                 has_text ? series->base.settings.given[MM_OPT_FONT] : NULL);
     return mm_sink_take(&list);
 }
 
@@ -103,7 +109,7 @@ static void check_file(const mm_series *series, const mm_section *section, mm_op
                        const char *path, mm_task *task)
 {
     const char *list = section->row->checksums;
-    mm_keyword word = checksum_of(series, path);
+    mm_keyword word = checksum_of(series, id, path);
     if (!*word.text || strstr(list, word.text))
         return;
     word.text[NAME_PART] = '\0';
@@ -177,5 +183,6 @@ bool mm_series_check_walls(const mm_series *series, uint32_t index, const mm_maz
         "this is not the maze that was saved, so %.200s %s: to accept that, empty the row's "
         "fingerprint",
         file < MM_OPTIONS ? settings->given[file] : "it",
-        file < MM_OPTIONS ? "has changed" : "needs the --font that it was made with");
+        file < MM_OPTIONS ? "has changed, or is read differently since then (see the changelog)"
+                          : "needs the --font that it was made with");
 }

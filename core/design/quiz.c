@@ -63,13 +63,32 @@ static bool was_asked(const mm_exercise *exercise, const char *text)
     return false;
 }
 
+static const char *clue_in(const mm_exercise *exercise, mm_cell cell)
+{
+    for (size_t i = 0; i < exercise->clue_count; i++)
+        if (exercise->clues[i].cell == cell)
+            return exercise->clues[i].text;
+    return NULL;
+}
+
+static bool is_numbered(const mm_exercise *exercise, mm_cell cell)
+{
+    bool is = false;
+    for (size_t i = 0; i < exercise->question_count; i++)
+        is |= exercise->questions[i].cell == cell;
+    return is;
+}
+
+/* An earlier answer, on the way in to the fork, must not look like a second right one. */
 static void ask_sum(mm_lesson_work *work, mm_cell fork, mm_cell onward)
 {
+    const char *behind = clue_in(work->exercise, work->tree.parents[fork]);
     mm_sum sum;
     int draws = 0;
     do
         sum = mm_random_sum(work->lesson->operation, work->level, &work->random);
-    while (++draws < MOST_DRAWS && was_asked(work->exercise, sum.text));
+    while ((++draws < MOST_DRAWS && was_asked(work->exercise, sum.text)) ||
+           (behind && strtoul(behind, NULL, 10) == sum.answer));
     const mm_number answer = mm_decimal(sum.answer, 0);
     ask(work, fork, onward, (mm_quiz_item){.text = sum.text, .answer = answer.text}, sum.slip);
 }
@@ -82,14 +101,15 @@ static void ask_nth(mm_lesson_work *work, mm_cell fork, mm_cell onward, uint32_t
         ask_sum(work, fork, onward);
 }
 
-static bool has_text(const mm_exercise *exercise, mm_cell cell)
+/* It has no text yet, and no fork beyond it would take its answer for one of its own. */
+static bool is_free_for_answer(const mm_lesson_work *work, mm_cell cell)
 {
-    bool has = false;
-    for (size_t i = 0; i < exercise->clue_count; i++)
-        has |= exercise->clues[i].cell == cell;
-    for (size_t i = 0; i < exercise->question_count; i++)
-        has |= exercise->questions[i].cell == cell;
-    return has;
+    const mm_cell *links = mm_tree_links(&work->tree, cell);
+    bool is = mm_can_hold_clue(work, cell) && !clue_in(work->exercise, cell) &&
+              !is_numbered(work->exercise, cell);
+    for (const mm_cell *way = links; is && way < links + work->tree.degrees[cell]; way++)
+        is = !is_numbered(work->exercise, *way);
+    return is;
 }
 
 /* A way on from a fork that has room for a question; otherwise MM_NONE. */
@@ -99,10 +119,11 @@ static mm_cell way_on_from(mm_lesson_work *work, mm_cell fork)
     const mm_cell *links = mm_tree_links(tree, fork);
     mm_cell ways[MM_MAX_SIDES];
     uint32_t count = 0;
-    bool has_room = mm_is_vacant(work, fork) && !has_text(work->exercise, fork);
+    bool has_room = mm_is_vacant(work, fork) && !clue_in(work->exercise, fork) &&
+                    !is_numbered(work->exercise, fork);
     for (const mm_cell *way = links; has_room && way < links + tree->degrees[fork]; way++)
         if (*way != tree->parents[fork]) {
-            has_room = mm_can_hold_clue(work, *way) && !has_text(work->exercise, *way);
+            has_room = is_free_for_answer(work, *way);
             ways[count++] = *way;
         }
     return has_room && count > 1 ? ways[mm_random_below(&work->random, count)] : MM_NONE;
@@ -123,8 +144,15 @@ static uint32_t list_wrong_forks(const mm_lesson_work *work, mm_cell *forks)
     return count;
 }
 
+/* Two numbers may be written differently and be equal. */
+static bool may_be_same(const char *a, const char *b)
+{
+    return mm_lower(*a) == mm_lower(*b) || (!mm_is_letter(*a) && !mm_is_letter(*b));
+}
+
 /* Up to one for each question of the route, a file's in that `order`. A fork straight
- * after another's answer is the last resort, as that answer may be taken for one of its own. */
+ * after another's answer is the last resort, and only for sums, as that answer may be taken for one
+ * of its own. */
 static void ask_in_wrong_branches(mm_lesson_work *work, const uint32_t *order, uint32_t most)
 {
     mm_cell *forks = mm_alloc(work->task, work->tree.maze->grid.cells, sizeof *forks);
@@ -132,9 +160,11 @@ static void ask_in_wrong_branches(mm_lesson_work *work, const uint32_t *order, u
     mm_shuffle(forks, count, &work->random);
     for (uint32_t i = 0, asked = 0; i < 2 * count && asked < most && mm_ok(work->task); i++) {
         const mm_cell fork = forks[i % count];
-        const mm_cell onward = i < count && has_text(work->exercise, work->tree.parents[fork])
-                                   ? MM_NONE
-                                   : way_on_from(work, fork);
+        const char *behind = clue_in(work->exercise, work->tree.parents[fork]);
+        const mm_quiz_item *items = work->lesson->items;
+        const bool must_wait =
+            behind && (i < count || (items && may_be_same(behind, items[order[asked]].answer)));
+        const mm_cell onward = must_wait ? MM_NONE : way_on_from(work, fork);
         if (onward != MM_NONE)
             ask_nth(work, fork, onward, order[asked++]);
     }

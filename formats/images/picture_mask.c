@@ -6,13 +6,13 @@
 
 #include <stdlib.h>
 
-enum { LOST_SHARE = 20, STRAY_SHARE = 50 }; /* one in so many */
+enum { LOST_SHARE = 20, STRAY_SHARE = 50, SPECK_SHARE = 2000 }; /* one in so many */
 enum { SECOND_LOOK_SIDE = 800 };
 
 typedef struct {
     mm_stencil dark, silhouette;
     uint8_t least_alpha; /* of the silhouette */
-    size_t clear_pixels;
+    size_t clear_pixels, inner_clear_pixels;
     mm_color first_color;
     bool has_other_colors;   /* where it is opaque */
     uint32_t border[3][256]; /* how often each level of red, green and blue occurs there */
@@ -46,6 +46,8 @@ static void take_dark(void *context, mm_pixel_run run)
             in->border[0][color.red]++;
             in->border[1][color.green]++;
             in->border[2][color.blue]++;
+        } else {
+            in->inner_clear_pixels += color.alpha < 128;
         }
     }
 }
@@ -70,7 +72,7 @@ static uint8_t median(const uint32_t counts[256])
 }
 
 /* The background is the transparent part, or else the colour of the border. A few clear pixels in
- * a white border or away from the corners are strays, as an export leaves along its edges. */
+ * a white picture, or specks and lines along the edge of any, are strays that an export left. */
 static bool read_picture(picture *in, mm_bytes file)
 {
     if (!mm_read_pixels(file, (mm_pixel_reader){begin, take_dark, in, MM_BLACK}, in->task))
@@ -78,9 +80,10 @@ static bool read_picture(picture *in, mm_bytes file)
     const size_t pixels = (size_t)in->dark.width * in->dark.height;
     const mm_color border = {median(in->border[0]), median(in->border[1]), median(in->border[2]),
                              255};
-    const bool are_strays =
-        in->clear_pixels * STRAY_SHARE < pixels && in->has_other_colors &&
-        (mm_is_like_background(border, MM_WHITE) || mm_stencil_has_corners(&in->silhouette));
+    const bool are_strays = in->clear_pixels * STRAY_SHARE < pixels && in->has_other_colors &&
+                            (mm_is_like_background(border, MM_WHITE) ||
+                             (mm_stencil_has_corners(&in->silhouette) &&
+                              in->inner_clear_pixels * SPECK_SHARE < pixels));
     if (in->clear_pixels > 0 && !are_strays)
         return true;
     in->background = border;

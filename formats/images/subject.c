@@ -163,16 +163,24 @@ static bool sheds_shadow(const mm_bitmap *whole, const mm_bitmap *lesser)
     return does;
 }
 
-/* A translucent part is a shadow only if it is black or gray. */
+/* A translucent part is a shadow only if it is black or gray, and fades away. */
 static mm_bitmap less_translucent_shadow(const mm_image *image, mm_task *task)
 {
     mm_bitmap solid = all_but(image, (mm_color){0, 0, 0, 0}, SOLID, task);
+    size_t shaded = 0;
+    size_t faint = 0;
     for (size_t i = 0; solid.bits && i < (size_t)image->width * image->height; i++) {
         const mm_color color = image->pixels[i];
-        if (color.alpha >= FAINTEST && (mm_lightness(color) > 128 || !is_shade_of(color, MM_WHITE)))
+        const bool is_shade = mm_lightness(color) <= 128 && is_shade_of(color, MM_WHITE);
+        if (color.alpha >= FAINTEST && !is_shade)
             mm_bit_set(solid.bits, dot_of(&solid, image, i));
+        shaded += is_shade && color.alpha >= FAINTEST && color.alpha < SOLID;
+        faint += is_shade && color.alpha > GENTLE_STEP && color.alpha < FAINTEST;
     }
-    return solid;
+    if (4 * faint > shaded)
+        return solid;
+    free(solid.bits);
+    return all_but(image, (mm_color){0, 0, 0, 0}, FAINTEST, task);
 }
 
 mm_bitmap mm_find_subject(const mm_image *image, mm_color background, mm_task *task)

@@ -53,7 +53,9 @@ static void refuse_bytes(const char *name, const char *before, const char *encod
         line += *before == '\n' || (*before == '\r' && before[1] != '\n');
     (void)mm_fail(task, "%s:%zu: this is not %s text: save it as CSV UTF-8, or give %s", name, line,
                   encoding,
-                  is_declared ? "the right --encoding" : "--encoding, such as windows-1252");
+                  is_declared ? "the right --encoding"
+                              : "--encoding (for Excel in Western Europe and the Americas "
+                                "windows-1252; in Central Europe windows-1250)");
 }
 
 char *mm_to_utf8(mm_bytes file, const char *declared, const char *name, size_t *size, mm_task *task)

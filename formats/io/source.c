@@ -146,6 +146,13 @@ static bool within_limit(const mm_source *source, uint64_t size, size_t limit)
                                     source->name, limit >> 20);
 }
 
+static void log_checksum(const mm_source *source, const char *bytes, size_t size)
+{
+    if (source->log)
+        source->log->files[source->place_in_log].checksum =
+            mm_checksum_of_file((mm_bytes){(const uint8_t *)bytes, size});
+}
+
 char *mm_source_bytes(mm_source *source, size_t limit, size_t *size)
 {
     mm_sink all = {.task = source->task};
@@ -155,9 +162,8 @@ char *mm_source_bytes(mm_source *source, size_t limit, size_t *size)
         source->next = source->end;
     }
     *size = all.used;
-    if (source->log && mm_ok(source->task))
-        source->log->files[source->place_in_log].checksum =
-            mm_checksum_of_file((mm_bytes){(const uint8_t *)all.bytes, all.used});
+    if (mm_ok(source->task))
+        log_checksum(source, all.bytes, all.used);
     return mm_sink_take(&all);
 }
 
@@ -221,6 +227,8 @@ char *mm_source_text(mm_source *source, size_t limit, size_t *size)
     whole.has_begun = true;
     char *text = utf8 ? decode_all(&whole, size) : NULL;
     free(utf8);
+    if (text)
+        log_checksum(source, text, *size); /* so that saving it in another encoding is no change */
     return text;
 }
 

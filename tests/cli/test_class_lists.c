@@ -114,7 +114,8 @@ TEST(what_is_unsure_is_refused_and_the_advice_works)
          "Surname,Forename,Email,Quiz\nOde,Ben,b@example.org,1\nTopic,,,Sums\n", "Ben Ode|Topic"},
         {"name,level\nAda\t2\n", "parted by tabs", "name\tlevel\nAda\t2\n", "Ada"},
         {"name,age\nAda,6\nBen,\n", "row 3: Ben has no age", "name,age\nAda,6\nBen,7\n", "Ada|Ben"},
-        {"name,level\nAda,2\nBen,brilliant\n", "row 3: 'brilliant'", "name,level\nBen,9\n", "Ben"}};
+        {"name,level\nAda,2\nBen,brilliant\n", "row 3: correct its level or age",
+         "name,level\nBen,9\n", "Ben"}};
     for (size_t i = 0; i < MM_COUNT(cases); i++) {
         const char *found = read_class(cases[i][0]);
         CHECK(*found == '!' && strstr(found, cases[i][1]), "%s\ngives %s", cases[i][0], found);
@@ -153,8 +154,34 @@ TEST(a_run_says_whom_it_found)
     assert_string_equal(succeed("mazemake -q --names class.csv -o c.pdf 2>&1"), "");
 }
 
+TEST(headings_notes_and_parents_get_no_sheets)
+{
+    static const char *const lists[] = {
+        "Hedgehogs\n\nAda King\nBen Ode\n",
+        "Teacher: Jo Lee\nTA: Al Fry\nAda King\nBen Ode\nBoys: 1 Girls: 1\n",
+        "Your name,What is your child's name?\nJo King,Ada King\nAl Ode,Ben Ode\n",
+        "Name,Score\nAda King,4\nBen Ode,6\nHighest,6\n"};
+    for (size_t i = 0; i < MM_COUNT(lists); i++)
+        expect_class(lists[i], "Ada King|Ben Ode");
+    static const char *const unsure[] = {"Red Table\nAda\nBen\n",
+                                         "Ada\nElla Class\n",
+                                         "Hi Jo\nAda\nBen\n",
+                                         "Ada - nut allergy\nBen\n",
+                                         "Ada (new)\nBen\n",
+                                         "Ada & Ben Ode\nCy\n",
+                                         "Ada King   F  3P\nBen Ode    M  3P\n",
+                                         "Name\nAda <a@example.org>\n",
+                                         "Boys,Girls\nBen,Ada\nCy,Dee\n",
+                                         "Roepnaam;Achternaam\nAda;King\n",
+                                         "First name,Last name\nLions,\nAda,King\n"};
+    for (size_t i = 0; i < MM_COUNT(unsure); i++)
+        CHECK(*read_class(unsure[i]) == '!', "%s", unsure[i]);
+    expect_class("Ada\n\"Ella Class\"\n\"Ben (B)\"\n", "Ada|Ella Class|Ben (B)");
+}
+
 RUN_TESTS(CASE(lists_are_read_as_teachers_keep_them),
           CASE(an_export_gives_its_pupils_and_nobody_else), CASE(no_name_vanishes),
           CASE(what_is_unsure_is_refused_and_the_advice_works),
           CASE(a_column_without_a_heading_is_not_used),
-          CASE(a_pupil_without_an_age_has_the_command_lines), CASE(a_run_says_whom_it_found))
+          CASE(a_pupil_without_an_age_has_the_command_lines), CASE(a_run_says_whom_it_found),
+          CASE(headings_notes_and_parents_get_no_sheets))

@@ -52,7 +52,8 @@ TEST(a_plan_is_saved_over_itself_only_if_nothing_is_lost)
 {
     succeed("mazemake -n 2 -o a.pdf --save-plan p.csv; mazemake --plan p.csv -o a.pdf --save-plan "
             "p.csv\n"
-            "sed '1s/$/,Notes/; 2s/$/,too easy/' p.csv >column.csv; sed '1i Autumn book' p.csv "
+            "sed '1s/$/,Page (my notes)/; 2s/$/,too easy/' p.csv >column.csv; sed '1i Autumn book' "
+            "p.csv "
             ">row.csv");
     for (size_t i = 0; i < 2; i++) {
         const char *name = i ? "row.csv" : "column.csv";
@@ -153,9 +154,25 @@ TEST(a_list_of_words_gives_a_sheet_for_each)
     write_text("words.csv", "cat,a pet\ndog,another\n");
     expect_error(2, "row 1: 'cat', 'a pet' may be several words",
                  "mazemake --spell words.csv -o w.pdf");
+    expect_error(2, "row 3: 'Test on Friday' may be more",
+                 "printf 'cat\\ndog\\nTest on Friday' >w.txt; mazemake --spell w.txt -o w.pdf");
     expect_error(1, "cannot read lost.txt", "mazemake --spell lost.txt -o w.pdf");
     expect_error(2, "each list the sheets",
                  "echo Ada | mazemake --names - --spell words.csv -o w.pdf");
+}
+
+TEST(a_checksum_goes_by_what_a_file_says_and_is_used_for)
+{
+    make_files();
+    succeed("mkdir -p s f; cp a.png s/i.png; cp end.png f/i.png\n"
+            "mazemake --start-picture s/i.png --finish-picture f/i.png -o m.svg --save-plan p.csv; "
+            "cp a.png f/i.png");
+    expect_error(1, "f/i.png has changed", "mazemake --plan p.csv -f svg");
+    write_text("q.csv", "Caf\xe9?,oui,non\n");
+    succeed("mazemake --quiz q.csv --encoding cp1252 -o m.svg");
+    expect_error(1, "q.csv is not as it was", "mazemake -i m.svg --encoding koi8-r -f svg");
+    write_text("q.csv", "Café?,oui,non\n");
+    succeed("mazemake -i m.svg -f svg");
 }
 
 RUN_TESTS(CASE(no_file_that_a_run_reads_is_overwritten),
@@ -163,4 +180,5 @@ RUN_TESTS(CASE(no_file_that_a_run_reads_is_overwritten),
           CASE(another_needs_the_run_that_it_changes),
           CASE(a_plan_holds_its_files_and_moves_with_them),
           CASE(a_changed_file_is_an_error_until_it_is_accepted),
-          CASE(an_answer_is_not_plain_in_a_file), CASE(a_list_of_words_gives_a_sheet_for_each))
+          CASE(an_answer_is_not_plain_in_a_file), CASE(a_list_of_words_gives_a_sheet_for_each),
+          CASE(a_checksum_goes_by_what_a_file_says_and_is_used_for))

@@ -130,6 +130,26 @@ TEST(numbers_of_equal_value_never_share_a_fork)
     }
 }
 
+TEST(rows_that_are_not_question_and_answer_are_refused)
+{
+    static const char *const cases[][2] = {
+        {"2000 + 500,2,500\n", "2000 + 500 is not 2"},
+        {"Ten hundreds?,1,000\n", "put quotes"},
+        {"Dog?,calf,*puppy\nCow?,cub,*calf\n", "a mark seems"},
+        {"3,x,4,=,12\n5,x,6,=,30\n7,x,2,=,14\n", "the same answer"},
+        {"Year 3 quiz,Autumn\nDog?,puppy\nCow?,calf\n", "a title or a question"},
+        {"Country,Capital\nPeru,Lima\n", "the columns are"},
+        {"chien,dog;chat,cat;vache,cow", "on one line"},
+        {"question,answer,wrong\n1/4 + 1/4,01-Feb,1\n", "took for a date"}};
+    for (size_t i = 0; i < MM_COUNT(cases); i++)
+        CHECK(strstr(read_key(cases[i][0]), cases[i][1]), "%s", read_key(cases[i][0]));
+    expect_key("1/2 + 1/4 =,3/4,2/6\n7 × 8,56\n9 - 12,-3,3\n1 ÷ 3,0.33,3\n",
+               "3/4(2/6)56()-3(3)0.33(3)");
+    expect_key("A?,T\nB?,False\nC?,True\n", "T(False)False(True)True(False)");
+    expect_key("question,answer,wrong\nThe city?,London,london\n", "London(london)");
+}
+
 RUN_TESTS(CASE(the_key_may_be_text_a_letter_or_a_number),
           CASE(what_is_unsure_is_refused_and_the_advice_works),
-          CASE(numbers_of_equal_value_never_share_a_fork))
+          CASE(numbers_of_equal_value_never_share_a_fork),
+          CASE(rows_that_are_not_question_and_answer_are_refused))

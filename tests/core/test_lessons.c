@@ -161,7 +161,7 @@ static size_t expect_sound_quiz(const lesson *it)
                              : clue && (strcmp(clue, at->answer) == 0) ==
                                            (ways[i] == it->route[place + 1])));
         }
-        assert_true(labelled + 1 >= count && right > 0);
+        assert_true(labelled + 1 >= count && right == 1);
         on_route += place < it->length;
         rises += place < it->length && place > before;
         before = place < it->length ? place : before;

@@ -248,6 +248,12 @@ TEST(a_subject_is_told_from_its_shadow_and_its_background)
         draw(text("n%zu", i), drawings[i]);
         expect_plus(text("n%zu.png", i));
     }
+    draw("two-tone", "<path opacity='.6' " PLUS "/><path d='M100 20h40v120h-40z'/>");
+    expect_plus("two-tone.png");
+    draw("holed", "<mask id='m'>" WHITE
+                  "<circle cx='120' cy='80' r='12'/></mask><g mask='url(#m)'><rect width='240' "
+                  "height='160' fill='red'/><rect width='110' height='160' fill='blue'/></g>");
+    expect_contours("shape=holed.png keep-holes", 2, 0, false);
     draw("busy", "<filter id='f' x='0' y='0' width='1' height='1'><feTurbulence "
                  "type='fractalNoise' baseFrequency='.1'/>"
                  "<feColorMatrix values='3 0 0 0 -1 0 3 0 0 -1 0 0 3 0 -1 0 0 0 0 1'/></filter>"
