@@ -98,17 +98,23 @@ static mm_key_form form_stated_by(const char *heading)
                                                                   : MM_KEY_UNSTATED;
 }
 
-/* A key names a choice by its place, so the headings must not say otherwise. */
-static bool check_order_of_choices(const mm_quiz_columns *columns, const mm_table *table)
+/* A choice's place is the one that its heading names, or else the next. */
+static bool place_choices(mm_quiz_columns *columns, const mm_table *table)
 {
-    unsigned place = 0;
+    uint32_t taken = 0;
+    unsigned count = 0;
     for (size_t column = 0; column < table->header->count; column++) {
         const char *heading = table->header->fields[column].text;
-        if (columns->kinds[column] == MM_QUIZ_CHOICE && label_of(heading) != ++place &&
-            label_of(heading))
-            return mm_table_refuse(table, table->header,
-                                   "'%.40s' is out of order: head the choices A, B, C or 1, 2, 3",
-                                   heading);
+        if (columns->kinds[column] != MM_QUIZ_CHOICE)
+            continue;
+        const unsigned place = label_of(heading) ? label_of(heading) - 1 : count;
+        if (place >= MM_MOST_CHOICES || taken >> place & 1)
+            return mm_table_refuse(
+                table, table->header,
+                "'%.40s' is one choice too many: head the choices A, B, C or 1, 2, 3", heading);
+        columns->places[column] = (uint8_t)place;
+        taken |= 1U << place;
+        count++;
     }
     return true;
 }
@@ -169,7 +175,7 @@ static bool read_header(mm_quiz_columns *columns, const mm_table *table)
             "the answers may name choices, but of the columns %s none is one: head "
             "the choices A, B, C; or if there are none, the answers 'answer text'",
             mm_quote_row(header).text);
-    return check_order_of_choices(columns, table);
+    return place_choices(columns, table);
 }
 
 /* Whether a row's last cell names or repeats one of those between it and the question. */

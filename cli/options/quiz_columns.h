@@ -4,6 +4,8 @@
 
 #include "csv_table.h"
 
+enum { MM_MOST_CHOICES = 16 };
+
 /* One of the choices may be the answer. A list is several in one cell. */
 typedef enum {
     MM_QUIZ_NOTES,
@@ -21,6 +23,7 @@ typedef enum { MM_KEY_UNSTATED, MM_KEY_TEXT, MM_KEY_LETTER, MM_KEY_NUMBER } mm_k
 
 typedef struct {
     mm_quiz_column kinds[MM_MOST_COLUMNS];
+    uint8_t places[MM_MOST_COLUMNS]; /* of the choices, from 0 */
     size_t question, key;
     mm_key_form stated_form; /* by the key's heading */
     bool key_comes_first;    /* before any choice */

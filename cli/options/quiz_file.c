@@ -71,6 +71,8 @@ static size_t collect(const quiz_reader *in, const mm_row *row, mm_quiz_column s
 {
     size_t count = 0;
     size_t filled = 0;
+    for (size_t i = 0; i < MM_MOST_CHOICES; i++)
+        texts[i] = "";
     for (size_t column = 0; column < row->count; column++) {
         const mm_quiz_column kind = in->columns.kinds[column];
         char *rest = kind == single || kind == listed ? row->fields[column].text : NULL;
@@ -78,8 +80,10 @@ static size_t collect(const quiz_reader *in, const mm_row *row, mm_quiz_column s
         while (rest && count < MM_MOST_CHOICES) {
             char *text = kind == listed ? take_item(&rest, by_commas) : rest;
             rest = kind == listed ? rest : NULL;
-            texts[count++] = text;
-            filled = *text && check_cell(in, text, false) ? count : filled;
+            const size_t place = kind == MM_QUIZ_CHOICE ? in->columns.places[column] : count;
+            texts[place] = text;
+            count++;
+            filled = *text && check_cell(in, text, false) ? MM_MAX(filled, place + 1) : filled;
         }
     }
     return filled;

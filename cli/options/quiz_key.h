@@ -4,8 +4,6 @@
 
 #include "quiz_columns.h"
 
-enum { MM_MOST_CHOICES = 16 };
-
 typedef struct {
     const mm_row *row;
     const char *key;

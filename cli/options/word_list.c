@@ -13,11 +13,11 @@ static bool is_heading(const char *cell)
                               "spelling-words"));
 }
 
-/* Those are words to spell as well, so only the first line can be the header. */
+/* Those are words to spell as well, so one alone is the header only in the first line. */
 static size_t count_headings(const mm_row *row)
 {
     size_t count = 0;
-    for (size_t column = 0; column < row->count && row->line == 1; column++)
+    for (size_t column = 0; column < row->count && (row->line == 1 || row->count > 1); column++)
         count += is_heading(row->fields[column].text);
     return count;
 }
@@ -103,10 +103,10 @@ bool mm_read_word_list(mm_plan *plan, mm_source *source, const mm_settings *base
     if (table.header && table.header->count == 1)
         mm_table_pass_over(&table, table.header,
                            "it is taken for a heading; to spell it, put it again below");
-    for (const mm_row *row = table.body; mm_ok(task) && row != table.end; row++)
-        if (is_title(&table, row))
+    for (const mm_row *row = table.rows; mm_ok(task) && row != table.end; row++)
+        if (row != table.header && (row < table.body || is_title(&table, row)))
             mm_table_pass_over(&table, row, "it is a title");
-        else
+        else if (row != table.header)
             add_words(plan, &table, row, base);
     plan->text = table.text;
     table.text = NULL;

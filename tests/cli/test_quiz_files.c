@@ -53,6 +53,7 @@ TEST(the_key_may_be_text_a_letter_or_a_number)
         expect_key(files[i], "8(2 4)lamb(calf kid)");
     expect_key("question,A,B,answer\nI eat ___ apple.,an,a,A\nI see ___ dog.,an,a,B\n",
                "an(a)a(an)");
+    expect_key("answer,C,B,A,question\nA,up,on,in,X?\n", "in(on up)");
     expect_key("question,A,B,answer\nThe city?,paris,Paris,Paris\n", "Paris(paris)");
 }
 
@@ -78,7 +79,7 @@ TEST(what_is_unsure_is_refused_and_the_advice_works)
          "up(in)"},
         {"question,left,middle,answer\nX?,up,in,B\nY?,on,at,A\n", "head the choices A, B, C",
          "question,A,B,answer\nX?,up,in,B\n", "in(up)"},
-        {"question,B,A,answer\nX?,up,in,A\n", "'B' is out of order",
+        {"question,A,Option 1,answer\nX?,up,in,A\n", "one choice too many",
          "question,A,B,answer\nX?,in,up,A\n", "in(up)"},
         {"Question,Reply\nX?,up\n", "the columns are 'Question', 'Reply'",
          "Question,answer\nX?,1\n", "1()"},
