@@ -83,5 +83,10 @@ add_test(NAME sample_game COMMAND sample-game)
 # A browser sees the same files from any build, so it is not run again under the sanitizers.
 if(NOT CMAKE_C_FLAGS MATCHES "-fsanitize")
     add_test(NAME browser COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/browser/run ${PROJECT_BINARY_DIR})
-    set_tests_properties(browser PROPERTIES SKIP_RETURN_CODE 77)
+    set_tests_properties(browser PROPERTIES SKIP_RETURN_CODE 77 COST 2)
+endif()
+
+# The longest begin first, so that the others run beside them.
+if(TARGET test_failures)
+    set_tests_properties(test_failures PROPERTIES COST 1)
 endif()

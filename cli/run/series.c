@@ -41,14 +41,6 @@ void mm_series_announce_seed(const mm_series *series, const mm_task *task)
         mm_announce_seed(&series->base.settings, task);
 }
 
-void mm_series_blame(const mm_series *series, const mm_section *section, mm_task *task)
-{
-    if (section->row->line)
-        mm_locate_error(task, "%s: row %" PRIu64, series->plan.name, section->row->line);
-    else if (series->file_count > 1 || (series->file_count && series->files->stored))
-        mm_locate_error(task, "%s", series->options->inputs.files[section - series->sections].name);
-}
-
 static bool check_count(const mm_series *series, mm_task *task)
 {
     const uint32_t most = series->options->limits.mazes;

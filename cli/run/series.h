@@ -169,9 +169,6 @@ static inline const mm_settings *mm_series_settings(const mm_series *series, uin
     return &series->entries[index].section->row->settings;
 }
 
-/* Puts the plan's row, where there is one, before the task's error. */
-void mm_series_blame(const mm_series *series, const mm_section *section, mm_task *task);
-
 /* series_files.c */
 
 /* A file that a row names. A plan's own are looked for beside it first, so that its folder can be
@@ -217,6 +214,9 @@ void mm_series_apply_focus(mm_series *series);
 bool mm_series_open_type(mm_series *series, mm_task *task);
 
 /* series_rows.c */
+
+/* Puts the plan's row, where there is one, before the task's error. */
+void mm_series_blame(const mm_series *series, const mm_section *section, mm_task *task);
 
 /* With a theme, gives each puzzle a row of its own, with a scene. Returns how many rows the series
  * has. */

@@ -1,6 +1,7 @@
 /* Which row each puzzle has, and which puzzles are one. */
 #include "series.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 enum {
@@ -21,6 +22,14 @@ const mm_plan_row *mm_series_row(const mm_series *series, size_t index)
     return series->themed_rows  ? &series->themed_rows[index]
            : series->plan.count ? &series->plan.rows[index]
                                 : &series->base;
+}
+
+void mm_series_blame(const mm_series *series, const mm_section *section, mm_task *task)
+{
+    if (section->row->line)
+        mm_locate_error(task, "%s: row %" PRIu64, series->plan.name, section->row->line);
+    else if (series->file_count > 1 || (series->file_count && series->files->stored))
+        mm_locate_error(task, "%s", series->options->inputs.files[section - series->sections].name);
 }
 
 /* The scenes of that many puzzles, for the caller to free. A book begins with the first half of

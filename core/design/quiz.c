@@ -151,8 +151,7 @@ static bool may_be_same(const char *a, const char *b)
 }
 
 /* Up to one for each question of the route, a file's in that `order`. A fork straight
- * after another's answer is the last resort, and only for sums, as that answer may be taken for one
- * of its own. */
+ * after another's answer is the last resort, as that answer may be taken for one of its own. */
 static void ask_in_wrong_branches(mm_lesson_work *work, const uint32_t *order, uint32_t most)
 {
     mm_cell *forks = mm_alloc(work->task, work->tree.maze->grid.cells, sizeof *forks);
