@@ -13,8 +13,11 @@ typedef struct {
 static double read_digits(const char **text, double *scale)
 {
     double value = 0;
-    for (*scale = 1; mm_is_digit(**text); *scale *= 10)
-        value = 10 * value + (*(*text)++ - '0');
+    *scale = 1;
+    for (; mm_is_digit(**text); ++*text) {
+        value = 10 * value + (**text - '0');
+        *scale *= 10;
+    }
     return value;
 }
 
