@@ -50,7 +50,7 @@ async function download(page, inputs = "") {
   return shell("ls got | xargs").trim();
 }
 
-async function drop(target, name) {
+async function drop(target, name, keptAs = name) {
   const dataTransfer = await target.evaluateHandle(
     (_, [own, bytes]) => {
       const carried = new DataTransfer();
@@ -62,7 +62,7 @@ async function drop(target, name) {
   await target.dispatchEvent("drop", { dataTransfer });
   await target
     .page()
-    .waitForFunction((own) => document.querySelector("#command").textContent.includes(own), name);
+    .waitForFunction((own) => document.querySelector("#command").textContent.includes(own), keptAs);
 }
 
 test("a worksheet for each pupil, from the first screen to its file", async (t) => {
@@ -166,11 +166,9 @@ test("two files of one name stay apart, and several can be excluded", async (t) 
   const page = await begin(t, "#sheet?seed=1&size=5");
   shell("echo Ada >class.csv");
   await drop(page.locator("body"), "class.csv");
-  await page.waitForURL(/names=class/);
   const first = await previewOf(page);
   shell("echo Benjamin Longname >class.csv");
-  await drop(page.locator("body"), "class.csv");
-  await page.waitForURL(/names=class.*2/);
+  await drop(page.locator("body"), "class.csv", "class (2).csv");
   assert.notEqual(await previewOf(page), first);
   await page.goBack();
   await page.reload();
@@ -179,8 +177,7 @@ test("two files of one name stay apart, and several can be excluded", async (t) 
   const exclude = page.locator(".control", { has: page.locator("label:text-is('Exclude')") });
   for (const seed of [1, 2]) {
     shell(`mazemake -q --seed ${seed} -o m.txt --save-plan plan.csv`);
-    await drop(exclude, "plan.csv");
-    await page.waitForURL(new RegExp(`(exclude=.*){${seed}}`));
+    await drop(exclude, "plan.csv", seed > 1 ? "plan (2).csv" : "plan.csv");
   }
   assert.deepEqual((await optionsOf(page)).getAll("exclude"), ["plan.csv", "plan (2).csv"]);
 });
@@ -189,7 +186,6 @@ test("a plan, a printer and All new each leave nothing stale", async (t) => {
   shell("mazemake book -q -n 2 -s 6 --seed 1 -o b.pdf --save-plan book.csv");
   const page = await begin(t, "#book?seed=1&count=2&another=1&press=ingram&spine=0.4in");
   await drop(page.locator("body"), "book.csv");
-  await page.waitForURL(/plan=book/);
   await field(page, "Printer").selectOption("");
   assert.doesNotMatch(await commandOf(page), /--another|--spine/);
   await settled(page);
