@@ -47,6 +47,10 @@ import_library(HPDF hpdf.h hpdf libhpdf-dev)
 import_library(DEFLATE libdeflate.h deflate libdeflate-dev)
 import_library(JANSSON jansson.h jansson libjansson-dev)
 import_library(UNIBREAK linebreak.h unibreak libunibreak-dev)
+import_library(HARFBUZZ harfbuzz/hb.h harfbuzz libharfbuzz-dev)
+import_library(FRIBIDI fribidi/fribidi.h fribidi libfribidi-dev)
+import_library(JPEG jpeglib.h jpeg libjpeg-dev)
+import_library(ISAL isa-l/igzip_lib.h isal libisal-dev)
 
 # add_folder(FOLDER [USES folder...] [LIBRARIES library...]) makes the C files of a folder part of
 # libmazemake. It sees its own headers and those of the folders that it uses, which must have been

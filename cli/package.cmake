@@ -21,7 +21,7 @@ set(CPACK_PACKAGE_DESCRIPTION "A command and a C library for worksheets, web ima
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libharfbuzz0b, libfribidi0, libisal2, libfontconfig1, libjpeg62-turbo | libjpeg-turbo8")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libfontconfig1")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "xdg-utils, webp-pixbuf-loader, libthai0, fonts-noto-core")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)

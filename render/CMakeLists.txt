@@ -1,22 +1,19 @@
 add_folder(render/canvas USES core/base)
-add_folder(render/text USES render/canvas core/outline LIBRARIES Freetype::Freetype system::unibreak)
+add_folder(render/text USES render/canvas core/outline LIBRARIES Freetype::Freetype system::unibreak
+    system::harfbuzz system::fribidi)
 add_folder(render/pictures USES render/text)
 add_folder(render/scene USES render/pictures core/analysis core/mesh)
 add_folder(render/raster USES render/scene)
 set_source_files_properties(raster/painting.c PROPERTIES COMPILE_OPTIONS -ftree-slp-vectorize)
 add_folder(render/pages USES render/scene core/design)
 
-# These are loaded when they are needed, so only their headers are needed to build.
-find_path(HARFBUZZ_INCLUDE_DIR harfbuzz/hb.h)
-find_path(FRIBIDI_INCLUDE_DIR fribidi/fribidi.h)
+# These two are loaded only when they are needed, which few runs do.
 find_path(FONTCONFIG_INCLUDE_DIR fontconfig/fontconfig.h)
-if(NOT HARFBUZZ_INCLUDE_DIR OR NOT FRIBIDI_INCLUDE_DIR OR NOT FONTCONFIG_INCLUDE_DIR)
-    message(FATAL_ERROR "A header was not found: install libharfbuzz-dev, libfribidi-dev and libfontconfig-dev")
+if(NOT FONTCONFIG_INCLUDE_DIR)
+    message(FATAL_ERROR "fontconfig.h was not found: install libfontconfig-dev")
 endif()
-target_include_directories(render-text SYSTEM PRIVATE ${HARFBUZZ_INCLUDE_DIR} ${FRIBIDI_INCLUDE_DIR} ${FONTCONFIG_INCLUDE_DIR})
+target_include_directories(render-text SYSTEM PRIVATE ${FONTCONFIG_INCLUDE_DIR})
 target_compile_definitions(render-text PRIVATE
-    MM_HARFBUZZ_LIBRARY="$<IF:$<PLATFORM_ID:Darwin>,libharfbuzz.0.dylib,libharfbuzz.so.0>"
-    MM_FRIBIDI_LIBRARY="$<IF:$<PLATFORM_ID:Darwin>,libfribidi.0.dylib,libfribidi.so.0>"
     MM_FONTCONFIG_LIBRARY="$<IF:$<PLATFORM_ID:Darwin>,libfontconfig.1.dylib,libfontconfig.so.1>"
     MM_THAI_LIBRARY="$<IF:$<PLATFORM_ID:Darwin>,libthai.0.dylib,libthai.so.0>")
 

@@ -1,6 +1,5 @@
 #include "jpeg_pixels.h"
 
-#include "libraries.h"
 #include "orientation.h"
 #include "symbols.h"
 
@@ -18,22 +17,10 @@
 enum { MOST_SCANS = 64 };
 
 typedef struct {
-    struct jpeg_error_mgr *(*usual_errors)(struct jpeg_error_mgr *errors);
-    void (*create)(j_decompress_ptr jpeg, int version, size_t size);
-    void (*take_from)(j_decompress_ptr jpeg, const unsigned char *bytes, unsigned long size);
-    void (*save_markers)(j_decompress_ptr jpeg, int marker, unsigned most);
-    int (*read_header)(j_decompress_ptr jpeg, boolean needs_image);
-    boolean (*start)(j_decompress_ptr jpeg);
-    JDIMENSION (*read_rows)(j_decompress_ptr jpeg, JSAMPARRAY rows, JDIMENSION count);
-    void (*destroy)(j_decompress_ptr jpeg);
-} jpeg_calls;
-
-typedef struct {
     struct jpeg_decompress_struct jpeg;
     struct jpeg_error_mgr errors;
     struct jpeg_progress_mgr progress;
     jmp_buf escape;
-    jpeg_calls calls;
     mm_pixel_reader to;
     mm_task *task;
     JSAMPLE *row;
@@ -106,11 +93,11 @@ static void pass_row_on(const reader *in, size_t y, mm_orientation orientation)
 static void read_picture(reader *in, mm_bytes file)
 {
     j_decompress_ptr jpeg = &in->jpeg;
-    in->calls.create(jpeg, JPEG_LIB_VERSION, sizeof *jpeg);
+    jpeg_create_decompress(jpeg);
     jpeg->progress = &in->progress;
-    in->calls.take_from(jpeg, file.data, file.size);
-    in->calls.save_markers(jpeg, JPEG_APP0 + 1, UINT16_MAX);
-    in->calls.read_header(jpeg, TRUE);
+    jpeg_mem_src(jpeg, file.data, file.size);
+    jpeg_save_markers(jpeg, JPEG_APP0 + 1, UINT16_MAX);
+    jpeg_read_header(jpeg, TRUE);
     const mm_orientation orientation = {mm_orientation_code(find_exif(jpeg->marker_list)),
                                         jpeg->image_width, jpeg->image_height};
     if (!mm_check_dots(orientation.width, orientation.height, "px", in->task) ||
@@ -118,9 +105,9 @@ static void read_picture(reader *in, mm_bytes file)
         return;
     if (jpeg->out_color_space != JCS_CMYK)
         jpeg->out_color_space = JCS_RGB;
-    in->calls.start(jpeg);
+    jpeg_start_decompress(jpeg);
     in->row = mm_alloc(in->task, jpeg->output_width, 4);
-    for (size_t y = 0; in->row && y < jpeg->output_height && in->calls.read_rows(jpeg, &in->row, 1);
+    for (size_t y = 0; in->row && y < jpeg->output_height && jpeg_read_scanlines(jpeg, &in->row, 1);
          y++)
         pass_row_on(in, y, orientation);
 }
@@ -138,22 +125,12 @@ bool mm_is_jpeg(mm_bytes file)
 
 bool mm_read_jpeg_pixels(mm_bytes file, mm_pixel_reader to, mm_task *task)
 {
-    static const char *const names[] = {
-        "jpeg_std_error",      "jpeg_CreateDecompress",   "jpeg_mem_src",
-        "jpeg_save_markers",   "jpeg_read_header",        "jpeg_start_decompress",
-        "jpeg_read_scanlines", "jpeg_destroy_decompress", NULL};
     reader in = {.progress = {.progress_monitor = on_progress}, .to = to, .task = task};
-    char library[32];
-    (void)snprintf(library, sizeof library, MM_JPEG_LIBRARY,
-                   JPEG_LIB_VERSION % 10 ? JPEG_LIB_VERSION : JPEG_LIB_VERSION / 10);
-    if (!mm_load_library(library, names, &in.calls))
-        return mm_fail(task, "reading a JPEG needs %s: install libjpeg, or convert the file to PNG",
-                       library);
-    in.jpeg.err = in.calls.usual_errors(&in.errors);
+    in.jpeg.err = jpeg_std_error(&in.errors);
     in.errors.error_exit = on_error;
     in.errors.emit_message = on_message;
     decode(&in, file);
-    in.calls.destroy(&in.jpeg);
+    jpeg_destroy_decompress(&in.jpeg);
     free(in.row);
     return mm_ok(task);
 }

@@ -1,27 +1,11 @@
 /* ISA-L is several times as quick as zlib. Its settings here keep its files within a seventh of
- * zlib's size; where none does, or where it is not installed, zlib is used. */
+ * zlib's size; where none does, zlib is used. */
 #include "band_deflate.h"
 
-#include "libraries.h"
-
 #include <isa-l/igzip_lib.h>
-#include <pthread.h>
 #include <zlib.h>
 
 enum { FINE_CELL = 21, LARGE_CELL = 8 }; /* px */
-
-#define CALLS(X) X(isal_deflate_init) X(isal_deflate)
-
-static struct {
-    CALLS(MM_CALL_POINTER)
-} isal;
-static bool has_isal;
-
-static void load_isal(void)
-{
-    static const char *const names[] = {CALLS(MM_CALL_NAME) NULL};
-    has_isal = mm_load_library(MM_ISAL_LIBRARY, names, &isal);
-}
 
 struct mm_band_deflater {
     struct isal_zstream stream;
@@ -38,7 +22,7 @@ static bool feed(struct isal_zstream *stream, size_t size, bool is_last)
     stream->avail_in = (uint32_t)size;
     stream->end_of_stream = is_last;
     stream->flush = is_last ? NO_FLUSH : SYNC_FLUSH;
-    return isal.isal_deflate(stream) == COMP_OK && stream->avail_in == 0 && stream->avail_out > 0;
+    return isal_deflate(stream) == COMP_OK && stream->avail_in == 0 && stream->avail_out > 0;
 }
 
 /* Only the highest level finds enough of the short matches in small smoothed cells. Rows of boxes
@@ -47,7 +31,7 @@ static size_t deflate_quickly(mm_band_deflater *deflater, const mm_raster *raste
                               mm_plain_band plain, uint8_t *result, mm_task *task)
 {
     struct isal_zstream *stream = &deflater->stream;
-    isal.isal_deflate_init(stream);
+    isal_deflate_init(stream);
     stream->level = raster->smooth && raster->drawing->cell < FINE_CELL ? 3 : 1;
     stream->hist_bits = raster->smooth ? 15 : raster->kind == MM_BIT_ROWS ? 12 : 8;
     stream->level_buf = deflater->tables;
@@ -90,13 +74,10 @@ static size_t deflate_with_zlib(zlib_effort effort, mm_plain_band plain, uint8_t
  * colour. */
 static bool suits_isal(const mm_raster *raster)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
     const double cell = raster->drawing->cell;
-    if (raster->kind == MM_RGBA_ROWS
-            ? cell < FINE_CELL
-            : !raster->smooth && raster->kind != MM_BIT_ROWS && cell > LARGE_CELL)
-        return false;
-    return pthread_once(&once, load_isal) == 0 && has_isal;
+    return raster->kind == MM_RGBA_ROWS
+               ? cell >= FINE_CELL
+               : raster->smooth || raster->kind == MM_BIT_ROWS || cell <= LARGE_CELL;
 }
 
 size_t mm_deflate_band(mm_band_deflater **deflater, const mm_raster *raster, mm_plain_band plain,

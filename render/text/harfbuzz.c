@@ -1,8 +1,6 @@
 /* Text of any script. FriBidi gives each character its direction; a run of one direction, script
- * and face is then shaped by HarfBuzz. Both are loaded only now, since they double the time to
- * start. */
+ * and face is then shaped by HarfBuzz.  */
 #include "faces.h"
-#include "libraries.h"
 
 #include <errno.h>
 #include <freetype/tttables.h>
@@ -10,32 +8,12 @@
 #include <harfbuzz/hb.h>
 #include <stdlib.h>
 
-// clang-format off
-#define CALLS(X) \
-    X(hb_blob_create) X(hb_face_destroy) X(hb_font_create) \
-    X(hb_font_destroy) X(hb_font_get_empty) X(hb_buffer_create) X(hb_buffer_destroy) \
-    X(hb_buffer_reset) X(hb_buffer_add_utf32) X(hb_buffer_set_direction) X(hb_buffer_set_script) \
-    X(hb_buffer_set_language) X(hb_buffer_set_flags) X(hb_buffer_allocation_successful) \
-    X(hb_buffer_get_glyph_infos) X(hb_buffer_get_glyph_positions) X(hb_buffer_reverse) \
-    X(hb_language_from_string) X(hb_shape) X(hb_unicode_funcs_get_default) X(hb_unicode_script) \
-    X(hb_unicode_general_category) X(hb_face_create_for_tables) X(hb_font_set_variations)
-#define BIDI_CALLS(X) \
-    X(fribidi_get_bidi_types) X(fribidi_get_bracket_types) X(fribidi_get_par_embedding_levels_ex)
-// clang-format on
-
 typedef struct {
     mm_fonts *fonts;
     FT_Face face;
-    __typeof__(hb_blob_create) *create_blob;
 } table_source;
 
 typedef struct {
-    struct {
-        CALLS(MM_CALL_POINTER)
-    } call;
-    struct {
-        BIDI_CALLS(MM_CALL_POINTER)
-    } bidi;
     hb_buffer_t *buffer;
     hb_font_t *fonts[MM_FACES];
     table_source sources[MM_FACES];
@@ -63,26 +41,17 @@ static void free_shaper(void *state)
 {
     shaper *hb = state;
     for (mm_face face = 0; face < MM_FACES; face++)
-        hb->call.hb_font_destroy(hb->fonts[face]);
-    hb->call.hb_buffer_destroy(hb->buffer);
+        hb_font_destroy(hb->fonts[face]);
+    hb_buffer_destroy(hb->buffer);
     free(hb);
 }
 
 static shaper *shaper_of(mm_fonts *fonts, mm_task *task)
 {
-    static const char *const names[] = {CALLS(MM_CALL_NAME) NULL};
-    static const char *const bidi_names[] = {BIDI_CALLS(MM_CALL_NAME) NULL};
     shaper *hb = fonts->shaper ? fonts->shaper : mm_alloc(task, 1, sizeof *hb);
     if (!hb || fonts->shaper)
         return hb;
-    if (!mm_load_library(MM_HARFBUZZ_LIBRARY, names, &hb->call) ||
-        !mm_load_library(MM_FRIBIDI_LIBRARY, bidi_names, &hb->bidi)) {
-        free(hb);
-        (void)mm_fail(task, "this text or font needs HarfBuzz and FriBidi to set it: install "
-                            "libharfbuzz0b and libfribidi0");
-        return NULL;
-    }
-    hb->buffer = hb->call.hb_buffer_create();
+    hb->buffer = hb_buffer_create();
     fonts->free_shaper = free_shaper;
     return fonts->shaper = hb;
 }
@@ -97,8 +66,8 @@ static hb_blob_t *copy_table(hb_face_t *tables, hb_tag_t tag, void *context)
     FT_Byte *bytes = malloc(size);
     from->fonts->starved |= !bytes;
     if (bytes && FT_Load_Sfnt_Table(from->face, tag, 0, bytes, &size) == 0)
-        return from->create_blob((const char *)bytes, (unsigned)size, HB_MEMORY_MODE_WRITABLE,
-                                 bytes, free);
+        return hb_blob_create((const char *)bytes, (unsigned)size, HB_MEMORY_MODE_WRITABLE, bytes,
+                              free);
     free(bytes);
     return NULL;
 }
@@ -108,24 +77,22 @@ static hb_font_t *font_of(const paragraph *text, mm_face face)
 {
     shaper *hb = text->hb;
     if (!hb->fonts[face]) {
-        hb->sources[face] =
-            (table_source){text->fonts, text->fonts->faces[face], hb->call.hb_blob_create};
-        hb_face_t *tables =
-            hb->call.hb_face_create_for_tables(copy_table, &hb->sources[face], NULL);
-        hb->fonts[face] = hb->call.hb_font_create(tables);
-        hb->call.hb_face_destroy(tables);
-        hb->call.hb_font_set_variations(
-            hb->fonts[face], &(hb_variation_t){HB_TAG('w', 'g', 'h', 't'), MM_USUAL_WEIGHT}, 1);
+        hb->sources[face] = (table_source){text->fonts, text->fonts->faces[face]};
+        hb_face_t *tables = hb_face_create_for_tables(copy_table, &hb->sources[face], NULL);
+        hb->fonts[face] = hb_font_create(tables);
+        hb_face_destroy(tables);
+        hb_font_set_variations(hb->fonts[face],
+                               &(hb_variation_t){HB_TAG('w', 'g', 'h', 't'), MM_USUAL_WEIGHT}, 1);
     }
-    if (hb->fonts[face] == hb->call.hb_font_get_empty())
+    if (hb->fonts[face] == hb_font_get_empty())
         (void)mm_out_of_memory(text->task);
     return hb->fonts[face];
 }
 
-static bool is_mark(const paragraph *text, uint32_t code)
+static bool is_mark(uint32_t code)
 {
-    const hb_unicode_general_category_t kind = text->hb->call.hb_unicode_general_category(
-        text->hb->call.hb_unicode_funcs_get_default(), code);
+    const hb_unicode_general_category_t kind =
+        hb_unicode_general_category(hb_unicode_funcs_get_default(), code);
     return kind >= HB_UNICODE_GENERAL_CATEGORY_SPACING_MARK &&
            kind <= HB_UNICODE_GENERAL_CATEGORY_NON_SPACING_MARK;
 }
@@ -173,10 +140,10 @@ static mm_face choose_face(const paragraph *text, size_t first, size_t end, mm_f
 /* Spaces, digits and marks belong to the script before them. */
 static bool itemize(const paragraph *text, mm_face wanted, const char *source)
 {
-    hb_unicode_funcs_t *unicode = text->hb->call.hb_unicode_funcs_get_default();
+    hb_unicode_funcs_t *unicode = hb_unicode_funcs_get_default();
     hb_script_t script = HB_SCRIPT_LATIN;
     for (size_t i = 0; i < text->count; i++) {
-        const hb_script_t own = text->hb->call.hb_unicode_script(unicode, text->codes[i]);
+        const hb_script_t own = hb_unicode_script(unicode, text->codes[i]);
         script = own == HB_SCRIPT_COMMON || own == HB_SCRIPT_INHERITED ? script : own;
         text->characters[i].script = script;
     }
@@ -184,7 +151,7 @@ static bool itemize(const paragraph *text, mm_face wanted, const char *source)
         do
             end++;
         while (end < text->count && text->codes[first] != '\n' &&
-               (is_mark(text, text->codes[end]) || mm_is_invisible(text->codes[end])));
+               (is_mark(text->codes[end]) || mm_is_invisible(text->codes[end])));
         const mm_face face = choose_face(text, first, end, wanted);
         if (face == MM_FACES || !mm_face_of(text->fonts, face, text->task))
             return mm_refuse_character(text->codes[first], source, text->task);
@@ -204,10 +171,10 @@ static bool find_levels(const paragraph *text)
             continue;
         const FriBidiStrIndex length = (FriBidiStrIndex)(end - first);
         FriBidiParType direction = FRIBIDI_PAR_ON;
-        text->hb->bidi.fribidi_get_bidi_types(text->codes + first, length, types);
-        text->hb->bidi.fribidi_get_bracket_types(text->codes + first, length, types, brackets);
-        if (!text->hb->bidi.fribidi_get_par_embedding_levels_ex(types, brackets, length, &direction,
-                                                                text->levels + first))
+        fribidi_get_bidi_types(text->codes + first, length, types);
+        fribidi_get_bracket_types(text->codes + first, length, types, brackets);
+        if (!fribidi_get_par_embedding_levels_ex(types, brackets, length, &direction,
+                                                 text->levels + first))
             (void)mm_out_of_memory(text->task);
         for (size_t i = first; i < end; i++)
             text->characters[i].is_in_rtl = FRIBIDI_IS_RTL(direction);
@@ -252,8 +219,8 @@ static void take_glyphs(const paragraph *text, size_t run_end, const char *sourc
 {
     const shaper *hb = text->hb;
     unsigned count = 0;
-    const hb_glyph_info_t *infos = hb->call.hb_buffer_get_glyph_infos(hb->buffer, &count);
-    const hb_glyph_position_t *places = hb->call.hb_buffer_get_glyph_positions(hb->buffer, NULL);
+    const hb_glyph_info_t *infos = hb_buffer_get_glyph_infos(hb->buffer, &count);
+    const hb_glyph_position_t *places = hb_buffer_get_glyph_positions(hb->buffer, NULL);
     for (unsigned first = 0, end = 0; first < count; first = end) {
         while (end < count && infos[end].cluster == infos[first].cluster)
             end++;
@@ -277,19 +244,18 @@ static void shape_run(const paragraph *text, size_t first, size_t end, const uin
     const character its = text->characters[first];
     const bool is_rtl = text->levels[first] % 2;
     errno = 0; /* it goes on without the tables that it finds no memory for */
-    hb->call.hb_buffer_reset(hb->buffer);
-    hb->call.hb_buffer_add_utf32(hb->buffer, shown, (int)text->count, (unsigned)first,
-                                 (int)(end - first));
-    hb->call.hb_buffer_set_direction(hb->buffer, is_rtl ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
-    hb->call.hb_buffer_set_script(hb->buffer, its.script);
-    hb->call.hb_buffer_set_language(
-        hb->buffer, hb->call.hb_language_from_string(likely_language(text, its.script), -1));
-    hb->call.hb_buffer_set_flags(hb->buffer, HB_BUFFER_FLAG_REMOVE_DEFAULT_IGNORABLES);
-    hb->call.hb_shape(font_of(text, its.face), hb->buffer, plain, its.face < MM_USER_FACE);
-    if (!hb->call.hb_buffer_allocation_successful(hb->buffer) || errno == ENOMEM)
+    hb_buffer_reset(hb->buffer);
+    hb_buffer_add_utf32(hb->buffer, shown, (int)text->count, (unsigned)first, (int)(end - first));
+    hb_buffer_set_direction(hb->buffer, is_rtl ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
+    hb_buffer_set_script(hb->buffer, its.script);
+    hb_buffer_set_language(hb->buffer,
+                           hb_language_from_string(likely_language(text, its.script), -1));
+    hb_buffer_set_flags(hb->buffer, HB_BUFFER_FLAG_REMOVE_DEFAULT_IGNORABLES);
+    hb_shape(font_of(text, its.face), hb->buffer, plain, its.face < MM_USER_FACE);
+    if (!hb_buffer_allocation_successful(hb->buffer) || errno == ENOMEM)
         (void)mm_out_of_memory(text->task);
     if (is_rtl)
-        hb->call.hb_buffer_reverse(hb->buffer);
+        hb_buffer_reverse(hb->buffer);
     if (mm_ok(text->task))
         take_glyphs(text, end, source);
 }

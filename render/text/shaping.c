@@ -1,5 +1,5 @@
 /* Most text is Latin, Greek or Cyrillic in the two usual faces, where a glyph for each character
- * and the font's kerning pairs are all that shaping would give. That is done here, without loading
+ * and the font's kerning pairs are all that shaping would give. That is done here, without
  * HarfBuzz. Its widths and breaks also decide the sizes of mazes that fill their pages, so they
  * must not change. */
 #include "accents.h"

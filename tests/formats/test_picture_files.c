@@ -189,8 +189,7 @@ TEST(without_librsvg_only_svg_input_is_refused)
     expect_error(1, "needs mazemake-decode",
                  "mkdir -p alone/bin; cp \"$(command -v mazemake)\" alone/bin; PATH=alone/bin "
                  "mazemake --shape a.svg -f svg");
-    assert_string_equal(succeed("ldd \"$(command -v mazemake)\" | grep -E 'rsvg|jpeg' || true"),
-                        "");
+    assert_string_equal(succeed("ldd \"$(command -v mazemake)\" | grep rsvg || true"), "");
 }
 
 TEST(a_tiny_mask_keeps_its_corners_and_its_symmetry)
