@@ -3,7 +3,8 @@
 #include "clues.h"
 #include "format.h"
 #include "html_cells.h"
-#include "html_picture.h"
+#include "svg_scene.h"
+#include "svg_symbols.h"
 
 extern const unsigned char mm_player_script[], mm_player_style[];
 
@@ -78,6 +79,19 @@ static void put_opening(const mm_subject *subject, const mm_scene *scene, mm_sin
         put_word(subject, "<h1 dir=\"auto\">", NULL, "</h1>\n", sink);
 }
 
+/* From `first` up to but not including `end`. A letter is defined once, however often it comes. */
+static void put_layers(const mm_scene *scene, mm_layer first, mm_layer end, mm_sink *sink)
+{
+    for (mm_layer layer = first; layer < end && mm_ok(sink->task); layer++) {
+        mm_svg_canvas svg = mm_svg_canvas_for(scene, sink);
+        svg.has_layers = false;
+        mm_svg_symbols symbols = mm_svg_symbols_begin(&svg);
+        mm_draw_svg_layer(scene, layer, &svg,
+                          layer >= MM_CLUES_LAYER ? &symbols.canvas : &svg.canvas);
+        mm_svg_canvas_end(&svg);
+    }
+}
+
 static void put_board(const mm_subject *subject, const mm_scene *scene, mm_sink *sink)
 {
     const mm_layout *layout = &scene->layout;
@@ -87,7 +101,7 @@ static void put_board(const mm_subject *subject, const mm_scene *scene, mm_sink 
                                                 : mm_label(subject->labels, "maze"));
     mm_sink_text(sink, "\">\n");
     mm_put_svg_background(scene, sink);
-    mm_put_html_layers(scene, 0, MM_CLUES_LAYER, sink);
+    put_layers(scene, 0, MM_CLUES_LAYER, sink);
     const double width = layout->corridor * (layout->style == MM_WALLS ? 0.42 : 0.6) *
                          MM_PLAYER_UNITS / layout->cell;
     mm_sink_format(
@@ -101,7 +115,7 @@ static void put_board(const mm_subject *subject, const mm_scene *scene, mm_sink 
     mm_put_html_cells(scene->maze, sink);
     mm_sink_text(sink, "><path class=\"maze-hint\"/><path/><circle class=\"maze-halo\" "
                        "r=\"12\"/><circle r=\"6\"/></g>\n");
-    mm_put_html_layers(scene, MM_CLUES_LAYER, MM_LAYERS, sink);
+    put_layers(scene, MM_CLUES_LAYER, MM_LAYERS, sink);
     mm_sink_text(sink, "</svg>\n");
 }
 

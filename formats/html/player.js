@@ -1,5 +1,4 @@
-// Plays each maze on the page that is not yet being played. The build takes out comments and
-// spaces: squeeze.cmake says what may not be written here.
+// Plays each maze on the page that is not yet being played.
 (() => {
   /** @typedef {{x: number, y: number}} Point */
   /** @typedef {{to: Cell, bends: Point[], isTunnel: boolean}} Way */

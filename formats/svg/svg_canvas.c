@@ -197,11 +197,8 @@ static void on_group(mm_canvas *canvas, const char *name)
     if (name) {
         svg->outer_clips = svg->clips;
         mm_sink_format(svg->sink, "<g class=\"maze-%s\"", name);
-        if (!svg->path.is_brief)
+        if (svg->has_layers)
             mm_sink_format(svg->sink, " inkscape:label=\"%s\" inkscape:groupmode=\"layer\"", name);
-        if (svg->enlargement != 1)
-            mm_sink_format(svg->sink, " transform=\"scale(%s)\"",
-                           mm_decimal(1 / svg->enlargement, 9).text);
         if (svg->shared.color.alpha) {
             mm_svg_put_color(svg->sink, "fill", svg->shared.color, MM_BLACK);
             mm_svg_put_color(svg->sink, "stroke", svg->shared.color, MM_BLACK);
@@ -231,6 +228,6 @@ mm_svg_canvas mm_svg_canvas_begin(mm_sink *sink, unsigned decimals)
                                       .curve = on_curve,
                                       .image = on_image},
                            .sink = sink,
-                           .enlargement = 1,
+                           .has_layers = true,
                            .path = mm_svg_path_begin(decimals)};
 }

@@ -13,11 +13,11 @@ typedef struct {
     mm_canvas canvas;
     mm_sink *sink;
     mm_pen pen;
+    bool has_layers; /* for editors and plotters, whose namespace a web page cannot declare */
     /* Set these before a group begins. */
     mm_pen
         shared; /* stated on the group, unless transparent, so that a style sheet can change it */
-    double seconds;     /* in which its strokes draw themselves; or 0 */
-    double enlargement; /* of what is drawn in it, which the group undoes */
+    double seconds; /* in which its strokes draw themselves; or 0 */
 
     mm_svg_path path; /* which has no bytes while none is open */
 

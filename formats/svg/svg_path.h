@@ -6,14 +6,11 @@
 #include "sink.h"
 
 typedef struct {
-    bool is_brief; /* uses every shorthand, which browsers know but not every cutter */
     unsigned decimals;
     double scale; /* 10^decimals */
     size_t bytes; /* written so far; set it to 0, and the next move begins another path */
     int64_t x, y; /* scaled; steps are taken between rounded points, so no error builds up */
     int64_t first_x, first_y; /* of the contour that is open */
-    char command;             /* the last */
-    int64_t mirrored[2];      /* the step to the control point that `s` or `t` would then imply */
 } mm_svg_path;
 
 mm_svg_path mm_svg_path_begin(unsigned decimals);

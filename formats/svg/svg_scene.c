@@ -77,7 +77,6 @@ void mm_draw_svg_layer(const mm_scene *scene, mm_layer layer, mm_svg_canvas *svg
 {
     const mm_box whole = {{0, 0}, {scene->layout.width, scene->layout.height}};
     svg->shared = main_pen(scene, layer);
-    svg->shared.width *= svg->enlargement;
     svg->seconds = layer == MM_ROUTE_LAYER && scene->look.animate
                        ? MM_CLAMP(sqrt(scene->route.length) / 2, 2, 20)
                        : 0;

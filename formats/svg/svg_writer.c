@@ -44,7 +44,7 @@ static void put_head(const mm_subject *subject, const mm_layout *layout, mm_sink
 
 static void put_layers(const mm_scene *scene, mm_sink *sink)
 {
-    mm_svg_canvas svg = mm_svg_canvas_begin(sink, scene->layout.cell < 2 ? 4 : 2);
+    mm_svg_canvas svg = mm_svg_canvas_for(scene, sink);
     for (mm_layer layer = 0; layer < MM_LAYERS && mm_ok(sink->task); layer++)
         mm_draw_svg_layer(scene, layer, &svg, &svg.canvas);
     mm_svg_canvas_end(&svg);

@@ -8,12 +8,15 @@ static void expect_small(const char *words)
 {
     mm_maze *maze = make(words);
     const blob page = written(maze, text("%s format=html", words));
-    CHECK(page.size > 10000 && page.size < 100000, "%s: %zu bytes", words, page.size);
+    const blob svg = written(maze, text("%s format=svg", words));
+    CHECK(page.size > svg.size && page.size < svg.size + 25000, "%s: %zu bytes, and %zu as SVG",
+          words, page.size, svg.size);
     free(page.bytes);
+    free(svg.bytes);
     mazemake_maze_free(maze);
 }
 
-TEST(a_page_of_20_by_20_is_under_100_kb_on_every_grid_and_in_every_style)
+TEST(a_page_adds_under_25_kb_to_its_svg_on_every_grid_and_in_every_style)
 {
     for (size_t i = 0; i < 3 * grid_count() * MM_COUNT(styles); i++) {
         const char *grid = mm_grid_kind_at(i % grid_count())->name;
@@ -23,7 +26,7 @@ TEST(a_page_of_20_by_20_is_under_100_kb_on_every_grid_and_in_every_style)
     }
 }
 
-TEST(so_is_one_with_an_outline_a_weave_or_a_level)
+TEST(so_does_one_with_an_outline_a_weave_or_a_level)
 {
     static const char *const kinds[] = {"shape=circle",
                                         "shape=heart smooth",
@@ -125,33 +128,14 @@ TEST(a_page_holds_no_answer)
     expect_absent("zebra|maze-route|solution", "mazemake --seed 1 --spell zebra -f html");
 }
 
-static const char *squeezing(const char *script)
-{
-    return text("cat >in.js <<'END'\n%s\nEND\n"
-                "cmake -DINPUT=in.js -DOUTPUT=out.js -P '%s/formats/html/squeeze.cmake' 2>&1 && "
-                "cat out.js",
-                script, SOURCE_DIR);
-}
-
-TEST(squeezing_a_script_keeps_its_quoted_text_or_refuses)
-{
-    assert_string_equal(
-        succeed("%s", squeezing("f(\"a /* b */ c\", 6 / 2); // it's \"\n/* ` */ g(`${ x } // y`)")),
-        "f(\"a /* b */ c\",6/2);g(`${ x } // y`)");
-    static const char *const refused[] = {"f('a , b')", "f(\"a\\\" , b\")", "f(`${`a , b`}`)"};
-    for (size_t i = 0; i < MM_COUNT(refused); i++)
-        assert_non_null(strstr(succeed("! { %s; }", squeezing(refused[i])), "cannot"));
-}
-
 TEST(too_many_cells_to_play_are_refused)
 {
     expect_error(2, "100,000", "mazemake -s 400 -o m.html");
 }
 
-RUN_TESTS(CASE(a_page_of_20_by_20_is_under_100_kb_on_every_grid_and_in_every_style),
-          CASE(so_is_one_with_an_outline_a_weave_or_a_level),
+RUN_TESTS(CASE(a_page_adds_under_25_kb_to_its_svg_on_every_grid_and_in_every_style),
+          CASE(so_does_one_with_an_outline_a_weave_or_a_level),
           CASE(the_picture_is_that_of_the_svg_to_within_a_pixel),
           CASE(a_letter_is_drawn_once_however_often_it_comes),
           CASE(translucent_letters_are_no_darker_where_they_join), CASE(a_page_holds_no_answer),
-          CASE(squeezing_a_script_keeps_its_quoted_text_or_refuses),
           CASE(too_many_cells_to_play_are_refused))
