@@ -185,8 +185,8 @@ static void survey_row(survey *found, const mm_row *row, const mm_row *first)
     for (size_t column = 0; column < row->count; column++) {
         const char *name = mm_skip_list_mark(row->fields[column].text);
         bool is_repeat = false;
-        for (const mm_row *other = row; other > first && row - other < LOOKED_BACK;)
-            is_repeat |= *name && strcmp(name, mm_row_text(--other, column)) == 0;
+        for (const mm_row *other = row - MM_MIN(row - first, LOOKED_BACK); other < row; other++)
+            is_repeat |= *name && strcmp(name, mm_row_text(other, column)) == 0;
         found->filled[column] += *name != '\0';
         found->lettered[column] += mm_has_letters(name) && !strchr(name, '@');
         found->names[column] += mm_is_like_name(name);

@@ -127,6 +127,12 @@ TEST(what_is_unsure_is_refused_and_the_advice_works)
     "mazemake --names class.csv --seed 1 -f pdf %s | pdftotext - - | grep -oE 'Ada.*|Ben.*|Level " \
     "[0-9]+' | paste -sd '|'"
 
+TEST(a_list_without_a_header_may_have_empty_cells)
+{
+    expect_class("1,Ada\n,Ben\n3,Cy\n", "Ada|Ben|Cy");
+    expect_class("Ada,,3\nBen,,5\n", "Ada|Ben");
+}
+
 TEST(a_column_without_a_heading_is_not_used)
 {
     static const char *const cells[] = {"3B", "F", "9", "easy"};
@@ -182,6 +188,7 @@ TEST(headings_notes_and_parents_get_no_sheets)
 RUN_TESTS(CASE(lists_are_read_as_teachers_keep_them),
           CASE(an_export_gives_its_pupils_and_nobody_else), CASE(no_name_vanishes),
           CASE(what_is_unsure_is_refused_and_the_advice_works),
+          CASE(a_list_without_a_header_may_have_empty_cells),
           CASE(a_column_without_a_heading_is_not_used),
           CASE(a_pupil_without_an_age_has_the_command_lines), CASE(a_run_says_whom_it_found),
           CASE(headings_notes_and_parents_get_no_sheets))
