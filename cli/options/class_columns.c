@@ -180,7 +180,8 @@ static void survey_row(survey *found, const mm_row *row, const mm_row *first)
     found->rows++;
     found->run_on_rows +=
         row->width == row->count + 1 && row->count > 1 && row->fields[1].is_spaced;
-    found->widest = row->count > found->most_cells ? row : found->widest;
+    if (!found->widest || row->count > found->most_cells)
+        found->widest = row;
     found->most_cells = found->widest->count;
     for (size_t column = 0; column < row->count; column++) {
         const char *name = mm_skip_list_mark(row->fields[column].text);

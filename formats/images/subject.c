@@ -85,7 +85,7 @@ static size_t unmarked_share(const mm_bitmap *marked, const mm_image *image)
     size_t unmarked = 0;
     for (size_t step = 0; marked->bits && step < border_length(image); step++)
         unmarked += !mm_bit(marked->bits, dot_of(marked, image, border_pixel(image, step)));
-    return 100 * unmarked / border_length(image);
+    return unmarked ? 100 * unmarked / border_length(image) : 0;
 }
 
 /* How often the colour changes sharply on the way round; or with a background, how often it does so
