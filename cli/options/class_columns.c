@@ -6,26 +6,37 @@
 #define OWNERS                                                                                     \
     "student", "students", "pupil", "pupils", "child", "children", "learner", "learners",          \
         "schüler", "élève", "alumno", "leerling"
-#define NAMES "name", "names", "fullname", "studentname", "nombre", "naam", "nome"
+#define NAMES                                                                                      \
+    "name", "names", "fullname", "studentname", "nombre", "nombres", "naam", "nome", "namn",       \
+        "navn", "nafn", "nimi", "enw", "ainm", "név", "jméno", "meno", "nume", "vardas", "vārds",  \
+        "izena", "isim", "nama", "jina", "tên", "pangalan", "Имя", "имя", "ФИО", "Ім'я", "Όνομα",  \
+        "الاسم", "שם", "नाम", "姓名", "名字", "氏名", "名前", "이름", "성명"
 
 /* Words of a heading that say nothing of which column it is. */
 static bool is_filler(const char *word)
 {
     return mm_is_any(word, MM_WORDS("full", "legal", "display", "your", "what", "is", "of", "the",
                                     "and", "in", "years", "maze", "user", "de", "famille", "y",
-                                    "completo", "primer"));
+                                    "completo", "primer", "paterno", "llawn", "as"));
 }
 
 static mm_class_column kind_of_word(const char *word)
 {
-    static const char *const words[MM_NOT_USED][20] = {
+    static const char *const words[MM_NOT_USED][56] = {
         [MM_WHOLE_NAME] = {NAMES, OWNERS},
         [MM_FIRST_NAME] = {"first", "firstname", "forename", "forenames", "given", "givenname",
-                           "christian", "vorname", "prénom", "prenom", "voornaam", "imię"},
-        [MM_LAST_NAME] = {"last", "lastname", "surname", "family", "familyname", "nachname",
-                          "familienname", "nom", "apellido", "apellidos", "achternaam", "cognome",
-                          "sobrenome", "nazwisko"},
-        [MM_PREFERRED_NAME] = {"preferred", "nickname"},
+                           "christian", "vorname", "prénom", "prenom", "voornaam", "imię",
+                           "förnamn", "fornavn", "etunimi", "keresztnév", "prenume", "cyntaf",
+                           "adı"},
+        [MM_LAST_NAME] = {"last",       "lastname",     "surname",   "family",     "familyname",
+                          "nachname",   "familienname", "nom",       "apellido",   "apellidos",
+                          "achternaam", "cognome",      "sobrenome", "nazwisko",   "efternamn",
+                          "etternavn",  "efternavn",    "sukunimi",  "vezetéknév", "příjmení",
+                          "apelido",    "cyfenw",       "sloinne",   "soyad",      "soyadı",
+                          "Фамилия"},
+        [MM_PREFERRED_NAME] = {"preferred", "nickname", "chosen", "known", "roepnaam", "rufname"},
+        [MM_SURNAME_PREFIX] = {"tussenvoegsel", "tussenvoegsels", "voorvoegsel", "voorvoegsels"},
+        [MM_SECOND_SURNAME] = {"segundo", "materno", "second", "2"},
         [MM_PUPIL_LEVEL] = {"level", "difficulty", "niveau", "nivel", "stufe"},
         [MM_PUPIL_AGE] = {"age", "alter", "edad", "âge", "leeftijd"},
         [MM_PUPIL_ROLE] = {"role", "roles", "type", "rolle"}};
@@ -43,6 +54,8 @@ static mm_class_column kind_of(const char *cell)
     mm_keyword word;
     for (const char *next = heading.text; mm_next_word(&next, &word);)
         found |= is_filler(word.text) ? 0 : 1U << kind_of_word(word.text);
+    if (strcmp(heading.text, "apellido-1") == 0)
+        return MM_LAST_NAME;
     if (!found || strcmp(heading.text, "user-name") == 0 || strcmp(heading.text, "family") == 0)
         return MM_NOT_USED;
     if ((found & ~(1U << MM_WHOLE_NAME)) == (1U << MM_FIRST_NAME | 1U << MM_LAST_NAME) ||
@@ -51,7 +64,10 @@ static mm_class_column kind_of(const char *cell)
     mm_class_column kind = MM_NOT_USED;
     while (!(found >> kind & 1))
         kind--;
-    return kind;
+    const bool is_surname = found >> MM_LAST_NAME & 1;
+    return kind == MM_PREFERRED_NAME && is_surname    ? MM_PREFERRED_SURNAME
+           : kind == MM_SECOND_SURNAME && !is_surname ? MM_NOT_USED
+                                                      : kind;
 }
 
 /* A heading that no pupil's row would hold, though its column is not used. */
@@ -66,8 +82,9 @@ static bool is_usual_heading(const char *cell)
 /* These are also people's names. */
 static bool is_doubtful_heading(const char *cell)
 {
-    return mm_is_any(mm_heading_of(cell).text,
-                     MM_WORDS("child", "last", "nom", "given", "christian"));
+    return mm_is_any(
+        mm_heading_of(cell).text,
+        MM_WORDS("child", "last", "nom", "given", "christian", "nimi", "jina", "nama", "chosen"));
 }
 
 size_t mm_count_class_headings(const mm_row *row)
@@ -77,7 +94,8 @@ size_t mm_count_class_headings(const mm_row *row)
     for (size_t column = 0; column < row->count; column++) {
         const char *cell = row->fields[column].text;
         has_name |= kind_of(cell) <= MM_PREFERRED_NAME &&
-                    (row->count > 1 || !mm_same_word(cell, "christian"));
+                    (row->count > 1 ||
+                     !mm_is_any(mm_keyword_of(cell).text, MM_WORDS("christian", "chosen")));
         count += kind_of(cell) != MM_NOT_USED;
     }
     return has_name ? count : 0;
@@ -87,18 +105,15 @@ size_t mm_count_class_headings(const mm_row *row)
 static bool is_surely_header(const mm_table *table)
 {
     const mm_row *header = table->header;
-    size_t doubtful = 0;
     for (size_t column = 0; column < header->count; column++) {
         const char *cell = header->fields[column].text;
         if (table->body != table->end && mm_same_word(cell, mm_row_text(table->body, column)))
             continue;
-        if (is_doubtful_heading(cell))
-            doubtful++;
-        else if (kind_of(cell) != MM_NOT_USED || is_usual_heading(cell))
+        if (!is_doubtful_heading(cell) && (kind_of(cell) != MM_NOT_USED || is_usual_heading(cell)))
             return true;
     }
-    return doubtful == header->count && header == table->rows &&
-           kind_of(header->fields->text) == MM_WHOLE_NAME;
+    return header == table->rows && header->count == 1 &&
+           mm_same_word(header->fields->text, "child");
 }
 
 static bool settle_header(mm_table *table)
@@ -111,7 +126,7 @@ static bool settle_header(mm_table *table)
                                          "'%.40s' is above the header: if it is a pupil, move the "
                                          "header to the top; if it is a title, remove it",
                                          above->fields->text);
-    if (!above && table->header->count > 1 && kind_of(table->header->fields->text) == MM_WHOLE_NAME)
+    if (!above && kind_of(table->header->fields->text) == MM_WHOLE_NAME)
         return mm_table_refuse(table, table->header,
                                "%s may be a header or a pupil: head the list with name, or with "
                                "first name and last name",
@@ -239,15 +254,27 @@ static bool find_name_columns(mm_class_columns *columns, const mm_table *table, 
     return true;
 }
 
-static bool is_half_header(const mm_row *row)
+/* In whatever language: a word, with only figures or addresses below it. */
+static bool heads_figures(const mm_table *table, const mm_row *row, size_t column)
+{
+    const char *figures = "0123456789@";
+    const char *cell = row->fields[column].text;
+    bool does = row + 1 != table->end && mm_is_like_name(cell) && *mm_row_text(row + 1, column);
+    for (const mm_row *below = row + 1; does && below != table->end; below++)
+        does = !*mm_row_text(below, column) || strpbrk(mm_row_text(below, column), figures);
+    return does;
+}
+
+static bool is_half_header(const mm_table *table, const mm_row *row)
 {
     bool is = row->count > 1 && mm_is_label(row->fields[0].text) &&
               mm_is_label(row->fields[1].text) && !strpbrk(row->fields[1].text, "0123456789");
     for (size_t column = 0; column < row->count && row->count > 1; column++)
-        is |=
-            mm_has_any_word(mm_heading_of(row->fields[column].text).text,
-                            MM_WORDS("name", "names", "username", "email", "id", "level", "age")) &&
-            !strchr(row->fields[column].text, '@');
+        is |= heads_figures(table, row, column) ||
+              (mm_has_any_word(
+                   mm_heading_of(row->fields[column].text).text,
+                   MM_WORDS("name", "names", "username", "email", "id", "level", "age")) &&
+               !strchr(row->fields[column].text, '@'));
     return is;
 }
 
@@ -255,7 +282,7 @@ static bool infer_columns(mm_class_columns *columns, const mm_table *table)
 {
     survey found = {.rows = 0};
     for (const mm_row *row = table->rows; row != table->end; row++) {
-        if (found.rows == 0 && is_half_header(row))
+        if (found.rows == 0 && is_half_header(table, row))
             return mm_table_refuse(
                 table, row,
                 "none of the columns %s is headed as the pupils' names: put them all in one column "

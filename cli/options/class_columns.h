@@ -9,6 +9,9 @@ typedef enum {
     MM_FIRST_NAME,
     MM_LAST_NAME,
     MM_PREFERRED_NAME,
+    MM_PREFERRED_SURNAME,
+    MM_SURNAME_PREFIX, /* as "van der" */
+    MM_SECOND_SURNAME,
     MM_PUPIL_LEVEL,
     MM_PUPIL_AGE,
     MM_PUPIL_ROLE,

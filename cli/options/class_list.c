@@ -5,6 +5,7 @@
 #include "values.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 enum { MOST_BYTES = 4 << 20 };
@@ -15,6 +16,7 @@ typedef struct {
     mm_table table;
     mm_class_columns columns;
     char *next_text;         /* in the plan's */
+    char surname[256];       /* of the pupil in hand, if it is in several columns */
     bool has_pupil_role;     /* in some row, so that the column of roles tells who is one */
     bool has_only_labels;    /* so that they are the names, as in Table 1, Table 2 */
     bool has_surnames_first; /* in every row of an export, as in "King, Ada" */
@@ -222,6 +224,29 @@ static name_parts turn_round(class_reader *in, name_parts name)
     return (name_parts){comma + 2, name.first};
 }
 
+/* With the parts that a school's system keeps in columns of their own. */
+static name_parts name_to_print(class_reader *in, const mm_row *cells, name_parts name)
+{
+    const char *preferred = text_of(in, cells, MM_PREFERRED_NAME);
+    const char *prefix = text_of(in, cells, MM_SURNAME_PREFIX);
+    const char *second = text_of(in, cells, MM_SECOND_SURNAME);
+    if (in->has_surnames_first)
+        name = turn_round(in, name);
+    if (field_of(in, cells, MM_PREFERRED_SURNAME) && *name.last)
+        name.last = text_of(in, cells, MM_PREFERRED_SURNAME);
+    if (*prefix || *second) {
+        (void)snprintf(in->surname, sizeof in->surname, "%s%s%s%s%s", prefix,
+                       *prefix && *name.last ? " " : "", name.last,
+                       *second && *name.last ? " " : "", second);
+        mm_make_printable(in->surname);
+        name.last = in->surname;
+    }
+    if (*preferred)
+        name =
+            (name_parts){preferred, *name.last && !has_word(preferred, name.last) ? name.last : ""};
+    return name;
+}
+
 static void take_row(class_reader *in, const mm_row *cells)
 {
     const name_parts name = name_in(in, cells);
@@ -232,7 +257,7 @@ static void take_row(class_reader *in, const mm_row *cells)
     else if (in->columns.is_running_list)
         add_running_names(in, cells);
     else if (is_named && check_pupil(in, cells, name))
-        add_pupil(in, cells, in->has_surnames_first ? turn_round(in, name) : name);
+        add_pupil(in, cells, name_to_print(in, cells, name));
     else if (field_of(in, cells, MM_PUPIL_LEVEL) || field_of(in, cells, MM_PUPIL_AGE))
         (void)mm_table_refuse(&in->table, cells, "it has a level or age, but no name");
     else if (!is_named && has_any_letters(cells))
@@ -258,16 +283,25 @@ static void check_all_have_levels(const class_reader *in)
                         with->own_ages ? "age" : "level", with->own_ages ? "age" : "difficulty");
 }
 
-/* Two children may well have one name, but so has a pupil who is listed twice. */
-static void warn_of_repeats(const mm_plan *plan, const mm_task *task)
+static int compare_names(const void *a, const void *b)
 {
-    enum { MOST_COMPARED = 200 };
-    for (size_t i = 0; i < MM_MIN(plan->count, MOST_COMPARED); i++)
-        for (size_t before = 0; before < i; before++)
-            if (strcmp(plan->rows[i].settings.given[MM_OPT_NAME],
-                       plan->rows[before].settings.given[MM_OPT_NAME]) == 0)
-                mm_warn(task, "%s: %.60s is listed more than once, and gets a sheet each time",
-                        plan->name, plan->rows[i].settings.given[MM_OPT_NAME]);
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+/* Two children may well have one name, but so has a pupil who is listed twice. */
+static void warn_of_repeats(const mm_plan *plan, mm_task *task)
+{
+    const char **names = (const char **)mm_alloc(task, plan->count, sizeof *names);
+    if (!names)
+        return;
+    for (size_t i = 0; i < plan->count; i++)
+        names[i] = plan->rows[i].settings.given[MM_OPT_NAME];
+    qsort((void *)names, plan->count, sizeof *names, compare_names);
+    for (size_t i = 1; i < plan->count; i++)
+        if (strcmp(names[i - 1], names[i]) == 0)
+            mm_warn(task, "%s: %.60s is listed more than once, and gets a sheet each time",
+                    plan->name, names[i]);
+    free((void *)names);
 }
 
 static void read_pupils(class_reader *in)
@@ -276,9 +310,9 @@ static void read_pupils(class_reader *in)
     in->has_surnames_first = table->header && table->header->count > 1;
     in->has_only_labels = table->end - table->body > 1;
     for (const mm_row *cells = table->body; cells != table->end; cells++) {
-        const char *name = join(in, name_in(in, cells));
-        in->has_surnames_first &=
-            !*name || mm_is_label(name) || is_surname_first(name_in(in, cells));
+        const name_parts parts = name_in(in, cells);
+        const char *name = join(in, parts);
+        in->has_surnames_first &= !*name || mm_is_label(name) || is_surname_first(parts);
         in->has_pupil_role |= mm_person_in_role(text_of(in, cells, MM_PUPIL_ROLE)) == MM_PUPIL;
         in->has_only_labels &= mm_is_label(name) || mm_may_be_label(name) || !mm_has_letters(name);
     }

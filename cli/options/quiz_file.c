@@ -143,6 +143,26 @@ static const char *without_number(const char *question, unsigned long place)
     return is_numbered ? mm_skip_blanks(end + 1) : question;
 }
 
+/* Whether the text begins with that choice's letter, as "B) puppy" does. */
+static bool is_lettered(const char *text, size_t place)
+{
+    return mm_lower(*text) == (char)('a' + place) &&
+           mm_begins_with_any(text + 1, MM_WORDS(") ", ". "));
+}
+
+/* A fork shows the choices in another order, so their letters go. */
+static void drop_letters(mm_keyed_row *row)
+{
+    for (size_t i = 0; i < row->count; i++)
+        if (row->count < 2 || !is_lettered(row->choices[i], i))
+            return;
+    for (size_t i = 0; i < row->count; i++) {
+        const bool is_key = mm_same_word(row->key, row->choices[i]);
+        row->choices[i] = mm_skip_blanks(row->choices[i] + 2);
+        row->key = is_key ? row->choices[i] : row->key;
+    }
+}
+
 static void add_question(quiz_reader *in, const mm_row *row)
 {
     mm_quiz_file *quiz = in->quiz;
@@ -160,6 +180,7 @@ static void add_question(quiz_reader *in, const mm_row *row)
         *keyed = (mm_keyed_row){.row = row, .key = key};
         if (check_cell(in, question, true) && check_cell(in, key, false))
             keyed->count = collect(in, row, MM_QUIZ_CHOICE, MM_QUIZ_CHOICE_LIST, keyed->choices);
+        drop_letters(keyed);
         if (!mm_ok(in->table.task))
             mm_table_blame(&in->table, row);
     }

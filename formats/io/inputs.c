@@ -34,13 +34,5 @@ const mm_input *mm_inputs_find(const mm_inputs *inputs, const char *name)
 
 uint32_t mm_checksum_of_file(mm_bytes file)
 {
-    uint32_t checksum = 0;
-    for (size_t at = file.size >= 3 && memcmp(file.data, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
-         at < file.size;) {
-        const uint8_t *stop = memchr(file.data + at, '\r', file.size - at);
-        const size_t length = stop ? (size_t)(stop - file.data) - at : file.size - at;
-        checksum = (uint32_t)libdeflate_crc32(checksum, file.data + at, length);
-        at += length + 1;
-    }
-    return checksum;
+    return (uint32_t)libdeflate_crc32(0, file.data, file.size);
 }

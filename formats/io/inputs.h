@@ -11,7 +11,7 @@ typedef enum { MM_OTHER_INPUT, MM_MAZE_INPUT, MM_PLAN_INPUT } mm_input_kind;
 typedef struct {
     char *name;
     mm_input_kind kind;
-    uint32_t checksum; /* 0 for a file that was read as a stream */
+    uint32_t checksum; /* of a text file as decoded; 0 for a file that was read as a stream */
 } mm_input;
 
 /* It begins as zeros. */
@@ -26,7 +26,6 @@ void mm_inputs_free(mm_inputs *inputs);
 /* The last that was read by that name, or NULL. */
 const mm_input *mm_inputs_find(const mm_inputs *inputs, const char *name);
 
-/* It is the same whatever the line ends, and with or without a byte-order mark. */
 uint32_t mm_checksum_of_file(mm_bytes file);
 
 #endif

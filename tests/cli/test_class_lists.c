@@ -43,7 +43,6 @@ TEST(lists_are_read_as_teachers_keep_them)
         "Room 4,,\n\nStudent Name,Grade,Notes\nAda King,3,\nBen Ode,3,\"sits, in front\"\n",
         "Name,Vorname\nKing,Ada\nOde,Ben\n",
         "NOM;PRÉNOM\nKing;Ada\nOde;Ben\n",
-        "Name,Preferred name\nAda King,Addy\nBen Ode,\n",
         "Name,First name\nAda King,Ada\nBen Ode,Ben\n",
         "Student,Student name,Parent name\n17,Ada King,Jo King\n18,Ben Ode,Al Ode\n",
         "Timestamp,What is your child's name? (first and last)\n1/2/2026,Ada King\n2/2/2026,Ben "
@@ -178,11 +177,37 @@ TEST(headings_notes_and_parents_get_no_sheets)
                                          "Ada King   F  3P\nBen Ode    M  3P\n",
                                          "Name\nAda <a@example.org>\n",
                                          "Boys,Girls\nBen,Ada\nCy,Dee\n",
-                                         "Roepnaam;Achternaam\nAda;King\n",
+                                         "Oide;Achternaam\nAda;King\n",
                                          "First name,Last name\nLions,\nAda,King\n"};
     for (size_t i = 0; i < MM_COUNT(unsure); i++)
         CHECK(*read_class(unsure[i]) == '!', "%s", unsure[i]);
     expect_class("Ada\n\"Ella Class\"\n\"Ben (B)\"\n", "Ada|Ella Class|Ben (B)");
+}
+
+TEST(a_header_in_another_language_is_no_pupil)
+{
+    static const char *const lists[] = {
+        "Enw\nAda King\nBen Ode\n", "姓名\nAda King\nBen Ode\n", "Имя,Фамилия\nAda,King\nBen,Ode\n",
+        "Enw cyntaf,Cyfenw\nAda,King\nBen,Ode\n", "Efternamn;Förnamn\nKing;Ada\nOde;Ben\n"};
+    for (size_t i = 0; i < MM_COUNT(lists); i++)
+        expect_class(lists[i], "Ada King|Ben Ode");
+    assert_non_null(
+        strstr(read_class("Igama,Iminyaka\nAda,6\nBen,7\n"), "is headed as the pupils'"));
+    assert_non_null(strstr(read_class("Jina\nAda\nBen\n"), "may be a header or a pupil"));
+    expect_class("name\nJina\nAda\n", "Jina|Ada");
+}
+
+TEST(a_name_in_several_columns_is_whole_and_as_the_pupil_prefers)
+{
+    expect_class("Legal forename,Preferred forename,Legal surname,Preferred surname\n"
+                 "Adelaide,Ada,Rex,King\nBen,,Ode,\n",
+                 "Ada King|Ben Ode");
+    expect_class("Name,Known as\nAda King,Addy\nBen Ode,\n", "Addy|Ben Ode");
+    expect_class("Nombre;Primer apellido;Segundo apellido\nAna;Gil;Ruiz\nLeo;Paz;\n",
+                 "Ana Gil Ruiz|Leo Paz");
+    expect_class("Apellido 1,Apellido 2,Nombre\nGil,Ruiz,Ana\n", "Ana Gil Ruiz");
+    expect_class("Roepnaam;Tussenvoegsel;Achternaam\nSem;van der;Berg\nEva;;Smit\n",
+                 "Sem van der Berg|Eva Smit");
 }
 
 RUN_TESTS(CASE(lists_are_read_as_teachers_keep_them),
@@ -191,4 +216,6 @@ RUN_TESTS(CASE(lists_are_read_as_teachers_keep_them),
           CASE(a_list_without_a_header_may_have_empty_cells),
           CASE(a_column_without_a_heading_is_not_used),
           CASE(a_pupil_without_an_age_has_the_command_lines), CASE(a_run_says_whom_it_found),
-          CASE(headings_notes_and_parents_get_no_sheets))
+          CASE(headings_notes_and_parents_get_no_sheets),
+          CASE(a_header_in_another_language_is_no_pupil),
+          CASE(a_name_in_several_columns_is_whole_and_as_the_pupil_prefers))

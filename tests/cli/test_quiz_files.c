@@ -38,6 +38,7 @@ TEST(the_key_may_be_text_a_letter_or_a_number)
         "question,answer,option 1,option 2\nLegs?,8,2,4\nSheep?,lamb,calf,kid\n",
         "question,A,B,C,answer\nLegs?,2,8,4,8\nSheep?,calf,kid,lamb,Lamb\n",
         "question,A,B,C,answer\nLegs?,2,8,4,b)\nSheep?,calf,kid,lamb,Option C\n",
+        "question,A,B,C,answer\nLegs?,A) 2,B) 8,C) 4,B) 8\nSheep?,a. calf,b. kid,c. lamb,lamb\n",
         "question,choices,correctAnswer\nLegs?,2; 8; 4,B\nSheep?,calf|kid|lamb,C\n",
         "Question,Answer 1,Answer 2,Answer "
         "3,Time,Correct\nLegs?,2,8,4,20,2\nSheep?,calf,kid,lamb,20,3\n",
