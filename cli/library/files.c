@@ -142,10 +142,10 @@ mazemake_status mazemake_read_memory(const mazemake_options *options, const void
     mm_source source;
     mm_source_over(&source, "memory", bytes, size, &made.task);
     mm_options sealed = made.options->parsed; /* bytes from elsewhere must not name files here */
-    sealed.resolver = sealed.resolver.find ? sealed.resolver : (mm_resolver){.find = find_nothing};
+    sealed.finder = sealed.finder.find ? sealed.finder : (mm_finder){.find = find_nothing};
     mm_stored_row *stored = NULL;
     *maze = mm_ok(&made.task)
-                ? mm_read_or_remake(&source, &sealed, sealed.resolver, &settings, false, &stored)
+                ? mm_read_or_remake(&source, &sealed, sealed.finder, &settings, false, &stored)
                 : NULL;
     mm_stored_row_free(stored);
     mm_source_close(&source);

@@ -164,9 +164,9 @@ static void set_from_file(mazemake_options *options, const char *name, mm_task *
     enum { MOST_BYTES = 1 << 20 };
     mm_source source;
     char *text = NULL;
-    mm_resolver resolver = options->parsed.resolver;
-    resolver.log = &options->parsed.option_files;
-    if (mm_source_resolve(&source, resolver, name, task)) {
+    mm_finder finder = options->parsed.finder;
+    finder.log = &options->parsed.option_files;
+    if (mm_source_find(&source, finder, name, task)) {
         source.encoding = options->parsed.settings.given[MM_OPT_ENCODING];
         text = mm_source_text(&source, MOST_BYTES, &(size_t){0});
     }
@@ -247,7 +247,7 @@ void mazemake_options_on_note(mazemake_options *options, mazemake_note_fn callba
 void mazemake_options_on_read(mazemake_options *options, mazemake_read_fn callback, void *context)
 {
     if (options)
-        options->parsed.resolver = (mm_resolver){.find = callback, .context = context};
+        options->parsed.finder = (mm_finder){.find = callback, .context = context};
 }
 
 void mazemake_options_on_file(mazemake_options *options, mazemake_file_fn callback, void *context)

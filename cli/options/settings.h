@@ -300,7 +300,7 @@ typedef struct {
     mm_settings settings;
     mm_file_list outputs, inputs, covers, exclusions;
     mm_labels labels;
-    mm_resolver resolver;
+    mm_finder finder;
     mm_inputs option_files; /* that these were read from */
     mm_receiver receiver;   /* with no `take`, files are written */
     mm_limits limits;

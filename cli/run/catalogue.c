@@ -144,7 +144,7 @@ bool mm_list_pictures(const mm_options *options, const char *word, mm_write_fn w
                       mm_task *task)
 {
     const mm_bytes font =
-        mm_read_font(options->resolver, options->settings.given[MM_OPT_PICTURE_FONT], task);
+        mm_read_font(options->finder, options->settings.given[MM_OPT_PICTURE_FONT], task);
     mm_fonts *fonts = mm_ok(task) ? mm_picture_font_open(font, task) : NULL;
     catalogue list = {.options = options, .word = word};
     if (fonts && gather(&list, fonts, word, task))

@@ -136,7 +136,7 @@ bool mm_job_check_files(const mm_job *job, mm_task *task)
     if (mm_ok(task) && list.count > 0) {
         qsort(list.files, list.count, sizeof *list.files, by_destination);
         const mm_inputs *inputs = &job->series.inputs;
-        for (size_t i = 0; i < inputs->count && !job->series.resolver.find && mm_ok(task); i++)
+        for (size_t i = 0; i < inputs->count && !job->series.finder.find && mm_ok(task); i++)
             check_input(&list, &inputs->files[i], &job->series.plan, task);
     }
     for (size_t i = 0; i < list.count; i++) {

@@ -52,7 +52,7 @@ static bool add_saved_rows(mm_fingerprints *list, const mm_plan *plan, mm_task *
     return has_changed && mm_ok(task);
 }
 
-bool mm_read_exclusions(mm_fingerprints *excluded, const mm_options *options, mm_resolver resolver,
+bool mm_read_exclusions(mm_fingerprints *excluded, const mm_options *options, mm_finder finder,
                         mm_task *task)
 {
     static const mm_option_id kept[] = {MM_OPT_ENCODING, MM_OPT_FONT, MM_OPT_PICTURE_FONT};
@@ -60,12 +60,12 @@ bool mm_read_exclusions(mm_fingerprints *excluded, const mm_options *options, mm
     task->listener.on_note = NULL; /* what there is to say of them was said when they were made */
     for (size_t i = 0; i < options->exclusions.count && mm_ok(task); i++) {
         mm_options other = {
-            .settings = mm_default_settings(), .resolver = resolver, .limits = options->limits};
+            .settings = mm_default_settings(), .finder = finder, .limits = options->limits};
         other.settings.given[MM_OPT_ENCODING] = options->settings.given[MM_OPT_ENCODING];
         const char *name = options->exclusions.files[i].name;
         mm_source source;
         mm_plan plan = {0};
-        const bool read = mm_source_resolve(&source, resolver, name, task) &&
+        const bool read = mm_source_find(&source, finder, name, task) &&
                           mm_read_plan(&plan, &source, &other.settings);
         mm_source_close(&source);
         for (size_t k = 0; k < MM_COUNT(kept); k++)

@@ -10,7 +10,7 @@ typedef struct {
 } mm_fingerprints;
 
 /* Those of every --exclude. Free the items whether or not this succeeds. */
-bool mm_read_exclusions(mm_fingerprints *excluded, const mm_options *options, mm_resolver resolver,
+bool mm_read_exclusions(mm_fingerprints *excluded, const mm_options *options, mm_finder finder,
                         mm_task *task);
 
 #endif

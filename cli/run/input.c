@@ -22,21 +22,21 @@ bool mm_move_ends_as_asked(mm_maze *maze, const mm_source *source, const mm_sett
            mm_amend_recipe(maze, settings, source->task);
 }
 
-mm_maze *mm_read_named_maze(mm_resolver resolver, const char *name, const mm_settings *settings,
+mm_maze *mm_read_named_maze(mm_finder finder, const char *name, const mm_settings *settings,
                             mm_task *task)
 {
     mm_source source;
     mm_maze *maze =
-        mm_source_resolve(&source, resolver, name, task) ? mm_read_maze(&source, settings) : NULL;
+        mm_source_find(&source, finder, name, task) ? mm_read_maze(&source, settings) : NULL;
     mm_source_close(&source);
     return maze;
 }
 
-mm_bytes mm_read_font(mm_resolver resolver, const char *name, mm_task *task)
+mm_bytes mm_read_font(mm_finder finder, const char *name, mm_task *task)
 {
     mm_bytes font = {NULL, 0};
     if (name && mm_ok(task))
         font.data =
-            (const uint8_t *)mm_read_input(resolver, name, MM_MOST_FILE_BYTES, &font.size, task);
+            (const uint8_t *)mm_read_input(finder, name, MM_MOST_FILE_BYTES, &font.size, task);
     return font;
 }

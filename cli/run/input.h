@@ -7,10 +7,10 @@
 
 mm_maze *mm_read_maze(mm_source *source, const mm_settings *settings);
 bool mm_move_ends_as_asked(mm_maze *maze, const mm_source *source, const mm_settings *settings);
-mm_maze *mm_read_named_maze(mm_resolver resolver, const char *name, const mm_settings *settings,
+mm_maze *mm_read_named_maze(mm_finder finder, const char *name, const mm_settings *settings,
                             mm_task *task);
 
 /* For the caller to free; empty if the name is NULL. */
-mm_bytes mm_read_font(mm_resolver resolver, const char *name, mm_task *task);
+mm_bytes mm_read_font(mm_finder finder, const char *name, mm_task *task);
 
 #endif

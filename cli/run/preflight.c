@@ -102,7 +102,7 @@ bool mm_job_preflight(mm_job *job, mm_task *task)
         series->is_book)
         mm_cover_output_open(&job->cover, series, &job->targets[0].paged->document, task);
     if (mm_ok(task) && !series->sections->saved && (!focus || focus->count > 0))
-        mm_read_exclusions(&job->excluded, series->options, series->resolver, task);
+        mm_read_exclusions(&job->excluded, series->options, series->finder, task);
     /* Most wrong calls show in the first, which need not wait for the others' outlines. */
     if (check_entries(&work, 0, MM_MIN(series->count, 1)) &&
         mm_series_try_smooth_outlines(series, task))

@@ -11,7 +11,7 @@
 typedef struct {
     mm_source *source;
     const mm_options *options;
-    mm_resolver resolver;
+    mm_finder finder;
     mm_stored_row *row;
     mm_stored_options stored;
     mm_task *task;
@@ -20,7 +20,7 @@ typedef struct {
 /* A picture may name only a file beside it, or else in the current folder. */
 static const char *locate(const remaking *work, mm_option_id id, const char *value, bool is_look)
 {
-    if (!mm_names_file(id, value) || work->resolver.find)
+    if (!mm_names_file(id, value) || work->finder.find)
         return value;
     const size_t folder = mm_folder_length(work->source->name);
     mm_sink path = {.task = work->task};
@@ -67,9 +67,8 @@ static bool set_option(mm_settings *settings, mm_option_id id, const char *value
 
 static mm_maze *make_from_recipe(const remaking *work, mm_task *task)
 {
-    mm_options options = {.settings = mm_default_settings(),
-                          .resolver = work->resolver,
-                          .limits = work->options->limits};
+    mm_options options = {
+        .settings = mm_default_settings(), .finder = work->finder, .limits = work->options->limits};
     options.settings.given[MM_OPT_ENCODING] = work->options->settings.given[MM_OPT_ENCODING];
     for (mm_option_id id = 0; id < MM_OPTIONS; id++)
         if (!set_option(&options.settings, id, work->stored.recipe[id], task))
@@ -89,7 +88,7 @@ static mm_maze *read_original(const remaking *work, mm_task *task)
     for (mm_option_id id = MM_OPT_SEED; id <= MM_OPT_CLOSED; id++)
         if (id != MM_OPT_SIZE && !set_option(&settings, id, work->stored.look[id], task))
             return NULL;
-    return mm_read_named_maze(work->resolver, work->stored.look[MM_OPT_INPUT], &settings, task);
+    return mm_read_named_maze(work->finder, work->stored.look[MM_OPT_INPUT], &settings, task);
 }
 
 static mm_maze *if_unchanged(const remaking *work, mm_maze *maze, mm_task *task)
@@ -191,7 +190,7 @@ static mm_maze *read_picture(remaking *work, const mm_settings *settings, bool i
     return maze;
 }
 
-mm_maze *mm_read_or_remake(mm_source *source, const mm_options *options, mm_resolver resolver,
+mm_maze *mm_read_or_remake(mm_source *source, const mm_options *options, mm_finder finder,
                            const mm_settings *settings, bool is_book, mm_stored_row **stored)
 {
     mm_task *task = source->task;
@@ -204,7 +203,7 @@ mm_maze *mm_read_or_remake(mm_source *source, const mm_options *options, mm_reso
         return mm_ok(task) ? mm_read_maze(source, settings) : NULL;
     }
     (*stored)->notes = notes;
-    mm_maze *maze = read_picture(&(remaking){source, options, resolver, *stored, .task = task},
+    mm_maze *maze = read_picture(&(remaking){source, options, finder, *stored, .task = task},
                                  settings, is_book);
     if (!maze)
         mm_source_blame(source, 0);

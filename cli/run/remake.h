@@ -6,7 +6,7 @@
 
 /* For a picture, also gives the options that draw it again, under the user's own; otherwise
  * `*stored` is NULL. Free that with mm_stored_row_free, even on failure. */
-mm_maze *mm_read_or_remake(mm_source *source, const mm_options *options, mm_resolver resolver,
+mm_maze *mm_read_or_remake(mm_source *source, const mm_options *options, mm_finder finder,
                            const mm_settings *settings, bool is_book, mm_stored_row **stored);
 
 #endif

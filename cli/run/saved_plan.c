@@ -160,7 +160,7 @@ void mm_job_write_plan(const mm_job *job, const mm_target *target, mm_sink *sink
 {
     const mm_series *series = &job->series;
     const bool has_folder =
-        !mm_is_stream(target->pattern) && !series->resolver.find && !series->options->receiver.take;
+        !mm_is_stream(target->pattern) && !series->finder.find && !series->options->receiver.take;
     char *path = has_folder ? mm_target_name(job, target, 0, NULL, sink->task) : NULL;
     plan_writer out = {job, path, .is_ascii = true};
     find_columns(&out);

@@ -168,14 +168,14 @@ bool mm_series_start(mm_series *series, const mm_options *options, mm_series_kin
     *series = (mm_series){
         .options = options, .base = {.settings = options->settings}, .is_book = kind == MM_BOOK};
     mm_settings *settings = &series->base.settings;
-    series->resolver = options->resolver;
-    series->resolver.log = options->resolver.log ? options->resolver.log : &series->inputs;
+    series->finder = options->finder;
+    series->finder.log = options->finder.log ? options->finder.log : &series->inputs;
     for (size_t i = 0; i < options->option_files.count; i++)
-        if (!mm_inputs_add(series->resolver.log, options->option_files.files[i], task))
+        if (!mm_inputs_add(series->finder.log, options->option_files.files[i], task))
             return false;
     return (settings->given[MM_OPT_SEED] || mm_draw_seed(&settings->seed, task)) &&
            (!settings->given[MM_OPT_THEME] ||
-            mm_open_theme(&series->theme, settings, series->resolver, series->is_book, task));
+            mm_open_theme(&series->theme, settings, series->finder, series->is_book, task));
 }
 
 bool mm_series_list(mm_series *series, const mm_maze *given, mm_task *task)

@@ -99,8 +99,7 @@ typedef struct {
 
 typedef struct {
     const mm_options *options;
-    mm_resolver
-        resolver; /* the options', with a log: the outer series', if this one serves another */
+    mm_finder finder; /* the options', with a log: the outer series', if this one serves another */
     mm_inputs inputs;
     mm_plan_row base; /* the options' own settings, with a seed */
     bool is_book;

@@ -22,7 +22,7 @@ char *mm_series_locate(const mm_series *series, const mm_settings *settings, mm_
     const char *plan = is_themes                 ? base->given[MM_OPT_THEME]
                        : name != base->given[id] ? base->given[MM_OPT_PLAN]
                                                  : NULL;
-    if (plan && !series->resolver.find && name[0] != '/') {
+    if (plan && !series->finder.find && name[0] != '/') {
         mm_sink path = {.task = task};
         mm_sink_write(&path, plan, mm_folder_length(plan));
         mm_sink_text(&path, name);
@@ -48,7 +48,7 @@ static uint32_t hash_of(const char *text)
 /* Empty for a file that the run has not read. The letter keeps it text in a spreadsheet. */
 static mm_keyword checksum_of(const mm_series *series, mm_option_id id, const char *path)
 {
-    const mm_input *input = path ? mm_inputs_find(series->resolver.log, path) : NULL;
+    const mm_input *input = path ? mm_inputs_find(series->finder.log, path) : NULL;
     const char *name = input ? mm_base_name(path) : "";
     mm_keyword word = {""};
     if (input)

@@ -31,7 +31,7 @@ static const mm_quiz_file *load_quiz(mm_series *series, const mm_settings *setti
     mm_quiz_file *file = mm_alloc(task, 1, sizeof *file);
     series->quizzes[series->quiz_count++] = (mm_loaded_quiz){path, file};
     mm_source source;
-    if (mm_source_resolve(&source, series->resolver, path, task) && file) {
+    if (mm_source_find(&source, series->finder, path, task) && file) {
         source.encoding = settings->given[MM_OPT_ENCODING];
         mm_read_quiz(file, &source);
     }

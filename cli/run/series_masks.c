@@ -6,7 +6,7 @@
 static bool read_file(const mm_series *series, mm_loaded_mask *mask, mm_task *task)
 {
     size_t size = 0;
-    char *bytes = mm_read_input(series->resolver, mask->source, MM_MOST_FILE_BYTES, &size, task);
+    char *bytes = mm_read_input(series->finder, mask->source, MM_MOST_FILE_BYTES, &size, task);
     const mm_bytes file = {(const uint8_t *)bytes, size};
     const mm_mask_request request = {mask->source, series->base.settings.given[MM_OPT_ENCODING],
                                      mask->inverted};
@@ -90,7 +90,7 @@ static bool load_lettering(const mm_series *series, mm_loaded_mask *mask, mm_tas
         return mm_lettering(&mask->stencil, mask->source, series->font, use, task);
     char *path =
         *font_of(mask) ? mm_series_locate(series, mask->lettered_by, MM_OPT_FONT, task) : NULL;
-    const mm_bytes font = mm_read_font(series->resolver, path, task);
+    const mm_bytes font = mm_read_font(series->finder, path, task);
     if (mm_ok(task))
         mm_lettering(&mask->stencil, mask->source, font, use, task);
     free((void *)font.data);

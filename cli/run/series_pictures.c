@@ -18,7 +18,7 @@ bool mm_series_load_glyph(const mm_series *series, uint32_t code, mm_picture *pi
 static bool load_file(const mm_series *series, mm_loaded_picture *loaded, mm_task *task)
 {
     size_t size = 0;
-    char *bytes = mm_read_input(series->resolver, loaded->path, MM_MOST_FILE_BYTES, &size, task);
+    char *bytes = mm_read_input(series->finder, loaded->path, MM_MOST_FILE_BYTES, &size, task);
     mm_image *image = &loaded->picture.image;
     if (bytes && mm_read_image(image, (mm_bytes){(const uint8_t *)bytes, size}, loaded->ink, task))
         mm_picture_of_image(&loaded->picture, *image, loaded->printing, task);

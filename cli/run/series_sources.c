@@ -32,12 +32,12 @@ static bool read_plan(mm_series *series, mm_task *task)
             task, "--names and --plan each list the puzzles: give the plan a column of names");
     mm_source source;
     const bool read =
-        mm_source_resolve(&source,
-                          mm_resolver_for(series->resolver, plan ? MM_PLAN_INPUT : MM_OTHER_INPUT),
-                          plan    ? plan
-                          : names ? names
-                                  : settings->given[MM_OPT_SPELL],
-                          task) &&
+        mm_source_find(&source,
+                       mm_finder_for(series->finder, plan ? MM_PLAN_INPUT : MM_OTHER_INPUT),
+                       plan    ? plan
+                       : names ? names
+                               : settings->given[MM_OPT_SPELL],
+                       task) &&
         (plan    ? mm_read_plan
          : names ? mm_read_class_list
                  : mm_read_word_list)(&series->plan, &source, settings);
@@ -58,8 +58,8 @@ static void read_file(mm_series *series, const char *name, mm_task *task)
 {
     mm_saved_file *file = &series->files[series->file_count++];
     mm_source source;
-    if (mm_source_resolve(&source, mm_resolver_for(series->resolver, MM_MAZE_INPUT), name, task))
-        file->maze = mm_read_or_remake(&source, series->options, series->resolver,
+    if (mm_source_find(&source, mm_finder_for(series->finder, MM_MAZE_INPUT), name, task))
+        file->maze = mm_read_or_remake(&source, series->options, series->finder,
                                        &series->base.settings, series->is_book, &file->stored);
     mm_source_close(&source);
     if (file->maze && file->stored)

@@ -9,7 +9,7 @@ static void read_heading_font(mm_series *series, mm_task *task)
     char *path = mm_series_locate(series, &series->base.settings, MM_OPT_HEADING_FONT, task);
     if (path)
         series->heading_font.data = (const uint8_t *)mm_read_input(
-            series->resolver, path, MM_MOST_FILE_BYTES, &series->heading_font.size, task);
+            series->finder, path, MM_MOST_FILE_BYTES, &series->heading_font.size, task);
     free(path);
 }
 
@@ -26,7 +26,7 @@ static void read_picture_font(mm_series *series, mm_task *task)
                             series->plan.name);
     }
     char *path = name ? mm_series_locate(series, first, MM_OPT_PICTURE_FONT, task) : NULL;
-    series->picture_font = mm_read_font(series->resolver, path, task);
+    series->picture_font = mm_read_font(series->finder, path, task);
     free(path);
 }
 
@@ -57,7 +57,7 @@ static mm_page_style style_of(const mm_series *series)
 bool mm_series_open_type(mm_series *series, mm_task *task)
 {
     const mm_settings *settings = &series->base.settings;
-    series->font = mm_read_font(series->resolver, settings->given[MM_OPT_FONT], task);
+    series->font = mm_read_font(series->finder, settings->given[MM_OPT_FONT], task);
     if (mm_ok(task))
         read_picture_font(series, task);
     if (!mm_is_built_in_face(settings->given[MM_OPT_HEADING_FONT]) && mm_ok(task))

@@ -32,7 +32,7 @@ static void adopt_options(const mm_theme *theme, mm_settings *settings, bool is_
     settings->no_seed_line |= !settings->given[MM_OPT_NO_SEED_LINE];
 }
 
-bool mm_open_theme(mm_theme *theme, mm_settings *settings, mm_resolver resolver, bool is_book,
+bool mm_open_theme(mm_theme *theme, mm_settings *settings, mm_finder finder, bool is_book,
                    mm_task *task)
 {
     const char *name = settings->given[MM_OPT_THEME];
@@ -40,7 +40,7 @@ bool mm_open_theme(mm_theme *theme, mm_settings *settings, mm_resolver resolver,
     unsigned index = 0;
     if (mm_find_choice(&mm_option_table[MM_OPT_THEME], name, &index))
         mm_open_built_in_theme(&source, index, task);
-    else if (mm_source_resolve(&source, resolver, name, task))
+    else if (mm_source_find(&source, finder, name, task))
         source.encoding = settings->given[MM_OPT_ENCODING];
     if (mm_ok(task) && mm_read_scenes(&theme->scenes, &source, &theme->whole_run,
                                       mm_language_code(settings->language)))

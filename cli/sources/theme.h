@@ -11,7 +11,7 @@ typedef struct {
 
 /* Reads the theme that the settings name, and gives them its options where they have none. Free the
  * scenes' `text` and `rows` whether or not this succeeds. */
-bool mm_open_theme(mm_theme *theme, mm_settings *settings, mm_resolver resolver, bool is_book,
+bool mm_open_theme(mm_theme *theme, mm_settings *settings, mm_finder finder, bool is_book,
                    mm_task *task);
 
 /* Gives a row what it lacks of a scene, as far as that goes with what it has. */

@@ -240,35 +240,32 @@ uint64_t mm_line_at(const char *text, const char *at)
     return line;
 }
 
-static bool open_found(mm_source *source, mm_resolver resolver, const char *name, mm_task *task)
+static bool open_found(mm_source *source, mm_finder finder, const char *name, mm_task *task)
 {
     const void *bytes = NULL;
     size_t size = 0;
-    const bool found = resolver.find(resolver.context, name, &bytes, &size);
+    const bool found = finder.find(finder.context, name, &bytes, &size);
     mm_source_over(source, name, bytes, found && bytes ? size : 0, task);
     return found || mm_fail_system(task, "read", name, ENOENT);
 }
 
-bool mm_source_resolve(mm_source *source, mm_resolver resolver, const char *name, mm_task *task)
+bool mm_source_find(mm_source *source, mm_finder finder, const char *name, mm_task *task)
 {
-    if (!(resolver.find ? open_found(source, resolver, name, task)
-                        : mm_source_open(source, name, task)))
+    if (!(finder.find ? open_found(source, finder, name, task)
+                      : mm_source_open(source, name, task)))
         return false;
-    if (resolver.log &&
-        mm_inputs_add(resolver.log, (mm_input){(char *)name, resolver.kind, 0}, task)) {
-        source->log = resolver.log;
-        source->place_in_log = resolver.log->count - 1;
+    if (finder.log && mm_inputs_add(finder.log, (mm_input){(char *)name, finder.kind, 0}, task)) {
+        source->log = finder.log;
+        source->place_in_log = finder.log->count - 1;
     }
     return mm_ok(task);
 }
 
-char *mm_read_input(mm_resolver resolver, const char *name, size_t limit, size_t *size,
-                    mm_task *task)
+char *mm_read_input(mm_finder finder, const char *name, size_t limit, size_t *size, mm_task *task)
 {
     mm_source source;
-    char *bytes = mm_source_resolve(&source, resolver, name, task)
-                      ? mm_source_bytes(&source, limit, size)
-                      : NULL;
+    char *bytes =
+        mm_source_find(&source, finder, name, task) ? mm_source_bytes(&source, limit, size) : NULL;
     mm_source_close(&source);
     return bytes;
 }

@@ -61,20 +61,19 @@ typedef struct {
     void *context;
     mm_inputs *log;     /* which is told of every input; or NULL */
     mm_input_kind kind; /* that they are logged as */
-} mm_resolver;
+} mm_finder;
 
-static inline mm_resolver mm_resolver_for(mm_resolver resolver, mm_input_kind kind)
+static inline mm_finder mm_finder_for(mm_finder finder, mm_input_kind kind)
 {
-    resolver.kind = kind;
-    return resolver;
+    finder.kind = kind;
+    return finder;
 }
 
 /* As mm_source_open. Every file that a run reads is opened here. */
-bool mm_source_resolve(mm_source *source, mm_resolver resolver, const char *name, mm_task *task);
+bool mm_source_find(mm_source *source, mm_finder finder, const char *name, mm_task *task);
 
 /* The whole input, for the caller to free. */
-char *mm_read_input(mm_resolver resolver, const char *name, size_t limit, size_t *size,
-                    mm_task *task);
+char *mm_read_input(mm_finder finder, const char *name, size_t limit, size_t *size, mm_task *task);
 
 /* Fails with "NAME:LINE: " before the message. Blaming does that to an error already recorded, and
  * makes it the file's fault rather than the caller's. Line 0 is the file as a whole. */
