@@ -17,7 +17,7 @@ static bool is_filler(const char *word)
 {
     return mm_is_any(word, MM_WORDS("full", "legal", "display", "your", "what", "is", "of", "the",
                                     "and", "in", "years", "maze", "user", "de", "famille", "y",
-                                    "completo", "primer", "paterno", "llawn", "as"));
+                                    "completo", "primer", "paterno", "llawn", "as", "a"));
 }
 
 static mm_class_column kind_of_word(const char *word)
@@ -288,6 +288,12 @@ static bool infer_columns(mm_class_columns *columns, const mm_table *table)
                 "none of the columns %s is headed as the pupils' names: put them all in one column "
                 "headed name, or in two headed first name and last name",
                 mm_quote_row(row).text);
+        const char *colon = strchr(row->fields->text, ':');
+        if (row->count > 1 && colon && mm_has_letters(colon))
+            return mm_table_refuse(table, row,
+                                   "'%.40s' may hold a pupil's name: put one pupil's name, and "
+                                   "nothing else, on each line",
+                                   row->fields->text);
         if (row->count > 1 || !mm_is_label(row->fields->text))
             survey_row(&found, row, table->rows);
     }

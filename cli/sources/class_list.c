@@ -151,6 +151,21 @@ static bool is_like_subheading(const class_reader *in, const mm_row *cells, name
     return *next.first && *next.last && lacks_more;
 }
 
+static bool is_marked(const mm_row *cells)
+{
+    return mm_skip_list_mark(cells->fields->text) != cells->fields->text;
+}
+
+/* A line above numbered ones, or one word that opens a block of lines, as a group's name does. */
+static bool may_head_group(const mm_table *table, const mm_row *cells)
+{
+    if (table->end - cells < 3 || is_marked(cells))
+        return false;
+    const bool opens_block = cells - table->body > 1 && cells[-1].line == cells[-2].line + 1 &&
+                             cells->line > cells[-1].line + 1 && cells[2].line == cells->line + 2;
+    return is_marked(cells + 1) || (opens_block && !strchr(cells->fields->text, ' '));
+}
+
 static bool check_pupil(const class_reader *in, const mm_row *cells, name_parts name)
 {
     const mm_table *table = &in->table;
@@ -167,15 +182,16 @@ static bool check_pupil(const class_reader *in, const mm_row *cells, name_parts 
                 "'%.60s' may be more than a name: put one pupil's name, and nothing else, "
                 "on each line; or to print all of it, put quotes around it",
                 text_of(in, cells, kind));
-    const bool is_doubtful = is_like_subheading(in, cells, name) ||
-                             (cells->count == 1 && !in->has_only_labels &&
-                              mm_may_be_label(name.first[0] ? name.first : name.last));
+    const bool is_doubtful =
+        is_like_subheading(in, cells, name) ||
+        (cells->count == 1 && !in->has_only_labels &&
+         (mm_may_be_label(name.first[0] ? name.first : name.last) || may_head_group(table, cells)));
     return !is_doubtful || cells->fields->is_quoted ||
-           mm_table_refuse(
-               table, cells,
-               "'%.40s' may be a pupil or a heading: remove each row that is no pupil's, and "
-               "put quotes around this if it is one",
-               join(in, name));
+           mm_table_refuse(table, cells,
+                           "'%.40s' may be a pupil or a heading: remove each row that is no "
+                           "pupil's, such as a group's name, and "
+                           "put quotes around this if it is one",
+                           join(in, name));
 }
 
 /* A first line that stands apart from those below it. */

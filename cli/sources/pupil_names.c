@@ -70,8 +70,9 @@ bool mm_is_label(const char *cell)
     for (const char *next = words.text; mm_next_word(&next, &word); count++)
         labels += is_label_word(word.text);
     return labels > 0 && !is_stand_in(words.text) &&
-           (labels == count || labels > 1 + (count > 3) || strpbrk(name, DIGITS) ||
-            strstr(name, "'s ") || strstr(name, "’s "));
+           (labels == count || mm_begins_with_any(words.text, MM_WORDS("total-", "average-")) ||
+            labels > 1 + (count > 3) || strpbrk(name, DIGITS) || strstr(name, "'s ") ||
+            strstr(name, "’s "));
 }
 
 bool mm_may_be_label(const char *name)

@@ -221,7 +221,7 @@ static bool is_half_header(const mm_row *row)
     return subjects > 1;
 }
 
-/* As "*puppy" or "puppy (correct)". */
+/* As "*puppy", "puppy (correct)" or "Answer: b". */
 static bool has_marked_answer(const mm_row *row)
 {
     size_t marked = 0;
@@ -229,7 +229,8 @@ static bool has_marked_answer(const mm_row *row)
         const char *cell = row->fields[column].text;
         const size_t length = strlen(cell);
         marked += (length > 1 && (cell[0] == '*' || cell[length - 1] == '*')) ||
-                  strstr(cell, "✓") || strstr(cell, "✔") || strstr(cell, "(correct)");
+                  strstr(cell, "✓") || strstr(cell, "✔") || strstr(cell, "(correct)") ||
+                  mm_begins_with_any(mm_keyword_of(cell).text, MM_WORDS("answer:", "correct:"));
     }
     return marked == 1 && row->count > 2;
 }

@@ -122,11 +122,12 @@ static bool check_layout(const quiz_reader *in, const mm_row *row)
             "question or answer that has a comma in it",
             mm_quote_row(row).text);
     if (row->width == 1 && !table->header)
-        return mm_table_refuse(table, row,
-                               "it has no answer, since '%.40s' is all one cell: remove any title, "
-                               "and put each question on one line with its answer and any wrong "
-                               "ones, parted by commas or tabs, like " MM_QUIZ_EXAMPLE,
-                               question);
+        return mm_table_refuse(
+            table, row,
+            "it has no answer, since '%.40s' is all one cell: remove any title, "
+            "and put each question on one line, with the right answer next and then any wrong "
+            "ones, parted by commas or tabs, like " MM_QUIZ_EXAMPLE,
+            question);
     return (*question && *mm_row_text(row, in->columns.key)) ||
            mm_table_refuse(table, row,
                            "it has no %s: give a question, its answer and any wrong ones; or "
@@ -235,6 +236,10 @@ static bool check_answer(const quiz_reader *in, const mm_quiz_item *item)
     if (is_like_date(item->answer))
         mm_warn(task, "%s: '%s' may be a fraction that a spreadsheet took for a date",
                 in->table.name, item->answer);
+    const size_t last = strlen(item->answer) - 1;
+    if (last > 1 && (item->answer[0] == '*') != (item->answer[last] == '*'))
+        return mm_refuse(task, "the star on '%.40s' would give it away: take the stars out",
+                         item->answer);
     if (!mm_is_wrong_sum(item->text, item->answer))
         return true;
     if (!in->table.header)

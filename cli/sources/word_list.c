@@ -22,12 +22,14 @@ static size_t count_headings(const mm_row *row)
     return count;
 }
 
-/* As "Week 3" or "This week's words:". */
+/* As "Week 3", "Challenge words" or "To learn:". */
 static bool is_title(const mm_table *table, const mm_row *row)
 {
     const char *text = mm_skip_list_mark(row->fields->text);
-    return row->count == 1 &&
-           (text[0] == '#' || text[strlen(text) - 1] == ':' || strstr(text, "__") ||
+    const char *last_word = strrchr(text, ' ');
+    return row->count == 1 && !row->fields->is_quoted &&
+           ((last_word && is_heading(last_word + 1)) || text[0] == '#' ||
+            text[strlen(text) - 1] == ':' || strstr(text, "__") ||
             (row == table->rows && strchr(text, ' ') && strpbrk(text, "0123456789") &&
              row + 1 != table->end));
 }

@@ -165,11 +165,15 @@ TEST(headings_notes_and_parents_get_no_sheets)
         "Hedgehogs\n\nAda King\nBen Ode\n",
         "Teacher: Jo Lee\nTA: Al Fry\nAda King\nBen Ode\nBoys: 1 Girls: 1\n",
         "Your name,What is your child's name?\nJo King,Ada King\nAl Ode,Ben Ode\n",
-        "Name,Score\nAda King,4\nBen Ode,6\nHighest,6\n"};
+        "Name,Score\nAda King,4\nBen Ode,6\nHighest,6\n",
+        "Alumno/a,Mon\nAda King,/\nBen Ode,/\nTotal present,2\n"};
     for (size_t i = 0; i < MM_COUNT(lists); i++)
         expect_class(lists[i], "Ada King|Ben Ode");
     static const char *const unsure[] = {"Red Table\nAda\nBen\n",
                                          "Ada\nElla Class\n",
+                                         "Table 1: Ada, Ben, Cy\nTable 2: Dee, Eli, Flo\n",
+                                         "Owls\nAda\nBen\n\nFoxes\nCy\nDee\n",
+                                         "Klasa 2a\n1. Ada\n2. Ben\n",
                                          "Hi Jo\nAda\nBen\n",
                                          "Ada - nut allergy\nBen\n",
                                          "Ada (new)\nBen\n",

@@ -175,10 +175,18 @@ TEST(a_checksum_goes_by_what_a_file_says_and_is_used_for)
     succeed("mazemake -i m.svg -f svg");
 }
 
+TEST(a_heading_among_words_to_spell_gets_no_sheet)
+{
+    write_text("words.txt", "rain\ntrain\n\nChallenge words\nexplain\n");
+    expect_warning("'Challenge words') is passed over", "mazemake --spell words.txt -o w.pdf");
+    assert_string_equal(succeed("pdfinfo w.pdf | awk '/^Pages/ {print $2}'"), "3\n");
+}
+
 RUN_TESTS(CASE(no_file_that_a_run_reads_is_overwritten),
           CASE(a_plan_is_saved_over_itself_only_if_nothing_is_lost),
           CASE(another_needs_the_run_that_it_changes),
           CASE(a_plan_holds_its_files_and_moves_with_them),
           CASE(a_changed_file_is_an_error_until_it_is_accepted),
           CASE(an_answer_is_not_plain_in_a_file), CASE(a_list_of_words_gives_a_sheet_for_each),
-          CASE(a_checksum_goes_by_what_a_file_says_and_is_used_for))
+          CASE(a_checksum_goes_by_what_a_file_says_and_is_used_for),
+          CASE(a_heading_among_words_to_spell_gets_no_sheet))

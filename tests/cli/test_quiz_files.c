@@ -138,6 +138,8 @@ TEST(rows_that_are_not_question_and_answer_are_refused)
         {"2000 + 500,2,500\n", "2000 + 500 is not 2"},
         {"Ten hundreds?,1,000\n", "put quotes"},
         {"Dog?,calf,*puppy\nCow?,cub,*calf\n", "a mark seems"},
+        {"A mammal?,a) Shark,b) Whale,Answer: b\n", "a mark seems"},
+        {"question,A,B,answer\nA noun?,run,table*,B\n", "take the stars out"},
         {"3,x,4,=,12\n5,x,6,=,30\n7,x,2,=,14\n", "the same answer"},
         {"Year 3 quiz,Autumn\nDog?,puppy\nCow?,calf\n", "a title or a question"},
         {"Country,Capital\nPeru,Lima\n", "the columns are"},
