@@ -24,25 +24,21 @@ typedef struct {
     mm_note_filter notes;
 } call;
 
-static void relay_note(void *context, mm_note_kind kind, const char *text)
-{
-    const mazemake_options *options = ((const call *)context)->options;
-    options->on_note(options->note_context,
-                     kind == MM_NOTE_SEED     ? MAZEMAKE_NOTE_SEED
-                     : kind == MM_NOTE_PUPILS ? MAZEMAKE_NOTE_PUPILS
-                                              : MAZEMAKE_NOTE_WARNING,
-                     text);
-}
-
 static void begin(call *made, const mazemake_options *options)
 {
     made->defaults = (mazemake_options){.parsed.settings = mm_default_settings()};
     made->options = options ? options : &made->defaults;
-    const mm_listener listener = {made->options->on_progress, made->options->progress_context,
-                                  made->options->on_note ? relay_note : NULL, made};
+
     const unsigned jobs = made->options->parsed.settings.jobs;
-    made->task = (mm_task){.listener = mm_without_repeats(&made->notes, listener),
-                           .jobs = MM_MIN(jobs ? jobs : mm_processors(), (unsigned)MM_MAX_JOBS)};
+    made->task =
+        (mm_task){.listener = mm_note_filter_begin(&made->notes, mm_listener_of(made->options)),
+                  .jobs = MM_MIN(jobs ? jobs : mm_processors(), (unsigned)MM_MAX_JOBS)};
+}
+
+static mazemake_status end(call *made, mazemake_error *error)
+{
+    mm_note_filter_end(&made->notes, !mm_ok(&made->task));
+    return mm_conclude(&made->task, error);
 }
 
 static mazemake_status run(mm_job job, const mazemake_options *options, const mm_maze *maze,
@@ -51,7 +47,7 @@ static mazemake_status run(mm_job job, const mazemake_options *options, const mm
     call made;
     begin(&made, options);
     mm_job_run(job, &made.options->parsed, maze, path, &made.task);
-    return mm_conclude(&made.task, error);
+    return end(&made, error);
 }
 
 mazemake_status mazemake_run(const mazemake_options *options, mazemake_command command,
@@ -75,7 +71,7 @@ mazemake_status mazemake_preview(const mazemake_options *options, mazemake_comma
         &made.options->parsed, page, &facts, &made.task);
     *shown = (mazemake_page){facts.page,         facts.page_count,        facts.first_puzzle,
                              facts.puzzle_count, facts.first_puzzle_page, facts.first_answer_page};
-    return mm_conclude(&made.task, error);
+    return end(&made, error);
 }
 
 mazemake_status mazemake_list_pictures(const mazemake_options *options, const char *word,
@@ -85,7 +81,7 @@ mazemake_status mazemake_list_pictures(const mazemake_options *options, const ch
     call made;
     begin(&made, options);
     mm_list_pictures(&made.options->parsed, word, write, context, &made.task);
-    return mm_conclude(&made.task, error);
+    return end(&made, error);
 }
 
 mazemake_status mazemake_make(const mazemake_options *options, mazemake_maze **maze,
@@ -102,7 +98,7 @@ mazemake_status mazemake_make(const mazemake_options *options, mazemake_maze **m
             series.files->maze = NULL;
     }
     mm_series_free(&series);
-    return mm_conclude(&made.task, error);
+    return end(&made, error);
 }
 
 mazemake_status mazemake_make_from_passages(const mazemake_options *options, const uint32_t *cells,
@@ -119,7 +115,7 @@ mazemake_status mazemake_make_from_passages(const mazemake_options *options, con
         *maze = mm_maze_of_passages(&recipe, cells, count, &made.task);
     }
     mm_series_free(&series);
-    return mm_conclude(&made.task, error);
+    return end(&made, error);
 }
 
 static bool find_nothing(void *context, const char *name, const void **bytes, size_t *size)
@@ -149,7 +145,7 @@ mazemake_status mazemake_read_memory(const mazemake_options *options, const void
                 : NULL;
     mm_stored_row_free(stored);
     mm_source_close(&source);
-    return mm_conclude(&made.task, error);
+    return end(&made, error);
 }
 
 mazemake_status mazemake_write_file(const mazemake_options *options, const mazemake_maze *maze,
@@ -183,8 +179,9 @@ static mazemake_status write_to_memory(const mm_format *format, const mazemake_o
     if (run(
             (mm_job){
                 .command = MM_DRAW_COMMAND, .format = format, .write = keep, .context = &memory},
-            options, maze, "-", &writing) != MAZEMAKE_OK)
-        mm_record_error(&keeping, (mm_status)writing.status, "%s", writing.message);
+            options, maze, "-", &writing) != MAZEMAKE_OK &&
+        mm_ok(&keeping))
+        memcpy(&keeping.error, &writing, sizeof writing);
     *bytes = mm_sink_take(&memory);
     *size = *bytes ? memory.used : 0;
     return mm_conclude(&keeping, error);

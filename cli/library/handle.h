@@ -11,7 +11,11 @@ struct mazemake_options {
     char *texts[MM_OPTIONS]; /* what the settings borrow */
     mazemake_progress_fn on_progress;
     mazemake_note_fn on_note;
-    void *progress_context, *note_context;
+    mazemake_warning_fn on_warning;
+    void *progress_context, *note_context, *warning_context;
 };
+
+/* That passes on to the options' callbacks. */
+mm_listener mm_listener_of(const mazemake_options *options);
 
 #endif

@@ -133,7 +133,7 @@ static void set(mazemake_options *options, mm_option_id id, const char *value, m
     mm_settings changed = options->parsed.settings;
     if (!text || !mm_settings_set(&changed, id, text, task) ||
         !add_to_list(options, id, text, task)) {
-        mm_locate_error(task, "--%s", about->name);
+        mm_blame_option(task, about->name);
         free(text);
         return;
     }
@@ -183,18 +183,34 @@ static void set_from_file(mazemake_options *options, const char *name, mm_task *
     mm_source_close(&source);
 }
 
-static void relay_note(void *context, mm_note_kind kind, const char *text)
+MM_SAME_NUMBER(MAZEMAKE_NOTE_SEED, MM_NOTE_SEED);
+MM_SAME_NUMBER(MAZEMAKE_NOTE_WARNING, MM_NOTE_WARNING);
+MM_SAME_NUMBER(MAZEMAKE_NOTE_PUPILS, MM_NOTE_PUPILS);
+
+static void relay_note(void *context, mm_note_kind kind, const mm_error *note)
 {
     const mazemake_options *options = context;
-    (void)kind;
-    options->on_note(options->note_context, MAZEMAKE_NOTE_WARNING, text);
+    mazemake_error warning;
+    memcpy(&warning, note, sizeof warning);
+    if (kind == MM_NOTE_WARNING && options->on_warning)
+        options->on_warning(options->warning_context, &warning);
+    else if (options->on_note)
+        options->on_note(options->note_context, (mazemake_note_kind)kind, note->message);
+}
+
+mm_listener mm_listener_of(const mazemake_options *options)
+{
+    return (mm_listener){options->on_progress, options->progress_context,
+                         options->on_note || options->on_warning ? relay_note : NULL,
+                         (void *)options};
 }
 
 mazemake_status mazemake_options_set(mazemake_options *options, const char *name, const char *value,
                                      mazemake_error *error)
 {
-    mm_task task = {
-        .listener = {.on_note = options && options->on_note ? relay_note : NULL, options}};
+    mm_task task = {.listener = options ? mm_listener_of(options) : (mm_listener){0},
+                    .option = name};
+    task.listener.on_progress = NULL;
     if (mm_option_named(name) != MM_OPT_OPTIONS_FILE)
         set_named(options, name, value, &task);
     else if (options && value && *value)
@@ -242,6 +258,15 @@ void mazemake_options_on_note(mazemake_options *options, mazemake_note_fn callba
         return;
     options->on_note = callback;
     options->note_context = context;
+}
+
+void mazemake_options_on_warning(mazemake_options *options, mazemake_warning_fn callback,
+                                 void *context)
+{
+    if (!options)
+        return;
+    options->on_warning = callback;
+    options->warning_context = context;
 }
 
 void mazemake_options_on_read(mazemake_options *options, mazemake_read_fn callback, void *context)

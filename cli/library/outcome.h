@@ -14,17 +14,18 @@ MM_SAME_NUMBER(MAZEMAKE_FAILED, MM_FAILED);
 MM_SAME_NUMBER(MAZEMAKE_INVALID, MM_INVALID);
 MM_SAME_NUMBER(MAZEMAKE_NO_MEMORY, MM_NO_MEMORY);
 MM_SAME_NUMBER(MAZEMAKE_CANCELLED, MM_CANCELLED);
-MM_SAME_NUMBER(sizeof((mazemake_error){0}.message), sizeof((mm_error){0}.message));
+MM_SAME_NUMBER(sizeof(mazemake_error), sizeof(mm_error));
+MM_SAME_NUMBER(offsetof(mazemake_error, option), offsetof(mm_error, option));
+MM_SAME_NUMBER(offsetof(mazemake_error, file), offsetof(mm_error, file));
+MM_SAME_NUMBER(offsetof(mazemake_error, puzzle), offsetof(mm_error, puzzle));
+_Static_assert(sizeof(mazemake_error) == sizeof(mazemake_status) + 1024, "callers allocate it");
 
 /* Hands the task's outcome to a caller of the public API. */
 static inline mazemake_status mm_conclude(const mm_task *task, mazemake_error *error)
 {
-    const mazemake_status status = (mazemake_status)task->error.status;
-    if (error) {
-        error->status = status;
-        memcpy(error->message, task->error.message, sizeof error->message);
-    }
-    return status;
+    if (error)
+        memcpy(error, &task->error, sizeof *error);
+    return (mazemake_status)task->error.status;
 }
 
 #endif

@@ -4,6 +4,7 @@
 #define MM_SETTINGS_H
 
 #include "generate.h"
+#include "notes.h"
 #include "setup.h"
 #include "source.h"
 
@@ -118,7 +119,7 @@ typedef enum {
 
 enum { MM_SHAPE_PICTURE = 1000 };
 
-enum { MM_MOST_MAZES = 100000, MM_MOST_TEXT_BYTES = 2000 };
+enum { MM_MOST_TEXT_BYTES = 2000 };
 
 /* A plain value, which borrows its strings. Choices are kept as indexes into their tables. */
 typedef struct {

@@ -26,7 +26,7 @@ static mazemake_status show(intent wanted, mazemake_error *error)
         print_help();
     else
         print_usage();
-    *error = (mazemake_error){MAZEMAKE_FAILED, "cannot write standard output"};
+    *error = (mazemake_error){.status = MAZEMAKE_FAILED, "cannot write standard output"};
     return fflush(stdout) == 0 && !ferror(stdout) ? MAZEMAKE_OK : MAZEMAKE_FAILED;
 }
 
@@ -34,7 +34,7 @@ int main(int argc, char **argv)
 {
     if (argc > 1 && strcmp(argv[1], "serve") == 0)
         return become_server(argv), COULD_NOT;
-    mazemake_error error = {MAZEMAKE_NO_MEMORY, "out of memory"};
+    mazemake_error error = {.status = MAZEMAKE_NO_MEMORY, "out of memory"};
     mazemake_options *options = mazemake_options_new();
     mazemake_options_on_note(options, terminal_warn, NULL);
     request asked;

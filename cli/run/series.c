@@ -9,7 +9,7 @@
 void mm_announce_seed(const mm_settings *settings, const mm_task *task)
 {
     if (!settings->given[MM_OPT_SEED])
-        mm_note(task, MM_NOTE_SEED, "%" PRIu64, settings->seed);
+        mm_note(task, MM_NOTE_SEED, NULL, "%" PRIu64, settings->seed);
 }
 
 void mm_series_announce_pupils(const mm_series *series, const mm_task *task)
@@ -19,9 +19,9 @@ void mm_series_announce_pupils(const mm_series *series, const mm_task *task)
         return;
     const char *first = list->rows[0].settings.given[MM_OPT_NAME];
     if (list->count == 1)
-        mm_note(task, MM_NOTE_PUPILS, "1 pupil: %.100s", first);
+        mm_note(task, MM_NOTE_PUPILS, NULL, "1 pupil: %.100s", first);
     else
-        mm_note(task, MM_NOTE_PUPILS, "%zu pupils, from %.100s to %.100s", list->count, first,
+        mm_note(task, MM_NOTE_PUPILS, NULL, "%zu pupils, from %.100s to %.100s", list->count, first,
                 list->rows[list->count - 1].settings.given[MM_OPT_NAME]);
 }
 

@@ -6,6 +6,7 @@
 #include <poll.h>
 #include <pthread.h>
 #include <stdatomic.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -64,19 +65,27 @@ static bool on_progress(void *context, const char *stage, double share)
     return !self->is_unwanted;
 }
 
-static void on_note(void *context, mazemake_note_kind kind, const char *text)
+/* No field has a tab or a line end in it. */
+static void send_fault(reporter *self, const char *word, const mazemake_error *fault)
 {
-    if (kind == MAZEMAKE_NOTE_WARNING)
-        send_line(context, "warning ", NULL, 0, text);
+    char line[sizeof *fault + 32];
+    (void)snprintf(line, sizeof line, "%s\t%s\t%u\t%u\t%s", fault->option, fault->file, fault->line,
+                   fault->puzzle, fault->message);
+    send_line(self, word, NULL, 0, line);
+}
+
+static void on_warning(void *context, const mazemake_error *warning)
+{
+    send_fault(context, "warning ", warning);
 }
 
 static void *work_and_report(void *context)
 {
     reporter *self = context;
-    const result made = do_work(&self->asked, (listener){on_progress, on_note, self});
+    const result made = do_work(&self->asked, (listener){on_progress, on_warning, self});
     const mazemake_page shown = made.shown;
     if (made.error.status != MAZEMAKE_OK) {
-        send_line(self, "error ", NULL, 0, made.error.message);
+        send_fault(self, "error ", &made.error);
         free(made.content.data);
     } else {
         if (self->asked.kind == WANTS_PREVIEW)

@@ -1,10 +1,11 @@
 /* Work that reports as it goes, for the page. The response is lines, each a word and its values:
  *
  *     progress STAGE PERMILLE
- *     warning SENTENCE
+ *     warning FAULT
  *     page PAGE COUNT FIRST_PUZZLE PUZZLES FIRST_PUZZLE_PAGE FIRST_ANSWER_PAGE
  *
- * and at last `error SENTENCE`; or `file SIZE`, followed by its bytes. */
+ * and at last `error FAULT`; or `file SIZE`, followed by its bytes. A fault is an option, a file, a
+ * line, a puzzle and a sentence, parted by tabs. */
 #ifndef SERVE_REPORTS_H
 #define SERVE_REPORTS_H
 

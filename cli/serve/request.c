@@ -146,9 +146,11 @@ static bool find_upload(void *context, const char *name, const void **content, s
 
 static mazemake_status refuse(mazemake_error *error, const char *name, const char *why)
 {
+    *error = (mazemake_error){.status = MAZEMAKE_INVALID};
+    (void)snprintf(error->option, sizeof error->option, "%s", name ? name : "");
     (void)snprintf(error->message, sizeof error->message, "%s%s%s%s", name ? "--" : "",
                    name ? name : "", name ? " " : "", why);
-    return error->status = MAZEMAKE_INVALID;
+    return error->status;
 }
 
 static bool is_flag(const char *name)

@@ -80,11 +80,11 @@ static void call_library(const request *asked, const mazemake_options *options, 
 
 result do_work(const request *asked, listener hears)
 {
-    result made = {.error = {MAZEMAKE_NO_MEMORY, "out of memory"}};
+    result made = {.error = {.status = MAZEMAKE_NO_MEMORY, "out of memory"}};
     work self = {hears, seconds_now() + MOST_SECONDS, .lock = PTHREAD_MUTEX_INITIALIZER};
     mazemake_options *options = mazemake_options_new();
     mazemake_options_on_progress(options, on_progress, &self);
-    mazemake_options_on_note(options, hears.on_note, hears.context);
+    mazemake_options_on_warning(options, hears.on_warning, hears.context);
     mazemake_options_on_file(options, take_file, &self);
     mazemake_options_limit(options, MAZEMAKE_MOST_CELLS, MOST_CELLS);
     mazemake_options_limit(options, MAZEMAKE_MOST_PIXELS, MOST_PIXELS);
@@ -97,7 +97,7 @@ result do_work(const request *asked, listener hears)
                           : made.content.has_failed ? TOO_LARGE
                                                     : NULL;
     if (problem) {
-        made.error.status = MAZEMAKE_INVALID;
+        made.error = (mazemake_error){.status = MAZEMAKE_INVALID};
         (void)snprintf(made.error.message, sizeof made.error.message, "%s", problem);
     }
     mazemake_options_free(options);

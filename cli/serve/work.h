@@ -4,10 +4,10 @@
 
 #include "request.h"
 
-/* `on_progress` returns false once the result is no longer wanted. `on_note` may be NULL. */
+/* `on_progress` returns false once the result is no longer wanted. `on_warning` may be NULL. */
 typedef struct {
     mazemake_progress_fn on_progress;
-    mazemake_note_fn on_note;
+    mazemake_warning_fn on_warning;
     void *context;
 } listener;
 

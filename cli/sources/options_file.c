@@ -135,6 +135,7 @@ bool mm_read_options(char *text, const char *file, mm_option_fn *take, void *con
             *text++ = '\0';
         if (!read_line(&in, line)) {
             mm_locate_error(task, "%s:%u", file, number);
+            mm_set_error_file(task, file, number);
             return false;
         }
     }

@@ -76,13 +76,13 @@ static bool relay_progress(void *context, const char *stage, double share)
     return go_on;
 }
 
-static void relay_note(void *context, mm_note_kind kind, const char *text)
+static void relay_note(void *context, mm_note_kind kind, const mm_error *note)
 {
     mm_worker *worker = context;
     const mm_listener *listener = &worker->pool->owner->listener;
     mm_worker_lock(worker);
     if (listener->on_note)
-        listener->on_note(listener->note_context, kind, text);
+        listener->on_note(listener->note_context, kind, note);
     mm_worker_unlock(worker);
 }
 
@@ -147,7 +147,8 @@ bool mm_pool_run(mm_task *task, const char *stage, size_t pieces, mm_work_fn wor
         mm_worker *worker = &threads[i].worker;
         worker->pool = &pool;
         worker->index = i;
-        worker->task.jobs = task->jobs / size;
+        worker->task =
+            (mm_task){.jobs = task->jobs / size, .option = task->option, .puzzle = task->puzzle};
         /* A lone piece is the whole work, so its own stages are what the owner wants to hear. */
         worker->task.listener = pieces == 1
                                     ? task->listener

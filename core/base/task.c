@@ -1,6 +1,5 @@
 #include "task.h"
 
-#include "random.h"
 #include "text.h"
 
 #include <errno.h>
@@ -16,11 +15,24 @@ MM_PRINTF(3, 0) static void compose(char *line, size_t size, const char *format,
     mm_make_printable(line);
 }
 
-void mm_record_error(mm_task *task, mm_status status, const char *format, ...)
+static void copy_field(char *field, size_t size, const char *text)
+{
+    (void)snprintf(field, size, "%s", text ? text : "");
+    mm_make_printable(field);
+}
+
+static mm_error error_about(const mm_task *task, mm_status status, const char *option)
+{
+    mm_error error = {status, .puzzle = task->puzzle};
+    copy_field(error.option, sizeof error.option, option ? option : task->option);
+    return error;
+}
+
+void mm_record_error(mm_task *task, mm_status status, const char *option, const char *format, ...)
 {
     if (!mm_ok(task))
         return;
-    task->error.status = status;
+    task->error = error_about(task, status, option);
     va_list arguments;
     va_start(arguments, format);
     compose(task->error.message, sizeof task->error.message, format, arguments);
@@ -34,53 +46,49 @@ bool mm_fail_system(mm_task *task, const char *verb, const char *name, int code)
     char reason[128];
     if (strerror_r(code, reason, sizeof reason) != 0)
         (void)snprintf(reason, sizeof reason, "error %d", code);
-    return mm_fail(task, "cannot %s %.700s: %s", verb, name, reason);
+    if (mm_ok(task) && !mm_fail(task, "cannot %s %.500s: %s", verb, name, reason))
+        mm_set_error_file(task, name, 0);
+    return false;
 }
 
 void mm_locate_error(mm_task *task, const char *format, ...)
 {
-    const mm_error cause = task->error;
-    if (cause.status != MM_FAILED && cause.status != MM_INVALID)
+    mm_error *error = &task->error;
+    if (error->status != MM_FAILED && error->status != MM_INVALID)
         return;
-    char where[sizeof cause.message / 2];
+    char line[2 * sizeof error->message];
     va_list arguments;
     va_start(arguments, format);
-    compose(where, sizeof where, format, arguments);
+    compose(line, sizeof error->message / 2, format, arguments);
     va_end(arguments);
-    task->error.status = MM_OK;
-    mm_record_error(task, cause.status, "%s: %s", where, cause.message);
+    stpcpy(stpcpy(line + strlen(line), ": "), error->message);
+    copy_field(error->message, sizeof error->message, line);
 }
 
-void mm_note(const mm_task *task, mm_note_kind kind, const char *format, ...)
+void mm_blame_option(mm_task *task, const char *option)
+{
+    mm_locate_error(task, "--%s", option);
+    copy_field(task->error.option, sizeof task->error.option, option);
+}
+
+void mm_set_error_file(mm_task *task, const char *file, uint64_t line)
+{
+    if (mm_ok(task) || *task->error.file)
+        return;
+    copy_field(task->error.file, sizeof task->error.file, file);
+    task->error.line = (uint32_t)MM_MIN(line, UINT32_MAX);
+}
+
+void mm_note(const mm_task *task, mm_note_kind kind, const char *option, const char *format, ...)
 {
     if (!task->listener.on_note)
         return;
-    char line[sizeof task->error.message];
+    mm_error note = error_about(task, MM_OK, option);
     va_list arguments;
     va_start(arguments, format);
-    compose(line, sizeof line, format, arguments);
+    compose(note.message, sizeof note.message, format, arguments);
     va_end(arguments);
-    task->listener.on_note(task->listener.note_context, kind, line);
-}
-
-static void pass_on_once(void *context, mm_note_kind kind, const char *text)
-{
-    mm_note_filter *filter = context;
-    uint64_t hash = kind;
-    for (const char *next = text; *next; next++)
-        hash = mm_hash(hash, (unsigned char)*next);
-    for (size_t i = 0; i < MM_MIN(filter->count, (size_t)MM_REMEMBERED_NOTES); i++)
-        if (filter->hashes[i] == hash)
-            return;
-    filter->hashes[filter->count++ % MM_REMEMBERED_NOTES] = hash;
-    filter->next.on_note(filter->next.note_context, kind, text);
-}
-
-mm_listener mm_without_repeats(mm_note_filter *filter, mm_listener next)
-{
-    *filter = (mm_note_filter){.next = next};
-    return (mm_listener){next.on_progress, next.progress_context,
-                         next.on_note ? pass_on_once : NULL, filter};
+    task->listener.on_note(task->listener.note_context, kind, &note);
 }
 
 bool mm_progress(mm_task *task, const char *stage, uint64_t done, uint64_t total)
@@ -89,7 +97,7 @@ bool mm_progress(mm_task *task, const char *stage, uint64_t done, uint64_t total
     const double share = done < total ? (double)done / (double)total : 1;
     if (mm_ok(task) && listener->on_progress &&
         !listener->on_progress(listener->progress_context, stage, share))
-        mm_record_error(task, MM_CANCELLED, "interrupted");
+        mm_record_error(task, MM_CANCELLED, NULL, "interrupted");
     return mm_ok(task);
 }
 
@@ -97,7 +105,9 @@ mm_task mm_trial_of(const mm_task *task)
 {
     return (mm_task){.listener = {task->listener.on_progress,
                                   .progress_context = task->listener.progress_context},
-                     .jobs = task->jobs};
+                     .jobs = task->jobs,
+                     .option = task->option,
+                     .puzzle = task->puzzle};
 }
 
 bool mm_end_trial(mm_task *task, const mm_task *trial)

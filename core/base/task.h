@@ -24,9 +24,13 @@ typedef enum {
     MM_CANCELLED
 } mm_status;
 
+/* Also a warning, with the status MM_OK. A field that does not apply is empty or 0. */
 typedef struct {
     mm_status status;
-    char message[1024]; /* one line of UTF-8 */
+    char message[760]; /* one line of UTF-8 */
+    char option[24];   /* the likeliest to mend it */
+    char file[232];
+    uint32_t line, puzzle; /* from 1 */
 } mm_error;
 
 typedef struct {
@@ -38,7 +42,7 @@ typedef enum { MM_NOTE_SEED, MM_NOTE_WARNING, MM_NOTE_PUPILS } mm_note_kind;
 
 /* The first returns false to cancel. */
 typedef bool (*mm_progress_fn)(void *context, const char *stage, double share);
-typedef void (*mm_note_fn)(void *context, mm_note_kind kind, const char *text);
+typedef void (*mm_note_fn)(void *context, mm_note_kind kind, const mm_error *note);
 
 typedef struct {
     mm_progress_fn on_progress;
@@ -51,14 +55,20 @@ typedef struct {
     mm_error error;
     mm_listener listener;
     unsigned jobs;
+    /* What the work in hand is about, for errors and warnings that do not say: */
+    const char *option;
+    uint32_t puzzle;
 } mm_task;
 
-void mm_record_error(mm_task *task, mm_status status, const char *format, ...) MM_PRINTF(3, 4);
+void mm_record_error(mm_task *task, mm_status status, const char *option, const char *format, ...)
+    MM_PRINTF(4, 5);
 
 /* Macros, so that readers and analysers alike see that the result is always false. */
-#define mm_fail(task, ...) (mm_record_error(task, MM_FAILED, __VA_ARGS__), false)
-#define mm_refuse(task, ...) (mm_record_error(task, MM_INVALID, __VA_ARGS__), false)
-#define mm_out_of_memory(task) (mm_record_error(task, MM_NO_MEMORY, "out of memory"), false)
+#define mm_fail(task, ...) (mm_record_error(task, MM_FAILED, NULL, __VA_ARGS__), false)
+#define mm_refuse_option(task, option, ...)                                                        \
+    (mm_record_error(task, MM_INVALID, option, __VA_ARGS__), false)
+#define mm_refuse(task, ...) mm_refuse_option(task, NULL, __VA_ARGS__)
+#define mm_out_of_memory(task) (mm_record_error(task, MM_NO_MEMORY, NULL, "out of memory"), false)
 
 /* Fails with "cannot VERB NAME: " and the system's words for `code`. */
 bool mm_fail_system(mm_task *task, const char *verb, const char *name, int code);
@@ -66,19 +76,16 @@ bool mm_fail_system(mm_task *task, const char *verb, const char *name, int code)
 /* Puts "WHERE: " before the recorded error, unless that is about memory or cancelling. */
 void mm_locate_error(mm_task *task, const char *format, ...) MM_PRINTF(2, 3);
 
-void mm_note(const mm_task *task, mm_note_kind kind, const char *format, ...) MM_PRINTF(3, 4);
-#define mm_warn(task, ...) mm_note(task, MM_NOTE_WARNING, __VA_ARGS__)
+/* The same, with "--OPTION". */
+void mm_blame_option(mm_task *task, const char *option);
 
-enum { MM_REMEMBERED_NOTES = 64 };
+/* Fills in the error's file and line, unless it has them. The message stays. */
+void mm_set_error_file(mm_task *task, const char *file, uint64_t line);
 
-typedef struct {
-    mm_listener next;
-    uint64_t hashes[MM_REMEMBERED_NOTES];
-    size_t count;
-} mm_note_filter;
-
-/* A listener that passes a note on only once, however many of a run's mazes give rise to it. */
-mm_listener mm_without_repeats(mm_note_filter *filter, mm_listener next);
+void mm_note(const mm_task *task, mm_note_kind kind, const char *option, const char *format, ...)
+    MM_PRINTF(4, 5);
+#define mm_warn_of(task, option, ...) mm_note(task, MM_NOTE_WARNING, option, __VA_ARGS__)
+#define mm_warn(task, ...) mm_warn_of(task, NULL, __VA_ARGS__)
 
 /* Reports progress. False once the task has failed or is cancelled. */
 bool mm_progress(mm_task *task, const char *stage, uint64_t done, uint64_t total);

@@ -25,9 +25,10 @@ static bool check_place(const mm_place *place, const char *option, const mm_grid
         mm_grid_cell(grid, place->spot) != MM_NONE)
         return true;
     const uint32_t row = MM_MIN((uint32_t)place->spot.row, grid->rows - 1);
-    return mm_refuse(task, "--%s %d,%d is outside the grid: rows run from 0 to %u, columns to %u",
-                     option, place->spot.row, place->spot.col, grid->rows - 1,
-                     mm_grid_row_length(grid, row) - 1);
+    return mm_refuse_option(task, option,
+                            "--%s %d,%d is outside the grid: rows run from 0 to %u, columns to %u",
+                            option, place->spot.row, place->spot.col, grid->rows - 1,
+                            mm_grid_row_length(grid, row) - 1);
 }
 
 bool mm_ends_check(const mm_ends_request *request, const mm_grid *grid, mm_task *task)
@@ -248,7 +249,8 @@ bool mm_ends_place(mm_maze *maze, const mm_ends_request *request, uint64_t seed,
     place_end(maze, plans[first], MM_NONE, request->closed, &random, task);
     place_end(maze, plans[!first], plans[first].end->cell, request->closed, &random, task);
     if (maze->start.cell == maze->finish.cell && maze->cells > 1)
-        return mm_refuse(task, "--start and --finish are the same cell: move one of them");
+        return mm_refuse_option(task, "finish",
+                                "--start and --finish are the same cell: move one of them");
     return mm_ok(task);
 }
 

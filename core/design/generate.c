@@ -147,11 +147,12 @@ static bool carve_lesson(mm_maze *maze, const mm_recipe *recipe, mm_task *task)
         if (mm_has_clues(&maze->exercise))
             return mm_ok(task);
     }
-    return mm_refuse(task, "the route has too little room for the %s: give a larger --size%s",
-                     lesson->kind >= MM_SUMS ? "questions"
-                     : lesson->spelled       ? "letters"
-                                             : "numbers",
-                     mm_outline_is_whole(&recipe->outline) ? "" : ", or a broader outline");
+    return mm_refuse_option(task, "size",
+                            "the route has too little room for the %s: give a larger --size%s",
+                            lesson->kind >= MM_SUMS ? "questions"
+                            : lesson->spelled       ? "letters"
+                                                    : "numbers",
+                            mm_outline_is_whole(&recipe->outline) ? "" : ", or a broader outline");
 }
 
 mm_maze *mm_recipe_blank(const mm_recipe *recipe, uint32_t *specks, mm_task *task)

@@ -38,13 +38,14 @@ static mm_size frame_of(const mm_stencil *picture, mm_size blocks)
 bool mm_check_hidden(const mm_stencil *picture, mm_size size, mm_task *task)
 {
     if (MM_MIN(size.cols, size.rows) < LEAST_SIDE)
-        return mm_refuse(task, "--size: a hidden picture needs %d cells a side or more",
-                         LEAST_SIDE);
+        return mm_refuse_option(
+            task, "size", "--size: a hidden picture needs %d cells a side or more", LEAST_SIDE);
     const mm_size frame = frame_of(picture, (mm_size){size.cols / 2, size.rows / 2});
     const mm_size enough = mm_hidden_size(picture, picture->natural_size * 3 / 5 + 10);
     return 2 * MM_MAX(frame.cols, frame.rows) >= picture->natural_size * 2 / 5 ||
-           mm_refuse(task, "--hidden-text is too long for a maze of %u x %u: try --size %ux%u",
-                     size.cols, size.rows, enough.cols, enough.rows);
+           mm_refuse_option(task, "hidden-text",
+                            "--hidden-text is too long for a maze of %u x %u: try --size %ux%u",
+                            size.cols, size.rows, enough.cols, enough.rows);
 }
 
 static bool covers(const mm_stencil *picture, mm_size frame, uint64_t row, uint64_t col)
@@ -143,8 +144,8 @@ bool mm_choose_blocks(mm_blocks *blocks, mm_maze *maze, const mm_stencil *pictur
         return false;
     sample(blocks, picture);
     if (mm_bits_count(blocks->shown, blocks->grid.cells) == 0)
-        return mm_refuse(task,
-                         "the picture is too fine to hide at this size: give a larger --size");
+        return mm_refuse_option(
+            task, "size", "the picture is too fine to hide at this size: give a larger --size");
     if (!mm_join_islands(&blocks->grid, blocks->walked, &(uint32_t){0}, task))
         return false;
     const bool across = picture->width > picture->height;
@@ -155,5 +156,6 @@ bool mm_choose_blocks(mm_blocks *blocks, mm_maze *maze, const mm_stencil *pictur
     blocks->ends[0] = lead_to(blocks, mm_grid_locate(&maze->grid, maze->start.cell));
     blocks->ends[1] = lead_to(blocks, mm_grid_locate(&maze->grid, maze->finish.cell));
     return blocks->ends[0] != blocks->ends[1] ||
-           mm_refuse(task, "--start and --finish are too near for a hidden picture: move one");
+           mm_refuse_option(task, "finish",
+                            "--start and --finish are too near for a hidden picture: move one");
 }

@@ -33,14 +33,15 @@ bool mm_lesson_check(const mm_lesson *lesson, uint32_t cells, mm_task *task)
     if (cells >= least)
         return true;
     if (lesson->kind == MM_SPELLING || lesson->kind == MM_OWN_QUIZ)
-        return mm_refuse(
-            task,
+        return mm_refuse_option(
+            task, "size",
             "--%s is too long for a maze of %u cells: its %u %s need %u; give a larger "
             "--size, or none",
             lesson->spelled ? "spell" : "quiz", cells, lesson->count,
             lesson->spelled ? "letters" : "questions", least);
-    return mm_refuse(task, "--%s needs a maze of %u cells or more, not %u: give a larger --size",
-                     lesson->multiple ? "multiples" : "quiz", least, cells);
+    return mm_refuse_option(task, "size",
+                            "--%s needs a maze of %u cells or more, not %u: give a larger --size",
+                            lesson->multiple ? "multiples" : "quiz", least, cells);
 }
 
 /* Where there are far more forks than questions, the others stay. */

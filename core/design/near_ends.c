@@ -91,10 +91,10 @@ bool mm_ends_separate(mm_maze *maze, const mm_ends_request *request, uint64_t se
         return false;
     if (ends_are_near(&flood, fewest) && !move_freer_end(maze, &flood, request, seed, keep) &&
         mm_ok(task))
-        mm_warn(task,
-                "the start and finish are so near that the route has fewer than %u cells: "
-                "move --start or --finish",
-                fewest);
+        mm_warn_of(task, "finish",
+                   "the start and finish are so near that the route has fewer than %u cells: "
+                   "move --start or --finish",
+                   fewest);
     mm_flood_free(&flood);
     return mm_ok(task);
 }

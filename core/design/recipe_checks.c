@@ -8,59 +8,68 @@ static bool check_combination(const mm_recipe *recipe, mm_task *task)
     const bool smooth = recipe->outline.is_smooth;
     const bool whole = mm_outline_is_whole(&recipe->outline) && !smooth;
     if (smooth && !mm_can_be_fitted(recipe->kind))
-        return mm_refuse(task, "--smooth needs --grid square, hex or organic, not %s",
-                         recipe->kind->name);
+        return mm_refuse_option(task, "smooth",
+                                "--smooth needs --grid square, hex or organic, not %s",
+                                recipe->kind->name);
     if (recipe->algorithm->needs_rows && (recipe->kind != &mm_square || !whole))
-        return mm_refuse(task,
-                         "--algorithm %s needs whole rows of squares: for another grid or an "
-                         "outline use kruskal, wilson or backtracker",
-                         recipe->algorithm->name);
+        return mm_refuse_option(
+            task, "algorithm",
+            "--algorithm %s needs whole rows of squares: for another grid or an "
+            "outline use kruskal, wilson or backtracker",
+            recipe->algorithm->name);
     if (recipe->unshuffled && recipe->algorithm->carve != mm_carve_kruskal)
-        return mm_refuse(task, "--no-shuffle is for --algorithm kruskal, not %s",
-                         recipe->algorithm->name);
+        return mm_refuse_option(task, "no-shuffle",
+                                "--no-shuffle is for --algorithm kruskal, not %s",
+                                recipe->algorithm->name);
     if (recipe->weave && recipe->kind != &mm_square)
-        return mm_refuse(task, "--weave needs --grid square");
+        return mm_refuse_option(task, "weave", "--weave needs --grid square");
     if (recipe->weave && smooth)
-        return mm_refuse(task, "--weave needs plain squares, so it cannot go with --smooth");
+        return mm_refuse_option(task, "weave",
+                                "--weave needs plain squares, so it cannot go with --smooth");
     if (mm_has_rings(recipe->kind) && !whole)
-        return mm_refuse(task,
-                         "--grid %s is always round: for a shape or mask use square, hex, "
-                         "triangle, octagon or organic",
-                         recipe->kind->name);
+        return mm_refuse_option(task, "grid",
+                                "--grid %s is always round: for a shape or mask use square, hex, "
+                                "triangle, octagon or organic",
+                                recipe->kind->name);
     return true;
 }
 
 static bool check_laid_route(const mm_recipe *recipe, mm_task *task)
 {
     if (recipe->lesson.kind && recipe->braid)
-        return mm_refuse(task, "--braid would make a second right answer, so it cannot go with "
-                               "--spell, --multiples or --quiz");
+        return mm_refuse_option(task, "braid",
+                                "--braid would make a second right answer, so it cannot go with "
+                                "--spell, --multiples or --quiz");
     if (recipe->lesson.kind >= MM_SUMS && recipe->weave)
-        return mm_refuse(task, "--weave leaves no room at the forks for the answers of a --quiz");
+        return mm_refuse_option(task, "weave",
+                                "--weave leaves no room at the forks for the answers of a --quiz");
     if (!recipe->hidden)
         return true;
     if (recipe->kind != &mm_square || !mm_outline_is_whole(&recipe->outline) ||
         recipe->outline.is_smooth || recipe->weave)
-        return mm_refuse(task,
-                         "a hidden picture needs a plain rectangle of squares: no other --grid, "
-                         "no outline and no --weave");
+        return mm_refuse_option(
+            task, "hidden",
+            "a hidden picture needs a plain rectangle of squares: no other --grid, "
+            "no outline and no --weave");
     if (recipe->braid || recipe->ends.start.kind == MM_FARTHEST ||
         recipe->ends.finish.kind == MM_FARTHEST)
-        return mm_refuse(task, "%s would move the route off the hidden picture",
-                         recipe->braid ? "--braid" : "an end that is farthest");
+        return mm_refuse_option(task, "hidden", "%s would move the route off the hidden picture",
+                                recipe->braid ? "--braid" : "an end that is farthest");
     return true;
 }
 
 static bool check_design_size(const mm_recipe *recipe, const mm_grid *grid, mm_task *task)
 {
     if (recipe->lesson.kind && grid->cells > MM_MOST_LESSON_CELLS)
-        return mm_refuse(task,
-                         "--size: %u cells are too many for --spell, --multiples or --quiz: the "
-                         "limit is 10,000",
-                         grid->cells);
+        return mm_refuse_option(
+            task, "size",
+            "--size: %u cells are too many for --spell, --multiples or --quiz: the "
+            "limit is 10,000",
+            grid->cells);
     if ((recipe->hidden || mm_is_numbered(recipe->level)) && grid->cells > MM_MOST_TREE_CELLS)
-        return mm_refuse(task, "--size: %u cells are too many for %s: the limit is a million",
-                         grid->cells, recipe->hidden ? "a hidden picture" : "a numbered level");
+        return mm_refuse_option(
+            task, "size", "--size: %u cells are too many for %s: the limit is a million",
+            grid->cells, recipe->hidden ? "a hidden picture" : "a numbered level");
     return (!recipe->lesson.kind || mm_lesson_check(&recipe->lesson, grid->cells, task)) &&
            (!recipe->hidden ||
             mm_check_hidden(recipe->hidden, (mm_size){grid->cols, grid->rows}, task));
@@ -74,15 +83,16 @@ bool mm_recipe_grid(const mm_recipe *recipe, mm_grid *grid, mm_task *task)
         return false;
     mm_outline_fit(&recipe->outline, recipe->kind, &cols, &rows);
     if (!mm_grid_init(grid, recipe->kind, cols, rows, task)) {
-        mm_locate_error(task, "--size");
+        mm_blame_option(task, "size");
         return false;
     }
     if (recipe->outline.is_smooth &&
         (grid->cells > MM_MOST_MESH_CELLS || MM_MAX(cols, rows) > MM_MOST_MESH_SIDE))
-        return mm_refuse(task,
-                         "--size: %u x %u is too large for a smooth outline: the limit is 250,000 "
-                         "cells, and 5,000 a side",
-                         cols, rows);
+        return mm_refuse_option(
+            task, "size",
+            "--size: %u x %u is too large for a smooth outline: the limit is 250,000 "
+            "cells, and 5,000 a side",
+            cols, rows);
     if (!check_design_size(recipe, grid, task))
         return false;
     if (!mm_outline_is_whole(&recipe->outline) || recipe->outline.is_smooth ||

@@ -102,7 +102,8 @@ static bool finish_mesh(const mm_draft *draft)
     free(cells);
     return mm_ok(task) &&
            (mesh->cell_count > 0 ||
-            mm_refuse(task, "the outline leaves no cell at this size: give a larger --size"));
+            mm_refuse_option(task, "size",
+                             "the outline leaves no cell at this size: give a larger --size"));
 }
 
 bool mm_fit_mesh(mm_grid *grid, const mm_silhouette *silhouette, mm_random random, mm_task *task)

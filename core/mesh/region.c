@@ -192,8 +192,9 @@ bool mm_region_init(mm_region *region, const mm_silhouette *silhouette, mm_posit
     mm_build_bridges(&region->inside, &core, region->scale);
     trace_border(region, &mesh->border);
     if (mesh->border.count == 0)
-        (void)mm_refuse(
-            task, "the outline is too fine to leave any cell at this size: give a larger --size");
+        (void)mm_refuse_option(
+            task, "size",
+            "the outline is too fine to leave any cell at this size: give a larger --size");
     put_islands_last(&work, mesh);
     trace_ornament(&work, mesh);
     region->covered = work.body;

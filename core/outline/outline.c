@@ -86,8 +86,9 @@ static bool sample(const mm_outline *outline, const mm_grid *grid, mm_bits *insi
     }
     if (mm_bits_count(inside, grid->cells) == 0) {
         if (outline->stencil)
-            return mm_refuse(task, "the mask is too fine to leave any cell at this size: "
-                                   "give a larger --size");
+            return mm_refuse_option(task, "size",
+                                    "the mask is too fine to leave any cell at this size: "
+                                    "give a larger --size");
         mm_bit_set(inside, grid->cells / 2);
     }
     return !grid->kind->is_saw_edged || outline->dot_a_cell || smooth_teeth(grid, inside, task);

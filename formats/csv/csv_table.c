@@ -169,6 +169,7 @@ void mm_table_pass_over(mm_table *table, const mm_row *row, const char *why)
 void mm_table_blame(const mm_table *table, const mm_row *row)
 {
     mm_locate_error(table->task, "%s: row %" PRIu64, table->name, row->line);
+    mm_set_error_file(table->task, table->name, row->line);
 }
 
 mm_row_words mm_quote_row(const mm_row *row)

@@ -155,7 +155,7 @@ static bool write_html(const mm_subject *subject, mm_sink *sink)
 static bool check(const mm_forecast *forecast, mm_task *task)
 {
     if (forecast->grid.cells < 2)
-        return mm_refuse(task, "a maze of one cell cannot be played: raise --size");
+        return mm_refuse_option(task, "size", "a maze of one cell cannot be played: raise --size");
     if (forecast->grid.cells > MOST_CELLS)
         return mm_refuse(task, "%u cells are too many to play: the limit for HTML is 100,000",
                          forecast->grid.cells);

@@ -56,6 +56,7 @@ static void refuse_bytes(const char *name, const char *before, const char *encod
                   is_declared ? "the right --encoding"
                               : "--encoding (for Excel in Western Europe and the Americas "
                                 "windows-1252; in Central Europe windows-1250)");
+    mm_set_error_file(task, name, line);
 }
 
 char *mm_to_utf8(mm_bytes file, const char *declared, const char *name, size_t *size, mm_task *task)

@@ -7,8 +7,7 @@ bool mm_require_plain(const mm_forecast *forecast, const char *format, mm_task *
                         : forecast->footprint.woven       ? "a weave"
                                                           : NULL;
     return !extra || mm_refuse(task,
-                               "%s holds plain square mazes only, not %s: write JSON (-o "
-                               "maze.json) or a picture (-o maze.png)",
+                               "%s holds plain square mazes only, not %s: write JSON, or a picture such as a PNG",
                                format, extra);
 }
 

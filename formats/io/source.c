@@ -278,4 +278,5 @@ void mm_source_blame(const mm_source *source, uint64_t line)
         mm_locate_error(source->task, "%s:%" PRIu64, source->name, line);
     else
         mm_locate_error(source->task, "%s", source->name);
+    mm_set_error_file(source->task, source->name, line);
 }

@@ -65,11 +65,12 @@ mm_layout mm_document_try_layout(const mm_document *document, uint32_t puzzle,
 static void warn_of_fineness(const mm_layout *layout, mm_role role, const mm_task *task)
 {
     if (role == MM_PUZZLE && layout->corridor < MM_PENCIL_CORRIDOR)
-        mm_warn(task, "corridors of under 2 mm are too narrow for a pencil: use a smaller --size, "
-                      "larger --paper, fewer to a page or --poster");
+        mm_warn_of(task, "size",
+                   "corridors of under 2 mm are too narrow for a pencil: use a smaller --size, "
+                   "larger --paper, fewer to a page or --poster");
     if (role == MM_ANSWER && layout->opening < READABLE_OPENING)
-        mm_warn(
-            task,
+        mm_warn_of(
+            task, "answers",
             "some answers are too fine to read, with openings of under 0.5 mm: lower --answers, "
             "or use a smaller --size or larger --paper");
 }
@@ -81,7 +82,8 @@ bool mm_document_check(const mm_document *document, uint32_t puzzle, const mm_fo
     const size_t roles = document->setup.answers && checked->original == puzzle ? MM_ROLES : 1;
     mm_layout layouts[MM_ROLES];
     if (document->setup.poster_cols && checked->exercise->question_count)
-        return mm_refuse(task, "a --poster has no room for the questions of a --quiz");
+        return mm_refuse_option(task, "poster",
+                                "a --poster has no room for the questions of a --quiz");
     for (mm_role role = MM_PUZZLE; role < roles; role++) {
         const mm_look look = look_for(checked, role);
         const mm_medium medium = medium_for(document, checked, role);
@@ -96,7 +98,8 @@ bool mm_document_check(const mm_document *document, uint32_t puzzle, const mm_fo
     const mm_point corner = layouts[MM_PUZZLE].box.low;
     const mm_box slot = checked->placed[MM_PUZZLE].slot;
     if (corner.x > slot.high.x || corner.y > slot.high.y)
-        mm_warn(task, "some pages of the --poster are empty: use fewer, or add --fill");
+        mm_warn_of(task, "poster",
+                   "some pages of the --poster are empty: use fewer, or add --fill");
     return true;
 }
 
@@ -124,11 +127,11 @@ static void warn_of_coarse_pictures(const mm_scene *scene, const mm_task *task)
         const double inches = mm_box_width(placed->box) * scene->layout.cell / 72;
         if (placed->picture && placed->picture->image.pixels &&
             placed->picture->image.width < 300 * inches)
-            mm_warn(task,
-                    "a --%s-picture of %u x %u px prints at under the 300 dpi that a press asks "
-                    "for: give one of %.0f px across or more, or an SVG",
-                    end ? "finish" : "start", placed->picture->image.width,
-                    placed->picture->image.height, 100 * ceil(3 * inches));
+            mm_warn_of(task, end ? "finish-picture" : "start-picture",
+                       "a --%s-picture of %u x %u px prints at under the 300 dpi that a press asks "
+                       "for: give one of %.0f px across or more, or an SVG",
+                       end ? "finish" : "start", placed->picture->image.width,
+                       placed->picture->image.height, 100 * ceil(3 * inches));
     }
 }
 

@@ -49,10 +49,11 @@ static arrangement arrange(const mm_slip *slip, mm_role role)
 
 static bool refuse_crowding(mm_role role, mm_task *task)
 {
-    return mm_refuse(task,
-                     "the page has no room left for a maze: use larger --paper, a smaller --margin "
-                     "or a lower --%s",
-                     role == MM_ANSWER ? "answers" : "per-page");
+    return mm_refuse_option(
+        task, role == MM_ANSWER ? "answers" : "per-page",
+        "the page has no room left for a maze: use larger --paper, a smaller --margin "
+        "or a lower --%s",
+        role == MM_ANSWER ? "answers" : "per-page");
 }
 
 static bool place_diagrams(mm_document *document, const mm_slip *slip, mm_role role)

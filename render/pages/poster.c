@@ -65,8 +65,8 @@ mm_box mm_draw_poster_page(const mm_page_context *context)
     const mm_box panel =
         mm_box_grow((mm_box){context->frame.low, {footer.high.x, footer.low.y}}, -MARK, -MARK);
     if (fmin(mm_box_width(panel), mm_box_height(panel)) < 2 * OVERLAP)
-        (void)mm_refuse(
-            context->setter.task,
+        (void)mm_refuse_option(
+            context->setter.task, "poster",
             "the page is too small for --poster: use larger --paper or a smaller --margin");
     mm_canvas *canvas = context->setter.canvas;
     canvas->pen(canvas, (mm_pen){context->setup->style->line, MM_SQUARE_TIP, MM_THINNEST_LINE});

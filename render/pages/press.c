@@ -90,8 +90,9 @@ static void warn_if_unlisted(const mm_press *press, mm_point inches, const mm_ta
     for (const mm_point *trim = press->listed; trim && trim->x > 0; trim++)
         nearest = mm_distance(*trim, inches) < mm_distance(*nearest, inches) ? trim : nearest;
     if (nearest && !is_same_size(*nearest, inches))
-        mm_warn(task, "--press %s lists no pages of this size: its nearest is --paper %sx%sin",
-                press->name, mm_decimal(nearest->x, 3).text, mm_decimal(nearest->y, 3).text);
+        mm_warn_of(task, "paper",
+                   "--press %s lists no pages of this size: its nearest is --paper %sx%sin",
+                   press->name, mm_decimal(nearest->x, 3).text, mm_decimal(nearest->y, 3).text);
 }
 
 /* 0 for a size that it does not print. */
@@ -112,11 +113,11 @@ bool mm_press_check_pages(const mm_press *press, mm_point paper, mm_stock stock,
     const mm_point inches = {paper.x / INCH, paper.y / INCH};
     const uint32_t most = most_pages(press, inches, stock);
     if (most == 0)
-        return mm_refuse(task, "--press %s prints pages %s: change --paper", press->name,
-                         press->sizes);
+        return mm_refuse_option(task, "paper", "--press %s prints pages %s: change --paper",
+                                press->name, press->sizes);
     if (last_page > most)
-        return mm_refuse(
-            task,
+        return mm_refuse_option(
+            task, "count",
             "--press %s takes at most %u pages of this size, and this ends on page %u: "
             "lower --count%s, or raise --per-page or --answers",
             press->name, most, last_page, is_whole ? "" : " or --first-page");

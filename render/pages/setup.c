@@ -14,8 +14,8 @@ static bool check_least(const mm_press *press, const char *option, double length
                         mm_task *task)
 {
     return length >= least - 0.01 ||
-           mm_refuse(task, "--press %s needs a --%s of %sin or more for this book", press->name,
-                     option, mm_decimal(least / INCH, 3).text);
+           mm_refuse_option(task, option, "--press %s needs a --%s of %sin or more for this book",
+                            press->name, option, mm_decimal(least / INCH, 3).text);
 }
 
 bool mm_settle_margins(const mm_page_setup *setup, uint32_t pages, mm_margins *margins,
@@ -36,11 +36,11 @@ bool mm_settle_margins(const mm_page_setup *setup, uint32_t pages, mm_margins *m
                    check_least(press, "gutter", margins->inner, least_gutter, task)))
         return false;
     if (margins->outer + margins->inner >= setup->paper.x || 2 * margins->outer >= setup->paper.y)
-        return mm_refuse(task, "--%s leaves no room on a page of %s x %s mm",
-                         setup->gutter.unit && margins->inner > margins->outer ? "gutter"
-                                                                               : "margin",
-                         mm_decimal(setup->paper.x / INCH * 25.4, 0).text,
-                         mm_decimal(setup->paper.y / INCH * 25.4, 0).text);
+        return mm_refuse_option(task, "margin", "--%s leaves no room on a page of %s x %s mm",
+                                setup->gutter.unit && margins->inner > margins->outer ? "gutter"
+                                                                                      : "margin",
+                                mm_decimal(setup->paper.x / INCH * 25.4, 0).text,
+                                mm_decimal(setup->paper.y / INCH * 25.4, 0).text);
     /* Smoothing, and a press's own rounding, must not carry ink over its limit. */
     if (press) {
         margins->outer += 0.5;

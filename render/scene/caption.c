@@ -56,7 +56,7 @@ static bool record(mm_caption *caption, mm_caption_request request, const mm_exe
     mm_fonts *fonts = mm_fonts_share(request.fonts, task);
     size_t count = 0;
     if (fonts && request.text && !mm_fonts_shape(fonts, request.text, MM_REGULAR, &count, task))
-        mm_locate_error(task, "--caption");
+        mm_blame_option(task, "caption");
     if (mm_ok(task) && check_characters(fonts, exercise, task)) {
         caption->letters = mm_recording_begin(task);
         mm_task fitting = mm_trial_of(task);

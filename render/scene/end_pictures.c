@@ -209,10 +209,10 @@ bool mm_place_end_pictures(mm_end_picture placed[2], const mm_maze *maze, const 
             place_inside(&work, mm_point_at(mm_grid_center(&maze->grid, ends[i].cell)), &placed[i]);
             if (fmax(mm_box_width(placed[i].box), mm_box_height(placed[i].box)) <
                 fmin(0.9, work.size / 3))
-                mm_warn(task,
-                        "--%s-picture has little room, so it is small: move that end, or if the "
-                        "maze was saved, make it anew with the picture",
-                        i ? "finish" : "start");
+                mm_warn_of(task, i ? "finish-picture" : "start-picture",
+                           "--%s-picture has little room, so it is small: move that end, or if the "
+                           "maze was saved, make it anew with the picture",
+                           i ? "finish" : "start");
         } else if (placed[i].picture) {
             gather_obstacles(&work, ends[i], ends[!i], &placed[!i]);
             add_mark(&work, ends[i], placed[i].mark);

@@ -176,17 +176,18 @@ bool mm_layout_check_size(const mm_layout *layout, const mm_look *look, mm_task 
         return true;
     const mm_point size = {layout->width * look->scale, layout->height * look->scale};
     if (look->most_pixels && size.x * size.y > (double)look->most_pixels)
-        return mm_refuse(task,
-                         "a PNG of %s x %s px is too large: the limit here is %s million px; use a "
-                         "smaller --size, --cell or --scale",
-                         mm_decimal(size.x, 0).text, mm_decimal(size.y, 0).text,
-                         mm_decimal((double)look->most_pixels / 1e6, 2).text);
+        return mm_refuse_option(
+            task, "size",
+            "a PNG of %s x %s px is too large: the limit here is %s million px; use a "
+            "smaller --size, --cell or --scale",
+            mm_decimal(size.x, 0).text, mm_decimal(size.y, 0).text,
+            mm_decimal((double)look->most_pixels / 1e6, 2).text);
     const char *limit = fmax(size.x, size.y) > MOST_SIDE_PIXELS ? "1,000,000 px a side"
                         : size.x * size.y > MOST_PIXELS         ? "20 billion px"
                                                                 : NULL;
     return !limit ||
-           mm_refuse(
-               task,
+           mm_refuse_option(
+               task, "size",
                "a PNG of %s x %s px is past the limit of %s: use a smaller %s--cell or --size",
                mm_decimal(size.x, 0).text, mm_decimal(size.y, 0).text, limit,
                look->scale > 1 ? "--scale, " : "");
@@ -204,8 +205,9 @@ static bool size_picture(const sizing *work)
         (work->look->keeps_cell && whole_if_snapped(work, cell) <= layout->cell + 1e-6))
         set_cell(work, cell);
     if (work->look->margin.unit && 2 * layout->room >= fmin(asked.x, asked.y))
-        return mm_refuse(work->task, "--margin leaves no room for the maze within --%s",
-                         asked.x <= asked.y ? "width" : "height");
+        return mm_refuse_option(work->task, "margin",
+                                "--margin leaves no room for the maze within --%s",
+                                asked.x <= asked.y ? "width" : "height");
     const mm_point size = maze_size(work);
     layout->width = isfinite(asked.x) ? asked.x : natural_length(work, size.x + 2 * layout->room);
     layout->height = isfinite(asked.y) ? asked.y : natural_length(work, size.y + 2 * layout->room);
@@ -227,8 +229,12 @@ static bool size_on_paper(const sizing *work)
         fit_cell(work, (mm_point){layout->width, layout->height}, true);
     const mm_point size = maze_size(work);
     if (size.x > layout->width + 0.01 || size.y > layout->height + 0.01)
-        return mm_refuse(
-            work->task, "--%s makes the maze %s x %s mm, but the page has room for %s x %s mm",
+        return mm_refuse_option(
+            work->task,
+            !sized              ? "cell"
+            : isfinite(asked.x) ? "width"
+                                : "height",
+            "--%s makes the maze %s x %s mm, but the page has room for %s x %s mm",
             !sized              ? "cell"
             : isfinite(asked.x) ? "width"
                                 : "height",
@@ -237,13 +243,15 @@ static bool size_on_paper(const sizing *work)
             mm_decimal(layout->height / 72 * 25.4, 0).text);
     layout->room = fmin(layout->room, (layout->height - size.y) / 2);
     if (layout->cell < LEAST_PRINTED_CELL)
-        return mm_refuse(work->task,
-                         "the maze is too fine to print (cells of %s mm; the limit is 0.5 mm): use "
-                         "a smaller --size, larger --paper, fewer to a page or --poster",
-                         mm_decimal(fmax(layout->cell, 0) / 72 * 25.4, 2).text);
+        return mm_refuse_option(
+            work->task, "size",
+            "the maze is too fine to print (cells of %s mm; the limit is 0.5 mm): use "
+            "a smaller --size, larger --paper, fewer to a page or --poster",
+            mm_decimal(fmax(layout->cell, 0) / 72 * 25.4, 2).text);
     if (layout->thickness < layout->medium.least_line - 1e-6)
-        return mm_refuse(work->task, "--press needs a --thickness of %s pt or more",
-                         mm_decimal(layout->medium.least_line, 2).text);
+        return mm_refuse_option(work->task, "thickness",
+                                "--press needs a --thickness of %s pt or more",
+                                mm_decimal(layout->medium.least_line, 2).text);
     return true;
 }
 
@@ -272,13 +280,14 @@ static bool check_corridor(const sizing *work)
         return true;
     const char *unit = kind == MM_PAPER ? "pt" : "px";
     const bool fitted = work->look->width.unit || work->look->height.unit;
-    return mm_refuse(work->task, "cells of %s %s are too small for walls of %s %s: %s%s",
-                     mm_decimal(fmax(layout->cell, 0), 2).text, unit,
-                     mm_decimal(layout->thickness, 2).text, unit,
-                     work->look->thickness.unit ? "lower --thickness, or " : "",
-                     kind == MM_PAPER ? "use a smaller --size or put fewer on a page"
-                     : fitted         ? "raise --width and --height"
-                                      : "raise --cell");
+    return mm_refuse_option(work->task, work->look->thickness.unit ? "thickness" : "size",
+                            "cells of %s %s are too small for walls of %s %s: %s%s",
+                            mm_decimal(fmax(layout->cell, 0), 2).text, unit,
+                            mm_decimal(layout->thickness, 2).text, unit,
+                            work->look->thickness.unit ? "lower --thickness, or " : "",
+                            kind == MM_PAPER ? "use a smaller --size or put fewer on a page"
+                            : fitted         ? "raise --width and --height"
+                                             : "raise --cell");
 }
 
 static bool check_clues(const sizing *work)
@@ -288,12 +297,14 @@ static bool check_clues(const sizing *work)
     const double least = MM_SMALLEST_TYPE * work->footprint->clue_ems;
     const double unit = on_paper ? 72 / 25.4 : 1;
     return layout->cell >= least ||
-           mm_refuse(work->task, "the text in the maze needs cells of %s %s to be read, not %s: %s",
-                     mm_decimal(least / unit, 1).text, on_paper ? "mm" : "px",
-                     mm_decimal(layout->cell / unit, 1).text,
-                     on_paper ? "use a smaller --size, fewer questions or shorter answers, larger "
-                                "--paper or fewer to a page"
-                              : "raise --cell, or --width and --height");
+           mm_refuse_option(
+               work->task, "size",
+               "the text in the maze needs cells of %s %s to be read, not %s: %s",
+               mm_decimal(least / unit, 1).text, on_paper ? "mm" : "px",
+               mm_decimal(layout->cell / unit, 1).text,
+               on_paper ? "use a smaller --size, fewer questions or shorter answers, larger "
+                          "--paper or fewer to a page"
+                        : "raise --cell, or --width and --height");
 }
 
 static bool size_maze(const sizing *work)
@@ -325,7 +336,8 @@ bool mm_layout_init(mm_layout *layout, const mm_look *look, const mm_footprint *
                     const mm_medium *medium, mm_task *task)
 {
     if (footprint->woven && look->style == MM_WALLS)
-        return mm_refuse(task, "--style walls cannot show a weave's crossings: use tubes or paths");
+        return mm_refuse_option(
+            task, "style", "--style walls cannot show a weave's crossings: use tubes or paths");
     *layout = (mm_layout){.medium = *medium,
                           .style = style_for(look, footprint),
                           .snapped = medium->kind == MM_PIXELS && footprint->kind->is_rectilinear};

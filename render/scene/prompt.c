@@ -267,9 +267,9 @@ mm_prompt_look mm_fit_prompt(const mm_typesetter *setter, const mm_exercise *exe
         else if (!look.has_no_blanks)
             look.has_no_blanks = true;
         else
-            (void)mm_refuse(setter->task,
-                            "the questions have no room beside their maze: use larger "
-                            "--paper or fewer to a page");
+            (void)mm_refuse_option(setter->task, "per-page",
+                                   "the questions have no room beside their maze: use larger "
+                                   "--paper or fewer to a page");
     }
     return look;
 }

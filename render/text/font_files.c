@@ -144,8 +144,8 @@ static bool try_font(mm_font_files *files, const FcPattern *font, const uint32_t
     }
     files->files[files->count] = file;
     files->found[files->count].characters = characters;
-    mm_warn(
-        task,
+    mm_warn_of(
+        task, "font",
         "characters that no given font has are set in the system's %.100s; --font chooses another",
         (const char *)name);
     return true;

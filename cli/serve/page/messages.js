@@ -1,8 +1,9 @@
 // The library's errors and warnings name options. Here they stand beside the control, in its words.
 import { button, find } from "./dom.js";
-import { get, settings } from "./settings.js";
+import { filesInUse, settings } from "./settings.js";
 
 /** @typedef {import("./controls.js").Control} Control */
+/** @typedef {import("./server.js").Fault} Fault */
 
 const notice = find("#notice", HTMLElement);
 const OPTION = /--([a-z][a-z-]*[a-z])/g;
@@ -10,40 +11,23 @@ const OPTION = /--([a-z][a-z-]*[a-z])/g;
 /** @type {(controls: Control[], name: string) => Control | undefined} */
 const controlOf = (controls, name) => controls.find(({ names }) => names.includes(name));
 
-/** @type {(controls: Control[], text: string) => string} */
+/** @type {(controls: Control[], text: string) => string} With the controls' labels for the options' names. */
 export function reword(controls, text) {
-  const plain = text
-    .replace(/^--[a-z-]+: |^(-|standard input): /, "")
-    .replace(/^cannot read (.*): No such file.*/, "$1 is not here: choose it again")
-    .replace(/ \(-o [\w.]+\)/g, "")
-    .replace(/^--press (\w+)/, "The printer")
-    .replace(OPTION, (_, name) => `“${controlOf(controls, name)?.label ?? name}”`)
-    .trim();
+  const plain = text.replace(OPTION, (_, name) => `“${controlOf(controls, name)?.label ?? name}”`);
   return /^\S*\.\w/.test(plain) ? plain : plain.charAt(0).toUpperCase() + plain.slice(1);
 }
 
-/** @type {(controls: Control[], text: string) => Control | undefined} The one whose file it names, or else the likeliest to mend it. */
-function culprit(controls, text) {
-  const [fileOption] =
-    [...settings.options].find(([, value]) =>
-      value === "-"
-        ? /^(-|standard input)[: ]/.test(text)
-        : /\.[a-z]/i.test(value) && text.includes(value),
-    ) ?? [];
-  const named = [...text.matchAll(OPTION)].map((match) => match[1]);
-  const advised = [...text.slice(text.indexOf(": ") + 1).matchAll(OPTION)].map((match) => match[1]);
-  const likely = /^--[a-z-]+(:| has no effect)/.test(text)
-    ? named
-    : [...advised.filter(get), ...named.filter(get), ...named];
-  const name =
-    /^--/.test(text) || !fileOption
-      ? / suits age /.test(text)
-        ? "age"
-        : /^--press \w+ publishes/.test(text)
-          ? "spine"
-          : likely[0]
-      : fileOption;
-  return controlOf(controls, name);
+/** @type {(fault: Fault) => string | undefined} The option that names its file. */
+const optionOfFile = ({ file }) =>
+  [...settings.options].find(([, value]) => file && value === file)?.[0];
+
+/** @type {(fault: Fault) => string} Without the option or the pasted list that it stands beside. */
+function sentenceFor(fault) {
+  const { sentence, option, file } = fault;
+  if (optionOfFile(fault) && !filesInUse().some(({ name }) => name === file))
+    return `${file} is not here: choose it again`;
+  const place = [`--${option}: `, "-: "].find((words) => sentence.startsWith(words));
+  return sentence.slice(place?.length ?? 0).trim();
 }
 
 /** @type {(control: Control) => void} */
@@ -60,7 +44,7 @@ function reveal({ element }) {
   )?.focus({ preventScroll: true });
 }
 
-/** @type {(controls: Control[], outcome: {error?: string, warnings: string[]}) => void} */
+/** @type {(controls: Control[], outcome: {error?: Fault, warnings: Fault[]}) => void} */
 export function showMessages(controls, { error, warnings }) {
   for (const { note, element } of controls) {
     note.textContent = "";
@@ -68,9 +52,10 @@ export function showMessages(controls, { error, warnings }) {
   }
   notice.replaceChildren();
   notice.className = error ? "wrong" : "";
-  for (const text of error ? [error] : warnings) {
-    const control = culprit(controls, text);
-    const sentence = `${reword(controls, text).replace(/\.$/, "")}${text.endsWith("?") ? "" : "."} `;
+  for (const fault of error ? [error] : warnings) {
+    const control = controlOf(controls, optionOfFile(fault) ?? fault.option ?? "");
+    const words = reword(controls, sentenceFor(fault));
+    const sentence = /[.?]$/.test(words) ? `${words} ` : `${words}. `;
     control?.note.append(sentence);
     control?.element.classList.toggle("wrong", Boolean(error));
     if (error && control?.element.contains(document.activeElement))

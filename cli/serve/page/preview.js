@@ -103,7 +103,7 @@ export async function refresh() {
   const error = (trial && (await ask(trial, "text/plain", signal))?.error) ?? outcome.error;
   if (signal.aborted) return;
   const lost = isIdle("paper", format())
-    ? ["Only a PDF shows a title, names and an answer key"]
+    ? [{ sentence: "Only a PDF shows a title, names and an answer key" }]
     : [];
   report({ ...outcome, error, warnings: [...lost, ...outcome.warnings] });
   stage.classList.toggle("stale", !outcome.file);

@@ -5,7 +5,8 @@
  *   usual: string | null, least: number, most: number, choices: string[]}} Option
  * @typedef {{path: string, query: URLSearchParams, files: File[]}} Order
  * @typedef {{page: number, count: number, firstPuzzle: number, puzzles: number, puzzlePage: number, answerPage: number}} Place
- * @typedef {{file?: Blob, error?: string, warnings: string[], place?: Place}} Outcome
+ * @typedef {{sentence: string, option?: string, file?: string, line?: number, puzzle?: number}} Fault
+ * @typedef {{file?: Blob, error?: Fault, warnings: Fault[], place?: Place}} Outcome
  */
 
 /** @type {Option[]} */
@@ -14,15 +15,21 @@ export const allOptions = await (await fetch("/options.json")).json();
 /** @type {(name: string) => Option | undefined} */
 export const optionNamed = (name) => allOptions.find((option) => option.name === name);
 
-const GONE = "mazemake is no longer running. Start it again, and reload this page.";
+const GONE = { sentence: "mazemake is no longer running. Start it again, and reload this page." };
+
+/** @type {(fields: string) => Fault} */
+function readFault(fields) {
+  const [option, file, line, puzzle, sentence] = fields.split("\t");
+  return { sentence, option, file, line: Number(line), puzzle: Number(puzzle) };
+}
 
 /** @type {(line: string, outcome: Outcome, onProgress: (stage: string, share: number) => void) => void} */
 function readLine(line, outcome, onProgress) {
   const [word, ...values] = line.split(" ");
   const [page, count, firstPuzzle, puzzles, puzzlePage, answerPage] = values.map(Number);
   if (word === "progress") onProgress(values[0], Number(values[1]) / 1000);
-  if (word === "warning") outcome.warnings.push(values.join(" "));
-  if (word === "error") outcome.error = values.join(" ");
+  if (word === "warning") outcome.warnings.push(readFault(values.join(" ")));
+  if (word === "error") outcome.error = readFault(values.join(" "));
   if (word === "page")
     outcome.place = { page, count, firstPuzzle, puzzles, puzzlePage, answerPage };
 }
@@ -60,7 +67,10 @@ async function readReports(response, type, onProgress) {
  */
 export async function ask({ path, query, files }, type, signal, onProgress = () => {}) {
   if (files.reduce((sum, file) => sum + file.size, 0) > 32e6)
-    return { error: `${files[0].name} is too large: the limit is 32 MB`, warnings: [] };
+    return {
+      error: { sentence: `${files[0].name} is too large: the limit is 32 MB`, file: files[0].name },
+      warnings: [],
+    };
   const body = new FormData();
   for (const file of files) body.append("file", file);
   try {
@@ -70,7 +80,7 @@ export async function ask({ path, query, files }, type, signal, onProgress = () 
     );
     return response.ok
       ? await readReports(response, type, onProgress)
-      : { error: await response.text(), warnings: [] };
+      : { error: { sentence: await response.text() }, warnings: [] };
   } catch {
     return signal.aborted ? null : { error: GONE, warnings: [] };
   }

@@ -25,10 +25,15 @@ typedef enum {
     MAZEMAKE_CANCELLED /* the progress callback asked to stop */
 } mazemake_status;
 
-/* Every call that can fail takes one of these last, or NULL. The message is one line of UTF-8. */
+/* Every call that can fail takes one of these last, or NULL. A field that does not apply is empty
+ * or 0. Its size never changes. */
 typedef struct {
     mazemake_status status;
-    char message[1024];
+    char message[760]; /* one line of UTF-8, which makes sense alone */
+    char option[24];   /* the one that is at fault, or the likeliest to mend it */
+    char file[232];    /* that the fault is in, or that gave that option's value */
+    uint32_t line;     /* of that file, from 1 */
+    uint32_t puzzle;   /* of a run of several, from 1 */
 } mazemake_error;
 
 /* Told how far `stage` has come, from 0 to 1; returns false to cancel. Within one call into the

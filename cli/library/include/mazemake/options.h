@@ -34,6 +34,12 @@ MAZEMAKE_API void mazemake_options_on_progress(mazemake_options *options,
 MAZEMAKE_API void mazemake_options_on_note(mazemake_options *options, mazemake_note_fn callback,
                                            void *context);
 
+/* Has warnings come with the fields of an error, and not as notes. Their status is MAZEMAKE_OK, and
+ * their puzzle is the first that they are about. */
+typedef void (*mazemake_warning_fn)(void *context, const mazemake_error *warning);
+MAZEMAKE_API void mazemake_options_on_warning(mazemake_options *options,
+                                              mazemake_warning_fn callback, void *context);
+
 /* Gives the bytes of the input of that name, or returns false if there is none. They must last
  * until the call into the library returns. */
 typedef bool (*mazemake_read_fn)(void *context, const char *name, const void **bytes, size_t *size);
