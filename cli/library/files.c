@@ -1,11 +1,14 @@
 /* The public calls that make, read and write. */
 #include "catalogue.h"
+#include "delivery.h"
 #include "given_passages.h"
 #include "handle.h"
+#include "making.h"
+#include "notes.h"
 #include "outcome.h"
 #include "pool.h"
 #include "preview.h"
-#include "remake.h"
+#include "saved_mazes.h"
 #include "system.h"
 
 #include <mazemake/files.h>
@@ -19,42 +22,58 @@ MM_SAME_NUMBER(MAZEMAKE_STATS, MM_STATS_COMMAND);
 /* One call into the library. */
 typedef struct {
     mm_task task;
-    const mazemake_options *options;
-    mazemake_options defaults; /* which stand in for NULL */
+    const mm_options *options;
     mm_note_filter notes;
+    mm_run run;
 } call;
 
 static void begin(call *made, const mazemake_options *options)
 {
-    made->defaults = (mazemake_options){.parsed.settings = mm_default_settings()};
-    made->options = options ? options : &made->defaults;
-
-    const unsigned jobs = made->options->parsed.settings.jobs;
-    made->task =
-        (mm_task){.listener = mm_note_filter_begin(&made->notes, mm_listener_of(made->options)),
-                  .jobs = MM_MIN(jobs ? jobs : mm_processors(), (unsigned)MM_MAX_JOBS)};
+    static const mazemake_options defaults = {.on_note = NULL};
+    options = options ? options : &defaults;
+    *made = (call){.options = &options->parsed};
+    const unsigned jobs = mm_resolve_caller(made->options).jobs;
+    made->task = (mm_task){.listener = mm_note_filter_begin(&made->notes, mm_listener_of(options)),
+                           .jobs = MM_MIN(jobs ? jobs : mm_processors(), (unsigned)MM_MAX_JOBS)};
 }
 
 static mazemake_status end(call *made, mazemake_error *error)
 {
+    if (!mm_ok(&made->task) && made->run.job.asked)
+        mm_blame(&made->run.job, NULL, &made->task);
+    mm_run_free(&made->run);
     mm_note_filter_end(&made->notes, !mm_ok(&made->task));
     return mm_conclude(&made->task, error);
 }
 
-static mazemake_status run(mm_job job, const mazemake_options *options, const mm_maze *maze,
-                           const char *path, mazemake_error *error)
+/* With a maze of the caller's, that is the run's one puzzle. */
+static bool open_run(call *made, mm_request request, const mm_maze *maze)
+{
+    mm_run *run = &made->run;
+    request.is_one_maze |= maze != NULL;
+    if (!mm_run_read(run, made->options, request, &made->task))
+        return false;
+    if (!maze)
+        mm_read_saved_files(run, &made->task);
+    else if (mm_add_saved_file(&run->sources, &made->task))
+        run->sources.files->maze = maze;
+    return mm_ok(&made->task) && mm_run_list(run, &made->task);
+}
+
+static mazemake_status run(mm_request request, const mazemake_options *options, const mm_maze *maze,
+                           mazemake_error *error)
 {
     call made;
     begin(&made, options);
-    mm_job_run(job, &made.options->parsed, maze, path, &made.task);
+    if (open_run(&made, request, maze))
+        mm_deliver(&made.run, false, &made.task);
     return end(&made, error);
 }
 
 mazemake_status mazemake_run(const mazemake_options *options, mazemake_command command,
                              mazemake_write_fn write, void *context, mazemake_error *error)
 {
-    return run((mm_job){.command = (mm_command)command, .write = write, .context = context},
-               options, NULL, NULL, error);
+    return run((mm_request){(mm_command)command, .write = write, context}, options, NULL, error);
 }
 
 mazemake_status mazemake_preview(const mazemake_options *options, mazemake_command command,
@@ -63,12 +82,15 @@ mazemake_status mazemake_preview(const mazemake_options *options, mazemake_comma
 {
     call made;
     begin(&made, options);
-    mm_preview facts;
-    mm_write_preview(
-        (mm_job){.command = command == MAZEMAKE_BOOK ? MM_BOOK_COMMAND : MM_DRAW_COMMAND,
-                 .write = write,
-                 .context = context},
-        &made.options->parsed, page, &facts, &made.task);
+    const mm_command own = command == MAZEMAKE_BOOK ? MM_BOOK_COMMAND : MM_DRAW_COMMAND;
+    mm_preview facts = {.page = page};
+    if (open_run(&made,
+                 (mm_request){own, .is_preview = true, "-", mm_preview_format(made.options, own),
+                              write, context},
+                 NULL)) {
+        facts = mm_focus_on_page(&made.run, page);
+        mm_deliver(&made.run, facts.page == 0, &made.task);
+    }
     *shown = (mazemake_page){facts.page,         facts.page_count,        facts.first_puzzle,
                              facts.puzzle_count, facts.first_puzzle_page, facts.first_answer_page};
     return end(&made, error);
@@ -80,8 +102,16 @@ mazemake_status mazemake_list_pictures(const mazemake_options *options, const ch
 {
     call made;
     begin(&made, options);
-    mm_list_pictures(&made.options->parsed, word, write, context, &made.task);
+    mm_list_pictures(made.options, word, write, context, &made.task);
     return end(&made, error);
+}
+
+static const mm_request ONE_MAZE = {.is_one_maze = true, .has_no_output = true};
+
+static mm_maze *take_saved_maze(mm_run *run)
+{
+    run->sources.files->name = NULL;
+    return (mm_maze *)run->sources.files->maze;
 }
 
 mazemake_status mazemake_make(const mazemake_options *options, mazemake_maze **maze,
@@ -89,15 +119,12 @@ mazemake_status mazemake_make(const mazemake_options *options, mazemake_maze **m
 {
     call made;
     begin(&made, options);
-    mm_series series;
     *maze = NULL;
-    if (mm_series_open(&series, &made.options->parsed, MM_ONE_MAZE, NULL, &made.task)) {
-        mm_series_announce_seed(&series, &made.task);
-        *maze = series.file_count ? series.files->maze : mm_series_generate(&series, 0, &made.task);
-        if (series.file_count)
-            series.files->maze = NULL;
+    if (open_run(&made, ONE_MAZE, NULL)) {
+        mm_announce(&made.run.job, &made.task);
+        *maze = made.run.job.specs->saved ? take_saved_maze(&made.run)
+                                          : mm_make_maze(&made.run, 0, &made.task);
     }
-    mm_series_free(&series);
     return end(&made, error);
 }
 
@@ -107,14 +134,10 @@ mazemake_status mazemake_make_from_passages(const mazemake_options *options, con
 {
     call made;
     begin(&made, options);
-    mm_series series;
-    *maze = NULL;
-    if (mm_series_start(&series, &made.options->parsed, MM_ONE_MAZE, &made.task) &&
-        mm_series_list(&series, NULL, &made.task)) {
-        const mm_recipe recipe = mm_series_recipe(&series, 0);
-        *maze = mm_maze_of_passages(&recipe, cells, count, &made.task);
-    }
-    mm_series_free(&series);
+    *maze = mm_run_read(&made.run, made.options, ONE_MAZE, &made.task) &&
+                    mm_run_list(&made.run, &made.task)
+                ? mm_maze_of_passages(&made.run.job.specs->recipe, cells, count, &made.task)
+                : NULL;
     return end(&made, error);
 }
 
@@ -131,19 +154,17 @@ mazemake_status mazemake_read_memory(const mazemake_options *options, const void
 {
     call made;
     begin(&made, options);
-    mm_settings settings = made.options->parsed.settings;
-    if (mm_ends_are_random(&settings.ends) && !settings.given[MM_OPT_SEED] &&
-        mm_draw_seed(&settings.seed, &made.task))
-        mm_announce_seed(&settings, &made.task);
     mm_source source;
     mm_source_over(&source, "memory", bytes, size, &made.task);
-    mm_options sealed = made.options->parsed; /* bytes from elsewhere must not name files here */
-    sealed.finder = sealed.finder.find ? sealed.finder : (mm_finder){.find = find_nothing};
-    mm_stored_row *stored = NULL;
-    *maze = mm_ok(&made.task)
-                ? mm_read_or_remake(&source, &sealed, sealed.finder, &settings, false, &stored)
-                : NULL;
-    mm_stored_row_free(stored);
+    *maze = NULL;
+    if (mm_run_read(&made.run, made.options, ONE_MAZE, &made.task)) {
+        mm_finder *finder =
+            &made.run.assets.finder; /* bytes from elsewhere must not name files here */
+        finder->find = finder->find ? finder->find : find_nothing;
+        if (mm_ends_are_random(&made.run.asked.ends))
+            mm_announce_seed(&made.run.asked, &made.task);
+        *maze = mm_read_saved_file(&made.run, &source) ? take_saved_maze(&made.run) : NULL;
+    }
     mm_source_close(&source);
     return end(&made, error);
 }
@@ -151,15 +172,14 @@ mazemake_status mazemake_read_memory(const mazemake_options *options, const void
 mazemake_status mazemake_write_file(const mazemake_options *options, const mazemake_maze *maze,
                                     const char *path, mazemake_error *error)
 {
-    return run((mm_job){.command = MM_DRAW_COMMAND}, options, maze, path, error);
+    return run((mm_request){.path = path}, options, maze, error);
 }
 
 mazemake_status mazemake_write_callback(const mazemake_options *options, const mazemake_maze *maze,
                                         mazemake_write_fn write, void *context,
                                         mazemake_error *error)
 {
-    return run((mm_job){.command = MM_DRAW_COMMAND, .write = write, .context = context}, options,
-               maze, "-", error);
+    return run((mm_request){.path = "-", .write = write, context}, options, maze, error);
 }
 
 static bool keep(void *context, const void *bytes, size_t size)
@@ -176,10 +196,8 @@ static mazemake_status write_to_memory(const mm_format *format, const mazemake_o
     mm_task keeping = {0};
     mm_sink memory = {.task = &keeping};
     mazemake_error writing;
-    if (run(
-            (mm_job){
-                .command = MM_DRAW_COMMAND, .format = format, .write = keep, .context = &memory},
-            options, maze, "-", &writing) != MAZEMAKE_OK &&
+    if (run((mm_request){.path = "-", format, keep, &memory}, options, maze, &writing) !=
+            MAZEMAKE_OK &&
         mm_ok(&keeping))
         memcpy(&keeping.error, &writing, sizeof writing);
     *bytes = mm_sink_take(&memory);

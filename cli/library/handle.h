@@ -2,13 +2,13 @@
 #ifndef MM_HANDLE_H
 #define MM_HANDLE_H
 
-#include "settings.h"
+#include "caller.h"
 
 #include <mazemake/options.h>
 
 struct mazemake_options {
     mm_options parsed;
-    char *texts[MM_OPTIONS]; /* what the settings borrow */
+    char *texts[MM_OPTIONS]; /* what the values borrow */
     mazemake_progress_fn on_progress;
     mazemake_note_fn on_note;
     mazemake_warning_fn on_warning;

@@ -10,10 +10,7 @@
 
 mazemake_options *mazemake_options_new(void)
 {
-    mazemake_options *options = calloc(1, sizeof *options);
-    if (options)
-        options->parsed.settings = mm_default_settings();
-    return options;
+    return calloc(1, sizeof(mazemake_options));
 }
 
 static void free_files(mm_file_list *list)
@@ -117,44 +114,52 @@ static bool add_to_list(mazemake_options *options, mm_option_id id, const char *
                 : id != MM_OPT_LABEL || add_label(&parsed->labels, text, task);
 }
 
-static void set(mazemake_options *options, mm_option_id id, const char *value, mm_task *task)
+/* `value` has the text as it was given, which may be NULL for a flag. */
+static void set(mazemake_options *options, mm_value value, mm_task *task)
 {
-    const mm_option_help *about = &mm_option_table[id].about;
+    const mm_option_help *about = &mm_option_table[value.id].about;
     if (!options) {
         (void)mm_refuse(task, "--%s cannot be set: the options are NULL", about->name);
         return;
     }
-    if (!value && about->value) {
+    if (!value.text && about->value) {
         (void)mm_refuse(task, "--%s needs a value: --%s %s", about->name, about->name,
                         about->value);
         return;
     }
-    char *text = mm_copy_text(task, value ? value : "yes");
-    mm_settings changed = options->parsed.settings;
-    if (!text || !mm_settings_set(&changed, id, text, task) ||
-        !add_to_list(options, id, text, task)) {
+    char *text = mm_copy_text(task, value.text ? value.text : "yes");
+    if (!text || !mm_check_value(value.id, text, task) ||
+        !add_to_list(options, value.id, text, task)) {
         mm_blame_option(task, about->name);
         free(text);
         return;
     }
-    free(options->texts[id]);
-    options->texts[id] = text;
-    options->parsed.settings = changed;
+    free(options->texts[value.id]);
+    value.text = options->texts[value.id] = text;
+    value.origin = MM_FROM_CALLER;
+    mm_put_value(&options->parsed.values, value);
 }
 
-static bool set_named(void *options, const char *name, const char *value, mm_task *task)
+/* `line` is of the file of options that was read last, or 0. */
+static bool set_named(void *context, const char *name, const char *value, uint32_t line,
+                      mm_task *task)
 {
+    mazemake_options *options = context;
     const mm_option_id id = mm_option_named(name);
     const char *near = id == MM_OPTIONS ? mm_option_near(name) : NULL;
-    if (id == MM_OPT_OPTIONS_FILE)
-        return mm_refuse(task, "a file of options cannot name another: give --options twice");
-    if (id == MM_OPT_CHAPTER)
-        return mm_refuse(task, "--chapter is not an option but a column of a --plan");
     if (near)
         return mm_refuse(task, "unknown option --%.60s; did you mean --%s?", name, near);
     if (id == MM_OPTIONS)
         return mm_refuse(task, "unknown option --%.60s; see --help", name);
-    set(options, id, value, task);
+    if (id == MM_OPT_OPTIONS_FILE)
+        return mm_refuse(task, "a file of options cannot name another: give --options twice");
+    if (mm_option_is(id, MM_ONLY_IN_PLAN))
+        return mm_refuse(task, "--%s is not an option but a column of a --plan", name);
+    const mm_inputs *files = line ? &options->parsed.option_files : NULL;
+    set(options,
+        (mm_value){id, value, .line = line,
+                   files && files->count ? files->files[files->count - 1].name : NULL},
+        task);
     return mm_ok(task);
 }
 
@@ -167,7 +172,7 @@ static void set_from_file(mazemake_options *options, const char *name, mm_task *
     mm_finder finder = options->parsed.finder;
     finder.log = &options->parsed.option_files;
     if (mm_source_find(&source, finder, name, task)) {
-        source.encoding = options->parsed.settings.given[MM_OPT_ENCODING];
+        source.encoding = mazemake_options_get(options, "encoding");
         text = mm_source_text(&source, MOST_BYTES, &(size_t){0});
     }
     char *copy = text ? mm_copy_text(task, text) : NULL;
@@ -176,7 +181,7 @@ static void set_from_file(mazemake_options *options, const char *name, mm_task *
         (void)mm_out_of_memory(task);
     if (trial && mm_read_options(copy, source.name, set_named, trial, task) &&
         mm_read_options(text, source.name, set_named, options, task))
-        set(options, MM_OPT_OPTIONS_FILE, name, task);
+        set(options, (mm_value){MM_OPT_OPTIONS_FILE, .text = name}, task);
     mazemake_options_free(trial);
     free(copy);
     free(text);
@@ -212,22 +217,24 @@ mazemake_status mazemake_options_set(mazemake_options *options, const char *name
                     .option = name};
     task.listener.on_progress = NULL;
     if (mm_option_named(name) != MM_OPT_OPTIONS_FILE)
-        set_named(options, name, value, &task);
+        set_named(options, name, value, 0, &task);
     else if (options && value && *value)
         set_from_file(options, value, &task);
     else
-        set(options, MM_OPT_OPTIONS_FILE, value, &task);
+        set(options, (mm_value){MM_OPT_OPTIONS_FILE, .text = value}, &task);
     return mm_conclude(&task, error);
 }
 
 const char *mazemake_options_get(const mazemake_options *options, const char *name)
 {
-    const mm_option_id id = mm_option_named(name);
-    if (!options || id == MM_OPTIONS || !options->parsed.settings.given[id])
-        return NULL;
-    if (mm_option_table[id].about.value)
-        return options->parsed.settings.given[id];
-    return mm_settings_uses(&options->parsed.settings, id) ? "yes" : "no";
+    const mm_value *value =
+        options ? mm_find_value(mm_values_of(&options->parsed.values), mm_option_named(name))
+                : NULL;
+    if (!value || mm_option_table[value->id].about.value)
+        return value ? value->text : NULL;
+    bool is_on = false;
+    mm_parse_flag(NULL, value->text, &is_on, &(mm_task){0});
+    return is_on ? "yes" : "no";
 }
 
 mazemake_status mazemake_options_add_output(mazemake_options *options, const char *name,
@@ -236,7 +243,7 @@ mazemake_status mazemake_options_add_output(mazemake_options *options, const cha
     mm_task task = {0};
     unsigned format = 0;
     if (mm_parse_choice(&mm_option_table[MM_OPT_FORMAT], usual_format, &format, &task))
-        set(options, MM_OPT_OUTPUT, name, &task);
+        set(options, (mm_value){MM_OPT_OUTPUT, .text = name}, &task);
     if (options && mm_ok(&task))
         options->parsed.outputs.files[options->parsed.outputs.count - 1].usual_format =
             mm_format_at(format)->name;
@@ -291,14 +298,17 @@ void mazemake_options_limit(mazemake_options *options, mazemake_limit limit, uin
         *fields[limit] = most;
 }
 
-static mazemake_option descriptions[MM_OPT_CHAPTER];
+static mazemake_option descriptions[MM_OPTIONS];
+static size_t description_count;
 
 static void describe_options(void)
 {
-    for (size_t i = 0; i < MM_COUNT(descriptions); i++) {
-        const mm_option *option = &mm_option_table[i];
+    for (const mm_option *option = mm_option_table; option < mm_option_table + MM_OPTIONS;
+         option++) {
         const mm_option_help *about = &option->about;
-        descriptions[i] = (mazemake_option){
+        if (option->flags & MM_ONLY_IN_PLAN)
+            continue;
+        descriptions[description_count++] = (mazemake_option){
             about->name,
             about->letter,
             about->value,
@@ -317,7 +327,7 @@ static void describe_options(void)
 const mazemake_option *mazemake_option_at(size_t index)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
-    return index < MM_COUNT(descriptions) && pthread_once(&once, describe_options) == 0
+    return pthread_once(&once, describe_options) == 0 && index < description_count
                ? &descriptions[index]
                : NULL;
 }

@@ -1,3 +1,4 @@
+#include "notes.h"
 #include "values.h"
 
 /* A region or an encoding after the code, as in pt-BR or de_DE.UTF-8, makes no difference. */

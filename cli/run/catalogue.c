@@ -1,7 +1,7 @@
 #include "catalogue.h"
 
 #include "formats.h"
-#include "input.h"
+#include "job.h"
 #include "outfile.h"
 #include "svg_canvas.h"
 #include "values.h"
@@ -10,6 +10,7 @@
 
 typedef struct {
     const mm_options *options;
+    mm_settings asked;
     const char *word;
     mm_catalogue_entry *entries;
     uint32_t count;
@@ -75,7 +76,7 @@ static void write_lines(const catalogue *list, mm_sink *sink)
 static void write_pages(const catalogue *list, const mm_page_writer *writer, mm_sink *sink)
 {
     mm_document document = {
-        .setup = {.paper = list->options->settings.paper,
+        .setup = {.paper = list->asked.page.paper,
                   .style = &mm_plain_style,
                   .title = "mazemake's pictures",
                   .instructions = "Any of these can be a --start-picture or a --finish-picture. "
@@ -104,7 +105,7 @@ static void write_svg(const catalogue *list, mm_sink *sink)
     const mm_picture_place place = {
         mm_picture_within(&entry->picture, (mm_point){100, 100}, (mm_point){190, 190}),
         .ink = MM_BLACK};
-    const bool is_colored = list->options->settings.stock == MM_COLOR_STOCK;
+    const bool is_colored = list->asked.stock == MM_COLOR_STOCK;
     mm_svg_canvas svg = mm_svg_canvas_begin(sink, 1);
     mm_sink_text(sink, "<svg " MM_SVG_NAMESPACES
                        " width=\"200\" height=\"200\" viewBox=\"0 0 200 200\">\n");
@@ -116,9 +117,9 @@ static void write_svg(const catalogue *list, mm_sink *sink)
 
 static bool write_output(const catalogue *list, const char *name, mm_sink sink)
 {
-    const mm_settings *settings = &list->options->settings;
+    const mm_settings *settings = &list->asked;
     const mm_format *format =
-        settings->given[MM_OPT_FORMAT] ? mm_format_at(settings->format) : mm_format_of(name);
+        settings->values[MM_OPT_FORMAT] ? mm_format_at(settings->format) : mm_format_of(name);
     if (format && !format->page_writer && format != &mm_svg_format &&
         (format->traits & MM_PICTURE || format == &mm_json_format))
         return mm_refuse(sink.task,
@@ -143,10 +144,10 @@ static bool write_output(const catalogue *list, const char *name, mm_sink sink)
 bool mm_list_pictures(const mm_options *options, const char *word, mm_write_fn write, void *context,
                       mm_task *task)
 {
-    const mm_bytes font =
-        mm_read_font(options->finder, options->settings.given[MM_OPT_PICTURE_FONT], task);
+    catalogue list = {options, mm_resolve_caller(options), .word = word};
+    mm_assets assets = {.finder = options->finder};
+    const mm_bytes font = mm_load_file(&assets, mm_text_of(&list.asked, MM_OPT_PICTURE_FONT), task);
     mm_fonts *fonts = mm_ok(task) ? mm_picture_font_open(font, task) : NULL;
-    catalogue list = {.options = options, .word = word};
     if (fonts && gather(&list, fonts, word, task))
         for (size_t i = 0; i < MM_MAX(options->outputs.count, 1) && mm_ok(task); i++)
             write_output(&list, options->outputs.count ? options->outputs.files[i].name : "-",
@@ -155,6 +156,6 @@ bool mm_list_pictures(const mm_options *options, const char *word, mm_write_fn w
         mm_picture_free(&list.entries[i].picture);
     free(list.entries);
     mm_fonts_close(fonts);
-    free((void *)font.data);
+    mm_assets_free(&assets);
     return mm_ok(task);
 }

@@ -2,7 +2,7 @@
 #ifndef MM_CATALOGUE_H
 #define MM_CATALOGUE_H
 
-#include "settings.h"
+#include "caller.h"
 #include "sink.h"
 
 /* Those whose name or group has `word` in it, or with NULL all, to each output. If `write` is not

@@ -1,10 +1,12 @@
 /* Every file that a run will write is looked up first, so that none lands on another, on an input,
  * or where it cannot be written. Only saved mazes and a plan's own seeds can repeat, so it is safe
  * to go by each maze's first seed. */
+#include "clashes.h"
+
 #include "destination.h"
-#include "job.h"
 #include "names.h"
 #include "outfile.h"
+#include "saved_maze.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -30,10 +32,10 @@ static bool add_output(output_list *list, const mm_job *job, const mm_target *ta
     list->files = files;
     char digits[MM_NUMBER_SIZE];
     const char *seed =
-        target->kind == MM_ARCHIVE_TARGET ? "*" : mm_series_seed_text(&job->series, index, digits);
+        target->kind == MM_ARCHIVE_TARGET ? "*" : mm_seed_text(&job->specs[index], digits);
     output file = {
         .name = mm_target_name(job, target, index, seed, task), .target = target, .index = index};
-    if (file.name && !(job->write && strcmp(file.name, "-") == 0) &&
+    if (file.name && !(job->request.write && strcmp(file.name, "-") == 0) &&
         mm_outfile_check(file.name, target->format->traits & MM_BINARY, task))
         mm_find_destination(&file.place, file.name, task);
     if (file.place.missing)
@@ -121,28 +123,28 @@ static bool check_spares_mazes(const output *file, mm_task *task)
                      file->name);
 }
 
-bool mm_job_check_files(const mm_job *job, mm_task *task)
+bool mm_check_destinations(const mm_job *job, mm_task *task)
 {
     output_list list = {0};
     for (const mm_target *target = job->targets; target < job->targets + job->target_count;
          target++) {
         const uint32_t count = target->kind != MM_ARCHIVE_TARGET && !target->is_shared &&
                                        mm_name_varies(target->pattern)
-                                   ? job->series.count
+                                   ? job->count
                                    : 1;
         for (uint32_t i = 0; i < count && mm_progress(task, "planning", i, count); i++)
             add_output(&list, job, target, i, task);
     }
     if (mm_ok(task) && list.count > 0) {
         qsort(list.files, list.count, sizeof *list.files, by_destination);
-        const mm_inputs *inputs = &job->series.inputs;
-        for (size_t i = 0; i < inputs->count && !job->series.finder.find && mm_ok(task); i++)
-            check_input(&list, &inputs->files[i], &job->series.plan, task);
+        const mm_inputs *inputs = job->assets->finder.log;
+        for (size_t i = 0; i < inputs->count && !job->options->finder.find && mm_ok(task); i++)
+            check_input(&list, &inputs->files[i], &job->sources->plan, task);
     }
     for (size_t i = 0; i < list.count; i++) {
         if (mm_ok(task) && i + 1 < list.count)
             check_pair(&list.files[i], &list.files[i + 1], task);
-        if (mm_ok(task) && job->command > MM_BOOK_COMMAND)
+        if (mm_ok(task) && job->request.command > MM_BOOK_COMMAND)
             check_spares_mazes(&list.files[i], task);
         free(list.files[i].name);
         free(list.files[i].place.missing);

@@ -1,11 +1,14 @@
-/* Writing. The files of one maze, or the documents of a whole run, are all finished before any of
- * them takes its place, so a failure leaves the old ones as they were. */
-#include "distinct.h"
+/* The files of one maze, or the documents of a whole run, are all finished before any of them takes
+ * its place, so a failure leaves the old ones as they were. */
+#include "delivery.h"
 
-#include "job.h"
+#include "clashes.h"
+#include "cover_output.h"
+#include "distinct.h"
+#include "making.h"
+#include "metrics.h"
 #include "outfile.h"
 #include "recipe.h"
-#include "stored_look.h"
 
 #include <stdlib.h>
 
@@ -14,90 +17,67 @@ typedef struct {
     mm_outfile file;
 } output;
 
-/* What is being delivered: one maze, or with no maze, the documents that all have gone into. */
+/* One maze; or with no maze, the documents that all have gone into. */
 typedef struct {
-    mm_job *job;
+    const mm_run *run;
+    const mm_job *job;
+    const mm_cover *cover;
+    bool only_cover;
+    mm_maze_facts *facts; /* by puzzle, if a plan is to be saved */
     uint32_t index;
     const mm_maze *maze;
-    int64_t nanoseconds;
 } delivery;
 
-/* For a picture that was made again, the file that it was first drawn from. */
-static const char *input_of(const mm_series *series, uint32_t index)
+static mm_look look_for(const mm_spec *spec, const mm_target *target)
 {
-    if (series->file_count == 0)
-        return series->entries[index].section->saved ? "-" : NULL;
-    const mm_stored_row *stored = series->files[index].stored;
-    const char *name = stored ? stored->row.settings.given[MM_OPT_INPUT]
-                              : series->options->inputs.files[index].name;
-    return name ? name : "-";
-}
-
-/* An animation shows the route, unless another file is for that. */
-static mm_look look_for(const delivery *what, const mm_target *target)
-{
-    const mm_series *series = &what->job->series;
-    mm_look look = series->entries[what->index].section->look;
+    mm_look look = *spec->look;
     look.animate &= (target->format->traits & MM_ANIMATES) != 0;
-    look.solution |=
-        target->with_route || (look.animate && !series->base.settings.given[MM_OPT_SOLUTION_TO] &&
-                               !mm_series_settings(series, what->index)->given[MM_OPT_SOLUTION]);
+    look.solution |= target->with_route || (look.animate && spec->animation_solves);
     look.animate &= look.solution;
     return look;
 }
 
 static void write_one_maze(const delivery *what, const mm_target *target, mm_sink *sink)
 {
-    const mm_series *series = &what->job->series;
-    mm_settings settings = *mm_series_settings(series, what->index);
-    if (!settings.given[MM_OPT_TITLE])
-        settings.given[MM_OPT_TITLE] = series->base.settings.given[MM_OPT_TITLE];
-    const mm_look look = look_for(what, target);
+    const mm_spec *spec = &what->job->specs[what->index];
+    const mm_look look = look_for(spec, target);
     const bool is_picture = target->format->traits & MM_PICTURE;
     char *command = is_picture ? mm_recipe_command(&what->maze->record, sink->task) : NULL;
-    settings.given[MM_OPT_FONT] =
-        series->base.settings.given[MM_OPT_FONT]; /* a row's is only for lettering */
-    const bool has_text = settings.given[MM_OPT_CAPTION] || mm_has_clues(&what->maze->exercise);
-    char *checksums =
-        is_picture ? mm_series_picture_checksums(series, series->entries[what->index].section,
-                                                 has_text, sink->task)
-                   : NULL;
-    char *look_command = checksums ? mm_look_command(&settings, &look, what->maze, checksums,
-                                                     input_of(series, what->index), sink->task)
-                                   : NULL;
-    free(checksums);
-    const mm_subject subject = {what->maze,
-                                look,
-                                settings.given[MM_OPT_TITLE],
-                                {settings.given[MM_OPT_CAPTION], series->font_files},
-                                command,
-                                look_command,
-                                &series->labels,
-                                target->kind == MM_ARCHIVE_TARGET ? what->nanoseconds : -1};
+    char *look_command =
+        command ? mm_look_command(what->job, spec, &look, what->maze, sink->task) : NULL;
+    const mm_subject subject = {
+        what->maze,
+        look,
+        spec->words->title,
+        {spec->words->caption, what->run->assets.fonts},
+        command,
+        look_command,
+        &what->job->labels,
+        target->kind == MM_ARCHIVE_TARGET ? what->run->states[what->index].nanoseconds : -1};
     if (mm_ok(sink->task))
         target->format->write(&subject, sink);
     free(command);
     free(look_command);
 }
 
-static void write_content(const delivery *what, mm_target *target, mm_sink *sink)
+static void write_content(const delivery *what, const mm_target *target, mm_sink *sink)
 {
     const mm_page_writer *page_writer = target->format->page_writer;
-    const mm_focus *focus = what->job->series.options->focus;
+    mm_paged_output *paged =
+        mm_pages_of(what->run, (size_t)(target - what->job->targets), what->index);
     if (target->kind == MM_PLAN_TARGET) {
-        mm_job_write_plan(what->job, target, sink);
-    } else if (target->kind == MM_COVER_TARGET || (focus && focus->is_cover)) {
-        mm_cover_output_write(&what->job->cover, target->format, sink);
-    } else if (target->is_shared) {
-        page_writer->finish(target->paged->state, sink);
-    } else if (page_writer) {
-        mm_paged_output *own = &target->paged[what->index];
-        if (mm_paged_output_begin(own, page_writer, sink->task) &&
-            mm_paged_output_add(own, what->index, what->maze, sink->task))
-            page_writer->finish(own->state, sink);
-        mm_paged_output_close(own);
-    } else {
+        mm_write_plan(what->job, target, what->facts, sink);
+    } else if (target->kind == MM_COVER_TARGET || what->only_cover) {
+        mm_write_cover(*what->cover, what->run, target->format, sink);
+    } else if (!paged) {
         write_one_maze(what, target, sink);
+    } else if (target->is_shared) {
+        page_writer->finish(paged->state, sink);
+    } else {
+        if (mm_paged_output_begin(paged, page_writer, sink->task) &&
+            mm_paged_output_add(paged, what->job, what->index, what->maze, sink->task))
+            page_writer->finish(paged->state, sink);
+        mm_paged_output_close(paged);
     }
 }
 
@@ -107,7 +87,8 @@ static char *name_of(const delivery *what, const mm_target *target, mm_task *tas
                           what->maze ? mm_pairs_get(&what->maze->record, "seed") : NULL, task);
 }
 
-static bool hand_over(const delivery *what, mm_target *target, mm_receiver receiver, mm_task *task)
+static bool hand_over(const delivery *what, const mm_target *target, mm_receiver receiver,
+                      mm_task *task)
 {
     mm_sink memory = {.task = task};
     char *name = name_of(what, target, task);
@@ -120,15 +101,15 @@ static bool hand_over(const delivery *what, mm_target *target, mm_receiver recei
     return mm_ok(task);
 }
 
-static bool write_output(const delivery *what, mm_target *target, output *into, mm_task *task)
+static bool write_output(const delivery *what, const mm_target *target, output *into, mm_task *task)
 {
     const mm_job *job = what->job;
-    const bool to_caller =
-        job->write && target->kind != MM_ARCHIVE_TARGET && strcmp(target->pattern, "-") == 0;
-    mm_sink sink = {.write = job->write, .context = job->context, .task = task};
+    const bool to_caller = job->request.write && target->kind != MM_ARCHIVE_TARGET &&
+                           strcmp(target->pattern, "-") == 0;
+    mm_sink sink = {.write = job->request.write, .context = job->request.context, .task = task};
     if (!to_caller) {
-        if (job->series.options->receiver.take)
-            return hand_over(what, target, job->series.options->receiver, task);
+        if (job->options->receiver.take)
+            return hand_over(what, target, job->options->receiver, task);
         into->name = name_of(what, target, task);
         if (!into->name ||
             !mm_outfile_open(&into->file, into->name, target->kind != MM_ARCHIVE_TARGET, task))
@@ -141,19 +122,19 @@ static bool write_output(const delivery *what, mm_target *target, output *into, 
 }
 
 /* So that all its files go together. */
-static bool is_lone(const mm_job *job)
+static bool is_lone(const mm_run *run)
 {
-    return job->series.count == 1 && job->series.entries->is_shown;
+    return run->job.count == 1 && !run->states->is_skipped;
 }
 
 static bool is_due(const delivery *what, const mm_target *target)
 {
-    return is_lone(what->job) || target->is_shared == !what->maze;
+    return is_lone(what->run) || target->is_shared == !what->maze;
 }
 
 static bool deliver(const delivery *what, mm_task *task)
 {
-    mm_job *job = what->job;
+    const mm_job *job = what->job;
     output *outputs = mm_alloc(task, job->target_count, sizeof *outputs);
     if (!outputs)
         return false;
@@ -171,20 +152,65 @@ static bool deliver(const delivery *what, mm_task *task)
     return mm_ok(task);
 }
 
-static bool deliver_maze(void *context, uint32_t index, const mm_maze *maze, int64_t nanoseconds,
-                         mm_task *task)
+static bool note_facts(const delivery *what, mm_task *task)
 {
-    mm_job *job = context;
-    for (size_t i = 0; i < job->target_count; i++)
-        if (job->targets[i].is_shared && job->targets[i].paged &&
-            !mm_paged_output_add(job->targets[i].paged, index, maze, task))
-            return mm_series_blame(&job->series, job->series.entries[index].section, task), false;
-    return (!job->facts || mm_note_facts(&job->facts[index], maze, task)) &&
-           deliver(&(delivery){job, index, maze, nanoseconds}, task);
+    const mm_paged_output *paged = what->job->targets->is_shared ? what->run->pages[0] : NULL;
+    double figures[MM_STATS];
+    if (!mm_measure(what->maze, figures, task))
+        return false;
+    what->facts[what->index] =
+        (mm_maze_facts){mm_seed_of(what->run, what->index), mm_maze_fingerprint(what->maze),
+                        figures[MM_STAT_SOLUTION_LENGTH], figures[MM_STAT_CHALLENGE],
+                        paged ? paged->document.puzzles[what->index].placed[MM_PUZZLE].page +
+                                    MM_MAX(what->job->page.first_page, 1)
+                              : 0};
+    return true;
 }
 
-bool mm_job_deliver(mm_job *job, mm_task *task)
+static bool deliver_maze(void *context, uint32_t index, const mm_maze *maze, mm_task *task)
 {
-    return mm_for_each_maze(&job->series, &job->excluded, deliver_maze, job, task) &&
-           (is_lone(job) || deliver(&(delivery){.job = job}, task));
+    delivery what = *(const delivery *)context;
+    const mm_job *job = what.job;
+    what.index = index;
+    what.maze = maze;
+    for (size_t i = 0; i < job->target_count; i++)
+        if (job->targets[i].is_shared && what.run->pages[i] &&
+            !mm_paged_output_add(what.run->pages[i], job, index, maze, task))
+            return mm_blame(job, &job->specs[index], task), false;
+    return (!what.facts || note_facts(&what, task)) && deliver(&what, task);
+}
+
+/* The outputs' places are checked last, when every input has been read. */
+static bool prepare(delivery *what, mm_cover *cover, mm_fingerprints *excluded, mm_task *task)
+{
+    const mm_run *run = what->run;
+    const mm_job *job = what->job;
+    bool has_cover = what->only_cover;
+    for (size_t i = 0; i < job->target_count && mm_ok(task); i++) {
+        has_cover |= job->targets[i].kind == MM_COVER_TARGET;
+        if (job->targets[i].kind == MM_PLAN_TARGET)
+            what->facts = mm_alloc(task, job->count, sizeof *what->facts);
+        if (job->targets[i].is_shared && run->pages[i])
+            mm_paged_output_begin(run->pages[i], job->targets[i].format->page_writer, task);
+    }
+    return mm_ok(task) && (!has_cover || mm_plan_cover(cover, run, task)) &&
+           (job->specs->saved || mm_read_exclusions(excluded, run, task)) &&
+           (job->options->receiver.take || mm_check_destinations(job, task));
+}
+
+bool mm_deliver(const mm_run *run, bool only_cover, mm_task *task)
+{
+    mm_cover cover;
+    mm_fingerprints excluded = {0};
+    delivery what = {run, &run->job, &cover, .only_cover = only_cover};
+    if (prepare(&what, &cover, &excluded, task) && !run->job.request.is_one_maze) {
+        mm_warn_of_idle_options(&run->job, task);
+        mm_warn_of_oddities(&run->job, task);
+        mm_announce(&run->job, task);
+    }
+    if (mm_ok(task) && mm_for_each_maze(run, &excluded, deliver_maze, &what, task) && !is_lone(run))
+        deliver(&what, task);
+    free(excluded.items);
+    free(what.facts);
+    return mm_ok(task);
 }

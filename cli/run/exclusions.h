@@ -2,7 +2,7 @@
 #ifndef MM_EXCLUSIONS_H
 #define MM_EXCLUSIONS_H
 
-#include "settings.h"
+#include "puzzles.h"
 
 typedef struct {
     uint64_t *items; /* of mm_maze_fingerprint */
@@ -10,7 +10,6 @@ typedef struct {
 } mm_fingerprints;
 
 /* Those of every --exclude. Free the items whether or not this succeeds. */
-bool mm_read_exclusions(mm_fingerprints *excluded, const mm_options *options, mm_finder finder,
-                        mm_task *task);
+bool mm_read_exclusions(mm_fingerprints *excluded, const mm_run *run, mm_task *task);
 
 #endif

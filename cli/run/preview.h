@@ -1,8 +1,8 @@
-/* One page or picture of a run, without making the rest. */
+/* One page or picture of a run, whose other puzzles are sized but not made. */
 #ifndef MM_PREVIEW_H
 #define MM_PREVIEW_H
 
-#include "job.h"
+#include "puzzles.h"
 
 typedef struct {
     uint32_t page, page_count;                     /* from 1, with 0 for the cover */
@@ -10,8 +10,10 @@ typedef struct {
     uint32_t first_puzzle_page, first_answer_page; /* 0 if there is none */
 } mm_preview;
 
-/* The job gives the command, and where the bytes go. A page past the last is the last. */
-bool mm_write_preview(mm_job job, const mm_options *options, uint32_t page, mm_preview *facts,
-                      mm_task *task);
+/* That the options' first output is best shown in. */
+const mm_format *mm_preview_format(const mm_options *options, mm_command command);
+
+/* Has the run skip all else. A page past the last is the last. */
+mm_preview mm_focus_on_page(const mm_run *run, uint32_t page);
 
 #endif

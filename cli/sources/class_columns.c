@@ -39,6 +39,8 @@ static mm_class_column kind_of_word(const char *word)
         [MM_SECOND_SURNAME] = {"segundo", "materno", "second", "2"},
         [MM_PUPIL_LEVEL] = {"level", "difficulty", "niveau", "nivel", "stufe"},
         [MM_PUPIL_AGE] = {"age", "alter", "edad", "âge", "leeftijd"},
+        [MM_PUPIL_WORD] = {"spell"},
+        [MM_PUPIL_TABLE] = {"multiples"},
         [MM_PUPIL_ROLE] = {"role", "roles", "type", "rolle"}};
     mm_class_column kind = MM_WHOLE_NAME;
     while (kind < MM_NOT_USED && !mm_is_any(word, words[kind]))

@@ -14,6 +14,8 @@ typedef enum {
     MM_SECOND_SURNAME,
     MM_PUPIL_LEVEL,
     MM_PUPIL_AGE,
+    MM_PUPIL_WORD,
+    MM_PUPIL_TABLE,
     MM_PUPIL_ROLE,
     MM_NOT_USED
 } mm_class_column;

@@ -4,7 +4,6 @@
 #include "pupil_names.h"
 #include "values.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -12,7 +11,6 @@ enum { MOST_BYTES = 4 << 20 };
 
 typedef struct {
     mm_plan *plan;
-    const mm_settings *base;
     mm_table table;
     mm_class_columns columns;
     char *next_text;         /* in the plan's */
@@ -76,33 +74,34 @@ static char *join(const class_reader *in, name_parts name)
     return in->next_text;
 }
 
-static bool set(class_reader *in, mm_plan_row *row, mm_option_id id, name_parts value)
+static bool add_value(class_reader *in, const mm_row *cells, mm_option_id id, name_parts value)
 {
     const char *text = join(in, value);
     in->next_text += strlen(text) + 1;
-    mm_forget_rivals(&row->settings, id);
-    return mm_settings_set(&row->settings, id, text, in->table.task);
+    return mm_plan_add_value(in->plan, id, text, cells->line, in->table.task);
 }
 
 static bool add_pupil(class_reader *in, const mm_row *cells, name_parts name)
 {
-    const char *age = text_of(in, cells, MM_PUPIL_AGE);
-    const char *level = text_of(in, cells, MM_PUPIL_LEVEL);
-    mm_plan_row *row = mm_plan_add_row(in->plan, in->base, cells->line, in->table.task);
-    if (!row)
-        return false;
-    row->own_ages = *age;
-    row->own_levels = *level;
-    row->settings.count = MM_MAX(row->settings.count, 1);
-    if (set(in, row, MM_OPT_NAME, name) &&
-        ((*age && !set(in, row, MM_OPT_AGE, (name_parts){age, ""})) ||
-         (*level && !set(in, row, MM_OPT_DIFFICULTY, (name_parts){level, ""}))))
-        mm_locate_error(in->table.task,
-                        "correct its level or age, or give that column another heading");
-    if (mm_ok(in->table.task))
-        return true;
-    mm_table_blame(&in->table, cells);
-    return false;
+    static const struct {
+        mm_class_column column;
+        mm_option_id id;
+    } options[] = {{MM_PUPIL_AGE, MM_OPT_AGE},
+                   {MM_PUPIL_LEVEL, MM_OPT_DIFFICULTY},
+                   {MM_PUPIL_WORD, MM_OPT_SPELL},
+                   {MM_PUPIL_TABLE, MM_OPT_MULTIPLES}};
+    mm_task *task = in->table.task;
+    if (mm_plan_add_row(in->plan, cells->line, task))
+        add_value(in, cells, MM_OPT_NAME, name);
+    for (size_t i = 0; i < MM_COUNT(options) && mm_ok(task); i++) {
+        const char *text = text_of(in, cells, options[i].column);
+        if (*text && !add_value(in, cells, options[i].id, (name_parts){text, ""}))
+            mm_locate_error(task, "correct its %s, or give that column another heading",
+                            i < 2 ? "level or age" : "lesson");
+    }
+    if (!mm_ok(task))
+        mm_table_blame(&in->table, cells);
+    return mm_ok(task);
 }
 
 /* The last two may be joined by "and". */
@@ -280,25 +279,6 @@ static void take_row(class_reader *in, const mm_row *cells)
         mm_table_pass_over(&in->table, cells, "it has no name");
 }
 
-/* Otherwise that one child would get the largest maze of the class. */
-static void check_all_have_levels(const class_reader *in)
-{
-    const mm_settings *base = in->base;
-    const mm_plan_row *with = NULL;
-    const mm_plan_row *without = NULL;
-    for (size_t i = in->plan->count; i-- > 0;) {
-        const mm_plan_row *row = &in->plan->rows[i];
-        *(row->own_ages || row->own_levels ? &with : &without) = row;
-    }
-    if (with && without && !base->given[MM_OPT_AGE] && !base->given[MM_OPT_DIFFICULTY] &&
-        !mm_settings_give_size(base))
-        (void)mm_refuse(in->table.task,
-                        "%s: row %" PRIu64 ": %.60s has no %s, as others have: fill it in, or give "
-                        "--%s for those who have none",
-                        in->table.name, without->line, without->settings.given[MM_OPT_NAME],
-                        with->own_ages ? "age" : "level", with->own_ages ? "age" : "difficulty");
-}
-
 static int compare_names(const void *a, const void *b)
 {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
@@ -311,7 +291,7 @@ static void warn_of_repeats(const mm_plan *plan, mm_task *task)
     if (!names)
         return;
     for (size_t i = 0; i < plan->count; i++)
-        names[i] = plan->rows[i].settings.given[MM_OPT_NAME];
+        names[i] = mm_cell_text(plan, i, MM_OPT_NAME);
     qsort((void *)names, plan->count, sizeof *names, compare_names);
     for (size_t i = 1; i < plan->count; i++)
         if (strcmp(names[i - 1], names[i]) == 0)
@@ -337,17 +317,14 @@ static void read_pupils(class_reader *in)
         if (cells != table->header)
             take_row(in, cells);
     if (mm_ok(table->task))
-        check_all_have_levels(in);
-    if (mm_ok(table->task))
         warn_of_repeats(in->plan, table->task);
 }
 
-bool mm_read_class_list(mm_plan *plan, mm_source *source, const mm_settings *base)
+bool mm_read_class_list(mm_plan *plan, mm_source *source)
 {
     mm_task *task = source->task;
-    class_reader in = {.plan = plan, .base = base};
-    *plan = (mm_plan){.name = source->name};
-    source->encoding = base->given[MM_OPT_ENCODING];
+    class_reader in = {.plan = plan};
+    *plan = (mm_plan){source->name, .origin = MM_FROM_CELL};
     if (mm_table_read(&in.table, source, MOST_BYTES, mm_count_class_headings) &&
         in.table.rows != in.table.end && mm_find_class_columns(&in.columns, &in.table))
         in.next_text = plan->text = mm_alloc(task, 3, in.table.size + 2);

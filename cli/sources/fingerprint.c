@@ -20,15 +20,19 @@ uint32_t mm_hash_cells(const char *const cells[MM_OPTIONS], const char *checksum
     return (uint32_t)hash;
 }
 
-bool mm_saved_walls(const mm_plan_row *row, uint64_t *walls)
+bool mm_saved_walls(const mm_plan *plan, const mm_plan_row *row, uint64_t *walls)
 {
     mm_fingerprint saved;
-    if (!row->fingerprint || !mm_read_fingerprint(row->fingerprint, &saved) ||
-        saved.cells != mm_hash_cells(row->settings.given, row->checksums) ||
-        row->settings.count > 1)
+    if (!row->fingerprint || !mm_read_fingerprint(row->fingerprint, &saved))
         return false;
+    const char *cells[MM_OPTIONS] = {NULL};
+    for (const mm_value *value = plan->values + row->first;
+         value < plan->values + row->first + row->count; value++)
+        if (value->id != MM_OPT_FONT || !mm_same_word(value->text, MM_BUILT_IN_FONT))
+            cells[value->id] = value->text;
     *walls = saved.walls;
-    return true;
+    return saved.cells == mm_hash_cells(cells, row->checksums) &&
+           (!cells[MM_OPT_HOW_MANY] || strcmp(cells[MM_OPT_HOW_MANY], "1") == 0);
 }
 
 mm_keyword mm_fingerprint_text(const mm_fingerprint *fingerprint)

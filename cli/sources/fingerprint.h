@@ -16,7 +16,7 @@ typedef struct {
 uint32_t mm_hash_cells(const char *const cells[MM_OPTIONS], const char *checksums);
 
 /* False for a row that was written or changed by hand, whose maze is known only by making it. */
-bool mm_saved_walls(const mm_plan_row *row, uint64_t *walls);
+bool mm_saved_walls(const mm_plan *plan, const mm_plan_row *row, uint64_t *walls);
 
 mm_keyword mm_fingerprint_text(const mm_fingerprint *fingerprint);
 bool mm_read_fingerprint(const char *text, mm_fingerprint *fingerprint);

@@ -8,6 +8,7 @@
 typedef struct {
     mm_option_fn *take;
     void *context;
+    uint32_t line;
     mm_task *task;
 } reader;
 
@@ -100,14 +101,14 @@ static bool read_option(const reader *in, char **text)
     mm_keyword name;
     const mm_option_id id = take_name(text, &name);
     if (id == MM_OPTIONS)
-        return in->take(in->context, name.text, NULL, in->task);
+        return in->take(in->context, name.text, NULL, in->line, in->task);
     *text = past_blanks(*text);
     const bool is_assigned = **text == '=' || **text == ':';
     *text = past_blanks(*text + is_assigned);
     const bool has_value = **text && !begins_option(*text) && !is_comment(*text);
     const char *value = has_value ? take_value(text, in->task) : is_assigned ? "" : NULL;
     return mm_ok(in->task) &&
-           in->take(in->context, mm_option_table[id].about.name, value, in->task);
+           in->take(in->context, mm_option_table[id].about.name, value, in->line, in->task);
 }
 
 static bool read_line(const reader *in, char *line)
@@ -127,13 +128,12 @@ static bool read_line(const reader *in, char *line)
 
 bool mm_read_options(char *text, const char *file, mm_option_fn *take, void *context, mm_task *task)
 {
-    const reader in = {take, context, task};
     for (unsigned number = 1; *text; number++) {
         char *line = text;
         text += strcspn(text, "\n");
         if (*text)
             *text++ = '\0';
-        if (!read_line(&in, line)) {
+        if (!read_line(&(reader){take, context, number, task}, line)) {
             mm_locate_error(task, "%s:%u", file, number);
             mm_set_error_file(task, file, number);
             return false;

@@ -5,7 +5,8 @@
 #include "settings.h"
 
 /* `value` is NULL where there is none. Returns false, with the task's error, to stop. */
-typedef bool mm_option_fn(void *context, const char *name, const char *value, mm_task *task);
+typedef bool mm_option_fn(void *context, const char *name, const char *value, uint32_t line,
+                          mm_task *task);
 
 /* Calls `take` for each option in `text`, which it changes. Errors name `file` and the line. */
 bool mm_read_options(char *text, const char *file, mm_option_fn *take, void *context,

@@ -12,8 +12,8 @@ typedef struct {
     mm_option_id columns[MM_MOST_COLUMNS]; /* MM_OPTIONS where the heading names none */
     double sums[MM_MOST_COLUMNS];          /* of the rows so far */
     size_t fingerprints, checksums;        /* those columns of a saved plan, or the most columns */
-    mm_settings *whole_run;                /* NULL unless it is a theme */
-    const char *language;
+    const char *language;                  /* NULL unless it is a theme */
+    mm_plan *plan;
 } plan_reader;
 
 /* "Width (mm)" is left alone, as its cells would be read without their unit. */
@@ -25,36 +25,31 @@ static mm_option_id option_in(const char *heading)
                : id;
 }
 
-static mm_option_id column_for(const char *heading)
-{
-    const mm_option_id id = option_in(heading);
-    return id < MM_OPTIONS &&
-                   (mm_option_table[id].flags & (MM_IS_LATER | MM_IN_PLAN)) == MM_IS_LATER
-               ? MM_OPTIONS
-               : id;
-}
-
 static size_t count_headings(const mm_row *row)
 {
     size_t count = 0;
     for (size_t column = 0; column < row->count; column++)
-        count += column_for(row->fields[column].text) != MM_OPTIONS;
+        count += option_in(row->fields[column].text) != MM_OPTIONS;
     return count;
+}
+
+static bool is_saved_heading(const char *heading)
+{
+    return mm_is_any(mm_keyword_of(heading).text,
+                     MM_WORDS("file", "page", "route", "challenge", "fingerprint"));
 }
 
 /* What a saved plan tells of each puzzle, and a theme's lines in other languages. */
 static bool is_for_information(const plan_reader *in, size_t column)
 {
     const char *heading = in->table.header->fields[column].text;
-    if (in->whole_run)
+    if (in->language)
         return mm_begins_with_any(mm_heading_of(heading).text, MM_WORDS("instructions"));
     for (size_t before = 0; before < column; before++)
         if (mm_same_word(in->table.header->fields[before].text, heading))
             return false;
     return column == in->checksums ||
-           (in->fingerprints < MM_MOST_COLUMNS &&
-            mm_is_any(mm_keyword_of(heading).text,
-                      MM_WORDS("file", "page", "route", "challenge", "fingerprint")));
+           (in->fingerprints < MM_MOST_COLUMNS && is_saved_heading(heading));
 }
 
 /* Without a name, the column goes by its number. */
@@ -62,6 +57,9 @@ static bool blame(const plan_reader *in, const mm_row *row, size_t column, const
 {
     mm_locate_error(in->table.task, "%s: row %" PRIu64 ", column %s", in->table.name, row->line,
                     name ? name : mm_decimal((double)column + 1, 0).text);
+    mm_set_error_file(in->table.task, in->table.name, row->line);
+    if (name)
+        mm_set_error_option(in->table.task, name);
     return false;
 }
 
@@ -69,7 +67,7 @@ static bool blame(const plan_reader *in, const mm_row *row, size_t column, const
 static bool check_unknown_heading(const char *heading, mm_task *task)
 {
     for (const mm_option *option = mm_option_table; option < mm_option_table + MM_OPTIONS; option++)
-        if ((option->flags & (MM_IN_PLAN | MM_IS_LATER)) == MM_IN_PLAN &&
+        if (option->flags & MM_IN_PLAN && !is_saved_heading(heading) &&
             mm_is_slip_for(heading + strspn(heading, "-"), option->about.name))
             return mm_refuse(task, "unknown column '%.60s'; did you mean %s?", heading,
                              option->about.name);
@@ -87,7 +85,9 @@ static bool check_heading(const plan_reader *in, size_t column)
         return mm_refuse(task, "a plan cannot name output files: give --%s on the command line",
                          mm_option_table[id].about.name);
     if (!(mm_option_table[id].flags & MM_IN_PLAN))
-        return mm_refuse(task, "'%s' is the same for every row: give --%s on the command line",
+        return mm_refuse(task,
+                         "'%s' is the same for every row: give --%s on the command line, or for "
+                         "notes, another heading",
                          heading, mm_option_table[id].about.name);
     for (size_t before = 0; before < column; before++)
         if (in->columns[before] == id)
@@ -114,7 +114,7 @@ static bool refuse_without_header(const plan_reader *in)
 static bool read_above_header(plan_reader *in, const mm_row *row)
 {
     const char *name = row->fields->text;
-    const mm_option_id id = in->whole_run && row->count > 1 ? option_in(name) : MM_OPTIONS;
+    const mm_option_id id = in->language && row->count > 1 ? option_in(name) : MM_OPTIONS;
     mm_task *task = in->table.task;
     if (id == MM_OPTIONS)
         mm_table_pass_over(&in->table, row, "it is above the header");
@@ -123,18 +123,25 @@ static bool read_above_header(plan_reader *in, const mm_row *row)
     else if (id != MM_OPT_LANG && !(mm_option_table[id].flags & MM_IN_THEME))
         (void)mm_refuse(task, "a theme cannot set '%s' for the whole run", name);
     else
-        mm_settings_set(in->whole_run, id, row->fields[1].text, task);
+        mm_plan_add_value(in->plan, id, row->fields[1].text, row->line, task);
     return mm_ok(task) || blame(in, row, 1, NULL);
+}
+
+bool mm_theme_speaks(const mm_plan *theme, const char *language)
+{
+    const mm_value *stated = mm_find_value(mm_plan_head(theme), MM_OPT_LANG);
+    mm_settings parsed = {.language = 0};
+    if (stated)
+        mm_settings_take(&parsed, stated);
+    return !stated || strcmp(mm_language_code(parsed.language), language) == 0;
 }
 
 /* A theme's column `instructions de` stands in for `instructions`, which is otherwise left out if
  * the theme says that it is in another language. */
 static void choose_language(plan_reader *in)
 {
-    const mm_settings *stated = in->whole_run;
     const mm_row *header = in->table.header;
-    bool keeps_own = !stated->given[MM_OPT_LANG] ||
-                     strcmp(mm_language_code(stated->language), in->language) == 0;
+    bool keeps_own = mm_theme_speaks(in->plan, in->language);
     size_t translated = header->count;
     for (size_t column = 0; column < header->count; column++) {
         const mm_keyword word = mm_heading_of(header->fields[column].text);
@@ -159,34 +166,16 @@ static bool read_header(plan_reader *in)
     in->fingerprints = in->checksums = MM_MOST_COLUMNS;
     for (size_t column = 0; column < MM_MOST_COLUMNS; column++) {
         const char *heading = mm_row_text(header, column);
-        in->columns[column] = column_for(heading);
+        in->columns[column] = option_in(heading);
         in->fingerprints = mm_same_word(heading, "fingerprint") ? column : in->fingerprints;
         in->checksums = mm_same_word(heading, "checksums") ? column : in->checksums;
     }
-    if (in->whole_run)
+    if (in->language)
         choose_language(in);
     for (size_t column = 0; column < header->count; column++)
         if (*header->fields[column].text && !check_heading(in, column))
             return blame(in, header, column, NULL);
     return true;
-}
-
-void mm_forget_rivals(mm_settings *settings, mm_option_id id)
-{
-    if (id == MM_OPT_SIZE)
-        settings->given[MM_OPT_ROWS] = settings->given[MM_OPT_COLS] = NULL;
-    if (id >= MM_OPT_HIDDEN && id <= MM_OPT_QUIZ)
-        for (mm_option_id rival = MM_OPT_HIDDEN; rival <= MM_OPT_QUIZ; rival++)
-            settings->given[rival] = NULL;
-    if (id == MM_OPT_AGE) {
-        settings->given[MM_OPT_DIFFICULTY] = NULL;
-        settings->levels[0] = settings->levels[1] = MM_UNGRADED;
-    }
-    if (id == MM_OPT_SHAPE || id == MM_OPT_MASK || id == MM_OPT_MASK_TEXT) {
-        settings->given[MM_OPT_SHAPE] = settings->given[MM_OPT_MASK] =
-            settings->given[MM_OPT_MASK_TEXT] = NULL;
-        settings->shape = 0;
-    }
 }
 
 /* Any text is a seed, so a number that a spreadsheet has reformatted would silently be another. */
@@ -212,14 +201,14 @@ static const char *text_or_null(const mm_row *cells, size_t column)
     return *mm_row_text(cells, column) ? mm_row_text(cells, column) : NULL;
 }
 
-static bool read_row(const plan_reader *in, const mm_row *cells, mm_plan_row *row)
+static bool read_row(const plan_reader *in, const mm_row *cells)
 {
     mm_task *task = in->table.task;
+    mm_plan_row *row = mm_plan_add_row(in->plan, cells->line, task);
+    if (!row)
+        return false;
     row->fingerprint = text_or_null(cells, in->fingerprints);
     row->checksums = text_or_null(cells, in->checksums);
-    for (size_t column = 0; column < cells->count; column++)
-        if (text_or_null(cells, column))
-            mm_forget_rivals(&row->settings, in->columns[column]);
     for (size_t column = 0; column < cells->count; column++) {
         const mm_option_id id = in->columns[column];
         const char *cell = text_or_null(cells, column);
@@ -234,29 +223,26 @@ static bool read_row(const plan_reader *in, const mm_row *cells, mm_plan_row *ro
         }
         cell = value_in(row, id, cell);
         if ((id == MM_OPT_SEED && !check_seed(cell, task)) ||
-            !mm_settings_set(&row->settings, id, cell, task))
-            return blame(in, cells, column, mm_option_table[id].about.name);
-        if (id == MM_OPT_FONT && mm_same_word(cell, MM_BUILT_IN_FONT))
-            row->settings.given[id] = NULL;
-        row->own_seed |= id == MM_OPT_SEED;
-        row->own_sizes |= id == MM_OPT_SIZE;
-        row->own_instructions |= id == MM_OPT_INSTRUCTIONS;
-        row->own_ages |= id == MM_OPT_AGE;
-        row->own_levels |= id == MM_OPT_DIFFICULTY;
+            !mm_plan_add_value(in->plan, id, cell, cells->line, task))
+            return blame(in, cells, column, mm_option_name(id));
     }
     return true;
 }
 
-static bool fits_header(const plan_reader *in, const mm_row *cells, const mm_settings *base)
+static bool fits_header(const plan_reader *in, const mm_row *cells)
 {
+    mm_task quiet = mm_trial_of(in->table.task);
     plan_reader trial = *in;
-    trial.table.task = &(mm_task){0};
-    return read_row(&trial, cells, &(mm_plan_row){.settings = *base});
+    trial.table.task = &quiet;
+    trial.plan = &(mm_plan){.name = NULL};
+    read_row(&trial, cells);
+    mm_plan_free(trial.plan);
+    return mm_end_trial(in->table.task, &quiet);
 }
 
 /* A row that begins with "# " is a comment unless it fits the header. Any words would fit a name or
  * a title, so there a lone cell must go on with a number, as in "# 1 Forest". */
-static bool is_comment(const plan_reader *in, const mm_row *cells, const mm_settings *base)
+static bool is_comment(const plan_reader *in, const mm_row *cells)
 {
     const char *first = cells->fields->text;
     if (strncmp(first, "# ", 2) != 0)
@@ -264,7 +250,7 @@ static bool is_comment(const plan_reader *in, const mm_row *cells, const mm_sett
     const bool is_numbered_title = in->columns[0] == MM_OPT_TITLE && mm_is_digit(first[2]);
     const bool is_only_column = in->table.header->count == 1 && in->columns[0] != MM_OPT_NAME;
     const bool fits =
-        (cells->count > 1 || is_numbered_title || is_only_column) && fits_header(in, cells, base);
+        (cells->count > 1 || is_numbered_title || is_only_column) && fits_header(in, cells);
     if (fits && cells->count == 1)
         mm_warn(in->table.task,
                 "%s: a row that begins with # and fits the header is a puzzle, not a comment",
@@ -293,35 +279,6 @@ static bool is_total(plan_reader *in, const mm_row *cells, size_t rows_before)
            (adds_up || (has_count && !has_more && rows_before > 0));
 }
 
-mm_plan_row *mm_plan_add_row(mm_plan *plan, const mm_settings *base, uint64_t line, mm_task *task)
-{
-    if (plan->count == MM_MOST_MAZES)
-        return (void)mm_refuse(task, "%s has too many rows: the limit is 100,000 mazes a run",
-                               plan->name),
-               NULL;
-    mm_plan_row *rows = mm_grow(task, plan->rows, &plan->capacity, plan->count + 1, sizeof *rows);
-    if (!rows)
-        return NULL;
-    plan->rows = rows;
-    mm_plan_row *row = &rows[plan->count++];
-    *row = (mm_plan_row){.settings = *base, .line = line};
-    row->settings.given[MM_OPT_TITLE] = NULL;
-    return row;
-}
-
-static bool add_row(mm_plan *plan, plan_reader *in, const mm_row *cells, const mm_settings *base)
-{
-    if (is_total(in, cells, plan->count))
-        return mm_refuse(in->table.task,
-                         "%s: row %" PRIu64
-                         " looks like a row of totals, not of puzzles: remove it",
-                         plan->name, cells->line);
-    mm_plan_row *row = mm_plan_add_row(plan, base, cells->line, in->table.task);
-    if (row)
-        row->settings.count = 1;
-    return row && read_row(in, cells, row);
-}
-
 /* Returns how many there are. */
 static size_t warn_of_notes(const plan_reader *in)
 {
@@ -338,45 +295,43 @@ static size_t warn_of_notes(const plan_reader *in)
     return count;
 }
 
-static void read_rows(mm_plan *plan, plan_reader *in, const mm_settings *base)
+static void read_rows(plan_reader *in)
 {
     mm_table *table = &in->table;
     for (const mm_row *cells = table->body; cells != table->end && mm_ok(table->task); cells++)
         if (mm_table_repeats_header(table, cells))
             mm_table_pass_over(table, cells, "it repeats the header");
-        else if (is_comment(in, cells, base))
+        else if (is_comment(in, cells))
             mm_table_pass_over(table, cells, "it is a comment");
+        else if (is_total(in, cells, in->plan->count))
+            (void)mm_table_refuse(table, cells,
+                                  "this looks like a row of totals, not of puzzles: remove it");
         else
-            add_row(plan, in, cells, base);
+            read_row(in, cells);
     if (mm_ok(table->task))
-        plan->has_notes = warn_of_notes(in) + table->passed_over > 0;
-    if (plan->count == 0)
+        in->plan->has_notes = warn_of_notes(in) + table->passed_over > 0;
+    if (in->plan->count == 0)
         (void)mm_refuse(table->task, "%s has a header but no rows", table->name);
 }
 
-static bool read_table(mm_plan *plan, mm_source *source, plan_reader *in, const mm_settings *base)
+static bool read_table(mm_plan *plan, mm_source *source, const char *language)
 {
-    *plan = (mm_plan){.name = source->name};
-    if (mm_table_read(&in->table, source, MM_MOST_FILE_BYTES, count_headings) && read_header(in))
-        read_rows(plan, in, base);
-    plan->text = in->table.text;
-    plan->size = in->table.size;
-    in->table.text = NULL;
-    mm_table_free(&in->table);
+    plan_reader in = {.language = language, .plan = plan};
+    *plan = (mm_plan){source->name, .origin = language ? MM_FROM_SCENE : MM_FROM_CELL};
+    if (mm_table_read(&in.table, source, MM_MOST_FILE_BYTES, count_headings) && read_header(&in))
+        read_rows(&in);
+    plan->text = in.table.text;
+    in.table.text = NULL;
+    mm_table_free(&in.table);
     return mm_ok(source->task);
 }
 
-bool mm_read_plan(mm_plan *plan, mm_source *source, const mm_settings *base)
+bool mm_read_plan(mm_plan *plan, mm_source *source)
 {
-    source->encoding = base->given[MM_OPT_ENCODING];
-    return read_table(plan, source, &(plan_reader){.whole_run = NULL}, base);
+    return read_table(plan, source, NULL);
 }
 
-bool mm_read_scenes(mm_plan *scenes, mm_source *source, mm_settings *whole_run,
-                    const char *language)
+bool mm_read_theme(mm_plan *theme, mm_source *source, const char *language)
 {
-    const mm_settings blank = mm_default_settings();
-    *whole_run = blank;
-    return read_table(scenes, source, &(plan_reader){.whole_run = whole_run, .language = language},
-                      &blank);
+    return read_table(theme, source, language);
 }

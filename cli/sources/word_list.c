@@ -62,7 +62,7 @@ static bool check_is_phrase(const mm_table *table, const mm_row *cells, const mm
                text);
 }
 
-static void add_words(mm_plan *plan, mm_table *table, const mm_row *cells, const mm_settings *base)
+static void add_words(mm_plan *plan, mm_table *table, const mm_row *cells)
 {
     const bool is_one_line = !table->header &&
                              (cells == table->rows || is_title(table, cells - 1)) &&
@@ -83,21 +83,19 @@ static void add_words(mm_plan *plan, mm_table *table, const mm_row *cells, const
         }
         if (!check_is_phrase(table, cells, &cells->fields[column]))
             return;
-        mm_plan_row *row = mm_plan_add_row(plan, base, cells->line, table->task);
-        if (!row || !mm_settings_set(&row->settings, MM_OPT_SPELL, word, table->task)) {
+        if (!mm_plan_add_row(plan, cells->line, table->task) ||
+            !mm_plan_add_value(plan, MM_OPT_SPELL, word, cells->line, table->task)) {
             mm_table_blame(table, cells);
             return;
         }
-        row->settings.count = MM_MAX(row->settings.count, 1);
     }
 }
 
-bool mm_read_word_list(mm_plan *plan, mm_source *source, const mm_settings *base)
+bool mm_read_word_list(mm_plan *plan, mm_source *source)
 {
     mm_task *task = source->task;
     mm_table table;
-    *plan = (mm_plan){.name = source->name};
-    source->encoding = base->given[MM_OPT_ENCODING];
+    *plan = (mm_plan){source->name, .origin = MM_FROM_CELL};
     if (mm_table_read(&table, source, MOST_BYTES, count_headings) && table.body == table.end) {
         table.header = NULL;
         table.body = table.rows;
@@ -109,7 +107,7 @@ bool mm_read_word_list(mm_plan *plan, mm_source *source, const mm_settings *base
         if (row != table.header && (row < table.body || is_title(&table, row)))
             mm_table_pass_over(&table, row, "it is a title");
         else if (row != table.header)
-            add_words(plan, &table, row, base);
+            add_words(plan, &table, row);
     plan->text = table.text;
     table.text = NULL;
     mm_table_free(&table);

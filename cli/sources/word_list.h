@@ -4,7 +4,7 @@
 
 #include "plan.h"
 
-/* Free the plan's `text` and `rows` whether or not this succeeds. */
-bool mm_read_word_list(mm_plan *plan, mm_source *source, const mm_settings *base);
+/* Free the plan whether or not this succeeds. */
+bool mm_read_word_list(mm_plan *plan, mm_source *source);
 
 #endif

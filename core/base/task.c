@@ -65,10 +65,16 @@ void mm_locate_error(mm_task *task, const char *format, ...)
     copy_field(error->message, sizeof error->message, line);
 }
 
+void mm_set_error_option(mm_task *task, const char *option)
+{
+    if (!mm_ok(task))
+        copy_field(task->error.option, sizeof task->error.option, option);
+}
+
 void mm_blame_option(mm_task *task, const char *option)
 {
     mm_locate_error(task, "--%s", option);
-    copy_field(task->error.option, sizeof task->error.option, option);
+    mm_set_error_option(task, option);
 }
 
 void mm_set_error_file(mm_task *task, const char *file, uint64_t line)
@@ -77,6 +83,12 @@ void mm_set_error_file(mm_task *task, const char *file, uint64_t line)
         return;
     copy_field(task->error.file, sizeof task->error.file, file);
     task->error.line = (uint32_t)MM_MIN(line, UINT32_MAX);
+}
+
+void mm_blame_file(mm_task *task, const char *file)
+{
+    mm_locate_error(task, "%s", file);
+    mm_set_error_file(task, file, 0);
 }
 
 void mm_note(const mm_task *task, mm_note_kind kind, const char *option, const char *format, ...)

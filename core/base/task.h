@@ -76,10 +76,12 @@ bool mm_fail_system(mm_task *task, const char *verb, const char *name, int code)
 /* Puts "WHERE: " before the recorded error, unless that is about memory or cancelling. */
 void mm_locate_error(mm_task *task, const char *format, ...) MM_PRINTF(2, 3);
 
-/* The same, with "--OPTION". */
+/* The same, with "--OPTION" or a file's name. */
 void mm_blame_option(mm_task *task, const char *option);
+void mm_blame_file(mm_task *task, const char *file);
 
-/* Fills in the error's file and line, unless it has them. The message stays. */
+/* These fill in the error's fields, and leave its message. A file that it has already stays. */
+void mm_set_error_option(mm_task *task, const char *option);
 void mm_set_error_file(mm_task *task, const char *file, uint64_t line);
 
 void mm_note(const mm_task *task, mm_note_kind kind, const char *option, const char *format, ...)

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #define MM_BAD_UTF8 UINT32_MAX
 
@@ -44,6 +45,12 @@ static inline bool mm_is_letter(char c)
 
 /* Equal but for ASCII letter case. */
 bool mm_same_word(const char *a, const char *b);
+
+/* Either may be NULL. */
+static inline bool mm_same_text(const char *a, const char *b)
+{
+    return a == b || (a && b && strcmp(a, b) == 0);
+}
 
 enum { MM_NUMBER_SIZE = 24 };
 

@@ -31,6 +31,14 @@ mm_level mm_level_named(const char *name)
     return MM_UNGRADED;
 }
 
+mm_level mm_level_within(mm_level level, uint32_t cells)
+{
+    while (level > MM_LEVEL_1 && (uint64_t)cells * cells < (uint64_t)mm_level_at(level)->cells *
+                                                               mm_level_at(level - 1)->cells)
+        level--;
+    return level;
+}
+
 /* Short spurs would hide a smooth outline's shape, and are wasted on a solver, so both get long
  * walls. */
 const mm_algorithm *mm_usual_algorithm(const mm_grid_kind *kind, bool is_smooth, mm_level level)

@@ -41,6 +41,9 @@ const mm_level_info *mm_level_at(size_t level);
 /* MM_UNGRADED for any other name, or NULL. */
 mm_level mm_level_named(const char *name);
 
+/* The highest level, up to that one, that a maze of so many cells can be said to have. */
+mm_level mm_level_within(mm_level level, uint32_t cells);
+
 /* Where none is given. */
 const mm_algorithm *mm_usual_algorithm(const mm_grid_kind *kind, bool is_smooth, mm_level level);
 

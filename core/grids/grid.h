@@ -31,6 +31,11 @@ typedef struct {
     uint32_t cols, rows;
 } mm_size;
 
+static inline bool mm_same_size(mm_size a, mm_size b)
+{
+    return a.cols == b.cols && a.rows == b.rows;
+}
+
 /* What lies across one side of a cell. `cell` is MM_NONE, and `edge` meaningless, where nothing
  * does; `to` is then where a neighbour would be, or the cell itself if it has no such side. */
 typedef struct {

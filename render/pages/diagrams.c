@@ -42,6 +42,7 @@ static mm_medium medium_for(const mm_document *document, const mm_puzzle *puzzle
 static mm_look look_for(const mm_puzzle *puzzle, mm_role role)
 {
     mm_look look = *puzzle->look;
+    look.solution = puzzle->shows_route;
     if (role == MM_ANSWER) {
         look.solution = true;
         look.fill.alpha = 0;
@@ -50,16 +51,21 @@ static mm_look look_for(const mm_puzzle *puzzle, mm_role role)
     return look;
 }
 
-mm_layout mm_document_try_layout(const mm_document *document, uint32_t puzzle,
-                                 const mm_footprint *footprint, bool is_outlined)
+mm_layout mm_document_try_layout(const mm_document *document, uint32_t puzzle, mm_box space,
+                                 const mm_footprint *footprint, const mm_maze *maze, mm_task *task)
 {
-    const mm_puzzle *checked = &document->puzzles[puzzle];
-    mm_medium medium = medium_for(document, checked, MM_PUZZLE);
-    medium.space = mm_space_between_pictures(medium.space, checked->look,
-                                             is_outlined ? &footprint->bounds : NULL);
-    mm_layout layout = {.cell = 0};
-    mm_layout_init(&layout, checked->look, footprint, &medium, &(mm_task){0});
-    return layout;
+    const mm_look *look = document->puzzles[puzzle].look;
+    mm_medium medium = medium_for(document, &document->puzzles[puzzle], MM_PUZZLE);
+    medium.space = maze ? space : mm_space_between_pictures(space, look);
+    mm_task trial = mm_trial_of(task);
+    mm_scene scene = {.maze = NULL};
+    if (maze)
+        mm_scene_lay_out(&scene, maze, look, &medium, NULL, &trial);
+    else
+        mm_layout_init(&scene.layout, look, footprint, &medium, &trial);
+    mm_end_trial(task, &trial);
+    mm_scene_free(&scene);
+    return scene.layout;
 }
 
 static void warn_of_fineness(const mm_layout *layout, mm_role role, const mm_task *task)
@@ -174,4 +180,12 @@ bool mm_document_draw_diagram(mm_document *document, uint32_t puzzle, mm_diagram
     }
     mm_scene_free(&scene);
     return mm_ok(task);
+}
+
+bool mm_document_try_maze(mm_document *document, uint32_t puzzle, const mm_maze *maze,
+                          mm_task *task)
+{
+    mm_canvas nowhere = mm_null_canvas();
+    const mm_diagram diagram = mm_document_diagram(document, puzzle, 0);
+    return mm_document_draw_diagram(document, puzzle, diagram, maze, NULL, &nowhere, task);
 }

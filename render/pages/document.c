@@ -68,7 +68,7 @@ static bool place_diagrams(mm_document *document, const mm_slip *slip, mm_role r
     mm_legend_room most = {0, 0};
     for (uint32_t i = 0; i < slip->count; i++) {
         const mm_legend_room room =
-            mm_measure_legends(context, mm_slip_puzzle(slip, i), role, grid.slot.x);
+            mm_measure_legends(context, mm_slip_puzzle(slip, i), role, grid.slot);
         most = (mm_legend_room){fmax(most.above, room.above), fmax(most.below, room.below)};
     }
     if (grid.slot.y - most.above - most.below < 12)

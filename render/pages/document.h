@@ -35,6 +35,7 @@ typedef struct {
     uint32_t original;  /* the puzzle that has the same maze, and the answer; or its own index */
     const char *recipe; /* the small print; for laying out, one at least as long as the real one */
     const mm_look *look;
+    bool shows_route;            /* on its own page, whatever the look says */
     const mm_exercise *exercise; /* with as much text as its own will have */
     mm_level level;
     double aspect; /* width over height; 0 for a maze that will fill its space */
@@ -111,9 +112,14 @@ typedef struct {
 uint32_t mm_document_diagram_count(const mm_document *document);
 mm_diagram mm_document_diagram(const mm_document *document, uint32_t puzzle, uint32_t index);
 
-/* A maze's layout in its puzzle's place, as far as that gets, even if it would be refused. */
-mm_layout mm_document_try_layout(const mm_document *document, uint32_t puzzle,
-                                 const mm_footprint *footprint, bool is_outlined);
+/* A puzzle's layout in that space, as far as it gets, even if it would be refused. With a maze,
+ * which need not be carved, its pictures are placed; without, they get an allowance. */
+mm_layout mm_document_try_layout(const mm_document *document, uint32_t puzzle, mm_box space,
+                                 const mm_footprint *footprint, const mm_maze *maze, mm_task *task);
+
+/* Fails as drawing the puzzle on its page would. */
+bool mm_document_try_maze(mm_document *document, uint32_t puzzle, const mm_maze *maze,
+                          mm_task *task);
 
 /* Refuses a maze that will not fit its places, and warns of one that is too fine for them. */
 bool mm_document_check(const mm_document *document, uint32_t puzzle, const mm_footprint *footprint,

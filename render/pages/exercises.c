@@ -35,7 +35,7 @@ const char *mm_instruction_for(const mm_page_context *context, uint32_t puzzle,
 
 static mm_prompt_form form_of(const mm_puzzle *puzzle, mm_role role)
 {
-    return role == MM_ANSWER ? MM_AS_KEY : puzzle->look->solution ? MM_FILLED_IN : MM_TO_FILL_IN;
+    return role == MM_ANSWER ? MM_AS_KEY : puzzle->shows_route ? MM_FILLED_IN : MM_TO_FILL_IN;
 }
 
 static mm_prompt_look look_of(const mm_page_context *context, const mm_puzzle *puzzle, mm_role role)
@@ -63,9 +63,8 @@ static double measure(const mm_page_context *context, const mm_puzzle *puzzle, m
                           look_of(context, puzzle, role), box);
 }
 
-/* Many questions get smaller type. They go beside the maze, if that leaves it larger; in the widest
- * column that leaves it largest.
- */
+/* Many questions get smaller type. They go beside the maze, if that leaves it larger; in the column
+ * that leaves it largest, and of those the narrowest that has lines to spare. */
 void mm_place_prompt(const mm_page_context *context, mm_puzzle *puzzle, mm_role role)
 {
     static const double shares[] = {0.5, 0.42, 0.35, 0.28};
@@ -84,11 +83,12 @@ void mm_place_prompt(const mm_page_context *context, mm_puzzle *puzzle, mm_role 
          role == MM_PUZZLE && puzzle->exercise->question_count && i < MM_COUNT(shares); i++) {
         const double width = shares[i] * whole.x;
         const double maze = fmin((whole.x - width - gap) / aspect, whole.y);
-        if (maze <= tallest || width < NARROWEST_COLUMN * placed->scale)
+        if (maze < tallest + (placed->is_prompt_beside ? 0 : 1e-9) ||
+            width < NARROWEST_COLUMN * placed->scale)
             continue;
         const double height = measure(context, puzzle, role,
                                       (mm_box){space->low, {space->low.x + width, space->high.y}});
-        if (height <= whole.y) {
+        if (height <= (maze > tallest ? 1 : 0.6) * whole.y) {
             placed->prompt = (mm_point){width, height};
             placed->is_prompt_beside = true;
             tallest = maze;

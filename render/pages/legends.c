@@ -4,6 +4,8 @@
 
 #include <stdio.h>
 
+#define NARROW_SLOT 160.0 /* pt */
+
 /* A row of dots for a level. Lengths are by the type size. */
 typedef struct {
     unsigned filled, count;
@@ -92,9 +94,10 @@ static void compose_puzzle(const mm_page_context *context, uint32_t index, legen
         context->setup->no_seed_line || context->setup->hide_level ? NULL : puzzle->recipe;
 }
 
-static void compose(const mm_page_context *context, uint32_t index, mm_role role, double width,
+static void compose(const mm_page_context *context, uint32_t index, mm_role role, mm_point slot,
                     legends *text)
 {
+    const double width = slot.x;
     text->heading[0] = text->aside[0] = text->reference[0] = '\0';
     text->instruction = text->recipe = NULL;
     text->pips = (pip_row){.count = 0};
@@ -105,13 +108,13 @@ static void compose(const mm_page_context *context, uint32_t index, mm_role role
     text->bold = mm_type_at(context, MM_DIAGRAM_TITLE_TYPE, size);
     text->plain = mm_type_at(context, MM_DIAGRAM_NOTE_TYPE,
                              fmax(0.68 * size, types[MM_DIAGRAM_NOTE_TYPE].size));
-    text->telling =
-        mm_type_at(context, MM_DIAGRAM_INSTRUCTION_TYPE,
-                   MM_CLAMP(width / context->scale / 392 * types[MM_DIAGRAM_INSTRUCTION_TYPE].size,
-                            9, types[MM_DIAGRAM_INSTRUCTION_TYPE].size));
+    text->telling = mm_type_at(context, MM_DIAGRAM_INSTRUCTION_TYPE,
+                               MM_CLAMP(fmin(width, 0.8 * slot.y) / context->scale / 392 *
+                                            types[MM_DIAGRAM_INSTRUCTION_TYPE].size,
+                                        9, types[MM_DIAGRAM_INSTRUCTION_TYPE].size));
     if (role == MM_ANSWER)
         text->telling = mm_type_for(context, MM_PUPILS_TYPE);
-    text->most_lines = role == MM_ANSWER ? INFINITY : 3;
+    text->most_lines = role == MM_ANSWER ? INFINITY : width < NARROW_SLOT ? 6 : 3;
     text->small = mm_type_for(context, MM_SMALL_PRINT_TYPE);
 }
 
@@ -202,13 +205,13 @@ static mm_page_context for_measuring(const mm_page_context *context, mm_canvas *
 }
 
 mm_legend_room mm_measure_legends(const mm_page_context *context, uint32_t puzzle, mm_role role,
-                                  double width)
+                                  mm_point slot)
 {
     mm_canvas nowhere;
     const mm_page_context trial = for_measuring(context, &nowhere);
     legends text;
-    compose(context, puzzle, role, width, &text);
-    const mm_box box = {{0, 0}, {width, 0}};
+    compose(context, puzzle, role, slot, &text);
+    const mm_box box = {{0, 0}, {slot.x, 0}};
     return (mm_legend_room){draw_above(&trial, &text, box), draw_below(&trial, &text, box)};
 }
 
@@ -219,7 +222,7 @@ void mm_draw_legends(const mm_page_context *context, uint32_t puzzle, mm_role ro
     const mm_placement *placed = &context->document->puzzles[puzzle].placed[role];
     const double slot = mm_box_width(placed->slot);
     legends text;
-    compose(context, puzzle, role, slot, &text);
+    compose(context, puzzle, role, mm_minus(placed->slot.high, placed->slot.low), &text);
     const double above = fmax(mm_text_width(&context->setter, text.heading, text.bold) +
                                   2 * aside_width(context, &text) + 5,
                               mm_text_width(&context->setter, text.instruction, text.telling) + 1);

@@ -86,7 +86,7 @@ typedef struct {
 } mm_legend_room;
 
 mm_legend_room mm_measure_legends(const mm_page_context *context, uint32_t puzzle, mm_role role,
-                                  double width);
+                                  mm_point slot);
 void mm_draw_legends(const mm_page_context *context, uint32_t puzzle, mm_role role);
 
 /* exercises.c */

@@ -1,5 +1,6 @@
 /* The order of pages. It depends on no measurement, so the gutter can follow from the count. */
 #include "page.h"
+#include "text.h"
 
 enum { MOST_PAGES = 250000 };
 
@@ -34,16 +35,11 @@ static void turn_to_right_hand(binder *work)
         add_page(work, (mm_page){.kind = MM_BLANK_PAGE});
 }
 
-static bool same_text(const char *a, const char *b)
-{
-    return a == b || (a && b && strcmp(a, b) == 0);
-}
-
 /* A puzzle that names no chapter stays in the one before. */
 static bool opens_chapter(const mm_document *document, uint32_t puzzle, const char *current)
 {
     const char *chapter = document->puzzles[puzzle].chapter;
-    return document->setup.has_chapters && chapter && !same_text(chapter, current);
+    return document->setup.has_chapters && chapter && !mm_same_text(chapter, current);
 }
 
 static uint32_t chapter_length(const mm_document *document, uint32_t first, const char *chapter)
@@ -84,11 +80,14 @@ static void add_front_matter(binder *work)
     turn_to_right_hand(work);
 }
 
+/* On a sheet, a blank name line is for one puzzle, so that the page can be cut up for a class. */
 static bool share_heading(const mm_document *document, uint32_t a, uint32_t b)
 {
-    return same_text(document->puzzles[a].name, document->puzzles[b].name) &&
+    const bool needs_own_line = document->setup.name_date && !document->setup.has_front_matter &&
+                                !document->puzzles[a].name && a != b;
+    return !needs_own_line && mm_same_text(document->puzzles[a].name, document->puzzles[b].name) &&
            (document->setup.has_front_matter ||
-            same_text(document->puzzles[a].title, document->puzzles[b].title));
+            mm_same_text(document->puzzles[a].title, document->puzzles[b].title));
 }
 
 /* How many puzzles from `first`, up to a page of them, have one name and one heading. */

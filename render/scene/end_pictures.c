@@ -15,6 +15,7 @@ typedef struct {
     mm_obstacles obstacles;
     mm_box bounds;
     double size;
+    mm_point space; /* that the whole will be scaled to fit; or zeros */
 } placing;
 
 /* The height of a square picture beside a maze with those bounds. */
@@ -54,6 +55,22 @@ typedef struct {
     mm_point half;
 } anchor;
 
+static double shrinking(const placing *work, mm_box whole)
+{
+    return fmax(mm_box_width(whole) / work->space.x, mm_box_height(whole) / work->space.y) *
+           sqrt(work->space.x * work->space.y);
+}
+
+/* In a given space, growth matters most in the direction that would make the maze smaller. */
+static double cost_of_growth(const placing *work, mm_box whole)
+{
+    const double wider = mm_box_width(whole) - mm_box_width(work->bounds);
+    const double taller = mm_box_height(whole) - mm_box_height(work->bounds);
+    return work->space.x > 0 ? 3 * (shrinking(work, whole) - shrinking(work, work->bounds)) +
+                                   0.5 * (wider + taller)
+                             : 1.3 * wider + 0.9 * taller;
+}
+
 /* Gives up where its centre meets anything, so that it never passes over a wall into the maze. */
 static candidate slide(const placing *work, anchor at, double angle)
 {
@@ -70,11 +87,9 @@ static candidate slide(const placing *work, anchor at, double angle)
         if (distance_to_box(at.from, box) == 0 ||
             !mm_is_clear(&work->obstacles, mm_box_grow(box, margin, margin)))
             continue;
-        const mm_box whole = mm_box_join(work->bounds, box);
-        const double wider = mm_box_width(whole) - mm_box_width(work->bounds);
-        const double taller = mm_box_height(whole) - mm_box_height(work->bounds);
         return (candidate){box, 1.5 * distance_to_box(at.from, box) +
-                                    0.25 * angle * angle * work->size + 1.3 * wider + 0.9 * taller};
+                                    0.25 * angle * angle * work->size +
+                                    cost_of_growth(work, mm_box_join(work->bounds, box))};
     }
     return (candidate){.cost = INFINITY};
 }
@@ -92,7 +107,8 @@ static mm_box place_beyond(const placing *work, anchor at)
 static void place_outside(const placing *work, mm_end end, mm_end_picture *placed)
 {
     static const double shares[] = {1, 0.8, 0.6, 0.4};
-    enum { DIRECTIONS = 6 /* to each side */ };
+    /* To each side. On a page it may also go round a corner, to stand beside the maze. */
+    const int directions = work->space.x > 0 ? 11 : 6;
     const mm_point outward = mm_gap_heading(work->maze, end);
     anchor at = {mm_offset(mm_gap_mouth(work->maze, end), outward,
                            1.25 * placed->mark + 0.3 + work->size / 30),
@@ -101,9 +117,9 @@ static void place_outside(const placing *work, mm_end end, mm_end_picture *place
     candidate best = {.cost = INFINITY};
     for (size_t i = 0; i < MM_COUNT(shares); i++) {
         at.half = half_extent(placed->picture, shares[i] * work->size);
-        for (int turn = -DIRECTIONS; turn <= DIRECTIONS; turn++) {
+        for (int turn = -directions; turn <= directions; turn++) {
             candidate found = slide(work, at, turn * 0.2);
-            found.cost += 4 * (1 - shares[i]) * work->size;
+            found.cost += (work->space.x > 0 ? 7 : 4) * (1 - shares[i]) * work->size;
             best = found.cost < best.cost ? found : best;
         }
         if (best.cost < 1.6 * work->size)
@@ -193,10 +209,11 @@ static mm_end with_gap(const mm_maze *maze, mm_end end)
 }
 
 bool mm_place_end_pictures(mm_end_picture placed[2], const mm_maze *maze, const mm_mesh_view *view,
-                           const mm_look *look, mm_box *bounds, mm_task *task)
+                           const mm_look *look, mm_box space, mm_box *bounds, mm_task *task)
 {
     const mm_end ends[] = {with_gap(maze, maze->start), with_gap(maze, maze->finish)};
-    placing work = {maze, view, {.task = task}, *bounds, usual_size(*bounds)};
+    placing work = {
+        maze, view, {.task = task}, *bounds, usual_size(*bounds), mm_minus(space.high, space.low)};
     work.size *= mm_has_clues(&maze->exercise) ? 0.7 : 1; /* their cells are few and large */
     const double mark = look->marks == MM_NO_MARKS ? 0 : fmax(0.45, 0.2 * work.size);
     for (size_t i = 0; i < 2; i++)

@@ -85,14 +85,25 @@ static double thickness_for(const sizing *work, double cell)
     return fmax(layout->style == MM_PATHS ? floor(stroke) : wall, 1);
 }
 
+/* On paper, for a mark as long as a cell is wide. */
+static double mark_room(mm_box space, const mm_look *look, double cell)
+{
+    const double least = fmin(mm_box_width(space), mm_box_height(space)) / 45;
+    return look->marks == MM_NO_MARKS ? 0 : MM_CLAMP(fmax(cell, least), 4, 36);
+}
+
+/* A low space, such as half a page, has less height to spare for marks. */
 static double room_for(const sizing *work, double cell)
 {
     const mm_medium *medium = &work->layout->medium;
     if (medium->kind != MM_PAPER)
         return whole_if_snapped(work,
                                 work->look->margin.unit ? resolve(work, work->look->margin) : cell);
-    const double least = fmin(mm_box_width(medium->space), mm_box_height(medium->space)) / 45;
-    return work->look->marks == MM_NO_MARKS ? 0 : MM_CLAMP(fmax(cell, least), 4, 36);
+    const double height = mm_box_height(medium->space);
+    const double most =
+        1.3 * height < mm_box_width(medium->space) ? fmax(height / 12, 20) : INFINITY;
+    return work->footprint->holds_marks ? 6
+                                        : fmin(mark_room(medium->space, work->look, cell), most);
 }
 
 /* Both sides together, for the marks. On paper, a side without a gap needs only what an arrow at
@@ -280,7 +291,11 @@ static bool check_corridor(const sizing *work)
         return true;
     const char *unit = kind == MM_PAPER ? "pt" : "px";
     const bool fitted = work->look->width.unit || work->look->height.unit;
-    return mm_refuse_option(work->task, work->look->thickness.unit ? "thickness" : "size",
+    return mm_refuse_option(work->task,
+                            work->look->thickness.unit ? "thickness"
+                            : kind == MM_PAPER         ? "size"
+                            : fitted                   ? "width"
+                                                       : "cell",
                             "cells of %s %s are too small for walls of %s %s: %s%s",
                             mm_decimal(fmax(layout->cell, 0), 2).text, unit,
                             mm_decimal(layout->thickness, 2).text, unit,
@@ -294,17 +309,20 @@ static bool check_clues(const sizing *work)
 {
     const mm_layout *layout = work->layout;
     const bool on_paper = layout->medium.kind == MM_PAPER;
+    const bool is_scaled_to_page =
+        on_paper && !work->look->cell.unit && !work->look->width.unit && !work->look->height.unit;
     const double least = MM_SMALLEST_TYPE * work->footprint->clue_ems;
     const double unit = on_paper ? 72 / 25.4 : 1;
     return layout->cell >= least ||
            mm_refuse_option(
-               work->task, "size",
+               work->task, is_scaled_to_page ? "size" : "cell",
                "the text in the maze needs cells of %s %s to be read, not %s: %s",
                mm_decimal(least / unit, 1).text, on_paper ? "mm" : "px",
                mm_decimal(layout->cell / unit, 1).text,
-               on_paper ? "use a smaller --size, fewer questions or shorter answers, larger "
-                          "--paper or fewer to a page"
-                        : "raise --cell, or --width and --height");
+               is_scaled_to_page
+                   ? "use a smaller --size, fewer questions or shorter answers, larger "
+                     "--paper or fewer to a page"
+                   : "raise --cell, or --width and --height");
 }
 
 static bool size_maze(const sizing *work)
@@ -357,28 +375,24 @@ bool mm_layout_init(mm_layout *layout, const mm_look *look, const mm_footprint *
 }
 
 /* Pictures at the usual ends stand above and below, each with its mark nearly a third of the maze's
- * width. An outline leaves corners for them, but the wider it is, the more they stand beside it. */
-mm_box mm_space_between_pictures(mm_box space, const mm_look *look, const mm_box *outline)
+ * width. */
+mm_box mm_space_between_pictures(mm_box space, const mm_look *look)
 {
     const double pictures = (look->pictures[0] != NULL) + (look->pictures[1] != NULL);
-    const double aspect = outline ? mm_box_width(*outline) / mm_box_height(*outline) : 1;
-    space.high.y -= pictures * (outline ? 0.75 : 1) *
-                    fmin(0.3 * mm_box_width(space), 0.19 * mm_box_height(space));
-    space.high.x -= pictures * MM_CLAMP((aspect - 1) / 3, 0, 0.125) * mm_box_width(space);
+    space.high.y -= pictures * fmin(0.3 * mm_box_width(space), 0.19 * mm_box_height(space));
     return space;
 }
 
 void mm_fill_space(mm_box space, const mm_look *look, const mm_grid_kind *kind, uint32_t *cols,
                    uint32_t *rows)
 {
-    space = mm_space_between_pictures(space, look, NULL);
-    mm_layout layout = {.medium = {.kind = MM_PAPER, .space = space}};
-    const sizing work = {.layout = &layout, .look = look};
+    space = mm_space_between_pictures(space, look);
+
     const double width = (double)mm_growth_length(kind->across, *cols);
     const double height = (double)mm_growth_length(kind->down, *rows);
     const double cell = MM_UNIT * fmin(mm_box_width(space) / width, mm_box_height(space) / height);
     const double aspect =
-        mm_box_width(space) / fmax(mm_box_height(space) - 2 * room_for(&work, cell), 1);
+        mm_box_width(space) / fmax(mm_box_height(space) - 2 * mark_room(space, look, cell), 1);
     /* Rounded down, so that what is added never makes the cells smaller. */
     const int64_t tall =
         mm_growth_count(kind->down, (int64_t)(width / aspect) - kind->down.step / MM_UNIT / 2);

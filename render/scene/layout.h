@@ -24,7 +24,7 @@ typedef struct {
     mm_box bounds; /* in cells */
     bool woven;
     bool side_gaps;   /* an end opens to the left or right */
-    bool holds_marks; /* the bounds do, so they need no room at the sides */
+    bool holds_marks; /* the bounds do, so on paper they need no more room */
     double clue_ems;  /* a cell's least width, by the type size of its clues; or 0 */
 } mm_footprint;
 
@@ -47,9 +47,8 @@ double mm_tube_radius(const mm_grid_kind *kind);
 mm_footprint mm_grid_footprint(const mm_grid *grid, bool woven);
 mm_footprint mm_maze_footprint(const mm_maze *maze);
 
-/* About what the pictures at its ends leave of a space on paper for the maze. `outline` is the
- * bounds of a smooth one, or NULL. */
-mm_box mm_space_between_pictures(mm_box space, const mm_look *look, const mm_box *outline);
+/* About what the pictures at its ends leave of a space on paper for a rectangle. */
+mm_box mm_space_between_pictures(mm_box space, const mm_look *look);
 
 /* Adds rows or columns until the grid, with its marks, has the proportions of `space` on paper. */
 void mm_fill_space(mm_box space, const mm_look *look, const mm_grid_kind *kind, uint32_t *cols,

@@ -128,8 +128,8 @@ static bool fill_cells(mm_scene *scene, mm_solutions *known, mm_task *task)
     return mm_ok(task);
 }
 
-bool mm_scene_init(mm_scene *scene, const mm_maze *maze, const mm_look *look,
-                   const mm_medium *medium, mm_solutions *shared, mm_task *task)
+bool mm_scene_lay_out(mm_scene *scene, const mm_maze *maze, const mm_look *look,
+                      const mm_medium *medium, mm_solutions *shared, mm_task *task)
 {
     *scene = (mm_scene){.maze = maze, .look = *look, .footprint = mm_maze_footprint(maze)};
     scene->look.rounded |= maze->grid.kind->is_flowing;
@@ -142,10 +142,17 @@ bool mm_scene_init(mm_scene *scene, const mm_maze *maze, const mm_look *look,
     scene->footprint.holds_marks = (look->pictures[0] || maze->start.gap == MM_NO_GAP) &&
                                    (look->pictures[1] || maze->finish.gap == MM_NO_GAP) &&
                                    (look->pictures[0] || look->pictures[1]);
-    if (!mm_place_end_pictures(scene->pictures, maze, scene->mesh, look, &scene->footprint.bounds,
-                               task) ||
-        !mm_layout_init(&scene->layout, look, &scene->footprint, medium, task))
+    return mm_place_end_pictures(scene->pictures, maze, scene->mesh, look, medium->space,
+                                 &scene->footprint.bounds, task) &&
+           mm_layout_init(&scene->layout, look, &scene->footprint, medium, task);
+}
+
+bool mm_scene_init(mm_scene *scene, const mm_maze *maze, const mm_look *look,
+                   const mm_medium *medium, mm_solutions *shared, mm_task *task)
+{
+    if (!mm_scene_lay_out(scene, maze, look, medium, shared, task))
         return false;
+    mm_solutions *known = shared ? shared : &scene->own;
     if (medium->gray)
         turn_gray(scene);
     scene->tubes = scene->mesh && scene->layout.style == MM_TUBES ? &known->tubes : NULL;

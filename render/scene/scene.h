@@ -42,6 +42,9 @@ typedef struct {
 /* Free it whether or not this succeeds. `shared` may be NULL. */
 bool mm_scene_init(mm_scene *scene, const mm_maze *maze, const mm_look *look,
                    const mm_medium *medium, mm_solutions *shared, mm_task *task);
+/* The first half of that, which needs no passages. */
+bool mm_scene_lay_out(mm_scene *scene, const mm_maze *maze, const mm_look *look,
+                      const mm_medium *medium, mm_solutions *shared, mm_task *task);
 void mm_scene_free(mm_scene *scene);
 
 mm_network mm_scene_walls(const mm_scene *scene);

@@ -158,10 +158,11 @@ double mm_set_text(const mm_typesetter *setter, const char *text, mm_type type, 
         return 0;
     type.size = fit_size(rest, type.size, box);
     if (type.size == 0) {
-        (void)mm_refuse(setter->task,
-                        "there is no room on the page for \"%.40s%s\", even in 7 pt type: "
-                        "shorten it, or use larger --paper, a smaller --margin or fewer to a page",
-                        text, strlen(text) > 40 ? "..." : "");
+        (void)mm_refuse_option(
+            setter->task, "per-page",
+            "there is no room on the page for \"%.40s%s\", even in 7 pt type: "
+            "shorten it, or use larger --paper, a smaller --margin or fewer to a page",
+            text, strlen(text) > 40 ? "..." : "");
         return 0;
     }
     double room = mm_box_width(box) * 1000 / type.size + 0.01;

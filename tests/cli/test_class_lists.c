@@ -8,14 +8,12 @@ static const char *read_class(const char *list)
     mm_task task = {0};
     mm_source source;
     mm_source_over(&source, "list", list, strlen(list), &task);
-    const mm_settings settings = mm_default_settings();
     mm_plan plan;
-    const bool is_read = mm_read_class_list(&plan, &source, &settings);
+    const bool is_read = mm_read_class_list(&plan, &source);
     const char *names = is_read ? "" : text("! %s", task.error.message);
     for (size_t i = 0; is_read && i < plan.count; i++)
-        names = text("%s%s%s", names, i ? "|" : "", plan.rows[i].settings.given[MM_OPT_NAME]);
-    free(plan.text);
-    free(plan.rows);
+        names = text("%s%s%s", names, i ? "|" : "", mm_cell_text(&plan, i, MM_OPT_NAME));
+    mm_plan_free(&plan);
     return names;
 }
 
@@ -112,7 +110,7 @@ TEST(what_is_unsure_is_refused_and_the_advice_works)
          "row 2: 'Topic' may be a pupil or a heading",
          "Surname,Forename,Email,Quiz\nOde,Ben,b@example.org,1\nTopic,,,Sums\n", "Ben Ode|Topic"},
         {"name,level\nAda\t2\n", "parted by tabs", "name\tlevel\nAda\t2\n", "Ada"},
-        {"name,age\nAda,6\nBen,\n", "row 3: Ben has no age", "name,age\nAda,6\nBen,7\n", "Ada|Ben"},
+
         {"name,level\nAda,2\nBen,brilliant\n", "row 3: correct its level or age",
          "name,level\nBen,9\n", "Ben"}};
     for (size_t i = 0; i < MM_COUNT(cases); i++) {
@@ -146,6 +144,7 @@ TEST(a_column_without_a_heading_is_not_used)
 TEST(a_pupil_without_an_age_has_the_command_lines)
 {
     write_text("class.csv", "name,age\nAda,4\nBen,\n");
+    expect_error(2, "row 3: Ben has no age", "mazemake --names class.csv -o c.pdf");
     assert_string_equal(succeed(SHEETS, "--difficulty 7"), "Ada|Level 1|Ben|Level 7\n");
     expect_same_output("mazemake --names class.csv --age 9 --seed 1 -f pdf",
                        "printf 'name,age\\nAda,4\\nBen,9\\n' | mazemake --names - --seed 1 -f pdf");

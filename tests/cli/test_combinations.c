@@ -1,17 +1,6 @@
 /* Options drawn at random, one from each group. ROUNDS in the environment multiplies the rounds. */
 #include "support/pixels.h"
 
-static const char *pick(const char *choices, uint32_t *noise)
-{
-    size_t count = 1;
-    for (const char *c = choices; *c; c++)
-        count += *c == '|';
-    *noise = *noise * 1664525 + 1013904223;
-    for (size_t skip = (*noise >> 16) % count; skip > 0; skip--)
-        choices = strchr(choices, '|') + 1;
-    return text("%.*s", (int)strcspn(choices, "|"), choices);
-}
-
 static void expect_valid(const char *format, const char *call)
 {
     if (strcmp(format, "png") == 0) {
@@ -53,8 +42,7 @@ typedef struct {
 /* Two in five must be made, or refusals alone would pass. */
 static void try_rounds(menu options, int rounds)
 {
-    const char *times = getenv("ROUNDS");
-    rounds *= times ? (int)strtol(times, NULL, 10) : 1;
+    rounds = rounds_of(rounds);
     uint32_t noise = 1;
     int made = 0;
     for (int round = 0; round < rounds; round++) {

@@ -119,7 +119,7 @@ TEST(a_wrong_plan_names_its_row_and_column)
         {"seed\n1.23457E+14\n", "format the column as text"},
         {"name\nAda\n\u0378\n", "row 3: column name: '\u0378'"},
         {"size\n", "no rows"},
-        {"chapter,count\nA,2\nB,3\nTotal,5\n", "row 4 looks like a row of totals"},
+        {"chapter,count\nA,2\nB,3\nTotal,5\n", "row 4: this looks like a row of totals"},
         {"grid,algorithm\nhex,eller\n", "row 2: --algorithm eller needs"}};
     for (size_t i = 0; i < MM_COUNT(cases); i++) {
         write_text("plan.csv", cases[i][0]);

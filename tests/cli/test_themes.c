@@ -1,10 +1,5 @@
 #include "support/pixels.h"
 
-/* Prints a saved plan's column, which must have no commas before or in it. */
-#define COLUMN                                                                                     \
-    "column() { awk -F, -v name=$1 'NR == 1 {while ($++at != name && at <= NF);} NR > 1 {print "   \
-    "$at}' $2; }; "
-
 static const char *const for_children[] = {"animals", "ocean",     "space",    "vehicles",
                                            "fantasy", "halloween", "christmas"};
 
@@ -147,7 +142,7 @@ TEST(a_wide_outline_leaves_room_for_pictures_at_its_sides)
                 papers[i]);
         picture page = load_picture("b.pdf", 1, 254);
         const long cell = longest_line_across(&page) / number_from(COLUMN "column size p.csv");
-        CHECK(cell >= 127 * 3 / 4, "%s: %ld", papers[i], cell); /* in px, at 10 to a mm */
+        CHECK(cell >= 127, "%s: %ld", papers[i], cell); /* in px, at 10 to a mm */
         free(page.rgba);
     }
 }

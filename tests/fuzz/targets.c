@@ -3,16 +3,16 @@
 #include "bitmap.h"
 #include "class_list.h"
 #include "handle.h"
-#include "input.h"
 #include "mask.h"
 #include "metrics.h"
+#include "notes.h"
 #include "plan.h"
 #include "quiz_file.h"
+#include "resolved.h"
 #include "saved_maze.h"
-#include "stored_look.h"
+#include "saved_mazes.h"
 #include "svg_pixels.h"
 #include "text.h"
-#include "theme.h"
 
 #include <mazemake.h>
 #include <png.h>
@@ -147,13 +147,11 @@ int fuzz_plan(const uint8_t *data, size_t size)
     mm_task task = {0};
     mm_source source;
     mm_source_over(&source, "input", data, size, &task);
-    const mm_settings settings = mm_default_settings();
     mm_plan plan;
-    if (mm_read_plan(&plan, &source, &settings))
+    if (mm_read_plan(&plan, &source))
         for (size_t i = 0; i < plan.count; i++)
-            require(plan.rows[i].settings.count > 0 && !plan.rows[i].settings.given[MM_OPT_OUTPUT]);
-    free(plan.text);
-    free(plan.rows);
+            require(!mm_cell_text(&plan, i, MM_OPT_OUTPUT));
+    mm_plan_free(&plan);
     return conclude(&task.error);
 }
 
@@ -162,13 +160,11 @@ int fuzz_class_list(const uint8_t *data, size_t size)
     mm_task task = {0};
     mm_source source;
     mm_source_over(&source, "input", data, size, &task);
-    const mm_settings settings = mm_default_settings();
     mm_plan plan;
-    if (mm_read_class_list(&plan, &source, &settings))
+    if (mm_read_class_list(&plan, &source))
         for (size_t i = 0; i < plan.count; i++)
-            require(plan.rows[i].settings.count == 1 && *plan.rows[i].settings.given[MM_OPT_NAME]);
-    free(plan.text);
-    free(plan.rows);
+            require(*mm_cell_text(&plan, i, MM_OPT_NAME));
+    mm_plan_free(&plan);
     return conclude(&task.error);
 }
 
@@ -177,17 +173,16 @@ int fuzz_theme(const uint8_t *data, size_t size)
     mm_task task = {0};
     mm_source source;
     mm_source_over(&source, "input", data, size, &task);
-    mm_settings whole_run;
-    mm_plan scenes;
-    if (mm_read_scenes(&scenes, &source, &whole_run, "de"))
-        for (size_t i = 0; i < scenes.count; i++) {
-            mm_plan_row row = {.settings = mm_default_settings()};
-            mm_apply_scene(&row, &scenes.rows[i].settings);
-            require(!row.settings.given[MM_OPT_OUTPUT] && !whole_run.given[MM_OPT_OUTPUT] &&
-                    !whole_run.given[MM_OPT_COVER] && !whole_run.given[MM_OPT_SAVE_PLAN]);
+    mm_plan theme;
+    if (mm_read_theme(&theme, &source, "de"))
+        for (size_t i = 0; i < theme.count; i++) {
+            mm_settings settings = mm_default_settings();
+            mm_take_scene(&settings, mm_row_values(&theme, &theme.rows[i]), MM_WHOLE_SCENE);
         }
-    free(scenes.text);
-    free(scenes.rows);
+    for (size_t i = 0; i < theme.value_count; i++)
+        require(theme.values[i].id != MM_OPT_OUTPUT && theme.values[i].id != MM_OPT_COVER &&
+                theme.values[i].id != MM_OPT_SAVE_PLAN);
+    mm_plan_free(&theme);
     return conclude(&task.error);
 }
 
@@ -288,9 +283,9 @@ int fuzz_option(const uint8_t *data, size_t size)
         mazemake_options_set(options, line, value, &error);
         accepted &= conclude_call(&error);
     }
-    const mm_settings *settings = &options->parsed.settings;
-    require(settings->braid <= MM_WHOLE && settings->count <= MM_MOST_MAZES &&
-            isfinite(settings->look.cell.value) && settings->paper.x >= 72);
+    const mm_settings settings = mm_resolve_caller(&options->parsed);
+    require(settings.braid <= MM_WHOLE && settings.count <= MM_MOST_MAZES &&
+            isfinite(settings.look.cell.value) && settings.page.paper.x >= 72);
     mazemake_options_free(options);
     free(text);
     return accepted;
@@ -321,13 +316,11 @@ int fuzz_picture_notes(const uint8_t *data, size_t size)
     mm_task task = {0};
     mm_source source;
     mm_source_over(&source, "input", data, size, &task);
-    const mm_picture_notes notes = mm_read_picture_notes(&source);
+    mm_stored_values *stored = mm_read_stored_values(&source, (mm_finder){.find = find_input});
     mm_source_close(&source);
-    mm_stored_options stored;
-    if (mm_read_stored_options(&stored, notes, &task))
-        for (mm_option_id id = MM_OPT_OUTPUT; id <= MM_OPT_QUIET; id++)
-            require(!stored.recipe[id] && !stored.look[id]);
-    free(notes.recipe);
-    free(notes.look);
+    for (mm_option_id id = MM_OPT_OUTPUT; stored && id <= MM_OPT_QUIET; id++)
+        require(!mm_find_value(mm_values_of(&stored->recipe), id) &&
+                !mm_find_value(mm_values_of(&stored->look), id));
+    mm_stored_values_free(stored);
     return conclude(&task.error);
 }

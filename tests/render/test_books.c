@@ -131,7 +131,7 @@ TEST(what_is_printed_under_a_puzzle_makes_it_again)
             "kept/maze-$2.json | cmp - again; done <lines");
     assert_string_equal(
         succeed("awk '{print $6}' lines | xargs; awk '{print $4 + 0}' lines | sort -nuc"),
-        "easy medium hard expert\n");
+        "2 4 6 8\n");
 }
 
 TEST(text_is_real_in_three_scripts_and_every_word_can_be_replaced)
@@ -140,10 +140,11 @@ TEST(text_is_real_in_three_scripts_and_every_word_can_be_replaced)
         succeed("mazemake --title $'(Zoe\\u0308) \\\\ Ёж Ωμέγα' -o t.pdf; pdftotext t.pdf -"),
         "(Zoë) \\ Ёж Ωμέγα"));
     expect_sound_pdf("t.pdf");
-    succeed("printf 'chapter,count\\nГ,4\\n' >p.csv; labels=\n"
-            "for w in maze mazes answer answers page contents chapter name date easy medium hard "
-            "expert seed size difficulty; do labels+=\" --label $w=ж\"; done\n"
-            "mazemake book --plan p.csv --name-date $labels -o l.pdf");
+    succeed(
+        "printf 'chapter,count\\nГ,4\\n' >p.csv; labels=\n"
+        "for w in maze mazes answer answers page contents chapter name date level easy medium hard "
+        "expert seed size difficulty; do labels+=\" --label $w=ж\"; done\n"
+        "mazemake book --plan p.csv --name-date $labels -o l.pdf");
     assert_string_equal(succeed("pdftotext l.pdf - | tr -cd 'A-Za-wyz'"), "");
     expect_error(2, "byte 2 is 0xE9", "mazemake --title $'a\\xe9' -o x.pdf");
     expect_error(1, "--font", "mazemake --font /bin/sh -o x.pdf");

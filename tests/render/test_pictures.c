@@ -1,5 +1,6 @@
 #include "generate.h"
 #include "handle.h"
+#include "job.h"
 #include "scene_drawing.h"
 #include "square_rows.h"
 #include "support/pixels.h"
@@ -148,8 +149,8 @@ TEST(smooth_pngs_match_the_svg_as_librsvg_draws_it)
 static void open_scene(mm_scene *scene, const mm_maze *maze, const char *words, mm_task *task)
 {
     mazemake_options *options = options_from(words);
-    CHECK(mm_scene_init(scene, maze, &options->parsed.settings.look,
-                        &(mm_medium){.kind = MM_PIXELS}, NULL, task),
+    const mm_settings asked = mm_resolve_caller(&options->parsed);
+    CHECK(mm_scene_init(scene, maze, &asked.look, &(mm_medium){.kind = MM_PIXELS}, NULL, task),
           "%s", task->error.message);
     mazemake_options_free(options);
 }

@@ -223,3 +223,20 @@ void expect_sound_pdf(const char *path)
     CHECK(result.status == 0 && !*result.out && !*result.err, "%s: %s%s", path, result.out,
           result.err);
 }
+
+const char *pick(const char *choices, uint32_t *noise)
+{
+    size_t count = 1;
+    for (const char *c = choices; *c; c++)
+        count += *c == '|';
+    *noise = *noise * 1664525 + 1013904223;
+    for (size_t skip = (*noise >> 16) % count; skip > 0; skip--)
+        choices = strchr(choices, '|') + 1;
+    return text("%.*s", (int)strcspn(choices, "|"), choices);
+}
+
+int rounds_of(int usual)
+{
+    const char *times = getenv("ROUNDS");
+    return usual * (times ? (int)strtol(times, NULL, 10) : 1);
+}

@@ -55,6 +55,12 @@ bool same_blobs(blob a, blob b);
 /* By a search of its own over the public API. */
 bool is_spanning_tree(const mm_maze *maze);
 
+/* One of the choices, which are parted by bars; by a generator whose state is `noise`. */
+const char *pick(const char *choices, uint32_t *noise);
+
+/* Multiplied by ROUNDS in the environment. */
+int rounds_of(int usual);
+
 size_t grid_count(void);
 
 double figure(const mm_maze *maze, mazemake_figure which);
@@ -66,6 +72,11 @@ typedef struct {
 
 /* In bash, with the built mazemake first on the PATH and $SOURCE naming the checkout. */
 outcome shell(const char *format, ...) MM_PRINTF(1, 2);
+
+/* Prints a saved plan's column, which must have no commas before or in it. */
+#define COLUMN                                                                                     \
+    "column() { awk -F, -v name=$1 'NR == 1 {while ($++at != name && at <= NF);} NR > 1 {print "   \
+    "$at}' $2; }; "
 
 /* Requires exit status 0, and returns standard output. */
 const char *succeed(const char *format, ...) MM_PRINTF(1, 2);

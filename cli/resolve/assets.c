@@ -1,0 +1,103 @@
+#include "assets.h"
+
+#include "names.h"
+#include "picture_file.h"
+
+#include <stdlib.h>
+
+mm_asset *mm_asset_for(mm_assets *assets, mm_asset_key key, bool *is_new, mm_task *task)
+{
+    *is_new = false;
+    for (mm_asset *asset = assets->first; asset; asset = asset->next)
+        if (asset->key.kind == key.kind && asset->key.variant == key.variant &&
+            mm_same_text(asset->key.name, key.name) && mm_same_text(asset->key.font, key.font))
+            return asset;
+    mm_asset *asset = mm_ok(task) ? mm_alloc(task, 1, sizeof *asset) : NULL;
+    if (asset) {
+        *asset = (mm_asset){assets->first, .key = key};
+        assets->first = asset;
+        *is_new = true;
+    }
+    return asset;
+}
+
+void mm_assets_free(mm_assets *assets)
+{
+    mm_font_files_free(assets->fonts);
+    while (assets->first) {
+        mm_asset *asset = assets->first;
+        assets->first = asset->next;
+        free((void *)asset->bytes.data);
+        mm_picture_free(&asset->picture);
+        free(asset->stencil.dots);
+        mm_silhouette_free(&asset->silhouette);
+        free(asset->quiz ? asset->quiz->text : NULL);
+        free(asset->quiz);
+        free(asset);
+    }
+}
+
+mm_bytes mm_load_file(mm_assets *assets, const char *path, mm_task *task)
+{
+    bool is_new = false;
+    mm_asset *asset =
+        path ? mm_asset_for(assets, (mm_asset_key){MM_FILE_ASSET, .name = path}, &is_new, task)
+             : NULL;
+    if (is_new)
+        asset->bytes.data = (const uint8_t *)mm_read_input(assets->finder, path, MM_MOST_FILE_BYTES,
+                                                           &asset->bytes.size, task);
+    return asset && asset->bytes.data ? asset->bytes : (mm_bytes){NULL, 0};
+}
+
+const mm_picture *mm_load_glyph_picture(mm_assets *assets, uint32_t code, const char *font,
+                                        mm_task *task)
+{
+    bool is_new = false;
+    const mm_bytes file = mm_load_file(assets, font, task);
+    mm_asset *asset =
+        mm_asset_for(assets, (mm_asset_key){MM_PICTURE_ASSET, NULL, font, code}, &is_new, task);
+    mm_fonts *fonts = is_new ? mm_picture_font_open(file, task) : NULL;
+    if (fonts)
+        mm_picture_of_glyph(&asset->picture, fonts, code, task);
+    mm_fonts_close(fonts);
+    return mm_ok(task) ? &asset->picture : NULL;
+}
+
+/* The ink is an SVG's currentColor. */
+const mm_picture *mm_load_image(mm_assets *assets, const char *path, mm_printing printing,
+                                mm_color ink, mm_task *task)
+{
+    ink = mm_same_word(mm_extension(path), "svg") ? ink : MM_BLACK;
+    uint32_t packed = 0;
+    memcpy(&packed, &ink, sizeof ink);
+    bool is_new = false;
+    mm_asset *asset = mm_asset_for(
+        assets, (mm_asset_key){MM_PICTURE_ASSET, path, NULL, (uint64_t)packed << 8 | printing},
+        &is_new, task);
+    size_t size = 0;
+    char *bytes =
+        is_new ? mm_read_input(assets->finder, path, MM_MOST_FILE_BYTES, &size, task) : NULL;
+    if (bytes &&
+        mm_read_image(&asset->picture.image, (mm_bytes){(const uint8_t *)bytes, size}, ink, task))
+        mm_picture_of_image(&asset->picture, asset->picture.image, printing, task);
+    else if (bytes)
+        mm_blame_file(task, path);
+    free(bytes);
+    return mm_ok(task) ? &asset->picture : NULL;
+}
+
+const mm_quiz_file *mm_load_quiz(mm_assets *assets, const char *path, mm_task *task)
+{
+    bool is_new = false;
+    mm_asset *asset =
+        mm_asset_for(assets, (mm_asset_key){MM_QUIZ_ASSET, .name = path}, &is_new, task);
+    if (is_new && (asset->quiz = mm_alloc(task, 1, sizeof *asset->quiz))) {
+        mm_source source;
+        if (mm_source_find(&source, assets->finder, path, task)) {
+            source.encoding = assets->encoding;
+            mm_read_quiz(asset->quiz, &source);
+        }
+        mm_source_close(&source);
+    }
+    return mm_ok(task) ? asset->quiz : NULL;
+}

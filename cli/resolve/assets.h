@@ -1,0 +1,50 @@
+/* A run's one cache of what it has loaded: fonts, pictures, outlines and quizzes. */
+#ifndef MM_ASSETS_H
+#define MM_ASSETS_H
+
+#include "font_files.h"
+#include "picture.h"
+#include "quiz_file.h"
+#include "silhouette.h"
+
+typedef enum { MM_FILE_ASSET, MM_PICTURE_ASSET, MM_OUTLINE_ASSET, MM_QUIZ_ASSET } mm_asset_kind;
+
+/* It borrows its text, of which any may be NULL. */
+typedef struct {
+    mm_asset_kind kind;
+    const char *name, *font;
+    uint64_t variant;
+} mm_asset_key;
+
+/* It has the part that its kind needs. */
+typedef struct mm_asset {
+    struct mm_asset *next;
+    mm_asset_key key;
+    mm_bytes bytes;
+    mm_picture picture;
+    mm_stencil stencil;
+    mm_silhouette silhouette;
+    mm_quiz_file *quiz;
+} mm_asset;
+
+typedef struct {
+    mm_finder finder;
+    const char *encoding; /* or NULL */
+    mm_asset *first;
+    mm_font_files *fonts;
+} mm_assets;
+
+/* Finds it, or adds an empty one for the caller to load. NULL on failure. */
+mm_asset *mm_asset_for(mm_assets *assets, mm_asset_key key, bool *is_new, mm_task *task);
+void mm_assets_free(mm_assets *assets);
+
+/* These give nothing on failure. A NULL path gives no bytes, and a NULL font is the built-in one.
+ */
+mm_bytes mm_load_file(mm_assets *assets, const char *path, mm_task *task);
+const mm_picture *mm_load_glyph_picture(mm_assets *assets, uint32_t code, const char *font,
+                                        mm_task *task);
+const mm_picture *mm_load_image(mm_assets *assets, const char *path, mm_printing printing,
+                                mm_color ink, mm_task *task);
+const mm_quiz_file *mm_load_quiz(mm_assets *assets, const char *path, mm_task *task);
+
+#endif

@@ -1,0 +1,151 @@
+/* From the run's settings to its fonts, its pages and its cover. */
+#include "resolved.h"
+#include "values.h"
+
+#include <stdio.h>
+
+#define NAVY ((mm_color){20, 40, 75, 255})
+#define YELLOW ((mm_color){255, 216, 64, 255})
+#define TEAL ((mm_color){18, 140, 150, 255})
+
+enum { BOOK_ANSWERS = 4, COVER_DPI = 200 };
+
+static mm_bytes load_font(const mm_job *job, mm_option_id id, mm_task *task)
+{
+    task->option = mm_option_name(id);
+    return mm_load_file(job->assets, mm_path_of(&job->whole->settings, id), task);
+}
+
+static bool load_fonts(const mm_job *job, mm_task *task)
+{
+    const mm_settings *settings = &job->whole->settings;
+    const mm_bytes font = load_font(job, MM_OPT_FONT, task);
+    const mm_bytes heading = mm_is_built_in_face(mm_text_of(settings, MM_OPT_HEADING_FONT))
+                                 ? (mm_bytes){NULL, 0}
+                                 : load_font(job, MM_OPT_HEADING_FONT, task);
+    load_font(job, MM_OPT_PICTURE_FONT, task);
+    if (!job->assets->fonts && mm_ok(task))
+        job->assets->fonts = mm_font_files_new(
+            font, heading,
+            settings->values[MM_OPT_LANG] ? mm_language_code(settings->language) : NULL, task);
+    return mm_ok(task);
+}
+
+static bool is_friendly(const mm_value *face)
+{
+    return face && mm_same_word(face->text, "friendly");
+}
+
+/* A user's font for headings still goes with a friendly theme's other type. */
+static mm_page_style style_of(const mm_settings *settings, const mm_theme *theme)
+{
+    const mm_value *face = settings->values[MM_OPT_HEADING_FONT];
+    const mm_value *themes =
+        theme ? mm_find_value(mm_plan_head(&theme->scenes), MM_OPT_HEADING_FONT) : NULL;
+    const bool is_own = face && !mm_is_built_in_face(face->text);
+    mm_page_style style = mm_style_with_headings(is_own              ? MM_HEADING_FACE
+                                                 : is_friendly(face) ? MM_FRIENDLY
+                                                                     : MM_BOLD,
+                                                 is_friendly(is_own ? themes : face));
+    if (settings->stock == MM_COLOR_STOCK && theme && settings->values[MM_OPT_COVER_COLOR])
+        mm_color_style(&style, mm_blend(settings->cover_color, MM_BLACK,
+                                        mm_lightness(settings->cover_color) / 600.0));
+    style.joins_page_to_title = theme != NULL;
+    return style;
+}
+
+static mm_page_setup setup_of(const mm_job *job, const mm_settings *settings)
+{
+    mm_page_setup page = settings->page;
+    page.is_bound = page.has_front_matter = page.has_chapters = mm_is_book(job);
+    page.has_folios = mm_is_book(job) || page.first_page;
+    if (settings->landscape && page.paper.y > page.paper.x)
+        page.paper = (mm_point){page.paper.y, page.paper.x};
+    page.margin = settings->look.margin;
+    page.text_size = mm_length_in_points(settings->text_size);
+    page.answers =
+        mm_is_book(job) && !settings->values[MM_OPT_ANSWERS] ? BOOK_ANSWERS : page.answers;
+    page.no_seed_line |= settings->values[MM_OPT_THEME] && !settings->values[MM_OPT_NO_SEED_LINE];
+    page.poster_cols = settings->poster.cols;
+    page.poster_rows = settings->poster.rows;
+    page.stock = settings->stock;
+    page.press = settings->values[MM_OPT_PRESS] ? mm_press_at(settings->press) : NULL;
+    page.title = mm_text_of(settings, MM_OPT_TITLE);
+    page.subtitle = mm_text_of(settings, MM_OPT_SUBTITLE);
+    page.author = mm_text_of(settings, MM_OPT_AUTHOR);
+    page.instructions = mm_text_of(settings, MM_OPT_INSTRUCTIONS);
+    page.copyright = mm_text_of(settings, MM_OPT_COPYRIGHT);
+    page.most_pages = job->options->limits.pages;
+    page.ornaments = job->ornaments;
+    page.style = &job->style;
+    page.labels = &job->labels;
+    return page;
+}
+
+static const mm_picture *load_glyph(const mm_job *job, uint32_t code, mm_task *task)
+{
+    return mm_load_glyph_picture(job->assets, code,
+                                 mm_path_of(&job->whole->settings, MM_OPT_PICTURE_FONT), task);
+}
+
+static void load_ornaments(mm_job *job, mm_task *task)
+{
+    const char *names = mm_text_of(&job->whole->settings, MM_OPT_ORNAMENT);
+    uint32_t codes[MM_MOST_ORNAMENTS];
+    task->option = mm_option_name(MM_OPT_ORNAMENT);
+    job->page.ornament_count = names ? mm_ornament_codes(names, codes, task) : 0;
+    for (size_t i = 0; i < job->page.ornament_count && mm_ok(task); i++)
+        job->ornaments[i] = load_glyph(job, codes[i], task);
+}
+
+/* A picture that makes a good shape becomes the shape of the front's maze. */
+static void choose_cover_art(mm_job *job, const char *art, mm_task *task)
+{
+    const uint32_t code = mm_picture_code(art);
+    const mm_named_picture *named = mm_picture_of_code(code);
+    mm_cover *cover = &job->cover.cover;
+    task->option = mm_option_name(MM_OPT_COVER_PICTURE);
+    cover->front_color = named ? mm_picture_color(named) : YELLOW;
+    if (mm_shape_named(art) || (named && mm_makes_good_shape(named)))
+        job->cover.shape = art;
+    else
+        cover->art = code ? load_glyph(job, code, task)
+                          : mm_load_image(job->assets, art, MM_PRINTED_IN_COLOR, MM_BLACK, task);
+}
+
+static void describe_cover(mm_job *job, const mm_settings *settings, mm_task *task)
+{
+    const unsigned *ages = settings->ages;
+    const char *art = mm_path_of(settings, MM_OPT_COVER_PICTURE);
+    job->cover =
+        (mm_cover_request){{.rules = &mm_press_at(settings->press)->cover,
+                            .spine = mm_length_in_points(settings->spine),
+                            .blurb = mm_text_of(settings, MM_OPT_BLURB),
+                            .ages = ages[0] ? job->cover.ages : NULL,
+                            .color = settings->values[MM_OPT_COVER_COLOR] ? settings->cover_color
+                                     : job->page.ornament_count           ? TEAL
+                                                                          : NAVY,
+                            .front_color = YELLOW},
+                           .seed = settings->seed,
+                           .dpi = settings->values[MM_OPT_DPI] ? settings->look.dpi : COVER_DPI};
+    (void)snprintf(job->cover.ages, sizeof job->cover.ages, ages[1] > ages[0] ? "%u–%u" : "%u+",
+                   ages[0], ages[1]);
+    if (art && !mm_is_no_picture(art))
+        choose_cover_art(job, art, task);
+}
+
+bool mm_describe_document(mm_job *job, mm_task *task)
+{
+    const mm_settings *settings = &job->whole->settings;
+    job->labels = job->options->labels;
+    job->labels.language = settings->language;
+    job->style = style_of(settings, mm_theme_of(job->sources, settings->values[MM_OPT_THEME]));
+    job->page = setup_of(job, settings);
+    if (load_fonts(job, task))
+        load_ornaments(job, task);
+    if (mm_ok(task) && mm_is_book(job) &&
+        (job->options->covers.count > 0 || job->request.is_preview))
+        describe_cover(job, settings, task);
+    task->option = NULL;
+    return mm_ok(task);
+}

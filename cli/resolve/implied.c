@@ -1,0 +1,40 @@
+#include "implied.h"
+
+#include "fitting.h"
+
+mm_option_id mm_option_of_kind(const mm_settings *settings, unsigned kind)
+{
+    mm_option_id id = 0;
+    while (id < MM_OPTIONS && !(settings->values[id] && mm_option_is(id, kind)))
+        id++;
+    return id;
+}
+
+bool mm_settings_have_outline(const mm_settings *settings)
+{
+    return settings->shape > 0 || settings->values[MM_OPT_MASK] ||
+           settings->values[MM_OPT_MASK_TEXT];
+}
+
+bool mm_settings_can_fill(const mm_settings *settings)
+{
+    return !mm_settings_have_outline(settings) && !mm_settings_hide_picture(settings) &&
+           !mm_has_rings(mm_grid_kind_at(settings->grid));
+}
+
+bool mm_settings_are_smooth(const mm_settings *settings)
+{
+    const mm_grid_kind *kind = mm_grid_kind_at(settings->grid);
+    return settings->smooth || kind->is_mesh ||
+           (settings->shape == MM_SHAPE_PICTURE && mm_can_be_fitted(kind) && !settings->weave);
+}
+
+const mm_algorithm *mm_settings_algorithm(const mm_settings *settings, mm_level level)
+{
+    const bool has_lesson = mm_option_of_kind(settings, MM_LAYS_ROUTE) < MM_OPTIONS &&
+                            !mm_settings_hide_picture(settings);
+    if (settings->values[MM_OPT_ALGORITHM] || settings->no_shuffle)
+        return mm_algorithm_at(settings->algorithm);
+    return mm_usual_algorithm(mm_grid_kind_at(settings->grid), mm_settings_are_smooth(settings),
+                              has_lesson ? mm_lesson_level(level) : level);
+}

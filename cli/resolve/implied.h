@@ -1,0 +1,31 @@
+/* What follows from a puzzle's settings. */
+#ifndef MM_IMPLIED_H
+#define MM_IMPLIED_H
+
+#include "settings.h"
+
+/* The option of that kind, such as MM_LAYS_ROUTE, that has a value; or MM_OPTIONS. */
+mm_option_id mm_option_of_kind(const mm_settings *settings, unsigned kind);
+
+bool mm_settings_have_outline(const mm_settings *settings);
+
+/* Whether its cells are fitted to a true outline. A picture's are, on any grid that allows it. */
+bool mm_settings_are_smooth(const mm_settings *settings);
+
+static inline bool mm_settings_hide_picture(const mm_settings *settings)
+{
+    return settings->values[MM_OPT_HIDDEN] || settings->values[MM_OPT_HIDDEN_TEXT];
+}
+
+static inline bool mm_settings_have_lettering(const mm_settings *settings)
+{
+    return settings->values[MM_OPT_MASK_TEXT] || settings->values[MM_OPT_HIDDEN_TEXT];
+}
+
+/* The one that was given, or else the usual one for that level. */
+const mm_algorithm *mm_settings_algorithm(const mm_settings *settings, mm_level level);
+
+/* Whether the maze has no proportions of its own to keep. */
+bool mm_settings_can_fill(const mm_settings *settings);
+
+#endif

@@ -1,0 +1,145 @@
+/* Which value wins. Sources are offered from the strongest down: a cell; the caller's values, from
+ * the last; a picture's stored look; the theme; and at last a scene. A value is taken unless one
+ * that is there already overrules it. */
+#include "resolved.h"
+
+static bool are_of_one_source(const mm_value *a, const mm_value *b)
+{
+    return a->origin == b->origin && a->file == b->file;
+}
+
+/* In a scene, ends go with the outline, and a story with the pictures. */
+static bool replaces_in_scene(mm_option_id stronger, mm_option_id weaker)
+{
+    if (weaker == MM_OPT_START || weaker == MM_OPT_FINISH)
+        return mm_option_is(stronger, MM_GIVES_OUTLINE) || stronger == MM_OPT_START ||
+               stronger == MM_OPT_FINISH;
+    return weaker == MM_OPT_INSTRUCTIONS &&
+           (stronger == MM_OPT_START_PICTURE || stronger == MM_OPT_FINISH_PICTURE);
+}
+
+/* Two options may be two ways to say one thing. Within one source they work together, or clash. */
+static bool replaces(const mm_value *stronger, const mm_value *weaker)
+{
+    const unsigned shared = mm_option_table[stronger->id].flags & mm_option_table[weaker->id].flags;
+    if (are_of_one_source(stronger, weaker))
+        return false;
+    if (weaker->origin == MM_FROM_PICTURE)
+        return shared & MM_SIZES_PICTURE ||
+               (weaker->id == MM_OPT_SIZE && mm_option_is(stronger->id, MM_SIZES_PICTURE));
+    return shared & (MM_GIVES_OUTLINE | MM_LAYS_ROUTE) ||
+           (stronger->id == MM_OPT_SIZE &&
+            (weaker->id == MM_OPT_ROWS || weaker->id == MM_OPT_COLS)) ||
+           (stronger->id == MM_OPT_AGE && weaker->id == MM_OPT_DIFFICULTY) ||
+           (weaker->origin == MM_FROM_SCENE && replaces_in_scene(stronger->id, weaker->id));
+}
+
+bool mm_is_overruled(const mm_settings *settings, const mm_value *value)
+{
+    for (mm_option_id id = 0; id < MM_OPTIONS; id++)
+        if (settings->values[id] && (id == value->id || replaces(settings->values[id], value)))
+            return true;
+    return false;
+}
+
+static void offer(mm_settings *settings, const mm_value *value)
+{
+    if (value && !mm_is_overruled(settings, value))
+        mm_settings_take(settings, value);
+}
+
+static void offer_all(mm_settings *settings, mm_values values)
+{
+    for (size_t i = values.count; i-- > 0;)
+        offer(settings, &values.items[i]);
+}
+
+mm_settings mm_resolve_caller(const mm_options *options)
+{
+    mm_settings settings = mm_default_settings();
+    offer_all(&settings, mm_values_of(&options->values));
+    return settings;
+}
+
+static bool has_pages(const mm_job *job)
+{
+    bool has = mm_is_book(job) ||
+               (job->asked->values[MM_OPT_FORMAT] && mm_format_at(job->asked->format)->page_writer);
+    for (size_t i = 0; i < job->options->outputs.count; i++)
+        has |= mm_format_of(job->options->outputs.files[i].name) == &mm_pdf_format;
+    return has;
+}
+
+/* A page has lengths of its own. Of the recipe, only what is drawn counts. */
+static void offer_picture(const mm_job *job, mm_settings *settings, const mm_stored_values *stored)
+{
+    static const mm_option_id drawn[] = {MM_OPT_WEAVE, MM_OPT_START_PICTURE, MM_OPT_FINISH_PICTURE,
+                                         MM_OPT_PICTURE_FONT};
+    const bool is_for_pages = has_pages(job);
+    for (const mm_value *value = stored->look.items;
+         value < stored->look.items + stored->look.count; value++)
+        if (!is_for_pages ||
+            !(mm_option_is(value->id, MM_SIZES_PICTURE) || value->id == MM_OPT_SIZE ||
+              value->id == MM_OPT_THICKNESS || value->id == MM_OPT_MARGIN))
+            offer(settings, value);
+    for (size_t i = 0; i < MM_COUNT(drawn); i++)
+        offer(settings, mm_find_value(mm_values_of(&stored->recipe), drawn[i]));
+}
+
+static bool theme_may_give(const mm_job *job, const mm_theme *theme, mm_option_id id)
+{
+    if (id == MM_OPT_TITLE || id == MM_OPT_SUBTITLE || id == MM_OPT_BLURB)
+        return mm_is_book(job) &&
+               mm_theme_speaks(&theme->scenes, mm_language_code(job->asked->language));
+    return id == MM_OPT_EXTRA ? mm_is_book(job) && !job->asked->page.no_title_page
+                              : id != MM_OPT_LANG;
+}
+
+/* A theme's levels rise through a set; a lone maze, or a pupil's, is of the middle one. */
+static void offer_theme(const mm_job *job, mm_settings *settings, bool may_give_level)
+{
+    const mm_theme *theme = mm_theme_of(job->sources, settings->values[MM_OPT_THEME]);
+    for (size_t i = theme ? theme->scenes.head_count : 0; i-- > 0;) {
+        const mm_value *value = &theme->scenes.values[i];
+        if (theme_may_give(job, theme, value->id) &&
+            (may_give_level || value->id != MM_OPT_DIFFICULTY))
+            offer(settings, value);
+    }
+    if (mm_comes_from(settings, MM_OPT_DIFFICULTY, MM_FROM_THEME) && !mm_is_book(job) &&
+        (job->asked->count < 2 || job->asked->values[MM_OPT_NAMES]))
+        settings->levels[0] = settings->levels[1] = (settings->levels[0] + settings->levels[1]) / 2;
+}
+
+/* A run has one font and one language: the caller's, or else the first picture's. */
+mm_settings mm_run_settings(const mm_job *job)
+{
+    mm_settings settings = *job->asked;
+    for (size_t i = 0; i < job->sources->file_count; i++) {
+        const mm_stored_values *stored = job->sources->files[i].stored;
+        if (stored) {
+            offer(&settings, mm_find_value(mm_values_of(&stored->look), MM_OPT_FONT));
+            offer(&settings, mm_find_value(mm_values_of(&stored->look), MM_OPT_LANG));
+        }
+    }
+    offer_theme(job, &settings, true);
+    return settings;
+}
+
+/* The caller's instructions are the document's, and a saved plan's row has its whole recipe. */
+mm_settings mm_part_settings(const mm_job *job, const mm_plan_row *row, const mm_saved_file *file)
+{
+    mm_settings settings = mm_default_settings();
+    settings.seed = job->asked->seed;
+    if (row)
+        offer_all(&settings, mm_row_values(&job->sources->plan, row));
+    offer_all(&settings, mm_values_of(&job->options->values));
+    if (file && file->stored)
+        offer_picture(job, &settings, file->stored);
+    offer_theme(job, &settings, !row || !row->fingerprint);
+    if (mm_comes_from(&settings, MM_OPT_INSTRUCTIONS, MM_FROM_CALLER))
+        settings.values[MM_OPT_INSTRUCTIONS] = NULL;
+    if (mm_comes_from(&settings, MM_OPT_FONT, MM_FROM_CELL) &&
+        mm_same_word(mm_text_of(&settings, MM_OPT_FONT), MM_BUILT_IN_FONT))
+        settings.values[MM_OPT_FONT] = NULL;
+    return settings;
+}

@@ -1,0 +1,132 @@
+/* From the settings of a row or a saved maze to its recipe, look and words. */
+#include "accents.h"
+#include "implied.h"
+#include "resolved.h"
+#include "values.h"
+
+/* On one line, and so that a letter is the same letter however its accent was typed. */
+static char *composed(const char *text, mm_task *task)
+{
+    mm_sink made = {.task = task};
+    while (*text) {
+        char bytes[4];
+        const uint32_t code = mm_next_composed(&text);
+        mm_sink_write(&made, bytes, mm_utf8_put(bytes, code < ' ' ? ' ' : code));
+    }
+    return mm_sink_take(&made);
+}
+
+static bool check_one_route(const mm_settings *settings, mm_task *task)
+{
+    const mm_option_id first = mm_option_of_kind(settings, MM_LAYS_ROUTE);
+    for (mm_option_id id = first + 1; id < MM_OPTIONS; id++)
+        if (settings->values[id] && mm_option_is(id, MM_LAYS_ROUTE))
+            return mm_refuse_option(task, mm_option_name(id),
+                                    "--%s and --%s each lay the route: use only one",
+                                    mm_option_name(first), mm_option_name(id));
+    return true;
+}
+
+static bool find_lesson(const mm_job *job, mm_resolved *part, mm_task *task)
+{
+    const mm_settings *settings = &part->settings;
+    mm_lesson *lesson = &part->recipe.lesson;
+    if (settings->values[MM_OPT_SPELL]) {
+        part->spelled = composed(mm_text_of(settings, MM_OPT_SPELL), task);
+        *lesson = (mm_lesson){MM_SPELLING, part->spelled,
+                              .count = part->spelled ? mm_count_letters(part->spelled) : 0};
+    } else if (settings->values[MM_OPT_MULTIPLES]) {
+        *lesson = (mm_lesson){MM_MULTIPLES, .multiple = settings->multiples};
+    } else if (settings->values[MM_OPT_QUIZ] && settings->quiz < MM_OPERATIONS) {
+        *lesson = (mm_lesson){MM_SUMS, .operation = settings->quiz};
+    } else if (settings->values[MM_OPT_QUIZ]) {
+        task->option = mm_option_name(MM_OPT_QUIZ);
+        const mm_quiz_file *file =
+            mm_load_quiz(job->assets, mm_path_of(settings, MM_OPT_QUIZ), task);
+        if (file)
+            *lesson = (mm_lesson){MM_OWN_QUIZ, .items = file->items, .count = file->count};
+    }
+    return mm_ok(task);
+}
+
+static mm_printing printing_of(const mm_settings *settings)
+{
+    if (settings->values[MM_OPT_PRESS] && settings->stock == MM_COLOR_STOCK)
+        return MM_PRINTED_IN_COLOR;
+    return settings->values[MM_OPT_PRESS] || settings->values[MM_OPT_COVER] ? MM_PRINTED_GRAY
+                                                                            : MM_NOT_PRINTED;
+}
+
+/* A saved maze keeps its built-in pictures, but never has a file read. */
+static const mm_picture *end_picture(const mm_job *job, const mm_resolved *part, mm_option_id id,
+                                     mm_task *task)
+{
+    const mm_settings *settings = &part->settings;
+    const mm_pairs *record = part->file ? &part->file->maze->record : NULL;
+    const char *own = mm_path_of(settings, id);
+    const char *name = own || !record || mm_pairs_get(record, "picture-font")
+                           ? own
+                           : mm_pairs_get(record, mm_option_name(id));
+    const uint32_t code = name ? mm_picture_code(name) : 0;
+    task->option = mm_option_name(id);
+    if (!code)
+        return own && !mm_is_no_picture(own)
+                   ? mm_load_image(job->assets, own, printing_of(settings), settings->look.ink,
+                                   task)
+                   : NULL;
+    const mm_picture *picture =
+        mm_load_glyph_picture(job->assets, code, mm_path_of(settings, MM_OPT_PICTURE_FONT), task);
+    if (!picture)
+        mm_blame_option(task, mm_option_name(id));
+    return picture;
+}
+
+/* A theme on colour stock tints each maze with its own ink. On any stock, a tint tells a weave's
+ * tubes from the gaps between them. */
+static mm_look look_of(const mm_job *job, const mm_settings *settings)
+{
+    mm_look look = settings->look;
+    const bool is_themed = settings->values[MM_OPT_THEME];
+    look.route_is_chosen = settings->values[MM_OPT_SOLUTION_COLOR];
+    look.heatmap |= settings->values[MM_OPT_HEATMAP_COLORS] && !settings->values[MM_OPT_HEATMAP];
+    look.keeps_cell = settings->values[MM_OPT_SIZE] && settings->sizes[0].cols == 0;
+    look.colors_pictures = settings->stock == MM_COLOR_STOCK;
+    look.fades_walls = is_themed;
+    if (is_themed && (settings->weave || (look.colors_pictures && !mm_is_gray(look.ink))))
+        look.fill = mm_blend(look.ink, MM_WHITE, 0.86);
+    look.most_pixels = job->options->limits.pixels;
+    return look;
+}
+
+static mm_words words_of(const mm_settings *settings)
+{
+    const char *title = mm_text_of(settings, MM_OPT_TITLE);
+    const bool is_own = mm_comes_from(settings, MM_OPT_TITLE, MM_FROM_CELL) ||
+                        mm_comes_from(settings, MM_OPT_TITLE, MM_FROM_SCENE);
+    return (mm_words){title,
+                      is_own ? title : NULL,
+                      mm_text_of(settings, MM_OPT_NAME),
+                      mm_text_of(settings, MM_OPT_CHAPTER),
+                      mm_text_of(settings, MM_OPT_CAPTION),
+                      mm_text_of(settings, MM_OPT_INSTRUCTIONS),
+                      mm_comes_from(settings, MM_OPT_INSTRUCTIONS, MM_FROM_SCENE)};
+}
+
+bool mm_describe_part(const mm_job *job, mm_resolved *part, mm_task *task)
+{
+    static const mm_option_id ends[] = {MM_OPT_START_PICTURE, MM_OPT_FINISH_PICTURE};
+    const mm_settings *settings = &part->settings;
+    part->look = look_of(job, settings);
+    part->words = words_of(settings);
+    part->recipe =
+        (mm_recipe){mm_grid_kind_at(settings->grid), .unshuffled = settings->no_shuffle,
+                    .ends = settings->ends, .braid = settings->braid, .weave = settings->weave};
+    if (!part->file && check_one_route(settings, task) && find_lesson(job, part, task))
+        mm_resolve_outline(job, part, task);
+    for (size_t end = 0; end < MM_COUNT(ends) && mm_ok(task); end++) {
+        part->look.pictures[end] = end_picture(job, part, ends[end], task);
+        part->recipe.wants_room[end] = part->look.pictures[end];
+    }
+    task->option = NULL;
+    return mm_ok(task);
+}

@@ -1,0 +1,65 @@
+/* What the resolver's own files share. */
+#ifndef MM_RESOLVED_H
+#define MM_RESOLVED_H
+
+#include "job.h"
+
+struct mm_resolved {
+    mm_settings settings;
+    const mm_plan_row *row;    /* or NULL */
+    const mm_saved_file *file; /* or NULL */
+    mm_recipe recipe;          /* but for its size, level, algorithm and seed */
+    mm_look look;
+    mm_words words;
+    char *spelled;    /* the lesson's text */
+    bool has_picture; /* as its outline, or hidden in it */
+};
+
+/* precedence.c */
+
+/* Whether the settings hold a value from a stronger source that takes this one's place. */
+bool mm_is_overruled(const mm_settings *settings, const mm_value *value);
+
+/* The document's; and those of a row or a saved maze, before any scene. */
+mm_settings mm_run_settings(const mm_job *job);
+mm_settings mm_part_settings(const mm_job *job, const mm_plan_row *row, const mm_saved_file *file);
+
+/* scenes.c */
+
+/* Which of the theme's scenes each of that many puzzles has, for the caller to free. */
+uint32_t *mm_order_scenes(const mm_job *job, const mm_theme *theme, size_t puzzles, mm_task *task);
+
+/* Gives the settings what they lack of a scene, as far as that goes with what they have. */
+void mm_take_scene(mm_settings *settings, mm_values scene, mm_scene_share share);
+
+/* puzzle.c: from a part's settings to the rest of it. */
+bool mm_describe_part(const mm_job *job, mm_resolved *part, mm_task *task);
+
+/* outlines.c: gives its recipe an outline, or a hidden picture. */
+bool mm_resolve_outline(const mm_job *job, mm_resolved *part, mm_task *task);
+
+/* document.c: the fonts, the pages and the cover. */
+bool mm_describe_document(mm_job *job, mm_task *task);
+
+/* targets.c, and target_names.c, which tells apart mazes that a pattern would give one name. */
+bool mm_find_targets(mm_job *job, mm_task *task);
+bool mm_count_repeated_names(const mm_job *job, mm_target *target, mm_task *task);
+
+/* blame.c */
+void mm_blame_part(const mm_job *job, const mm_resolved *part, mm_task *task);
+
+/* remarks.c: whether a maze depends on a seed that was drawn. */
+bool mm_draws_seed(const mm_job *job);
+
+/* checksums.c */
+
+/* Of the files that went into a maze, for the caller to free. A picture leaves out those that only
+ * shape the walls, of which it has a checksum too; with `has_text` its font counts. */
+char *mm_plan_checksums(const mm_job *job, const mm_settings *settings, mm_task *task);
+char *mm_picture_checksums(const mm_job *job, const mm_resolved *part, bool has_text,
+                           mm_task *task);
+
+/* Fails if a saved plan or picture names a file that has changed since. */
+bool mm_check_files(const mm_job *job, const mm_resolved *part, mm_task *task);
+
+#endif

@@ -1,0 +1,9 @@
+#ifndef MM_CLASHES_H
+#define MM_CLASHES_H
+
+#include "job.h"
+
+/* Refuses a file that cannot be written, or that would cost the user another. */
+bool mm_check_destinations(const mm_job *job, mm_task *task);
+
+#endif

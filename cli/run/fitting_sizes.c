@@ -1,0 +1,276 @@
+/* A size that fits: with corridors for the solver's age, room for its text, and no output that
+ * would refuse it. */
+#include "checks.h"
+#include "making.h"
+#include "sizes.h"
+
+/* A chain of this many loops has more mazes than a run can ask for. */
+enum { PLENTY_OF_LOOPS = 37 };
+
+/* In all the mazes that a run keeps from trying them, counting a grid's as a few cells: about 50
+ * MB. */
+enum { MOST_KEPT_CELLS = 100000 };
+
+static bool has_few_mazes(const mm_maze *blank)
+{
+    const uint64_t plenty = 2 * ((uint64_t)blank->cells - 1 + PLENTY_OF_LOOPS);
+    uint64_t sides = 0;
+    for (mm_cell cell = 0; cell < blank->grid.cells && sides < plenty; cell++) {
+        mm_exit around[MM_MAX_SIDES];
+        if (mm_maze_has(blank, cell))
+            sides += mm_maze_neighbors(blank, cell, around);
+    }
+    return sides < plenty;
+}
+
+static mm_size size_of(const mm_sizing *work)
+{
+    return (mm_size){work->spec->recipe.cols, work->spec->recipe.rows};
+}
+
+static bool has_pictures(const mm_spec *spec)
+{
+    return spec->look->pictures[0] || spec->look->pictures[1];
+}
+
+/* Room for a lesson or a hidden picture is known only by carving. */
+static bool lays_route(const mm_spec *spec)
+{
+    return spec->recipe.lesson.kind || spec->recipe.hidden;
+}
+
+bool mm_size_needs_seed(const mm_spec *spec)
+{
+    return lays_route(spec) || (has_pictures(spec) && spec->recipe.outline.is_smooth);
+}
+
+/* What an outline leaves of its grid is known only by laying it on. */
+static bool lay_on(const mm_sizing *work, mm_task *task)
+{
+    mm_puzzle_state *state = work->state;
+    if (state->maze && mm_same_size(state->laid_at, size_of(work)))
+        return true;
+    state->laid_at = (mm_size){0, 0};
+    if (!mm_make_blank(state, &work->spec->recipe, task))
+        return false;
+    state->laid_at = size_of(work);
+    state->bounds = mm_maze_footprint(state->maze).bounds;
+    state->has_few_mazes =
+        !mm_outline_is_whole(&work->spec->recipe.outline) && has_few_mazes(state->maze);
+    return true;
+}
+
+/* The document that decides sizes; NULL if there are no pages. */
+static const mm_paged_output *first_pages(const mm_sizing *work)
+{
+    const mm_run *run = work->sizer->run;
+    for (size_t target = 0; target < run->job.target_count; target++)
+        if (run->pages[target])
+            return mm_pages_of(run, target, work->index);
+    return NULL;
+}
+
+/* In points; 0 without an age. */
+static double corridor_for_age(const mm_spec *spec)
+{
+    return spec->age
+               ? mm_length_in_points((mm_length){mm_needs_at(spec->age).corridor / 10.0, MM_MM})
+               : 0;
+}
+
+/* A maze that is still to fill its space leaves an allowance for its pictures. Any other has them
+ * really placed. */
+static mm_layout layout_in(const mm_sizing *work, mm_box space, mm_forecast *forecast,
+                           mm_task *task)
+{
+    const mm_paged_output *paged = first_pages(work);
+    const bool places_pictures = has_pictures(work->spec) && !work->spec->asked.fills;
+    if (places_pictures || !mm_outline_is_whole(&work->spec->recipe.outline))
+        lay_on(work, task);
+    if (!mm_ok(task) || !mm_forecast_of(work->sizer->run, work->index, forecast, task))
+        return (mm_layout){.cell = 0};
+    return mm_document_try_layout(&paged->document, work->index - paged->first, space,
+                                  &forecast->footprint, places_pictures ? work->state->maze : NULL,
+                                  task);
+}
+
+/* By how much cells should grow, to suit the solver's age and to hold their clues in ample type. In
+ * a book, their openings must also show in the answers. */
+static double wanted_growth(const mm_sizing *work, mm_task *task)
+{
+    enum { AMPLE_CLUE = 9, AMPLE_OPENING = 4 }; /* pt */
+    const bool is_book = mm_is_book(&work->sizer->run->job);
+    const double pencil = work->spec->recipe.hidden || is_book ? 1.1 * MM_PENCIL_CORRIDOR : 0;
+    mm_forecast forecast = {.outlined = false};
+    const mm_layout layout = layout_in(work, work->state->standard_space, &forecast, task);
+    return fmax(fmax(fmax(corridor_for_age(work->spec), pencil) / fmax(layout.corridor, 1),
+                     (is_book ? AMPLE_OPENING : 0) / fmax(layout.opening, 1)),
+                AMPLE_CLUE * forecast.footprint.clue_ems / fmax(layout.cell, 1));
+}
+
+/* A rectangle takes the columns or rows that cost its cells no width, up to so many cells. */
+static void spread(const mm_sizing *work, uint32_t most_cells, mm_task *task)
+{
+    mm_recipe *recipe = &work->spec->recipe;
+    uint32_t *const sides[] = {&recipe->cols, &recipe->rows};
+    if (!work->spec->asked.can_fill || work->spec->asked.fills || !first_pages(work))
+        return;
+    const double growth = wanted_growth(work, task);
+    const double allowed = growth > 1 ? 1.03 * growth : 1;
+    for (size_t i = 0; i < MM_COUNT(sides); i++) {
+        do
+            ++*sides[i];
+        while (recipe->cols * recipe->rows <= most_cells && wanted_growth(work, task) <= allowed &&
+               mm_ok(task));
+        --*sides[i];
+    }
+}
+
+/* With fewer, a smooth outline has only stubs for walls, and a quiz one question. */
+static uint32_t fewest_worthwhile_cells(const mm_recipe *recipe)
+{
+    const uint32_t worthwhile = recipe->lesson.kind == MM_SUMS ? 36
+                                : recipe->outline.silhouette   ? 24
+                                                               : 0;
+    return MM_MAX(mm_fewest_cells(recipe), worthwhile);
+}
+
+/* Takes cells away until they are large enough, unless their width was given. A shape whose
+ * corridors will be too narrow in any case had better be a fair maze. */
+static bool widen_cells(const mm_sizing *work, mm_task *task)
+{
+    enum { FAIR_SHAPE = 40 };
+    const mm_look *look = work->spec->look;
+    const uint32_t *cells = &work->state->cells;
+    const uint32_t first = *cells;
+    const uint32_t fewest = fewest_worthwhile_cells(&work->spec->recipe);
+    if (look->cell.unit && !look->width.unit && !look->height.unit)
+        return true;
+    double growth = wanted_growth(work, task);
+    while (growth > 1 && *cells > fewest && mm_ok(task)) {
+        const double share = MM_CLAMP(1 / (growth * growth), 0.25, 0.9);
+        if (mm_take_size_for(work, MM_MAX((uint32_t)(*cells * share), fewest), task))
+            growth = wanted_growth(work, task);
+    }
+    if (growth > 1 && work->spec->recipe.outline.silhouette && *cells < MM_MIN(first, FAIR_SHAPE))
+        mm_take_size_for(work, MM_MIN(first, FAIR_SHAPE), task);
+    if (3 * *cells < 2 * first)
+        spread(work, first, task);
+    return mm_ok(task);
+}
+
+/* A lone maze of the user's size may be huge, so it is first held to the limits by its whole grid;
+ * unless it is to be scaled to a width or height. */
+static bool fits(const mm_sizing *work, mm_task *task)
+{
+    const mm_spec *spec = work->spec;
+    const bool needs_bounds = !mm_outline_is_whole(&spec->recipe.outline) &&
+                              (work->sizer->run->job.count > 1 || mm_has_free_size(spec) ||
+                               spec->look->width.unit || spec->look->height.unit);
+    return (!needs_bounds || lay_on(work, task)) &&
+           mm_check_outputs(work->sizer->run, work->index, task) &&
+           (!lays_route(spec) ||
+            (lay_on(work, task) && mm_carve_kept(work->state, &spec->recipe, task) &&
+             mm_check_drawing(work->sizer->run, work->index, work->state->maze, task)));
+}
+
+/* `last` is the size that was tried before in this direction. A lesson's rectangle takes the
+ * proportions of its space, which gives it the largest cells. */
+static bool fits_with(const mm_sizing *work, uint32_t cells, mm_size *last, mm_task *task)
+{
+    mm_task trial = mm_trial_of(task);
+    mm_recipe *recipe = &work->spec->recipe;
+    const mm_box space = work->state->standard_space;
+    const bool is_stretched =
+        work->spec->asked.can_fill && first_pages(work) && recipe->lesson.kind;
+    const double aspect = is_stretched ? mm_box_width(space) / mm_box_height(space) : 1;
+    if (mm_take_size_for(work, MM_MAX((uint32_t)(cells * fmin(aspect, 1 / aspect)), 4), &trial) &&
+        is_stretched)
+        mm_fill_space(space, work->spec->look, recipe->kind, &recipe->cols, &recipe->rows);
+    const bool is_new = mm_ok(&trial) && !mm_same_size(size_of(work), *last);
+    *last = size_of(work);
+    if (is_new)
+        fits(work, &trial);
+    return mm_end_trial(task, &trial) && is_new;
+}
+
+/* Ever fewer cells and ever more, by turns, since text needs large cells but its route needs many.
+ */
+static bool choose_again(const mm_sizing *work, mm_task *task)
+{
+    enum { STEPS_UP = 8 };
+    const mm_size first = size_of(work);
+    const uint32_t fewest = mm_fewest_cells(&work->spec->recipe) * 3 / 4; /* sizes round up */
+    uint32_t fewer = work->state->cells ? work->state->cells : first.cols * first.rows;
+    uint32_t more = fewer;
+    mm_size last[2] = {first, first};
+    for (unsigned step = 0; (step < STEPS_UP || fewer > fewest) && mm_ok(task); step++) {
+        if (step < STEPS_UP && fits_with(work, more, &last[1], task))
+            return true;
+        more += more / 8 + 1;
+        fewer = MM_MAX(fewer - fewer / 7, fewest);
+        if (fits_with(work, fewer, &last[0], task))
+            return true;
+    }
+    return false;
+}
+
+/* Once every size has been tried, to advise another would mislead. */
+static void refuse(const mm_sizing *work, const mm_error *first, mm_task *task)
+{
+    const mm_recipe *recipe = &work->spec->recipe;
+    if (!mm_has_free_size(work->spec) || !first_pages(work) || strcmp(first->option, "size") != 0)
+        task->error = *first;
+    else
+        (void)mm_refuse_option(
+            task, "per-page",
+            "the page has too little room for %s: use larger --paper or fewer to a page%s%s",
+            recipe->lesson.kind ? "a maze with this lesson in type of 7 pt" : "this maze",
+            recipe->lesson.kind == MM_OWN_QUIZ ? ", or fewer questions or shorter answers" : "",
+            mm_outline_is_whole(&recipe->outline) ? "" : ", or a broader outline");
+}
+
+static bool is_narrow_in(const mm_sizing *work, mm_box space, mm_task *task)
+{
+    mm_forecast forecast;
+    return layout_in(work, space, &forecast, task).corridor < corridor_for_age(work->spec);
+}
+
+static void keep_or_free_maze(const mm_sizing *work)
+{
+    const mm_maze *maze = work->state->maze;
+    const uint64_t count = work->sizer->run->job.count;
+    if (maze && count > 1 &&
+        count * (maze->grid.kind->is_mesh ? maze->cells : 20 + maze->grid.cells / 100) >
+            MOST_KEPT_CELLS) {
+        mm_maze_free(work->state->maze);
+        work->state->maze = NULL;
+    }
+}
+
+bool mm_take_fitting_size(const mm_sizing *work, bool *is_cramped, mm_task *task)
+{
+    mm_spec *spec = work->spec;
+    const mm_paged_output *paged = first_pages(work);
+    mm_task first = mm_trial_of(task);
+    if (paged && mm_wants_wide_cells(&work->sizer->run->job, spec))
+        widen_cells(work, &first);
+    const bool is_narrow_unfilled = paged && spec->age && spec->asked.fills &&
+                                    is_narrow_in(work, work->state->standard_space, &first);
+    if (paged && spec->asked.fills)
+        mm_fill_space(mm_paged_output_space(paged, work->index), spec->look, spec->recipe.kind,
+                      &spec->recipe.cols, &spec->recipe.rows);
+    if (mm_ok(&first))
+        fits(work, &first);
+    if (!mm_end_trial(task, &first) && !(mm_has_free_size(spec) && choose_again(work, task)) &&
+        mm_ok(task))
+        refuse(work, &first.error, task);
+    if (paged && spec->age && mm_ok(task)) {
+        *is_cramped = !spec->asked.fills && is_narrow_in(work, work->state->standard_space, task);
+        work->state->is_narrow =
+            spec->asked.fills ? is_narrow_unfilled
+                              : is_narrow_in(work, mm_paged_output_space(paged, work->index), task);
+    }
+    keep_or_free_maze(work);
+    return mm_ok(task);
+}
