@@ -2,10 +2,10 @@ add_folder(render/canvas USES core/base)
 add_folder(render/text USES render/canvas core/outline LIBRARIES Freetype::Freetype system::unibreak
     system::harfbuzz system::fribidi)
 add_folder(render/pictures USES render/text)
-add_folder(render/scene USES render/pictures core/analysis core/mesh)
+add_folder(render/scene USES render/pictures core/design)
 add_folder(render/raster USES render/scene)
 set_source_files_properties(raster/painting.c PROPERTIES COMPILE_OPTIONS -ftree-slp-vectorize)
-add_folder(render/pages USES render/scene core/design)
+add_folder(render/pages USES render/scene)
 
 # These two are loaded only when they are needed, which few runs do.
 find_path(FONTCONFIG_INCLUDE_DIR fontconfig/fontconfig.h)

@@ -1,7 +1,7 @@
 /* The public questions about a maze. */
 #include "metrics.h"
 #include "outcome.h"
-#include "solve.h"
+#include "puzzle_kinds.h"
 
 #include <stdlib.h>
 
@@ -95,7 +95,7 @@ mazemake_status mazemake_maze_route(const mm_maze *maze, uint32_t **cells, size_
     mm_route route;
     *cells = NULL;
     *length = 0;
-    if (mm_solve(maze, &route, &task) && mm_require_route(&route, &task))
+    if (mm_find_solution(maze, &route, &task) && mm_require_route(&route, &task))
         *cells = mm_alloc(&task, route.length, sizeof **cells);
     if (*cells)
         for (mm_route_walk at = mm_route_begin(maze, &route); at.cell != MM_NONE;

@@ -2,7 +2,7 @@
 
 #include "clue_lines.h"
 #include "fitting.h"
-#include "solve.h"
+#include "puzzle_kinds.h"
 
 #include <stdlib.h>
 
@@ -86,7 +86,7 @@ static bool check_route(const mm_job *job, const mm_spec *spec, mm_task *task)
     for (size_t i = 0; spec->saved && job->count > 1 && i < job->target_count; i++)
         needed |= needs_route(job, &job->targets[i], spec);
     mm_route route = {0};
-    if (needed && mm_solve(spec->saved, &route, task))
+    if (needed && mm_find_solution(spec->saved, &route, task))
         mm_require_route(&route, task);
     free(route.edges);
     return mm_ok(task);

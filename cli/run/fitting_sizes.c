@@ -2,6 +2,7 @@
  * would refuse it. */
 #include "checks.h"
 #include "making.h"
+#include "puzzle_kinds.h"
 #include "sizes.h"
 
 /* A chain of this many loops has more mazes than a run can ask for. */
@@ -33,15 +34,10 @@ static bool has_pictures(const mm_spec *spec)
     return spec->look->pictures[0] || spec->look->pictures[1];
 }
 
-/* Room for a lesson or a hidden picture is known only by carving. */
-static bool lays_route(const mm_spec *spec)
-{
-    return spec->recipe.lesson.kind || spec->recipe.hidden;
-}
-
 bool mm_size_needs_seed(const mm_spec *spec)
 {
-    return lays_route(spec) || (has_pictures(spec) && spec->recipe.outline.is_smooth);
+    return mm_kind_to_make(&spec->recipe)->may_lack_room ||
+           (has_pictures(spec) && spec->recipe.outline.is_smooth);
 }
 
 /* What an outline leaves of its grid is known only by laying it on. */
@@ -169,7 +165,7 @@ static bool fits(const mm_sizing *work, mm_task *task)
                                spec->look->width.unit || spec->look->height.unit);
     return (!needs_bounds || lay_on(work, task)) &&
            mm_check_outputs(work->sizer->run, work->index, task) &&
-           (!lays_route(spec) ||
+           (!mm_kind_to_make(&spec->recipe)->may_lack_room ||
             (lay_on(work, task) && mm_carve_kept(work->state, &spec->recipe, task) &&
              mm_check_drawing(work->sizer->run, work->index, work->state->maze, task)));
 }

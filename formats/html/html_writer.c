@@ -3,6 +3,7 @@
 #include "clues.h"
 #include "format.h"
 #include "html_cells.h"
+#include "puzzle_kinds.h"
 #include "svg_scene.h"
 #include "svg_symbols.h"
 
@@ -46,8 +47,8 @@ static void put_head(const mm_subject *subject, const mm_look *look, mm_sink *si
 /* Black on white becomes the page's own colours; any that the user chose stay. */
 static mm_look look_on_page(mm_look look, const mm_maze *maze)
 {
-    const bool is_tinted =
-        look.heatmap || look.fill.alpha || (look.solution && maze->exercise.is_shaded);
+    const bool is_tinted = look.heatmap || look.fill.alpha ||
+                           (look.solution && mm_kind_of(&maze->exercise)->shades_solution);
     if ((mm_same_color(look.ink, MM_BLACK) || mm_is_current(look.ink)) && !is_tinted &&
         (mm_same_color(look.background, MM_WHITE) || look.background.alpha == 0)) {
         look.ink = MM_CURRENT_COLOR;

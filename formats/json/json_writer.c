@@ -2,7 +2,7 @@
 #include "format.h"
 #include "json_mesh.h"
 #include "json_strings.h"
-#include "solve.h"
+#include "puzzle_kinds.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -141,7 +141,7 @@ static bool write_json(const mm_subject *subject, mm_sink *sink)
     const mm_maze *maze = subject->maze;
     writer json = {maze, sink, mm_alloc(sink->task, maze->grid.cells, sizeof *json.index), 0};
     mm_route route = {0};
-    if (json.index && mm_solve(maze, &route, sink->task)) {
+    if (json.index && mm_find_solution(maze, &route, sink->task)) {
         put_head(subject, sink);
         if (maze->inside)
             put_mask(maze, sink);

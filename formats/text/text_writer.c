@@ -1,7 +1,7 @@
 /* Mazes in characters. Both formats show a board of 2 * rows + 1 by 2 * cols + 1 squares, with the
  * cells at odd places and the posts at even ones. */
 #include "format.h"
-#include "solve.h"
+#include "puzzle_kinds.h"
 
 #include <stdlib.h>
 
@@ -99,7 +99,7 @@ static bool write_board(const mm_subject *subject,
                         const char *(*square)(const board *, int32_t, int32_t), mm_sink *sink)
 {
     board art = {.maze = subject->maze, .marked = subject->look.marks != MM_NO_MARKS};
-    if (subject->look.solution && mm_solve(art.maze, &art.route, sink->task))
+    if (subject->look.solution && mm_find_solution(art.maze, &art.route, sink->task))
         mm_require_route(&art.route, sink->task);
     const int32_t height = 2 * (int32_t)art.maze->grid.rows + 1;
     const int32_t width = 2 * (int32_t)art.maze->grid.cols + 1;

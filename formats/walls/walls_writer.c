@@ -1,6 +1,6 @@
 /* The wall list, and the PATH file that goes with it. */
 #include "format.h"
-#include "solve.h"
+#include "puzzle_kinds.h"
 
 #include <stdlib.h>
 
@@ -32,7 +32,7 @@ static bool write_path(const mm_subject *subject, mm_sink *sink)
     const mm_maze *maze = subject->maze;
     const mm_grid *grid = &maze->grid;
     mm_route route;
-    if (mm_solve(maze, &route, sink->task) && mm_require_route(&route, sink->task)) {
+    if (mm_find_solution(maze, &route, sink->task) && mm_require_route(&route, sink->task)) {
         mm_sink_format(sink, "PATH %u %u\n", grid->rows, mm_grid_row_length(grid, grid->rows - 1));
         uint32_t done = 0;
         for (mm_route_walk at = mm_route_begin(maze, &route);

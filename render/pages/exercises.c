@@ -1,6 +1,7 @@
 /* The text that goes with a route that draws, spells or counts. */
 #include "page.h"
 #include "prompt.h"
+#include "puzzle_kinds.h"
 #include "text.h"
 
 #include <stdio.h>
@@ -15,11 +16,7 @@ const char *mm_instruction_for(const mm_page_context *context, uint32_t puzzle,
 {
     const mm_puzzle *own = &context->document->puzzles[puzzle];
     const mm_exercise *exercise = own->exercise;
-    const char *name = exercise->is_shaded        ? "how-to-shade"
-                       : exercise->spelled        ? "how-to-spell"
-                       : exercise->multiple       ? "how-to-count"
-                       : exercise->question_count ? "how-to-answer"
-                                                  : NULL;
+    const char *name = mm_kind_of(exercise)->how_to;
     const bool is_told = context->setup->instructions && !context->setup->has_front_matter;
     if (own->instructions && !(own->has_story && (name || is_told)))
         return own->instructions;

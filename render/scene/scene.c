@@ -1,6 +1,7 @@
 #include "scene.h"
 
 #include "mesh_tubes.h"
+#include "puzzle_kinds.h"
 
 #include <stdlib.h>
 
@@ -160,10 +161,10 @@ bool mm_scene_init(mm_scene *scene, const mm_maze *maze, const mm_look *look,
         !mm_outline_mesh_tubes(&known->tubes, maze, scene->mesh, scene->look.rounded, task))
         return false;
     if (look->solution && known->route.length == 0 &&
-        !(mm_solve(maze, &known->route, task) && mm_require_route(&known->route, task) &&
+        !(mm_find_solution(maze, &known->route, task) && mm_require_route(&known->route, task) &&
           (!scene->mesh || mm_find_direct_route(&known->direct, maze, &known->route, task))))
         return false;
-    if (look->solution && maze->exercise.is_shaded)
+    if (look->solution && mm_kind_of(&maze->exercise)->shades_solution)
         return shade_route(scene, known, task);
     if (look->heatmap && !known->heat)
         known->heat = mm_distance_tints(maze, MM_HEAT_TINTS, task);

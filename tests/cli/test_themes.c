@@ -136,13 +136,17 @@ TEST(a_wide_outline_leaves_room_for_pictures_at_its_sides)
     static const char *const papers[] = {"letter", "a4", "6x9in"};
     write_text("wide.txt", "####\n####\n");
     for (size_t i = 0; i < MM_COUNT(papers); i++) {
-        succeed("mazemake book -n 2 --no-title-page --age 7 --paper %s --mask wide.txt --smooth "
-                "--start left --finish right --start-picture cat --finish-picture milk --seed 1 "
-                "-o b.pdf --save-plan p.csv",
-                papers[i]);
+        const bool is_too_small = strcmp(papers[i], "6x9in") == 0; /* for a fair maze at that age */
+        expect_warning(
+            is_too_small ? "narrower" : NULL,
+            text("mazemake book -n 2 --no-title-page --age 7 --paper %s --mask wide.txt --smooth "
+                 "--start left --finish right --start-picture cat --finish-picture milk --seed 1 "
+                 "-o b.pdf --save-plan p.csv",
+                 papers[i]));
         picture page = load_picture("b.pdf", 1, 254);
         const long cell = longest_line_across(&page) / number_from(COLUMN "column size p.csv");
-        CHECK(cell >= 127, "%s: %ld", papers[i], cell); /* in px, at 10 to a mm */
+        CHECK(cell >= (is_too_small ? 127 * 3 / 4 : 127), "%s: %ld", papers[i],
+              cell); /* in px, at 10 to a mm */
         free(page.rgba);
     }
 }

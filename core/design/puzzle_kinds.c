@@ -1,0 +1,39 @@
+#include "puzzle_kinds.h"
+
+#include "hidden.h"
+
+static bool carve_hidden(mm_maze *maze, const mm_recipe *recipe, mm_task *task)
+{
+    return mm_carve_hidden(maze, recipe->hidden, &recipe->ends,
+                           mm_random_stream(recipe->seed, MM_STREAM_CARVE, 0), task);
+}
+
+enum { PLAIN, HIDDEN, SPELLING, COUNTING, QUIZ };
+
+static const mm_puzzle_kind kinds[] = {
+    [PLAIN] = {mm_carve_plain, mm_solve, .how_to = NULL},
+    [HIDDEN] = {carve_hidden, mm_solve, "how-to-shade", .may_lack_room = true,
+                .shades_solution = true},
+    [SPELLING] = {mm_carve_lesson, mm_solve, "how-to-spell", .may_lack_room = true},
+    [COUNTING] = {mm_carve_lesson, mm_solve, "how-to-count", .may_lack_room = true},
+    [QUIZ] = {mm_carve_lesson, mm_solve, "how-to-answer", .may_lack_room = true},
+};
+
+const mm_puzzle_kind *mm_kind_to_make(const mm_recipe *recipe)
+{
+    static const size_t by_lesson[] = {[MM_NO_LESSON] = PLAIN,
+                                       [MM_SPELLING] = SPELLING,
+                                       [MM_MULTIPLES] = COUNTING,
+                                       [MM_SUMS] = QUIZ,
+                                       [MM_OWN_QUIZ] = QUIZ};
+    return &kinds[recipe->hidden ? HIDDEN : by_lesson[recipe->lesson.kind]];
+}
+
+const mm_puzzle_kind *mm_kind_of(const mm_exercise *exercise)
+{
+    return &kinds[exercise->is_shaded        ? HIDDEN
+                  : exercise->spelled        ? SPELLING
+                  : exercise->multiple       ? COUNTING
+                  : exercise->question_count ? QUIZ
+                                             : PLAIN];
+}
