@@ -34,9 +34,9 @@ static bool is_coherent(const mm_settings *settings)
     const mm_grid_kind *kind = mm_grid_kind_at(settings->grid);
     const bool is_smooth = mm_settings_are_smooth(settings);
     const bool is_plain = kind == &mm_square && !mm_settings_have_outline(settings) && !is_smooth;
-    const bool is_narrow =
-        settings->weave || settings->look.style == MM_PATHS || settings->look.style == MM_TUBES;
-    if (settings->weave && (kind != &mm_square || is_smooth || settings->look.style == MM_WALLS ||
+    const mm_style *style = mm_style_at(settings->look.style);
+    const bool is_narrow = settings->weave || (style && style->draws_passages);
+    if (settings->weave && (kind != &mm_square || is_smooth || (style && !style->draws_passages) ||
                             settings->values[MM_OPT_QUIZ]))
         return false;
     if (mm_settings_hide_picture(settings))

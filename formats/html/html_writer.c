@@ -103,7 +103,7 @@ static void put_board(const mm_subject *subject, const mm_scene *scene, mm_sink 
     mm_sink_text(sink, "\">\n");
     mm_put_svg_background(scene, sink);
     put_layers(scene, 0, MM_CLUES_LAYER, sink);
-    const double width = layout->corridor * (layout->style == MM_WALLS ? 0.42 : 0.6) *
+    const double width = layout->corridor * (!layout->style->draws_passages ? 0.42 : 0.6) *
                          MM_PLAYER_UNITS / layout->cell;
     mm_sink_format(
         sink,

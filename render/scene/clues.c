@@ -27,7 +27,7 @@ static double radius_in(const mm_scene *scene, mm_cell cell)
     const mm_grid *grid = &scene->maze->grid;
     const mm_layout *layout = &scene->layout;
     const double room = grid->kind->shape(grid, mm_grid_locate(grid, cell))->room;
-    if (layout->style != MM_WALLS)
+    if (layout->style->draws_passages)
         return fmin(room, BEAD_RADIUS) * layout->cell;
     return (grid->kind->is_flowing ? fmin(room, MM_FLOWING_ROOM) : room) * layout->cell -
            layout->thickness / 2;
@@ -36,7 +36,8 @@ static double radius_in(const mm_scene *scene, mm_cell cell)
 static double clue_size(const mm_scene *scene, const mm_typesetter *setter)
 {
     const mm_exercise *exercise = &scene->maze->exercise;
-    const bool is_boxed = scene->maze->grid.kind->is_rectilinear && scene->layout.style == MM_WALLS;
+    const bool is_boxed =
+        scene->maze->grid.kind->is_rectilinear && !scene->layout.style->draws_passages;
     double size = LARGEST_CLUE * scene->layout.cell;
     for (size_t i = 0; i < exercise->clue_count; i++) {
         const mm_clue *clue = &exercise->clues[i];
@@ -69,16 +70,16 @@ static void draw_bead(const mm_scene *scene, mm_canvas *canvas, mm_cell cell, mm
 {
     const mm_layout *layout = &scene->layout;
     const bool on_route = is_on_route(scene, cell);
-    if (!on_route && layout->style == MM_WALLS)
+    if (!on_route && !layout->style->draws_passages)
         return;
     const double radius = radius_in(scene, cell);
     const double rim = fmax(layout->cell / 22, fmax(layout->medium.least_line, layout->snapped));
     const double high = fmin(text.y / 2 + 0.42 * size + rim, radius);
     const mm_point half =
-        layout->style == MM_WALLS
+        !layout->style->draws_passages
             ? (mm_point){MM_CLAMP(text.x / 2 + 0.2 * size + rim, high, radius), high}
             : (mm_point){radius, radius};
-    const double round = text.y > size && layout->style == MM_WALLS ? half.y / 2 : half.y;
+    const double round = text.y > size && !layout->style->draws_passages ? half.y / 2 : half.y;
     fill_bead(canvas, on_route ? scene->look.route : scene->look.ink, center, half, round);
     fill_bead(canvas, mm_scene_paper(scene), center, (mm_point){half.x - rim, half.y - rim},
               fmax(round - rim, 0));
@@ -113,7 +114,7 @@ static void draw_number(const mm_scene *scene, const mm_typesetter *setter, size
 {
     const mm_prompt_look look = {
         .size = size, .ink = scene->look.ink, .paper = mm_scene_paper(scene)};
-    if (scene->layout.style == MM_PATHS) {
+    if (scene->layout.style->inks_floor) {
         const double radius = radius_in(scene, scene->maze->exercise.questions[index].cell);
         fill_bead(setter->canvas, look.ink, center, (mm_point){radius, radius}, radius);
         fill_bead(setter->canvas, look.paper, center, (mm_point){0.88 * radius, 0.88 * radius},

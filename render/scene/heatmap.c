@@ -82,7 +82,7 @@ static void fill_cell(const painter *paint, mm_spot spot)
 static void tint_mesh_cell(const painter *paint, mm_cell cell)
 {
     const mm_mesh *mesh = mm_mesh_of(&paint->scene->maze->grid);
-    if (paint->scene->layout.style != MM_TUBES) {
+    if (!paint->scene->layout.style->is_outlined) {
         mm_fill_mesh_cell(paint->scene, &paint->tracer, cell, paint->overlap);
         return;
     }
@@ -99,7 +99,7 @@ static void tint_cell(const painter *paint, mm_cell cell)
 {
     const mm_grid *grid = &paint->scene->maze->grid;
     const mm_spot spot = mm_grid_locate(grid, cell);
-    if (paint->scene->layout.style != MM_TUBES) {
+    if (!paint->scene->layout.style->is_outlined) {
         fill_cell(paint, spot);
         return;
     }
@@ -156,7 +156,7 @@ static double ribbon_width(const mm_layout *layout)
 bool mm_draw_heatmap(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
 {
     const mm_layout *layout = &scene->layout;
-    const bool ribbons = layout->style == MM_TUBES;
+    const bool ribbons = layout->style->is_outlined;
     const double width = ribbons ? ribbon_width(layout) : 0;
     const double tip = width / 2 / layout->cell;
     const mm_network network = mm_scene_passages(scene, scene->maze->open, tip,

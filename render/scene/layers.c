@@ -12,9 +12,9 @@ static mm_network passages(const mm_scene *scene, const mm_bits *edges, double p
     const mm_layout *layout = &scene->layout;
     const double tip = (pen_width - layout->thickness) / 2 / layout->cell;
     const double line = layout->thickness / layout->cell;
-    const double portal = layout->style == MM_TUBES ? 1 - mm_tube_radius(scene->maze->grid.kind)
-                                                    : 1 - line - (1 - line) / 4;
-    const bool inside_tube = layout->style == MM_TUBES && pen_width != layout->thickness;
+    const double portal = layout->style->is_outlined ? 1 - mm_tube_radius(scene->maze->grid.kind)
+                                                     : 1 - line - (1 - line) / 4;
+    const bool inside_tube = layout->style->is_outlined && pen_width != layout->thickness;
     return mm_scene_passages(scene, edges, fmax(tip, 0),
                              fmax(portal - (inside_tube ? tip + 1.5 * line : 0), 0.01));
 }
@@ -25,14 +25,15 @@ static bool draw_maze(const mm_scene *scene, mm_canvas *canvas, mm_box window, m
     if (scene->tubes)
         return mm_draw_mesh_tubes(scene, canvas, window, task) &&
                mm_draw_border(scene, canvas, window, task);
-    const mm_network network = layout->style == MM_WALLS
+    const mm_network network = !layout->style->draws_passages
                                    ? mm_scene_walls(scene)
                                    : passages(scene, scene->maze->open, layout->thickness);
     mm_tracer tracer = mm_tracer_begin(
         &network, layout, canvas, mm_scene_pen(scene, scene->look.ink, layout->thickness), window);
     tracer.rounded = scene->look.rounded;
-    tracer.shows_lone_cells = layout->style != MM_WALLS && !mm_has_rings(scene->maze->grid.kind);
-    return (layout->style == MM_TUBES ? mm_trace_tubes : mm_trace_lines)(&tracer, task) &&
+    tracer.shows_lone_cells =
+        layout->style->draws_passages && !mm_has_rings(scene->maze->grid.kind);
+    return (layout->style->is_outlined ? mm_trace_tubes : mm_trace_lines)(&tracer, task) &&
            (!scene->mesh || mm_draw_border(scene, canvas, window, task));
 }
 
@@ -50,7 +51,7 @@ static bool stroke_route(const mm_scene *scene, mm_canvas *canvas, mm_pen pen, m
     const mm_network track = passages(scene, scene->maze->open, pen.width);
     mm_tracer tracer = mm_tracer_begin(&route, &scene->layout, canvas, pen, window);
     tracer.rounded = scene->look.rounded;
-    tracer.track = scene->layout.style == MM_WALLS ? NULL : &track;
+    tracer.track = !scene->layout.style->draws_passages ? NULL : &track;
     if (scene->direct.count == 0)
         return mm_trace_lines(&tracer, task);
     mm_trace_direct_route(&tracer, &scene->direct);
@@ -83,7 +84,7 @@ static bool draw_pictures(const mm_scene *scene, mm_canvas *canvas, mm_box windo
         if (!placed->picture || box.low.y > window.high.y || box.high.y < window.low.y)
             continue;
         const mm_color paper = placed->is_inside ? mm_scene_paper(scene) : scene->look.fill;
-        if (placed->is_inside && layout->style != MM_WALLS) {
+        if (placed->is_inside && layout->style->draws_passages) {
             canvas->pen(canvas, (mm_pen){paper, MM_FILL, 0});
             mm_draw_box(canvas, mm_box_grow(box, layout->cell / 10, layout->cell / 10));
         }
@@ -120,7 +121,7 @@ static const char *heat_group(const mm_scene *scene)
 
 static const char *maze_group(const mm_scene *scene)
 {
-    return scene->layout.style == MM_PATHS ? "paths" : "walls";
+    return scene->layout.style->group;
 }
 
 static const char *route_group(const mm_scene *scene)

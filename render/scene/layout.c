@@ -10,11 +10,6 @@
 #define USUAL_CLUE 16          /* px */
 #define LEAST_PRINTED_CELL 1.4 /* pt: half a millimetre */
 
-double mm_tube_radius(const mm_grid_kind *kind)
-{
-    return fmin(0.35 * kind->clearance, 0.485 * kind->opening);
-}
-
 static mm_footprint footprint_of(const mm_grid_kind *kind, mm_bounds bounds, bool woven)
 {
     return (mm_footprint){
@@ -68,21 +63,20 @@ static double thickness_for(const sizing *work, double cell)
     }
     const double stroke = cell * work->footprint->kind->path_width;
     if (layout->medium.kind == MM_PAPER && work->footprint->kind->is_mesh &&
-        layout->style == MM_WALLS)
+        !layout->style->draws_passages)
         return fmax(fmin(cell / 9, 0.56 * sqrt(cell)), layout->medium.least_line);
     if (layout->medium.kind == MM_PAPER) {
         /* In proportion, walls would be bars on a child's maze and hairs on a large one. */
-        const double wall =
-            fmin(cell / 6, 0.42 * sqrt(cell)) * (layout->style == MM_TUBES ? 0.75 : 1);
-        return fmax(layout->style == MM_PATHS ? stroke : wall, layout->medium.least_line);
+        const double wall = fmin(cell / 6, 0.42 * sqrt(cell)) * layout->style->wall_weight;
+        return fmax(layout->style->inks_floor ? stroke : wall, layout->medium.least_line);
     }
     if (cell < 2 && layout->medium.kind == MM_SCREEN)
         return cell / 4;
-    const double wall = work->footprint->kind->is_mesh && layout->style == MM_WALLS
+    const double wall = work->footprint->kind->is_mesh && !layout->style->draws_passages
                             ? floor(cell * 4 / 9) / 4
                         : work->footprint->kind->is_rectilinear ? round(cell / 9)
                                                                 : round(cell * 0.4) / 4;
-    return fmax(layout->style == MM_PATHS ? floor(stroke) : wall, 1);
+    return fmax(layout->style->inks_floor ? floor(stroke) : wall, 1);
 }
 
 /* On paper, for a mark as long as a cell is wide. */
@@ -143,12 +137,9 @@ static double usual_cell(const sizing *work)
     if (work->footprint->clue_ems > 0)
         return fmax(ceil(USUAL_CLUE * work->footprint->clue_ems), 40);
     const double longest = fmax(work->extent.x, work->extent.y);
-    const bool plain = work->footprint->kind->is_rectilinear && work->layout->style != MM_TUBES;
-    const double cell = MM_CLAMP(floor(10000 / longest),
-                                 plain                             ? 4
-                                 : work->layout->style == MM_TUBES ? 13
-                                                                   : 6,
-                                 20);
+    const double least = work->layout->style->least_cell;
+    const bool plain = work->footprint->kind->is_rectilinear && least == 0;
+    const double cell = MM_CLAMP(floor(10000 / longest), plain ? 4 : fmax(least, 6), 20);
     return plain ? MM_CLAMP(floor(32000 / longest), 2, cell) : cell;
 }
 
@@ -266,26 +257,18 @@ static bool size_on_paper(const sizing *work)
     return true;
 }
 
-/* In cells: the least distance between the middles of two lines that must stay apart. */
-static double narrowest(const mm_grid_kind *kind, mm_style style)
-{
-    if (style == MM_TUBES)
-        return kind->clearance - 2 * mm_tube_radius(kind);
-    return style == MM_WALLS ? kind->opening : fmax(kind->clearance, kind->opening);
-}
-
 static bool check_corridor(const sizing *work)
 {
     mm_layout *layout = work->layout;
     const mm_medium_kind kind = layout->medium.kind;
     const double gap =
-        narrowest(work->footprint->kind, layout->style) * layout->cell - layout->thickness;
+        layout->style->narrowest(work->footprint->kind) * layout->cell - layout->thickness;
     layout->corridor =
-        layout->style == MM_PATHS ? layout->thickness
-        : layout->style == MM_TUBES
+        layout->style->inks_floor ? layout->thickness
+        : layout->style->is_outlined
             ? 2 * mm_tube_radius(work->footprint->kind) * layout->cell - layout->thickness
             : layout->cell - layout->thickness;
-    layout->opening = layout->style == MM_WALLS ? gap : layout->corridor;
+    layout->opening = !layout->style->draws_passages ? gap : layout->corridor;
     const double least = kind == MM_PIXELS ? 1 : kind == MM_PAPER ? 0.2 : 0.05;
     if (gap >= least - 1e-9)
         return true;
@@ -345,15 +328,17 @@ static void center(const sizing *work)
                                work->footprint->bounds.low, -layout->cell);
 }
 
-static mm_style style_for(const mm_look *look, const mm_footprint *footprint)
+static const mm_style *style_for(const mm_look *look, const mm_footprint *footprint)
 {
-    return look->style != MM_STYLE_UNSET ? look->style : footprint->woven ? MM_TUBES : MM_WALLS;
+    return mm_style_at(look->style != MM_STYLE_UNSET ? look->style
+                       : footprint->woven            ? MM_TUBES
+                                                     : MM_WALLS);
 }
 
 bool mm_layout_init(mm_layout *layout, const mm_look *look, const mm_footprint *footprint,
                     const mm_medium *medium, mm_task *task)
 {
-    if (footprint->woven && look->style == MM_WALLS)
+    if (footprint->woven && !style_for(look, footprint)->draws_passages)
         return mm_refuse_option(
             task, "style", "--style walls cannot show a weave's crossings: use tubes or paths");
     *layout = (mm_layout){.medium = *medium,

@@ -30,7 +30,7 @@ typedef struct {
 
 typedef struct {
     mm_medium medium;
-    mm_style style;
+    const mm_style *style;
     double width, height; /* of the picture; on paper, of the space */
     mm_point origin;      /* where the grid's own 0,0 lies */
     mm_box box;           /* to the outside of the outer wall */
@@ -40,9 +40,6 @@ typedef struct {
     double room;     /* around the box, for marks */
     bool snapped;    /* edges are moved to whole pixels */
 } mm_layout;
-
-/* From a tube's middle to the middle of its outline, in cells. */
-double mm_tube_radius(const mm_grid_kind *kind);
 
 mm_footprint mm_grid_footprint(const mm_grid *grid, bool woven);
 mm_footprint mm_maze_footprint(const mm_maze *maze);

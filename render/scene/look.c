@@ -6,12 +6,6 @@ const char *mm_unit_name(size_t unit)
     return unit < MM_COUNT(names) ? names[unit] : NULL;
 }
 
-const char *mm_style_name(size_t style)
-{
-    static const char *const names[] = {"walls", "paths", "tubes"};
-    return style < MM_COUNT(names) ? names[style] : NULL;
-}
-
 const char *mm_marks_name(size_t marks)
 {
     static const char *const names[] = {"arrows", "dots", "none"};

@@ -3,6 +3,7 @@
 #define MM_LOOK_H
 
 #include "picture.h"
+#include "styles.h"
 
 typedef enum { MM_UNSET, MM_PX, MM_PT, MM_MM, MM_CM, MM_IN } mm_unit;
 
@@ -11,7 +12,6 @@ typedef struct {
     mm_unit unit;
 } mm_length;
 
-typedef enum { MM_WALLS, MM_PATHS, MM_TUBES, MM_STYLE_UNSET } mm_style;
 typedef enum { MM_ARROWS, MM_DOTS, MM_NO_MARKS } mm_marks;
 
 enum { MM_MOST_RAMP_COLORS = 12 };
@@ -22,7 +22,7 @@ typedef struct {
 } mm_ramp;
 
 typedef struct {
-    mm_style style;
+    unsigned style; /* an index, or MM_STYLE_UNSET */
     mm_marks marks;
     mm_length cell, thickness, margin, width, height;
     uint32_t dpi, scale;
@@ -40,7 +40,6 @@ typedef struct {
 
 /* These return NULL past the last; the names of units begin at MM_PX. */
 const char *mm_unit_name(size_t unit);
-const char *mm_style_name(size_t style);
 const char *mm_marks_name(size_t marks);
 
 mm_look mm_default_look(void);

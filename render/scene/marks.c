@@ -34,7 +34,7 @@ static double size_outside(const mm_scene *scene, mm_end end, const mm_end_pictu
     const mm_grid *grid = &scene->maze->grid;
     const mm_spot beyond = mm_grid_link(grid, mm_grid_locate(grid, end.cell), end.gap).to;
     const double cells =
-        fmin(2 * grid->kind->shape(grid, beyond)->room, layout->style == MM_PATHS ? 0.8 : 1);
+        fmin(2 * grid->kind->shape(grid, beyond)->room, layout->style->inks_floor ? 0.8 : 1);
     return 0.75 * fmin(layout->room, layout->cell * cells);
 }
 
@@ -80,8 +80,8 @@ static mark place_mark(const mm_scene *scene, bool is_start)
             return placed;
         }
     }
-    const double share = layout->style == MM_TUBES ? 1.25 : fmin(2 * room, scene->mesh ? 1 : 1.8);
-    placed.on_ink = layout->style == MM_PATHS;
+    const double share = layout->style->is_outlined ? 1.25 : fmin(2 * room, scene->mesh ? 1 : 1.8);
+    placed.on_ink = layout->style->inks_floor;
     placed.size = placed.on_ink ? 0.6 * layout->cell
                                 : layout->corridor * share * (placed.shape == STAR ? 0.86 : 0.66);
     return placed;

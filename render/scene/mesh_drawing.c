@@ -237,20 +237,21 @@ bool mm_draw_border(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_
 {
     const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
     const mm_layout *layout = &scene->layout;
-    const double thin = layout->style == MM_WALLS ? layout->thickness
-                                                  : fmax(fmin(layout->thickness, layout->cell / 14),
-                                                         layout->medium.least_line);
-    const double bold = layout->style == MM_WALLS
+    const double thin =
+        !layout->style->draws_passages
+            ? layout->thickness
+            : fmax(fmin(layout->thickness, layout->cell / 14), layout->medium.least_line);
+    const double bold = !layout->style->draws_passages
                             ? fmax(fmin(BOLDNESS * thin, BOLDEST * layout->cell), thin)
                             : thin;
     const size_t first_island = mesh->border.count - mesh->island_count;
     outliner work = {.scene = scene,
                      .canvas = canvas,
                      .contours = &mesh->border,
-                     .outset = layout->style == MM_WALLS ? 0 : STANDOFF};
+                     .outset = !layout->style->draws_passages ? 0 : STANDOFF};
     work.openings[0] = gap_opening(&work, scene->maze->start);
     work.openings[1] = gap_opening(&work, scene->maze->finish);
-    const size_t count = layout->style == MM_WALLS ? mesh->border.count : first_island;
+    const size_t count = !layout->style->draws_passages ? mesh->border.count : first_island;
     window = mm_box_grow(window, bold + layout->cell / 2, bold + layout->cell / 2);
     for (; work.contour < count && mm_progress(task, "drawing", work.contour, count);
          work.contour++) {

@@ -59,7 +59,7 @@ bool mm_outline_mesh_tubes(mm_contours *outlines, const mm_maze *maze, const mm_
     const mm_position corner = mm_step(
         (mm_position){(int64_t)MARGIN * MM_UNIT, (int64_t)MARGIN * MM_UNIT}, maze->bounds.low);
     const double cell = (double)scale * MM_SUBPIXELS;
-    const mm_layout layout = {.style = MM_TUBES,
+    const mm_layout layout = {.style = mm_style_at(MM_TUBES),
                               .cell = cell,
                               .origin = mm_offset((mm_point){0, 0}, mm_point_at(corner), -cell)};
     painter work = {.canvas = mm_null_canvas(),

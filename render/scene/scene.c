@@ -27,7 +27,7 @@ static double stroke_within(const mm_layout *layout, double share)
 static double fitting_route_width(const mm_scene *scene)
 {
     const mm_layout *layout = &scene->layout;
-    if (layout->style != MM_WALLS)
+    if (layout->style->draws_passages)
         return stroke_within(layout, 0.42);
     /* Wider than a wall, so that the two differ without colour, but no bar on a child's maze. */
     const double share = MM_CLAMP(2.6 * layout->thickness / layout->corridor, 0.2, 0.36);
@@ -112,7 +112,7 @@ static bool shade_route(mm_scene *scene, mm_solutions *known, mm_task *task)
     }
     scene->shade = scene->look.route;
     scene->heat = known->shading;
-    scene->route = scene->layout.style == MM_PATHS ? known->route : (mm_route){0};
+    scene->route = scene->layout.style->inks_floor ? known->route : (mm_route){0};
     return mm_ok(task);
 }
 
@@ -156,7 +156,7 @@ bool mm_scene_init(mm_scene *scene, const mm_maze *maze, const mm_look *look,
     mm_solutions *known = shared ? shared : &scene->own;
     if (medium->gray)
         turn_gray(scene);
-    scene->tubes = scene->mesh && scene->layout.style == MM_TUBES ? &known->tubes : NULL;
+    scene->tubes = scene->mesh && scene->layout.style->is_outlined ? &known->tubes : NULL;
     if (scene->tubes && scene->tubes->count == 0 &&
         !mm_outline_mesh_tubes(&known->tubes, maze, scene->mesh, scene->look.rounded, task))
         return false;
@@ -209,7 +209,7 @@ mm_network mm_scene_passages(const mm_scene *scene, const mm_bits *edges, double
 double mm_scene_casing_width(const mm_scene *scene)
 {
     const double width = stroke_within(&scene->layout, 0.78);
-    return scene->route.length && scene->layout.style == MM_PATHS &&
+    return scene->route.length && scene->layout.style->inks_floor &&
                    width > mm_scene_route_width(scene)
                ? width
                : 0;

@@ -127,16 +127,16 @@ double mm_bend_size(const mm_tracer *tracer, mm_node node, const mm_hub *hub)
         fmin(mm_arm_share(bent, node, hub->arms[0]), mm_arm_share(bent, node, hub->arms[1]));
     /* A mesh's tube runs further out of its gap than the route in it does, yet the two must bend
      * alike. */
-    if (tracer->network->view && tracer->layout->style != MM_WALLS &&
+    if (tracer->network->view && tracer->layout->style->draws_passages &&
         (hub->arms[0].to.stub || hub->arms[1].to.stub))
         return fmin(share, 0.15);
-    if (tracer->network->edges && tracer->layout->style == MM_WALLS) {
+    if (tracer->network->edges && !tracer->layout->style->draws_passages) {
         /* A route keeps as far from the post that it rounds as from the walls. */
         const mm_spot cell = {node.row, node.col};
         return fmin(fmin(share, MM_LARGEST_BEND), maze->grid.kind->shape(&maze->grid, cell)->room);
     }
     /* A tube cannot follow a curve tighter than itself. */
-    const bool too_tight = tracer->layout->style == MM_TUBES && mm_has_rings(maze->grid.kind) &&
+    const bool too_tight = tracer->layout->style->is_outlined && mm_has_rings(maze->grid.kind) &&
                            share < mm_tube_radius(maze->grid.kind);
     return too_tight ? 0 : fmin(share, MM_LARGEST_BEND);
 }
