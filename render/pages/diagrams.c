@@ -129,7 +129,7 @@ static void draw_background(const mm_scene *scene, mm_canvas *canvas)
 static void warn_of_coarse_pictures(const mm_scene *scene, const mm_task *task)
 {
     for (size_t end = 0; end < 2 && scene->layout.medium.is_for_press; end++) {
-        const mm_end_picture *placed = &scene->pictures[end];
+        const mm_end_picture *placed = &scene->ends[end];
         const double inches = mm_box_width(placed->box) * scene->layout.cell / 72;
         if (placed->picture && placed->picture->image.pixels &&
             placed->picture->image.width < 300 * inches)

@@ -74,17 +74,18 @@ static bool draw_marks(const mm_scene *scene, mm_canvas *canvas, mm_box window, 
     return mm_ok(task);
 }
 
-static bool draw_pictures(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
+static void draw_placed(const mm_scene *scene, bool are_behind, mm_canvas *canvas, mm_box window)
 {
     const mm_layout *layout = &scene->layout;
-    for (size_t end = 0; end < 2; end++) {
-        const mm_end_picture *placed = &scene->pictures[end];
+    for (size_t i = 0; i < scene->picture_count; i++) {
+        const mm_placed_picture *placed = &scene->pictures[i];
         const mm_box box = {mm_offset(layout->origin, placed->box.low, layout->cell),
                             mm_offset(layout->origin, placed->box.high, layout->cell)};
-        if (!placed->picture || box.low.y > window.high.y || box.high.y < window.low.y)
+        if (placed->is_behind != are_behind || box.low.y > window.high.y ||
+            box.high.y < window.low.y)
             continue;
-        const mm_color paper = placed->is_inside ? mm_scene_paper(scene) : scene->look.fill;
-        if (placed->is_inside && layout->style->draws_passages) {
+        const mm_color paper = placed->is_in_cells ? mm_scene_paper(scene) : scene->look.fill;
+        if (placed->is_in_cells && layout->style->draws_passages) {
             canvas->pen(canvas, (mm_pen){paper, MM_FILL, 0});
             mm_draw_box(canvas, mm_box_grow(box, layout->cell / 10, layout->cell / 10));
         }
@@ -96,6 +97,17 @@ static bool draw_pictures(const mm_scene *scene, mm_canvas *canvas, mm_box windo
         }
         mm_draw_picture(placed->picture, place, canvas);
     }
+}
+
+static bool draw_ground(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
+{
+    draw_placed(scene, true, canvas, window);
+    return mm_ok(task);
+}
+
+static bool draw_pictures(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
+{
+    draw_placed(scene, false, canvas, window);
     return mm_ok(task);
 }
 
@@ -112,6 +124,19 @@ static bool draw_caption(const mm_scene *scene, mm_canvas *canvas, mm_box window
         mm_recording_draw(&scene->caption.letters, (mm_transform){{1, 1}, {0, scene->caption.top}},
                           canvas);
     return mm_ok(task);
+}
+
+static bool has_placed(const mm_scene *scene, bool are_behind)
+{
+    for (size_t i = 0; i < scene->picture_count; i++)
+        if (scene->pictures[i].is_behind == are_behind)
+            return true;
+    return false;
+}
+
+static const char *ground_group(const mm_scene *scene)
+{
+    return has_placed(scene, true) ? "ground" : NULL;
 }
 
 static const char *heat_group(const mm_scene *scene)
@@ -136,7 +161,7 @@ static const char *marks_group(const mm_scene *scene)
 
 static const char *pictures_group(const mm_scene *scene)
 {
-    return mm_scene_has_pictures(scene) ? "pictures" : NULL;
+    return has_placed(scene, false) ? "pictures" : NULL;
 }
 
 static const char *clues_group(const mm_scene *scene)
@@ -170,12 +195,13 @@ static void marks_inks(const mm_scene *scene, mm_inks *inks)
 
 static void pictures_inks(const mm_scene *scene, mm_inks *inks)
 {
-    for (const mm_end_picture *placed = scene->pictures; placed < scene->pictures + 2; placed++) {
-        if (placed->is_inside)
+    for (const mm_placed_picture *placed = scene->pictures;
+         placed < scene->pictures + scene->picture_count; placed++) {
+        if (placed->is_in_cells)
             mm_inks_add(inks, mm_scene_paper(scene));
         if (scene->look.fill.alpha)
             mm_inks_add(inks, scene->look.fill);
-        inks->are_too_many |= placed->picture && placed->picture->image.pixels;
+        inks->are_too_many |= placed->picture->image.pixels != NULL;
     }
 }
 
@@ -194,6 +220,7 @@ static const struct {
     bool (*draw)(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task);
     void (*list_inks)(const mm_scene *scene, mm_inks *inks); /* NULL if the maze's own is all */
 } layers[MM_LAYERS] = {
+    [MM_GROUND_LAYER] = {ground_group, draw_ground, pictures_inks},
     [MM_HEAT_LAYER] = {heat_group, mm_draw_heatmap, heat_inks},
     [MM_MAZE_LAYER] = {maze_group, draw_maze, NULL},
     [MM_ROUTE_LAYER] = {route_group, draw_route, route_inks},

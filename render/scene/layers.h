@@ -7,6 +7,7 @@
 
 /* From the bottom up. */
 typedef enum {
+    MM_GROUND_LAYER,
     MM_HEAT_LAYER,
     MM_MAZE_LAYER,
     MM_ROUTE_LAYER,

@@ -72,7 +72,7 @@ static mark place_mark(const mm_scene *scene, bool is_start)
         const mm_point mouth =
             mm_offset(mm_offset(layout->origin, mm_gap_mouth(maze, end), layout->cell), outward,
                       layout->thickness / 2);
-        const double size = fmin(size_outside(scene, end, &scene->pictures[!is_start]),
+        const double size = fmin(size_outside(scene, end, &scene->ends[!is_start]),
                                  size_within_page(layout, mouth, outward));
         if (size > 0.6) {
             placed.size = arrows ? size : 0.7 * size;
@@ -151,7 +151,7 @@ static void draw_mark(const mm_scene *scene, mm_canvas *canvas, mark placed)
 void mm_draw_marks(const mm_scene *scene, mm_canvas *canvas)
 {
     for (size_t end = 0; end < 2; end++)
-        if (!scene->pictures[end].is_inside)
+        if (!scene->ends[end].is_inside)
             draw_mark(scene, canvas, place_mark(scene, end == 0));
 }
 

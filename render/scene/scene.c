@@ -129,6 +129,28 @@ static bool fill_cells(mm_scene *scene, mm_solutions *known, mm_task *task)
     return mm_ok(task);
 }
 
+bool mm_scene_add_picture(mm_scene *scene, mm_placed_picture placed, mm_task *task)
+{
+    mm_placed_picture *pictures = mm_grow(task, scene->pictures, &scene->picture_capacity,
+                                          scene->picture_count + 1, sizeof *pictures);
+    if (pictures) {
+        pictures[scene->picture_count++] = placed;
+        scene->pictures = pictures;
+    }
+    return pictures != NULL;
+}
+
+static bool add_end_pictures(mm_scene *scene, mm_task *task)
+{
+    for (const mm_end_picture *end = scene->ends; end < scene->ends + MM_COUNT(scene->ends); end++)
+        if (end->picture)
+            mm_scene_add_picture(scene,
+                                 (mm_placed_picture){end->picture, end->box, end->is_mirrored,
+                                                     end->is_inside, false},
+                                 task);
+    return mm_ok(task);
+}
+
 bool mm_scene_lay_out(mm_scene *scene, const mm_maze *maze, const mm_look *look,
                       const mm_medium *medium, mm_solutions *shared, mm_task *task)
 {
@@ -143,7 +165,7 @@ bool mm_scene_lay_out(mm_scene *scene, const mm_maze *maze, const mm_look *look,
     scene->footprint.holds_marks = (look->pictures[0] || maze->start.gap == MM_NO_GAP) &&
                                    (look->pictures[1] || maze->finish.gap == MM_NO_GAP) &&
                                    (look->pictures[0] || look->pictures[1]);
-    return mm_place_end_pictures(scene->pictures, maze, scene->mesh, look, medium->space,
+    return mm_place_end_pictures(scene->ends, maze, scene->mesh, look, medium->space,
                                  &scene->footprint.bounds, task) &&
            mm_layout_init(&scene->layout, look, &scene->footprint, medium, task);
 }
@@ -151,7 +173,8 @@ bool mm_scene_lay_out(mm_scene *scene, const mm_maze *maze, const mm_look *look,
 bool mm_scene_init(mm_scene *scene, const mm_maze *maze, const mm_look *look,
                    const mm_medium *medium, mm_solutions *shared, mm_task *task)
 {
-    if (!mm_scene_lay_out(scene, maze, look, medium, shared, task))
+    if (!mm_scene_lay_out(scene, maze, look, medium, shared, task) ||
+        !add_end_pictures(scene, task))
         return false;
     mm_solutions *known = shared ? shared : &scene->own;
     if (medium->gray)
@@ -189,6 +212,7 @@ void mm_scene_free(mm_scene *scene)
 {
     mm_caption_free(&scene->caption);
     free(scene->clues.steps);
+    free(scene->pictures);
     mm_solutions_free(&scene->own);
 }
 

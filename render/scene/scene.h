@@ -22,6 +22,15 @@ typedef struct {
 
 void mm_solutions_free(mm_solutions *solutions);
 
+/* A picture in the scene. Its box is in cells. */
+typedef struct {
+    const mm_picture *picture;
+    mm_box box;
+    bool is_mirrored;
+    bool is_in_cells; /* so it has the paper behind it, where it would lie on ink */
+    bool is_behind;   /* the maze, on the ground */
+} mm_placed_picture;
+
 typedef struct {
     const mm_maze *maze;
     mm_look look; /* with colours as they will be drawn */
@@ -32,7 +41,9 @@ typedef struct {
     mm_color shade; /* unless it is transparent, the one tint of the cells that `heat` marks */
     const mm_mesh_view *mesh; /* or NULL */
     const mm_contours *tubes; /* their outlines, on a mesh in that style; or NULL */
-    mm_end_picture pictures[2];
+    mm_end_picture ends[2];
+    mm_placed_picture *pictures; /* those and any others, in the order of drawing */
+    size_t picture_count, picture_capacity;
     mm_footprint footprint; /* with the pictures */
     mm_solutions own;       /* unless they are shared */
     mm_caption caption;
@@ -51,10 +62,8 @@ mm_network mm_scene_walls(const mm_scene *scene);
 mm_network mm_scene_passages(const mm_scene *scene, const mm_bits *edges, double mouth,
                              double portal);
 
-static inline bool mm_scene_has_pictures(const mm_scene *scene)
-{
-    return scene->pictures[0].picture || scene->pictures[1].picture;
-}
+/* It takes no room in the layout, so it is cut off at the picture's edge. */
+bool mm_scene_add_picture(mm_scene *scene, mm_placed_picture placed, mm_task *task);
 
 /* Whether the maze's lines are all level or upright. */
 static inline bool mm_scene_is_boxy(const mm_scene *scene)

@@ -270,10 +270,38 @@ TEST(a_route_fits_between_thick_walls)
     }
 }
 
+TEST(any_number_of_pictures_lie_behind_the_maze_or_before_it)
+{
+    mm_task task = {0};
+    mm_maze *maze = make("seed=1 size=4");
+    mm_color red = {255, 0, 0, 255};
+    const mm_picture patch = {.image = {1, 1, &red}};
+    mm_scene scene;
+    open_scene(&scene, maze, "cell=20 margin=20 marks=none", &task);
+    for (int row = 0; row < 4; row++) /* each across the left wall */
+        mm_scene_add_picture(&scene,
+                             (mm_placed_picture){&patch,
+                                                 {{-0.4, row + 0.1}, {0.4, row + 0.9}},
+                                                 .is_behind = row % 2},
+                             &task);
+    const mm_drawing drawing = mm_scene_drawing(&scene);
+    mm_raster raster;
+    assert_true(mm_raster_init(&raster, &drawing, SIZE_MAX, &task) && raster.kind == MM_RGBA_ROWS);
+    for (uint32_t row = 0; row < 4; row++) {
+        const uint8_t *line = mm_raster_row(&raster, 30 + 20 * row, &task);
+        assert_memory_equal(line + (size_t)4 * 16, &red, 3);
+        assert_int_equal(line[(size_t)4 * 20], row % 2 ? 0 : 255);
+    }
+    mm_raster_free(&raster);
+    mm_scene_free(&scene);
+    mazemake_maze_free(maze);
+}
+
 RUN_TESTS(CASE(png_svg_and_pdf_show_the_walls_of_the_wall_list),
           CASE(sizes_are_exact_and_edges_crisp), CASE(every_kind_is_a_sound_maze_in_the_pixels),
           CASE(a_crossing_breaks_the_path_beneath_it_and_the_route_too),
           CASE(smooth_pngs_match_the_svg_as_librsvg_draws_it), CASE(bands_leave_no_seams),
           CASE(fast_rows_match_the_general_drawing),
           CASE(edges_on_a_transparent_ground_keep_the_inks_colour),
-          CASE(an_inner_end_is_marked_unless_marks_are_off), CASE(a_route_fits_between_thick_walls))
+          CASE(an_inner_end_is_marked_unless_marks_are_off), CASE(a_route_fits_between_thick_walls),
+          CASE(any_number_of_pictures_lie_behind_the_maze_or_before_it))
