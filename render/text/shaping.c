@@ -1,7 +1,7 @@
 /* Most text is Latin, Greek or Cyrillic in the two usual faces, where a glyph for each character
- * and the font's kerning pairs are all that shaping would give. That is done here, without
- * HarfBuzz. Its widths and breaks also decide the sizes of mazes that fill their pages, so they
- * must not change. */
+ * and the font's kerning pairs are all that shaping would give. That is done here, since
+ * HarfBuzz would make a long book two fifths slower, and lettering needs each character's own glyph
+ * in any case. */
 #include "accents.h"
 #include "faces.h"
 #include "text.h"
