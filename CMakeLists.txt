@@ -31,7 +31,7 @@ find_package(Freetype REQUIRED)
 find_package(PNG REQUIRED)
 find_package(Iconv REQUIRED)
 
-# libharu ships no CMake or pkg-config file, and older libdeflate and Jansson ship only some.
+# libharu ships no CMake or pkg-config file, and older libdeflate ships only some.
 function(import_library prefix header library package)
     find_path(${prefix}_INCLUDE_DIR ${header})
     find_library(${prefix}_LIBRARY ${library})
@@ -45,7 +45,6 @@ endfunction()
 
 import_library(HPDF hpdf.h hpdf libhpdf-dev)
 import_library(DEFLATE libdeflate.h deflate libdeflate-dev)
-import_library(JANSSON jansson.h jansson libjansson-dev)
 import_library(UNIBREAK linebreak.h unibreak libunibreak-dev)
 import_library(HARFBUZZ harfbuzz/hb.h harfbuzz libharfbuzz-dev)
 import_library(FRIBIDI fribidi/fribidi.h fribidi libfribidi-dev)

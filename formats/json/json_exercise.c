@@ -24,7 +24,7 @@ static char *read_line(const reader *in, const char *value, size_t most)
 
 static mm_cell cell_at(const reader *in, const char *value)
 {
-    const uint32_t index = mm_json_whole(in->json, value);
+    const uint32_t index = mm_json_whole(value);
     return index < in->maze->cells ? in->cells[index] : MM_NONE;
 }
 
@@ -85,8 +85,7 @@ bool mm_read_json_exercise(const mm_json *json, mm_maze *maze, const mm_cell *ce
     exercise->spelled = read_line(&in, values[SPELLS], MOST_SPELLED_BYTES);
     if (!exercise->spelled && !mm_json_is_null(values[SPELLS]))
         return MM_WRONG_JSON(json, values[SPELLS], "\"spells\" is not a line of 1 to 2,000 bytes");
-    exercise->multiple =
-        mm_json_is_null(values[COUNTS_BY]) ? 0 : mm_json_whole(json, values[COUNTS_BY]);
+    exercise->multiple = mm_json_is_null(values[COUNTS_BY]) ? 0 : mm_json_whole(values[COUNTS_BY]);
     if (exercise->multiple > MM_MOST_MULTIPLE)
         return MM_WRONG_JSON(json, values[COUNTS_BY],
                              "\"counts_by\" is not a whole number up to 1,000");

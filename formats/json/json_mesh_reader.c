@@ -29,7 +29,7 @@ typedef struct {
 
 static int64_t read_length(const reader *in, const char *value, int64_t least, int64_t most)
 {
-    const double length = round(mm_json_number(in->json, value) * MM_UNIT);
+    const double length = round(mm_json_number(value) * MM_UNIT);
     if (length >= (double)least && length <= (double)most)
         return (int64_t)length;
     (void)WRONG(in, value, "the mesh needs a number from %s to %s here",
@@ -49,7 +49,7 @@ static mm_position read_position(const reader *in, const char *pair)
 
 static uint32_t read_index(const reader *in, const char *value, size_t count, const char *what)
 {
-    const uint32_t index = mm_json_whole(in->json, value);
+    const uint32_t index = mm_json_whole(value);
     if (index >= count)
         (void)WRONG(in, value, "the mesh has no such %s: it has %zu, from 0", what, count);
     return index < count ? index : 0;

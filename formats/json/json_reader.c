@@ -42,7 +42,7 @@ typedef struct {
 static bool check_version(const reader *json)
 {
     const char *value = json->members[VERSION];
-    const uint32_t version = mm_json_whole(&json->text, value);
+    const uint32_t version = mm_json_whole(value);
     if (version == MM_NONE || version == 0)
         return WRONG(json, value,
                      "this is not mazemake's JSON: it has no \"mazemake\" version number");
@@ -52,20 +52,20 @@ static bool check_version(const reader *json)
                                                version, MM_JSON_VERSION);
 }
 
-static mm_point center_at(const reader *json, const char *pair)
+static mm_point center_at(const char *pair)
 {
     const char *x = mm_json_first(pair, '[');
-    return (mm_point){mm_json_number(&json->text, x), mm_json_number(&json->text, mm_json_next(x))};
+    return (mm_point){mm_json_number(x), mm_json_number(mm_json_next(x))};
 }
 
 /* With no size given, the cells are a plain square maze's, and the first row shows its width. */
 static mm_size infer_size(const reader *json)
 {
     const char *first = mm_json_first(json->members[CELLS], '[');
-    const double top = center_at(json, first).y;
+    const double top = center_at(first).y;
     uint32_t cols = 1;
     for (const char *at = mm_json_next(first);
-         at && cols <= MM_MAX_SIDE_CELLS && center_at(json, at).y == top; at = mm_json_next(at))
+         at && cols <= MM_MAX_SIDE_CELLS && center_at(at).y == top; at = mm_json_next(at))
         cols++;
     return (mm_size){cols, (uint32_t)(mm_json_count(json->members[CELLS]) / cols)};
 }
@@ -106,8 +106,8 @@ static bool read_grid(reader *json)
     const bool rings = mm_has_rings(kind);
     const mm_size size = !members[GRID] && members[CELLS]
                              ? infer_size(json)
-                             : (mm_size){mm_json_whole(&json->text, members[rings ? RINGS : COLS]),
-                                         mm_json_whole(&json->text, members[rings ? RINGS : ROWS])};
+                             : (mm_size){mm_json_whole(members[rings ? RINGS : COLS]),
+                                         mm_json_whole(members[rings ? RINGS : ROWS])};
     if (size.rows == MM_NONE || size.cols == MM_NONE)
         return WRONG(json, members[GRID], "the grid needs whole numbers for %s",
                      rings ? "\"rings\"" : "\"rows\" and \"cols\"");
@@ -170,7 +170,7 @@ static bool check_centers(const reader *json, const char *centers)
          at && mm_tick(json->task, "reading", index, maze->cells); at = mm_json_next(at), index++) {
         const mm_position center = mm_grid_center(&maze->grid, json->cells[index]);
         const mm_point shift = mm_offset(
-            center_at(json, at), (mm_point){(double)center.x, (double)center.y}, -1.0 / MM_UNIT);
+            center_at(at), (mm_point){(double)center.x, (double)center.y}, -1.0 / MM_UNIT);
         first = index == 0 ? shift : first;
         if (!(mm_distance(shift, first) < 0.2))
             return WRONG(json, at, "cell %u is not the [x, y] of the grid's next cell", index);
@@ -190,7 +190,7 @@ static bool read_cells(reader *json)
 
 static mm_cell cell_at(const reader *json, const char *value)
 {
-    const uint32_t index = mm_json_whole(&json->text, value);
+    const uint32_t index = mm_json_whole(value);
     return index < json->maze->cells ? json->cells[index] : MM_NONE;
 }
 
@@ -237,9 +237,8 @@ static bool read_passages(const reader *json, bool *tunnels)
         if (edge != MM_NONE)
             mm_bit_set(json->maze->open, edge);
         else if (second_round && !add_tunnel(json, MM_MIN(a, b), MM_MAX(a, b)))
-            return WRONG(json, pair, "cells %u and %u are not neighbours",
-                         mm_json_whole(&json->text, first),
-                         mm_json_whole(&json->text, mm_json_next(first)));
+            return WRONG(json, pair, "cells %u and %u are not neighbours", mm_json_whole(first),
+                         mm_json_whole(mm_json_next(first)));
     }
     return mm_ok(json->task);
 }
@@ -256,7 +255,7 @@ static bool read_end(const reader *json, mm_end *end, key which)
     mm_end_put(json->maze, end, cell, MM_AT_SPOT, gap != NULL);
     if (mm_json_is_null(gap))
         return true;
-    const uint32_t side = mm_json_whole(&json->text, gap);
+    const uint32_t side = mm_json_whole(gap);
     if (side >= grid->kind->sides ||
         !mm_maze_faces_out(json->maze, mm_grid_locate(grid, cell), side))
         return WRONG(json, gap, "\"%s\" is not a side on the outer wall", key_names[which + 1]);
@@ -290,7 +289,7 @@ static bool read_recipe(const reader *json, bool (*is_option)(const char *name))
 /* In version 1 these keys are unknown, and may be anybody's. */
 static bool read_exercise(const reader *json)
 {
-    return mm_json_whole(&json->text, json->members[VERSION]) < 2 ||
+    return mm_json_whole(json->members[VERSION]) < 2 ||
            mm_read_json_exercise(&json->text, json->maze, json->cells);
 }
 

@@ -1,8 +1,7 @@
 #include "json_text.h"
 
-#include <errno.h>
-#include <jansson.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_DEPTH = 2048 };
@@ -14,16 +13,92 @@ static const char *skip_space(const char *at)
     return at;
 }
 
-static json_t *parse_scalar(const mm_json *json, const char *at, json_error_t *error)
+/* The functions that take a value step past it, and return false if it is malformed. */
+
+static bool take_digits(const char **at, double *value, int *count)
 {
-    errno = 0;
-    json_t *value =
-        json_loadb(at, json->size - (size_t)(at - json->text),
-                   JSON_DECODE_ANY | JSON_DISABLE_EOF_CHECK | JSON_DECODE_INT_AS_REAL, error);
-    /* Jansson reports a failed allocation as bad syntax, or not at all. */
-    if (errno == ENOMEM && (!value || error->position < 1 << 16))
-        (void)mm_out_of_memory(json->source->task);
-    return value;
+    for (*count = 0; mm_is_digit(**at); ++*at, ++*count)
+        *value = *value * 10 + (**at - '0');
+    return *count > 0;
+}
+
+/* Not strtod, which goes by the locale. */
+static bool take_number(const char **at, double *number)
+{
+    const double sign = **at == '-' ? -1 : 1;
+    double power = 0;
+    int digits = 0;
+    int decimals = 0;
+    *at += sign < 0;
+    *number = 0;
+    const bool begins_with_zero = **at == '0';
+    if (!take_digits(at, number, &digits) || (begins_with_zero && digits > 1) ||
+        (**at == '.' && (++*at, !take_digits(at, number, &decimals))))
+        return false;
+    if (mm_lower(**at) == 'e') {
+        const double direction = *++*at == '-' ? -1 : 1;
+        *at += **at == '-' || **at == '+';
+        if (!take_digits(at, &power, &digits))
+            return false;
+        power *= direction;
+    }
+    power -= decimals;
+    *number = sign * (power == 0 || *number == 0 ? *number
+                      : power < 0                ? *number / pow(10, -power)
+                                                 : *number * pow(10, power));
+    return isfinite(*number);
+}
+
+static bool take_code_unit(const char **at, uint32_t *unit)
+{
+    char digits[5] = "";
+    if (strncmp(*at, "\\u", 2) != 0 ||
+        strspn(strncpy(digits, *at + 2, 4), "0123456789abcdefABCDEF") < 4)
+        return false;
+    *unit = (uint32_t)strtoul(digits, NULL, 16);
+    *at += 6;
+    return true;
+}
+
+static bool take_escape(const char **at, uint32_t *code)
+{
+    static const char letters[] = "\"\\/bfnrt";
+    const char *letter = (*at)[1] ? strchr(letters, (*at)[1]) : NULL;
+    if (letter) {
+        *code = (uint8_t) "\"\\/\b\f\n\r\t"[letter - letters];
+        *at += 2;
+        return true;
+    }
+    uint32_t low = 0;
+    if (!take_code_unit(at, code) ||
+        (*code >> 10 == 0xd800 >> 10 && !(take_code_unit(at, &low) && low >> 10 == 0xdc00 >> 10)))
+        return false;
+    *code = low ? 0x10000 + (*code % 1024 << 10) + low % 1024 : *code;
+    return *code != 0 && *code >> 10 != 0xdc00 >> 10;
+}
+
+/* Unless `out` is NULL, it gets the text, which is never longer than its source. */
+static bool take_string(const char **at, char *out)
+{
+    for (++*at; **at != '"';) {
+        uint32_t code = 0;
+        if ((unsigned char)**at < ' ')
+            return false;
+        if (**at != '\\')
+            code = mm_utf8_next(at);
+        else if (!take_escape(at, &code))
+            return false;
+        out = out ? out + mm_utf8_put(out, code) : NULL;
+    }
+    ++*at;
+    return true;
+}
+
+static bool take_word(const char **at, const char *word)
+{
+    const bool is_there = strncmp(*at, word, strlen(word)) == 0;
+    *at += is_there ? strlen(word) : 0;
+    return is_there;
 }
 
 /* These two return NULL on failure. */
@@ -36,10 +111,14 @@ static const char *refuse_syntax(const mm_json *json, const char *at, const char
 
 static const char *check_scalar(const mm_json *json, const char *at)
 {
-    json_error_t error;
-    json_t *value = parse_scalar(json, at, &error);
-    json_decref(value);
-    return value ? skip_space(at + error.position) : refuse_syntax(json, at, error.text);
+    const char *end = at;
+    const bool is_sound = *at == '"'
+                              ? take_string(&end, NULL)
+                              : take_word(&end, "true") || take_word(&end, "false") ||
+                                    take_word(&end, "null") || take_number(&end, &(double){0});
+    return is_sound ? skip_space(end)
+                    : refuse_syntax(json, at,
+                                    *at == '"' ? "a string is malformed" : "a value is expected");
 }
 
 static const char *check_key(const mm_json *json, const char *at)
@@ -122,28 +201,26 @@ size_t mm_json_count(const char *array)
     return count;
 }
 
-double mm_json_number(const mm_json *json, const char *value)
+double mm_json_number(const char *value)
 {
-    json_error_t error;
-    json_t *parsed =
-        value && strchr("-0123456789", *value) ? parse_scalar(json, value, &error) : NULL;
-    const double number = parsed ? json_number_value(parsed) : NAN;
-    json_decref(parsed);
-    return number;
+    double number = 0;
+    return value && take_number(&value, &number) ? number : NAN;
 }
 
 char *mm_json_string(const mm_json *json, const char *value)
 {
-    json_error_t error;
-    json_t *parsed = value && *value == '"' ? parse_scalar(json, value, &error) : NULL;
-    char *string = parsed ? mm_copy_text(json->source->task, json_string_value(parsed)) : NULL;
-    json_decref(parsed);
+    const char *end = value;
+    char *string = value && *value == '"' && take_string(&end, NULL)
+                       ? mm_alloc(json->source->task, (size_t)(end - value), 1)
+                       : NULL;
+    if (string)
+        take_string(&value, string);
     return string;
 }
 
-uint32_t mm_json_whole(const mm_json *json, const char *value)
+uint32_t mm_json_whole(const char *value)
 {
-    const double number = mm_json_number(json, value);
+    const double number = mm_json_number(value);
     return number >= 0 && number < UINT32_MAX && number == floor(number) ? (uint32_t)number
                                                                          : UINT32_MAX;
 }

@@ -1,5 +1,5 @@
-/* JSON read in place. Jansson reads each string and number, but builds no tree, which would take up
- * to 80 times the memory of the text. A value is a pointer to its first character; these calls take
+/* JSON read in place. A library's tree takes up to 80 times the memory of the text, and a released
+ * file may have 256 MiB. A value is a pointer to its first character; these calls take
  * NULL, for a value that is not there, and any value where another type is wanted. */
 #ifndef MM_JSON_TEXT_H
 #define MM_JSON_TEXT_H
@@ -22,10 +22,10 @@ const char *mm_json_next(const char *item);
 size_t mm_json_count(const char *array);
 
 /* NAN unless it is a number. */
-double mm_json_number(const mm_json *json, const char *value);
+double mm_json_number(const char *value);
 
 /* UINT32_MAX unless it is a whole number from 0. Some tools write every number as 3.0. */
-uint32_t mm_json_whole(const mm_json *json, const char *value);
+uint32_t mm_json_whole(const char *value);
 
 /* Finds the values of `count` keys in an object, and fails on one that is there twice. */
 bool mm_json_members(const mm_json *json, const char *object, const char *const *keys,

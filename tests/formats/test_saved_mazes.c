@@ -181,10 +181,30 @@ TEST(json_needs_only_its_size_and_passages)
     }
     expect_same_output("(echo '```json'; mazemake --seed 1 -f json; echo '```') | mazemake -i -",
                        "mazemake --seed 1");
-    static const char *const broken[] = {
-        "{,}",          "{\"a\" 1}",   "{\"a\": [1,]}",    "{\"a\": [1}}",
-        "{\"a\": 1} 2", "{\"a\": 01}", "{\"a\": \"\\x\"}", "{\"rows\": 1, \"rows\": 1}",
-        "{\"a\": 1,}"};
+    write_text("e.json", "{\"mazemake\": 20e-1, \"rows\": 1.0, \"cols\": 0.02E+2, \"passages\": "
+                         "[[0, 1]], \"spells\": \"\\u00e9\\ud83d\\udc31\\/\\\"\\\\ü\"}");
+    assert_string_equal(succeed("mazemake -i e.json -f json | jq -r '.cols, .spells'"),
+                        "2\né🐱/\"\\ü\n");
+    static const char *const broken[] = {"{,}",
+                                         "{\"a\" 1}",
+                                         "{\"a\": [1,]}",
+                                         "{\"a\": [1}}",
+                                         "{\"a\": 1} 2",
+                                         "{\"a\": 01}",
+                                         "{\"a\": \"\\x\"}",
+                                         "{\"rows\": 1, \"rows\": 1}",
+                                         "{\"a\": 1,}",
+                                         "{\"a\": 1.}",
+                                         "{\"a\": 1e}",
+                                         "{\"a\": -}",
+                                         "{\"a\": 1e999}",
+                                         "{\"a\": tru}",
+                                         "{\"a\": \"b}",
+                                         "{\"a\": \"\\u12\"}",
+                                         "{\"a\": \"\\ud83d\"}",
+                                         "{\"a\": \"\\udc00\"}",
+                                         "{\"a\": \"\\u0000\"}",
+                                         "{\"a\": \"\\"};
     for (size_t i = 0; i < MM_COUNT(broken); i++) {
         mazemake_error error;
         CHECK(!read_bytes(broken[i], strlen(broken[i]), &error) &&
