@@ -67,6 +67,6 @@ bool mm_require_plain(const mm_forecast *forecast, const char *format, mm_task *
 bool mm_check_picture(const mm_forecast *forecast, const mm_medium *medium, mm_task *task);
 
 /* What mazemake can read back, it will write. */
-enum { MM_JSON_VERSION = 2, MM_MOST_JSON_CELLS = 4000000, MM_MOST_JSON_BYTES = 256 << 20 };
+enum { MM_JSON_VERSION = 3, MM_MOST_JSON_CELLS = 4000000, MM_MOST_JSON_BYTES = 256 << 20 };
 
 #endif

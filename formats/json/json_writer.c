@@ -44,8 +44,7 @@ static void put_item(writer *json, const int64_t *numbers, size_t count, unsigne
 static void put_head(const mm_subject *subject, mm_sink *sink)
 {
     const mm_maze *maze = subject->maze;
-    mm_sink_format(sink, "{\"mazemake\": %d,\n \"recipe\": ",
-                   mm_mesh_of(&maze->grid) || mm_is_exercise(&maze->exercise) ? 2 : 1);
+    mm_sink_format(sink, "{\"mazemake\": %d,\n \"recipe\": ", MM_JSON_VERSION);
     mm_put_json_pairs(sink, &maze->record);
     if (subject->nanoseconds >= 0)
         mm_sink_format(sink, ",\n \"generation_seconds\": %" PRId64 ".%09" PRId64,

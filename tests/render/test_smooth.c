@@ -209,9 +209,9 @@ TEST(json_draws_a_smooth_maze_again_without_its_picture)
     for (size_t i = 0; i < MM_COUNT(mazes); i++)
         succeed("look='--solution --heatmap --style %s'; mazemake --seed 2 %s $look -o a.json -o "
                 "a.svg && mazemake -i a.json $look -o b.json -o b.svg && "
-                "cmp a.json b.json && cmp a.svg b.svg && grep -q '\"mazemake\": 2' a.json",
+                "cmp a.json b.json && cmp a.svg b.svg && grep -q '\"mazemake\": 3' a.json",
                 mm_style_name(i), mazes[i]);
-    succeed("mazemake --shape star --start-picture cat -f json | grep -q '\"mazemake\": 1'");
+    succeed("mazemake --shape star --start-picture cat -f json | grep -q '\"mazemake\": 3'");
     succeed("sed 's/\"walls\": \\[\\[[0-9]*/\"walls\": [[99999/' a.json >bad.json");
     expect_error(1, "no such point", "mazemake -i bad.json -f svg");
 }
