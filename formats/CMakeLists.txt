@@ -1,4 +1,4 @@
-add_folder(formats/io USES render/pages LIBRARIES Iconv::Iconv PNG::PNG system::deflate)
+add_folder(formats/io USES render/pages LIBRARIES Iconv::Iconv PNG::PNG system::deflate system::isal)
 add_folder(formats/csv USES formats/io)
 add_folder(formats/tilemap USES formats/io)
 add_folder(formats/images USES formats/tilemap LIBRARIES PNG::PNG system::jpeg)

@@ -21,9 +21,9 @@ static inline bool mm_is_small_png(const mm_raster *raster)
 /* The room that the result may need. */
 size_t mm_band_bound(size_t plain_size);
 
-/* Returns the result's size. `*deflater` is one thread's memory: NULL at first, and then to be
+/* Returns the result's size. `*kept` is one thread's memory: NULL at first, and then to be
  * freed with free. */
-size_t mm_deflate_band(mm_band_deflater **deflater, const mm_raster *raster, mm_plain_band plain,
+size_t mm_deflate_band(mm_band_deflater **kept, const mm_raster *raster, mm_plain_band plain,
                        uint8_t *result, mm_task *task);
 
 #endif

@@ -140,6 +140,8 @@ static void make_rounds(compression *work, size_t round, mm_png_data_fn emit, vo
 /* The lowest levels that keep files within a seventh of what zlib makes by default. */
 static int level_for(const mm_raster *raster, size_t size)
 {
+    if (raster->kind == MM_BIT_ROWS)
+        return 2;
     if (size < 300000 || (raster->kind == MM_RGBA_ROWS && raster->drawing->cell < 30))
         return 7;
     return mm_png_bit_depth(raster) == 4 && raster->smooth ? 3 : 5;
@@ -170,7 +172,7 @@ bool mm_png_compress(mm_raster *raster, mm_png_data_fn emit, void *context, mm_t
     work.bands = mm_alloc(task, workers * BANDS_A_WORKER, sizeof *work.bands);
     if (work.workers && work.bands) {
         work.workers[0].raster = raster;
-        if (mm_is_small_png(raster) && raster->kind != MM_BIT_ROWS)
+        if (mm_is_small_png(raster))
             make_whole(&work, emit, context, task);
         else
             make_rounds(&work, workers * BANDS_A_WORKER, emit, context, task);

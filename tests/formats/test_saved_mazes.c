@@ -72,7 +72,7 @@ TEST(a_wrong_file_is_named_with_its_line_and_cause)
         {"MAZE 1 1\nMAZE 1 1\n", "memory:2: a second maze"},
         {"ROWS 2 COLS 2\nWALL 1 2\n", "memory:2: cells 0,1 and 1,0"},
         {"ROWS 2 COLS 2\nWALL 1", "memory:2: the line is cut off"},
-        {"\n{\n\"mazemake\": 3}", "memory:3: the file is version 3"},
+        {"\n{\n\"mazemake\": 4}", "memory:3: the file is version 4"},
         {THREE_CELLS "\"passages\": [[0, 1],\n[0, 2]]}",
          "memory:4: cells 0 and 2 are not neighbours"},
         {THREE_CELLS "\"passages\": [[0, 3]]}", "memory:3: passage 0 is not two cells"},
