@@ -48,6 +48,7 @@ import_library(DEFLATE libdeflate.h deflate libdeflate-dev)
 import_library(UNIBREAK linebreak.h unibreak libunibreak-dev)
 import_library(HARFBUZZ harfbuzz/hb.h harfbuzz libharfbuzz-dev)
 import_library(FRIBIDI fribidi/fribidi.h fribidi libfribidi-dev)
+import_library(THAI thai/thwbrk.h thai libthai-dev)
 import_library(JPEG jpeglib.h jpeg libjpeg-dev)
 import_library(ISAL isa-l/igzip_lib.h isal libisal-dev)
 

@@ -1,21 +1,20 @@
 add_folder(render/canvas USES core/base)
 add_folder(render/text USES render/canvas core/outline LIBRARIES Freetype::Freetype system::unibreak
-    system::harfbuzz system::fribidi)
+    system::harfbuzz system::fribidi system::thai)
 add_folder(render/pictures USES render/text)
 add_folder(render/scene USES render/pictures core/design)
 add_folder(render/raster USES render/scene)
 set_source_files_properties(raster/painting.c PROPERTIES COMPILE_OPTIONS -ftree-slp-vectorize)
 add_folder(render/pages USES render/scene)
 
-# These two are loaded only when they are needed, which few runs do.
+# This is loaded only when it is needed, which few runs do.
 find_path(FONTCONFIG_INCLUDE_DIR fontconfig/fontconfig.h)
 if(NOT FONTCONFIG_INCLUDE_DIR)
     message(FATAL_ERROR "fontconfig.h was not found: install libfontconfig-dev")
 endif()
 target_include_directories(render-text SYSTEM PRIVATE ${FONTCONFIG_INCLUDE_DIR})
 target_compile_definitions(render-text PRIVATE
-    MM_FONTCONFIG_LIBRARY="$<IF:$<PLATFORM_ID:Darwin>,libfontconfig.1.dylib,libfontconfig.so.1>"
-    MM_THAI_LIBRARY="$<IF:$<PLATFORM_ID:Darwin>,libthai.0.dylib,libthai.so.0>")
+    MM_FONTCONFIG_LIBRARY="$<IF:$<PLATFORM_ID:Darwin>,libfontconfig.1.dylib,libfontconfig.so.1>")
 
 # The fonts are compiled in, so the program needs no file, and no font lookup, when it runs.
 function(embed_font variable file package symbol)

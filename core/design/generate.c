@@ -30,9 +30,3 @@ mm_maze *mm_carve_blank(mm_maze *maze, const mm_recipe *recipe, mm_task *task)
     mm_maze_free(maze);
     return NULL;
 }
-
-mm_maze *mm_generate(const mm_recipe *recipe, uint32_t *specks, mm_task *task)
-{
-    mm_maze *blank = mm_recipe_blank(recipe, specks, task);
-    return blank ? mm_carve_blank(blank, recipe, task) : NULL;
-}

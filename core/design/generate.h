@@ -25,11 +25,9 @@ typedef struct {
 /* Finds the recipe's grid, and refuses what cannot be made, without any work. */
 bool mm_recipe_grid(const mm_recipe *recipe, mm_grid *grid, mm_task *task);
 
-/* The first gives the maze with its outline and ends, and every wall standing. Both also count the
- * specks that were dropped from the outline. A blank may be made in a trial, so making it must not
- * warn. */
+/* The maze with its outline and ends, and every wall standing. It also counts the specks that were
+ * dropped from the outline. A blank may be made in a trial, so making it must not warn. */
 mm_maze *mm_recipe_blank(const mm_recipe *recipe, uint32_t *specks, mm_task *task);
-mm_maze *mm_generate(const mm_recipe *recipe, uint32_t *specks, mm_task *task);
 
 /* Finishes the recipe's blank. On failure it frees it, and gives NULL. */
 mm_maze *mm_carve_blank(mm_maze *maze, const mm_recipe *recipe, mm_task *task);

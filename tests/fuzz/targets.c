@@ -37,6 +37,12 @@ static int conclude_call(const mazemake_error *error)
     return conclude(&own);
 }
 
+static mm_maze *generate(const mm_recipe *recipe, mm_task *task)
+{
+    mm_maze *blank = mm_recipe_blank(recipe, &(uint32_t){0}, task);
+    return blank ? mm_carve_blank(blank, recipe, task) : NULL;
+}
+
 /* Whatever was read can be drawn, and comes back the same from JSON. */
 static void exercise(const mm_maze *maze, size_t variety)
 {
@@ -218,8 +224,7 @@ int fuzz_mask(const uint8_t *data, size_t size)
                                   .rows = scaled ? 12 : stencil.height,
                                   .outline = {mm_shape_at(0), &stencil, !scaled},
                                   .algorithm = mm_algorithm_at(size % 7)};
-        uint32_t specks;
-        mm_maze *maze = mm_generate(&recipe, &specks, &task);
+        mm_maze *maze = generate(&recipe, &task);
         double figures[MAZEMAKE_FIGURE_COUNT];
         if (maze && mm_measure(maze, figures, &task)) {
             require(figures[MAZEMAKE_REGIONS] == 1 && figures[MAZEMAKE_LOOPS] == 0);
@@ -252,7 +257,7 @@ int fuzz_silhouette(const uint8_t *data, size_t size)
                                   .rows = 1 + data[1] % 7,
                                   .outline = {mm_shape_at(0), .is_smooth = true, &silhouette},
                                   .algorithm = mm_algorithm_at(size % 7)};
-        mm_maze *maze = mm_generate(&recipe, &(uint32_t){0}, &task);
+        mm_maze *maze = generate(&recipe, &task);
         double figures[MAZEMAKE_FIGURE_COUNT];
         if (maze && mm_measure(maze, figures, &task)) {
             require(figures[MAZEMAKE_REGIONS] == 1 && figures[MAZEMAKE_LOOPS] == 0);
