@@ -189,7 +189,7 @@ static void survey_part(facts *run, const mm_resolved *part)
         run->uses[id] |= mm_settings_uses(&part->settings, id);
     run->fits |= part->look.keeps_cell;
     run->has_picture_shape |= part->has_picture;
-    run->has_pictures |= part->has_picture || part->look.pictures[0] || part->look.pictures[1];
+    run->has_pictures |= part->has_picture || mm_has_pictures(&part->look);
     run->has_text |= part->file
                          ? mm_has_clues(&part->file->maze->exercise)
                          : part->recipe.lesson.kind || mm_settings_have_lettering(&part->settings);

@@ -72,6 +72,9 @@ static inline bool mm_is_book(const mm_job *job)
 /* precedence.c: the caller's own settings, which say what the other sources are. */
 mm_settings mm_resolve_caller(const mm_options *options);
 
+/* precedence.c: --format, or else the extension's; NULL if neither says. */
+const mm_format *mm_format_for(const mm_settings *asked, const char *file);
+
 /* resolve.c. `scenes` is by puzzle, or NULL for whole ones. Whether or not this succeeds, clear the
  * job, which leaves what its owner gave; and until then do not move it. */
 bool mm_resolve(mm_job *job, const mm_scene_share *scenes, mm_task *task);

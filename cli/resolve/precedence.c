@@ -61,12 +61,18 @@ mm_settings mm_resolve_caller(const mm_options *options)
     return settings;
 }
 
+const mm_format *mm_format_for(const mm_settings *asked, const char *file)
+{
+    return asked->values[MM_OPT_FORMAT] ? mm_format_at(asked->format) : mm_format_of(file);
+}
+
 static bool has_pages(const mm_job *job)
 {
-    bool has = mm_is_book(job) ||
-               (job->asked->values[MM_OPT_FORMAT] && mm_format_at(job->asked->format)->page_writer);
-    for (size_t i = 0; i < job->options->outputs.count; i++)
-        has |= mm_format_of(job->options->outputs.files[i].name) == &mm_pdf_format;
+    const mm_file_list *outputs = &job->options->outputs;
+    bool has = mm_is_book(job);
+    for (size_t i = 0; i < MM_MAX(outputs->count, 1); i++)
+        has |= mm_format_for(job->asked, outputs->count ? outputs->files[i].name : "-") ==
+               &mm_pdf_format;
     return has;
 }
 

@@ -15,8 +15,10 @@ bool mm_draws_seed(const mm_job *job)
 {
     bool matters = false;
     for (const mm_resolved *part = job->parts; part < job->parts + job->part_count; part++)
-        matters |= part->file ? mm_ends_are_random(&job->asked->ends)
-                              : !mm_comes_from(&part->settings, MM_OPT_SEED, MM_FROM_CELL);
+        matters |= part->file
+                       ? mm_ends_are_random(&job->asked->ends)
+                       : !mm_comes_from(&part->settings, MM_OPT_SEED, MM_FROM_CELL) ||
+                             (part->settings.values[MM_OPT_THEME] && !part->row->fingerprint);
     return matters && !job->asked->values[MM_OPT_SEED];
 }
 

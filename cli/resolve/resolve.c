@@ -63,7 +63,7 @@ static mm_rank rank_for(const listing *list, const mm_spec *spec, mm_option_id i
 {
     return mm_comes_from(&spec->resolved->settings, id, MM_FROM_CELL)
                ? spec->in_row
-               : (mm_rank){spec->original, list->total};
+               : (mm_rank){(uint32_t)(spec - list->job->specs), list->total};
 }
 
 static bool is_saved_row(const mm_resolved *part)
@@ -127,6 +127,7 @@ static void choose_seed(const listing *list, mm_spec *spec)
     spec->recipe.seed = (spec->has_own_seed || !derives_seeds(list->job)) && !spec->redone
                             ? settings->seed
                             : mm_later_seed(spec, 0);
+    spec->recipe.seed = list->job->specs[spec->original].recipe.seed;
 }
 
 static bool may_share(const mm_job *job, const mm_spec *a, const mm_spec *b)
@@ -151,9 +152,10 @@ static void find_original(mm_job *job, mm_spec *spec)
          other++)
         if ((job->asked->same_maze || mm_same_text(other->resolved->row->fingerprint, own)) &&
             may_share(job, other, spec)) {
-            job->specs[other->original].is_shared = true;
+            mm_spec *original = &job->specs[other->original];
+            original->is_shared = true;
+            original->redone = MM_MAX(original->redone, spec->redone);
             spec->original = other->original;
-            spec->recipe.seed = other->recipe.seed;
             return;
         }
 }
@@ -180,7 +182,6 @@ static void add_spec(const listing *list, const mm_resolved *part, mm_rank in_ro
     }
     choose_level(list, spec);
     ask_for_size(list, spec);
-    choose_seed(list, spec);
     find_original(job, spec);
 }
 
@@ -275,6 +276,8 @@ static bool list_puzzles(mm_job *job, const mm_scene_share *shares, mm_task *tas
     for (size_t i = 0; i < rows && mm_ok(task); i++)
         add_row(&list, sources->plan.count ? &sources->plan.rows[i] : NULL,
                 sources->file_count ? &sources->files[i] : NULL);
+    for (uint32_t index = 0; index < job->count && mm_ok(task); index++)
+        choose_seed(&list, &job->specs[index]);
     for (size_t i = 0; list.scene_orders && i < sources->theme_count; i++)
         free(list.scene_orders[i]);
     free((void *)list.scene_orders);

@@ -48,7 +48,7 @@ bool mm_count_repeated_names(const mm_job *job, mm_target *target, mm_task *task
 /* blame.c */
 void mm_blame_part(const mm_job *job, const mm_resolved *part, mm_task *task);
 
-/* remarks.c: whether a maze depends on a seed that was drawn. */
+/* remarks.c: whether a maze, or its scene, depends on a seed that was drawn. */
 bool mm_draws_seed(const mm_job *job);
 
 /* checksums.c */

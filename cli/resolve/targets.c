@@ -6,8 +6,7 @@
 static const mm_format *choose_format(const mm_job *job, mm_named_file file, mm_task *task)
 {
     const mm_settings *settings = job->asked;
-    const mm_format *named =
-        settings->values[MM_OPT_FORMAT] ? mm_format_at(settings->format) : mm_format_of(file.name);
+    const mm_format *named = mm_format_for(settings, file.name);
     if (job->request.command > MM_BOOK_COMMAND && named && named->traits & MM_PICTURE &&
         !settings->values[MM_OPT_FORMAT]) {
         (void)mm_refuse(task,

@@ -117,9 +117,7 @@ static void write_svg(const catalogue *list, mm_sink *sink)
 
 static bool write_output(const catalogue *list, const char *name, mm_sink sink)
 {
-    const mm_settings *settings = &list->asked;
-    const mm_format *format =
-        settings->values[MM_OPT_FORMAT] ? mm_format_at(settings->format) : mm_format_of(name);
+    const mm_format *format = mm_format_for(&list->asked, name);
     if (format && !format->page_writer && format != &mm_svg_format &&
         (format->traits & MM_PICTURE || format == &mm_json_format))
         return mm_refuse(sink.task,

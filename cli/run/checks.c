@@ -99,7 +99,8 @@ bool mm_check_puzzles(const mm_run *run, mm_task *task)
          index++) {
         const mm_spec *spec = &job->specs[index];
         mm_work_on(run, index, task);
-        if (run->states[index].is_narrow)
+        if (run->states[index].corridor > 0 &&
+            run->states[index].corridor < mm_corridor_for(spec->age))
             mm_warn_of(task, "age",
                        "corridors are narrower than the %s mm that suits age %u: use %slarger "
                        "--paper or fewer to a page",

@@ -12,9 +12,8 @@ enum { MOST_PIXELS = 100000000 };
 
 static bool wants(const mm_job *job, const mm_format *format)
 {
-    const mm_file_list *covers = &job->options->covers;
-    for (size_t i = 0; i < covers->count; i++)
-        if (mm_format_of(covers->files[i].name) == format)
+    for (size_t i = 0; i < job->target_count; i++)
+        if (job->targets[i].kind == MM_COVER_TARGET && job->targets[i].format == format)
             return true;
     return false;
 }

@@ -70,6 +70,16 @@ static mm_maze *make_distinct(batch *work, uint32_t index, mm_maze *maze, mm_tas
     return maze;
 }
 
+static mm_maze *make_and_check(const mm_run *run, uint32_t index, mm_task *task)
+{
+    const mm_spec *spec = &run->job.specs[index];
+    mm_maze *maze = mm_make_maze(run, index, task);
+    if (maze && mm_seed_of(run, index) == spec->recipe.seed)
+        mm_check_saved_walls(&run->job, spec, maze, task);
+    return maze;
+}
+
+/* A copy is made only after its turn, when its original's seed is settled. */
 static bool make_one(mm_worker *worker, void *context)
 {
     batch *work = context;
@@ -79,15 +89,16 @@ static bool make_one(mm_worker *worker, void *context)
     const mm_spec *spec = &run->job.specs[index];
     const bool is_wanted = work->use ? !run->states[index].is_skipped : is_scarce(run, index);
     mm_work_on(run, index, task);
-    mm_maze *maze = is_wanted && !spec->saved ? mm_make_maze(run, index, task) : NULL;
-    if (maze && mm_seed_of(run, index) == spec->recipe.seed)
-        mm_check_saved_walls(&run->job, spec, maze, task);
+    mm_maze *maze = is_wanted && !spec->saved && spec->original == index
+                        ? make_and_check(run, index, task)
+                        : NULL;
     if (work->seen && mm_ok(task) && mm_worker_enter(worker)) {
-        if (maze && spec->original == index)
-            maze = make_distinct(work, index, maze, task);
+        maze = maze ? make_distinct(work, index, maze, task) : NULL;
         if (mm_ok(task))
             mm_worker_leave(worker);
     }
+    if (is_wanted && spec->original != index && mm_ok(task))
+        maze = make_and_check(run, index, task);
     if (mm_ok(task) && run->states[index].attempt > 0 && spec->has_own_seed)
         mm_warn_of(task, "plan",
                    "its own seed gives a maze that the run has already, or excludes, so it gets "

@@ -29,15 +29,10 @@ static mm_size size_of(const mm_sizing *work)
     return (mm_size){work->spec->recipe.cols, work->spec->recipe.rows};
 }
 
-static bool has_pictures(const mm_spec *spec)
-{
-    return spec->look->pictures[0] || spec->look->pictures[1];
-}
-
 bool mm_size_needs_seed(const mm_spec *spec)
 {
     return mm_kind_to_make(&spec->recipe)->may_lack_room ||
-           (has_pictures(spec) && spec->recipe.outline.is_smooth);
+           (mm_has_pictures(spec->look) && spec->recipe.outline.is_smooth);
 }
 
 /* What an outline leaves of its grid is known only by laying it on. */
@@ -66,21 +61,13 @@ static const mm_paged_output *first_pages(const mm_sizing *work)
     return NULL;
 }
 
-/* In points; 0 without an age. */
-static double corridor_for_age(const mm_spec *spec)
-{
-    return spec->age
-               ? mm_length_in_points((mm_length){mm_needs_at(spec->age).corridor / 10.0, MM_MM})
-               : 0;
-}
-
 /* A maze that is still to fill its space leaves an allowance for its pictures. Any other has them
  * really placed. */
 static mm_layout layout_in(const mm_sizing *work, mm_box space, mm_forecast *forecast,
                            mm_task *task)
 {
     const mm_paged_output *paged = first_pages(work);
-    const bool places_pictures = has_pictures(work->spec) && !work->spec->asked.fills;
+    const bool places_pictures = mm_has_pictures(work->spec->look) && !work->spec->asked.fills;
     if (places_pictures || !mm_outline_is_whole(&work->spec->recipe.outline))
         lay_on(work, task);
     if (!mm_ok(task) || !mm_forecast_of(work->sizer->run, work->index, forecast, task))
@@ -99,7 +86,7 @@ static double wanted_growth(const mm_sizing *work, mm_task *task)
     const double pencil = work->spec->recipe.hidden || is_book ? 1.1 * MM_PENCIL_CORRIDOR : 0;
     mm_forecast forecast = {.outlined = false};
     const mm_layout layout = layout_in(work, work->state->standard_space, &forecast, task);
-    return fmax(fmax(fmax(corridor_for_age(work->spec), pencil) / fmax(layout.corridor, 1),
+    return fmax(fmax(fmax(mm_corridor_for(work->spec->age), pencil) / fmax(layout.corridor, 1),
                      (is_book ? AMPLE_OPENING : 0) / fmax(layout.opening, 1)),
                 AMPLE_CLUE * forecast.footprint.clue_ems / fmax(layout.cell, 1));
 }
@@ -125,9 +112,9 @@ static void spread(const mm_sizing *work, uint32_t most_cells, mm_task *task)
 /* With fewer, a smooth outline has only stubs for walls, and a quiz one question. */
 static uint32_t fewest_worthwhile_cells(const mm_recipe *recipe)
 {
-    const uint32_t worthwhile = recipe->lesson.kind == MM_SUMS ? 36
-                                : recipe->outline.silhouette   ? 24
-                                                               : 0;
+    const uint32_t worthwhile = mm_kind_to_make(recipe)->sets_own_questions ? 36
+                                : recipe->outline.silhouette                ? 24
+                                                                            : 0;
     return MM_MAX(mm_fewest_cells(recipe), worthwhile);
 }
 
@@ -226,10 +213,10 @@ static void refuse(const mm_sizing *work, const mm_error *first, mm_task *task)
             mm_outline_is_whole(&recipe->outline) ? "" : ", or a broader outline");
 }
 
-static bool is_narrow_in(const mm_sizing *work, mm_box space, mm_task *task)
+static double corridor_in(const mm_sizing *work, mm_box space, mm_task *task)
 {
     mm_forecast forecast;
-    return layout_in(work, space, &forecast, task).corridor < corridor_for_age(work->spec);
+    return layout_in(work, space, &forecast, task).corridor;
 }
 
 static void keep_or_free_maze(const mm_sizing *work)
@@ -251,8 +238,10 @@ bool mm_take_fitting_size(const mm_sizing *work, bool *is_cramped, mm_task *task
     mm_task first = mm_trial_of(task);
     if (paged && mm_wants_wide_cells(&work->sizer->run->job, spec))
         widen_cells(work, &first);
-    const bool is_narrow_unfilled = paged && spec->age && spec->asked.fills &&
-                                    is_narrow_in(work, work->state->standard_space, &first);
+    const bool has_age = paged && (spec->age || spec->is_shared);
+    if (has_age && spec->asked.fills) /* which makes no cell smaller */
+        work->state->corridor =
+            corridor_in(work, mm_paged_output_space(paged, work->index), &first);
     if (paged && spec->asked.fills)
         mm_fill_space(mm_paged_output_space(paged, work->index), spec->look, spec->recipe.kind,
                       &spec->recipe.cols, &spec->recipe.rows);
@@ -261,11 +250,10 @@ bool mm_take_fitting_size(const mm_sizing *work, bool *is_cramped, mm_task *task
     if (!mm_end_trial(task, &first) && !(mm_has_free_size(spec) && choose_again(work, task)) &&
         mm_ok(task))
         refuse(work, &first.error, task);
-    if (paged && spec->age && mm_ok(task)) {
-        *is_cramped = !spec->asked.fills && is_narrow_in(work, work->state->standard_space, task);
-        work->state->is_narrow =
-            spec->asked.fills ? is_narrow_unfilled
-                              : is_narrow_in(work, mm_paged_output_space(paged, work->index), task);
+    if (has_age && !spec->asked.fills && mm_ok(task)) {
+        *is_cramped =
+            corridor_in(work, work->state->standard_space, task) < mm_corridor_for(spec->age);
+        work->state->corridor = corridor_in(work, mm_paged_output_space(paged, work->index), task);
     }
     keep_or_free_maze(work);
     return mm_ok(task);

@@ -84,14 +84,16 @@ static mm_page_setup with_standard_headings(mm_page_setup setup)
     return setup;
 }
 
-/* Where those headings would leave no room, the real page stands in. */
+/* Where those headings would leave no room, or would divide the page in another way, the real page
+ * stands in. */
 static void find_standard_spaces(const layout *work, const mm_paged_output *real, mm_task *task)
 {
     const mm_job *job = &work->run->job;
     const uint32_t end = real->first + real->document.puzzle_count;
     bool is_needed = false;
     for (uint32_t index = real->first; index < end; index++)
-        is_needed |= mm_wants_wide_cells(job, &job->specs[index]) &&
+        is_needed |= (mm_wants_wide_cells(job, &job->specs[index]) ||
+                      mm_has_pictures(job->specs[index].look)) &&
                      (!mm_is_book(job) || job->page.name_date);
     mm_paged_output standard = {0};
     mm_task trial = mm_trial_of(task);
@@ -99,9 +101,14 @@ static void find_standard_spaces(const layout *work, const mm_paged_output *real
         is_needed &&
         lay_out(work, &standard, with_standard_headings(job->page), real->first, &trial);
     mm_end_trial(task, &trial);
-    for (uint32_t index = real->first; index < end; index++)
+    for (uint32_t index = real->first; index < end; index++) {
+        const mm_box space = mm_paged_output_space(real, index);
+        const bool is_alike = is_laid_out && mm_box_width(mm_paged_output_space(&standard, index)) <
+                                                 1.5 * mm_box_width(space);
         work->run->states[index].standard_space =
-            mm_paged_output_space(is_laid_out ? &standard : real, index);
+            real->document.puzzles[index - real->first].standard_space =
+                is_alike ? mm_paged_output_space(&standard, index) : space;
+    }
     mm_paged_output_close(&standard);
 }
 

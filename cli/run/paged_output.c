@@ -1,5 +1,6 @@
 #include "paged_output.h"
 
+#include "puzzle_kinds.h"
 #include "recipe.h"
 
 #include <stdlib.h>
@@ -41,7 +42,7 @@ bool mm_paged_output_add(mm_paged_output *paged, const mm_job *job, uint32_t ind
     const uint32_t puzzle = index - paged->first;
     paged->recipes[puzzle] = mm_recipe_line(&maze->record, paged->document.setup.labels, task);
     const mm_spec *spec = &job->specs[index];
-    if (spec->age && spec->recipe.lesson.kind != MM_SUMS)
+    if (spec->age && !mm_kind_to_make(&spec->recipe)->sets_own_questions)
         paged->document.puzzles[puzzle].level = mm_level_within(spec->recipe.level, maze->cells);
     paged->document.puzzles[puzzle].recipe = paged->recipes[puzzle];
     return mm_ok(task) && paged->page_writer->add(paged->state, puzzle, maze, task);

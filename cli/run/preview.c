@@ -5,9 +5,8 @@
 const mm_format *mm_preview_format(const mm_options *options, mm_command command)
 {
     const mm_settings asked = mm_resolve_caller(options);
-    const mm_format *format = asked.values[MM_OPT_FORMAT] ? mm_format_at(asked.format)
-                              : options->outputs.count ? mm_format_of(options->outputs.files->name)
-                                                       : NULL;
+    const mm_format *format =
+        mm_format_for(&asked, options->outputs.count ? options->outputs.files->name : "-");
     return command == MM_BOOK_COMMAND || format == &mm_pdf_format ? &mm_svg_page_format
            : format == &mm_png_format                             ? format
                                                                   : &mm_svg_format;

@@ -12,7 +12,7 @@ typedef struct {
     uint32_t cells;              /* that its size was chosen for, or 0 */
     uint32_t most_cells;         /* as it had conceded before this round, or 0 */
     mm_box standard_space;       /* its place on a page with the usual headings */
-    bool is_narrow;              /* on its real page, for its age */
+    double corridor;             /* on its real page, in points; 0 unless an age may ask for it */
 
     mm_size laid_at; /* the size at which its outline was laid on; zeros before that */
     mm_box bounds;

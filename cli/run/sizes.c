@@ -57,28 +57,37 @@ static void copy_size(const mm_run *run, uint32_t from, uint32_t to)
     run->job.specs[to].recipe.rows = run->job.specs[from].recipe.rows;
     state->exercise = model->exercise;
     state->cells = model->cells;
-    state->is_narrow = model->is_narrow;
+    state->corridor = model->corridor;
     state->laid_at = model->laid_at;
     state->bounds = model->bounds;
     state->has_few_mazes = model->has_few_mazes;
 }
 
-/* First it sets less room aside for sums, then it gives up its scene's shape, and then the scene.
- * False if it has nothing left to give up. */
+static uint32_t next_first_cells(uint32_t first_cells)
+{
+    return first_cells * 7 / 10;
+}
+
+static bool has_spare_text(const mm_spec *spec, uint32_t first_cells)
+{
+    return mm_lesson_grows(&spec->recipe.lesson) && mm_has_free_size(spec) &&
+           next_first_cells(first_cells) >= mm_fewest_cells(&spec->recipe);
+}
+
+/* First it sets less room aside for its lesson, then it gives up its scene's shape, and then the
+ * scene. False if it has nothing left to give up. */
 static bool concede(const mm_sizer *sizer, uint32_t index, uint32_t first_cells)
 {
     const mm_spec *spec = &sizer->run->job.specs[index];
-    const uint32_t fewer = first_cells * 7 / 10;
-    const bool has_spare_sums = spec->recipe.lesson.kind == MM_SUMS && mm_has_free_size(spec) &&
-                                fewer >= mm_fewest_cells(&spec->recipe);
-    if (!has_spare_sums && spec->scene == MM_NO_SCENE)
+    const bool takes_less_text = has_spare_text(spec, first_cells);
+    if (!takes_less_text && spec->scene == MM_NO_SCENE)
         return false;
-    sizer->concessions->most_cells[index] = has_spare_sums ? fewer : 0;
-    sizer->concessions->scenes[index] = spec->scene + !has_spare_sums;
+    sizer->concessions->most_cells[index] = takes_less_text ? next_first_cells(first_cells) : 0;
+    sizer->concessions->scenes[index] = spec->scene + !takes_less_text;
     return true;
 }
 
-/* Ends a trial that failed: by a concession, or else with its error. */
+/* Ends a trial that will not do: by a concession, or else with its error. */
 static bool concede_or_fail(const mm_sizing *work, uint32_t first_cells, const mm_task *trial)
 {
     mm_task *task = &work->worker->task;
@@ -104,6 +113,16 @@ static bool take_first_size(mm_worker *worker, void *context)
            concede_or_fail(&work, 0, &trial);
 }
 
+/* Whether its list of sums was given room for half as many again as it now has. */
+static bool wastes_room(const mm_sizing *work, uint32_t first_cells)
+{
+    const mm_recipe *recipe = &work->spec->recipe;
+    const mm_level level = mm_lesson_level(recipe->level);
+    return mm_kind_to_make(recipe)->sets_own_questions && has_spare_text(work->spec, first_cells) &&
+           3 * mm_question_count(&recipe->lesson, level, work->state->cells) <=
+               2 * mm_question_count(&recipe->lesson, level, first_cells);
+}
+
 /* A scene's shape is not worth corridors that are too narrow for the child. */
 static bool take_fitting_size(mm_worker *worker, void *context)
 {
@@ -113,7 +132,7 @@ static bool take_fitting_size(mm_worker *worker, void *context)
     bool is_cramped = false;
     if (work.spec->saved || model_for(context, work.index) != work.index)
         return true;
-    if (!mm_take_fitting_size(&work, &is_cramped, &trial))
+    if (!mm_take_fitting_size(&work, &is_cramped, &trial) || wastes_room(&work, first_cells))
         return concede_or_fail(&work, first_cells, &trial);
     return !is_cramped || work.spec->scene != MM_WHOLE_SCENE || !mm_has_free_size(work.spec) ||
            mm_outline_is_whole(&work.spec->recipe.outline) || concede_or_fail(&work, 0, &trial);
@@ -147,15 +166,28 @@ static bool lay_out_pages(mm_sizer *sizer, mm_task *task)
     return false;
 }
 
-/* Pupils who share a maze go on sharing it. */
-static void share_concessions(const mm_sizer *sizer)
+static bool has_conceded_more(const mm_concessions *made, uint32_t a, uint32_t b)
 {
-    const mm_concessions *concessions = sizer->concessions;
-    for (uint32_t index = 0; index < sizer->run->job.count; index++) {
-        const uint32_t original = sizer->run->job.specs[index].original;
-        concessions->scenes[index] = concessions->scenes[original];
-        concessions->most_cells[index] = concessions->most_cells[original];
-    }
+    if (made->scenes[a] != made->scenes[b])
+        return made->scenes[a] > made->scenes[b];
+    return made->most_cells[a] &&
+           (!made->most_cells[b] || made->most_cells[a] < made->most_cells[b]);
+}
+
+static void copy_concessions(const mm_concessions *made, uint32_t from, uint32_t to)
+{
+    made->scenes[to] = made->scenes[from];
+    made->most_cells[to] = made->most_cells[from];
+}
+
+/* Pupils who share a maze go on sharing it, so all concede the most that any has. */
+static void share_concessions(const mm_job *job, const mm_concessions *made)
+{
+    for (uint32_t index = 0; index < job->count; index++)
+        if (has_conceded_more(made, index, job->specs[index].original))
+            copy_concessions(made, index, job->specs[index].original);
+    for (uint32_t index = 0; index < job->count; index++)
+        copy_concessions(made, job->specs[index].original, index);
 }
 
 static bool size_all(mm_sizer *sizer, mm_task *task)
@@ -186,6 +218,6 @@ bool mm_size_puzzles(mm_run *run, mm_concessions *concessions, mm_task *task)
         run->states[index].most_cells = concessions->most_cells[index];
     mm_sizer sizer = {run, .concessions = concessions};
     const bool is_sized = size_all(&sizer, task);
-    share_concessions(&sizer);
+    share_concessions(&run->job, concessions);
     return is_sized;
 }

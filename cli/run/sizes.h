@@ -5,12 +5,13 @@
 #define MM_SIZES_H
 
 #include "pool.h"
+#include "puzzle_kinds.h"
 #include "puzzles.h"
 
 /* By puzzle, what it has given up so as to fit. Both are NULL at first, and the owner's to free. */
 typedef struct {
     mm_scene_share *scenes;
-    uint32_t *most_cells; /* for a first size, and so for the questions that it sets room aside for;
+    uint32_t *most_cells; /* for a first size, and so for the text that it sets room aside for;
                              or 0 */
 } mm_concessions;
 
@@ -23,9 +24,8 @@ bool mm_size_puzzles(mm_run *run, mm_concessions *concessions, mm_task *task);
 /* Whether it gives up cells on paper, so that they are wide enough. */
 static inline bool mm_wants_wide_cells(const mm_job *job, const mm_spec *spec)
 {
-    return mm_has_free_size(spec) &&
-           (spec->age || spec->recipe.lesson.kind || spec->recipe.hidden ||
-            (mm_is_book(job) && mm_is_numbered(spec->recipe.level)));
+    return mm_has_free_size(spec) && (spec->age || mm_kind_to_make(&spec->recipe)->may_lack_room ||
+                                      (mm_is_book(job) && mm_is_numbered(spec->recipe.level)));
 }
 
 enum { MM_KNOWN_SIZES = 256 };

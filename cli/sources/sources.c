@@ -116,8 +116,10 @@ static void read_plan(const reader *in, mm_option_id id)
     mm_source_close(&source);
     if (mm_ok(in->task) && check_no_word_list(in))
         locate_files(in, plan, path);
-    for (size_t i = 0; i < plan->value_count && mm_ok(in->task); i++)
+    for (size_t i = 0; i < plan->value_count && mm_ok(in->task); i++) {
         read_theme(in, &plan->values[i]);
+        mm_locate_error(in->task, "%s: row %u", plan->name, plan->values[i].line);
+    }
 }
 
 bool mm_read_tables(mm_sources *sources, const mm_settings *asked, mm_finder finder,

@@ -147,8 +147,11 @@ bool mm_pool_run(mm_task *task, const char *stage, size_t pieces, mm_work_fn wor
         mm_worker *worker = &threads[i].worker;
         worker->pool = &pool;
         worker->index = i;
-        worker->task =
-            (mm_task){.jobs = task->jobs / size, .option = task->option, .puzzle = task->puzzle};
+        /* Field by field: given a whole task here, gcc 12 at -O3 zeroes the listener after setting
+         * it. */
+        worker->task.jobs = task->jobs / size;
+        worker->task.option = task->option;
+        worker->task.puzzle = task->puzzle;
         /* A lone piece is the whole work, so its own stages are what the owner wants to hear. */
         worker->task.listener = pieces == 1
                                     ? task->listener

@@ -30,6 +30,12 @@ typedef struct {
 /* The level that a lesson's maze is designed to, whatever was asked for. */
 mm_level mm_lesson_level(mm_level asked);
 
+/* Whether a larger maze has more or longer text. */
+static inline bool mm_lesson_grows(const mm_lesson *lesson)
+{
+    return lesson->kind == MM_SUMS || lesson->kind == MM_MULTIPLES;
+}
+
 uint32_t mm_lesson_least_cells(const mm_lesson *lesson);
 uint32_t mm_lesson_usual_cells(const mm_lesson *lesson, mm_level asked);
 

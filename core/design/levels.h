@@ -56,4 +56,10 @@ typedef struct {
 
 mm_age_needs mm_needs_at(uint32_t age);
 
+/* In points; 0 for an age of 0. */
+static inline double mm_corridor_for(uint32_t age)
+{
+    return age ? mm_needs_at(age).corridor / 10.0 * (72 / 25.4) : 0;
+}
+
 #endif

@@ -8,7 +8,7 @@ static bool carve_hidden(mm_maze *maze, const mm_recipe *recipe, mm_task *task)
                            mm_random_stream(recipe->seed, MM_STREAM_CARVE, 0), task);
 }
 
-enum { PLAIN, HIDDEN, SPELLING, COUNTING, QUIZ };
+enum { PLAIN, HIDDEN, SPELLING, COUNTING, SUMS, QUIZ };
 
 static const mm_puzzle_kind kinds[] = {
     [PLAIN] = {mm_carve_plain, mm_solve, .how_to = NULL},
@@ -16,6 +16,8 @@ static const mm_puzzle_kind kinds[] = {
                 .shades_solution = true},
     [SPELLING] = {mm_carve_lesson, mm_solve, "how-to-spell", .may_lack_room = true},
     [COUNTING] = {mm_carve_lesson, mm_solve, "how-to-count", .may_lack_room = true},
+    [SUMS] = {mm_carve_lesson, mm_solve, "how-to-answer", .may_lack_room = true,
+              .sets_own_questions = true},
     [QUIZ] = {mm_carve_lesson, mm_solve, "how-to-answer", .may_lack_room = true},
 };
 
@@ -24,7 +26,7 @@ const mm_puzzle_kind *mm_kind_to_make(const mm_recipe *recipe)
     static const size_t by_lesson[] = {[MM_NO_LESSON] = PLAIN,
                                        [MM_SPELLING] = SPELLING,
                                        [MM_MULTIPLES] = COUNTING,
-                                       [MM_SUMS] = QUIZ,
+                                       [MM_SUMS] = SUMS,
                                        [MM_OWN_QUIZ] = QUIZ};
     return &kinds[recipe->hidden ? HIDDEN : by_lesson[recipe->lesson.kind]];
 }

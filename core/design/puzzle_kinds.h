@@ -11,9 +11,10 @@ typedef struct {
     bool (*carve)(mm_maze *maze, const mm_recipe *recipe, mm_task *task);
     /* The right answer under its rules. An empty route is no failure. */
     bool (*solve)(const mm_maze *maze, mm_route *solution, mm_task *task);
-    const char *how_to;   /* the name of a printed word; NULL where the way through is all */
-    bool may_lack_room;   /* at a size, which only carving shows */
-    bool shades_solution; /* its cells, in place of a line through them */
+    const char *how_to;      /* the name of a printed word; NULL where the way through is all */
+    bool may_lack_room;      /* at a size, which only carving shows */
+    bool shades_solution;    /* its cells, in place of a line through them */
+    bool sets_own_questions; /* as many as its size allows, and as hard as its level */
 } mm_puzzle_kind;
 
 /* That a recipe asks for; and that a maze has, whether it was made or read. */

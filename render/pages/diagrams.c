@@ -35,7 +35,8 @@ static mm_medium medium_for(const mm_document *document, const mm_puzzle *puzzle
                        pressed && document->setup.stock != MM_COLOR_STOCK,
                        placed->shares_page,
                        role == MM_ANSWER,
-                       pressed ? mm_lightest_tint(document->setup.press) : 255};
+                       pressed ? mm_lightest_tint(document->setup.press) : 255,
+                       role == MM_PUZZLE ? puzzle->standard_space : (mm_box){.low = {0, 0}}};
 }
 
 /* Lengths that the user gave are the puzzle's; its answer is simply as large as fits. */
@@ -186,6 +187,10 @@ bool mm_document_try_maze(mm_document *document, uint32_t puzzle, const mm_maze 
                           mm_task *task)
 {
     mm_canvas nowhere = mm_null_canvas();
-    const mm_diagram diagram = mm_document_diagram(document, puzzle, 0);
-    return mm_document_draw_diagram(document, puzzle, diagram, maze, NULL, &nowhere, task);
+    const mm_diagram diagrams[] = {
+        mm_document_diagram(document, puzzle, 0),
+        mm_document_diagram(document, puzzle, pages_per_puzzle(&document->setup))};
+    for (size_t i = 0; i < (document->setup.answers ? 2U : 1U) && mm_ok(task); i++)
+        mm_document_draw_diagram(document, puzzle, diagrams[i], maze, NULL, &nowhere, task);
+    return mm_ok(task);
 }

@@ -24,7 +24,7 @@ static arrangement arrange_in(const mm_slip *slip, mm_role role, uint32_t cols)
     const mm_page_context *context = &slip->context;
     const mm_box body = slip->body;
     const double gap = SLOT_GAP * context->scale * (role == MM_ANSWER ? 0.7 : 1);
-    const double legends = (role == MM_ANSWER ? 16 : 34) * context->scale;
+    const double legends = (role == MM_ANSWER ? 16 : MM_USUAL_LEGENDS) * context->scale;
     arrangement made = {.cols = cols, .rows = (slip->places + cols - 1) / cols};
     made.slot = (mm_point){(mm_box_width(body) + gap) / made.cols - gap,
                            (mm_box_height(body) + gap) / made.rows - gap};

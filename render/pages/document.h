@@ -39,6 +39,9 @@ typedef struct {
     const mm_exercise *exercise; /* with as much text as its own will have */
     mm_level level;
     double aspect; /* width over height; 0 for a maze that will fill its space */
+    /* The space that its size was chosen for, or zeros. Pictures that were arranged for any other
+     * might leave the maze smaller in more room. */
+    mm_box standard_space;
 
     uint32_t number; /* from 1; a copy has its original's */
     mm_placement placed[MM_ROLES];
@@ -117,7 +120,7 @@ mm_diagram mm_document_diagram(const mm_document *document, uint32_t puzzle, uin
 mm_layout mm_document_try_layout(const mm_document *document, uint32_t puzzle, mm_box space,
                                  const mm_footprint *footprint, const mm_maze *maze, mm_task *task);
 
-/* Fails as drawing the puzzle on its page would. */
+/* Fails as drawing the puzzle and its answer would. */
 bool mm_document_try_maze(mm_document *document, uint32_t puzzle, const mm_maze *maze,
                           mm_task *task);
 

@@ -7,6 +7,8 @@
 #include "text.h"
 #include "typeset.h"
 
+#define MM_USUAL_LEGENDS 34.0 /* pt on A4: about what a puzzle's take of its height */
+
 typedef struct {
     const mm_document *document;
     const mm_page_setup *setup;

@@ -16,16 +16,17 @@ static division divide_in(mm_box body, double gap, uint32_t slips, uint32_t cols
     return (division){cols, rows, {pitch.x - gap, pitch.y - gap}, pitch};
 }
 
-/* So that the slips' shorter side is as long as it can be. */
+/* So that a square maze under its legends is as large as it can be. */
 static division divide(const mm_page_context *context, mm_box body)
 {
     const uint32_t slips =
         MM_MIN(context->setup->per_page, context->document->puzzle_count) / context->page->per_slip;
     const double gap = GAP * context->scale;
+    const double legends = MM_USUAL_LEGENDS * context->scale;
     division best = divide_in(body, gap, slips, 1);
     for (uint32_t cols = 2; cols <= slips; cols++) {
         const division other = divide_in(body, gap, slips, cols);
-        if (fmin(other.size.x, other.size.y) > fmin(best.size.x, best.size.y))
+        if (fmin(other.size.x, other.size.y - legends) > fmin(best.size.x, best.size.y - legends))
             best = other;
     }
     return best;

@@ -38,6 +38,11 @@ typedef struct {
     const mm_picture *pictures[2]; /* at the start and finish, or NULL */
 } mm_look;
 
+static inline bool mm_has_pictures(const mm_look *look)
+{
+    return look->pictures[0] || look->pictures[1];
+}
+
 /* These return NULL past the last; the names of units begin at MM_PX. */
 const char *mm_unit_name(size_t unit);
 const char *mm_marks_name(size_t marks);

@@ -164,8 +164,10 @@ bool mm_scene_lay_out(mm_scene *scene, const mm_maze *maze, const mm_look *look,
     scene->mesh = known->mesh.points ? &known->mesh : NULL;
     scene->footprint.holds_marks = (look->pictures[0] || maze->start.gap == MM_NO_GAP) &&
                                    (look->pictures[1] || maze->finish.gap == MM_NO_GAP) &&
-                                   (look->pictures[0] || look->pictures[1]);
-    return mm_place_end_pictures(scene->ends, maze, scene->mesh, look, medium->space,
+                                   mm_has_pictures(look);
+    const mm_box space =
+        mm_box_width(medium->standard_space) > 0 ? medium->standard_space : medium->space;
+    return mm_place_end_pictures(scene->ends, maze, scene->mesh, look, space,
                                  &scene->footprint.bounds, task) &&
            mm_layout_init(&scene->layout, look, &scene->footprint, medium, task);
 }

@@ -37,6 +37,7 @@ struct mm_font_files {
     FcConfig *config; /* NULL until it is needed */
     struct {
         const FcCharSet *characters; /* the configuration's */
+        const FcChar8 *name;
         bool is_bold;
     } found[MM_FACES];
     mm_face count;
@@ -120,7 +121,7 @@ static bool may_be_embedded(mm_font_file file)
 
 /* One in colour, or one instance of a variable font, could not go into a PDF as it is. */
 static bool try_font(mm_font_files *files, const FcPattern *font, const uint32_t *codes,
-                     size_t count, const mm_task *task)
+                     size_t count)
 {
     const fontconfig_calls *call = &files->call;
     FcCharSet *characters = NULL;
@@ -144,16 +145,13 @@ static bool try_font(mm_font_files *files, const FcPattern *font, const uint32_t
     }
     files->files[files->count] = file;
     files->found[files->count].characters = characters;
-    mm_warn_of(
-        task, "font",
-        "characters that no given font has are set in the system's %.100s; --font chooses another",
-        (const char *)name);
+    files->found[files->count].name = name;
     return true;
 }
 
 /* A language is always given, or fontconfig would take the locale's. */
 static bool search(mm_font_files *files, const uint32_t *codes, size_t count, bool is_bold,
-                   const char *language, const mm_task *task)
+                   const char *language)
 {
     static const char *const names[] = {CALLS(MM_CALL_NAME) NULL};
     const fontconfig_calls *call = &files->call;
@@ -172,7 +170,7 @@ static bool search(mm_font_files *files, const uint32_t *codes, size_t count, bo
         call->FcFontSort(files->config, wanted, FcFalse, NULL, &(FcResult){FcResultMatch});
     bool is_found = false;
     for (int i = 0; fonts && i < fonts->nfont && !is_found; i++)
-        is_found = try_font(files, fonts->fonts[i], codes, count, task);
+        is_found = try_font(files, fonts->fonts[i], codes, count);
     if (fonts)
         call->FcFontSetDestroy(fonts);
     call->FcPatternDestroy(wanted);
@@ -189,7 +187,7 @@ mm_face mm_find_system_face(mm_font_files *files, const uint32_t *codes, size_t 
         face++;
     if (face == files->count) {
         errno = 0; /* fontconfig does not say why it finds nothing */
-        if (search(files, codes, count, is_bold, language, task))
+        if (search(files, codes, count, is_bold, language))
             files->found[files->count++].is_bold = is_bold;
         else
             face = MM_FACES;
@@ -197,5 +195,11 @@ mm_face mm_find_system_face(mm_font_files *files, const uint32_t *codes, size_t 
             (void)mm_out_of_memory(task);
     }
     pthread_mutex_unlock(&files->lock);
+    /* Each time, since the first may be in a trial; and as the run's, not one puzzle's. */
+    if (face < MM_FACES)
+        mm_warn_of(&(mm_task){.listener = task->listener}, "font",
+                   "characters that no given font has are set in the system's %.100s; --font "
+                   "chooses another",
+                   (const char *)files->found[face].name);
     return face;
 }

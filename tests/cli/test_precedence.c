@@ -101,7 +101,38 @@ TEST(errors_and_warnings_have_fields)
     }
 }
 
+TEST(a_shared_maze_stays_shared_when_it_gets_another_seed)
+{
+    write_text("p.csv", "seed,closed\n5,yes\n5,\n5,\n5,\n");
+    assert_string_equal(
+        succeed("mazemake --plan p.csv --same-maze -s 150 -j 4 -o 'm{n}.txt'; cksum m?.txt | cut "
+                "-d' ' -f1 | uniq -c | awk '{print $1}' | xargs"),
+        "1 3\n");
+    assert_string_equal(
+        succeed("for more in '' '--another 2'; do mazemake -n 3 --same-maze --seed 1 $more -o "
+                "'n{n}.txt'; cat n?.txt | cksum; cmp n1.txt n2.txt; done | uniq | wc -l"),
+        "2\n");
+}
+
+TEST(a_seed_that_only_picks_scenes_is_reported)
+{
+    assert_non_null(strstr(
+        succeed("printf 'seed\\n1\\n' | mazemake --plan - --theme ocean -o s.pdf 2>&1"), "seed: "));
+}
+
+TEST(what_is_found_in_a_trial_is_still_warned_of)
+{
+    expect_warning("the system's", "mazemake --caption 日本語 -o a.svg");
+    assert_string_equal(
+        succeed(
+            "mazemake -n 3 --spell 日本語 --title 日本語 -o a.pdf 2>&1 | grep -c \"the system's\""),
+        "1\n");
+}
+
 RUN_TESTS(CASE(the_later_of_the_command_line_and_its_files_wins),
           CASE(values_of_one_source_work_together_or_clash),
           CASE(a_class_lists_cell_wins_as_a_plans_does), CASE(each_row_of_a_plan_has_its_own_theme),
-          CASE(a_warning_names_or_counts_its_puzzles), CASE(errors_and_warnings_have_fields))
+          CASE(a_warning_names_or_counts_its_puzzles), CASE(errors_and_warnings_have_fields),
+          CASE(a_shared_maze_stays_shared_when_it_gets_another_seed),
+          CASE(a_seed_that_only_picks_scenes_is_reported),
+          CASE(what_is_found_in_a_trial_is_still_warned_of))

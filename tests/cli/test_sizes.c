@@ -23,14 +23,15 @@ TEST(no_sensible_call_is_refused)
         const char *call = text("mazemake --seed %d -o out.pdf", round);
         for (size_t i = 0; i < MM_COUNT(groups); i++)
             call = text("%s %s", call, pick(groups[i], &noise));
-        /* Text in the cells needs room: a page for the file's long answers, and half of one for a
-         * lesson in the user's own shape. */
+        /* Text in the cells needs room: a page for the file's long answers, and A5 for a lesson in
+         * the user's own shape. */
         const bool is_shaped = strstr(call, "--shape");
         if (strstr(call, "quiz.csv"))
             call = text("%s --per-page 1%s", call, is_shaped ? " --shape rectangle" : "");
         else if (is_shaped && strstr(call, "--per-page") &&
                  (strstr(call, "--quiz") || strstr(call, "--multiples") || strstr(call, "--spell")))
-            call = text("%s --per-page 2", call);
+            call =
+                text("%s --per-page %d", call, strstr(call, "a5") || strstr(call, "6x9") ? 1 : 2);
         const outcome result = shell("%s", call);
         if (result.status != 0)
             print_error("%s\n%s", call, result.err);
@@ -76,6 +77,15 @@ TEST(headings_change_no_maze)
         expect_same_output(text(make, calls[i / 3], ""), text(make, calls[i / 3], headings[i % 3]));
 }
 
+TEST(a_page_with_fewer_headings_has_corridors_no_narrower)
+{
+    for (int seed = 2; seed <= 7; seed++)
+        assert_string_equal(
+            succeed("mazemake -n 28 --theme ocean --age 6 --name-date --seed %d -o c.pdf 2>&1",
+                    seed),
+            "");
+}
+
 TEST(a_shape_on_half_a_page_uses_its_slip_and_tells_its_true_level)
 {
     succeed("mazemake -n 2 --age 6 --shape pumpkin --start-picture ghost --finish-picture candy "
@@ -108,8 +118,20 @@ TEST(a_preview_learns_of_a_fault_in_any_puzzle)
     mazemake_options_free(options);
 }
 
+TEST(pupils_who_share_a_maze_are_each_refused_or_warned)
+{
+    write_text("p.csv", "name,size,width,height\nAda,fit,300,300\nBob,fit,,\n");
+    expect_error(
+        2, "row 3: --size fit needs",
+        "timeout 60 mazemake --plan p.csv --same-maze --theme animals --seed 1 -o 'a{n}.svg'");
+    write_text("class.csv", "name,age,level\nAda,12,5\nBob,4,5\n");
+    expect_warning("maze 2: corridors are narrower than the 14 mm",
+                   "mazemake --names class.csv --same-maze --per-page 4 -o c.pdf");
+}
+
 RUN_TESTS(CASE(no_sensible_call_is_refused), CASE(whole_class_sets_are_made),
           CASE(only_the_users_own_numbers_are_refused_and_the_advice_works),
-          CASE(headings_change_no_maze),
+          CASE(headings_change_no_maze), CASE(a_page_with_fewer_headings_has_corridors_no_narrower),
           CASE(a_shape_on_half_a_page_uses_its_slip_and_tells_its_true_level),
-          CASE(a_preview_learns_of_a_fault_in_any_puzzle))
+          CASE(a_preview_learns_of_a_fault_in_any_puzzle),
+          CASE(pupils_who_share_a_maze_are_each_refused_or_warned))

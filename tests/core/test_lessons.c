@@ -303,7 +303,7 @@ TEST(json_keeps_a_lesson_whole)
     for (size_t i = 0; i < MM_COUNT(cases); i++)
         succeed("mazemake %s --seed 1 -o a.json -o a.png -o a.svg; mazemake -i a.json -o b.json -o "
                 "b.png -o b.svg\n"
-                "cmp a.json b.json; cmp a.png b.png; cmp a.svg b.svg; jq -e '.mazemake == 2 and "
+                "cmp a.json b.json; cmp a.png b.png; cmp a.svg b.svg; jq -e '.mazemake == 3 and "
                 "(.labels | length > 3)' a.json",
                 cases[i]);
     expect_error(1, "a label is not",
