@@ -38,10 +38,8 @@ typedef struct {
     bool shows_route;            /* on its own page, whatever the look says */
     const mm_exercise *exercise; /* with as much text as its own will have */
     mm_level level;
-    double aspect; /* width over height; 0 for a maze that will fill its space */
-    /* The space that its size was chosen for, or zeros. Pictures that were arranged for any other
-     * might leave the maze smaller in more room. */
-    mm_box standard_space;
+    double aspect;         /* width over height; 0 for a maze that will fill its space */
+    mm_box standard_space; /* that its size was chosen for; or zeros */
 
     uint32_t number; /* from 1; a copy has its original's */
     mm_placement placed[MM_ROLES];

@@ -16,7 +16,7 @@ typedef struct {
     bool hangs;            /* from the top of the space, rather than in its middle */
     bool may_drop_clues;   /* that are too small, as an answer may */
     uint8_t lightest_tint; /* of gray, where that is all there is */
-    mm_box standard_space; /* that the pictures are arranged to suit; or zeros, for `space` */
+    mm_box standard_space; /* that the maze's size was chosen for; or zeros */
 } mm_medium;
 
 /* As much of a maze as layout needs, which is known before the maze is made. */

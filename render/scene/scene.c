@@ -151,6 +151,31 @@ static bool add_end_pictures(mm_scene *scene, mm_task *task)
     return mm_ok(task);
 }
 
+static bool arrange(mm_scene *scene, const mm_look *look, const mm_medium *medium, mm_box space,
+                    mm_task *task)
+{
+    return mm_place_end_pictures(scene->ends, scene->maze, scene->mesh, look, space,
+                                 &scene->footprint.bounds, task) &&
+           mm_layout_init(&scene->layout, look, &scene->footprint, medium, task);
+}
+
+/* Pictures that are arranged anew for more room may leave the maze smaller than it was in its
+ * standard space, so that arrangement is tried too. */
+static bool arrange_best(mm_scene *scene, const mm_look *look, const mm_medium *medium,
+                         mm_task *task)
+{
+    const double standard_height = mm_box_height(medium->standard_space);
+    mm_scene standard = *scene;
+    if (!arrange(scene, look, medium, medium->space, task) || !mm_has_pictures(look) ||
+        standard_height == 0 || standard_height >= mm_box_height(medium->space))
+        return mm_ok(task);
+    mm_task trial = mm_trial_of(task);
+    arrange(&standard, look, medium, medium->standard_space, &trial);
+    if (mm_end_trial(task, &trial) && standard.layout.cell > scene->layout.cell)
+        *scene = standard;
+    return mm_ok(task);
+}
+
 bool mm_scene_lay_out(mm_scene *scene, const mm_maze *maze, const mm_look *look,
                       const mm_medium *medium, mm_solutions *shared, mm_task *task)
 {
@@ -165,11 +190,7 @@ bool mm_scene_lay_out(mm_scene *scene, const mm_maze *maze, const mm_look *look,
     scene->footprint.holds_marks = (look->pictures[0] || maze->start.gap == MM_NO_GAP) &&
                                    (look->pictures[1] || maze->finish.gap == MM_NO_GAP) &&
                                    mm_has_pictures(look);
-    const mm_box space =
-        mm_box_width(medium->standard_space) > 0 ? medium->standard_space : medium->space;
-    return mm_place_end_pictures(scene->ends, maze, scene->mesh, look, space,
-                                 &scene->footprint.bounds, task) &&
-           mm_layout_init(&scene->layout, look, &scene->footprint, medium, task);
+    return arrange_best(scene, look, medium, task);
 }
 
 bool mm_scene_init(mm_scene *scene, const mm_maze *maze, const mm_look *look,
