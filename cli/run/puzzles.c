@@ -53,7 +53,8 @@ bool mm_run_list(mm_run *run, mm_task *task)
     mm_concessions concessions = {NULL, NULL};
     while (mm_resolve(&run->job, concessions.scenes, task)) {
         run->states = mm_alloc(task, run->job.count, sizeof *run->states);
-        run->pages = (mm_paged_output **)mm_alloc(task, run->job.target_count, sizeof *run->pages);
+        run->pages =
+            (mm_paged_output **)mm_alloc(task, run->job.target_count, sizeof(mm_paged_output *));
         if (!mm_ok(task) || mm_size_puzzles(run, &concessions, task) || !mm_ok(task))
             break;
         clear(run);
