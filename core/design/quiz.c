@@ -157,7 +157,7 @@ static void ask_in_wrong_branches(mm_lesson_work *work, const uint32_t *order, u
     mm_cell *forks = mm_alloc(work->task, work->tree.maze->grid.cells, sizeof *forks);
     const uint32_t count = forks ? list_wrong_forks(work, forks) : 0;
     mm_shuffle(forks, count, &work->random);
-    for (uint32_t i = 0, asked = 0; i < 2 * count && asked < most && mm_ok(work->task); i++) {
+    for (uint32_t i = 0, asked = 0; i / 2 < count && asked < most && mm_ok(work->task); i++) {
         const mm_cell fork = forks[i % count];
         const char *behind = clue_in(work->exercise, work->tree.parents[fork]);
         const mm_quiz_item *items = work->lesson->items;
