@@ -38,7 +38,7 @@ static mm_size find_size(const mm_recipe *recipe, uint32_t cells, mm_task *task)
         return mm_hidden_size(recipe->hidden, (uint32_t)mm_root(cells));
     if (outline->silhouette)
         return mm_size_for_cells(outline->silhouette, recipe->kind, cells, task);
-    if (outline->dot_a_cell)
+    if (outline->stencil && outline->dot_a_cell)
         return stencil_size(outline->stencil, 0);
     const mm_size size = mm_outline_size(outline, recipe->kind, cells, task);
     const uint32_t legible = outline->stencil ? outline->stencil->natural_size * 2 / 5 : 0;
