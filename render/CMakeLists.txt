@@ -17,19 +17,20 @@ target_compile_definitions(render-text PRIVATE
     MM_FONTCONFIG_LIBRARY="$<IF:$<PLATFORM_ID:Darwin>,libfontconfig.1.dylib,libfontconfig.so.1>")
 
 # The fonts are compiled in, so the program needs no file, and no font lookup, when it runs.
-function(embed_font variable file package symbol)
+function(embed_font target variable file package symbol)
     find_file(${variable} NAMES ${file} ${ARGN} DOC "A TrueType font to build in"
         PATHS /usr/share/fonts /usr/local/share/fonts /Library/Fonts ~/Library/Fonts
         PATH_SUFFIXES truetype/lato lato lato-fonts truetype/quicksand quicksand truetype/ancient-scripts gdouros-symbola TTF truetype NO_CMAKE_FIND_ROOT_PATH)
     if(NOT ${variable})
         message(FATAL_ERROR "${file} was not found: install ${package}, or set -D${variable}=FILE.ttf")
     endif()
-    embed_file(render-text ${${variable}} ${symbol})
+    embed_file(${target} ${${variable}} ${symbol})
 endfunction()
 
-embed_font(MAZEMAKE_FONT Lato-Regular.ttf fonts-lato mm_regular_font)
-embed_font(MAZEMAKE_BOLD_FONT Lato-Bold.ttf fonts-lato mm_bold_font)
-embed_font(MAZEMAKE_FRIENDLY_FONT Quicksand-Bold.ttf fonts-quicksand mm_friendly_font)
-embed_font(MAZEMAKE_PICTURE_FONT Symbola_hint.ttf fonts-symbola mm_picture_font Symbola.ttf)
+embed_font(render-text MAZEMAKE_FONT Lato-Regular.ttf fonts-lato mm_regular_font)
+embed_font(render-text MAZEMAKE_BOLD_FONT Lato-Bold.ttf fonts-lato mm_bold_font)
+embed_font(render-text MAZEMAKE_FRIENDLY_FONT Quicksand-Bold.ttf fonts-quicksand mm_friendly_font)
+embed_font(render-pictures MAZEMAKE_PICTURE_FONT Symbola_hint.ttf fonts-symbola mm_symbola Symbola.ttf)
 set(FONT ${MAZEMAKE_PICTURE_FONT})
 include(text/check_symbola.cmake)
+include(pictures/noto.cmake)

@@ -27,9 +27,9 @@ static uint32_t emoji_code(const char *text)
 uint32_t mm_picture_code(const char *text)
 {
     const mm_keyword word = mm_keyword_of(text);
-    for (size_t i = 0; mm_picture_name(i); i++)
-        if (strcmp(word.text, mm_picture_name(i)) == 0)
-            return mm_named_picture_at(i)->code;
+    const uint32_t named = mm_picture_named(word.text);
+    if (named)
+        return named;
     if (strncmp(word.text, "u+", 2) != 0)
         return emoji_code(text);
     const size_t digits = strspn(word.text + 2, "0123456789abcdef");

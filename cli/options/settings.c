@@ -70,3 +70,11 @@ bool mm_settings_give_size(const mm_settings *settings)
     return settings->values[MM_OPT_SIZE] || settings->values[MM_OPT_ROWS] ||
            settings->values[MM_OPT_COLS];
 }
+
+bool mm_name_a_glyph(mm_values values)
+{
+    for (size_t i = 0; i < values.count; i++)
+        if (mm_names_glyph(values.items[i].id, values.items[i].text))
+            return true;
+    return false;
+}

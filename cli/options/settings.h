@@ -46,6 +46,9 @@ void mm_put_value(mm_value_list *list, mm_value value);
 /* NULL if there is none. */
 const mm_value *mm_find_value(mm_values values, mm_option_id id);
 
+/* Whether any of them names a picture from the picture font. */
+bool mm_name_a_glyph(mm_values values);
+
 static inline mm_values mm_values_of(const mm_value_list *list)
 {
     return (mm_values){list->items, list->count};
@@ -77,7 +80,7 @@ typedef struct {
     mm_page_setup page;
     mm_size poster;
     mm_length text_size, spine;
-    unsigned language, press, stock;
+    unsigned language, press, stock, art;
     mm_color cover_color;
     bool same_maze, landscape, fill;
 } mm_settings;

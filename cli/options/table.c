@@ -109,7 +109,7 @@ const mm_option mm_option_table[MM_OPTIONS] = {
         KEPT_AS(picture), MM_IF_END_PICTURE, RECIPE | STORED},
     [MM_OPT_FINISH_PICTURE] = {{"finish-picture", 0, "PICTURE", "The same for the finish"},
         KEPT_AS(picture), MM_IF_END_PICTURE, RECIPE | STORED},
-    [MM_OPT_PICTURE_FONT] = {{"picture-font", 0, "FILE", "An outline font for pictures given by name or emoji. Default: built in"},
+    [MM_OPT_PICTURE_FONT] = {{"picture-font", 0, "FILE", "An outline font for pictures given by name or emoji; or noto or symbola, which are built in. Default: noto"},
         KEPT_AS(path), MM_IF_GLYPHS, RECIPE | STORED},
     [MM_OPT_INPUT] = {{"input", 'i', "FILE", "Draw a saved maze (a wall list, JSON, a drawing in text, or a PNG of tiles) in place of making one, or one of our own PNGs or SVGs again; may be repeated"},
         KEPT_AS(path), MM_ALWAYS, STORED},
@@ -157,6 +157,8 @@ const mm_option mm_option_table[MM_OPTIONS] = {
         INTO(ramp, look.ramp), MM_IF_PICTURE, LOOK},
     [MM_OPT_MARKS] = {{"marks", 0, "NAME", "At the start and finish. Default: arrows", NULL, mm_marks_name},
         INTO(choice, look.marks), MM_IF_DRAWN, LOOK, .usual = "arrows"},
+    [MM_OPT_ART] = {{"art", 0, "NAME", "How built-in pictures are drawn. Default: color, but line on the pages of a PDF unless --stock is color", NULL, mm_art_name},
+        INTO(choice, art), MM_IF_GLYPHS, LOOK},
     [MM_OPT_SOLUTION] = {{"solution", 0, NULL, "Draw the shortest route"},
         INTO(flag, look.solution), MM_IF_DRAWN, LOOK},
     [MM_OPT_ANIMATE] = {{"animate", 0, NULL, "In an SVG, the route draws itself from start to finish"},
@@ -291,8 +293,18 @@ const char *mm_option_near(const char *name)
 bool mm_names_file(mm_option_id id, const char *value)
 {
     mm_parse_fn *const parse = mm_option_table[id].parse;
+    if (id == MM_OPT_PICTURE_FONT)
+        return mm_picture_set_named(value) == MM_USERS_PICTURES;
     return parse == mm_parse_path ||
            ((parse == mm_parse_shape || parse == mm_parse_picture || parse == mm_parse_hidden ||
              parse == mm_parse_quiz || parse == mm_parse_theme) &&
             strpbrk(value, "./"));
+}
+
+bool mm_names_glyph(mm_option_id id, const char *value)
+{
+    mm_parse_fn *const parse = mm_option_table[id].parse;
+    const bool is_outline = parse == mm_parse_shape || parse == mm_parse_hidden;
+    return (parse == mm_parse_picture || (is_outline && !mm_shape_named(value))) &&
+           mm_picture_code(value);
 }

@@ -54,6 +54,7 @@ typedef enum {
     MM_OPT_HEATMAP,
     MM_OPT_HEATMAP_COLORS,
     MM_OPT_MARKS,
+    MM_OPT_ART,
     MM_OPT_SOLUTION,
     MM_OPT_ANIMATE,
     MM_OPT_TITLE,
@@ -208,5 +209,7 @@ const char *mm_option_near(const char *name);
 
 /* Whether that value of an option is a file's name. */
 bool mm_names_file(mm_option_id id, const char *value);
+/* Whether the value is a picture from the picture font. */
+bool mm_names_glyph(mm_option_id id, const char *value);
 
 #endif

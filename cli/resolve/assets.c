@@ -28,6 +28,7 @@ void mm_assets_free(mm_assets *assets)
         mm_asset *asset = assets->first;
         assets->first = asset->next;
         free((void *)asset->bytes.data);
+        mm_picture_fonts_close(&asset->picture_fonts);
         mm_picture_free(&asset->picture);
         free(asset->stencil.dots);
         mm_silhouette_free(&asset->silhouette);
@@ -49,17 +50,27 @@ mm_bytes mm_load_file(mm_assets *assets, const char *path, mm_task *task)
     return asset && asset->bytes.data ? asset->bytes : (mm_bytes){NULL, 0};
 }
 
+mm_picture_fonts *mm_load_picture_fonts(mm_assets *assets, const char *font, mm_task *task)
+{
+    bool is_new = false;
+    const mm_picture_set set = mm_picture_set_named(font);
+    const mm_bytes file = mm_load_file(assets, set == MM_USERS_PICTURES ? font : NULL, task);
+    mm_asset *asset =
+        mm_asset_for(assets, (mm_asset_key){MM_PICTURE_FONTS_ASSET, .font = font}, &is_new, task);
+    if (is_new)
+        asset->picture_fonts = (mm_picture_fonts){set, .file = file};
+    return mm_ok(task) ? &asset->picture_fonts : NULL;
+}
+
 const mm_picture *mm_load_glyph_picture(mm_assets *assets, uint32_t code, const char *font,
                                         mm_task *task)
 {
     bool is_new = false;
-    const mm_bytes file = mm_load_file(assets, font, task);
+    mm_picture_fonts *fonts = mm_load_picture_fonts(assets, font, task);
     mm_asset *asset =
         mm_asset_for(assets, (mm_asset_key){MM_PICTURE_ASSET, NULL, font, code}, &is_new, task);
-    mm_fonts *fonts = is_new ? mm_picture_font_open(file, task) : NULL;
-    if (fonts)
+    if (is_new)
         mm_picture_of_glyph(&asset->picture, fonts, code, task);
-    mm_fonts_close(fonts);
     return mm_ok(task) ? &asset->picture : NULL;
 }
 

@@ -7,7 +7,13 @@
 #include "quiz_file.h"
 #include "silhouette.h"
 
-typedef enum { MM_FILE_ASSET, MM_PICTURE_ASSET, MM_OUTLINE_ASSET, MM_QUIZ_ASSET } mm_asset_kind;
+typedef enum {
+    MM_FILE_ASSET,
+    MM_PICTURE_FONTS_ASSET,
+    MM_PICTURE_ASSET,
+    MM_OUTLINE_ASSET,
+    MM_QUIZ_ASSET
+} mm_asset_kind;
 
 /* It borrows its text, of which any may be NULL. */
 typedef struct {
@@ -21,6 +27,7 @@ typedef struct mm_asset {
     struct mm_asset *next;
     mm_asset_key key;
     mm_bytes bytes;
+    mm_picture_fonts picture_fonts;
     mm_picture picture;
     mm_stencil stencil;
     mm_silhouette silhouette;
@@ -38,9 +45,11 @@ typedef struct {
 mm_asset *mm_asset_for(mm_assets *assets, mm_asset_key key, bool *is_new, mm_task *task);
 void mm_assets_free(mm_assets *assets);
 
-/* These give nothing on failure. A NULL path gives no bytes, and a NULL font is the built-in one.
+/* These give nothing on failure. A NULL path gives no bytes, and a font is as --picture-font gives
+ * it.
  */
 mm_bytes mm_load_file(mm_assets *assets, const char *path, mm_task *task);
+mm_picture_fonts *mm_load_picture_fonts(mm_assets *assets, const char *font, mm_task *task);
 const mm_picture *mm_load_glyph_picture(mm_assets *assets, uint32_t code, const char *font,
                                         mm_task *task);
 const mm_picture *mm_load_image(mm_assets *assets, const char *path, mm_printing printing,

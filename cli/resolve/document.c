@@ -1,4 +1,5 @@
 /* From the run's settings to its fonts, its pages and its cover. */
+#include "implied.h"
 #include "resolved.h"
 #include "values.h"
 
@@ -23,7 +24,8 @@ static bool load_fonts(const mm_job *job, mm_task *task)
     const mm_bytes heading = mm_is_built_in_face(mm_text_of(settings, MM_OPT_HEADING_FONT))
                                  ? (mm_bytes){NULL, 0}
                                  : load_font(job, MM_OPT_HEADING_FONT, task);
-    load_font(job, MM_OPT_PICTURE_FONT, task);
+    task->option = mm_option_name(MM_OPT_PICTURE_FONT);
+    mm_load_picture_fonts(job->assets, mm_path_of(settings, MM_OPT_PICTURE_FONT), task);
     if (!job->assets->fonts && mm_ok(task))
         job->assets->fonts = mm_font_files_new(
             font, heading,
@@ -69,6 +71,7 @@ static mm_page_setup setup_of(const mm_job *job, const mm_settings *settings)
     page.poster_cols = settings->poster.cols;
     page.poster_rows = settings->poster.rows;
     page.stock = settings->stock;
+    page.art = mm_printed_art(settings);
     page.press = settings->values[MM_OPT_PRESS] ? mm_press_at(settings->press) : NULL;
     page.title = mm_text_of(settings, MM_OPT_TITLE);
     page.subtitle = mm_text_of(settings, MM_OPT_SUBTITLE);
@@ -106,11 +109,14 @@ static void choose_cover_art(mm_job *job, const char *art, mm_task *task)
     mm_cover *cover = &job->cover.cover;
     task->option = mm_option_name(MM_OPT_COVER_PICTURE);
     cover->front_color = named ? mm_picture_color(named) : YELLOW;
-    if (mm_shape_named(art) || (named && mm_makes_good_shape(named)))
+    job->cover.picture_font = mm_path_of(&job->whole->settings, MM_OPT_PICTURE_FONT);
+    if (mm_shape_named(art) ||
+        (named && mm_makes_good_shape(named, mm_picture_set_named(job->cover.picture_font))))
         job->cover.shape = art;
     else
-        cover->art = code ? load_glyph(job, code, task)
-                          : mm_load_image(job->assets, art, MM_PRINTED_IN_COLOR, MM_BLACK, task);
+        cover->picture = code
+                             ? load_glyph(job, code, task)
+                             : mm_load_image(job->assets, art, MM_PRINTED_IN_COLOR, MM_BLACK, task);
 }
 
 static void describe_cover(mm_job *job, const mm_settings *settings, mm_task *task)
@@ -125,7 +131,8 @@ static void describe_cover(mm_job *job, const mm_settings *settings, mm_task *ta
                             .color = settings->values[MM_OPT_COVER_COLOR] ? settings->cover_color
                                      : job->page.ornament_count           ? TEAL
                                                                           : NAVY,
-                            .front_color = YELLOW},
+                            .front_color = YELLOW,
+                            .art = settings->values[MM_OPT_ART] ? settings->art : MM_COLOR_ART},
                            .seed = settings->seed,
                            .dpi = settings->values[MM_OPT_DPI] ? settings->look.dpi : COVER_DPI};
     (void)snprintf(job->cover.ages, sizeof job->cover.ages, ages[1] > ages[0] ? "%u–%u" : "%u+",

@@ -128,7 +128,8 @@ static const char *why_idle(const facts *run, mm_need need)
                                   run->job->request.command > MM_BOOK_COMMAND,
                               "that shows without PNG, SVG, PDF or JSON output");
     case MM_IF_GLYPHS:
-        return unless(run->has_pictures,
+        return unless(run->has_pictures || run->job->page.ornament_count ||
+                          settings->values[MM_OPT_COVER_PICTURE],
                       "without a picture for --shape, --start-picture or --finish-picture");
     case MM_IF_READING:
         return unless(saved || run->planned || settings->values[MM_OPT_MASK] ||

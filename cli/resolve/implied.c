@@ -38,3 +38,11 @@ const mm_algorithm *mm_settings_algorithm(const mm_settings *settings, mm_level 
     return mm_usual_algorithm(mm_grid_kind_at(settings->grid), mm_settings_are_smooth(settings),
                               has_lesson ? mm_lesson_level(level) : level);
 }
+
+mm_art mm_printed_art(const mm_settings *settings)
+{
+    const bool has_color = settings->stock == MM_COLOR_STOCK;
+    if (!(settings->values[MM_OPT_ART] ? settings->art == MM_COLOR_ART : has_color))
+        return MM_LINE_ART;
+    return settings->values[MM_OPT_PRESS] && !has_color ? MM_GRAY_ART : MM_COLOR_ART;
+}

@@ -28,4 +28,6 @@ const mm_algorithm *mm_settings_algorithm(const mm_settings *settings, mm_level 
 /* Whether the maze has no proportions of its own to keep. */
 bool mm_settings_can_fill(const mm_settings *settings);
 
+mm_art mm_printed_art(const mm_settings *settings);
+
 #endif

@@ -41,6 +41,7 @@ typedef struct {
     uint64_t seed;
     uint32_t dpi;
     char ages[2 * MM_NUMBER_SIZE];
+    const char *picture_font; /* of the shape */
 } mm_cover_request;
 
 typedef struct {

@@ -33,24 +33,26 @@ static bool read_file(const request *wanted, mm_asset *made)
     return mm_ok(task);
 }
 
-/* The table of names was made for the built-in font. */
+/* The table of names was made for the built-in fonts. */
 static bool trace_glyph(const request *wanted, mm_asset *made)
 {
     const uint32_t code = mm_picture_code(wanted->source);
-    const mm_named_picture *named = wanted->font ? NULL : mm_picture_of_code(code);
-    const bool is_good = named && mm_makes_good_shape(named);
+    const mm_picture_set asked = mm_picture_set_named(wanted->font);
+    const mm_named_picture *named = asked == MM_USERS_PICTURES ? NULL : mm_picture_of_code(code);
+    const mm_picture_set set = named ? mm_set_for_shape(named, asked) : asked;
+    const bool is_good = named && mm_makes_good_shape(named, set);
     if (named && !is_good)
         mm_warn(
             wanted->task,
             "%s may be hard to recognise as a shape: mazemake pictures shapes lists the good ones",
             named->name);
-    const mm_picture *picture =
-        mm_load_glyph_picture(wanted->assets, code, wanted->font, wanted->task);
+    const mm_picture *picture = mm_load_glyph_picture(
+        wanted->assets, code, set == MM_SYMBOLA ? MM_SYMBOLA_NAME : wanted->font, wanted->task);
     if (!picture)
         return mm_blame_option(wanted->task, mm_option_name(wanted->id)), false;
     return mm_silhouette_of_contours(&made->silhouette, &picture->polygons,
                                      wanted->keeps_holes ? MM_WITH_HOLES
-                                     : is_good           ? named->filling
+                                     : is_good           ? mm_traits_in(named, set).filling
                                                          : MM_WITH_DETAILS,
                                      wanted->task);
 }

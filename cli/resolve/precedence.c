@@ -116,7 +116,8 @@ static void offer_theme(const mm_job *job, mm_settings *settings, bool may_give_
         settings->levels[0] = settings->levels[1] = (settings->levels[0] + settings->levels[1]) / 2;
 }
 
-/* A run has one font and one language: the caller's, or else the first picture's. */
+/* A run has one font and one language: the caller's, or else the first picture's. Its ornaments go
+ * with a saved plan's first row. */
 mm_settings mm_run_settings(const mm_job *job)
 {
     mm_settings settings = *job->asked;
@@ -127,6 +128,9 @@ mm_settings mm_run_settings(const mm_job *job)
             offer(&settings, mm_find_value(mm_values_of(&stored->look), MM_OPT_LANG));
         }
     }
+    if (job->sources->plan.count > 0 && job->sources->plan.rows->fingerprint)
+        offer(&settings, mm_find_value(mm_row_values(&job->sources->plan, job->sources->plan.rows),
+                                       MM_OPT_PICTURE_FONT));
     offer_theme(job, &settings, true);
     return settings;
 }

@@ -57,6 +57,17 @@ static mm_printing printing_of(const mm_settings *settings)
                                                                             : MM_NOT_PRINTED;
 }
 
+/* NULL for the usual one. */
+static const char *picture_font_of(const mm_resolved *part)
+{
+    const char *recorded =
+        part->file ? mm_pairs_get(&part->file->maze->record, "picture-font") : NULL;
+    return part->settings.values[MM_OPT_PICTURE_FONT] ||
+                   mm_names_file(MM_OPT_PICTURE_FONT, recorded)
+               ? mm_path_of(&part->settings, MM_OPT_PICTURE_FONT)
+               : recorded;
+}
+
 /* A saved maze keeps its built-in pictures, but never has a file read. */
 static const mm_picture *end_picture(const mm_job *job, const mm_resolved *part, mm_option_id id,
                                      mm_task *task)
@@ -64,9 +75,10 @@ static const mm_picture *end_picture(const mm_job *job, const mm_resolved *part,
     const mm_settings *settings = &part->settings;
     const mm_pairs *record = part->file ? &part->file->maze->record : NULL;
     const char *own = mm_path_of(settings, id);
-    const char *name = own || !record || mm_pairs_get(record, "picture-font")
-                           ? own
-                           : mm_pairs_get(record, mm_option_name(id));
+    const char *name =
+        own || !record || mm_names_file(MM_OPT_PICTURE_FONT, mm_pairs_get(record, "picture-font"))
+            ? own
+            : mm_pairs_get(record, mm_option_name(id));
     const uint32_t code = name ? mm_picture_code(name) : 0;
     task->option = mm_option_name(id);
     if (!code)
@@ -75,7 +87,7 @@ static const mm_picture *end_picture(const mm_job *job, const mm_resolved *part,
                                    task)
                    : NULL;
     const mm_picture *picture =
-        mm_load_glyph_picture(job->assets, code, mm_path_of(settings, MM_OPT_PICTURE_FONT), task);
+        mm_load_glyph_picture(job->assets, code, picture_font_of(part), task);
     if (!picture)
         mm_blame_option(task, mm_option_name(id));
     return picture;
@@ -83,16 +95,21 @@ static const mm_picture *end_picture(const mm_job *job, const mm_resolved *part,
 
 /* A theme on colour stock tints each maze with its own ink. On any stock, a tint tells a weave's
  * tubes from the gaps between them. */
-static mm_look look_of(const mm_job *job, const mm_settings *settings)
+static mm_look look_of(const mm_job *job, const mm_resolved *part)
 {
+    const mm_settings *settings = &part->settings;
     mm_look look = settings->look;
     const bool is_themed = settings->values[MM_OPT_THEME];
     look.route_is_chosen = settings->values[MM_OPT_SOLUTION_COLOR];
     look.heatmap |= settings->values[MM_OPT_HEATMAP_COLORS] && !settings->values[MM_OPT_HEATMAP];
     look.keeps_cell = settings->values[MM_OPT_SIZE] && settings->sizes[0].cols == 0;
-    look.colors_pictures = settings->stock == MM_COLOR_STOCK;
+    look.art = settings->values[MM_OPT_ART]                             ? settings->art
+               : mm_picture_set_named(picture_font_of(part)) == MM_NOTO ? MM_COLOR_ART
+                                                                        : MM_LINE_ART;
+    look.printed_art = mm_printed_art(settings);
     look.fades_walls = is_themed;
-    if (is_themed && (settings->weave || (look.colors_pictures && !mm_is_gray(look.ink))))
+    if (is_themed &&
+        (settings->weave || (settings->stock == MM_COLOR_STOCK && !mm_is_gray(look.ink))))
         look.fill = mm_blend(look.ink, MM_WHITE, 0.86);
     look.most_pixels = job->options->limits.pixels;
     return look;
@@ -116,7 +133,7 @@ bool mm_describe_part(const mm_job *job, mm_resolved *part, mm_task *task)
 {
     static const mm_option_id ends[] = {MM_OPT_START_PICTURE, MM_OPT_FINISH_PICTURE};
     const mm_settings *settings = &part->settings;
-    part->look = look_of(job, settings);
+    part->look = look_of(job, part);
     part->words = words_of(settings);
     part->recipe =
         (mm_recipe){mm_grid_kind_at(settings->grid), .unshuffled = settings->no_shuffle,

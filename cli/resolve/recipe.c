@@ -132,13 +132,22 @@ static mm_settings settings_of(const mm_pairs *record, mm_value values[MM_OPTION
     return settings;
 }
 
+bool mm_record_names_a_glyph(const mm_pairs *record)
+{
+    for (size_t i = 0; i < record->count; i++)
+        if (mm_names_glyph(mm_option_named(record->items[i].name), record->items[i].value))
+            return true;
+    return false;
+}
+
 bool mm_restore_recipe(mm_maze *maze, mm_task *task)
 {
     mm_pairs saved = maze->record;
     maze->record = (mm_pairs){0};
     for (mm_option_id id = 0; id < MM_OPTIONS && mm_ok(task); id++) {
         const char *value = mm_pairs_get(&saved, mm_option_table[id].about.name);
-        if (value)
+        if (value && (id != MM_OPT_PICTURE_FONT || mm_names_file(id, value) ||
+                      mm_record_names_a_glyph(&saved)))
             restore_option(maze, id, value, task);
     }
     mm_pairs_free(&saved);

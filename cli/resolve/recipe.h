@@ -29,4 +29,6 @@ char *mm_recipe_line(const mm_pairs *record, const mm_labels *labels, mm_task *t
 /* For laying out: a line at least as long as that puzzle's will be. */
 char *mm_longest_recipe_line(const mm_spec *spec, const mm_labels *labels, mm_task *task);
 
+bool mm_record_names_a_glyph(const mm_pairs *record);
+
 #endif

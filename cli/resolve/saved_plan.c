@@ -105,7 +105,7 @@ static void put_row(const plan_writer *out, uint32_t index, const mm_maze_facts 
     }
     char *checksums = mm_plan_checksums(out->job, &spec->resolved->settings, sink->task);
     mm_fingerprint fingerprint = {facts->walls,
-                                  mm_hash_cells((const char *const *)cells, checksums), ""};
+                                  .cells = mm_hash_cells((const char *const *)cells, checksums)};
     *mm_put_unsigned(fingerprint.seed, facts->seed) = '\0';
     mm_sink_text(sink, checksums ? checksums : "");
     mm_sink_text(sink, out->has_checksums ? "," : "");

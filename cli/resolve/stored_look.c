@@ -1,12 +1,21 @@
 /* What a PNG or SVG stores beside its recipe, so that it can be drawn again. */
 #include "checksums.h"
 #include "names.h"
+#include "recipe.h"
 #include "resolved.h"
 #include "shell_words.h"
 #include "values.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
+
+static bool has_glyphs(const mm_settings *settings, const mm_maze *maze)
+{
+    for (mm_option_id id = 0; id < MM_OPTIONS; id++)
+        if (settings->values[id] && mm_names_glyph(id, mm_text_of(settings, id)))
+            return true;
+    return mm_record_names_a_glyph(&maze->record);
+}
 
 /* NULL for an option that plays no part, or that the recipe has. */
 static const char *value_of(mm_option_id id, const mm_settings *settings, const mm_look *look,
@@ -24,9 +33,12 @@ static const char *value_of(mm_option_id id, const mm_settings *settings, const 
     case MM_OPT_FINISH:
     case MM_OPT_CLOSED:
         return has_no_recipe ? given : NULL;
+    case MM_OPT_PICTURE_FONT: /* so that it is not taken for a picture from before Noto */
+        if (!given && !recorded)
+            return has_glyphs(settings, maze) ? "noto" : NULL;
+        /* fall through */
     case MM_OPT_START_PICTURE:
     case MM_OPT_FINISH_PICTURE:
-    case MM_OPT_PICTURE_FONT:
         return input && given && !(recorded && strcmp(recorded, mm_base_name(given)) == 0) ? given
                                                                                            : NULL;
     case MM_OPT_INPUT:

@@ -1,19 +1,23 @@
 #include "catalogue.h"
 
 #include "formats.h"
+#include "implied.h"
 #include "job.h"
 #include "outfile.h"
 #include "svg_canvas.h"
 #include "values.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 typedef struct {
     const mm_options *options;
     mm_settings asked;
     const char *word;
+    mm_picture_fonts *fonts;
     mm_catalogue_entry *entries;
     uint32_t count;
+    size_t capacity;
 } catalogue;
 
 static bool is_group(const char *name)
@@ -24,41 +28,97 @@ static bool is_group(const char *name)
     return false;
 }
 
-static bool matches(const mm_named_picture *picture, const char *group, const char *word)
+/* Whether the name has the word whole, between hyphens. */
+static bool has_word(mm_other_name name, const char *word)
 {
-    const mm_keyword key = mm_keyword_of(word);
-    if (is_group(key.text))
-        return strcmp(group, key.text) == 0;
-    return (*key.text &&
-            (strstr(picture->name, key.text) || strncmp(group, key.text, strlen(key.text)) == 0)) ||
-           mm_picture_code(word) == picture->code ||
-           (strncmp(key.text, "shape", 5) == 0 && mm_makes_good_shape(picture));
+    const size_t length = strlen(word);
+    for (size_t at = 0; at + length <= name.length; at += strcspn(name.text + at, "- ") + 1)
+        if (strncmp(name.text + at, word, length) == 0 && strchr("- ", name.text[at + length]))
+            return true;
+    return false;
 }
 
-/* Leaves out those that the font lacks. */
-static bool gather(catalogue *list, mm_fonts *fonts, const char *word, mm_task *task)
+static bool is_also_called(uint32_t code, const char *word)
 {
-    size_t all = 0;
-    while (mm_named_picture_at(all))
-        all++;
-    list->entries = mm_alloc(task, all, sizeof *list->entries);
+    for (mm_other_name name = {0}; mm_next_other_name(&name);)
+        if (name.code == code && has_word(name, word))
+            return true;
+    return false;
+}
+
+static bool matches(const catalogue *list, const mm_named_picture *picture, const char *group)
+{
+    const mm_keyword key = mm_keyword_of(list->word);
+    if (is_group(key.text))
+        return strcmp(group, key.text) == 0;
+    if (strncmp(key.text, "shape", 5) == 0)
+        return mm_makes_good_shape(picture, list->fonts->set);
+    return mm_picture_code(list->word) == picture->code ||
+           (*key.text &&
+            (strstr(picture->name, key.text) || strncmp(group, key.text, strlen(key.text)) == 0 ||
+             is_also_called(picture->code, key.text)));
+}
+
+/* Leaves out one that the font lacks, or that is there. */
+static void add_entry(catalogue *list, mm_catalogue_entry entry, mm_task *task)
+{
+    for (uint32_t i = 0; i < list->count; i++)
+        if (list->entries[i].code == entry.code)
+            return;
+    mm_catalogue_entry *entries =
+        mm_can_draw_picture(list->fonts, entry.code, task)
+            ? mm_grow(task, list->entries, &list->capacity, list->count + 1, sizeof *entries)
+            : NULL;
+    if (!entries)
+        return;
+    list->entries = entries;
+    entries[list->count] = entry;
+    mm_picture_of_glyph(&entries[list->count++].picture, list->fonts, entry.code, task);
+}
+
+static void gather_named(catalogue *list, mm_task *task)
+{
     const char *group = "";
-    for (size_t i = 0; list->entries && i < all && mm_ok(task); i++) {
+    for (size_t i = 0; mm_named_picture_at(i) && mm_ok(task); i++) {
         const mm_named_picture *named = mm_named_picture_at(i);
         group = named->group ? named->group : group;
-        if ((word && !matches(named, group, word)) || !mm_picture_glyph(fonts, named->code).id)
-            continue;
-        mm_catalogue_entry *entry = &list->entries[list->count++];
-        *entry = (mm_catalogue_entry){
-            .name = named->name, .group = group, .is_shape = mm_makes_good_shape(named)};
-        mm_picture_of_glyph(&entry->picture, fonts, named->code, task);
+        mm_catalogue_entry entry = {.code = named->code,
+                                    .group = group,
+                                    .is_shape = mm_makes_good_shape(named, list->fonts->set)};
+        (void)snprintf(entry.name, sizeof entry.name, "%s", named->name);
+        if (!list->word || matches(list, named, group))
+            add_entry(list, entry, task);
     }
+}
+
+/* A search also finds the emoji that are in no group. */
+static void gather_others(catalogue *list, mm_task *task)
+{
+    const mm_keyword key = mm_keyword_of(list->word);
+    const uint32_t code = mm_picture_code(list->word);
+    if (is_group(key.text) || strncmp(key.text, "shape", 5) == 0)
+        return;
+    for (mm_other_name name = {0}; mm_next_other_name(&name) && mm_ok(task);) {
+        mm_catalogue_entry entry = {.code = name.code, .group = "others"};
+        if (name.code != code && !has_word(name, key.text))
+            continue;
+        (void)snprintf(entry.name, sizeof entry.name, "%.*s", (int)name.length, name.text);
+        if (mm_picture_named(entry.name) == name.code)
+            add_entry(list, entry, task);
+    }
+}
+
+static bool gather(catalogue *list, mm_task *task)
+{
+    gather_named(list, task);
+    if (list->word)
+        gather_others(list, task);
     if (list->count > 0 || !mm_ok(task))
         return mm_ok(task);
-    if (!word)
+    if (!list->word)
         return mm_fail(task, "--picture-font has none of the pictures that have names");
-    const char *near = mm_nearest_name(word, mm_picture_name);
-    return mm_fail(task, "no picture's name or group has '%.60s' in it%s%s%s", word,
+    const char *near = mm_nearest_name(list->word, mm_picture_name);
+    return mm_fail(task, "no picture's name or group has '%.60s' in it%s%s%s", list->word,
                    near ? "; did you mean " : "", near ? near : "", near ? "?" : "");
 }
 
@@ -67,7 +127,7 @@ static void write_lines(const catalogue *list, mm_sink *sink)
     for (const mm_catalogue_entry *entry = list->entries; entry < list->entries + list->count;
          entry++) {
         char emoji[5] = {0};
-        mm_utf8_put(emoji, mm_picture_code(entry->name));
+        mm_utf8_put(emoji, entry->code);
         mm_sink_format(sink, "%-15s %-9s %-6s %s\n", entry->name, entry->group,
                        entry->is_shape ? "shape" : "", emoji);
     }
@@ -77,6 +137,7 @@ static void write_pages(const catalogue *list, const mm_page_writer *writer, mm_
 {
     mm_document document = {
         .setup = {.paper = list->asked.page.paper,
+                  .art = mm_printed_art(&list->asked),
                   .style = &mm_plain_style,
                   .title = "mazemake's pictures",
                   .instructions = "Any of these can be a --start-picture or a --finish-picture. "
@@ -100,16 +161,18 @@ static void write_svg(const catalogue *list, mm_sink *sink)
 {
     const mm_catalogue_entry *entry = list->entries;
     for (uint32_t i = 0; list->word && i < list->count; i++)
-        if (mm_picture_code(list->entries[i].name) == mm_picture_code(list->word))
+        if (list->entries[i].code == mm_picture_code(list->word))
             entry = &list->entries[i];
     const mm_picture_place place = {
         mm_picture_within(&entry->picture, (mm_point){100, 100}, (mm_point){190, 190}),
         .ink = MM_BLACK};
-    const bool is_colored = list->asked.stock == MM_COLOR_STOCK;
     mm_svg_canvas svg = mm_svg_canvas_begin(sink, 1);
     mm_sink_text(sink, "<svg " MM_SVG_NAMESPACES
                        " width=\"200\" height=\"200\" viewBox=\"0 0 200 200\">\n");
-    mm_draw_picture(&entry->picture, is_colored ? mm_in_own_color(&entry->picture, place) : place,
+    mm_draw_picture(&entry->picture,
+                    mm_in_art(&entry->picture,
+                              list->asked.values[MM_OPT_ART] ? list->asked.art : MM_COLOR_ART,
+                              place),
                     &svg.canvas);
     mm_svg_canvas_end(&svg);
     mm_sink_text(sink, "</svg>\n");
@@ -144,16 +207,14 @@ bool mm_list_pictures(const mm_options *options, const char *word, mm_write_fn w
 {
     catalogue list = {options, mm_resolve_caller(options), .word = word};
     mm_assets assets = {.finder = options->finder};
-    const mm_bytes font = mm_load_file(&assets, mm_text_of(&list.asked, MM_OPT_PICTURE_FONT), task);
-    mm_fonts *fonts = mm_ok(task) ? mm_picture_font_open(font, task) : NULL;
-    if (fonts && gather(&list, fonts, word, task))
+    list.fonts = mm_load_picture_fonts(&assets, mm_text_of(&list.asked, MM_OPT_PICTURE_FONT), task);
+    if (list.fonts && gather(&list, task))
         for (size_t i = 0; i < MM_MAX(options->outputs.count, 1) && mm_ok(task); i++)
             write_output(&list, options->outputs.count ? options->outputs.files[i].name : "-",
                          (mm_sink){.write = write, .context = context, .task = task});
     for (uint32_t i = 0; i < list.count; i++)
         mm_picture_free(&list.entries[i].picture);
     free(list.entries);
-    mm_fonts_close(fonts);
     mm_assets_free(&assets);
     return mm_ok(task);
 }

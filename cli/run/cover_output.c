@@ -42,7 +42,7 @@ static bool find_spine(mm_cover *cover, const mm_job *job, mm_task *task)
 static bool check_pixels(const mm_cover *cover, const mm_job *job, mm_task *task)
 {
     const mm_point paper = cover->setup->paper;
-    const mm_picture *art = cover->art;
+    const mm_picture *art = cover->picture;
     const double scale = job->cover.dpi / INCH;
     if (art && art->image.pixels && wants(job, &mm_pdf_format) &&
         MM_MAX(art->image.width, art->image.height) < 300 * 0.6 * paper.x / INCH)
@@ -92,17 +92,19 @@ bool mm_plan_cover(mm_cover *cover, const mm_run *run, mm_task *task)
 
 /* For children, a plain maze in a picture's shape, with its ends clear of the stickers over the
  * corners; for others, rings. */
-static mm_maze *make_front(const mm_cover *cover, const mm_cover_request *asked, mm_task *task)
+static mm_maze *make_front(const mm_cover *cover, const mm_run *run, mm_task *task)
 {
+    const mm_cover_request *asked = &run->job.cover;
     const bool is_shaped = asked->shape || mm_is_playful(cover);
     char seed[MM_NUMBER_SIZE];
     *mm_put_unsigned(seed, asked->seed) = '\0';
-    mm_options options = {.limits = {0}};
+    mm_options options = {.finder = run->assets.finder};
     mm_options_put(&options, MM_OPT_SEED, seed);
     mm_options_put(&options, MM_OPT_GRID, is_shaped ? "organic" : "polar");
     mm_options_put(&options, MM_OPT_DIFFICULTY, mm_is_playful(cover) ? "4" : "6");
     if (is_shaped) {
         mm_options_put(&options, MM_OPT_SHAPE, asked->shape ? asked->shape : "circle");
+        mm_options_put(&options, MM_OPT_PICTURE_FONT, asked->picture_font);
         mm_options_put(&options, MM_OPT_START, "top");
         mm_options_put(&options, MM_OPT_FINISH, "bottom");
     }
@@ -135,8 +137,8 @@ void mm_write_cover(mm_cover cover, const mm_run *run, const mm_format *format, 
 {
     const mm_look plain = mm_default_look();
     mm_maze *made[MM_COVER_SAMPLES + 1] = {NULL};
-    if (!cover.art)
-        made[MM_COVER_SAMPLES] = make_front(&cover, &run->job.cover, sink->task);
+    if (!cover.picture)
+        made[MM_COVER_SAMPLES] = make_front(&cover, run, sink->task);
     cover.front = (mm_cover_maze){made[MM_COVER_SAMPLES], &plain};
     for (uint32_t i = 0; format->page_writer && i < cover.sample_count && mm_ok(sink->task); i++) {
         const uint32_t index = mm_cover_sample(&run->job, i);

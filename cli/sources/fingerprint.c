@@ -30,6 +30,8 @@ bool mm_saved_walls(const mm_plan *plan, const mm_plan_row *row, uint64_t *walls
          value < plan->values + row->first + row->count; value++)
         if (value->id != MM_OPT_FONT || !mm_same_word(value->text, MM_BUILT_IN_FONT))
             cells[value->id] = value->text;
+    if (saved.is_of_symbola && mm_same_text(cells[MM_OPT_PICTURE_FONT], MM_SYMBOLA_NAME))
+        cells[MM_OPT_PICTURE_FONT] = NULL;
     *walls = saved.walls;
     return saved.cells == mm_hash_cells(cells, row->checksums) &&
            (!cells[MM_OPT_HOW_MANY] || strcmp(cells[MM_OPT_HOW_MANY], "1") == 0);
@@ -38,8 +40,9 @@ bool mm_saved_walls(const mm_plan *plan, const mm_plan_row *row, uint64_t *walls
 mm_keyword mm_fingerprint_text(const mm_fingerprint *fingerprint)
 {
     mm_keyword made;
-    (void)snprintf(made.text, sizeof made.text, "m%016" PRIx64 "-%08" PRIx32 "-%s",
-                   fingerprint->walls, fingerprint->cells, fingerprint->seed);
+    (void)snprintf(made.text, sizeof made.text, "%c%016" PRIx64 "-%08" PRIx32 "-%s",
+                   fingerprint->is_of_symbola ? 'm' : 'n', fingerprint->walls, fingerprint->cells,
+                   fingerprint->seed);
     return made;
 }
 
@@ -50,7 +53,7 @@ bool mm_read_fingerprint(const char *text, mm_fingerprint *fingerprint)
         text[SEED_AT + strspn(text + SEED_AT, "0123456789")])
         return false;
     *fingerprint = (mm_fingerprint){strtoull(text + WALLS_AT, NULL, 16),
-                                    (uint32_t)strtoul(text + CELLS_AT, NULL, 16), ""};
+                                    (uint32_t)strtoul(text + CELLS_AT, NULL, 16), "", *text == 'm'};
     memcpy(fingerprint->seed, text + SEED_AT, length - SEED_AT);
     return strcmp(mm_fingerprint_text(fingerprint).text, text) == 0;
 }

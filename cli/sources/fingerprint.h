@@ -10,6 +10,7 @@ typedef struct {
     uint64_t walls;
     uint32_t cells;
     char seed[MM_NUMBER_SIZE];
+    bool is_of_symbola; /* it begins with m, not n: Symbola was then the usual picture font */
 } mm_fingerprint;
 
 /* Of those that decide a maze, and of its files' checksums. Any may be NULL. */

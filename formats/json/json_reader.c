@@ -4,6 +4,7 @@
 #include "format.h"
 #include "json_exercise.h"
 #include "json_mesh.h"
+#include "picture_fonts.h"
 
 #include <stdlib.h>
 
@@ -286,6 +287,14 @@ static bool read_recipe(const reader *json, bool (*is_option)(const char *name))
     return mm_ok(json->task);
 }
 
+static bool name_former_font(const reader *json)
+{
+    mm_pairs *record = &json->maze->record;
+    return mm_json_whole(json->members[VERSION]) >= 3 || record->count == 0 ||
+           mm_pairs_get(record, "picture-font") ||
+           mm_pairs_set(record, "picture-font", MM_SYMBOLA_NAME, json->task);
+}
+
 /* In version 1 these keys are unknown, and may be anybody's. */
 static bool read_exercise(const reader *json)
 {
@@ -302,7 +311,8 @@ mm_maze *mm_read_json(mm_source *source, bool (*is_option)(const char *name))
                       check_version(&json) && read_grid(&json) && read_mask(&json) &&
                       read_cells(&json) && read_passages(&json, &tunnels) &&
                       (!tunnels || read_passages(&json, &tunnels)) && read_ends(&json) &&
-                      read_recipe(&json, is_option) && read_exercise(&json);
+                      read_recipe(&json, is_option) && name_former_font(&json) &&
+                      read_exercise(&json);
     free(json.text.text);
     free(json.cells);
     if (read)

@@ -196,9 +196,8 @@ static HPDF_Dict add_plane(saving *work, const mm_image *image, mm_deflated samp
     return plane;
 }
 
-static HPDF_Dict add_images(saving *work, const mm_pdf_images *images)
+static void add_images(saving *work, const mm_pdf_images *images, HPDF_Dict all)
 {
-    HPDF_Dict all = HPDF_Dict_New(work->doc->mmgr);
     for (size_t place = 0; place < images->count; place++) {
         const mm_pdf_image *image = &images->items[place];
         HPDF_Dict colors = add_plane(work, image->source, image->colors, image->channels);
@@ -210,6 +209,29 @@ static HPDF_Dict add_images(saving *work, const mm_pdf_images *images)
         (void)snprintf(name, sizeof name, "I%" PRIX64, image->source->hash);
         HPDF_Dict_Add(all, name, colors);
     }
+}
+
+static void add_form(saving *work, const mm_pdf_form *form, HPDF_Dict all)
+{
+    const mm_box box = mm_box_grow(form->figure->bounds, 1, 1);
+    const HPDF_Box turned = {(HPDF_REAL)box.low.x, (HPDF_REAL)-box.high.y, (HPDF_REAL)box.high.x,
+                             (HPDF_REAL)-box.low.y};
+    HPDF_Dict dict = fill_stream(work, NULL, form->stream.content);
+    HPDF_Dict_AddName(dict, "Type", "XObject");
+    HPDF_Dict_AddName(dict, "Subtype", "Form");
+    HPDF_Dict_Add(dict, "BBox", HPDF_Box_Array_New(work->doc->mmgr, turned));
+    HPDF_Dict_Add(dict, "Resources", HPDF_Dict_New(work->doc->mmgr));
+    char name[24];
+    (void)snprintf(name, sizeof name, "P%" PRIX64, form->figure->hash);
+    HPDF_Dict_Add(all, name, dict);
+}
+
+static HPDF_Dict add_objects(saving *work)
+{
+    HPDF_Dict all = HPDF_Dict_New(work->doc->mmgr);
+    add_images(work, &work->file->images, all);
+    for (size_t i = 0; i < work->file->form_count; i++)
+        add_form(work, &work->file->forms[i], all);
     return all;
 }
 
@@ -224,8 +246,8 @@ static HPDF_Dict add_resources(saving *work)
     }
     HPDF_Dict resources = new_object(work, "/ProcSet [/PDF /Text]\n");
     HPDF_Dict_Add(resources, "Font", fonts);
-    if (work->file->images.count > 0)
-        HPDF_Dict_Add(resources, "XObject", add_images(work, &work->file->images));
+    if (work->file->images.count + work->file->form_count > 0)
+        HPDF_Dict_Add(resources, "XObject", add_objects(work));
     return resources;
 }
 

@@ -16,12 +16,19 @@ typedef struct {
 } mm_pdf_bookmark;
 
 typedef struct {
+    const mm_figure *figure;
+    mm_pdf_stream stream;
+} mm_pdf_form;
+
+typedef struct {
     const mm_page *pages;
     size_t page_count;
     mm_pdf_stream *streams; /* painted in this order; every page has at least one */
     size_t stream_count;
     mm_pdf_font fonts[MM_FACES];
     mm_pdf_images images;
+    mm_pdf_form *forms;
+    size_t form_count, form_capacity;
     mm_pdf_bookmark *bookmarks;
     size_t bookmark_count, bookmark_capacity;
     char *info; /* NULL for no metadata at all */

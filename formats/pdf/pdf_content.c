@@ -147,6 +147,24 @@ static void on_image(mm_canvas *canvas, const mm_image *image, mm_box box)
                    image->hash);
 }
 
+static void on_figure(mm_canvas *canvas, const mm_figure *figure, mm_transform transform)
+{
+    mm_pdf_content *pdf = (mm_pdf_content *)canvas;
+    mm_pdf_stream *stream = &pdf->stream;
+    paint(pdf);
+    const mm_figure **figures = mm_grow(pdf->sink.task, stream->figures, &stream->figure_capacity,
+                                        stream->figure_count + 1, sizeof(const mm_figure *));
+    if (!figures)
+        return;
+    stream->figures = figures;
+    figures[stream->figure_count++] = figure;
+    put_color(pdf, pdf->pen.color, false);
+    mm_sink_format(&pdf->sink, "q %s 0 0 %s %s %s cm /P%" PRIX64 " Do Q\n",
+                   mm_decimal(transform.scale.x, 6).text, mm_decimal(transform.scale.y, 6).text,
+                   mm_decimal(transform.shift.x, 2).text,
+                   mm_decimal(pdf->page_height - transform.shift.y, 2).text, figure->hash);
+}
+
 static void on_text(mm_canvas *canvas, const mm_glyph *glyphs, size_t count, mm_point baseline,
                     double size, mm_color color)
 {
@@ -163,7 +181,7 @@ static void on_text(mm_canvas *canvas, const mm_glyph *glyphs, size_t count, mm_
 void mm_pdf_content_begin(mm_pdf_content *content, mm_page_box box, mm_task *task)
 {
     *content = (mm_pdf_content){.canvas = {on_group, on_pen, on_move, on_contour, on_line, on_arc,
-                                           on_curve, on_image, on_text},
+                                           on_curve, on_image, on_text, on_figure},
                                 .sink = {.task = task},
                                 .page_height = box.trim.y};
     /* This also keeps a blank page's stream from being empty, of which readers complain. */
@@ -172,6 +190,12 @@ void mm_pdf_content_begin(mm_pdf_content *content, mm_page_box box, mm_task *tas
         const mm_number bleed = mm_decimal(box.bleed, 3);
         mm_sink_format(&content->sink, "1 0 0 1 %s %s cm\n", bleed.text, bleed.text);
     }
+}
+
+void mm_pdf_content_draw_form(mm_pdf_content *content, const mm_figure *figure)
+{
+    content->pen_is_set = true;
+    mm_recording_draw(&figure->paths, (mm_transform){{1, 1}, {0, 0}}, &content->canvas);
 }
 
 mm_pdf_stream mm_pdf_content_end(mm_pdf_content *content, uint32_t page)
@@ -187,5 +211,6 @@ void mm_pdf_stream_free(mm_pdf_stream *stream)
 {
     free(stream->content.data);
     free(stream->images);
+    free(stream->figures);
     free(stream->glyphs.items);
 }

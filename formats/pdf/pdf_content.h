@@ -5,6 +5,7 @@
 
 #include "deflate.h"
 #include "document.h"
+#include "figure.h"
 #include "image.h"
 #include "pdf_text.h"
 
@@ -14,6 +15,8 @@ typedef struct {
     uint32_t page;
     const mm_image **images; /* each called /I and its hash */
     size_t image_count, image_capacity;
+    const mm_figure **figures; /* each called /P and its hash */
+    size_t figure_count, figure_capacity;
     mm_glyph_list glyphs; /* that its text has used */
 } mm_pdf_stream;
 
@@ -35,6 +38,9 @@ typedef struct {
 } mm_pdf_content;
 
 void mm_pdf_content_begin(mm_pdf_content *content, mm_page_box box, mm_task *task);
+
+/* On a page of no size, as the content of a form, which begins with its user's pen. */
+void mm_pdf_content_draw_form(mm_pdf_content *content, const mm_figure *figure);
 
 /* Free the stream whether or not all went well. */
 mm_pdf_stream mm_pdf_content_end(mm_pdf_content *content, uint32_t page);

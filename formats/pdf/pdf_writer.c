@@ -22,6 +22,9 @@ static void close_book(void *state)
     for (size_t i = 0; file->streams && i < file->stream_count; i++)
         mm_pdf_stream_free(&file->streams[i]);
     mm_pdf_images_free(&file->images);
+    for (size_t i = 0; i < file->form_count; i++)
+        mm_pdf_stream_free(&file->forms[i].stream);
+    free(file->forms);
     for (size_t i = 0; i < file->bookmark_count; i++)
         free(file->bookmarks[i].title);
     for (mm_face face = 0; face < MM_FACES; face++)
@@ -54,10 +57,10 @@ static void *open_book(mm_document *document, mm_task *task)
 }
 
 /* A cover is always for a printer, and is in colour throughout. */
-static void begin_content(mm_pdf_content *content, const book *pdf, uint32_t page, mm_task *task)
+static void begin_content(mm_pdf_content *content, const book *pdf, mm_page_box box, mm_task *task)
 {
     const mm_press *press = pdf->document->setup.press;
-    mm_pdf_content_begin(content, pdf->file.pages[page].box, task);
+    mm_pdf_content_begin(content, box, task);
     content->is_cmyk = pdf->file.images.is_cmyk;
     content->least_line = press || pdf->document->cover ? MM_THINNEST_LINE : 0;
     content->least_ink =
@@ -72,7 +75,7 @@ static bool add_puzzle(void *state, uint32_t puzzle, const mm_maze *maze, mm_tas
     for (uint32_t i = 0; i < diagrams && mm_ok(task); i++) {
         const mm_diagram diagram = mm_document_diagram(pdf->document, puzzle, i);
         mm_pdf_content content;
-        begin_content(&content, pdf, diagram.page, task);
+        begin_content(&content, pdf, pdf->file.pages[diagram.page].box, task);
         mm_document_draw_diagram(pdf->document, puzzle, diagram, maze, &solutions, &content.canvas,
                                  task);
         pdf->file.streams[(size_t)puzzle * diagrams + i] =
@@ -90,7 +93,7 @@ static bool draw_pages(book *pdf, mm_task *task)
          page < file->page_count && mm_progress(task, "typesetting", page, file->page_count);
          page++) {
         mm_pdf_content content;
-        begin_content(&content, pdf, page, task);
+        begin_content(&content, pdf, file->pages[page].box, task);
         mm_document_draw_page(pdf->document, page, &content.canvas, task);
         streams[page] = mm_pdf_content_end(&content, page);
     }
@@ -233,14 +236,35 @@ static void embed_fonts(book *pdf, mm_task *task)
     free(used.items);
 }
 
+static void add_form(book *pdf, const mm_figure *figure, mm_task *task)
+{
+    mm_pdf_file *file = &pdf->file;
+    for (size_t i = 0; i < file->form_count; i++)
+        if (file->forms[i].figure->hash == figure->hash)
+            return;
+    mm_pdf_form *forms =
+        mm_grow(task, file->forms, &file->form_capacity, file->form_count + 1, sizeof *forms);
+    if (!forms)
+        return;
+    mm_pdf_content content;
+    begin_content(&content, pdf, (mm_page_box){.bleed = 0}, task);
+    mm_pdf_content_draw_form(&content, figure);
+    forms[file->form_count++] = (mm_pdf_form){figure, mm_pdf_content_end(&content, 0)};
+    file->forms = forms;
+}
+
 static bool finish_book(void *state, mm_sink *sink)
 {
     book *pdf = state;
     if (!draw_pages(pdf, sink->task))
         return false;
     embed_fonts(pdf, sink->task);
-    for (size_t i = 0; i < pdf->file.stream_count; i++)
-        mm_pdf_images_add(&pdf->file.images, &pdf->file.streams[i], sink->task);
+    for (const mm_pdf_stream *stream = pdf->file.streams;
+         stream < pdf->file.streams + pdf->file.stream_count; stream++) {
+        mm_pdf_images_add(&pdf->file.images, stream, sink->task);
+        for (size_t i = 0; i < stream->figure_count && mm_ok(sink->task); i++)
+            add_form(pdf, stream->figures[i], sink->task);
+    }
     if (pdf->document->setup.press)
         mm_pdf_images_check_printable(
             &pdf->file.images, pdf->document->cover || pdf->document->setup.stock == MM_COLOR_STOCK,

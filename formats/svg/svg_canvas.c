@@ -1,5 +1,6 @@
 #include "svg_canvas.h"
 
+#include "figure.h"
 #include "png_encoder.h"
 #include "random.h"
 
@@ -8,6 +9,9 @@
 
 /* libxml2, and so librsvg, gives up on a file of many long attributes. */
 enum { MOST_PATH_BYTES = 24000 };
+
+/* Older readers know only the `href` of XLink. */
+#define XLINK_HREF "xmlns:xlink=\"http://www.w3.org/1999/xlink\" xlink:href=\""
 
 void mm_svg_put_color(mm_sink *sink, const char *attribute, mm_color color, mm_color inherited)
 {
@@ -168,7 +172,6 @@ static void put_base64(mm_sink *sink, const uint8_t *bytes, size_t size)
     }
 }
 
-/* Older readers know only the `href` of XLink. */
 static void on_image(mm_canvas *canvas, const mm_image *image, mm_box box)
 {
     mm_svg_canvas *svg = (mm_svg_canvas *)canvas;
@@ -181,12 +184,45 @@ static void on_image(mm_canvas *canvas, const mm_image *image, mm_box box)
                        mm_decimal(mm_box_width(box), svg->path.decimals).text,
                        mm_decimal(mm_box_height(box), svg->path.decimals).text);
         mm_sink_text(svg->sink,
-                     " preserveAspectRatio=\"none\" xmlns:xlink=\"http://www.w3.org/1999/xlink\""
-                     " xlink:href=\"data:image/png;base64,");
+                     " preserveAspectRatio=\"none\" " XLINK_HREF "data:image/png;base64,");
         put_base64(svg->sink, (const uint8_t *)png.bytes, png.used);
         mm_sink_text(svg->sink, "\"/>\n");
     }
     free(png.bytes);
+}
+
+/* Its paths take their fill from the elements round them, unless it has pens. */
+static void put_figure(mm_svg_canvas *svg, const mm_figure *figure)
+{
+    mm_svg_canvas paths = mm_svg_canvas_begin(svg->sink, 0);
+    mm_sink_format(svg->sink, "<g id=\"maze-%" PRIx64 "\">\n", figure->hash);
+    mm_recording_draw(&figure->paths, (mm_transform){{1, 1}, {0, 0}}, &paths.canvas);
+    mm_svg_canvas_end(&paths);
+    mm_sink_text(svg->sink, "</g>");
+    if (svg->figure_count < MM_MOST_SVG_FIGURES)
+        svg->figures[svg->figure_count++] = figure->hash;
+}
+
+/* It is written where it is first drawn, since some cutters know no <use>. */
+static void on_figure(mm_canvas *canvas, const mm_figure *figure, mm_transform transform)
+{
+    mm_svg_canvas *svg = (mm_svg_canvas *)canvas;
+    finish_pen(svg);
+    mm_sink_text(svg->sink, "<g stroke=\"none\"");
+    if (!mm_same_color(svg->pen.color, svg->shared.color))
+        mm_svg_put_color(svg->sink, "fill", svg->pen.color, svg->shared.color);
+    mm_sink_format(svg->sink, " transform=\"matrix(%s 0 0 %s %s %s)\">",
+                   mm_decimal(transform.scale.x, 6).text, mm_decimal(transform.scale.y, 6).text,
+                   mm_decimal(transform.shift.x, svg->path.decimals).text,
+                   mm_decimal(transform.shift.y, svg->path.decimals).text);
+    size_t known = 0;
+    while (known < svg->figure_count && svg->figures[known] != figure->hash)
+        known++;
+    if (known < svg->figure_count)
+        mm_sink_format(svg->sink, "<use " XLINK_HREF "#maze-%" PRIx64 "\"/>", figure->hash);
+    else
+        put_figure(svg, figure);
+    mm_sink_text(svg->sink, "</g>\n");
 }
 
 /* Pages find a group by its class; editors and plotters, as a layer with a label. */
@@ -226,7 +262,8 @@ mm_svg_canvas mm_svg_canvas_begin(mm_sink *sink, unsigned decimals)
                                       .line = on_line,
                                       .arc = on_arc,
                                       .curve = on_curve,
-                                      .image = on_image},
+                                      .image = on_image,
+                                      .figure = on_figure},
                            .sink = sink,
                            .has_layers = true,
                            .path = mm_svg_path_begin(decimals)};

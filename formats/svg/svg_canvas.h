@@ -9,6 +9,9 @@
     "xmlns=\"http://www.w3.org/2000/svg\" "                                                        \
     "xmlns:inkscape=\"http://www.inkscape.org/namespaces/inkscape\""
 
+/* Past this many, a figure that comes again is written again. */
+enum { MM_MOST_SVG_FIGURES = 128 };
+
 typedef struct {
     mm_canvas canvas;
     mm_sink *sink;
@@ -24,6 +27,9 @@ typedef struct {
     mm_sink *set_aside; /* the real sink, while a clip's shape goes into `clip` */
     mm_sink clip;
     unsigned clips, outer_clips; /* elements that are open now, and were before this group */
+
+    uint64_t figures[MM_MOST_SVG_FIGURES]; /* the hashes of those that are written */
+    size_t figure_count;
 } mm_svg_canvas;
 
 mm_svg_canvas mm_svg_canvas_begin(mm_sink *sink, unsigned decimals);

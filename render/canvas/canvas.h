@@ -42,6 +42,12 @@ typedef struct {
 typedef struct mm_canvas mm_canvas;
 typedef struct mm_glyph mm_glyph;
 typedef struct mm_image mm_image;
+typedef struct mm_figure mm_figure;
+
+/* The two scales differ at most in sign. */
+typedef struct {
+    mm_point scale, shift;
+} mm_transform;
 
 struct mm_canvas {
     /* Begins a named group, or with NULL ends it. Groups do not nest, and end the pen's use. */
@@ -62,6 +68,9 @@ struct mm_canvas {
     /* For a format that keeps text as text. Any other is given the glyphs' contours. */
     void (*text)(mm_canvas *canvas, const mm_glyph *glyphs, size_t count, mm_point baseline,
                  double size, mm_color color);
+    /* For a format that can store a figure once, however often it is drawn. Any other is given its
+     * paths. */
+    void (*figure)(mm_canvas *canvas, const mm_figure *figure, mm_transform transform);
 };
 
 /* Accepts everything and draws nothing, for trying a layout out. */

@@ -1,5 +1,7 @@
 #include "recording.h"
 
+#include "random.h"
+
 enum { MOST_STEPS = 1000000 };
 
 typedef enum { PEN, MOVE, CONTOUR, LINE, ARC, CURVE, IMAGE } step_kind;
@@ -131,5 +133,50 @@ void mm_recording_list_inks(const mm_recording *recording, mm_inks *inks)
         if (step->kind == PEN && step->pen.tip != MM_CLIP)
             mm_inks_add(inks, step->pen.color);
         inks->are_too_many |= step->kind == IMAGE;
+    }
+}
+
+static size_t point_count(const mm_recorded_step *step)
+{
+    static const size_t counts[IMAGE + 1] = {
+        [MOVE] = 1, [CONTOUR] = 1, [LINE] = 1, [ARC] = 2, [CURVE] = 3};
+    return counts[step->kind];
+}
+
+mm_box mm_recording_bounds(const mm_recording *recording)
+{
+    mm_box bounds = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    for (size_t place = 0; place < recording->count; place++) {
+        const mm_recorded_step *step = &recording->steps[place];
+        for (size_t i = 0; i < point_count(step); i++)
+            bounds = mm_box_join(bounds, (mm_box){step->points[i], step->points[i]});
+    }
+    return bounds;
+}
+
+uint64_t mm_recording_hash(const mm_recording *recording)
+{
+    uint64_t hash = 0;
+    for (size_t place = 0; place < recording->count; place++) {
+        const mm_recorded_step *step = &recording->steps[place];
+        hash = mm_hash(hash, step->kind);
+        if (step->kind == PEN) {
+            const mm_color color = step->pen.color;
+            hash =
+                mm_hash(hash, (uint64_t)color.red << 16 | (uint64_t)color.green << 8 | color.blue);
+        }
+        for (size_t i = 0; i < point_count(step); i++)
+            hash = mm_hash(mm_hash(hash, (uint64_t)mm_nearest(step->points[i].x)),
+                           (uint64_t)mm_nearest(step->points[i].y));
+    }
+    return hash;
+}
+
+void mm_recording_turn_gray(mm_recording *recording)
+{
+    for (size_t place = 0; place < recording->count; place++) {
+        mm_color *color = &recording->steps[place].pen.color;
+        if (recording->steps[place].kind == PEN)
+            color->red = color->green = color->blue = mm_lightness(*color);
     }
 }

@@ -18,22 +18,22 @@ typedef struct {
  * drawn again in. */
 mm_recording mm_recording_begin(mm_task *task);
 
-/* The two scales differ at most in sign. Only paths may be scaled, not pens, nor images mirrored.
- */
-typedef struct {
-    mm_point scale, shift;
-} mm_transform;
-
 static inline mm_point mm_transformed(mm_point point, mm_transform transform)
 {
     return (mm_point){point.x * transform.scale.x + transform.shift.x,
                       point.y * transform.scale.y + transform.shift.y};
 }
 
+/* Only paths may be scaled, not pens, nor images mirrored. */
 void mm_recording_draw(const mm_recording *recording, mm_transform transform, mm_canvas *canvas);
 /* As it was drawn, but only the paths that begin between those two heights. */
 void mm_recording_draw_between(const mm_recording *recording, double top, double bottom,
                                mm_canvas *canvas);
 void mm_recording_list_inks(const mm_recording *recording, mm_inks *inks);
+
+/* Of a recording of paths and pens: a box round all its points, and a hash of all its steps. */
+mm_box mm_recording_bounds(const mm_recording *recording);
+uint64_t mm_recording_hash(const mm_recording *recording);
+void mm_recording_turn_gray(mm_recording *recording);
 
 #endif

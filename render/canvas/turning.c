@@ -66,7 +66,7 @@ static void on_image(mm_canvas *canvas, const mm_image *image, mm_box box)
 mm_turning mm_turning_begin(mm_canvas *to, mm_point origin, double angle, double scale)
 {
     return (mm_turning){.canvas = {on_group, on_pen, on_move, on_contour, on_line, on_arc, on_curve,
-                                   on_image, NULL},
+                                   on_image, NULL, NULL},
                         .to = to,
                         .origin = origin,
                         .unit = {scale * cos(angle), scale * sin(angle)}};

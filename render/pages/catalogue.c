@@ -41,7 +41,8 @@ static void draw_entry(const mm_page_context *context, const mm_catalogue_entry 
     const mm_box art = mm_box_grow((mm_box){center, center}, side * fmin(aspect, 1) / 2,
                                    side * fmin(1 / aspect, 1) / 2);
     mm_draw_picture(&entry->picture,
-                    (mm_picture_place){.box = art, .ink = context->setup->style->ink},
+                    (mm_picture_place){
+                        .box = art, .ink = context->setup->style->ink, .art = context->setup->art},
                     context->setter.canvas);
     box.low.y += 1.16 * side;
     box.high.y += 2 * type.size;

@@ -24,7 +24,8 @@ typedef struct {
     mm_color color, front_color;      /* of the ground, and inside the front's maze or picture */
     mm_cover_maze front, samples[MM_COVER_SAMPLES];
     size_t sample_count;
-    const mm_picture *art; /* in place of the front's maze; or NULL */
+    const mm_picture *picture; /* in place of the front's maze; or NULL */
+    mm_art art;
 } mm_cover;
 
 static inline mm_point mm_cover_size(const mm_cover *cover)

@@ -48,11 +48,11 @@ static void draw_badge(const mm_cover_side *side, const char *text, mm_color col
 static void draw_art(const mm_cover_side *side, mm_box box, mm_look look)
 {
     const mm_cover *cover = side->cover;
-    if (cover->art) {
+    if (cover->picture) {
         const mm_point size = {mm_box_width(box), mm_box_height(box)};
-        mm_draw_picture(cover->art,
-                        (mm_picture_place){mm_picture_within(cover->art, middle_of(box), size),
-                                           false, look.ink, look.fill, true},
+        mm_draw_picture(cover->picture,
+                        (mm_picture_place){mm_picture_within(cover->picture, middle_of(box), size),
+                                           false, look.ink, look.fill, true, cover->art},
                         side->setter.canvas);
     } else if (cover->front.maze) {
         mm_draw_cover_maze(side, side->setter.canvas, cover->front.maze, look, box);
@@ -156,7 +156,7 @@ static void draw_playful(const mm_cover_side *side)
     box = mm_box_grow(box, -fmax(3 * unit, (mm_box_width(box) - 1.5 * mm_box_height(box)) / 2),
                       -3 * unit);
     mm_draw_panel(side, side->setter.canvas, box,
-                  cover->art && cover->art->image.pixels ? MM_WHITE : CREAM);
+                  cover->picture && cover->picture->image.pixels ? MM_WHITE : CREAM);
     mm_look look = cover->front.look ? *cover->front.look : mm_default_look();
     look.ink = side->dark;
     look.fill = mm_blend(cover->front_color, MM_WHITE, 0.3);
@@ -190,16 +190,16 @@ static void draw_restrained(const mm_cover_side *side)
                          (mm_type){MM_BOLD, 4.4 * unit, MM_CENTERED, side->light},
                          take_strip(&box, -9 * unit));
     mm_look look = mm_default_look();
-    look.ink = cover->art ? side->dark : side->light;
+    look.ink = cover->picture ? side->dark : side->light;
     look.background = cover->color;
     look.route = side->accent;
     look.solution = look.rounded = true;
     look.marks = MM_NO_MARKS;
     look.thickness = (mm_length){0.5 * unit, MM_PT};
     box = mm_box_grow(box, 0, -2 * unit);
-    if (cover->art)
+    if (cover->picture)
         mm_draw_panel(side, canvas, box, MM_WHITE);
-    draw_art(side, cover->art ? mm_box_grow(box, -4 * unit, -4 * unit) : box, look);
+    draw_art(side, cover->picture ? mm_box_grow(box, -4 * unit, -4 * unit) : box, look);
 }
 
 void mm_draw_front_side(const mm_cover_side *side)

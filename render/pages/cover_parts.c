@@ -54,7 +54,7 @@ void mm_draw_pattern(const mm_cover_side *side)
         draw_turned(
             side->setter.canvas, picture, center, 0.14 * (i * 7 % 5 - 2),
             (mm_picture_place){mm_picture_within(picture, (mm_point){0, 0}, (mm_point){size, size}),
-                               i % 3 == 1, tone, (mm_color){0}, false},
+                               i % 3 == 1, tone, .art = MM_LINE_ART},
             (mm_pen){.width = 0});
     }
 }
@@ -82,11 +82,11 @@ void mm_draw_sticker(const mm_cover_side *side, const mm_picture *picture, mm_po
                      double size, double angle)
 {
     const bool is_on_left = 2 * center.x < side->trim.low.x + side->trim.high.x;
-    const mm_picture_place place = mm_in_own_color(
-        picture,
+    const mm_picture_place place = mm_in_art(
+        picture, side->cover->art,
         (mm_picture_place){mm_picture_within(picture, (mm_point){0, 0}, (mm_point){size, size}),
                            picture->facing == (is_on_left ? MM_FACES_LEFT : MM_FACES_RIGHT),
-                           side->dark, MM_WHITE, true});
+                           side->dark, MM_WHITE, .is_printable = true});
     if (!picture->image.pixels) {
         draw_turned(
             side->setter.canvas, picture, mm_offset(center, (mm_point){0, 0.7}, side->unit), angle,
@@ -94,7 +94,7 @@ void mm_draw_sticker(const mm_cover_side *side, const mm_picture *picture, mm_po
             (mm_pen){mm_blend(side->cover->color, MM_BLACK, 0.35), MM_ROUND_TIP, 2.4 * side->unit});
         draw_turned(side->setter.canvas, picture, center, angle, place,
                     (mm_pen){MM_WHITE, MM_ROUND_TIP, 2.4 * side->unit});
-        if (picture->is_solid)
+        if (picture->is_solid && !mm_has_colors(picture))
             draw_turned(side->setter.canvas, picture, center, angle, place,
                         (mm_pen){side->dark, MM_ROUND_TIP, 0.6 * side->unit});
     }

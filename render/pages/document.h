@@ -78,7 +78,9 @@ typedef struct {
 } mm_page;
 
 typedef struct {
-    const char *name, *group;
+    char name[64];
+    const char *group;
+    uint32_t code;
     bool is_shape;
     mm_picture picture;
 } mm_catalogue_entry;

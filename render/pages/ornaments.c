@@ -28,7 +28,8 @@ void mm_draw_ornament(const mm_page_context *context, size_t index, mm_point cen
         picture,
         (mm_picture_place){.box = mm_picture_within(picture, center, (mm_point){side, side}),
                            .ink = setup->style->ink,
-                           .paper = setup->style->tint},
+                           .paper = setup->style->tint,
+                           .art = setup->art},
         context->setter.canvas);
 }
 

@@ -31,6 +31,7 @@ typedef struct {
     const mm_picture *const *ornaments;
     size_t ornament_count;
     mm_stock stock;
+    mm_art art; /* of ornaments */
     const mm_page_style *style;
     const mm_press *press;
     const char *title, *subtitle, *author, *instructions, *copyright;

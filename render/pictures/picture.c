@@ -26,31 +26,76 @@ static bool is_solid(const mm_contours *polygons)
     return ink > whole / 8 * 5;
 }
 
-bool mm_picture_of_glyph(mm_picture *picture, mm_fonts *fonts, uint32_t code, mm_task *task)
+static mm_point in_font_units(mm_position position)
+{
+    return (mm_point){(double)position.x / MM_GLYPH_FINENESS,
+                      (double)position.y / MM_GLYPH_FINENESS};
+}
+
+/* Every contour that is no hole, so the whole glyph with what it encloses. */
+static void draw_backing(const mm_contours *polygons, mm_canvas *canvas)
+{
+    for (size_t contour = 0; contour < polygons->count; contour++) {
+        const uint32_t first = mm_contour_first(polygons, contour);
+        const bool is_hole = contour_area(polygons, contour) <= 0;
+        for (uint32_t i = first; !is_hole && i < polygons->ends[contour]; i++)
+            (i == first ? canvas->move : canvas->line)(canvas, in_font_units(polygons->points[i]));
+    }
+}
+
+static bool record_lines(mm_picture *picture, mm_fonts *font, mm_glyph glyph, mm_task *task)
+{
+    const double size = mm_fonts_info(font, glyph.face, task).units_per_em;
+    picture->lines.paths = picture->backing.paths = mm_recording_begin(task);
+    mm_fonts_draw(font, glyph, (mm_point){0, 0}, size, &picture->lines.paths.canvas, task);
+    draw_backing(&picture->polygons, &picture->backing.paths.canvas);
+    mm_figure_finish(&picture->lines);
+    mm_figure_finish(&picture->backing);
+    return mm_ok(task);
+}
+
+static bool record_colors(mm_picture *picture, mm_fonts *font, uint32_t code, mm_task *task)
+{
+    picture->colors.paths = picture->grays.paths = mm_recording_begin(task);
+    mm_fonts_draw_layers(font, mm_picture_glyph(font, code), &picture->colors.paths.canvas, task);
+    mm_recording_draw(&picture->colors.paths, (mm_transform){{1, 1}, {0, 0}},
+                      &picture->grays.paths.canvas);
+    mm_recording_turn_gray(&picture->grays.paths);
+    mm_figure_finish(&picture->colors);
+    mm_figure_finish(&picture->grays);
+    return mm_ok(task);
+}
+
+static bool refuse_code(uint32_t code, mm_task *task)
+{
+    char character[5] = {0};
+    mm_utf8_put(character, code);
+    return mm_refuse(task,
+                     "the picture font has no %s (U+%04X): choose another from mazemake "
+                     "pictures, or give a --picture-font that has it",
+                     character, code);
+}
+
+/* Its box is that of its lines, so that the art changes no layout. */
+bool mm_picture_of_glyph(mm_picture *picture, mm_picture_fonts *fonts, uint32_t code, mm_task *task)
 {
     const mm_named_picture *named = mm_picture_of_code(code);
-    const mm_glyph glyph = mm_picture_glyph(fonts, code);
-    *picture = (mm_picture){.facing = named ? named->facing : MM_FACES_FRONT,
-                            .color = mm_picture_color(named),
-                            .curves = mm_recording_begin(task)};
-    if (glyph.id && !mm_fonts_flatten(fonts, glyph, &picture->polygons, task))
+    const mm_picture_set set = mm_set_that_draws(fonts, code, task);
+    *picture = (mm_picture){.facing = named ? mm_traits_in(named, set).facing : MM_FACES_FRONT,
+                            .tint = mm_picture_color(named)};
+    mm_fonts *font = mm_line_art_font(fonts, set, task);
+    if (!font)
+        return false;
+    const mm_glyph glyph = mm_picture_glyph(font, code);
+    if (glyph.id && !mm_fonts_flatten(font, glyph, &picture->polygons, task))
         return false;
     const mm_bounds bounds = mm_contours_bounds(&picture->polygons, MM_EMPTY_BOUNDS);
-    if (bounds.low.x >= bounds.high.x || bounds.low.y >= bounds.high.y) {
-        char character[5] = {0};
-        mm_utf8_put(character, code);
-        return mm_refuse(task,
-                         "the picture font has no %s (U+%04X): choose another from mazemake "
-                         "pictures, or give a --picture-font that has it",
-                         character, code);
-    }
+    if (bounds.low.x >= bounds.high.x || bounds.low.y >= bounds.high.y)
+        return refuse_code(code, task);
     picture->is_solid = is_solid(&picture->polygons);
-    picture->box = (mm_box){{(double)bounds.low.x, (double)bounds.low.y},
-                            {(double)bounds.high.x, (double)bounds.high.y}};
-    const double size =
-        (double)mm_fonts_info(fonts, glyph.face, task).units_per_em * MM_GLYPH_FINENESS;
-    return mm_fonts_draw(fonts, glyph, (mm_point){0, 0}, size, &picture->curves.canvas, task) &&
-           mm_ok(task);
+    picture->box = (mm_box){in_font_units(bounds.low), in_font_units(bounds.high)};
+    return record_lines(picture, font, glyph, task) &&
+           (set != MM_NOTO || record_colors(picture, mm_color_art_font(fonts, task), code, task));
 }
 
 static uint8_t on_white(uint8_t level, uint8_t alpha)
@@ -83,32 +128,53 @@ bool mm_picture_of_image(mm_picture *picture, mm_image image, mm_printing printi
 
 void mm_picture_free(mm_picture *picture)
 {
-    free(picture->curves.steps);
+    free(picture->lines.paths.steps);
+    free(picture->backing.paths.steps);
+    free(picture->colors.paths.steps);
+    free(picture->grays.paths.steps);
     mm_contours_free(&picture->polygons);
     free(picture->image.pixels);
     free(picture->printable.pixels);
 }
 
-/* Every contour that is no hole, so the whole glyph with what it encloses. */
-static void draw_backing(const mm_contours *polygons, mm_transform transform, mm_canvas *canvas)
+const char *mm_art_name(size_t art)
 {
-    for (size_t contour = 0; contour < polygons->count; contour++) {
-        const uint32_t first = mm_contour_first(polygons, contour);
-        const bool is_hole = contour_area(polygons, contour) <= 0;
-        for (uint32_t i = first; !is_hole && i < polygons->ends[contour]; i++)
-            (i == first ? canvas->move : canvas->line)(
-                canvas, mm_transformed((mm_point){(double)polygons->points[i].x,
-                                                  (double)polygons->points[i].y},
-                                       transform));
-    }
+    static const char *const names[] = {[MM_LINE_ART] = "line", [MM_COLOR_ART] = "color"};
+    return art < MM_COUNT(names) ? names[art] : NULL;
 }
 
-mm_picture_place mm_in_own_color(const mm_picture *picture, mm_picture_place place)
+mm_picture_place mm_in_art(const mm_picture *picture, mm_art art, mm_picture_place place)
 {
-    const bool is_inked = picture->is_solid && !mm_same_color(picture->color, MM_WHITE);
-    place.ink = is_inked ? mm_blend(picture->color, MM_BLACK, 0.06) : place.ink;
-    place.paper = is_inked ? MM_WHITE : picture->color;
+    place.art = art;
+    if (art != MM_COLOR_ART)
+        return place;
+    const bool is_inked = picture->is_solid && !mm_same_color(picture->tint, MM_WHITE);
+    place.ink = is_inked ? mm_blend(picture->tint, MM_BLACK, 0.06) : place.ink;
+    place.paper = is_inked ? MM_WHITE : picture->tint;
     return place;
+}
+
+/* Takes `bounds` to the middle of the place, as large as fits. */
+static mm_transform fitting(mm_box bounds, const mm_picture_place *place)
+{
+    const mm_box box = place->box;
+    const double scale =
+        fmin(mm_box_width(box) / mm_box_width(bounds), mm_box_height(box) / mm_box_height(bounds));
+    const double across = place->is_mirrored ? -scale : scale;
+    return (mm_transform){{across, scale},
+                          {(box.low.x + box.high.x - across * (bounds.low.x + bounds.high.x)) / 2,
+                           (box.low.y + box.high.y - scale * (bounds.low.y + bounds.high.y)) / 2}};
+}
+
+static void draw_lines(const mm_picture *picture, const mm_picture_place *place, mm_canvas *canvas)
+{
+    const mm_transform transform = fitting(picture->box, place);
+    if (place->paper.alpha) {
+        canvas->pen(canvas, (mm_pen){place->paper, MM_FILL, 0});
+        mm_draw_figure(&picture->backing, transform, canvas);
+    }
+    canvas->pen(canvas, (mm_pen){place->ink, MM_FILL, 0});
+    mm_draw_figure(&picture->lines, transform, canvas);
 }
 
 void mm_draw_picture(const mm_picture *picture, mm_picture_place place, mm_canvas *canvas)
@@ -118,18 +184,11 @@ void mm_draw_picture(const mm_picture *picture, mm_picture_place place, mm_canva
                       place.is_printable && picture->printable.pixels ? &picture->printable
                                                                       : &picture->image,
                       place.box);
-        return;
+    } else if (place.art == MM_LINE_ART || !mm_has_colors(picture)) {
+        draw_lines(picture, &place, canvas);
+    } else {
+        const mm_figure *figure = place.art == MM_GRAY_ART ? &picture->grays : &picture->colors;
+        canvas->pen(canvas, (mm_pen){MM_BLACK, MM_FILL, 0});
+        mm_draw_figure(figure, fitting(figure->bounds, &place), canvas);
     }
-    const double scale = mm_box_width(place.box) / mm_box_width(picture->box);
-    const double across = place.is_mirrored ? -scale : scale;
-    const mm_transform transform = {
-        {across, scale},
-        {(place.is_mirrored ? place.box.high.x : place.box.low.x) - across * picture->box.low.x,
-         place.box.low.y - scale * picture->box.low.y}};
-    if (place.paper.alpha) {
-        canvas->pen(canvas, (mm_pen){place.paper, MM_FILL, 0});
-        draw_backing(&picture->polygons, transform, canvas);
-    }
-    canvas->pen(canvas, (mm_pen){place.ink, MM_FILL, 0});
-    mm_recording_draw(&picture->curves, transform, canvas);
 }

@@ -1,20 +1,20 @@
-/* A picture to be drawn: a glyph, in ink, or an image. */
+/* A picture to be drawn: a glyph, in lines or in colour, or an image. */
 #ifndef MM_PICTURE_H
 #define MM_PICTURE_H
 
-#include "font.h"
+#include "figure.h"
 #include "image.h"
 #include "picture_names.h"
-#include "recording.h"
 
 /* It begins as zeros. */
 typedef struct {
     mm_box box; /* its extent, in its own units */
     mm_facing facing;
-    bool is_solid;        /* a glyph that is more ink than not */
-    mm_color color;       /* inside a glyph, on pages that have colour */
-    mm_recording curves;  /* a glyph, without a pen */
-    mm_contours polygons; /* the same, flattened */
+    bool is_solid;            /* a glyph that is more ink than not */
+    mm_color tint;            /* inside a glyph that has no colours, in colour art */
+    mm_contours polygons;     /* a glyph's lines, flattened */
+    mm_figure lines, backing; /* without pens; the second is all that the first encloses */
+    mm_figure colors, grays;  /* empty unless its font has colour */
     mm_image image;
     mm_image printable; /* the image on white, if a press needs that */
 } mm_picture;
@@ -23,9 +23,15 @@ typedef enum { MM_NOT_PRINTED, MM_PRINTED_GRAY, MM_PRINTED_IN_COLOR } mm_printin
 
 /* Free the picture whether or not these succeed. The first refuses a code that the font lacks; the
  * second takes over the pixels. */
-bool mm_picture_of_glyph(mm_picture *picture, mm_fonts *fonts, uint32_t code, mm_task *task);
+bool mm_picture_of_glyph(mm_picture *picture, mm_picture_fonts *fonts, uint32_t code,
+                         mm_task *task);
 bool mm_picture_of_image(mm_picture *picture, mm_image image, mm_printing printing, mm_task *task);
 void mm_picture_free(mm_picture *picture);
+
+static inline bool mm_has_colors(const mm_picture *picture)
+{
+    return picture->colors.paths.count > 0;
+}
 
 static inline double mm_picture_aspect(const mm_picture *picture)
 {
@@ -40,16 +46,24 @@ static inline mm_box mm_picture_within(const mm_picture *picture, mm_point cente
     return mm_box_grow((mm_box){center, center}, height * aspect / 2, height / 2);
 }
 
+/* --art chooses between the first two. The last is colour for a press that has none. */
+typedef enum { MM_LINE_ART, MM_COLOR_ART, MM_GRAY_ART } mm_art;
+
+/* NULL past those that --art has. */
+const char *mm_art_name(size_t art);
+
 typedef struct {
     mm_box box; /* with the picture's proportions */
     bool is_mirrored;
     mm_color ink;
     mm_color paper; /* hides what is behind a glyph, unless it is transparent */
     bool is_printable;
+    mm_art art; /* where the glyph has colours; they take the place of the ink and paper */
 } mm_picture_place;
 
-/* In its own colour: inside lines of `ink`, or if it is solid, as its ink. */
-mm_picture_place mm_in_own_color(const mm_picture *picture, mm_picture_place place);
+/* In that art. A glyph that has no colours is tinted: inside lines of `ink`, or if it is solid, as
+ * its ink. */
+mm_picture_place mm_in_art(const mm_picture *picture, mm_art art, mm_picture_place place);
 
 void mm_draw_picture(const mm_picture *picture, mm_picture_place place, mm_canvas *canvas);
 

@@ -74,6 +74,11 @@ static bool draw_marks(const mm_scene *scene, mm_canvas *canvas, mm_box window, 
     return mm_ok(task);
 }
 
+static mm_art art_of(const mm_scene *scene)
+{
+    return scene->layout.medium.kind == MM_PAPER ? scene->look.printed_art : scene->look.art;
+}
+
 static void draw_placed(const mm_scene *scene, bool are_behind, mm_canvas *canvas, mm_box window)
 {
     const mm_layout *layout = &scene->layout;
@@ -89,13 +94,11 @@ static void draw_placed(const mm_scene *scene, bool are_behind, mm_canvas *canva
             canvas->pen(canvas, (mm_pen){paper, MM_FILL, 0});
             mm_draw_box(canvas, mm_box_grow(box, layout->cell / 10, layout->cell / 10));
         }
-        mm_picture_place place = {box, placed->is_mirrored, scene->look.ink, paper,
-                                  layout->medium.is_for_press};
-        if (scene->look.colors_pictures && layout->medium.kind == MM_PAPER) {
-            place.ink = MM_BLACK;
-            place = mm_in_own_color(placed->picture, place);
-        }
-        mm_draw_picture(placed->picture, place, canvas);
+        const mm_art art = art_of(scene);
+        const mm_picture_place place = {box, placed->is_mirrored,
+                                        art == MM_LINE_ART ? scene->look.ink : MM_BLACK, paper,
+                                        .is_printable = layout->medium.is_for_press};
+        mm_draw_picture(placed->picture, mm_in_art(placed->picture, art, place), canvas);
     }
 }
 
@@ -201,7 +204,7 @@ static void pictures_inks(const mm_scene *scene, mm_inks *inks)
             mm_inks_add(inks, mm_scene_paper(scene));
         if (scene->look.fill.alpha)
             mm_inks_add(inks, scene->look.fill);
-        inks->are_too_many |= placed->picture->image.pixels != NULL;
+        inks->are_too_many |= placed->picture->image.pixels || art_of(scene) != MM_LINE_ART;
     }
 }
 

@@ -31,8 +31,8 @@ typedef struct {
     mm_color fill; /* of the cells and behind pictures, unless it is transparent */
     mm_ramp ramp;  /* of the heat map; empty for the usual */
     bool rounded, heatmap, solution, animate;
-    bool keeps_cell;      /* within a width and height, which otherwise stretch it */
-    bool colors_pictures; /* on paper, each in its own colour */
+    bool keeps_cell;         /* within a width and height, which otherwise stretch it */
+    mm_art art, printed_art; /* of pictures: on a screen, and on paper */
     bool fades_walls; /* under a route in gray, however broad, so that a book's answers are alike */
     bool route_is_chosen;          /* its colour, which a press then keeps as dark as it is */
     const mm_picture *pictures[2]; /* at the start and finish, or NULL */

@@ -10,9 +10,8 @@
 #include <freetype/tttables.h>
 
 /* Compiled in by the build. */
-extern const unsigned char mm_regular_font[], mm_bold_font[], mm_friendly_font[], mm_picture_font[];
-extern const size_t mm_regular_font_size, mm_bold_font_size, mm_friendly_font_size,
-    mm_picture_font_size;
+extern const unsigned char mm_regular_font[], mm_bold_font[], mm_friendly_font[];
+extern const size_t mm_regular_font_size, mm_bold_font_size, mm_friendly_font_size;
 
 /* No real glyph comes near these, and past them a damaged one could take minutes. */
 enum { MOST_GLYPH_PARTS = 256, MOST_EMS_ACROSS = 12, MOST_EMS_UP = 6 };
@@ -139,10 +138,9 @@ mm_fonts *mm_fonts_open(mm_bytes user, mm_task *task)
     return open_fonts(user, (mm_bytes){NULL, 0}, "--font", task);
 }
 
-mm_fonts *mm_picture_font_open(mm_bytes user, mm_task *task)
+mm_fonts *mm_picture_font_open(mm_bytes font, mm_task *task)
 {
-    return open_fonts(user.data ? user : (mm_bytes){mm_picture_font, mm_picture_font_size},
-                      (mm_bytes){NULL, 0}, "--picture-font", task);
+    return open_fonts(font, (mm_bytes){NULL, 0}, "--picture-font", task);
 }
 
 void mm_fonts_close(mm_fonts *fonts)

@@ -38,8 +38,8 @@ mm_fonts *mm_fonts_share(mm_font_files *files, mm_task *task);
 /* With none of the system's, for what must be the same everywhere. `user` may be empty, and must
  * outlast the fonts. */
 mm_fonts *mm_fonts_open(mm_bytes user, mm_task *task);
-/* The user's font of pictures, or with none the built-in one, as MM_USER_FACE. */
-mm_fonts *mm_picture_font_open(mm_bytes user, mm_task *task);
+/* A font of pictures, as MM_USER_FACE. */
+mm_fonts *mm_picture_font_open(mm_bytes font, mm_task *task);
 void mm_fonts_close(mm_fonts *fonts);
 
 /* shaping.c: turns UTF-8 into glyphs, in the order in which they are read, which last until the
@@ -90,6 +90,10 @@ bool mm_fonts_draw(mm_fonts *fonts, mm_glyph glyph, mm_point pen, double size, m
 
 /* From a font of pictures; its id is 0 if there is none. */
 mm_glyph mm_picture_glyph(const mm_fonts *fonts, uint32_t code);
+
+/* Draws the layers of a glyph, each with a pen of its colour, in the font's units. The font must be
+ * our own COLRv0 one, whose every layer has a colour of its palette. */
+bool mm_fonts_draw_layers(mm_fonts *fonts, mm_glyph glyph, mm_canvas *canvas, mm_task *task);
 
 /* Adds a glyph's contours as polygons, with y down and this many positions to a unit of the font.
  */

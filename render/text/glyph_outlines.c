@@ -2,6 +2,8 @@
 #include "faces.h"
 #include "glyph_paths.h"
 
+#include <freetype/ftcolor.h>
+
 typedef struct {
     mm_fonts *fonts;
     size_t count;
@@ -97,6 +99,24 @@ bool mm_fonts_draw(mm_fonts *fonts, mm_glyph glyph, mm_point pen, double size, m
                fonts, glyph.face,
                mm_draw_contours(&face->glyph->outline, pen, size / face->units_per_EM, canvas),
                task);
+}
+
+bool mm_fonts_draw_layers(mm_fonts *fonts, mm_glyph glyph, mm_canvas *canvas, mm_task *task)
+{
+    FT_Face face = fonts->faces[glyph.face];
+    FT_Color *palette = NULL;
+    FT_LayerIterator layers = {.p = NULL};
+    FT_UInt id = 0;
+    FT_UInt index = 0;
+    if (!mm_check_face(fonts, glyph.face, FT_Palette_Select(face, 0, &palette), task))
+        return false;
+    while (mm_ok(task) && FT_Get_Color_Glyph_Layer(face, glyph.id, &id, &index, &layers)) {
+        const FT_Color color = palette[index];
+        canvas->pen(canvas, (mm_pen){{color.red, color.green, color.blue, 255}, MM_FILL, 0});
+        mm_fonts_draw(fonts, (mm_glyph){.id = (uint16_t)id, .face = glyph.face}, (mm_point){0, 0},
+                      face->units_per_EM, canvas, task);
+    }
+    return mm_ok(task);
 }
 
 mm_glyph mm_picture_glyph(const mm_fonts *fonts, uint32_t code)

@@ -160,6 +160,19 @@ test("a book with its cover, in which one puzzle is replaced", async (t) => {
   assert.match(shell("pdftotext got/cover.pdf -"), /Lift Off/);
 });
 
+test("the search for a picture knows everyday words, and every emoji", async (t) => {
+  const page = await begin(t);
+  for (const [word, name] of [
+    ["puppy", "Husky"],
+    ["volcano", "Volcano"],
+  ]) {
+    await page.getByRole("button", { name: /^At the start:/ }).click();
+    await field(page, "Search").fill(word);
+    await press(page, name);
+    await page.getByRole("button", { name: new RegExp(`^At the start: ${name}`, "i") }).waitFor();
+  }
+});
+
 const optionsOf = async (page) => new URLSearchParams((await page.url()).split("?")[1]);
 
 test("two files of one name stay apart, and several can be excluded", async (t) => {

@@ -139,12 +139,12 @@ TEST(a_picture_has_a_name_an_emoji_and_a_number)
                            text("mazemake --seed 1 -s 7 --shape %s -f json", spellings[i]));
     assert_non_null(strstr(
         succeed("mazemake -s 8 --shape 🎳 --start-picture ⭐ -f pdf | pdftotext - -"), "U+1F3B3"));
-    expect_warning("hard to recognise", "mazemake --shape unicorn -f svg");
+    expect_warning("hard to recognise", "mazemake --shape web -f svg");
     expect_error(2, "did you mean pumpkin?", "mazemake --shape pumkin");
     expect_error(2, "did you mean elephant?", "mazemake --finish-picture elefant");
     expect_error(2, "several characters", "mazemake --shape 🇫🇷");
-    expect_error(2, "--start-picture: the picture font has no 🫠",
-                 "mazemake --start-picture 🫠 -f svg");
+    expect_error(2, "--start-picture: the picture font has no 한",
+                 "mazemake --start-picture 한 -f svg");
 }
 
 TEST(another_font_gives_other_pictures)
@@ -164,7 +164,7 @@ TEST(the_pictures_are_listed_and_catalogued)
 {
     assert_true(strtol(succeed("mazemake pictures | cut -d' ' -f1 | sort -u | wc -l"), NULL, 10) >=
                 150);
-    assert_string_equal(succeed("mazemake pictures Pump"), "pumpkin         holidays  shape  🎃\n");
+    assert_string_equal(succeed("mazemake pictures Pumpk"), "pumpkin         holidays  shape  🎃\n");
     expect_same_output("mazemake pictures shapes", "mazemake pictures | grep ' shape '");
     expect_same_output("mazemake pictures space", "mazemake pictures | grep ' space '");
     expect_same_output("mazemake pictures sea", "mazemake pictures | grep ' sea '");

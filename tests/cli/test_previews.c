@@ -100,7 +100,7 @@ TEST(one_picture_can_be_had_as_an_svg)
         shell("cmp <(mazemake pictures ant -f svg) <(mazemake pictures elephant -f svg)").status,
         1);
     succeed("mazemake pictures carrot --stock color -o c.svg; rsvg-convert c.svg >c.png; grep -c "
-            "ffa040 c.svg");
+            "ff8d02 c.svg");
 }
 
 RUN_TESTS(CASE(each_page_of_a_preview_is_that_page_of_the_pdf),

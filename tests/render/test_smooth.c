@@ -116,7 +116,7 @@ TEST(every_way_is_a_third_of_a_cell_wide)
 {
     static const char *const algorithms[] = {"winding", "kruskal", "backtracker", "prim", "wilson"};
     for (size_t i = 0; mm_named_picture_at(i); i++)
-        if (mm_makes_good_shape(mm_named_picture_at(i)))
+        if (mm_makes_good_shape(mm_named_picture_at(i), MM_NOTO))
             expect_clear_ways(text("seed=%zu shape=%s grid=%s size=%zu algorithm=%s", i,
                                    mm_picture_name(i), grids[i % 4], 9 + i % 11,
                                    algorithms[i % 5]));
@@ -183,7 +183,7 @@ TEST(a_level_picks_the_number_of_cells)
 TEST(the_usual_ends_are_far_apart_on_the_outer_wall)
 {
     for (size_t i = 0; mm_named_picture_at(i); i += 3) {
-        if (!mm_makes_good_shape(mm_named_picture_at(i)))
+        if (!mm_makes_good_shape(mm_named_picture_at(i), MM_NOTO))
             continue;
         mm_maze *maze =
             make(text("seed=%zu shape=%s grid=%s size=16", i, mm_picture_name(i), grids[i % 4]));

@@ -6,14 +6,17 @@ import { keep } from "./settings.js";
 export const PICTURE_FILES = ".png,.jpg,.jpeg,.svg";
 export const PLAIN_SHAPES = optionNamed("shape")?.choices.slice(1) ?? [];
 
-const pictures = (await (await fetch("/pictures.txt")).text())
-  .trim()
-  .split("\n")
-  .map((line) => ({
+/** @type {(path: string) => Promise<{name: string, words: string, isShape: boolean}[]>} */
+async function listed(path) {
+  const answer = await fetch(path);
+  return (answer.ok ? (await answer.text()).trim().split("\n") : []).map((line) => ({
     name: line.split(" ")[0],
     words: line.replace(/ shape /, " "),
     isShape: / shape /.test(line),
   }));
+}
+
+const pictures = await listed("/pictures.txt");
 
 /** @type {(name: string, isShape: boolean) => string} Empty for one that is not built in. */
 export function thumbnail(name, isShape) {
@@ -28,6 +31,7 @@ const list = find("#picker ul", HTMLUListElement);
 
 /** @type {(name: string) => void} */
 let take = () => {};
+let picksShape = false;
 
 /** @type {(name: string) => void} */
 function choose(name) {
@@ -75,18 +79,31 @@ function filter() {
     .trim()
     .toLowerCase()
     .replace(/(?<=...)s$/, "");
-  const items = [...list.querySelectorAll("li")];
+  const items = tilesOf(picksShape);
   for (const item of items) item.hidden = !` ${item.dataset.words}`.includes(` ${word}`);
-  find("#picker-empty", HTMLElement).textContent = items.every((item) => item.hidden)
-    ? "Nothing has that name. Try another word, or use a picture of your own."
-    : "";
+  list.replaceChildren(...items);
+  find("#picker-empty", HTMLElement).textContent = "";
+  if (items.every((item) => item.hidden)) searchFurther(search.value);
+}
+
+/** @type {(typed: string) => Promise<void>} The program knows everyday words, and more pictures. */
+async function searchFurther(typed) {
+  const word = typed.trim().replace(/\s+/g, "-");
+  const known = /^[\w-]{1,40}$/.test(word) ? await listed(`/pictures/${word}.txt`) : [];
+  const found = known.filter((picture) => !picksShape || picture.isShape);
+  if (search.value !== typed) return;
+  pictures.push(...found.filter(({ name }) => !thumbnail(name, false)));
+  list.replaceChildren(...found.map((entry) => tileFor(entry, picksShape)));
+  if (!found.length)
+    find("#picker-empty", HTMLElement).textContent =
+      "Nothing has that name. Try another word, or use a picture of your own.";
 }
 
 /** @type {(title: string, isShape: boolean, onChoice: (name: string) => void) => void} */
 export function pick(title, isShape, onChoice) {
   take = onChoice;
   find("#picker-title", HTMLElement).textContent = title;
-  list.replaceChildren(...tilesOf(isShape));
+  picksShape = isShape;
   search.value = "";
   filter();
   dialog.showModal();
