@@ -47,8 +47,8 @@ TEST(output_does_not_depend_on_the_jobs)
         "-n 150 -s 3 -o 'out/{n}-{seed}.svg'",
         "book -n 14 --difficulty easy..hard -o out/b.pdf",
         "-n 6 -o 'out/{n}.pdf' -o out/all.pdf",
-        "book -n 12 --theme animals --age 4..8 --stock color -o out/b.pdf --cover out/c.pdf "
-        "--cover out/c.png --save-plan out/p.csv"};
+        ("book -n 12 --theme animals --age 4..8 --stock color -o out/b.pdf --cover out/c.pdf "
+         "--cover out/c.png --save-plan out/p.csv")};
     for (size_t i = 0; i < MM_COUNT(calls); i++)
         succeed("rm -rf one; mazemake --seed 3 -j 1 %s; mv out one; mazemake --seed 3 -j 5 %s; "
                 "diff -r one out; rm -r out",
