@@ -35,21 +35,10 @@ bool mm_parse_theme(const mm_option *option, const char *text, void *field, mm_t
     return strpbrk(text, "./") || mm_parse_choice(option, text, &(unsigned){0}, task);
 }
 
-/* False at the end of a list that is parted by commas or spaces. */
-static bool next_item(const char **text, mm_keyword *item)
-{
-    *text += strspn(*text, ", ");
-    const size_t length = strcspn(*text, ", ");
-    *item = (mm_keyword){""};
-    memcpy(item->text, *text, mm_utf8_prefix(*text, MM_MIN(length, sizeof item->text - 1)));
-    *text += length;
-    return length > 0;
-}
-
 size_t mm_ornament_codes(const char *text, uint32_t codes[MM_MOST_ORNAMENTS], mm_task *task)
 {
     size_t count = 0;
-    for (mm_keyword item; !mm_is_no_picture(text) && next_item(&text, &item);) {
+    for (mm_keyword item; !mm_is_no_picture(text) && mm_next_item(&text, &item);) {
         if (count == MM_MOST_ORNAMENTS)
             return mm_refuse(task, "there are too many: the limit is %d", MM_MOST_ORNAMENTS);
         if (!mm_parse_picture(NULL, item.text, NULL, task))
@@ -72,7 +61,7 @@ bool mm_parse_extras(const mm_option *option, const char *text, void *field, mm_
 {
     unsigned *extras = field;
     *extras = 0;
-    for (mm_keyword item; !mm_same_word(text, "none") && next_item(&text, &item);) {
+    for (mm_keyword item; !mm_same_word(text, "none") && mm_next_item(&text, &item);) {
         unsigned extra = 0;
         if (!mm_parse_choice(option, item.text, &extra, task))
             return false;

@@ -108,6 +108,26 @@ bool mm_parse_picture(const mm_option *option, const char *text, void *field, mm
            check_picture(text, ANY_PICTURE, mm_picture_name, task);
 }
 
+bool mm_parse_scenery(const mm_option *option, const char *text, void *field, mm_task *task)
+{
+    (void)field;
+    if (!*text || strpbrk(text, "./") || mm_is_no_picture(text) ||
+        mm_find_choice(option, text, &(unsigned){0}))
+        return true;
+    size_t count = 0;
+    const char *next = text;
+    for (mm_keyword item; mm_next_item(&next, &item); count++) {
+        if (mm_picture_code(item.text))
+            continue;
+        return count == 0 && !*mm_skip_blanks(next)
+                   ? mm_refuse_choice(option, text, ", none, pictures or a file", task)
+                   : check_picture(item.text, "a name from mazemake pictures, or an emoji",
+                                   mm_picture_name, task);
+    }
+    return (count > 0 && count <= MM_MOST_LISTED_THINGS) ||
+           mm_refuse(task, "give from 1 to %d pictures", MM_MOST_LISTED_THINGS);
+}
+
 bool mm_parse_hidden(const mm_option *option, const char *text, void *field, mm_task *task)
 {
     (void)option, (void)field;

@@ -158,3 +158,13 @@ bool mm_is_any(const char *word, const char *const *words)
         words++;
     return *words != NULL;
 }
+
+bool mm_next_item(const char **text, mm_keyword *item)
+{
+    *text += strspn(*text, ", ");
+    const size_t length = strcspn(*text, ", ");
+    *item = (mm_keyword){""};
+    memcpy(item->text, *text, mm_utf8_prefix(*text, MM_MIN(length, sizeof item->text - 1)));
+    *text += length;
+    return length > 0;
+}

@@ -25,6 +25,9 @@ mm_keyword mm_heading_of(const char *text);
 /* Steps through the words of a keyword; false at its end. */
 bool mm_next_word(const char **keyword, mm_keyword *word);
 
+/* Steps through a list that is parted by commas or spaces; false at its end. */
+bool mm_next_item(const char **text, mm_keyword *item);
+
 /* The lists end in NULL. */
 #define MM_WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 bool mm_has_any_word(const char *keyword, const char *const *words);

@@ -1,4 +1,4 @@
-#include "built_in_themes.h"
+#include "built_in_files.h"
 #include "formats.h"
 #include "notes.h"
 #include "values.h"
@@ -77,11 +77,11 @@ const mm_option mm_option_table[MM_OPTIONS] = {
         INTO(levels, levels), MM_IF_GENERATED, RECIPE | THEME},
     [MM_OPT_AGE] = {{"age", 0, "N", "In years, from 3: picks the level, and on paper keeps corridors wide enough; A..B rises through a set"},
         INTO(ages, ages), MM_IF_GENERATED, PLAN},
-    [MM_OPT_ALGORITHM] = {{"algorithm", 'a', "NAME", "Default: kruskal; smooth or designed: growing-tree; organic: winding", NULL, algorithm_name},
+    [MM_OPT_ALGORITHM] = {{"algorithm", 'a', "NAME", "Default: kruskal; smooth or designed: growing-tree; organic and roads: winding", NULL, algorithm_name},
         INTO(choice, algorithm), MM_IF_GENERATED, RECIPE, .usual = "kruskal"},
     [MM_OPT_NO_SHUFFLE] = {{"no-shuffle", 0, NULL, "Kruskal takes the walls in table order"},
         INTO(flag, no_shuffle), MM_IF_GENERATED, RECIPE},
-    [MM_OPT_GRID] = {{"grid", 0, "NAME", "Default: square", NULL, grid_name},
+    [MM_OPT_GRID] = {{"grid", 0, "NAME", "Default: square, or roads in a --scenery", NULL, grid_name},
         INTO(choice, grid), MM_IF_GENERATED, RECIPE, .usual = "square"},
     [MM_OPT_SHAPE] = {{"shape", 0, "NAME|PICTURE", "Or a PICTURE, for its smooth silhouette. The outline, as large as fits the size. Default: rectangle", NULL, shape_name},
         INTO(shape, shape), MM_IF_GENERATED, RECIPE | OUTLINE, .usual = "rectangle"},
@@ -128,7 +128,7 @@ const mm_option mm_option_table[MM_OPTIONS] = {
         INTO(quiz, quiz), MM_IF_LESSON_SHOWS, RECIPE | ROUTE},
 
     [MM_OPT_STYLE] = {{"style", 0, "NAME", "Default: walls, or tubes with --weave", "How it looks", mm_style_name},
-        INTO(choice, look.style), MM_IF_PICTURE, LOOK | FIT},
+        INTO(choice, look.style), MM_IF_STYLED, LOOK | FIT},
     [MM_OPT_CELL] = {{"cell", 0, "LENGTH", "Centre to centre. Default: 20px, less for very large mazes; PDF: the largest that fits"},
         INTO(length, look.cell), MM_IF_CELL_FREE, LOOK | FIT | EXTENT},
     [MM_OPT_THICKNESS] = {{"thickness", 't', "LENGTH", "Of a wall, or of a stroke in the paths style. Default: follows the cell"},
@@ -143,9 +143,9 @@ const mm_option mm_option_table[MM_OPTIONS] = {
         INTO(whole, look.dpi), MM_IF_PNG, LOOK | FIT, 100000, .usual = "96"},
     [MM_OPT_SCALE] = {{"scale", 0, "N", "A PNG of N times the width and height, otherwise alike. Default: 1"},
         INTO(whole, look.scale), MM_IF_PNG, LOOK, 100, .usual = "1"},
-    [MM_OPT_COLOR] = {{"color", 0, "COLOR", "Of walls and marks: a CSS name, #rrggbb, #rrggbbaa, rgb() or hsl(); in SVG and HTML also currentColor. Default: black"},
+    [MM_OPT_COLOR] = {{"color", 0, "COLOR", "Of walls, the edges of roads, and marks: a CSS name, #rrggbb, #rrggbbaa, rgb() or hsl(); in SVG and HTML also currentColor. Default: black"},
         INTO(color, look.ink), MM_IF_PICTURE, LOOK, .usual = "black"},
-    [MM_OPT_BACKGROUND] = {{"background", 0, "COLOR", "May be transparent. Default: white"},
+    [MM_OPT_BACKGROUND] = {{"background", 0, "COLOR", "May be transparent; in a scenery, the ground. Default: white"},
         INTO(color, look.background), MM_IF_PICTURE, LOOK | ZERO, .usual = "white"},
     [MM_OPT_SOLUTION_COLOR] = {{"solution-color", 0, "COLOR", "Default: red"},
         INTO(color, look.route), MM_IF_ROUTE, LOOK, .usual = "red"},
@@ -157,8 +157,12 @@ const mm_option mm_option_table[MM_OPTIONS] = {
         INTO(ramp, look.ramp), MM_IF_PICTURE, LOOK},
     [MM_OPT_MARKS] = {{"marks", 0, "NAME", "At the start and finish. Default: arrows", NULL, mm_marks_name},
         INTO(choice, look.marks), MM_IF_DRAWN, LOOK, .usual = "arrows"},
-    [MM_OPT_ART] = {{"art", 0, "NAME", "How built-in pictures are drawn. Default: color, but line on the pages of a PDF unless --stock is color", NULL, mm_art_name},
+    [MM_OPT_ART] = {{"art", 0, "NAME", "How built-in pictures and scenery are drawn. Default: color, but line on the pages of a PDF unless --stock is color", NULL, mm_art_name},
         INTO(choice, art), MM_IF_GLYPHS, LOOK},
+    [MM_OPT_SCENERY] = {{"scenery", 0, "NAME|FILE", "Or a file like those, or pictures parted by spaces, or none. A landscape round the maze; without a grid or an outline, the maze is roads", NULL, mm_scenery_name},
+        KEPT_AS(scenery), MM_IF_PICTURE, LOOK},
+    [MM_OPT_ROAD_COLOR] = {{"road-color", 0, "COLOR", "The surface of roads, and the floor of a maze in a scenery. Default: the scenery's, or the background"},
+        INTO(color, look.road), MM_IF_ROADS, LOOK},
     [MM_OPT_SOLUTION] = {{"solution", 0, NULL, "Draw the shortest route"},
         INTO(flag, look.solution), MM_IF_DRAWN, LOOK},
     [MM_OPT_ANIMATE] = {{"animate", 0, NULL, "In an SVG, the route draws itself from start to finish"},
@@ -297,7 +301,7 @@ bool mm_names_file(mm_option_id id, const char *value)
         return mm_picture_set_named(value) == MM_USERS_PICTURES;
     return parse == mm_parse_path ||
            ((parse == mm_parse_shape || parse == mm_parse_picture || parse == mm_parse_hidden ||
-             parse == mm_parse_quiz || parse == mm_parse_theme) &&
+             parse == mm_parse_quiz || parse == mm_parse_theme || parse == mm_parse_scenery) &&
             strpbrk(value, "./"));
 }
 

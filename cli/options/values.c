@@ -202,8 +202,7 @@ bool mm_find_choice(const mm_option *option, const char *text, unsigned *index)
     return false;
 }
 
-static bool refuse_choice(const mm_option *option, const char *text, const char *other,
-                          mm_task *task)
+bool mm_refuse_choice(const mm_option *option, const char *text, const char *other, mm_task *task)
 {
     char list[400] = "one of ";
     for (size_t i = 0; option->about.choice(i); i++)
@@ -217,7 +216,7 @@ static bool refuse_choice(const mm_option *option, const char *text, const char 
 
 bool mm_parse_choice(const mm_option *option, const char *text, void *field, mm_task *task)
 {
-    return mm_find_choice(option, text, field) || refuse_choice(option, text, "", task);
+    return mm_find_choice(option, text, field) || mm_refuse_choice(option, text, "", task);
 }
 
 static bool take_level(const char **text, unsigned *level)
@@ -239,7 +238,7 @@ bool mm_parse_levels(const mm_option *option, const char *text, void *field, mm_
     const bool has_first = take_level(&next, &levels[0]);
     levels[1] = levels[0];
     if (!has_first || (take_dots(&next) && !take_level(&next, &levels[1])) || !at_end(next))
-        return refuse_choice(option, text, ", or a range such as 2..6", task);
+        return mm_refuse_choice(option, text, ", or a range such as 2..6", task);
     if (mm_is_numbered(levels[0]) != mm_is_numbered(levels[1]))
         return mm_refuse(task, "'%.60s' has a name and a number: give two of one kind", text);
     return levels[0] <= levels[1] ||
@@ -340,7 +339,7 @@ bool mm_parse_paper(const mm_option *option, const char *text, void *field, mm_t
     const bool has_both = has_width && take_times(&next) && take_decimal(&next, &height.value);
     height.unit = take_unit(&next, MM_PX);
     if (!has_both || !at_end(next))
-        return refuse_choice(option, text, ", or a size such as 6x9in", task);
+        return mm_refuse_choice(option, text, ", or a size such as 6x9in", task);
     width.unit = width.unit ? width.unit : height.unit;
     *size = (mm_point){mm_length_in_points(width), mm_length_in_points(height)};
     if (fmin(size->x, size->y) < 72 || fmax(size->x, size->y) > 14400)
@@ -362,7 +361,7 @@ bool mm_parse_place(const mm_option *option, const char *text, void *field, mm_t
     uint64_t col;
     if (!take_digits(&next, &row) || !take(&next, ",") || !take_digits(&next, &col) ||
         !at_end(next))
-        return refuse_choice(option, text, ", or ROW,COL from 0", task);
+        return mm_refuse_choice(option, text, ", or ROW,COL from 0", task);
     if (MM_MAX(row, col) >= MM_MAX_SIDE_CELLS)
         return mm_refuse(task, "%.60s is outside any grid: the limit is 1,000,000 cells a side",
                          text);

@@ -13,7 +13,7 @@ static const help_line usual_options[] = {
     {"--size N|WxH", "or by cells"},
     {"--theme NAME", "animals, ocean, space, fantasy, classic and more"},
     {"--shape NAME", "cat, rocket, heart, or a picture of your own"},
-    {"--grid NAME", "square, hex, triangle, octagon, polar or organic"},
+    {"--grid NAME", "square, hex, triangle, octagon, polar, organic or roads"},
     {"--title TEXT", "the heading"},
     {"-n N", "that many different mazes"},
     {"--answers N", "an answer key, at N to a page"},

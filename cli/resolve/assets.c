@@ -1,7 +1,9 @@
 #include "assets.h"
 
+#include "built_in_files.h"
 #include "names.h"
 #include "picture_file.h"
+#include "values.h"
 
 #include <stdlib.h>
 
@@ -34,6 +36,7 @@ void mm_assets_free(mm_assets *assets)
         mm_silhouette_free(&asset->silhouette);
         free(asset->quiz ? asset->quiz->text : NULL);
         free(asset->quiz);
+        mm_scenery_file_free(asset->scenery);
         free(asset);
     }
 }
@@ -66,6 +69,7 @@ const mm_picture *mm_load_glyph_picture(mm_assets *assets, uint32_t code, const 
                                         mm_task *task)
 {
     bool is_new = false;
+    font = mm_picture_set_named(font) == MM_NOTO ? NULL : font;
     mm_picture_fonts *fonts = mm_load_picture_fonts(assets, font, task);
     mm_asset *asset =
         mm_asset_for(assets, (mm_asset_key){MM_PICTURE_ASSET, NULL, font, code}, &is_new, task);
@@ -111,4 +115,45 @@ const mm_quiz_file *mm_load_quiz(mm_assets *assets, const char *path, mm_task *t
         mm_source_close(&source);
     }
     return mm_ok(task) ? asset->quiz : NULL;
+}
+
+static void read_scenery(const mm_assets *assets, mm_scenery_file *file, const char *value,
+                         bool is_file, mm_task *task)
+{
+    mm_source source;
+    unsigned index = 0;
+    if (is_file) {
+        mm_source_find(&source, assets->finder, value, task);
+        source.encoding = assets->encoding;
+    } else if (mm_find_choice(&mm_option_table[MM_OPT_SCENERY], value, &index)) {
+        mm_open_built_in_scenery(&source, index, task);
+    } else {
+        mm_list_scenery(file, value);
+        return;
+    }
+    if (mm_ok(task))
+        mm_read_scenery(file, &source, !assets->finder.find);
+    mm_source_close(&source);
+}
+
+/* Its pictures are always Noto's, since they were chosen to go together. */
+const mm_scenery *mm_load_scenery(mm_assets *assets, const char *value, bool is_file,
+                                  mm_printing printing, mm_task *task)
+{
+    bool is_new = false;
+    mm_asset *asset = mm_asset_for(assets, (mm_asset_key){MM_SCENERY_ASSET, value, NULL, printing},
+                                   &is_new, task);
+    mm_scenery_file *file = is_new ? asset->scenery = mm_alloc(task, 1, sizeof *file) : NULL;
+    if (file)
+        read_scenery(assets, file, value, is_file, task);
+    for (size_t i = 0; file && i < file->scenery.thing_count && mm_ok(task); i++) {
+        const mm_picture **picture = &file->scenery.things[i].picture;
+        if (file->paths[i])
+            *picture = mm_load_image(assets, file->paths[i], printing, MM_BLACK, task);
+        else if (file->codes[i])
+            *picture = mm_load_glyph_picture(assets, file->codes[i], NULL, task);
+        if (!mm_ok(task) && is_file)
+            mm_locate_error(task, "%.200s: row %u", value, file->lines[i]);
+    }
+    return mm_ok(task) ? &asset->scenery->scenery : NULL;
 }

@@ -1,10 +1,11 @@
-/* A run's one cache of what it has loaded: fonts, pictures, outlines and quizzes. */
+/* A run's one cache of what it has loaded: fonts, pictures, outlines, quizzes and sceneries. */
 #ifndef MM_ASSETS_H
 #define MM_ASSETS_H
 
 #include "font_files.h"
 #include "picture.h"
 #include "quiz_file.h"
+#include "scenery_file.h"
 #include "silhouette.h"
 
 typedef enum {
@@ -12,7 +13,8 @@ typedef enum {
     MM_PICTURE_FONTS_ASSET,
     MM_PICTURE_ASSET,
     MM_OUTLINE_ASSET,
-    MM_QUIZ_ASSET
+    MM_QUIZ_ASSET,
+    MM_SCENERY_ASSET
 } mm_asset_kind;
 
 /* It borrows its text, of which any may be NULL. */
@@ -32,6 +34,7 @@ typedef struct mm_asset {
     mm_stencil stencil;
     mm_silhouette silhouette;
     mm_quiz_file *quiz;
+    mm_scenery_file *scenery;
 } mm_asset;
 
 typedef struct {
@@ -55,5 +58,9 @@ const mm_picture *mm_load_glyph_picture(mm_assets *assets, uint32_t code, const 
 const mm_picture *mm_load_image(mm_assets *assets, const char *path, mm_printing printing,
                                 mm_color ink, mm_task *task);
 const mm_quiz_file *mm_load_quiz(mm_assets *assets, const char *path, mm_task *task);
+
+/* `value` is any of --scenery but none. */
+const mm_scenery *mm_load_scenery(mm_assets *assets, const char *value, bool is_file,
+                                  mm_printing printing, mm_task *task);
 
 #endif

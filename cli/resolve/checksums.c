@@ -29,10 +29,11 @@ void mm_fail_as_changed(mm_option_id id, const char *path, mm_task *task)
                   path, mm_option_name(id), path);
 }
 
-/* NULL unless the value names a file that goes into a maze. */
+/* NULL unless the value names a file that goes into a maze, or is its scenery. */
 static const char *recipe_file(const mm_value *value)
 {
-    if (!value || !mm_option_is(value->id, MM_IN_RECIPE) || !mm_names_file(value->id, value->text))
+    if (!value || !(mm_option_is(value->id, MM_IN_RECIPE) || value->id == MM_OPT_SCENERY) ||
+        !mm_names_file(value->id, value->text))
         return NULL;
     return value->path ? value->path : value->text;
 }
@@ -81,7 +82,7 @@ char *mm_plan_checksums(const mm_job *job, const mm_settings *settings, mm_task 
 char *mm_picture_checksums(const mm_job *job, const mm_resolved *part, bool has_text, mm_task *task)
 {
     static const mm_option_id ids[] = {MM_OPT_START_PICTURE, MM_OPT_FINISH_PICTURE,
-                                       MM_OPT_PICTURE_FONT, MM_OPT_QUIZ};
+                                       MM_OPT_PICTURE_FONT, MM_OPT_QUIZ, MM_OPT_SCENERY};
     mm_sink list = {.task = task};
     for (size_t i = 0; i < MM_COUNT(ids); i++) {
         const char *remade = remade_from(part, ids[i]);

@@ -9,7 +9,7 @@ typedef struct {
     bool paged, json, generated, planned;
     /* Of any puzzle: */
     bool uses[MM_OPTIONS];
-    bool fits, has_picture_shape, has_pictures, has_text;
+    bool fits, has_picture_shape, has_pictures, has_text, has_walls, has_floor;
 } facts;
 
 static const char *unless(bool holds, const char *reason)
@@ -50,6 +50,10 @@ static const char *why_idle_in_picture(const facts *run, mm_need need)
     if (need == MM_IF_CELL_FREE)
         return unless(!settings->values[MM_OPT_WIDTH] && !settings->values[MM_OPT_HEIGHT],
                       "with --width or --height");
+    if (need == MM_IF_STYLED)
+        return unless(run->has_walls, "on roads");
+    if (need == MM_IF_ROADS)
+        return unless(run->has_floor, "without --grid roads or --scenery");
     if (need == MM_IF_ROUTE)
         return unless(answers || run->traits & MM_IS_PLAYED || run->uses[MM_OPT_ANIMATE] ||
                           run->uses[MM_OPT_SOLUTION] || settings->values[MM_OPT_SOLUTION_TO],
@@ -66,6 +70,8 @@ static const char *why_idle_in_output(const facts *run, mm_need need)
     case MM_IF_DRAWN:
         return unless(run->traits & MM_SHOWS_ROUTE, "without a picture");
     case MM_IF_PICTURE:
+    case MM_IF_STYLED:
+    case MM_IF_ROADS:
     case MM_IF_CELL_FREE:
     case MM_IF_ROUTE:
         return run->traits & MM_PICTURE ? why_idle_in_picture(run, need)
@@ -190,7 +196,11 @@ static void survey_part(facts *run, const mm_resolved *part)
         run->uses[id] |= mm_settings_uses(&part->settings, id);
     run->fits |= part->look.keeps_cell;
     run->has_picture_shape |= part->has_picture;
-    run->has_pictures |= part->has_picture || mm_has_pictures(&part->look);
+    run->has_pictures |= part->has_picture || mm_has_pictures(&part->look) || part->look.scenery;
+    const bool has_roads =
+        (part->file ? part->file->maze->grid.kind : part->recipe.kind)->has_roads;
+    run->has_walls |= !has_roads;
+    run->has_floor |= has_roads || part->look.scenery;
     run->has_text |= part->file
                          ? mm_has_clues(&part->file->maze->exercise)
                          : part->recipe.lesson.kind || mm_settings_have_lettering(&part->settings);

@@ -1,6 +1,7 @@
 #include "implied.h"
 
 #include "fitting.h"
+#include "values.h"
 
 mm_option_id mm_option_of_kind(const mm_settings *settings, unsigned kind)
 {
@@ -45,4 +46,20 @@ mm_art mm_printed_art(const mm_settings *settings)
     if (!(settings->values[MM_OPT_ART] ? settings->art == MM_COLOR_ART : has_color))
         return MM_LINE_ART;
     return settings->values[MM_OPT_PRESS] && !has_color ? MM_GRAY_ART : MM_COLOR_ART;
+}
+
+bool mm_settings_have_scenery(const mm_settings *settings)
+{
+    return settings->values[MM_OPT_SCENERY] &&
+           !mm_is_no_picture(mm_text_of(settings, MM_OPT_SCENERY));
+}
+
+void mm_imply_roads(mm_settings *settings)
+{
+    static const mm_value roads = {MM_OPT_GRID, "roads", .origin = MM_FROM_SCENE};
+    if (mm_settings_have_scenery(settings) && !settings->values[MM_OPT_GRID] &&
+        !mm_settings_have_outline(settings) && !mm_settings_hide_picture(settings) &&
+        !settings->weave && !settings->values[MM_OPT_STYLE] &&
+        !(settings->values[MM_OPT_ALGORITHM] && mm_algorithm_at(settings->algorithm)->needs_rows))
+        mm_settings_take(settings, &roads);
 }

@@ -101,11 +101,17 @@ static mm_look look_of(const mm_job *job, const mm_resolved *part)
     mm_look look = settings->look;
     const bool is_themed = settings->values[MM_OPT_THEME];
     look.route_is_chosen = settings->values[MM_OPT_SOLUTION_COLOR];
+    look.ink_is_chosen = settings->values[MM_OPT_COLOR];
+    look.background_is_chosen = settings->values[MM_OPT_BACKGROUND] && look.background.alpha;
+    look.picture_is_chosen[0] = settings->values[MM_OPT_START_PICTURE];
+    look.picture_is_chosen[1] = settings->values[MM_OPT_FINISH_PICTURE];
     look.heatmap |= settings->values[MM_OPT_HEATMAP_COLORS] && !settings->values[MM_OPT_HEATMAP];
     look.keeps_cell = settings->values[MM_OPT_SIZE] && settings->sizes[0].cols == 0;
-    look.art = settings->values[MM_OPT_ART]                             ? settings->art
-               : mm_picture_set_named(picture_font_of(part)) == MM_NOTO ? MM_COLOR_ART
-                                                                        : MM_LINE_ART;
+    look.art = settings->values[MM_OPT_ART] ? settings->art
+               : mm_picture_set_named(picture_font_of(part)) == MM_NOTO ||
+                       mm_settings_have_scenery(settings)
+                   ? MM_COLOR_ART
+                   : MM_LINE_ART;
     look.printed_art = mm_printed_art(settings);
     look.fades_walls = is_themed;
     if (is_themed &&
@@ -133,6 +139,8 @@ bool mm_describe_part(const mm_job *job, mm_resolved *part, mm_task *task)
 {
     static const mm_option_id ends[] = {MM_OPT_START_PICTURE, MM_OPT_FINISH_PICTURE};
     const mm_settings *settings = &part->settings;
+    if (!part->file && !(part->row && part->row->fingerprint))
+        mm_imply_roads(&part->settings);
     part->look = look_of(job, part);
     part->words = words_of(settings);
     part->recipe =
@@ -142,8 +150,14 @@ bool mm_describe_part(const mm_job *job, mm_resolved *part, mm_task *task)
         mm_resolve_outline(job, part, task);
     for (size_t end = 0; end < MM_COUNT(ends) && mm_ok(task); end++) {
         part->look.pictures[end] = end_picture(job, part, ends[end], task);
-        part->recipe.wants_room[end] = part->look.pictures[end];
+        part->recipe.wants_room[end] = part->look.pictures[end] || part->recipe.kind->has_roads;
     }
+    task->option = mm_option_name(MM_OPT_SCENERY);
+    if (mm_ok(task) && mm_settings_have_scenery(settings))
+        part->look.scenery =
+            mm_load_scenery(job->assets, mm_path_of(settings, MM_OPT_SCENERY),
+                            mm_names_file(MM_OPT_SCENERY, mm_text_of(settings, MM_OPT_SCENERY)),
+                            printing_of(settings), task);
     task->option = NULL;
     return mm_ok(task);
 }

@@ -76,6 +76,14 @@ static bool is_left_to_book(const mm_job *job, const mm_resolved *part)
     return mm_is_book(job) && !mm_settings_give_size(&part->settings) && !is_saved_row(part);
 }
 
+/* Left to chance, roads have few forks, and crowded ones. A lesson designs its own. */
+static bool is_designed_anyway(const mm_spec *spec)
+{
+    const mm_settings *settings = &spec->resolved->settings;
+    return spec->recipe.kind->has_roads && !spec->saved && !spec->recipe.lesson.kind &&
+           !settings->values[MM_OPT_ALGORITHM] && !settings->no_shuffle;
+}
+
 /* Named levels rise smoothly through a set, by the side of a square of as many cells. */
 static void choose_level(const listing *list, mm_spec *spec)
 {
@@ -88,6 +96,8 @@ static void choose_level(const listing *list, mm_spec *spec)
     spec->age = step_at(settings->ages, rank_for(list, spec, MM_OPT_AGE));
     spec->recipe.level =
         spec->age && !is_stated ? mm_needs_at(spec->age).level : step_at(levels, at);
+    if (!spec->recipe.level && is_designed_anyway(spec))
+        spec->recipe.level = mm_lesson_level(MM_UNGRADED);
     spec->recipe.algorithm = mm_settings_algorithm(settings, spec->recipe.level);
     if (spec->recipe.level && !mm_is_numbered(spec->recipe.level))
         spec->asked.squares = between(side_of(levels[0]), side_of(levels[1]), at);
@@ -112,7 +122,7 @@ static void ask_for_size(const listing *list, mm_spec *spec)
         spec->look->cell.unit > MM_PX && !settings->values[MM_OPT_DPI] ? MM_SCREEN : MM_PIXELS;
     asked->is_picture = settings->shape == MM_SHAPE_PICTURE;
     asked->can_fill = mm_settings_can_fill(settings) && !is_saved_row(spec->resolved);
-    asked->fills = asked->can_fill &&
+    asked->fills = asked->can_fill && !spec->recipe.kind->has_roads &&
                    (settings->values[MM_OPT_FILL] ? settings->fill
                                                   : is_left_to_book(list->job, spec->resolved));
 }

@@ -36,6 +36,8 @@ static bool is_coherent(const mm_settings *settings)
     const bool is_plain = kind == &mm_square && !mm_settings_have_outline(settings) && !is_smooth;
     const mm_style *style = mm_style_at(settings->look.style);
     const bool is_narrow = settings->weave || (style && style->draws_passages);
+    if (kind->has_roads && style)
+        return false;
     if (settings->weave && (kind != &mm_square || is_smooth || (style && !style->draws_passages) ||
                             settings->values[MM_OPT_QUIZ]))
         return false;

@@ -29,6 +29,10 @@ static const char *value_of(mm_option_id id, const mm_settings *settings, const 
         return has_no_recipe && mm_ends_are_random(&settings->ends) ? "" : NULL;
     case MM_OPT_SIZE:
         return look->keeps_cell ? "fit" : NULL;
+    case MM_OPT_CELL: /* which a scenery may have chosen */
+        return look->cell.unit ? "" : NULL;
+    case MM_OPT_MARGIN:
+        return look->margin.unit ? "" : NULL;
     case MM_OPT_START:
     case MM_OPT_FINISH:
     case MM_OPT_CLOSED:
@@ -117,6 +121,8 @@ char *mm_look_command(const mm_job *job, const mm_spec *spec, const mm_look *loo
 {
     const bool has_text = spec->words->caption || mm_has_clues(&maze->exercise);
     mm_settings settings = spec->resolved->settings;
+    settings.look.cell = look->cell;
+    settings.look.margin = look->margin;
     /* A row's font is only for lettering. */
     settings.values[MM_OPT_FONT] = has_text ? job->whole->settings.values[MM_OPT_FONT] : NULL;
     settings.values[MM_OPT_LANG] = has_text ? settings.values[MM_OPT_LANG] : NULL;

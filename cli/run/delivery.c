@@ -40,7 +40,9 @@ static mm_look look_for(const mm_spec *spec, const mm_target *target)
 static void write_one_maze(const delivery *what, const mm_target *target, mm_sink *sink)
 {
     const mm_spec *spec = &what->job->specs[what->index];
-    const mm_look look = look_for(spec, target);
+    mm_look look = look_for(spec, target);
+    if (look.scenery && mm_has_free_size(spec) && !mm_is_all_roads(&spec->recipe))
+        mm_make_room_for_scenery(&look, what->maze);
     const bool is_picture = target->format->traits & MM_PICTURE;
     char *command = is_picture ? mm_recipe_command(&what->maze->record, sink->task) : NULL;
     char *look_command =

@@ -1,6 +1,7 @@
 /* A puzzle's size as it was asked for, or as its level, lesson and outline suggest. */
 #include "fitting.h"
 #include "hidden.h"
+#include "roads.h"
 #include "sizes.h"
 #include "sizing.h"
 
@@ -8,6 +9,8 @@ enum { HIDDEN_MARGINS = 8, FEWEST_CELLS = 14, USUAL_SIZE = 20, USUAL_PICTURE_SIZ
 
 /* A smooth picture has as many cells as this many squares a side. */
 enum { USUAL_PICTURE_SQUARES = 15 };
+
+enum { USUAL_ROADS_CELLS = 110 };
 
 /* As hard as that many squares a side: so about as many cells, in about square proportions. */
 static mm_size graded_size(uint32_t squares, const mm_recipe *recipe)
@@ -53,11 +56,23 @@ static bool have_one_outline(const mm_recipe *a, const mm_recipe *b)
            a->outline.is_smooth == b->outline.is_smooth;
 }
 
+/* Of their page once that is laid out, or else of their picture, or else as of a page. */
+static double aspect_of_roads(const mm_sizing *work)
+{
+    const mm_box space = work->state->standard_space;
+    const mm_look *look = work->spec->look;
+    if (look->width.unit && look->height.unit)
+        return mm_length_in(look->width, 72, look->dpi) / mm_length_in(look->height, 72, look->dpi);
+    return mm_box_height(space) > 0 ? mm_box_width(space) / mm_box_height(space) : 0.8;
+}
+
 static mm_size size_for_cells(const mm_sizing *work, uint32_t cells, mm_task *task)
 {
     mm_sizer *sizer = work->sizer;
     const mm_recipe *recipe = &work->spec->recipe;
     mm_size size = {0, 0};
+    if (mm_is_all_roads(recipe))
+        return mm_roads_frame(cells, aspect_of_roads(work));
     mm_worker_lock(work->worker);
     for (size_t i = 0; i < MM_MIN(sizer->known_count, (size_t)MM_KNOWN_SIZES) && !size.cols; i++)
         if (sizer->known[i].cells == cells && have_one_outline(sizer->known[i].recipe, recipe))
@@ -107,6 +122,10 @@ static mm_size usual_size(const mm_sizing *work, mm_task *task)
                  : recipe->hidden      ? hidden_cells(recipe->hidden, recipe->level)
                  : recipe->lesson.kind ? mm_lesson_usual_cells(&recipe->lesson, recipe->level)
                                        : mm_level_at(recipe->level)->cells;
+        return size_for_cells(work, *cells, task);
+    }
+    if (recipe->kind->has_roads) {
+        *cells = graded ? graded * graded : USUAL_ROADS_CELLS;
         return size_for_cells(work, *cells, task);
     }
     *cells = graded * graded;

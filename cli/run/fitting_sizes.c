@@ -32,7 +32,9 @@ static mm_size size_of(const mm_sizing *work)
 bool mm_size_needs_seed(const mm_spec *spec)
 {
     return mm_kind_to_make(&spec->recipe)->may_lack_room ||
-           (mm_has_pictures(spec->look) && spec->recipe.outline.is_smooth);
+           (spec->recipe.kind->has_roads
+                ? !mm_is_all_roads(&spec->recipe)
+                : mm_has_pictures(spec->look) && spec->recipe.outline.is_smooth);
 }
 
 /* What an outline leaves of its grid is known only by laying it on. */
@@ -67,7 +69,8 @@ static mm_layout layout_in(const mm_sizing *work, mm_box space, mm_forecast *for
                            mm_task *task)
 {
     const mm_paged_output *paged = first_pages(work);
-    const bool places_pictures = mm_has_pictures(work->spec->look) && !work->spec->asked.fills;
+    const bool places_pictures = mm_has_pictures(work->spec->look) && !work->spec->asked.fills &&
+                                 !work->spec->recipe.kind->has_roads;
     if (places_pictures || !mm_outline_is_whole(&work->spec->recipe.outline))
         lay_on(work, task);
     if (!mm_ok(task) || !mm_forecast_of(work->sizer->run, work->index, forecast, task))
@@ -137,7 +140,9 @@ static bool widen_cells(const mm_sizing *work, mm_task *task)
     }
     if (growth > 1 && work->spec->recipe.outline.silhouette && *cells < MM_MIN(first, FAIR_SHAPE))
         mm_take_size_for(work, MM_MIN(first, FAIR_SHAPE), task);
-    if (3 * *cells < 2 * first)
+    if (mm_is_all_roads(&work->spec->recipe) && *cells < first)
+        spread(work, UINT32_MAX, task);
+    else if (3 * *cells < 2 * first)
         spread(work, first, task);
     return mm_ok(task);
 }
@@ -164,8 +169,8 @@ static bool fits_with(const mm_sizing *work, uint32_t cells, mm_size *last, mm_t
     mm_task trial = mm_trial_of(task);
     mm_recipe *recipe = &work->spec->recipe;
     const mm_box space = work->state->standard_space;
-    const bool is_stretched =
-        work->spec->asked.can_fill && first_pages(work) && recipe->lesson.kind;
+    const bool is_stretched = work->spec->asked.can_fill && first_pages(work) &&
+                              recipe->lesson.kind && !recipe->kind->has_roads;
     const double aspect = is_stretched ? mm_box_width(space) / mm_box_height(space) : 1;
     if (mm_take_size_for(work, MM_MAX((uint32_t)(cells * fmin(aspect, 1 / aspect)), 4), &trial) &&
         is_stretched)
@@ -236,6 +241,8 @@ bool mm_take_fitting_size(const mm_sizing *work, bool *is_cramped, mm_task *task
     mm_spec *spec = work->spec;
     const mm_paged_output *paged = first_pages(work);
     mm_task first = mm_trial_of(task);
+    if (paged && mm_is_all_roads(&spec->recipe) && mm_has_free_size(spec))
+        mm_take_size_for(work, work->state->cells, &first);
     if (paged && mm_wants_wide_cells(&work->sizer->run->job, spec))
         widen_cells(work, &first);
     const bool has_age = paged && (spec->age || spec->is_shared);

@@ -49,7 +49,9 @@ static bool describe_puzzle(const layout *work, mm_paged_output *paged, uint32_t
         .shows_route = spec->look->solution || work->target->with_route,
         .exercise = forecast.exercise,
         .level = spec->recipe.level,
-        .aspect = spec->asked.fills ? 0 : mm_box_width(bounds) / mm_box_height(bounds)};
+        .aspect = spec->asked.fills || (mm_is_all_roads(&spec->recipe) && mm_has_free_size(spec))
+                      ? 0
+                      : mm_box_width(bounds) / mm_box_height(bounds)};
     return true;
 }
 
@@ -93,7 +95,8 @@ static void find_standard_spaces(const layout *work, const mm_paged_output *real
     bool is_needed = false;
     for (uint32_t index = real->first; index < end; index++)
         is_needed |= (mm_wants_wide_cells(job, &job->specs[index]) ||
-                      mm_has_pictures(job->specs[index].look)) &&
+                      mm_has_pictures(job->specs[index].look) ||
+                      mm_is_all_roads(&job->specs[index].recipe)) &&
                      (!mm_is_book(job) || job->page.name_date);
     mm_paged_output standard = {0};
     mm_task trial = mm_trial_of(task);

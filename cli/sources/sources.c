@@ -1,6 +1,6 @@
 #include "sources.h"
 
-#include "built_in_themes.h"
+#include "built_in_files.h"
 #include "class_list.h"
 #include "names.h"
 #include "sink.h"

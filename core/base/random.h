@@ -20,7 +20,9 @@ typedef enum {
     MM_STREAM_SITES,
     MM_STREAM_DESIGN,
     MM_STREAM_LESSON,
-    MM_STREAM_SCENES
+    MM_STREAM_SCENES,
+    MM_STREAM_ROADS,
+    MM_STREAM_SCENERY
 } mm_stream;
 
 typedef struct {

@@ -22,6 +22,15 @@ mm_brief mm_brief_for(mm_level level, uint32_t cells)
                       .side_forks = cells * info->side_forks / 1000};
 }
 
+mm_brief mm_with_more_forks(mm_brief brief, mm_level level, uint32_t cells)
+{
+    const uint32_t step = MM_MIN(level - MM_LEVEL_1, 3);
+    const uint32_t room = (cells - MM_MIN(brief.route, cells)) / (MM_GLANCE + 1);
+    brief.forks = MM_MAX(brief.forks, MM_MIN(room * (4 + step) / 8, 4 + step));
+    brief.side_forks = MM_MAX(brief.side_forks, cells * step / 36);
+    return brief;
+}
+
 /* Of the passages on the way up from a cell, a random one; those at a junction are far likelier,
  * since closing one makes only one dead end. */
 static mm_cell choose_cut(mm_designer *work, mm_cell cell, uint32_t steps)

@@ -230,6 +230,11 @@ bool mm_ends_place(mm_maze *maze, const mm_ends_request *request, uint64_t seed,
 {
     if (!mm_ends_check(request, &maze->grid, task))
         return false;
+    if (maze->grid.kind->has_roads)
+        return !keep || !(request->start.given || request->finish.given) ||
+               mm_refuse_option(
+                   task, request->start.given ? "start" : "finish",
+                   "saved roads end in their clearings, which cannot be moved: make the maze anew");
     const bool rings = mm_has_rings(maze->grid.kind);
     end_plan plans[] = {{&maze->start, request->start, keep && !request->start.given},
                         {&maze->finish, request->finish, keep && !request->finish.given}};
@@ -300,7 +305,7 @@ bool mm_ends_stretch(mm_maze *maze, const mm_ends_request *request, mm_task *tas
     const bool start = request->start.given && request->start.kind == MM_FARTHEST;
     const bool finish = request->finish.given && request->finish.kind == MM_FARTHEST;
     mm_flood flood;
-    if (!start && !finish)
+    if ((!start && !finish) || maze->grid.kind->has_roads)
         return true;
     if (!mm_flood_init(&flood, maze, task))
         return false;

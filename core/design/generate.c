@@ -2,6 +2,29 @@
 
 #include "fitting.h"
 #include "puzzle_kinds.h"
+#include "roads.h"
+
+/* Clearings are far apart and placed by chance in any case. */
+static mm_clearing_request clearing_at(mm_place place, const mm_grid *frame)
+{
+    if (place.kind == MM_AT_SPOT)
+        return (mm_clearing_request){
+            place.given,
+            {MM_CLAMP(place.spot.col * 1000L / (frame->cols - 1), 0, 1000),
+             MM_CLAMP(place.spot.row * 1000L / (frame->rows - 1), 0, 1000)}};
+    return (mm_clearing_request){place.given && place.kind <= MM_BOTTOM_RIGHT,
+                                 {place.kind % 3 * 500L, place.kind / 3 * 500L}};
+}
+
+static bool make_mesh(mm_grid *grid, const mm_recipe *recipe, mm_task *task)
+{
+    const mm_random random = mm_random_stream(recipe->seed, MM_STREAM_SITES, 0);
+    if (!grid->kind->has_roads)
+        return mm_fit_mesh(grid, recipe->outline.silhouette, random, task);
+    const mm_clearing_request ends[] = {clearing_at(recipe->ends.start, grid),
+                                        clearing_at(recipe->ends.finish, grid)};
+    return mm_make_roads(grid, recipe->outline.silhouette, ends, random, task);
+}
 
 mm_maze *mm_recipe_blank(const mm_recipe *recipe, uint32_t *specks, mm_task *task)
 {
@@ -9,9 +32,7 @@ mm_maze *mm_recipe_blank(const mm_recipe *recipe, uint32_t *specks, mm_task *tas
     const mm_outline *outline = &recipe->outline;
     *specks = 0;
     if (!mm_recipe_grid(recipe, &grid, task) ||
-        (outline->is_smooth &&
-         !mm_fit_mesh(&grid, outline->silhouette,
-                      mm_random_stream(recipe->seed, MM_STREAM_SITES, 0), task)))
+        (outline->is_smooth && !make_mesh(&grid, recipe, task)))
         return NULL;
     mm_maze *maze = mm_maze_new(&grid, task);
     if (maze)
@@ -25,7 +46,9 @@ mm_maze *mm_recipe_blank(const mm_recipe *recipe, uint32_t *specks, mm_task *tas
 
 mm_maze *mm_carve_blank(mm_maze *maze, const mm_recipe *recipe, mm_task *task)
 {
-    if (mm_kind_to_make(recipe)->carve(maze, recipe, task))
+    if (mm_kind_to_make(recipe)->carve(maze, recipe, task) &&
+        (!maze->grid.kind->has_roads ||
+         mm_bend_roads(maze, mm_random_stream(recipe->seed, MM_STREAM_ROADS, 0), task)))
         return maze;
     mm_maze_free(maze);
     return NULL;

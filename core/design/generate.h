@@ -22,6 +22,12 @@ typedef struct {
     uint64_t seed;
 } mm_recipe;
 
+/* Roads without an outline, which fill their frame. */
+static inline bool mm_is_all_roads(const mm_recipe *recipe)
+{
+    return recipe->kind->has_roads && mm_outline_is_whole(&recipe->outline);
+}
+
 /* Finds the recipe's grid, and refuses what cannot be made, without any work. */
 bool mm_recipe_grid(const mm_recipe *recipe, mm_grid *grid, mm_task *task);
 

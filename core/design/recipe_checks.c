@@ -2,6 +2,7 @@
 #include "fitting.h"
 #include "generate.h"
 #include "hidden.h"
+#include "roads.h"
 
 static bool check_combination(const mm_recipe *recipe, mm_task *task)
 {
@@ -29,7 +30,7 @@ static bool check_combination(const mm_recipe *recipe, mm_task *task)
     if (mm_has_rings(recipe->kind) && !whole)
         return mm_refuse_option(task, "grid",
                                 "--grid %s is always round: for a shape or mask use square, hex, "
-                                "triangle, octagon or organic",
+                                "triangle, octagon, organic or roads",
                                 recipe->kind->name);
     return true;
 }
@@ -75,6 +76,20 @@ static bool check_design_size(const mm_recipe *recipe, const mm_grid *grid, mm_t
             mm_check_hidden(recipe->hidden, (mm_size){grid->cols, grid->rows}, task));
 }
 
+static bool check_roads_size(const mm_grid *grid, mm_task *task)
+{
+    if (!grid->kind->has_roads)
+        return true;
+    if (grid->cells > MM_MOST_ROADS_CELLS)
+        return mm_refuse_option(task, "size",
+                                "--size: %u cells are too many for roads: the limit is 10,000",
+                                grid->cells);
+    return MM_MIN(grid->cols, grid->rows) >= MM_LEAST_ROADS_SIDE ||
+           mm_refuse_option(task, "size",
+                            "--size: %u x %u is too small for roads, which need %d cells each way",
+                            grid->cols, grid->rows, MM_LEAST_ROADS_SIDE);
+}
+
 bool mm_recipe_grid(const mm_recipe *recipe, mm_grid *grid, mm_task *task)
 {
     uint32_t cols = recipe->cols;
@@ -93,7 +108,7 @@ bool mm_recipe_grid(const mm_recipe *recipe, mm_grid *grid, mm_task *task)
             "--size: %u x %u is too large for a smooth outline: the limit is 250,000 "
             "cells, and 5,000 a side",
             cols, rows);
-    if (!check_design_size(recipe, grid, task))
+    if (!check_roads_size(grid, task) || !check_design_size(recipe, grid, task))
         return false;
     if (!mm_outline_is_whole(&recipe->outline) || recipe->outline.is_smooth ||
         !recipe->ends.start.given || !recipe->ends.finish.given)

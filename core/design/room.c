@@ -94,7 +94,10 @@ static void close_spare_entrances(mm_maze *maze, const mm_bits *room, mm_end end
 bool mm_clear_room(mm_maze *maze, mm_end end, mm_end other_end, bool keeps_loops, mm_bits *rooms,
                    mm_task *task)
 {
-    if (mm_maze_on_border(maze, end.cell) || end.cell == other_end.cell)
+    if (maze->grid.kind->has_roads) /* its clearing is one cell */
+        mm_bit_set(rooms, end.cell);
+    if (maze->grid.kind->has_roads || mm_maze_on_border(maze, end.cell) ||
+        end.cell == other_end.cell)
         return true;
     mm_bits *room = mm_bits_new(task, maze->grid.cells);
     if (!room)

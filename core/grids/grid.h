@@ -133,7 +133,8 @@ typedef struct {
     int64_t stagger; /* how far every other row is shifted, in millionths of a cell */
     mm_link (*link)(const mm_grid *grid, mm_spot from, unsigned side);
     mm_position (*center)(const mm_grid *grid, mm_spot spot);
-    bool is_mesh; /* its state is an mm_mesh, which also stands in for `corners` and `lattice` */
+    bool is_mesh;   /* its state is an mm_mesh, which also stands in for `corners` and `lattice` */
+    bool has_roads; /* a mesh that has no walls, whose passages are roads */
     const mm_rings *rings; /* NULL where every row has `cols` cells */
 
     /* How they look, in cells. */
@@ -156,10 +157,11 @@ struct mm_grid {
     const mm_grid_kind *kind;
     uint32_t rows, cols; /* with rings, both count the rings and the centre */
     uint32_t cells;
-    void *state; /* the kind's; added last, for mm_maze_new to take over, and never changed */
+    void *state; /* the kind's; added last, for mm_maze_new to take over */
 };
 
-extern const mm_grid_kind mm_square, mm_hex, mm_triangle, mm_polar, mm_octagon, mm_organic;
+extern const mm_grid_kind mm_square, mm_hex, mm_triangle, mm_polar, mm_octagon, mm_organic,
+    mm_roads;
 
 /* What squares and hexagons become when they are fitted to an outline. It is not in the table. */
 extern const mm_grid_kind mm_fitted;

@@ -43,12 +43,21 @@ static void free_state(void *state)
 
 #define MESH_KIND                                                                                  \
     .is_mesh = true, .sides = MM_MAX_SIDES, .slots = SLOTS, .across = {1000000, 0},                \
-    .down = {1000000, 0}, .link = link_across, .center = center, .opening = 0.46,                  \
-    .clearance = 0.6, .path_width = 0.42, .shape = shape, .free_state = free_state
+    .down = {1000000, 0}, .link = link_across, .center = center, .shape = shape,                   \
+    .free_state = free_state
+
+#define WALLED .opening = 0.46, .clearance = 0.6, .path_width = 0.42
 
 const mm_grid_kind mm_organic = {
-    .name = "organic", .cells_at_corner = 3, .is_flowing = true, MESH_KIND};
-const mm_grid_kind mm_fitted = {.name = "fitted", .cells_at_corner = 4, MESH_KIND};
+    .name = "organic", .cells_at_corner = 3, .is_flowing = true, WALLED, MESH_KIND};
+const mm_grid_kind mm_fitted = {.name = "fitted", .cells_at_corner = 4, WALLED, MESH_KIND};
+const mm_grid_kind mm_roads = {.name = "roads",
+                               .cells_at_corner = 3,
+                               .has_roads = true,
+                               .is_flowing = true,
+                               .opening = 0.62,
+                               .clearance = 0.86,
+                               MESH_KIND};
 
 void mm_mesh_free(mm_mesh *mesh)
 {
@@ -172,6 +181,14 @@ static void number_sides(mm_mesh *mesh, mm_cell index)
     }
 }
 
+static mm_bounds bounds_of(const mm_mesh *mesh)
+{
+    const mm_bounds border = mm_contours_bounds(&mesh->border, MM_EMPTY_BOUNDS);
+    const mm_position margin = {BOLD_MARGIN, BOLD_MARGIN};
+    return mm_contours_bounds(&mesh->ornament, (mm_bounds){mm_step(margin, border.low),
+                                                           mm_advance(border.high, margin, 1, 1)});
+}
+
 bool mm_mesh_grid(mm_mesh *mesh, const mm_grid_kind *kind, mm_grid *grid, mm_task *task)
 {
     if (!list_doors(mesh, task)) {
@@ -181,11 +198,8 @@ bool mm_mesh_grid(mm_mesh *mesh, const mm_grid_kind *kind, mm_grid *grid, mm_tas
     choose_owners(mesh);
     for (mm_cell cell = 0; cell < mesh->cell_count; cell++)
         number_sides(mesh, cell);
-    const mm_bounds border = mm_contours_bounds(&mesh->border, MM_EMPTY_BOUNDS);
-    const mm_position margin = {BOLD_MARGIN, BOLD_MARGIN};
-    mesh->bounds =
-        mm_contours_bounds(&mesh->ornament, (mm_bounds){mm_step(margin, border.low),
-                                                        mm_advance(border.high, margin, 1, 1)});
+    if (!kind->has_roads)
+        mesh->bounds = bounds_of(mesh);
     *grid = (mm_grid){kind, 1, (uint32_t)mesh->cell_count, (uint32_t)mesh->cell_count, mesh};
     return true;
 }

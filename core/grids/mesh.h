@@ -2,7 +2,9 @@
  *
  * Only some walls are doors, which a passage may open; the rest are too short for that, and always
  * stand. A cell's sides are its doors, and at most one place in the outer wall that could be a gap.
- */
+ *
+ * A mesh of roads has only doors, without points, and its cells have no polygons or gaps. It has a
+ * border only if it has an outline. */
 #ifndef MM_MESH_H
 #define MM_MESH_H
 
@@ -14,6 +16,14 @@ enum { MM_MOST_MESH_CELLS = 250000, MM_MOST_MESH_SIDE = 5000 };
 /* In positions: no door, and no way between two walls that are not joined, is narrower than this.
  */
 enum { MM_NARROWEST_WAY = 520 };
+
+/* Of roads: the bends of each passage, and the room of each cell that is no clearing. */
+enum { MM_ROAD_BENDS = 2, MM_ROAD_ROOM = 380, MM_MOST_DISCS = 12 };
+
+typedef struct {
+    mm_position center;
+    int64_t radius;
+} mm_disc;
 
 typedef struct {
     uint32_t ends[2]; /* points */
@@ -54,10 +64,20 @@ typedef struct {
     uint32_t *polygons;
     size_t corner_count, wall_count, cell_count, polygon_points, bend_count, bend_capacity;
     mm_bounds bounds;
+
+    /* While roads are made: where they may run, and what they go round, the two clearings first. */
+    mm_bounds land;
+    mm_disc discs[MM_MOST_DISCS];
+    size_t disc_count;
 } mm_mesh;
 
-/* Numbers the sides, finds the bounds and makes a grid of that kind, with the mesh as its state.
- * Fails if a cell has more than 8 sides. The mesh is freed on failure. */
+static inline bool mm_is_clearing(const mm_mesh_cell *cell)
+{
+    return cell->room > MM_ROAD_ROOM;
+}
+
+/* Numbers the sides, finds the bounds unless it has roads, and makes a grid of that kind, with the
+ * mesh as its state. Fails if a cell has more than 8 sides. The mesh is freed on failure. */
 bool mm_mesh_grid(mm_mesh *mesh, const mm_grid_kind *kind, mm_grid *grid, mm_task *task);
 void mm_mesh_free(mm_mesh *mesh);
 

@@ -26,16 +26,30 @@ int64_t mm_bitmap_area(const mm_bitmap *bitmap)
     return area;
 }
 
+/* The bits of the word that has `x`, from there up to but not including `last`. */
+static mm_bits span_in_word(int64_t x, int64_t last)
+{
+    const uint64_t left = (uint64_t)(last - x);
+    return (left < 64 ? ((mm_bits)1 << left % 64) - 1 : ~(mm_bits)0) << x % 64;
+}
+
 void mm_bitmap_fill_span(mm_bitmap *bitmap, int64_t y, int64_t first, int64_t last)
 {
     if (y < 0 || y >= bitmap->height)
         return;
     mm_bits *row = bitmap->bits + y * (bitmap->width / 64);
     last = MM_MIN(last, bitmap->width);
-    for (int64_t x = MM_MAX(first, 0); x < last; x = (x | 63) + 1) {
-        const uint64_t left = (uint64_t)(last - x);
-        row[x / 64] |= (left < 64 ? ((mm_bits)1 << left % 64) - 1 : ~(mm_bits)0) << x % 64;
-    }
+    for (int64_t x = MM_MAX(first, 0); x < last; x = (x | 63) + 1)
+        row[x / 64] |= span_in_word(x, last);
+}
+
+bool mm_bitmap_has_any(const mm_bitmap *bitmap, int64_t y, int64_t first, int64_t last)
+{
+    last = y < 0 || y >= bitmap->height ? 0 : MM_MIN(last, bitmap->width);
+    for (int64_t x = MM_MAX(first, 0); x < last; x = (x | 63) + 1)
+        if (bitmap->bits[(y * bitmap->width + x) / 64] & span_in_word(x, last))
+            return true;
+    return false;
 }
 
 static int64_t half_chord(int64_t radius, int64_t height)

@@ -43,6 +43,9 @@ int64_t mm_bitmap_area(const mm_bitmap *bitmap);
 /* Sets a row's pixels from `first` up to but not including `last`, as far as the bitmap goes. */
 void mm_bitmap_fill_span(mm_bitmap *bitmap, int64_t y, int64_t first, int64_t last);
 
+/* Whether any of those pixels is set. */
+bool mm_bitmap_has_any(const mm_bitmap *bitmap, int64_t y, int64_t first, int64_t last);
+
 /* A line with round ends, in pixels. */
 void mm_bitmap_stroke(mm_bitmap *bitmap, mm_position from, mm_position to, int64_t radius);
 

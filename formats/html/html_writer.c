@@ -47,7 +47,7 @@ static void put_head(const mm_subject *subject, const mm_look *look, mm_sink *si
 /* Black on white becomes the page's own colours; any that the user chose stay. */
 static mm_look look_on_page(mm_look look, const mm_maze *maze)
 {
-    const bool is_tinted = look.heatmap || look.fill.alpha ||
+    const bool is_tinted = look.heatmap || look.fill.alpha || look.scenery || look.road.alpha ||
                            (look.solution && mm_kind_of(&maze->exercise)->shades_solution);
     if ((mm_same_color(look.ink, MM_BLACK) || mm_is_current(look.ink)) && !is_tinted &&
         (mm_same_color(look.background, MM_WHITE) || look.background.alpha == 0)) {
@@ -139,7 +139,7 @@ static bool write_html(const mm_subject *subject, mm_sink *sink)
     const mm_look look = look_on_page(subject->look, subject->maze);
     mm_scene scene;
     if (mm_scene_init(&scene, subject->maze, &look, &screen, NULL, sink->task) &&
-        mm_scene_add_text(&scene, subject->caption, sink->task)) {
+        mm_scene_complete(&scene, subject->caption, sink->task)) {
         put_head(subject, &look, sink);
         put_opening(subject, &scene, sink);
         put_board(subject, &scene, sink);

@@ -7,10 +7,10 @@
 /* In positions. */
 enum { FARTHEST = (MM_MOST_MESH_SIDE + 10) * MM_UNIT, LONGEST_LINE = 4 * MM_UNIT };
 
-enum { BORDER, ISLANDS, ORNAMENT, CORNERS, WALLS, POLYGONS, RADII, GAPS, KEYS };
+enum { BORDER, ISLANDS, ORNAMENT, CORNERS, WALLS, POLYGONS, RADII, GAPS, BOUNDS, LINKS, KEYS };
 
-static const char *const key_names[KEYS] = {"border", "islands",  "ornament", "corners",
-                                            "walls",  "polygons", "radii",    "gaps"};
+static const char *const key_names[KEYS] = {"border",   "islands", "ornament", "corners", "walls",
+                                            "polygons", "radii",   "gaps",     "bounds",  "links"};
 
 typedef struct {
     const mm_json *json;
@@ -18,6 +18,7 @@ typedef struct {
     mm_mesh *mesh;
     size_t polygon_capacity;
     uint64_t items;
+    bool has_roads;
 } reader;
 
 #define WRONG(in, value, ...) MM_WRONG_JSON((in)->json, value, __VA_ARGS__)
@@ -157,9 +158,11 @@ static bool read_cells(reader *in, const char *centers, const char *const *membe
     const size_t count = mm_json_count(centers);
     if (count == 0 || count > 2L * MM_MOST_MESH_CELLS)
         return WRONG(in, centers, "a mesh needs from 1 to 500,000 \"cells\"");
-    if (mm_json_count(members[POLYGONS]) != count || mm_json_count(members[RADII]) != count)
-        return WRONG(in, members[POLYGONS],
-                     "the mesh needs \"polygons\" and \"radii\" for its %zu cells", count);
+    if ((!in->has_roads && mm_json_count(members[POLYGONS]) != count) ||
+        mm_json_count(members[RADII]) != count)
+        return WRONG(in, members[in->has_roads ? RADII : POLYGONS],
+                     "the mesh needs %s\"radii\" for its %zu cells",
+                     in->has_roads ? "" : "\"polygons\" and ", count);
     mesh->cells = mm_alloc(in->task, count, sizeof *mesh->cells);
     const char *polygon = mm_json_first(members[POLYGONS], '[');
     const char *radius = mm_json_first(members[RADII], '[');
@@ -168,7 +171,8 @@ static bool read_cells(reader *in, const char *centers, const char *const *membe
         mm_mesh_cell *cell = &mesh->cells[mesh->cell_count++];
         cell->center = read_position(in, center);
         cell->room = read_length(in, radius, 0, LONGEST_LINE);
-        read_polygon(in, polygon, cell);
+        if (!in->has_roads)
+            read_polygon(in, polygon, cell);
         polygon = mm_json_next(polygon);
         radius = mm_json_next(radius);
     }
@@ -178,7 +182,7 @@ static bool read_cells(reader *in, const char *centers, const char *const *membe
 static bool read_points(reader *in, const char *const *members)
 {
     mm_mesh *mesh = in->mesh;
-    if (mm_json_count(members[BORDER]) == 0)
+    if (mm_json_count(members[BORDER]) == 0 && !in->has_roads)
         return WRONG(in, members[BORDER], "the mesh has no \"border\"");
     read_contours(in, members[BORDER], &mesh->border);
     read_contours(in, members[ISLANDS], &mesh->border);
@@ -206,13 +210,72 @@ static bool read_walls(reader *in, const char *const *members)
     return mm_ok(in->task);
 }
 
-mm_mesh *mm_read_json_mesh(const mm_json *json, const char *value, const char *centers)
+/* One without bends runs straight. */
+static void read_link(reader *in, const char *value)
+{
+    mm_mesh *mesh = in->mesh;
+    if (mm_json_count(value) != 2 && mm_json_count(value) != 2 + MM_ROAD_BENDS) {
+        (void)WRONG(in, value, "a link is two cells, and perhaps two bends");
+        return;
+    }
+    mm_mesh_wall *door = &mesh->walls[mesh->wall_count++];
+    read_door(in, mm_json_first(value, '['), door);
+    const mm_position from = mesh->cells[door->cells[0]].center;
+    const mm_position step = mm_step(from, mesh->cells[door->cells[1]].center);
+    while (door->bend_count < MM_ROAD_BENDS && mm_ok(in->task))
+        mm_mesh_add_bend(mesh, mm_advance(from, step, ++door->bend_count, MM_ROAD_BENDS + 1),
+                         in->task);
+    if (mm_ok(in->task))
+        check_line(in, value, mm_passage_place(mesh, door, 1), mm_passage_place(mesh, door, 2),
+                   FARTHEST);
+}
+
+static bool read_bounds(reader *in, const char *value)
+{
+    enum { MOST_CELLS = 40000 };
+    mm_mesh *mesh = in->mesh;
+    if (mm_json_count(value) != 2)
+        return WRONG(in, value, "roads need \"bounds\", as two corners");
+    mesh->bounds.low = read_position(in, mm_json_first(value, '['));
+    mesh->bounds.high = read_position(in, mm_json_next(mm_json_first(value, '[')));
+    mm_bounds used =
+        mm_contours_bounds(&mesh->border, mm_contours_bounds(&mesh->ornament, mesh->bounds));
+    for (size_t i = 0; i < mesh->cell_count; i++)
+        used = mm_bounds_with(used, mesh->cells[i].center);
+    for (size_t i = 0; i < mesh->bend_count; i++)
+        used = mm_bounds_with(used, mesh->bends[i]);
+    const mm_position size = mm_step(mesh->bounds.low, mesh->bounds.high);
+    const mm_position beyond = mm_step(size, mm_step(used.low, used.high));
+    return (MM_MIN(size.x, size.y) >= MM_UNIT &&
+            size.x / MM_UNIT * (size.y / MM_UNIT) <= MOST_CELLS &&
+            MM_MAX(beyond.x, beyond.y) < MM_UNIT) ||
+           WRONG(in, value, "the \"bounds\" must hold all the roads, in at most 40,000 cells");
+}
+
+static bool read_roads(reader *in, const char *const *members)
+{
+    const size_t count = mm_json_count(members[LINKS]);
+    if (count > MM_MAX_SIDES * in->mesh->cell_count)
+        return WRONG(in, members[LINKS],
+                     "the roads have far more \"links\" than their cells could");
+    in->mesh->walls = mm_alloc(in->task, count, sizeof *in->mesh->walls);
+    FOR_EACH_ITEM(link, members[LINKS], in)
+    read_link(in, link);
+    return mm_ok(in->task) && read_bounds(in, members[BOUNDS]);
+}
+
+mm_mesh *mm_read_json_mesh(const mm_json *json, const char *value, const char *centers,
+                           bool has_roads)
 {
     mm_task *task = json->source->task;
-    reader in = {.json = json, .task = task, .mesh = mm_alloc(task, 1, sizeof(mm_mesh))};
+    reader in = {.json = json,
+                 .task = task,
+                 .mesh = mm_alloc(task, 1, sizeof(mm_mesh)),
+                 .has_roads = has_roads};
     const char *members[KEYS] = {NULL};
     if (in.mesh && mm_json_members(json, value, key_names, members, KEYS) &&
-        read_points(&in, members) && read_cells(&in, centers, members) && read_walls(&in, members))
+        read_points(&in, members) && read_cells(&in, centers, members) &&
+        (has_roads ? read_roads : read_walls)(&in, members))
         return in.mesh;
     mm_mesh_free(in.mesh);
     return NULL;

@@ -57,6 +57,16 @@ static void put_wall(mm_sink *sink, const mm_mesh *mesh, const mm_mesh_wall *wal
     mm_sink_text(sink, "]");
 }
 
+static void put_radii(mm_sink *sink, const mm_mesh *mesh)
+{
+    mm_sink_text(sink, "\n  \"radii\": [");
+    for (size_t i = 0; i < mesh->cell_count; i++) {
+        put_separator(sink, i);
+        put_length(sink, "", mesh->cells[i].room);
+    }
+    mm_sink_text(sink, "],");
+}
+
 static void put_cells(mm_sink *sink, const mm_mesh *mesh)
 {
     mm_sink_text(sink, "\n  \"polygons\": [");
@@ -67,12 +77,9 @@ static void put_cells(mm_sink *sink, const mm_mesh *mesh)
                            mesh->polygons[mesh->cells[i].first_point + point]);
         mm_sink_text(sink, "]");
     }
-    mm_sink_text(sink, "],\n  \"radii\": [");
-    for (size_t i = 0; i < mesh->cell_count; i++) {
-        put_separator(sink, i);
-        put_length(sink, "", mesh->cells[i].room);
-    }
-    mm_sink_text(sink, "],\n  \"gaps\": [");
+    mm_sink_text(sink, "],");
+    put_radii(sink, mesh);
+    mm_sink_text(sink, "\n  \"gaps\": [");
     for (size_t i = 0, count = 0; i < mesh->cell_count; i++) {
         const mm_mesh_gap *gap = &mesh->cells[i].gap;
         if (gap->half_width == 0)
@@ -87,13 +94,8 @@ static void put_cells(mm_sink *sink, const mm_mesh *mesh)
     mm_sink_text(sink, "]");
 }
 
-void mm_write_json_mesh(const mm_mesh *mesh, mm_sink *sink)
+static void put_walls(mm_sink *sink, const mm_mesh *mesh)
 {
-    const size_t first_island = mesh->border.count - mesh->island_count;
-    mm_sink_text(sink, ",\n \"mesh\": {");
-    put_contours(sink, "border", &mesh->border, 0, first_island);
-    put_contours(sink, "islands", &mesh->border, first_island, mesh->border.count);
-    put_contours(sink, "ornament", &mesh->ornament, 0, mesh->ornament.count);
     mm_sink_text(sink, "\n  \"corners\": ");
     put_positions(sink, mesh->corners, mesh->corner_count);
     mm_sink_text(sink, ",\n  \"walls\": [");
@@ -103,5 +105,38 @@ void mm_write_json_mesh(const mm_mesh *mesh, mm_sink *sink)
     }
     mm_sink_text(sink, "],");
     put_cells(sink, mesh);
+}
+
+/* A link that has no road has no bends. */
+static void put_roads(mm_sink *sink, const mm_mesh *mesh, const mm_bits *open)
+{
+    mm_sink_text(sink, "\n  \"bounds\": ");
+    put_positions(sink, (const mm_position[]){mesh->bounds.low, mesh->bounds.high}, 2);
+    mm_sink_text(sink, ",");
+    put_radii(sink, mesh);
+    mm_sink_text(sink, "\n  \"links\": [");
+    for (size_t i = 0; i < mesh->wall_count; i++) {
+        const mm_mesh_wall *door = &mesh->walls[i];
+        put_separator(sink, i);
+        mm_sink_format(sink, "[%u, %u", door->cells[0], door->cells[1]);
+        for (size_t bend = 1; mm_bit(open, door->edge) && bend <= door->bend_count; bend++)
+            put_position(sink, ", ", mm_passage_place(mesh, door, bend));
+        mm_sink_text(sink, "]");
+    }
+    mm_sink_text(sink, "]");
+}
+
+void mm_write_json_mesh(const mm_maze *maze, mm_sink *sink)
+{
+    const mm_mesh *mesh = mm_mesh_of(&maze->grid);
+    const size_t first_island = mesh->border.count - mesh->island_count;
+    mm_sink_format(sink, ",\n \"%s\": {", maze->grid.kind->has_roads ? "roads" : "mesh");
+    put_contours(sink, "border", &mesh->border, 0, first_island);
+    put_contours(sink, "islands", &mesh->border, first_island, mesh->border.count);
+    put_contours(sink, "ornament", &mesh->ornament, 0, mesh->ornament.count);
+    if (maze->grid.kind->has_roads)
+        put_roads(sink, mesh, maze->open);
+    else
+        put_walls(sink, mesh);
     mm_sink_text(sink, "}");
 }

@@ -17,6 +17,7 @@ typedef enum {
     RINGS,
     MASK,
     MESH,
+    ROADS,
     CELLS,
     PASSAGES,
     START,
@@ -27,8 +28,8 @@ typedef enum {
 } key;
 
 static const char *const key_names[KEYS] = {
-    "mazemake", "recipe", "grid",     "rows",  "cols",      "rings",  "mask",
-    "mesh",     "cells",  "passages", "start", "start_gap", "finish", "finish_gap"};
+    "mazemake", "recipe", "grid",     "rows",  "cols",      "rings",  "mask",      "mesh",
+    "roads",    "cells",  "passages", "start", "start_gap", "finish", "finish_gap"};
 
 typedef struct {
     mm_json text;
@@ -85,13 +86,13 @@ static const mm_grid_kind *read_kind(const reader *json)
 
 static bool read_mesh(reader *json, const mm_grid_kind *kind)
 {
-    mm_mesh *mesh = mm_read_json_mesh(&json->text, json->members[MESH], json->members[CELLS]);
+    const char *value = json->members[kind->has_roads ? ROADS : MESH];
+    mm_mesh *mesh = mm_read_json_mesh(&json->text, value, json->members[CELLS], kind->has_roads);
     mm_grid grid;
     if (!mesh)
         return false;
     if (!mm_mesh_grid(mesh, kind, &grid, json->task))
-        return mm_source_blame(json->text.source, mm_json_line(&json->text, json->members[MESH])),
-               false;
+        return mm_source_blame(json->text.source, mm_json_line(&json->text, value)), false;
     json->maze = mm_maze_new(&grid, json->task);
     return json->maze != NULL;
 }

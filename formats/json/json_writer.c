@@ -157,7 +157,7 @@ static bool write_json(const mm_subject *subject, mm_sink *sink)
         mm_sink_text(sink, "]");
         put_exercise(&json, &maze->exercise);
         if (mm_mesh_of(&maze->grid))
-            mm_write_json_mesh(mm_mesh_of(&maze->grid), sink);
+            mm_write_json_mesh(maze, sink);
         mm_sink_text(sink, "}\n");
     }
     free(route.edges);

@@ -113,7 +113,7 @@ static bool write_png(const mm_subject *subject, mm_sink *sink)
 {
     mm_scene scene;
     if (mm_scene_init(&scene, subject->maze, &subject->look, &pixels, NULL, sink->task) &&
-        mm_scene_add_text(&scene, subject->caption, sink->task))
+        mm_scene_complete(&scene, subject->caption, sink->task))
         write_drawing((writer){subject->title, subject->command, subject->look_command,
                                subject->look.dpi * subject->look.scale, sink,
                                .drawing = mm_scene_drawing(&scene)});

@@ -29,7 +29,7 @@ static bool write_rgba(const mm_subject *subject, mm_sink *sink)
 {
     mm_scene scene;
     if (mm_scene_init(&scene, subject->maze, &subject->look, &pixels, NULL, sink->task) &&
-        mm_scene_add_text(&scene, subject->caption, sink->task)) {
+        mm_scene_complete(&scene, subject->caption, sink->task)) {
         const mm_drawing drawing = mm_scene_drawing(&scene);
         mm_raster raster = {0};
         if ((uint64_t)drawing.width * drawing.height > 250000000)

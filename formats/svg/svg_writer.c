@@ -56,7 +56,7 @@ static bool write_svg(const mm_subject *subject, mm_sink *sink)
 {
     mm_scene scene;
     if (mm_scene_init(&scene, subject->maze, &subject->look, &screen, NULL, sink->task) &&
-        mm_scene_add_text(&scene, subject->caption, sink->task)) {
+        mm_scene_complete(&scene, subject->caption, sink->task)) {
         put_head(subject, &scene.layout, sink);
         mm_put_svg_background(&scene, sink);
         put_layers(&scene, sink);

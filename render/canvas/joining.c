@@ -303,7 +303,7 @@ static void on_image(mm_canvas *canvas, const mm_image *image, mm_box box)
 mm_joining mm_joining_begin(mm_canvas *to, mm_task *task)
 {
     return (mm_joining){.canvas = {on_group, on_pen, on_move, on_contour, on_line, on_arc, on_curve,
-                                   on_image, NULL},
+                                   on_image, NULL, NULL},
                         .to = to,
                         .task = task};
 }

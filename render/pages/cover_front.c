@@ -52,7 +52,7 @@ static void draw_art(const mm_cover_side *side, mm_box box, mm_look look)
         const mm_point size = {mm_box_width(box), mm_box_height(box)};
         mm_draw_picture(cover->picture,
                         (mm_picture_place){mm_picture_within(cover->picture, middle_of(box), size),
-                                           false, look.ink, look.fill, true, cover->art},
+                                           false, look.ink, look.fill, true, .art = cover->art},
                         side->setter.canvas);
     } else if (cover->front.maze) {
         mm_draw_cover_maze(side, side->setter.canvas, cover->front.maze, look, box);

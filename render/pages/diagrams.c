@@ -2,8 +2,10 @@
 #include "clues.h"
 #include "layers.h"
 #include "page.h"
+#include "surroundings.h"
 
 #define READABLE_OPENING 1.42 /* pt */
+#define LEAST_ROADS_SPACE (40 / 25.4 * 72)
 
 static uint32_t pages_per_puzzle(const mm_page_setup *setup)
 {
@@ -57,7 +59,8 @@ mm_layout mm_document_try_layout(const mm_document *document, uint32_t puzzle, m
 {
     const mm_look *look = document->puzzles[puzzle].look;
     mm_medium medium = medium_for(document, &document->puzzles[puzzle], MM_PUZZLE);
-    medium.space = maze ? space : mm_space_between_pictures(space, look);
+    medium.space =
+        maze || footprint->kind->has_roads ? space : mm_space_between_pictures(space, look);
     mm_task trial = mm_trial_of(task);
     mm_scene scene = {.maze = NULL};
     if (maze)
@@ -91,6 +94,12 @@ bool mm_document_check(const mm_document *document, uint32_t puzzle, const mm_fo
     if (document->setup.poster_cols && checked->exercise->question_count)
         return mm_refuse_option(task, "poster",
                                 "a --poster has no room for the questions of a --quiz");
+    const mm_box space = checked->placed[MM_PUZZLE].space;
+    if (footprint->kind->has_roads &&
+        fmin(mm_box_width(space), mm_box_height(space)) < LEAST_ROADS_SPACE)
+        return mm_refuse_option(task, "per-page",
+                                "the page has too little room for roads, which need 40 mm each "
+                                "way: use larger --paper or fewer to a page");
     for (mm_role role = MM_PUZZLE; role < roles; role++) {
         const mm_look look = look_for(checked, role);
         const mm_medium medium = medium_for(document, checked, role);
@@ -120,7 +129,8 @@ static void draw_background(const mm_scene *scene, mm_canvas *canvas)
 {
     const mm_color color = scene->look.background;
     const mm_layout *layout = &scene->layout;
-    if (!color.alpha || mm_same_color(color, MM_WHITE))
+    if (!color.alpha || mm_same_color(color, MM_WHITE) ||
+        (scene->landscape.scenery && mm_scene_art(scene) != MM_LINE_ART))
         return;
     canvas->pen(canvas, (mm_pen){color, MM_FILL, 0});
     mm_draw_box(canvas, clipped(mm_box_grow(layout->box, layout->room, layout->room),
@@ -172,8 +182,11 @@ bool mm_document_draw_diagram(mm_document *document, uint32_t puzzle, mm_diagram
         mm_draw_box(canvas, window);
     }
     mm_scene scene;
-    if (mm_scene_init(&scene, maze, &look, &medium, solutions, task)) {
-        placed->drawn = mm_box_grow(scene.layout.box, 0, scene.layout.room);
+    if (mm_scene_init(&scene, maze, &look, &medium, solutions, task) &&
+        (diagram.role == MM_ANSWER || mm_scene_add_scenery(&scene, task))) {
+        placed->drawn = scene.landscape.scenery
+                            ? medium.space
+                            : mm_box_grow(scene.layout.box, 0, scene.layout.room);
         warn_of_coarse_pictures(&scene, task);
         draw_background(&scene, canvas);
         if (mm_scene_draw(&scene, canvas, window, task) && mm_has_clues(&maze->exercise))

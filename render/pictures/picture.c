@@ -54,6 +54,34 @@ static bool record_lines(mm_picture *picture, mm_fonts *font, mm_glyph glyph, mm
     return mm_ok(task);
 }
 
+/* In ems: of Noto's usual line, and by how much each fine weight is thinner. */
+#define NOTO_LINE 0.038
+static const double thinnings[MM_FINE_WEIGHTS] = {0.008, 0.014};
+
+static bool record_fine_lines(mm_picture *picture, mm_fonts *font, mm_glyph glyph, mm_task *task)
+{
+    picture->em = mm_fonts_info(font, glyph.face, task).units_per_em;
+    for (size_t i = 0; i < MM_FINE_WEIGHTS; i++) {
+        picture->fine_lines[i].paths = mm_recording_begin(task);
+        mm_fonts_draw_thinned(font, glyph, thinnings[i], &picture->fine_lines[i].paths.canvas,
+                              task);
+        mm_figure_finish(&picture->fine_lines[i]);
+    }
+    return mm_ok(task);
+}
+
+/* Noto's animals and road vehicles all face left, or else the front. */
+static mm_facing facing_of(uint32_t code, mm_picture_set set)
+{
+    static const uint32_t ranges[][2] = {
+        {0x1f400, 0x1f42c}, {0x1f690, 0x1f69c}, {0x1f980, 0x1f9ae}, {0x26f7, 0x26f7}};
+    const mm_named_picture *named = mm_picture_of_code(code);
+    for (size_t i = 0; !named && set == MM_NOTO && i < MM_COUNT(ranges); i++)
+        if (code >= ranges[i][0] && code <= ranges[i][1])
+            return MM_FACES_LEFT;
+    return named ? mm_traits_in(named, set).facing : MM_FACES_FRONT;
+}
+
 static bool record_colors(mm_picture *picture, mm_fonts *font, uint32_t code, mm_task *task)
 {
     picture->colors.paths = picture->grays.paths = mm_recording_begin(task);
@@ -81,8 +109,7 @@ bool mm_picture_of_glyph(mm_picture *picture, mm_picture_fonts *fonts, uint32_t 
 {
     const mm_named_picture *named = mm_picture_of_code(code);
     const mm_picture_set set = mm_set_that_draws(fonts, code, task);
-    *picture = (mm_picture){.facing = named ? mm_traits_in(named, set).facing : MM_FACES_FRONT,
-                            .tint = mm_picture_color(named)};
+    *picture = (mm_picture){.facing = facing_of(code, set), .tint = mm_picture_color(named)};
     mm_fonts *font = mm_line_art_font(fonts, set, task);
     if (!font)
         return false;
@@ -95,7 +122,8 @@ bool mm_picture_of_glyph(mm_picture *picture, mm_picture_fonts *fonts, uint32_t 
     picture->is_solid = is_solid(&picture->polygons);
     picture->box = (mm_box){in_font_units(bounds.low), in_font_units(bounds.high)};
     return record_lines(picture, font, glyph, task) &&
-           (set != MM_NOTO || record_colors(picture, mm_color_art_font(fonts, task), code, task));
+           (set != MM_NOTO || (record_fine_lines(picture, font, glyph, task) &&
+                               record_colors(picture, mm_color_art_font(fonts, task), code, task)));
 }
 
 static uint8_t on_white(uint8_t level, uint8_t alpha)
@@ -129,6 +157,8 @@ bool mm_picture_of_image(mm_picture *picture, mm_image image, mm_printing printi
 void mm_picture_free(mm_picture *picture)
 {
     free(picture->lines.paths.steps);
+    for (size_t i = 0; i < MM_FINE_WEIGHTS; i++)
+        free(picture->fine_lines[i].paths.steps);
     free(picture->backing.paths.steps);
     free(picture->colors.paths.steps);
     free(picture->grays.paths.steps);
@@ -174,7 +204,11 @@ static void draw_lines(const mm_picture *picture, const mm_picture_place *place,
         mm_draw_figure(&picture->backing, transform, canvas);
     }
     canvas->pen(canvas, (mm_pen){place->ink, MM_FILL, 0});
-    mm_draw_figure(&picture->lines, transform, canvas);
+    const mm_figure *lines = &picture->lines;
+    for (size_t i = 0; place->line > 0 && i < MM_FINE_WEIGHTS; i++)
+        if ((NOTO_LINE - thinnings[i]) * picture->em * transform.scale.y >= place->line)
+            lines = &picture->fine_lines[i];
+    mm_draw_figure(lines, transform, canvas);
 }
 
 void mm_draw_picture(const mm_picture *picture, mm_picture_place place, mm_canvas *canvas)

@@ -6,15 +6,20 @@
 #include "image.h"
 #include "picture_names.h"
 
+enum { MM_FINE_WEIGHTS = 2 };
+
 /* It begins as zeros. */
 typedef struct {
     mm_box box; /* its extent, in its own units */
+    double em;  /* likewise; 0 without fine lines */
     mm_facing facing;
     bool is_solid;            /* a glyph that is more ink than not */
     mm_color tint;            /* inside a glyph that has no colours, in colour art */
     mm_contours polygons;     /* a glyph's lines, flattened */
     mm_figure lines, backing; /* without pens; the second is all that the first encloses */
-    mm_figure colors, grays;  /* empty unless its font has colour */
+    mm_figure
+        fine_lines[MM_FINE_WEIGHTS]; /* ever thinner, for drawing it large; empty but in Noto */
+    mm_figure colors, grays;         /* empty unless its font has colour */
     mm_image image;
     mm_image printable; /* the image on white, if a press needs that */
 } mm_picture;
@@ -58,7 +63,8 @@ typedef struct {
     mm_color ink;
     mm_color paper; /* hides what is behind a glyph, unless it is transparent */
     bool is_printable;
-    mm_art art; /* where the glyph has colours; they take the place of the ink and paper */
+    mm_art art;  /* where the glyph has colours; they take the place of the ink and paper */
+    double line; /* the width that a drawing's lines should be thinned towards; or 0 */
 } mm_picture_place;
 
 /* In that art. A glyph that has no colours is tinted: inside lines of `ink`, or if it is solid, as

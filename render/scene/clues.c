@@ -3,6 +3,7 @@
 #include "clue_lines.h"
 #include "flowing_walls.h"
 #include "prompt.h"
+#include "surroundings.h"
 
 #define LINE_PITCH 1.1 /* by the type size */
 
@@ -147,7 +148,7 @@ void mm_draw_clues(const mm_scene *scene, const mm_typesetter *setter, mm_box wi
             draw_number(scene, setter, i, center, number_size);
 }
 
-bool mm_scene_add_text(mm_scene *scene, mm_caption_request request, mm_task *task)
+static bool add_text(mm_scene *scene, mm_caption_request request, mm_task *task)
 {
     const mm_exercise *exercise = &scene->maze->exercise;
     if (!mm_caption_init(&scene->caption, request, exercise, &scene->layout, &scene->look,
@@ -162,4 +163,9 @@ bool mm_scene_add_text(mm_scene *scene, mm_caption_request request, mm_task *tas
         mm_draw_clues(scene, &setter, picture, 0);
     mm_fonts_close(setter.fonts);
     return mm_ok(task);
+}
+
+bool mm_scene_complete(mm_scene *scene, mm_caption_request request, mm_task *task)
+{
+    return add_text(scene, request, task) && mm_scene_add_scenery(scene, task);
 }

@@ -8,7 +8,7 @@
 
 /* Sets a picture's caption, clues and questions, for its layers to draw. Not on paper, where pages
  * keep text as text. */
-bool mm_scene_add_text(mm_scene *scene, mm_caption_request request, mm_task *task);
+bool mm_scene_complete(mm_scene *scene, mm_caption_request request, mm_task *task);
 
 /* Draws those in the window, unless they would be smaller than `least_size`. */
 void mm_draw_clues(const mm_scene *scene, const mm_typesetter *setter, mm_box window,

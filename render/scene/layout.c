@@ -8,12 +8,15 @@
 #define MOST_PIXELS 20e9
 #define MOST_SIDE_PIXELS 1e6
 #define USUAL_CLUE 16          /* px */
+#define USUAL_SCENE 1100       /* px, on its longer side */
 #define LEAST_PRINTED_CELL 1.4 /* pt: half a millimetre */
 
 static mm_footprint footprint_of(const mm_grid_kind *kind, mm_bounds bounds, bool woven)
 {
-    return (mm_footprint){
-        kind, {mm_point_at(bounds.low), mm_point_at(bounds.high)}, woven, false, false, 0};
+    return (mm_footprint){kind,
+                          {mm_point_at(bounds.low), mm_point_at(bounds.high)},
+                          woven,
+                          .holds_marks = kind->has_roads};
 }
 
 mm_footprint mm_grid_footprint(const mm_grid *grid, bool woven)
@@ -72,6 +75,8 @@ static double thickness_for(const sizing *work, double cell)
     }
     if (cell < 2 && layout->medium.kind == MM_SCREEN)
         return cell / 4;
+    if (work->footprint->kind->has_roads)
+        return fmax(round(0.34 * sqrt(cell) * 4) / 4, 1);
     const double wall = work->footprint->kind->is_mesh && !layout->style->draws_passages
                             ? floor(cell * 4 / 9) / 4
                         : work->footprint->kind->is_rectilinear ? round(cell / 9)
@@ -91,8 +96,9 @@ static double room_for(const sizing *work, double cell)
 {
     const mm_medium *medium = &work->layout->medium;
     if (medium->kind != MM_PAPER)
-        return whole_if_snapped(work,
-                                work->look->margin.unit ? resolve(work, work->look->margin) : cell);
+        return whole_if_snapped(work, work->look->margin.unit ? resolve(work, work->look->margin)
+                                      : work->footprint->kind->has_roads ? cell / 6
+                                                                         : cell);
     const double height = mm_box_height(medium->space);
     const double most =
         1.3 * height < mm_box_width(medium->space) ? fmax(height / 12, 20) : INFINITY;
@@ -131,9 +137,32 @@ static void fit_cell(const sizing *work, mm_point size, bool with_marks)
                         (size.y - layout->thickness - rooms.y) / work->extent.y);
 }
 
-/* 20 px, shrinking to keep the picture to a size that viewers open; or enough for clues. */
+static double scene_cell(mm_box bounds, double clue_ems)
+{
+    const double longest = fmax(mm_box_width(bounds), mm_box_height(bounds));
+    return fmax(MM_CLAMP(floor(USUAL_SCENE / longest), 20, 120), ceil(USUAL_CLUE * clue_ems));
+}
+
+void mm_make_room_for_scenery(mm_look *look, const mm_maze *maze)
+{
+    const mm_footprint footprint = mm_maze_footprint(maze);
+    const mm_box bounds = footprint.bounds;
+    if (look->cell.unit || look->width.unit || look->height.unit || look->margin.unit)
+        return;
+    const double cell =
+        scene_cell(mm_box_grow(bounds, 0.15 * mm_box_width(bounds), 0.15 * mm_box_height(bounds)),
+                   footprint.clue_ems);
+    look->cell = (mm_length){cell, MM_PX};
+    look->margin =
+        (mm_length){round(0.15 * sqrt(mm_box_width(bounds) * mm_box_height(bounds)) * cell), MM_PX};
+}
+
+/* 20 px, shrinking to keep the picture to a size that viewers open; or enough for clues, or for the
+ * pictures among roads. */
 static double usual_cell(const sizing *work)
 {
+    if (work->footprint->kind->has_roads)
+        return scene_cell(work->footprint->bounds, work->footprint->clue_ems);
     if (work->footprint->clue_ems > 0)
         return fmax(ceil(USUAL_CLUE * work->footprint->clue_ems), 40);
     const double longest = fmax(work->extent.x, work->extent.y);
@@ -330,9 +359,10 @@ static void center(const sizing *work)
 
 static const mm_style *style_for(const mm_look *look, const mm_footprint *footprint)
 {
-    return mm_style_at(look->style != MM_STYLE_UNSET ? look->style
-                       : footprint->woven            ? MM_TUBES
-                                                     : MM_WALLS);
+    return mm_style_at(footprint->kind->has_roads      ? MM_TUBES
+                       : look->style != MM_STYLE_UNSET ? look->style
+                       : footprint->woven              ? MM_TUBES
+                                                       : MM_WALLS);
 }
 
 bool mm_layout_init(mm_layout *layout, const mm_look *look, const mm_footprint *footprint,

@@ -56,6 +56,9 @@ void mm_fill_space(mm_box space, const mm_look *look, const mm_grid_kind *kind, 
 mm_point mm_extent_within(const mm_look *look, const mm_footprint *footprint,
                           const mm_medium *medium, double strip);
 
+/* Gives a picture that has no size of its own cells and a margin in which a scenery can be seen. */
+void mm_make_room_for_scenery(mm_look *look, const mm_maze *maze);
+
 bool mm_layout_init(mm_layout *layout, const mm_look *look, const mm_footprint *footprint,
                     const mm_medium *medium, mm_task *task);
 

@@ -2,7 +2,7 @@
 #ifndef MM_LOOK_H
 #define MM_LOOK_H
 
-#include "picture.h"
+#include "scenery.h"
 #include "styles.h"
 
 typedef enum { MM_UNSET, MM_PX, MM_PT, MM_MM, MM_CM, MM_IN } mm_unit;
@@ -29,6 +29,7 @@ typedef struct {
     uint64_t most_pixels; /* the caller's own limit, or 0 */
     mm_color ink, background, route;
     mm_color fill; /* of the cells and behind pictures, unless it is transparent */
+    mm_color road; /* of roads, and of the floor in a scenery, unless it is transparent */
     mm_ramp ramp;  /* of the heat map; empty for the usual */
     bool rounded, heatmap, solution, animate;
     bool keeps_cell;         /* within a width and height, which otherwise stretch it */
@@ -36,7 +37,16 @@ typedef struct {
     bool fades_walls; /* under a route in gray, however broad, so that a book's answers are alike */
     bool route_is_chosen;          /* its colour, which a press then keeps as dark as it is */
     const mm_picture *pictures[2]; /* at the start and finish, or NULL */
+
+    const mm_scenery *scenery; /* or NULL */
+    /* What the user chose wins over that: */
+    bool ink_is_chosen, background_is_chosen, picture_is_chosen[2];
 } mm_look;
+
+static inline mm_art mm_art_on(const mm_look *look, bool is_paper)
+{
+    return is_paper ? look->printed_art : look->art;
+}
 
 static inline bool mm_has_pictures(const mm_look *look)
 {

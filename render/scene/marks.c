@@ -1,5 +1,6 @@
 #include "marks.h"
 
+#include "clearings.h"
 #include "network.h"
 
 #define MARK_DISTANCE 0.625 /* from the mouth of a gap to the middle of its mark, by its size */
@@ -51,9 +52,28 @@ static double size_within_page(const mm_layout *layout, mm_point mouth, mm_point
     return fmin((space.high.x - mouth.x) / right, (mouth.x - space.low.x) / left);
 }
 
+/* In the clearing; or if that has a picture, on the road that leaves it. */
+static mark place_on_roads(const mm_scene *scene, bool is_start)
+{
+    const mm_layout *layout = &scene->layout;
+    const mm_clearing clearing =
+        mm_clearing_at(scene->maze, is_start ? scene->maze->start : scene->maze->finish);
+    const bool has_picture = scene->ends[!is_start].picture;
+    const bool arrows = scene->look.marks == MM_ARROWS;
+    return (mark){
+        arrows ? (is_start ? ARROW : STAR) : (is_start ? DOT : RING),
+        mm_offset(layout->origin, has_picture ? clearing.mouth : clearing.center, layout->cell),
+        clearing.heading,
+        (has_picture ? 0.85 * layout->corridor : 1.1 * clearing.radius * layout->cell) *
+            (arrows ? 1 : 0.6),
+        false};
+}
+
 static mark place_mark(const mm_scene *scene, bool is_start)
 {
     const mm_maze *maze = scene->maze;
+    if (maze->grid.kind->has_roads)
+        return place_on_roads(scene, is_start);
     const mm_layout *layout = &scene->layout;
     const mm_end end = is_start ? maze->start : maze->finish;
     const double room =
@@ -151,7 +171,8 @@ static void draw_mark(const mm_scene *scene, mm_canvas *canvas, mark placed)
 void mm_draw_marks(const mm_scene *scene, mm_canvas *canvas)
 {
     for (size_t end = 0; end < 2; end++)
-        if (!scene->ends[end].is_inside)
+        if (!scene->ends[end].is_inside ||
+            (end == 0 && scene->maze->grid.kind->has_roads && !scene->route.length))
             draw_mark(scene, canvas, place_mark(scene, end == 0));
 }
 

@@ -1,5 +1,6 @@
 #include "scene.h"
 
+#include "clearings.h"
 #include "mesh_tubes.h"
 #include "puzzle_kinds.h"
 
@@ -59,13 +60,6 @@ static mm_color printable_gray(mm_color color, uint8_t lightest)
     return gray(level == 255 ? level : (uint8_t)MM_MIN(level, lightest), color.alpha);
 }
 
-/* Unlike a line, a background that is nearer to bare paper may vanish. */
-static mm_color printable_background(mm_color color, uint8_t lightest)
-{
-    return mm_lightness(color) > (lightest + 255) / 2 ? gray(255, color.alpha)
-                                                      : printable_gray(color, lightest);
-}
-
 /* A broad route is told from the walls by being gray. A fine one would vanish among them, so it is
  * black, and they step back. */
 static void turn_gray(mm_scene *scene)
@@ -74,9 +68,10 @@ static void turn_gray(mm_scene *scene)
     mm_look *look = &scene->look;
     const uint8_t lightest = scene->layout.medium.lightest_tint;
     const bool fine = look->fades_walls || mm_scene_has_fine_route(scene);
-    look->fill = look->fill.alpha ? printable_background(look->fill, lightest) : look->fill;
+    look->fill = look->fill.alpha ? mm_printable_tint(look->fill, lightest) : look->fill;
+    look->road = mm_printable_tint(look->road, lightest);
     look->ink = printable_gray(look->ink, lightest);
-    look->background = printable_background(look->background, lightest);
+    look->background = mm_printable_tint(look->background, lightest);
     look->route = look->route_is_chosen ? printable_gray(look->route, lightest)
                   : fine                ? MM_BLACK
                                         : gray(BROAD_ROUTE, 255);
@@ -99,6 +94,27 @@ static void resolve_colors(mm_look *look, mm_medium_kind medium)
     look->background = shown_on(medium, look->background, MM_WHITE);
     look->ink = shown_on(medium, look->ink, look->background);
     look->route = shown_on(medium, look->route, look->background);
+    look->road = shown_on(MM_PAPER, look->road, mm_look_paper(look));
+}
+
+/* A scenery gives what the user did not. Only roads have room for its pictures at the ends. */
+static void take_from_scenery(mm_look *look, const mm_maze *maze, mm_medium_kind medium)
+{
+    const mm_scenery *scenery = look->scenery;
+    if (scenery && mm_art_on(look, medium == MM_PAPER) != MM_LINE_ART) {
+        look->ink = look->ink_is_chosen ? look->ink : scenery->colors[MM_EDGE_COLOR];
+        look->road = look->road.alpha ? look->road : scenery->colors[MM_ROAD_COLOR];
+    }
+    for (size_t end = 0; scenery && maze->grid.kind->has_roads && end < 2; end++)
+        if (!look->pictures[end] && !look->picture_is_chosen[end])
+            look->pictures[end] = mm_scenery_end(scenery, end ? MM_AT_FINISH : MM_AT_START,
+                                                 mm_maze_fingerprint(maze));
+    if (maze->grid.kind->has_roads) {
+        look->road = look->road.alpha ? look->road : look->fill;
+        look->fill.alpha = 0;
+    } else if (!scenery) {
+        look->road.alpha = 0;
+    }
 }
 
 /* In the paths style ink covers the middle of each cell, so there the line is drawn too. */
@@ -144,10 +160,10 @@ static bool add_end_pictures(mm_scene *scene, mm_task *task)
 {
     for (const mm_end_picture *end = scene->ends; end < scene->ends + MM_COUNT(scene->ends); end++)
         if (end->picture)
-            mm_scene_add_picture(scene,
-                                 (mm_placed_picture){end->picture, end->box, end->is_mirrored,
-                                                     end->is_inside, false},
-                                 task);
+            mm_scene_add_picture(
+                scene,
+                (mm_placed_picture){end->picture, end->box, end->is_mirrored, end->is_inside},
+                task);
     return mm_ok(task);
 }
 
@@ -181,7 +197,13 @@ bool mm_scene_lay_out(mm_scene *scene, const mm_maze *maze, const mm_look *look,
 {
     *scene = (mm_scene){.maze = maze, .look = *look, .footprint = mm_maze_footprint(maze)};
     scene->look.rounded |= maze->grid.kind->is_flowing;
+    take_from_scenery(&scene->look, maze, medium->kind);
     resolve_colors(&scene->look, medium->kind);
+    if (maze->grid.kind->has_roads) {
+        mm_place_in_clearings(scene->ends, maze, &scene->look,
+                              mm_art_on(look, medium->kind == MM_PAPER));
+        return mm_layout_init(&scene->layout, look, &scene->footprint, medium, task);
+    }
     mm_solutions *known = shared ? shared : &scene->own;
     if (maze->grid.kind->is_mesh && !known->mesh.points &&
         !mm_mesh_view_init(&known->mesh, maze, task))
@@ -217,7 +239,8 @@ bool mm_scene_init(mm_scene *scene, const mm_maze *maze, const mm_look *look,
     scene->route = look->solution ? known->route : (mm_route){0};
     scene->direct = known->direct;
     scene->heat = look->heatmap ? known->heat : NULL;
-    return mm_ok(task) && (scene->heat || !look->fill.alpha || fill_cells(scene, known, task));
+    return mm_ok(task) &&
+           (scene->heat || !scene->look.fill.alpha || fill_cells(scene, known, task));
 }
 
 void mm_solutions_free(mm_solutions *solutions)
@@ -236,6 +259,8 @@ void mm_scene_free(mm_scene *scene)
     mm_caption_free(&scene->caption);
     free(scene->clues.steps);
     free(scene->pictures);
+    free(scene->landscape.things);
+    mm_contours_free(&scene->mat);
     mm_solutions_free(&scene->own);
 }
 

@@ -5,6 +5,7 @@
 #include "caption.h"
 #include "direct_route.h"
 #include "end_pictures.h"
+#include "landscape.h"
 #include "mesh_view.h"
 #include "solve.h"
 
@@ -28,7 +29,7 @@ typedef struct {
     mm_box box;
     bool is_mirrored;
     bool is_in_cells; /* so it has the paper behind it, where it would lie on ink */
-    bool is_behind;   /* the maze, on the ground */
+
 } mm_placed_picture;
 
 typedef struct {
@@ -39,7 +40,7 @@ typedef struct {
     mm_direct_route direct; /* unless it is empty, how the route is drawn */
     const uint8_t *heat;    /* by cell, or NULL */
     mm_color shade; /* unless it is transparent, the one tint of the cells that `heat` marks */
-    const mm_mesh_view *mesh; /* or NULL */
+    const mm_mesh_view *mesh; /* of its walls; or NULL */
     const mm_contours *tubes; /* their outlines, on a mesh in that style; or NULL */
     mm_end_picture ends[2];
     mm_placed_picture *pictures; /* those and any others, in the order of drawing */
@@ -48,6 +49,9 @@ typedef struct {
     mm_solutions own;       /* unless they are shared */
     mm_caption caption;
     mm_recording clues;
+    mm_landscape landscape;
+    mm_contours mat; /* on which a maze lies in that */
+    mm_transform mat_transform;
 } mm_scene;
 
 /* Free it whether or not this succeeds. `shared` may be NULL. */
@@ -81,9 +85,15 @@ bool mm_scene_has_fine_route(const mm_scene *scene);
 double mm_scene_route_width(const mm_scene *scene);
 double mm_scene_casing_width(const mm_scene *scene); /* 0 for none */
 
+/* What lies between its lines. */
 static inline mm_color mm_scene_paper(const mm_scene *scene)
 {
-    return mm_look_paper(&scene->look);
+    return scene->look.road.alpha ? scene->look.road : mm_look_paper(&scene->look);
+}
+
+static inline mm_art mm_scene_art(const mm_scene *scene)
+{
+    return mm_art_on(&scene->look, scene->layout.medium.kind == MM_PAPER);
 }
 
 #endif

@@ -31,7 +31,8 @@ void mm_clip_at_tunnels(const mm_scene *scene, mm_canvas *canvas, mm_pen pen, do
             continue;
         if (!has_begun) {
             canvas->pen(canvas, (mm_pen){.tip = MM_CLIP});
-            mm_draw_box(canvas, window);
+            /* Cairo 1.16 aborts on some clips that are only boxes. */
+            mm_draw_rounded_box(canvas, mm_box_grow(window, 1, 1), 1);
         }
         has_begun = true;
         const mm_point center =

@@ -88,6 +88,10 @@ bool mm_fonts_outline(mm_fonts *fonts, mm_glyph glyph, mm_glyph_outline *outline
 bool mm_fonts_draw(mm_fonts *fonts, mm_glyph glyph, mm_point pen, double size, mm_canvas *canvas,
                    mm_task *task);
 
+/* The same in the font's units, with every stroke thinner by that share of an em. */
+bool mm_fonts_draw_thinned(mm_fonts *fonts, mm_glyph glyph, double thinning, mm_canvas *canvas,
+                           mm_task *task);
+
 /* From a font of pictures; its id is 0 if there is none. */
 mm_glyph mm_picture_glyph(const mm_fonts *fonts, uint32_t code);
 

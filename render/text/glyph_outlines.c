@@ -101,6 +101,21 @@ bool mm_fonts_draw(mm_fonts *fonts, mm_glyph glyph, mm_point pen, double size, m
                task);
 }
 
+bool mm_fonts_draw_thinned(mm_fonts *fonts, mm_glyph glyph, double thinning, mm_canvas *canvas,
+                           mm_task *task)
+{
+    FT_Face face = fonts->faces[glyph.face];
+    FT_Outline *outline = &face->glyph->outline;
+    const FT_Pos units = lround(thinning * face->units_per_EM);
+    FT_BBox box;
+    if (!mm_load_glyph(fonts, glyph, &box, task) ||
+        !mm_check_face(fonts, glyph.face, FT_Outline_Embolden(outline, -units), task))
+        return false;
+    FT_Outline_Translate(outline, units / 2, units / 2);
+    return mm_check_face(fonts, glyph.face, mm_draw_contours(outline, (mm_point){0, 0}, 1, canvas),
+                         task);
+}
+
 bool mm_fonts_draw_layers(mm_fonts *fonts, mm_glyph glyph, mm_canvas *canvas, mm_task *task)
 {
     FT_Face face = fonts->faces[glyph.face];

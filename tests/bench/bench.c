@@ -94,11 +94,15 @@ static comparison pair(const char *command, const char *base, int seeds)
 /* librsvg is given our SVG ready made, while mazemake also makes the maze. */
 static void print_against_librsvg(void)
 {
-    static const char *const rows[][2] = {
-        {"30×30 rounded heat map, 2400 px", ROUNDED_HEAT},
-        {"30×30 rounded hexagons, 1200 px", "-s 30 --grid hex --rounded --width 1200"},
-        {"15 rings, 1200 px", "-s 15 --grid polar --width 1200"},
-        {"30×30 rounded weave, 1200 px", "-s 30 --weave 0.6 --rounded --width 1200"}};
+    static const char *const rows[][3] = {
+        {"30×30 rounded heat map, 2400 px", ROUNDED_HEAT, "≥ 6"},
+        {"30×30 rounded hexagons, 1200 px", "-s 30 --grid hex --rounded --width 1200", "≥ 6"},
+        {"15 rings, 1200 px", "-s 15 --grid polar --width 1200", "≥ 6"},
+        {"30×30 rounded weave, 1200 px", "-s 30 --weave 0.6 --rounded --width 1200", "≥ 6"},
+        {"A scene of roads for age 5", "--scenery volcano --age 5", "> 1"},
+        {"A scene of roads for age 9", "--scenery farm --age 9", "> 1"},
+        {"A whale in a reef, for age 7", "--shape whale --grid organic --scenery reef --age 7",
+         "> 1"}};
     puts("| PNG, on one thread | Times as fast as `rsvg-convert` | Target | ms | Its ms "
          "|\n|---|--:|---|--:|--:|");
     for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
@@ -109,7 +113,7 @@ static void print_against_librsvg(void)
         (void)snprintf(command, sizeof command, MAZE "%s -j 1 -o drawn@.png", rows[i][1]);
         const comparison found =
             pair(command, "rsvg-convert drawn@.svg -o converted@.png", SOME_SEEDS);
-        printf("| %s | %.1f | ≥ 6 | %.1f | %.1f |\n", rows[i][0], 1 / found.ratio,
+        printf("| %s | %.1f | %s | %.1f | %.1f |\n", rows[i][0], 1 / found.ratio, rows[i][2],
                1000 * found.seconds, 1000 * found.base_seconds);
     }
 }
@@ -172,6 +176,7 @@ static void print_pairs(const paired_work *rows, size_t count)
     }
 }
 
+#define SCENES "book -n 80 --age 4..8 --paper 8.5x11in --press kdp --stock color "
 #define POSTER MAZE "--grid polar -s 200 --poster 20x20 "
 
 static void print_others(void)
@@ -180,6 +185,9 @@ static void print_others(void)
         {"A themed book of 100, with its cover", "the release's `book -n 100`", "≤ 3",
          MAZE "book -n 100 --theme animals -o themed@.pdf --cover cover@.pdf",
          RELEASED "book -n 100 -o plain@.pdf", SEEDS},
+        {"A book of 80 scenes in colour", "the same roads without scenery", "",
+         MAZE SCENES "--scenery reef -o scenes@.pdf", MAZE SCENES "--grid roads -o roads@.pdf",
+         SEEDS},
         {"A heat map of 200 rings on 20×20 pages", "the same without the heat map", "≤ 4",
          POSTER "--heatmap -o heat@.pdf", POSTER "-o poster@.pdf", SEEDS},
         {"A pumpkin of 225 organic cells, SVG", "20×20 SVG", "",
@@ -195,6 +203,8 @@ static void print_others(void)
         {"10,000 PNGs on one thread", "two threads", "≥ 1.7", MAZE "-n 10000 -j 1 -o one@/{n}.png",
          MAZE "-n 10000 -j 2 -o two@/{n}.png", SEEDS}};
     print_pairs(rows, sizeof rows / sizeof *rows);
+    printf("\nThe book of 80 scenes is %.1f MB; the target is under 25.\n",
+           bytes_of("scenes1.pdf") / 1e6);
 }
 
 static void print_growth(const char *work, const char *options, const char *small,

@@ -62,7 +62,8 @@ TEST(plain_mazes_give_a_valid_file_or_a_clear_refusal)
     static const char *const groups[] = {
         "-s 1|-s 2|-s 1x5|-s 7x2|-s 9|-s 14x8|-s 5..9",
         "|||-a wilson|-a eller|-a prim|--no-shuffle",
-        "|||--grid hex|--grid triangle|--grid polar",
+        "|||--grid hex|--grid triangle|--grid polar|--grid roads",
+        "|||||--scenery farm|--scenery space --art line|--scenery 'cat sun' --road-color pink",
         "|||||--shape star|--shape circle|--mask-text Hi|--mask-text o --mask-invert",
         "|||--braid 1|--braid .3|--weave .7",
         "|||--difficulty easy|--difficulty expert",

@@ -86,7 +86,7 @@ TEST(pictures_keep_within_a_pages_margins)
 TEST(an_inner_end_gets_a_room_with_one_way_in)
 {
     make_blocks();
-    for (size_t i = 0; i < 4 * grid_count(); i++) {
+    for (size_t i = 0; i < 4 * walled_grid_count(); i++) {
         const char *words = text("seed=%zu grid=%s size=15 finish=center finish-picture=blue.png",
                                  i, mm_grid_kind_at(i / 4)->name);
         mm_maze *maze = make(words);

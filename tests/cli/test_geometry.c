@@ -23,7 +23,7 @@ static mazemake_point center_of(const mm_maze *maze, uint32_t cell)
 
 TEST(walls_part_just_those_neighbours_that_no_passage_joins)
 {
-    for (size_t i = 0; i < grid_count(); i++) {
+    for (size_t i = 0; i < walled_grid_count(); i++) {
         mm_maze *maze = make(text("seed=1 size=7 braid=0.3 grid=%s", mm_grid_kind_at(i)->name));
         mazemake_segment *walls;
         size_t count;
@@ -47,7 +47,7 @@ TEST(walls_part_just_those_neighbours_that_no_passage_joins)
 
 TEST(corners_go_clockwise_round_the_centre_and_a_gap_has_the_maze_on_its_right)
 {
-    for (size_t i = 0; i < grid_count(); i++) {
+    for (size_t i = 0; i < walled_grid_count(); i++) {
         mm_maze *maze =
             make(text("seed=1 size=7x7 finish=center grid=%s", mm_grid_kind_at(i)->name));
         assert_string_equal(mazemake_maze_grid(maze), mm_grid_kind_at(i)->name);

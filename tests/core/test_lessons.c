@@ -316,7 +316,7 @@ TEST(json_keeps_a_lesson_whole)
 TEST(clues_keep_clear_of_the_walls)
 {
     write_text("quiz.csv", ROWS);
-    for (size_t i = 0; i < 2 * grid_count(); i++) {
+    for (size_t i = 0; i < 2 * walled_grid_count(); i++) {
         succeed("mazemake %s --grid %s --seed 1 -o a.json; jq 'del(.questions)' a.json >b.json; jq "
                 "'del(.labels)' b.json >c.json\n"
                 "for name in b c; do mazemake -i $name.json --cell 120 -o $name.png; done",

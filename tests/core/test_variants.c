@@ -111,7 +111,7 @@ TEST(every_outline_is_one_maze_with_two_gaps)
 {
     static const char *const sizes[] = {"2", "3", "6", "15", "24x9"};
     const size_t cases = (size_t)7 * 7 * MM_COUNT(sizes);
-    for (size_t i = 0; i < grid_count() * cases; i++) {
+    for (size_t i = 0; i < walled_grid_count() * cases; i++) {
         const mm_grid_kind *kind = mm_grid_kind_at(i / cases);
         if (mm_has_rings(kind))
             continue;
@@ -141,7 +141,7 @@ TEST(an_outline_across_many_tiles_is_one_maze)
 
 TEST(shapes_keep_their_proportions_on_every_grid)
 {
-    for (size_t i = 0; i < grid_count() * 6; i++) {
+    for (size_t i = 0; i < walled_grid_count() * 6; i++) {
         const mm_shape *shape = mm_shape_at(1 + i % 6);
         const mm_grid_kind *kind = mm_grid_kind_at(i / 6);
         if (mm_has_rings(kind))
@@ -168,7 +168,7 @@ TEST(islands_are_joined_by_the_shortest_corridor_and_specks_dropped)
 
 TEST(braid_opens_its_share_of_the_dead_ends)
 {
-    for (int i = 0; i < 4 * (int)grid_count(); i++) {
+    for (int i = 0; i < 4 * (int)walled_grid_count(); i++) {
         const char *grid = mm_grid_kind_at((size_t)i / 4)->name;
         const int quarters = i % 4 + 1;
         mm_maze *plain = make(text("grid=%s seed=3", grid));

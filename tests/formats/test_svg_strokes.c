@@ -60,13 +60,14 @@ static const char *const looks[] = {
 
 TEST(the_route_is_one_stroke_from_start_to_finish)
 {
-    const size_t kinds = grid_count() + 2;
+    const size_t kinds = walled_grid_count() + 2;
     for (size_t i = 0; i < 3 * kinds * MM_COUNT(looks); i++) {
         const size_t kind = i % kinds;
-        const char *words = text("seed=%zu size=11 %s %s", i, looks[i / kinds % MM_COUNT(looks)],
-                                 kind < grid_count() ? text("grid=%s", mm_grid_kind_at(kind)->name)
-                                 : kind == grid_count() ? "weave=1 algorithm=backtracker"
-                                                        : "shape=heart smooth");
+        const char *words =
+            text("seed=%zu size=11 %s %s", i, looks[i / kinds % MM_COUNT(looks)],
+                 kind < walled_grid_count()    ? text("grid=%s", mm_grid_kind_at(kind)->name)
+                 : kind == walled_grid_count() ? "weave=1 algorithm=backtracker"
+                                               : "shape=heart smooth");
         mm_maze *maze = make(words);
         const blob svg = written(maze, text("%s format=svg solution margin=0 marks=none", words));
         const pen_work route = work_in(svg.bytes, "route", true);
@@ -121,7 +122,7 @@ static int odd_corners(const mm_maze *maze)
 
 TEST(walls_are_the_fewest_strokes_and_the_pen_travels_under_half_of_what_it_draws)
 {
-    for (size_t i = 0; i < 4 * grid_count(); i++) {
+    for (size_t i = 0; i < 4 * walled_grid_count(); i++) {
         const char *words =
             text("seed=%zu grid=%s %s", i, mm_grid_kind_at(i / 4)->name, i % 2 ? "rounded" : "");
         mm_maze *maze = make(words);
@@ -168,7 +169,15 @@ TEST(a_viewer_that_cannot_animate_shows_the_whole_route)
     expect_warning("--animate has no effect", "mazemake --animate -o a.png");
 }
 
-RUN_TESTS(CASE(the_route_is_one_stroke_from_start_to_finish),
+TEST(librsvg_can_draw_a_route_that_passes_under_a_bridge)
+{
+    succeed(
+        "mazemake --seed 56 -s 5 --no-shuffle --weave .7 --finish farthest --solution -o a.svg\n"
+        "grep -q clipPath a.svg; rsvg-convert a.svg -o a.png");
+}
+
+RUN_TESTS(CASE(librsvg_can_draw_a_route_that_passes_under_a_bridge),
+          CASE(the_route_is_one_stroke_from_start_to_finish),
           CASE(a_route_of_one_stroke_still_passes_under_bridges),
           CASE(walls_are_the_fewest_strokes_and_the_pen_travels_under_half_of_what_it_draws),
           CASE(a_maze_too_large_to_join_at_once_loses_no_wall), CASE(filled_shapes_are_closed),

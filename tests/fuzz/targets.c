@@ -11,6 +11,7 @@
 #include "resolved.h"
 #include "saved_maze.h"
 #include "saved_mazes.h"
+#include "scenery_file.h"
 #include "svg_pixels.h"
 #include "text.h"
 
@@ -205,6 +206,24 @@ int fuzz_quiz(const uint8_t *data, size_t size)
                 require(*item->wrong[i] && strcmp(item->wrong[i], item->answer) != 0);
         }
     free(quiz.text);
+    return conclude(&task.error);
+}
+
+int fuzz_scenery(const uint8_t *data, size_t size)
+{
+    mm_task task = {0};
+    mm_source source;
+    mm_source_over(&source, "input", data, size, &task);
+    mm_scenery_file *file = calloc(1, sizeof *file);
+    require(file);
+    if (mm_read_scenery(file, &source, false))
+        for (size_t i = 0; i < file->scenery.thing_count; i++) {
+            const mm_thing *thing = &file->scenery.things[i];
+            require(!!thing->motif + !!file->codes[i] + !!file->paths[i] == 1);
+            require(thing->size > 0 && thing->count > 0 && thing->group > 0 &&
+                    thing->color.alpha == 255);
+        }
+    mm_scenery_file_free(file);
     return conclude(&task.error);
 }
 

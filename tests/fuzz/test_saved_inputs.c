@@ -24,6 +24,7 @@ TEST(each_input_is_accepted_or_refused_as_its_name_says)
                    {"quiz", fuzz_quiz},
                    {"class_list", fuzz_class_list},
                    {"theme", fuzz_theme},
+                   {"scenery", fuzz_scenery},
                    {"request", fuzz_request},
                    {"options_file", fuzz_options_file},
                    {"picture_notes", fuzz_picture_notes}};

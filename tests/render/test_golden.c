@@ -76,7 +76,7 @@ static int compare_formats(const char *name, const char *options)
 TEST(every_grid_in_every_style)
 {
     int wrong = 0;
-    for (size_t i = 0; mm_grid_kind_at(i); i++) {
+    for (size_t i = 0; i < walled_grid_count(); i++) {
         const char *grid = mm_grid_kind_at(i)->name;
         for (size_t s = 0; mm_style_name(s); s++) {
             const char *style = mm_style_name(s);
@@ -142,5 +142,20 @@ TEST(themed_pages_and_covers)
                      0);
 }
 
-RUN_TESTS(CASE(every_grid_in_every_style), CASE(weaves_outlines_and_colours),
-          CASE(sheets_books_and_posters), CASE(themed_pages_and_covers))
+TEST(roads_and_scenery)
+{
+    succeed(
+        "set -- --seed 3 --no-seed-line --paper 105x148mm -m 3mm\n"
+        "mazemake \"$@\" --scenery farm --size 7x9 -o farm-line.pdf\n"
+        "mazemake \"$@\" --scenery night --size 7x9 --art color --solution -o night.pdf\n"
+        "mazemake --seed 3 --scenery reef --shape whale --grid organic --width 420 -o reef.png\n"
+        "mazemake --seed 3 --grid roads --shape heart --size 9 --heatmap --width 240 -o roads.svg "
+        "-o roads.png");
+    assert_int_equal(compare("farm-line.pdf") + compare("night.pdf") + compare("reef.png") +
+                         compare("roads.svg") + compare("roads.png"),
+                     0);
+}
+
+RUN_TESTS(CASE(roads_and_scenery), CASE(every_grid_in_every_style),
+          CASE(weaves_outlines_and_colours), CASE(sheets_books_and_posters),
+          CASE(themed_pages_and_covers))

@@ -83,7 +83,7 @@ static bool route_touches_ink(const picture *image)
 TEST(every_kind_is_a_sound_maze_in_the_pixels)
 {
     static const char *const looks[] = {"", "rounded", "style=tubes", "style=tubes rounded"};
-    for (size_t i = 0; i < grid_count() * 7 * 7; i++) {
+    for (size_t i = 0; i < walled_grid_count() * 7 * 7; i++) {
         const mm_grid_kind *grid = mm_grid_kind_at(i / 49);
         const bool round = mm_has_rings(grid);
         const int outline = grid->is_mesh ? 2 : 0;
@@ -253,7 +253,7 @@ TEST(an_inner_end_is_marked_unless_marks_are_off)
 
 TEST(a_route_fits_between_thick_walls)
 {
-    for (size_t i = 0; i < grid_count() * 12; i++) {
+    for (size_t i = 0; i < walled_grid_count() * 12; i++) {
         const char *words =
             text("grid=%s size=5 seed=%zu cell=40 thickness=%zu marks=none solution rounded=%zu",
                  mm_grid_kind_at(i / 12)->name, 13 + i, 8 + i % 12 / 2 * 2, i % 2);
@@ -270,7 +270,7 @@ TEST(a_route_fits_between_thick_walls)
     }
 }
 
-TEST(any_number_of_pictures_lie_behind_the_maze_or_before_it)
+TEST(any_number_of_pictures_lie_on_the_maze)
 {
     mm_task task = {0};
     mm_maze *maze = make("seed=1 size=4");
@@ -282,7 +282,7 @@ TEST(any_number_of_pictures_lie_behind_the_maze_or_before_it)
         mm_scene_add_picture(&scene,
                              (mm_placed_picture){&patch,
                                                  {{-0.4, row + 0.1}, {0.4, row + 0.9}},
-                                                 .is_behind = row % 2},
+                                                 .is_mirrored = false},
                              &task);
     const mm_drawing drawing = mm_scene_drawing(&scene);
     mm_raster raster;
@@ -290,7 +290,7 @@ TEST(any_number_of_pictures_lie_behind_the_maze_or_before_it)
     for (uint32_t row = 0; row < 4; row++) {
         const uint8_t *line = mm_raster_row(&raster, 30 + 20 * row, &task);
         assert_memory_equal(line + (size_t)4 * 16, &red, 3);
-        assert_int_equal(line[(size_t)4 * 20], row % 2 ? 0 : 255);
+        assert_int_equal(line[(size_t)4 * 20], 255);
     }
     mm_raster_free(&raster);
     mm_scene_free(&scene);
@@ -304,4 +304,4 @@ RUN_TESTS(CASE(png_svg_and_pdf_show_the_walls_of_the_wall_list),
           CASE(fast_rows_match_the_general_drawing),
           CASE(edges_on_a_transparent_ground_keep_the_inks_colour),
           CASE(an_inner_end_is_marked_unless_marks_are_off), CASE(a_route_fits_between_thick_walls),
-          CASE(any_number_of_pictures_lie_behind_the_maze_or_before_it))
+          CASE(any_number_of_pictures_lie_on_the_maze))

@@ -155,6 +155,15 @@ size_t grid_count(void)
     return count;
 }
 
+size_t walled_grid_count(void)
+{
+    size_t count = 0;
+    while (!mm_grid_kind_at(count)->has_roads)
+        count++;
+    assert_int_equal(count + 1, grid_count());
+    return count;
+}
+
 double figure(const mm_maze *maze, mazemake_figure which)
 {
     double figures[MAZEMAKE_FIGURE_COUNT];

@@ -63,6 +63,9 @@ int rounds_of(int usual);
 
 size_t grid_count(void);
 
+/* All but roads, which come last, and have tests of their own. */
+size_t walled_grid_count(void);
+
 double figure(const mm_maze *maze, mazemake_figure which);
 
 typedef struct {

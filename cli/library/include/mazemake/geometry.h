@@ -27,13 +27,14 @@ MAZEMAKE_API void mazemake_maze_size(const mazemake_maze *maze, uint32_t *cols, 
 /* From the top left corner of the box around it to the bottom right. */
 MAZEMAKE_API mazemake_segment mazemake_maze_bounds(const mazemake_maze *maze);
 
-/* Returns how many corners a cell has, or 0 if the maze lacks it, and fills in as many as there is
- * room for, clockwise. Only in a smooth outline are there ever more than 8. */
+/* Returns how many corners a cell has, or 0 if the maze lacks it or is roads, and fills in as many
+ * as there is room for, clockwise. Only in a smooth outline are there ever more than 8. */
 MAZEMAKE_API size_t mazemake_maze_corners(const mazemake_maze *maze, uint32_t cell,
                                           mazemake_point *corners, size_t room);
 
 /* The middle lines of all the walls, each once; curves come as short lines. A weave's crossing has
- * none, so ask mazemake_maze_passages which way is on top. Release `*walls` with mazemake_free. */
+ * none, so ask mazemake_maze_passages which way is on top. Roads have none at all. Release `*walls`
+ * with mazemake_free. */
 MAZEMAKE_API mazemake_status mazemake_maze_walls(const mazemake_maze *maze,
                                                  mazemake_segment **walls, size_t *count,
                                                  mazemake_error *error);

@@ -1,0 +1,217 @@
+#include "scenery_file.h"
+
+#include "csv_table.h"
+#include "names.h"
+#include "values.h"
+
+#include <stdlib.h>
+
+enum { MOST_BYTES = 1 << 20 };
+
+typedef enum { PICTURE, PLACE, SIZE, COUNT, GROUP, COLOR, NOTE, COLUMNS } column;
+
+static const char *column_name(size_t index)
+{
+    static const char *const names[COLUMNS] = {"picture", "place", "size", "count",
+                                               "group",   "color", "note"};
+    return index < COLUMNS ? names[index] : NULL;
+}
+
+/* The colours come first. */
+static const char *setting_name(size_t index)
+{
+    static const char *const forms[] = {"skyline", "relief"};
+    return index < MM_SCENERY_COLORS                     ? mm_scenery_color_name(index)
+           : index < MM_SCENERY_COLORS + MM_COUNT(forms) ? forms[index - MM_SCENERY_COLORS]
+                                                         : NULL;
+}
+
+static const char *motif_or_picture(size_t index)
+{
+    size_t motifs = 0;
+    while (mm_motif_name(motifs))
+        motifs++;
+    return index < motifs ? mm_motif_name(index) : mm_picture_name(index - motifs);
+}
+
+static bool read_choice(const char *text, const char *(*names)(size_t), unsigned *index,
+                        mm_task *task)
+{
+    return mm_parse_choice(&(mm_option){.about.choice = names}, text, index, task);
+}
+
+static column column_named(const char *heading)
+{
+    const mm_keyword word = mm_heading_of(heading);
+    unsigned index = COLUMNS;
+    mm_find_choice(&(mm_option){.about.choice = column_name}, word.text, &index);
+    return strcmp(word.text, "colour") == 0 ? COLOR : index;
+}
+
+static size_t count_headings(const mm_row *row)
+{
+    size_t count = 0;
+    bool has_picture = false;
+    for (size_t i = 0; i < row->count; i++) {
+        count += column_named(row->fields[i].text) < COLUMNS;
+        has_picture |= column_named(row->fields[i].text) == PICTURE;
+    }
+    return has_picture ? count : 0;
+}
+
+typedef struct {
+    mm_scenery_file *file;
+    mm_table table;
+    size_t places[COLUMNS]; /* in a row; past its end for a column that is not there */
+    bool is_on_disk;
+} reader;
+
+static bool read_color(const char *text, mm_color *color, mm_task *task)
+{
+    return mm_parse_color(&mm_option_table[MM_OPT_COVER_COLOR], text, color, task);
+}
+
+static void read_setting(reader *in, const mm_row *row)
+{
+    mm_scenery *scenery = &in->file->scenery;
+    mm_task *task = in->table.task;
+    const char *value = mm_row_text(row, 1);
+    unsigned setting = 0;
+    if (!read_choice(mm_row_text(row, 0), setting_name, &setting, task))
+        return;
+    if (row->count != 2)
+        (void)mm_refuse(task, "'%s' needs one value, in the next cell", setting_name(setting));
+    else if (setting < MM_SCENERY_COLORS)
+        read_color(value, &scenery->colors[setting], task);
+    else if (setting == MM_SCENERY_COLORS)
+        read_choice(value, mm_skyline_name, &scenery->skyline, task);
+    else
+        read_choice(value, mm_relief_name, &scenery->relief, task);
+}
+
+static void read_header(reader *in, const mm_row *row)
+{
+    for (size_t i = 0; i < COLUMNS; i++)
+        in->places[i] = MM_MOST_COLUMNS;
+    for (size_t i = 0; i < row->count && mm_ok(in->table.task); i++) {
+        const column found = column_named(row->fields[i].text);
+        if (found == COLUMNS)
+            read_choice(row->fields[i].text, column_name, &(unsigned){0}, in->table.task);
+        else if (in->places[found] < MM_MOST_COLUMNS)
+            (void)mm_refuse(in->table.task, "there are two columns '%s'", column_name(found));
+        else
+            in->places[found] = i;
+    }
+}
+
+static void read_picture(reader *in, const char *text, size_t index)
+{
+    mm_scenery_file *file = in->file;
+    mm_thing *thing = &file->scenery.things[index];
+    mm_task *task = in->table.task;
+    thing->motif = thing->habitat < MM_AT_START ? mm_motif_named(mm_keyword_of(text).text) : NULL;
+    file->codes[index] = thing->motif ? 0 : mm_picture_code(text);
+    if (thing->motif || file->codes[index])
+        return;
+    const char *near =
+        mm_nearest_name(text, thing->habitat < MM_AT_START ? motif_or_picture : mm_picture_name);
+    if (!strpbrk(text, "./")) {
+        (void)mm_refuse(task,
+                        "'%.60s' is not a name from mazemake pictures, an emoji, a file or, but "
+                        "for an end, a motif%s%s%s",
+                        text, near ? "; did you mean " : "", near ? near : "", near ? "?" : "");
+        return;
+    }
+    mm_sink path = {.task = task};
+    mm_sink_write(&path, in->table.name,
+                  in->is_on_disk && text[0] != '/' ? mm_folder_length(in->table.name) : 0);
+    mm_sink_text(&path, text);
+    file->paths[index] = mm_sink_take(&path);
+}
+
+static void read_number(const reader *in, const mm_row *row, column which, uint32_t most,
+                        uint32_t *number)
+{
+    const char *text = mm_row_text(row, in->places[which]);
+    if (*text && mm_ok(in->table.task) &&
+        !mm_parse_whole(&(mm_option){.most = most}, text, number, in->table.task))
+        mm_locate_error(in->table.task, "column %s", column_name(which));
+}
+
+static void read_thing(reader *in, const mm_row *row)
+{
+    mm_scenery *scenery = &in->file->scenery;
+    mm_task *task = in->table.task;
+    if (scenery->thing_count == MM_MOST_THINGS || row->count > in->table.header->count) {
+        (void)mm_refuse(task, row->count > in->table.header->count
+                                  ? "the row has more cells than the header"
+                                  : "there are too many things: the limit is 100");
+        return;
+    }
+    const size_t index = scenery->thing_count++;
+    mm_thing *thing = &scenery->things[index];
+    const char *place = mm_row_text(row, in->places[PLACE]);
+    const char *color = mm_row_text(row, in->places[COLOR]);
+    unsigned habitat = MM_ON_LAND;
+    if (*place && !read_choice(place, mm_habitat_name, &habitat, task))
+        return;
+    *thing = (mm_thing){
+        .color = scenery->colors[MM_FAR_COLOR], habitat, .size = 100, .count = 1, .group = 1};
+    in->file->lines[index] = (uint32_t)row->line;
+    read_picture(in, mm_row_text(row, in->places[PICTURE]), index);
+    read_number(in, row, SIZE, 500, &thing->size);
+    read_number(in, row, COUNT, 100, &thing->count);
+    read_number(in, row, GROUP, 9, &thing->group);
+    if (*color && mm_ok(task))
+        read_color(color, &thing->color, task);
+}
+
+bool mm_read_scenery(mm_scenery_file *file, mm_source *source, bool is_on_disk)
+{
+    reader in = {file, .is_on_disk = is_on_disk};
+    mm_table *table = &in.table;
+    file->scenery = mm_default_scenery();
+    if (mm_table_read(table, source, MOST_BYTES, count_headings) && !table->header)
+        (void)mm_refuse(source->task,
+                        "%.200s is no scenery: it needs a header with a column 'picture'",
+                        source->name);
+    for (const mm_row *row = table->rows; row < table->end && mm_ok(source->task); row++) {
+        if (row > table->header && mm_table_repeats_header(table, row))
+            continue;
+        (row < table->header    ? read_setting
+         : row == table->header ? read_header
+                                : read_thing)(&in, row);
+        if (!mm_ok(source->task))
+            mm_table_blame(table, row);
+    }
+    mm_table_free(table);
+    return mm_ok(source->task);
+}
+
+void mm_scenery_file_free(mm_scenery_file *file)
+{
+    for (size_t i = 0; file && i < file->scenery.thing_count; i++)
+        free(file->paths[i]);
+    free(file);
+}
+
+/* Each picture is there once as a landmark, and again in small groups. */
+void mm_list_scenery(mm_scenery_file *file, const char *pictures)
+{
+    const mm_thing meadow[] = {
+        {NULL, mm_motif_named("puff"), MM_WHITE, MM_IN_SKY, 130, 3, 1},
+        {NULL, mm_motif_named("bush"), {110, 186, 96, 255}, MM_IN_GROVE, 75, 5, 3},
+        {NULL, mm_motif_named("tuft"), {112, 172, 76, 255}, MM_ON_LAND, 22, 30, 3}};
+    mm_scenery *scenery = &file->scenery;
+    *scenery = mm_default_scenery();
+    _Static_assert(2 * MM_MOST_LISTED_THINGS + MM_COUNT(meadow) <= MM_MOST_THINGS, "all have room");
+    for (mm_keyword item; mm_next_item(&pictures, &item);) {
+        for (uint32_t is_small = 0; is_small < 2; is_small++) {
+            file->codes[scenery->thing_count] = mm_picture_code(item.text);
+            scenery->things[scenery->thing_count++] = (mm_thing){
+                .size = is_small ? 75 : 170, .count = 1 + 2 * is_small, .group = 1 + 2 * is_small};
+        }
+    }
+    for (size_t i = 0; i < MM_COUNT(meadow); i++)
+        scenery->things[scenery->thing_count++] = meadow[i];
+}

@@ -1,0 +1,325 @@
+/* A road is a string of points: its cells' centres, and the bends between those. Each point pushes
+ * all others away, keeps its distance from the next, and resists a sharp turn. So roads move apart
+ * until they fill the land evenly, hairpins open into loops, and a fork's arms spread. */
+#include "roads.h"
+
+#include <stdlib.h>
+
+enum { LONG_STRIDE = 600 };
+enum {
+    ROUNDS = 72,
+    SWAYED_ROUNDS = 26,
+    EASINGS = 2,
+    ROUNDS_A_SEARCH = 6,
+    MOST_MOVE = 45,
+    FORCE_UNIT = 1024,
+    WAVE_UNIT = 1024
+};
+
+/* In positions: how far apart roads are held; how far a point pushes; and how far off it is listed
+ * as near. */
+enum { APART = 960, REACH = 1060, SEARCH = 1250 };
+
+/* In positions: from the middle of a road to the edge of the land, of a clearing, and of an open
+ * place; and between the posts along an outline, and from those. */
+enum { TO_EDGE = 390, TO_CLEARING = 640, TO_OPEN_PLACE = 260, POST_PITCH = 200, TO_POST = 520 };
+
+typedef enum { FREE, LEAVES_CLEARING, FIXED, POST } freedom;
+
+typedef struct {
+    mm_position at, force, sway;
+    mm_position *home; /* in the mesh */
+    mm_cell cell;      /* that it is nearest along its road */
+    uint32_t beside[2], degree;
+    uint32_t next; /* in its square */
+    freedom freedom;
+} point;
+
+typedef struct {
+    uint32_t a, b;
+    int64_t length; /* at rest, for two that follow each other; for two that are near, the least */
+} pair;
+
+typedef struct {
+    pair *items;
+    size_t count, capacity;
+} pair_list;
+
+typedef struct {
+    mm_mesh *mesh;
+    const mm_bits *open;
+    point *points;
+    size_t count, capacity;
+    pair_list joined, near;
+    uint32_t *squares; /* by square of the search: its first point */
+    int64_t cols, rows;
+    int64_t stride, phase, wavelength, sway; /* which the seed varies */
+    mm_task *task;
+} bender;
+
+static void add_pair(pair_list *list, pair added, mm_task *task)
+{
+    pair *items = mm_grow(task, list->items, &list->capacity, list->count + 1, sizeof *items);
+    if (items) {
+        items[list->count++] = added;
+        list->items = items;
+    }
+}
+
+static uint32_t add_point(bender *work, point added)
+{
+    point *points =
+        mm_grow(work->task, work->points, &work->capacity, work->count + 1, sizeof *points);
+    if (!points)
+        return 0;
+    work->points = points;
+    points[work->count] = added;
+    return (uint32_t)work->count++;
+}
+
+/* A link that is far longer than usual stays so, since it crosses where there is no land. */
+static void join(bender *work, uint32_t a, uint32_t b)
+{
+    if (!mm_ok(work->task))
+        return;
+    point *points = work->points;
+    const int64_t length = mm_whole_distance(points[a].at, points[b].at);
+    add_pair(&work->joined,
+             (pair){a, b, length > LONG_STRIDE ? length - work->stride : work->stride}, work->task);
+    points[a].beside[points[a].degree++ % 2] = b;
+    points[b].beside[points[b].degree++ % 2] = a;
+}
+
+static void add_roads(bender *work)
+{
+    mm_mesh *mesh = work->mesh;
+    for (mm_mesh_cell *cell = mesh->cells; cell < mesh->cells + mesh->cell_count; cell++)
+        add_point(work, (point){cell->center, .home = &cell->center, (mm_cell)work->count,
+                                .freedom = mm_is_clearing(cell) ? FIXED : FREE});
+    for (const mm_mesh_wall *door = mesh->walls; door < mesh->walls + mesh->wall_count; door++) {
+        if (!mm_bit(work->open, door->edge))
+            continue;
+        const bool leaves = mm_is_clearing(&mesh->cells[door->cells[0]]);
+        uint32_t last = door->cells[0];
+        for (size_t i = 0; i < MM_ROAD_BENDS; i++) {
+            mm_position *bend = &mesh->bends[door->first_bend + i];
+            const uint32_t added =
+                add_point(work, (point){*bend, .home = bend, door->cells[i],
+                                        .freedom = leaves ? LEAVES_CLEARING : FREE});
+            join(work, last, added);
+            last = added;
+        }
+        join(work, last, door->cells[1]);
+    }
+}
+
+static void add_posts(bender *work)
+{
+    const mm_contours *border = &work->mesh->border;
+    for (size_t contour = 0; contour < border->count; contour++) {
+        int64_t along = 0;
+        for (uint32_t i = mm_contour_first(border, contour); i < border->ends[contour]; i++) {
+            const mm_position from = border->points[i];
+            const mm_position to = border->points[mm_contour_next(border, contour, i)];
+            const int64_t length = mm_whole_distance(from, to);
+            for (; along < length; along += POST_PITCH)
+                add_point(work, (point){mm_advance(from, mm_step(from, to), along, length),
+                                        .freedom = POST});
+            along -= length;
+        }
+    }
+}
+
+static mm_position square_of(const bender *work, mm_position at)
+{
+    const mm_position within = mm_step(work->mesh->bounds.low, at);
+    return (mm_position){MM_CLAMP(within.x / SEARCH, 0, work->cols - 1),
+                         MM_CLAMP(within.y / SEARCH, 0, work->rows - 1)};
+}
+
+/* Points of one cell, or of two that a road joins, may come close. */
+static int64_t least_distance(const bender *work, mm_cell a, mm_cell b)
+{
+    const mm_mesh_cell *cell = &work->mesh->cells[a];
+    for (unsigned side = 0; side < MM_MAX_SIDES && a != b; side++)
+        if (cell->beyond[side] == b &&
+            mm_bit(work->open, work->mesh->walls[cell->doors[side]].edge))
+            return 0;
+    return a == b ? 0 : APART;
+}
+
+/* Posts come last, and hold back all but the road that leaves the outline for a clearing. */
+static void pair_with_square(bender *work, uint32_t index, uint32_t first)
+{
+    const point *points = work->points;
+    const bool is_post = points[index].freedom == POST;
+    const int64_t reach = is_post ? SEARCH - REACH + TO_POST : SEARCH;
+    for (uint32_t other = first; other != MM_NONE; other = points[other].next)
+        if ((!is_post || points[other].freedom == FREE) &&
+            mm_distance_squared(points[index].at, points[other].at) < reach * reach)
+            add_pair(
+                &work->near,
+                (pair){other, index,
+                       is_post ? 0 : least_distance(work, points[other].cell, points[index].cell)},
+                work->task);
+}
+
+static void find_near_pairs(bender *work)
+{
+    memset(work->squares, 0xff, (size_t)(work->cols * work->rows) * sizeof *work->squares);
+    work->near.count = 0;
+    for (uint32_t index = 0; index < work->count; index++) {
+        const mm_position own = square_of(work, work->points[index].at);
+        for (int64_t y = MM_MAX(own.y - 1, 0); y < MM_MIN(own.y + 2, work->rows); y++)
+            for (int64_t x = MM_MAX(own.x - 1, 0); x < MM_MIN(own.x + 2, work->cols); x++)
+                pair_with_square(work, index, work->squares[y * work->cols + x]);
+        uint32_t *first = &work->squares[own.y * work->cols + own.x];
+        work->points[index].next = *first;
+        *first = work->points[index].freedom == POST ? *first : index;
+    }
+}
+
+static void push(point *pushed, mm_position step, int64_t strength)
+{
+    pushed->force = mm_advance(pushed->force, step, strength, 1);
+}
+
+static void push_apart(const bender *work)
+{
+    for (const pair *two = work->near.items; two < work->near.items + work->near.count; two++) {
+        point *a = &work->points[two->a];
+        point *b = &work->points[two->b];
+        const mm_position step = mm_step(a->at, b->at);
+        const int64_t square = mm_dot(step, step);
+        const bool is_post = b->freedom == POST;
+        const int64_t nearness = FORCE_UNIT - (is_post ? square * FORCE_UNIT / TO_POST / TO_POST
+                                                       : square * FORCE_UNIT / REACH / REACH);
+        if (nearness <= 0)
+            continue;
+        const int64_t crowding =
+            MM_MAX(two->length * two->length - square, 0) * FORCE_UNIT / APART / APART;
+        const int64_t strength = (is_post ? nearness * nearness / FORCE_UNIT / 2
+                                          : nearness * nearness / FORCE_UNIT / 12) +
+                                 crowding / 7;
+        push(a, step, -strength);
+        push(b, step, strength);
+    }
+}
+
+static void keep_lengths(const bender *work)
+{
+    for (const pair *two = work->joined.items; two < work->joined.items + work->joined.count;
+         two++) {
+        point *a = &work->points[two->a];
+        point *b = &work->points[two->b];
+        const int64_t length = MM_MAX(mm_whole_distance(a->at, b->at), 1);
+        const int64_t strength = (length - two->length) * FORCE_UNIT / 4 / length;
+        push(a, mm_step(a->at, b->at), strength);
+        push(b, mm_step(a->at, b->at), -strength);
+    }
+}
+
+static void resist_turn(const bender *work, point *middle)
+{
+    point *before = &work->points[middle->beside[0]];
+    point *after = &work->points[middle->beside[1]];
+    if (middle->degree != 2 || before->freedom == FIXED)
+        return;
+    const mm_position bow =
+        mm_advance(mm_step(middle->at, mm_midway(before->at, after->at)), middle->sway, 1, 5);
+    push(middle, bow, FORCE_UNIT / 4);
+    push(before, bow, -FORCE_UNIT / 8);
+    push(after, bow, -FORCE_UNIT / 8);
+}
+
+/* Near enough a sine, from -WAVE_UNIT to WAVE_UNIT. */
+static int64_t wave_at(const bender *work, int64_t along)
+{
+    const int64_t half = work->wavelength / 2;
+    const int64_t part = llabs(along + work->phase) % (2 * half);
+    return (part < half ? 4 : -4) * (part % half) * (half - part % half) / half * WAVE_UNIT / half;
+}
+
+/* Roads and the land's edges lean this way, so that long roads wind, and neighbours wind together.
+ */
+static mm_position sway_at(const bender *work, mm_position at)
+{
+    return mm_advance((mm_position){0, 0}, (mm_position){wave_at(work, at.y), wave_at(work, at.x)},
+                      work->sway, WAVE_UNIT);
+}
+
+static void keep_on_land(const bender *work, point *kept)
+{
+    const mm_mesh *mesh = work->mesh;
+    const mm_position at = kept->at;
+    const mm_position sway = kept->sway = sway_at(work, at);
+    const mm_position inset = {TO_EDGE + work->sway, TO_EDGE + work->sway};
+    const mm_position low = mm_advance(mm_advance(mesh->land.low, inset, 1, 1), sway, 1, 1);
+    const mm_position high = mm_advance(mm_step(inset, mesh->land.high), sway, 1, 1);
+    push(kept,
+         mm_step(at, (mm_position){MM_CLAMP(at.x, low.x, high.x), MM_CLAMP(at.y, low.y, high.y)}),
+         FORCE_UNIT / 2);
+
+    for (size_t i = 0; i < mesh->disc_count; i++) {
+        const mm_disc disc = mesh->discs[i];
+        const int64_t clear = disc.radius + (i < 2 ? TO_CLEARING : TO_OPEN_PLACE);
+        if (mm_distance_squared(disc.center, at) >= clear * clear)
+            continue;
+        const int64_t distance = MM_MAX(mm_whole_distance(disc.center, at), 1);
+        push(kept, mm_step(disc.center, at),
+             (clear - distance) * FORCE_UNIT / (i < 2 ? 2 : 5) / distance);
+    }
+}
+
+static void move_points(const bender *work)
+{
+    for (point *each = work->points; each < work->points + work->count; each++) {
+        if (each->freedom < FIXED) {
+            each->at.x += MM_CLAMP(each->force.x / FORCE_UNIT, -MOST_MOVE, MOST_MOVE);
+            each->at.y += MM_CLAMP(each->force.y / FORCE_UNIT, -MOST_MOVE, MOST_MOVE);
+            *each->home = each->at;
+        }
+        each->force = (mm_position){0, 0};
+    }
+}
+
+/* Turns are eased in several small steps, since one large one would overshoot. */
+static void take_round(const bender *work)
+{
+    push_apart(work);
+    keep_lengths(work);
+    for (point *each = work->points; each < work->points + work->count; each++)
+        if (each->freedom == FREE)
+            keep_on_land(work, each);
+    move_points(work);
+    for (int step = 0; step < EASINGS; step++) {
+        for (point *each = work->points; each < work->points + work->count; each++)
+            resist_turn(work, each);
+        move_points(work);
+    }
+}
+
+bool mm_bend_roads(mm_maze *maze, mm_random random, mm_task *task)
+{
+    const mm_position size = mm_step(maze->bounds.low, maze->bounds.high);
+    bender work = {maze->grid.state, maze->open, .cols = size.x / SEARCH + 1,
+                   .rows = size.y / SEARCH + 1, .task = task};
+    work.stride = 135 + mm_random_below(&random, 40);
+    work.phase = mm_random_below(&random, 10 * MM_UNIT);
+    work.wavelength = 3000 + mm_random_below(&random, 1400);
+    work.sway = work.mesh->border.count ? 60 : 110 + mm_random_below(&random, 70);
+    work.squares = mm_alloc(task, (size_t)(work.cols * work.rows), sizeof *work.squares);
+    add_roads(&work);
+    add_posts(&work);
+    for (uint64_t round = 0; round < ROUNDS && mm_progress(task, "bending", round, ROUNDS);
+         round++) {
+        if (round % ROUNDS_A_SEARCH == 0)
+            find_near_pairs(&work);
+        take_round(&work);
+    }
+    free(work.points);
+    free(work.joined.items);
+    free(work.near.items);
+    free(work.squares);
+    return mm_ok(task);
+}

@@ -1,0 +1,233 @@
+/* Where the clearings and the open places lie, and so what is left for roads. */
+#include "roads.h"
+
+#include <stdlib.h>
+
+enum { WHOLE = 1000, HALF = 500 };
+
+/* In thousandths of the frame's height; and of its side, as if it were square. */
+enum { SKY = 115, CLEARING = 96 };
+
+/* In positions. */
+enum { LEAST_CLEARING = 700, MOST_CLEARING = 3000, EDGE = 130, ROAD_BETWEEN = 1100 };
+
+typedef struct {
+    mm_mesh *mesh;
+    mm_region land;
+    mm_position extent;
+    int64_t side;
+    mm_position ends[2];
+    mm_random random;
+    mm_task *task;
+} composer;
+
+static int64_t between(composer *work, int64_t least, int64_t most)
+{
+    return least + mm_random_below(&work->random, (uint32_t)MM_MAX(most - least, 0) + 1);
+}
+
+static bool is_on_edge(mm_position share)
+{
+    return share.x % WHOLE == 0 || share.y % WHOLE == 0;
+}
+
+/* Most run downwards, as a page is read. An outline's are at its corners, where they take least
+ * from its size. */
+static void choose_ends(composer *work, const mm_clearing_request asked[2], bool has_outline)
+{
+    enum { AT_CORNERS = 3 };
+    static const mm_position pairs[][2] = {
+        {{0, 0}, {WHOLE, WHOLE}}, {{0, 0}, {WHOLE, WHOLE}}, {{0, WHOLE}, {WHOLE, 0}},
+        {{350, 0}, {800, WHOLE}}, {{0, 0}, {600, WHOLE}},   {{0, 220}, {WHOLE, WHOLE}},
+        {{0, 0}, {WHOLE, 760}},   {{HALF, 0}, {0, WHOLE}},  {{300, WHOLE}, {WHOLE, 0}}};
+    const mm_position *pair =
+        pairs[mm_random_below(&work->random, has_outline ? AT_CORNERS : MM_COUNT(pairs))];
+    const bool is_mirrored = mm_random_below(&work->random, 3) == 0;
+    for (size_t end = 0; end < 2; end++) {
+        const mm_position other = asked[!end].at;
+        work->ends[end] =
+            asked[end].is_given ? asked[end].at
+            : asked[!end].is_given && is_on_edge(other)
+                ? (mm_position){WHOLE - other.x, WHOLE - other.y}
+                : (mm_position){is_mirrored ? WHOLE - pair[end].x : pair[end].x, pair[end].y};
+    }
+}
+
+static mm_position place_within(mm_bounds box, mm_position share)
+{
+    const mm_position size = mm_step(box.low, box.high);
+    return (mm_position){box.low.x + size.x * share.x / WHOLE,
+                         box.low.y + size.y * share.y / WHOLE};
+}
+
+/* A clearing at the top reaches a little into the sky. */
+static void place_clearings(composer *work)
+{
+    const int64_t radius = MM_CLAMP(work->side * CLEARING / WHOLE, LEAST_CLEARING, MOST_CLEARING);
+    const int64_t inset = radius + EDGE;
+    const mm_bounds land = work->mesh->land;
+    const mm_bounds centers = {{inset, MM_MAX(land.low.y + radius * 3 / 5, inset)},
+                               {land.high.x - inset, land.high.y - inset}};
+    for (size_t end = 0; end < 2; end++)
+        work->mesh->discs[end] = (mm_disc){place_within(centers, work->ends[end]), radius};
+    work->mesh->disc_count = 2;
+}
+
+static int64_t room_round(const mm_mesh *mesh, mm_disc disc)
+{
+    int64_t least = INT64_MAX;
+    for (const mm_disc *other = mesh->discs; other < mesh->discs + mesh->disc_count; other++)
+        least = MM_MIN(least, mm_whole_distance(disc.center, other->center) - other->radius);
+    return least - disc.radius;
+}
+
+/* Against an edge, or else far enough from it for a road to pass. */
+static int64_t against_or_clear(int64_t at, int64_t low, int64_t high, int64_t radius)
+{
+    const int64_t clear = radius + ROAD_BETWEEN;
+    return at < low + clear ? low + radius * 3 / 4 : at > high - clear ? high - radius * 3 / 4 : at;
+}
+
+typedef enum { ON_SKYLINE, INLAND, ANYWHERE } whereabouts;
+
+/* Of some places at random, the one that has most room round it, if that is enough. */
+static void add_open_place(composer *work, whereabouts where, int64_t radius)
+{
+    enum { TRIES = 12 };
+    mm_mesh *mesh = work->mesh;
+    const mm_bounds land = mesh->land;
+    const int64_t inset = where == INLAND ? radius + ROAD_BETWEEN : 0;
+    mm_disc best = {.radius = 0};
+    int64_t most = ROAD_BETWEEN;
+    for (int i = 0; i < TRIES; i++) {
+        const int64_t x = between(work, land.low.x + inset, land.high.x - inset);
+        const int64_t y = between(work, land.low.y + inset, land.high.y - inset);
+        const mm_disc disc = {{against_or_clear(x, land.low.x, land.high.x, radius),
+                               where == ON_SKYLINE
+                                   ? land.low.y + radius / 4
+                                   : against_or_clear(y, land.low.y, land.high.y, radius)},
+                              radius};
+        best = room_round(mesh, disc) > most ? disc : best;
+        most = MM_MAX(most, room_round(mesh, disc));
+    }
+    if (best.radius > 0)
+        mesh->discs[mesh->disc_count++] = best;
+}
+
+static void add_open_places(composer *work)
+{
+    static const struct {
+        whereabouts where;
+        int64_t radius, least_cells;
+    } places[] = {{ON_SKYLINE, 125, 25}, {ANYWHERE, 112, 36}, {INLAND, 92, 56},
+                  {ANYWHERE, 92, 100},   {INLAND, 62, 130},   {INLAND, 46, 160},
+                  {INLAND, 40, 190},     {INLAND, 34, 220},   {INLAND, 30, 240},
+                  {INLAND, 30, 300}};
+    _Static_assert(MM_COUNT(places) + 2 <= MM_MOST_DISCS, "the mesh has room for them");
+    const int64_t cells = work->extent.x * work->extent.y / MM_UNIT / MM_UNIT;
+    for (size_t i = 0; i < MM_COUNT(places) && cells >= places[i].least_cells; i++)
+        add_open_place(work, places[i].where,
+                       work->side * places[i].radius / WHOLE * between(work, 90, 110) / 100);
+}
+
+static void take_frame(composer *work)
+{
+    enum { SCALE = 12 };
+    mm_region *land = &work->land;
+    *land = (mm_region){.scale = SCALE};
+    const mm_position end = mm_region_pixel(land, work->extent);
+    land->inside = mm_bitmap_new(end.x, end.y, work->task);
+    for (int64_t y = mm_region_pixels(land, work->mesh->land.low.y); y < end.y; y++)
+        mm_bitmap_fill_span(&land->inside, y, 0, end.x);
+}
+
+static void set_aside(mm_region *land, mm_disc disc)
+{
+    mm_bitmap taken = mm_bitmap_blank(&land->inside);
+    const mm_position center = mm_region_pixel(land, disc.center);
+    mm_bitmap_stroke(&taken, center, center, mm_region_pixels(land, disc.radius));
+    mm_bitmap_subtract(&land->inside, &taken);
+    free(taken.bits);
+}
+
+/* Beyond the site that is farthest that way, so that it takes nothing from the outline. */
+static void move_outside(mm_disc *clearing, mm_position share, const mm_sites *sites)
+{
+    const mm_position outward = mm_step((mm_position){HALF, HALF}, share);
+    const mm_position *farthest = sites->positions;
+    for (const mm_position *site = farthest; site < sites->positions + sites->count; site++)
+        farthest = mm_dot(*site, outward) > mm_dot(*farthest, outward) ? site : farthest;
+    clearing->center = mm_advance(*farthest, outward, clearing->radius + MM_UNIT * 4 / 5,
+                                  mm_whole_distance((mm_position){0, 0}, outward));
+}
+
+static bool spread_sites(composer *work, mm_sites *sites, bool has_outline)
+{
+    mm_disc *discs = work->mesh->discs;
+    for (size_t i = 0; i < work->mesh->disc_count; i++)
+        if (!has_outline || !is_on_edge(work->ends[i]))
+            set_aside(&work->land, (mm_disc){discs[i].center, discs[i].radius + (i < 2) * EDGE});
+    if (!mm_ok(work->task) ||
+        !mm_even_sites(sites, &work->land, work->extent, work->random, work->task))
+        return false;
+    if (sites->count == 0)
+        return mm_refuse_option(work->task, "size",
+                                "there is no room for roads at this size: give a larger --size");
+    for (size_t end = 0; has_outline && end < 2; end++)
+        if (is_on_edge(work->ends[end]))
+            move_outside(&discs[end], work->ends[end], sites);
+    return mm_whole_distance(discs[0].center, discs[1].center) > 2 * discs[0].radius + 3L * EDGE ||
+           mm_refuse_option(work->task, "finish",
+                            "--start and --finish are too near for a clearing at each: move one of "
+                            "them, or give a larger --size");
+}
+
+static mm_bounds bounds_of(const composer *work)
+{
+    const mm_mesh *mesh = work->mesh;
+    mm_bounds bounds = mm_contours_bounds(&mesh->ornament, (mm_bounds){.high = work->extent});
+    for (const mm_disc *disc = mesh->discs; disc < mesh->discs + 2; disc++)
+        for (int64_t sign = -1; sign <= 1; sign += 2)
+            bounds = mm_bounds_with(bounds, mm_advance(disc->center, (mm_position){sign, sign},
+                                                       disc->radius + EDGE, 1));
+    return bounds;
+}
+
+bool mm_make_roads(mm_grid *grid, const mm_silhouette *silhouette,
+                   const mm_clearing_request ends[2], mm_random random, mm_task *task)
+{
+    const mm_position extent = mm_grid_extent(grid);
+    const int64_t side = (int64_t)mm_root((uint64_t)(extent.x * extent.y));
+    composer work = {mm_alloc(task, 1, sizeof(mm_mesh)), .extent = extent,
+                     .side = MM_MIN(side, MM_MIN(extent.x, extent.y) * 3 / 2), .random = random,
+                     .task = task};
+    if (!work.mesh)
+        return false;
+    work.mesh->land = (mm_bounds){{0, silhouette ? 0 : extent.y * SKY / WHOLE}, extent};
+    choose_ends(&work, ends, silhouette);
+    place_clearings(&work);
+    if (silhouette) {
+        mm_region_init(&work.land, silhouette, extent, work.mesh, task);
+    } else {
+        take_frame(&work);
+        add_open_places(&work);
+    }
+    mm_sites sites = {0};
+    if (mm_ok(task) && spread_sites(&work, &sites, silhouette))
+        mm_link_sites(work.mesh, &sites, &work.land, task);
+    work.mesh->bounds = bounds_of(&work);
+    mm_sites_free(&sites);
+    mm_region_free(&work.land);
+    if (mm_ok(task))
+        return mm_mesh_grid(work.mesh, &mm_roads, grid, task);
+    mm_mesh_free(work.mesh);
+    return false;
+}
+
+mm_size mm_roads_frame(uint32_t cells, double aspect)
+{
+    const double area = cells * 1.4;
+    const double cols = fmax(round(sqrt(area * aspect)), MM_LEAST_ROADS_SIDE);
+    const double rows = fmax(round(fmin(cols / aspect, 1.5 * area / cols)), MM_LEAST_ROADS_SIDE);
+    return (mm_size){(uint32_t)fmin(cols, 1.5 * area / rows + MM_LEAST_ROADS_SIDE), (uint32_t)rows};
+}

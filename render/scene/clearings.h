@@ -1,0 +1,28 @@
+/* The ends of roads. Lengths are in cells. */
+#ifndef MM_CLEARINGS_H
+#define MM_CLEARINGS_H
+
+#include "end_pictures.h"
+
+/* An end's cell, which is a clearing unless a file says otherwise; and where the road leaves it. */
+typedef struct {
+    mm_point center, mouth, heading;
+    double radius;
+} mm_clearing;
+
+mm_clearing mm_clearing_at(const mm_maze *maze, mm_end end);
+
+/* Each picture is as large as fits its clearing, and looks along its road. */
+void mm_place_in_clearings(mm_end_picture placed[2], const mm_maze *maze, const mm_look *look,
+                           mm_art art);
+
+/* The door on that side of a cell, if a road runs through it; or NULL. */
+static inline const mm_mesh_wall *mm_open_door(const mm_maze *maze, mm_cell cell, unsigned side)
+{
+    const mm_mesh *mesh = mm_mesh_of(&maze->grid);
+    const uint32_t wall = mesh->cells[cell].doors[side];
+    return wall != MM_NONE && mm_bit(maze->open, mesh->walls[wall].edge) ? &mesh->walls[wall]
+                                                                         : NULL;
+}
+
+#endif

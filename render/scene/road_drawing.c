@@ -1,0 +1,166 @@
+#include "road_drawing.h"
+
+#include "clearings.h"
+#include "heatmap.h"
+#include "mesh_drawing.h"
+
+/* A curve's handle, by the way from the middle of a passage to its bend. */
+#define HANDLE 2.15
+
+/* Half a passage, in the picture. */
+typedef struct {
+    mm_point middle, bend;
+} arm;
+
+static mm_point in_picture(const mm_scene *scene, mm_position at)
+{
+    return mm_offset(scene->layout.origin, mm_point_at(at), scene->layout.cell);
+}
+
+static arm arm_through(const mm_scene *scene, const mm_mesh_wall *door, mm_cell cell)
+{
+    const mm_position *bends = mm_mesh_of(&scene->maze->grid)->bends + door->first_bend;
+    const mm_point near = in_picture(scene, bends[door->cells[0] != cell]);
+    return (arm){mm_between(in_picture(scene, bends[0]), in_picture(scene, bends[1]), 0.5), near};
+}
+
+static unsigned list_arms(const mm_scene *scene, mm_cell cell, arm arms[MM_MAX_SIDES])
+{
+    unsigned count = 0;
+    for (unsigned side = 0; side < MM_MAX_SIDES; side++)
+        if (mm_open_door(scene->maze, cell, side))
+            arms[count++] = arm_through(scene, mm_open_door(scene->maze, cell, side), cell);
+    return count;
+}
+
+static void curve_between(mm_canvas *canvas, arm from, arm to)
+{
+    canvas->curve(canvas, mm_between(from.middle, from.bend, HANDLE),
+                  mm_between(to.middle, to.bend, HANDLE), to.middle);
+}
+
+/* Unless it is wholly outside the window. */
+static void trace_between(mm_canvas *canvas, arm from, arm to, mm_box window)
+{
+    const mm_point handles[] = {mm_between(from.middle, from.bend, HANDLE),
+                                mm_between(to.middle, to.bend, HANDLE)};
+    const mm_box box = mm_box_join(
+        mm_box_join((mm_box){from.middle, from.middle}, (mm_box){to.middle, to.middle}),
+        mm_box_join((mm_box){handles[0], handles[0]}, (mm_box){handles[1], handles[1]}));
+    if (box.high.y < window.low.y || box.low.y > window.high.y || box.high.x < window.low.x ||
+        box.low.x > window.high.x)
+        return;
+    canvas->move(canvas, from.middle);
+    curve_between(canvas, from, to);
+}
+
+static void trace_cell(const mm_scene *scene, mm_cell cell, mm_canvas *canvas, mm_box window)
+{
+    const mm_point center = in_picture(scene, mm_grid_center(&scene->maze->grid, cell));
+    arm arms[MM_MAX_SIDES];
+    const unsigned count = list_arms(scene, cell, arms);
+    if (count == 1)
+        trace_between(canvas, arms[0], (arm){center, center}, window);
+    for (unsigned i = 1; i < count; i++)
+        for (unsigned other = 0; other < i; other++)
+            trace_between(canvas, arms[other], arms[i], window);
+}
+
+/* With a tint, only the cells that have it. */
+static void paint(const mm_scene *scene, mm_pen pen, unsigned tint, mm_canvas *canvas,
+                  mm_box window)
+{
+    const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
+    const double beyond = (pen.width - scene->layout.corridor) / 2;
+    canvas->pen(canvas, pen);
+    for (mm_cell cell = 0; cell < mesh->cell_count; cell++)
+        if (!tint || scene->heat[cell] == tint)
+            trace_cell(scene, cell, canvas,
+                       mm_box_grow(window, pen.width / 2 + 1, pen.width / 2 + 1));
+    canvas->pen(canvas, (mm_pen){pen.color, MM_FILL, 0});
+    for (mm_cell cell = 0; cell < mesh->cell_count; cell++)
+        if (mm_is_clearing(&mesh->cells[cell]) && (!tint || scene->heat[cell] == tint))
+            mm_draw_circle(canvas, in_picture(scene, mesh->cells[cell].center),
+                           (double)mesh->cells[cell].room / MM_UNIT * scene->layout.cell -
+                               scene->layout.thickness + beyond);
+}
+
+void mm_paint_roads(const mm_scene *scene, mm_color color, double beyond, mm_canvas *canvas,
+                    mm_box window)
+{
+    paint(scene, (mm_pen){color, MM_ROUND_TIP, scene->layout.corridor + 2 * beyond}, 0, canvas,
+          window);
+}
+
+/* Within an outline the land is darker than the roads, or it would be taken for them. Transparent
+ * where the page decides the colours. */
+mm_color mm_land_color(const mm_scene *scene)
+{
+    const mm_look *look = &scene->look;
+    const mm_medium *medium = &scene->layout.medium;
+    if (mm_mesh_of(&scene->maze->grid)->border.count == 0 || mm_is_current(look->ink))
+        return (mm_color){0, 0, 0, 0};
+    if (!look->scenery || mm_scene_art(scene) == MM_LINE_ART)
+        return mm_blend(mm_look_paper(look), look->ink, 0.21);
+    const mm_color land = mm_darker(
+        look->background_is_chosen ? mm_look_paper(look) : look->scenery->colors[MM_NEAR_COLOR],
+        0.25);
+    return medium->gray ? mm_printable_tint(land, medium->lightest_tint) : land;
+}
+
+static void fill_land(const mm_scene *scene, mm_canvas *canvas)
+{
+    const mm_contours *border = &mm_mesh_of(&scene->maze->grid)->border;
+    canvas->pen(canvas, (mm_pen){mm_land_color(scene), MM_FILL, 0});
+    for (size_t contour = 0; contour < border->count; contour++)
+        for (uint32_t first = mm_contour_first(border, contour), i = first;
+             i < border->ends[contour]; i++)
+            (i == 0       ? canvas->move
+             : i == first ? canvas->contour
+                          : canvas->line)(canvas, in_picture(scene, border->points[i]));
+}
+
+bool mm_draw_roads(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
+{
+    if (mm_land_color(scene).alpha)
+        fill_land(scene, canvas);
+    if (mm_mesh_of(&scene->maze->grid)->border.count > 0)
+        mm_draw_border(scene, canvas, window, task);
+    mm_paint_roads(scene, scene->look.ink, scene->layout.thickness, canvas, window);
+    mm_paint_roads(scene, mm_scene_paper(scene), 0, canvas, window);
+    for (unsigned tint = 1;
+         scene->heat && tint <= MM_HEAT_TINTS && mm_progress(task, "drawing", tint, MM_HEAT_TINTS);
+         tint++)
+        paint(scene, (mm_pen){mm_heat_color(scene, tint), MM_ROUND_TIP, scene->layout.corridor},
+              tint, canvas, window);
+    return mm_ok(task);
+}
+
+static arm arm_towards(const mm_scene *scene, mm_cell cell, mm_cell other)
+{
+    const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
+    unsigned side = 0;
+    while (mesh->cells[cell].beyond[side] != other || !mm_open_door(scene->maze, cell, side))
+        side++;
+    return arm_through(scene, mm_open_door(scene->maze, cell, side), cell);
+}
+
+/* From the rim of one clearing to that of the other, so that their pictures stay clear. */
+void mm_draw_road_route(const mm_scene *scene, mm_canvas *canvas)
+{
+    canvas->pen(canvas, (mm_pen){scene->look.route, MM_ROUND_TIP, mm_scene_route_width(scene)});
+    mm_cell before = MM_NONE;
+    for (mm_route_walk at = mm_route_begin(scene->maze, &scene->route); at.cell != MM_NONE;
+         mm_route_step(&at)) {
+        if (at.previous == MM_NONE)
+            continue;
+        const arm out = arm_towards(scene, at.previous, at.cell);
+        if (before == MM_NONE)
+            mm_draw_line(canvas, out.bend, out.middle);
+        else
+            curve_between(canvas, arm_towards(scene, at.previous, before), out);
+        if (at.cell == scene->maze->finish.cell)
+            canvas->line(canvas, arm_towards(scene, at.cell, at.previous).bend);
+        before = at.previous;
+    }
+}

@@ -1,0 +1,200 @@
+#include "surroundings.h"
+
+#include "marks.h"
+#include "maze_drawing.h"
+#include "profile.h"
+#include "road_drawing.h"
+
+#include <stdlib.h>
+
+#define LEAST_PRINTED_PICTURE                                                                      \
+    21.0 /* pt: at this size a drawing's lines are as thin as a press takes */
+
+#define ABOVE_TEXT 5.0 /* pt */
+
+/* By the scene's side. */
+#define MAT_BORDER 0.011
+#define VERGE 0.008
+
+static bool is_all_roads(const mm_scene *scene)
+{
+    return scene->maze->grid.kind->has_roads && mm_mesh_of(&scene->maze->grid)->border.count == 0;
+}
+
+static mm_point in_picture(const mm_scene *scene, mm_point in_cells)
+{
+    return mm_offset(scene->layout.origin, in_cells, scene->layout.cell);
+}
+
+static mm_box frame_of(const mm_scene *scene)
+{
+    const mm_layout *layout = &scene->layout;
+    const mm_box space = layout->medium.space;
+    return layout->medium.kind == MM_PAPER
+               ? (mm_box){space.low,
+                          {space.high.x, fmax(space.high.y - ABOVE_TEXT, layout->box.high.y)}}
+               : (mm_box){{0, 0}, {layout->width, layout->height - scene->caption.height}};
+}
+
+/* Roads leave a strip for the sky. Any other maze stands in front of it. */
+static double horizon_of(const mm_scene *scene, mm_box frame)
+{
+    if (!mm_has_sky(scene->look.scenery))
+        return frame.low.y;
+    if (!is_all_roads(scene))
+        return frame.low.y + MM_CLAMP(0.8 * (scene->layout.box.low.y - frame.low.y),
+                                      0.08 * mm_box_height(frame), 0.2 * mm_box_height(frame));
+    const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
+    int64_t top = mesh->bounds.high.y;
+    for (const mm_mesh_cell *cell = mesh->cells; cell < mesh->cells + mesh->cell_count; cell++)
+        top = mm_is_clearing(cell) ? top : MM_MIN(top, cell->center.y);
+    return fmax(in_picture(scene, mm_point_at((mm_position){0, top})).y - 0.46 * scene->layout.cell,
+                frame.low.y);
+}
+
+static mm_landscape landscape_for(const mm_scene *scene)
+{
+    const mm_look *look = &scene->look;
+    const mm_medium *medium = &scene->layout.medium;
+    const mm_box frame = frame_of(scene);
+    const double side = fmin(sqrt(mm_box_width(frame) * mm_box_height(frame)),
+                             1.5 * fmin(mm_box_width(frame), mm_box_height(frame)));
+    const bool is_paper = medium->kind == MM_PAPER;
+    const mm_art art = mm_scene_art(scene);
+    mm_landscape made = {
+        look->scenery,
+        .brush = {NULL, art, look->ink, mm_look_paper(look),
+                  fmax(side / 420, is_paper ? fmax(medium->least_line, 0.5) : 1),
+                  medium->least_line, medium->gray ? medium->lightest_tint : 255,
+                  medium->is_for_press},
+        .frame = frame,
+        .side = side,
+        .horizon = horizon_of(scene, frame),
+        .corner = is_paper ? 0.025 * side : 0,
+        .needs_clip = is_paper || scene->caption.height > 0,
+        .least_picture = art == MM_LINE_ART ? LEAST_PRINTED_PICTURE : 12,
+        .left_out = {look->pictures[0], look->pictures[1]},
+        .random = mm_random_stream(mm_maze_fingerprint(scene->maze), MM_STREAM_SCENERY, 0)};
+    memcpy(made.colors, look->scenery->colors, sizeof made.colors);
+    if (look->background_is_chosen) {
+        made.colors[MM_GROUND_COLOR] = made.brush.paper;
+        made.colors[MM_NEAR_COLOR] = mm_darker(made.brush.paper, 0.12);
+    }
+    return made;
+}
+
+static void take_clues(const mm_scene *scene, mm_plot *plot)
+{
+    const mm_exercise *exercise = &scene->maze->exercise;
+    for (size_t i = 0; i < exercise->clue_count; i++)
+        mm_plot_take_disc(plot,
+                          in_picture(scene, mm_point_at(mm_grid_center(&scene->maze->grid,
+                                                                       exercise->clues[i].cell))),
+                          (double)MM_ROAD_ROOM / MM_UNIT * scene->layout.cell);
+}
+
+static void take_roads(const mm_scene *scene, mm_plot *plot)
+{
+    const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
+    mm_flattening marker = mm_plot_canvas(plot);
+    mm_paint_roads(scene, MM_BLACK, scene->layout.thickness, &marker.canvas,
+                   scene->landscape.frame);
+    for (const mm_mesh_cell *cell = mesh->cells; cell < mesh->cells + mesh->cell_count; cell++)
+        if (mm_is_clearing(cell))
+            mm_plot_take_disc(plot, in_picture(scene, mm_point_at(cell->center)),
+                              (double)cell->room / MM_UNIT * scene->layout.cell);
+    take_clues(scene, plot);
+}
+
+/* Any maze but roads alone lies on a mat, with its marks and pictures, so that it shows on any
+ * ground. */
+static bool take_mat(mm_scene *scene, mm_plot *plot, mm_task *task)
+{
+    mm_flattening marker = mm_plot_canvas(plot);
+    const double side = scene->landscape.side;
+    mm_draw_maze(scene, &marker.canvas, scene->landscape.frame, task);
+    if (scene->look.marks != MM_NO_MARKS)
+        mm_draw_marks(scene, &marker.canvas);
+    for (const mm_end_picture *end = scene->ends; end < scene->ends + MM_COUNT(scene->ends); end++)
+        if (end->picture)
+            mm_plot_take_disc(plot, in_picture(scene, mm_between(end->box.low, end->box.high, 0.5)),
+                              mm_picture_radius(end->picture, mm_scene_art(scene)) *
+                                  scene->layout.cell *
+                                  fmax(mm_box_width(end->box), mm_box_height(end->box)));
+    mm_flattening_end(&marker);
+    scene->mat_transform =
+        (mm_transform){{plot->pixel / MM_SUBPIXELS, plot->pixel / MM_SUBPIXELS}, plot->origin};
+    return mm_plot_enclose(plot, fmax(1.2 * scene->layout.cell, 0.06 * side), MAT_BORDER * side,
+                           &scene->mat);
+}
+
+bool mm_scene_add_scenery(mm_scene *scene, mm_task *task)
+{
+    if (!scene->look.scenery)
+        return true;
+    scene->landscape = landscape_for(scene);
+    mm_plot plot;
+    if (mm_plot_init(&plot, scene->landscape.frame, scene->landscape.side, task)) {
+        if (is_all_roads(scene))
+            take_roads(scene, &plot);
+        else
+            take_mat(scene, &plot, task);
+    }
+    if (mm_ok(task))
+        mm_place_things(&scene->landscape, &plot, task);
+    free(plot.taken.bits);
+    return mm_ok(task);
+}
+
+static mm_point mat_point(const mm_scene *scene, size_t contour, uint32_t index)
+{
+    const uint32_t first = mm_contour_first(&scene->mat, contour);
+    const mm_position at = scene->mat.points[first + index % (scene->mat.ends[contour] - first)];
+    return mm_transformed((mm_point){(double)at.x, (double)at.y}, scene->mat_transform);
+}
+
+/* From the middle of each side to that of the next, which rounds its corners. */
+static void trace_mat(const mm_scene *scene, mm_canvas *canvas)
+{
+    for (size_t contour = 0; contour < scene->mat.count; contour++) {
+        mm_point from = mm_between(mat_point(scene, contour, 0), mat_point(scene, contour, 1), 0.5);
+        canvas->move(canvas, from);
+        for (uint32_t i = 1; i <= scene->mat.ends[contour] - mm_contour_first(&scene->mat, contour);
+             i++) {
+            const mm_point corner = mat_point(scene, contour, i);
+            const mm_point to = mm_between(corner, mat_point(scene, contour, i + 1), 0.5);
+            canvas->curve(canvas, mm_between(from, corner, 2.0 / 3),
+                          mm_between(to, corner, 2.0 / 3), to);
+            from = to;
+        }
+    }
+}
+
+/* A band beside each road: its shadow, or in line art a tint that tells the ground from the road.
+ */
+static void draw_verges(const mm_scene *scene, mm_canvas *canvas, mm_box window)
+{
+    const mm_landscape *landscape = &scene->landscape;
+    const mm_color shade =
+        landscape->brush.art == MM_LINE_ART
+            ? mm_blend(landscape->brush.paper, MM_BLACK, 0.21)
+            : mm_brush_color(&landscape->brush, mm_darker(landscape->colors[MM_NEAR_COLOR], 0.1));
+    mm_paint_roads(scene, shade,
+                   scene->layout.thickness +
+                       fmin(VERGE * landscape->side, 0.085 * scene->layout.cell),
+                   canvas, window);
+}
+
+void mm_draw_surroundings(const mm_scene *scene, mm_canvas *canvas, mm_box window)
+{
+    mm_brush brush = scene->landscape.brush;
+    brush.canvas = canvas;
+    mm_draw_backdrop(&scene->landscape, &brush, window);
+    if (is_all_roads(scene))
+        draw_verges(scene, canvas, window);
+    mm_draw_foreground(&scene->landscape, &brush, window);
+    if (!scene->maze->grid.kind->has_roads) {
+        canvas->pen(canvas, (mm_pen){mm_scene_paper(scene), MM_FILL, 0});
+        trace_mat(scene, canvas);
+    }
+}

@@ -1,0 +1,269 @@
+/* The sky, the skyline and the ground, as bands one in front of another, each with a wavy top. */
+#include "landscape.h"
+
+typedef struct {
+    const char *name;
+    /* From 0 to 1, at so many waves along. */
+    double (*height)(double waves);
+    double length, rise; /* of a wave, by the scene's side */
+} relief;
+
+static double roll(double waves)
+{
+    return 0.5 + 0.35 * sin(2 * MM_PI * waves) + 0.15 * sin(4.7 * MM_PI * waves + 1);
+}
+
+static double dune(double waves)
+{
+    const double along = waves - floor(waves);
+    return along < 0.68 ? pow(sin(along / 0.68 * MM_PI / 2), 2) : pow((1 - along) / 0.32, 2);
+}
+
+static double crest(double waves)
+{
+    return 1 - fabs(sin(MM_PI * waves)) * (0.75 + 0.25 * sin(0.9 * waves));
+}
+
+static double billow(double waves)
+{
+    return 0.3 * fabs(sin(5 * MM_PI * waves)) + 0.7 * roll(waves / 1.7);
+}
+
+enum { HILLS, DUNES, WAVES, CLOUDS };
+
+static const relief reliefs[] = {[HILLS] = {"hills", roll, 0.85, 0.075},
+                                 [DUNES] = {"dunes", dune, 0.5, 0.05},
+                                 [WAVES] = {"waves", crest, 0.11, 0.022},
+                                 [CLOUDS] = {"clouds", billow, 0.6, 0.13}};
+
+/* What stands behind the horizon: a range of some relief, and a row of some motif. */
+typedef struct {
+    const char *name;
+    const relief *range;
+    const char *motif;
+    double size,
+        pitch; /* of that: its height by the sky's, and from one to the next by its width */
+} skyline;
+
+static const skyline skylines[] = {{"hills", &reliefs[HILLS], NULL, 0, 0},
+                                   {"mountains", NULL, "mountain", 0.75, 0.62},
+                                   {"crags", NULL, "crag", 0.7, 0.8},
+                                   {"firs", &reliefs[HILLS], "fir", 0.52, 0.7},
+                                   {"treetops", NULL, "bush", 0.6, 0.62},
+                                   {"roofs", NULL, "tower-block", 0.62, 1.05},
+                                   {"dunes", &reliefs[DUNES], NULL, 0, 0},
+                                   {"sea", &reliefs[WAVES], NULL, 0, 0},
+                                   {"flat", NULL, NULL, 0, 0},
+                                   {"none", NULL, NULL, 0, 0}};
+
+/* The uses of chance. Bands of the ground follow the last. */
+enum { GLOW, FAR_RANGE, NEAR_RANGE, ROW, BED, HORIZON };
+
+enum { BANDS = 6 };
+
+const char *mm_skyline_name(size_t index)
+{
+    return index < MM_COUNT(skylines) ? skylines[index].name : NULL;
+}
+
+const char *mm_relief_name(size_t index)
+{
+    return index < MM_COUNT(reliefs) ? reliefs[index].name : NULL;
+}
+
+bool mm_has_sky(const mm_scenery *scenery)
+{
+    return scenery->skyline + 1 < MM_COUNT(skylines);
+}
+
+typedef struct {
+    const relief *form;
+    double base, rise, length, phase;
+} ridge;
+
+static ridge ridge_of(const mm_landscape *landscape, const relief *form, unsigned use, double base)
+{
+    return (ridge){form, base, form->rise * landscape->side,
+                   form->length * landscape->side * (0.8 + 0.4 * mm_chance_at(landscape, use, 0)),
+                   20 * mm_chance_at(landscape, use, 1)};
+}
+
+static double top_of(const mm_landscape *landscape, ridge line, double x)
+{
+    return line.base -
+           line.rise * line.form->height((x - landscape->frame.low.x) / line.length + line.phase);
+}
+
+static double sky_height(const mm_landscape *landscape)
+{
+    return landscape->horizon - landscape->frame.low.y;
+}
+
+/* Band 0 begins at the horizon, which waves less than the rest, and only upwards. */
+static ridge band_at(const mm_landscape *landscape, unsigned band)
+{
+    const double depth = landscape->frame.high.y - landscape->horizon;
+    ridge line = ridge_of(landscape, &reliefs[landscape->scenery->relief], HORIZON + band,
+                          landscape->horizon + depth * band / BANDS);
+    line.base += band ? line.rise / 2 : 0;
+    line.rise = band ? fmin(line.rise, depth / BANDS) : fmin(line.rise, sky_height(landscape) / 5);
+    return line;
+}
+
+static ridge bed_of(const mm_landscape *landscape)
+{
+    return ridge_of(landscape, &reliefs[HILLS], BED,
+                    landscape->frame.high.y - 0.11 * landscape->side);
+}
+
+double mm_horizon_at(const mm_landscape *landscape, double x)
+{
+    return top_of(landscape, band_at(landscape, 0), x);
+}
+
+double mm_bed_at(const mm_landscape *landscape, double x)
+{
+    return top_of(landscape, bed_of(landscape), x);
+}
+
+/* Every other band is a little ahead of its turn, so that each edge shows. */
+static mm_color band_color(const mm_landscape *landscape, unsigned band)
+{
+    static const double shares[BANDS] = {0, 0.4, 0.2, 0.7, 0.5, 1};
+    const bool deepens = landscape->scenery->relief == WAVES;
+    return mm_blend(landscape->colors[MM_GROUND_COLOR], landscape->colors[MM_NEAR_COLOR],
+                    deepens ? band / (BANDS - 1.0) : shares[band]);
+}
+
+mm_color mm_ground_at(const mm_landscape *landscape, mm_point at)
+{
+    unsigned band = BANDS - 1;
+    if (landscape->colors[MM_BED_COLOR].alpha && at.y > mm_bed_at(landscape, at.x))
+        return landscape->colors[MM_BED_COLOR];
+    while (band > 0 && at.y < top_of(landscape, band_at(landscape, band), at.x))
+        band--;
+    return band_color(landscape, band);
+}
+
+/* From left to right, in steps that fall on each crest. */
+static void trace_ridge(const mm_landscape *landscape, ridge line, mm_canvas *canvas)
+{
+    const double steps_a_wave = line.form == &reliefs[WAVES]   ? 10
+                                : line.form == &reliefs[HILLS] ? 40
+                                                               : 50;
+    const double step = line.length / steps_a_wave;
+    const mm_box frame = landscape->frame;
+    const double first = frame.low.x - fmod(line.phase * line.length, step);
+    canvas->move(canvas, (mm_point){frame.low.x, top_of(landscape, line, frame.low.x)});
+    for (int i = 1; first + (i - 1) * step < frame.high.x; i++) {
+        const double x = fmin(first + i * step, frame.high.x);
+        canvas->line(canvas, (mm_point){x, top_of(landscape, line, x)});
+    }
+}
+
+/* Line art has the top edge alone. */
+static void draw_band(const mm_landscape *landscape, ridge line, double foot, mm_color color,
+                      const mm_brush *brush)
+{
+    mm_canvas *canvas = brush->canvas;
+    const bool is_line = brush->art == MM_LINE_ART;
+    foot = fmin(foot, landscape->frame.high.y);
+    canvas->pen(canvas,
+                (mm_pen){is_line ? brush->paper : mm_brush_color(brush, color), MM_FILL, 0});
+    trace_ridge(landscape, line, canvas);
+    canvas->line(canvas, (mm_point){landscape->frame.high.x, foot});
+    canvas->line(canvas, (mm_point){landscape->frame.low.x, foot});
+    if (is_line) {
+        canvas->pen(canvas, (mm_pen){brush->ink, MM_ROUND_TIP, brush->line});
+        trace_ridge(landscape, line, canvas);
+    }
+}
+
+void mm_draw_sky(const mm_landscape *landscape, const mm_brush *brush)
+{
+    const mm_color sky = landscape->colors[MM_SKY_COLOR];
+    const mm_box frame = landscape->frame;
+    if (brush->art == MM_LINE_ART || !mm_has_sky(landscape->scenery))
+        return;
+    const double foot = landscape->horizon + 0.02 * landscape->side;
+    brush->canvas->pen(brush->canvas, (mm_pen){mm_brush_color(brush, sky), MM_FILL, 0});
+    mm_draw_box(brush->canvas, (mm_box){frame.low, {frame.high.x, foot}});
+    ridge glow = ridge_of(landscape, &reliefs[CLOUDS], GLOW,
+                          landscape->horizon - 0.35 * sky_height(landscape));
+    glow.rise = fmin(glow.rise, 0.45 * sky_height(landscape));
+    draw_band(landscape, glow, foot, mm_lighter(sky, mm_lightness(sky) > 128 ? 0.35 : 0.07), brush);
+}
+
+/* So that it hides little of the sun or the moon. */
+static double lowered(const mm_landscape *landscape, double x, double half_width, double height)
+{
+    for (const mm_placed_thing *placed = landscape->things;
+         placed < landscape->things + landscape->thing_count; placed++)
+        if (placed->thing->habitat == MM_IN_SKY && placed->thing->picture &&
+            x > placed->box.low.x - 0.4 * half_width && x < placed->box.high.x + 0.4 * half_width)
+            height =
+                fmin(height, fmax(mm_horizon_at(landscape, x) - placed->box.high.y, 0.4 * height));
+    return height;
+}
+
+static void draw_row(const mm_landscape *landscape, const skyline *line, const mm_brush *brush)
+{
+    const mm_motif *motif = mm_motif_named(line->motif);
+    const double usual = line->size * fmin(sky_height(landscape), 0.17 * landscape->side);
+    const double pitch =
+        fmax(line->pitch * usual * MM_MOTIF_WIDTH / motif->height, 0.02 * landscape->side);
+    const unsigned count = (unsigned)(mm_box_width(landscape->frame) / pitch) + 2;
+    for (unsigned i = 0; i < 2 * count; i += 2) {
+        const unsigned place = i < count ? i : i - count + (count % 2 == 0);
+
+        const double x = landscape->frame.low.x +
+                         pitch * (place - 0.5 * mm_chance_at(landscape, ROW, place + count));
+        const double height = lowered(landscape, x, usual * MM_MOTIF_WIDTH / motif->height / 2,
+                                      usual * (0.6 + 0.45 * mm_chance_at(landscape, ROW, place)));
+        const double half = height * MM_MOTIF_WIDTH / motif->height / 2;
+        const double foot = mm_horizon_at(landscape, x) + 0.17 * height;
+        const mm_color far = landscape->colors[MM_FAR_COLOR];
+        mm_draw_motif(motif, i < count ? mm_blend(far, landscape->colors[MM_SKY_COLOR], 0.35) : far,
+                      (mm_box){{x - half, foot - 1.15 * height}, {x + half, foot}}, false, brush);
+    }
+}
+
+static void draw_skyline(const mm_landscape *landscape, const mm_brush *brush)
+{
+    const skyline *line = &skylines[landscape->scenery->skyline];
+    const double sky = sky_height(landscape);
+    for (unsigned use = FAR_RANGE; line->range && use <= (line->motif ? FAR_RANGE : NEAR_RANGE);
+         use++) {
+        const bool is_far = use == FAR_RANGE;
+        ridge range =
+            ridge_of(landscape, line->range, use, landscape->horizon - (is_far ? 0.26 : 0.1) * sky);
+        range.base -= line->range == &reliefs[WAVES] ? 0.2 * sky : 0;
+        range.length *= 0.6;
+        range.rise = fmin(range.rise * 0.6, 0.36 * sky);
+        draw_band(landscape, range, landscape->horizon + 0.02 * landscape->side,
+                  mm_blend(landscape->colors[MM_FAR_COLOR], landscape->colors[MM_SKY_COLOR],
+                           is_far ? 0.45 : 0),
+                  brush);
+    }
+    if (line->motif)
+        draw_row(landscape, line, brush);
+}
+
+/* In line art the bands would be taken for the edges of roads. */
+void mm_draw_land(const mm_landscape *landscape, const mm_brush *brush, mm_box window)
+{
+    const bool is_line = brush->art == MM_LINE_ART;
+    const bool has_sky = mm_has_sky(landscape->scenery);
+    const double overlap = 0.02 * landscape->side;
+    if (has_sky && window.low.y < landscape->horizon + overlap)
+        draw_skyline(landscape, brush);
+    for (unsigned band = is_line && !has_sky; band < (is_line ? 1 : BANDS); band++) {
+        const ridge line = band_at(landscape, band);
+        const double foot =
+            band + 1 < BANDS ? band_at(landscape, band + 1).base + overlap : INFINITY;
+        if (line.base - line.rise - brush->line < window.high.y && foot > window.low.y)
+            draw_band(landscape, line, foot, band_color(landscape, band), brush);
+    }
+    if (landscape->colors[MM_BED_COLOR].alpha && !is_line)
+        draw_band(landscape, bed_of(landscape), INFINITY, landscape->colors[MM_BED_COLOR], brush);
+}

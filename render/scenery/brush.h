@@ -1,0 +1,59 @@
+/* Paints a shape in any art: as a flat colour, as a gray that a press can hold, or as its outline.
+ */
+#ifndef MM_BRUSH_H
+#define MM_BRUSH_H
+
+#include "picture.h"
+
+typedef struct {
+    mm_canvas *canvas;
+    mm_art art;
+    mm_color ink, paper; /* of line art */
+    double line;         /* the width of its outlines */
+    double least_line;
+    uint8_t lightest_tint;
+    bool is_for_press;
+} mm_brush;
+
+/* A gray that is nearer to bare paper than to the lightest tint vanishes. */
+static inline mm_color mm_printable_tint(mm_color color, uint8_t lightest)
+{
+    const uint8_t own = mm_lightness(color);
+    const uint8_t level = own > (lightest + 255) / 2 ? 255 : MM_MIN(own, lightest);
+    return (mm_color){level, level, level, color.alpha};
+}
+
+static inline mm_color mm_brush_color(const mm_brush *brush, mm_color color)
+{
+    return brush->art == MM_GRAY_ART ? mm_printable_tint(color, brush->lightest_tint) : color;
+}
+
+/* Takes the pen for a shape's coat, counting from 0, and is false when it needs no more. An outline
+ * is drawn twice as wide and then half covered, so that shapes which overlap have only one. */
+static inline bool mm_next_coat(const mm_brush *brush, mm_color color, unsigned coat)
+{
+    const mm_pen outline[] = {{brush->ink, MM_ROUND_TIP, 2 * brush->line},
+                              {brush->paper, MM_FILL, 0}};
+    const bool is_line = brush->art == MM_LINE_ART;
+    if (coat >= (is_line ? MM_COUNT(outline) : 1))
+        return false;
+    brush->canvas->pen(brush->canvas, is_line ? outline[coat]
+                                              : (mm_pen){mm_brush_color(brush, color), MM_FILL, 0});
+    return true;
+}
+
+static inline mm_color mm_lighter(mm_color color, double share)
+{
+    return mm_blend(color, MM_WHITE, share);
+}
+
+/* Towards a deep blue, since shade that is only blacker looks dirty. */
+static inline mm_color mm_darker(mm_color color, double share)
+{
+    return mm_blend(color,
+                    (mm_color){(uint8_t)(color.red / 5), (uint8_t)(color.green / 3),
+                               (uint8_t)(color.blue / 2), 255},
+                    share);
+}
+
+#endif

@@ -1,0 +1,62 @@
+/* A scenery laid out in one frame, round whatever is there already. It knows nothing of mazes. */
+#ifndef MM_LANDSCAPE_H
+#define MM_LANDSCAPE_H
+
+#include "plot.h"
+#include "random.h"
+#include "scenery.h"
+
+typedef struct {
+    const mm_thing *thing;
+    mm_box box;   /* of its picture or motif */
+    mm_box whole; /* with what lies under that */
+    bool is_mirrored;
+} mm_placed_thing;
+
+typedef struct {
+    /* The owner's to give: */
+    const mm_scenery *scenery; /* NULL for none */
+    mm_color colors[MM_SCENERY_COLORS];
+    mm_brush brush; /* without its canvas */
+    mm_box frame;
+    double side;    /* that sizes go by */
+    double horizon; /* roughly */
+    double corner;  /* the radius of the frame's; 0 where it is the picture's own edge */
+    bool needs_clip;
+    double least_picture;
+    const mm_picture *left_out[2];
+    mm_random random;
+
+    mm_placed_thing *things; /* from the back to the front; the owner's to free */
+    size_t thing_count, thing_capacity;
+} mm_landscape;
+
+/* placing.c: puts things where the plot is free. */
+bool mm_place_things(mm_landscape *landscape, mm_plot *plot, mm_task *task);
+
+/* landscape.c: the first begins any clip, and the second draws all things but those in the sky. */
+void mm_draw_backdrop(const mm_landscape *landscape, const mm_brush *brush, mm_box window);
+void mm_draw_foreground(const mm_landscape *landscape, const mm_brush *brush, mm_box window);
+void mm_draw_thing(const mm_landscape *landscape, const mm_placed_thing *placed,
+                   const mm_brush *brush);
+
+/* backdrop.c: the sky; and then the skyline and the ground. */
+void mm_draw_sky(const mm_landscape *landscape, const mm_brush *brush);
+void mm_draw_land(const mm_landscape *landscape, const mm_brush *brush, mm_box window);
+
+bool mm_has_sky(const mm_scenery *scenery);
+
+/* The heights at which the ground and its bed begin. */
+double mm_horizon_at(const mm_landscape *landscape, double x);
+double mm_bed_at(const mm_landscape *landscape, double x);
+
+/* The ground's colour there, near enough for a shadow. */
+mm_color mm_ground_at(const mm_landscape *landscape, mm_point at);
+
+/* From 0 up to 1, and the same whenever it is asked for. */
+static inline double mm_chance_at(const mm_landscape *landscape, uint64_t use, uint64_t index)
+{
+    return (double)(mm_hash(mm_hash(landscape->random.state, use), index) >> 40) / (1 << 24);
+}
+
+#endif

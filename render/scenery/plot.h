@@ -1,0 +1,45 @@
+/* The ground of a scene as coarse pixels, each of them free or taken. */
+#ifndef MM_PLOT_H
+#define MM_PLOT_H
+
+#include "bitmap.h"
+#include "flattening.h"
+
+typedef struct {
+    mm_bitmap taken;
+    mm_point origin; /* of the bitmap, which has a margin round the frame */
+    double pixel;
+} mm_plot;
+
+/* To the side of a scene; and of margin, which nothing may be grown by. */
+enum { MM_PLOT_PIXELS = 320, MM_PLOT_MARGIN = 56 };
+
+enum { MM_MOST_ROOM = 63 };
+
+/* Free its bits whether or not this succeeds. */
+bool mm_plot_init(mm_plot *plot, mm_box frame, double side, mm_task *task);
+
+/* A canvas that takes the pixels under its strokes, and under the outlines of its filled shapes. */
+mm_flattening mm_plot_canvas(mm_plot *plot);
+void mm_plot_take_disc(mm_plot *plot, mm_point center, double radius);
+
+/* Takes all that is enclosed once gaps of that width are closed, and `border` more. Its outline is
+ * then in the plot's pixels, with MM_SUBPIXELS to each. */
+bool mm_plot_enclose(mm_plot *plot, double gap, double border, mm_contours *outline);
+
+/* By pixel, how many lie between it and the nearest that is taken, up to MM_MOST_ROOM; for the
+ * caller to free. */
+uint16_t *mm_plot_room(const mm_plot *plot);
+
+static inline int64_t mm_plot_pixels(const mm_plot *plot, double length)
+{
+    return (int64_t)floor(length / plot->pixel);
+}
+
+static inline mm_position mm_plot_pixel(const mm_plot *plot, mm_point at)
+{
+    return (mm_position){mm_plot_pixels(plot, at.x - plot->origin.x),
+                         mm_plot_pixels(plot, at.y - plot->origin.y)};
+}
+
+#endif

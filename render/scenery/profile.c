@@ -1,0 +1,117 @@
+#include "profile.h"
+
+/* The rows run this far above the middle, and below. */
+#define REACH 0.9
+#define ROW_HEIGHT (2 * REACH / MM_PROFILE_ROWS)
+
+static int row_at(double y)
+{
+    return (int)MM_CLAMP(floor((y + REACH) / ROW_HEIGHT), 0, MM_PROFILE_ROWS - 1);
+}
+
+typedef struct {
+    mm_profile profile;
+    double size; /* at which it is drawn */
+} measuring;
+
+static void widen(const mm_flattening *flattening, mm_point from, mm_point to)
+{
+    measuring *work = flattening->context;
+    mm_profile *profile = &work->profile;
+    const double half = flattening->pen.width / 2;
+    const mm_box line =
+        mm_box_grow(mm_box_join((mm_box){from, from}, (mm_box){to, to}), half, half);
+    const mm_box box = {mm_offset((mm_point){0, 0}, line.low, 1 / work->size),
+                        mm_offset((mm_point){0, 0}, line.high, 1 / work->size)};
+    profile->bounds = mm_box_join(profile->bounds, box);
+    for (int row = row_at(box.low.y), last = row_at(box.high.y); row <= last; row++) {
+        profile->left[row] = MM_MIN(profile->left[row], box.low.x);
+        profile->right[row] = MM_MAX(profile->right[row], box.high.x);
+    }
+}
+
+static mm_point size_of(double aspect)
+{
+    return (mm_point){fmin(aspect, 1), fmin(1 / aspect, 1)};
+}
+
+static mm_box about_origin(mm_point size, double scale)
+{
+    return mm_box_grow((mm_box){{0, 0}, {0, 0}}, size.x * scale / 2, size.y * scale / 2);
+}
+
+mm_profile mm_profile_of(const mm_landscape *landscape, const mm_thing *thing)
+{
+    measuring work = {{.size = size_of(thing->motif ? MM_MOTIF_WIDTH / thing->motif->height
+                                                    : mm_picture_aspect(thing->picture))},
+                      landscape->side * thing->size / 1000};
+    for (size_t row = 0; row < MM_PROFILE_ROWS; row++) {
+        work.profile.left[row] = INFINITY;
+        work.profile.right[row] = -INFINITY;
+    }
+    mm_flattening lines = mm_flattening_begin(widen, &work, work.size / 12);
+    mm_brush brush = landscape->brush;
+    brush.canvas = &lines.canvas;
+    mm_draw_thing(landscape,
+                  &(mm_placed_thing){thing, .box = about_origin(work.profile.size, work.size)},
+                  &brush);
+    mm_flattening_end(&lines);
+    return work.profile;
+}
+
+/* In the plot's pixels; `low` is beyond `high` for a row that is empty. */
+static mm_bounds pixels_of(const mm_profile *profile, int row, const mm_placed_thing *placed,
+                           const mm_plot *plot)
+{
+    if (profile->left[row] > profile->right[row])
+        return (mm_bounds){{1, 1}, {0, 0}};
+    const double size = mm_box_width(placed->box) / profile->size.x;
+    const mm_point middle = mm_between(placed->box.low, placed->box.high, 0.5);
+    const double top = row * ROW_HEIGHT - REACH;
+    const mm_point low = {placed->is_mirrored ? -profile->right[row] : profile->left[row],
+                          fmax(top, profile->bounds.low.y)};
+    const mm_point high = {placed->is_mirrored ? -profile->left[row] : profile->right[row],
+                           fmin(top + ROW_HEIGHT, profile->bounds.high.y)};
+    return (mm_bounds){mm_plot_pixel(plot, mm_offset(middle, low, size)),
+                       mm_plot_pixel(plot, mm_offset(middle, high, size))};
+}
+
+bool mm_profile_fits(const mm_profile *profile, const mm_placed_thing *placed, int64_t margin,
+                     const mm_plot *plot)
+{
+    for (int row = row_at(profile->bounds.high.y); row >= row_at(profile->bounds.low.y); row--) {
+        const mm_bounds part = pixels_of(profile, row, placed, plot);
+        for (int64_t y = part.low.y - margin;
+             part.low.x <= part.high.x && y <= part.high.y + margin; y++)
+            if (mm_bitmap_has_any(&plot->taken, y, part.low.x - margin, part.high.x + margin + 1))
+                return false;
+    }
+    return true;
+}
+
+void mm_profile_take(const mm_profile *profile, const mm_placed_thing *placed, mm_plot *plot)
+{
+    for (int row = 0; row < MM_PROFILE_ROWS; row++) {
+        const mm_bounds part = pixels_of(profile, row, placed, plot);
+        for (int64_t y = part.low.y; y <= part.high.y; y++)
+            mm_bitmap_fill_span(&plot->taken, y, part.low.x, part.high.x + 1);
+    }
+}
+
+static void reach_out(const mm_flattening *flattening, mm_point from, mm_point to)
+{
+    double *radius = flattening->context;
+    (void)from;
+    *radius = fmax(*radius, mm_distance((mm_point){0, 0}, to));
+}
+
+double mm_picture_radius(const mm_picture *picture, mm_art art)
+{
+    double radius = 0.5;
+    mm_flattening lines = mm_flattening_begin(reach_out, &radius, 0.1);
+    mm_draw_picture(
+        picture,
+        (mm_picture_place){about_origin(size_of(mm_picture_aspect(picture)), 1), .art = art},
+        &lines.canvas);
+    return radius;
+}

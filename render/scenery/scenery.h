@@ -1,0 +1,64 @@
+/* A scenery as its file gives it: colours, the forms of its land, and the things on that.
+ * docs/scenery.md describes each. */
+#ifndef MM_SCENERY_H
+#define MM_SCENERY_H
+
+#include "motifs.h"
+#include "picture.h"
+
+typedef enum {
+    MM_SKY_COLOR,
+    MM_FAR_COLOR,
+    MM_GROUND_COLOR,
+    MM_NEAR_COLOR,
+    MM_BED_COLOR, /* transparent for none */
+    MM_WATER_COLOR,
+    MM_ROAD_COLOR,
+    MM_EDGE_COLOR,
+    MM_SCENERY_COLORS
+} mm_scenery_color;
+
+typedef enum {
+    MM_ON_LAND,
+    MM_IN_GROVE,
+    MM_IN_AIR,
+    MM_IN_WATER,
+    MM_ON_BED,
+    MM_ON_HORIZON,
+    MM_IN_SKY,
+    MM_AT_START,
+    MM_AT_FINISH
+} mm_habitat;
+
+typedef struct {
+    const mm_picture *picture; /* or else it is a motif */
+    const mm_motif *motif;
+    mm_color color; /* of a motif */
+    mm_habitat habitat;
+    uint32_t size;  /* its longer side, in thousandths of the scene's */
+    uint32_t count; /* of its groups, at most */
+    uint32_t group; /* how many are in one, at most */
+} mm_thing;
+
+enum { MM_MOST_THINGS = 100 };
+
+typedef struct {
+    mm_color colors[MM_SCENERY_COLORS];
+    unsigned skyline, relief; /* indexes of their names */
+    mm_thing things[MM_MOST_THINGS];
+    size_t thing_count;
+} mm_scenery;
+
+/* These give NULL past the last. */
+const char *mm_scenery_color_name(size_t color);
+const char *mm_habitat_name(size_t habitat);
+const char *mm_skyline_name(size_t skyline);
+const char *mm_relief_name(size_t relief);
+
+/* A meadow with nothing on it. */
+mm_scenery mm_default_scenery(void);
+
+/* Of its pairs of pictures for the start and finish, the one that `choice` falls on; or NULL. */
+const mm_picture *mm_scenery_end(const mm_scenery *scenery, mm_habitat end, uint64_t choice);
+
+#endif

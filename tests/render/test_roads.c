@@ -1,0 +1,259 @@
+/* Roads, read back from pixels. */
+#include "levels.h"
+#include "support/pixels.h"
+
+/* Colours that nothing else has, and no marks. */
+#define PLAIN "--road-color '#ff00ff' --color '#0000ff' --marks none"
+
+typedef struct {
+    int width, height;
+    uint8_t *marked;
+} mask;
+
+static bool is_surface(const uint8_t *color)
+{
+    return color[0] > 200 && color[1] < 60 && color[2] > 200;
+}
+
+static bool is_surface_or_edge(const uint8_t *color)
+{
+    return color[1] < 200;
+}
+
+static mask mask_of(const char *file, int dpi, bool (*has)(const uint8_t *color))
+{
+    const picture image = load_picture(file, 1, dpi);
+    const mask made = {image.width, image.height, calloc((size_t)image.width * image.height, 1)};
+    for (int at = 0; at < image.width * image.height; at++)
+        made.marked[at] = has(image.rgba + 4 * (size_t)at);
+    free(image.rgba);
+    return made;
+}
+
+static int flood(const mask *shape, int first, uint8_t *seen, int *stack)
+{
+    int area = 0;
+    seen[first] = 1;
+    stack[0] = first;
+    for (int count = 1; count > 0; area++) {
+        const int at = stack[--count];
+        for (int way = 0; way < 9; way++) {
+            const int x = at % shape->width + way % 3 - 1;
+            const int y = at / shape->width + way / 3 - 1;
+            const int next = y * shape->width + x;
+            if (x < 0 || y < 0 || x >= shape->width || y >= shape->height || seen[next] ||
+                shape->marked[next] != shape->marked[first])
+                continue;
+            seen[next] = 1;
+            stack[count++] = next;
+        }
+    }
+    return area;
+}
+
+/* Of those that are marked, or of those that are not; but for specks where two edges meet. */
+static int count_pieces(const mask *shape, bool are_marked)
+{
+    const size_t size = (size_t)shape->width * shape->height;
+    uint8_t *seen = calloc(size, 1);
+    int *stack = calloc(size, sizeof *stack);
+    int pieces = 0;
+    for (int at = 0; at < (int)size; at++)
+        if (!seen[at] && shape->marked[at] == are_marked)
+            pieces += flood(shape, at, seen, stack) > 3;
+    free(seen);
+    free(stack);
+    return pieces;
+}
+
+static void expect_tree_of_roads(const char *options)
+{
+    succeed("mazemake --grid roads " PLAIN " %s -o roads.png", options);
+    const mask surface = mask_of("roads.png", 96, is_surface);
+    const mask whole = mask_of("roads.png", 96, is_surface_or_edge);
+    CHECK(count_pieces(&surface, true) == 1, "%s: not one piece", options);
+    CHECK(count_pieces(&surface, false) == 1, "%s: a loop", options);
+    CHECK(strstr(options, "--shape") || strstr(options, "--mask") ||
+              count_pieces(&whole, false) == 1,
+          "%s: two roads touch", options);
+    free(surface.marked);
+    free(whole.marked);
+}
+
+TEST(roads_are_one_piece_without_a_loop_and_never_touch)
+{
+    static const char *const cases[] = {"--age 3",
+                                        "--age 4",
+                                        "--age 5",
+                                        "--age 6",
+                                        "--age 7",
+                                        "--age 9",
+                                        "--age 12",
+                                        "-s 4",
+                                        "-s 20x5 -a kruskal",
+                                        "-s 12 -a prim",
+                                        "-s 10 -a wilson --finish center",
+                                        "--difficulty hard --start bottom --finish top-left",
+                                        "--shape cat",
+                                        "--shape star --age 5",
+                                        "--shape dinosaur --age 8",
+                                        "--mask-text Oh"};
+    for (int seed = 0; seed < rounds_of(6); seed++)
+        for (size_t i = 0; i < MM_COUNT(cases); i++)
+            expect_tree_of_roads(text("--seed %d --cell 36 %s", seed, cases[i]));
+}
+
+TEST(a_braid_has_the_loops_that_it_counts)
+{
+    for (int seed = 0; seed < rounds_of(4); seed++) {
+        mm_maze *maze = make(text("seed=%d grid=roads braid=0.5", seed));
+        succeed("mazemake --seed %d --grid roads --braid 0.5 --cell 40 " PLAIN " -o roads.png",
+                seed);
+        const mask surface = mask_of("roads.png", 96, is_surface);
+        assert_true(figure(maze, MAZEMAKE_LOOPS) > 2);
+        assert_int_equal(count_pieces(&surface, false) - 1, figure(maze, MAZEMAKE_LOOPS));
+        free(surface.marked);
+        mazemake_maze_free(maze);
+    }
+}
+
+static bool holds_disc(const mask *shape, int x, int y, double radius)
+{
+    for (int step = 0; step < 32; step++) {
+        const int across = x + (int)lround(radius * cos(step * MM_PI / 16));
+        const int down = y + (int)lround(radius * sin(step * MM_PI / 16));
+        if (across < 0 || down < 0 || across >= shape->width || down >= shape->height ||
+            !shape->marked[down * shape->width + across])
+            return false;
+    }
+    return shape->marked[y * shape->width + x];
+}
+
+/* Into how many pieces the places fall where a disc of that width can be. */
+static int count_pieces_for_disc(const mask *shape, double width)
+{
+    const mask centers = {shape->width, shape->height,
+                          calloc((size_t)shape->width * shape->height, 1)};
+    for (int at = 0; at < shape->width * shape->height; at++)
+        centers.marked[at] = holds_disc(shape, at % shape->width, at / shape->width, width / 2);
+    const int pieces = count_pieces(&centers, true);
+    free(centers.marked);
+    return pieces;
+}
+
+TEST(a_road_is_as_wide_as_the_age_needs)
+{
+    enum { DPI = 144, BLUR = 3 };
+    static const char *const papers[] = {"a4", "letter --name-date --title Roads",
+                                         "a4 --landscape"};
+    for (uint32_t age = 3; age <= 10; age++) {
+        expect_warning(NULL, text("mazemake --grid roads --age %u --seed %u --paper %s " PLAIN
+                                  " -o roads.pdf",
+                                  age, age, papers[age % 3]));
+        const mask surface = mask_of("roads.pdf", DPI, is_surface);
+        const double needed = mm_corridor_for(age) * DPI / 72;
+        CHECK(count_pieces_for_disc(&surface, needed - BLUR) == 1, "age %u", age);
+        CHECK(count_pieces_for_disc(&surface, 2.2 * needed) >= 2,
+              "age %u: only the clearings are much wider", age);
+        free(surface.marked);
+    }
+}
+
+TEST(the_route_keeps_to_the_road)
+{
+    for (int seed = 0; seed < rounds_of(4); seed++) {
+        succeed("mazemake --grid roads --seed %d " PLAIN
+                " --solution-color lime -o roads.png --solution-to solved.png",
+                seed);
+        const mask surface = mask_of("roads.png", 96, is_surface);
+        const picture solved = load_picture("solved.png", 1, 96);
+        mask route = {surface.width, surface.height,
+                      calloc((size_t)surface.width * surface.height, 1)};
+        for (int at = 0; at < surface.width * surface.height; at++) {
+            const uint8_t *color = solved.rgba + 4 * (size_t)at;
+            route.marked[at] = color[1] > 200 && color[2] < 60;
+            CHECK(!route.marked[at] ||
+                      holds_disc(&surface, at % surface.width, at / surface.width, 4),
+                  "seed %d", seed);
+        }
+        assert_int_equal(count_pieces(&route, true), 1);
+        free(route.marked);
+        free(surface.marked);
+        free(solved.rgba);
+    }
+}
+
+TEST(the_seed_varies_where_the_ends_lie_unless_they_are_given)
+{
+    const char *ends =
+        "mazemake --grid roads --seed 1 -n 30 %s -o 'ends/{n}.json'; jq -c '[.cells[.start], "
+        ".cells[.finish]]' ends/*.json | sort -u | wc -l; rm -r ends";
+    assert_in_range(strtol(succeed(ends, ""), NULL, 10), 10, 30);
+    assert_string_equal(succeed(ends, "--start left --finish right"), "1\n");
+    assert_string_equal(
+        succeed(
+            "mazemake --grid roads -s 12 --start bottom-right --finish center --seed 1 -f json | "
+            "jq -c '[.cells[.start], .cells[.finish]] | flatten | map(. / 3 | round)'"),
+        "[4,4,2,2]\n");
+}
+
+TEST(roads_take_the_proportions_of_their_page_or_picture)
+{
+    const char *shape = "mazemake --grid roads --seed 1 %s -o a.json; jq '.roads.bounds[1] | .[0] "
+                        "/ .[1] * 4 | round' a.json";
+    assert_string_equal(succeed(shape, "-o a.pdf"), "3\n");
+    assert_string_equal(succeed(shape, "-o a.pdf --paper 12x7in"), "9\n");
+    assert_string_equal(succeed(shape, "-o a.png --width 1200 --height 400"), "12\n");
+}
+
+TEST(saved_roads_are_drawn_as_they_were)
+{
+    static const char *const cases[] = {"", "--shape whale", "--spell roads", "--braid 0.4"};
+    for (size_t i = 0; i < MM_COUNT(cases); i++) {
+        succeed("mazemake --grid roads --seed 2 %s --scenery town --solution -o a.json -o a.svg -o "
+                "a.png --width 400",
+                cases[i]);
+        expect_same_output("mazemake -i a.json -f json", "cat a.json");
+        expect_same_output("mazemake -i a.json --scenery town --solution --width 400 -f svg",
+                           "cat a.svg");
+        expect_same_output("mazemake -i a.png -f png", "cat a.png");
+    }
+    expect_error(2, "cannot be moved", "mazemake -i a.json --start top -f svg");
+    expect_error(1, "a link is two cells",
+                 "jq '.roads.links[0] = [1]' a.json >b.json; mazemake -i b.json -f svg");
+    expect_error(1, "must hold all the roads",
+                 "jq '.cells[3] = [900, 2]' a.json >b.json; mazemake -i b.json -f svg");
+}
+
+TEST(roads_have_no_walls_or_corners)
+{
+    mm_maze *maze = make("seed=1 grid=roads");
+    mazemake_error error;
+    size_t count = 1;
+    mazemake_segment *walls = NULL;
+    assert_int_equal(mazemake_maze_walls(maze, &walls, &count, &error), MAZEMAKE_OK);
+    assert_int_equal(count, 0);
+    assert_int_equal(mazemake_maze_corners(maze, 1, NULL, 0), 0);
+    mazemake_maze_free(maze);
+}
+
+TEST(what_cannot_be_roads_is_refused_in_one_line)
+{
+    expect_error(2, "too little room for roads",
+                 "mazemake --grid roads --seed 1 --paper 2x2in -o a.pdf");
+    expect_error(2, "too small for roads", "mazemake --grid roads --seed 1 -s 3 -f svg");
+    expect_error(2, "too many for roads", "mazemake --grid roads --seed 1 -s 101 -f svg");
+    expect_error(2, "too near",
+                 "mazemake --grid roads --seed 1 -s 5 --start left --finish center -f svg");
+    expect_error(2, "--weave", "mazemake --grid roads --seed 1 --weave 1 -f svg");
+    expect_warning("no effect on roads", "mazemake --grid roads --style paths -f svg");
+    expect_warning("without --grid roads", "mazemake --road-color red -f svg");
+}
+
+RUN_TESTS(CASE(roads_are_one_piece_without_a_loop_and_never_touch),
+          CASE(a_braid_has_the_loops_that_it_counts), CASE(a_road_is_as_wide_as_the_age_needs),
+          CASE(the_route_keeps_to_the_road),
+          CASE(the_seed_varies_where_the_ends_lie_unless_they_are_given),
+          CASE(roads_take_the_proportions_of_their_page_or_picture),
+          CASE(saved_roads_are_drawn_as_they_were), CASE(roads_have_no_walls_or_corners),
+          CASE(what_cannot_be_roads_is_refused_in_one_line))

@@ -1,0 +1,286 @@
+/* The landscape round a maze. */
+#include "assets.h"
+#include "built_in_files.h"
+#include "clues.h"
+#include "layers.h"
+#include "raster.h"
+#include "support/pixels.h"
+
+#define FOR_EACH_SCENERY(name, i) for (const char *(name); ((name) = mm_scenery_name(i)); (i)++)
+
+static void draw_things(const void *subject, mm_coverage *coverage, mm_box window, mm_task *task)
+{
+    const mm_scene *scene = subject;
+    mm_brush brush = scene->landscape.brush;
+    (void)task;
+    brush.canvas = &coverage->canvas;
+    mm_draw_foreground(&scene->landscape, &brush, window);
+}
+
+static void draw_puzzle(const void *subject, mm_coverage *coverage, mm_box window, mm_task *task)
+{
+    for (mm_layer layer = MM_GROUND_LAYER + 1; layer < MM_CAPTION_LAYER; layer++)
+        mm_scene_draw_layer(subject, layer, &coverage->canvas, window, task);
+}
+
+/* Each is drawn alone on a clear ground, so that neither can hide the other. */
+static void expect_things_clear_of_puzzle(const mm_scene *scene, const char *what)
+{
+    mm_task task = {0};
+    mm_drawing drawings[2] = {{(uint32_t)scene->layout.width, (uint32_t)scene->layout.height,
+                               .inks.are_too_many = true, .cell = scene->layout.cell, draw_things,
+                               scene}};
+    drawings[1] = drawings[0];
+    drawings[1].draw = draw_puzzle;
+    mm_raster rasters[2];
+    assert_true(mm_raster_init(&rasters[0], &drawings[0], MM_BAND_BYTES, &task) &&
+                mm_raster_init(&rasters[1], &drawings[1], MM_BAND_BYTES, &task));
+    uint32_t covered = 0;
+    for (uint32_t y = 0; y < drawings[0].height; y++) {
+        const uint8_t *things = mm_raster_row(&rasters[0], y, &task);
+        const uint8_t *puzzle = mm_raster_row(&rasters[1], y, &task);
+        for (size_t x = 0; x < drawings[0].width; x++) {
+            CHECK(!things[4 * x + 3] || !puzzle[4 * x + 3], "%s, at %zu,%u", what, x, y);
+            covered += things[4 * x + 3] > 0;
+        }
+    }
+    CHECK(covered > drawings[0].width * drawings[0].height / 40, "%s is bare", what);
+    mm_raster_free(&rasters[0]);
+    mm_raster_free(&rasters[1]);
+}
+
+static void expect_believable_things(const mm_scene *scene, const char *what)
+{
+    const mm_landscape *landscape = &scene->landscape;
+    unsigned counts[MM_MOST_THINGS] = {0};
+    for (const mm_placed_thing *placed = landscape->things;
+         placed < landscape->things + landscape->thing_count; placed++) {
+        const mm_thing *thing = placed->thing;
+        const double share = fmax(mm_box_width(placed->box), mm_box_height(placed->box)) /
+                             (landscape->side * thing->size / 1000);
+        CHECK(share > 0.3 && share < 1.01, "%s", what);
+        CHECK(++counts[thing - landscape->scenery->things] == 1 || thing->count * thing->group > 1,
+              "%s: a landmark twice", what);
+        CHECK(!thing->picture || (thing->picture != landscape->left_out[0] &&
+                                  thing->picture != landscape->left_out[1]),
+              "%s: a second start or finish", what);
+    }
+    CHECK(counts[0] > 0 || !scene->maze->grid.kind->has_roads, "%s lacks what it is known by",
+          what);
+}
+
+TEST(nothing_touches_a_road_a_wall_a_mark_or_text)
+{
+    static const char *const mazes[] = {"grid=roads age=4",       "grid=roads age=6",
+                                        "grid=roads age=9",       "grid=roads spell=scenery",
+                                        "grid=roads shape=heart", "shape=cat grid=organic",
+                                        "grid=polar size=5",      "grid=hex size=8 multiples=3"};
+    mm_task task = {0};
+    mm_assets assets = {.fonts = mm_font_files_new((mm_bytes){0}, (mm_bytes){0}, "en", &task)};
+    size_t i = 0;
+    FOR_EACH_SCENERY(name, i)
+    {
+        for (int round = 0; round < rounds_of(8); round++) {
+            const char *words = text("seed=%zu %s", 100 * i + (size_t)round,
+                                     mazes[(size_t)round % MM_COUNT(mazes)]);
+            mm_maze *maze = make(words);
+            mm_look look = mm_default_look();
+            look.scenery = mm_load_scenery(&assets, name, false, MM_NOT_PRINTED, &task);
+            look.art = (i + (size_t)round + (size_t)round / MM_COUNT(mazes)) % 2 ? MM_COLOR_ART
+                                                                                 : MM_LINE_ART;
+            if (round % 8 > 3)
+                mm_make_room_for_scenery(&look, maze);
+            mm_scene scene;
+            CHECK(
+                mm_scene_init(&scene, maze, &look, &(mm_medium){.kind = MM_PIXELS}, NULL, &task) &&
+                    mm_scene_complete(&scene, (mm_caption_request){NULL, assets.fonts}, &task),
+                "%s", task.error.message);
+            scene.landscape.needs_clip = false;
+            expect_things_clear_of_puzzle(&scene, text("%s %s", name, words));
+            expect_believable_things(&scene, text("%s %s", name, words));
+            mm_scene_free(&scene);
+            mazemake_maze_free(maze);
+        }
+    }
+    assert_int_equal(i, 12);
+    mm_assets_free(&assets);
+}
+
+TEST(a_scenery_changes_neither_the_maze_nor_its_layout)
+{
+    static const char *const mazes[] = {"--grid roads -s 9x11", "--grid square -s 9",
+                                        "--shape cat -s 14 --start-picture mouse"};
+    const char *drawn =
+        "mazemake --seed 4 %s --scenery %s --color navy --road-color pink -f svg 2>/dev/null | "
+        "sed -n '1s/ data-.*//p; /class=\"maze-\\(roads\\|walls\\)/,/^<.g>/p' | grep .";
+    for (size_t i = 0; i < MM_COUNT(mazes); i++) {
+        expect_same_output(text(drawn, mazes[i], "none"), text(drawn, mazes[i], "snow"));
+        expect_same_output(text("mazemake --seed 4 %s --scenery snow --art line -f json", mazes[i]),
+                           text("mazemake --seed 4 %s -f json", mazes[i]));
+    }
+}
+
+TEST(it_implies_roads_unless_walls_are_asked_for)
+{
+    static const char *const cases[][2] = {{"--scenery farm", "roads"},
+                                           {"--scenery 'cat dog'", "roads"},
+                                           {"--scenery none", "square"},
+                                           {"--scenery farm --grid hex", "hex"},
+                                           {"--scenery farm --shape star", "square"},
+                                           {"--scenery farm --weave 0.5", "square"},
+                                           {"--scenery farm --hidden cat", "square"}};
+    for (size_t i = 0; i < MM_COUNT(cases); i++)
+        assert_string_equal(succeed("mazemake --seed 1 %s -f json | jq -j .grid", cases[i][0]),
+                            cases[i][1]);
+    succeed("mazemake -n 3 --seed 1 -s 8 -o walls.pdf --save-plan walls.csv");
+    assert_string_equal(succeed("mazemake --plan walls.csv --scenery farm -o 'w{n}.json' -o w.pdf; "
+                                "jq -j .grid w1.json"),
+                        "square");
+}
+
+TEST(the_users_colours_and_pictures_win)
+{
+    const char *has = "mazemake --seed 1 --scenery space %s -f svg | grep -c '\"#%s\"'";
+    succeed(has, "", "eeeaff");
+    succeed(has, "--road-color '#123456'", "123456");
+    succeed(has, "--color '#123456'", "123456");
+    succeed("mazemake --seed 1 --scenery space --background '#123456' -f svg | grep "
+            "'<path.*\"#123456\"'");
+    expect_absent("#eeeaff|#574bb8|#2b3178\"", "mazemake --seed 1 --scenery space --road-color red "
+                                               "--color blue --background green -f svg");
+    succeed("mazemake --seed 1 --scenery space -f svg | grep -c maze-pictures");
+    expect_absent(
+        "maze-pictures",
+        "mazemake --seed 1 --scenery space --start-picture none --finish-picture none -f svg");
+}
+
+static double mean_difference(const picture *a, const picture *b)
+{
+    double sum = 0;
+    assert_true(a->width == b->width && a->height == b->height);
+    for (size_t at = 0; at < 4 * (size_t)a->width * a->height; at++)
+        sum += abs(a->rgba[at] - b->rgba[at]);
+    return sum / a->width / a->height / 3;
+}
+
+TEST(a_png_and_an_svg_show_the_same_scene)
+{
+    size_t i = 0;
+    FOR_EACH_SCENERY(name, i)
+    {
+        succeed("mazemake --seed 1 --scenery %s --art %s --age 6 --width 500 -o a.png -o a.svg",
+                name, i % 3 ? "color" : "line");
+        const picture ours = load_picture("a.png", 1, 96);
+        const picture theirs = load_picture("a.svg", 1, 96);
+        CHECK(mean_difference(&ours, &theirs) < 2.5, "%s: %f", name,
+              mean_difference(&ours, &theirs));
+        free(ours.rgba);
+        free(theirs.rgba);
+    }
+}
+
+TEST(line_art_is_light_on_toner_and_within_a_printers_rules)
+{
+    size_t i = 0;
+    FOR_EACH_SCENERY(name, i)
+    {
+        static const char *const presses[] = {"kdp", "ingram", "lulu"};
+        succeed("mazemake --seed 1 --scenery %s --age %zu --paper 8.5x11in --press %s -n 24 -o "
+                "all.pdf; qpdf all.pdf --pages . 1 -- a.pdf",
+                name, 4 + i / 2, presses[i % 3]);
+        const picture page = load_picture("a.pdf", 1, 72);
+        double ink = 0;
+        for (const uint8_t *color = page.rgba;
+             color < page.rgba + 4 * (size_t)page.width * page.height; color += 4)
+            ink += (255 - color[1]) / 255.0 / page.width / page.height;
+        CHECK(ink > 0.04 && ink < 0.17, "%s: %f", name, ink);
+        free(page.rgba);
+        const char *content = "qpdf --qdf --object-streams=disable a.pdf - | tr '\\n' ' ' | grep "
+                              "-a -o -E '[0-9.]+ %s ' | sort -un | %s";
+        CHECK(strtod(succeed(content, "[gG]", "grep -v '^1 ' | tail -n 1"), NULL) <=
+                  (i % 3 == 2 ? 0.8 : 0.9),
+              "%s: a tint that is too light", name);
+        CHECK(!*shell(content, "(rg|RG|k|K)", "cat").out, "%s has colour", name);
+        CHECK(strtod(succeed(
+                         "mutool trace a.pdf | sed -n 's/.*<stroke_path "
+                         "linewidth=\"\\([0-9.]*\\)\".*transform=\"-*\\([0-9.]*\\) .*/\\1 \\2/p' | "
+                         "awk '{print $1 * $2}' | sort -n | sed -n 1p"),
+                     NULL) > 0.745,
+              "%s: a hairline", name);
+    }
+}
+
+TEST(a_book_keeps_scenery_off_its_answers_and_is_the_same_on_any_threads)
+{
+    const char *book =
+        "mazemake book -n 6 --scenery jungle --age 4..8 --stock color --answers 6 --seed 1 -j %d";
+    expect_same_output(text(book, 1), text(book, 3));
+    succeed("%s >book.pdf", text(book, 2));
+    expect_sound_pdf("book.pdf");
+    const char *sky = "page=$(for p in $(seq $(qpdf --show-npages book.pdf)); do pdftotext -f $p "
+                      "-l $p book.pdf - | grep -c '%s' >/dev/null && echo $p; done | tail -n 1); "
+                      "pdftoppm -f $page -l $page -r 30 book.pdf | od -An -v -tx1 | tr -d ' \\n' | "
+                      "grep -c fff0b8";
+    assert_string_equal(shell(sky, "Answer: ").out, "1\n");
+    assert_string_equal(shell(sky, "Maze 6").out, "0\n");
+}
+
+TEST(a_copy_of_a_scenery_is_that_scenery_however_it_is_saved)
+{
+    static const char *const savings[] = {"cat",
+                                          "sed 's/$/\\r/'",
+                                          "tr , ';'",
+                                          "iconv -t UTF-16",
+                                          "sed 's/$/,,/; s/,/, /g'",
+                                          "sed 's/^picture,place/Picture,PLACE/; s/color/Colour/'"};
+    for (size_t i = 0; i < MM_COUNT(savings); i++)
+        expect_same_output(text("%s <$SOURCE/samples/scenery/farm.csv >mine.csv; mazemake --seed 1 "
+                                "--scenery mine.csv -f pdf",
+                                savings[i]),
+                           "mazemake --seed 1 --scenery farm -f pdf");
+}
+
+TEST(a_users_file_may_have_pictures_beside_it_and_is_never_overwritten)
+{
+    succeed("mkdir own; mazemake --seed 1 -s 3 --color red -o own/logo.png; printf "
+            "'picture,size\\nlogo.png,150\\n' >own/s.csv\n"
+            "mazemake --seed 1 --scenery own/s.csv -o own/a.svg; grep -c '<image' own/a.svg");
+    expect_same_output("mazemake -i own/a.svg -f svg", "cat own/a.svg");
+    expect_error(2, "own/logo.png", "mazemake --seed 1 --scenery own/s.csv -o own/logo.png");
+    expect_error(1, "is not as it was", "echo owl >>own/s.csv; mazemake -i own/a.svg -f svg");
+}
+
+TEST(a_bad_scenery_gets_one_line)
+{
+    static const char *const files[][2] = {{"picture\\nowel", "s.csv: row 2"},
+                                           {"picture\\nowel", "did you mean owl?"},
+                                           {"picture\\n한", "has no 한"},
+                                           {"picture\\ngone.png", "gone.png"},
+                                           {"picture,place\\nowl,tree", "one of land"},
+                                           {"picture,size\\nowl,big", "column size"},
+                                           {"picture,sise\\nowl,5", "did you mean size?"},
+                                           {"picture,size\\nowl,5,5", "more cells"},
+                                           {"skies,blue\\npicture\\nowl", "one of sky"},
+                                           {"sky,bleu\\npicture\\nowl", "bleu"},
+                                           {"sky,blue", "column 'picture'"}};
+    for (size_t i = 0; i < MM_COUNT(files); i++) {
+        const outcome result = shell("printf '%s\\n' >s.csv; mazemake --scenery s.csv -o "
+                                     "a-%zu.png; [ $? -gt 0 -a ! -e a-%zu.png ]",
+                                     files[i][0], i, i);
+        CHECK(result.status == 0 && strstr(result.err, files[i][1]) && !strchr(result.err, '\n')[1],
+              "%s: %s", files[i][0], result.err);
+    }
+    expect_error(2, "did you mean farm?", "mazemake --scenery farn -f svg");
+    expect_error(2, "did you mean rabbit?", "mazemake --scenery 'owl rabit' -f svg");
+    expect_error(1, "missing.csv", "mazemake --scenery missing.csv -f svg");
+}
+
+RUN_TESTS(CASE(nothing_touches_a_road_a_wall_a_mark_or_text),
+          CASE(a_scenery_changes_neither_the_maze_nor_its_layout),
+          CASE(it_implies_roads_unless_walls_are_asked_for),
+          CASE(the_users_colours_and_pictures_win), CASE(a_png_and_an_svg_show_the_same_scene),
+          CASE(line_art_is_light_on_toner_and_within_a_printers_rules),
+          CASE(a_book_keeps_scenery_off_its_answers_and_is_the_same_on_any_threads),
+          CASE(a_copy_of_a_scenery_is_that_scenery_however_it_is_saved),
+          CASE(a_users_file_may_have_pictures_beside_it_and_is_never_overwritten),
+          CASE(a_bad_scenery_gets_one_line))
