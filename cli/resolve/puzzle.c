@@ -102,6 +102,7 @@ static mm_look look_of(const mm_job *job, const mm_resolved *part)
     const bool is_themed = settings->values[MM_OPT_THEME];
     look.route_is_chosen = settings->values[MM_OPT_SOLUTION_COLOR];
     look.ink_is_chosen = settings->values[MM_OPT_COLOR];
+    look.road_is_chosen = settings->values[MM_OPT_ROAD_COLOR];
     look.background_is_chosen = settings->values[MM_OPT_BACKGROUND] && look.background.alpha;
     look.picture_is_chosen[0] = settings->values[MM_OPT_START_PICTURE];
     look.picture_is_chosen[1] = settings->values[MM_OPT_FINISH_PICTURE];

@@ -2,6 +2,7 @@
 
 #include "csv_table.h"
 #include "names.h"
+#include "surfaces.h"
 #include "values.h"
 
 #include <stdlib.h>
@@ -20,7 +21,7 @@ static const char *column_name(size_t index)
 /* The colours come first. */
 static const char *setting_name(size_t index)
 {
-    static const char *const forms[] = {"skyline", "relief"};
+    static const char *const forms[] = {"skyline", "relief", "surface"};
     return index < MM_SCENERY_COLORS                     ? mm_scenery_color_name(index)
            : index < MM_SCENERY_COLORS + MM_COUNT(forms) ? forms[index - MM_SCENERY_COLORS]
                                                          : NULL;
@@ -85,8 +86,10 @@ static void read_setting(reader *in, const mm_row *row)
         read_color(value, &scenery->colors[setting], task);
     else if (setting == MM_SCENERY_COLORS)
         read_choice(value, mm_skyline_name, &scenery->skyline, task);
-    else
+    else if (setting == MM_SCENERY_COLORS + 1)
         read_choice(value, mm_relief_name, &scenery->relief, task);
+    else
+        read_choice(value, mm_surface_name, &scenery->surface, task);
 }
 
 static void read_header(reader *in, const mm_row *row)

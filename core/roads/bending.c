@@ -5,7 +5,9 @@
 
 #include <stdlib.h>
 
-enum { LONG_STRIDE = 600 };
+/* In positions: two points that are farther apart keep so; and a point this far from between its
+ * neighbours is in a tight turn. */
+enum { LONG_STRIDE = 600, TIGHT_BOW = 90 };
 enum {
     ROUNDS = 72,
     SWAYED_ROUNDS = 26,
@@ -22,9 +24,10 @@ enum { APART = 960, REACH = 1060, SEARCH = 1250 };
 
 /* In positions: from the middle of a road to the edge of the land, of a clearing, and of an open
  * place; and between the posts along an outline, and from those. */
-enum { TO_EDGE = 390, TO_CLEARING = 640, TO_OPEN_PLACE = 260, POST_PITCH = 200, TO_POST = 520 };
+enum { TO_EDGE = 440, TO_CLEARING = 640, TO_OPEN_PLACE = 340, POST_PITCH = 200, TO_POST = 520 };
 
-typedef enum { FREE, LEAVES_CLEARING, FIXED, POST } freedom;
+/* A clearing is fixed, and so are the bends by which its road leaves straight out. */
+typedef enum { FREE, FIXED, POST } freedom;
 
 typedef struct {
     mm_position at, force, sway;
@@ -103,9 +106,8 @@ static void add_roads(bender *work)
         uint32_t last = door->cells[0];
         for (size_t i = 0; i < MM_ROAD_BENDS; i++) {
             mm_position *bend = &mesh->bends[door->first_bend + i];
-            const uint32_t added =
-                add_point(work, (point){*bend, .home = bend, door->cells[i],
-                                        .freedom = leaves ? LEAVES_CLEARING : FREE});
+            const uint32_t added = add_point(work, (point){*bend, .home = bend, door->cells[i],
+                                                           .freedom = leaves ? FIXED : FREE});
             join(work, last, added);
             last = added;
         }
@@ -223,13 +225,15 @@ static void resist_turn(const bender *work, point *middle)
 {
     point *before = &work->points[middle->beside[0]];
     point *after = &work->points[middle->beside[1]];
-    if (middle->degree != 2 || before->freedom == FIXED)
+    if (middle->degree != 2)
         return;
     const mm_position bow =
         mm_advance(mm_step(middle->at, mm_midway(before->at, after->at)), middle->sway, 1, 5);
-    push(middle, bow, FORCE_UNIT / 4);
-    push(before, bow, -FORCE_UNIT / 8);
-    push(after, bow, -FORCE_UNIT / 8);
+    const int64_t strength =
+        mm_dot(bow, bow) > TIGHT_BOW * TIGHT_BOW ? FORCE_UNIT * 9 / 20 : FORCE_UNIT / 4;
+    push(middle, bow, strength);
+    push(before, bow, -strength / 2);
+    push(after, bow, -strength / 2);
 }
 
 /* Near enough a sine, from -WAVE_UNIT to WAVE_UNIT. */
@@ -267,14 +271,14 @@ static void keep_on_land(const bender *work, point *kept)
             continue;
         const int64_t distance = MM_MAX(mm_whole_distance(disc.center, at), 1);
         push(kept, mm_step(disc.center, at),
-             (clear - distance) * FORCE_UNIT / (i < 2 ? 2 : 5) / distance);
+             (clear - distance) * FORCE_UNIT / (i < 2 ? 2 : 4) / distance);
     }
 }
 
 static void move_points(const bender *work)
 {
     for (point *each = work->points; each < work->points + work->count; each++) {
-        if (each->freedom < FIXED) {
+        if (each->freedom == FREE) {
             each->at.x += MM_CLAMP(each->force.x / FORCE_UNIT, -MOST_MOVE, MOST_MOVE);
             each->at.y += MM_CLAMP(each->force.y / FORCE_UNIT, -MOST_MOVE, MOST_MOVE);
             *each->home = each->at;

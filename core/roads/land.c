@@ -6,10 +6,10 @@
 enum { WHOLE = 1000, HALF = 500 };
 
 /* In thousandths of the frame's height; and of its side, as if it were square. */
-enum { SKY = 115, CLEARING = 96 };
+enum { SKY = 115, CLEARING = 103 };
 
 /* In positions. */
-enum { LEAST_CLEARING = 700, MOST_CLEARING = 3000, EDGE = 130, ROAD_BETWEEN = 1100 };
+enum { LEAST_CLEARING = 700, MOST_CLEARING = 3000, EDGE = 130, ROAD_BETWEEN = 1000 };
 
 typedef struct {
     mm_mesh *mesh;
@@ -93,7 +93,7 @@ typedef enum { ON_SKYLINE, INLAND, ANYWHERE } whereabouts;
 /* Of some places at random, the one that has most room round it, if that is enough. */
 static void add_open_place(composer *work, whereabouts where, int64_t radius)
 {
-    enum { TRIES = 12 };
+    enum { TRIES = 24 };
     mm_mesh *mesh = work->mesh;
     const mm_bounds land = mesh->land;
     const int64_t inset = where == INLAND ? radius + ROAD_BETWEEN : 0;
@@ -119,7 +119,7 @@ static void add_open_places(composer *work)
     static const struct {
         whereabouts where;
         int64_t radius, least_cells;
-    } places[] = {{ON_SKYLINE, 125, 25}, {ANYWHERE, 112, 36}, {INLAND, 92, 56},
+    } places[] = {{ON_SKYLINE, 125, 25}, {ANYWHERE, 112, 36}, {INLAND, 92, 40},
                   {ANYWHERE, 92, 100},   {INLAND, 62, 130},   {INLAND, 46, 160},
                   {INLAND, 40, 190},     {INLAND, 34, 220},   {INLAND, 30, 240},
                   {INLAND, 30, 300}};

@@ -105,7 +105,7 @@ static void add_cells(const linker *work, mm_cell *cells)
 /* From a clearing, the bends are just inside its rim and just outside. */
 static void add_door(mm_mesh *mesh, mm_cell a, mm_cell b, mm_task *task)
 {
-    enum { FROM_RIM = 160 };
+    enum { FROM_RIM = 110 };
     const mm_mesh_cell *from = &mesh->cells[a];
     const mm_position step = mm_step(from->center, mesh->cells[b].center);
     const int64_t length = mm_whole_distance(from->center, mesh->cells[b].center);
@@ -115,7 +115,7 @@ static void add_door(mm_mesh *mesh, mm_cell a, mm_cell b, mm_task *task)
         mm_mesh_add_bend(
             mesh,
             mm_is_clearing(from)
-                ? mm_advance(from->center, step, from->room + (2 * i - 1) * FROM_RIM, length)
+                ? mm_advance(from->center, step, from->room + (i ? 2 : -1) * FROM_RIM, length)
                 : mm_advance(from->center, step, i + 1, MM_ROAD_BENDS + 1),
             task);
 }

@@ -125,7 +125,7 @@ static void on_image(mm_canvas *canvas, const mm_image *image, mm_box box)
 mm_svg_symbols mm_svg_symbols_begin(mm_svg_canvas *svg)
 {
     return (mm_svg_symbols){.canvas = {on_group, on_pen, on_move, on_contour, on_line, on_arc,
-                                       on_curve, on_image, NULL},
+                                       on_curve, on_image, NULL, NULL},
                             .svg = svg,
                             .path = svg->path};
 }

@@ -94,7 +94,7 @@ void mm_draw_sticker(const mm_cover_side *side, const mm_picture *picture, mm_po
             (mm_pen){mm_blend(side->cover->color, MM_BLACK, 0.35), MM_ROUND_TIP, 2.4 * side->unit});
         draw_turned(side->setter.canvas, picture, center, angle, place,
                     (mm_pen){MM_WHITE, MM_ROUND_TIP, 2.4 * side->unit});
-        if (picture->is_solid && !mm_has_colors(picture))
+        if (mm_is_solid(picture) && !mm_has_colors(picture))
             draw_turned(side->setter.canvas, picture, center, angle, place,
                         (mm_pen){side->dark, MM_ROUND_TIP, 0.6 * side->unit});
     }

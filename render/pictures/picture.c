@@ -14,7 +14,7 @@ static int64_t contour_area(const mm_contours *polygons, size_t contour)
     return area;
 }
 
-static bool is_solid(const mm_contours *polygons)
+static double share_of_ink(const mm_contours *polygons)
 {
     int64_t ink = 0;
     int64_t whole = 0;
@@ -23,7 +23,7 @@ static bool is_solid(const mm_contours *polygons)
         ink += area;
         whole += MM_MAX(area, 0);
     }
-    return ink > whole / 8 * 5;
+    return (double)ink / (double)MM_MAX(whole, 1);
 }
 
 static mm_point in_font_units(mm_position position)
@@ -56,7 +56,7 @@ static bool record_lines(mm_picture *picture, mm_fonts *font, mm_glyph glyph, mm
 
 /* In ems: of Noto's usual line, and by how much each fine weight is thinner. */
 #define NOTO_LINE 0.038
-static const double thinnings[MM_FINE_WEIGHTS] = {0.008, 0.014};
+static const double thinnings[MM_FINE_WEIGHTS] = {0.008, 0.014, 0.018};
 
 static bool record_fine_lines(mm_picture *picture, mm_fonts *font, mm_glyph glyph, mm_task *task)
 {
@@ -119,7 +119,7 @@ bool mm_picture_of_glyph(mm_picture *picture, mm_picture_fonts *fonts, uint32_t 
     const mm_bounds bounds = mm_contours_bounds(&picture->polygons, MM_EMPTY_BOUNDS);
     if (bounds.low.x >= bounds.high.x || bounds.low.y >= bounds.high.y)
         return refuse_code(code, task);
-    picture->is_solid = is_solid(&picture->polygons);
+    picture->ink = share_of_ink(&picture->polygons);
     picture->box = (mm_box){in_font_units(bounds.low), in_font_units(bounds.high)};
     return record_lines(picture, font, glyph, task) &&
            (set != MM_NOTO || (record_fine_lines(picture, font, glyph, task) &&
@@ -178,7 +178,7 @@ mm_picture_place mm_in_art(const mm_picture *picture, mm_art art, mm_picture_pla
     place.art = art;
     if (art != MM_COLOR_ART)
         return place;
-    const bool is_inked = picture->is_solid && !mm_same_color(picture->tint, MM_WHITE);
+    const bool is_inked = mm_is_solid(picture) && !mm_same_color(picture->tint, MM_WHITE);
     place.ink = is_inked ? mm_blend(picture->tint, MM_BLACK, 0.06) : place.ink;
     place.paper = is_inked ? MM_WHITE : picture->tint;
     return place;

@@ -6,14 +6,14 @@
 #include "image.h"
 #include "picture_names.h"
 
-enum { MM_FINE_WEIGHTS = 2 };
+enum { MM_FINE_WEIGHTS = 3 };
 
 /* It begins as zeros. */
 typedef struct {
     mm_box box; /* its extent, in its own units */
     double em;  /* likewise; 0 without fine lines */
     mm_facing facing;
-    bool is_solid;            /* a glyph that is more ink than not */
+    double ink;               /* the share of a glyph that its lines cover */
     mm_color tint;            /* inside a glyph that has no colours, in colour art */
     mm_contours polygons;     /* a glyph's lines, flattened */
     mm_figure lines, backing; /* without pens; the second is all that the first encloses */
@@ -36,6 +36,11 @@ void mm_picture_free(mm_picture *picture);
 static inline bool mm_has_colors(const mm_picture *picture)
 {
     return picture->colors.paths.count > 0;
+}
+
+static inline bool mm_is_solid(const mm_picture *picture)
+{
+    return picture->ink > 5.0 / 8;
 }
 
 static inline double mm_picture_aspect(const mm_picture *picture)

@@ -83,6 +83,43 @@ static void on_arc(mm_canvas *canvas, mm_point center, mm_point to)
     advance(self, to);
 }
 
+enum { MOST_RIBBON_CHORDS = 64, LEAST_RIBBON_WIDTH = 12 /* px */ };
+
+static mm_point heading_at(const mm_point p[4], double t)
+{
+    const double nudge = 1e-3;
+    return mm_heading(mm_curve_point(p, t - nudge), mm_curve_point(p, t + nudge));
+}
+
+/* A broad stroke along a curve is one shape between its two sides, where a capsule for each chord
+ * would cover the same samples many times. False if the curve is too tight for a side to follow. */
+static bool stroke_as_ribbon(mm_coverage *self, const mm_point p[4], int chords)
+{
+    const double half = self->pen.width * self->scale / 2;
+    mm_point sides[2][MOST_RIBBON_CHORDS + 1];
+    for (int i = 0; i <= chords; i++) {
+        const mm_point heading = heading_at(p, (double)i / chords);
+        for (int side = 0; side < 2; side++) {
+            sides[side][i] = mm_offset(mm_curve_point(p, (double)i / chords), mm_right_of(heading),
+                                       side ? half : -half);
+            const mm_point step = i ? mm_minus(sides[side][i], sides[side][i - 1]) : heading;
+            if (!(step.x * heading.x + step.y * heading.y > 0))
+                return false;
+        }
+    }
+    for (int i = 0; i < chords; i++) {
+        mm_shape_add_edge(&self->shape, &self->samples, sides[0][i], sides[0][i + 1], self->task);
+        mm_shape_add_edge(&self->shape, &self->samples, sides[1][i + 1], sides[1][i], self->task);
+    }
+    mm_shape_add_edge(&self->shape, &self->samples, sides[0][chords], sides[1][chords], self->task);
+    mm_shape_add_edge(&self->shape, &self->samples, sides[1][0], sides[0][0], self->task);
+    mm_shape_fill(&self->shape, &self->samples);
+    advance(self, self->at);
+    self->at = p[3];
+    advance(self, self->at);
+    return true;
+}
+
 static void on_curve(mm_canvas *canvas, mm_point first, mm_point second, mm_point to)
 {
     mm_coverage *self = (mm_coverage *)canvas;
@@ -90,6 +127,9 @@ static void on_curve(mm_canvas *canvas, mm_point first, mm_point second, mm_poin
                           to_samples(self, to)};
     const int chords = chords_for(self, 1.5 * fmax(mm_distance(p[1], mm_between(p[0], p[2], 0.5)),
                                                    mm_distance(p[2], mm_between(p[1], p[3], 0.5))));
+    if (self->pen.tip == MM_ROUND_TIP && self->pen.width >= LEAST_RIBBON_WIDTH && chords > 2 &&
+        2 * chords <= MOST_RIBBON_CHORDS && stroke_as_ribbon(self, p, chords + chords / 2))
+        return;
     for (int chord = 1; chord <= chords; chord++)
         advance(self, mm_curve_point(p, (double)chord / chords));
 }

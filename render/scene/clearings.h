@@ -4,9 +4,10 @@
 
 #include "end_pictures.h"
 
-/* An end's cell, which is a clearing unless a file says otherwise; and where the road leaves it. */
+/* An end's cell, which is a clearing unless a file says otherwise; and the way in which the road
+ * leaves it. */
 typedef struct {
-    mm_point center, mouth, heading;
+    mm_point center, heading;
     double radius;
 } mm_clearing;
 

@@ -40,7 +40,7 @@ typedef struct {
 
     const mm_scenery *scenery; /* or NULL */
     /* What the user chose wins over that: */
-    bool ink_is_chosen, background_is_chosen, picture_is_chosen[2];
+    bool ink_is_chosen, background_is_chosen, road_is_chosen, picture_is_chosen[2];
 } mm_look;
 
 static inline mm_art mm_art_on(const mm_look *look, bool is_paper)

@@ -5,7 +5,7 @@
 
 #define MARK_DISTANCE 0.625 /* from the mouth of a gap to the middle of its mark, by its size */
 
-typedef enum { ARROW, DOT, RING, STAR } mark_shape;
+typedef enum { ARROW, DOT, RING, STAR, CHEQUERS } mark_shape;
 
 typedef struct {
     mark_shape shape;
@@ -52,7 +52,7 @@ static double size_within_page(const mm_layout *layout, mm_point mouth, mm_point
     return fmin((space.high.x - mouth.x) / right, (mouth.x - space.low.x) / left);
 }
 
-/* In the clearing; or if that has a picture, on the road that leaves it. */
+/* In the clearing, beside any picture. */
 static mark place_on_roads(const mm_scene *scene, bool is_start)
 {
     const mm_layout *layout = &scene->layout;
@@ -60,13 +60,16 @@ static mark place_on_roads(const mm_scene *scene, bool is_start)
         mm_clearing_at(scene->maze, is_start ? scene->maze->start : scene->maze->finish);
     const bool has_picture = scene->ends[!is_start].picture;
     const bool arrows = scene->look.marks == MM_ARROWS;
-    return (mark){
-        arrows ? (is_start ? ARROW : STAR) : (is_start ? DOT : RING),
-        mm_offset(layout->origin, has_picture ? clearing.mouth : clearing.center, layout->cell),
-        clearing.heading,
-        (has_picture ? 0.85 * layout->corridor : 1.1 * clearing.radius * layout->cell) *
-            (arrows ? 1 : 0.6),
-        false};
+    const double radius = clearing.radius * layout->cell;
+    const mm_point center = mm_offset(layout->origin, clearing.center, layout->cell);
+    if (!arrows)
+        return (mark){is_start ? DOT : RING, center, .size = 0.6 * radius};
+    if (!is_start)
+        return (mark){has_picture ? CHEQUERS : STAR, center, clearing.heading,
+                      has_picture ? 2 * (radius - layout->thickness / 2) : 1.2 * radius, false};
+    return (mark){ARROW, mm_offset(center, clearing.heading, has_picture ? 0.86 * radius : 0),
+                  clearing.heading,
+                  has_picture ? fmin(0.46 * radius, 0.62 * layout->cell) : 1.1 * radius, false};
 }
 
 static mark place_mark(const mm_scene *scene, bool is_start)
@@ -148,6 +151,24 @@ static void draw_star(mm_canvas *canvas, mark star)
     }
 }
 
+/* Two rows of squares round the rim of a clearing, but for where its road comes in. */
+static void draw_chequers(const mm_layout *layout, mm_canvas *canvas, mark rim)
+{
+    const double radius = rim.size / 2;
+    const double depth = 0.095 * radius;
+    const double first = asin(fmin(0.55 * layout->corridor / (radius - 2 * depth), 1));
+    const int count = 2 * (int)((MM_PI - first) * radius / depth / 1.25) + 1;
+    const double step = 2 * (MM_PI - first) / count;
+    for (int i = 0; i < count; i++) {
+        for (int corner = 0; corner < 4; corner++) {
+            const mm_point out =
+                mm_offset(rim.center, rim.heading, radius - depth * (i % 2 + (corner > 1)));
+            (corner ? canvas->line : canvas->move)(
+                canvas, mm_turn_about(rim.center, out, first + step * (i + (corner % 3 > 0))));
+        }
+    }
+}
+
 static void draw_mark(const mm_scene *scene, mm_canvas *canvas, mark placed)
 {
     mm_pen pen = {scene->look.ink, MM_FILL, 0};
@@ -162,6 +183,8 @@ static void draw_mark(const mm_scene *scene, mm_canvas *canvas, mark placed)
     canvas->pen(canvas, pen);
     if (placed.shape == ARROW)
         draw_arrow(&scene->layout, canvas, placed);
+    else if (placed.shape == CHEQUERS)
+        draw_chequers(&scene->layout, canvas, placed);
     else if (placed.shape == STAR)
         draw_star(canvas, placed);
     else
@@ -172,7 +195,7 @@ void mm_draw_marks(const mm_scene *scene, mm_canvas *canvas)
 {
     for (size_t end = 0; end < 2; end++)
         if (!scene->ends[end].is_inside ||
-            (end == 0 && scene->maze->grid.kind->has_roads && !scene->route.length))
+            (scene->maze->grid.kind->has_roads && scene->look.marks == MM_ARROWS))
             draw_mark(scene, canvas, place_mark(scene, end == 0));
 }
 

@@ -60,7 +60,8 @@ static void trace_cell(const mm_scene *scene, mm_cell cell, mm_canvas *canvas, m
     arm arms[MM_MAX_SIDES];
     const unsigned count = list_arms(scene, cell, arms);
     if (count == 1)
-        trace_between(canvas, arms[0], (arm){center, center}, window);
+        trace_between(canvas, (arm){arms[0].middle, mm_between(arms[0].middle, arms[0].bend, 0.6)},
+                      (arm){center, mm_between(center, arms[0].bend, 0.2)}, window);
     for (unsigned i = 1; i < count; i++)
         for (unsigned other = 0; other < i; other++)
             trace_between(canvas, arms[other], arms[i], window);
@@ -92,6 +93,14 @@ void mm_paint_roads(const mm_scene *scene, mm_color color, double beyond, mm_can
           window);
 }
 
+mm_color mm_line_art_ground(const mm_scene *scene)
+{
+    const mm_medium *medium = &scene->layout.medium;
+    const mm_color paper = mm_look_paper(&scene->look);
+    const double least = medium->is_for_press ? (256 - medium->lightest_tint) / 255.0 : 0;
+    return mm_blend(paper, mm_lightness(paper) > 128 ? MM_BLACK : MM_WHITE, fmax(0.11, least));
+}
+
 /* Within an outline the land is darker than the roads, or it would be taken for them. Transparent
  * where the page decides the colours. */
 mm_color mm_land_color(const mm_scene *scene)
@@ -101,7 +110,7 @@ mm_color mm_land_color(const mm_scene *scene)
     if (mm_mesh_of(&scene->maze->grid)->border.count == 0 || mm_is_current(look->ink))
         return (mm_color){0, 0, 0, 0};
     if (!look->scenery || mm_scene_art(scene) == MM_LINE_ART)
-        return mm_blend(mm_look_paper(look), look->ink, 0.21);
+        return mm_line_art_ground(scene);
     const mm_color land = mm_darker(
         look->background_is_chosen ? mm_look_paper(look) : look->scenery->colors[MM_NEAR_COLOR],
         0.25);
@@ -120,6 +129,29 @@ static void fill_land(const mm_scene *scene, mm_canvas *canvas)
                           : canvas->line)(canvas, in_picture(scene, border->points[i]));
 }
 
+/* In the middle of each passage, but for those that leave a clearing. */
+static void draw_surface(const mm_scene *scene, mm_canvas *canvas, mm_box window)
+{
+    const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
+    const mm_brush *brush = &scene->landscape.brush;
+    const double width = scene->layout.corridor;
+    const mm_color color = mm_brush_color(
+        brush, mm_blend(mm_scene_paper(scene), scene->look.ink, scene->surface->strength));
+    canvas->pen(canvas, (mm_pen){color, scene->surface->line > 0 ? MM_ROUND_TIP : MM_FILL,
+                                 scene->surface->line > 0
+                                     ? fmax(scene->surface->line * width, brush->least_line)
+                                     : 0});
+    for (const mm_mesh_wall *door = mesh->walls; door < mesh->walls + mesh->wall_count; door++) {
+        const arm half = arm_through(scene, door, door->cells[0]);
+        if (mm_bit(scene->maze->open, door->edge) &&
+            !mm_is_clearing(&mesh->cells[door->cells[0]]) &&
+            mm_box_holds(mm_box_grow(window, width, width), half.middle))
+            scene->surface->draw(canvas,
+                                 (mm_road_spot){half.middle, mm_heading(half.bend, half.middle),
+                                                width, mm_mix(door->edge)});
+    }
+}
+
 bool mm_draw_roads(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
 {
     if (mm_land_color(scene).alpha)
@@ -128,6 +160,8 @@ bool mm_draw_roads(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_t
         mm_draw_border(scene, canvas, window, task);
     mm_paint_roads(scene, scene->look.ink, scene->layout.thickness, canvas, window);
     mm_paint_roads(scene, mm_scene_paper(scene), 0, canvas, window);
+    if (scene->surface && !scene->heat)
+        draw_surface(scene, canvas, window);
     for (unsigned tint = 1;
          scene->heat && tint <= MM_HEAT_TINTS && mm_progress(task, "drawing", tint, MM_HEAT_TINTS);
          tint++)

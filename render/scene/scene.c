@@ -259,8 +259,8 @@ void mm_scene_free(mm_scene *scene)
     mm_caption_free(&scene->caption);
     free(scene->clues.steps);
     free(scene->pictures);
-    free(scene->landscape.things);
-    mm_contours_free(&scene->mat);
+    mm_landscape_free(&scene->landscape);
+    mm_contours_free(&scene->mat.contours);
     mm_solutions_free(&scene->own);
 }
 

@@ -8,6 +8,7 @@
 #include "landscape.h"
 #include "mesh_view.h"
 #include "solve.h"
+#include "surfaces.h"
 
 enum { MM_HEAT_TINTS = 48 };
 
@@ -50,8 +51,8 @@ typedef struct {
     mm_caption caption;
     mm_recording clues;
     mm_landscape landscape;
-    mm_contours mat; /* on which a maze lies in that */
-    mm_transform mat_transform;
+    const mm_surface *surface; /* the marks on its roads; or NULL */
+    mm_mat mat;                /* on which a maze lies in that */
 } mm_scene;
 
 /* Free it whether or not this succeeds. `shared` may be NULL. */

@@ -7,8 +7,8 @@
 
 #include <stdlib.h>
 
-#define LEAST_PRINTED_PICTURE                                                                      \
-    21.0 /* pt: at this size a drawing's lines are as thin as a press takes */
+/* In points: at this size a drawing's lines are as thin as a press takes. */
+#define LEAST_DRAWING 21.0
 
 #define ABOVE_TEXT 5.0 /* pt */
 
@@ -72,7 +72,8 @@ static mm_landscape landscape_for(const mm_scene *scene)
         .horizon = horizon_of(scene, frame),
         .corner = is_paper ? 0.025 * side : 0,
         .needs_clip = is_paper || scene->caption.height > 0,
-        .least_picture = art == MM_LINE_ART ? LEAST_PRINTED_PICTURE : 12,
+        .least_picture = art == MM_LINE_ART ? fmax(LEAST_DRAWING, 0.038 * side) : 12,
+        .line_ground = is_all_roads(scene) ? mm_line_art_ground(scene) : mm_look_paper(look),
         .left_out = {look->pictures[0], look->pictures[1]},
         .random = mm_random_stream(mm_maze_fingerprint(scene->maze), MM_STREAM_SCENERY, 0)};
     memcpy(made.colors, look->scenery->colors, sizeof made.colors);
@@ -106,8 +107,8 @@ static void take_roads(const mm_scene *scene, mm_plot *plot)
     take_clues(scene, plot);
 }
 
-/* Any maze but roads alone lies on a mat, with its marks and pictures, so that it shows on any
- * ground. */
+/* A maze of walls lies on a mat, with its marks and pictures, so that it shows on any ground. Roads
+ * in an outline keep as much clear. */
 static bool take_mat(mm_scene *scene, mm_plot *plot, mm_task *task)
 {
     mm_flattening marker = mm_plot_canvas(plot);
@@ -122,8 +123,7 @@ static bool take_mat(mm_scene *scene, mm_plot *plot, mm_task *task)
                                   scene->layout.cell *
                                   fmax(mm_box_width(end->box), mm_box_height(end->box)));
     mm_flattening_end(&marker);
-    scene->mat_transform =
-        (mm_transform){{plot->pixel / MM_SUBPIXELS, plot->pixel / MM_SUBPIXELS}, plot->origin};
+
     return mm_plot_enclose(plot, fmax(1.2 * scene->layout.cell, 0.06 * side), MAT_BORDER * side,
                            &scene->mat);
 }
@@ -133,6 +133,8 @@ bool mm_scene_add_scenery(mm_scene *scene, mm_task *task)
     if (!scene->look.scenery)
         return true;
     scene->landscape = landscape_for(scene);
+    if (scene->landscape.brush.art != MM_LINE_ART && !scene->look.road_is_chosen)
+        scene->surface = mm_surface_at(scene->look.scenery->surface);
     mm_plot plot;
     if (mm_plot_init(&plot, scene->landscape.frame, scene->landscape.side, task)) {
         if (is_all_roads(scene))
@@ -146,43 +148,13 @@ bool mm_scene_add_scenery(mm_scene *scene, mm_task *task)
     return mm_ok(task);
 }
 
-static mm_point mat_point(const mm_scene *scene, size_t contour, uint32_t index)
-{
-    const uint32_t first = mm_contour_first(&scene->mat, contour);
-    const mm_position at = scene->mat.points[first + index % (scene->mat.ends[contour] - first)];
-    return mm_transformed((mm_point){(double)at.x, (double)at.y}, scene->mat_transform);
-}
-
-/* From the middle of each side to that of the next, which rounds its corners. */
-static void trace_mat(const mm_scene *scene, mm_canvas *canvas)
-{
-    for (size_t contour = 0; contour < scene->mat.count; contour++) {
-        mm_point from = mm_between(mat_point(scene, contour, 0), mat_point(scene, contour, 1), 0.5);
-        canvas->move(canvas, from);
-        for (uint32_t i = 1; i <= scene->mat.ends[contour] - mm_contour_first(&scene->mat, contour);
-             i++) {
-            const mm_point corner = mat_point(scene, contour, i);
-            const mm_point to = mm_between(corner, mat_point(scene, contour, i + 1), 0.5);
-            canvas->curve(canvas, mm_between(from, corner, 2.0 / 3),
-                          mm_between(to, corner, 2.0 / 3), to);
-            from = to;
-        }
-    }
-}
-
-/* A band beside each road: its shadow, or in line art a tint that tells the ground from the road.
- */
 static void draw_verges(const mm_scene *scene, mm_canvas *canvas, mm_box window)
 {
     const mm_landscape *landscape = &scene->landscape;
-    const mm_color shade =
-        landscape->brush.art == MM_LINE_ART
-            ? mm_blend(landscape->brush.paper, MM_BLACK, 0.21)
-            : mm_brush_color(&landscape->brush, mm_darker(landscape->colors[MM_NEAR_COLOR], 0.1));
-    mm_paint_roads(scene, shade,
-                   scene->layout.thickness +
-                       fmin(VERGE * landscape->side, 0.085 * scene->layout.cell),
-                   canvas, window);
+    mm_paint_roads(
+        scene, mm_brush_color(&landscape->brush, mm_darker(landscape->colors[MM_NEAR_COLOR], 0.1)),
+        scene->layout.thickness + fmin(VERGE * landscape->side, 0.085 * scene->layout.cell), canvas,
+        window);
 }
 
 void mm_draw_surroundings(const mm_scene *scene, mm_canvas *canvas, mm_box window)
@@ -190,11 +162,11 @@ void mm_draw_surroundings(const mm_scene *scene, mm_canvas *canvas, mm_box windo
     mm_brush brush = scene->landscape.brush;
     brush.canvas = canvas;
     mm_draw_backdrop(&scene->landscape, &brush, window);
-    if (is_all_roads(scene))
+    if (is_all_roads(scene) && brush.art != MM_LINE_ART)
         draw_verges(scene, canvas, window);
     mm_draw_foreground(&scene->landscape, &brush, window);
     if (!scene->maze->grid.kind->has_roads) {
         canvas->pen(canvas, (mm_pen){mm_scene_paper(scene), MM_FILL, 0});
-        trace_mat(scene, canvas);
+        mm_draw_mat(&scene->mat, (mm_transform){{1, 1}, {0, 0}}, canvas);
     }
 }

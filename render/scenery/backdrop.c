@@ -168,8 +168,11 @@ static void draw_band(const mm_landscape *landscape, ridge line, double foot, mm
     mm_canvas *canvas = brush->canvas;
     const bool is_line = brush->art == MM_LINE_ART;
     foot = fmin(foot, landscape->frame.high.y);
-    canvas->pen(canvas,
-                (mm_pen){is_line ? brush->paper : mm_brush_color(brush, color), MM_FILL, 0});
+    const bool is_ground = foot == landscape->frame.high.y;
+    canvas->pen(canvas, (mm_pen){!is_line    ? mm_brush_color(brush, color)
+                                 : is_ground ? landscape->line_ground
+                                             : brush->paper,
+                                 MM_FILL, 0});
     trace_ridge(landscape, line, canvas);
     canvas->line(canvas, (mm_point){landscape->frame.high.x, foot});
     canvas->line(canvas, (mm_point){landscape->frame.low.x, foot});
@@ -257,10 +260,10 @@ void mm_draw_land(const mm_landscape *landscape, const mm_brush *brush, mm_box w
     const double overlap = 0.02 * landscape->side;
     if (has_sky && window.low.y < landscape->horizon + overlap)
         draw_skyline(landscape, brush);
-    for (unsigned band = is_line && !has_sky; band < (is_line ? 1 : BANDS); band++) {
+    for (unsigned band = 0; band < (is_line ? 1 : BANDS); band++) {
         const ridge line = band_at(landscape, band);
         const double foot =
-            band + 1 < BANDS ? band_at(landscape, band + 1).base + overlap : INFINITY;
+            band + 1 < BANDS && !is_line ? band_at(landscape, band + 1).base + overlap : INFINITY;
         if (line.base - line.rise - brush->line < window.high.y && foot > window.low.y)
             draw_band(landscape, line, foot, band_color(landscape, band), brush);
     }

@@ -1,11 +1,13 @@
 #include "landscape.h"
 
+#include <stdlib.h>
+
 static mm_box box_about(mm_point center, double half_width, double half_height)
 {
     return mm_box_grow((mm_box){center, center}, half_width, half_height);
 }
 
-/* A shadow or a pond, which makes it stand somewhere. */
+/* A shadow, a pond or a piece of the bed, which makes it stand somewhere. */
 static void draw_base(const mm_landscape *landscape, const mm_placed_thing *placed,
                       const mm_brush *brush)
 {
@@ -17,42 +19,25 @@ static void draw_base(const mm_landscape *landscape, const mm_placed_thing *plac
         mm_draw_motif(mm_motif_named("pond"), landscape->colors[MM_WATER_COLOR],
                       box_about((mm_point){foot.x, foot.y - 0.1 * size}, 0.85 * size, 0.37 * size),
                       placed->is_mirrored, brush);
+    else if (habitat == MM_ON_LAND && landscape->colors[MM_BED_COLOR].alpha)
+        mm_draw_motif(
+            mm_motif_named("pebble"), landscape->colors[MM_BED_COLOR],
+            box_about((mm_point){foot.x, foot.y + 0.04 * size}, 0.58 * width, 0.13 * size), false,
+            brush);
     else if (habitat <= MM_IN_GROVE && brush->art != MM_LINE_ART && size > 0.045 * landscape->side)
         mm_draw_motif(mm_motif_named("dot"), mm_darker(mm_ground_at(landscape, foot), 0.16),
                       box_about(foot, (placed->thing->motif ? 0.54 : 0.46) * width, 0.07 * size),
                       false, brush);
 }
 
-/* Some drawings have gaps in their outlines, through which the skyline would show. */
-static void blank_out(const mm_placed_thing *placed, const mm_brush *brush)
+static void draw_mat(const mm_mat *mat, const mm_placed_thing *placed, const mm_brush *brush)
 {
-    enum { ROWS = 12 };
-    const mm_picture *picture = placed->thing->picture;
-    mm_box rows[ROWS];
-    for (size_t row = 0; row < ROWS; row++)
-        rows[row] = (mm_box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
-    const double scale = mm_box_height(placed->box) / mm_box_height(picture->box);
-    for (size_t i = 0; i < picture->polygons.point_count; i++) {
-        const mm_position point = picture->polygons.points[i];
-        const mm_point own = mm_minus(
-            (mm_point){(double)point.x / MM_GLYPH_FINENESS, (double)point.y / MM_GLYPH_FINENESS},
-            picture->box.low);
-        const mm_point at = {placed->is_mirrored ? placed->box.high.x - own.x * scale
-                                                 : placed->box.low.x + own.x * scale,
-                             placed->box.low.y + own.y * scale};
-        mm_box *row =
-            &rows[(size_t)MM_CLAMP(ROWS * own.y / mm_box_height(picture->box), 0, ROWS - 1)];
-        *row = mm_box_join(*row, (mm_box){at, at});
-    }
+    const double size = fmax(mm_box_width(placed->box), mm_box_height(placed->box));
     brush->canvas->pen(brush->canvas, (mm_pen){brush->paper, MM_FILL, 0});
-    for (size_t row = 0; row < ROWS; row++)
-        if (mm_box_width(rows[row]) > 0)
-            mm_draw_box(
-                brush->canvas,
-                (mm_box){{rows[row].low.x,
-                          placed->box.low.y + mm_box_height(placed->box) * (double)row / ROWS},
-                         {rows[row].high.x, placed->box.low.y + mm_box_height(placed->box) *
-                                                                    (double)(row + 1) / ROWS}});
+    mm_draw_mat(mat,
+                (mm_transform){{placed->is_mirrored ? -size : size, size},
+                               mm_between(placed->box.low, placed->box.high, 0.5)},
+                brush->canvas);
 }
 
 void mm_draw_thing(const mm_landscape *landscape, const mm_placed_thing *placed,
@@ -64,9 +49,8 @@ void mm_draw_thing(const mm_landscape *landscape, const mm_placed_thing *placed,
         mm_draw_motif(thing->motif, thing->color, placed->box, placed->is_mirrored, brush);
         return;
     }
-    if (brush->art == MM_LINE_ART && thing->habitat != MM_IN_GROVE &&
-        placed->box.low.y < landscape->horizon && placed->box.low.y > landscape->frame.low.y)
-        blank_out(placed, brush);
+    if (landscape->mats)
+        draw_mat(&landscape->mats[thing - landscape->scenery->things], placed, brush);
     const mm_picture_place place = {placed->box,
                                     placed->is_mirrored,
                                     brush->art == MM_LINE_ART ? brush->ink : MM_BLACK,
@@ -108,4 +92,12 @@ void mm_draw_foreground(const mm_landscape *landscape, const mm_brush *brush, mm
                             mm_box_grow(landscape->frame, -brush->line / 2, -brush->line / 2),
                             landscape->corner);
     }
+}
+
+void mm_landscape_free(mm_landscape *landscape)
+{
+    for (size_t i = 0; landscape->mats && i < landscape->scenery->thing_count; i++)
+        mm_contours_free(&landscape->mats[i].contours);
+    free(landscape->mats);
+    free(landscape->things);
 }

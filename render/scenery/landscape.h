@@ -24,12 +24,18 @@ typedef struct {
     double corner;  /* the radius of the frame's; 0 where it is the picture's own edge */
     bool needs_clip;
     double least_picture;
+    mm_color line_ground; /* the tint of the ground in line art */
     const mm_picture *left_out[2];
     mm_random random;
 
-    mm_placed_thing *things; /* from the back to the front; the owner's to free */
+    mm_placed_thing *things; /* from the back to the front */
     size_t thing_count, thing_capacity;
+    /* By the scenery's things, in line art: what a drawing of size 1 hides, since its outline may
+     * have gaps. */
+    mm_mat *mats;
 } mm_landscape;
+
+void mm_landscape_free(mm_landscape *landscape);
 
 /* placing.c: puts things where the plot is free. */
 bool mm_place_things(mm_landscape *landscape, mm_plot *plot, mm_task *task);

@@ -59,7 +59,7 @@ static const mm_motif motifs[] = {
         {MM_SHADING, MM_DARK, "m54 0l72 22l76 62l50 62l44 22z"},
         {MM_SOLID, MM_OWN, "m60 62l66 40l82 34l96 44l100 62z"},
         {MM_SHADING, MM_LIGHT, "m66 40l82 34l96 44l80 47z"}}},
-    {"mound", 24, {{MM_STROKE, MM_OWN, "m3 21c20 2 44 -2 64 16 m56 9c70 4 86 8 97 20", 6}}},
+    {"mound", 24, {{MM_MARK, MM_OWN, "m3 21c20 2 44 -2 64 16 m56 9c70 4 86 8 97 20", 6}}},
     {"crater", 48, {
         {MM_SOLID, MM_LIGHT, "o50 24 50 24"},
         {MM_SOLID, MM_DARK, "o50 21 37 15"},

@@ -10,6 +10,12 @@ enum {
     ENOUGH_FITS = 8
 };
 
+/* Of a drawing that is to be coloured in. */
+#define MOST_INK 0.56
+
+/* So many of the first things may shrink further than the rest. */
+enum { LEADING_THINGS = 4 };
+
 /* One group that is to be placed. */
 typedef struct {
     uint32_t thing, turn;
@@ -82,15 +88,23 @@ static bool is_at_home(const mm_landscape *landscape, const mm_placed_thing *pla
                                                      (landscape->horizon - landscape->frame.low.y);
     case MM_ON_HORIZON:
         return box.high.y > landscape->horizon - 0.004 * landscape->side &&
-               box.high.y < near + 0.45 * height;
+               box.high.y < near + (placed->thing->motif ? 0.45 : 0.1) * height;
+    case MM_FAR_OFF:
+        return box.high.y < mm_horizon_at(landscape, x) - 0.006 * landscape->side &&
+               box.high.y >
+                   landscape->horizon - 0.36 * (landscape->horizon - landscape->frame.low.y);
     case MM_ON_BED:
         return box.high.y > mm_bed_at(landscape, x) + 0.012 * landscape->side;
     case MM_IN_AIR:
         return box.low.y > landscape->horizon && (is_dry || box.high.y < mm_bed_at(landscape, x));
     case MM_IN_WATER:
         return box.high.y - 0.5 * mm_box_width(placed->whole) * 0.55 > near;
-    default:
-        return box.high.y > near + 0.1 * height;
+    default: /* a small thing on the horizon would seem a giant */
+        return box.high.y >
+               near + (placed->thing->habitat == MM_IN_GROVE || placed->thing->size >= 170 ? 0.1
+                       : placed->thing->size >= 110                                        ? 0.5
+                                                                                           : 0.9) *
+                          height;
     }
 }
 
@@ -176,8 +190,11 @@ static mm_placed_thing find_place(placer *work, const mm_thing *thing, double si
             put_at(work, thing, middle, size, should_mirror(work, thing, middle));
         if (!fits(work, &placed))
             continue;
-        const double merit = distance_from_like(work->landscape, thing, middle) +
-                             (thing->picture ? 2 * fmin(work->room[pixel] * plot->pixel, size) : 0);
+        const double merit = (thing->count > 1 || thing->habitat != MM_IN_SKY) *
+                                 distance_from_like(work->landscape, thing, middle) +
+                             (thing->picture && thing->habitat != MM_IN_SKY
+                                  ? 2 * fmin(work->room[pixel] * plot->pixel, size)
+                                  : 0);
         best = merit > most ? placed : best;
         most = fmax(most, merit);
         found++;
@@ -199,11 +216,16 @@ static bool add(placer *work, mm_placed_thing placed)
     return true;
 }
 
+/* In line art, for a crayon; and so that its lines do not run together. */
 static bool is_large_enough(const mm_landscape *landscape, const mm_thing *thing, double size)
 {
-    return size >= (thing->picture
-                        ? landscape->least_picture
-                        : 5 * landscape->brush.line * (landscape->brush.art == MM_LINE_ART));
+    if (thing->picture || landscape->brush.art != MM_LINE_ART)
+        return !thing->picture || size >= landscape->least_picture;
+    unsigned outlines = 0;
+    for (const mm_motif_part *part = thing->motif->parts;
+         part < thing->motif->parts + MM_MOST_MOTIF_PARTS && part->path; part++)
+        outlines += part->kind == MM_SOLID || part->kind == MM_STROKE;
+    return outlines > 0 && size >= landscape->brush.line * (outlines > 3 ? 28 : 3 + 3 * outlines);
 }
 
 static bool hides_another(const mm_landscape *landscape, size_t first,
@@ -247,11 +269,16 @@ static void add_companion(placer *work, size_t first, double size)
 static void place_group(placer *work, wish wanted)
 {
     static const double shares[] = {1, 0.88, 0.77, 0.67, 0.58, 0.5, 0.42};
-    const size_t tries = wanted.thing + wanted.turn == 0 ? MM_COUNT(shares) : 4;
+    const size_t tries = wanted.turn > 0 || wanted.thing >= LEADING_THINGS ? 4
+                         : wanted.thing > 0                                ? 5
+                                                                           : MM_COUNT(shares);
     mm_landscape *landscape = work->landscape;
     const mm_thing *thing = &landscape->scenery->things[wanted.thing];
-    if (work->profiles[wanted.thing].size.x == 0)
+    if (work->profiles[wanted.thing].size.x == 0) {
+        if (landscape->mats && thing->picture && !thing->picture->image.pixels)
+            mm_make_picture_mat(&landscape->mats[wanted.thing], thing->picture, work->task);
         work->profiles[wanted.thing] = mm_profile_of(landscape, thing);
+    }
     const double usual =
         landscape->side * thing->size / 1000 * (wanted.turn ? between(work, 0.85, 1) : 1);
     const size_t first = landscape->thing_count;
@@ -286,7 +313,7 @@ static uint32_t groups_of(const mm_landscape *landscape, const mm_thing *thing)
     const double area =
         mm_box_width(landscape->frame) * mm_box_height(landscape->frame) / pow(landscape->side, 2);
     const bool is_black = thing->picture && thing > landscape->scenery->things &&
-                          thing->picture->is_solid && landscape->brush.art == MM_LINE_ART;
+                          thing->picture->ink > MOST_INK && landscape->brush.art == MM_LINE_ART;
     if (thing->habitat >= MM_AT_START || is_black ||
         (thing->picture &&
          (thing->picture == landscape->left_out[0] || thing->picture == landscape->left_out[1])))
@@ -333,6 +360,8 @@ bool mm_place_things(mm_landscape *landscape, mm_plot *plot, mm_task *task)
                    mm_plot_room(plot),
                    .random = landscape->random,
                    .task = task};
+    if (landscape->brush.art == MM_LINE_ART)
+        landscape->mats = mm_alloc(task, MM_MOST_THINGS, sizeof *landscape->mats);
     size_t count = 0;
     wish *wishes =
         work.profiles && work.room && list_spots(&work) ? list_wishes(&work, &count) : NULL;

@@ -1,6 +1,7 @@
 #include "plot.h"
 
 #include "pieces.h"
+#include "recording.h"
 #include "tracing.h"
 
 /* A frame that is very long and thin gets coarser pixels. */
@@ -35,15 +36,44 @@ void mm_plot_take_disc(mm_plot *plot, mm_point center, double radius)
     mm_bitmap_stroke(&plot->taken, at, at, mm_plot_pixels(plot, radius) + 1);
 }
 
-bool mm_plot_enclose(mm_plot *plot, double gap, double border, mm_contours *outline)
+bool mm_plot_enclose(mm_plot *plot, double gap, double border, mm_mat *mat)
 {
+    mat->transform =
+        (mm_transform){{plot->pixel / MM_SUBPIXELS, plot->pixel / MM_SUBPIXELS}, plot->origin};
     const int64_t kept = mm_plot_pixels(plot, border);
     const int64_t grown = MM_MIN(mm_plot_pixels(plot, gap / 2) + kept, MM_PLOT_MARGIN * 3 / 4);
     mm_bitmap_grow(&plot->taken, grown);
     mm_fill_holes(&plot->taken);
     mm_bitmap_shrink(&plot->taken, MM_MAX(grown - kept, 0));
     return mm_trace_bitmap(&plot->taken, (mm_tracing){3, MM_SUBPIXELS / 2, 8, {1, 1, {0, 0}}},
-                           outline);
+                           &mat->contours);
+}
+
+static mm_point mat_point(const mm_mat *mat, mm_transform transform, size_t contour, uint32_t index)
+{
+    const uint32_t first = mm_contour_first(&mat->contours, contour);
+    const mm_position at =
+        mat->contours.points[first + index % (mat->contours.ends[contour] - first)];
+    return mm_transformed(mm_transformed((mm_point){(double)at.x, (double)at.y}, mat->transform),
+                          transform);
+}
+
+/* From the middle of each side to that of the next, which rounds its corners. */
+void mm_draw_mat(const mm_mat *mat, mm_transform transform, mm_canvas *canvas)
+{
+    for (size_t contour = 0; contour < mat->contours.count; contour++) {
+        mm_point from = mm_between(mat_point(mat, transform, contour, 0),
+                                   mat_point(mat, transform, contour, 1), 0.5);
+        canvas->move(canvas, from);
+        for (uint32_t i = 1;
+             i <= mat->contours.ends[contour] - mm_contour_first(&mat->contours, contour); i++) {
+            const mm_point corner = mat_point(mat, transform, contour, i);
+            const mm_point to = mm_between(corner, mat_point(mat, transform, contour, i + 1), 0.5);
+            canvas->curve(canvas, mm_between(from, corner, 2.0 / 3),
+                          mm_between(to, corner, 2.0 / 3), to);
+            from = to;
+        }
+    }
 }
 
 /* Thirds of a pixel are counted, and a diagonal step is four. */

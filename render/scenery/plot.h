@@ -23,9 +23,16 @@ bool mm_plot_init(mm_plot *plot, mm_box frame, double side, mm_task *task);
 mm_flattening mm_plot_canvas(mm_plot *plot);
 void mm_plot_take_disc(mm_plot *plot, mm_point center, double radius);
 
-/* Takes all that is enclosed once gaps of that width are closed, and `border` more. Its outline is
- * then in the plot's pixels, with MM_SUBPIXELS to each. */
-bool mm_plot_enclose(mm_plot *plot, double gap, double border, mm_contours *outline);
+/* A smooth shape that lies under something. It begins as zeros; free its contours. */
+typedef struct {
+    mm_contours contours;
+    mm_transform transform;
+} mm_mat;
+
+/* Takes all that is enclosed once gaps of that width are closed, and `border` more; and gives that
+ * as a mat. */
+bool mm_plot_enclose(mm_plot *plot, double gap, double border, mm_mat *mat);
+void mm_draw_mat(const mm_mat *mat, mm_transform transform, mm_canvas *canvas);
 
 /* By pixel, how many lie between it and the nearest that is taken, up to MM_MOST_ROOM; for the
  * caller to free. */

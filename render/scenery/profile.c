@@ -1,5 +1,7 @@
 #include "profile.h"
 
+#include <stdlib.h>
+
 /* The rows run this far above the middle, and below. */
 #define REACH 0.9
 #define ROW_HEIGHT (2 * REACH / MM_PROFILE_ROWS)
@@ -96,6 +98,21 @@ void mm_profile_take(const mm_profile *profile, const mm_placed_thing *placed, m
         for (int64_t y = part.low.y; y <= part.high.y; y++)
             mm_bitmap_fill_span(&plot->taken, y, part.low.x, part.high.x + 1);
     }
+}
+
+bool mm_make_picture_mat(mm_mat *mat, const mm_picture *picture, mm_task *task)
+{
+    enum { PIXELS = 90 };
+    const mm_box box = about_origin(size_of(mm_picture_aspect(picture)), 1);
+    mm_plot plot;
+    if (mm_plot_init(&plot, box, (double)MM_PLOT_PIXELS / PIXELS, task)) {
+        mm_flattening marker = mm_plot_canvas(&plot);
+        mm_draw_picture(picture, (mm_picture_place){box, .art = MM_LINE_ART}, &marker.canvas);
+        mm_flattening_end(&marker);
+        mm_plot_enclose(&plot, 0.17, 0, mat);
+    }
+    free(plot.taken.bits);
+    return mm_ok(task);
 }
 
 static void reach_out(const mm_flattening *flattening, mm_point from, mm_point to)

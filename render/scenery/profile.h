@@ -22,6 +22,9 @@ bool mm_profile_fits(const mm_profile *profile, const mm_placed_thing *placed, i
                      const mm_plot *plot);
 void mm_profile_take(const mm_profile *profile, const mm_placed_thing *placed, mm_plot *plot);
 
+/* For a picture in line art, about the middle of its box and by its longer side. */
+bool mm_make_picture_mat(mm_mat *mat, const mm_picture *picture, mm_task *task);
+
 /* The radius of a circle about the middle of its box that holds a picture, by its longer side. */
 double mm_picture_radius(const mm_picture *picture, mm_art art);
 

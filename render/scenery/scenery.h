@@ -25,6 +25,7 @@ typedef enum {
     MM_IN_WATER,
     MM_ON_BED,
     MM_ON_HORIZON,
+    MM_FAR_OFF,
     MM_IN_SKY,
     MM_AT_START,
     MM_AT_FINISH
@@ -44,7 +45,7 @@ enum { MM_MOST_THINGS = 100 };
 
 typedef struct {
     mm_color colors[MM_SCENERY_COLORS];
-    unsigned skyline, relief; /* indexes of their names */
+    unsigned skyline, relief, surface; /* indexes of their names */
     mm_thing things[MM_MOST_THINGS];
     size_t thing_count;
 } mm_scenery;

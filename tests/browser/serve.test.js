@@ -173,6 +173,15 @@ test("the search for a picture knows everyday words, and every emoji", async (t)
   }
 });
 
+test("a scenery turns the first worksheet into roads in colour", async (t) => {
+  const page = await begin(t);
+  await page.getByText("Volcano", { exact: true }).click();
+  assert.equal(await download(page), "maze.pdf");
+  assert.match(shell("pdftotext got/maze.pdf -"), /grid.roads/);
+  assert.match(shell("mutool trace got/maze.pdf | grep -c DeviceRGB"), /^\d{3}/);
+  await page.screenshot({ path: process.env.SHOT });
+});
+
 const optionsOf = async (page) => new URLSearchParams((await page.url()).split("?")[1]);
 
 test("two files of one name stay apart, and several can be excluded", async (t) => {

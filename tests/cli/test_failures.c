@@ -192,6 +192,10 @@ static void fail_everything(atomic_long *countdown, const char *cause)
         {MAZEMAKE_DRAW, "format=png size=4 cell=300 solution"},
         {MAZEMAKE_DRAW, "format=png size=12 grid=hex scale=2"},
         {MAZEMAKE_DRAW, "format=pdf count=2 shape=circle smooth difficulty=1 another=2 jobs=2"},
+        {MAZEMAKE_DRAW, "format=svg size=4 scenery=scenery.csv solution"},
+        {MAZEMAKE_DRAW, "format=pdf grid=roads shape=heart size=5 scenery=scenery.csv"},
+        {MAZEMAKE_DRAW, "format=png size=2 grid=hex scenery=egg margin=9"},
+        {MAZEMAKE_DRAW, "format=json input=roads.json"},
         {MAZEMAKE_SOLVE, "input=saved.txt"},
         {MAZEMAKE_STATS, "algorithm=hunt-and-kill mask=mask.txt"},
     };
@@ -199,6 +203,8 @@ static void fail_everything(atomic_long *countdown, const char *cause)
         "mkdir -p out; mazemake -s 3 --seed 1 -t 9 -o saved.json -o saved.txt -o mask.png; "
         "mazemake -s 5 --seed 1 -o saved.png -o saved.text; printf '####\\nA  #\\n##B#\\n' "
         ">tiles.txt\n"
+        "printf 'picture,size\\nbush,200\\negg,200\\nmask.png' >scenery.csv; mazemake --grid roads "
+        "-s 4 --seed 1 -o roads.json\n"
         "echo '## ##' >mask.txt; mazemake --grid organic -s 2 --seed 1 -o mesh.json\n"
         "mazemake -s 5 --seed 1 -f svg | rsvg-convert >pixels.png; mazemake --mask mask.txt --seed "
         "1 --color red -o masked.svg\n"

@@ -7,7 +7,7 @@ TEST(no_sensible_call_is_refused)
     static const char *const groups[] = {
         "|--theme animals|--theme ocean|--theme space|--theme vehicles|--theme fantasy|--theme "
         "halloween|--theme christmas|--theme classic|--shape rabbit|--shape heart --start-picture "
-        "bee|--grid hex",
+        "bee|--grid hex|--grid roads|--scenery farm|--scenery reef --shape whale",
         "||--spell butterfly|--spell cat|--multiples 7|--multiples 12|--quiz plus|--quiz "
         "minus|--quiz times|--quiz divide|--quiz $SOURCE/samples/quiz.csv",
         "|--age 3|--age 4|--age 5|--age 6|--age 7|--age 8|--age 9|--age 10|--age 12|--age 16|--age "

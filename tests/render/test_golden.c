@@ -147,11 +147,11 @@ TEST(roads_and_scenery)
     succeed(
         "set -- --seed 3 --no-seed-line --paper 105x148mm -m 3mm\n"
         "mazemake \"$@\" --scenery farm --size 7x9 -o farm-line.pdf\n"
-        "mazemake \"$@\" --scenery night --size 7x9 --art color --solution -o night.pdf\n"
+        "mazemake \"$@\" --scenery night --size 7x9 --art color --solution -o night-roads.pdf\n"
         "mazemake --seed 3 --scenery reef --shape whale --grid organic --width 420 -o reef.png\n"
         "mazemake --seed 3 --grid roads --shape heart --size 9 --heatmap --width 240 -o roads.svg "
         "-o roads.png");
-    assert_int_equal(compare("farm-line.pdf") + compare("night.pdf") + compare("reef.png") +
+    assert_int_equal(compare("farm-line.pdf") + compare("night-roads.pdf") + compare("reef.png") +
                          compare("roads.svg") + compare("roads.png"),
                      0);
 }

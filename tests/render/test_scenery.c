@@ -65,8 +65,9 @@ static void expect_believable_things(const mm_scene *scene, const char *what)
                                   thing->picture != landscape->left_out[1]),
               "%s: a second start or finish", what);
     }
-    CHECK(counts[0] > 0 || !scene->maze->grid.kind->has_roads, "%s lacks what it is known by",
-          what);
+    CHECK(counts[0] > 0 || landscape->scenery->things[0].picture == landscape->left_out[1] ||
+              !scene->maze->grid.kind->has_roads,
+          "%s lacks what it is known by", what);
 }
 
 TEST(nothing_touches_a_road_a_wall_a_mark_or_text)

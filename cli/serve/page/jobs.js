@@ -128,14 +128,15 @@ function gridControl() {
     polar: "Rings",
     octagon: "Octagons",
     organic: "Flowing",
+    roads: "Roads",
   };
   /** @type {Record<string, string>} */
-  const sizes = { polar: "2", triangle: "9x5" };
+  const sizes = { polar: "2", triangle: "9x5", roads: "5" };
   /** @type {Choice[]} */
   const grids = choicesOf("grid").map((name) => [
     name,
     words[name] ?? inWords(name),
-    `/maze.svg?grid=${name}&size=${sizes[name] ?? 5}&seed=1&marks=none&margin=4&thickness=3`,
+    `/maze.svg?grid=${name}&size=${sizes[name] ?? 5}&seed=1&marks=none&margin=4&thickness=3&cell=20`,
   ]);
   const control = tilesControl("grid", "Cells", grids, (grid) =>
     outline(grid === "polar" ? "" : get("shape"), grid),
@@ -143,10 +144,37 @@ function gridControl() {
   const show = () => {
     control.show();
     const [first] = control.element.querySelectorAll("input");
-    first.checked ||= !get("grid") && !get("theme");
+    first.checked ||= !get("grid") && !get("theme") && !get("scenery");
   };
   return { ...control, show };
 }
+
+/** A first scenery starts from roads in colour, which any shape or grid that is set would prevent. */
+function sceneryControl() {
+  /** @type {Choice[]} */
+  const sceneries = choicesOf("scenery").map((name) => [
+    name,
+    inWords(name),
+    `/maze.png?scenery=${name}&size=5&seed=2&marks=none&width=128&height=128`,
+  ]);
+  const inTheWay = ["shape", "smooth", "style", "heatmap", "color", "start-picture", "finish-picture"];
+  return tilesControl("scenery", "Scenery", [["", "None"], ...sceneries], (scenery) =>
+    scenery && !get("scenery")
+      ? {
+          ...Object.fromEntries(inTheWay.map((name) => [name, null])),
+          scenery,
+          grid: "roads",
+          art: get("art") || "color",
+        }
+      : { scenery },
+  );
+}
+
+const artControl = () =>
+  selectControl("art", "Pictures", [
+    ["", "Line drawings"],
+    ["color", "In colour"],
+  ]);
 
 const pictureControls = () => [
   shapeControl(),
@@ -215,6 +243,8 @@ export const JOBS = {
       [levelControl(false)],
       pictureControls(),
       [gridControl()],
+      [sceneryControl()],
+      [artControl()],
       [themeControl()],
       [lessonControl()],
       [
@@ -256,6 +286,7 @@ export const JOBS = {
       [levelControl(false)],
       pictureControls(),
       [gridControl()],
+      [sceneryControl()],
       [
         tilesControl("style", "Style", [
           ["", "Walls", stylePicture("walls")],

@@ -1,0 +1,87 @@
+#include "surfaces.h"
+
+/* In the road's widths. */
+static mm_point on_road(mm_road_spot spot, double along, double aside)
+{
+    return mm_offset(mm_offset(spot.middle, spot.heading, along * spot.width),
+                     mm_right_of(spot.heading), aside * spot.width);
+}
+
+/* From -1 to 1. */
+static double chance(mm_road_spot spot, unsigned index)
+{
+    return (double)(spot.chance >> 4 * index & 15) / 7.5 - 1;
+}
+
+static void draw_dash(mm_canvas *canvas, mm_road_spot spot)
+{
+    mm_draw_line(canvas, on_road(spot, -0.3, 0), on_road(spot, 0.3, 0));
+}
+
+static void draw_ruts(mm_canvas *canvas, mm_road_spot spot)
+{
+    for (unsigned i = 0; i < 2; i++) {
+        const double aside = i ? 0.2 : -0.2;
+        const double middle = 0.12 * chance(spot, i);
+        mm_draw_line(canvas, on_road(spot, middle - 0.22, aside),
+                     on_road(spot, middle + 0.22, aside));
+    }
+}
+
+static void draw_gravel(mm_canvas *canvas, mm_road_spot spot)
+{
+    for (unsigned i = 0; i < 3; i++)
+        mm_draw_circle(
+            canvas,
+            on_road(spot, 0.36 * i - 0.36 + 0.1 * chance(spot, i), 0.24 * chance(spot, i + 3)),
+            (0.052 + 0.022 * chance(spot, i + 6)) * spot.width);
+}
+
+static void draw_paws(mm_canvas *canvas, mm_road_spot spot)
+{
+    const double way = chance(spot, 0) > 0 ? 1 : -1; /* which must not tell the route */
+    for (int foot = -1; foot <= 1; foot += 2) {
+        mm_draw_circle(canvas, on_road(spot, 0.22 * foot, 0.14 * foot), 0.068 * spot.width);
+        for (int toe = -1; toe <= 1; toe++)
+            mm_draw_circle(
+                canvas,
+                on_road(spot, 0.22 * foot + way * (toe ? 0.09 : 0.125), 0.14 * foot + 0.078 * toe),
+                0.031 * spot.width);
+    }
+}
+
+static void draw_cobbles(mm_canvas *canvas, mm_road_spot spot)
+{
+    static const mm_point places[] = {{-0.24, -0.15}, {0.2, -0.15}, {-0.02, 0.15}};
+    const double side = chance(spot, 0) > 0 ? 1 : -1;
+    for (size_t i = 0; i < MM_COUNT(places); i++)
+        mm_draw_line(canvas, on_road(spot, places[i].x - 0.07, side * places[i].y),
+                     on_road(spot, places[i].x + 0.07, side * places[i].y));
+}
+
+static void draw_sparks(mm_canvas *canvas, mm_road_spot spot)
+{
+    const mm_point center = on_road(spot, 0.2 * chance(spot, 0), 0.15 * chance(spot, 1));
+    const double radius = (0.15 + 0.04 * chance(spot, 2)) * spot.width;
+    for (int i = 0; i < 8; i++)
+        (i ? canvas->line : canvas->move)(
+            canvas,
+            mm_turn_about(center, mm_offset(center, (mm_point){0, -radius}, i % 2 ? 0.35 : 1),
+                          i * MM_PI / 4));
+}
+
+static const mm_surface surfaces[] = {
+    {"plain", NULL, 0, 0},           {"dashes", draw_dash, 0.075, 0.36},
+    {"ruts", draw_ruts, 0.05, 0.17}, {"gravel", draw_gravel, 0, 0.2},
+    {"paws", draw_paws, 0, 0.19},    {"cobbles", draw_cobbles, 0.22, 0.12},
+    {"sparks", draw_sparks, 0, 0.26}};
+
+const mm_surface *mm_surface_at(size_t index)
+{
+    return index < MM_COUNT(surfaces) && surfaces[index].draw ? &surfaces[index] : NULL;
+}
+
+const char *mm_surface_name(size_t index)
+{
+    return index < MM_COUNT(surfaces) ? surfaces[index].name : NULL;
+}
