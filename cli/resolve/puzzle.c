@@ -140,8 +140,7 @@ bool mm_describe_part(const mm_job *job, mm_resolved *part, mm_task *task)
 {
     static const mm_option_id ends[] = {MM_OPT_START_PICTURE, MM_OPT_FINISH_PICTURE};
     const mm_settings *settings = &part->settings;
-    if (!part->file && !(part->row && part->row->fingerprint))
-        mm_imply_roads(&part->settings);
+
     part->look = look_of(job, part);
     part->words = words_of(settings);
     part->recipe =

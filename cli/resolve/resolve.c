@@ -209,6 +209,20 @@ static void take_scene(const listing *list, mm_resolved *part, const mm_theme *t
 }
 
 /* Its puzzles have one part, unless they have scenes. */
+static bool has_lesson(const mm_resolved *part)
+{
+    return mm_option_of_kind(&part->settings, MM_LAYS_ROUTE) < MM_OPTIONS;
+}
+
+/* The roads that a scenery implies can be given up too, for a lesson that needs the room. */
+static mm_scene_share first_share(const mm_resolved *part, const mm_theme *theme)
+{
+    return theme ? MM_WHOLE_SCENE
+           : !part->file && has_lesson(part) && mm_settings_have_scenery(&part->settings)
+               ? MM_SCENE_WITHOUT_SHAPE
+               : MM_NO_SCENE;
+}
+
 static void add_row(const listing *list, const mm_plan_row *row, const mm_saved_file *file)
 {
     mm_job *job = list->job;
@@ -220,14 +234,15 @@ static void add_row(const listing *list, const mm_plan_row *row, const mm_saved_
     for (mm_rank at = {0, count_of(job, row)};
          at.index < at.count && mm_progress(list->task, "reading", job->count, list->total);
          at.index++) {
-        const mm_scene_share share = !theme         ? MM_NO_SCENE
-                                     : list->shares ? list->shares[job->count]
-                                                    : MM_WHOLE_SCENE;
-        if (!part || theme) {
+        const mm_scene_share share = MM_MAX(
+            list->shares ? list->shares[job->count] : MM_WHOLE_SCENE, first_share(&own, theme));
+        if (!part || theme || share != job->specs[job->count - 1].scene) {
             part = &job->parts[job->part_count++];
             *part = own;
             if (theme)
                 take_scene(list, part, theme, at.index, share);
+            if (!file && !is_saved_row(part) && (share != MM_NO_SCENE || !has_lesson(part)))
+                mm_imply_roads(&part->settings);
             if (mm_ok(list->task) && mm_describe_part(job, part, list->task))
                 mm_check_files(job, part, list->task);
         }
@@ -278,7 +293,8 @@ static bool list_puzzles(mm_job *job, const mm_scene_share *shares, mm_task *tas
     if (!count_puzzles(&list, rows))
         return false;
     job->specs = mm_alloc(task, list.total, sizeof *job->specs);
-    job->parts = mm_alloc(task, sources->theme_count ? list.total : rows, sizeof *job->parts);
+    job->parts =
+        mm_alloc(task, sources->theme_count || shares ? list.total : rows, sizeof *job->parts);
     list.scene_orders =
         (uint32_t **)mm_alloc(task, sources->theme_count, sizeof *list.scene_orders);
     if (mm_ok(task))

@@ -112,17 +112,15 @@ static void read_picture(reader *in, const char *text, size_t index)
     mm_scenery_file *file = in->file;
     mm_thing *thing = &file->scenery.things[index];
     mm_task *task = in->table.task;
-    thing->motif = thing->habitat < MM_AT_START ? mm_motif_named(mm_keyword_of(text).text) : NULL;
+    thing->motif = mm_motif_named(mm_keyword_of(text).text);
     file->codes[index] = thing->motif ? 0 : mm_picture_code(text);
     if (thing->motif || file->codes[index])
         return;
-    const char *near =
-        mm_nearest_name(text, thing->habitat < MM_AT_START ? motif_or_picture : mm_picture_name);
+    const char *near = mm_nearest_name(text, motif_or_picture);
     if (!strpbrk(text, "./")) {
-        (void)mm_refuse(task,
-                        "'%.60s' is not a name from mazemake pictures, an emoji, a file or, but "
-                        "for an end, a motif%s%s%s",
-                        text, near ? "; did you mean " : "", near ? near : "", near ? "?" : "");
+        (void)mm_refuse(
+            task, "'%.60s' is not a name from mazemake pictures, an emoji, a motif or a file%s%s%s",
+            text, near ? "; did you mean " : "", near ? near : "", near ? "?" : "");
         return;
     }
     mm_sink path = {.task = task};

@@ -187,6 +187,8 @@ static bool is_among(mm_cell cell, const mm_cell *cells, size_t count)
 int64_t mm_roughness(const mm_designer *work, const mm_cell cells[4])
 {
     const mm_tree *tree = &work->tree;
+    const int64_t weight =
+        work->maze->grid.kind->has_roads ? 3 : 1; /* where forks side by side make a blot */
     int64_t roughness = 0;
     for (size_t i = 0; i < 4; i++) {
         const mm_cell *links = mm_tree_links(tree, cells[i]);
@@ -195,8 +197,9 @@ int64_t mm_roughness(const mm_designer *work, const mm_cell cells[4])
             continue;
         roughness += cell_roughness(work, cells[i]);
         for (const mm_cell *link = links; link < links + degree; link++)
-            roughness +=
-                is_among(*link, cells, i) ? 0 : passage_roughness(degree, tree->degrees[*link]);
+            roughness += is_among(*link, cells, i)
+                             ? 0
+                             : weight * passage_roughness(degree, tree->degrees[*link]);
     }
     return roughness;
 }

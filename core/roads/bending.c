@@ -5,9 +5,9 @@
 
 #include <stdlib.h>
 
-/* In positions: two points that are farther apart keep so; and a point this far from between its
- * neighbours is in a tight turn. */
-enum { LONG_STRIDE = 600, TIGHT_BOW = 90 };
+/* In positions: two points that are farther apart keep so; and how tightly a road may turn. */
+enum { LONG_STRIDE = 600, LEAST_RADIUS = 520, LEAST_RADIUS_AT_FORK = 2500 };
+
 enum {
     ROUNDS = 72,
     SWAYED_ROUNDS = 26,
@@ -20,7 +20,7 @@ enum {
 
 /* In positions: how far apart roads are held; how far a point pushes; and how far off it is listed
  * as near. */
-enum { APART = 960, REACH = 1060, SEARCH = 1250 };
+enum { APART = 960, FORK_APART = 750, REACH = 1060, SEARCH = 1250 };
 
 /* In positions: from the middle of a road to the edge of the land, of a clearing, and of an open
  * place; and between the posts along an outline, and from those. */
@@ -88,7 +88,8 @@ static void join(bender *work, uint32_t a, uint32_t b)
     point *points = work->points;
     const int64_t length = mm_whole_distance(points[a].at, points[b].at);
     add_pair(&work->joined,
-             (pair){a, b, length > LONG_STRIDE ? length - work->stride : work->stride}, work->task);
+             (pair){a, b, length > LONG_STRIDE ? length - LONG_STRIDE / 3 : work->stride},
+             work->task);
     points[a].beside[points[a].degree++ % 2] = b;
     points[b].beside[points[b].degree++ % 2] = a;
 }
@@ -139,15 +140,20 @@ static mm_position square_of(const bender *work, mm_position at)
                          MM_CLAMP(within.y / SEARCH, 0, work->rows - 1)};
 }
 
-/* Points of one cell, or of two that a road joins, may come close. */
-static int64_t least_distance(const bender *work, mm_cell a, mm_cell b)
+/* A fork's arms are spread. Otherwise points may
+ * come close only in cells that a road joins. */
+static int64_t least_distance(const bender *work, uint32_t first, uint32_t second)
 {
+    const mm_cell a = work->points[first].cell;
+    const mm_cell b = work->points[second].cell;
     const mm_mesh_cell *cell = &work->mesh->cells[a];
-    for (unsigned side = 0; side < MM_MAX_SIDES && a != b; side++)
+    if (a == b)
+        return first != a && second != b && work->points[a].degree > 2 ? FORK_APART : 0;
+    for (unsigned side = 0; side < MM_MAX_SIDES; side++)
         if (cell->beyond[side] == b &&
             mm_bit(work->open, work->mesh->walls[cell->doors[side]].edge))
             return 0;
-    return a == b ? 0 : APART;
+    return APART;
 }
 
 /* Posts come last, and hold back all but the road that leaves the outline for a clearing. */
@@ -159,11 +165,9 @@ static void pair_with_square(bender *work, uint32_t index, uint32_t first)
     for (uint32_t other = first; other != MM_NONE; other = points[other].next)
         if ((!is_post || points[other].freedom == FREE) &&
             mm_distance_squared(points[index].at, points[other].at) < reach * reach)
-            add_pair(
-                &work->near,
-                (pair){other, index,
-                       is_post ? 0 : least_distance(work, points[other].cell, points[index].cell)},
-                work->task);
+            add_pair(&work->near,
+                     (pair){other, index, is_post ? 0 : least_distance(work, other, index)},
+                     work->task);
 }
 
 static void find_near_pairs(bender *work)
@@ -221,19 +225,25 @@ static void keep_lengths(const bender *work)
     }
 }
 
+/* A turn that is too tight cuts its corner. So does nearly any beside a fork, whose own turn adds
+ * to it. */
 static void resist_turn(const bender *work, point *middle)
 {
     point *before = &work->points[middle->beside[0]];
     point *after = &work->points[middle->beside[1]];
     if (middle->degree != 2)
         return;
-    const mm_position bow =
-        mm_advance(mm_step(middle->at, mm_midway(before->at, after->at)), middle->sway, 1, 5);
-    const int64_t strength =
-        mm_dot(bow, bow) > TIGHT_BOW * TIGHT_BOW ? FORCE_UNIT * 9 / 20 : FORCE_UNIT / 4;
-    push(middle, bow, strength);
-    push(before, bow, -strength / 2);
-    push(after, bow, -strength / 2);
+    const mm_position bow = mm_step(middle->at, mm_midway(before->at, after->at));
+    const mm_position swayed = mm_advance(bow, middle->sway, 1, 6);
+    push(middle, swayed, FORCE_UNIT / 4);
+    push(before, swayed, -FORCE_UNIT / 8);
+    push(after, swayed, -FORCE_UNIT / 8);
+    const int64_t radius =
+        work->points[middle->cell].degree > 2 ? LEAST_RADIUS_AT_FORK : LEAST_RADIUS;
+    const int64_t most = mm_distance_squared(before->at, after->at) / 8 / radius;
+    if (mm_dot(bow, bow) > most * most)
+        push(middle, bow,
+             FORCE_UNIT / 3 - FORCE_UNIT / 3 * most / mm_whole_distance((mm_position){0, 0}, bow));
 }
 
 /* Near enough a sine, from -WAVE_UNIT to WAVE_UNIT. */
@@ -311,7 +321,9 @@ bool mm_bend_roads(mm_maze *maze, mm_random random, mm_task *task)
     work.stride = 135 + mm_random_below(&random, 40);
     work.phase = mm_random_below(&random, 10 * MM_UNIT);
     work.wavelength = 3000 + mm_random_below(&random, 1400);
-    work.sway = work.mesh->border.count ? 60 : 110 + mm_random_below(&random, 70);
+    work.sway = work.mesh->border.count
+                    ? 60
+                    : MM_MIN(70 + maze->cells / 2, 120) + mm_random_below(&random, 50);
     work.squares = mm_alloc(task, (size_t)(work.cols * work.rows), sizeof *work.squares);
     add_roads(&work);
     add_posts(&work);

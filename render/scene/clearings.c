@@ -18,22 +18,27 @@ mm_clearing mm_clearing_at(const mm_maze *maze, mm_end end)
     return found;
 }
 
-void mm_place_in_clearings(mm_end_picture placed[2], const mm_maze *maze, const mm_look *look,
-                           mm_art art)
+void mm_place_in_clearings(mm_scene *scene, mm_art art)
 {
+    const bool has_marks = scene->look.marks == MM_ARROWS;
     for (size_t end = 0; end < 2; end++) {
-        const mm_picture *picture = look->pictures[end];
-        if (!picture)
+        const mm_thing *thing = &scene->end_things[end];
+        if (!thing->picture && !thing->motif)
             continue;
-        const mm_clearing clearing = mm_clearing_at(maze, end ? maze->finish : maze->start);
-        const bool has_mark = look->marks == MM_ARROWS;
-        const double size =
-            (has_mark ? 0.74 : 0.88) * clearing.radius / mm_picture_radius(picture, art);
+        const mm_clearing clearing =
+            mm_clearing_at(scene->maze, end ? scene->maze->finish : scene->maze->start);
+        const double aspect = mm_thing_aspect(thing);
+        const mm_point shape = {fmin(aspect, 1) / 2, fmin(1 / aspect, 1) / 2};
+        const double reach =
+            thing->motif ? hypot(shape.x, shape.y) : mm_picture_radius(thing->picture, art);
+        const double size = (!has_marks ? 0.88 : end ? 0.77 : 0.72) * clearing.radius / reach;
         const mm_point center = mm_offset(clearing.center, clearing.heading,
-                                          has_mark && end == 0 ? -0.15 * clearing.radius : 0);
-        placed[end] = (mm_end_picture){
-            picture, mm_picture_within(picture, center, (mm_point){size, size}), .is_inside = true,
+                                          has_marks && end == 0 ? -0.19 * clearing.radius : 0);
+        scene->ends[end] = (mm_end_picture){
+            thing->picture, mm_box_grow((mm_box){center, center}, size * shape.x, size * shape.y),
+            .is_inside = true,
             .is_mirrored =
-                picture->facing == (clearing.heading.x > 0 ? MM_FACES_LEFT : MM_FACES_RIGHT)};
+                thing->picture && thing->picture->facing ==
+                                      (clearing.heading.x > 0 ? MM_FACES_LEFT : MM_FACES_RIGHT)};
     }
 }

@@ -2,7 +2,7 @@
 #ifndef MM_CLEARINGS_H
 #define MM_CLEARINGS_H
 
-#include "end_pictures.h"
+#include "scene.h"
 
 /* An end's cell, which is a clearing unless a file says otherwise; and the way in which the road
  * leaves it. */
@@ -13,9 +13,8 @@ typedef struct {
 
 mm_clearing mm_clearing_at(const mm_maze *maze, mm_end end);
 
-/* Each picture is as large as fits its clearing, and looks along its road. */
-void mm_place_in_clearings(mm_end_picture placed[2], const mm_maze *maze, const mm_look *look,
-                           mm_art art);
+/* Each end's thing is as large as fits its clearing, and looks along its road. */
+void mm_place_in_clearings(mm_scene *scene, mm_art art);
 
 /* The door on that side of a cell, if a road runs through it; or NULL. */
 static inline const mm_mesh_wall *mm_open_door(const mm_maze *maze, mm_cell cell, unsigned side)

@@ -19,8 +19,27 @@ static bool draw_ground(const mm_scene *scene, mm_canvas *canvas, mm_box window,
     return mm_ok(task);
 }
 
+static bool has_end_motifs(const mm_scene *scene)
+{
+    return scene->end_things[0].motif || scene->end_things[1].motif;
+}
+
+static void draw_end_motifs(const mm_scene *scene, mm_canvas *canvas)
+{
+    const mm_layout *layout = &scene->layout;
+    const mm_brush brush = mm_scene_brush(scene, canvas);
+    for (size_t end = 0; end < 2; end++)
+        if (scene->end_things[end].motif)
+            mm_draw_motif(
+                scene->end_things[end].motif, scene->end_things[end].color,
+                (mm_box){mm_offset(layout->origin, scene->ends[end].box.low, layout->cell),
+                         mm_offset(layout->origin, scene->ends[end].box.high, layout->cell)},
+                false, &brush);
+}
+
 static bool draw_pictures(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
 {
+    draw_end_motifs(scene, canvas);
     const mm_layout *layout = &scene->layout;
     const mm_art art = mm_scene_art(scene);
     for (size_t i = 0; i < scene->picture_count; i++) {
@@ -92,7 +111,7 @@ static const char *marks_group(const mm_scene *scene)
 
 static const char *pictures_group(const mm_scene *scene)
 {
-    return scene->picture_count > 0 ? "pictures" : NULL;
+    return scene->picture_count > 0 || has_end_motifs(scene) ? "pictures" : NULL;
 }
 
 static const char *clues_group(const mm_scene *scene)

@@ -58,7 +58,7 @@ static mark place_on_roads(const mm_scene *scene, bool is_start)
     const mm_layout *layout = &scene->layout;
     const mm_clearing clearing =
         mm_clearing_at(scene->maze, is_start ? scene->maze->start : scene->maze->finish);
-    const bool has_picture = scene->ends[!is_start].picture;
+    const bool has_picture = scene->ends[!is_start].is_inside;
     const bool arrows = scene->look.marks == MM_ARROWS;
     const double radius = clearing.radius * layout->cell;
     const mm_point center = mm_offset(layout->origin, clearing.center, layout->cell);
@@ -67,9 +67,9 @@ static mark place_on_roads(const mm_scene *scene, bool is_start)
     if (!is_start)
         return (mark){has_picture ? CHEQUERS : STAR, center, clearing.heading,
                       has_picture ? 2 * (radius - layout->thickness / 2) : 1.2 * radius, false};
-    return (mark){ARROW, mm_offset(center, clearing.heading, has_picture ? 0.86 * radius : 0),
+    return (mark){ARROW, mm_offset(center, clearing.heading, has_picture ? 0.78 * radius : 0),
                   clearing.heading,
-                  has_picture ? fmin(0.46 * radius, 0.62 * layout->cell) : 1.1 * radius, false};
+                  has_picture ? fmin(0.4 * radius, 0.56 * layout->cell) : 1.1 * radius, false};
 }
 
 static mark place_mark(const mm_scene *scene, bool is_start)

@@ -4,9 +4,6 @@
 #include "heatmap.h"
 #include "mesh_drawing.h"
 
-/* A curve's handle, by the way from the middle of a passage to its bend. */
-#define HANDLE 2.15
-
 /* Half a passage, in the picture. */
 typedef struct {
     mm_point middle, bend;
@@ -33,25 +30,37 @@ static unsigned list_arms(const mm_scene *scene, mm_cell cell, arm arms[MM_MAX_S
     return count;
 }
 
-static void curve_between(mm_canvas *canvas, arm from, arm to)
+typedef struct {
+    mm_point points[4];
+} curve;
+
+/* As near to a circle's arc as the two arms allow. */
+static curve curve_between(arm from, arm to)
 {
-    canvas->curve(canvas, mm_between(from.middle, from.bend, HANDLE),
-                  mm_between(to.middle, to.bend, HANDLE), to.middle);
+    const mm_point out = mm_heading(from.middle, from.bend);
+    const mm_point in = mm_heading(to.middle, to.bend);
+    const double half_turn = sqrt(fmax((1 - out.x * in.x - out.y * in.y) / 2, 0)); /* its cosine */
+    const double handle = 2 * mm_distance(from.middle, to.middle) / 3 / (1 + half_turn);
+    return (curve){{from.middle, mm_offset(from.middle, out, handle),
+                    mm_offset(to.middle, in, handle), to.middle}};
+}
+
+static void follow(mm_canvas *canvas, curve along)
+{
+    canvas->curve(canvas, along.points[1], along.points[2], along.points[3]);
 }
 
 /* Unless it is wholly outside the window. */
-static void trace_between(mm_canvas *canvas, arm from, arm to, mm_box window)
+static void trace_curve(mm_canvas *canvas, curve along, mm_box window)
 {
-    const mm_point handles[] = {mm_between(from.middle, from.bend, HANDLE),
-                                mm_between(to.middle, to.bend, HANDLE)};
-    const mm_box box = mm_box_join(
-        mm_box_join((mm_box){from.middle, from.middle}, (mm_box){to.middle, to.middle}),
-        mm_box_join((mm_box){handles[0], handles[0]}, (mm_box){handles[1], handles[1]}));
+    mm_box box = {along.points[0], along.points[0]};
+    for (size_t i = 1; i < MM_COUNT(along.points); i++)
+        box = mm_box_join(box, (mm_box){along.points[i], along.points[i]});
     if (box.high.y < window.low.y || box.low.y > window.high.y || box.high.x < window.low.x ||
         box.low.x > window.high.x)
         return;
-    canvas->move(canvas, from.middle);
-    curve_between(canvas, from, to);
+    canvas->move(canvas, along.points[0]);
+    follow(canvas, along);
 }
 
 static void trace_cell(const mm_scene *scene, mm_cell cell, mm_canvas *canvas, mm_box window)
@@ -60,11 +69,13 @@ static void trace_cell(const mm_scene *scene, mm_cell cell, mm_canvas *canvas, m
     arm arms[MM_MAX_SIDES];
     const unsigned count = list_arms(scene, cell, arms);
     if (count == 1)
-        trace_between(canvas, (arm){arms[0].middle, mm_between(arms[0].middle, arms[0].bend, 0.6)},
-                      (arm){center, mm_between(center, arms[0].bend, 0.2)}, window);
+        trace_curve(
+            canvas,
+            (curve){{arms[0].middle, arms[0].bend, mm_between(arms[0].bend, center, 0.5), center}},
+            window);
     for (unsigned i = 1; i < count; i++)
         for (unsigned other = 0; other < i; other++)
-            trace_between(canvas, arms[other], arms[i], window);
+            trace_curve(canvas, curve_between(arms[other], arms[i]), window);
 }
 
 /* With a tint, only the cells that have it. */
@@ -98,7 +109,7 @@ mm_color mm_line_art_ground(const mm_scene *scene)
     const mm_medium *medium = &scene->layout.medium;
     const mm_color paper = mm_look_paper(&scene->look);
     const double least = medium->is_for_press ? (256 - medium->lightest_tint) / 255.0 : 0;
-    return mm_blend(paper, mm_lightness(paper) > 128 ? MM_BLACK : MM_WHITE, fmax(0.11, least));
+    return mm_blend(paper, mm_lightness(paper) > 128 ? MM_BLACK : MM_WHITE, fmax(0.08, least));
 }
 
 /* Within an outline the land is darker than the roads, or it would be taken for them. Transparent
@@ -192,7 +203,7 @@ void mm_draw_road_route(const mm_scene *scene, mm_canvas *canvas)
         if (before == MM_NONE)
             mm_draw_line(canvas, out.bend, out.middle);
         else
-            curve_between(canvas, arm_towards(scene, at.previous, before), out);
+            follow(canvas, curve_between(arm_towards(scene, at.previous, before), out));
         if (at.cell == scene->maze->finish.cell)
             canvas->line(canvas, arm_towards(scene, at.cell, at.previous).bend);
         before = at.previous;

@@ -98,17 +98,23 @@ static void resolve_colors(mm_look *look, mm_medium_kind medium)
 }
 
 /* A scenery gives what the user did not. Only roads have room for its pictures at the ends. */
-static void take_from_scenery(mm_look *look, const mm_maze *maze, mm_medium_kind medium)
+static void take_from_scenery(mm_scene *scene, mm_medium_kind medium)
 {
+    mm_look *look = &scene->look;
+    const mm_maze *maze = scene->maze;
     const mm_scenery *scenery = look->scenery;
     if (scenery && mm_art_on(look, medium == MM_PAPER) != MM_LINE_ART) {
         look->ink = look->ink_is_chosen ? look->ink : scenery->colors[MM_EDGE_COLOR];
         look->road = look->road.alpha ? look->road : scenery->colors[MM_ROAD_COLOR];
     }
-    for (size_t end = 0; scenery && maze->grid.kind->has_roads && end < 2; end++)
-        if (!look->pictures[end] && !look->picture_is_chosen[end])
-            look->pictures[end] = mm_scenery_end(scenery, end ? MM_AT_FINISH : MM_AT_START,
-                                                 mm_maze_fingerprint(maze));
+    for (size_t end = 0; end < 2; end++) {
+        const bool is_open = scenery && maze->grid.kind->has_roads && !look->pictures[end] &&
+                             !look->picture_is_chosen[end];
+        const mm_thing *thing = is_open ? mm_scenery_end(scenery, end ? MM_AT_FINISH : MM_AT_START,
+                                                         mm_maze_fingerprint(maze))
+                                        : NULL;
+        scene->end_things[end] = thing ? *thing : (mm_thing){.picture = look->pictures[end]};
+    }
     if (maze->grid.kind->has_roads) {
         look->road = look->road.alpha ? look->road : look->fill;
         look->fill.alpha = 0;
@@ -197,11 +203,10 @@ bool mm_scene_lay_out(mm_scene *scene, const mm_maze *maze, const mm_look *look,
 {
     *scene = (mm_scene){.maze = maze, .look = *look, .footprint = mm_maze_footprint(maze)};
     scene->look.rounded |= maze->grid.kind->is_flowing;
-    take_from_scenery(&scene->look, maze, medium->kind);
+    take_from_scenery(scene, medium->kind);
     resolve_colors(&scene->look, medium->kind);
     if (maze->grid.kind->has_roads) {
-        mm_place_in_clearings(scene->ends, maze, &scene->look,
-                              mm_art_on(look, medium->kind == MM_PAPER));
+        mm_place_in_clearings(scene, mm_art_on(look, medium->kind == MM_PAPER));
         return mm_layout_init(&scene->layout, look, &scene->footprint, medium, task);
     }
     mm_solutions *known = shared ? shared : &scene->own;

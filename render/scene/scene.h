@@ -44,6 +44,7 @@ typedef struct {
     const mm_mesh_view *mesh; /* of its walls; or NULL */
     const mm_contours *tubes; /* their outlines, on a mesh in that style; or NULL */
     mm_end_picture ends[2];
+    mm_thing end_things[2];      /* those pictures, or in a clearing perhaps motifs; or zeros */
     mm_placed_picture *pictures; /* those and any others, in the order of drawing */
     size_t picture_count, picture_capacity;
     mm_footprint footprint; /* with the pictures */

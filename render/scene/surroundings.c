@@ -52,21 +52,37 @@ static double horizon_of(const mm_scene *scene, mm_box frame)
                 frame.low.y);
 }
 
+/* That the sizes of things go by. */
+static double side_of(mm_box frame)
+{
+    return fmin(sqrt(mm_box_width(frame) * mm_box_height(frame)),
+                1.5 * fmin(mm_box_width(frame), mm_box_height(frame)));
+}
+
+mm_brush mm_scene_brush(const mm_scene *scene, mm_canvas *canvas)
+{
+    const mm_medium *medium = &scene->layout.medium;
+    const double least = medium->kind == MM_PAPER ? fmax(medium->least_line, 0.5) : 1;
+    return (mm_brush){canvas,
+                      mm_scene_art(scene),
+                      scene->look.ink,
+                      mm_look_paper(&scene->look),
+                      fmax(side_of(frame_of(scene)) / 420, least),
+                      medium->least_line,
+                      medium->gray ? medium->lightest_tint : 255,
+                      medium->is_for_press};
+}
+
 static mm_landscape landscape_for(const mm_scene *scene)
 {
     const mm_look *look = &scene->look;
-    const mm_medium *medium = &scene->layout.medium;
     const mm_box frame = frame_of(scene);
-    const double side = fmin(sqrt(mm_box_width(frame) * mm_box_height(frame)),
-                             1.5 * fmin(mm_box_width(frame), mm_box_height(frame)));
-    const bool is_paper = medium->kind == MM_PAPER;
+    const double side = side_of(frame);
+    const bool is_paper = scene->layout.medium.kind == MM_PAPER;
     const mm_art art = mm_scene_art(scene);
     mm_landscape made = {
         look->scenery,
-        .brush = {NULL, art, look->ink, mm_look_paper(look),
-                  fmax(side / 420, is_paper ? fmax(medium->least_line, 0.5) : 1),
-                  medium->least_line, medium->gray ? medium->lightest_tint : 255,
-                  medium->is_for_press},
+        .brush = mm_scene_brush(scene, NULL),
         .frame = frame,
         .side = side,
         .horizon = horizon_of(scene, frame),
@@ -74,7 +90,7 @@ static mm_landscape landscape_for(const mm_scene *scene)
         .needs_clip = is_paper || scene->caption.height > 0,
         .least_picture = art == MM_LINE_ART ? fmax(LEAST_DRAWING, 0.038 * side) : 12,
         .line_ground = is_all_roads(scene) ? mm_line_art_ground(scene) : mm_look_paper(look),
-        .left_out = {look->pictures[0], look->pictures[1]},
+        .ends = {scene->end_things[0], scene->end_things[1]},
         .random = mm_random_stream(mm_maze_fingerprint(scene->maze), MM_STREAM_SCENERY, 0)};
     memcpy(made.colors, look->scenery->colors, sizeof made.colors);
     if (look->background_is_chosen) {

@@ -7,6 +7,7 @@
 /* Once the layout is final, and only where the scenery is to show. */
 bool mm_scene_add_scenery(mm_scene *scene, mm_task *task);
 
+mm_brush mm_scene_brush(const mm_scene *scene, mm_canvas *canvas);
 void mm_draw_surroundings(const mm_scene *scene, mm_canvas *canvas, mm_box window);
 
 #endif

@@ -197,12 +197,13 @@ void mm_draw_sky(const mm_landscape *landscape, const mm_brush *brush)
     draw_band(landscape, glow, foot, mm_lighter(sky, mm_lightness(sky) > 128 ? 0.35 : 0.07), brush);
 }
 
-/* So that it hides little of the sun or the moon. */
+/* So that it hides little of the sun or the moon, and does not double a landmark's outline. */
 static double lowered(const mm_landscape *landscape, double x, double half_width, double height)
 {
     for (const mm_placed_thing *placed = landscape->things;
          placed < landscape->things + landscape->thing_count; placed++)
-        if (placed->thing->habitat == MM_IN_SKY && placed->thing->picture &&
+        if (((placed->thing->habitat == MM_IN_SKY && placed->thing->picture) ||
+             (placed->thing->habitat == MM_ON_HORIZON && placed->thing->count == 1)) &&
             x > placed->box.low.x - 0.4 * half_width && x < placed->box.high.x + 0.4 * half_width)
             height =
                 fmin(height, fmax(mm_horizon_at(landscape, x) - placed->box.high.y, 0.4 * height));

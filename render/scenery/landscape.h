@@ -25,7 +25,7 @@ typedef struct {
     bool needs_clip;
     double least_picture;
     mm_color line_ground; /* the tint of the ground in line art */
-    const mm_picture *left_out[2];
+    mm_thing ends[2];     /* which are nowhere else; or zeros */
     mm_random random;
 
     mm_placed_thing *things; /* from the back to the front */

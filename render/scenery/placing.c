@@ -314,9 +314,8 @@ static uint32_t groups_of(const mm_landscape *landscape, const mm_thing *thing)
         mm_box_width(landscape->frame) * mm_box_height(landscape->frame) / pow(landscape->side, 2);
     const bool is_black = thing->picture && thing > landscape->scenery->things &&
                           thing->picture->ink > MOST_INK && landscape->brush.art == MM_LINE_ART;
-    if (thing->habitat >= MM_AT_START || is_black ||
-        (thing->picture &&
-         (thing->picture == landscape->left_out[0] || thing->picture == landscape->left_out[1])))
+    if (thing->habitat >= MM_AT_START || is_black || mm_look_alike(thing, &landscape->ends[0]) ||
+        mm_look_alike(thing, &landscape->ends[1]))
         return 0;
     return thing->count > 1 ? (uint32_t)lround(thing->count * fmin(area, 8)) : 1;
 }

@@ -41,7 +41,8 @@ bool mm_plot_enclose(mm_plot *plot, double gap, double border, mm_mat *mat)
     mat->transform =
         (mm_transform){{plot->pixel / MM_SUBPIXELS, plot->pixel / MM_SUBPIXELS}, plot->origin};
     const int64_t kept = mm_plot_pixels(plot, border);
-    const int64_t grown = MM_MIN(mm_plot_pixels(plot, gap / 2) + kept, MM_PLOT_MARGIN * 3 / 4);
+    const int64_t grown =
+        MM_MIN(mm_plot_pixels(plot, gap / 2) + MM_MAX(kept, 0), MM_PLOT_MARGIN * 3 / 4);
     mm_bitmap_grow(&plot->taken, grown);
     mm_fill_holes(&plot->taken);
     mm_bitmap_shrink(&plot->taken, MM_MAX(grown - kept, 0));

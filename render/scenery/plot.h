@@ -29,8 +29,8 @@ typedef struct {
     mm_transform transform;
 } mm_mat;
 
-/* Takes all that is enclosed once gaps of that width are closed, and `border` more; and gives that
- * as a mat. */
+/* Takes all that is enclosed once gaps of that width are closed, and `border` more, or less; and
+ * gives that as a mat. */
 bool mm_plot_enclose(mm_plot *plot, double gap, double border, mm_mat *mat);
 void mm_draw_mat(const mm_mat *mat, mm_transform transform, mm_canvas *canvas);
 

@@ -44,8 +44,7 @@ static mm_box about_origin(mm_point size, double scale)
 
 mm_profile mm_profile_of(const mm_landscape *landscape, const mm_thing *thing)
 {
-    measuring work = {{.size = size_of(thing->motif ? MM_MOTIF_WIDTH / thing->motif->height
-                                                    : mm_picture_aspect(thing->picture))},
+    measuring work = {{.size = size_of(mm_thing_aspect(thing))},
                       landscape->side * thing->size / 1000};
     for (size_t row = 0; row < MM_PROFILE_ROWS; row++) {
         work.profile.left[row] = INFINITY;
@@ -100,18 +99,31 @@ void mm_profile_take(const mm_profile *profile, const mm_placed_thing *placed, m
     }
 }
 
-bool mm_make_picture_mat(mm_mat *mat, const mm_picture *picture, mm_task *task)
+/* Returns the pixels that it covers. */
+static int64_t enclose_picture(mm_mat *mat, const mm_picture *picture, double gap, mm_task *task)
 {
-    enum { PIXELS = 90 };
+    enum { PIXELS = 110 };
     const mm_box box = about_origin(size_of(mm_picture_aspect(picture)), 1);
     mm_plot plot;
     if (mm_plot_init(&plot, box, (double)MM_PLOT_PIXELS / PIXELS, task)) {
         mm_flattening marker = mm_plot_canvas(&plot);
         mm_draw_picture(picture, (mm_picture_place){box, .art = MM_LINE_ART}, &marker.canvas);
         mm_flattening_end(&marker);
-        mm_plot_enclose(&plot, 0.17, 0, mat);
+        mm_plot_enclose(&plot, gap, -2.0 / PIXELS, mat);
     }
+    const int64_t area = mm_bitmap_area(&plot.taken);
     free(plot.taken.bits);
+    return area;
+}
+
+/* Wide gaps are closed only if much lies behind them, since closing also webs fronds and legs. */
+bool mm_make_picture_mat(mm_mat *mat, const mm_picture *picture, mm_task *task)
+{
+    mm_mat wide = {.contours.count = 0};
+    const int64_t area = enclose_picture(mat, picture, 0.05, task);
+    const bool is_open = 2 * enclose_picture(&wide, picture, 0.17, task) > 3 * area;
+    mm_contours_free(is_open ? &mat->contours : &wide.contours);
+    *mat = is_open ? wide : *mat;
     return mm_ok(task);
 }
 

@@ -25,12 +25,12 @@ mm_scenery mm_default_scenery(void)
                                    [MM_EDGE_COLOR] = {140, 100, 52, 255}}};
 }
 
-const mm_picture *mm_scenery_end(const mm_scenery *scenery, mm_habitat end, uint64_t choice)
+const mm_thing *mm_scenery_end(const mm_scenery *scenery, mm_habitat end, uint64_t choice)
 {
-    const mm_picture *pictures[MM_MOST_THINGS];
+    const mm_thing *things[MM_MOST_THINGS];
     size_t count = 0;
     for (size_t i = 0; i < scenery->thing_count; i++)
         if (scenery->things[i].habitat == end)
-            pictures[count++] = scenery->things[i].picture;
-    return count ? pictures[choice % count] : NULL;
+            things[count++] = &scenery->things[i];
+    return count ? things[choice % count] : NULL;
 }

@@ -41,6 +41,16 @@ typedef struct {
     uint32_t group; /* how many are in one, at most */
 } mm_thing;
 
+static inline double mm_thing_aspect(const mm_thing *thing)
+{
+    return thing->motif ? MM_MOTIF_WIDTH / thing->motif->height : mm_picture_aspect(thing->picture);
+}
+
+static inline bool mm_look_alike(const mm_thing *a, const mm_thing *b)
+{
+    return a->picture == b->picture && a->motif == b->motif;
+}
+
 enum { MM_MOST_THINGS = 100 };
 
 typedef struct {
@@ -59,7 +69,7 @@ const char *mm_relief_name(size_t relief);
 /* A meadow with nothing on it. */
 mm_scenery mm_default_scenery(void);
 
-/* Of its pairs of pictures for the start and finish, the one that `choice` falls on; or NULL. */
-const mm_picture *mm_scenery_end(const mm_scenery *scenery, mm_habitat end, uint64_t choice);
+/* Of its pairs of things for the start and finish, the one that `choice` falls on; or NULL. */
+const mm_thing *mm_scenery_end(const mm_scenery *scenery, mm_habitat end, uint64_t choice);
 
 #endif

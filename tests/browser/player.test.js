@@ -9,6 +9,7 @@ const KINDS = [
   "--grid polar --size 5",
   "--grid octagon",
   "--grid organic",
+  "--scenery farm --size 6",
   "--shape heart --rounded",
   "--shape fish --size 13 --start-picture crab",
   "--weave 0.9 --algorithm backtracker",

@@ -88,8 +88,8 @@ test("a worksheet for each pupil, from the first screen to its file", async (t) 
 test("a lesson is one choice, a theme can be taken back, and a picture has no paper", async (t) => {
   const page = await begin(t);
   const first = await commandOf(page);
-  await page.getByRole("radio", { name: "Space" }).check();
-  await page.getByRole("radio", { name: "None" }).check();
+  await page.getByRole("group", { name: "Theme" }).getByLabel("Space").check();
+  await page.getByRole("group", { name: "Theme" }).getByLabel("None").check();
   assert.deepEqual((await commandOf(page)).split(" ").sort(), first.split(" ").sort());
   const lesson = page.getByRole("combobox", { name: "Along the route" });
   await lesson.selectOption("A times table");
@@ -135,7 +135,7 @@ test("a card for the web, a batch as a zip, and a page to play", async (t) => {
 test("a book with its cover, in which one puzzle is replaced", async (t) => {
   const page = await begin(t);
   await choose(page, "Book");
-  await page.getByRole("radio", { name: "Space" }).check();
+  await page.getByRole("group", { name: "Theme" }).getByLabel("Space").check();
   await field(page, "Title").fill("Lift Off");
   await page.getByRole("spinbutton", { name: "Puzzles" }).fill("16");
   await settled(page);
@@ -179,7 +179,6 @@ test("a scenery turns the first worksheet into roads in colour", async (t) => {
   assert.equal(await download(page), "maze.pdf");
   assert.match(shell("pdftotext got/maze.pdf -"), /grid.roads/);
   assert.match(shell("mutool trace got/maze.pdf | grep -c DeviceRGB"), /^\d{3}/);
-  await page.screenshot({ path: process.env.SHOT });
 });
 
 const optionsOf = async (page) => new URLSearchParams((await page.url()).split("?")[1]);
@@ -359,7 +358,7 @@ test("the keyboard alone makes a sheet", async (t) => {
   await page.keyboard.press("ArrowRight");
   await tabTo("Download");
   await Promise.all([page.waitForEvent("download"), page.keyboard.press("Enter")]);
-  assert.match(await commandOf(page), /--shape whale --grid square/);
+  assert.match(await commandOf(page), /--shape whale --grid roads/);
 });
 
 test("long work shows its progress, and can be cancelled", async (t) => {

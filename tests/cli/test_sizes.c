@@ -24,10 +24,11 @@ TEST(no_sensible_call_is_refused)
         for (size_t i = 0; i < MM_COUNT(groups); i++)
             call = text("%s %s", call, pick(groups[i], &noise));
         /* Text in the cells needs room: a page for the file's long answers, and A5 for a lesson in
-         * the user's own shape. */
-        const bool is_shaped = strstr(call, "--shape");
+         * the user's own shape or roads. */
+        const bool is_shaped = strstr(call, "--shape") || strstr(call, "--grid roads");
         if (strstr(call, "quiz.csv"))
-            call = text("%s --per-page 1%s", call, is_shaped ? " --shape rectangle" : "");
+            call = text("%s --per-page 1%s", call,
+                        is_shaped ? " --shape rectangle --grid square" : "");
         else if (is_shaped && strstr(call, "--per-page") &&
                  (strstr(call, "--quiz") || strstr(call, "--multiples") || strstr(call, "--spell")))
             call =

@@ -61,11 +61,12 @@ static void expect_believable_things(const mm_scene *scene, const char *what)
         CHECK(share > 0.3 && share < 1.01, "%s", what);
         CHECK(++counts[thing - landscape->scenery->things] == 1 || thing->count * thing->group > 1,
               "%s: a landmark twice", what);
-        CHECK(!thing->picture || (thing->picture != landscape->left_out[0] &&
-                                  thing->picture != landscape->left_out[1]),
+        CHECK(!mm_look_alike(thing, &scene->end_things[0]) &&
+                  !mm_look_alike(thing, &scene->end_things[1]),
               "%s: a second start or finish", what);
     }
-    CHECK(counts[0] > 0 || landscape->scenery->things[0].picture == landscape->left_out[1] ||
+    CHECK(counts[0] > 0 || mm_look_alike(landscape->scenery->things, &scene->end_things[0]) ||
+              mm_look_alike(landscape->scenery->things, &scene->end_things[1]) ||
               !scene->maze->grid.kind->has_roads,
           "%s lacks what it is known by", what);
 }

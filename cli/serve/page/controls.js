@@ -138,15 +138,20 @@ export function tilesControl(name, label, choices, effect = onlySets(name)) {
   });
 }
 
+/** @type {(name: string) => string} What stands for a picture that has not been chosen. */
+function unchosen(name) {
+  if (get("theme")) return "The theme’s";
+  if (name === "shape") return "Rectangle";
+  return get("scenery") && get("grid") === "roads" ? "The scenery’s" : "None";
+}
+
 /** @type {(name: string, label: string, isShape: boolean, effect?: Effect) => Control} */
 export function pictureControl(name, label, isShape, effect = onlySets(name)) {
   const opener = button("", () => pick(label, isShape, (value) => change(effect(value))));
   opener.className = "tile";
   const control = labelled(name, label, opener, () => {
     const [value, src] = [get(name), thumbnail(get(name), isShape)];
-    const words = src
-      ? inWords(value)
-      : value || (get("theme") ? "The theme’s" : name === "shape" ? "Rectangle" : "None");
+    const words = src ? inWords(value) : value || unchosen(name);
     if (opener.textContent === words) return;
     opener.replaceChildren(
       src ? make("img", { alt: "", src }) : make("i"),

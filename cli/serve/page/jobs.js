@@ -157,7 +157,15 @@ function sceneryControl() {
     inWords(name),
     `/maze.png?scenery=${name}&size=5&seed=2&marks=none&width=128&height=128`,
   ]);
-  const inTheWay = ["shape", "smooth", "style", "heatmap", "color", "start-picture", "finish-picture"];
+  const inTheWay = [
+    "shape",
+    "smooth",
+    "style",
+    "heatmap",
+    "color",
+    "start-picture",
+    "finish-picture",
+  ];
   return tilesControl("scenery", "Scenery", [["", "None"], ...sceneries], (scenery) =>
     scenery && !get("scenery")
       ? {
