@@ -67,7 +67,8 @@ static bool read_picture_path(request *asked, const char *rest)
 {
     const size_t length = strcspn(rest, "./");
     asked->kind = WANTS_PICTURES;
-    if (length == 0 || length >= sizeof asked->word || (strcmp(rest + length, ".svg") != 0 && strcmp(rest + length, ".txt") != 0))
+    if (length == 0 || length >= sizeof asked->word ||
+        (strcmp(rest + length, ".svg") != 0 && strcmp(rest + length, ".txt") != 0))
         return false;
     memcpy(asked->word, rest, length);
     return read_extension(asked, rest + length + 1);
