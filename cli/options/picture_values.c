@@ -119,6 +119,8 @@ bool mm_parse_scenery(const mm_option *option, const char *text, void *field, mm
     for (mm_keyword item; mm_next_item(&next, &item); count++) {
         if (mm_picture_code(item.text))
             continue;
+        if (mm_find_choice(option, item.text, &(unsigned){0}))
+            return mm_refuse(task, "'%s' is a whole scenery, so give it alone", item.text);
         return count == 0 && !*mm_skip_blanks(next)
                    ? mm_refuse_choice(option, text, ", none, pictures or a file", task)
                    : check_picture(item.text, "a name from mazemake pictures, or an emoji",

@@ -163,7 +163,9 @@ static bool has_other_use(const facts *run, mm_option_id id)
         if (named && named->origin == MM_FROM_CALLER)
             return true;
     }
-    return mm_option_is(id, MM_AFFECTS_FIT) && run->fits;
+    return (mm_option_is(id, MM_AFFECTS_FIT) && run->fits) ||
+           (id == MM_OPT_SCENERY && run->generated && !run->has_walls &&
+            !run->job->asked->values[MM_OPT_GRID]);
 }
 
 /* Those that are idle for a reason that the option table cannot give. */

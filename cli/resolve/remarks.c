@@ -64,10 +64,13 @@ static void warn_of_target(const mm_target *target, const mm_look *look, const m
 static void warn_of_colors(const mm_page_setup *page, const mm_look *look, bool is_paged,
                            const mm_task *task)
 {
-    if (mm_same_color(look->ink, look->background))
+    const bool is_painted = look->scenery && mm_art_on(look, is_paged) != MM_LINE_ART;
+    if (is_painted && look->background.alpha == 0)
+        mm_warn_of(task, "background", "a --scenery in colour covers a transparent --background");
+    else if (!is_painted && mm_same_color(look->ink, look->background))
         mm_warn_of(task, "color",
                    "--color and --background are the same, so the maze will not show");
-    else if (is_lost_on(look->ink, look->background))
+    else if (!is_painted && is_lost_on(look->ink, look->background))
         mm_warn_of(task, "color", "--color is hard to see on that --background: make one lighter");
     const bool colored = !mm_is_gray(look->ink) || !mm_is_gray(look->background) ||
                          (look->route_is_chosen && !mm_is_gray(look->route));

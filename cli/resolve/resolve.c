@@ -187,6 +187,7 @@ static void add_spec(const listing *list, const mm_resolved *part, mm_rank in_ro
                                           !part->settings.values[MM_OPT_SOLUTION],
                       .redone = spec->redone};
     if (spec->saved) {
+        spec->is_bare = !part->file->stored;
         spec->recipe.level = mm_level_named(mm_pairs_get(&spec->saved->record, "difficulty"));
         return;
     }

@@ -47,6 +47,7 @@ typedef struct {
     uint32_t original;     /* the puzzle whose maze it shares, or its own index */
     bool is_shared;        /* with a later one */
     bool has_own_seed;     /* from its row, so that another deserves a warning */
+    bool is_bare;          /* it was saved without a look */
     bool animation_solves; /* an animated file shows the route */
     uint64_t seeds;        /* the stream of its later seeds */
     uint32_t redone;       /* how often --another names it */

@@ -41,7 +41,8 @@ static void write_one_maze(const delivery *what, const mm_target *target, mm_sin
 {
     const mm_spec *spec = &what->job->specs[what->index];
     mm_look look = look_for(spec, target);
-    if (look.scenery && mm_has_free_size(spec) && !mm_is_all_roads(&spec->recipe))
+    if (look.scenery && (spec->is_bare || mm_has_free_size(spec)) &&
+        !mm_is_open_land(&what->maze->grid))
         mm_make_room_for_scenery(&look, what->maze);
     const bool is_picture = target->format->traits & MM_PICTURE;
     char *command = is_picture ? mm_recipe_command(&what->maze->record, sink->task) : NULL;

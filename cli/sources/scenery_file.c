@@ -1,10 +1,12 @@
 #include "scenery_file.h"
 
 #include "csv_table.h"
+#include "landscape.h"
 #include "names.h"
 #include "surfaces.h"
 #include "values.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 enum { MOST_BYTES = 1 << 20 };
@@ -76,11 +78,16 @@ static void read_setting(reader *in, const mm_row *row)
 {
     mm_scenery *scenery = &in->file->scenery;
     mm_task *task = in->table.task;
-    const char *value = mm_row_text(row, 1);
+    /* Above a header of one column, nothing has shown what parts the cells. */
+    const char *first = mm_row_text(row, 0);
+    const char *parting = row->count == 1 ? strpbrk(first, ",;") : NULL;
+    const char *value = parting ? mm_skip_blanks(parting + 1) : mm_row_text(row, 1);
+    char name[sizeof(mm_keyword)];
+    (void)snprintf(name, sizeof name, "%.*s", (int)strcspn(first, ",;"), first);
     unsigned setting = 0;
-    if (!read_choice(mm_row_text(row, 0), setting_name, &setting, task))
+    if (!read_choice(name, setting_name, &setting, task))
         return;
-    if (row->count != 2)
+    if (row->count != 2 && !parting)
         (void)mm_refuse(task, "'%s' needs one value, in the next cell", setting_name(setting));
     else if (setting < MM_SCENERY_COLORS)
         read_color(value, &scenery->colors[setting], task);
@@ -156,6 +163,8 @@ static void read_thing(reader *in, const mm_row *row)
     unsigned habitat = MM_ON_LAND;
     if (*place && !read_choice(place, mm_habitat_name, &habitat, task))
         return;
+    if (habitat >= MM_ON_HORIZON && habitat <= MM_IN_SKY && !mm_has_sky(scenery))
+        (void)mm_refuse(task, "the place '%s' needs a skyline", mm_habitat_name(habitat));
     *thing = (mm_thing){
         .color = scenery->colors[MM_FAR_COLOR], habitat, .size = 100, .count = 1, .group = 1};
     in->file->lines[index] = (uint32_t)row->line;
@@ -205,7 +214,8 @@ void mm_list_scenery(mm_scenery_file *file, const char *pictures)
         {NULL, mm_motif_named("tuft"), {112, 172, 76, 255}, MM_ON_LAND, 22, 30, 3}};
     mm_scenery *scenery = &file->scenery;
     *scenery = mm_default_scenery();
-    _Static_assert(2 * MM_MOST_LISTED_THINGS + MM_COUNT(meadow) <= MM_MOST_THINGS, "all have room");
+    _Static_assert((size_t)2 * MM_MOST_LISTED_THINGS + MM_COUNT(meadow) <= MM_MOST_THINGS,
+                   "all have room");
     for (mm_keyword item; mm_next_item(&pictures, &item);) {
         for (uint32_t is_small = 0; is_small < 2; is_small++) {
             file->codes[scenery->thing_count] = mm_picture_code(item.text);

@@ -89,6 +89,12 @@ static inline const mm_mesh *mm_mesh_of(const mm_grid *grid)
     return grid->kind->is_mesh ? grid->state : NULL;
 }
 
+/* Whether it is roads without an outline. */
+static inline bool mm_is_open_land(const mm_grid *grid)
+{
+    return grid->kind->has_roads && mm_mesh_of(grid)->border.count == 0;
+}
+
 static inline size_t mm_mesh_point_count(const mm_mesh *mesh)
 {
     return mesh->border.point_count + mesh->corner_count;

@@ -166,7 +166,8 @@ static bool spread_sites(composer *work, mm_sites *sites, bool has_outline)
     mm_disc *discs = work->mesh->discs;
     for (size_t i = 0; i < work->mesh->disc_count; i++)
         if (!has_outline || !is_on_edge(work->ends[i]))
-            set_aside(&work->land, (mm_disc){discs[i].center, discs[i].radius + (i < 2) * EDGE});
+            set_aside(&work->land,
+                      (mm_disc){discs[i].center, discs[i].radius + (i < 2 ? EDGE : 0)});
     if (!mm_ok(work->task) ||
         !mm_even_sites(sites, &work->land, work->extent, work->random, work->task))
         return false;

@@ -112,12 +112,12 @@ static void add_door(mm_mesh *mesh, mm_cell a, mm_cell b, mm_task *task)
     mesh->walls[mesh->wall_count++] = (mm_mesh_wall){
         .cells = {a, b}, .first_bend = (uint32_t)mesh->bend_count, .bend_count = MM_ROAD_BENDS};
     for (int64_t i = 0; i < MM_ROAD_BENDS; i++)
-        mm_mesh_add_bend(
-            mesh,
-            mm_is_clearing(from)
-                ? mm_advance(from->center, step, from->room + (i ? 2 : -1) * FROM_RIM, length)
-                : mm_advance(from->center, step, i + 1, MM_ROAD_BENDS + 1),
-            task);
+        mm_mesh_add_bend(mesh,
+                         mm_is_clearing(from)
+                             ? mm_advance(from->center, step,
+                                          from->room + (i ? 2 : -1) * (int64_t)FROM_RIM, length)
+                             : mm_advance(from->center, step, i + 1, MM_ROAD_BENDS + 1),
+                         task);
 }
 
 /* One road leaves a clearing: to a near cell, and of those one towards the middle. */

@@ -35,8 +35,9 @@ static double likely_width(const char *line)
 /* Of a cell that gets a clue. */
 static double usual_room(const mm_grid_kind *kind)
 {
-    return kind->is_mesh ? 0.36
-                         : kind->shape(&(mm_grid){kind, 3, 3, 9, NULL}, (mm_spot){1, 1})->room;
+    return kind->has_roads ? 0.31
+           : kind->is_mesh ? 0.36
+                           : kind->shape(&(mm_grid){kind, 3, 3, 9, NULL}, (mm_spot){1, 1})->room;
 }
 
 double mm_clue_ems(const mm_exercise *exercise, const mm_grid_kind *kind)

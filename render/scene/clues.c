@@ -3,7 +3,10 @@
 #include "clue_lines.h"
 #include "flowing_walls.h"
 #include "prompt.h"
+#include "road_drawing.h"
 #include "surroundings.h"
+
+#include <stdlib.h>
 
 #define LINE_PITCH 1.1 /* by the type size */
 
@@ -28,6 +31,8 @@ static double radius_in(const mm_scene *scene, mm_cell cell)
     const mm_grid *grid = &scene->maze->grid;
     const mm_layout *layout = &scene->layout;
     const double room = grid->kind->shape(grid, mm_grid_locate(grid, cell))->room;
+    if (grid->kind->has_roads)
+        return fmin(room * layout->cell, 0.56 * layout->corridor);
     if (layout->style->draws_passages)
         return fmin(room, BEAD_RADIUS) * layout->cell;
     return (grid->kind->is_flowing ? fmin(room, MM_FLOWING_ROOM) : room) * layout->cell -
@@ -39,7 +44,9 @@ static double clue_size(const mm_scene *scene, const mm_typesetter *setter)
     const mm_exercise *exercise = &scene->maze->exercise;
     const bool is_boxed =
         scene->maze->grid.kind->is_rectilinear && !scene->layout.style->draws_passages;
-    double size = LARGEST_CLUE * scene->layout.cell;
+    double size =
+        fmin(LARGEST_CLUE * scene->layout.cell,
+             scene->maze->grid.kind->has_roads ? 0.66 * scene->layout.corridor : INFINITY);
     for (size_t i = 0; i < exercise->clue_count; i++) {
         const mm_clue *clue = &exercise->clues[i];
         const mm_clue_lines lines = mm_break_clue(clue->text);
@@ -71,7 +78,7 @@ static void draw_bead(const mm_scene *scene, mm_canvas *canvas, mm_cell cell, mm
 {
     const mm_layout *layout = &scene->layout;
     const bool on_route = is_on_route(scene, cell);
-    if (!on_route && !layout->style->draws_passages)
+    if (!on_route && (!layout->style->draws_passages || scene->maze->grid.kind->has_roads))
         return;
     const double radius = radius_in(scene, cell);
     const double rim = fmax(layout->cell / 22, fmax(layout->medium.least_line, layout->snapped));
@@ -90,8 +97,7 @@ static void draw_bead(const mm_scene *scene, mm_canvas *canvas, mm_cell cell, mm
 static bool find_center(const mm_scene *scene, mm_cell cell, mm_box window, mm_point *center)
 {
     const mm_layout *layout = &scene->layout;
-    *center = mm_offset(layout->origin, mm_point_at(mm_grid_center(&scene->maze->grid, cell)),
-                        layout->cell);
+    *center = mm_cell_middle(scene, cell);
     window = mm_box_grow(window, layout->cell, layout->cell);
     return center->x > window.low.x && center->x < window.high.x && center->y > window.low.y &&
            center->y < window.high.y;
@@ -148,10 +154,22 @@ void mm_draw_clues(const mm_scene *scene, const mm_typesetter *setter, mm_box wi
             draw_number(scene, setter, i, center, number_size);
 }
 
+/* A scenery's ink is for its roads, and may not show on the strip below. */
+static mm_look strip_look(const mm_scene *scene)
+{
+    enum { LEAST_CONTRAST = 100 };
+    mm_look look = scene->look;
+    const uint8_t paper = mm_lightness(mm_look_paper(&look));
+    if (look.scenery && abs(mm_lightness(look.ink) - paper) < LEAST_CONTRAST)
+        look.ink = paper > 128 ? MM_BLACK : MM_WHITE;
+    return look;
+}
+
 static bool add_text(mm_scene *scene, mm_caption_request request, mm_task *task)
 {
     const mm_exercise *exercise = &scene->maze->exercise;
-    if (!mm_caption_init(&scene->caption, request, exercise, &scene->layout, &scene->look,
+    const mm_look look = strip_look(scene);
+    if (!mm_caption_init(&scene->caption, request, exercise, &scene->layout, &look,
                          &scene->footprint, task) ||
         !mm_has_clues(exercise))
         return mm_ok(task);

@@ -9,6 +9,7 @@
 #define MOST_SIDE_PIXELS 1e6
 #define USUAL_CLUE 16          /* px */
 #define USUAL_SCENE 1100       /* px, on its longer side */
+#define FITTED_ROADS 64        /* px */
 #define LEAST_PRINTED_CELL 1.4 /* pt: half a millimetre */
 
 static mm_footprint footprint_of(const mm_grid_kind *kind, mm_bounds bounds, bool woven)
@@ -161,6 +162,8 @@ void mm_make_room_for_scenery(mm_look *look, const mm_maze *maze)
  * pictures among roads. */
 static double usual_cell(const sizing *work)
 {
+    if (work->footprint->kind->has_roads && work->look->keeps_cell)
+        return FITTED_ROADS;
     if (work->footprint->kind->has_roads)
         return scene_cell(work->footprint->bounds, work->footprint->clue_ems);
     if (work->footprint->clue_ems > 0)

@@ -78,6 +78,17 @@ static void trace_cell(const mm_scene *scene, mm_cell cell, mm_canvas *canvas, m
             trace_curve(canvas, curve_between(arms[other], arms[i]), window);
 }
 
+mm_point mm_cell_middle(const mm_scene *scene, mm_cell cell)
+{
+    arm arms[MM_MAX_SIDES];
+    if (!scene->maze->grid.kind->has_roads || list_arms(scene, cell, arms) != 2 ||
+        mm_is_clearing(&mm_mesh_of(&scene->maze->grid)->cells[cell]))
+        return in_picture(scene, mm_grid_center(&scene->maze->grid, cell));
+    const curve bend = curve_between(arms[0], arms[1]);
+    return mm_between(mm_between(bend.points[0], bend.points[3], 0.5),
+                      mm_between(bend.points[1], bend.points[2], 0.5), 0.75);
+}
+
 /* With a tint, only the cells that have it. */
 static void paint(const mm_scene *scene, mm_pen pen, unsigned tint, mm_canvas *canvas,
                   mm_box window)

@@ -17,4 +17,7 @@ mm_color mm_land_color(const mm_scene *scene);
 void mm_paint_roads(const mm_scene *scene, mm_color color, double beyond, mm_canvas *canvas,
                     mm_box window);
 
+/* Where to put something in a cell, in the picture: its centre, unless a road cuts that corner. */
+mm_point mm_cell_middle(const mm_scene *scene, mm_cell cell);
+
 #endif

@@ -16,11 +16,6 @@
 #define MAT_BORDER 0.011
 #define VERGE 0.008
 
-static bool is_all_roads(const mm_scene *scene)
-{
-    return scene->maze->grid.kind->has_roads && mm_mesh_of(&scene->maze->grid)->border.count == 0;
-}
-
 static mm_point in_picture(const mm_scene *scene, mm_point in_cells)
 {
     return mm_offset(scene->layout.origin, in_cells, scene->layout.cell);
@@ -41,7 +36,7 @@ static double horizon_of(const mm_scene *scene, mm_box frame)
 {
     if (!mm_has_sky(scene->look.scenery))
         return frame.low.y;
-    if (!is_all_roads(scene))
+    if (!mm_is_open_land(&scene->maze->grid))
         return frame.low.y + MM_CLAMP(0.8 * (scene->layout.box.low.y - frame.low.y),
                                       0.08 * mm_box_height(frame), 0.2 * mm_box_height(frame));
     const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
@@ -89,7 +84,8 @@ static mm_landscape landscape_for(const mm_scene *scene)
         .corner = is_paper ? 0.025 * side : 0,
         .needs_clip = is_paper || scene->caption.height > 0,
         .least_picture = art == MM_LINE_ART ? fmax(LEAST_DRAWING, 0.038 * side) : 12,
-        .line_ground = is_all_roads(scene) ? mm_line_art_ground(scene) : mm_look_paper(look),
+        .line_ground =
+            mm_is_open_land(&scene->maze->grid) ? mm_line_art_ground(scene) : mm_look_paper(look),
         .ends = {scene->end_things[0], scene->end_things[1]},
         .random = mm_random_stream(mm_maze_fingerprint(scene->maze), MM_STREAM_SCENERY, 0)};
     memcpy(made.colors, look->scenery->colors, sizeof made.colors);
@@ -98,16 +94,6 @@ static mm_landscape landscape_for(const mm_scene *scene)
         made.colors[MM_NEAR_COLOR] = mm_darker(made.brush.paper, 0.12);
     }
     return made;
-}
-
-static void take_clues(const mm_scene *scene, mm_plot *plot)
-{
-    const mm_exercise *exercise = &scene->maze->exercise;
-    for (size_t i = 0; i < exercise->clue_count; i++)
-        mm_plot_take_disc(plot,
-                          in_picture(scene, mm_point_at(mm_grid_center(&scene->maze->grid,
-                                                                       exercise->clues[i].cell))),
-                          (double)MM_ROAD_ROOM / MM_UNIT * scene->layout.cell);
 }
 
 static void take_roads(const mm_scene *scene, mm_plot *plot)
@@ -120,7 +106,6 @@ static void take_roads(const mm_scene *scene, mm_plot *plot)
         if (mm_is_clearing(cell))
             mm_plot_take_disc(plot, in_picture(scene, mm_point_at(cell->center)),
                               (double)cell->room / MM_UNIT * scene->layout.cell);
-    take_clues(scene, plot);
 }
 
 /* A maze of walls lies on a mat, with its marks and pictures, so that it shows on any ground. Roads
@@ -153,7 +138,7 @@ bool mm_scene_add_scenery(mm_scene *scene, mm_task *task)
         scene->surface = mm_surface_at(scene->look.scenery->surface);
     mm_plot plot;
     if (mm_plot_init(&plot, scene->landscape.frame, scene->landscape.side, task)) {
-        if (is_all_roads(scene))
+        if (mm_is_open_land(&scene->maze->grid))
             take_roads(scene, &plot);
         else
             take_mat(scene, &plot, task);
@@ -178,11 +163,11 @@ void mm_draw_surroundings(const mm_scene *scene, mm_canvas *canvas, mm_box windo
     mm_brush brush = scene->landscape.brush;
     brush.canvas = canvas;
     mm_draw_backdrop(&scene->landscape, &brush, window);
-    if (is_all_roads(scene) && brush.art != MM_LINE_ART)
+    if (mm_is_open_land(&scene->maze->grid) && brush.art != MM_LINE_ART)
         draw_verges(scene, canvas, window);
-    mm_draw_foreground(&scene->landscape, &brush, window);
     if (!scene->maze->grid.kind->has_roads) {
         canvas->pen(canvas, (mm_pen){mm_scene_paper(scene), MM_FILL, 0});
         mm_draw_mat(&scene->mat, (mm_transform){{1, 1}, {0, 0}}, canvas);
     }
+    mm_draw_foreground(&scene->landscape, &brush, window);
 }

@@ -156,6 +156,33 @@ TEST(the_users_colours_and_pictures_win)
         "mazemake --seed 1 --scenery space --start-picture none --finish-picture none -f svg");
 }
 
+TEST(colours_are_judged_by_what_is_drawn)
+{
+    assert_string_equal(
+        shell("mazemake --seed 1 --scenery space --background black -o a.png -o a.json").err, "");
+    assert_string_equal(shell("mazemake --seed 1 --scenery farm -o a.json").err, "");
+    assert_non_null(
+        strstr(shell("mazemake --seed 1 --scenery farm --background transparent -o a.png").err,
+               "covers a transparent"));
+    succeed("mazemake --seed 1 --scenery night --color white --caption Hello -f svg | sed -n "
+            "'/maze-caption/,$p' | grep -c '#000'");
+}
+
+TEST(sizes_that_mazemake_chooses_leave_room)
+{
+    succeed("mazemake --seed 1 --scenery town --size fit --width 600 --height 400 --caption hi -o "
+            "a.png");
+    succeed("mazemake --seed 3 --scenery reef --shape whale --age 7 -o r.png -o r.json; mazemake "
+            "-i r.json --scenery reef -o again.png");
+    const picture first = load_picture("r.png", 1, 96);
+    const picture again = load_picture("again.png", 1, 96);
+    assert_int_equal(first.width, again.width);
+    free(first.rgba);
+    free(again.rgba);
+    succeed("mazemake --seed 3 --scenery reef --grid square -s 9 -o given.svg");
+    expect_same_output("mazemake -i given.svg -f svg", "cat given.svg");
+}
+
 static double mean_difference(const picture *a, const picture *b)
 {
     double sum = 0;
@@ -240,6 +267,10 @@ TEST(a_copy_of_a_scenery_is_that_scenery_however_it_is_saved)
                                 "--scenery mine.csv -f pdf",
                                 savings[i]),
                            "mazemake --seed 1 --scenery farm -f pdf");
+    expect_same_output(
+        "printf 'skyline,firs\\npicture\\noak' >a.csv; mazemake --seed 1 --scenery a.csv -f pdf",
+        "printf 'skyline,firs\\npicture,place\\noak' >a.csv; mazemake --seed 1 --scenery a.csv -f "
+        "pdf");
 }
 
 TEST(a_users_file_may_have_pictures_beside_it_and_is_never_overwritten)
@@ -254,17 +285,19 @@ TEST(a_users_file_may_have_pictures_beside_it_and_is_never_overwritten)
 
 TEST(a_bad_scenery_gets_one_line)
 {
-    static const char *const files[][2] = {{"picture\\nowel", "s.csv: row 2"},
-                                           {"picture\\nowel", "did you mean owl?"},
-                                           {"picture\\n한", "has no 한"},
-                                           {"picture\\ngone.png", "gone.png"},
-                                           {"picture,place\\nowl,tree", "one of land"},
-                                           {"picture,size\\nowl,big", "column size"},
-                                           {"picture,sise\\nowl,5", "did you mean size?"},
-                                           {"picture,size\\nowl,5,5", "more cells"},
-                                           {"skies,blue\\npicture\\nowl", "one of sky"},
-                                           {"sky,bleu\\npicture\\nowl", "bleu"},
-                                           {"sky,blue", "column 'picture'"}};
+    static const char *const files[][2] = {
+        {"picture\\nowel", "s.csv: row 2"},
+        {"picture\\nowel", "did you mean owl?"},
+        {"picture\\n한", "has no 한"},
+        {"picture\\ngone.png", "gone.png"},
+        {"skyline,none\\npicture,place\\nsun,sky", "'sky' needs a skyline"},
+        {"picture,place\\nowl,tree", "one of land"},
+        {"picture,size\\nowl,big", "column size"},
+        {"picture,sise\\nowl,5", "did you mean size?"},
+        {"picture,size\\nowl,5,5", "more cells"},
+        {"skies,blue\\npicture\\nowl", "one of sky"},
+        {"sky,bleu\\npicture\\nowl", "bleu"},
+        {"sky,blue", "column 'picture'"}};
     for (size_t i = 0; i < MM_COUNT(files); i++) {
         const outcome result = shell("printf '%s\\n' >s.csv; mazemake --scenery s.csv -o "
                                      "a-%zu.png; [ $? -gt 0 -a ! -e a-%zu.png ]",
@@ -280,7 +313,8 @@ TEST(a_bad_scenery_gets_one_line)
 RUN_TESTS(CASE(nothing_touches_a_road_a_wall_a_mark_or_text),
           CASE(a_scenery_changes_neither_the_maze_nor_its_layout),
           CASE(it_implies_roads_unless_walls_are_asked_for),
-          CASE(the_users_colours_and_pictures_win), CASE(a_png_and_an_svg_show_the_same_scene),
+          CASE(the_users_colours_and_pictures_win), CASE(colours_are_judged_by_what_is_drawn),
+          CASE(sizes_that_mazemake_chooses_leave_room), CASE(a_png_and_an_svg_show_the_same_scene),
           CASE(line_art_is_light_on_toner_and_within_a_printers_rules),
           CASE(a_book_keeps_scenery_off_its_answers_and_is_the_same_on_any_threads),
           CASE(a_copy_of_a_scenery_is_that_scenery_however_it_is_saved),
