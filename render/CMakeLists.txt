@@ -3,7 +3,7 @@ add_folder(render/text USES render/canvas core/outline LIBRARIES Freetype::Freet
     system::harfbuzz system::fribidi system::thai)
 add_folder(render/pictures USES render/text)
 add_folder(render/scenery USES render/pictures)
-add_folder(render/scene USES render/scenery core/design)
+add_folder(render/scene USES render/scenery core/puzzles)
 add_folder(render/raster USES render/scene)
 set_source_files_properties(raster/painting.c PROPERTIES COMPILE_OPTIONS -ftree-slp-vectorize)
 add_folder(render/pages USES render/scene)
