@@ -97,7 +97,7 @@ static void check_route(const mm_maze *maze, const mm_source *source)
         mm_warn(source->task,
                 "%s, read as %u rows of %u cells, has no route between the ends that it shows",
                 source->name, maze->grid.rows, maze->grid.cols);
-    free(route.edges);
+    mm_route_free(&route);
 }
 
 mm_maze *mm_read_drawn_maze(mm_source *source, const mm_ends_request *given, bool *is_drawing)

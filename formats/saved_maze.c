@@ -44,9 +44,10 @@ bool mm_move_saved_ends(mm_maze *maze, const mm_maze_request *request, bool keep
 {
     if (mm_is_exercise(&maze->exercise) &&
         (request->ends->start.given || request->ends->finish.given))
-        return mm_refuse(source->task,
-                         "%s has a picture or text along its route, so its ends cannot move",
-                         source->name);
+        return mm_refuse(
+            source->task,
+            "%s has a rule, a picture or text along its route, so its ends cannot move",
+            source->name);
     return mm_ends_move(maze, request->ends, mm_ends_are_random(request->ends) ? request->seed : 0,
                         keep, source->task);
 }

@@ -46,7 +46,7 @@ int main(void)
 {
     /* In pairs. The cells of a 3 x 2 grid are 0 1 2, and below them 3 4 5. */
     static const uint32_t passages[] = {0, 3, 3, 4, 4, 1, 1, 2, 2, 5};
-    mazemake_error error = {.status = MAZEMAKE_NO_MEMORY, .message = "out of memory"};
+    mazemake_error error = {MAZEMAKE_NO_MEMORY, "out of memory", "", "", 0, 0};
     mazemake_options *shaped = mazemake_options_new();
     mazemake_options *small = mazemake_options_new();
     mazemake_maze *levels[2] = {NULL, NULL};

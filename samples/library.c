@@ -25,7 +25,7 @@ static bool show(mazemake_options *options, const mazemake_maze *maze, mazemake_
 
 int main(void)
 {
-    mazemake_error error = {.status = MAZEMAKE_NO_MEMORY, .message = "out of memory"};
+    mazemake_error error = {MAZEMAKE_NO_MEMORY, "out of memory", "", "", 0, 0};
     mazemake_options *options = mazemake_options_new();
     mazemake_maze *maze = NULL;
     const bool done =

@@ -53,6 +53,35 @@ uint32_t mazemake_maze_finish(const mm_maze *maze)
     return maze->finish.cell;
 }
 
+size_t mazemake_maze_starts(const mm_maze *maze, uint32_t cells[MAZEMAKE_MAX_STARTS])
+{
+    _Static_assert(MAZEMAKE_MAX_STARTS == MM_MOST_STARTS, "they are one limit");
+    size_t order[MM_MOST_ENDS];
+    const size_t count = mm_list_ends(maze, order) - 1;
+    for (size_t i = 0; i < count; i++)
+        cells[i] = mm_end_at(maze, order[i]).cell;
+    return count;
+}
+
+const char *mazemake_maze_puzzle(const mm_maze *maze)
+{
+    return maze->exercise.rule ? mm_rule_name(maze->exercise.rule - MM_COLLECT) : NULL;
+}
+
+bool mazemake_maze_thing(const mm_maze *maze, size_t index, mazemake_thing *thing)
+{
+    static const mazemake_role roles[MM_ITEM_ROLES] = {[MM_PRIZE] = MAZEMAKE_COLLECT,
+                                                       [MM_HAZARD] = MAZEMAKE_AVOID,
+                                                       [MM_KEY] = MAZEMAKE_KEY,
+                                                       [MM_DOOR] = MAZEMAKE_DOOR};
+    if (index >= maze->exercise.item_count)
+        return false;
+    const mm_item item = maze->exercise.items[index];
+    *thing =
+        (mazemake_thing){item.cell, roles[item.role], item.role >= MM_KEY ? item.variety + 1 : 0};
+    return true;
+}
+
 bool mazemake_maze_locate(const mm_maze *maze, uint32_t cell, uint32_t *row, uint32_t *col)
 {
     if (!mm_maze_has(maze, cell))
@@ -101,7 +130,7 @@ mazemake_status mazemake_maze_route(const mm_maze *maze, uint32_t **cells, size_
         for (mm_route_walk at = mm_route_begin(maze, &route); at.cell != MM_NONE;
              mm_route_step(&at))
             (*cells)[(*length)++] = at.cell;
-    free(route.edges);
+    mm_route_free(&route);
     return mm_conclude(&task, error);
 }
 

@@ -57,6 +57,14 @@ bool mm_parse_ornament(const mm_option *option, const char *text, void *field, m
     return mm_ok(task);
 }
 
+bool mm_parse_things(const mm_option *option, const char *text, void *field, mm_task *task)
+{
+    (void)option, (void)field;
+    _Static_assert((int)MM_MOST_ORNAMENTS == MM_MOST_ITEM_PICTURES, "they are read alike");
+    return !*text || mm_ornament_codes(text, (uint32_t[MM_MOST_ORNAMENTS]){0}, task) > 0 ||
+           mm_refuse(task, "give from 1 to %d pictures", MM_MOST_ITEM_PICTURES);
+}
+
 bool mm_parse_extras(const mm_option *option, const char *text, void *field, mm_task *task)
 {
     unsigned *extras = field;

@@ -68,6 +68,7 @@ typedef struct {
     unsigned shape; /* or MM_SHAPE_PICTURE */
     bool no_shuffle, mask_invert, smooth, keep_holes;
     mm_ends_request ends;
+    unsigned puzzle; /* from MM_COLLECT */
     uint32_t multiples;
     unsigned quiz; /* an operation, or MM_OPERATIONS for a file */
 

@@ -33,6 +33,8 @@ typedef enum {
     MM_OPT_INPUT,
     MM_OPT_ENCODING,
 
+    MM_OPT_PUZZLE,
+    MM_OPT_THINGS,
     MM_OPT_HIDDEN,
     MM_OPT_HIDDEN_TEXT,
     MM_OPT_SPELL,
@@ -128,6 +130,7 @@ typedef enum {
     MM_IF_PICTURE_SHAPE,
     MM_IF_END_PICTURE,
     MM_IF_LESSON_SHOWS,
+    MM_IF_THINGS,
     MM_IF_GLYPHS,
     MM_IF_READING,
     MM_IF_GAPS_SHOW,

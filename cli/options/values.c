@@ -258,7 +258,7 @@ bool mm_parse_ages(const mm_option *option, const char *text, void *field, mm_ta
         take(&next, "+");
     if (!has_first || (is_range && !take_whole(&next, &last)) || !at_end(next) ||
         MM_MIN(first, last) < MM_YOUNGEST || MM_MAX(first, last) > MM_OLDEST)
-        return expected(text, "an age from 3 to 120, or a range such as 4..8", task);
+        return expected(text, "an age from 2 to 120, or a range such as 4..8", task);
     ((unsigned *)field)[0] = (unsigned)first;
     ((unsigned *)field)[1] = (unsigned)last;
     return first <= last || mm_refuse(task, "'%.60s' must rise: put the younger age first", text);

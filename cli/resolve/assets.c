@@ -150,8 +150,8 @@ const mm_scenery *mm_load_scenery(mm_assets *assets, const char *value, bool is_
         const mm_picture **picture = &file->scenery.things[i].picture;
         if (file->paths[i])
             *picture = mm_load_image(assets, file->paths[i], printing, MM_BLACK, task);
-        else if (file->codes[i])
-            *picture = mm_load_glyph_picture(assets, file->codes[i], NULL, task);
+        else if (file->scenery.things[i].code)
+            *picture = mm_load_glyph_picture(assets, file->scenery.things[i].code, NULL, task);
         if (!mm_ok(task) && is_file)
             mm_locate_error(task, "%.200s: row %u", value, file->lines[i]);
     }

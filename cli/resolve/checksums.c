@@ -113,7 +113,7 @@ static void warn_of_changed_pixels(const mm_job *job, const mm_resolved *part, m
     for (size_t i = 0; i < MM_COUNT(ids); i++)
         if (job->asked->values[ids[i]])
             return;
-    const bool has_text = part->words.caption || mm_has_clues(&part->file->maze->exercise);
+    const bool has_text = part->words.caption || mm_has_wording(&part->file->maze->exercise);
     const mm_bytes font =
         mm_load_file(job->assets, has_text ? mm_path_of(&part->settings, MM_OPT_FONT) : NULL, task);
     uint64_t hash = 0;

@@ -9,7 +9,7 @@ typedef struct {
     bool paged, json, generated, planned;
     /* Of any puzzle: */
     bool uses[MM_OPTIONS];
-    bool fits, has_picture_shape, has_pictures, has_text, has_walls, has_floor;
+    bool fits, has_picture_shape, has_pictures, has_text, has_walls, has_floor, has_things;
 } facts;
 
 static const char *unless(bool holds, const char *reason)
@@ -133,6 +133,8 @@ static const char *why_idle(const facts *run, mm_need need)
                      : unless(run->traits & MM_PICTURE || run->json ||
                                   run->job->request.command > MM_BOOK_COMMAND,
                               "that shows without PNG, SVG, PDF or JSON output");
+    case MM_IF_THINGS:
+        return unless(run->has_things, "without --puzzle collect or avoid, or --quiz count");
     case MM_IF_GLYPHS:
         return unless(run->has_pictures || run->job->page.ornament_count ||
                           settings->values[MM_OPT_COVER_PICTURE],
@@ -202,10 +204,11 @@ static void survey_part(facts *run, const mm_resolved *part)
     const bool has_roads =
         (part->file ? part->file->maze->grid.kind : part->recipe.kind)->has_roads;
     run->has_walls |= !has_roads;
+    run->has_things |= part->look.items != NULL;
     run->has_floor |= has_roads || part->look.scenery;
-    run->has_text |= part->file
-                         ? mm_has_clues(&part->file->maze->exercise)
-                         : part->recipe.lesson.kind || mm_settings_have_lettering(&part->settings);
+    run->has_text |= part->file ? mm_has_wording(&part->file->maze->exercise)
+                                : part->recipe.lesson.kind || part->recipe.rule ||
+                                      mm_settings_have_lettering(&part->settings);
 }
 
 void mm_warn_of_idle_options(const mm_job *job, const mm_task *task)

@@ -57,6 +57,8 @@ bool mm_settings_have_scenery(const mm_settings *settings)
 void mm_imply_roads(mm_settings *settings)
 {
     static const mm_value roads = {MM_OPT_GRID, "roads", .origin = MM_FROM_SCENE};
+    if (mm_settings_rule(settings) == MM_TRACE && !settings->values[MM_OPT_GRID])
+        mm_settings_take(settings, &roads);
     if (mm_settings_have_scenery(settings) && !settings->values[MM_OPT_GRID] &&
         !mm_settings_have_outline(settings) && !mm_settings_hide_picture(settings) &&
         !settings->weave && !settings->values[MM_OPT_STYLE] &&

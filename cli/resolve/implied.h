@@ -7,6 +7,11 @@
 /* The option of that kind, such as MM_LAYS_ROUTE, that has a value; or MM_OPTIONS. */
 mm_option_id mm_option_of_kind(const mm_settings *settings, unsigned kind);
 
+static inline mm_rule mm_settings_rule(const mm_settings *settings)
+{
+    return settings->values[MM_OPT_PUZZLE] ? MM_COLLECT + settings->puzzle : MM_NO_RULE;
+}
+
 bool mm_settings_have_outline(const mm_settings *settings);
 
 /* Whether its cells are fitted to a true outline. A picture's are, on any grid that allows it. */
@@ -30,7 +35,7 @@ bool mm_settings_can_fill(const mm_settings *settings);
 
 bool mm_settings_have_scenery(const mm_settings *settings);
 
-/* Makes the grid roads in a scenery, unless some setting asks for walls. */
+/* Makes the grid roads for tracing; and in a scenery, unless some setting asks for walls. */
 void mm_imply_roads(mm_settings *settings);
 
 mm_art mm_printed_art(const mm_settings *settings);

@@ -143,9 +143,9 @@ bool mm_describe_part(const mm_job *job, mm_resolved *part, mm_task *task)
 
     part->look = look_of(job, part);
     part->words = words_of(settings);
-    part->recipe =
-        (mm_recipe){mm_grid_kind_at(settings->grid), .unshuffled = settings->no_shuffle,
-                    .ends = settings->ends, .braid = settings->braid, .weave = settings->weave};
+    part->recipe = (mm_recipe){mm_grid_kind_at(settings->grid), .unshuffled = settings->no_shuffle,
+                               .ends = settings->ends,          .braid = settings->braid,
+                               .weave = settings->weave,        .rule = mm_settings_rule(settings)};
     if (!part->file && check_one_route(settings, task) && find_lesson(job, part, task))
         mm_resolve_outline(job, part, task);
     for (size_t end = 0; end < MM_COUNT(ends) && mm_ok(task); end++) {
@@ -158,6 +158,8 @@ bool mm_describe_part(const mm_job *job, mm_resolved *part, mm_task *task)
             mm_load_scenery(job->assets, mm_path_of(settings, MM_OPT_SCENERY),
                             mm_names_file(MM_OPT_SCENERY, mm_text_of(settings, MM_OPT_SCENERY)),
                             printing_of(settings), task);
+    if (mm_ok(task))
+        mm_resolve_things(job, part, task);
     task->option = NULL;
     return mm_ok(task);
 }

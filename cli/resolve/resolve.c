@@ -80,8 +80,18 @@ static bool is_left_to_book(const mm_job *job, const mm_resolved *part)
 static bool is_designed_anyway(const mm_spec *spec)
 {
     const mm_settings *settings = &spec->resolved->settings;
-    return spec->recipe.kind->has_roads && !spec->saved && !spec->recipe.lesson.kind &&
-           !settings->values[MM_OPT_ALGORITHM] && !settings->no_shuffle;
+    return spec->recipe.rule ||
+           (spec->recipe.kind->has_roads && !spec->saved && !spec->recipe.lesson.kind &&
+            !settings->values[MM_OPT_ALGORITHM] && !settings->no_shuffle);
+}
+
+/* Each age has several forms of road to trace, which a set goes through. */
+static mm_level tracing_level(const unsigned ages[2], mm_rank at)
+{
+    static const unsigned firsts[] = {1, 4, 7, 11};
+    const unsigned range[] = {firsts[MM_MIN(ages[0] - MM_YOUNGEST, 2)],
+                              firsts[MM_MIN(ages[1] - MM_YOUNGEST, 2) + 1] - 1};
+    return MM_LEVEL_1 - 1 + (at.count == 1 ? range[0] + 1 : step_at(range, at));
 }
 
 /* Named levels rise smoothly through a set, by the side of a square of as many cells. */
@@ -94,8 +104,10 @@ static void choose_level(const listing *list, mm_spec *spec)
         !is_stated && is_left_to_book(list->job, spec->resolved) ? book_levels : settings->levels;
     const mm_rank at = rank_for(list, spec, MM_OPT_DIFFICULTY);
     spec->age = step_at(settings->ages, rank_for(list, spec, MM_OPT_AGE));
-    spec->recipe.level =
-        spec->age && !is_stated ? mm_needs_at(spec->age).level : step_at(levels, at);
+    spec->recipe.level = !spec->age || is_stated ? step_at(levels, at)
+                         : spec->recipe.rule == MM_TRACE
+                             ? tracing_level(settings->ages, rank_for(list, spec, MM_OPT_AGE))
+                             : mm_needs_at(spec->age).level;
     if (!spec->recipe.level && is_designed_anyway(spec))
         spec->recipe.level = mm_lesson_level(MM_UNGRADED);
     spec->recipe.algorithm = mm_settings_algorithm(settings, spec->recipe.level);
@@ -212,7 +224,8 @@ static void take_scene(const listing *list, mm_resolved *part, const mm_theme *t
 /* Its puzzles have one part, unless they have scenes. */
 static bool has_lesson(const mm_resolved *part)
 {
-    return mm_option_of_kind(&part->settings, MM_LAYS_ROUTE) < MM_OPTIONS;
+    return mm_option_of_kind(&part->settings, MM_LAYS_ROUTE) < MM_OPTIONS &&
+           mm_settings_rule(&part->settings) != MM_TRACE;
 }
 
 /* The roads that a scenery implies can be given up too, for a lesson that needs the room. */

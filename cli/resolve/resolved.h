@@ -10,6 +10,7 @@ struct mm_resolved {
     const mm_saved_file *file; /* or NULL */
     mm_recipe recipe;          /* but for its size, level, algorithm and seed */
     mm_look look;
+    mm_item_art items;
     mm_words words;
     char *spelled;    /* the lesson's text */
     bool has_picture; /* as its outline, or hidden in it */
@@ -34,6 +35,9 @@ void mm_take_scene(mm_settings *settings, mm_values scene, mm_scene_share share)
 
 /* puzzle.c: from a part's settings to the rest of it. */
 bool mm_describe_part(const mm_job *job, mm_resolved *part, mm_task *task);
+
+/* things.c: gives its look the pictures that its puzzle needs, if any. */
+bool mm_resolve_things(const mm_job *job, mm_resolved *part, mm_task *task);
 
 /* outlines.c: gives its recipe an outline, or a hidden picture. */
 bool mm_resolve_outline(const mm_job *job, mm_resolved *part, mm_task *task);

@@ -35,15 +35,21 @@ static bool is_coherent(const mm_settings *settings)
     const bool is_smooth = mm_settings_are_smooth(settings);
     const bool is_plain = kind == &mm_square && !mm_settings_have_outline(settings) && !is_smooth;
     const mm_style *style = mm_style_at(settings->look.style);
+    const bool has_ends = settings->ends.start.given || settings->ends.finish.given;
     const bool is_narrow = settings->weave || (style && style->draws_passages);
-    if (kind->has_roads && style)
+    const mm_rule rule = mm_settings_rule(settings);
+    if (rule && (settings->weave || settings->braid))
+        return false;
+    if (rule == MM_TRACE)
+        return (kind->has_roads || !settings->values[MM_OPT_GRID]) &&
+               !mm_settings_have_outline(settings) && !style && !has_ends;
+    if (kind->has_roads && (style || (rule == MM_CHOOSE && has_ends)))
         return false;
     if (settings->weave && (kind != &mm_square || is_smooth || (style && !style->draws_passages) ||
                             settings->values[MM_OPT_QUIZ]))
         return false;
     if (mm_settings_hide_picture(settings))
-        return is_plain && !is_narrow && !settings->ends.start.given &&
-               !settings->ends.finish.given;
+        return is_plain && !is_narrow && !has_ends;
     return !(is_smooth && !mm_can_be_fitted(kind)) &&
            !(mm_has_rings(kind) && mm_settings_have_outline(settings)) &&
            !(settings->values[MM_OPT_ALGORITHM] &&

@@ -119,7 +119,7 @@ static const char *input_of(const mm_saved_file *file)
 char *mm_look_command(const mm_job *job, const mm_spec *spec, const mm_look *look,
                       const mm_maze *maze, mm_task *task)
 {
-    const bool has_text = spec->words->caption || mm_has_clues(&maze->exercise);
+    const bool has_text = spec->words->caption || mm_has_wording(&maze->exercise);
     mm_settings settings = spec->resolved->settings;
     settings.look.cell = look->cell;
     settings.look.margin = look->margin;

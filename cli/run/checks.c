@@ -1,6 +1,5 @@
 #include "checks.h"
 
-#include "clue_lines.h"
 #include "fitting.h"
 #include "puzzle_kinds.h"
 
@@ -18,7 +17,7 @@ bool mm_forecast_of(const mm_run *run, uint32_t index, mm_forecast *forecast, mm
     const mm_maze *saved = spec->saved;
     const mm_recipe *recipe = &spec->recipe;
     *forecast = (mm_forecast){
-        .look = spec->look, {spec->words->caption, run->assets.fonts}, state->exercise};
+        .look = spec->look, mm_caption_for(run, spec, state->exercise), state->exercise};
     if (saved) {
         forecast->grid = saved->grid;
         forecast->outlined = saved->inside != NULL;
@@ -36,7 +35,7 @@ bool mm_forecast_of(const mm_run *run, uint32_t index, mm_forecast *forecast, mm
     forecast->outlined = !mm_outline_is_whole(&recipe->outline);
     if (forecast->outlined && mm_same_size(state->laid_at, (mm_size){recipe->cols, recipe->rows}))
         footprint->bounds = state->bounds;
-    footprint->clue_ems = mm_clue_ems(state->exercise, footprint->kind);
+    mm_make_room_for(footprint, state->exercise);
     forecast->moved_ends = recipe->hidden || is_moved(recipe->ends.start, MM_TOP_LEFT) ||
                            is_moved(recipe->ends.finish, MM_BOTTOM_RIGHT);
     return true;
@@ -88,7 +87,7 @@ static bool check_route(const mm_job *job, const mm_spec *spec, mm_task *task)
     mm_route route = {0};
     if (needed && mm_find_solution(spec->saved, &route, task))
         mm_require_route(&route, task);
-    free(route.edges);
+    mm_route_free(&route);
     return mm_ok(task);
 }
 

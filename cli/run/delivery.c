@@ -52,7 +52,7 @@ static void write_one_maze(const delivery *what, const mm_target *target, mm_sin
         what->maze,
         look,
         spec->words->title,
-        {spec->words->caption, what->run->assets.fonts},
+        mm_caption_for(what->run, spec, &what->maze->exercise),
         command,
         look_command,
         &what->job->labels,

@@ -3,6 +3,7 @@
 #include "checks.h"
 #include "making.h"
 #include "pool.h"
+#include "puzzle_kinds.h"
 
 #include <stdlib.h>
 
@@ -61,7 +62,8 @@ static mm_maze *make_distinct(batch *work, uint32_t index, mm_maze *maze, mm_tas
             return NULL;
         mm_task trial = mm_trial_of(task);
         maze = mm_make_maze(work->run, index, &trial);
-        if (maze && recipe->lesson.kind && !mm_check_drawing(work->run, index, maze, &trial)) {
+        if (maze && mm_kind_to_make(recipe)->may_lack_room &&
+            !mm_check_drawing(work->run, index, maze, &trial)) {
             mm_maze_free(maze);
             maze = NULL;
         }

@@ -5,12 +5,18 @@
 #include "sizes.h"
 #include "sizing.h"
 
-enum { HIDDEN_MARGINS = 8, FEWEST_CELLS = 14, USUAL_SIZE = 20, USUAL_PICTURE_SIZE = 40 };
+enum {
+    HIDDEN_MARGINS = 8,
+    FEWEST_CELLS = 14,
+    FEWEST_RULE_CELLS = 24,
+    USUAL_SIZE = 20,
+    USUAL_PICTURE_SIZE = 40
+};
 
 /* A smooth picture has as many cells as this many squares a side. */
 enum { USUAL_PICTURE_SQUARES = 15 };
 
-enum { USUAL_ROADS_CELLS = 110 };
+enum { USUAL_ROADS_CELLS = 110, LEAST_TRACED_CELLS = 24, TRACED_CELLS_A_LEVEL = 4 };
 
 /* As hard as that many squares a side: so about as many cells, in about square proportions. */
 static mm_size graded_size(uint32_t squares, const mm_recipe *recipe)
@@ -117,6 +123,11 @@ static mm_size usual_size(const mm_sizing *work, mm_task *task)
     const uint32_t graded = work->spec->asked.squares;
     const uint32_t squares = graded ? graded : USUAL_PICTURE_SQUARES;
     uint32_t *cells = &work->state->cells;
+    if (recipe->rule == MM_TRACE) {
+        *cells = LEAST_TRACED_CELLS +
+                 TRACED_CELLS_A_LEVEL * (mm_lesson_level(recipe->level) - MM_LEVEL_1);
+        return size_for_cells(work, *cells, task);
+    }
     if (mm_is_numbered(recipe->level) || recipe->lesson.kind || recipe->hidden) {
         *cells = most                  ? most
                  : recipe->hidden      ? hidden_cells(recipe->hidden, recipe->level)
@@ -155,8 +166,10 @@ static uint32_t count_within(mm_growth growth, double cells)
 }
 
 /* For --size fit. It is the same for every format, since it decides the maze. */
-static mm_size size_in_picture(const mm_spec *spec, mm_font_files *fonts, mm_task *task)
+static mm_size size_in_picture(const mm_sizing *work, mm_task *task)
 {
+    const mm_spec *spec = work->spec;
+    const mm_exercise *exercise = work->state->exercise;
     const mm_look *look = spec->look;
     const mm_grid_kind *kind = spec->recipe.kind;
     if (!look->width.unit || !look->height.unit)
@@ -165,15 +178,16 @@ static mm_size size_in_picture(const mm_spec *spec, mm_font_files *fonts, mm_tas
                    "--size fit needs --width and --height; to fill a page, use --fill"),
                (mm_size){0, 0};
     const mm_medium medium = {.kind = spec->asked.fits_on};
-    const mm_footprint one = {
+    mm_footprint one = {
         spec->recipe.outline.is_smooth && mm_can_be_fitted(kind) ? mm_fitted_kind(kind) : kind,
         {{0, 0}, {1, 1}},
         .woven = spec->recipe.weave > 0};
+    mm_make_room_for(&one, exercise);
     mm_layout layout;
     mm_caption caption = {0};
     if (mm_layout_init(&layout, look, &one, &medium, task))
-        mm_caption_init(&caption, (mm_caption_request){spec->words->caption, fonts},
-                        &(mm_exercise){0}, &layout, look, &one, task);
+        mm_caption_init(&caption, mm_caption_for(work->sizer->run, spec, exercise), exercise,
+                        &layout, look, &one, task);
     mm_caption_free(&caption);
     const mm_point extent = mm_extent_within(look, &one, &medium, caption.height);
     const uint32_t rings =
@@ -199,19 +213,21 @@ static bool sample_lesson(const mm_spec *spec, mm_puzzle_state *state, mm_task *
 
 bool mm_take_first_size(const mm_sizing *work, mm_task *task)
 {
-    static const mm_exercise none = {.is_shaded = false};
+    static const mm_exercise by_rule[MM_RULES] = {{.rule = MM_NO_RULE}, {.rule = MM_COLLECT},
+                                                  {.rule = MM_AVOID},   {.rule = MM_KEYS},
+                                                  {.rule = MM_CHOOSE},  {.rule = MM_TRACE}};
     static const mm_exercise shading = {.is_shaded = true};
     mm_spec *spec = work->spec;
     mm_recipe *recipe = &spec->recipe;
     const mm_size asked = spec->asked.size;
     work->state->exercise = spec->saved      ? &spec->saved->exercise
                             : recipe->hidden ? &shading
-                                             : &none;
+                                             : &by_rule[recipe->rule];
     if (spec->saved)
         return true;
     const mm_size size =
         asked.cols && asked.rows ? asked
-        : spec->look->keeps_cell ? size_in_picture(spec, work->sizer->run->assets.fonts, task)
+        : spec->look->keeps_cell ? size_in_picture(work, task)
         : !mm_has_free_size(spec) && (recipe->outline.stencil || spec->asked.is_picture)
             ? roomy_size(spec)
             : usual_size(work, task);
@@ -226,7 +242,7 @@ uint32_t mm_fewest_cells(const mm_recipe *recipe)
     if (recipe->lesson.kind)
         return mm_lesson_least_cells(&recipe->lesson) * (recipe->kind->is_rectilinear ? 9 : 11) / 8;
     if (!recipe->hidden)
-        return FEWEST_CELLS;
+        return recipe->rule && recipe->rule != MM_TRACE ? FEWEST_RULE_CELLS : FEWEST_CELLS;
     const uint32_t side = MM_MAX(recipe->hidden->natural_size * 7 / 10 + HIDDEN_MARGINS, 32);
     return side * side;
 }

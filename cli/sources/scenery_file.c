@@ -120,8 +120,13 @@ static void read_picture(reader *in, const char *text, size_t index)
     mm_thing *thing = &file->scenery.things[index];
     mm_task *task = in->table.task;
     thing->motif = mm_motif_named(mm_keyword_of(text).text);
-    file->codes[index] = thing->motif ? 0 : mm_picture_code(text);
-    if (thing->motif || file->codes[index])
+    thing->code = thing->motif ? 0 : mm_picture_code(text);
+    if (!thing->code && thing->habitat >= MM_TO_COLLECT)
+        (void)mm_refuse(
+            task,
+            "a thing to %s must be a name from mazemake pictures, or an emoji, and '%.60s' is not",
+            mm_habitat_name(thing->habitat), text);
+    if (thing->motif || thing->code || !mm_ok(task))
         return;
     const char *near = mm_nearest_name(text, motif_or_picture);
     if (!strpbrk(text, "./")) {
@@ -209,18 +214,20 @@ void mm_scenery_file_free(mm_scenery_file *file)
 void mm_list_scenery(mm_scenery_file *file, const char *pictures)
 {
     const mm_thing meadow[] = {
-        {NULL, mm_motif_named("puff"), MM_WHITE, MM_IN_SKY, 130, 3, 1},
-        {NULL, mm_motif_named("bush"), {110, 186, 96, 255}, MM_IN_GROVE, 75, 5, 3},
-        {NULL, mm_motif_named("tuft"), {112, 172, 76, 255}, MM_ON_LAND, 22, 30, 3}};
+        {NULL, mm_motif_named("puff"), MM_WHITE, MM_IN_SKY, 130, 3, 1, 0},
+        {NULL, mm_motif_named("bush"), {110, 186, 96, 255}, MM_IN_GROVE, 75, 5, 3, 0},
+        {NULL, mm_motif_named("tuft"), {112, 172, 76, 255}, MM_ON_LAND, 22, 30, 3, 0}};
     mm_scenery *scenery = &file->scenery;
     *scenery = mm_default_scenery();
     _Static_assert((size_t)2 * MM_MOST_LISTED_THINGS + MM_COUNT(meadow) <= MM_MOST_THINGS,
                    "all have room");
     for (mm_keyword item; mm_next_item(&pictures, &item);) {
         for (uint32_t is_small = 0; is_small < 2; is_small++) {
-            file->codes[scenery->thing_count] = mm_picture_code(item.text);
-            scenery->things[scenery->thing_count++] = (mm_thing){
-                .size = is_small ? 75 : 170, .count = 1 + 2 * is_small, .group = 1 + 2 * is_small};
+
+            scenery->things[scenery->thing_count++] = (mm_thing){.size = is_small ? 75 : 170,
+                                                                 .count = 1 + 2 * is_small,
+                                                                 .group = 1 + 2 * is_small,
+                                                                 mm_picture_code(item.text)};
         }
     }
     for (size_t i = 0; i < MM_COUNT(meadow); i++)

@@ -6,10 +6,8 @@
 #include "source.h"
 
 typedef struct {
-    mm_scenery scenery; /* whose things have no pictures yet */
-    /* By thing, for one that is a picture: its character, or else its file. */
-    uint32_t codes[MM_MOST_THINGS];
-    char *paths[MM_MOST_THINGS];
+    mm_scenery scenery;          /* whose things have no pictures yet */
+    char *paths[MM_MOST_THINGS]; /* by thing, for a picture from a file */
     uint32_t lines[MM_MOST_THINGS];
 } mm_scenery_file;
 

@@ -36,6 +36,23 @@ bool mm_solve(const mm_maze *maze, mm_route *route, mm_task *task)
     return mm_ok(task);
 }
 
+void mm_route_free(mm_route *route)
+{
+    free(route->edges);
+    free(route->cells);
+}
+
+/* A tunnel has an edge of its own at each end. */
+void mm_route_add_passage(const mm_maze *maze, mm_route *route, mm_cell a, mm_cell b)
+{
+    for (size_t end = 0; end < 2; end++) {
+        mm_exit exits[MM_MAX_SIDES];
+        for (unsigned i = mm_maze_exits(maze, end ? b : a, exits); i-- > 0;)
+            if (exits[i].cell == (end ? a : b))
+                mm_bit_set(route->edges, exits[i].edge);
+    }
+}
+
 bool mm_require_route(const mm_route *route, mm_task *task)
 {
     return route->length > 0 || mm_fail(task, "there is no route from the start to the finish");
@@ -43,14 +60,17 @@ bool mm_require_route(const mm_route *route, mm_task *task)
 
 mm_route_walk mm_route_begin(const mm_maze *maze, const mm_route *route)
 {
-    return (mm_route_walk){maze, route, route->length ? maze->start.cell : MM_NONE, MM_NONE};
+    return (mm_route_walk){maze, route, route->length ? maze->start.cell : MM_NONE, MM_NONE, 0};
 }
 
 void mm_route_step(mm_route_walk *walk)
 {
     mm_exit exits[MM_MAX_SIDES];
     mm_cell next = MM_NONE;
-    for (unsigned i = mm_maze_exits(walk->maze, walk->cell, exits); i-- > 0;)
+    const mm_cell *cells = walk->route->cells;
+    if (++walk->steps < walk->route->length && cells)
+        next = cells[walk->steps];
+    for (unsigned i = cells ? 0 : mm_maze_exits(walk->maze, walk->cell, exits); i-- > 0;)
         if (exits[i].cell != walk->previous && mm_bit(walk->route->edges, exits[i].edge))
             next = exits[i].cell;
     walk->previous = walk->cell;

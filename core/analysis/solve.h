@@ -7,9 +7,15 @@
 typedef struct {
     mm_bits *edges;  /* those that the route passes */
     uint32_t length; /* in cells; 0 where there is no route */
+    mm_cell *cells;  /* in order, for a walk that may pass one twice; otherwise NULL */
 } mm_route;
 
-/* A maze without a route is no failure here. Free `edges` in either case. */
+void mm_route_free(mm_route *route);
+
+/* Adds the passage between two cells to its edges. */
+void mm_route_add_passage(const mm_maze *maze, mm_route *route, mm_cell a, mm_cell b);
+
+/* A maze without a route is no failure here. Free the route in either case. */
 bool mm_solve(const mm_maze *maze, mm_route *route, mm_task *task);
 
 /* Fails if the route is empty. */
@@ -20,6 +26,7 @@ typedef struct {
     const mm_maze *maze;
     const mm_route *route;
     mm_cell cell, previous;
+    uint32_t steps;
 } mm_route_walk;
 
 mm_route_walk mm_route_begin(const mm_maze *maze, const mm_route *route);

@@ -22,13 +22,28 @@ static void drop_link(mm_tree *tree, mm_cell from, mm_cell to)
     *link = last;
 }
 
+/* Returns the route's length; or with none, 1 for the start. */
+static uint32_t lay_route(mm_tree *tree, const mm_route *route)
+{
+    uint32_t count = 0;
+    tree->route[0] = tree->maze->start.cell;
+    for (mm_route_walk at = mm_route_begin(tree->maze, route); at.cell != MM_NONE;
+         mm_route_step(&at)) {
+        tree->route[count++] = at.cell;
+        tree->parents[at.cell] = at.previous;
+        if (at.previous != MM_NONE)
+            join(tree, at.previous, at.cell);
+    }
+    return MM_MAX(count, 1);
+}
+
 /* The route's array serves as the queue. */
-static void spread(mm_tree *tree, mm_task *task)
+static void spread(mm_tree *tree, const mm_route *route, mm_task *task)
 {
     const mm_maze *maze = tree->maze;
     memset(tree->parents, 0xff, maze->grid.cells * sizeof *tree->parents);
-    tree->route[0] = maze->start.cell;
-    for (uint32_t i = 0, count = 1; i < count && mm_tick(task, "grading", i, maze->cells); i++) {
+    for (uint32_t i = 0, count = lay_route(tree, route);
+         i < count && mm_tick(task, "grading", i, maze->cells); i++) {
         const mm_cell cell = tree->route[i];
         mm_exit exits[MM_MAX_SIDES];
         const unsigned ways = mm_maze_exits(maze, cell, exits);
@@ -44,6 +59,11 @@ static void spread(mm_tree *tree, mm_task *task)
 
 bool mm_tree_init(mm_tree *tree, const mm_maze *maze, mm_task *task)
 {
+    return mm_tree_init_along(tree, maze, &(mm_route){.length = 0}, task);
+}
+
+bool mm_tree_init_along(mm_tree *tree, const mm_maze *maze, const mm_route *route, mm_task *task)
+{
     const size_t cells = maze->grid.cells;
     *tree = (mm_tree){.maze = maze,
                       .links = mm_alloc(task, cells * maze->grid.kind->sides, sizeof(mm_cell)),
@@ -52,7 +72,7 @@ bool mm_tree_init(mm_tree *tree, const mm_maze *maze, mm_task *task)
                       .route = mm_alloc(task, maze->cells, sizeof(mm_cell))};
     if (!tree->links || !tree->degrees || !tree->parents || !tree->route)
         return false;
-    spread(tree, task);
+    spread(tree, route, task);
     mm_tree_trace_route(tree);
     return mm_ok(task);
 }
@@ -70,7 +90,8 @@ mm_swap mm_tree_swap(mm_tree *tree, mm_swap swap)
     const mm_cell parted = tree->parents[swap.cut];
     drop_link(tree, swap.cut, parted);
     drop_link(tree, parted, swap.cut);
-    join(tree, swap.from, swap.to);
+    if (swap.to != MM_NONE)
+        join(tree, swap.from, swap.to);
     for (mm_cell cell = swap.from, parent = swap.to; parent != swap.cut;) {
         const mm_cell next = tree->parents[cell];
         tree->parents[cell] = parent;

@@ -2,7 +2,7 @@
 #ifndef MM_TREE_H
 #define MM_TREE_H
 
-#include "maze.h"
+#include "solve.h"
 
 /* It takes some 60 bytes a cell. */
 enum { MM_MOST_TREE_CELLS = 1000000 };
@@ -21,6 +21,8 @@ typedef struct {
 
 /* Free it whether or not this succeeds. */
 bool mm_tree_init(mm_tree *tree, const mm_maze *maze, mm_task *task);
+/* The same, but with that for its route, which must pass no cell twice. */
+bool mm_tree_init_along(mm_tree *tree, const mm_maze *maze, const mm_route *route, mm_task *task);
 void mm_tree_free(mm_tree *tree);
 
 static inline const mm_cell *mm_tree_links(const mm_tree *tree, mm_cell cell)
@@ -29,7 +31,8 @@ static inline const mm_cell *mm_tree_links(const mm_tree *tree, mm_cell cell)
 }
 
 /* A passage opens between `from` and `to`, and the one from `cut` to its parent closes. `cut` lies
- * on the way from `from` to the start, and not on that from `to`. */
+ * on the way from `from` to the start, and not on that from `to`. If `to` is MM_NONE, `from`
+ * becomes the root of a tree of its own. */
 typedef struct {
     mm_cell from, to, cut;
 } mm_swap;

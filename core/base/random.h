@@ -22,7 +22,8 @@ typedef enum {
     MM_STREAM_LESSON,
     MM_STREAM_SCENES,
     MM_STREAM_ROADS,
-    MM_STREAM_SCENERY
+    MM_STREAM_SCENERY,
+    MM_STREAM_RULE
 } mm_stream;
 
 typedef struct {

@@ -47,7 +47,7 @@ mm_level mm_level_within(mm_level level, uint32_t cells);
 /* Where none is given. */
 const mm_algorithm *mm_usual_algorithm(const mm_grid_kind *kind, bool is_smooth, mm_level level);
 
-enum { MM_YOUNGEST = 3, MM_OLDEST = 120 };
+enum { MM_YOUNGEST = 2, MM_OLDEST = 120 };
 
 typedef struct {
     mm_level level;

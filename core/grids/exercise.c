@@ -5,6 +5,18 @@
 #include <stdlib.h>
 #include <string.h>
 
+const char *mm_rule_name(size_t index)
+{
+    static const char *const names[MM_RULES - 1] = {"collect", "avoid", "keys", "choose", "trace"};
+    return index < MM_COUNT(names) ? names[index] : NULL;
+}
+
+const char *mm_item_role_name(size_t role)
+{
+    static const char *const names[MM_ITEM_ROLES] = {"collect", "avoid", "key", "door"};
+    return role < MM_COUNT(names) ? names[role] : NULL;
+}
+
 bool mm_add_clue(mm_exercise *exercise, mm_cell cell, const char *text, mm_task *task)
 {
     mm_clue *clues = mm_grow(task, exercise->clues, &exercise->clue_capacity,
@@ -45,6 +57,7 @@ void mm_exercise_free(mm_exercise *exercise)
     free(exercise->clues);
     free(exercise->questions);
     free(exercise->spelled);
+    free(exercise->item_pictures);
     *exercise = (mm_exercise){0};
 }
 

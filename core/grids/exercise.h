@@ -26,7 +26,34 @@ typedef struct {
     char *text, *answer;
 } mm_question;
 
+typedef enum { MM_NO_RULE, MM_COLLECT, MM_AVOID, MM_KEYS, MM_CHOOSE, MM_TRACE, MM_RULES } mm_rule;
+
+typedef enum { MM_PRIZE, MM_HAZARD, MM_KEY, MM_DOOR, MM_ITEM_ROLES } mm_item_role;
+
+enum {
+    MM_MOST_ITEMS = 24,
+    MM_MOST_KEYS = 5,
+    MM_MOST_ITEM_PICTURES = 6,
+    MM_MOST_RULE_CELLS = 10000
+};
+
+/* What lies in a cell, for a rule. Users call it a thing. */
 typedef struct {
+    mm_cell cell;
+    mm_item_role role;
+    uint32_t variety; /* from 0: the pair of a key or door; otherwise it chooses the picture */
+} mm_item;
+
+/* As --puzzle and JSON have them. Rules count from MM_COLLECT; both give NULL past the last. */
+const char *mm_rule_name(size_t index);
+const char *mm_item_role_name(size_t role);
+
+typedef struct {
+    mm_rule rule;
+    mm_item items[MM_MOST_ITEMS];
+    size_t item_count;
+    char *item_pictures; /* of a saved maze: their names, parted by spaces; or NULL */
+
     mm_clue *clues;
     size_t clue_count, clue_capacity;
     mm_question *questions; /* in the order of their printed numbers */
@@ -41,9 +68,16 @@ static inline bool mm_has_clues(const mm_exercise *exercise)
     return exercise->clue_count > 0 || exercise->question_count > 0;
 }
 
+/* Whether drawing it needs a font. */
+static inline bool mm_has_wording(const mm_exercise *exercise)
+{
+    return mm_has_clues(exercise) || exercise->rule;
+}
+
 static inline bool mm_is_exercise(const mm_exercise *exercise)
 {
-    return mm_has_clues(exercise) || exercise->spelled || exercise->multiple || exercise->is_shaded;
+    return mm_has_wording(exercise) || exercise->spelled || exercise->multiple ||
+           exercise->is_shaded;
 }
 
 bool mm_add_clue(mm_exercise *exercise, mm_cell cell, const char *text, mm_task *task);

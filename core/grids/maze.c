@@ -222,8 +222,26 @@ bool mm_maze_has_outer_wall(const mm_maze *maze, mm_spot spot, unsigned side)
     if (mm_maze_has(maze, cell))
         return !mm_maze_is_gap(maze, cell, side);
     const mm_link link = mm_maze_link(maze, spot, side);
-    return link.cell != MM_NONE && !opens_onto(maze, maze->start, link, spot) &&
-           !opens_onto(maze, maze->finish, link, spot);
+    bool has = link.cell != MM_NONE;
+    for (size_t i = 0; has && i < mm_end_count(maze); i++)
+        has = !opens_onto(maze, mm_end_at(maze, i), link, spot);
+    return has;
+}
+
+unsigned mm_list_ends(const mm_maze *maze, size_t indexes[MM_MOST_ENDS])
+{
+    unsigned count = 0;
+    for (size_t index = 0; index < mm_end_count(maze); index++) {
+        if (index == MM_FINISH)
+            continue;
+        size_t place = count++;
+        for (; place > 0 && mm_end_at(maze, indexes[place - 1]).cell > mm_end_at(maze, index).cell;
+             place--)
+            indexes[place] = indexes[place - 1];
+        indexes[place] = index;
+    }
+    indexes[count] = MM_FINISH;
+    return count + 1;
 }
 
 static uint64_t hash_plane(uint64_t hash, const mm_bits *plane, size_t count)
@@ -239,5 +257,9 @@ uint64_t mm_maze_fingerprint(const mm_maze *maze)
     uint64_t hash = mm_hash(mm_hash(grid->kind->sides, grid->cols), grid->cells);
     hash = hash_plane(hash, maze->open, mm_grid_edges(grid));
     hash = hash_plane(hash, maze->inside, grid->cells);
+    for (mm_cell cell = 0; maze->exercise.rule == MM_TRACE && cell < grid->cells; cell++) {
+        const mm_position center = mm_grid_center(grid, cell);
+        hash = mm_hash(mm_hash(hash, (uint64_t)center.x), (uint64_t)center.y);
+    }
     return hash_plane(hash, maze->tunnel, mm_grid_edges(grid));
 }

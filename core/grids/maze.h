@@ -6,7 +6,7 @@
 #include "exercise.h"
 #include "pairs.h"
 
-enum { MM_NO_GAP = MM_MAX_SIDES };
+enum { MM_NO_GAP = MM_MAX_SIDES, MM_MOST_STARTS = 3, MM_MOST_ENDS = MM_MOST_STARTS + 1 };
 
 typedef struct {
     mm_cell cell;
@@ -34,6 +34,8 @@ typedef struct mazemake_maze {
     bool is_weave; /* so it was asked to be, even if it is too small for any crossing */
 
     mm_end start, finish;
+    mm_end wrong_starts[MM_MOST_STARTS - 1]; /* for a solver to choose from, with the right one */
+    unsigned wrong_start_count;
     mm_exercise exercise;
 
     /* The recipe as options and their values, for files to keep. Only cli reads it. */
@@ -93,10 +95,39 @@ unsigned mm_maze_exits(const mm_maze *maze, mm_cell cell, mm_exit exits[MM_MAX_S
 bool mm_maze_faces_out(const mm_maze *maze, mm_spot spot, unsigned side);
 bool mm_maze_on_border(const mm_maze *maze, mm_cell cell);
 
+/* The ends are the start, the finish, and then any wrong starts. */
+enum { MM_START, MM_FINISH, MM_FIRST_WRONG_START };
+
+static inline unsigned mm_end_count(const mm_maze *maze)
+{
+    return MM_FIRST_WRONG_START + maze->wrong_start_count;
+}
+
+static inline mm_end mm_end_at(const mm_maze *maze, size_t index)
+{
+    return index == MM_START    ? maze->start
+           : index == MM_FINISH ? maze->finish
+                                : maze->wrong_starts[index - MM_FIRST_WRONG_START];
+}
+
+/* The indexes of its ends, in an order that does not tell which start is right: the starts by their
+ * cells, and then the finish. Returns how many there are. */
+unsigned mm_list_ends(const mm_maze *maze, size_t indexes[MM_MOST_ENDS]);
+
+static inline bool mm_maze_is_end(const mm_maze *maze, mm_cell cell)
+{
+    bool is = false;
+    for (size_t i = 0; i < mm_end_count(maze); i++)
+        is |= mm_end_at(maze, i).cell == cell;
+    return is;
+}
+
 static inline bool mm_maze_is_gap(const mm_maze *maze, mm_cell cell, unsigned side)
 {
-    return (maze->start.cell == cell && maze->start.gap == side) ||
-           (maze->finish.cell == cell && maze->finish.gap == side);
+    bool is = false;
+    for (size_t i = 0; i < mm_end_count(maze); i++)
+        is |= mm_same_end(mm_end_at(maze, i), (mm_end){cell, side});
+    return is;
 }
 
 /* As the next, for a side that does not lie between two of the maze's cells. */
@@ -111,7 +142,8 @@ static inline bool mm_maze_has_wall(const mm_maze *maze, mm_spot spot, unsigned 
     return mm_maze_has_outer_wall(maze, spot, side);
 }
 
-/* Equal for mazes with the same cells and passages, wherever their ends are. */
+/* Equal for mazes with the same cells and passages, wherever their ends are. Roads to trace differ
+ * only in where they run, so there that counts. */
 uint64_t mm_maze_fingerprint(const mm_maze *maze);
 
 #endif

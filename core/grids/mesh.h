@@ -18,7 +18,7 @@ enum { MM_MOST_MESH_CELLS = 250000, MM_MOST_MESH_SIDE = 5000 };
 enum { MM_NARROWEST_WAY = 520 };
 
 /* Of roads: the bends of each passage, and the room of each cell that is no clearing. */
-enum { MM_ROAD_BENDS = 2, MM_ROAD_ROOM = 380, MM_MOST_DISCS = 12 };
+enum { MM_ROAD_BENDS = 2, MM_ROAD_ROOM = 380, MM_MOST_DISCS = 14 };
 
 typedef struct {
     mm_position center;
@@ -65,10 +65,11 @@ typedef struct {
     size_t corner_count, wall_count, cell_count, polygon_points, bend_count, bend_capacity;
     mm_bounds bounds;
 
-    /* While roads are made: where they may run, and what they go round, the two clearings first. */
+    /* While roads are made: where they may run, and what they go round. Clearings come first, in
+     * the order of a maze's ends. */
     mm_bounds land;
     mm_disc discs[MM_MOST_DISCS];
-    size_t disc_count;
+    size_t disc_count, clearing_count;
 } mm_mesh;
 
 static inline bool mm_is_clearing(const mm_mesh_cell *cell)

@@ -15,11 +15,11 @@ enum {
     MOST_TRIALS = 1200
 };
 
-static bool carve_candidate(mm_maze *maze, const mm_recipe *recipe, uint32_t number, mm_task *task)
+bool mm_carve_tree(mm_maze *maze, const mm_recipe *recipe, uint32_t number, mm_task *task)
 {
     mm_carve_fn *algorithm =
         recipe->unshuffled ? mm_carve_kruskal_unshuffled : recipe->algorithm->carve;
-    if (recipe->level != MM_UNGRADED)
+    if (recipe->level != MM_UNGRADED || number > 0)
         mm_maze_reset(maze);
     return algorithm(maze, mm_random_stream(recipe->seed, MM_STREAM_CARVE, number), task) &&
            mm_weave(maze, recipe->weave, mm_random_stream(recipe->seed, MM_STREAM_WEAVE, number),
@@ -49,7 +49,7 @@ static bool pick_candidate(mm_maze *maze, const mm_recipe *recipe, uint32_t perc
     mm_survey survey;
     mm_survey_init(&survey, maze, task);
     for (uint32_t i = 0; i < count && mm_ok(task); i++) {
-        if (carve_candidate(maze, recipe, i, task) && mm_ends_stretch(maze, &recipe->ends, task) &&
+        if (mm_carve_tree(maze, recipe, i, task) && mm_ends_stretch(maze, &recipe->ends, task) &&
             mm_survey_run(&survey, maze, task))
             scores[i] = survey.score;
         maze->start = ends[0];
@@ -57,31 +57,32 @@ static bool pick_candidate(mm_maze *maze, const mm_recipe *recipe, uint32_t perc
     }
     mm_survey_free(&survey);
     const uint32_t chosen = candidate_of_rank(scores, count, (count - 1) * percentile / 100);
-    return mm_ok(task) && (chosen == count - 1 || carve_candidate(maze, recipe, chosen, task));
+    return mm_ok(task) && (chosen == count - 1 || mm_carve_tree(maze, recipe, chosen, task));
 }
 
-/* Returns their cells, for the caller to free; NULL if no room is wanted. */
+/* Returns their cells, for the caller to free; NULL if no room is wanted. Under a rule a room would
+ * have several right ways across it. */
 static mm_bits *clear_rooms(mm_maze *maze, const mm_recipe *recipe, mm_task *task)
 {
     const mm_end ends[] = {maze->start, maze->finish};
     mm_bits *rooms =
         recipe->wants_room[0] || recipe->wants_room[1] ? mm_bits_new(task, maze->grid.cells) : NULL;
     for (size_t i = 0; rooms && i < 2 && mm_ok(task); i++)
-        if (recipe->wants_room[i])
+        if (recipe->wants_room[i] && (!recipe->rule || maze->grid.kind->has_roads))
             mm_clear_room(maze, ends[i], ends[!i], recipe->braid > 0, rooms, task);
     return rooms;
 }
 
 /* Where rooms will be does not depend on the passages. */
-static bool design(mm_maze *maze, const mm_recipe *recipe, mm_brief brief, uint32_t number,
-                   mm_task *task)
+bool mm_design_tree(mm_maze *maze, const mm_recipe *recipe, mm_brief brief, uint32_t number,
+                    mm_task *task)
 {
     mm_bits *rooms = clear_rooms(maze, recipe, task);
     brief.rooms = rooms;
     if (maze->grid.kind->has_roads && !brief.is_quiz)
         brief = mm_with_more_forks(brief, mm_lesson_level(recipe->level), maze->cells);
     mm_maze_reset(maze);
-    if (mm_ok(task) && carve_candidate(maze, recipe, number, task) &&
+    if (mm_ok(task) && mm_carve_tree(maze, recipe, number, task) &&
         mm_ends_stretch(maze, &recipe->ends, task))
         mm_design(maze, brief, mm_random_stream(recipe->seed, MM_STREAM_DESIGN, number), task);
     free(rooms);
@@ -92,9 +93,9 @@ static bool carve_graded(mm_maze *maze, const mm_recipe *recipe, mm_task *task)
 {
     const mm_level_info *level = mm_level_at(recipe->level);
     if (!level)
-        return carve_candidate(maze, recipe, 0, task);
+        return mm_carve_tree(maze, recipe, 0, task);
     if (mm_is_numbered(recipe->level))
-        return design(maze, recipe, mm_brief_for(recipe->level, maze->cells), 0, task);
+        return mm_design_tree(maze, recipe, mm_brief_for(recipe->level, maze->cells), 0, task);
     if (!pick_candidate(maze, recipe, level->percentile, task))
         return false;
     const uint32_t most = MM_MIN(4 * maze->cells, (uint32_t)MOST_TRIALS);
@@ -143,10 +144,10 @@ bool mm_carve_lesson(mm_maze *maze, const mm_recipe *recipe, mm_task *task)
     mm_lesson_check(lesson, maze->cells, task);
     for (uint32_t number = 0; number < MOST_DESIGNS && mm_ok(task); number++) {
         brief.only_roomy = number < MOST_DESIGNS / 2;
-        mm_bits *rooms =
-            design(maze, recipe, brief, number, task) && mm_ends_stretch(maze, &recipe->ends, task)
-                ? clear_rooms(maze, recipe, task)
-                : NULL;
+        mm_bits *rooms = mm_design_tree(maze, recipe, brief, number, task) &&
+                                 mm_ends_stretch(maze, &recipe->ends, task)
+                             ? clear_rooms(maze, recipe, task)
+                             : NULL;
         if (mm_ok(task))
             mm_write_lesson(maze, lesson, level, (mm_clue_places){rooms, brief.only_roomy},
                             mm_random_stream(recipe->seed, MM_STREAM_LESSON, 0), task);

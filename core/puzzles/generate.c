@@ -21,15 +21,19 @@ static bool make_mesh(mm_grid *grid, const mm_recipe *recipe, mm_task *task)
     const mm_random random = mm_random_stream(recipe->seed, MM_STREAM_SITES, 0);
     if (!grid->kind->has_roads)
         return mm_fit_mesh(grid, recipe->outline.silhouette, random, task);
+    if (mm_kind_to_make(recipe)->lay_roads)
+        return mm_kind_to_make(recipe)->lay_roads(grid, recipe, task);
     const mm_clearing_request ends[] = {clearing_at(recipe->ends.start, grid),
                                         clearing_at(recipe->ends.finish, grid)};
-    return mm_make_roads(grid, recipe->outline.silhouette, ends, random, task);
+    return mm_make_roads(grid, recipe->outline.silhouette, recipe->rule == MM_CHOOSE ? NULL : ends,
+                         random, task);
 }
 
 mm_maze *mm_recipe_blank(const mm_recipe *recipe, uint32_t *specks, mm_task *task)
 {
     mm_grid grid;
     const mm_outline *outline = &recipe->outline;
+    const mm_puzzle_kind *kind = mm_kind_to_make(recipe);
     *specks = 0;
     if (!mm_recipe_grid(recipe, &grid, task) ||
         (outline->is_smooth && !make_mesh(&grid, recipe, task)))
@@ -38,7 +42,8 @@ mm_maze *mm_recipe_blank(const mm_recipe *recipe, uint32_t *specks, mm_task *tas
     if (maze)
         maze->is_weave = recipe->weave > 0;
     if (maze && (outline->is_smooth || mm_outline_apply(outline, maze, specks, task)) &&
-        mm_ends_place(maze, &recipe->ends, recipe->seed, false, task))
+        mm_ends_place(maze, &recipe->ends, recipe->seed, false, task) &&
+        (!kind->add_ends || kind->add_ends(maze, recipe, task)))
         return maze;
     mm_maze_free(maze);
     return NULL;
@@ -46,8 +51,10 @@ mm_maze *mm_recipe_blank(const mm_recipe *recipe, uint32_t *specks, mm_task *tas
 
 mm_maze *mm_carve_blank(mm_maze *maze, const mm_recipe *recipe, mm_task *task)
 {
-    if (mm_kind_to_make(recipe)->carve(maze, recipe, task) &&
-        (!maze->grid.kind->has_roads ||
+    const mm_puzzle_kind *kind = mm_kind_to_make(recipe);
+    maze->exercise.rule = recipe->rule;
+    if (kind->carve(maze, recipe, task) &&
+        (!maze->grid.kind->has_roads || kind->lay_roads ||
          mm_bend_roads(maze, mm_random_stream(recipe->seed, MM_STREAM_ROADS, 0), task)))
         return maze;
     mm_maze_free(maze);

@@ -19,6 +19,7 @@ typedef struct {
     uint32_t braid, weave;    /* in millionths */
     const mm_stencil *hidden; /* what the route is to fill; or NULL */
     mm_lesson lesson;
+    mm_rule rule;
     uint64_t seed;
 } mm_recipe;
 

@@ -149,7 +149,7 @@ static bool lay_chain(const hiding *work, mm_random random)
             mm_carve_kruskal(chain, random, work->task) && mm_solve(chain, &route, work->task))
             walk_chain(work, chain, &route);
     }
-    free(route.edges);
+    mm_route_free(&route);
     mm_maze_free(chain);
     return mm_ok(work->task);
 }

@@ -2,6 +2,7 @@
 
 #include "challenge.h"
 #include "flood.h"
+#include "puzzle_kinds.h"
 #include "score.h"
 
 static bool count_regions(const mm_maze *maze, double *regions, mm_task *task)
@@ -36,19 +37,36 @@ static bool count_cells(const mm_maze *maze, double *figures, mm_task *task)
     return mm_ok(task);
 }
 
-static bool measure_challenge(const mm_maze *maze, double *figure, mm_task *task)
+/* A step that a rule adds counts as one of the route does. */
+static bool measure_challenge(const mm_maze *maze, const mm_route *solution, double *figure,
+                              mm_task *task)
 {
-    *figure = NAN;
-    if (maze->grid.cells > MM_MOST_TREE_CELLS)
-        return true;
+    const mm_puzzle_kind *kind = mm_kind_of(&maze->exercise);
+    const mm_route shortest = {.length = 0};
     mm_tree tree;
     mm_challenge challenge = {0};
-    if (mm_tree_init(&tree, maze, task) && mm_challenge_init(&challenge, &tree, task)) {
+    if (mm_tree_init_along(&tree, maze, solution->cells ? &shortest : solution, task) &&
+        mm_challenge_init(&challenge, &tree, task)) {
         mm_challenge_measure(&challenge);
         *figure = (double)mm_challenge_figure(&challenge) / MM_CHALLENGE_UNIT;
+        *figure += kind->extra_steps ? kind->extra_steps(maze, solution, task) / 4.0 : 0;
     }
     mm_challenge_free(&challenge);
     mm_tree_free(&tree);
+    return mm_ok(task);
+}
+
+static bool measure_solution(const mm_maze *maze, double *figures, mm_task *task)
+{
+    const bool is_shortest = mm_kind_of(&maze->exercise)->solve == mm_solve;
+    mm_route solution = {.length = 0};
+    if (!is_shortest && mm_find_solution(maze, &solution, task))
+        figures[MM_STAT_SOLUTION_LENGTH] = solution.length;
+    if (maze->grid.cells > MM_MOST_TREE_CELLS)
+        figures[MM_STAT_CHALLENGE] = NAN;
+    else if (mm_ok(task) && figures[MM_STAT_SOLUTION_LENGTH] > 0)
+        measure_challenge(maze, &solution, &figures[MM_STAT_CHALLENGE], task);
+    mm_route_free(&solution);
     return mm_ok(task);
 }
 
@@ -65,5 +83,5 @@ bool mm_measure(const mm_maze *maze, double figures[MM_STATS], mm_task *task)
         figures[MM_STAT_DIFFICULTY] = (double)survey.score / MM_SCORE_UNIT;
     }
     mm_survey_free(&survey);
-    return mm_ok(task) && measure_challenge(maze, &figures[MM_STAT_CHALLENGE], task);
+    return mm_ok(task) && measure_solution(maze, figures, task);
 }

@@ -21,6 +21,12 @@ static const mm_puzzle_kind kinds[] = {
     [QUIZ] = {mm_carve_lesson, mm_solve, "how-to-answer", .may_lack_room = true},
 };
 
+static const mm_puzzle_kind *const with_rule[MM_RULES] = {[MM_COLLECT] = &mm_collect_kind,
+                                                          [MM_AVOID] = &mm_avoid_kind,
+                                                          [MM_KEYS] = &mm_keys_kind,
+                                                          [MM_CHOOSE] = &mm_choose_kind,
+                                                          [MM_TRACE] = &mm_trace_kind};
+
 const mm_puzzle_kind *mm_kind_to_make(const mm_recipe *recipe)
 {
     static const size_t by_lesson[] = {[MM_NO_LESSON] = PLAIN,
@@ -28,11 +34,15 @@ const mm_puzzle_kind *mm_kind_to_make(const mm_recipe *recipe)
                                        [MM_MULTIPLES] = COUNTING,
                                        [MM_SUMS] = SUMS,
                                        [MM_OWN_QUIZ] = QUIZ};
+    if (recipe->rule)
+        return with_rule[recipe->rule];
     return &kinds[recipe->hidden ? HIDDEN : by_lesson[recipe->lesson.kind]];
 }
 
 const mm_puzzle_kind *mm_kind_of(const mm_exercise *exercise)
 {
+    if (exercise->rule)
+        return with_rule[exercise->rule];
     return &kinds[exercise->is_shaded        ? HIDDEN
                   : exercise->spelled        ? SPELLING
                   : exercise->multiple       ? COUNTING

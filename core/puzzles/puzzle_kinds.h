@@ -11,17 +11,29 @@ typedef struct {
     bool (*carve)(mm_maze *maze, const mm_recipe *recipe, mm_task *task);
     /* The right answer under its rules. An empty route is no failure. */
     bool (*solve)(const mm_maze *maze, mm_route *solution, mm_task *task);
-    const char *how_to;      /* the name of a printed word; NULL where the way through is all */
+    const char *how_to; /* the name of a printed word; NULL where the way through is all */
+
+    /* Any of these may be NULL. Makes the roads of a blank from its frame, bent already: */
+    bool (*lay_roads)(mm_grid *grid, const mm_recipe *recipe, mm_task *task);
+    /* Gives a blank more ends than its two: */
+    bool (*add_ends)(mm_maze *maze, const mm_recipe *recipe, mm_task *task);
+    /* The steps that its rule costs a solver, beyond a route that passes no cell twice: */
+    uint32_t (*extra_steps)(const mm_maze *maze, const mm_route *solution, mm_task *task);
+
     bool may_lack_room;      /* at a size, which only carving shows */
     bool shades_solution;    /* its cells, in place of a line through them */
     bool sets_own_questions; /* as many as its size allows, and as hard as its level */
+    bool has_items;
 } mm_puzzle_kind;
+
+extern const mm_puzzle_kind mm_collect_kind, mm_avoid_kind, mm_keys_kind, mm_choose_kind,
+    mm_trace_kind;
 
 /* That a recipe asks for; and that a maze has, whether it was made or read. */
 const mm_puzzle_kind *mm_kind_to_make(const mm_recipe *recipe);
 const mm_puzzle_kind *mm_kind_of(const mm_exercise *exercise);
 
-/* What every output shows as the answer. Free its `edges` in either case. */
+/* What every output shows as the answer. Free it in either case. */
 static inline bool mm_find_solution(const mm_maze *maze, mm_route *solution, mm_task *task)
 {
     return mm_kind_of(&maze->exercise)->solve(maze, solution, task);
@@ -30,5 +42,10 @@ static inline bool mm_find_solution(const mm_maze *maze, mm_route *solution, mm_
 /* carving_by_level.c */
 bool mm_carve_plain(mm_maze *maze, const mm_recipe *recipe, mm_task *task);
 bool mm_carve_lesson(mm_maze *maze, const mm_recipe *recipe, mm_task *task);
+
+/* The recipe's tree of that number: as its algorithm makes it, or designed. */
+bool mm_carve_tree(mm_maze *maze, const mm_recipe *recipe, uint32_t number, mm_task *task);
+bool mm_design_tree(mm_maze *maze, const mm_recipe *recipe, mm_brief brief, uint32_t number,
+                    mm_task *task);
 
 #endif

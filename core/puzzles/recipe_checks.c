@@ -59,6 +59,26 @@ static bool check_laid_route(const mm_recipe *recipe, mm_task *task)
     return true;
 }
 
+static bool check_rule(const mm_recipe *recipe, mm_task *task)
+{
+    const mm_rule rule = recipe->rule;
+    const bool has_ends = recipe->ends.start.given || recipe->ends.finish.given;
+    if (rule && (recipe->braid || recipe->weave))
+        return mm_refuse_option(task, recipe->braid ? "braid" : "weave",
+                                "--puzzle lays out its own ways, so it cannot go with --%s",
+                                recipe->braid ? "braid" : "weave");
+    if (rule == MM_TRACE && !mm_is_all_roads(recipe))
+        return mm_refuse_option(
+            task, "puzzle",
+            "--puzzle trace is one road across the page: give no outline, and no other --grid");
+    if (has_ends && (rule == MM_TRACE || (rule == MM_CHOOSE && recipe->kind->has_roads)))
+        return mm_refuse_option(
+            task, recipe->ends.start.given ? "start" : "finish",
+            "on roads --puzzle %s places its own ends: drop --start and --finish",
+            mm_rule_name(rule - MM_COLLECT));
+    return true;
+}
+
 static bool check_design_size(const mm_recipe *recipe, const mm_grid *grid, mm_task *task)
 {
     if (recipe->lesson.kind && grid->cells > MM_MOST_LESSON_CELLS)
@@ -67,6 +87,10 @@ static bool check_design_size(const mm_recipe *recipe, const mm_grid *grid, mm_t
             "--size: %u cells are too many for --spell, --multiples or --quiz: the "
             "limit is 10,000",
             grid->cells);
+    if (recipe->rule && grid->cells > MM_MOST_RULE_CELLS)
+        return mm_refuse_option(task, "size",
+                                "--size: %u cells are too many for --puzzle: the limit is 10,000",
+                                grid->cells);
     if ((recipe->hidden || mm_is_numbered(recipe->level)) && grid->cells > MM_MOST_TREE_CELLS)
         return mm_refuse_option(
             task, "size", "--size: %u cells are too many for %s: the limit is a million",
@@ -94,7 +118,8 @@ bool mm_recipe_grid(const mm_recipe *recipe, mm_grid *grid, mm_task *task)
 {
     uint32_t cols = recipe->cols;
     uint32_t rows = recipe->rows;
-    if (!check_combination(recipe, task) || !check_laid_route(recipe, task))
+    if (!check_combination(recipe, task) || !check_laid_route(recipe, task) ||
+        !check_rule(recipe, task))
         return false;
     mm_outline_fit(&recipe->outline, recipe->kind, &cols, &rows);
     if (!mm_grid_init(grid, recipe->kind, cols, rows, task)) {

@@ -26,6 +26,9 @@ enum { APART = 960, FORK_APART = 750, REACH = 1060, SEARCH = 1250 };
  * place; and between the posts along an outline, and from those. */
 enum { TO_EDGE = 440, TO_CLEARING = 640, TO_OPEN_PLACE = 340, POST_PITCH = 200, TO_POST = 520 };
 
+/* In positions: of a road round an item. */
+enum { BULGE = 190 };
+
 /* A clearing is fixed, and so are the bends by which its road leaves straight out. */
 typedef enum { FREE, FIXED, POST } freedom;
 
@@ -36,6 +39,7 @@ typedef struct {
     uint32_t beside[2], degree;
     uint32_t next; /* in its square */
     freedom freedom;
+    int64_t bulge; /* by which its road is wider, each side */
 } point;
 
 typedef struct {
@@ -153,7 +157,7 @@ static int64_t least_distance(const bender *work, uint32_t first, uint32_t secon
         if (cell->beyond[side] == b &&
             mm_bit(work->open, work->mesh->walls[cell->doors[side]].edge))
             return 0;
-    return APART;
+    return APART + work->points[first].bulge + work->points[second].bulge;
 }
 
 /* Posts come last, and hold back all but the road that leaves the outline for a clearing. */
@@ -198,15 +202,15 @@ static void push_apart(const bender *work)
         const mm_position step = mm_step(a->at, b->at);
         const int64_t square = mm_dot(step, step);
         const bool is_post = b->freedom == POST;
-        const int64_t nearness = FORCE_UNIT - (is_post ? square * FORCE_UNIT / TO_POST / TO_POST
-                                                       : square * FORCE_UNIT / REACH / REACH);
+        const int64_t reach = (is_post ? TO_POST : REACH) + a->bulge + b->bulge;
+        const int64_t nearness = FORCE_UNIT - square * FORCE_UNIT / reach / reach;
         if (nearness <= 0)
             continue;
         const int64_t crowding =
             MM_MAX(two->length * two->length - square, 0) * FORCE_UNIT / APART / APART;
         const int64_t strength = (is_post ? nearness * nearness / FORCE_UNIT / 2
                                           : nearness * nearness / FORCE_UNIT / 12) +
-                                 crowding / 7;
+                                 crowding / (a->bulge + b->bulge ? 2 : 7);
         push(a, step, -strength);
         push(b, step, strength);
     }
@@ -267,7 +271,8 @@ static void keep_on_land(const bender *work, point *kept)
     const mm_mesh *mesh = work->mesh;
     const mm_position at = kept->at;
     const mm_position sway = kept->sway = sway_at(work, at);
-    const mm_position inset = {TO_EDGE + work->sway, TO_EDGE + work->sway};
+    const mm_position inset = {TO_EDGE + work->sway + kept->bulge,
+                               TO_EDGE + work->sway + kept->bulge};
     const mm_position low = mm_advance(mm_advance(mesh->land.low, inset, 1, 1), sway, 1, 1);
     const mm_position high = mm_advance(mm_step(inset, mesh->land.high), sway, 1, 1);
     push(kept,
@@ -276,12 +281,14 @@ static void keep_on_land(const bender *work, point *kept)
 
     for (size_t i = 0; i < mesh->disc_count; i++) {
         const mm_disc disc = mesh->discs[i];
-        const int64_t clear = disc.radius + (i < 2 ? TO_CLEARING : TO_OPEN_PLACE);
+        const bool is_clearing = i < mesh->clearing_count;
+        const int64_t clear =
+            disc.radius + kept->bulge + (is_clearing ? TO_CLEARING : TO_OPEN_PLACE);
         if (mm_distance_squared(disc.center, at) >= clear * clear)
             continue;
         const int64_t distance = MM_MAX(mm_whole_distance(disc.center, at), 1);
         push(kept, mm_step(disc.center, at),
-             (clear - distance) * FORCE_UNIT / (i < 2 ? 2 : 4) / distance);
+             (clear - distance) * FORCE_UNIT / (is_clearing ? 2 : 4) / distance);
     }
 }
 
@@ -326,6 +333,8 @@ bool mm_bend_roads(mm_maze *maze, mm_random random, mm_task *task)
                     : MM_MIN(70 + maze->cells / 2, 120) + mm_random_below(&random, 50);
     work.squares = mm_alloc(task, (size_t)(work.cols * work.rows), sizeof *work.squares);
     add_roads(&work);
+    for (size_t i = 0; i < maze->exercise.item_count && mm_ok(task); i++)
+        work.points[maze->exercise.items[i].cell].bulge = BULGE;
     add_posts(&work);
     for (uint64_t round = 0; round < ROUNDS && mm_progress(task, "bending", round, ROUNDS);
          round++) {

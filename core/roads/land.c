@@ -5,8 +5,8 @@
 
 enum { WHOLE = 1000, HALF = 500 };
 
-/* In thousandths of the frame's height; and of its side, as if it were square. */
-enum { SKY = 115, CLEARING = 103 };
+/* In thousandths of the frame's side, as if it were square. */
+enum { CLEARING = 103, ONE_OF_FOUR_CLEARINGS = 88 };
 
 /* In positions. */
 enum { LEAST_CLEARING = 700, MOST_CLEARING = 3000, EDGE = 130, ROAD_BETWEEN = 1000 };
@@ -16,7 +16,7 @@ typedef struct {
     mm_region land;
     mm_position extent;
     int64_t side;
-    mm_position ends[2];
+    mm_position ends[MM_MOST_ENDS];
     mm_random random;
     mm_task *task;
 } composer;
@@ -53,6 +53,18 @@ static void choose_ends(composer *work, const mm_clearing_request asked[2], bool
     }
 }
 
+/* The starts are abreast, at the top or in a wide frame at the left. Round an outline they are
+ * farther apart, since its top may be narrow. */
+static void choose_three_starts(composer *work, bool has_outline)
+{
+    const int64_t drop = has_outline ? 250 : 0;
+    const int64_t finish = between(work, 300, 700);
+    const mm_position ends[] = {{HALF, 0}, {finish, WHOLE}, {0, drop}, {WHOLE, drop}};
+    const bool is_wide = !has_outline && work->extent.x > work->extent.y * 5 / 4;
+    for (size_t end = 0; end < MM_COUNT(ends); end++)
+        work->ends[end] = is_wide ? (mm_position){ends[end].y, ends[end].x} : ends[end];
+}
+
 static mm_position place_within(mm_bounds box, mm_position share)
 {
     const mm_position size = mm_step(box.low, box.high);
@@ -63,14 +75,17 @@ static mm_position place_within(mm_bounds box, mm_position share)
 /* A clearing at the top reaches a little into the sky. */
 static void place_clearings(composer *work)
 {
-    const int64_t radius = MM_CLAMP(work->side * CLEARING / WHOLE, LEAST_CLEARING, MOST_CLEARING);
+    const size_t count = work->mesh->clearing_count;
+    const int64_t radius =
+        MM_CLAMP(work->side * (count > 2 ? ONE_OF_FOUR_CLEARINGS : CLEARING) / WHOLE,
+                 LEAST_CLEARING, MOST_CLEARING);
     const int64_t inset = radius + EDGE;
     const mm_bounds land = work->mesh->land;
     const mm_bounds centers = {{inset, MM_MAX(land.low.y + radius * 3 / 5, inset)},
                                {land.high.x - inset, land.high.y - inset}};
-    for (size_t end = 0; end < 2; end++)
+    for (size_t end = 0; end < count; end++)
         work->mesh->discs[end] = (mm_disc){place_within(centers, work->ends[end]), radius};
-    work->mesh->disc_count = 2;
+    work->mesh->disc_count = count;
 }
 
 static int64_t room_round(const mm_mesh *mesh, mm_disc disc)
@@ -123,7 +138,7 @@ static void add_open_places(composer *work)
                   {ANYWHERE, 92, 100},   {INLAND, 62, 130},   {INLAND, 46, 160},
                   {INLAND, 40, 190},     {INLAND, 34, 220},   {INLAND, 30, 240},
                   {INLAND, 30, 300}};
-    _Static_assert(MM_COUNT(places) + 2 <= MM_MOST_DISCS, "the mesh has room for them");
+    _Static_assert(MM_COUNT(places) + MM_MOST_ENDS <= MM_MOST_DISCS, "the mesh has room for them");
     const int64_t cells = work->extent.x * work->extent.y / MM_UNIT / MM_UNIT;
     for (size_t i = 0; i < MM_COUNT(places) && cells >= places[i].least_cells; i++)
         add_open_place(work, places[i].where,
@@ -161,41 +176,55 @@ static void move_outside(mm_disc *clearing, mm_position share, const mm_sites *s
                                   mm_whole_distance((mm_position){0, 0}, outward));
 }
 
+static bool check_clearings_apart(const mm_mesh *mesh, mm_task *task)
+{
+    bool are_apart = true;
+    for (const mm_disc *disc = mesh->discs; disc < mesh->discs + mesh->clearing_count; disc++)
+        for (const mm_disc *other = mesh->discs; other < disc; other++)
+            are_apart &=
+                mm_whole_distance(disc->center, other->center) > 2 * disc->radius + 3L * EDGE;
+    if (!are_apart && mesh->clearing_count > 2)
+        return mm_refuse_option(
+            task, "size", "there is no room for three starts at this size: give a larger --size");
+    return are_apart ||
+           mm_refuse_option(task, "finish",
+                            "--start and --finish are too near for a clearing at each: move one of "
+                            "them, or give a larger --size");
+}
+
 static bool spread_sites(composer *work, mm_sites *sites, bool has_outline)
 {
     mm_disc *discs = work->mesh->discs;
     for (size_t i = 0; i < work->mesh->disc_count; i++)
         if (!has_outline || !is_on_edge(work->ends[i]))
             set_aside(&work->land,
-                      (mm_disc){discs[i].center, discs[i].radius + (i < 2 ? EDGE : 0)});
+                      (mm_disc){discs[i].center,
+                                discs[i].radius + (i < work->mesh->clearing_count ? EDGE : 0)});
     if (!mm_ok(work->task) ||
         !mm_even_sites(sites, &work->land, work->extent, work->random, work->task))
         return false;
     if (sites->count == 0)
         return mm_refuse_option(work->task, "size",
                                 "there is no room for roads at this size: give a larger --size");
-    for (size_t end = 0; has_outline && end < 2; end++)
+    for (size_t end = 0; has_outline && end < work->mesh->clearing_count; end++)
         if (is_on_edge(work->ends[end]))
             move_outside(&discs[end], work->ends[end], sites);
-    return mm_whole_distance(discs[0].center, discs[1].center) > 2 * discs[0].radius + 3L * EDGE ||
-           mm_refuse_option(work->task, "finish",
-                            "--start and --finish are too near for a clearing at each: move one of "
-                            "them, or give a larger --size");
+    return check_clearings_apart(work->mesh, work->task);
 }
 
 static mm_bounds bounds_of(const composer *work)
 {
     const mm_mesh *mesh = work->mesh;
     mm_bounds bounds = mm_contours_bounds(&mesh->ornament, (mm_bounds){.high = work->extent});
-    for (const mm_disc *disc = mesh->discs; disc < mesh->discs + 2; disc++)
+    for (const mm_disc *disc = mesh->discs; disc < mesh->discs + mesh->clearing_count; disc++)
         for (int64_t sign = -1; sign <= 1; sign += 2)
             bounds = mm_bounds_with(bounds, mm_advance(disc->center, (mm_position){sign, sign},
                                                        disc->radius + EDGE, 1));
     return bounds;
 }
 
-bool mm_make_roads(mm_grid *grid, const mm_silhouette *silhouette,
-                   const mm_clearing_request ends[2], mm_random random, mm_task *task)
+bool mm_make_roads(mm_grid *grid, const mm_silhouette *silhouette, const mm_clearing_request *ends,
+                   mm_random random, mm_task *task)
 {
     const mm_position extent = mm_grid_extent(grid);
     const int64_t side = (int64_t)mm_root((uint64_t)(extent.x * extent.y));
@@ -204,8 +233,12 @@ bool mm_make_roads(mm_grid *grid, const mm_silhouette *silhouette,
                      .task = task};
     if (!work.mesh)
         return false;
-    work.mesh->land = (mm_bounds){{0, silhouette ? 0 : extent.y * SKY / WHOLE}, extent};
-    choose_ends(&work, ends, silhouette);
+    work.mesh->land = (mm_bounds){{0, silhouette ? 0 : extent.y * MM_SKY_SHARE / WHOLE}, extent};
+    work.mesh->clearing_count = ends ? 2 : MM_MOST_ENDS;
+    if (ends)
+        choose_ends(&work, ends, silhouette);
+    else
+        choose_three_starts(&work, silhouette);
     place_clearings(&work);
     if (silhouette) {
         mm_region_init(&work.land, silhouette, extent, work.mesh, task);

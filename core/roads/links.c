@@ -51,7 +51,7 @@ static bool is_on_land(const mm_region *land, mm_position from, mm_position to)
 
 static bool passes_clearings(const mm_mesh *mesh, mm_position from, mm_position to)
 {
-    for (const mm_disc *disc = mesh->discs; disc < mesh->discs + 2; disc++)
+    for (const mm_disc *disc = mesh->discs; disc < mesh->discs + mesh->clearing_count; disc++)
         if (mm_whole_distance(disc->center, mm_nearest_on_line(from, to, disc->center)) <
             disc->radius + BESIDE_CLEARING)
             return false;
@@ -99,7 +99,8 @@ static void add_cells(const linker *work, mm_cell *cells)
         if (cells[site])
             add_cell(mesh, (mm_disc){work->sites->positions[site], MM_ROAD_ROOM});
     }
-    add_cell(mesh, mesh->discs[1]);
+    for (size_t end = mesh->clearing_count; end-- > MM_FINISH;)
+        add_cell(mesh, mesh->discs[end]);
 }
 
 /* From a clearing, the bends are just inside its rim and just outside. */
@@ -126,7 +127,7 @@ static void link_clearing(mm_mesh *mesh, mm_cell clearing, mm_task *task)
     const mm_position middle = mm_midway(mesh->land.low, mesh->land.high);
     mm_cell best = 1;
     int64_t least = INT64_MAX;
-    for (mm_cell cell = 1; cell + 1 < mesh->cell_count; cell++) {
+    for (mm_cell cell = 1; cell + mesh->clearing_count <= mesh->cell_count; cell++) {
         const mm_position at = mesh->cells[cell].center;
         const int64_t cost =
             8 * mm_whole_distance(at, mesh->cells[clearing].center) + mm_whole_distance(at, middle);
@@ -144,7 +145,8 @@ static void fill_mesh(const linker *work, mm_cell *cells, mm_task *task)
         if (cells[made->ends[0]])
             add_door(mesh, cells[made->ends[0]], cells[made->ends[1]], task);
     link_clearing(mesh, 0, task);
-    link_clearing(mesh, (mm_cell)mesh->cell_count - 1, task);
+    for (size_t end = MM_FINISH; end < mesh->clearing_count; end++)
+        link_clearing(mesh, (mm_cell)(mesh->cell_count - end), task);
 }
 
 bool mm_link_sites(mm_mesh *mesh, const mm_sites *sites, const mm_region *land, mm_task *task)
@@ -158,8 +160,8 @@ bool mm_link_sites(mm_mesh *mesh, const mm_sites *sites, const mm_region *land, 
                    mm_alloc(task, most_links, sizeof *work.links),
                    0};
     mm_cell *cells = mm_alloc(task, sites->count, sizeof *cells);
-    mesh->cells = mm_alloc(task, sites->count + 2, sizeof *mesh->cells);
-    mesh->walls = mm_alloc(task, most_links + 2, sizeof *mesh->walls);
+    mesh->cells = mm_alloc(task, sites->count + MM_MOST_ENDS, sizeof *mesh->cells);
+    mesh->walls = mm_alloc(task, most_links + MM_MOST_ENDS, sizeof *mesh->walls);
     if (work.pieces && work.degrees && work.links && cells && mesh->cells && mesh->walls) {
         add_links(&work, USUAL_LINK, false);
         add_links(&work, USUAL_LINK, true);

@@ -17,9 +17,13 @@ typedef struct {
 } mm_clearing_request;
 
 /* Replaces a frame by roads in the silhouette, or with NULL, in the frame under a strip of sky. The
- * first cell is the start's clearing, and the last the finish's. */
-bool mm_make_roads(mm_grid *grid, const mm_silhouette *silhouette,
-                   const mm_clearing_request ends[2], mm_random random, mm_task *task);
+ * first cell is the start's clearing, and the last the finish's. If `ends` is NULL, they are placed
+ * for a choice of starts, and the two cells before the last are clearings too. */
+bool mm_make_roads(mm_grid *grid, const mm_silhouette *silhouette, const mm_clearing_request *ends,
+                   mm_random random, mm_task *task);
+
+/* In thousandths of a frame's height. */
+enum { MM_SKY_SHARE = 115 };
 
 /* A frame of that width over height in which roads have about so many cells. */
 mm_size mm_roads_frame(uint32_t cells, double aspect);

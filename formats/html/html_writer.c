@@ -155,6 +155,11 @@ static bool write_html(const mm_subject *subject, mm_sink *sink)
 
 static bool check(const mm_forecast *forecast, mm_task *task)
 {
+    if (forecast->exercise->rule && forecast->exercise->rule != MM_TRACE)
+        return mm_refuse_option(
+            task, "puzzle",
+            "the game in HTML does not play by the rule of --puzzle %s: write an SVG",
+            mm_rule_name(forecast->exercise->rule - MM_COLLECT));
     if (forecast->grid.cells < 2)
         return mm_refuse_option(task, "size", "a maze of one cell cannot be played: raise --size");
     if (forecast->grid.cells > MOST_CELLS)

@@ -5,6 +5,7 @@ bool mm_require_plain(const mm_forecast *forecast, const char *format, mm_task *
     const char *extra = forecast->grid.kind != &mm_square ? "this grid"
                         : forecast->outlined              ? "an outline"
                         : forecast->footprint.woven       ? "a weave"
+                        : forecast->exercise->rule        ? "a --puzzle with rules"
                                                           : NULL;
     return !extra ||
            mm_refuse(

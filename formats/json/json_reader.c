@@ -4,6 +4,7 @@
 #include "format.h"
 #include "json_exercise.h"
 #include "json_mesh.h"
+#include "json_rule.h"
 #include "picture_fonts.h"
 
 #include <stdlib.h>
@@ -296,11 +297,12 @@ static bool name_former_font(const reader *json)
            mm_pairs_set(record, "picture-font", MM_SYMBOLA_NAME, json->task);
 }
 
-/* In version 1 these keys are unknown, and may be anybody's. */
+/* In earlier versions these keys are unknown, and may be anybody's. */
 static bool read_exercise(const reader *json)
 {
-    return mm_json_whole(json->members[VERSION]) < 2 ||
-           mm_read_json_exercise(&json->text, json->maze, json->cells);
+    const uint32_t version = mm_json_whole(json->members[VERSION]);
+    return (version < 2 || mm_read_json_exercise(&json->text, json->maze, json->cells)) &&
+           (version < 3 || mm_read_json_rule(&json->text, json->maze, json->cells));
 }
 
 mm_maze *mm_read_json(mm_source *source, bool (*is_option)(const char *name))

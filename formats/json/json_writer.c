@@ -135,6 +135,49 @@ static void put_exercise(writer *json, const mm_exercise *exercise)
     mm_sink_text(sink, exercise->is_shaded ? ",\n \"shaded\": true" : "");
 }
 
+static void put_item_picture(const mm_subject *subject, const mm_item *item, mm_sink *sink)
+{
+    const mm_item_art *art = subject->look.items;
+    if (item->role >= MM_KEY || !art) {
+        mm_put_json_string(sink, mm_item_role_name(item->role));
+        return;
+    }
+    const uint32_t code = art->codes[item->variety % art->count];
+    if (mm_picture_of_code(code))
+        mm_put_json_string(sink, mm_picture_of_code(code)->name);
+    else
+        mm_sink_format(sink, "\"U+%04X\"", code);
+}
+
+static void put_rule(writer *json, const mm_subject *subject)
+{
+    const mm_maze *maze = json->maze;
+    const mm_exercise *exercise = &maze->exercise;
+    mm_sink *sink = json->sink;
+    mm_sink_format(sink, ",\n \"puzzle\": \"%s\"", mm_rule_name(exercise->rule - MM_COLLECT));
+    for (size_t i = 0; i < exercise->item_count; i++) {
+        const mm_item *item = &exercise->items[i];
+        mm_sink_format(sink, "%s\n  {\"cell\": %u, \"picture\": ", i ? "," : ",\n \"things\": [",
+                       json->index[item->cell]);
+        put_item_picture(subject, item, sink);
+        mm_sink_format(sink, ", \"role\": \"%s\"", mm_item_role_name(item->role));
+        if (item->role >= MM_KEY)
+            mm_sink_format(sink, ", \"pair\": %u", item->variety + 1);
+        mm_sink_text(sink, i + 1 < exercise->item_count ? "}" : "}]");
+    }
+    size_t order[MM_MOST_ENDS];
+    const size_t starts = maze->wrong_start_count ? mm_list_ends(maze, order) - 1 : 0;
+    for (size_t i = 0; i < starts; i++)
+        mm_sink_format(sink, "%s%u", i ? ", " : ",\n \"starts\": [",
+                       json->index[mm_end_at(maze, order[i]).cell]);
+    for (size_t i = 0; i < starts; i++) {
+        const unsigned gap = mm_end_at(maze, order[i]).gap;
+        mm_sink_format(sink, "%s%s", i ? ", " : "], \"start_gaps\": [",
+                       gap == MM_NO_GAP ? "null" : mm_decimal(gap, 0).text);
+    }
+    mm_sink_text(sink, starts ? "]" : "");
+}
+
 static bool write_json(const mm_subject *subject, mm_sink *sink)
 {
     const mm_maze *maze = subject->maze;
@@ -156,11 +199,13 @@ static bool write_json(const mm_subject *subject, mm_sink *sink)
             put_item(&json, (int64_t[]){json.index[at.cell]}, 1, 0);
         mm_sink_text(sink, "]");
         put_exercise(&json, &maze->exercise);
+        if (maze->exercise.rule)
+            put_rule(&json, subject);
         if (mm_mesh_of(&maze->grid))
             mm_write_json_mesh(maze, sink);
         mm_sink_text(sink, "}\n");
     }
-    free(route.edges);
+    mm_route_free(&route);
     free(json.index);
     return mm_ok(sink->task);
 }

@@ -47,7 +47,9 @@ static bool write_figures(const mm_maze *maze, bool json, mm_sink *sink)
         {"cells", "cells", mm_decimal(figure[MM_STAT_CELLS], 0), ""},
         {"passages", "passages", mm_decimal(figure[MM_STAT_PASSAGES], 0), ""},
         {"regions", "regions", mm_decimal(figure[MM_STAT_REGIONS], 0),
-         sealed ? " (some cells are sealed off)" : ""},
+         !sealed                                                  ? ""
+         : figure[MM_STAT_REGIONS] == 1 + maze->wrong_start_count ? " (one for each start)"
+                                                                  : " (some cells are sealed off)"},
         {"loops", "loops", mm_decimal(figure[MM_STAT_LOOPS], 0), ""},
         {"perfect", "perfect", truth(!sealed && !loops, json),
          sealed || loops ? "" : " (one way between any two cells)"},
@@ -62,6 +64,9 @@ static bool write_figures(const mm_maze *maze, bool json, mm_sink *sink)
          isnan(challenge) ? " (the limit is a million cells)" : ""},
     };
     write_entries(entries, json, sink);
+    if (maze->exercise.rule)
+        mm_sink_format(sink, json ? ", \"puzzle\": \"%s\"" : "puzzle           %s\n",
+                       mm_rule_name(maze->exercise.rule - MM_COLLECT));
     if (json) {
         mm_sink_text(sink, ", \"recipe\": ");
         mm_put_json_pairs(sink, &maze->record);

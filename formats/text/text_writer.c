@@ -109,7 +109,7 @@ static bool write_board(const mm_subject *subject,
             mm_sink_text(sink, square(&art, y, x));
         mm_sink_text(sink, "\n");
     }
-    free(art.route.edges);
+    mm_route_free(&art.route);
     return mm_ok(sink->task);
 }
 

@@ -42,7 +42,7 @@ static bool write_path(const mm_subject *subject, mm_sink *sink)
             mm_sink_numbers(sink, (uint32_t[]){(uint32_t)spot.row, (uint32_t)spot.col}, 2, '\n');
         }
     }
-    free(route.edges);
+    mm_route_free(&route);
     return mm_ok(sink->task);
 }
 

@@ -20,7 +20,8 @@ static void draw_spine(const mm_cover_side *front, double left)
         MM_PI / 2, scale);
     const mm_box line = {{0, -10 * MM_LEADING}, {length, 10 * MM_LEADING}};
     const mm_box clear = {{0, -room / 2 / scale}, {length, room / 2 / scale}};
-    const mm_typesetter setter = {front->setter.fonts, &turned.canvas, front->setter.task, clear};
+    const mm_typesetter setter = {front->setter.fonts, &turned.canvas, front->setter.task,
+                                  .margins = clear};
     const char *author = cover->setup->author;
     const mm_type by = {MM_REGULAR, 20, MM_FLUSH_RIGHT, front->light};
     const double split =

@@ -104,8 +104,9 @@ void mm_draw_sticker(const mm_cover_side *side, const mm_picture *picture, mm_po
 static double height_of(const mm_typesetter *setter, const char *text, mm_type type, mm_box box)
 {
     mm_canvas nowhere = mm_null_canvas();
-    return mm_set_text(&(mm_typesetter){setter->fonts, &nowhere, setter->task, setter->margins},
-                       text, type, box);
+    return mm_set_text(
+        &(mm_typesetter){setter->fonts, &nowhere, setter->task, .margins = setter->margins}, text,
+        type, box);
 }
 
 void mm_set_in_middle(const mm_typesetter *setter, const char *text, mm_type type, mm_box box)
@@ -164,7 +165,10 @@ void mm_draw_cover_maze(const mm_cover_side *side, mm_canvas *canvas, const mm_m
     look.cell = look.width = look.height = look.thickness = (mm_length){0, MM_UNSET};
     if (mm_scene_init(&scene, maze, &look, &medium, NULL, &trial) &&
         mm_scene_draw(&scene, canvas, box, &trial) && mm_has_clues(&maze->exercise))
-        mm_draw_clues(&scene, &(mm_typesetter){side->setter.fonts, canvas, &trial, box}, box, 3);
+        mm_draw_clues(
+            &scene,
+            &(mm_typesetter){side->setter.fonts, canvas, &trial, box, .stacks_fractions = true},
+            box, 3);
     mm_scene_free(&scene);
     mm_end_trial(side->setter.task, &trial);
 }

@@ -159,6 +159,11 @@ static void draw_exercise(const mm_document *document, uint32_t puzzle, mm_diagr
     context.setter.fonts = mm_fonts_share(document->font_files, task);
     if (!context.setter.fonts)
         return;
+    const mm_icons icons = mm_scene_icons(scene, document->setup.style->ink, MM_WHITE);
+    if (diagram.role == MM_PUZZLE)
+        document->puzzles[puzzle].icons = icons;
+    context.setter.icons = &icons.set;
+    context.setter.stacks_fractions = true;
     mm_draw_clues(scene, &context.setter, window, diagram.role == MM_ANSWER ? MM_SMALLEST_TYPE : 0);
     mm_draw_page_prompt(&context, &document->puzzles[puzzle], diagram.role, &scene->maze->exercise);
     mm_fonts_close(context.setter.fonts);
@@ -189,7 +194,7 @@ bool mm_document_draw_diagram(mm_document *document, uint32_t puzzle, mm_diagram
                             : mm_box_grow(scene.layout.box, 0, scene.layout.room);
         warn_of_coarse_pictures(&scene, task);
         draw_background(&scene, canvas);
-        if (mm_scene_draw(&scene, canvas, window, task) && mm_has_clues(&maze->exercise))
+        if (mm_scene_draw(&scene, canvas, window, task) && mm_has_wording(&maze->exercise))
             draw_exercise(document, puzzle, diagram, &scene, canvas, window, task);
     }
     mm_scene_free(&scene);

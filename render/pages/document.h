@@ -43,6 +43,7 @@ typedef struct {
 
     uint32_t number; /* from 1; a copy has its original's */
     mm_placement placed[MM_ROLES];
+    mm_icons icons; /* for its text, once its maze has been drawn */
 } mm_puzzle;
 
 typedef enum {

@@ -17,16 +17,20 @@ const char *mm_instruction_for(const mm_page_context *context, uint32_t puzzle,
     const mm_puzzle *own = &context->document->puzzles[puzzle];
     const mm_exercise *exercise = own->exercise;
     const char *name = mm_kind_of(exercise)->how_to;
-    const bool is_told = context->setup->instructions && !context->setup->has_front_matter;
-    if (own->instructions && !(own->has_story && (name || is_told)))
+    const bool is_told =
+        context->setup->instructions && !context->setup->has_front_matter && !exercise->rule;
+    if (own->instructions && !exercise->rule && !(own->has_story && (name || is_told)))
         return own->instructions;
     if (!name || is_told)
         return NULL;
     const bool has_field = exercise->multiple && strstr(mm_word(context, name), "{n}");
-    (void)snprintf(room, MM_PHRASE_SIZE, "%.2100s%s%.2100s",
-                   own->instructions ? own->instructions : "", own->instructions ? "\n" : "",
-                   has_field ? mm_numbered(context, name, exercise->multiple).text
-                             : mm_word(context, name));
+    const int told =
+        snprintf(room, MM_PHRASE_SIZE, "%.2100s%s", own->instructions ? own->instructions : "",
+                 own->instructions ? "\n" : "");
+    mm_put_icons(room + told, MM_PHRASE_SIZE - (size_t)told,
+                 has_field ? mm_numbered(context, name, exercise->multiple).text
+                           : mm_word(context, name),
+                 exercise->rule, own->look->items);
     return room;
 }
 

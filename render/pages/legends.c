@@ -17,6 +17,7 @@ typedef struct {
     char room[MM_PHRASE_SIZE];
     const char *instruction, *recipe; /* the first is, for an answer, whose it is */
     double most_lines;                /* of the first */
+    const mm_icon_set *icons;
     pip_row pips;
     mm_type bold, plain, small, telling;
 } legends;
@@ -101,6 +102,8 @@ static void compose(const mm_page_context *context, uint32_t index, mm_role role
     text->heading[0] = text->aside[0] = text->reference[0] = '\0';
     text->instruction = text->recipe = NULL;
     text->pips = (pip_row){.count = 0};
+    const mm_icon_set *icons = &context->document->puzzles[index].icons.set;
+    text->icons = icons->draw ? icons : NULL;
     (role == MM_ANSWER ? compose_answer : compose_puzzle)(context, index, text);
     const mm_type *types = context->setup->style->types;
     const double most = role == MM_ANSWER ? 11 : types[MM_DIAGRAM_TITLE_TYPE].size;
@@ -168,8 +171,11 @@ static double draw_above(const mm_page_context *context, const legends *text, mm
 {
     const double heading = draw_heading(context, text, box);
     box.low.y += heading + (heading > 0 ? 0.2 * text->telling.size : 0);
-    box.high.y = box.low.y + text->most_lines * text->telling.size * MM_LEADING;
-    const double instruction = mm_set_text(&context->setter, text->instruction, text->telling, box);
+    mm_typesetter setter = context->setter;
+    setter.icons = text->icons;
+    box.high.y = box.low.y + text->most_lines * text->telling.size *
+                                 (MM_LEADING + 2 * mm_text_padding(&setter, text->instruction));
+    const double instruction = mm_set_text(&setter, text->instruction, text->telling, box);
     return instruction > 0 ? heading + instruction + 0.5 * text->telling.size : heading;
 }
 

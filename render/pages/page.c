@@ -40,7 +40,7 @@ mm_page_context mm_page_open(const mm_document *document, uint32_t page, mm_canv
     const mm_box frame = mm_page_frame(document, page);
     return (mm_page_context){.document = document,
                              .setup = &document->setup,
-                             .setter = {document->fonts, canvas, task, frame},
+                             .setter = {document->fonts, canvas, task, .margins = frame},
                              .index = page,
                              .page = &document->pages[page],
                              .frame = frame,

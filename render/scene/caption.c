@@ -7,6 +7,8 @@
 
 #define LEAST_SIZE 12.0 /* px */
 #define PROMPT_EMS_ACROSS 34
+#define RULE_EMS_ACROSS 30
+#define MOST_RULE_BYTES 2400
 #define EMS_ACROSS 22 /* to the picture's width, unless it is very low */
 
 /* Returns the foot of the strip, or 0 if the text does not fit. */
@@ -37,6 +39,19 @@ static double set_prompt(const mm_typesetter *setter, const mm_exercise *exercis
     return used > 0 ? ceil(used + size) : 0;
 }
 
+static double set_rule(const mm_typesetter *setter, const char *rule, mm_rule kind,
+                       const mm_layout *layout, const mm_look *look)
+{
+    char text[MOST_RULE_BYTES];
+    mm_put_icons(text, sizeof text, rule, kind, look->items);
+    const double size = fmax(fmin(layout->width, layout->height) / RULE_EMS_ACROSS, LEAST_SIZE);
+    const mm_box box = {{size, 0.3 * size},
+                        {layout->width - size, look->height.unit ? layout->height / 3 : INFINITY}};
+    return ceil(
+        mm_set_text(setter, text, (mm_type){MM_REGULAR, size, MM_CENTERED, look->ink}, box) +
+        0.8 * size);
+}
+
 /* So that a character which the font lacks is told from a lack of room. */
 static bool check_characters(mm_fonts *fonts, const mm_exercise *exercise, mm_task *task)
 {
@@ -60,10 +75,14 @@ static bool record(mm_caption *caption, mm_caption_request request, const mm_exe
     if (mm_ok(task) && check_characters(fonts, exercise, task)) {
         caption->letters = mm_recording_begin(task);
         mm_task fitting = mm_trial_of(task);
-        const mm_typesetter setter = {
-            fonts, &caption->letters.canvas, &fitting, {{0, 0}, {layout->width, INFINITY}}};
-        caption->height = set_prompt(&setter, exercise, layout, look);
+        const mm_typesetter setter = {fonts,         &caption->letters.canvas,
+                                      &fitting,      {{0, 0}, {layout->width, INFINITY}},
+                                      request.icons, false};
+        caption->height = request.rule
+                              ? set_rule(&setter, request.rule, exercise->rule, layout, look)
+                              : set_prompt(&setter, exercise, layout, look);
         const char *culprit = mm_ok(&fitting)     ? "--caption"
+                              : request.rule      ? "the rule of --puzzle"
                               : exercise->spelled ? "--spell"
                                                   : "--quiz";
         if (count > 0)
@@ -84,7 +103,7 @@ bool mm_caption_init(mm_caption *caption, mm_caption_request request, const mm_e
                      mm_task *task)
 {
     *caption = (mm_caption){.height = 0};
-    if ((!request.text && !mm_has_clues(exercise)) ||
+    if ((!request.text && !request.rule && !mm_has_clues(exercise)) ||
         !record(caption, request, exercise, layout, look, task) || caption->height == 0)
         return mm_ok(task);
     if (look->height.unit) {

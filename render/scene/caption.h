@@ -1,15 +1,17 @@
-/* Text under the maze in a picture: any boxes or questions, and then the caption. It is set once,
- * since fonts cannot be shared among threads. */
+/* Text under the maze in a picture: its rule, or any boxes or questions, and then the caption. It
+ * is set once, since fonts cannot be shared among threads. */
 #ifndef MM_CAPTION_H
 #define MM_CAPTION_H
 
-#include "font.h"
+#include "icons.h"
 #include "layout.h"
 #include "recording.h"
 
 typedef struct {
     const char *text; /* NULL or empty for none */
     mm_font_files *fonts;
+    const char *rule;         /* as a label has it, with fields for icons; or NULL */
+    const mm_icon_set *icons; /* or NULL, while it is only measured */
 } mm_caption_request;
 
 typedef struct {

@@ -1,9 +1,12 @@
 #include "clue_lines.h"
 
+#include "puzzle_kinds.h"
 #include "text.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+#define LEAST_ITEM 2.0 /* across, by the type size that clues would have */
 
 enum { LONGEST_UNBROKEN = 6, FIRST_WIDE_CODE = 0x2e80 };
 
@@ -42,6 +45,8 @@ static double usual_room(const mm_grid_kind *kind)
 
 double mm_clue_ems(const mm_exercise *exercise, const mm_grid_kind *kind)
 {
+    if (mm_kind_of(exercise)->has_items)
+        return kind->has_roads ? LEAST_ITEM : LEAST_ITEM / 2 / fmin(usual_room(kind) + 0.04, 0.5);
     double most = exercise->question_count ? 2.6 : exercise->clue_count ? 1.9 : 0;
     for (size_t i = 0; i < exercise->clue_count; i++) {
         const mm_clue_lines clue = mm_break_clue(exercise->clues[i].text);

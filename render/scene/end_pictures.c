@@ -183,21 +183,6 @@ static void add_mark(placing *work, mm_end end, double size)
                                        mm_right_of(outward), side * 0.4 * size));
 }
 
-/* What a picture must keep clear of: the outline and the other picture, and the other end's way
- * out. */
-static void gather_obstacles(placing *work, mm_end end, mm_end other_end,
-                             const mm_end_picture *other)
-{
-    const double reach = 4 * work->size + 2;
-    work->obstacles.count = 0;
-    mm_add_outline(&work->obstacles, work->maze,
-                   box_about(mm_gap_mouth(work->maze, end), (mm_point){reach, reach}));
-    if (other->picture && !other->is_inside && mm_box_width(other->box) > 0)
-        add_box(&work->obstacles, other->box);
-    if (other_end.gap != MM_NO_GAP)
-        add_mark(work, other_end, fmax(other->mark, 0.9));
-}
-
 /* A picture at a closed end on the outer wall stands where it would if there were a gap. */
 static mm_end with_gap(const mm_maze *maze, mm_end end)
 {
@@ -208,41 +193,75 @@ static mm_end with_gap(const mm_maze *maze, mm_end end)
     return end;
 }
 
-bool mm_place_end_pictures(mm_end_picture placed[2], const mm_maze *maze, const mm_mesh_view *view,
-                           const mm_look *look, mm_box space, mm_box *bounds, mm_task *task)
+/* What a picture must keep clear of: the outline, and the other ends' pictures and ways out. */
+static void gather_obstacles(placing *work, const mm_end_picture *placed, size_t index)
 {
-    const mm_end ends[] = {with_gap(maze, maze->start), with_gap(maze, maze->finish)};
+    const mm_maze *maze = work->maze;
+    const double reach = 4 * work->size + 2;
+    work->obstacles.count = 0;
+    mm_add_outline(&work->obstacles, maze,
+                   box_about(mm_gap_mouth(maze, with_gap(maze, mm_end_at(maze, index))),
+                             (mm_point){reach, reach}));
+    for (size_t i = 0; i < mm_end_count(maze); i++) {
+        const mm_end end = with_gap(maze, mm_end_at(maze, i));
+        if (i != index && placed[i].picture && !placed[i].is_inside &&
+            mm_box_width(placed[i].box) > 0)
+            add_box(&work->obstacles, placed[i].box);
+        if (end.gap != MM_NO_GAP)
+            add_mark(work, end, i == index ? placed[i].mark : fmax(placed[i].mark, 0.9));
+    }
+}
+
+static void place_in_room(const placing *work, size_t index, mm_end_picture *placed,
+                          const mm_task *task)
+{
+    const char *option = index == MM_FINISH ? "finish-picture" : "start-picture";
+    place_inside(work,
+                 mm_point_at(mm_grid_center(&work->maze->grid, mm_end_at(work->maze, index).cell)),
+                 placed);
+    if (fmax(mm_box_width(placed->box), mm_box_height(placed->box)) < fmin(0.9, work->size / 3))
+        mm_warn_of(task, option,
+                   "--%s has little room, so it is small: move that end, or if the "
+                   "maze was saved, make it anew with the picture",
+                   option);
+}
+
+static void place_by_gap(placing *work, mm_end_picture *all, size_t index, mm_box bounds)
+{
+    const mm_end end = with_gap(work->maze, mm_end_at(work->maze, index));
+    mm_end_picture *placed = &all[index];
+    gather_obstacles(work, all, index);
+    place_outside(work, end, placed);
+    placed->is_mirrored = needs_mirroring(placed, bounds);
+    const mm_point middle = mm_offset(mm_gap_mouth(work->maze, end),
+                                      mm_gap_heading(work->maze, end), 0.625 * placed->mark + 0.25);
+    work->bounds =
+        mm_box_join(mm_box_join(work->bounds, placed->box),
+                    box_about(middle, (mm_point){0.55 * placed->mark, 0.55 * placed->mark}));
+}
+
+bool mm_place_end_pictures(mm_end_picture placed[MM_MOST_ENDS], const mm_maze *maze,
+                           const mm_mesh_view *view, const mm_look *look, mm_box space,
+                           mm_box *bounds, mm_task *task)
+{
     placing work = {
         maze, view, {.task = task}, *bounds, usual_size(*bounds), mm_minus(space.high, space.low)};
-    work.size *= mm_has_clues(&maze->exercise) ? 0.7 : 1; /* their cells are few and large */
+    /* Cells with clues are few and large, and three pictures abreast need room. */
+    work.size *= mm_has_clues(&maze->exercise) || maze->wrong_start_count ? 0.7 : 1;
     const double mark = look->marks == MM_NO_MARKS ? 0 : fmax(0.45, 0.2 * work.size);
-    for (size_t i = 0; i < 2; i++)
-        placed[i] =
-            (mm_end_picture){.picture = look->pictures[i],
-                             .mark = (i ? maze->finish : maze->start).gap == MM_NO_GAP ? 0 : mark,
-                             .is_inside = look->pictures[i] && ends[i].gap == MM_NO_GAP};
-    for (size_t i = 0; i < 2 && mm_ok(task); i++) {
-        if (placed[i].is_inside) {
-            place_inside(&work, mm_point_at(mm_grid_center(&maze->grid, ends[i].cell)), &placed[i]);
-            if (fmax(mm_box_width(placed[i].box), mm_box_height(placed[i].box)) <
-                fmin(0.9, work.size / 3))
-                mm_warn_of(task, i ? "finish-picture" : "start-picture",
-                           "--%s-picture has little room, so it is small: move that end, or if the "
-                           "maze was saved, make it anew with the picture",
-                           i ? "finish" : "start");
-        } else if (placed[i].picture) {
-            gather_obstacles(&work, ends[i], ends[!i], &placed[!i]);
-            add_mark(&work, ends[i], placed[i].mark);
-            place_outside(&work, ends[i], &placed[i]);
-            placed[i].is_mirrored = needs_mirroring(&placed[i], *bounds);
-            const mm_point middle =
-                mm_offset(mm_gap_mouth(maze, ends[i]), mm_gap_heading(maze, ends[i]),
-                          0.625 * placed[i].mark + 0.25);
-            work.bounds = mm_box_join(
-                mm_box_join(work.bounds, placed[i].box),
-                box_about(middle, (mm_point){0.55 * placed[i].mark, 0.55 * placed[i].mark}));
-        }
+    for (size_t i = 0; i < mm_end_count(maze); i++) {
+        const mm_picture *picture = look->pictures[i == MM_FINISH];
+        placed[i] = (mm_end_picture){
+            .picture = picture,
+            .mark = mm_end_at(maze, i).gap == MM_NO_GAP ? 0 : mark,
+            .is_inside = picture && with_gap(maze, mm_end_at(maze, i)).gap == MM_NO_GAP};
     }
+    size_t order[MM_MOST_ENDS];
+    for (size_t i = 0, count = mm_list_ends(maze, order); i < count && mm_ok(task); i++)
+        if (placed[order[i]].is_inside)
+            place_in_room(&work, order[i], &placed[order[i]], task);
+        else if (placed[order[i]].picture)
+            place_by_gap(&work, placed, order[i], *bounds);
     *bounds = work.bounds;
     free(work.obstacles.groups);
     return mm_ok(task);

@@ -15,7 +15,8 @@ typedef struct {
 
 /* Places the look's pictures clear of the maze and of each other, and widens `bounds` to hold them.
  * `space` is the place on a page, or empty. */
-bool mm_place_end_pictures(mm_end_picture placed[2], const mm_maze *maze, const mm_mesh_view *view,
-                           const mm_look *look, mm_box space, mm_box *bounds, mm_task *task);
+bool mm_place_end_pictures(mm_end_picture placed[MM_MOST_ENDS], const mm_maze *maze,
+                           const mm_mesh_view *view, const mm_look *look, mm_box space,
+                           mm_box *bounds, mm_task *task);
 
 #endif

@@ -1,6 +1,7 @@
 #include "layers.h"
 
 #include "heatmap.h"
+#include "item_drawing.h"
 #include "marks.h"
 #include "maze_drawing.h"
 #include "road_drawing.h"
@@ -28,13 +29,21 @@ static void draw_end_motifs(const mm_scene *scene, mm_canvas *canvas)
 {
     const mm_layout *layout = &scene->layout;
     const mm_brush brush = mm_scene_brush(scene, canvas);
-    for (size_t end = 0; end < 2; end++)
-        if (scene->end_things[end].motif)
+    for (size_t end = 0; end < mm_end_count(scene->maze); end++) {
+        const mm_thing *thing = &scene->end_things[end == MM_FINISH];
+        if (thing->motif)
             mm_draw_motif(
-                scene->end_things[end].motif, scene->end_things[end].color,
+                thing->motif, thing->color,
                 (mm_box){mm_offset(layout->origin, scene->ends[end].box.low, layout->cell),
                          mm_offset(layout->origin, scene->ends[end].box.high, layout->cell)},
                 false, &brush);
+    }
+}
+
+static bool draw_items(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
+{
+    mm_draw_items(scene, canvas, window);
+    return mm_ok(task);
 }
 
 static bool draw_pictures(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
@@ -114,6 +123,11 @@ static const char *pictures_group(const mm_scene *scene)
     return scene->picture_count > 0 || has_end_motifs(scene) ? "pictures" : NULL;
 }
 
+static const char *items_group(const mm_scene *scene)
+{
+    return scene->maze->exercise.item_count > 0 ? "things" : NULL;
+}
+
 static const char *clues_group(const mm_scene *scene)
 {
     return scene->clues.count > 0 ? "labels" : NULL;
@@ -130,7 +144,7 @@ static void heat_inks(const mm_scene *scene, mm_inks *inks)
         mm_inks_add(inks, mm_heat_color(scene, tint));
 }
 
-static void ground_inks(const mm_scene *scene, mm_inks *inks)
+static void many_inks(const mm_scene *scene, mm_inks *inks)
 {
     (void)scene;
     inks->are_too_many = true;
@@ -187,12 +201,13 @@ static const struct {
     bool (*draw)(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task);
     void (*list_inks)(const mm_scene *scene, mm_inks *inks);
 } layers[MM_LAYERS] = {
-    [MM_GROUND_LAYER] = {ground_group, draw_ground, ground_inks},
+    [MM_GROUND_LAYER] = {ground_group, draw_ground, many_inks},
     [MM_HEAT_LAYER] = {heat_group, mm_draw_heatmap, heat_inks},
     [MM_MAZE_LAYER] = {maze_group, mm_draw_maze, maze_inks},
     [MM_ROUTE_LAYER] = {route_group, mm_draw_route, route_inks},
     [MM_MARKS_LAYER] = {marks_group, draw_marks, marks_inks},
     [MM_PICTURES_LAYER] = {pictures_group, draw_pictures, pictures_inks},
+    [MM_ITEMS_LAYER] = {items_group, draw_items, many_inks},
     [MM_CLUES_LAYER] = {clues_group, draw_clues, clues_inks},
     [MM_CAPTION_LAYER] = {caption_group, draw_caption, caption_inks},
 };

@@ -2,6 +2,7 @@
 
 #include "clue_lines.h"
 #include "network.h"
+#include "puzzle_kinds.h"
 #include "text.h"
 #include "typeset.h"
 
@@ -25,15 +26,21 @@ mm_footprint mm_grid_footprint(const mm_grid *grid, bool woven)
     return footprint_of(grid->kind, (mm_bounds){.high = mm_grid_extent(grid)}, woven);
 }
 
+void mm_make_room_for(mm_footprint *footprint, const mm_exercise *exercise)
+{
+    footprint->clue_ems = mm_clue_ems(exercise, footprint->kind);
+    footprint->has_items = mm_kind_of(exercise)->has_items;
+}
+
 mm_footprint mm_maze_footprint(const mm_maze *maze)
 {
     mm_footprint footprint =
         footprint_of(maze->grid.kind, maze->bounds, maze->crossing || maze->is_weave);
-    footprint.clue_ems = mm_clue_ems(&maze->exercise, maze->grid.kind);
-    const mm_end ends[] = {maze->start, maze->finish};
-    for (size_t i = 0; i < MM_COUNT(ends); i++)
-        footprint.side_gaps |=
-            ends[i].gap != MM_NO_GAP && fabs(mm_gap_heading(maze, ends[i]).x) > 0.1;
+    mm_make_room_for(&footprint, &maze->exercise);
+    for (size_t i = 0; i < mm_end_count(maze); i++) {
+        const mm_end end = mm_end_at(maze, i);
+        footprint.side_gaps |= end.gap != MM_NO_GAP && fabs(mm_gap_heading(maze, end).x) > 0.1;
+    }
     return footprint;
 }
 
@@ -328,13 +335,17 @@ static bool check_clues(const sizing *work)
         on_paper && !work->look->cell.unit && !work->look->width.unit && !work->look->height.unit;
     const double least = MM_SMALLEST_TYPE * work->footprint->clue_ems;
     const double unit = on_paper ? 72 / 25.4 : 1;
+    const bool has_items = work->footprint->has_items;
     return layout->cell >= least ||
            mm_refuse_option(
                work->task, is_scaled_to_page ? "size" : "cell",
-               "the text in the maze needs cells of %s %s to be read, not %s: %s",
+               "the %s cells of %s %s to be %s, not %s: %s",
+               has_items ? "things in the maze need" : "text in the maze needs",
                mm_decimal(least / unit, 1).text, on_paper ? "mm" : "px",
-               mm_decimal(layout->cell / unit, 1).text,
-               is_scaled_to_page
+               has_items ? "seen" : "read", mm_decimal(layout->cell / unit, 1).text,
+               is_scaled_to_page && has_items
+                   ? "use a smaller --size, larger --paper or fewer to a page"
+               : is_scaled_to_page
                    ? "use a smaller --size, fewer questions or shorter answers, larger "
                      "--paper or fewer to a page"
                    : "raise --cell, or --width and --height");

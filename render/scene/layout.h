@@ -27,6 +27,7 @@ typedef struct {
     bool side_gaps;   /* an end opens to the left or right */
     bool holds_marks; /* the bounds do, so on paper they need no more room */
     double clue_ems;  /* a cell's least width, by the type size of its clues; or 0 */
+    bool has_items;   /* which that is for */
 } mm_footprint;
 
 typedef struct {
@@ -44,6 +45,7 @@ typedef struct {
 
 mm_footprint mm_grid_footprint(const mm_grid *grid, bool woven);
 mm_footprint mm_maze_footprint(const mm_maze *maze);
+void mm_make_room_for(mm_footprint *footprint, const mm_exercise *exercise);
 
 /* About what the pictures at its ends leave of a space on paper for a rectangle. */
 mm_box mm_space_between_pictures(mm_box space, const mm_look *look);

@@ -2,6 +2,7 @@
 #ifndef MM_LOOK_H
 #define MM_LOOK_H
 
+#include "exercise.h"
 #include "scenery.h"
 #include "styles.h"
 
@@ -21,6 +22,13 @@ typedef struct {
     unsigned count;
 } mm_ramp;
 
+/* Of what is collected, avoided or counted. There is at least one. */
+typedef struct {
+    const mm_picture *pictures[MM_MOST_ITEM_PICTURES];
+    uint32_t codes[MM_MOST_ITEM_PICTURES];
+    size_t count;
+} mm_item_art;
+
 typedef struct {
     unsigned style; /* an index, or MM_STYLE_UNSET */
     mm_marks marks;
@@ -37,6 +45,7 @@ typedef struct {
     bool fades_walls; /* under a route in gray, however broad, so that a book's answers are alike */
     bool route_is_chosen;          /* its colour, which a press then keeps as dark as it is */
     const mm_picture *pictures[2]; /* at the start and finish, or NULL */
+    const mm_item_art *items;      /* NULL for a puzzle that needs none */
 
     const mm_scenery *scenery; /* or NULL */
     /* What the user chose wins over that: */

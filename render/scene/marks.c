@@ -53,12 +53,12 @@ static double size_within_page(const mm_layout *layout, mm_point mouth, mm_point
 }
 
 /* In the clearing, beside any picture. */
-static mark place_on_roads(const mm_scene *scene, bool is_start)
+static mark place_on_roads(const mm_scene *scene, size_t index)
 {
+    const bool is_start = index != MM_FINISH;
     const mm_layout *layout = &scene->layout;
-    const mm_clearing clearing =
-        mm_clearing_at(scene->maze, is_start ? scene->maze->start : scene->maze->finish);
-    const bool has_picture = scene->ends[!is_start].is_inside;
+    const mm_clearing clearing = mm_clearing_at(scene->maze, mm_end_at(scene->maze, index));
+    const bool has_picture = scene->ends[index].is_inside;
     const bool arrows = scene->look.marks == MM_ARROWS;
     const double radius = clearing.radius * layout->cell;
     const mm_point center = mm_offset(layout->origin, clearing.center, layout->cell);
@@ -72,13 +72,14 @@ static mark place_on_roads(const mm_scene *scene, bool is_start)
                   has_picture ? fmin(0.4 * radius, 0.56 * layout->cell) : 1.1 * radius, false};
 }
 
-static mark place_mark(const mm_scene *scene, bool is_start)
+static mark place_mark(const mm_scene *scene, size_t index)
 {
+    const bool is_start = index != MM_FINISH;
     const mm_maze *maze = scene->maze;
     if (maze->grid.kind->has_roads)
-        return place_on_roads(scene, is_start);
+        return place_on_roads(scene, index);
     const mm_layout *layout = &scene->layout;
-    const mm_end end = is_start ? maze->start : maze->finish;
+    const mm_end end = mm_end_at(maze, index);
     const double room =
         maze->grid.kind->shape(&maze->grid, mm_grid_locate(&maze->grid, end.cell))->room;
     const bool arrows = scene->look.marks == MM_ARROWS;
@@ -90,15 +91,16 @@ static mark place_mark(const mm_scene *scene, bool is_start)
                                  layout->cell)};
     if (end.gap != MM_NO_GAP) {
         const mm_point outward = mm_gap_heading(maze, end);
-        placed.shape = arrows ? ARROW : placed.shape;
+        /* Beside three starts, a fourth arrow would be taken for one more. */
+        placed.shape = arrows && (is_start || !maze->wrong_start_count) ? ARROW : placed.shape;
         placed.heading = mm_offset((mm_point){0, 0}, outward, is_start ? -1 : 1);
         const mm_point mouth =
             mm_offset(mm_offset(layout->origin, mm_gap_mouth(maze, end), layout->cell), outward,
                       layout->thickness / 2);
-        const double size = fmin(size_outside(scene, end, &scene->ends[!is_start]),
+        const double size = fmin(size_outside(scene, end, &scene->ends[index]),
                                  size_within_page(layout, mouth, outward));
         if (size > 0.6) {
-            placed.size = arrows ? size : 0.7 * size;
+            placed.size = placed.shape == ARROW ? size : arrows ? 1.1 * size : 0.7 * size;
             placed.center = mm_offset(mouth, outward, MARK_DISTANCE * size);
             return placed;
         }
@@ -193,21 +195,31 @@ static void draw_mark(const mm_scene *scene, mm_canvas *canvas, mark placed)
 
 void mm_draw_marks(const mm_scene *scene, mm_canvas *canvas)
 {
-    for (size_t end = 0; end < 2; end++)
-        if (!scene->ends[end].is_inside ||
+    size_t order[MM_MOST_ENDS];
+    for (size_t i = 0, count = mm_list_ends(scene->maze, order); i < count; i++)
+        if (!scene->ends[order[i]].is_inside ||
             (scene->maze->grid.kind->has_roads && scene->look.marks == MM_ARROWS))
-            draw_mark(scene, canvas, place_mark(scene, end == 0));
+            draw_mark(scene, canvas, place_mark(scene, order[i]));
+}
+
+void mm_trace_usual_mark(bool is_start, mm_point center, double size, mm_canvas *canvas)
+{
+    if (is_start)
+        draw_arrow(&(mm_layout){.snapped = false}, canvas,
+                   (mark){ARROW, center, {0, 1}, 0.85 * size, false});
+    else
+        draw_star(canvas, (mark){STAR, center, .size = size});
 }
 
 bool mm_marks_use_paper(const mm_scene *scene)
 {
     return scene->look.marks != MM_NO_MARKS &&
-           (place_mark(scene, true).on_ink || place_mark(scene, false).on_ink);
+           (place_mark(scene, MM_START).on_ink || place_mark(scene, MM_FINISH).on_ink);
 }
 
 bool mm_marks_are_curved(const mm_scene *scene)
 {
     return scene->look.marks != MM_NO_MARKS &&
-           (place_mark(scene, true).shape != ARROW || place_mark(scene, false).shape != ARROW ||
-            mm_marks_use_paper(scene));
+           (place_mark(scene, MM_START).shape != ARROW ||
+            place_mark(scene, MM_FINISH).shape != ARROW || mm_marks_use_paper(scene));
 }

@@ -12,4 +12,7 @@ bool mm_marks_are_curved(const mm_scene *scene);
 /* Whether any mark is cut out of the ink, in mm_scene_paper's colour. */
 bool mm_marks_use_paper(const mm_scene *scene);
 
+/* An arrow, or a star, with the canvas's pen. */
+void mm_trace_usual_mark(bool is_start, mm_point center, double size, mm_canvas *canvas);
+
 #endif

@@ -26,7 +26,7 @@ typedef struct {
     const mm_contours *contours;
     size_t contour;
     int64_t outset; /* how far it is drawn outside itself */
-    opening openings[2];
+    opening openings[MM_MOST_ENDS];
 } outliner;
 
 static mm_point on_picture(const mm_scene *scene, mm_point in_cells)
@@ -127,6 +127,17 @@ static portion part_within(opening disc, mm_position from, mm_position to)
                      fmin((middle + sqrt(square)) / length, 1)};
 }
 
+static portion part_in_gaps(const outliner *work, mm_position from, mm_position to)
+{
+    portion all = {1, 0};
+    for (size_t end = 0; end < mm_end_count(work->scene->maze); end++) {
+        const portion part = part_within(work->openings[end], from, to);
+        if (part.first < part.last)
+            all = (portion){fmin(all.first, part.first), fmax(all.last, part.last)};
+    }
+    return all;
+}
+
 static bool misses(mm_box window, mm_point from, mm_point to)
 {
     return fmax(from.y, to.y) < window.low.y || fmin(from.y, to.y) > window.high.y ||
@@ -153,19 +164,13 @@ static void stroke_contour(const outliner *work, mm_box window)
             drawn = 0;
             continue;
         }
-        const portion start = part_within(work->openings[0], ends[0], ends[1]);
-        const portion finish = part_within(work->openings[1], ends[0], ends[1]);
-        if (start.first >= start.last && finish.first >= finish.last) {
+        const portion gap = part_in_gaps(work, ends[0], ends[1]);
+        if (gap.first >= gap.last) {
             if (drawn++ % LONGEST_PATH == 0)
                 canvas->move(canvas, from);
             draw_stretch(work, i);
             continue;
         }
-        const portion gap =
-            start.first >= start.last ? finish
-            : finish.first >= finish.last
-                ? start
-                : (portion){fmin(start.first, finish.first), fmax(start.last, finish.last)};
         if (gap.first > 0)
             mm_draw_line(canvas, from, mm_offset(from, mm_minus(to, from), gap.first));
         if (gap.last < 1)
@@ -220,11 +225,9 @@ bool mm_draw_mesh_tubes(const mm_scene *scene, mm_canvas *canvas, mm_box window,
 {
     const mm_maze *maze = scene->maze;
     const double reach = scene->layout.thickness + scene->layout.cell / 2;
-    outliner work = {
-        .scene = scene,
-        .canvas = canvas,
-        .contours = scene->tubes,
-        .openings = {tube_opening(maze, maze->start), tube_opening(maze, maze->finish)}};
+    outliner work = {.scene = scene, .canvas = canvas, .contours = scene->tubes};
+    for (size_t end = 0; end < mm_end_count(maze); end++)
+        work.openings[end] = tube_opening(maze, mm_end_at(maze, end));
     canvas->pen(canvas, (mm_pen){scene->look.ink, MM_ROUND_TIP, scene->layout.thickness});
     for (; work.contour < scene->tubes->count &&
            mm_progress(task, "drawing", work.contour, scene->tubes->count);
@@ -249,8 +252,8 @@ bool mm_draw_border(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_
                      .canvas = canvas,
                      .contours = &mesh->border,
                      .outset = !layout->style->draws_passages ? 0 : STANDOFF};
-    work.openings[0] = gap_opening(&work, scene->maze->start);
-    work.openings[1] = gap_opening(&work, scene->maze->finish);
+    for (size_t end = 0; end < mm_end_count(scene->maze); end++)
+        work.openings[end] = gap_opening(&work, mm_end_at(scene->maze, end));
     const size_t count = !layout->style->draws_passages ? mesh->border.count : first_island;
     window = mm_box_grow(window, bold + layout->cell / 2, bold + layout->cell / 2);
     for (; work.contour < count && mm_progress(task, "drawing", work.contour, count);
@@ -259,7 +262,7 @@ bool mm_draw_border(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_
             canvas->pen(canvas,
                         (mm_pen){scene->look.ink, MM_ROUND_TIP, work.contour == 0 ? bold : thin});
         stroke_contour(&work, window);
-        work.openings[0].radius = work.openings[1].radius = 0;
+        memset(work.openings, 0, sizeof work.openings);
     }
     canvas->pen(canvas, (mm_pen){scene->look.ink, MM_FILL, 0});
     fill_ornament((outliner){.scene = scene, .canvas = canvas, .contours = &mesh->ornament}, window,

@@ -52,7 +52,7 @@ static void cell_hub(const mm_network *network, mm_cell index, mm_hub *hub)
          side++) {
         const uint32_t wall = cell->doors[side->number];
         if (wall == MM_NONE) {
-            if (mm_maze_is_gap(network->maze, index, side->number))
+            if (mm_network_has_gap(network, index, side->number))
                 mm_hub_add(hub, (mm_node){0, (int32_t)index, MM_FREE_WAY + 1}, MM_FREE_WAY);
         } else if (mm_bit(network->edges, mesh->walls[wall].edge)) {
             const bool is_first = mesh->walls[wall].cells[0] == index;

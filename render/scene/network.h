@@ -73,6 +73,14 @@ mm_network mm_wall_network(const mm_maze *maze);
 mm_network mm_passage_network(const mm_maze *maze, const mm_bits *edges, double mouth,
                               double portal);
 
+/* A route leaves by no wrong start. */
+static inline bool mm_network_has_gap(const mm_network *network, mm_cell cell, unsigned side)
+{
+    const mm_maze *maze = network->maze;
+    return mm_maze_is_gap(maze, cell, side) &&
+           (network->edges == maze->open || cell == maze->start.cell || cell == maze->finish.cell);
+}
+
 static inline void mm_hub_add(mm_hub *hub, mm_node to, unsigned way)
 {
     hub->arms[hub->count++] = (mm_arm){to, way};

@@ -67,8 +67,7 @@ static stretch linked_junctions(const mm_network *network, junction at, mm_cell 
         count++;
     }
     const unsigned middle = at.shape->junctions / 2;
-    if ((count == 1 && along_row) || cell == network->maze->start.cell ||
-        cell == network->maze->finish.cell)
+    if ((count == 1 && along_row) || mm_maze_is_end(network->maze, cell))
         return (stretch){MM_MIN(linked.first, middle), MM_MAX(linked.last, middle)};
     return linked;
 }
@@ -80,7 +79,7 @@ static void add_passage(const mm_network *network, mm_node node, mm_spot spot, m
     const mm_node stub = {node.row, node.col, side.way + 1U};
     const mm_link link = mm_maze_link(maze, spot, side.number);
     if (link.cell == MM_NONE) {
-        if (mm_maze_is_gap(maze, cell, side.number))
+        if (mm_network_has_gap(network, cell, side.number))
             mm_hub_add(hub, stub, side.way);
     } else if (mm_bit(network->edges, link.edge)) {
         if (!maze->tunnel || !mm_bit(maze->tunnel, link.edge))

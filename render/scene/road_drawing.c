@@ -2,6 +2,7 @@
 
 #include "clearings.h"
 #include "heatmap.h"
+#include "item_drawing.h"
 #include "mesh_drawing.h"
 
 /* Half a passage, in the picture. */
@@ -106,6 +107,12 @@ static void paint(const mm_scene *scene, mm_pen pen, unsigned tint, mm_canvas *c
             mm_draw_circle(canvas, in_picture(scene, mesh->cells[cell].center),
                            (double)mesh->cells[cell].room / MM_UNIT * scene->layout.cell -
                                scene->layout.thickness + beyond);
+    const mm_exercise *exercise = &scene->maze->exercise;
+    for (const mm_item *item = exercise->items; item < exercise->items + exercise->item_count;
+         item++)
+        if (!tint || scene->heat[item->cell] == tint)
+            mm_draw_circle(canvas, mm_cell_middle(scene, item->cell),
+                           MM_LAY_BY * scene->layout.cell - scene->layout.thickness + beyond);
 }
 
 void mm_paint_roads(const mm_scene *scene, mm_color color, double beyond, mm_canvas *canvas,
@@ -174,6 +181,44 @@ static void draw_surface(const mm_scene *scene, mm_canvas *canvas, mm_box window
     }
 }
 
+/* Its cells are in order along it, so where it crosses itself the later part is a bridge. A part's
+ * edge ends in a cap, which the surface of those before it covers again. */
+static void draw_bridges(const mm_scene *scene, mm_canvas *canvas, mm_box window)
+{
+    enum { CAP_CELLS = 2 };
+    const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
+    const mm_layout *layout = &scene->layout;
+    window = mm_box_grow(window, layout->cell, layout->cell);
+    for (mm_cell cell = 2 * CAP_CELLS; cell + CAP_CELLS + 1 < mesh->cell_count; cell++) {
+        bool crosses = false;
+        for (mm_cell other = 1; other + 2 * CAP_CELLS < cell; other++)
+            crosses |= mm_whole_distance(mesh->cells[cell].center, mesh->cells[other].center) <
+                       MM_UNIT * 9 / 10;
+        if (!crosses)
+            continue;
+        canvas->pen(canvas, (mm_pen){scene->look.ink, MM_ROUND_TIP,
+                                     layout->corridor + 2 * layout->thickness});
+        trace_cell(scene, cell, canvas, window);
+        canvas->pen(canvas, (mm_pen){mm_scene_paper(scene), MM_ROUND_TIP, layout->corridor});
+        for (mm_cell near = cell - CAP_CELLS; near <= cell + CAP_CELLS; near++)
+            trace_cell(scene, near, canvas, window);
+    }
+}
+
+/* Two to a cell: at its middle, and on the way to the next. */
+static void draw_dots(const mm_scene *scene, mm_canvas *canvas)
+{
+    const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
+    const double radius = scene->layout.corridor / 13;
+    canvas->pen(canvas, (mm_pen){scene->look.ink, MM_FILL, 0});
+    for (mm_cell cell = 0; cell < mesh->cell_count; cell++)
+        if (!mm_is_clearing(&mesh->cells[cell]))
+            mm_draw_circle(canvas, mm_cell_middle(scene, cell), radius);
+    for (const mm_mesh_wall *door = mesh->walls; door < mesh->walls + mesh->wall_count; door++)
+        if (mm_bit(scene->maze->open, door->edge) && !mm_is_clearing(&mesh->cells[door->cells[0]]))
+            mm_draw_circle(canvas, arm_through(scene, door, door->cells[0]).middle, radius);
+}
+
 bool mm_draw_roads(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
 {
     if (mm_land_color(scene).alpha)
@@ -182,13 +227,18 @@ bool mm_draw_roads(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_t
         mm_draw_border(scene, canvas, window, task);
     mm_paint_roads(scene, scene->look.ink, scene->layout.thickness, canvas, window);
     mm_paint_roads(scene, mm_scene_paper(scene), 0, canvas, window);
-    if (scene->surface && !scene->heat)
+    const bool is_traced = scene->maze->exercise.rule == MM_TRACE;
+    if (is_traced)
+        draw_bridges(scene, canvas, window);
+    else if (scene->surface && !scene->heat)
         draw_surface(scene, canvas, window);
     for (unsigned tint = 1;
          scene->heat && tint <= MM_HEAT_TINTS && mm_progress(task, "drawing", tint, MM_HEAT_TINTS);
          tint++)
         paint(scene, (mm_pen){mm_heat_color(scene, tint), MM_ROUND_TIP, scene->layout.corridor},
               tint, canvas, window);
+    if (is_traced)
+        draw_dots(scene, canvas);
     return mm_ok(task);
 }
 
@@ -199,6 +249,13 @@ static arm arm_towards(const mm_scene *scene, mm_cell cell, mm_cell other)
     while (mesh->cells[cell].beyond[side] != other || !mm_open_door(scene->maze, cell, side))
         side++;
     return arm_through(scene, mm_open_door(scene->maze, cell, side), cell);
+}
+
+static void turn_back(const mm_scene *scene, mm_canvas *canvas, mm_cell cell, arm way)
+{
+    const mm_point end = mm_cell_middle(scene, cell);
+    follow(canvas, (curve){{way.middle, way.bend, mm_between(way.bend, end, 0.5), end}});
+    follow(canvas, (curve){{end, mm_between(way.bend, end, 0.5), way.bend, way.middle}});
 }
 
 /* From the rim of one clearing to that of the other, so that their pictures stay clear. */
@@ -213,6 +270,8 @@ void mm_draw_road_route(const mm_scene *scene, mm_canvas *canvas)
         const arm out = arm_towards(scene, at.previous, at.cell);
         if (before == MM_NONE)
             mm_draw_line(canvas, out.bend, out.middle);
+        else if (before == at.cell)
+            turn_back(scene, canvas, at.previous, out);
         else
             follow(canvas, curve_between(arm_towards(scene, at.previous, before), out));
         if (at.cell == scene->maze->finish.cell)

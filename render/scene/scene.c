@@ -97,6 +97,14 @@ static void resolve_colors(mm_look *look, mm_medium_kind medium)
     look->road = shown_on(MM_PAPER, look->road, mm_look_paper(look));
 }
 
+static bool is_item(const mm_look *look, const mm_picture *picture)
+{
+    bool is = false;
+    for (size_t i = 0; look->items && i < look->items->count; i++)
+        is |= look->items->pictures[i] == picture;
+    return is;
+}
+
 /* A scenery gives what the user did not. Only roads have room for its pictures at the ends. */
 static void take_from_scenery(mm_scene *scene, mm_medium_kind medium)
 {
@@ -113,7 +121,9 @@ static void take_from_scenery(mm_scene *scene, mm_medium_kind medium)
         const mm_thing *thing = is_open ? mm_scenery_end(scenery, end ? MM_AT_FINISH : MM_AT_START,
                                                          mm_maze_fingerprint(maze))
                                         : NULL;
-        scene->end_things[end] = thing ? *thing : (mm_thing){.picture = look->pictures[end]};
+        scene->end_things[end] = thing && !is_item(look, thing->picture)
+                                     ? *thing
+                                     : (mm_thing){.picture = look->pictures[end]};
     }
     if (maze->grid.kind->has_roads) {
         look->road = look->road.alpha ? look->road : look->fill;
@@ -164,12 +174,15 @@ bool mm_scene_add_picture(mm_scene *scene, mm_placed_picture placed, mm_task *ta
 
 static bool add_end_pictures(mm_scene *scene, mm_task *task)
 {
-    for (const mm_end_picture *end = scene->ends; end < scene->ends + MM_COUNT(scene->ends); end++)
+    size_t order[MM_MOST_ENDS];
+    for (size_t i = 0, count = mm_list_ends(scene->maze, order); i < count; i++) {
+        const mm_end_picture *end = &scene->ends[order[i]];
         if (end->picture)
             mm_scene_add_picture(
                 scene,
                 (mm_placed_picture){end->picture, end->box, end->is_mirrored, end->is_inside},
                 task);
+    }
     return mm_ok(task);
 }
 
@@ -235,7 +248,8 @@ bool mm_scene_init(mm_scene *scene, const mm_maze *maze, const mm_look *look,
         return false;
     if (look->solution && known->route.length == 0 &&
         !(mm_find_solution(maze, &known->route, task) && mm_require_route(&known->route, task) &&
-          (!scene->mesh || mm_find_direct_route(&known->direct, maze, &known->route, task))))
+          (!scene->mesh || known->route.cells ||
+           mm_find_direct_route(&known->direct, maze, &known->route, task))))
         return false;
     if (look->solution && mm_kind_of(&maze->exercise)->shades_solution)
         return shade_route(scene, known, task);
@@ -250,7 +264,7 @@ bool mm_scene_init(mm_scene *scene, const mm_maze *maze, const mm_look *look,
 
 void mm_solutions_free(mm_solutions *solutions)
 {
-    free(solutions->route.edges);
+    mm_route_free(&solutions->route);
     free(solutions->direct.points);
     free(solutions->heat);
     free(solutions->shading);

@@ -5,6 +5,7 @@
 #include "caption.h"
 #include "direct_route.h"
 #include "end_pictures.h"
+#include "icons.h"
 #include "landscape.h"
 #include "mesh_view.h"
 #include "solve.h"
@@ -43,7 +44,7 @@ typedef struct {
     mm_color shade; /* unless it is transparent, the one tint of the cells that `heat` marks */
     const mm_mesh_view *mesh; /* of its walls; or NULL */
     const mm_contours *tubes; /* their outlines, on a mesh in that style; or NULL */
-    mm_end_picture ends[2];
+    mm_end_picture ends[MM_MOST_ENDS];
     mm_thing end_things[2];      /* those pictures, or in a clearing perhaps motifs; or zeros */
     mm_placed_picture *pictures; /* those and any others, in the order of drawing */
     size_t picture_count, picture_capacity;

@@ -1,5 +1,6 @@
 #include "surroundings.h"
 
+#include "item_drawing.h"
 #include "marks.h"
 #include "maze_drawing.h"
 #include "profile.h"
@@ -42,7 +43,9 @@ static double horizon_of(const mm_scene *scene, mm_box frame)
     const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
     int64_t top = mesh->bounds.high.y;
     for (const mm_mesh_cell *cell = mesh->cells; cell < mesh->cells + mesh->cell_count; cell++)
-        top = mm_is_clearing(cell) ? top : MM_MIN(top, cell->center.y);
+        top = mm_is_clearing(cell) && scene->maze->exercise.rule != MM_TRACE
+                  ? top
+                  : MM_MIN(top, cell->center.y);
     return fmax(in_picture(scene, mm_point_at((mm_position){0, top})).y - 0.46 * scene->layout.cell,
                 frame.low.y);
 }
@@ -68,6 +71,14 @@ mm_brush mm_scene_brush(const mm_scene *scene, mm_canvas *canvas)
                       medium->is_for_press};
 }
 
+mm_icons mm_scene_icons(const mm_scene *scene, mm_color ink, mm_color paper)
+{
+    mm_brush brush = mm_scene_brush(scene, NULL);
+    brush.ink = ink;
+    brush.paper = paper;
+    return mm_icons_of(scene->look.items, scene->end_things, brush);
+}
+
 static mm_landscape landscape_for(const mm_scene *scene)
 {
     const mm_look *look = &scene->look;
@@ -86,9 +97,12 @@ static mm_landscape landscape_for(const mm_scene *scene)
         .least_picture = art == MM_LINE_ART ? fmax(LEAST_DRAWING, 0.038 * side) : 12,
         .line_ground =
             mm_is_open_land(&scene->maze->grid) ? mm_line_art_ground(scene) : mm_look_paper(look),
-        .ends = {scene->end_things[0], scene->end_things[1]},
+        .reserved = {scene->end_things[0], scene->end_things[1]},
         .random = mm_random_stream(mm_maze_fingerprint(scene->maze), MM_STREAM_SCENERY, 0)};
     memcpy(made.colors, look->scenery->colors, sizeof made.colors);
+    _Static_assert(2 + MM_MOST_ITEM_PICTURES <= MM_MOST_KEPT_THINGS, "all have room");
+    for (size_t i = 0; look->items && i < look->items->count; i++)
+        made.reserved[2 + i].picture = look->items->pictures[i];
     if (look->background_is_chosen) {
         made.colors[MM_GROUND_COLOR] = made.brush.paper;
         made.colors[MM_NEAR_COLOR] = mm_darker(made.brush.paper, 0.12);
@@ -117,6 +131,7 @@ static bool take_mat(mm_scene *scene, mm_plot *plot, mm_task *task)
     mm_draw_maze(scene, &marker.canvas, scene->landscape.frame, task);
     if (scene->look.marks != MM_NO_MARKS)
         mm_draw_marks(scene, &marker.canvas);
+    mm_draw_items(scene, &marker.canvas, scene->landscape.frame);
     for (const mm_end_picture *end = scene->ends; end < scene->ends + MM_COUNT(scene->ends); end++)
         if (end->picture)
             mm_plot_take_disc(plot, in_picture(scene, mm_between(end->box.low, end->box.high, 0.5)),

@@ -113,9 +113,9 @@ double mm_bend_size(const mm_tracer *tracer, mm_node node, const mm_hub *hub)
     if (!tracer->rounded || hub->count != 2 || are_in_line(hub->arms[0], hub->arms[1]))
         return 0;
     const mm_maze *maze = tracer->network->maze;
-    if (is_inner_end(tracer->network, node, maze->start) ||
-        is_inner_end(tracer->network, node, maze->finish))
-        return 0;
+    for (size_t i = 0; i < mm_end_count(maze); i++)
+        if (is_inner_end(tracer->network, node, mm_end_at(maze, i)))
+            return 0;
     if (tracer->track) {
         mm_hub track;
         mm_network_hub(tracer->track, node, &track);

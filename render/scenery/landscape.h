@@ -13,6 +13,8 @@ typedef struct {
     bool is_mirrored;
 } mm_placed_thing;
 
+enum { MM_MOST_KEPT_THINGS = 8 };
+
 typedef struct {
     /* The owner's to give: */
     const mm_scenery *scenery; /* NULL for none */
@@ -24,8 +26,8 @@ typedef struct {
     double corner;  /* the radius of the frame's; 0 where it is the picture's own edge */
     bool needs_clip;
     double least_picture;
-    mm_color line_ground; /* the tint of the ground in line art */
-    mm_thing ends[2];     /* which are nowhere else; or zeros */
+    mm_color line_ground;                   /* the tint of the ground in line art */
+    mm_thing reserved[MM_MOST_KEPT_THINGS]; /* for the puzzle, and so nowhere else; or zeros */
     mm_random random;
 
     mm_placed_thing *things; /* from the back to the front */

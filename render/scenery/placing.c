@@ -314,8 +314,10 @@ static uint32_t groups_of(const mm_landscape *landscape, const mm_thing *thing)
         mm_box_width(landscape->frame) * mm_box_height(landscape->frame) / pow(landscape->side, 2);
     const bool is_black = thing->picture && thing > landscape->scenery->things &&
                           thing->picture->ink > MOST_INK && landscape->brush.art == MM_LINE_ART;
-    if (thing->habitat >= MM_AT_START || is_black || mm_look_alike(thing, &landscape->ends[0]) ||
-        mm_look_alike(thing, &landscape->ends[1]))
+    bool is_reserved = thing->habitat >= MM_AT_START;
+    for (size_t i = 0; i < MM_MOST_KEPT_THINGS; i++)
+        is_reserved |= mm_look_alike(thing, &landscape->reserved[i]);
+    if (is_reserved || is_black)
         return 0;
     return thing->count > 1 ? (uint32_t)lround(thing->count * fmin(area, 8)) : 1;
 }

@@ -9,8 +9,8 @@ const char *mm_scenery_color_name(size_t color)
 
 const char *mm_habitat_name(size_t habitat)
 {
-    static const char *const names[] = {"land",    "grove", "air", "water", "bed",
-                                        "horizon", "far",   "sky", "start", "finish"};
+    static const char *const names[] = {"land", "grove", "air",   "water",  "bed",     "horizon",
+                                        "far",  "sky",   "start", "finish", "collect", "avoid"};
     return habitat < MM_COUNT(names) ? names[habitat] : NULL;
 }
 

@@ -28,7 +28,9 @@ typedef enum {
     MM_FAR_OFF,
     MM_IN_SKY,
     MM_AT_START,
-    MM_AT_FINISH
+    MM_AT_FINISH,
+    MM_TO_COLLECT,
+    MM_TO_AVOID
 } mm_habitat;
 
 typedef struct {
@@ -39,6 +41,7 @@ typedef struct {
     uint32_t size;  /* its longer side, in thousandths of the scene's */
     uint32_t count; /* of its groups, at most */
     uint32_t group; /* how many are in one, at most */
+    uint32_t code;  /* of a built-in picture; or 0 */
 } mm_thing;
 
 static inline double mm_thing_aspect(const mm_thing *thing)

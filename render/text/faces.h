@@ -64,7 +64,7 @@ static inline bool mm_is_invisible(uint32_t code)
 /* What is drawn for a character. */
 static inline uint32_t mm_shown_code(uint32_t code)
 {
-    return code == 0xa0 || code == '\n' ? ' ' : code;
+    return code == 0xa0 || code == '\n' ? ' ' : mm_is_icon(code) ? '*' : code;
 }
 
 static inline int mm_thousandths(FT_Face face, FT_Pos units)

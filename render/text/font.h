@@ -29,7 +29,17 @@ struct mm_glyph {
     uint8_t level;  /* odd in right-to-left text */
     bool is_in_rtl; /* its paragraph runs from the right */
     bool may_break; /* a line may: at it, if it is a space, and otherwise before it */
+    bool is_drawn;  /* in place of the glyph, as an icon or a fraction's bar is */
 };
+
+/* Unicode sets these aside for a program's own use. Here each stands for a small picture in a line.
+ */
+enum { MM_FIRST_ICON = 0xfdd0, MM_ICONS = 32 };
+
+static inline bool mm_is_icon(uint32_t code)
+{
+    return code >= MM_FIRST_ICON && code < MM_FIRST_ICON + MM_ICONS;
+}
 
 typedef struct mm_fonts mm_fonts;
 

@@ -1,5 +1,7 @@
 #include "typeset.h"
 
+#include "tall_parts.h"
+
 typedef struct {
     mm_glyph *glyphs;
     size_t count;
@@ -10,6 +12,26 @@ typedef struct {
     size_t next;   /* where the next line begins */
     bool splits_a_word;
 } line_break;
+
+/* It has no glyphs on failure, or for no text. */
+static glyph_run shape(const mm_typesetter *setter, const char *text, mm_face face)
+{
+    glyph_run run = {0};
+    if (text && mm_ok(setter->task))
+        run.glyphs = mm_fonts_shape(setter->fonts, text, face, &run.count, setter->task);
+    if (!run.glyphs)
+        return (glyph_run){0};
+    mm_place_tall_parts(setter, run.glyphs, run.count);
+    return run;
+}
+
+static double padding_of(glyph_run text)
+{
+    for (size_t i = 0; i < text.count; i++)
+        if (text.glyphs[i].is_drawn)
+            return MM_TALL_PADDING;
+    return 0;
+}
 
 static double run_width(const mm_glyph *glyphs, size_t count)
 {
@@ -68,6 +90,8 @@ static double line_pitch(glyph_run text, double size)
         top = glyph->is_plain ? top : MM_MAX(top, glyph->ink.top + glyph->rise);
         bottom = glyph->is_plain ? bottom : MM_MIN(bottom, glyph->ink.bottom + glyph->rise);
     }
+    if (padding_of(text) > 0)
+        return MM_LEADING + 2 * MM_TALL_PADDING + 0.15;
     return MM_CLAMP((top - bottom) / 1000.0 + 0.15, size < DISPLAY_SIZE ? MM_LEADING : 1.04, 1.7);
 }
 
@@ -79,8 +103,8 @@ static double fit_size(glyph_run text, double wanted, mm_box box)
         const bool smallest = size <= MM_SMALLEST_TYPE;
         const double room = mm_box_width(box) * 1000 / size + 0.01;
         bool splits;
-        const double height =
-            size * (MM_LEADING + pitch * ((double)count_lines(text, room, &splits) - 1));
+        const double height = size * (MM_LEADING + 2 * padding_of(text) +
+                                      pitch * ((double)count_lines(text, room, &splits) - 1));
         if (room >= 500 && height <= mm_box_height(box) + 0.01 &&
             (!splits || smallest || size < wanted / 2))
             return size;
@@ -116,8 +140,8 @@ static mm_box ink_box(const mm_glyph *glyphs, size_t count)
     return box;
 }
 
-static void draw_glyphs(const mm_typesetter *setter, glyph_run line, mm_point pen, double size,
-                        mm_color color)
+static void draw_letters(const mm_typesetter *setter, glyph_run line, mm_point pen, double size,
+                         mm_color color)
 {
     mm_canvas *canvas = setter->canvas;
     if (canvas->text) {
@@ -132,6 +156,22 @@ static void draw_glyphs(const mm_typesetter *setter, glyph_run line, mm_point pe
             setter->fonts, line.glyphs[i],
             mm_offset(pen, (mm_point){line.glyphs[i].shift, -line.glyphs[i].rise}, size / 1000),
             size, canvas, setter->task);
+    }
+}
+
+static void draw_glyphs(const mm_typesetter *setter, glyph_run line, mm_point pen, double size,
+                        mm_color color)
+{
+    while (line.count > 0) {
+        size_t count = 1;
+        while (count < line.count && !line.glyphs->is_drawn && !line.glyphs[count].is_drawn)
+            count++;
+        if (line.glyphs->is_drawn)
+            mm_draw_tall_part(setter, line.glyphs, pen, size, color);
+        else
+            draw_letters(setter, (glyph_run){line.glyphs, count}, pen, size, color);
+        pen.x += run_width(line.glyphs, count) * size / 1000;
+        line = after(line, count);
     }
 }
 
@@ -151,10 +191,8 @@ static void set_line(const mm_typesetter *setter, glyph_run line, mm_type type, 
 
 double mm_set_text(const mm_typesetter *setter, const char *text, mm_type type, mm_box box)
 {
-    glyph_run rest = {0};
-    if (text && mm_ok(setter->task))
-        rest.glyphs = mm_fonts_shape(setter->fonts, text, type.face, &rest.count, setter->task);
-    if (!rest.glyphs || rest.count == 0)
+    glyph_run rest = shape(setter, text, type.face);
+    if (rest.count == 0)
         return 0;
     type.size = fit_size(rest, type.size, box);
     if (type.size == 0) {
@@ -172,7 +210,8 @@ double mm_set_text(const mm_typesetter *setter, const char *text, mm_type type, 
     if (type.alignment == MM_FLUSH_LEFT && rest.glyphs->is_in_rtl &&
         break_line(rest, room).next < rest.count)
         type.alignment = MM_FLUSH_RIGHT;
-    double y = box.low.y;
+    const double padding = padding_of(rest) * type.size;
+    double y = box.low.y + padding;
     while (rest.count > 0) {
         const line_break line = break_line(rest, room);
         const double spare =
@@ -184,21 +223,21 @@ double mm_set_text(const mm_typesetter *setter, const char *text, mm_type type, 
         rest = after(rest, line.next);
         y += type.size * (rest.count > 0 ? pitch : MM_LEADING);
     }
-    return y - box.low.y;
+    return y + padding - box.low.y;
 }
 
 bool mm_text_fits(const mm_typesetter *setter, const char *text, mm_type type, mm_box box)
 {
-    glyph_run run = {0};
-    run.glyphs = mm_fonts_shape(setter->fonts, text, type.face, &run.count, setter->task);
+    const glyph_run run = shape(setter, text, type.face);
     return run.glyphs && fit_size(run, type.size, box) == type.size;
 }
 
 double mm_set_text_at_foot(const mm_typesetter *setter, const char *text, mm_type type, mm_box box)
 {
     mm_canvas nowhere = mm_null_canvas();
-    const double height = mm_set_text(
-        &(mm_typesetter){setter->fonts, &nowhere, setter->task, setter->margins}, text, type, box);
+    mm_typesetter measurer = *setter;
+    measurer.canvas = &nowhere;
+    const double height = mm_set_text(&measurer, text, type, box);
     box.low.y = box.high.y - height;
     mm_set_text(setter, text, type, box);
     return height;
@@ -206,10 +245,8 @@ double mm_set_text_at_foot(const mm_typesetter *setter, const char *text, mm_typ
 
 void mm_set_text_about(const mm_typesetter *setter, const char *text, mm_type type, mm_point middle)
 {
-    glyph_run line = {0};
-    if (mm_ok(setter->task))
-        line.glyphs = mm_fonts_shape(setter->fonts, text, type.face, &line.count, setter->task);
-    if (!line.glyphs || line.count == 0)
+    const glyph_run line = shape(setter, text, type.face);
+    if (line.count == 0)
         return;
     mm_reorder_line(line.glyphs, line.count);
     draw_glyphs(setter, line,
@@ -220,8 +257,11 @@ void mm_set_text_about(const mm_typesetter *setter, const char *text, mm_type ty
 
 double mm_text_width(const mm_typesetter *setter, const char *text, mm_type type)
 {
-    size_t count = 0;
-    const mm_glyph *glyphs =
-        text ? mm_fonts_shape(setter->fonts, text, type.face, &count, setter->task) : NULL;
-    return glyphs ? run_width(glyphs, count) * fmax(type.size, MM_SMALLEST_TYPE) / 1000 : 0;
+    const glyph_run line = shape(setter, text, type.face);
+    return run_width(line.glyphs, line.count) * fmax(type.size, MM_SMALLEST_TYPE) / 1000;
+}
+
+double mm_text_padding(const mm_typesetter *setter, const char *text)
+{
+    return padding_of(shape(setter, text, MM_REGULAR));
 }

@@ -17,11 +17,18 @@ typedef struct {
     mm_color color;
 } mm_type;
 
+/* Its owner embeds it. The box is square. */
+typedef struct mm_icon_set {
+    void (*draw)(const struct mm_icon_set *icons, uint32_t code, mm_box box, mm_canvas *canvas);
+} mm_icon_set;
+
 typedef struct {
     mm_fonts *fonts;
     mm_canvas *canvas;
     mm_task *task;
     mm_box margins; /* which no ink may cross, not even an italic's tail or a tall accent */
+    const mm_icon_set *icons; /* or NULL, when they are left blank */
+    bool stacks_fractions;
 } mm_typesetter;
 
 /* Sets text from the top of `box` and returns the height used: 0 for no text, or on failure. */
@@ -39,6 +46,10 @@ void mm_set_text_about(const mm_typesetter *setter, const char *text, mm_type ty
 
 /* The width on one line. */
 double mm_text_width(const mm_typesetter *setter, const char *text, mm_type type);
+
+/* By the type size: the room that it takes above its first line, and below its last, for icons or
+ * fractions. */
+double mm_text_padding(const mm_typesetter *setter, const char *text);
 
 /* From the top of a line to its baseline. */
 static inline double mm_ascent(mm_type type)

@@ -95,7 +95,30 @@ MAZEMAKE_API size_t mazemake_maze_passages(const mazemake_maze *maze, uint32_t c
 /* The value of an option that made the maze ("seed", "size", ...), or NULL. */
 MAZEMAKE_API const char *mazemake_maze_recipe(const mazemake_maze *maze, const char *option);
 
-/* The shortest route from start to finish. Release `*cells` with mazemake_free. */
+/* The name of its rule, as --puzzle has it; or NULL. */
+MAZEMAKE_API const char *mazemake_maze_puzzle(const mazemake_maze *maze);
+
+typedef enum { MAZEMAKE_COLLECT, MAZEMAKE_AVOID, MAZEMAKE_KEY, MAZEMAKE_DOOR } mazemake_role;
+
+typedef struct {
+    uint32_t cell;
+    mazemake_role role;
+    uint32_t pair; /* from 1, the same for a key and its door; otherwise 0 */
+} mazemake_thing;
+
+/* False past its last thing. */
+MAZEMAKE_API bool mazemake_maze_thing(const mazemake_maze *maze, size_t index,
+                                      mazemake_thing *thing);
+
+#define MAZEMAKE_MAX_STARTS 3
+
+/* Lists the cells that a solver may start from, of which mazemake_maze_start is the right one, and
+ * returns how many there are. */
+MAZEMAKE_API size_t mazemake_maze_starts(const mazemake_maze *maze,
+                                         uint32_t cells[MAZEMAKE_MAX_STARTS]);
+
+/* The shortest route from start to finish that keeps its rule; with keys it may pass a cell twice.
+ * Release `*cells` with mazemake_free. */
 MAZEMAKE_API mazemake_status mazemake_maze_route(const mazemake_maze *maze, uint32_t **cells,
                                                  size_t *length, mazemake_error *error);
 

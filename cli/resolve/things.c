@@ -1,0 +1,42 @@
+/* The pictures of what is collected, avoided or counted. */
+#include "resolved.h"
+#include "values.h"
+
+/* A saved maze that names a picture which we lack gets the usual ones. */
+static size_t codes_named(const char *names, uint32_t *codes)
+{
+    mm_task unheard = {.jobs = 0};
+    return names ? mm_ornament_codes(names, codes, &unheard) : 0;
+}
+
+static size_t codes_in_scenery(const mm_scenery *scenery, mm_habitat use, uint32_t *codes)
+{
+    size_t count = 0;
+    for (size_t i = 0; scenery && i < scenery->thing_count && count < MM_MOST_ITEM_PICTURES; i++)
+        if (scenery->things[i].habitat == use)
+            codes[count++] = scenery->things[i].code;
+    return count;
+}
+
+/* They are Noto's, as a scenery's are. */
+bool mm_resolve_things(const mm_job *job, mm_resolved *part, mm_task *task)
+{
+    const mm_exercise *saved = part->file ? &part->file->maze->exercise : NULL;
+    const mm_rule rule = saved ? saved->rule : part->recipe.rule;
+    mm_item_art *art = &part->items;
+    if (rule != MM_COLLECT && rule != MM_AVOID)
+        return true;
+    art->count = codes_named(mm_text_of(&part->settings, MM_OPT_THINGS), art->codes);
+    if (art->count == 0 && saved)
+        art->count = codes_named(saved->item_pictures, art->codes);
+    if (art->count == 0)
+        art->count = codes_in_scenery(part->look.scenery,
+                                      rule == MM_AVOID ? MM_TO_AVOID : MM_TO_COLLECT, art->codes);
+    if (art->count == 0)
+        art->count = codes_named(rule == MM_AVOID ? "ghost" : "strawberry", art->codes);
+    task->option = mm_option_name(MM_OPT_THINGS);
+    for (size_t i = 0; i < art->count; i++)
+        art->pictures[i] = mm_load_glyph_picture(job->assets, art->codes[i], NULL, task);
+    part->look.items = art;
+    return mm_ok(task);
+}

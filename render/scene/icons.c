@@ -1,0 +1,106 @@
+#include "icons.h"
+
+#include "locks.h"
+#include "marks.h"
+#include "profile.h"
+#include "text.h"
+
+void mm_draw_round_picture(const mm_picture *picture, mm_point center, double radius,
+                           const mm_brush *brush)
+{
+    const double side = radius / mm_picture_radius(picture, brush->art);
+    const mm_picture_place place = {mm_picture_within(picture, center, (mm_point){side, side}),
+                                    false,
+                                    brush->art == MM_LINE_ART ? brush->ink : MM_BLACK,
+                                    brush->paper,
+                                    .is_printable = brush->is_for_press,
+                                    .line = fmax(side / 22, brush->least_line)};
+    mm_draw_picture(picture, mm_in_art(picture, brush->art, place), brush->canvas);
+}
+
+/* As a sign that forbids it. */
+static void draw_hazard(const mm_picture *picture, mm_point center, double radius,
+                        const mm_brush *brush)
+{
+    const mm_color red = {222, 40, 40, 255};
+    const double width = fmax(radius / 8, brush->least_line);
+    const double reach = (radius - width / 2) * sqrt(0.5);
+    mm_draw_round_picture(picture, center, radius - width, brush);
+    brush->canvas->pen(brush->canvas, (mm_pen){brush->art == MM_COLOR_ART ? red : brush->ink,
+                                               MM_ROUND_TIP, width});
+    mm_draw_circle(brush->canvas, center, radius - width / 2);
+    mm_draw_line(brush->canvas, mm_offset(center, (mm_point){-1, -1}, reach),
+                 mm_offset(center, (mm_point){1, 1}, reach));
+}
+
+static void draw_end(const mm_thing *thing, bool is_start, mm_box box, const mm_brush *brush)
+{
+    const mm_point center = mm_between(box.low, box.high, 0.5);
+    const double radius = mm_box_width(box) / 2;
+    if (thing->picture) {
+        mm_draw_round_picture(thing->picture, center, 1.1 * radius, brush);
+    } else if (thing->motif) {
+        const double aspect = mm_thing_aspect(thing);
+        mm_draw_motif(thing->motif, thing->color,
+                      mm_box_grow((mm_box){center, center}, radius * fmin(aspect, 1),
+                                  radius * fmin(1 / aspect, 1)),
+                      false, brush);
+    } else {
+        brush->canvas->pen(brush->canvas, (mm_pen){brush->ink, MM_FILL, 0});
+        mm_trace_usual_mark(is_start, center, 1.4 * radius, brush->canvas);
+    }
+}
+
+static void draw_icon(const mm_icon_set *set, uint32_t code, mm_box box, mm_canvas *canvas)
+{
+    const mm_icons *icons = (const mm_icons *)set;
+    const mm_point center = mm_between(box.low, box.high, 0.5);
+    const double radius = mm_box_width(box) / 2;
+    mm_brush brush = icons->brush;
+    brush.canvas = canvas;
+    brush.line = fmax(radius / 16, brush.least_line);
+    if (code >= MM_START_ICON)
+        draw_end(&icons->ends[code > MM_START_ICON], code == MM_START_ICON, box, &brush);
+    else if (code >= MM_KEY_ICON)
+        (code == MM_KEY_ICON ? mm_draw_key : mm_draw_door)(0, center, 1.05 * radius, &brush);
+    else if (icons->items)
+        (code >= MM_HAZARD_ICON ? draw_hazard : mm_draw_round_picture)(
+            icons->items
+                ->pictures[(code - MM_ITEM_ICON) % MM_MOST_ITEM_PICTURES % icons->items->count],
+            center, 1.08 * radius, &brush);
+}
+
+mm_icons mm_icons_of(const mm_item_art *items, const mm_thing ends[2], mm_brush brush)
+{
+    return (mm_icons){{draw_icon}, items, {ends[0], ends[1]}, brush};
+}
+
+void mm_put_icons(char *room, size_t size, const char *sentence, mm_rule rule,
+                  const mm_item_art *items)
+{
+    const struct {
+        const char *field;
+        uint32_t first;
+        size_t count;
+    } fields[] = {
+        {"{things}", rule == MM_AVOID ? MM_HAZARD_ICON : MM_ITEM_ICON, items ? items->count : 0},
+        {"{key}", MM_KEY_ICON, 1},
+        {"{door}", MM_DOOR_ICON, 1},
+        {"{start}", MM_START_ICON, 1},
+        {"{finish}", MM_FINISH_ICON, 1}};
+    const char *end = room + size - (size_t)4 * MM_MOST_ITEM_PICTURES;
+    while (*sentence && room < end) {
+        size_t i = 0;
+        while (i < MM_COUNT(fields) &&
+               strncmp(sentence, fields[i].field, strlen(fields[i].field)) != 0)
+            i++;
+        if (i == MM_COUNT(fields)) {
+            room += mm_utf8_put(room, mm_utf8_next(&sentence));
+            continue;
+        }
+        for (uint32_t icon = 0; icon < fields[i].count; icon++)
+            room += mm_utf8_put(room, fields[i].first + icon);
+        sentence += strlen(fields[i].field);
+    }
+    *room = '\0';
+}

@@ -1,0 +1,112 @@
+#include "item_drawing.h"
+
+#include "flowing_walls.h"
+#include "locks.h"
+#include "prompt.h"
+#include "road_drawing.h"
+#include "surroundings.h"
+
+#define BEAD 0.46 /* by the cell: the radius of what it lies on, in a path or tube */
+
+static double item_radius(const mm_scene *scene)
+{
+    const mm_grid *grid = &scene->maze->grid;
+    const mm_layout *layout = &scene->layout;
+    const mm_exercise *exercise = &scene->maze->exercise;
+    if (grid->kind->has_roads)
+        return MM_LAY_BY * layout->cell - 1.5 * layout->thickness;
+    double room = grid->kind->is_flowing ? MM_FLOWING_ROOM : 0.5;
+    for (size_t i = 0; i < exercise->item_count; i++)
+        room = fmin(room,
+                    grid->kind->shape(grid, mm_grid_locate(grid, exercise->items[i].cell))->room);
+    if (layout->style->draws_passages)
+        return 0.88 * fmin(room + 0.05, BEAD) * layout->cell;
+    return (grid->kind->is_rectilinear && !scene->look.rounded ? 1.08 : 0.98) *
+           (room * layout->cell - layout->thickness / 2);
+}
+
+/* So that it shows on a path of ink, and over the route. */
+static void draw_bead(const mm_scene *scene, mm_point center, double radius, mm_canvas *canvas)
+{
+    if (!scene->layout.style->draws_passages || scene->maze->grid.kind->has_roads)
+        return;
+    canvas->pen(canvas, (mm_pen){scene->look.ink, MM_FILL, 0});
+    mm_draw_circle(canvas, center,
+                   radius + fmax(scene->layout.cell / 20, scene->layout.medium.least_line));
+    canvas->pen(canvas, (mm_pen){mm_scene_paper(scene), MM_FILL, 0});
+    mm_draw_circle(canvas, center, radius);
+}
+
+/* On a road it lies on a bright disc, as nothing in a scenery does, and a hazard in a ring that
+ * bars the way. Returns the radius that is left. */
+static double draw_badge(mm_item_role role, mm_point center, double radius, const mm_brush *brush)
+{
+    static const mm_color rims[] = {
+        [MM_PRIZE] = {255, 205, 60, 255}, [MM_HAZARD] = {222, 40, 40, 255}};
+    const bool has_color = brush->art == MM_COLOR_ART;
+    if (role >= MM_KEY || (role == MM_PRIZE && !has_color))
+        return radius;
+    brush->canvas->pen(brush->canvas, (mm_pen){has_color ? rims[role] : brush->ink, MM_FILL, 0});
+    mm_draw_circle(brush->canvas, center, 1.04 * radius);
+    brush->canvas->pen(brush->canvas, (mm_pen){has_color ? MM_WHITE : brush->paper, MM_FILL, 0});
+    mm_draw_circle(brush->canvas, center, 0.92 * radius);
+    return 0.88 * radius;
+}
+
+void mm_draw_items(const mm_scene *scene, mm_canvas *canvas, mm_box window)
+{
+    const mm_exercise *exercise = &scene->maze->exercise;
+    const mm_item_art *art = scene->look.items;
+    const double radius = item_radius(scene);
+    mm_brush brush = mm_scene_brush(scene, canvas);
+    brush.paper = mm_scene_paper(scene);
+    for (const mm_item *item = exercise->items; item < exercise->items + exercise->item_count;
+         item++) {
+        const mm_point center = mm_cell_middle(scene, item->cell);
+        if (!mm_box_holds(mm_box_grow(window, 2 * radius, 2 * radius), center))
+            continue;
+        draw_bead(scene, center, radius, canvas);
+        const double within = scene->maze->grid.kind->has_roads
+                                  ? draw_badge(item->role, center, radius, &brush)
+                                  : radius;
+        if (item->role >= MM_KEY)
+            (item->role == MM_KEY ? mm_draw_key : mm_draw_door)(item->variety, center, radius,
+                                                                &brush);
+        else if (art)
+            mm_draw_round_picture(art->pictures[item->variety % art->count], center, within,
+                                  &brush);
+    }
+}
+
+/* On a shoulder of the key, on the side towards the maze's middle. */
+static void draw_number(const mm_scene *scene, const mm_typesetter *setter, mm_cell cell,
+                        size_t number)
+{
+    const mm_point center = mm_cell_middle(scene, cell);
+    const double radius = item_radius(scene);
+    const double size = fmax(0.6 * radius, MM_SMALLEST_TYPE + 1);
+    const double reach = 0.5 * radius + 0.45 * size;
+    const mm_box box = mm_box_grow(scene->layout.box, -0.6 * size, -0.6 * size);
+    const mm_point above = {center.x + reach, center.y - reach};
+    const mm_point below = {center.x - reach, center.y + reach};
+    const mm_point at = mm_box_holds(box, above) || !mm_box_holds(box, below) ? above : below;
+    mm_draw_fork_number(
+        setter, number,
+        (mm_point){MM_CLAMP(at.x, box.low.x, box.high.x), MM_CLAMP(at.y, box.low.y, box.high.y)},
+        (mm_prompt_look){.size = size, .ink = MM_BLACK, .paper = MM_WHITE});
+}
+
+void mm_number_keys(const mm_scene *scene, const mm_typesetter *setter)
+{
+    const mm_exercise *exercise = &scene->maze->exercise;
+    uint32_t held = 0;
+    size_t count = 0;
+    for (mm_route_walk at = mm_route_begin(scene->maze, &scene->route);
+         exercise->rule == MM_KEYS && at.cell != MM_NONE; mm_route_step(&at))
+        for (const mm_item *item = exercise->items; item < exercise->items + exercise->item_count;
+             item++)
+            if (item->cell == at.cell && item->role == MM_KEY && !(held >> item->variety & 1)) {
+                held |= 1U << item->variety;
+                draw_number(scene, setter, at.cell, ++count);
+            }
+}

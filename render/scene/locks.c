@@ -1,0 +1,103 @@
+#include "locks.h"
+
+#include "exercise.h"
+
+/* Its corners lie on two circles by turns, from the top. */
+typedef struct {
+    int corners; /* 0 for a disc */
+    double outer, inner, turn;
+    mm_color color;
+} emblem;
+
+static const emblem emblems[MM_MOST_KEYS] = {{0, 0.82, 0, 0, {226, 58, 52, 255}},
+                                             {3, 1.1, 1.1, 0, {38, 118, 214, 255}},
+                                             {4, 1.02, 1.02, MM_PI / 4, {46, 158, 74, 255}},
+                                             {10, 1.15, 0.5, 0, {240, 146, 22, 255}},
+                                             {8, 1.15, 0.3, MM_PI / 4, {142, 76, 196, 255}}};
+
+/* Lengths are by the radius. */
+typedef struct {
+    mm_point center;
+    double radius, turn;
+    mm_canvas *canvas;
+} frame;
+
+static mm_point at(frame in, double x, double y)
+{
+    return mm_turn_about(in.center, mm_offset(in.center, (mm_point){x, y}, in.radius), in.turn);
+}
+
+static void trace_emblem(const emblem *shape, mm_point center, double radius, mm_canvas *canvas)
+{
+    if (shape->corners == 0)
+        mm_draw_circle(canvas, center, shape->outer * radius);
+    for (int i = 0; i < shape->corners; i++)
+        (i ? canvas->line : canvas->move)(
+            canvas, at((frame){center, radius, shape->turn + 2 * MM_PI * i / shape->corners, NULL},
+                       0, i % 2 ? -shape->inner : -shape->outer));
+}
+
+static void trace_key(frame in)
+{
+    static const mm_point shaft[] = {{0, -0.13},   {0.93, -0.13}, {0.93, 0.36}, {0.75, 0.36},
+                                     {0.75, 0.13}, {0.6, 0.13},   {0.6, 0.36},  {0.42, 0.36},
+                                     {0.42, 0.13}, {0, 0.13},     {0, -0.13}};
+    mm_draw_circle(in.canvas, at(in, -0.4, 0), 0.58 * in.radius);
+    for (size_t i = 0; i < MM_COUNT(shaft); i++)
+        (i ? in.canvas->line : in.canvas->move)(in.canvas, at(in, shaft[i].x, shaft[i].y));
+}
+
+static void trace_door(frame in)
+{
+    const double half = 0.63;
+    const mm_point arch = at(in, 0, -0.3);
+    in.canvas->move(in.canvas, at(in, -half, -0.3));
+    in.canvas->arc(in.canvas, arch, at(in, 0, -0.3 - half));
+    in.canvas->arc(in.canvas, arch, at(in, half, -0.3));
+    in.canvas->line(in.canvas, at(in, half, 0.8));
+    in.canvas->line(in.canvas, at(in, -half, 0.8));
+    in.canvas->line(in.canvas, at(in, -half, -0.3));
+}
+
+static void trace_keyhole(frame in)
+{
+    mm_draw_circle(in.canvas, at(in, 0, 0.4), 0.1 * in.radius);
+    in.canvas->move(in.canvas, at(in, 0, 0.35));
+    in.canvas->line(in.canvas, at(in, 0.1, 0.68));
+    in.canvas->line(in.canvas, at(in, -0.1, 0.68));
+}
+
+/* It leaves the pen for the emblem. Without colour a door is solid, so that it is seen to bar the
+ * way. */
+static void paint(void (*trace)(frame), frame in, uint32_t pair, const mm_brush *brush)
+{
+    const bool has_color = brush->art == MM_COLOR_ART;
+    const mm_color ink = has_color ? mm_darker(emblems[pair].color, 0.7) : brush->ink;
+    const mm_color body = has_color             ? emblems[pair].color
+                          : trace == trace_door ? brush->ink
+                                                : brush->paper;
+    in.canvas->pen(in.canvas,
+                   (mm_pen){ink, MM_ROUND_TIP, 2 * fmax(in.radius / 15, brush->least_line)});
+    trace(in);
+    in.canvas->pen(in.canvas, (mm_pen){body, MM_FILL, 0});
+    trace(in);
+    in.canvas->pen(in.canvas, (mm_pen){has_color             ? MM_WHITE
+                                       : trace == trace_door ? brush->paper
+                                                             : brush->ink,
+                                       MM_FILL, 0});
+}
+
+void mm_draw_key(uint32_t pair, mm_point center, double radius, const mm_brush *brush)
+{
+    const frame in = {center, 0.96 * radius, 0.7, brush->canvas};
+    paint(trace_key, in, pair, brush);
+    trace_emblem(&emblems[pair], at(in, -0.4, 0), 0.41 * in.radius, in.canvas);
+}
+
+void mm_draw_door(uint32_t pair, mm_point center, double radius, const mm_brush *brush)
+{
+    const frame in = {center, 0.92 * radius, 0, brush->canvas};
+    paint(trace_door, in, pair, brush);
+    trace_emblem(&emblems[pair], at(in, 0, -0.25), 0.42 * in.radius, in.canvas);
+    trace_keyhole(in);
+}
