@@ -5,13 +5,6 @@
 
 #include <string.h>
 
-const char *mm_skip_blanks(const char *text)
-{
-    for (const char *after = text; mm_is_blank((int32_t)mm_utf8_next(&after));)
-        text = after;
-    return text;
-}
-
 const char *mm_trimmed_end(const char *text)
 {
     const char *end = text;

@@ -5,8 +5,6 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-const char *mm_skip_blanks(const char *text);
-
 /* Where the text ends, but for blanks. */
 const char *mm_trimmed_end(const char *text);
 

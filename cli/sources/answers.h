@@ -3,12 +3,7 @@
 #define MM_ANSWERS_H
 
 #include "lesson.h"
-
-/* Whether both are numbers, and equal: 2/4, 1/2, ½, 0.5, 0,50 and 50% all are. */
-bool mm_equal_in_value(const char *a, const char *b);
-
-/* Whether the question is one plain sum, and the answer a number that is not its result. */
-bool mm_is_wrong_sum(const char *question, const char *answer);
+#include "quantities.h"
 
 /* Adds it, unless it is empty, equals the right answer in value, or is there already. */
 void mm_add_wrong_answer(mm_quiz_item *item, const char *text);

@@ -75,3 +75,10 @@ mm_number mm_decimal(double value, unsigned decimals)
     *mm_put_fixed(number.text, llround(scaled), decimals) = '\0';
     return number;
 }
+
+const char *mm_skip_blanks(const char *text)
+{
+    for (const char *after = text; mm_is_blank((int32_t)mm_utf8_next(&after));)
+        text = after;
+    return text;
+}

@@ -46,6 +46,8 @@ static inline bool mm_is_letter(char c)
 /* Equal but for ASCII letter case. */
 bool mm_same_word(const char *a, const char *b);
 
+const char *mm_skip_blanks(const char *text);
+
 /* Either may be NULL. */
 static inline bool mm_same_text(const char *a, const char *b)
 {
