@@ -78,3 +78,9 @@ bool mm_name_a_glyph(mm_values values)
             return true;
     return false;
 }
+
+void mm_name_former_sums(mm_value *value)
+{
+    if (value->id == MM_OPT_QUIZ && mm_former_sums(value->text))
+        value->text = mm_former_sums(value->text);
+}

@@ -49,12 +49,20 @@ const mm_value *mm_find_value(mm_values values, mm_option_id id);
 /* Whether any of them names a picture from the picture font. */
 bool mm_name_a_glyph(mm_values values);
 
+/* For a value that was saved before JSON version 3. */
+void mm_name_former_sums(mm_value *value);
+
 static inline mm_values mm_values_of(const mm_value_list *list)
 {
     return (mm_values){list->items, list->count};
 }
 
 enum { MM_SHAPE_PICTURE = 1000, MM_MOST_TEXT_BYTES = 2000 };
+
+typedef struct {
+    uint32_t first; /* from 1; or 0 for each sheet to take the next */
+    uint32_t count;
+} mm_question_range;
 
 /* They borrow their values. Choices are kept as indexes into their tables. */
 typedef struct {
@@ -70,7 +78,8 @@ typedef struct {
     mm_ends_request ends;
     unsigned puzzle; /* from MM_COLLECT */
     uint32_t multiples;
-    unsigned quiz; /* an operation, or MM_OPERATIONS for a file */
+    mm_sums quiz; /* with MM_OPERATIONS for a file */
+    mm_question_range questions;
 
     mm_look look;
 

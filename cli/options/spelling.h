@@ -11,7 +11,7 @@ const char *mm_trimmed_end(const char *text);
 /* The text without the spaces around it, in lower case, and with hyphens for inner spaces and
  * underscores; empty if it is longer than any word. */
 typedef struct {
-    char text[64];
+    char text[96];
 } mm_keyword;
 
 mm_keyword mm_keyword_of(const char *text);

@@ -28,8 +28,7 @@ static const char *shape_name(size_t index)
 
 static const char *operation_name(size_t index)
 {
-    static const char *const names[MM_OPERATIONS] = {"plus", "minus", "times", "divide"};
-    return index < MM_OPERATIONS ? names[index] : NULL;
+    return mm_operation_at(index) ? mm_operation_at(index)->name : NULL;
 }
 
 static const char *format_name(size_t index)
@@ -81,7 +80,7 @@ const mm_option mm_option_table[MM_OPTIONS] = {
         INTO(choice, algorithm), MM_IF_GENERATED, RECIPE, .usual = "kruskal"},
     [MM_OPT_NO_SHUFFLE] = {{"no-shuffle", 0, NULL, "Kruskal takes the walls in table order"},
         INTO(flag, no_shuffle), MM_IF_GENERATED, RECIPE},
-    [MM_OPT_GRID] = {{"grid", 0, "NAME", "Default: square, or roads in a --scenery", NULL, grid_name},
+    [MM_OPT_GRID] = {{"grid", 0, "NAME", "Boxes need a --quiz. Default: square, or roads in a --scenery", NULL, grid_name},
         INTO(choice, grid), MM_IF_GENERATED, RECIPE, .usual = "square"},
     [MM_OPT_SHAPE] = {{"shape", 0, "NAME|PICTURE", "Or a PICTURE, for its smooth silhouette. The outline, as large as fits the size. Default: rectangle", NULL, shape_name},
         INTO(shape, shape), MM_IF_GENERATED, RECIPE | OUTLINE, .usual = "rectangle"},
@@ -126,10 +125,12 @@ const mm_option mm_option_table[MM_OPTIONS] = {
         KEPT_AS(text), MM_IF_GENERATED, RECIPE | SECRET | ROUTE},
     [MM_OPT_SPELL] = {{"spell", 0, "TEXT", "Its letters lie in order along the route, and others off it. A .txt or .csv file is a list, with a sheet for each word"},
         KEPT_AS(spelling), MM_IF_LESSON_SHOWS, RECIPE | SECRET | ROUTE},
-    [MM_OPT_MULTIPLES] = {{"multiples", 0, "N", "N, 2N, 3N and so on lie along the route, and numbers that are no multiples off it"},
+    [MM_OPT_MULTIPLES] = {{"multiples", 0, "N", "N, 2N, 3N and so on lie along the route, and numbers that are no multiples off it. A list, as 2,5,10, has a sheet for each"},
         INTO(multiple, multiples), MM_IF_LESSON_SHOWS, RECIPE | ROUTE, MM_MOST_MULTIPLE},
-    [MM_OPT_QUIZ] = {{"quiz", 0, "KIND|FILE", "Or a CSV of question, answer and wrong answers. Each fork has a question, and each way on an answer", NULL, operation_name},
+    [MM_OPT_QUIZ] = {{"quiz", 0, "KIND|FILE", "With tables or a largest total, as times:7, divide:2,5,10 or plus:20; or a CSV of question, answer and wrong answers. Each fork or box has a question, and each way on an answer", NULL, operation_name},
         INTO(quiz, quiz), MM_IF_LESSON_SHOWS, RECIPE | ROUTE},
+    [MM_OPT_QUESTIONS] = {{"questions", 0, "N", "How many of a --quiz lie on the route. From a longer file each sheet takes the next N, and A..B takes those"},
+        INTO(questions, questions), MM_IF_QUIZ, RECIPE, MM_MOST_QUESTIONS},
 
     [MM_OPT_STYLE] = {{"style", 0, "NAME", "Default: walls, or tubes with --weave", "How it looks", mm_style_name},
         INTO(choice, look.style), MM_IF_STYLED, LOOK | FIT},

@@ -40,6 +40,7 @@ typedef enum {
     MM_OPT_SPELL,
     MM_OPT_MULTIPLES,
     MM_OPT_QUIZ,
+    MM_OPT_QUESTIONS,
 
     MM_OPT_STYLE,
     MM_OPT_CELL,
@@ -131,6 +132,7 @@ typedef enum {
     MM_IF_END_PICTURE,
     MM_IF_LESSON_SHOWS,
     MM_IF_THINGS,
+    MM_IF_QUIZ,
     MM_IF_GLYPHS,
     MM_IF_READING,
     MM_IF_GAPS_SHOW,

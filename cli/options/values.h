@@ -9,8 +9,9 @@ mm_parse_fn mm_parse_flag, mm_parse_whole, mm_parse_share, mm_parse_length, mm_p
     mm_parse_levels, mm_parse_ages, mm_parse_sizes, mm_parse_poster, mm_parse_paper, mm_parse_place,
     mm_parse_seed, mm_parse_color, mm_parse_text, mm_parse_path, mm_parse_encoding, mm_parse_shape,
     mm_parse_picture, mm_parse_hidden, mm_parse_spelling, mm_parse_multiple, mm_parse_quiz,
-    mm_parse_language, mm_parse_text_size, mm_parse_spine, mm_parse_theme, mm_parse_things,
-    mm_parse_ornament, mm_parse_extras, mm_parse_scenery, mm_parse_ramp, mm_parse_numbers;
+    mm_parse_questions, mm_parse_language, mm_parse_text_size, mm_parse_spine, mm_parse_theme,
+    mm_parse_things, mm_parse_ornament, mm_parse_extras, mm_parse_scenery, mm_parse_ramp,
+    mm_parse_numbers;
 
 bool mm_find_choice(const mm_option *option, const char *text, unsigned *index);
 
@@ -35,6 +36,12 @@ size_t mm_ornament_codes(const char *text, uint32_t codes[MM_MOST_ORNAMENTS], mm
 /* Steps through a list that mm_parse_numbers accepts; 0 at its end. */
 #define MM_ALL_PUZZLES UINT32_MAX
 uint32_t mm_next_number(const char **text);
+
+/* Whether a value of --multiples has several. */
+bool mm_lists_multiples(const char *text);
+
+/* As --quiz names them. */
+const char *mm_spell_sums(const mm_sums *sums, mm_keyword *room);
 
 enum { MM_MOST_LISTED_THINGS = 30 }; /* in --scenery */
 

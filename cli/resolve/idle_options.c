@@ -51,7 +51,7 @@ static const char *why_idle_in_picture(const facts *run, mm_need need)
         return unless(!settings->values[MM_OPT_WIDTH] && !settings->values[MM_OPT_HEIGHT],
                       "with --width or --height");
     if (need == MM_IF_STYLED)
-        return unless(run->has_walls, "on roads");
+        return unless(run->has_walls, "on roads or boxes");
     if (need == MM_IF_ROADS)
         return unless(run->has_floor, "without --grid roads or --scenery");
     if (need == MM_IF_ROUTE)
@@ -133,6 +133,8 @@ static const char *why_idle(const facts *run, mm_need need)
                      : unless(run->traits & MM_PICTURE || run->json ||
                                   run->job->request.command > MM_BOOK_COMMAND,
                               "that shows without PNG, SVG, PDF or JSON output");
+    case MM_IF_QUIZ:
+        return saved ? saved : unless(run->uses[MM_OPT_QUIZ], "without --quiz");
     case MM_IF_THINGS:
         return unless(run->has_things, "without --puzzle collect or avoid, or --quiz count");
     case MM_IF_GLYPHS:
@@ -201,11 +203,10 @@ static void survey_part(facts *run, const mm_resolved *part)
     run->fits |= part->look.keeps_cell;
     run->has_picture_shape |= part->has_picture;
     run->has_pictures |= part->has_picture || mm_has_pictures(&part->look) || part->look.scenery;
-    const bool has_roads =
-        (part->file ? part->file->maze->grid.kind : part->recipe.kind)->has_roads;
-    run->has_walls |= !has_roads;
+    const mm_grid_kind *kind = part->file ? part->file->maze->grid.kind : part->recipe.kind;
+    run->has_walls |= !kind->has_roads && !kind->has_boxes;
     run->has_things |= part->look.items != NULL;
-    run->has_floor |= has_roads || part->look.scenery;
+    run->has_floor |= kind->has_roads || part->look.scenery;
     run->has_text |= part->file ? mm_has_wording(&part->file->maze->exercise)
                                 : part->recipe.lesson.kind || part->recipe.rule ||
                                       mm_settings_have_lettering(&part->settings);

@@ -54,6 +54,7 @@ typedef struct {
 
     mm_spec *specs;
     uint32_t count;
+    uint32_t quiz_sheets; /* that its quiz fills, where no count is given */
     mm_target *targets;
     size_t target_count;
     mm_page_setup page;

@@ -2,6 +2,7 @@
  * the last; a picture's stored look; the theme; and at last a scene. A value is taken unless one
  * that is there already overrules it. */
 #include "resolved.h"
+#include "values.h"
 
 static bool are_of_one_source(const mm_value *a, const mm_value *b)
 {
@@ -135,6 +136,22 @@ mm_settings mm_run_settings(const mm_job *job)
     return settings;
 }
 
+/* A pupil's table is counted in, unless the class has a quiz of tables. */
+static void take_pupils_table(const mm_job *job, mm_settings *settings)
+{
+    const mm_settings *asked = job->asked;
+    if (job->sources->plan_option != MM_OPT_NAMES ||
+        !mm_comes_from(settings, MM_OPT_MULTIPLES, MM_FROM_CELL) || !asked->values[MM_OPT_QUIZ] ||
+        (asked->quiz.operation != MM_TIMES && asked->quiz.operation != MM_DIVIDE) ||
+        settings->multiples > mm_operation_at(MM_TIMES)->most ||
+        mm_lists_multiples(mm_text_of(settings, MM_OPT_MULTIPLES)))
+        return;
+    settings->values[MM_OPT_MULTIPLES] = NULL;
+    mm_settings_take(settings, asked->values[MM_OPT_QUIZ]);
+    settings->quiz.numbers[0] = settings->multiples;
+    settings->quiz.count = 1;
+}
+
 /* The caller's instructions are the document's, and a saved plan's row has its whole recipe. */
 mm_settings mm_part_settings(const mm_job *job, const mm_plan_row *row, const mm_saved_file *file)
 {
@@ -143,6 +160,7 @@ mm_settings mm_part_settings(const mm_job *job, const mm_plan_row *row, const mm
     if (row)
         offer_all(&settings, mm_row_values(&job->sources->plan, row));
     offer_all(&settings, mm_values_of(&job->options->values));
+    take_pupils_table(job, &settings);
     if (file && file->stored)
         offer_picture(job, &settings, file->stored);
     offer_theme(job, &settings, !row || !row->fingerprint);

@@ -1,20 +1,7 @@
 /* From the settings of a row or a saved maze to its recipe, look and words. */
-#include "accents.h"
 #include "implied.h"
 #include "resolved.h"
 #include "values.h"
-
-/* On one line, and so that a letter is the same letter however its accent was typed. */
-static char *composed(const char *text, mm_task *task)
-{
-    mm_sink made = {.task = task};
-    while (*text) {
-        char bytes[4];
-        const uint32_t code = mm_next_composed(&text);
-        mm_sink_write(&made, bytes, mm_utf8_put(bytes, code < ' ' ? ' ' : code));
-    }
-    return mm_sink_take(&made);
-}
 
 static bool check_one_route(const mm_settings *settings, mm_task *task)
 {
@@ -25,28 +12,6 @@ static bool check_one_route(const mm_settings *settings, mm_task *task)
                                     "--%s and --%s each lay the route: use only one",
                                     mm_option_name(first), mm_option_name(id));
     return true;
-}
-
-static bool find_lesson(const mm_job *job, mm_resolved *part, mm_task *task)
-{
-    const mm_settings *settings = &part->settings;
-    mm_lesson *lesson = &part->recipe.lesson;
-    if (settings->values[MM_OPT_SPELL]) {
-        part->spelled = composed(mm_text_of(settings, MM_OPT_SPELL), task);
-        *lesson = (mm_lesson){MM_SPELLING, part->spelled,
-                              .count = part->spelled ? mm_count_letters(part->spelled) : 0};
-    } else if (settings->values[MM_OPT_MULTIPLES]) {
-        *lesson = (mm_lesson){MM_MULTIPLES, .multiple = settings->multiples};
-    } else if (settings->values[MM_OPT_QUIZ] && settings->quiz < MM_OPERATIONS) {
-        *lesson = (mm_lesson){MM_SUMS, .operation = settings->quiz};
-    } else if (settings->values[MM_OPT_QUIZ]) {
-        task->option = mm_option_name(MM_OPT_QUIZ);
-        const mm_quiz_file *file =
-            mm_load_quiz(job->assets, mm_path_of(settings, MM_OPT_QUIZ), task);
-        if (file)
-            *lesson = (mm_lesson){MM_OWN_QUIZ, .items = file->items, .count = file->count};
-    }
-    return mm_ok(task);
 }
 
 static mm_printing printing_of(const mm_settings *settings)
@@ -146,7 +111,7 @@ bool mm_describe_part(const mm_job *job, mm_resolved *part, mm_task *task)
     part->recipe = (mm_recipe){mm_grid_kind_at(settings->grid), .unshuffled = settings->no_shuffle,
                                .ends = settings->ends,          .braid = settings->braid,
                                .weave = settings->weave,        .rule = mm_settings_rule(settings)};
-    if (!part->file && check_one_route(settings, task) && find_lesson(job, part, task))
+    if (!part->file && check_one_route(settings, task) && mm_resolve_lesson(job, part, task))
         mm_resolve_outline(job, part, task);
     for (size_t end = 0; end < MM_COUNT(ends) && mm_ok(task); end++) {
         part->look.pictures[end] = end_picture(job, part, ends[end], task);

@@ -21,6 +21,18 @@ static const char *show_size(const mm_recipe *recipe, mm_keyword *room)
     return room->text;
 }
 
+static const char *show_questions(const mm_lesson *lesson, mm_keyword *room)
+{
+    if (lesson->first)
+        (void)snprintf(room->text, sizeof room->text, "%u..%u", lesson->first,
+                       lesson->first + lesson->count - 1);
+    else if (lesson->kind == MM_SUMS ? lesson->count > 0 : lesson->is_boxed)
+        (void)snprintf(room->text, sizeof room->text, "%u", lesson->count);
+    else
+        return NULL;
+    return room->text;
+}
+
 static const char *show_given(const mm_option *option, const char *text, const void *field,
                               mm_keyword *room)
 {
@@ -31,7 +43,9 @@ static const char *show_given(const mm_option *option, const char *text, const v
         return room->text;
     }
     const bool is_quiz = option->parse == mm_parse_quiz;
-    if (option->parse == mm_parse_choice || (is_quiz && *(const unsigned *)field < MM_OPERATIONS) ||
+    if (is_quiz && ((const mm_sums *)field)->operation < MM_OPERATIONS)
+        return mm_spell_sums(field, room);
+    if (option->parse == mm_parse_choice ||
         (option->parse == mm_parse_shape && *(const unsigned *)field != MM_SHAPE_PICTURE))
         return option->about.choice(*(const unsigned *)field);
     if (option->parse == mm_parse_shape || option->parse == mm_parse_picture ||
@@ -65,6 +79,12 @@ static const char *show(mm_option_id id, const mm_settings *settings, const mm_r
         return recipe->level ? mm_level_at(recipe->level)->name : NULL;
     case MM_OPT_ALGORITHM:
         return recipe->algorithm->name;
+    case MM_OPT_QUIZ:
+        return recipe->lesson.kind == MM_SUMS       ? mm_spell_sums(&recipe->lesson.sums, room)
+               : recipe->lesson.kind == MM_OWN_QUIZ ? mm_base_name(mm_text_of(settings, id))
+                                                    : NULL;
+    case MM_OPT_QUESTIONS:
+        return show_questions(&recipe->lesson, room);
     case MM_OPT_FONT:
         return mm_settings_have_lettering(settings) && settings->values[id]
                    ? mm_base_name(mm_text_of(settings, id))

@@ -89,6 +89,7 @@ void mm_warn_of_oddities(const mm_job *job, const mm_task *task)
         is_drawn |= target->kind != MM_COVER_TARGET && target->format->traits & MM_PICTURE;
         is_paged |= target->kind != MM_COVER_TARGET && target->format->page_writer;
     }
+    mm_warn_of_unasked_questions(job, task);
     if (is_drawn)
         warn_of_colors(&job->page, look, is_paged, task);
 }

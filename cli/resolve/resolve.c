@@ -21,7 +21,7 @@ typedef struct {
 
 static bool derives_seeds(const mm_job *job)
 {
-    return job->sources->plan.count || mm_is_book(job) ||
+    return job->sources->plan.count || mm_is_book(job) || job->quiz_sheets > 1 ||
            (!job->request.is_one_maze && job->asked->count);
 }
 
@@ -31,7 +31,10 @@ static uint32_t count_of(const mm_job *job, const mm_plan_row *row)
     if (job->sources->file_count || !derives_seeds(job))
         return 1;
     if (!row || job->sources->plan_option != MM_OPT_PLAN)
-        return job->asked->count ? job->asked->count : row ? 1 : BOOK_PUZZLES;
+        return job->asked->count      ? job->asked->count
+               : row                  ? 1
+               : job->quiz_sheets > 1 ? job->quiz_sheets
+                                      : BOOK_PUZZLES;
     const mm_value *cell = mm_find_value(mm_row_values(&job->sources->plan, row), MM_OPT_HOW_MANY);
     mm_settings parsed = {.count = 1};
     if (cell)
@@ -134,7 +137,7 @@ static void ask_for_size(const listing *list, mm_spec *spec)
         spec->look->cell.unit > MM_PX && !settings->values[MM_OPT_DPI] ? MM_SCREEN : MM_PIXELS;
     asked->is_picture = settings->shape == MM_SHAPE_PICTURE;
     asked->can_fill = mm_settings_can_fill(settings) && !is_saved_row(spec->resolved);
-    asked->fills = asked->can_fill && !spec->recipe.kind->has_roads &&
+    asked->fills = asked->can_fill && !mm_takes_page_shape(&spec->recipe) &&
                    (settings->values[MM_OPT_FILL] ? settings->fill
                                                   : is_left_to_book(list->job, spec->resolved));
 }
@@ -156,6 +159,8 @@ static bool may_share(const mm_job *job, const mm_spec *a, const mm_spec *b)
 {
     bool may = a->recipe.level == b->recipe.level && a->asked.squares == b->asked.squares &&
                mm_same_size(a->asked.size, b->asked.size) &&
+               a->recipe.lesson.first == b->recipe.lesson.first &&
+               a->recipe.lesson.sums.numbers[0] == b->recipe.lesson.sums.numbers[0] &&
                (!job->sources->plan.count || a->in_row.index == b->in_row.index);
     for (mm_option_id id = 0; may && id < MM_OPTIONS; id++)
         may = !mm_option_is(id, MM_IN_RECIPE) || id == MM_OPT_DIFFICULTY ||
@@ -203,6 +208,9 @@ static void add_spec(const listing *list, const mm_resolved *part, mm_rank in_ro
         spec->recipe.level = mm_level_named(mm_pairs_get(&spec->saved->record, "difficulty"));
         return;
     }
+    const bool has_own_turns =
+        mm_comes_from(&part->settings, MM_OPT_QUIZ, MM_FROM_CELL) || job->asked->same_maze;
+    mm_take_questions(spec, has_own_turns ? in_row.index : spec->original);
     choose_level(list, spec);
     ask_for_size(list, spec);
     find_original(job, spec);
@@ -352,8 +360,9 @@ bool mm_resolve(mm_job *job, const mm_scene_share *scenes, mm_task *task)
     if (!job->whole)
         return false;
     job->whole->settings = mm_run_settings(job);
-    if (!mm_describe_document(job, task) || !list_puzzles(job, scenes, task) ||
-        !check_all_have_levels(job, task))
+    if (mm_describe_document(job, task))
+        job->quiz_sheets = mm_count_quiz_sheets(job, task);
+    if (!mm_ok(task) || !list_puzzles(job, scenes, task) || !check_all_have_levels(job, task))
         return false;
     if (job->asked->values[MM_OPT_ANOTHER] && mm_draws_seed(job))
         return mm_refuse_option(task, "another",

@@ -36,6 +36,16 @@ void mm_take_scene(mm_settings *settings, mm_values scene, mm_scene_share share)
 /* puzzle.c: from a part's settings to the rest of it. */
 bool mm_describe_part(const mm_job *job, mm_resolved *part, mm_task *task);
 
+/* lessons.c */
+bool mm_resolve_lesson(const mm_job *job, mm_resolved *part, mm_task *task);
+
+/* How many the run's own quiz fills: 1 unless it is a long file. */
+uint32_t mm_count_quiz_sheets(const mm_job *job, mm_task *task);
+
+/* Leaves a spec only those of its file's questions that the sheet of that number has. */
+void mm_take_questions(mm_spec *spec, uint32_t sheet);
+void mm_warn_of_unasked_questions(const mm_job *job, const mm_task *task);
+
 /* things.c: gives its look the pictures that its puzzle needs, if any. */
 bool mm_resolve_things(const mm_job *job, mm_resolved *part, mm_task *task);
 

@@ -33,6 +33,8 @@ static bool is_column(const mm_spec *spec, mm_option_id id)
     case MM_OPT_FILL:
     case MM_OPT_HOW_MANY:
         return false;
+    case MM_OPT_QUESTIONS:
+        return spec->recipe.lesson.first || mm_settings_uses(settings, id);
     case MM_OPT_TITLE:
         return spec->words->heading;
     case MM_OPT_FONT:
@@ -52,7 +54,7 @@ static char *cell_for(const plan_writer *out, const mm_spec *spec, const mm_pair
     const char *text = mm_path_of(&spec->resolved->settings, id);
     const char *recorded = mm_pairs_get(record, mm_option_name(id));
     const mm_number age = mm_decimal(spec->age, 0);
-    if (!is_column(spec, id) || (!text && !is_outcome(id)))
+    if (!is_column(spec, id) || (!text && !recorded))
         return NULL;
     if (text && mm_names_file(id, text))
         return out->path && !mm_is_stream(text) ? mm_relative_path(text, out->path, task)

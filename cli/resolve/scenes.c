@@ -40,6 +40,9 @@ static bool is_coherent(const mm_settings *settings)
     const mm_rule rule = mm_settings_rule(settings);
     if (rule && (settings->weave || settings->braid))
         return false;
+    if (kind->has_boxes)
+        return !mm_settings_have_outline(settings) && !is_smooth && !style && !has_ends &&
+               !settings->weave && !settings->ends.closed;
     if (rule == MM_TRACE)
         return (kind->has_roads || !settings->values[MM_OPT_GRID]) &&
                !mm_settings_have_outline(settings) && !style && !has_ends;

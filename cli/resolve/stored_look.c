@@ -39,7 +39,9 @@ static const char *value_of(mm_option_id id, const mm_settings *settings, const 
         return has_no_recipe ? given : NULL;
     case MM_OPT_PICTURE_FONT: /* so that it is not taken for a picture from before Noto */
         if (!given && !recorded)
-            return has_glyphs(settings, maze) ? "noto" : NULL;
+            return has_glyphs(settings, maze) || mm_former_sums(mm_pairs_get(&maze->record, "quiz"))
+                       ? "noto"
+                       : NULL;
         /* fall through */
     case MM_OPT_START_PICTURE:
     case MM_OPT_FINISH_PICTURE:

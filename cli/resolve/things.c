@@ -18,13 +18,30 @@ static size_t codes_in_scenery(const mm_scenery *scenery, mm_habitat use, uint32
     return count;
 }
 
+static bool has_tally(const mm_exercise *exercise)
+{
+    bool has = false;
+    for (size_t i = 0; i < exercise->question_count; i++)
+        has |= mm_is_tally(exercise->questions[i].text);
+    return has;
+}
+
+static bool has_tally_in(const mm_lesson *lesson)
+{
+    bool has = lesson->kind == MM_SUMS && lesson->sums.operation == MM_COUNTING;
+    for (size_t i = 0; lesson->items && i < lesson->count; i++)
+        has |= mm_is_tally(lesson->items[i].text);
+    return has;
+}
+
 /* They are Noto's, as a scenery's are. */
 bool mm_resolve_things(const mm_job *job, mm_resolved *part, mm_task *task)
 {
     const mm_exercise *saved = part->file ? &part->file->maze->exercise : NULL;
     const mm_rule rule = saved ? saved->rule : part->recipe.rule;
     mm_item_art *art = &part->items;
-    if (rule != MM_COLLECT && rule != MM_AVOID)
+    const bool counts = saved ? has_tally(saved) : has_tally_in(&part->recipe.lesson);
+    if (rule != MM_COLLECT && rule != MM_AVOID && !counts)
         return true;
     art->count = codes_named(mm_text_of(&part->settings, MM_OPT_THINGS), art->codes);
     if (art->count == 0 && saved)
@@ -33,7 +50,10 @@ bool mm_resolve_things(const mm_job *job, mm_resolved *part, mm_task *task)
         art->count = codes_in_scenery(part->look.scenery,
                                       rule == MM_AVOID ? MM_TO_AVOID : MM_TO_COLLECT, art->codes);
     if (art->count == 0)
-        art->count = codes_named(rule == MM_AVOID ? "ghost" : "strawberry", art->codes);
+        art->count = codes_named(rule == MM_AVOID ? "ghost"
+                                 : counts         ? "strawberry balloon ⭐"
+                                                  : "strawberry",
+                                 art->codes);
     task->option = mm_option_name(MM_OPT_THINGS);
     for (size_t i = 0; i < art->count; i++)
         art->pictures[i] = mm_load_glyph_picture(job->assets, art->codes[i], NULL, task);

@@ -63,7 +63,7 @@ static bool have_one_outline(const mm_recipe *a, const mm_recipe *b)
 }
 
 /* Of their page once that is laid out, or else of their picture, or else as of a page. */
-static double aspect_of_roads(const mm_sizing *work)
+static double aspect_of_place(const mm_sizing *work)
 {
     const mm_box space = work->state->standard_space;
     const mm_look *look = work->spec->look;
@@ -72,13 +72,31 @@ static double aspect_of_roads(const mm_sizing *work)
     return mm_box_height(space) > 0 ? mm_box_width(space) / mm_box_height(space) : 0.8;
 }
 
+/* At least so many, and as large as they can be in those proportions. */
+static mm_size boxes_for(uint32_t cells, double aspect)
+{
+    mm_size best = {0, 0};
+    double least = INFINITY;
+    for (uint32_t cols = 3; cols <= MM_MAX(cells / 3, 3); cols++) {
+        const uint32_t rows = MM_MAX((cells + cols - 1) / cols, 3);
+        const double span =
+            fmax((double)mm_growth_length(mm_boxes.across, cols) / MM_UNIT / aspect, rows + 0.5) +
+            0.01 * cols * rows;
+        best = span < least ? (mm_size){cols, rows} : best;
+        least = fmin(least, span);
+    }
+    return best;
+}
+
 static mm_size size_for_cells(const mm_sizing *work, uint32_t cells, mm_task *task)
 {
     mm_sizer *sizer = work->sizer;
     const mm_recipe *recipe = &work->spec->recipe;
     mm_size size = {0, 0};
     if (mm_is_all_roads(recipe))
-        return mm_roads_frame(cells, aspect_of_roads(work));
+        return mm_roads_frame(cells, aspect_of_place(work));
+    if (recipe->kind->has_boxes)
+        return boxes_for(cells, aspect_of_place(work));
     mm_worker_lock(work->worker);
     for (size_t i = 0; i < MM_MIN(sizer->known_count, (size_t)MM_KNOWN_SIZES) && !size.cols; i++)
         if (sizer->known[i].cells == cells && have_one_outline(sizer->known[i].recipe, recipe))
@@ -239,6 +257,8 @@ bool mm_take_first_size(const mm_sizing *work, mm_task *task)
 /* Squares are the easiest to fit a lesson into. */
 uint32_t mm_fewest_cells(const mm_recipe *recipe)
 {
+    if (recipe->lesson.is_boxed)
+        return MM_MAX(mm_lesson_least_cells(&recipe->lesson), 9);
     if (recipe->lesson.kind)
         return mm_lesson_least_cells(&recipe->lesson) * (recipe->kind->is_rectilinear ? 9 : 11) / 8;
     if (!recipe->hidden)

@@ -170,7 +170,7 @@ static bool fits_with(const mm_sizing *work, uint32_t cells, mm_size *last, mm_t
     mm_recipe *recipe = &work->spec->recipe;
     const mm_box space = work->state->standard_space;
     const bool is_stretched = work->spec->asked.can_fill && first_pages(work) &&
-                              recipe->lesson.kind && !recipe->kind->has_roads;
+                              recipe->lesson.kind && !mm_takes_page_shape(recipe);
     const double aspect = is_stretched ? mm_box_width(space) / mm_box_height(space) : 1;
     if (mm_take_size_for(work, MM_MAX((uint32_t)(cells * fmin(aspect, 1 / aspect)), 4), &trial) &&
         is_stretched)
@@ -241,7 +241,7 @@ bool mm_take_fitting_size(const mm_sizing *work, bool *is_cramped, mm_task *task
     mm_spec *spec = work->spec;
     const mm_paged_output *paged = first_pages(work);
     mm_task first = mm_trial_of(task);
-    if (paged && mm_is_all_roads(&spec->recipe) && mm_has_free_size(spec))
+    if (paged && mm_takes_page_shape(&spec->recipe) && mm_has_free_size(spec))
         mm_take_size_for(work, work->state->cells, &first);
     if (paged && mm_wants_wide_cells(&work->sizer->run->job, spec))
         widen_cells(work, &first);

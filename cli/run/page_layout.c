@@ -24,6 +24,16 @@ static bool check_words(const layout *work, const mm_words *words, mm_task *task
     return mm_ok(task);
 }
 
+/* In this document, or in another that shows the routes. */
+static bool has_key(const layout *work)
+{
+    const mm_job *job = &work->run->job;
+    bool has = job->page.answers > 0;
+    for (const mm_target *other = job->targets; other < job->targets + job->target_count; other++)
+        has |= other->with_route && other->format->page_writer;
+    return has && !work->target->with_route;
+}
+
 static bool describe_puzzle(const layout *work, mm_paged_output *paged, uint32_t place,
                             mm_task *task)
 {
@@ -32,7 +42,8 @@ static bool describe_puzzle(const layout *work, mm_paged_output *paged, uint32_t
     const mm_words *words = spec->words;
     mm_puzzle *puzzle = &paged->document.puzzles[place];
     mm_forecast forecast;
-    if ((place == 0 || spec[-1].resolved != spec->resolved) && check_words(work, words, task))
+    if ((place == 0 || spec[-1].resolved != spec->resolved || spec->recipe.lesson.first) &&
+        check_words(work, words, task))
         paged->samples[place] = mm_longest_recipe_line(spec, paged->document.setup.labels, task);
     if (!mm_ok(task) || !mm_forecast_of(work->run, index, &forecast, task))
         return mm_blame(&work->run->job, spec, task), false;
@@ -45,13 +56,15 @@ static bool describe_puzzle(const layout *work, mm_paged_output *paged, uint32_t
         .has_story = words->has_story,
         .original = spec->original >= paged->first ? spec->original - paged->first : place,
         .recipe = paged->samples[place] ? paged->samples[place] : puzzle[-1].recipe,
+        .has_recipe_on_key = words->name && has_key(work),
         .look = spec->look,
         .shows_route = spec->look->solution || work->target->with_route,
         .exercise = forecast.exercise,
         .level = spec->recipe.level,
-        .aspect = spec->asked.fills || (mm_is_all_roads(&spec->recipe) && mm_has_free_size(spec))
-                      ? 0
-                      : mm_box_width(bounds) / mm_box_height(bounds)};
+        .aspect =
+            spec->asked.fills || (mm_takes_page_shape(&spec->recipe) && mm_has_free_size(spec))
+                ? 0
+                : mm_box_width(bounds) / mm_box_height(bounds)};
     return true;
 }
 

@@ -21,6 +21,7 @@ static bool asks_like_previous(const mm_sizer *sizer, uint32_t index)
     const mm_puzzle_state *state = &sizer->run->states[index];
     return index > 0 && spec[-1].resolved == spec->resolved &&
            spec[-1].recipe.level == spec->recipe.level && spec[-1].age == spec->age &&
+           spec[-1].recipe.lesson.first == spec->recipe.lesson.first &&
            spec[-1].asked.squares == spec->asked.squares &&
            mm_same_size(spec[-1].asked.size, spec->asked.size) &&
            state[-1].most_cells == state->most_cells;

@@ -49,7 +49,7 @@ bool mm_lend_wrong_answers(mm_quiz_item *items, uint32_t count, uint32_t index)
     mm_quiz_item *item = &items[index];
     if (item->wrong_count > 0 || is_whole_number(item->answer))
         return true;
-    for (uint32_t step = 1; step < count; step++)
+    for (uint32_t step = 1; step < count && item->wrong_count < MM_MOST_WRONG_ANSWERS; step++)
         if (!is_right_for(items, count, item->text, items[(index + step) % count].answer))
             mm_add_wrong_answer(item, items[(index + step) % count].answer);
     return item->wrong_count > 0;

@@ -32,6 +32,9 @@ bool mm_saved_walls(const mm_plan *plan, const mm_plan_row *row, uint64_t *walls
             cells[value->id] = value->text;
     if (saved.is_of_symbola && mm_same_text(cells[MM_OPT_PICTURE_FONT], MM_SYMBOLA_NAME))
         cells[MM_OPT_PICTURE_FONT] = NULL;
+    for (size_t i = 0; saved.is_of_symbola && mm_operation_at(i); i++)
+        if (cells[MM_OPT_QUIZ] && mm_same_text(cells[MM_OPT_QUIZ], mm_operation_at(i)->any))
+            cells[MM_OPT_QUIZ] = mm_operation_at(i)->name;
     *walls = saved.walls;
     return saved.cells == mm_hash_cells(cells, row->checksums) &&
            (!cells[MM_OPT_HOW_MANY] || strcmp(cells[MM_OPT_HOW_MANY], "1") == 0);

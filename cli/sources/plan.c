@@ -201,13 +201,16 @@ static const char *text_or_null(const mm_row *cells, size_t column)
     return *mm_row_text(cells, column) ? mm_row_text(cells, column) : NULL;
 }
 
-static bool name_former_font(mm_plan *plan, const mm_plan_row *row, mm_task *task)
+/* The first release to save plans had Symbola's pictures, and drew its sums in one manner. */
+static bool migrate_row(mm_plan *plan, const mm_plan_row *row, mm_task *task)
 {
     mm_fingerprint saved;
     const mm_values values = mm_row_values(plan, row);
-    return !row->fingerprint || !mm_read_fingerprint(row->fingerprint, &saved) ||
-           !saved.is_of_symbola || mm_find_value(values, MM_OPT_PICTURE_FONT) ||
-           !mm_name_a_glyph(values) ||
+    if (!row->fingerprint || !mm_read_fingerprint(row->fingerprint, &saved) || !saved.is_of_symbola)
+        return true;
+    for (size_t i = row->first; i < row->first + row->count; i++)
+        mm_name_former_sums(&plan->values[i]);
+    return mm_find_value(values, MM_OPT_PICTURE_FONT) || !mm_name_a_glyph(values) ||
            mm_plan_add_value(plan, MM_OPT_PICTURE_FONT, MM_SYMBOLA_NAME, row->line, task);
 }
 
@@ -236,7 +239,7 @@ static bool read_row(const plan_reader *in, const mm_row *cells)
             !mm_plan_add_value(in->plan, id, cell, cells->line, task))
             return blame(in, cells, column, mm_option_name(id));
     }
-    return name_former_font(in->plan, row, task);
+    return migrate_row(in->plan, row, task);
 }
 
 static bool fits_header(const plan_reader *in, const mm_row *cells)

@@ -12,7 +12,7 @@ typedef struct {
     mm_quiz_file *quiz;
     mm_table table;
     mm_quiz_columns columns;
-    mm_keyed_row rows[MM_MOST_QUESTIONS];
+    mm_keyed_row *rows;
     size_t usual_width; /* of a row that has no stray separator */
 } quiz_reader;
 
@@ -167,11 +167,9 @@ static void drop_letters(mm_keyed_row *row)
 static void add_question(quiz_reader *in, const mm_row *row)
 {
     mm_quiz_file *quiz = in->quiz;
-    if (quiz->count == MM_MOST_QUESTIONS) {
+    if (quiz->count == MM_MOST_FILED_QUESTIONS) {
         (void)mm_table_refuse(
-            &in->table, row,
-            "there are too many questions: the limit is %d a maze, so split the file",
-            MM_MOST_QUESTIONS);
+            &in->table, row, "there are too many questions: the limit is 1,000, so split the file");
     } else if (check_layout(in, row)) {
         char *question = row->fields[in->columns.question].text;
         char *key = row->fields[in->columns.key].text;
@@ -327,13 +325,15 @@ static void read_questions(quiz_reader *in)
 
 bool mm_read_quiz(mm_quiz_file *quiz, mm_source *source)
 {
-    quiz_reader in = {.quiz = quiz};
-    *quiz = (mm_quiz_file){.text = NULL};
-    if (mm_table_read(&in.table, source, MOST_BYTES, mm_count_quiz_headings) &&
+    quiz_reader in = {.quiz = quiz,
+                      .rows = mm_alloc(source->task, MM_MOST_FILED_QUESTIONS, sizeof *in.rows)};
+    memset(quiz, 0, sizeof *quiz);
+    if (in.rows && mm_table_read(&in.table, source, MOST_BYTES, mm_count_quiz_headings) &&
         mm_find_quiz_columns(&in.columns, &in.table))
         read_questions(&in);
     quiz->text = in.table.text;
     in.table.text = NULL;
     mm_table_free(&in.table);
+    free(in.rows);
     return mm_ok(source->task);
 }

@@ -5,9 +5,11 @@
 #include "lesson.h"
 #include "source.h"
 
+enum { MM_MOST_FILED_QUESTIONS = 1000 };
+
 typedef struct {
     char *text; /* what the items borrow */
-    mm_quiz_item items[MM_MOST_QUESTIONS];
+    mm_quiz_item items[MM_MOST_FILED_QUESTIONS];
     uint32_t count;
 } mm_quiz_file;
 

@@ -122,6 +122,20 @@ static void read_plan(const reader *in, mm_option_id id)
     }
 }
 
+/* A row for each. */
+static void list_multiples(const reader *in)
+{
+    mm_plan *plan = &in->sources->plan;
+    in->sources->plan_option = MM_OPT_MULTIPLES;
+    *plan = (mm_plan){"--multiples", MM_FROM_CELL,
+                      .text = mm_copy_text(in->task, mm_text_of(in->asked, MM_OPT_MULTIPLES))};
+    char *rest = NULL;
+    for (const char *item = plan->text ? strtok_r(plan->text, ", ", &rest) : NULL;
+         item && mm_ok(in->task); item = strtok_r(NULL, ", ", &rest))
+        if (mm_plan_add_row(plan, plan->count + 1, in->task))
+            mm_plan_add_value(plan, MM_OPT_MULTIPLES, item, plan->count, in->task);
+}
+
 bool mm_read_tables(mm_sources *sources, const mm_settings *asked, mm_finder finder,
                     bool is_one_maze, mm_task *task)
 {
@@ -142,6 +156,10 @@ bool mm_read_tables(mm_sources *sources, const mm_settings *asked, mm_finder fin
     read_theme(&in, asked->values[MM_OPT_THEME]);
     if (!is_one_maze && (id != MM_OPT_SPELL || lists_words))
         read_plan(&in, id);
+    else if (!is_one_maze && !asked->values[MM_OPT_INPUT] && !asked->values[MM_OPT_QUIZ] &&
+             !asked->values[MM_OPT_PUZZLE] && !spell &&
+             mm_lists_multiples(mm_text_of(asked, MM_OPT_MULTIPLES)))
+        list_multiples(&in);
     task->option = NULL;
     return mm_ok(task);
 }

@@ -66,15 +66,18 @@ static void locate_files(mm_value_list *list, const mm_source *source)
             value->path = locate(source, value->text);
 }
 
-/* A picture with glyphs names their font in its recipe or its look, unless it is from before Noto.
- */
-static void name_former_font(mm_stored_values *stored, const mm_source *source)
+/* A picture with glyphs or sums names a picture font in its recipe or its look, unless it is from
+ * before Noto, when sums were drawn in one manner too. */
+static void migrate(mm_stored_values *stored, const mm_source *source)
 {
     mm_value_list *list =
         mm_name_a_glyph(mm_values_of(&stored->recipe)) ? &stored->recipe : &stored->look;
-    if (mm_name_a_glyph(mm_values_of(list)) &&
-        !mm_find_value(mm_values_of(&stored->recipe), MM_OPT_PICTURE_FONT) &&
-        !mm_find_value(mm_values_of(&stored->look), MM_OPT_PICTURE_FONT))
+    if (mm_find_value(mm_values_of(&stored->recipe), MM_OPT_PICTURE_FONT) ||
+        mm_find_value(mm_values_of(&stored->look), MM_OPT_PICTURE_FONT))
+        return;
+    for (size_t i = 0; i < stored->recipe.count; i++)
+        mm_name_former_sums(&stored->recipe.items[i]);
+    if (mm_name_a_glyph(mm_values_of(list)))
         mm_put_value(list, (mm_value){MM_OPT_PICTURE_FONT, MM_SYMBOLA_NAME, MM_FROM_PICTURE,
                                       .file = source->name});
 }
@@ -95,7 +98,7 @@ mm_stored_values *mm_read_stored_values(mm_source *source, mm_finder finder)
         locate_files(&stored->recipe, source);
         locate_files(&stored->look, source);
     }
-    name_former_font(stored, source);
+    migrate(stored, source);
     if (mm_ok(source->task))
         return stored;
     mm_source_blame(source, 0);

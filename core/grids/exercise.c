@@ -41,6 +41,35 @@ bool mm_add_question(mm_exercise *exercise, mm_cell cell, const char *text, cons
     return mm_ok(task);
 }
 
+bool mm_add_link_label(mm_exercise *exercise, mm_cell a, mm_cell b, const char *text, mm_task *task)
+{
+    mm_link_label *links = mm_grow(task, exercise->links, &exercise->link_capacity,
+                                   exercise->link_count + 1, sizeof *links);
+    if (!links)
+        return false;
+    exercise->links = links;
+    links[exercise->link_count++] = (mm_link_label){{a, b}, mm_copy_text(task, text)};
+    return mm_ok(task);
+}
+
+const char *mm_link_label_at(const mm_exercise *exercise, mm_cell a, mm_cell b)
+{
+    for (size_t i = 0; i < exercise->link_count; i++) {
+        const mm_cell *cells = exercise->links[i].cells;
+        if ((cells[0] == a && cells[1] == b) || (cells[0] == b && cells[1] == a))
+            return exercise->links[i].text;
+    }
+    return NULL;
+}
+
+bool mm_is_tally(const char *question)
+{
+    bool is = *question;
+    while (*question)
+        is &= mm_is_among(mm_utf8_next(&question), MM_TALLY " ");
+    return is;
+}
+
 bool mm_same_question(const mm_question *a, const mm_question *b)
 {
     return strcmp(a->text, b->text) == 0 && strcmp(a->answer, b->answer) == 0;
@@ -54,6 +83,9 @@ void mm_exercise_free(mm_exercise *exercise)
         free(exercise->questions[i].text);
         free(exercise->questions[i].answer);
     }
+    for (size_t i = 0; i < exercise->link_count; i++)
+        free(exercise->links[i].text);
+    free(exercise->links);
     free(exercise->clues);
     free(exercise->questions);
     free(exercise->spelled);

@@ -9,6 +9,7 @@ enum {
     MM_MOST_CLUE_BYTES = 60,
     MM_MOST_QUESTIONS = 40, /* on the route */
     MM_MOST_NUMBERED_FORKS = 2 * MM_MOST_QUESTIONS,
+    MM_MOST_BOXES = MM_MOST_NUMBERED_FORKS,
     MM_MOST_QUESTION_BYTES = 300,
     MM_MOST_LETTERS = 200,
     MM_MOST_MULTIPLE = 1000
@@ -25,6 +26,17 @@ typedef struct {
     mm_cell cell;
     char *text, *answer;
 } mm_question;
+
+/* A question that is only some of these is to be counted, and shows pictures in their place. */
+#define MM_TALLY "●"
+
+bool mm_is_tally(const char *question);
+
+/* An answer between two boxes. */
+typedef struct {
+    mm_cell cells[2];
+    char *text;
+} mm_link_label;
 
 typedef enum { MM_NO_RULE, MM_COLLECT, MM_AVOID, MM_KEYS, MM_CHOOSE, MM_TRACE, MM_RULES } mm_rule;
 
@@ -58,6 +70,8 @@ typedef struct {
     size_t clue_count, clue_capacity;
     mm_question *questions; /* in the order of their printed numbers */
     size_t question_count, question_capacity;
+    mm_link_label *links; /* only with boxes, which then have the questions */
+    size_t link_count, link_capacity;
     char *spelled;     /* what the route's clues spell; or NULL */
     uint32_t multiple; /* that they count by; or 0 */
     bool is_shaded;    /* the route's cells make a picture */
@@ -83,6 +97,12 @@ static inline bool mm_is_exercise(const mm_exercise *exercise)
 bool mm_add_clue(mm_exercise *exercise, mm_cell cell, const char *text, mm_task *task);
 bool mm_add_question(mm_exercise *exercise, mm_cell cell, const char *text, const char *answer,
                      mm_task *task);
+
+bool mm_add_link_label(mm_exercise *exercise, mm_cell a, mm_cell b, const char *text,
+                       mm_task *task);
+
+/* NULL where there is none. */
+const char *mm_link_label_at(const mm_exercise *exercise, mm_cell a, mm_cell b);
 
 bool mm_same_question(const mm_question *a, const mm_question *b);
 

@@ -135,6 +135,7 @@ typedef struct {
     mm_position (*center)(const mm_grid *grid, mm_spot spot);
     bool is_mesh;   /* its state is an mm_mesh, which also stands in for `corners` and `lattice` */
     bool has_roads; /* a mesh that has no walls, whose passages are roads */
+    bool has_boxes; /* cells in rows without walls, each drawn as a box with links to the next */
     const mm_rings *rings; /* NULL where every row has `cols` cells */
 
     /* How they look, in cells. */
@@ -161,7 +162,11 @@ struct mm_grid {
 };
 
 extern const mm_grid_kind mm_square, mm_hex, mm_triangle, mm_polar, mm_octagon, mm_organic,
-    mm_roads;
+    mm_roads, mm_boxes;
+
+/* In positions, along a row: wider than tall, since text is; and what each side of the grid leaves
+ * out, where no link needs the room. */
+enum { MM_BOX_PITCH = 1400, MM_BOX_TRIM = 220 };
 
 /* What squares and hexagons become when they are fitted to an outline. It is not in the table. */
 extern const mm_grid_kind mm_fitted;

@@ -261,5 +261,8 @@ uint64_t mm_maze_fingerprint(const mm_maze *maze)
         const mm_position center = mm_grid_center(grid, cell);
         hash = mm_hash(mm_hash(hash, (uint64_t)center.x), (uint64_t)center.y);
     }
+    for (size_t i = 0; i < maze->exercise.link_count; i++)
+        for (const char *text = maze->exercise.links[i].text; *text; text++)
+            hash = mm_hash(hash, (unsigned char)*text);
     return hash_plane(hash, maze->tunnel, mm_grid_edges(grid));
 }

@@ -143,7 +143,7 @@ static inline bool mm_maze_has_wall(const mm_maze *maze, mm_spot spot, unsigned 
 }
 
 /* Equal for mazes with the same cells and passages, wherever their ends are. Roads to trace differ
- * only in where they run, so there that counts. */
+ * only in where they run, and boxes in their answers, so there those count. */
 uint64_t mm_maze_fingerprint(const mm_maze *maze);
 
 #endif

@@ -28,26 +28,41 @@ static unsigned corner_sides(const mm_grid *grid, mm_spot corner, mm_corner_side
     return 4;
 }
 
-const mm_grid_kind mm_square = {
-    .name = "square",
-    .sides = 4,
-    .slots = 2,
-    .cells_at_corner = 4,
-    .across = {1000000, 0},
-    .down = {1000000, 0},
-    .link = mm_square_link,
-    .center = center,
-    .is_rectilinear = true,
-    .opening = 1,
-    .clearance = 1,
-    .path_width = 0.5,
-    .longest_passage = 1,
-    .shape = shape,
-    .corners = mm_regular_corners,
-    .lattice = {.per_cell = {1, 1},
-                .extra = {1, 1},
-                .pitch = {1, 1},
-                .longest_side = 1,
-                .sides = corner_sides,
-                .point = mm_pitched_corner},
-};
+#define IN_ROWS(width, trim)                                                                       \
+    .sides = 4, .slots = 2, .cells_at_corner = 4, .across = {(width)*1000L, -2000L * (trim)},      \
+    .down = {1000000, 0}, .link = mm_square_link, .opening = 1, .clearance = 1, .path_width = 0.5, \
+    .longest_passage = (double)(width) / MM_UNIT, .shape = shape,                                  \
+    .lattice = {.per_cell = {1, 1},                                                                \
+                .extra = {1, 1},                                                                   \
+                .pitch = {(double)(width) / MM_UNIT, 1},                                           \
+                .longest_side = (double)(width) / MM_UNIT,                                         \
+                .sides = corner_sides,                                                             \
+                .point = mm_pitched_corner}
+
+const mm_grid_kind mm_square = {.name = "square",
+                                .center = center,
+                                .corners = mm_regular_corners,
+                                .is_rectilinear = true,
+                                IN_ROWS(MM_UNIT, 0)};
+
+static mm_position box_center(const mm_grid *grid, mm_spot spot)
+{
+    const mm_position square = center(grid, spot);
+    return (mm_position){square.x * MM_BOX_PITCH / MM_UNIT - MM_BOX_TRIM, square.y};
+}
+
+static void box_corners(const mm_grid *grid, mm_spot cell, double grow,
+                        mm_corner corners[MM_MAX_SIDES])
+{
+    const double middle = mm_center_point(grid, cell).x;
+    mm_regular_corners(grid, cell, grow, corners);
+    for (mm_corner *corner = corners; corner < corners + 4; corner++)
+        corner->point.x +=
+            copysign((MM_BOX_PITCH - MM_UNIT) / 2.0 / MM_UNIT, corner->point.x - middle);
+}
+
+const mm_grid_kind mm_boxes = {.name = "boxes",
+                               .center = box_center,
+                               .corners = box_corners,
+                               .has_boxes = true,
+                               IN_ROWS(MM_BOX_PITCH, MM_BOX_TRIM)};

@@ -29,6 +29,12 @@ static inline bool mm_is_all_roads(const mm_recipe *recipe)
     return recipe->kind->has_roads && mm_outline_is_whole(&recipe->outline);
 }
 
+/* Whether a size that is left to us has the proportions of its page or picture. */
+static inline bool mm_takes_page_shape(const mm_recipe *recipe)
+{
+    return mm_is_all_roads(recipe) || recipe->kind->has_boxes;
+}
+
 /* Finds the recipe's grid, and refuses what cannot be made, without any work. */
 bool mm_recipe_grid(const mm_recipe *recipe, mm_grid *grid, mm_task *task);
 

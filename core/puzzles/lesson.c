@@ -11,18 +11,24 @@ mm_level mm_lesson_level(mm_level asked)
 
 uint32_t mm_lesson_least_cells(const mm_lesson *lesson)
 {
-    return lesson->kind == MM_SPELLING   ? 2 * lesson->count + 7
-           : lesson->kind == MM_OWN_QUIZ ? 6 * lesson->count + 6
-                                         : 16;
+    if (lesson->is_boxed)
+        return MM_MAX(lesson->count + 3, 6);
+    return lesson->kind == MM_SPELLING ? 2 * lesson->count + 7
+           : lesson->count             ? 6 * lesson->count + 6
+                                       : 16;
 }
 
 uint32_t mm_lesson_usual_cells(const mm_lesson *lesson, mm_level asked)
 {
+    static const uint32_t boxes[] = {12, 12, 15, 15, 24, 24, 24, 24, 35, 35};
     const uint32_t ample = mm_lesson_least_cells(lesson) * 5 / 4;
+    if (lesson->is_boxed)
+        return lesson->count ? MM_MAX(lesson->count * 3 / 2 + 1, 9)
+                             : boxes[mm_lesson_level(asked) - MM_LEVEL_1];
     if (asked)
         return MM_MAX(mm_level_at(mm_lesson_level(asked))->cells, ample);
     return lesson->kind == MM_SPELLING    ? MM_MAX(MM_MIN(5 * lesson->count + 40, 320), ample)
-           : lesson->kind == MM_OWN_QUIZ  ? 9 * lesson->count + 18
+           : lesson->count                ? 9 * lesson->count + 18
            : lesson->kind == MM_MULTIPLES ? 72
                                           : 110;
 }
@@ -32,7 +38,7 @@ bool mm_lesson_check(const mm_lesson *lesson, uint32_t cells, mm_task *task)
     const uint32_t least = mm_lesson_least_cells(lesson);
     if (cells >= least)
         return true;
-    if (lesson->kind == MM_SPELLING || lesson->kind == MM_OWN_QUIZ)
+    if (lesson->count)
         return mm_refuse_option(
             task, "size",
             "--%s is too long for a maze of %u cells: its %u %s need %u; give a larger "
@@ -69,14 +75,24 @@ bool mm_write_lesson(mm_maze *maze, const mm_lesson *lesson, mm_level level, mm_
     return mm_ok(task);
 }
 
+/* The answers of boxes are on their links. */
+static void add_answer(mm_exercise *sample, const mm_lesson *lesson, const char *text,
+                       mm_task *task)
+{
+    if (lesson->is_boxed)
+        mm_add_link_label(sample, 0, 0, text, task);
+    else
+        mm_add_clue(sample, 0, text, task);
+}
+
 static void sample_quiz(mm_exercise *sample, const mm_lesson *lesson, mm_task *task)
 {
     for (size_t place = 0; place < lesson->count; place++) {
         const mm_quiz_item *item = &lesson->items[place];
         mm_add_question(sample, 0, item->text, item->answer, task);
-        mm_add_clue(sample, 0, item->answer, task);
+        add_answer(sample, lesson, item->answer, task);
         for (unsigned i = 0; i < item->wrong_count; i++)
-            mm_add_clue(sample, 0, item->wrong[i], task);
+            add_answer(sample, lesson, item->wrong[i], task);
     }
 }
 
@@ -91,11 +107,10 @@ bool mm_sample_lesson(mm_exercise *sample, const mm_lesson *lesson, mm_level lev
         const uint32_t most = MM_MIN(cells / 4 + 3, MM_MOST_MULTIPLES + 3U) * lesson->multiple;
         mm_add_clue(sample, 0, mm_decimal(most, 0).text, task);
     } else if (lesson->kind == MM_SUMS) {
-        const mm_sum sum = mm_widest_sum(lesson->operation, level);
-        const mm_number answer = mm_decimal(sum.answer, 0);
-        mm_add_clue(sample, 0, answer.text, task);
+        const mm_sum sum = mm_widest_sum(&lesson->sums, level);
+        add_answer(sample, lesson, sum.answer.text, task);
         for (uint32_t i = mm_question_count(lesson, level, cells); i > 0; i--)
-            mm_add_question(sample, 0, sum.text, answer.text, task);
+            mm_add_question(sample, 0, sum.text, sum.answer.text, task);
     } else {
         sample_quiz(sample, lesson, task);
     }

@@ -3,18 +3,19 @@
 #define MM_LESSON_H
 
 #include "designer.h"
+#include "sums.h"
 #include "text.h"
 
 typedef enum { MM_NO_LESSON, MM_SPELLING, MM_MULTIPLES, MM_SUMS, MM_OWN_QUIZ } mm_lesson_kind;
-typedef enum { MM_PLUS, MM_MINUS, MM_TIMES, MM_DIVIDE, MM_OPERATIONS } mm_operation;
 
-enum { MM_MOST_LESSON_CELLS = 10000, MM_MOST_WRONG_ANSWERS = 6 };
+enum { MM_MOST_LESSON_CELLS = 10000 };
 
 /* With no wrong answers, its answer is a whole number, and others are made up. */
 typedef struct {
     const char *text, *answer;
     const char *wrong[MM_MOST_WRONG_ANSWERS];
     unsigned wrong_count;
+    uint32_t slip; /* by which those are likely to be out, if more than one */
 } mm_quiz_item;
 
 /* It borrows its text. */
@@ -22,9 +23,11 @@ typedef struct {
     mm_lesson_kind kind;
     const char *spelled;
     uint32_t multiple;
-    mm_operation operation;
+    mm_sums sums;
     const mm_quiz_item *items;
-    uint32_t count; /* of the letters or items */
+    uint32_t count; /* of the letters or items; or of sums, unless that is left to the maze */
+    uint32_t first; /* of those items in their file, from 1; 0 if they are all of it */
+    bool is_boxed;
 } mm_lesson;
 
 /* The level that a lesson's maze is designed to, whatever was asked for. */
@@ -33,7 +36,8 @@ mm_level mm_lesson_level(mm_level asked);
 /* Whether a larger maze has more or longer text. */
 static inline bool mm_lesson_grows(const mm_lesson *lesson)
 {
-    return lesson->kind == MM_SUMS || lesson->kind == MM_MULTIPLES;
+    return (lesson->kind == MM_SUMS && !lesson->count && !lesson->is_boxed) ||
+           lesson->kind == MM_MULTIPLES;
 }
 
 uint32_t mm_lesson_least_cells(const mm_lesson *lesson);
@@ -104,18 +108,17 @@ uint32_t mm_decoy_number(uint32_t multiple, uint32_t factor, mm_random *random);
 uint32_t mm_question_count(const mm_lesson *lesson, mm_level level, uint32_t cells);
 void mm_write_quiz(mm_lesson_work *work);
 
-/* sums.c */
+/* quiz.c: it borrows from the sum. */
+mm_quiz_item mm_item_of(const mm_sum *sum);
+
+/* It borrows from the item, and from itself. */
 typedef struct {
-    char text[2 * MM_NUMBER_SIZE];
-    uint32_t answer;
-    uint32_t slip; /* by which a pupil is likely to be out */
-} mm_sum;
+    const char *texts[MM_MOST_WRONG_ANSWERS];
+    unsigned count;
+    mm_number made_up[MM_MOST_WRONG_ANSWERS];
+} mm_wrong_answers;
 
-mm_sum mm_random_sum(mm_operation operation, mm_level level, mm_random *random);
-mm_sum mm_widest_sum(mm_operation operation, mm_level level);
-
-/* Fills in different wrong answers, none below zero. */
-void mm_near_misses(uint32_t answer, uint32_t slip, mm_random *random,
-                    uint32_t misses[MM_MOST_WRONG_ANSWERS]);
+/* quiz.c: in the order in which to offer them. */
+void mm_list_wrong_answers(mm_wrong_answers *wrong, const mm_quiz_item *item, mm_random *random);
 
 #endif

@@ -36,13 +36,20 @@ const mm_puzzle_kind *mm_kind_to_make(const mm_recipe *recipe)
                                        [MM_OWN_QUIZ] = QUIZ};
     if (recipe->rule)
         return with_rule[recipe->rule];
-    return &kinds[recipe->hidden ? HIDDEN : by_lesson[recipe->lesson.kind]];
+    if (recipe->kind && recipe->kind->has_boxes)
+        return &mm_boxes_kind;
+    return &kinds[recipe->hidden ? HIDDEN
+                  : recipe->lesson.kind == MM_SUMS && recipe->lesson.count
+                      ? QUIZ
+                      : by_lesson[recipe->lesson.kind]];
 }
 
 const mm_puzzle_kind *mm_kind_of(const mm_exercise *exercise)
 {
     if (exercise->rule)
         return with_rule[exercise->rule];
+    if (exercise->link_count)
+        return &mm_boxes_kind;
     return &kinds[exercise->is_shaded        ? HIDDEN
                   : exercise->spelled        ? SPELLING
                   : exercise->multiple       ? COUNTING

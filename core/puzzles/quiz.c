@@ -1,14 +1,20 @@
 #include "lesson.h"
+#include "quantities.h"
 
 #include <stdlib.h>
 
-enum { MOST_SUMS = 12, CELLS_A_SUM = 9, FORKS_APART = 3, MOST_DRAWS = 60 };
+enum { MOST_SUMS = 12, MOST_TALL_SUMS = 7, CELLS_A_SUM = 9, FORKS_APART = 3, MOST_DRAWS = 60 };
 
 uint32_t mm_question_count(const mm_lesson *lesson, mm_level level, uint32_t cells)
 {
-    if (lesson->kind != MM_SUMS)
-        return lesson->kind == MM_OWN_QUIZ ? lesson->count : 0;
-    const uint32_t wanted = MM_MIN(2 * (level - MM_LEVEL_1) + 4, (uint32_t)MOST_SUMS);
+    if (lesson->kind != MM_SUMS || lesson->count)
+        return lesson->kind >= MM_SUMS ? lesson->count : 0;
+    if (lesson->is_boxed)
+        return MM_MIN(cells * 11 / 20, (uint32_t)MM_MOST_QUESTIONS);
+    const bool are_tall =
+        lesson->sums.operation == MM_COUNTING || lesson->sums.operation == MM_FRACTIONS;
+    const uint32_t wanted =
+        MM_MIN(2 * (level - MM_LEVEL_1) + 4, (uint32_t)(are_tall ? MOST_TALL_SUMS : MOST_SUMS));
     return MM_CLAMP((MM_MAX(cells, 4) - 4) / CELLS_A_SUM, 1, wanted);
 }
 
@@ -33,26 +39,44 @@ static uint32_t list_forks(const mm_lesson_work *work, uint32_t *places)
     return count;
 }
 
+mm_quiz_item mm_item_of(const mm_sum *sum)
+{
+    mm_quiz_item item = {sum->text, sum->answer.text, .wrong_count = sum->wrong_count,
+                         .slip = sum->slip};
+    for (unsigned i = 0; i < sum->wrong_count; i++)
+        item.wrong[i] = sum->wrong[i].text;
+    return item;
+}
+
+void mm_list_wrong_answers(mm_wrong_answers *wrong, const mm_quiz_item *item, mm_random *random)
+{
+    uint32_t misses[MM_MOST_WRONG_ANSWERS] = {0};
+    if (item->wrong_count == 0)
+        mm_near_misses((uint32_t)strtoul(item->answer, NULL, 10), MM_MAX(item->slip, 1), random,
+                       misses);
+    const uint32_t first = item->wrong_count ? mm_random_below(random, item->wrong_count) : 0;
+    wrong->count = item->wrong_count ? item->wrong_count : MM_MOST_WRONG_ANSWERS;
+    for (unsigned i = 0; i < wrong->count; i++) {
+        wrong->made_up[i] = mm_decimal(misses[i], 0);
+        wrong->texts[i] =
+            item->wrong_count ? item->wrong[(first + i) % wrong->count] : wrong->made_up[i].text;
+    }
+}
+
 /* The right answer goes on the way to `onward`. */
-static void ask(mm_lesson_work *work, mm_cell fork, mm_cell onward, mm_quiz_item item,
-                uint32_t slip)
+static void ask(mm_lesson_work *work, mm_cell fork, mm_cell onward, mm_quiz_item item)
 {
     const mm_tree *tree = &work->tree;
     const mm_cell *links = mm_tree_links(tree, fork);
-    uint32_t misses[MM_MOST_WRONG_ANSWERS] = {0};
-    if (item.wrong_count == 0)
-        mm_near_misses((uint32_t)strtoul(item.answer, NULL, 10), slip, &work->random, misses);
-    uint32_t next = item.wrong_count ? mm_random_below(&work->random, item.wrong_count) : 0;
+    mm_wrong_answers wrong;
+    unsigned next = 0;
+    mm_list_wrong_answers(&wrong, &item, &work->random);
     mm_add_question(work->exercise, fork, item.text, item.answer, work->task);
-    for (const mm_cell *way = links; way < links + tree->degrees[fork]; way++) {
-        if (*way == onward)
-            mm_add_clue(work->exercise, *way, item.answer, work->task);
-        else if (*way != tree->parents[fork])
+    for (const mm_cell *way = links; way < links + tree->degrees[fork]; way++)
+        if (*way == onward || *way != tree->parents[fork])
             mm_add_clue(work->exercise, *way,
-                        item.wrong_count ? item.wrong[next++ % item.wrong_count]
-                                         : mm_decimal(misses[next++], 0).text,
+                        *way == onward ? item.answer : wrong.texts[next++ % wrong.count],
                         work->task);
-    }
 }
 
 static bool was_asked(const mm_exercise *exercise, const char *text)
@@ -86,17 +110,16 @@ static void ask_sum(mm_lesson_work *work, mm_cell fork, mm_cell onward)
     mm_sum sum;
     int draws = 0;
     do
-        sum = mm_random_sum(work->lesson->operation, work->level, &work->random);
+        sum = mm_random_sum(&work->lesson->sums, work->level, &work->random);
     while ((++draws < MOST_DRAWS && was_asked(work->exercise, sum.text)) ||
-           (behind && strtoul(behind, NULL, 10) == sum.answer));
-    const mm_number answer = mm_decimal(sum.answer, 0);
-    ask(work, fork, onward, (mm_quiz_item){.text = sum.text, .answer = answer.text}, sum.slip);
+           (behind && mm_equal_in_value(behind, sum.answer.text)));
+    ask(work, fork, onward, mm_item_of(&sum));
 }
 
 static void ask_nth(mm_lesson_work *work, mm_cell fork, mm_cell onward, uint32_t index)
 {
     if (work->lesson->items)
-        ask(work, fork, onward, work->lesson->items[index], 1);
+        ask(work, fork, onward, work->lesson->items[index]);
     else
         ask_sum(work, fork, onward);
 }
@@ -220,7 +243,7 @@ static void renumber(mm_lesson_work *work, uint32_t on_route)
     qsort(exercise->clues, exercise->clue_count, sizeof *exercise->clues, by_cell);
 }
 
-/* A teacher's questions must all be asked; of sums, three in four will do. */
+/* Of sums whose number was left to the maze, three in four will do. */
 void mm_write_quiz(mm_lesson_work *work)
 {
     const mm_lesson *lesson = work->lesson;
@@ -228,7 +251,7 @@ void mm_write_quiz(mm_lesson_work *work)
     const uint32_t wanted = mm_question_count(lesson, work->level, work->tree.maze->cells);
     uint32_t *places = mm_alloc(work->task, work->tree.length, sizeof *places);
     const uint32_t forks = places ? list_forks(work, places) : 0;
-    const uint32_t least = lesson->items ? wanted : wanted - wanted / 4;
+    const uint32_t least = lesson->count ? wanted : wanted - wanted / 4;
     const uint32_t count = forks >= least ? MM_MIN(forks, wanted) : 0;
     uint32_t order[MM_MOST_QUESTIONS];
     for (uint32_t i = 0; i < count && mm_ok(work->task); i++) {

@@ -79,6 +79,26 @@ static bool check_rule(const mm_recipe *recipe, mm_task *task)
     return true;
 }
 
+static bool check_boxes(const mm_recipe *recipe, mm_task *task)
+{
+    if (!recipe->kind->has_boxes)
+        return true;
+    if (recipe->lesson.kind < MM_SUMS)
+        return mm_refuse_option(task, "grid",
+                                "--grid boxes has no walls, so it needs a --quiz to show the way");
+    if (!mm_outline_is_whole(&recipe->outline) || recipe->ends.start.given ||
+        recipe->ends.finish.given || recipe->ends.closed)
+        return mm_refuse_option(task, "grid",
+                                "--grid boxes is a rectangle with ends of its own: give no "
+                                "outline, --start, --finish or --closed");
+    return (MM_MIN(recipe->cols, recipe->rows) > 1 &&
+            (uint64_t)recipe->cols * recipe->rows <= MM_MOST_BOXES) ||
+           mm_refuse_option(
+               task, "size",
+               "--size: --grid boxes takes at least 2 each way and at most %d boxes, not %u x %u",
+               MM_MOST_BOXES, recipe->cols, recipe->rows);
+}
+
 static bool check_design_size(const mm_recipe *recipe, const mm_grid *grid, mm_task *task)
 {
     if (recipe->lesson.kind && grid->cells > MM_MOST_LESSON_CELLS)
@@ -118,8 +138,8 @@ bool mm_recipe_grid(const mm_recipe *recipe, mm_grid *grid, mm_task *task)
 {
     uint32_t cols = recipe->cols;
     uint32_t rows = recipe->rows;
-    if (!check_combination(recipe, task) || !check_laid_route(recipe, task) ||
-        !check_rule(recipe, task))
+    if (!check_boxes(recipe, task) || !check_combination(recipe, task) ||
+        !check_laid_route(recipe, task) || !check_rule(recipe, task))
         return false;
     mm_outline_fit(&recipe->outline, recipe->kind, &cols, &rows);
     if (!mm_grid_init(grid, recipe->kind, cols, rows, task)) {

@@ -160,6 +160,10 @@ static bool check(const mm_forecast *forecast, mm_task *task)
             task, "puzzle",
             "the game in HTML does not play by the rule of --puzzle %s: write an SVG",
             mm_rule_name(forecast->exercise->rule - MM_COLLECT));
+    if (forecast->grid.kind->has_boxes)
+        return mm_refuse_option(
+            task, "grid",
+            "the game in HTML does not check the answers of --grid boxes: write an SVG");
     if (forecast->grid.cells < 2)
         return mm_refuse_option(task, "size", "a maze of one cell cannot be played: raise --size");
     if (forecast->grid.cells > MOST_CELLS)

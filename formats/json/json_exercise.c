@@ -67,10 +67,43 @@ static bool read_question(const reader *in, const char *object)
     return read;
 }
 
+static bool read_link(const reader *in, const char *triple)
+{
+    const char *first = mm_json_first(triple, '[');
+    const mm_cell a = cell_at(in, first);
+    const mm_cell b = cell_at(in, mm_json_next(first));
+    char *text = read_line(in, mm_json_next(mm_json_next(first)), MM_MOST_CLUE_BYTES);
+    const bool read =
+        text && a != MM_NONE && mm_json_count(triple) == 3 &&
+                mm_maze_edge_between(in->maze, a, b) != MM_NONE &&
+                !mm_link_label_at(&in->maze->exercise, a, b)
+            ? mm_add_link_label(&in->maze->exercise, a, b, text, in->task)
+            : MM_WRONG_JSON(
+                  in->json, triple,
+                  "a link is not two neighbours that have none yet, and a line of 1 to %d bytes",
+                  MM_MOST_CLUE_BYTES);
+    free(text);
+    return read;
+}
+
+static bool read_links(const reader *in, const char *list)
+{
+    const mm_maze *maze = in->maze;
+    if (maze->grid.cells > MM_MOST_BOXES || maze->inside || mm_json_count(list) == 0 ||
+        maze->exercise.question_count == 0)
+        return MM_WRONG_JSON(
+            in->json, list, "boxes need \"links\" and \"questions\", and a rectangle of at most %d",
+            MM_MOST_BOXES);
+    for (const char *at = mm_json_first(list, '['); at && read_link(in, at);)
+        at = mm_json_next(at);
+    return mm_ok(in->task);
+}
+
 bool mm_read_json_exercise(const mm_json *json, mm_maze *maze, const mm_cell *cells)
 {
-    enum { LABELS, QUESTIONS, SPELLS, COUNTS_BY, SHADED, KEYS, MOST_SPELLED_BYTES = 2000 };
-    static const char *const keys[KEYS] = {"labels", "questions", "spells", "counts_by", "shaded"};
+    enum { LABELS, QUESTIONS, SPELLS, COUNTS_BY, SHADED, LINKS, KEYS, MOST_SPELLED_BYTES = 2000 };
+    static const char *const keys[KEYS] = {"labels",    "questions", "spells",
+                                           "counts_by", "shaded",    "links"};
     const reader in = {json, maze, cells, json->source->task};
     const char *values[KEYS] = {NULL};
     mm_exercise *exercise = &maze->exercise;
@@ -90,5 +123,5 @@ bool mm_read_json_exercise(const mm_json *json, mm_maze *maze, const mm_cell *ce
         return MM_WRONG_JSON(json, values[COUNTS_BY],
                              "\"counts_by\" is not a whole number up to 1,000");
     exercise->is_shaded = values[SHADED] && *values[SHADED] == 't';
-    return mm_ok(in.task);
+    return mm_ok(in.task) && (!maze->grid.kind->has_boxes || read_links(&in, values[LINKS]));
 }

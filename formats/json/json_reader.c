@@ -6,6 +6,7 @@
 #include "json_mesh.h"
 #include "json_rule.h"
 #include "picture_fonts.h"
+#include "sums.h"
 
 #include <stdlib.h>
 
@@ -102,7 +103,7 @@ static bool read_grid(reader *json)
 {
     const char *const *members = json->members;
     const mm_grid_kind *kind = read_kind(json);
-    if (!kind)
+    if (!kind || (kind->has_boxes && mm_json_whole(members[VERSION]) < 3))
         return WRONG(json, members[GRID], "\"grid\" names none that --grid takes");
     if (kind->is_mesh)
         return read_mesh(json, kind);
@@ -289,12 +290,15 @@ static bool read_recipe(const reader *json, bool (*is_option)(const char *name))
     return mm_ok(json->task);
 }
 
-static bool name_former_font(const reader *json)
+/* Before version 3, pictures were Symbola's, and sums were drawn in one manner. */
+static bool migrate_recipe(const reader *json)
 {
     mm_pairs *record = &json->maze->record;
+    const char *sums = mm_former_sums(mm_pairs_get(record, "quiz"));
     return mm_json_whole(json->members[VERSION]) >= 3 || record->count == 0 ||
-           mm_pairs_get(record, "picture-font") ||
-           mm_pairs_set(record, "picture-font", MM_SYMBOLA_NAME, json->task);
+           ((!sums || mm_pairs_set(record, "quiz", sums, json->task)) &&
+            (mm_pairs_get(record, "picture-font") ||
+             mm_pairs_set(record, "picture-font", MM_SYMBOLA_NAME, json->task)));
 }
 
 /* In earlier versions these keys are unknown, and may be anybody's. */
@@ -314,7 +318,7 @@ mm_maze *mm_read_json(mm_source *source, bool (*is_option)(const char *name))
                       check_version(&json) && read_grid(&json) && read_mask(&json) &&
                       read_cells(&json) && read_passages(&json, &tunnels) &&
                       (!tunnels || read_passages(&json, &tunnels)) && read_ends(&json) &&
-                      read_recipe(&json, is_option) && name_former_font(&json) &&
+                      read_recipe(&json, is_option) && migrate_recipe(&json) &&
                       read_exercise(&json);
     free(json.text.text);
     free(json.cells);

@@ -117,6 +117,16 @@ static void put_exercise(writer *json, const mm_exercise *exercise)
         mm_put_json_string(sink, exercise->clues[i].text);
         mm_sink_text(sink, i + 1 < exercise->clue_count ? "]" : "]]");
     }
+    for (size_t i = 0; i < exercise->link_count; i++) {
+        const mm_link_label *link = &exercise->links[i];
+        mm_sink_format(sink, "%s[%u, %u, ",
+                       i == 0                   ? ",\n \"links\": ["
+                       : i % (ITEMS_A_LINE / 2) ? ", "
+                                                : ",\n  ",
+                       json->index[link->cells[0]], json->index[link->cells[1]]);
+        mm_put_json_string(sink, link->text);
+        mm_sink_text(sink, i + 1 < exercise->link_count ? "]" : "]]");
+    }
     for (size_t i = 0; i < exercise->question_count; i++) {
         const mm_question *question = &exercise->questions[i];
         mm_sink_format(sink, "%s\n  {\"cell\": %u, \"text\": ", i ? "," : ",\n \"questions\": [",

@@ -80,9 +80,10 @@ void mm_draw_svg_layer(const mm_scene *scene, mm_layer layer, mm_svg_canvas *svg
     svg->seconds = layer == MM_ROUTE_LAYER && scene->look.animate
                        ? MM_CLAMP(sqrt(scene->route.length) / 2, 2, 20)
                        : 0;
-    if (layer == MM_ROUTE_LAYER ||
-        (layer == MM_MAZE_LAYER && scene->maze->cells <= MOST_JOINED_CELLS &&
-         !scene->maze->grid.kind->has_roads))
+    const mm_grid_kind *kind = scene->maze->grid.kind;
+    if (!kind->has_boxes &&
+        (layer == MM_ROUTE_LAYER ||
+         (layer == MM_MAZE_LAYER && scene->maze->cells <= MOST_JOINED_CELLS && !kind->has_roads)))
         draw_joined(scene, layer, canvas, whole, svg->sink->task);
     else
         mm_scene_draw_layer(scene, layer, canvas, whole, svg->sink->task);

@@ -34,6 +34,7 @@ typedef struct {
     bool has_story;     /* so they do not say what to do */
     uint32_t original;  /* the puzzle that has the same maze, and the answer; or its own index */
     const char *recipe; /* the small print; for laying out, one at least as long as the real one */
+    bool has_recipe_on_key; /* and not on its own page, which keeps the room for it */
     const mm_look *look;
     bool shows_route;            /* on its own page, whatever the look says */
     const mm_exercise *exercise; /* with as much text as its own will have */

@@ -74,6 +74,8 @@ static void compose_answer(const mm_page_context *context, uint32_t index, legen
     else if (puzzle->level && is_shared)
         compose_level(context, puzzle->level, text);
     text->instruction = is_shared ? text->room : NULL;
+    text->recipe =
+        puzzle->has_recipe_on_key && !context->setup->no_seed_line ? puzzle->recipe : NULL;
 }
 
 static void compose_puzzle(const mm_page_context *context, uint32_t index, legends *text)
@@ -229,6 +231,8 @@ void mm_draw_legends(const mm_page_context *context, uint32_t puzzle, mm_role ro
     const double slot = mm_box_width(placed->slot);
     legends text;
     compose(context, puzzle, role, mm_minus(placed->slot.high, placed->slot.low), &text);
+    if (role == MM_PUZZLE && context->document->puzzles[puzzle].has_recipe_on_key)
+        text.recipe = NULL;
     const double above = fmax(mm_text_width(&context->setter, text.heading, text.bold) +
                                   2 * aside_width(context, &text) + 5,
                               mm_text_width(&context->setter, text.instruction, text.telling) + 1);

@@ -25,7 +25,7 @@ const char *const mm_word_names[MM_WORDS] = {
 };
 
 const mm_translation mm_translations[MM_LANGUAGES] = {
-    {"en", false, {
+    {"en", false, false, {
         "Maze", "Mazes", "Answer", "Answers", "page", "Contents", "Chapter", "Name", "Date",
         "Easy", "Medium", "Hard", "Expert", "Row", "column", "Level",
         "Find the way through, and shade it in. What do you see?",
@@ -47,7 +47,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "Restart", "Hint", "Print", "Drag from the dot, or use the arrow keys.",
         "Ways", "Finish", "up", "right", "down", "left",
     }},
-    {"de", false, {
+    {"de", false, true, {
         "Labyrinth", "Labyrinthe", "Lösung", "Lösungen", "Seite", "Inhalt", "Kapitel", "Name", "Datum",
         "Leicht", "Mittel", "Schwer", "Knifflig", "Reihe", "Spalte", "Stufe",
         "Finde den Weg und male ihn aus. Was siehst du?",
@@ -69,7 +69,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "Neu", "Tipp", "Drucken", "Ziehe vom Punkt aus, oder nimm die Pfeiltasten.",
         "Wege", "Ziel", "oben", "rechts", "unten", "links",
     }},
-    {"es", false, {
+    {"es", false, true, {
         "Laberinto", "Laberintos", "Solución", "Soluciones", "página", "Índice", "Capítulo", "Nombre", "Fecha",
         "Fácil", "Medio", "Difícil", "Experto", "Fila", "columna", "Nivel",
         "Encuentra el camino y coloréalo. ¿Qué ves?",
@@ -91,7 +91,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "Reiniciar", "Pista", "Imprimir", "Arrastra desde el punto o usa las flechas.",
         "Caminos", "Meta", "arriba", "derecha", "abajo", "izquierda",
     }},
-    {"fr", false, {
+    {"fr", false, true, {
         "Labyrinthe", "Labyrinthes", "Solution", "Solutions", "page", "Sommaire", "Chapitre", "Nom", "Date",
         "Facile", "Moyen", "Difficile", "Expert", "Ligne", "colonne", "Niveau",
         "Trouve le chemin et colorie-le. Que vois-tu\u00a0?",
@@ -113,7 +113,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "Rejouer", "Indice", "Imprimer", "Fais glisser le point, ou utilise les flèches.",
         "Chemins", "Arrivée", "haut", "droite", "bas", "gauche",
     }},
-    {"it", false, {
+    {"it", false, true, {
         "Labirinto", "Labirinti", "Soluzione", "Soluzioni", "pagina", "Indice", "Capitolo", "Nome", "Data",
         "Facile", "Medio", "Difficile", "Esperto", "Riga", "colonna", "Livello",
         "Trova la strada e colorala. Che cosa vedi?",
@@ -135,7 +135,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "Da capo", "Aiuto", "Stampa", "Trascina il punto o usa le frecce.",
         "Strade", "Arrivo", "su", "destra", "giù", "sinistra",
     }},
-    {"pt", false, {
+    {"pt", false, true, {
         "Labirinto", "Labirintos", "Solução", "Soluções", "página", "Índice", "Capítulo", "Nome", "Data",
         "Fácil", "Médio", "Difícil", "Desafio", "Linha", "coluna", "Nível",
         "Encontre o caminho e pinte-o. O que aparece?",
@@ -157,7 +157,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "Recomeçar", "Dica", "Imprimir", "Arraste o ponto ou use as setas.",
         "Caminhos", "Saída", "cima", "direita", "baixo", "esquerda",
     }},
-    {"nl", false, {
+    {"nl", false, true, {
         "Doolhof", "Doolhoven", "Oplossing", "Oplossingen", "pagina", "Inhoud", "Hoofdstuk", "Naam", "Datum",
         "Makkelijk", "Gemiddeld", "Moeilijk", "Expert", "Rij", "kolom", "Niveau",
         "Zoek de weg en kleur hem in. Wat zie je?",
@@ -179,7 +179,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "Opnieuw", "Hint", "Afdrukken", "Sleep de stip, of gebruik de pijltjestoetsen.",
         "Wegen", "Uitgang", "omhoog", "rechts", "omlaag", "links",
     }},
-    {"pl", false, {
+    {"pl", false, true, {
         "Labirynt", "Labirynty", "Rozwiązanie", "Rozwiązania", "strona", "Spis treści", "Rozdział", "Imię", "Data",
         "Łatwy", "Średni", "Trudny", "Ekspert", "Rząd", "kolumna", "Poziom",
         "Znajdź drogę i zamaluj ją. Co widzisz?",
@@ -201,7 +201,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "Od nowa", "Podpowiedź", "Drukuj", "Przeciągnij kropkę lub użyj strzałek.",
         "Drogi", "Meta", "góra", "prawo", "dół", "lewo",
     }},
-    {"ru", false, {
+    {"ru", false, true, {
         "Лабиринт", "Лабиринты", "Ответ", "Ответы", "стр.", "Содержание", "Глава", "Имя", "Дата",
         "Лёгкий", "Средний", "Трудный", "Эксперт", "Ряд", "столбец", "Уровень",
         "Найди путь и закрась его. Что получилось?",
@@ -223,7 +223,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "Заново", "Подсказка", "Печать", "Веди точку или нажимай стрелки.",
         "Пути", "Выход", "вверх", "вправо", "вниз", "влево",
     }},
-    {"ja", false, {
+    {"ja", false, false, {
         "めいろ", "めいろ", "こたえ", "こたえ", "{n}ページ", "もくじ", "第{n}章", "なまえ", "ひづけ",
         "かんたん", "ふつう", "むずかしい", "たつじん", "{n}行目", "{n}列目", "レベル",
         "ゴールまでの道をぬりましょう。なにが見えるかな？",
@@ -245,7 +245,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "やりなおす", "ヒント", "いんさつ", "点をなぞって動かすか、矢印キーを使います。",
         "進める方向", "ゴール", "上", "右", "下", "左",
     }},
-    {"zh", false, {
+    {"zh", false, false, {
         "迷宫", "迷宫", "答案", "答案", "第{n}页", "目录", "第{n}章", "姓名", "日期",
         "简单", "中等", "困难", "高手", "第{n}行", "第{n}列", "难度",
         "找到出路并涂上颜色。你看到了什么？",
@@ -267,7 +267,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "重来", "提示", "打印", "拖动圆点，或使用方向键。",
         "可走方向", "终点", "上", "右", "下", "左",
     }},
-    {"ar", true, {
+    {"ar", true, false, {
         "متاهة", "متاهات", "الحل", "الحلول", "صفحة", "المحتويات", "الفصل", "الاسم", "التاريخ",
         "سهل", "متوسط", "صعب", "خبير", "الصف", "العمود", "المستوى",
         "اعثر على الطريق ولوّنه. ماذا ترى؟",
@@ -289,7 +289,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "من جديد", "تلميح", "طباعة", "اسحب النقطة أو استخدم مفاتيح الأسهم.",
         "الطرق", "المخرج", "أعلى", "يمين", "أسفل", "يسار",
     }},
-    {"hi", false, {
+    {"hi", false, false, {
         "भूलभुलैया", "भूलभुलैया", "उत्तर", "उत्तर", "पृष्ठ", "विषय-सूची", "अध्याय", "नाम", "दिनांक",
         "आसान", "मध्यम", "कठिन", "विशेषज्ञ", "पंक्ति", "स्तंभ", "स्तर",
         "रास्ता खोजो और उसमें रंग भरो। क्या दिखा?",

@@ -8,7 +8,7 @@ enum { MM_WORDS = 48, MM_LANGUAGES = 13 };
 
 typedef struct {
     const char *code;
-    bool is_right_to_left;
+    bool is_right_to_left, has_decimal_comma;
     const char *words[MM_WORDS];
 } mm_translation;
 

@@ -21,6 +21,11 @@ bool mm_is_right_to_left(const mm_labels *labels)
     return mm_translations[labels->language].is_right_to_left;
 }
 
+bool mm_has_decimal_comma(const mm_labels *labels)
+{
+    return mm_translations[labels->language].has_decimal_comma;
+}
+
 const char *mm_label_or_name(const mm_labels *labels, const char *name)
 {
     for (size_t i = labels->count; i-- > 0;)

@@ -23,6 +23,7 @@ const char *mm_label_or_name(const mm_labels *labels, const char *name);
 /* The first is English; NULL past the last. */
 const char *mm_language_code(size_t language);
 bool mm_is_right_to_left(const mm_labels *labels);
+bool mm_has_decimal_comma(const mm_labels *labels);
 
 enum { MM_PHRASE_SIZE = 4600 };
 

@@ -59,7 +59,10 @@ static bool check_characters(mm_fonts *fonts, const mm_exercise *exercise, mm_ta
     if (exercise->spelled)
         mm_fonts_shape(fonts, exercise->spelled, MM_BOLD, &count, task);
     for (size_t i = 0; i < exercise->question_count && mm_ok(task); i++)
-        mm_fonts_shape(fonts, exercise->questions[i].text, MM_REGULAR, &count, task);
+        mm_fonts_shape(fonts, mm_wording_of(&exercise->questions[i], i, false).text, MM_REGULAR,
+                       &count, task);
+    for (size_t i = 0; i < exercise->link_count && mm_ok(task); i++)
+        mm_fonts_shape(fonts, exercise->links[i].text, MM_REGULAR, &count, task);
     for (size_t i = 0; i < exercise->clue_count && mm_ok(task); i++)
         mm_fonts_shape(fonts, exercise->clues[i].text, MM_BOLD, &count, task);
     return mm_ok(task);

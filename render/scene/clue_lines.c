@@ -8,7 +8,7 @@
 
 #define LEAST_ITEM 2.0 /* across, by the type size that clues would have */
 
-enum { LONGEST_UNBROKEN = 6, FIRST_WIDE_CODE = 0x2e80 };
+enum { LONGEST_UNBROKEN = 6, FIRST_WIDE_CODE = 0x2e80, FIRST_WIDE_BYTE = 0xe3 };
 
 mm_clue_lines mm_break_clue(const char *text)
 {
@@ -29,10 +29,49 @@ static double likely_width(const char *line)
 {
     double ems = 0;
     for (uint32_t code; (code = mm_utf8_next(&line)) != 0;)
-        ems += code >= FIRST_WIDE_CODE                                  ? 1
+        ems += mm_is_among(code, MM_TALLY)                              ? 2.1
+               : code >= FIRST_WIDE_CODE                                ? 1
                : mm_is_digit((int)code) || (code >= 'A' && code <= 'Z') ? 0.6
                                                                         : 0.5;
     return ems;
+}
+
+bool mm_keeps_to_one_line(const char *text)
+{
+    enum { LONGEST_SUM = 20 };
+    bool does = strlen(text) <= LONGEST_SUM;
+    while (*text)
+        does &= mm_is_among(mm_utf8_next(&text), "0123456789 .,+-−×x*÷/:()=?");
+    return does;
+}
+
+/* In the type size: the width that it needs, if it may be so many times as tall. */
+static double wrapped_width(const char *text, double tallness)
+{
+    const double whole = likely_width(text);
+    double longest = 0;
+    for (const char *word = text; *word; word += strcspn(word, " "), word += strspn(word, " "))
+        longest = fmax(longest, (unsigned char)*word >= FIRST_WIDE_BYTE || mm_is_tally(text)
+                                    ? 1
+                                    : likely_width(word) - likely_width(word + strcspn(word, " ")));
+    return mm_keeps_to_one_line(text) ? 0.9 * whole : fmax(longest, sqrt(1.6 * whole / tallness));
+}
+
+/* In the type size: the width of a box, and the gap between two in a row. */
+static mm_point box_needs(const mm_exercise *exercise)
+{
+    mm_point needs = {3, 2.4};
+    for (size_t i = 0; i < exercise->question_count; i++)
+        needs.x = fmax(needs.x, 1.2 * wrapped_width(exercise->questions[i].text, 0.8));
+    for (size_t i = 0; i < exercise->link_count; i++)
+        needs.y = fmax(needs.y, 1.25 * wrapped_width(exercise->links[i].text, 1));
+    return needs;
+}
+
+double mm_box_share(const mm_exercise *exercise)
+{
+    const mm_point needs = box_needs(exercise);
+    return MM_CLAMP(needs.x / (needs.x + needs.y), 0.46, 0.66);
 }
 
 /* Of a cell that gets a clue. */
@@ -45,6 +84,10 @@ static double usual_room(const mm_grid_kind *kind)
 
 double mm_clue_ems(const mm_exercise *exercise, const mm_grid_kind *kind)
 {
+    if (kind->has_boxes)
+        return fmax(box_needs(exercise).x / mm_box_share(exercise),
+                    box_needs(exercise).y / (1 - mm_box_share(exercise))) *
+               MM_UNIT / MM_BOX_PITCH;
     if (mm_kind_of(exercise)->has_items)
         return kind->has_roads ? LEAST_ITEM : LEAST_ITEM / 2 / fmin(usual_room(kind) + 0.04, 0.5);
     double most = exercise->question_count ? 2.6 : exercise->clue_count ? 1.9 : 0;

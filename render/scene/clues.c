@@ -1,5 +1,6 @@
 #include "clues.h"
 
+#include "box_drawing.h"
 #include "clue_lines.h"
 #include "flowing_walls.h"
 #include "item_drawing.h"
@@ -16,6 +17,16 @@
 #define LARGEST_NUMBER 0.36
 #define BEAD_RADIUS 0.39
 
+static double padding_of(const mm_typesetter *setter, const mm_clue_lines *clue)
+{
+    return fmax(mm_text_padding(setter, clue->lines[0]), mm_text_padding(setter, clue->lines[1]));
+}
+
+static double pitch_of(const mm_typesetter *setter, const mm_clue_lines *clue)
+{
+    return LINE_PITCH + 2 * padding_of(setter, clue);
+}
+
 /* In the type size. */
 static mm_point extent_of(const mm_typesetter *setter, const mm_clue_lines *clue)
 {
@@ -23,7 +34,8 @@ static mm_point extent_of(const mm_typesetter *setter, const mm_clue_lines *clue
     return (mm_point){fmax(mm_text_width(setter, clue->lines[0], type),
                            mm_text_width(setter, clue->lines[1], type)) /
                           type.size,
-                      MM_CAP_HEIGHT + (clue->lines[1][0] ? LINE_PITCH : 0)};
+                      MM_CAP_HEIGHT + (clue->lines[1][0] ? pitch_of(setter, clue) : 0) +
+                          3 * padding_of(setter, clue)};
 }
 
 /* Paths and tubes are too narrow for text, so there each clue is on a bead. */
@@ -109,7 +121,7 @@ static void draw_clue(const mm_scene *scene, const mm_typesetter *setter, const 
 {
     const mm_clue_lines lines = mm_break_clue(clue->text);
     const mm_type type = {MM_BOLD, size, MM_CENTERED, scene->look.ink};
-    const double apart = lines.lines[1][0] ? LINE_PITCH * size / 2 : 0;
+    const double apart = lines.lines[1][0] ? pitch_of(setter, &lines) * size / 2 : 0;
     draw_bead(scene, setter->canvas, clue->cell, center,
               mm_offset((mm_point){0, 0}, extent_of(setter, &lines), size), size);
     mm_set_text_about(setter, lines.lines[0], type, (mm_point){center.x, center.y - apart});
@@ -135,6 +147,10 @@ void mm_draw_clues(const mm_scene *scene, const mm_typesetter *setter, mm_box wi
                    double least_size)
 {
     const mm_exercise *exercise = &scene->maze->exercise;
+    if (scene->maze->grid.kind->has_boxes) {
+        mm_draw_box_text(scene, setter, least_size > 0);
+        return;
+    }
     const double size = clue_size(scene, setter);
     double number_size = fmin(LARGEST_NUMBER * scene->layout.cell, 1.4 * size);
     for (size_t i = 0; i < exercise->question_count; i++)

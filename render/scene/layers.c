@@ -105,7 +105,8 @@ static const char *heat_group(const mm_scene *scene)
 
 static const char *maze_group(const mm_scene *scene)
 {
-    return scene->maze->grid.kind->has_roads ? "roads" : scene->layout.style->group;
+    const mm_grid_kind *kind = scene->maze->grid.kind;
+    return kind->has_roads || kind->has_boxes ? kind->name : scene->layout.style->group;
 }
 
 static const char *route_group(const mm_scene *scene)
@@ -152,9 +153,10 @@ static void many_inks(const mm_scene *scene, mm_inks *inks)
 
 static void maze_inks(const mm_scene *scene, mm_inks *inks)
 {
+    if (scene->maze->grid.kind->has_roads || scene->maze->grid.kind->has_boxes)
+        mm_inks_add(inks, mm_scene_paper(scene));
     if (!scene->maze->grid.kind->has_roads)
         return;
-    mm_inks_add(inks, mm_scene_paper(scene));
     if (mm_land_color(scene).alpha)
         mm_inks_add(inks, mm_land_color(scene));
     if (scene->heat)

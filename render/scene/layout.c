@@ -72,6 +72,9 @@ static double thickness_for(const sizing *work, double cell)
         const double given = resolve(work, work->look->thickness);
         return layout->snapped ? fmax(round(given), 1) : given;
     }
+    if (work->footprint->kind->has_boxes)
+        return fmax(cell / 64,
+                    layout->medium.kind == MM_PAPER ? fmax(layout->medium.least_line, 0.6) : 1);
     const double stroke = cell * work->footprint->kind->path_width;
     if (layout->medium.kind == MM_PAPER && work->footprint->kind->is_mesh &&
         !layout->style->draws_passages)
@@ -106,10 +109,12 @@ static double room_for(const sizing *work, double cell)
     if (medium->kind != MM_PAPER)
         return whole_if_snapped(work, work->look->margin.unit ? resolve(work, work->look->margin)
                                       : work->footprint->kind->has_roads ? cell / 6
+                                      : work->footprint->kind->has_boxes ? cell / 3
                                                                          : cell);
     const double height = mm_box_height(medium->space);
-    const double most =
-        1.3 * height < mm_box_width(medium->space) ? fmax(height / 12, 20) : INFINITY;
+    const double most = work->footprint->kind->has_boxes             ? fmax(cell / 3, 12)
+                        : 1.3 * height < mm_box_width(medium->space) ? fmax(height / 12, 20)
+                                                                     : INFINITY;
     return work->footprint->holds_marks ? 6
                                         : fmin(mark_room(medium->space, work->look, cell), most);
 }
@@ -374,6 +379,7 @@ static void center(const sizing *work)
 static const mm_style *style_for(const mm_look *look, const mm_footprint *footprint)
 {
     return mm_style_at(footprint->kind->has_roads      ? MM_TUBES
+                       : footprint->kind->has_boxes    ? MM_WALLS
                        : look->style != MM_STYLE_UNSET ? look->style
                        : footprint->woven              ? MM_TUBES
                                                        : MM_WALLS);

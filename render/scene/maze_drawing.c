@@ -1,5 +1,6 @@
 #include "maze_drawing.h"
 
+#include "box_drawing.h"
 #include "mesh_drawing.h"
 #include "road_drawing.h"
 #include "tracer.h"
@@ -23,6 +24,8 @@ bool mm_draw_maze(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_ta
     const mm_layout *layout = &scene->layout;
     if (scene->maze->grid.kind->has_roads)
         return mm_draw_roads(scene, canvas, window, task);
+    if (scene->maze->grid.kind->has_boxes)
+        return mm_draw_boxes(scene, canvas), mm_ok(task);
     if (scene->tubes)
         return mm_draw_mesh_tubes(scene, canvas, window, task) &&
                mm_draw_border(scene, canvas, window, task);
@@ -63,6 +66,8 @@ bool mm_draw_route(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_t
 {
     if (scene->maze->grid.kind->has_roads)
         return mm_draw_road_route(scene, canvas), mm_ok(task);
+    if (scene->maze->grid.kind->has_boxes)
+        return mm_draw_box_route(scene, canvas), mm_ok(task);
     const mm_pen casing = mm_scene_pen(scene, mm_scene_paper(scene), mm_scene_casing_width(scene));
     return (casing.width == 0 || stroke_route(scene, canvas, casing, window, task)) &&
            stroke_route(scene, canvas,

@@ -1,5 +1,6 @@
 #include "prompt.h"
 
+#include "icons.h"
 #include "text.h"
 
 #include <stdio.h>
@@ -101,18 +102,22 @@ static double draw_boxes(const mm_typesetter *setter, const char *text, bool is_
     return y - box.low.y + 0.25 * side;
 }
 
-typedef struct {
-    char text[MM_MOST_QUESTION_BYTES + 4];
-} wording;
-
-/* A sum ends in an equals sign. */
-static wording wording_of(const mm_question *question)
+mm_wording mm_wording_of(const mm_question *question, size_t index, bool is_listed)
 {
-    bool is_sum = strpbrk(question->text, "0123456789") != NULL;
+    bool is_sum = is_listed && strpbrk(question->text, "0123456789");
     for (const char *next = question->text; *next;)
         is_sum &= mm_is_among(mm_utf8_next(&next), "0123456789 .,+-−×x*÷/:()");
-    wording made;
+    mm_wording made;
     (void)snprintf(made.text, sizeof made.text, "%s%s", question->text, is_sum ? " =" : "");
+    if (!mm_is_tally(question->text))
+        return made;
+    char *out = made.text; /* an icon takes as many bytes as the mark that it replaces */
+    for (const char *next = question->text; *next;)
+        if (mm_utf8_next(&next) != ' ')
+            out += mm_utf8_put(out, MM_ITEM_ICON + (uint32_t)(index % MM_MOST_ITEM_PICTURES));
+        else if (is_listed)
+            *out++ = ' ';
+    *out = '\0';
     return made;
 }
 
@@ -121,6 +126,7 @@ typedef struct {
     double indent, text, blank; /* widths within a column */
     size_t count;
     double pitch;
+    double padding; /* above and below each, if any has pictures or fractions */
 } columns;
 
 /* A question that is asked at two forks is listed once, with both numbers. A sample's sums are all
@@ -147,8 +153,13 @@ static columns plan_columns(const mm_typesetter *setter, const mm_exercise *exer
         listed++;
         if (numbers_of(exercise, place) > 1)
             made.indent = (1.9 + NUMBER_PITCH) * look.size;
-        made.text = fmax(made.text,
-                         mm_text_width(setter, wording_of(at).text, made.type) + 0.4 * look.size);
+        made.text =
+            fmax(made.text, mm_text_width(setter, mm_wording_of(at, place, true).text, made.type) +
+                                0.4 * look.size);
+        made.padding =
+            fmax(made.padding,
+                 look.size * fmax(mm_text_padding(setter, mm_wording_of(at, place, true).text),
+                                  mm_text_padding(setter, at->answer)));
         made.blank =
             fmax(made.blank, 1.1 * mm_text_width(setter, at->answer, made.type) + look.size);
     }
@@ -170,7 +181,10 @@ static double draw_question(const mm_typesetter *setter, const mm_exercise *exer
     const mm_question *question = &exercise->questions[index];
     const double left = corner.x + plan->indent;
     const double number = fmax(0.8 * look.size, MM_SMALLEST_TYPE);
-    const double level = corner.y + mm_ascent(plan->type) - MM_CAP_HEIGHT / 2 * look.size;
+    const mm_wording wording = mm_wording_of(question, index, true);
+    const double padding = mm_text_padding(setter, wording.text) * look.size;
+    corner.y += plan->padding - padding;
+    const double level = corner.y + padding + mm_ascent(plan->type) - MM_CAP_HEIGHT / 2 * look.size;
     for (size_t i = 0; i < numbers_of(exercise, index); i++)
         mm_draw_fork_number(
             setter, index + i + 1,
@@ -178,12 +192,13 @@ static double draw_question(const mm_typesetter *setter, const mm_exercise *exer
                            (double)i * fmax(NUMBER_PITCH * look.size, 2 * NUMBER_RADIUS * number),
                        level},
             (mm_prompt_look){.size = number, .ink = look.ink, .paper = look.paper});
-    const double height = mm_set_text(setter, wording_of(question).text, plan->type,
+    const double height = mm_set_text(setter, wording.text, plan->type,
                                       (mm_box){{left, corner.y}, {left + plan->text, INFINITY}});
     if (look.has_no_blanks)
-        return height;
-    const mm_box blank = {{left + plan->text, corner.y + height - MM_LEADING * look.size},
-                          {left + plan->text + plan->blank - line_width(look), corner.y + height}};
+        return height + 2 * (plan->padding - padding);
+    const mm_box blank = {{left + plan->text, corner.y + height - padding - MM_LEADING * look.size},
+                          {left + plan->text + plan->blank - line_width(look),
+                           corner.y + height + plan->padding - padding}};
     if (is_filled) {
         mm_type type = {MM_BOLD, look.size, MM_CENTERED, look.ink};
         type.size *=
@@ -196,7 +211,7 @@ static double draw_question(const mm_typesetter *setter, const mm_exercise *exer
     setter->canvas->pen(setter->canvas,
                         (mm_pen){look.ink, MM_SQUARE_TIP, fmax(line_width(look) * 0.75, 0.75)});
     mm_draw_line(setter->canvas, (mm_point){blank.low.x, blank.high.y}, blank.high);
-    return height;
+    return height + 2 * (plan->padding - padding);
 }
 
 static double draw_questions(const mm_typesetter *setter, const mm_exercise *exercise,
@@ -206,7 +221,7 @@ static double draw_questions(const mm_typesetter *setter, const mm_exercise *exe
     const double used =
         plan.pitch * (double)(plan.count - 1) + plan.indent + plan.text + plan.blank;
     const double left = box.low.x + (mm_box_width(box) - used) / 2;
-    const double gap = (look.is_tight ? TIGHT_GAP : QUESTION_GAP) * look.size;
+    const double gap = (look.is_tight ? TIGHT_GAP : QUESTION_GAP) * look.size + plan.padding;
     double top = box.low.y + gap / 2;
     double next_top = top;
     for (size_t i = 0, listed = 0; i < exercise->question_count; i += numbers_of(exercise, i)) {
@@ -240,9 +255,13 @@ static double draw_key(const mm_typesetter *setter, const mm_exercise *exercise,
                        (mm_type){MM_BOLD, look.size, MM_CENTERED, look.ink}, box);
 }
 
-double mm_draw_prompt(const mm_typesetter *setter, const mm_exercise *exercise, mm_prompt_form form,
+double mm_draw_prompt(const mm_typesetter *given, const mm_exercise *exercise, mm_prompt_form form,
                       mm_prompt_look look, mm_box box)
 {
+    const mm_typesetter *setter = &(mm_typesetter){
+        given->fonts, given->canvas, given->task, given->margins, given->icons, !exercise->spelled};
+    if (exercise->link_count > 0)
+        return 0;
     if (form == MM_AS_KEY)
         return draw_key(setter, exercise, look, box);
     if (exercise->question_count > 0)

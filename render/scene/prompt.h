@@ -19,13 +19,21 @@ typedef enum {
 } mm_prompt_form;
 
 /* Draws from the top of `box`, whose foot does not matter, and returns the height that it took. */
-double mm_draw_prompt(const mm_typesetter *setter, const mm_exercise *exercise, mm_prompt_form form,
+double mm_draw_prompt(const mm_typesetter *given, const mm_exercise *exercise, mm_prompt_form form,
                       mm_prompt_look look, mm_box box);
 
 /* The least change to the look by which the questions fit in the box; it refuses if none will do.
  */
 mm_prompt_look mm_fit_prompt(const mm_typesetter *setter, const mm_exercise *exercise,
                              mm_prompt_form form, mm_prompt_look look, mm_box box);
+
+typedef struct {
+    char text[MM_MOST_QUESTION_BYTES + 4];
+} mm_wording;
+
+/* As it is printed: a tally in the pictures for a question of that index. In a list a sum ends in
+ * an equals sign, and a tally keeps its groups. */
+mm_wording mm_wording_of(const mm_question *question, size_t index, bool is_listed);
 
 void mm_draw_fork_number(const mm_typesetter *setter, size_t number, mm_point center,
                          mm_prompt_look look);

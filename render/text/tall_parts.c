@@ -30,6 +30,8 @@ static number number_at(mm_glyph *first, const mm_glyph *end)
         found.value = MM_MIN(10 * found.value + found.end->code - '0', 1000000U);
         found.width += found.end->advance;
     }
+    if (found.end == first && first < end && first->code == '?') /* one that is to be found */
+        found = (number){first, first + 1, 1, first->advance};
     return found;
 }
 
@@ -87,7 +89,9 @@ void mm_place_tall_parts(const mm_typesetter *setter, mm_glyph *glyphs, size_t c
             (mm_glyph_box){BESIDE_ICON, AXIS - ICON / 2, BESIDE_ICON + ICON, AXIS + ICON / 2};
         glyph->advance = ICON + 2 * BESIDE_ICON;
         glyph->kern = glyph->shift = glyph->rise = 0;
-        glyph->may_break = false;
+        glyph->may_break = glyph > glyphs && mm_is_icon(glyph[-1].code);
+        if (glyph - glyphs > 1 && glyph[-1].code == ' ' && mm_is_icon(glyph[-2].code))
+            glyph[-1].advance = ICON / 2;
         glyph->is_drawn = true;
     }
     if (setter->stacks_fractions)

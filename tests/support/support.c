@@ -150,7 +150,7 @@ bool is_spanning_tree(const mm_maze *maze)
 size_t grid_count(void)
 {
     size_t count = 0;
-    while (mm_grid_kind_at(count))
+    while (!mm_grid_kind_at(count)->has_boxes)
         count++;
     return count;
 }

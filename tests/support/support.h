@@ -61,6 +61,7 @@ const char *pick(const char *choices, uint32_t *noise);
 /* Multiplied by ROUNDS in the environment. */
 int rounds_of(int usual);
 
+/* All but boxes, which are no maze without a quiz. */
 size_t grid_count(void);
 
 /* All but roads, which come last, and have tests of their own. */

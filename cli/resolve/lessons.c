@@ -1,0 +1,151 @@
+/* A puzzle's lesson, and which of a long quiz's questions each sheet has. */
+#include "accents.h"
+#include "implied.h"
+#include "resolved.h"
+#include "values.h"
+
+/* Of a file that is spread over sheets without being told how. */
+enum { MOST_IN_BOXES = 16, USUAL_ON_A_SHEET = 12 };
+
+/* On one line, and so that a letter is the same letter however its accent was typed. */
+static char *composed(const char *text, mm_task *task)
+{
+    mm_sink made = {.task = task};
+    while (*text) {
+        char bytes[4];
+        const uint32_t code = mm_next_composed(&text);
+        mm_sink_write(&made, bytes, mm_utf8_put(bytes, code < ' ' ? ' ' : code));
+    }
+    return mm_sink_take(&made);
+}
+
+static bool has_quiz_file(const mm_settings *settings)
+{
+    return settings->values[MM_OPT_QUIZ] && settings->quiz.operation == MM_OPERATIONS;
+}
+
+static const mm_quiz_file *quiz_file_of(const mm_job *job, const mm_settings *settings,
+                                        mm_task *task)
+{
+    task->option = mm_option_name(MM_OPT_QUIZ);
+    const mm_quiz_file *file = mm_load_quiz(job->assets, mm_path_of(settings, MM_OPT_QUIZ), task);
+    task->option = NULL;
+    return file;
+}
+
+static uint32_t parts_of(uint32_t whole, uint32_t part)
+{
+    return (whole + part - 1) / part;
+}
+
+static uint32_t questions_a_sheet(const mm_settings *settings, uint32_t all)
+{
+    const uint32_t most =
+        mm_grid_kind_at(settings->grid)->has_boxes ? MOST_IN_BOXES : MM_MOST_QUESTIONS;
+    if (settings->questions.count)
+        return MM_MIN(settings->questions.count, all);
+    return all <= most ? all : parts_of(all, parts_of(all, USUAL_ON_A_SHEET));
+}
+
+static uint32_t sheets_for(const mm_settings *settings, uint32_t all)
+{
+    return settings->questions.first ? 1 : parts_of(all, questions_a_sheet(settings, all));
+}
+
+uint32_t mm_count_quiz_sheets(const mm_job *job, mm_task *task)
+{
+    const mm_settings *settings = &job->whole->settings;
+    const mm_quiz_file *file =
+        has_quiz_file(settings) && !job->sources->file_count && !job->sources->plan.count
+            ? quiz_file_of(job, settings, task)
+            : NULL;
+    return file && !job->request.is_one_maze ? sheets_for(settings, file->count) : 1;
+}
+
+static mm_sums sums_of(const mm_job *job, const mm_settings *settings)
+{
+    mm_sums sums = settings->quiz;
+    if (sums.operation == MM_DECIMALS && sums.manner == MM_USUAL_SUMS &&
+        mm_has_decimal_comma(&job->labels))
+        sums.manner = MM_DECIMAL_COMMA;
+    return sums;
+}
+
+static bool find_quiz(const mm_job *job, const mm_settings *settings, mm_lesson *lesson,
+                      mm_task *task)
+{
+    const mm_question_range asked = settings->questions;
+    if (!has_quiz_file(settings)) {
+        *lesson = (mm_lesson){MM_SUMS, .sums = sums_of(job, settings), .count = asked.count};
+        return !asked.first ||
+               mm_refuse_option(
+                   task, "questions",
+                   "--questions takes a range only from a file: for sums, give a number");
+    }
+    const mm_quiz_file *file = quiz_file_of(job, settings, task);
+    if (file)
+        *lesson = (mm_lesson){MM_OWN_QUIZ, .items = file->items, .count = file->count};
+    return file &&
+           (asked.first + asked.count <= file->count + 1 || !asked.first ||
+            mm_refuse_option(task, "questions", "--questions goes up to %u, but %.200s has only %u",
+                             asked.first + asked.count - 1, mm_text_of(settings, MM_OPT_QUIZ),
+                             file->count));
+}
+
+bool mm_resolve_lesson(const mm_job *job, mm_resolved *part, mm_task *task)
+{
+    const mm_settings *settings = &part->settings;
+    mm_lesson *lesson = &part->recipe.lesson;
+    if (settings->values[MM_OPT_SPELL]) {
+        part->spelled = composed(mm_text_of(settings, MM_OPT_SPELL), task);
+        *lesson = (mm_lesson){MM_SPELLING, part->spelled,
+                              .count = part->spelled ? mm_count_letters(part->spelled) : 0};
+    } else if (settings->values[MM_OPT_MULTIPLES]) {
+        *lesson = (mm_lesson){MM_MULTIPLES, .multiple = settings->multiples};
+        if (mm_lists_multiples(mm_text_of(settings, MM_OPT_MULTIPLES)))
+            (void)mm_refuse_option(task, "multiples",
+                                   "--multiples %.60s is a list of sheets, which cannot go in a "
+                                   "row, with --names or --plan, or in one maze: give one number",
+                                   mm_text_of(settings, MM_OPT_MULTIPLES));
+    } else if (settings->values[MM_OPT_QUIZ]) {
+        find_quiz(job, settings, lesson, task);
+    }
+    lesson->is_boxed = part->recipe.kind->has_boxes;
+    return mm_ok(task);
+}
+
+/* The last sheet is as full as the others, so it may ask some again. */
+void mm_take_questions(mm_spec *spec, uint32_t sheet)
+{
+    const mm_settings *settings = &spec->resolved->settings;
+    mm_lesson *lesson = &spec->recipe.lesson;
+    const uint32_t all = lesson->count;
+    if (lesson->kind != MM_OWN_QUIZ)
+        return;
+    lesson->count = questions_a_sheet(settings, all);
+    const uint32_t first =
+        settings->questions.first
+            ? settings->questions.first - 1
+            : MM_MIN(sheet % sheets_for(settings, all) * lesson->count, all - lesson->count);
+    lesson->items += first;
+    lesson->first = lesson->count < all ? first + 1 : 0;
+}
+
+/* Without --questions, a teacher will expect all of a file to be asked. */
+void mm_warn_of_unasked_questions(const mm_job *job, const mm_task *task)
+{
+    for (const mm_spec *spec = job->specs; spec < job->specs + job->count; spec++) {
+        const mm_resolved *part = spec->resolved;
+        const uint32_t all = part->recipe.lesson.count;
+        const uint32_t turns =
+            mm_comes_from(&part->settings, MM_OPT_QUIZ, MM_FROM_CELL) || job->asked->same_maze
+                ? spec->in_row.count
+                : job->count;
+        if (spec->recipe.lesson.first && !part->settings.values[MM_OPT_QUESTIONS] &&
+            turns < sheets_for(&part->settings, all))
+            mm_warn_of(
+                task, "count",
+                "the %u questions of %.200s take %u sheets, so some are not asked: raise --count",
+                all, mm_text_of(&part->settings, MM_OPT_QUIZ), sheets_for(&part->settings, all));
+    }
+}

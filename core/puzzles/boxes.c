@@ -1,0 +1,331 @@
+/* The maths maze of classrooms: a question in each box, and an answer on each link. Every link is
+ * open. Just one of a box's links has its answer, and on the route that leads to the next. */
+#include "puzzle_kinds.h"
+#include "quantities.h"
+
+#include <stdlib.h>
+
+enum {
+    MOST_ATTEMPTS = 40,
+    MOST_DRAWS = 60,
+    MOST_WANDERINGS = 3000,
+    ENOUGH_ROUTES = 4,
+    AT_EDGE = 1000
+};
+
+typedef struct {
+    mm_sum sum; /* which its item borrows from, unless that is a teacher's */
+    mm_quiz_item item;
+    bool is_on_route;
+} box;
+
+typedef struct {
+    mm_maze *maze;
+    const mm_lesson *lesson;
+    mm_level level;
+    mm_cell route[MM_MOST_BOXES];
+    uint32_t length;
+    box *boxes;
+    uint32_t order[MM_MOST_QUESTIONS]; /* of a teacher's questions */
+    mm_random random;
+    mm_task *task;
+} setter;
+
+/* At random from the start, over no box twice. False if it shuts itself in. */
+static bool wander(setter *work, mm_cell *path)
+{
+    bool is_used[MM_MOST_BOXES] = {true};
+    for (uint32_t place = 1; place < work->length; place++) {
+        mm_exit around[MM_MAX_SIDES];
+        uint32_t seen = 0;
+        for (unsigned i = mm_maze_neighbors(work->maze, path[place - 1], around); i-- > 0;)
+            if (!is_used[around[i].cell] && mm_random_below(&work->random, ++seen) == 0)
+                path[place] = around[i].cell;
+        if (seen == 0)
+            return false;
+        is_used[path[place]] = true;
+    }
+    for (mm_cell cell = 0, place = work->length; cell < work->maze->cells; cell++)
+        if (!is_used[cell])
+            path[place++] = cell;
+    return true;
+}
+
+/* It should end far off, at the foot or at least at an edge, and turn often. */
+static uint32_t merit_of(const mm_maze *maze, const mm_cell *path, uint32_t length)
+{
+    const mm_spot end = mm_grid_locate(&maze->grid, path[length - 1]);
+    uint32_t merit = (uint32_t)AT_EDGE * mm_maze_on_border(maze, path[length - 1]) +
+                     (uint32_t)AT_EDGE * ((uint32_t)end.row + 1 == maze->grid.rows) +
+                     4 * (uint32_t)end.row + 2 * (uint32_t)end.col;
+    for (uint32_t i = 2; i < length; i++)
+        merit += path[i] - path[i - 1] != path[i - 1] - path[i - 2];
+    return merit;
+}
+
+/* Its array goes on through all the other boxes. One that is too long for chance to find runs to
+ * and fro along the rows. */
+static void lay_route(setter *work)
+{
+    const mm_maze *maze = work->maze;
+    const uint32_t cols = maze->grid.cols;
+    mm_cell path[MM_MOST_BOXES] = {0};
+    for (mm_cell cell = 0; cell < maze->cells; cell++)
+        work->route[cell] = cell / cols % 2 ? cell - cell % cols + cols - 1 - cell % cols : cell;
+    for (uint32_t tried = 0, most = 0, found = 0; tried < MOST_WANDERINGS && found < ENOUGH_ROUTES;
+         tried++) {
+        const uint32_t merit = wander(work, path) ? merit_of(maze, path, work->length) +
+                                                        mm_random_below(&work->random, work->length)
+                                                  : 0;
+        if (merit > most)
+            memcpy(work->route, path, sizeof path);
+        most = MM_MAX(most, merit);
+        found += merit >= 2 * AT_EDGE;
+    }
+}
+
+static bool is_same_answer(const char *a, const char *b)
+{
+    return a && b && (mm_same_word(a, b) || mm_equal_in_value(a, b));
+}
+
+/* If neighbours had one answer, a link that was right for one would be right for both. */
+static bool clashes(const setter *work, mm_cell cell, const char *answer)
+{
+    mm_exit around[MM_MAX_SIDES];
+    bool does = false;
+    for (unsigned i = mm_maze_neighbors(work->maze, cell, around); i-- > 0;)
+        does |= is_same_answer(work->boxes[around[i].cell].item.answer, answer);
+    return does;
+}
+
+static uint32_t times_asked(const setter *work, const char *text)
+{
+    uint32_t count = 0;
+    for (const box *each = work->boxes; each < work->boxes + work->maze->cells; each++)
+        count += each->item.text && strcmp(each->item.text, text) == 0;
+    return count;
+}
+
+static bool set_sum(setter *work, mm_cell cell)
+{
+    box *own = &work->boxes[cell];
+    for (uint32_t draw = 0; draw < 2 * MOST_DRAWS; draw++) {
+        own->sum = mm_random_sum(&work->lesson->sums, work->level, &work->random);
+        if (times_asked(work, own->sum.text) <=
+                draw / (MOST_DRAWS / 2) * (1 + draw / MOST_DRAWS * MM_MOST_BOXES) &&
+            !clashes(work, cell, own->sum.answer.text)) {
+            own->item = mm_item_of(&own->sum);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The route asks each once. Other boxes ask them again, as evenly as they can. */
+static bool set_question(setter *work, mm_cell cell, uint32_t place)
+{
+    const mm_lesson *lesson = work->lesson;
+    const bool is_on_route = place < lesson->count;
+    const uint32_t first = is_on_route ? place : 0;
+    uint32_t best = MM_NONE;
+    uint32_t fewest = UINT32_MAX;
+    for (uint32_t i = first; i < lesson->count && !(is_on_route && best != MM_NONE); i++) {
+        const mm_quiz_item *item = &lesson->items[work->order[i]];
+        const uint32_t times =
+            8 * times_asked(work, item->text) + mm_random_below(&work->random, 8);
+        if (times < fewest && !clashes(work, cell, item->answer)) {
+            best = i;
+            fewest = times;
+        }
+    }
+    if (best == MM_NONE)
+        return false;
+    const uint32_t chosen = work->order[best];
+    work->boxes[cell].item = lesson->items[chosen];
+    work->order[best] = work->order[first];
+    work->order[first] = chosen;
+    return true;
+}
+
+static bool set_questions(setter *work)
+{
+    memset(work->boxes, 0, work->maze->cells * sizeof *work->boxes);
+    for (uint32_t place = 0; place < work->maze->cells; place++) {
+        const mm_cell cell = work->route[place];
+        work->boxes[cell].is_on_route = place < work->length;
+        if (place + 1 != work->length &&
+            !(work->lesson->items ? set_question(work, cell, place) : set_sum(work, cell)))
+            return false;
+    }
+    return true;
+}
+
+static void add_link(const setter *work, mm_cell a, mm_cell b, const char *text)
+{
+    mm_add_link_label(&work->maze->exercise, MM_MIN(a, b), MM_MAX(a, b), text, work->task);
+}
+
+/* A wrong box leads only to another, so that a mistake does not mend itself. */
+static void add_right_links(setter *work)
+{
+    const mm_exercise *exercise = &work->maze->exercise;
+    for (uint32_t place = 0; place < work->maze->cells; place++) {
+        const mm_cell cell = work->route[place];
+        mm_cell next = place + 1 < work->length ? work->route[place + 1] : MM_NONE;
+        mm_exit around[MM_MAX_SIDES];
+        for (unsigned i = place < work->length ? 0 : mm_maze_neighbors(work->maze, cell, around),
+                      seen = 0;
+             i-- > 0;)
+            if (!work->boxes[around[i].cell].is_on_route &&
+                !mm_link_label_at(exercise, cell, around[i].cell) &&
+                mm_random_below(&work->random, ++seen) == 0)
+                next = around[i].cell;
+        if (next != MM_NONE)
+            add_link(work, cell, next, work->boxes[cell].item.answer);
+    }
+}
+
+/* From 0, if it is right for neither box, up to 3, if it is on no link of theirs yet. */
+static unsigned fitness(const setter *work, const mm_cell cells[2], const char *text)
+{
+    unsigned fit = 3;
+    for (size_t end = 0; end < 2; end++) {
+        mm_exit around[MM_MAX_SIDES];
+        if (is_same_answer(text, work->boxes[cells[end]].item.answer))
+            return 0;
+        for (unsigned i = mm_maze_neighbors(work->maze, cells[end], around); i-- > 0;)
+            if (is_same_answer(text,
+                               mm_link_label_at(&work->maze->exercise, cells[end], around[i].cell)))
+                fit = MM_MIN(fit, end ? 2U : 1U);
+    }
+    return fit;
+}
+
+/* A slip at the first box's question, if any will do; and otherwise one at the second's. */
+static bool add_wrong_link(setter *work, const mm_cell cells[2])
+{
+    mm_wrong_answers wrong[2];
+    const char *best = NULL;
+    unsigned most = 0;
+    for (size_t end = 0; end < 2 && work->boxes[cells[end]].item.text && most < 2; end++) {
+        mm_list_wrong_answers(&wrong[end], &work->boxes[cells[end]].item, &work->random);
+        for (unsigned i = 0; i < wrong[end].count; i++) {
+            const unsigned fit = fitness(work, cells, wrong[end].texts[i]);
+            best = fit > most ? wrong[end].texts[i] : best;
+            most = MM_MAX(most, fit);
+        }
+    }
+    if (best)
+        add_link(work, cells[0], cells[1], best);
+    return best != NULL;
+}
+
+static bool add_wrong_links(setter *work)
+{
+    bool are_added = true;
+    for (uint32_t place = 0; place < work->maze->cells && are_added; place++) {
+        const mm_cell cell = work->route[place];
+        mm_exit around[MM_MAX_SIDES];
+        for (unsigned i = place + 1 == work->length ? 0
+                                                    : mm_maze_neighbors(work->maze, cell, around);
+             i-- > 0 && are_added;)
+            are_added = mm_link_label_at(&work->maze->exercise, cell, around[i].cell) ||
+                        add_wrong_link(work, (mm_cell[]){cell, around[i].cell});
+    }
+    return are_added;
+}
+
+static int by_cells(const void *first, const void *second)
+{
+    const mm_cell *a = ((const mm_link_label *)first)->cells;
+    const mm_cell *b = ((const mm_link_label *)second)->cells;
+    const size_t end = a[0] == b[0];
+    return (a[end] > b[end]) - (a[end] < b[end]);
+}
+
+/* In the order of the boxes, which does not tell the way. */
+static bool keep_questions(const setter *work)
+{
+    mm_maze *maze = work->maze;
+    mm_exercise *exercise = &maze->exercise;
+    for (mm_cell cell = 0; cell < maze->cells; cell++)
+        if (work->boxes[cell].item.text)
+            mm_add_question(exercise, cell, work->boxes[cell].item.text,
+                            work->boxes[cell].item.answer, work->task);
+    for (size_t i = 0; i < exercise->link_count; i++)
+        mm_bit_set(maze->open, mm_maze_edge_between(maze, exercise->links[i].cells[0],
+                                                    exercise->links[i].cells[1]));
+    if (exercise->links)
+        qsort(exercise->links, exercise->link_count, sizeof *exercise->links, by_cells);
+    return mm_ok(work->task);
+}
+
+static bool fill_boxes(setter *work)
+{
+    for (uint32_t i = 0; i < work->lesson->count; i++)
+        work->order[i] = i;
+    for (uint32_t attempt = 0; attempt < MOST_ATTEMPTS && mm_ok(work->task); attempt++) {
+        mm_exercise_free(&work->maze->exercise);
+        lay_route(work);
+        if (set_questions(work)) {
+            add_right_links(work);
+            if (add_wrong_links(work))
+                return keep_questions(work);
+        }
+        mm_shuffle(work->order, work->lesson->count, &work->random);
+    }
+    return mm_refuse_option(work->task, "quiz",
+                            "--grid boxes needs more different answers than this --quiz has, as "
+                            "neighbouring boxes cannot share one: add some, or use another --grid");
+}
+
+static bool carve(mm_maze *maze, const mm_recipe *recipe, mm_task *task)
+{
+    setter work = {maze,
+                   &recipe->lesson,
+                   mm_lesson_level(recipe->level),
+                   .boxes = mm_alloc(task, maze->cells, sizeof *work.boxes),
+                   .random = mm_random_stream(recipe->seed, MM_STREAM_LESSON, 0),
+                   .task = task};
+    work.length = mm_question_count(work.lesson, work.level, maze->cells) + 1;
+    if (work.boxes && fill_boxes(&work))
+        mm_end_put(maze, &maze->finish, work.route[work.length - 1], MM_BOTTOM, false);
+    free(work.boxes);
+    return mm_ok(task);
+}
+
+/* MM_NONE unless just one of its links has its answer. */
+static mm_cell box_after(const mm_maze *maze, mm_cell cell)
+{
+    const mm_exercise *exercise = &maze->exercise;
+    const char *answer = NULL;
+    for (size_t i = 0; i < exercise->question_count; i++)
+        answer = exercise->questions[i].cell == cell ? exercise->questions[i].answer : answer;
+    mm_exit exits[MM_MAX_SIDES];
+    mm_cell next = MM_NONE;
+    unsigned count = 0;
+    for (unsigned i = mm_maze_exits(maze, cell, exits); i-- > 0;)
+        if (is_same_answer(answer, mm_link_label_at(exercise, cell, exits[i].cell))) {
+            next = exits[i].cell;
+            count++;
+        }
+    return count == 1 ? next : MM_NONE;
+}
+
+static bool solve(const mm_maze *maze, mm_route *route, mm_task *task)
+{
+    *route = (mm_route){.edges = mm_bits_new(task, mm_grid_edges(&maze->grid))};
+    mm_cell cell = maze->start.cell;
+    for (uint32_t length = 1;
+         route->edges && length <= maze->cells && cell != MM_NONE && route->length == 0; length++) {
+        const mm_cell next = cell == maze->finish.cell ? MM_NONE : box_after(maze, cell);
+        route->length = cell == maze->finish.cell ? length : 0;
+        if (next != MM_NONE)
+            mm_route_add_passage(maze, route, cell, next);
+        cell = next;
+    }
+    return mm_ok(task);
+}
+
+const mm_puzzle_kind mm_boxes_kind = {carve, solve, "how-to-follow", .may_lack_room = true};
