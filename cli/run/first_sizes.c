@@ -215,14 +215,16 @@ static mm_size size_in_picture(const mm_sizing *work, mm_task *task)
                                           count_within(kind->down, extent.y)};
 }
 
-/* One that is to fill its place may yet double. */
+/* One that is to fill its place may yet double, unless it has given up all the room that it can. */
 static bool sample_lesson(const mm_spec *spec, mm_puzzle_state *state, mm_task *task)
 {
     const mm_recipe *recipe = &spec->recipe;
-    const uint64_t cells = (uint64_t)recipe->cols * recipe->rows *
-                           (mm_has_rings(recipe->kind) ? 6
-                            : spec->asked.fills        ? 2
-                                                       : 1);
+    const uint64_t cells = state->most_cells == mm_fewest_cells(recipe)
+                               ? state->most_cells
+                               : (uint64_t)recipe->cols * recipe->rows *
+                                     (mm_has_rings(recipe->kind) ? 6
+                                      : spec->asked.fills        ? 2
+                                                                 : 1);
     state->exercise = state->sample = mm_alloc(task, 1, sizeof *state->sample);
     return state->sample &&
            mm_sample_lesson(state->sample, &recipe->lesson, mm_lesson_level(recipe->level),

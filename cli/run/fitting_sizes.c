@@ -182,6 +182,20 @@ static bool fits_with(const mm_sizing *work, uint32_t cells, mm_size *last, mm_t
     return mm_end_trial(task, &trial) && is_new;
 }
 
+/* The last resort in a low, wide place, where one of its proportions would be too wide. */
+static bool fits_lying_down(const mm_sizing *work, mm_task *task)
+{
+    mm_task trial = mm_trial_of(task);
+    mm_recipe *recipe = &work->spec->recipe;
+    if (!work->spec->asked.can_fill || !mm_take_size_for(work, mm_fewest_cells(recipe), task))
+        return false;
+    const mm_size upright = size_of(work);
+    recipe->cols = MM_MAX(upright.cols, upright.rows);
+    recipe->rows = MM_MIN(upright.cols, upright.rows);
+    fits(work, &trial);
+    return mm_end_trial(task, &trial);
+}
+
 /* Ever fewer cells and ever more, by turns, since text needs large cells but its route needs many.
  */
 static bool choose_again(const mm_sizing *work, mm_task *task)
@@ -200,7 +214,7 @@ static bool choose_again(const mm_sizing *work, mm_task *task)
         if (fits_with(work, fewer, &last[0], task))
             return true;
     }
-    return false;
+    return mm_ok(task) && fits_lying_down(work, task);
 }
 
 /* Once every size has been tried, to advise another would mislead. */

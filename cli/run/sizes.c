@@ -64,15 +64,10 @@ static void copy_size(const mm_run *run, uint32_t from, uint32_t to)
     state->has_few_mazes = model->has_few_mazes;
 }
 
-static uint32_t next_first_cells(uint32_t first_cells)
-{
-    return first_cells * 7 / 10;
-}
-
 static bool has_spare_text(const mm_spec *spec, uint32_t first_cells)
 {
     return mm_lesson_grows(&spec->recipe.lesson) && mm_has_free_size(spec) &&
-           next_first_cells(first_cells) >= mm_fewest_cells(&spec->recipe);
+           first_cells > mm_fewest_cells(&spec->recipe);
 }
 
 /* First it sets less room aside for its lesson, then it gives up its scene's shape, and then the
@@ -83,7 +78,8 @@ static bool concede(const mm_sizer *sizer, uint32_t index, uint32_t first_cells)
     const bool takes_less_text = has_spare_text(spec, first_cells);
     if (!takes_less_text && spec->scene == MM_NO_SCENE)
         return false;
-    sizer->concessions->most_cells[index] = takes_less_text ? next_first_cells(first_cells) : 0;
+    sizer->concessions->most_cells[index] =
+        takes_less_text ? MM_MAX(first_cells * 7 / 10, mm_fewest_cells(&spec->recipe)) : 0;
     sizer->concessions->scenes[index] = spec->scene + !takes_less_text;
     return true;
 }

@@ -212,9 +212,10 @@ mm_sum mm_widest_sum(const mm_sums *sums, mm_level level)
         return sum_of(operation, sums->count && operation >= MM_TIMES ? LONGEST_TABLE : most, most);
     if (operation == MM_COUNTING)
         return tally_of(most);
-    mm_sum sum = {.answer = operation == MM_BONDS       ? whole(most)
-                            : operation == MM_FRACTIONS ? (mm_numeral){"10/12"}
-                                                        : (mm_numeral){"00.00"}};
+    mm_sum sum = {.answer = operation == MM_BONDS                           ? whole(most)
+                            : operation == MM_FRACTIONS                     ? (mm_numeral){"10/12"}
+                            : most > 9 || (!most && level > MM_LEVEL_1 + 5) ? (mm_numeral){"00.00"}
+                                                                            : (mm_numeral){"0.00"}};
     (void)snprintf(sum.text, sizeof sum.text, operation == MM_BONDS ? "%s + ? = %s" : "%s + %s",
                    sum.answer.text, sum.answer.text);
     return sum;

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define LEAST_BOX_CELL 4.4
 #define LEAST_ITEM 2.0 /* across, by the type size that clues would have */
 
 enum { LONGEST_UNBROKEN = 6, FIRST_WIDE_CODE = 0x2e80, FIRST_WIDE_BYTE = 0xe3 };
@@ -36,6 +37,22 @@ static double likely_width(const char *line)
     return ems;
 }
 
+/* In the type size, for a short sum or a number: signs are narrow, and a fraction is stacked. */
+static mm_point extent_of_sum(const char *text)
+{
+    mm_point extent = {0, 0.8};
+    while (*text) {
+        const size_t above = strspn(text, "0123456789?");
+        const size_t below =
+            above > 0 && text[above] == '/' ? strspn(text + above + 1, "0123456789") : 0;
+        text += below ? above + 1 + below : above;
+        extent.x += above == 0 ? (mm_is_among(mm_utf8_next(&text), " .,") ? 0.24 : 0.6)
+                               : 0.58 * (double)MM_MAX(above, below) + (below ? 0.3 : 0);
+        extent.y = below ? 1.9 : extent.y;
+    }
+    return extent;
+}
+
 bool mm_keeps_to_one_line(const char *text)
 {
     enum { LONGEST_SUM = 20 };
@@ -54,7 +71,8 @@ static double wrapped_width(const char *text, double tallness)
         longest = fmax(longest, (unsigned char)*word >= FIRST_WIDE_BYTE || mm_is_tally(text)
                                     ? 1
                                     : likely_width(word) - likely_width(word + strcspn(word, " ")));
-    return mm_keeps_to_one_line(text) ? 0.9 * whole : fmax(longest, sqrt(1.6 * whole / tallness));
+    return mm_keeps_to_one_line(text) ? extent_of_sum(text).x
+                                      : fmax(longest, sqrt(1.6 * whole / tallness));
 }
 
 /* In the type size: the width of a box, and the gap between two in a row. */
@@ -85,16 +103,21 @@ static double usual_room(const mm_grid_kind *kind)
 double mm_clue_ems(const mm_exercise *exercise, const mm_grid_kind *kind)
 {
     if (kind->has_boxes)
-        return fmax(box_needs(exercise).x / mm_box_share(exercise),
-                    box_needs(exercise).y / (1 - mm_box_share(exercise))) *
-               MM_UNIT / MM_BOX_PITCH;
+        return fmax(LEAST_BOX_CELL, fmax(box_needs(exercise).x / mm_box_share(exercise),
+                                         box_needs(exercise).y / (1 - mm_box_share(exercise))) *
+                                        MM_UNIT / MM_BOX_PITCH);
     if (mm_kind_of(exercise)->has_items)
         return kind->has_roads ? LEAST_ITEM : LEAST_ITEM / 2 / fmin(usual_room(kind) + 0.04, 0.5);
     double most = exercise->question_count ? 2.6 : exercise->clue_count ? 1.9 : 0;
     for (size_t i = 0; i < exercise->clue_count; i++) {
         const mm_clue_lines clue = mm_break_clue(exercise->clues[i].text);
-        const double width = fmax(likely_width(clue.lines[0]), likely_width(clue.lines[1]));
-        const double height = clue.lines[1][0] ? 1.9 : 0.8;
+        const char *text = exercise->clues[i].text;
+        const bool is_part =
+            strpbrk(text, "./,") && !clue.lines[1][0] && mm_keeps_to_one_line(text);
+        const double width = is_part
+                                 ? extent_of_sum(text).x
+                                 : fmax(likely_width(clue.lines[0]), likely_width(clue.lines[1]));
+        const double height = is_part ? extent_of_sum(text).y : clue.lines[1][0] ? 1.9 : 0.8;
         most = fmax(most, kind->is_rectilinear ? 1.3 * fmax(width, height)
                                                : 0.65 * hypot(width, height) / usual_room(kind));
     }
