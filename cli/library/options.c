@@ -316,9 +316,10 @@ static void describe_options(void)
             about->group,
             about->choice,
             option->type,
-            .least = option->parse == mm_parse_multiple
-                         ? 2
-                         : option->parse == mm_parse_whole && !(option->flags & MM_ZERO_ALLOWED),
+            .least = option->parse == mm_parse_multiple ? 2
+                                                        : (option->parse == mm_parse_whole ||
+                                                           option->parse == mm_parse_questions) &&
+                                                              !(option->flags & MM_ZERO_ALLOWED),
             .most = option->parse == mm_parse_share ? 1 : option->most,
             .usual = option->usual};
     }

@@ -41,11 +41,13 @@ size_t mm_ornament_codes(const char *text, uint32_t codes[MM_MOST_ORNAMENTS], mm
     for (mm_keyword item; !mm_is_no_picture(text) && mm_next_item(&text, &item);) {
         if (count == MM_MOST_ORNAMENTS)
             return mm_refuse(task, "there are too many: the limit is %d", MM_MOST_ORNAMENTS);
-        if (!mm_parse_picture(NULL, item.text, NULL, task))
-            return 0;
         codes[count] = mm_picture_code(item.text);
+        const char *near = codes[count] ? NULL : mm_nearest_name(item.text, mm_picture_name);
         if (!codes[count++])
-            return mm_refuse(task, "'%s' is not a built-in picture", item.text);
+            return mm_refuse(task, "'%s' is not a built-in picture%s%s%s", item.text,
+                             near ? "; did you mean "
+                                  : ": give a name from mazemake pictures, or an emoji",
+                             near ? near : "", near ? "?" : "");
     }
     return count;
 }

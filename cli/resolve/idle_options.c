@@ -202,7 +202,10 @@ static void survey_part(facts *run, const mm_resolved *part)
         run->uses[id] |= mm_settings_uses(&part->settings, id);
     run->fits |= part->look.keeps_cell;
     run->has_picture_shape |= part->has_picture;
-    run->has_pictures |= part->has_picture || mm_has_pictures(&part->look) || part->look.scenery;
+    run->has_pictures |=
+        part->has_picture || part->look.items ||
+        (part->file ? part->file->maze->exercise.rule : part->recipe.rule) == MM_KEYS ||
+        mm_has_pictures(&part->look) || part->look.scenery;
     const mm_grid_kind *kind = part->file ? part->file->maze->grid.kind : part->recipe.kind;
     run->has_walls |= !kind->has_roads && !kind->has_boxes;
     run->has_things |= part->look.items != NULL;

@@ -38,18 +38,37 @@ static uint32_t parts_of(uint32_t whole, uint32_t part)
     return (whole + part - 1) / part;
 }
 
-static uint32_t questions_a_sheet(const mm_settings *settings, uint32_t all)
+static bool has_long_answer(const mm_lesson *file)
 {
+    enum { LONG_WORD = 9 };
+    bool has = false;
+    for (const mm_quiz_item *item = file->items; item < file->items + file->count; item++)
+        for (unsigned i = 0; i <= item->wrong_count; i++)
+            for (const char *word = i ? item->wrong[i - 1] : item->answer; *word;
+                 word += strspn(word, " ")) {
+                has |= strcspn(word, " ") >= LONG_WORD;
+                word += strcspn(word, " ");
+            }
+    return has;
+}
+
+/* Between walls, long answers need such large cells that a sheet has room for only half as many. */
+static uint32_t questions_a_sheet(const mm_settings *settings, const mm_lesson *file)
+{
+    const uint32_t all = file->count;
     const uint32_t most =
         mm_grid_kind_at(settings->grid)->has_boxes ? MOST_IN_BOXES : MM_MOST_QUESTIONS;
     if (settings->questions.count)
         return MM_MIN(settings->questions.count, all);
-    return all <= most ? all : parts_of(all, parts_of(all, USUAL_ON_A_SHEET));
+    return all <= most ? all
+                       : parts_of(all, parts_of(all, most == MOST_IN_BOXES || !has_long_answer(file)
+                                                         ? USUAL_ON_A_SHEET
+                                                         : USUAL_ON_A_SHEET / 2));
 }
 
-static uint32_t sheets_for(const mm_settings *settings, uint32_t all)
+static uint32_t sheets_for(const mm_settings *settings, const mm_lesson *file)
 {
-    return settings->questions.first ? 1 : parts_of(all, questions_a_sheet(settings, all));
+    return settings->questions.first ? 1 : parts_of(file->count, questions_a_sheet(settings, file));
 }
 
 uint32_t mm_count_quiz_sheets(const mm_job *job, mm_task *task)
@@ -59,7 +78,9 @@ uint32_t mm_count_quiz_sheets(const mm_job *job, mm_task *task)
         has_quiz_file(settings) && !job->sources->file_count && !job->sources->plan.count
             ? quiz_file_of(job, settings, task)
             : NULL;
-    return file && !job->request.is_one_maze ? sheets_for(settings, file->count) : 1;
+    return file && !job->request.is_one_maze
+               ? sheets_for(settings, &(mm_lesson){.items = file->items, .count = file->count})
+               : 1;
 }
 
 static mm_sums sums_of(const mm_job *job, const mm_settings *settings)
@@ -122,11 +143,12 @@ void mm_take_questions(mm_spec *spec, uint32_t sheet)
     const uint32_t all = lesson->count;
     if (lesson->kind != MM_OWN_QUIZ)
         return;
-    lesson->count = questions_a_sheet(settings, all);
+    lesson->count = questions_a_sheet(settings, &spec->resolved->recipe.lesson);
     const uint32_t first =
         settings->questions.first
             ? settings->questions.first - 1
-            : MM_MIN(sheet % sheets_for(settings, all) * lesson->count, all - lesson->count);
+            : MM_MIN(sheet % sheets_for(settings, &spec->resolved->recipe.lesson) * lesson->count,
+                     all - lesson->count);
     lesson->items += first;
     lesson->first = lesson->count < all ? first + 1 : 0;
 }
@@ -135,17 +157,15 @@ void mm_take_questions(mm_spec *spec, uint32_t sheet)
 void mm_warn_of_unasked_questions(const mm_job *job, const mm_task *task)
 {
     for (const mm_spec *spec = job->specs; spec < job->specs + job->count; spec++) {
-        const mm_resolved *part = spec->resolved;
-        const uint32_t all = part->recipe.lesson.count;
-        const uint32_t turns =
-            mm_comes_from(&part->settings, MM_OPT_QUIZ, MM_FROM_CELL) || job->asked->same_maze
-                ? spec->in_row.count
-                : job->count;
-        if (spec->recipe.lesson.first && !part->settings.values[MM_OPT_QUESTIONS] &&
-            turns < sheets_for(&part->settings, all))
+        const mm_settings *settings = &spec->resolved->settings;
+        const mm_lesson *file = &spec->resolved->recipe.lesson;
+        if (spec->in_row.index == 0 && spec->recipe.lesson.first &&
+            !settings->values[MM_OPT_QUESTIONS] && spec->in_row.count < sheets_for(settings, file))
             mm_warn_of(
                 task, "count",
-                "the %u questions of %.200s take %u sheets, so some are not asked: raise --count",
-                all, mm_text_of(&part->settings, MM_OPT_QUIZ), sheets_for(&part->settings, all));
+                "the %u questions of %.200s take %u sheets, so %s: for all, give --count %u%s",
+                file->count, mm_text_of(settings, MM_OPT_QUIZ), sheets_for(settings, file),
+                spec->words->name ? "each pupil gets only some" : "some are not asked",
+                sheets_for(settings, file), spec->words->name ? " with --same-maze" : "");
     }
 }

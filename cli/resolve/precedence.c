@@ -1,6 +1,7 @@
 /* Which value wins. Sources are offered from the strongest down: a cell; the caller's values, from
  * the last; a picture's stored look; the theme; and at last a scene. A value is taken unless one
  * that is there already overrules it. */
+#include "implied.h"
 #include "resolved.h"
 #include "values.h"
 
@@ -136,20 +137,38 @@ mm_settings mm_run_settings(const mm_job *job)
     return settings;
 }
 
-/* A pupil's table is counted in, unless the class has a quiz of tables. */
-static void take_pupils_table(const mm_job *job, mm_settings *settings)
+/* One class list may serve a week of lessons, so a pupil's word or table counts only in a lesson of
+ * its kind; or if no lesson was asked for, and its column can mean nothing else. */
+static void offer_pupil(const mm_job *job, mm_settings *settings, mm_values cells)
 {
-    const mm_settings *asked = job->asked;
-    if (job->sources->plan_option != MM_OPT_NAMES ||
-        !mm_comes_from(settings, MM_OPT_MULTIPLES, MM_FROM_CELL) || !asked->values[MM_OPT_QUIZ] ||
-        (asked->quiz.operation != MM_TIMES && asked->quiz.operation != MM_DIVIDE) ||
-        settings->multiples > mm_operation_at(MM_TIMES)->most ||
-        mm_lists_multiples(mm_text_of(settings, MM_OPT_MULTIPLES)))
+    const mm_plan *list = &job->sources->plan;
+    const mm_option_id lesson = mm_option_of_kind(job->asked, MM_LAYS_ROUTE);
+    for (const mm_value *cell = cells.items; cell < cells.items + cells.count; cell++) {
+        const bool is_vague =
+            cell->id == MM_OPT_SPELL ? list->has_vague_words : list->has_vague_tables;
+        if (!mm_option_is(cell->id, MM_LAYS_ROUTE) || cell->id == lesson ||
+            (lesson == MM_OPTIONS && !is_vague))
+            offer(settings, cell);
+    }
+}
+
+/* Into a quiz of tables. */
+static void take_pupils_table(mm_settings *settings, const mm_value *table)
+{
+    mm_settings own = {.multiples = 0};
+    mm_sums *quiz = &settings->quiz;
+    if (!table || !settings->values[MM_OPT_QUIZ] ||
+        (quiz->operation != MM_TIMES && quiz->operation != MM_DIVIDE))
         return;
-    settings->values[MM_OPT_MULTIPLES] = NULL;
-    mm_settings_take(settings, asked->values[MM_OPT_QUIZ]);
-    settings->quiz.numbers[0] = settings->multiples;
-    settings->quiz.count = 1;
+    quiz->count = 0;
+    const char *rest = table->text;
+    for (mm_keyword item; quiz->count < MM_MOST_SUM_NUMBERS && mm_next_item(&rest, &item);) {
+        mm_settings_take(&own, &(mm_value){MM_OPT_MULTIPLES, .text = mm_lists_multiples(table->text)
+                                                                         ? item.text
+                                                                         : table->text});
+        quiz->numbers[quiz->count++] = own.multiples;
+        rest = mm_lists_multiples(table->text) ? rest : "";
+    }
 }
 
 /* The caller's instructions are the document's, and a saved plan's row has its whole recipe. */
@@ -157,10 +176,15 @@ mm_settings mm_part_settings(const mm_job *job, const mm_plan_row *row, const mm
 {
     mm_settings settings = mm_default_settings();
     settings.seed = job->asked->seed;
-    if (row)
-        offer_all(&settings, mm_row_values(&job->sources->plan, row));
+    const mm_values cells = row ? mm_row_values(&job->sources->plan, row) : (mm_values){NULL, 0};
+    const bool is_pupil = cells.count > 0 && job->sources->plan_option == MM_OPT_NAMES;
+    if (is_pupil)
+        offer_pupil(job, &settings, cells);
+    else
+        offer_all(&settings, cells);
     offer_all(&settings, mm_values_of(&job->options->values));
-    take_pupils_table(job, &settings);
+    if (is_pupil)
+        take_pupils_table(&settings, mm_find_value(cells, MM_OPT_MULTIPLES));
     if (file && file->stored)
         offer_picture(job, &settings, file->stored);
     offer_theme(job, &settings, !row || !row->fingerprint);

@@ -8,9 +8,12 @@ static bool check_one_route(const mm_settings *settings, mm_task *task)
     const mm_option_id first = mm_option_of_kind(settings, MM_LAYS_ROUTE);
     for (mm_option_id id = first + 1; id < MM_OPTIONS; id++)
         if (settings->values[id] && mm_option_is(id, MM_LAYS_ROUTE))
-            return mm_refuse_option(task, mm_option_name(id),
-                                    "--%s and --%s each lay the route: use only one",
-                                    mm_option_name(first), mm_option_name(id));
+            return mm_refuse_option(
+                task, mm_option_name(id), "--%s and --%s each lay the route: use only one%s",
+                mm_option_name(first), mm_option_name(id),
+                settings->values[MM_OPT_NAMES] && settings->values[id]->origin == MM_FROM_CELL
+                    ? ", or choose between a class list's columns by giving that option too"
+                    : "");
     return true;
 }
 

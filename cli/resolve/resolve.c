@@ -160,7 +160,7 @@ static bool may_share(const mm_job *job, const mm_spec *a, const mm_spec *b)
     bool may = a->recipe.level == b->recipe.level && a->asked.squares == b->asked.squares &&
                mm_same_size(a->asked.size, b->asked.size) &&
                a->recipe.lesson.first == b->recipe.lesson.first &&
-               a->recipe.lesson.sums.numbers[0] == b->recipe.lesson.sums.numbers[0] &&
+               memcmp(&a->recipe.lesson.sums, &b->recipe.lesson.sums, sizeof(mm_sums)) == 0 &&
                (!job->sources->plan.count || a->in_row.index == b->in_row.index);
     for (mm_option_id id = 0; may && id < MM_OPTIONS; id++)
         may = !mm_option_is(id, MM_IN_RECIPE) || id == MM_OPT_DIFFICULTY ||

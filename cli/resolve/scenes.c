@@ -38,7 +38,8 @@ static bool is_coherent(const mm_settings *settings)
     const bool has_ends = settings->ends.start.given || settings->ends.finish.given;
     const bool is_narrow = settings->weave || (style && style->draws_passages);
     const mm_rule rule = mm_settings_rule(settings);
-    if (rule && (settings->weave || settings->braid))
+    if (rule && (settings->weave || settings->braid || settings->ends.start.kind == MM_CENTER ||
+                 settings->ends.finish.kind == MM_CENTER))
         return false;
     if (kind->has_boxes)
         return !mm_settings_have_outline(settings) && !is_smooth && !style && !has_ends &&

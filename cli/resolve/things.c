@@ -2,7 +2,7 @@
 #include "resolved.h"
 #include "values.h"
 
-/* A saved maze that names a picture which we lack gets the usual ones. */
+/* None if any is unknown. */
 static size_t codes_named(const char *names, uint32_t *codes)
 {
     mm_task unheard = {.jobs = 0};
@@ -44,8 +44,12 @@ bool mm_resolve_things(const mm_job *job, mm_resolved *part, mm_task *task)
     if (rule != MM_COLLECT && rule != MM_AVOID && !counts)
         return true;
     art->count = codes_named(mm_text_of(&part->settings, MM_OPT_THINGS), art->codes);
-    if (art->count == 0 && saved)
-        art->count = codes_named(saved->item_pictures, art->codes);
+    if (art->count == 0 && saved && saved->item_pictures &&
+        (art->count = codes_named(saved->item_pictures, art->codes)) == 0)
+        mm_warn_of(task, "things",
+                   "the saved things '%.100s' are not all built-in pictures, so others are drawn: "
+                   "--things chooses",
+                   saved->item_pictures);
     if (art->count == 0)
         art->count = codes_in_scenery(part->look.scenery,
                                       rule == MM_AVOID ? MM_TO_AVOID : MM_TO_COLLECT, art->codes);
@@ -58,5 +62,10 @@ bool mm_resolve_things(const mm_job *job, mm_resolved *part, mm_task *task)
     for (size_t i = 0; i < art->count; i++)
         art->pictures[i] = mm_load_glyph_picture(job->assets, art->codes[i], NULL, task);
     part->look.items = art;
+    for (size_t i = 0; i < art->count && rule == MM_AVOID && mm_ok(task); i++)
+        if (art->pictures[i] == part->look.pictures[0] ||
+            art->pictures[i] == part->look.pictures[1])
+            mm_warn_of(task, "things",
+                       "a thing to avoid is also the picture at an end: give other --things");
     return mm_ok(task);
 }

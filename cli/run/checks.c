@@ -10,6 +10,14 @@ static bool is_moved(mm_place place, mm_place_kind usual)
     return place.given && place.kind != usual;
 }
 
+mm_caption_request mm_caption_for(const mm_run *run, const mm_spec *spec,
+                                  const mm_exercise *exercise)
+{
+    return (mm_caption_request){
+        spec->words->caption, run->assets.fonts,
+        .rule = exercise->rule ? mm_label(&run->job.labels, mm_kind_of(exercise)->how_to) : NULL};
+}
+
 bool mm_forecast_of(const mm_run *run, uint32_t index, mm_forecast *forecast, mm_task *task)
 {
     const mm_spec *spec = &run->job.specs[index];

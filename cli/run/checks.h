@@ -16,4 +16,8 @@ bool mm_check_drawing(const mm_run *run, uint32_t index, const mm_maze *maze, mm
 /* The first, for every puzzle, once sizes are settled, with all that there is to warn of. */
 bool mm_check_puzzles(const mm_run *run, mm_task *task);
 
+/* The text under its picture, for a maze with that exercise. */
+mm_caption_request mm_caption_for(const mm_run *run, const mm_spec *spec,
+                                  const mm_exercise *exercise);
+
 #endif

@@ -2,6 +2,8 @@
  * its place, so a failure leaves the old ones as they were. */
 #include "delivery.h"
 
+#include "checks.h"
+
 #include "clashes.h"
 #include "cover_output.h"
 #include "distinct.h"

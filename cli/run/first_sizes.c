@@ -1,4 +1,5 @@
 /* A puzzle's size as it was asked for, or as its level, lesson and outline suggest. */
+#include "checks.h"
 #include "fitting.h"
 #include "hidden.h"
 #include "roads.h"

@@ -225,10 +225,14 @@ static void refuse(const mm_sizing *work, const mm_error *first, mm_task *task)
         task->error = *first;
     else
         (void)mm_refuse_option(
-            task, "per-page",
-            "the page has too little room for %s: use larger --paper or fewer to a page%s%s",
+            task, "per-page", "the page has too little room for %s: %suse larger --paper%s%s",
             recipe->lesson.kind ? "a maze with this lesson in type of 7 pt" : "this maze",
-            recipe->lesson.kind == MM_OWN_QUIZ ? ", or fewer questions or shorter answers" : "",
+            recipe->lesson.kind != MM_OWN_QUIZ ? ""
+            : recipe->lesson.is_boxed
+                ? "give fewer --questions to a sheet, shorten the longest answers, or "
+                : "give --grid boxes, which has more room, or fewer --questions to a sheet, or "
+                  "shorten the longest answers, or ",
+            work->sizer->run->job.page.per_page > 1 ? " or fewer to a page" : "",
             mm_outline_is_whole(&recipe->outline) ? "" : ", or a broader outline");
 }
 

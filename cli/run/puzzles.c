@@ -1,7 +1,5 @@
 #include "puzzles.h"
 
-#include "puzzle_kinds.h"
-
 #include "checks.h"
 #include "making.h"
 #include "sizes.h"
@@ -84,12 +82,4 @@ mm_maze *mm_make_alone(const mm_options *options, mm_task *task)
                         : NULL;
     mm_run_free(&run);
     return maze;
-}
-
-mm_caption_request mm_caption_for(const mm_run *run, const mm_spec *spec,
-                                  const mm_exercise *exercise)
-{
-    return (mm_caption_request){
-        spec->words->caption, run->assets.fonts,
-        .rule = exercise->rule ? mm_label(&run->job.labels, mm_kind_of(exercise)->how_to) : NULL};
 }

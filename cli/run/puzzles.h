@@ -60,8 +60,4 @@ static inline void mm_work_on(const mm_run *run, uint32_t index, mm_task *task)
     task->puzzle = run->job.count > 1 ? index + 1 : 0;
 }
 
-/* The text under its picture, for a maze with that exercise. */
-mm_caption_request mm_caption_for(const mm_run *run, const mm_spec *spec,
-                                  const mm_exercise *exercise);
-
 #endif

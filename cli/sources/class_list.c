@@ -81,6 +81,24 @@ static bool add_value(class_reader *in, const mm_row *cells, mm_option_id id, na
     return mm_plan_add_value(in->plan, id, text, cells->line, in->table.task);
 }
 
+/* Under one of those headings, if the list has no plainer column and the cell makes sense. */
+static bool add_vague_value(class_reader *in, const mm_row *cells, mm_option_id id,
+                            mm_class_column plain, const char *const *headings)
+{
+    const mm_row *header = in->table.header;
+    const char *text = "";
+    mm_task unheard = {.jobs = 0};
+    for (size_t column = 0; header && column < header->count; column++) {
+        if (in->columns.kinds[column] == plain)
+            return false;
+        if (in->columns.kinds[column] == MM_NOT_USED &&
+            mm_is_any(mm_heading_of(mm_row_text(header, column)).text, headings))
+            text = mm_row_text(cells, column);
+    }
+    return *text && mm_check_value(id, text, &unheard) &&
+           add_value(in, cells, id, (name_parts){text, ""});
+}
+
 static bool add_pupil(class_reader *in, const mm_row *cells, name_parts name)
 {
     static const struct {
@@ -98,6 +116,13 @@ static bool add_pupil(class_reader *in, const mm_row *cells, name_parts name)
         if (*text && !add_value(in, cells, options[i].id, (name_parts){text, ""}))
             mm_locate_error(task, "correct its %s, or give that column another heading",
                             i < 2 ? "level or age" : "lesson");
+    }
+    if (mm_ok(task)) {
+        in->plan->has_vague_words |= add_vague_value(in, cells, MM_OPT_SPELL, MM_PUPIL_WORD,
+                                                     MM_WORDS("word", "spelling", "spelling-word"));
+        in->plan->has_vague_tables |=
+            add_vague_value(in, cells, MM_OPT_MULTIPLES, MM_PUPIL_TABLE,
+                            MM_WORDS("table", "times", "times-table", "times-tables"));
     }
     if (!mm_ok(task))
         mm_table_blame(&in->table, cells);

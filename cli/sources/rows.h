@@ -21,6 +21,9 @@ typedef struct {
     mm_plan_row *rows;
     size_t count, capacity;
     bool has_notes; /* rows or columns that were passed over */
+    /* Of a class list: its words, or its tables, are from a column that may mean something else,
+     * such as where a pupil sits. */
+    bool has_vague_words, has_vague_tables;
 } mm_plan;
 
 /* A row that has no value yet; NULL on failure. */

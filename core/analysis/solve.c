@@ -77,19 +77,27 @@ void mm_route_step(mm_route_walk *walk)
     walk->cell = next;
 }
 
+static void tint_from(mm_flood *flood, mm_cell start, uint8_t *tint, uint8_t tints)
+{
+    mm_flood_reset(flood);
+    mm_flood_from(flood, start);
+    while (mm_flood_next(flood) != MM_NONE) {
+    }
+    const uint64_t farthest = MM_MAX(flood->distance, 1);
+    mm_flood_reset(flood);
+    mm_flood_from(flood, start);
+    for (mm_cell cell; (cell = mm_flood_next(flood)) != MM_NONE;)
+        tint[cell] = (uint8_t)(1 + (uint64_t)flood->distance * (tints - 1U) / farthest);
+}
+
 uint8_t *mm_distance_tints(const mm_maze *maze, uint8_t tints, mm_task *task)
 {
     uint8_t *tint = mm_alloc(task, maze->grid.cells, 1);
     mm_flood flood;
     if (tint && mm_flood_init(&flood, maze, task)) {
-        mm_flood_from(&flood, maze->start.cell);
-        while (mm_flood_next(&flood) != MM_NONE) {
-        }
-        const uint64_t farthest = MM_MAX(flood.distance, 1);
-        mm_flood_reset(&flood);
-        mm_flood_from(&flood, maze->start.cell);
-        for (mm_cell cell; (cell = mm_flood_next(&flood)) != MM_NONE;)
-            tint[cell] = (uint8_t)(1 + (uint64_t)flood.distance * (tints - 1U) / farthest);
+        for (size_t end = 0; end < mm_end_count(maze); end++)
+            if (end != MM_FINISH)
+                tint_from(&flood, mm_end_at(maze, end).cell, tint, tints);
         mm_flood_free(&flood);
     }
     if (mm_ok(task))

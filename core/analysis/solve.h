@@ -32,7 +32,7 @@ typedef struct {
 mm_route_walk mm_route_begin(const mm_maze *maze, const mm_route *route);
 void mm_route_step(mm_route_walk *walk);
 
-/* A byte a cell: 1 at the start up to `tints` at the farthest cell, and 0 where out of reach. */
+/* A byte a cell: 1 at each start up to `tints` at the farthest cell, and 0 where out of reach. */
 uint8_t *mm_distance_tints(const mm_maze *maze, uint8_t tints, mm_task *task);
 
 #endif

@@ -28,7 +28,7 @@ static unsigned corner_sides(const mm_grid *grid, mm_spot corner, mm_corner_side
     return 4;
 }
 
-#define IN_ROWS(width, trim)                                                                       \
+#define IN_ROWS(width, trim, corner)                                                               \
     .sides = 4, .slots = 2, .cells_at_corner = 4, .across = {(width)*1000L, -2000L * (trim)},      \
     .down = {1000000, 0}, .link = mm_square_link, .opening = 1, .clearance = 1, .path_width = 0.5, \
     .longest_passage = (double)(width) / MM_UNIT, .shape = shape,                                  \
@@ -37,18 +37,23 @@ static unsigned corner_sides(const mm_grid *grid, mm_spot corner, mm_corner_side
                 .pitch = {(double)(width) / MM_UNIT, 1},                                           \
                 .longest_side = (double)(width) / MM_UNIT,                                         \
                 .sides = corner_sides,                                                             \
-                .point = mm_pitched_corner}
+                .point = (corner)}
 
 const mm_grid_kind mm_square = {.name = "square",
                                 .center = center,
                                 .corners = mm_regular_corners,
                                 .is_rectilinear = true,
-                                IN_ROWS(MM_UNIT, 0)};
+                                IN_ROWS(MM_UNIT, 0, mm_pitched_corner)};
 
 static mm_position box_center(const mm_grid *grid, mm_spot spot)
 {
     const mm_position square = center(grid, spot);
     return (mm_position){square.x * MM_BOX_PITCH / MM_UNIT - MM_BOX_TRIM, square.y};
+}
+
+static mm_point box_corner(const mm_grid *grid, mm_spot corner)
+{
+    return mm_minus(mm_pitched_corner(grid, corner), (mm_point){(double)MM_BOX_TRIM / MM_UNIT, 0});
 }
 
 static void box_corners(const mm_grid *grid, mm_spot cell, double grow,
@@ -65,4 +70,4 @@ const mm_grid_kind mm_boxes = {.name = "boxes",
                                .center = box_center,
                                .corners = box_corners,
                                .has_boxes = true,
-                               IN_ROWS(MM_BOX_PITCH, MM_BOX_TRIM)};
+                               IN_ROWS(MM_BOX_PITCH, MM_BOX_TRIM, box_corner)};

@@ -7,7 +7,7 @@
 
 enum {
     MOST_ATTEMPTS = 40,
-    MOST_DRAWS = 60,
+    MOST_DRAWS = 160,
     MOST_WANDERINGS = 3000,
     ENOUGH_ROUTES = 4,
     AT_EDGE = 1000
@@ -16,7 +16,7 @@ enum {
 typedef struct {
     mm_sum sum; /* which its item borrows from, unless that is a teacher's */
     mm_quiz_item item;
-    bool is_on_route;
+    bool leads_on; /* it is on the route, or has a link with its answer */
 } box;
 
 typedef struct {
@@ -107,14 +107,20 @@ static uint32_t times_asked(const setter *work, const char *text)
     return count;
 }
 
+/* A sum is asked again only when no new one turns up. Among fractions, one whose answer is a whole
+ * number would stand out. */
 static bool set_sum(setter *work, mm_cell cell)
 {
     box *own = &work->boxes[cell];
-    for (uint32_t draw = 0; draw < 2 * MOST_DRAWS; draw++) {
-        own->sum = mm_random_sum(&work->lesson->sums, work->level, &work->random);
-        if (times_asked(work, own->sum.text) <=
-                draw / (MOST_DRAWS / 2) * (1 + draw / MOST_DRAWS * MM_MOST_BOXES) &&
-            !clashes(work, cell, own->sum.answer.text)) {
+    const mm_sums *sums = &work->lesson->sums;
+    for (uint32_t draw = 0; draw < MOST_DRAWS; draw++) {
+        own->sum = mm_random_sum(sums, work->level, &work->random);
+        const uint32_t allowed = draw < MOST_DRAWS / 4   ? 0
+                                 : draw < MOST_DRAWS / 2 ? 1
+                                                         : MM_MOST_BOXES;
+        if (times_asked(work, own->sum.text) <= allowed &&
+            !clashes(work, cell, own->sum.answer.text) &&
+            (sums->operation != MM_FRACTIONS || strchr(own->sum.answer.text, '/'))) {
             own->item = mm_item_of(&own->sum);
             return true;
         }
@@ -153,7 +159,7 @@ static bool set_questions(setter *work)
     memset(work->boxes, 0, work->maze->cells * sizeof *work->boxes);
     for (uint32_t place = 0; place < work->maze->cells; place++) {
         const mm_cell cell = work->route[place];
-        work->boxes[cell].is_on_route = place < work->length;
+        work->boxes[cell].leads_on = place < work->length;
         if (place + 1 != work->length &&
             !(work->lesson->items ? set_question(work, cell, place) : set_sum(work, cell)))
             return false;
@@ -166,24 +172,40 @@ static void add_link(const setter *work, mm_cell a, mm_cell b, const char *text)
     mm_add_link_label(&work->maze->exercise, MM_MIN(a, b), MM_MAX(a, b), text, work->task);
 }
 
-/* A wrong box leads only to another, so that a mistake does not mend itself. */
-static void add_right_links(setter *work)
+/* A wrong box that is not yet led anywhere follows its answer to `next`, and so do all beyond it.
+ */
+static void lead_to(setter *work, mm_cell first, mm_cell next)
 {
-    const mm_exercise *exercise = &work->maze->exercise;
-    for (uint32_t place = 0; place < work->maze->cells; place++) {
-        const mm_cell cell = work->route[place];
-        mm_cell next = place + 1 < work->length ? work->route[place + 1] : MM_NONE;
+    mm_cell stack[MM_MOST_BOXES] = {first};
+    work->boxes[first].leads_on = true;
+    add_link(work, first, next, work->boxes[first].item.answer);
+    for (size_t count = 1; count > 0;) {
+        const mm_cell cell = stack[--count];
         mm_exit around[MM_MAX_SIDES];
-        for (unsigned i = place < work->length ? 0 : mm_maze_neighbors(work->maze, cell, around),
-                      seen = 0;
-             i-- > 0;)
-            if (!work->boxes[around[i].cell].is_on_route &&
-                !mm_link_label_at(exercise, cell, around[i].cell) &&
-                mm_random_below(&work->random, ++seen) == 0)
-                next = around[i].cell;
-        if (next != MM_NONE)
-            add_link(work, cell, next, work->boxes[cell].item.answer);
+        for (unsigned i = mm_maze_neighbors(work->maze, cell, around); i-- > 0;) {
+            box *other = &work->boxes[around[i].cell];
+            if (other->leads_on)
+                continue;
+            other->leads_on = true;
+            add_link(work, around[i].cell, cell, other->item.answer);
+            stack[count++] = around[i].cell;
+        }
     }
+}
+
+/* Wrong boxes lead back to the route where it first passes them, so a mistake is no short cut.
+ * False if some touch only the finish. */
+static bool add_right_links(setter *work)
+{
+    for (uint32_t place = 0; place + 1 < work->length; place++) {
+        const mm_cell cell = work->route[place];
+        mm_exit around[MM_MAX_SIDES];
+        add_link(work, cell, work->route[place + 1], work->boxes[cell].item.answer);
+        for (unsigned i = mm_maze_neighbors(work->maze, cell, around); i-- > 0;)
+            if (!work->boxes[around[i].cell].leads_on)
+                lead_to(work, around[i].cell, cell);
+    }
+    return work->maze->exercise.link_count + 1 == work->maze->cells;
 }
 
 /* From 0, if it is right for neither box, up to 3, if it is on no link of theirs yet. */
@@ -268,11 +290,8 @@ static bool fill_boxes(setter *work)
     for (uint32_t attempt = 0; attempt < MOST_ATTEMPTS && mm_ok(work->task); attempt++) {
         mm_exercise_free(&work->maze->exercise);
         lay_route(work);
-        if (set_questions(work)) {
-            add_right_links(work);
-            if (add_wrong_links(work))
-                return keep_questions(work);
-        }
+        if (set_questions(work) && add_right_links(work) && add_wrong_links(work))
+            return keep_questions(work);
         mm_shuffle(work->order, work->lesson->count, &work->random);
     }
     return mm_refuse_option(work->task, "quiz",
@@ -295,21 +314,27 @@ static bool carve(mm_maze *maze, const mm_recipe *recipe, mm_task *task)
     return mm_ok(task);
 }
 
-/* MM_NONE unless just one of its links has its answer. */
-static mm_cell box_after(const mm_maze *maze, mm_cell cell)
+const mm_question *mm_question_in(const mm_exercise *exercise, mm_cell cell)
 {
-    const mm_exercise *exercise = &maze->exercise;
-    const char *answer = NULL;
     for (size_t i = 0; i < exercise->question_count; i++)
-        answer = exercise->questions[i].cell == cell ? exercise->questions[i].answer : answer;
-    mm_exit exits[MM_MAX_SIDES];
+        if (exercise->questions[i].cell == cell)
+            return &exercise->questions[i];
+    return NULL;
+}
+
+mm_cell mm_box_after(const mm_exercise *exercise, mm_cell cell)
+{
+    const mm_question *question = mm_question_in(exercise, cell);
     mm_cell next = MM_NONE;
     unsigned count = 0;
-    for (unsigned i = mm_maze_exits(maze, cell, exits); i-- > 0;)
-        if (is_same_answer(answer, mm_link_label_at(exercise, cell, exits[i].cell))) {
-            next = exits[i].cell;
+    for (size_t i = 0; question && i < exercise->link_count; i++) {
+        const mm_link_label *link = &exercise->links[i];
+        if ((link->cells[0] == cell || link->cells[1] == cell) &&
+            is_same_answer(question->answer, link->text)) {
+            next = link->cells[link->cells[0] == cell];
             count++;
         }
+    }
     return count == 1 ? next : MM_NONE;
 }
 
@@ -319,7 +344,8 @@ static bool solve(const mm_maze *maze, mm_route *route, mm_task *task)
     mm_cell cell = maze->start.cell;
     for (uint32_t length = 1;
          route->edges && length <= maze->cells && cell != MM_NONE && route->length == 0; length++) {
-        const mm_cell next = cell == maze->finish.cell ? MM_NONE : box_after(maze, cell);
+        const mm_cell next =
+            cell == maze->finish.cell ? MM_NONE : mm_box_after(&maze->exercise, cell);
         route->length = cell == maze->finish.cell ? length : 0;
         if (next != MM_NONE)
             mm_route_add_passage(maze, route, cell, next);

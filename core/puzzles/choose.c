@@ -12,6 +12,9 @@ enum { PARTS = MM_MOST_STARTS, RIGHT = 0 };
 /* The effort is a count, so that a seed's maze does not depend on the machine. */
 enum { TRIALS_A_CELL = 30, MOST_TRIALS = 4000, LOOKS_PER_TRIAL = 8, MOST_ATTEMPTS = 12 };
 
+/* A maze this small is cheap to try again, and is spoilt by one short way. */
+enum { FEW_CELLS = 200 };
+
 typedef struct {
     uint32_t size;
     mm_cell nearest; /* to the finish */
@@ -72,6 +75,10 @@ static bool add_starts(mm_maze *maze, const mm_recipe *recipe, mm_task *task)
     if (!recipe->ends.start.given && !recipe->ends.finish.given && !mm_mesh_of(&maze->grid) &&
         !mm_has_rings(maze->grid.kind) && !mm_ends_place(maze, &upright, 0, false, task))
         return false;
+    if (!maze->grid.kind->has_roads && !mm_maze_on_border(maze, maze->start.cell))
+        return mm_refuse_option(
+            task, "start",
+            "the three starts of --puzzle choose are on the outer wall: move --start there");
     for (unsigned i = 0; i < PARTS - 1; i++) {
         const mm_cell cell =
             maze->grid.kind->has_roads ? maze->finish.cell - 1 - i : start_beside(maze, i ? -1 : 1);
@@ -230,11 +237,13 @@ static void cut_in_three(divider *work)
     }
 }
 
-static bool is_fair(const divider *work)
+/* Each way must have so many quarters of its length. */
+static bool is_fair(const divider *work, uint32_t quarters)
 {
     bool is = work->parts[RIGHT].nearest == work->maze->finish.cell;
     for (const part *each = work->parts; each < work->parts + PARTS; each++)
-        is &= 6 * each->size >= work->maze->cells && 3 * work->depths[each->nearest] >= work->way;
+        is &= 6 * each->size >= work->maze->cells &&
+              4 * work->depths[each->nearest] >= quarters * work->way;
     return is;
 }
 
@@ -301,7 +310,7 @@ static bool divide(divider *work, const mm_recipe *recipe, uint32_t *depths, mm_
         work->depths = depths;
         cut_in_three(work);
         anneal(work, depths + work->maze->grid.cells, task);
-        if (is_fair(work))
+        if (is_fair(work, work->maze->cells > FEW_CELLS ? 1 : 3 - number / 4))
             return keep_passages(work), mm_ok(task);
     }
     return refuse_size(recipe, task);

@@ -61,15 +61,23 @@ static bool can_hold_key(const locksmith *work, mm_cell cell)
     return work->tree.degrees[cell] == 1 && mm_can_hold_item(work->tree.maze, cell);
 }
 
-/* Its place on the way, which leaves room before it for so many more; or 0. */
+/* Its place on the way, which leaves room before it for so many more; or 0. On roads, one beside a
+ * fork would seem to bar both branches. */
 static uint32_t place_for_door(const locksmith *work, uint32_t more)
 {
     const int64_t wanted = (int64_t)work->length * (2 * more + 3) / (2 * more + 4);
+    const uint8_t *degrees = work->tree.degrees;
     uint32_t best = 0;
-    for (uint32_t place = 1; place + 1 < work->length; place++)
-        if (can_hold_door(work, work->way[place]) &&
-            (!best || llabs(place - wanted) < llabs(best - wanted)))
+    int64_t least = INT64_MAX;
+    for (uint32_t place = 1; place + 1 < work->length; place++) {
+        const bool is_by_fork = work->tree.maze->grid.kind->has_roads &&
+                                degrees[work->way[place - 1]] + degrees[work->way[place + 1]] > 4;
+        const int64_t cost = llabs(place - wanted) + (is_by_fork ? work->length / 4 + 1 : 0);
+        if (cost < least && can_hold_door(work, work->way[place])) {
             best = place;
+            least = cost;
+        }
+    }
     return best;
 }
 

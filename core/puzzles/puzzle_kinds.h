@@ -39,6 +39,11 @@ static inline bool mm_find_solution(const mm_maze *maze, mm_route *solution, mm_
     return mm_kind_of(&maze->exercise)->solve(maze, solution, task);
 }
 
+/* boxes.c: NULL at the finish; and MM_NONE unless just one of its links has its answer. The start
+ * is the first box. */
+const mm_question *mm_question_in(const mm_exercise *exercise, mm_cell cell);
+mm_cell mm_box_after(const mm_exercise *exercise, mm_cell cell);
+
 /* carving_by_level.c */
 bool mm_carve_plain(mm_maze *maze, const mm_recipe *recipe, mm_task *task);
 bool mm_carve_lesson(mm_maze *maze, const mm_recipe *recipe, mm_task *task);

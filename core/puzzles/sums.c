@@ -1,7 +1,6 @@
 #include "sums.h"
 
 #include "exercise.h"
-#include "quantities.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -12,15 +11,19 @@ static const uint32_t factors[] = {5, 5, 6, 10, 10, 10, 12, 12, 15, 20};
 static const uint32_t counts[] = {5, 10, 10, 15, 20, 20, 20, 20, 20, 20};
 static const uint32_t bonds[] = {10, 10, 10, 20, 20, 100, 100, 100, 100, 100};
 
-enum { FIRST_LEVEL_TO_CARRY = MM_LEVEL_1 + 3, LONGEST_TABLE = 12, ENOUGH_SLIPS = 4 };
+enum { FIRST_LEVEL_TO_CARRY = MM_LEVEL_1 + 3, LONGEST_TABLE = 12 };
 
 const mm_operation_info *mm_operation_at(size_t operation)
 {
     static const mm_operation_info operations[MM_OPERATIONS] = {
-        {"plus", 5, 10000, "plus:any"}, {"minus", 5, 10000, "minus:any"},
-        {"times", 1, 100, "times:any"}, {"divide", 1, 100, "divide:any"},
-        {"bonds", 5, 1000, NULL},       {"count", 4, 20, NULL},
-        {"fractions", 5, 20, NULL},     {"decimals", 1, 100, NULL}};
+        {"plus", 5, 10000, "plus:any"},
+        {"minus", 5, 10000, "minus:any"},
+        {"times", 1, MM_MOST_MULTIPLE, "times:any"},
+        {"divide", 1, MM_MOST_MULTIPLE, "divide:any"},
+        {"bonds", 5, 1000, NULL},
+        {"count", 4, 20, NULL},
+        {"fractions", 5, 20, NULL},
+        {"decimals", 1, 100, NULL}};
     return operation < MM_OPERATIONS ? &operations[operation] : NULL;
 }
 
@@ -30,15 +33,6 @@ const char *mm_former_sums(const char *quiz)
         if (strcmp(quiz, mm_operation_at(i)->name) == 0)
             return mm_operation_at(i)->any;
     return NULL;
-}
-
-void mm_add_slip(mm_sum *sum, mm_numeral slip)
-{
-    bool is_new = *slip.text && !mm_equal_in_value(slip.text, sum->answer.text);
-    for (unsigned i = 0; i < sum->wrong_count; i++)
-        is_new &= !mm_equal_in_value(slip.text, sum->wrong[i].text);
-    if (is_new && sum->wrong_count < ENOUGH_SLIPS)
-        sum->wrong[sum->wrong_count++] = slip;
 }
 
 /* Empty below zero. */
@@ -219,19 +213,4 @@ mm_sum mm_widest_sum(const mm_sums *sums, mm_level level)
     (void)snprintf(sum.text, sizeof sum.text, operation == MM_BONDS ? "%s + ? = %s" : "%s + %s",
                    sum.answer.text, sum.answer.text);
     return sum;
-}
-
-void mm_near_misses(uint32_t answer, uint32_t slip, mm_random *random,
-                    uint32_t misses[MM_MOST_WRONG_ANSWERS])
-{
-    const int64_t steps[] = {slip, -(int64_t)slip, 1, -1, 2, -2, 3, 4, 5, 6, 7};
-    unsigned count = 0;
-    for (size_t i = 0; count < MM_MOST_WRONG_ANSWERS; i++) {
-        if (answer + steps[i] < 0 || (i > 1 && (steps[i] == slip || -steps[i] == slip)))
-            continue;
-        const unsigned place = count < 4 ? mm_random_below(random, count + 1) : count;
-        misses[count] = place < count ? misses[place] : 0;
-        misses[place] = (uint32_t)(answer + steps[i]);
-        count++;
-    }
 }

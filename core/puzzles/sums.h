@@ -65,13 +65,13 @@ mm_sum mm_random_sum(const mm_sums *sums, mm_level level, mm_random *random);
 /* With text and an answer as wide as any. */
 mm_sum mm_widest_sum(const mm_sums *sums, mm_level level);
 
-/* Fills in different wrong answers, none below zero. */
+/* slips.c: fills in different wrong answers, none below zero. */
 void mm_near_misses(uint32_t answer, uint32_t slip, mm_random *random,
                     uint32_t misses[MM_MOST_WRONG_ANSWERS]);
 
 /* The rest is shared by its parts. */
 
-/* Unless it is right, is there already, or there are enough. */
+/* slips.c: unless it is right, is there already, or there are enough. */
 void mm_add_slip(mm_sum *sum, mm_numeral slip);
 
 /* fractions.c and decimals.c. `most` is one of the numbers, or 0. */

@@ -82,6 +82,8 @@ static bool read_link(const reader *in, const char *triple)
                   in->json, triple,
                   "a link is not two neighbours that have none yet, and a line of 1 to %d bytes",
                   MM_MOST_CLUE_BYTES);
+    if (read)
+        mm_bit_set(in->maze->open, mm_maze_edge_between(in->maze, a, b));
     free(text);
     return read;
 }
@@ -89,11 +91,12 @@ static bool read_link(const reader *in, const char *triple)
 static bool read_links(const reader *in, const char *list)
 {
     const mm_maze *maze = in->maze;
-    if (maze->grid.cells > MM_MOST_BOXES || maze->inside || mm_json_count(list) == 0 ||
-        maze->exercise.question_count == 0)
-        return MM_WRONG_JSON(
-            in->json, list, "boxes need \"links\" and \"questions\", and a rectangle of at most %d",
-            MM_MOST_BOXES);
+    if (maze->grid.cells > MM_MOST_BOXES || maze->inside || maze->start.cell != 0 ||
+        mm_json_count(list) == 0 || maze->exercise.question_count == 0)
+        return MM_WRONG_JSON(in->json, list,
+                             "boxes need \"links\" and \"questions\", and a rectangle of at most "
+                             "%d that starts at the first",
+                             MM_MOST_BOXES);
     for (const char *at = mm_json_first(list, '['); at && read_link(in, at);)
         at = mm_json_next(at);
     return mm_ok(in->task);

@@ -1,6 +1,7 @@
 #include "json_rule.h"
 
 #include "ends.h"
+#include "puzzle_kinds.h"
 #include "sink.h"
 
 #include <stdlib.h>
@@ -58,10 +59,12 @@ static bool read_item(reader *in, const char *object)
         return false;
     mm_item item = {cell_at(in, values[CELL]), read_name(in, values[ROLE], mm_item_role_name),
                     mm_json_whole(values[PAIR]) - 1};
-    if (item.cell == MM_NONE || item.role == MM_ITEM_ROLES ||
-        !suits_rule(item.role, exercise->rule))
-        return MM_WRONG_JSON(in->json, object,
-                             "a thing needs a \"cell\", and a \"role\" that its \"puzzle\" has");
+    if (item.cell == MM_NONE)
+        return MM_WRONG_JSON(in->json, object, "thing %zu needs a \"cell\" from 0 to %u",
+                             exercise->item_count + 1, in->maze->cells - 1);
+    if (item.role == MM_ITEM_ROLES || !suits_rule(item.role, exercise->rule))
+        return MM_WRONG_JSON(in->json, object, "thing %zu needs a \"role\" that its \"puzzle\" has",
+                             exercise->item_count + 1);
     if (item.role >= MM_KEY && item.variety >= MM_MOST_KEYS)
         return MM_WRONG_JSON(in->json, object, "a key or door needs a \"pair\" from 1 to %d",
                              MM_MOST_KEYS);
@@ -78,6 +81,8 @@ static bool read_items(reader *in, const char *list)
     if (!mm_json_is_null(list) && (*list != '[' || mm_json_count(list) > MM_MOST_ITEMS))
         return MM_WRONG_JSON(in->json, list, "\"things\" is not a list of at most %d",
                              MM_MOST_ITEMS);
+    if (mm_json_count(list) == 0 && mm_kind_of(&in->maze->exercise)->has_items)
+        return MM_WRONG_JSON(in->json, list, "its \"puzzle\" needs some \"things\"");
     for (const char *at = mm_json_first(list, '['); at && read_item(in, at);)
         at = mm_json_next(at);
     mm_sink names = {.task = in->json->source->task};

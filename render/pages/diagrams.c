@@ -1,5 +1,6 @@
 /* The mazes on a document's pages. */
 #include "clues.h"
+#include "frame.h"
 #include "layers.h"
 #include "page.h"
 #include "surroundings.h"

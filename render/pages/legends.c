@@ -1,4 +1,4 @@
-/* Above a diagram: its number, and at the right its level or, for an answer, whose it is. Below a
+/* Above a diagram: its number, for an answer whose it is, and at the right its level. Below a
  * puzzle: how to make it again, and where its answer is. */
 #include "page.h"
 
@@ -65,12 +65,13 @@ static void compose_answer(const mm_page_context *context, uint32_t index, legen
     const mm_phrase page = mm_numbered(
         context, "page", mm_page_number(context->document, puzzle->placed[MM_PUZZLE].page));
     const bool is_joined = context->setup->has_folios && context->setup->style->joins_page_to_title;
+    const char *joined = is_joined                                 ? page.text
+                         : context->setup->has_folios || is_shared ? NULL
+                                                                   : puzzle->name;
     (void)snprintf(text->heading, MM_PHRASE_SIZE, "%.2100s %u%s%.2100s", mm_word(context, "maze"),
-                   puzzle->number, is_joined ? " · " : "", is_joined ? page.text : "");
+                   puzzle->number, joined ? " · " : "", joined ? joined : "");
     if (context->setup->has_folios)
         (void)snprintf(text->aside, MM_PHRASE_SIZE, "%s", is_joined ? "" : page.text);
-    else if (puzzle->name && !is_shared)
-        (void)snprintf(text->aside, MM_PHRASE_SIZE, "%s", puzzle->name);
     else if (puzzle->level && is_shared)
         compose_level(context, puzzle->level, text);
     text->instruction = is_shared ? text->room : NULL;

@@ -3,6 +3,7 @@
 #include "box_drawing.h"
 #include "clue_lines.h"
 #include "flowing_walls.h"
+#include "frame.h"
 #include "item_drawing.h"
 #include "prompt.h"
 #include "road_drawing.h"

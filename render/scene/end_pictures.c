@@ -107,8 +107,11 @@ static mm_box place_beyond(const placing *work, anchor at)
 static void place_outside(const placing *work, mm_end end, mm_end_picture *placed)
 {
     static const double shares[] = {1, 0.8, 0.6, 0.4};
-    /* To each side. On a page it may also go round a corner, to stand beside the maze. */
-    const int directions = work->space.x > 0 ? 11 : 6;
+    /* To each side. On a page it may also go round a corner, to stand beside the maze. One of three
+     * starts stays by its own gap. */
+    const int directions = work->maze->wrong_start_count && end.cell != work->maze->finish.cell ? 1
+                           : work->space.x > 0                                                  ? 11
+                                                                                                : 6;
     const mm_point outward = mm_gap_heading(work->maze, end);
     anchor at = {mm_offset(mm_gap_mouth(work->maze, end), outward,
                            1.25 * placed->mark + 0.3 + work->size / 30),

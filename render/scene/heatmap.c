@@ -14,7 +14,7 @@ mm_color mm_heat_color(const mm_scene *scene, unsigned tint)
         {{16, 132, 128, 255}, {36, 88, 160, 255}, {96, 44, 136, 255}, {72, 16, 56, 255}},
     };
     if (scene->shade.alpha)
-        return scene->shade;
+        return tint == MM_BARRED_TINT ? mm_barred_color(scene) : scene->shade;
     if (scene->layout.medium.gray) {
         const uint8_t light = scene->layout.medium.lightest_tint;
         const uint8_t dark = (uint8_t)(light - GRAY_RANGE);

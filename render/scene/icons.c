@@ -14,27 +14,31 @@ void mm_draw_round_picture(const mm_picture *picture, mm_point center, double ra
                                     brush->art == MM_LINE_ART ? brush->ink : MM_BLACK,
                                     brush->paper,
                                     .is_printable = brush->is_for_press,
-                                    .line = fmax(side / 22, brush->least_line)};
+                                    .line = fmax(side / 17, brush->least_line)};
     mm_draw_picture(picture, mm_in_art(picture, brush->art, place), brush->canvas);
 }
 
-/* As a sign that forbids it. */
+/* As a sign that forbids it. In one ink the bar passes behind, or it would make a scribble. */
 static void draw_hazard(const mm_picture *picture, mm_point center, double radius,
                         const mm_brush *brush)
 {
     const mm_color red = {222, 40, 40, 255};
     const double width = fmax(radius / 8, brush->least_line);
     const double reach = (radius - width / 2) * sqrt(0.5);
-    mm_draw_round_picture(picture, center, radius - width, brush);
-    brush->canvas->pen(brush->canvas, (mm_pen){brush->art == MM_COLOR_ART ? red : brush->ink,
-                                               MM_ROUND_TIP, width});
+    const bool has_color = brush->art == MM_COLOR_ART;
+    if (has_color)
+        mm_draw_round_picture(picture, center, radius - width, brush);
+    brush->canvas->pen(brush->canvas, (mm_pen){has_color ? red : brush->ink, MM_ROUND_TIP, width});
     mm_draw_circle(brush->canvas, center, radius - width / 2);
     mm_draw_line(brush->canvas, mm_offset(center, (mm_point){-1, -1}, reach),
                  mm_offset(center, (mm_point){1, 1}, reach));
+    if (!has_color)
+        mm_draw_round_picture(picture, center, 0.8 * radius, brush);
 }
 
-static void draw_end(const mm_thing *thing, bool is_start, mm_box box, const mm_brush *brush)
+static void draw_end(const mm_icons *icons, bool is_start, mm_box box, const mm_brush *brush)
 {
+    const mm_thing *thing = &icons->ends[!is_start];
     const mm_point center = mm_between(box.low, box.high, 0.5);
     const double radius = mm_box_width(box) / 2;
     if (thing->picture) {
@@ -45,6 +49,10 @@ static void draw_end(const mm_thing *thing, bool is_start, mm_box box, const mm_
                       mm_box_grow((mm_box){center, center}, radius * fmin(aspect, 1),
                                   radius * fmin(1 / aspect, 1)),
                       false, brush);
+    } else if (icons->has_dot[!is_start]) {
+        brush->canvas->pen(brush->canvas, (mm_pen){brush->ink, is_start ? MM_FILL : MM_ROUND_TIP,
+                                                   is_start ? 0 : radius / 5});
+        mm_draw_circle(brush->canvas, center, radius / 2);
     } else {
         brush->canvas->pen(brush->canvas, (mm_pen){brush->ink, MM_FILL, 0});
         mm_trace_usual_mark(is_start, center, 1.4 * radius, brush->canvas);
@@ -60,7 +68,7 @@ static void draw_icon(const mm_icon_set *set, uint32_t code, mm_box box, mm_canv
     brush.canvas = canvas;
     brush.line = fmax(radius / 16, brush.least_line);
     if (code >= MM_START_ICON)
-        draw_end(&icons->ends[code > MM_START_ICON], code == MM_START_ICON, box, &brush);
+        draw_end(icons, code == MM_START_ICON, box, &brush);
     else if (code >= MM_KEY_ICON)
         (code == MM_KEY_ICON ? mm_draw_key : mm_draw_door)(0, center, 1.05 * radius, &brush);
     else if (icons->items)
@@ -72,7 +80,7 @@ static void draw_icon(const mm_icon_set *set, uint32_t code, mm_box box, mm_canv
 
 mm_icons mm_icons_of(const mm_item_art *items, const mm_thing ends[2], mm_brush brush)
 {
-    return (mm_icons){{draw_icon}, items, {ends[0], ends[1]}, brush};
+    return (mm_icons){{draw_icon}, items, {ends[0], ends[1]}, .brush = brush};
 }
 
 void mm_put_icons(char *room, size_t size, const char *sentence, mm_rule rule,

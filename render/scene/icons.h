@@ -20,6 +20,7 @@ typedef struct {
     mm_icon_set set;
     const mm_item_art *items;
     mm_thing ends[2]; /* or zeros, for the marks */
+    bool has_dot[2];  /* or a ring, in place of an arrow or a star */
     mm_brush brush;   /* without its canvas */
 } mm_icons;
 

@@ -1,24 +1,21 @@
 #include "item_drawing.h"
 
 #include "flowing_walls.h"
+#include "frame.h"
 #include "locks.h"
 #include "prompt.h"
 #include "road_drawing.h"
-#include "surroundings.h"
 
 #define BEAD 0.46 /* by the cell: the radius of what it lies on, in a path or tube */
 
-static double item_radius(const mm_scene *scene)
+static double item_radius(const mm_scene *scene, mm_cell cell)
 {
     const mm_grid *grid = &scene->maze->grid;
     const mm_layout *layout = &scene->layout;
-    const mm_exercise *exercise = &scene->maze->exercise;
     if (grid->kind->has_roads)
         return MM_LAY_BY * layout->cell - 1.5 * layout->thickness;
-    double room = grid->kind->is_flowing ? MM_FLOWING_ROOM : 0.5;
-    for (size_t i = 0; i < exercise->item_count; i++)
-        room = fmin(room,
-                    grid->kind->shape(grid, mm_grid_locate(grid, exercise->items[i].cell))->room);
+    const double room = fmin(grid->kind->shape(grid, mm_grid_locate(grid, cell))->room,
+                             grid->kind->is_flowing ? MM_FLOWING_ROOM : 0.55);
     if (layout->style->draws_passages)
         return 0.88 * fmin(room + 0.05, BEAD) * layout->cell;
     return (grid->kind->is_rectilinear && !scene->look.rounded ? 1.08 : 0.98) *
@@ -37,6 +34,18 @@ static void draw_bead(const mm_scene *scene, mm_point center, double radius, mm_
     mm_draw_circle(canvas, center, radius);
 }
 
+/* A whole ring would bar the way. */
+static void draw_dotted_ring(mm_point center, double radius, const mm_brush *brush)
+{
+    enum { DOTS = 16 };
+    brush->canvas->pen(brush->canvas, (mm_pen){brush->ink, MM_FILL, 0});
+    for (int i = 0; i < DOTS; i++)
+        mm_draw_circle(brush->canvas,
+                       mm_turn_about(center, (mm_point){center.x, center.y - 0.92 * radius},
+                                     2 * MM_PI * i / DOTS),
+                       fmax(radius / 18, brush->least_line / 2));
+}
+
 /* On a road it lies on a bright disc, as nothing in a scenery does, and a hazard in a ring that
  * bars the way. Returns the radius that is left. */
 static double draw_badge(mm_item_role role, mm_point center, double radius, const mm_brush *brush)
@@ -44,8 +53,10 @@ static double draw_badge(mm_item_role role, mm_point center, double radius, cons
     static const mm_color rims[] = {
         [MM_PRIZE] = {255, 205, 60, 255}, [MM_HAZARD] = {222, 40, 40, 255}};
     const bool has_color = brush->art == MM_COLOR_ART;
-    if (role >= MM_KEY || (role == MM_PRIZE && !has_color))
+    if (role >= MM_KEY)
         return radius;
+    if (role == MM_PRIZE && !has_color)
+        return draw_dotted_ring(center, radius, brush), 0.8 * radius;
     brush->canvas->pen(brush->canvas, (mm_pen){has_color ? rims[role] : brush->ink, MM_FILL, 0});
     mm_draw_circle(brush->canvas, center, 1.04 * radius);
     brush->canvas->pen(brush->canvas, (mm_pen){has_color ? MM_WHITE : brush->paper, MM_FILL, 0});
@@ -57,12 +68,12 @@ void mm_draw_items(const mm_scene *scene, mm_canvas *canvas, mm_box window)
 {
     const mm_exercise *exercise = &scene->maze->exercise;
     const mm_item_art *art = scene->look.items;
-    const double radius = item_radius(scene);
     mm_brush brush = mm_scene_brush(scene, canvas);
     brush.paper = mm_scene_paper(scene);
     for (const mm_item *item = exercise->items; item < exercise->items + exercise->item_count;
          item++) {
         const mm_point center = mm_cell_middle(scene, item->cell);
+        const double radius = item_radius(scene, item->cell);
         if (!mm_box_holds(mm_box_grow(window, 2 * radius, 2 * radius), center))
             continue;
         draw_bead(scene, center, radius, canvas);
@@ -83,9 +94,9 @@ static void draw_number(const mm_scene *scene, const mm_typesetter *setter, mm_c
                         size_t number)
 {
     const mm_point center = mm_cell_middle(scene, cell);
-    const double radius = item_radius(scene);
+    const double radius = item_radius(scene, cell);
     const double size = fmax(0.6 * radius, MM_SMALLEST_TYPE + 1);
-    const double reach = 0.5 * radius + 0.45 * size;
+    const double reach = 0.55 * (radius + size);
     const mm_box box = mm_box_grow(scene->layout.box, -0.6 * size, -0.6 * size);
     const mm_point above = {center.x + reach, center.y - reach};
     const mm_point below = {center.x - reach, center.y + reach};

@@ -1,4 +1,4 @@
-/* The things of a puzzle with rules. All have one size. */
+/* The things of a puzzle with rules. */
 #ifndef MM_ITEM_DRAWING_H
 #define MM_ITEM_DRAWING_H
 

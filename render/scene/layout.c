@@ -29,6 +29,7 @@ mm_footprint mm_grid_footprint(const mm_grid *grid, bool woven)
 void mm_make_room_for(mm_footprint *footprint, const mm_exercise *exercise)
 {
     footprint->clue_ems = mm_clue_ems(exercise, footprint->kind);
+    footprint->has_rule = exercise->rule;
     footprint->has_items = mm_kind_of(exercise)->has_items;
 }
 
@@ -178,7 +179,7 @@ static double usual_cell(const sizing *work)
         return FITTED_ROADS;
     if (work->footprint->kind->has_roads)
         return scene_cell(work->footprint->bounds, work->footprint->clue_ems);
-    if (work->footprint->clue_ems > 0)
+    if (work->footprint->clue_ems > 0 || work->footprint->has_rule)
         return fmax(ceil(USUAL_CLUE * work->footprint->clue_ems), 40);
     const double longest = fmax(work->extent.x, work->extent.y);
     const double least = work->layout->style->least_cell;

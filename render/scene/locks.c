@@ -13,7 +13,7 @@ static const emblem emblems[MM_MOST_KEYS] = {{0, 0.82, 0, 0, {226, 58, 52, 255}}
                                              {3, 1.1, 1.1, 0, {38, 118, 214, 255}},
                                              {4, 1.02, 1.02, MM_PI / 4, {46, 158, 74, 255}},
                                              {10, 1.15, 0.5, 0, {240, 146, 22, 255}},
-                                             {8, 1.15, 0.3, MM_PI / 4, {142, 76, 196, 255}}};
+                                             {8, 1.15, 0.36, 0, {142, 76, 196, 255}}};
 
 /* Lengths are by the radius. */
 typedef struct {
@@ -67,37 +67,30 @@ static void trace_keyhole(frame in)
     in.canvas->line(in.canvas, at(in, -0.1, 0.68));
 }
 
-/* It leaves the pen for the emblem. Without colour a door is solid, so that it is seen to bar the
- * way. */
+/* It leaves the pen for the emblem. Without colour it is solid, so that it is easily found. */
 static void paint(void (*trace)(frame), frame in, uint32_t pair, const mm_brush *brush)
 {
     const bool has_color = brush->art == MM_COLOR_ART;
-    const mm_color ink = has_color ? mm_darker(emblems[pair].color, 0.7) : brush->ink;
-    const mm_color body = has_color             ? emblems[pair].color
-                          : trace == trace_door ? brush->ink
-                                                : brush->paper;
-    in.canvas->pen(in.canvas,
-                   (mm_pen){ink, MM_ROUND_TIP, 2 * fmax(in.radius / 15, brush->least_line)});
+    const mm_color color = has_color ? emblems[pair].color : brush->ink;
+    in.canvas->pen(in.canvas, (mm_pen){has_color ? mm_darker(color, 0.7) : color, MM_ROUND_TIP,
+                                       fmax(in.radius / 8, brush->least_line)});
     trace(in);
-    in.canvas->pen(in.canvas, (mm_pen){body, MM_FILL, 0});
+    in.canvas->pen(in.canvas, (mm_pen){color, MM_FILL, 0});
     trace(in);
-    in.canvas->pen(in.canvas, (mm_pen){has_color             ? MM_WHITE
-                                       : trace == trace_door ? brush->paper
-                                                             : brush->ink,
-                                       MM_FILL, 0});
+    in.canvas->pen(in.canvas, (mm_pen){has_color ? MM_WHITE : brush->paper, MM_FILL, 0});
 }
 
 void mm_draw_key(uint32_t pair, mm_point center, double radius, const mm_brush *brush)
 {
     const frame in = {center, 0.96 * radius, 0.7, brush->canvas};
     paint(trace_key, in, pair, brush);
-    trace_emblem(&emblems[pair], at(in, -0.4, 0), 0.41 * in.radius, in.canvas);
+    trace_emblem(&emblems[pair], at(in, -0.4, 0), 0.46 * in.radius, in.canvas);
 }
 
 void mm_draw_door(uint32_t pair, mm_point center, double radius, const mm_brush *brush)
 {
     const frame in = {center, 0.92 * radius, 0, brush->canvas};
     paint(trace_door, in, pair, brush);
-    trace_emblem(&emblems[pair], at(in, 0, -0.25), 0.42 * in.radius, in.canvas);
+    trace_emblem(&emblems[pair], at(in, 0, -0.25), 0.47 * in.radius, in.canvas);
     trace_keyhole(in);
 }

@@ -1,6 +1,7 @@
 #include "prompt.h"
 
 #include "icons.h"
+#include "puzzle_kinds.h"
 #include "text.h"
 
 #include <stdio.h>
@@ -235,23 +236,50 @@ static double draw_questions(const mm_typesetter *setter, const mm_exercise *exe
     return next_top - box.low.y - gap / 2;
 }
 
-static double draw_key(const mm_typesetter *setter, const mm_exercise *exercise,
-                       mm_prompt_look look, mm_box box)
-{
 #define GLUE "\xc2\xa0" /* a space at which no line breaks */
-    char text[MM_MOST_NUMBERED_FORKS * (MM_MOST_CLUE_BYTES + 16)] = "";
-    const uint32_t step = exercise->multiple;
-    if (step)
-        (void)snprintf(text, sizeof text, "%u, %u, %u …", step, 2 * step, 3 * step);
+
+typedef struct {
+    char text[MM_MOST_NUMBERED_FORKS * (MM_MOST_CLUE_BYTES + 16)];
+} key_line;
+
+static void list_by_number(key_line *key, const mm_exercise *exercise)
+{
     for (size_t i = 0; i < exercise->question_count; i += numbers_of(exercise, i)) {
         const bool is_twice = numbers_of(exercise, i) > 1;
-        (void)snprintf(text + strlen(text), sizeof text - strlen(text), "%s(%zu%s%s)" GLUE "%s",
+        const size_t used = strlen(key->text);
+        (void)snprintf(key->text + used, sizeof key->text - used, "%s(%zu%s%s)" GLUE "%s",
                        i ? GLUE " " : "", i + 1, is_twice ? "," GLUE : "",
                        is_twice ? mm_decimal((double)i + 2, 0).text : "",
                        exercise->questions[i].answer);
     }
+}
+
+/* A sample has no route, and lists the questions that would lie on one first. */
+static void list_along_boxes(key_line *key, const mm_exercise *exercise)
+{
+    const bool is_sample = exercise->links->cells[0] == exercise->links->cells[1];
+    mm_cell cell = 0;
+    for (size_t i = 0; i < exercise->question_count; i++, cell = mm_box_after(exercise, cell)) {
+        const mm_question *question =
+            is_sample ? &exercise->questions[i] : mm_question_in(exercise, cell);
+        const size_t used = strlen(key->text);
+        if (!question || question->cell == MM_NONE)
+            return;
+        (void)snprintf(key->text + used, sizeof key->text - used, "%s%s", i ? GLUE "· " : "",
+                       question->answer);
+    }
+}
+
+static double draw_key(const mm_typesetter *setter, const mm_exercise *exercise,
+                       mm_prompt_look look, mm_box box)
+{
+    key_line key = {""};
+    const uint32_t step = exercise->multiple;
+    if (step)
+        (void)snprintf(key.text, sizeof key.text, "%u, %u, %u …", step, 2 * step, 3 * step);
+    (exercise->link_count ? list_along_boxes : list_by_number)(&key, exercise);
     box.high.y = INFINITY;
-    return mm_set_text(setter, exercise->spelled ? exercise->spelled : text,
+    return mm_set_text(setter, exercise->spelled ? exercise->spelled : key.text,
                        (mm_type){MM_BOLD, look.size, MM_CENTERED, look.ink}, box);
 }
 
@@ -260,10 +288,10 @@ double mm_draw_prompt(const mm_typesetter *given, const mm_exercise *exercise, m
 {
     const mm_typesetter *setter = &(mm_typesetter){
         given->fonts, given->canvas, given->task, given->margins, given->icons, !exercise->spelled};
-    if (exercise->link_count > 0)
-        return 0;
     if (form == MM_AS_KEY)
         return draw_key(setter, exercise, look, box);
+    if (exercise->link_count > 0)
+        return 0;
     if (exercise->question_count > 0)
         return draw_questions(setter, exercise, form == MM_FILLED_IN, look, box);
     return exercise->spelled

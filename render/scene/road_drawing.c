@@ -181,11 +181,13 @@ static void draw_surface(const mm_scene *scene, mm_canvas *canvas, mm_box window
     }
 }
 
+enum { CAP_CELLS = 2 };
+
 /* Its cells are in order along it, so where it crosses itself the later part is a bridge. A part's
  * edge ends in a cap, which the surface of those before it covers again. */
 static void draw_bridges(const mm_scene *scene, mm_canvas *canvas, mm_box window)
 {
-    enum { CAP_CELLS = 2 };
+
     const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
     const mm_layout *layout = &scene->layout;
     window = mm_box_grow(window, layout->cell, layout->cell);
@@ -205,18 +207,29 @@ static void draw_bridges(const mm_scene *scene, mm_canvas *canvas, mm_box window
     }
 }
 
+/* Unless a later part of the road passes over it. */
+static void draw_dot(const mm_scene *scene, mm_point at, mm_cell cell, mm_canvas *canvas)
+{
+    const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
+    for (mm_cell later = cell + 2 * CAP_CELLS; later + 1 < mesh->cell_count; later++)
+        if (mm_distance(at, in_picture(scene, mesh->cells[later].center)) <
+            0.5 * scene->layout.cell)
+            return;
+    mm_draw_circle(canvas, at, scene->layout.corridor / 13);
+}
+
 /* Two to a cell: at its middle, and on the way to the next. */
 static void draw_dots(const mm_scene *scene, mm_canvas *canvas)
 {
     const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
-    const double radius = scene->layout.corridor / 13;
     canvas->pen(canvas, (mm_pen){scene->look.ink, MM_FILL, 0});
     for (mm_cell cell = 0; cell < mesh->cell_count; cell++)
         if (!mm_is_clearing(&mesh->cells[cell]))
-            mm_draw_circle(canvas, mm_cell_middle(scene, cell), radius);
+            draw_dot(scene, mm_cell_middle(scene, cell), cell, canvas);
     for (const mm_mesh_wall *door = mesh->walls; door < mesh->walls + mesh->wall_count; door++)
         if (mm_bit(scene->maze->open, door->edge) && !mm_is_clearing(&mesh->cells[door->cells[0]]))
-            mm_draw_circle(canvas, arm_through(scene, door, door->cells[0]).middle, radius);
+            draw_dot(scene, arm_through(scene, door, door->cells[0]).middle, door->cells[0],
+                     canvas);
 }
 
 bool mm_draw_roads(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)

@@ -148,15 +148,24 @@ static bool shade_route(mm_scene *scene, mm_solutions *known, mm_task *task)
     return mm_ok(task);
 }
 
+/* A picture may be smaller than its cell, so all of a cell that is barred is tinted. */
+static bool has_barred_cells(const mm_scene *scene)
+{
+    const mm_rule rule = scene->maze->exercise.rule;
+    return (rule == MM_AVOID || rule == MM_KEYS) && !scene->layout.style->draws_passages;
+}
+
 static bool fill_cells(mm_scene *scene, mm_solutions *known, mm_task *task)
 {
     const mm_maze *maze = scene->maze;
-    if (!known->filling) {
-        known->filling = mm_alloc(task, maze->grid.cells, 1);
-        for (mm_cell cell = 0; known->filling && cell < maze->grid.cells; cell++)
-            known->filling[cell] = mm_maze_has(maze, cell);
-    }
-    scene->shade = scene->look.fill;
+    const mm_exercise *exercise = &maze->exercise;
+    known->filling = known->filling ? known->filling : mm_alloc(task, maze->grid.cells, 1);
+    for (mm_cell cell = 0; known->filling && cell < maze->grid.cells; cell++)
+        known->filling[cell] = mm_maze_has(maze, cell) && scene->look.fill.alpha;
+    for (size_t i = 0; known->filling && has_barred_cells(scene) && i < exercise->item_count; i++)
+        if (exercise->items[i].role != MM_KEY)
+            known->filling[exercise->items[i].cell] = MM_BARRED_TINT;
+    scene->shade = scene->look.fill.alpha ? scene->look.fill : mm_barred_color(scene);
     scene->heat = known->filling;
     return mm_ok(task);
 }
@@ -258,8 +267,8 @@ bool mm_scene_init(mm_scene *scene, const mm_maze *maze, const mm_look *look,
     scene->route = look->solution ? known->route : (mm_route){0};
     scene->direct = known->direct;
     scene->heat = look->heatmap ? known->heat : NULL;
-    return mm_ok(task) &&
-           (scene->heat || !scene->look.fill.alpha || fill_cells(scene, known, task));
+    return mm_ok(task) && (scene->heat || !(scene->look.fill.alpha || has_barred_cells(scene)) ||
+                           fill_cells(scene, known, task));
 }
 
 void mm_solutions_free(mm_solutions *solutions)

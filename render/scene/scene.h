@@ -11,7 +11,7 @@
 #include "solve.h"
 #include "surfaces.h"
 
-enum { MM_HEAT_TINTS = 48 };
+enum { MM_HEAT_TINTS = 48, MM_BARRED_TINT = 2 /* where there is a shade */ };
 
 /* What is worked out from a maze for drawing it, when a scene first needs it. Scenes of one maze
  * share this, one after another. It begins as zeros. */
@@ -97,6 +97,16 @@ static inline mm_color mm_scene_paper(const mm_scene *scene)
 static inline mm_art mm_scene_art(const mm_scene *scene)
 {
     return mm_art_on(&scene->look, scene->layout.medium.kind == MM_PAPER);
+}
+
+/* Of the cell of a hazard or a door. */
+static inline mm_color mm_barred_color(const mm_scene *scene)
+{
+    const mm_color paper = scene->look.fill.alpha ? scene->look.fill : mm_scene_paper(scene);
+    const mm_color red = {235, 60, 50, 255};
+    return mm_blend(paper,
+                    mm_scene_art(scene) == MM_COLOR_ART ? red : (mm_color){128, 128, 128, 255},
+                    mm_scene_art(scene) == MM_COLOR_ART ? 0.3 : 0.44);
 }
 
 #endif

@@ -1,5 +1,6 @@
 #include "surroundings.h"
 
+#include "frame.h"
 #include "item_drawing.h"
 #include "marks.h"
 #include "maze_drawing.h"
@@ -11,8 +12,6 @@
 /* In points: at this size a drawing's lines are as thin as a press takes. */
 #define LEAST_DRAWING 21.0
 
-#define ABOVE_TEXT 5.0 /* pt */
-
 /* By the scene's side. */
 #define MAT_BORDER 0.011
 #define VERGE 0.008
@@ -20,16 +19,6 @@
 static mm_point in_picture(const mm_scene *scene, mm_point in_cells)
 {
     return mm_offset(scene->layout.origin, in_cells, scene->layout.cell);
-}
-
-static mm_box frame_of(const mm_scene *scene)
-{
-    const mm_layout *layout = &scene->layout;
-    const mm_box space = layout->medium.space;
-    return layout->medium.kind == MM_PAPER
-               ? (mm_box){space.low,
-                          {space.high.x, fmax(space.high.y - ABOVE_TEXT, layout->box.high.y)}}
-               : (mm_box){{0, 0}, {layout->width, layout->height - scene->caption.height}};
 }
 
 /* Roads leave a strip for the sky. Any other maze stands in front of it. */
@@ -50,40 +39,11 @@ static double horizon_of(const mm_scene *scene, mm_box frame)
                 frame.low.y);
 }
 
-/* That the sizes of things go by. */
-static double side_of(mm_box frame)
-{
-    return fmin(sqrt(mm_box_width(frame) * mm_box_height(frame)),
-                1.5 * fmin(mm_box_width(frame), mm_box_height(frame)));
-}
-
-mm_brush mm_scene_brush(const mm_scene *scene, mm_canvas *canvas)
-{
-    const mm_medium *medium = &scene->layout.medium;
-    const double least = medium->kind == MM_PAPER ? fmax(medium->least_line, 0.5) : 1;
-    return (mm_brush){canvas,
-                      mm_scene_art(scene),
-                      scene->look.ink,
-                      mm_look_paper(&scene->look),
-                      fmax(side_of(frame_of(scene)) / 420, least),
-                      medium->least_line,
-                      medium->gray ? medium->lightest_tint : 255,
-                      medium->is_for_press};
-}
-
-mm_icons mm_scene_icons(const mm_scene *scene, mm_color ink, mm_color paper)
-{
-    mm_brush brush = mm_scene_brush(scene, NULL);
-    brush.ink = ink;
-    brush.paper = paper;
-    return mm_icons_of(scene->look.items, scene->end_things, brush);
-}
-
 static mm_landscape landscape_for(const mm_scene *scene)
 {
     const mm_look *look = &scene->look;
-    const mm_box frame = frame_of(scene);
-    const double side = side_of(frame);
+    const mm_box frame = mm_scene_frame(scene);
+    const double side = mm_frame_side(frame);
     const bool is_paper = scene->layout.medium.kind == MM_PAPER;
     const mm_art art = mm_scene_art(scene);
     mm_landscape made = {

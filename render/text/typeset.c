@@ -229,7 +229,9 @@ double mm_set_text(const mm_typesetter *setter, const char *text, mm_type type, 
 bool mm_text_fits(const mm_typesetter *setter, const char *text, mm_type type, mm_box box)
 {
     const glyph_run run = shape(setter, text, type.face);
-    return run.glyphs && fit_size(run, type.size, box) == type.size;
+    bool splits = false;
+    count_lines(run, mm_box_width(box) * 1000 / type.size + 0.01, &splits);
+    return run.glyphs && !splits && fit_size(run, type.size, box) == type.size;
 }
 
 double mm_set_text_at_foot(const mm_typesetter *setter, const char *text, mm_type type, mm_box box)

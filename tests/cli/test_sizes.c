@@ -9,7 +9,8 @@ TEST(no_sensible_call_is_refused)
         "halloween|--theme christmas|--theme classic|--shape rabbit|--shape heart --start-picture "
         "bee|--grid hex|--grid roads|--scenery farm|--scenery reef --shape whale",
         "||--spell butterfly|--spell cat|--multiples 7|--multiples 12|--quiz plus|--quiz "
-        "minus|--quiz times|--quiz divide|--quiz $SOURCE/samples/quiz.csv",
+        "minus|--quiz times|--quiz divide|--quiz $SOURCE/samples/quiz.csv|--puzzle "
+        "collect|--puzzle avoid|--puzzle keys|--puzzle choose",
         "|--age 3|--age 4|--age 5|--age 6|--age 7|--age 8|--age 9|--age 10|--age 12|--age 16|--age "
         "4..8",
         "|-n 4|-n 8|--names class.csv|--names class.csv --same-maze|book -n 6",

@@ -38,6 +38,7 @@ TEST(every_link_has_its_reverse)
                 const double rooms =
                     room_in(&maze->grid, cell) + room_in(&maze->grid, around[i].cell);
                 CHECK(mm_has_rings(maze->grid.kind) ? apart > 780 && apart < 1600
+                      : maze->grid.kind->has_boxes  ? apart == 1000 || apart == 1400
                       : maze->grid.kind->is_mesh    ? apart > 1000 * rooms - 2 && apart < 2000
                                                     : fabs(apart - 1000 * rooms) < 2,
                       "%s: %f", maze->grid.kind->name, apart);

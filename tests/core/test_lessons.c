@@ -255,8 +255,8 @@ TEST(a_bad_quiz_file_names_its_row)
         write_text("quiz.csv", cases[i][0]);
         expect_error(2, cases[i][1], "mazemake --quiz quiz.csv -o out.png");
     }
-    expect_error(2, "the limit is 40",
-                 "seq 41 | sed 's/$/,1/' >quiz.csv; mazemake --quiz quiz.csv -o out.png");
+    expect_error(2, "the limit is 1,000",
+                 "seq 1001 | sed 's/$/,1/' >quiz.csv; mazemake --quiz quiz.csv -o out.png");
     succeed("seq 40 | sed 's/.*/& + 0,&/' >quiz.csv; mazemake --quiz quiz.csv -o out.pdf");
     expect_error(2, "its 40 questions need", "mazemake --quiz quiz.csv -s 10 -o out.pdf");
     expect_error(2, "is read by this run", "mazemake --quiz quiz.csv -f json -o quiz.csv");

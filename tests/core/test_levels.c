@@ -196,7 +196,7 @@ TEST(wrong_levels_and_ages_are_refused)
     expect_error(2, "not one of 1, 2,", "mazemake --difficulty 0");
     expect_error(2, "a name and a number", "mazemake --difficulty easy..5");
     expect_error(2, "must rise", "mazemake --difficulty 10..9");
-    expect_error(2, "an age from 3", "mazemake --age 2");
+    expect_error(2, "an age from 2", "mazemake --age 1");
     expect_error(2, "the limit is a million", "mazemake --difficulty 3 -s 1001");
 }
 

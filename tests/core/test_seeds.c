@@ -49,6 +49,10 @@ static uint64_t hash_of(const mm_maze *maze)
             hash = fold(fold(hash, cell), joined[i]);
     }
     const mm_exercise *exercise = &maze->exercise;
+    for (size_t i = 0; i < exercise->item_count; i++)
+        hash = fold(fold(hash, exercise->items[i].cell), exercise->items[i].variety);
+    for (size_t i = 0; i < exercise->link_count; i++)
+        hash = fold_clue(hash, &(mm_clue){exercise->links[i].cells[0], exercise->links[i].text});
     if (exercise->question_count > 0)
         return fold_quiz(hash, maze);
     for (size_t i = 0; i < exercise->clue_count; i++)

@@ -105,7 +105,12 @@ TEST(weaves_outlines_and_colours)
          "--shape pumpkin --grid organic -s 11 --start-picture ghost --finish-picture candy"},
         {"fitted-fish", "--shape fish -s 11 --solution --finish center --finish-picture shell"},
         {"spell", "--spell 'Hi, Bo' -s 5 --solution"},
-        {"quiz", "--quiz times -s 6 --grid hex"},
+        {"quiz", "--quiz times:any -s 6 --grid hex"},
+        {"keys", "--puzzle keys -s 8 --solution"},
+        {"avoid", "--puzzle avoid --grid roads -s 7 --cell 40"},
+        {"choose", "--puzzle choose -s 6 --start-picture mouse"},
+        {"trace", "--puzzle trace --difficulty 8 --cell 30"},
+        {"boxes", "--grid boxes --quiz fractions -s 3 --solution"},
         {"multiples", "--multiples 3 -s 5 --style tubes --solution"},
         {"hidden", "--hidden heart -s 16 --solution"},
         {"night", "-s 6 --color gold --background navy --heatmap --solution --closed"}};

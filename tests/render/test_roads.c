@@ -103,6 +103,50 @@ TEST(roads_are_one_piece_without_a_loop_and_never_touch)
             expect_tree_of_roads(text("--seed %d --cell 36 %s", seed, cases[i]));
 }
 
+#define ONLY_ROADS                                                                                 \
+    " -f svg | sed '2i<style>.maze-things, .maze-caption {display: none}</style>' >roads.svg"
+
+/* Things lie on discs of their own, so it goes by the edges. The rule's line is cut off. */
+TEST(under_a_rule_roads_meet_only_where_they_join)
+{
+    static const char *const rules[] = {"collect", "avoid", "keys", "choose"};
+    for (int seed = 0; seed < rounds_of(8); seed++) {
+        for (size_t i = 0; i < MM_COUNT(rules); i++) {
+            const char *options =
+                text("--seed %d --puzzle %s --grid roads --age %d", seed, rules[i], 4 + seed % 6);
+            const long loops = strtol(succeed("mazemake %s --cell 50 " PLAIN ONLY_ROADS "; "
+                                              "mazemake stats --json %s | jq .loops",
+                                              options, options),
+                                      NULL, 10);
+            const mask whole = mask_of("roads.svg", 96, is_surface_or_edge);
+            CHECK(count_pieces(&whole, true) == (i == 3 ? 3 : 1) &&
+                      count_pieces(&whole, false) == 1 + loops,
+                  "%s", options);
+            free(whole.marked);
+        }
+    }
+}
+
+TEST(a_road_to_trace_touches_itself_only_in_a_loop)
+{
+    static const char *const sizes[] = {"",       "-s 4",    "-s 5x6",  "-s 7x9",
+                                        "-s 8x5", "-s 12x4", "-s 4x12", "-s 20"};
+    for (int level = 1; level <= 10; level++) {
+        for (size_t i = 0; i < MM_COUNT(sizes); i++) {
+            const char *options =
+                text("--seed %zu --puzzle trace --difficulty %d %s", i, level, sizes[i]);
+            succeed("mazemake %s --cell 40 " PLAIN ONLY_ROADS, options);
+            const mask whole = mask_of("roads.svg", 96, is_surface_or_edge);
+            const int holes = count_pieces(&whole, false) - 1;
+            CHECK(count_pieces(&whole, true) == 1 && holes <= (level == 8   ? 1
+                                                               : level == 9 ? 3
+                                                                            : 0),
+                  "%s: %d", options, holes);
+            free(whole.marked);
+        }
+    }
+}
+
 TEST(a_braid_has_the_loops_that_it_counts)
 {
     for (int seed = 0; seed < rounds_of(4); seed++) {
@@ -251,6 +295,8 @@ TEST(what_cannot_be_roads_is_refused_in_one_line)
 }
 
 RUN_TESTS(CASE(roads_are_one_piece_without_a_loop_and_never_touch),
+          CASE(under_a_rule_roads_meet_only_where_they_join),
+          CASE(a_road_to_trace_touches_itself_only_in_a_loop),
           CASE(a_braid_has_the_loops_that_it_counts), CASE(a_road_is_as_wide_as_the_age_needs),
           CASE(the_route_keeps_to_the_road),
           CASE(the_seed_varies_where_the_ends_lie_unless_they_are_given),

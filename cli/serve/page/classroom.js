@@ -56,12 +56,21 @@ const LESSONS = [
   ["quiz=minus", "Taking away"],
   ["quiz=times", "Multiplying"],
   ["quiz=divide", "Dividing"],
+  ["quiz=bonds", "Number bonds"],
+  ["quiz=count", "Counting pictures"],
+  ["quiz=fractions", "Fractions"],
+  ["quiz=decimals", "Decimals"],
   ["quiz=", "My own questions"],
+  ["puzzle=collect", "Things to collect"],
+  ["puzzle=avoid", "Things to avoid"],
+  ["puzzle=keys", "Keys and doors"],
+  ["puzzle=choose", "Three starts"],
+  ["puzzle=trace", "Dots to trace"],
 ];
 
 /** Only one kind fits a maze, so they are one choice. */
 export function lessonControl() {
-  const names = ["spell", "multiples", "quiz"];
+  const names = ["spell", "multiples", "quiz", "puzzle"];
   const none = Object.fromEntries(names.map((name) => [name, null]));
   const kind = make("select", { ariaLabel: "Along the route" });
   const input = make("input");
@@ -69,18 +78,30 @@ export function lessonControl() {
   /** @type {(files: File[]) => Promise<void>} */
   const take = async ([file]) => change({ ...none, quiz: await keep(file) });
   const file = button("", async () => take(await askForFiles(false)));
-  kind.onchange = () => change({ ...none, ...(kind.value ? { [chosen()[0]]: chosen()[1] } : {}) });
-  input.oninput = () => change({ [chosen()[0]]: input.value }, "lesson");
+  const isSum = () => chosen()[0] === "quiz" && Boolean(chosen()[1]);
+  kind.onchange = () =>
+    change({
+      ...none,
+      ...(kind.value ? { [chosen()[0]]: chosen()[1] } : {}),
+      ...(kind.value === "puzzle=trace" ? { shape: null, smooth: null, grid: null } : {}),
+      ...(get("grid") === "boxes" && chosen()[0] !== "quiz" ? { grid: null } : {}),
+    });
+  input.oninput = () => {
+    const sums = [chosen()[1], input.value.trim()].filter(Boolean).join(":");
+    change({ [chosen()[0]]: isSum() ? sums : input.value }, "lesson");
+  };
   const control = group(names, "Along the route", [row(kind, input, file)], () => {
     const name = names.find(get);
     const listed = LESSONS.map(([value]) => value).filter((value) => value.startsWith(`${name}=`));
     // A kind whose word or file is still to come stays chosen.
     const isAwaited = document.activeElement === input || kind.value === "quiz=";
-    const own = listed.find((value) => value === `${name}=${get(name ?? "")}`) ?? listed.at(-1);
+    const [first, numbers = ""] = get(name ?? "").split(":");
+    const own = listed.find((value) => value === `${name}=${first}`) ?? listed.at(-1);
     showChoices(kind, LESSONS, own ?? (isAwaited ? kind.value : ""));
-    input.hidden = ["", "quiz"].includes(chosen()[0]);
-    input.ariaLabel = chosen()[0] === "spell" ? "The word" : "Count by";
-    showText(input, get(chosen()[0]));
+    input.hidden = !isSum() && ["", "quiz", "puzzle"].includes(chosen()[0]);
+    input.placeholder = !isSum() ? "" : /times|divide/.test(kind.value) ? "Tables" : "Up to";
+    input.ariaLabel = input.placeholder || (chosen()[0] === "spell" ? "The word" : "Count by");
+    showText(input, isSum() ? numbers : get(chosen()[0]));
     file.hidden = kind.value !== "quiz=";
     file.textContent = get("quiz") || "Choose a CSV…";
   });

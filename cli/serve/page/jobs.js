@@ -51,7 +51,7 @@ function levelControl(isRange) {
   return group(["age", "difficulty"], "How hard", [row(kind, from, dash, to)], () => {
     const name = ["age", "difficulty"].find(get) ?? "";
     const [first, last = first] = get(name).split("..");
-    const steps = name === "age" ? counting(3, 16) : counting(1, 10);
+    const steps = name === "age" ? counting(2, 16) : counting(1, 10);
     showChoices(
       kind,
       [
@@ -116,7 +116,7 @@ const outline = (shape, grid) => ({
 
 const shapeControl = () =>
   pictureControl("shape", "Shape", true, (shape) =>
-    outline(shape, shape && get("grid") === "polar" ? "" : get("grid")),
+    outline(shape, shape && ["polar", "boxes"].includes(get("grid")) ? "" : get("grid")),
   );
 
 function gridControl() {
@@ -136,11 +136,15 @@ function gridControl() {
   const grids = choicesOf("grid").map((name) => [
     name,
     words[name] ?? inWords(name),
-    `/maze.svg?grid=${name}&size=${sizes[name] ?? 5}&seed=1&marks=none&margin=4&thickness=3&cell=20`,
+    name === "boxes"
+      ? "/maze.svg?grid=boxes&size=2x3&seed=1&marks=none&margin=4&quiz=plus:9"
+      : `/maze.svg?grid=${name}&size=${sizes[name] ?? 5}&seed=1&marks=none&margin=4&thickness=3&cell=20`,
   ]);
   const control = tilesControl("grid", "Cells", grids, (grid) =>
-    outline(grid === "polar" ? "" : get("shape"), grid),
-  );
+    ({
+    ...outline(["polar", "boxes"].includes(grid) ? "" : get("shape"), grid),
+    ...(grid === "boxes" && !get("quiz") ? { quiz: "plus", spell: null, multiples: null, puzzle: null } : {}),
+  }));
   const show = () => {
     control.show();
     const [first] = control.element.querySelectorAll("input");
