@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { PARTS = MM_MOST_STARTS, RIGHT = 0 };
+enum { PARTS = MM_MOST_STARTS, RIGHT = 0, CELLS_A_FORK = 10 };
 
 /* The effort is a count, so that a seed's maze does not depend on the machine. */
 enum { TRIALS_A_CELL = 30, MOST_TRIALS = 4000, LOOKS_PER_TRIAL = 8, MOST_ATTEMPTS = 12 };
@@ -16,7 +16,7 @@ enum { TRIALS_A_CELL = 30, MOST_TRIALS = 4000, LOOKS_PER_TRIAL = 8, MOST_ATTEMPT
 enum { FEW_CELLS = 200 };
 
 typedef struct {
-    uint32_t size;
+    uint32_t size, forks;
     mm_cell nearest; /* to the finish */
 } part;
 
@@ -106,12 +106,13 @@ static int64_t survey_part(divider *work, size_t index)
     const mm_tree *tree = &work->tree;
     part *made = &work->parts[index];
     int64_t roughness = 0;
-    *made = (part){1, work->roots[index]};
+    *made = (part){1, 0, work->roots[index]};
     work->queue[0] = made->nearest;
     work->depths[made->nearest] = 0;
     for (uint32_t i = 0; i < made->size; i++) {
         const mm_cell cell = work->queue[i];
         const mm_cell *links = mm_tree_links(tree, cell);
+        made->forks += tree->degrees[cell] > 2;
         made->nearest = work->away[cell] < work->away[made->nearest] ? cell : made->nearest;
         for (const mm_cell *next = links; next < links + tree->degrees[cell]; next++)
             if (*next != tree->parents[cell]) {
@@ -150,6 +151,7 @@ static int64_t measure_flaws(divider *work)
                  (5 * side * MM_MAX(away - (index == RIGHT ? 0 : 1500), 0) +
                   side * narrowness(work, own.nearest)) /
                      MM_UNIT +
+                 10 * (int64_t)(MM_MAX(own.size / CELLS_A_FORK, own.forks) - own.forks) +
                  (is_amiss ? 12 * side : 0);
     }
     return flaws;
@@ -293,7 +295,7 @@ static void choose_start(divider *work)
 static uint32_t way_for(mm_level level, uint32_t cells)
 {
     const mm_brief brief = mm_brief_for(level, cells);
-    return MM_CLAMP(brief.route + 4 * brief.wasted, cells * 3 / 5, cells * 4 / 5) / PARTS;
+    return MM_CLAMP(brief.route + 4 * brief.wasted, cells * 3 / 5, cells * 3 / 4) / PARTS;
 }
 
 static bool divide(divider *work, const mm_recipe *recipe, uint32_t *depths, mm_task *task)

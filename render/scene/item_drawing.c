@@ -22,16 +22,20 @@ static double item_radius(const mm_scene *scene, mm_cell cell)
            (room * layout->cell - layout->thickness / 2);
 }
 
-/* So that it shows on a path of ink, and over the route. */
-static void draw_bead(const mm_scene *scene, mm_point center, double radius, mm_canvas *canvas)
+/* So that it shows on a path of ink, and a prize over the route. */
+static void draw_bead(const mm_scene *scene, mm_item_role role, mm_point center, double radius,
+                      mm_canvas *canvas)
 {
-    if (!scene->layout.style->draws_passages || scene->maze->grid.kind->has_roads)
-        return;
-    canvas->pen(canvas, (mm_pen){scene->look.ink, MM_FILL, 0});
-    mm_draw_circle(canvas, center,
-                   radius + fmax(scene->layout.cell / 20, scene->layout.medium.least_line));
-    canvas->pen(canvas, (mm_pen){mm_scene_paper(scene), MM_FILL, 0});
-    mm_draw_circle(canvas, center, radius);
+    const bool has_rim = scene->layout.style->draws_passages && !scene->maze->grid.kind->has_roads;
+    if (has_rim) {
+        canvas->pen(canvas, (mm_pen){scene->look.ink, MM_FILL, 0});
+        mm_draw_circle(canvas, center,
+                       radius + fmax(scene->layout.cell / 20, scene->layout.medium.least_line));
+    }
+    if (has_rim || (role == MM_PRIZE && scene->route.length)) {
+        canvas->pen(canvas, (mm_pen){mm_scene_paper(scene), MM_FILL, 0});
+        mm_draw_circle(canvas, center, has_rim ? radius : 0.9 * radius);
+    }
 }
 
 /* A whole ring would bar the way. */
@@ -76,7 +80,7 @@ void mm_draw_items(const mm_scene *scene, mm_canvas *canvas, mm_box window)
         const double radius = item_radius(scene, item->cell);
         if (!mm_box_holds(mm_box_grow(window, 2 * radius, 2 * radius), center))
             continue;
-        draw_bead(scene, center, radius, canvas);
+        draw_bead(scene, item->role, center, radius, canvas);
         const double within = scene->maze->grid.kind->has_roads
                                   ? draw_badge(item->role, center, radius, &brush)
                                   : radius;

@@ -39,9 +39,9 @@ static void trace_emblem(const emblem *shape, mm_point center, double radius, mm
 
 static void trace_key(frame in)
 {
-    static const mm_point shaft[] = {{0, -0.13},   {0.93, -0.13}, {0.93, 0.36}, {0.75, 0.36},
-                                     {0.75, 0.13}, {0.6, 0.13},   {0.6, 0.36},  {0.42, 0.36},
-                                     {0.42, 0.13}, {0, 0.13},     {0, -0.13}};
+    static const mm_point shaft[] = {{0, -0.08},   {0.96, -0.08}, {0.96, 0.36}, {0.86, 0.36},
+                                     {0.86, 0.08}, {0.56, 0.08},  {0.56, 0.36}, {0.46, 0.36},
+                                     {0.46, 0.08}, {0, 0.08},     {0, -0.08}};
     mm_draw_circle(in.canvas, at(in, -0.4, 0), 0.58 * in.radius);
     for (size_t i = 0; i < MM_COUNT(shaft); i++)
         (i ? in.canvas->line : in.canvas->move)(in.canvas, at(in, shaft[i].x, shaft[i].y));

@@ -177,6 +177,7 @@ static void print_pairs(const paired_work *rows, size_t count)
 }
 
 #define SCENES "book -n 80 --age 4..8 --paper 8.5x11in --press kdp --stock color "
+#define RULED "--scenery farm --age 8 "
 #define POSTER MAZE "--grid polar -s 200 --poster 20x20 "
 
 static void print_others(void)
@@ -194,6 +195,23 @@ static void print_others(void)
          MAZE "--shape pumpkin --grid organic -o p@.svg", MAZE "-o m@.svg", 51},
         {"200 organic cells, SVG", "20×20 SVG", "",
          MAZE "--shape circle -s 16 --grid organic -o p@.svg", MAZE "-o m@.svg", 51},
+        {"`--puzzle collect` on roads for age 8, PDF", "the plain scene", "≤ 2",
+         MAZE RULED "--puzzle collect -o r@.pdf", MAZE RULED "-o p@.pdf", 11},
+        {"`--puzzle avoid` on roads for age 8, PDF", "the plain scene", "≤ 2",
+         MAZE RULED "--puzzle avoid -o r@.pdf", MAZE RULED "-o p@.pdf", 11},
+        {"`--puzzle keys` on roads for age 8, PDF", "the plain scene", "≤ 2",
+         MAZE RULED "--puzzle keys -o r@.pdf", MAZE RULED "-o p@.pdf", 11},
+        {"`--puzzle choose` on roads for age 8, PDF", "the plain scene", "≤ 2",
+         MAZE RULED "--puzzle choose -o r@.pdf", MAZE RULED "-o p@.pdf", 11},
+        {"`--puzzle collect` at level 7, PNG", "the plain maze at 40 px", "≤ 2",
+         MAZE "--difficulty 7 --puzzle collect -o r@.png",
+         MAZE "--difficulty 7 --cell 40 -o p@.png", 11},
+        {"`--puzzle keys` at level 7, PNG", "the plain maze at 40 px", "≤ 2",
+         MAZE "--difficulty 7 --puzzle keys -o r@.png", MAZE "--difficulty 7 --cell 40 -o p@.png",
+         11},
+        {"`--puzzle choose` at level 7, PNG", "the plain maze at 40 px", "≤ 2",
+         MAZE "--difficulty 7 --puzzle choose -o r@.png", MAZE "--difficulty 7 --cell 40 -o p@.png",
+         11},
         {"Level 10 at 20×20", "plain", "about 40 ms", MAZE "-s 20 --difficulty 10", MAZE, 21},
         {"Level 10 at 100×100", "the same at 20×20", "≤ 25", MAZE "-s 100 --difficulty 10",
          MAZE "-s 20 --difficulty 10", SEEDS},

@@ -27,6 +27,7 @@ TEST(values_of_one_source_work_together_or_clash)
     expect_error(2, "use only one", "mazemake --shape heart --mask-text Hi -f json");
 }
 
+/* But a pupil's word is only for a lesson in spelling. */
 TEST(a_class_lists_cell_wins_as_a_plans_does)
 {
     write_text("class.csv", "name,age,spell\nAda,5,cat\nBen,,\n");
@@ -37,7 +38,10 @@ TEST(a_class_lists_cell_wins_as_a_plans_does)
                     "mazemake --%s class.csv --age 9 --multiples 3 -o c.pdf --save-plan p.csv; "
                     "for c in difficulty spell multiples; do column $c p.csv; done | paste -sd,",
                     lists[i]),
-            "2,6,cat,,,3\n");
+            i ? "2,6,cat,,,3\n" : "2,6,,,3,3\n");
+    assert_string_equal(succeed(COLUMN "mazemake --names class.csv --age 9 --spell dog -o c.pdf "
+                                       "--save-plan p.csv; column spell p.csv | paste -sd,"),
+                        "cat,dog\n");
 }
 
 TEST(each_row_of_a_plan_has_its_own_theme)

@@ -107,10 +107,9 @@ TEST(weaves_outlines_and_colours)
         {"spell", "--spell 'Hi, Bo' -s 5 --solution"},
         {"quiz", "--quiz times:any -s 6 --grid hex"},
         {"keys", "--puzzle keys -s 8 --solution"},
-        {"avoid", "--puzzle avoid --grid roads -s 7 --cell 40"},
+        {"avoid", "--puzzle avoid --grid roads -s 6"},
         {"choose", "--puzzle choose -s 6 --start-picture mouse"},
-        {"trace", "--puzzle trace --difficulty 8 --cell 30"},
-        {"boxes", "--grid boxes --quiz fractions -s 3 --solution"},
+        {"trace", "--puzzle trace --difficulty 8"},
         {"multiples", "--multiples 3 -s 5 --style tubes --solution"},
         {"hidden", "--hidden heart -s 16 --solution"},
         {"night", "-s 6 --color gold --background navy --heatmap --solution --closed"}};
@@ -119,7 +118,11 @@ TEST(weaves_outlines_and_colours)
         wrong += compare_formats(cases[i][0], cases[i][1]);
     succeed("mazemake --seed 3 -s 8 --cell 40 --caption 'Zoë and Bob go round, and round, and get "
             "lost 8 times' -o caption.png -o caption.svg");
-    assert_int_equal(wrong + compare("caption.png") + compare("caption.svg"), 0);
+    succeed("mazemake --seed 3 --grid boxes --quiz fractions -s 3 --solution --paper 4x5in -o "
+            "boxes.png -o boxes.pdf");
+    assert_int_equal(wrong + compare("caption.png") + compare("caption.svg") +
+                         compare("boxes.png") + compare("boxes.pdf"),
+                     0);
 }
 
 TEST(sheets_books_and_posters)
