@@ -140,10 +140,11 @@ function gridControl() {
       ? "/maze.svg?grid=boxes&size=2x3&seed=1&marks=none&margin=4&quiz=plus:9"
       : `/maze.svg?grid=${name}&size=${sizes[name] ?? 5}&seed=1&marks=none&margin=4&thickness=3&cell=20`,
   ]);
-  const control = tilesControl("grid", "Cells", grids, (grid) =>
-    ({
+  const control = tilesControl("grid", "Cells", grids, (grid) => ({
     ...outline(["polar", "boxes"].includes(grid) ? "" : get("shape"), grid),
-    ...(grid === "boxes" && !get("quiz") ? { quiz: "plus", spell: null, multiples: null, puzzle: null } : {}),
+    ...(grid === "boxes" && !get("quiz")
+      ? { quiz: "plus", spell: null, multiples: null, puzzle: null }
+      : {}),
   }));
   const show = () => {
     control.show();
