@@ -152,23 +152,28 @@ static void offer_pupil(const mm_job *job, mm_settings *settings, mm_values cell
     }
 }
 
+static uint32_t table_named(const char *text)
+{
+    mm_settings settings = {.multiples = 0};
+    mm_settings_take(&settings, &(mm_value){MM_OPT_MULTIPLES, .text = text});
+    return settings.multiples;
+}
+
 /* Into a quiz of tables. */
 static void take_pupils_table(mm_settings *settings, const mm_value *table)
 {
-    mm_settings own = {.multiples = 0};
     mm_sums *quiz = &settings->quiz;
     if (!table || !settings->values[MM_OPT_QUIZ] ||
         (quiz->operation != MM_TIMES && quiz->operation != MM_DIVIDE))
         return;
     quiz->count = 0;
-    const char *rest = table->text;
-    for (mm_keyword item; quiz->count < MM_MOST_SUM_NUMBERS && mm_next_item(&rest, &item);) {
-        mm_settings_take(&own, &(mm_value){MM_OPT_MULTIPLES, .text = mm_lists_multiples(table->text)
-                                                                         ? item.text
-                                                                         : table->text});
-        quiz->numbers[quiz->count++] = own.multiples;
-        rest = mm_lists_multiples(table->text) ? rest : "";
+    if (!mm_lists_multiples(table->text)) {
+        quiz->numbers[quiz->count++] = table_named(table->text);
+        return;
     }
+    const char *rest = table->text;
+    for (mm_keyword item; quiz->count < MM_MOST_SUM_NUMBERS && mm_next_item(&rest, &item);)
+        quiz->numbers[quiz->count++] = table_named(item.text);
 }
 
 /* The caller's instructions are the document's, and a saved plan's row has its whole recipe. */

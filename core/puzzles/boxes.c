@@ -1,5 +1,5 @@
-/* The maths maze of classrooms: a question in each box, and an answer on each link. Every link is
- * open. Just one of a box's links has its answer, and on the route that leads to the next. */
+/* The maths maze of classrooms: a question in each box, and an answer on each link. Just one of a
+ * box's links has its answer, and on the route that leads to the next. */
 #include "puzzle_kinds.h"
 #include "quantities.h"
 
@@ -10,8 +10,11 @@ enum {
     MOST_DRAWS = 160,
     MOST_WANDERINGS = 3000,
     ENOUGH_ROUTES = 4,
-    AT_EDGE = 1000
+    ESSENTIAL = 1000 /* more than all of a route's lesser merits */
 };
+
+/* Of a wrong answer to a link, from worst to best. */
+typedef enum { RIGHT_FOR_A_BOX, ON_FIRST_BOX, ON_SECOND_BOX, UNUSED } fitness;
 
 typedef struct {
     mm_sum sum; /* which its item borrows from, unless that is a teacher's */
@@ -51,15 +54,29 @@ static bool wander(setter *work, mm_cell *path)
     return true;
 }
 
-/* It should end far off, at the foot or at least at an edge, and turn often. */
+/* Of the boxes before the one at `place`, but for the last, those that are its neighbours. */
+static uint32_t touches_at(const mm_maze *maze, const mm_cell *path, uint32_t place)
+{
+    mm_exit around[MM_MAX_SIDES];
+    uint32_t count = 0;
+    for (unsigned i = mm_maze_neighbors(maze, path[place], around); i-- > 0;)
+        for (uint32_t before = 0; before + 1 < place; before++)
+            count += path[before] == around[i].cell;
+    return count;
+}
+
+/* It should end far off, at the foot or at least at an edge, and turn often. Where it touches
+ * itself a wrong answer skips some of it, which matters most at the finish. */
 static uint32_t merit_of(const mm_maze *maze, const mm_cell *path, uint32_t length)
 {
     const mm_spot end = mm_grid_locate(&maze->grid, path[length - 1]);
-    uint32_t merit = (uint32_t)AT_EDGE * mm_maze_on_border(maze, path[length - 1]) +
-                     (uint32_t)AT_EDGE * ((uint32_t)end.row + 1 == maze->grid.rows) +
+    uint32_t merit = (uint32_t)ESSENTIAL * mm_maze_on_border(maze, path[length - 1]) +
+                     (uint32_t)ESSENTIAL * ((uint32_t)end.row + 1 == maze->grid.rows) +
+                     (uint32_t)ESSENTIAL * (touches_at(maze, path, length - 1) == 0) +
                      4 * (uint32_t)end.row + 2 * (uint32_t)end.col;
     for (uint32_t i = 2; i < length; i++)
-        merit += path[i] - path[i - 1] != path[i - 1] - path[i - 2];
+        merit += (path[i] - path[i - 1] != path[i - 1] - path[i - 2]) +
+                 (touches_at(maze, path, i) ? 0U : 6U);
     return merit;
 }
 
@@ -80,11 +97,17 @@ static void lay_route(setter *work)
         if (merit > most)
             memcpy(work->route, path, sizeof path);
         most = MM_MAX(most, merit);
-        found += merit >= 2 * AT_EDGE;
+        found += merit >= 3 * ESSENTIAL;
     }
 }
 
 static bool is_same_answer(const char *a, const char *b)
+{
+    return a && b && (strcmp(a, b) == 0 || mm_equal_in_value(a, b));
+}
+
+/* Capitals tell answers apart only within one question, which may be about them. */
+static bool is_like_answer(const char *a, const char *b)
 {
     return a && b && (mm_same_word(a, b) || mm_equal_in_value(a, b));
 }
@@ -95,7 +118,7 @@ static bool clashes(const setter *work, mm_cell cell, const char *answer)
     mm_exit around[MM_MAX_SIDES];
     bool does = false;
     for (unsigned i = mm_maze_neighbors(work->maze, cell, around); i-- > 0;)
-        does |= is_same_answer(work->boxes[around[i].cell].item.answer, answer);
+        does |= is_like_answer(work->boxes[around[i].cell].item.answer, answer);
     return does;
 }
 
@@ -208,18 +231,19 @@ static bool add_right_links(setter *work)
     return work->maze->exercise.link_count + 1 == work->maze->cells;
 }
 
-/* From 0, if it is right for neither box, up to 3, if it is on no link of theirs yet. */
-static unsigned fitness(const setter *work, const mm_cell cells[2], const char *text)
+static fitness fitness_of(const setter *work, const mm_cell cells[2], size_t source,
+                          const char *text)
 {
-    unsigned fit = 3;
+    fitness fit = UNUSED;
     for (size_t end = 0; end < 2; end++) {
         mm_exit around[MM_MAX_SIDES];
-        if (is_same_answer(text, work->boxes[cells[end]].item.answer))
-            return 0;
+        const char *answer = work->boxes[cells[end]].item.answer;
+        if (end == source ? is_same_answer(text, answer) : is_like_answer(text, answer))
+            return RIGHT_FOR_A_BOX;
         for (unsigned i = mm_maze_neighbors(work->maze, cells[end], around); i-- > 0;)
             if (is_same_answer(text,
                                mm_link_label_at(&work->maze->exercise, cells[end], around[i].cell)))
-                fit = MM_MIN(fit, end ? 2U : 1U);
+                fit = end && fit != ON_FIRST_BOX ? ON_SECOND_BOX : ON_FIRST_BOX;
     }
     return fit;
 }
@@ -229,11 +253,12 @@ static bool add_wrong_link(setter *work, const mm_cell cells[2])
 {
     mm_wrong_answers wrong[2];
     const char *best = NULL;
-    unsigned most = 0;
-    for (size_t end = 0; end < 2 && work->boxes[cells[end]].item.text && most < 2; end++) {
+    fitness most = RIGHT_FOR_A_BOX;
+    for (size_t end = 0; end < 2 && work->boxes[cells[end]].item.text && most < ON_SECOND_BOX;
+         end++) {
         mm_list_wrong_answers(&wrong[end], &work->boxes[cells[end]].item, &work->random);
         for (unsigned i = 0; i < wrong[end].count; i++) {
-            const unsigned fit = fitness(work, cells, wrong[end].texts[i]);
+            const fitness fit = fitness_of(work, cells, end, wrong[end].texts[i]);
             best = fit > most ? wrong[end].texts[i] : best;
             most = MM_MAX(most, fit);
         }
@@ -243,19 +268,23 @@ static bool add_wrong_link(setter *work, const mm_cell cells[2])
     return best != NULL;
 }
 
+/* No wrong answer leads from the route straight to the finish. */
 static bool add_wrong_links(setter *work)
 {
-    bool are_added = true;
-    for (uint32_t place = 0; place < work->maze->cells && are_added; place++) {
+    const mm_cell finish = work->route[work->length - 1];
+    for (uint32_t place = 0; place < work->maze->cells; place++) {
         const mm_cell cell = work->route[place];
         mm_exit around[MM_MAX_SIDES];
-        for (unsigned i = place + 1 == work->length ? 0
-                                                    : mm_maze_neighbors(work->maze, cell, around);
-             i-- > 0 && are_added;)
-            are_added = mm_link_label_at(&work->maze->exercise, cell, around[i].cell) ||
-                        add_wrong_link(work, (mm_cell[]){cell, around[i].cell});
+        const unsigned count = cell == finish ? 0 : mm_maze_neighbors(work->maze, cell, around);
+        for (unsigned i = count; i-- > 0;) {
+            const mm_cell other = around[i].cell;
+            if ((other != finish || place >= work->length) &&
+                !mm_link_label_at(&work->maze->exercise, cell, other) &&
+                !add_wrong_link(work, (mm_cell[]){cell, other}))
+                return false;
+        }
     }
-    return are_added;
+    return true;
 }
 
 static int by_cells(const void *first, const void *second)

@@ -72,8 +72,11 @@ static bool add_starts(mm_maze *maze, const mm_recipe *recipe, mm_task *task)
 {
     const mm_ends_request upright = {
         {true, MM_TOP, {0, 0}}, {true, MM_BOTTOM, {0, 0}}, recipe->ends.closed};
-    if (!recipe->ends.start.given && !recipe->ends.finish.given && !mm_mesh_of(&maze->grid) &&
-        !mm_has_rings(maze->grid.kind) && !mm_ends_place(maze, &upright, 0, false, task))
+    const bool is_upright = !recipe->ends.start.given && !recipe->ends.finish.given &&
+                            !mm_mesh_of(&maze->grid) && !mm_has_rings(maze->grid.kind);
+    if (is_upright && maze->grid.rows == 1)
+        return refuse_size(recipe, task);
+    if (is_upright && !mm_ends_place(maze, &upright, 0, false, task))
         return false;
     if (!maze->grid.kind->has_roads && !mm_maze_on_border(maze, maze->start.cell))
         return mm_refuse_option(
@@ -162,13 +165,11 @@ static uint32_t steps_apart(const divider *work, mm_cell from, mm_cell to)
 {
     const mm_cell *parents = work->tree.parents;
     uint32_t steps = 0;
-    for (uint32_t depth = work->depths[to]; depth > work->depths[from]; depth--)
+    while (work->depths[to] > work->depths[from])
         to = parents[to];
-    for (uint32_t depth = work->depths[from], other = MM_MIN(depth, work->depths[to]);
-         from != to && depth > 0; depth--, steps++) {
-        to = depth <= other ? parents[to] : to;
-        from = parents[from];
-    }
+    for (; from != to && work->depths[from] > 0; from = parents[from], steps++)
+        if (work->depths[to] == work->depths[from])
+            to = parents[to];
     return steps;
 }
 

@@ -99,10 +99,17 @@ static double result_of(const char *text)
                                       : NAN;
 }
 
+/* A quotient may be rounded or cut short after its decimals. */
 bool mm_is_wrong_sum(const char *question, const char *answer)
 {
     const quantity given = quantity_of(answer, '.');
-    return !*given.unit && !strchr(answer, ',') && fabs(result_of(question) - given.value) > 0.01;
+    const char *point = strchr(answer, '.');
+    const double last_place = point && (strchr(question, '/') || strstr(question, "÷"))
+                                  ? pow(10, -(double)strspn(point + 1, "0123456789"))
+                                  : 0;
+    return !*given.unit && !strchr(answer, ',') &&
+           fabs(result_of(question) - given.value) >
+               MM_MAX(0.999 * last_place, 1e-9 * (1 + fabs(given.value)));
 }
 
 bool mm_equal_in_value(const char *a, const char *b)

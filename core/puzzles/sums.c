@@ -81,19 +81,22 @@ static int64_t if_near(int64_t slip, int64_t answer)
     return 2 * slip >= answer && slip <= 2 * answer + 4 ? slip : -1;
 }
 
+/* A slip that is negative is left out. */
 static void add_slips_for(mm_sum *sum, mm_operation operation, int64_t a, int64_t b)
 {
     const int64_t total = a + b;
     const int64_t product = a * b;
+    const bool has_tens = total > 20;
+    const int64_t uncarried = has_tens ? by_columns(a, b, 1) : -1;
+    const int64_t unborrowed = by_columns(total, b, -1);
+    const int64_t subtracted = if_near(MM_MAX(a - b, b - a), total);
+    const int64_t added_or_reversed =
+        if_near(total, product) >= 0 ? total : if_near(reversed(product), product);
     const int64_t answers[] = {total, a, product, a};
     const int64_t slips[][4] = {
-        [MM_PLUS] = {total > 20 ? by_columns(a, b, 1) : -1, total - 1,
-                     total > 20 ? total + 10 : if_near(MM_MAX(a - b, b - a), total), total + 1},
-        [MM_MINUS] = {by_columns(total, b, -1), a + 1, total > 20 ? a + 10 : if_near(total + b, a),
-                      a - 1},
-        [MM_TIMES] = {product + b, a > 1 ? product - b : -1,
-                      if_near(total, product) >= 0 ? total : if_near(reversed(product), product),
-                      product + a},
+        [MM_PLUS] = {uncarried, total - 1, has_tens ? total + 10 : subtracted, total + 1},
+        [MM_MINUS] = {unborrowed, a + 1, has_tens ? a + 10 : if_near(total + b, a), a - 1},
+        [MM_TIMES] = {product + b, a > 1 ? product - b : -1, added_or_reversed, product + a},
         [MM_DIVIDE] = {a + 1, a > 1 ? a - 1 : -1, if_near(b, a), if_near(product - b, a)}};
     add_slips(sum, answers[operation], slips[operation], MM_COUNT(slips[operation]));
 }

@@ -136,6 +136,9 @@ TEST(rows_that_are_not_question_and_answer_are_refused)
 {
     static const char *const cases[][2] = {
         {"2000 + 500,2,500\n", "2000 + 500 is not 2"},
+        {"0.1 + 0.2,0.31\n", "0.1 + 0.2 is not 0.31"},
+        {"0.02 x 0.3,0.0006\n", "0.02 x 0.3 is not 0.0006"},
+        {"1 ÷ 4,0.26\n", "1 ÷ 4 is not 0.26"},
         {"Ten hundreds?,1,000\n", "put quotes"},
         {"Dog?,calf,*puppy\nCow?,cub,*calf\n", "a mark seems"},
         {"A mammal?,a) Shark,b) Whale,Answer: b\n", "a mark seems"},

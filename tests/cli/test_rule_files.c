@@ -90,6 +90,7 @@ TEST(what_cannot_go_together_is_refused)
         {"keys -s 101 -o a.png", "the limit is 10,000"},
         {"keys -s 50 -o a.pdf", "things in the maze need"},
         {"keys -s 1x6 -o a.png", "too little room"},
+        {"choose --grid hex -s 3x1 -o a.png", "too little room"},
         {"choose -s 1x3 -o a.png", "too little room"}};
     for (size_t i = 0; i < MM_COUNT(cases); i++)
         expect_error(2, cases[i][1], text("mazemake --seed 1 --puzzle %s", cases[i][0]));

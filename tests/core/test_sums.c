@@ -76,6 +76,9 @@ static size_t check_answers(const mm_maze *maze, const char *what)
             CHECK(place == length || is == (joined[way] == route[place + 1]), "%s: %s at %s", what,
                   label, at->text);
         }
+        CHECK(!maze->grid.kind->has_boxes || place + 2 >= length ||
+                  !label_between(maze, at->cell, maze->finish.cell),
+              "%s: a wrong answer to %s reaches the finish", what, at->text);
         CHECK(right == 1, "%s: %d right answers to %s", what, right, at->text);
         asked += place < length;
     }
@@ -194,6 +197,9 @@ TEST(only_the_answers_show_the_way_through_boxes)
     expect_error(2, "more different answers",
                  "seq 8 | sed 's/.*/Is & odd?/; 1~2s/$/,yes,no/; 2~2s/$/,no,yes/' >q.csv; mazemake "
                  "--seed 1 --grid boxes --quiz q.csv -o a.png");
+    succeed("echo question,answer,wrong >c.csv; for w in Paris Rome Oslo Bern Riga Kyiv; do echo "
+            "\"Which is right ($w)?,$w,$(echo $w | "
+            "tr A-Z a-z)\"; done >>c.csv; mazemake --seed 1 --grid boxes --quiz c.csv -o a.png");
     expect_error(1, "a link is not",
                  "jq '.links[0][1] = 11' a.json >b.json; mazemake -i b.json -o a.png");
 }
