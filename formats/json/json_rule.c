@@ -57,7 +57,8 @@ static bool read_item(reader *in, const char *object)
     mm_exercise *exercise = &in->maze->exercise;
     if (!mm_json_members(in->json, object, keys, values, KEYS))
         return false;
-    mm_item item = {cell_at(in, values[CELL]), read_name(in, values[ROLE], mm_item_role_name),
+    mm_item item = {cell_at(in, values[CELL]),
+                    (mm_item_role)read_name(in, values[ROLE], mm_item_role_name),
                     mm_json_whole(values[PAIR]) - 1};
     if (item.cell == MM_NONE)
         return MM_WRONG_JSON(in->json, object, "thing %zu needs a \"cell\" from 0 to %u",
@@ -148,7 +149,7 @@ bool mm_read_json_rule(const mm_json *json, mm_maze *maze, const mm_cell *cells)
     if (rule && (maze->grid.cells > MM_MOST_RULE_CELLS || mm_is_exercise(&maze->exercise)))
         return MM_WRONG_JSON(json, values[PUZZLE],
                              "a \"puzzle\" may have 10,000 cells at most, and no lesson");
-    maze->exercise.rule = rule;
+    maze->exercise.rule = (mm_rule)rule;
     return read_items(&in, values[THINGS]) &&
            (rule != MM_CHOOSE || read_starts(&in, values[STARTS], values[START_GAPS]));
 }

@@ -150,11 +150,14 @@ static double common_size(const mm_scene *scene, const mm_typesetter *setter, in
                           size_t count, mm_type type)
 {
     type.size = fmax(type.size, MM_SMALLEST_TYPE);
-    for (size_t i = 0; i < count && mm_ok(setter->task); i++)
-        for (const inscription each = at(scene, i); !fits(setter, &each, type);
-             type.size = fmax(0.96 * type.size, MM_SMALLEST_TYPE))
+    for (size_t i = 0; i < count && mm_ok(setter->task); i++) {
+        const inscription each = at(scene, i);
+        while (!fits(setter, &each, type)) {
             if (type.size == MM_SMALLEST_TYPE)
                 return 0;
+            type.size = fmax(0.96 * type.size, MM_SMALLEST_TYPE);
+        }
+    }
     return type.size;
 }
 
