@@ -85,6 +85,21 @@ test("a worksheet for each pupil, from the first screen to its file", async (t) 
   assert.deepEqual([tab.status(), tab.headers()["content-type"]], [200, "application/pdf"]);
 });
 
+test("a table is set in boxes, and a puzzle takes its place", async (t) => {
+  const page = await begin(t);
+  const lesson = page.getByRole("combobox", { name: "Along the route" });
+  await lesson.selectOption("Multiplying");
+  await field(page, "Tables").fill("7");
+  await page.getByRole("group", { name: "Cells" }).getByLabel("Boxes").check();
+  await settled(page);
+  assert.match(await commandOf(page), /^(?=.*--grid boxes).*--quiz times:7/);
+  assert.equal(await download(page), "maze.pdf");
+  await lesson.selectOption("Keys and doors");
+  await settled(page);
+  assert.match(await commandOf(page), /^(?!.*(--quiz|boxes)).*--puzzle keys/);
+  assert.equal(await download(page), "maze.pdf");
+});
+
 test("a lesson is one choice, a theme can be taken back, and a picture has no paper", async (t) => {
   const page = await begin(t);
   const first = await commandOf(page);
@@ -299,10 +314,10 @@ test("every option has a labelled control, and nothing overflows a phone", async
         .map((one) => one.outerHTML),
     );
     assert.deepEqual(unnamed, []);
-    // Six are the page's own to choose, and some controls stand for two or three.
+    // Six are the page's own to choose, and some controls stand for two to four.
     assert.equal(
       await page.locator(".control").count(),
-      options.length - 6 - { sheet: 3, web: 2, book: 1 }[job],
+      options.length - 6 - { sheet: 4, web: 2, book: 1 }[job],
     );
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
   }
