@@ -9,7 +9,7 @@
 enum {
     HIDDEN_MARGINS = 8,
     FEWEST_CELLS = 14,
-    FEWEST_RULE_CELLS = 24,
+
     USUAL_SIZE = 20,
     USUAL_PICTURE_SIZE = 40
 };
@@ -265,7 +265,7 @@ uint32_t mm_fewest_cells(const mm_recipe *recipe)
     if (recipe->lesson.kind)
         return mm_lesson_least_cells(&recipe->lesson) * (recipe->kind->is_rectilinear ? 9 : 11) / 8;
     if (!recipe->hidden)
-        return recipe->rule && recipe->rule != MM_TRACE ? FEWEST_RULE_CELLS : FEWEST_CELLS;
+        return FEWEST_CELLS;
     const uint32_t side = MM_MAX(recipe->hidden->natural_size * 7 / 10 + HIDDEN_MARGINS, 32);
     return side * side;
 }

@@ -112,12 +112,14 @@ static void spread(const mm_sizing *work, uint32_t most_cells, mm_task *task)
     }
 }
 
-/* With fewer, a smooth outline has only stubs for walls, and a quiz one question. */
+/* With fewer, a quiz has one question, a smooth outline only stubs for walls, and a rule hardly any
+ * way to go wrong. */
 static uint32_t fewest_worthwhile_cells(const mm_recipe *recipe)
 {
-    const uint32_t worthwhile = mm_kind_to_make(recipe)->sets_own_questions ? 36
-                                : recipe->outline.silhouette                ? 24
-                                                                            : 0;
+    const uint32_t worthwhile =
+        mm_kind_to_make(recipe)->sets_own_questions                                ? 36
+        : recipe->outline.silhouette || (recipe->rule && recipe->rule != MM_TRACE) ? 24
+                                                                                   : 0;
     return MM_MAX(mm_fewest_cells(recipe), worthwhile);
 }
 

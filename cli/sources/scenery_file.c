@@ -190,7 +190,8 @@ bool mm_read_scenery(mm_scenery_file *file, mm_source *source, bool is_on_disk)
         (void)mm_refuse(source->task,
                         "%.200s is no scenery: it needs a header with a column 'picture'",
                         source->name);
-    for (const mm_row *row = table->rows; row < table->end && mm_ok(source->task); row++) {
+    for (const mm_row *row = table->rows; table->header && row < table->end && mm_ok(source->task);
+         row++) {
         if (row > table->header && mm_table_repeats_header(table, row))
             continue;
         (row < table->header    ? read_setting

@@ -90,8 +90,8 @@ static void add_way(mm_ways *ways, mm_way way, mm_task *task)
 static bool search(mm_ways *ways, mm_task *task)
 {
     struct {
-        mm_cell junction;
         mm_way way;
+        mm_cell junction;
         uint32_t next; /* stretch to try */
     } stack[MM_MOST_STRETCHES + 1] = {{.junction = ways->maze->start.cell}};
     for (uint32_t depth = 1, turns = 0; depth > 0 && mm_tick(task, "solving", turns, MOST_TURNS);) {

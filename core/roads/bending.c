@@ -333,7 +333,7 @@ bool mm_bend_roads(mm_maze *maze, mm_random random, mm_task *task)
                     : MM_MIN(70 + maze->cells / 2, 120) + mm_random_below(&random, 50);
     work.squares = mm_alloc(task, (size_t)(work.cols * work.rows), sizeof *work.squares);
     add_roads(&work);
-    for (size_t i = 0; i < maze->exercise.item_count && mm_ok(task); i++)
+    for (size_t i = 0; work.points && i < maze->exercise.item_count && mm_ok(task); i++)
         work.points[maze->exercise.items[i].cell].bulge = BULGE;
     add_posts(&work);
     for (uint64_t round = 0; round < ROUNDS && mm_progress(task, "bending", round, ROUNDS);

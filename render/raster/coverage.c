@@ -83,7 +83,7 @@ static void on_arc(mm_canvas *canvas, mm_point center, mm_point to)
     advance(self, to);
 }
 
-enum { MOST_RIBBON_CHORDS = 64, LEAST_RIBBON_WIDTH = 12 /* px */ };
+enum { MOST_RIBBON_CHORDS = 48, LEAST_RIBBON_WIDTH = 12 /* px */ };
 
 static mm_point heading_at(const mm_point p[4], double t)
 {
@@ -95,6 +95,8 @@ static mm_point heading_at(const mm_point p[4], double t)
  * would cover the same samples many times. False if the curve is too tight for a side to follow. */
 static bool stroke_as_ribbon(mm_coverage *self, const mm_point p[4], int chords)
 {
+    if (chords <= 3 || chords > MOST_RIBBON_CHORDS)
+        return false;
     const double half = self->pen.width * self->scale / 2;
     mm_point sides[2][MOST_RIBBON_CHORDS + 1];
     for (int i = 0; i <= chords; i++) {
@@ -127,8 +129,8 @@ static void on_curve(mm_canvas *canvas, mm_point first, mm_point second, mm_poin
                           to_samples(self, to)};
     const int chords = chords_for(self, 1.5 * fmax(mm_distance(p[1], mm_between(p[0], p[2], 0.5)),
                                                    mm_distance(p[2], mm_between(p[1], p[3], 0.5))));
-    if (self->pen.tip == MM_ROUND_TIP && self->pen.width >= LEAST_RIBBON_WIDTH && chords > 2 &&
-        2 * chords <= MOST_RIBBON_CHORDS && stroke_as_ribbon(self, p, chords + chords / 2))
+    if (self->pen.tip == MM_ROUND_TIP && self->pen.width >= LEAST_RIBBON_WIDTH &&
+        stroke_as_ribbon(self, p, chords + chords / 2))
         return;
     for (int chord = 1; chord <= chords; chord++)
         advance(self, mm_curve_point(p, (double)chord / chords));

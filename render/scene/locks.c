@@ -4,16 +4,16 @@
 
 /* Its corners lie on two circles by turns, from the top. */
 typedef struct {
-    int corners; /* 0 for a disc */
     double outer, inner, turn;
+    int corners; /* 0 for a disc */
     mm_color color;
 } emblem;
 
-static const emblem emblems[MM_MOST_KEYS] = {{0, 0.82, 0, 0, {226, 58, 52, 255}},
-                                             {3, 1.1, 1.1, 0, {38, 118, 214, 255}},
-                                             {4, 1.02, 1.02, MM_PI / 4, {46, 158, 74, 255}},
-                                             {10, 1.15, 0.5, 0, {240, 146, 22, 255}},
-                                             {8, 1.15, 0.36, 0, {142, 76, 196, 255}}};
+static const emblem emblems[MM_MOST_KEYS] = {{0.82, 0, 0, 0, {226, 58, 52, 255}},
+                                             {1.1, 1.1, 0, 3, {38, 118, 214, 255}},
+                                             {1.02, 1.02, MM_PI / 4, 4, {46, 158, 74, 255}},
+                                             {1.15, 0.5, 0, 10, {240, 146, 22, 255}},
+                                             {1.15, 0.36, 0, 8, {142, 76, 196, 255}}};
 
 /* Lengths are by the radius. */
 typedef struct {

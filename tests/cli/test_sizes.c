@@ -47,7 +47,9 @@ TEST(whole_class_sets_are_made)
     static const char *const calls[] = {"--quiz $SOURCE/samples/quiz.csv --theme ocean",
                                         "-n 28 --quiz plus --age 6 --per-page 2 --theme ocean",
                                         "-n 25 --multiples 7 --age 8 --shape rabbit --per-page 2",
-                                        "-n 25 --quiz minus --age 8 --theme halloween"};
+                                        "-n 25 --quiz minus --age 8 --theme halloween",
+                                        "-n 6 --scenery reef --shape whale --puzzle keys --age 8 "
+                                        "--per-page 3 --paper a5 --title Friday --name-date"};
     for (size_t i = 0; i < MM_COUNT(calls); i++)
         succeed("mazemake %s --seed %zu -o out.pdf", calls[i], i);
 }
