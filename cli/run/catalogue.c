@@ -117,9 +117,8 @@ static bool gather(catalogue *list, mm_task *task)
         return mm_ok(task);
     if (!list->word)
         return mm_fail(task, "--picture-font has none of the pictures that have names");
-    const char *near = mm_nearest_name(list->word, mm_picture_name);
-    return mm_fail(task, "no picture's name or group has '%.60s' in it%s%s%s", list->word,
-                   near ? "; did you mean " : "", near ? near : "", near ? "?" : "");
+    return mm_fail(task, "no picture's name or group has '%.60s' in it%s", list->word,
+                   mm_suggestion_for(list->word, mm_picture_name).text);
 }
 
 static void write_lines(const catalogue *list, mm_sink *sink)

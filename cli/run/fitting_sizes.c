@@ -84,14 +84,15 @@ static mm_layout layout_in(const mm_sizing *work, mm_box space, mm_forecast *for
  * a book, their openings must also show in the answers. */
 static double wanted_growth(const mm_sizing *work, mm_task *task)
 {
-    enum { AMPLE_CLUE = 9, AMPLE_OPENING = 4 }; /* pt */
+    enum { AMPLE_CLUE = 9, AMPLE_ITEM = 10, AMPLE_OPENING = 4 }; /* pt */
     const bool is_book = mm_is_book(&work->sizer->run->job);
     const double pencil = work->spec->recipe.hidden || is_book ? 1.1 * MM_PENCIL_CORRIDOR : 0;
     mm_forecast forecast = {.outlined = false};
     const mm_layout layout = layout_in(work, work->state->standard_space, &forecast, task);
     return fmax(fmax(fmax(mm_corridor_for(work->spec->age), pencil) / fmax(layout.corridor, 1),
                      (is_book ? AMPLE_OPENING : 0) / fmax(layout.opening, 1)),
-                AMPLE_CLUE * forecast.footprint.clue_ems / fmax(layout.cell, 1));
+                (forecast.footprint.has_items ? AMPLE_ITEM : AMPLE_CLUE) *
+                    forecast.footprint.clue_ems / fmax(layout.cell, 1));
 }
 
 /* A rectangle takes the columns or rows that cost its cells no width, up to so many cells. */

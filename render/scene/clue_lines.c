@@ -7,7 +7,7 @@
 #include <string.h>
 
 #define LEAST_BOX_CELL 4.4
-#define LEAST_ITEM 2.0 /* across, by the type size that clues would have */
+#define LEAST_ITEM 1.8 /* across, by the type size that clues would have */
 
 enum { LONGEST_UNBROKEN = 6, FIRST_WIDE_CODE = 0x2e80, FIRST_WIDE_BYTE = 0xe3 };
 
