@@ -73,7 +73,7 @@ bool mm_parse_quiz(const mm_option *option, const char *text, void *field, mm_ta
     const char *details = text + strcspn(text, ":");
     (void)snprintf(kind, sizeof kind, "%.*s", (int)(details - text), text);
     *sums = (mm_sums){.operation = MM_OPERATIONS};
-    if (strpbrk(text, "./"))
+    if (mm_is_file_name(text))
         return !*details || !mm_find_choice(option, kind, &operation) ||
                mm_refuse(task, "give whole numbers parted by commas, as %s:2,5,10", kind);
     if (!mm_find_choice(option, kind, &operation))

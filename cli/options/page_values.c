@@ -32,7 +32,7 @@ bool mm_parse_spine(const mm_option *option, const char *text, void *field, mm_t
 bool mm_parse_theme(const mm_option *option, const char *text, void *field, mm_task *task)
 {
     (void)field;
-    return strpbrk(text, "./") || mm_parse_choice(option, text, &(unsigned){0}, task);
+    return mm_is_file_name(text) || mm_parse_choice(option, text, &(unsigned){0}, task);
 }
 
 size_t mm_ornament_codes(const char *text, uint32_t codes[MM_MOST_ORNAMENTS], mm_task *task)

@@ -77,16 +77,14 @@ static const char *shape_or_picture(size_t index)
 static bool check_picture(const char *text, const char *what, const char *(*names)(size_t index),
                           mm_task *task)
 {
-    if (mm_picture_code(text) || strpbrk(text, "./"))
+    if (mm_picture_code(text) || mm_is_file_name(text))
         return true;
     if (!*mm_skip_blanks(text))
         return mm_refuse(task, "the value is empty: give %s", what);
     if ((unsigned char)*mm_skip_blanks(text) >= 0xe2)
         return mm_refuse(
             task, "'%.60s' is several characters: give one emoji that is not made of others", text);
-    const char *near = mm_nearest_name(text, names);
-    return mm_refuse(task, "'%.60s' is not %s%s%s%s", text, what, near ? "; did you mean " : "",
-                     near ? near : "", near ? "?" : "");
+    return mm_refuse(task, "'%.60s' is not %s%s", text, what, mm_suggestion_for(text, names).text);
 }
 
 #define ANY_PICTURE "a name from mazemake pictures, an emoji, or a PNG, JPEG or SVG file"
@@ -111,7 +109,7 @@ bool mm_parse_picture(const mm_option *option, const char *text, void *field, mm
 bool mm_parse_scenery(const mm_option *option, const char *text, void *field, mm_task *task)
 {
     (void)field;
-    if (!*text || strpbrk(text, "./") || mm_is_no_picture(text) ||
+    if (!*text || mm_is_file_name(text) || mm_is_no_picture(text) ||
         mm_find_choice(option, text, &(unsigned){0}))
         return true;
     size_t count = 0;

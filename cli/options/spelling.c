@@ -3,7 +3,7 @@
 #include "task.h"
 #include "text.h"
 
-#include <string.h>
+#include <stdio.h>
 
 const char *mm_trimmed_end(const char *text)
 {
@@ -160,4 +160,13 @@ bool mm_next_item(const char **text, mm_keyword *item)
     memcpy(item->text, *text, mm_utf8_prefix(*text, MM_MIN(length, sizeof item->text - 1)));
     *text += length;
     return length > 0;
+}
+
+mm_suggestion mm_suggestion_for(const char *word, const char *(*names)(size_t index))
+{
+    mm_suggestion made = {""};
+    const char *near = mm_nearest_name(word, names);
+    if (near)
+        (void)snprintf(made.text, sizeof made.text, "; did you mean %.100s?", near);
+    return made;
 }

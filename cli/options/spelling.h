@@ -3,7 +3,7 @@
 #define MM_SPELLING_H
 
 #include <stdbool.h>
-#include <stddef.h>
+#include <string.h>
 
 /* Where the text ends, but for blanks. */
 const char *mm_trimmed_end(const char *text);
@@ -34,6 +34,19 @@ bool mm_begins_with_any(const char *word, const char *const *beginnings);
 
 /* The one of `names` that is close enough to `word` to be what was meant, or NULL. */
 const char *mm_nearest_name(const char *word, const char *(*names)(size_t index));
+
+/* "; did you mean NAME?" for the end of a message; empty if no name is that close. */
+typedef struct {
+    char text[120];
+} mm_suggestion;
+
+mm_suggestion mm_suggestion_for(const char *word, const char *(*names)(size_t index));
+
+/* Where a value may be a name or a file, this tells which. */
+static inline bool mm_is_file_name(const char *value)
+{
+    return strpbrk(value, "./") != NULL;
+}
 
 /* Stricter: whether `word` can hardly be anything but `name` mistyped or cut short. */
 bool mm_is_slip_for(const char *word, const char *name);

@@ -307,7 +307,7 @@ bool mm_names_file(mm_option_id id, const char *value)
     return parse == mm_parse_path ||
            ((parse == mm_parse_shape || parse == mm_parse_picture || parse == mm_parse_hidden ||
              parse == mm_parse_quiz || parse == mm_parse_theme || parse == mm_parse_scenery) &&
-            strpbrk(value, "./"));
+            mm_is_file_name(value));
 }
 
 bool mm_names_glyph(mm_option_id id, const char *value)

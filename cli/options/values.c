@@ -208,9 +208,8 @@ bool mm_refuse_choice(const mm_option *option, const char *text, const char *oth
     for (size_t i = 0; option->about.choice(i); i++)
         (void)snprintf(list + strlen(list), sizeof list - strlen(list), "%s%s", i ? ", " : "",
                        option->about.choice(i));
-    const char *near = mm_nearest_name(text, option->about.choice);
-    (void)snprintf(list + strlen(list), sizeof list - strlen(list), "%s%s%s%s", other,
-                   near ? "; did you mean " : "", near ? near : "", near ? "?" : "");
+    (void)snprintf(list + strlen(list), sizeof list - strlen(list), "%s%s", other,
+                   mm_suggestion_for(text, option->about.choice).text);
     return expected(text, list, task);
 }
 

@@ -128,11 +128,10 @@ static void read_picture(reader *in, const char *text, size_t index)
             mm_habitat_name(thing->habitat), text);
     if (thing->motif || thing->code || !mm_ok(task))
         return;
-    const char *near = mm_nearest_name(text, motif_or_picture);
-    if (!strpbrk(text, "./")) {
+    if (!mm_is_file_name(text)) {
         (void)mm_refuse(
-            task, "'%.60s' is not a name from mazemake pictures, an emoji, a motif or a file%s%s%s",
-            text, near ? "; did you mean " : "", near ? near : "", near ? "?" : "");
+            task, "'%.60s' is not a name from mazemake pictures, an emoji, a motif or a file%s",
+            text, mm_suggestion_for(text, motif_or_picture).text);
         return;
     }
     mm_sink path = {.task = task};

@@ -54,8 +54,7 @@ static void draw_joined(const mm_scene *scene, mm_layer layer, mm_canvas *canvas
     const mm_maze *maze = scene->maze;
     mm_joining joining = mm_joining_begin(canvas, task);
     if (layer == MM_ROUTE_LAYER)
-        joining.home =
-            mm_offset(scene->layout.origin, mm_end_point(maze, maze->start), scene->layout.cell);
+        joining.home = mm_in_picture(&scene->layout, mm_end_point(maze, maze->start));
     else
         joining.longest = LONGEST_WALL_STROKE;
     mm_scene_draw_layer(scene, layer, &joining.canvas, whole, task);

@@ -113,6 +113,27 @@ static inline mm_box mm_box_grow(mm_box box, double x, double y)
     return (mm_box){{box.low.x - x, box.low.y - y}, {box.high.x + x, box.high.y + y}};
 }
 
+static inline mm_box mm_box_about(mm_point center, mm_point size)
+{
+    return mm_box_grow((mm_box){center, center}, size.x / 2, size.y / 2);
+}
+
+/* The size of that width over height whose longer side is `longer`. */
+static inline mm_point mm_size_by_aspect(double aspect, double longer)
+{
+    return (mm_point){longer * fmin(aspect, 1), longer * fmin(1 / aspect, 1)};
+}
+
+static inline mm_point mm_box_middle(mm_box box)
+{
+    return mm_between(box.low, box.high, 0.5);
+}
+
+static inline bool mm_boxes_overlap(mm_box a, mm_box b)
+{
+    return a.low.x < b.high.x && b.low.x < a.high.x && a.low.y < b.high.y && b.low.y < a.high.y;
+}
+
 static inline mm_box mm_box_join(mm_box a, mm_box b)
 {
     return (mm_box){{MM_MIN(a.low.x, b.low.x), MM_MIN(a.low.y, b.low.y)},

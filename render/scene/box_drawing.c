@@ -1,5 +1,7 @@
 #include "box_drawing.h"
 
+#include "road_drawing.h"
+
 #include "clue_lines.h"
 #include "marks.h"
 #include "network.h"
@@ -12,12 +14,6 @@
 #define LARGEST_QUESTION 0.24
 #define LARGEST_ANSWER 0.19
 
-static mm_point center_of(const mm_scene *scene, mm_cell cell)
-{
-    return mm_offset(scene->layout.origin, mm_point_at(mm_grid_center(&scene->maze->grid, cell)),
-                     scene->layout.cell);
-}
-
 static double pitch_of(const mm_scene *scene)
 {
     return scene->layout.cell * MM_BOX_PITCH / MM_UNIT;
@@ -27,11 +23,6 @@ static mm_point size_of(const mm_scene *scene)
 {
     return (mm_point){mm_box_share(&scene->maze->exercise) * pitch_of(scene),
                       BOX_HEIGHT * scene->layout.cell};
-}
-
-static mm_box box_about(mm_point center, mm_point size)
-{
-    return mm_box_grow((mm_box){center, center}, size.x / 2, size.y / 2);
 }
 
 static mm_point edge_towards(mm_point center, mm_point size, mm_point other)
@@ -49,7 +40,8 @@ static void trace_links(const mm_scene *scene, const mm_bits *edges, double shor
     for (mm_cell cell = 0; cell < maze->grid.cells; cell++) {
         mm_exit exits[MM_MAX_SIDES];
         for (unsigned i = mm_maze_exits(maze, cell, exits); i-- > 0;) {
-            const mm_point ends[] = {center_of(scene, cell), center_of(scene, exits[i].cell)};
+            const mm_point ends[] = {mm_cell_middle(scene, cell),
+                                     mm_cell_middle(scene, exits[i].cell)};
             if (exits[i].cell > cell && mm_bit(edges, exits[i].edge))
                 mm_draw_line(canvas, edge_towards(ends[0], size, ends[1]),
                              edge_towards(ends[1], size, ends[0]));
@@ -59,9 +51,8 @@ static void trace_links(const mm_scene *scene, const mm_bits *edges, double shor
         const mm_end end = mm_end_at(maze, i);
         if (end.gap == MM_NO_GAP)
             continue;
-        const mm_point center = center_of(scene, end.cell);
-        const mm_point mouth =
-            mm_offset(scene->layout.origin, mm_gap_mouth(maze, end), scene->layout.cell);
+        const mm_point center = mm_cell_middle(scene, end.cell);
+        const mm_point mouth = mm_in_picture(&scene->layout, mm_gap_mouth(maze, end));
         mm_draw_line(canvas, edge_towards(center, size, mouth),
                      mm_offset(mouth, mm_heading(mouth, center), short_of_gap));
     }
@@ -72,9 +63,9 @@ static void fill_boxes(const mm_scene *scene, mm_color color, double beyond, mm_
     const mm_point size = size_of(scene);
     canvas->pen(canvas, (mm_pen){color, MM_FILL, 0});
     for (mm_cell cell = 0; cell < scene->maze->grid.cells; cell++)
-        mm_draw_rounded_box(canvas,
-                            mm_box_grow(box_about(center_of(scene, cell), size), beyond, beyond),
-                            fmax(CORNER * scene->layout.cell + beyond, 0));
+        mm_draw_rounded_box(
+            canvas, mm_box_grow(mm_box_about(mm_cell_middle(scene, cell), size), beyond, beyond),
+            fmax(CORNER * scene->layout.cell + beyond, 0));
 }
 
 void mm_draw_boxes(const mm_scene *scene, mm_canvas *canvas)
@@ -88,8 +79,8 @@ void mm_draw_boxes(const mm_scene *scene, mm_canvas *canvas)
     fill_boxes(scene, scene->look.ink, 0, canvas);
     fill_boxes(scene, mm_scene_paper(scene), -1.5 * line, canvas);
     canvas->pen(canvas, (mm_pen){scene->look.ink, MM_FILL, 0});
-    mm_trace_usual_mark(false, center_of(scene, scene->maze->finish.cell), 0.8 * size_of(scene).y,
-                        canvas);
+    mm_trace_usual_mark(false, mm_cell_middle(scene, scene->maze->finish.cell),
+                        0.8 * size_of(scene).y, canvas);
 }
 
 /* Round its boxes, so that their questions stay clear. */
@@ -101,7 +92,7 @@ void mm_draw_box_route(const mm_scene *scene, mm_canvas *canvas)
     trace_links(scene, scene->route.edges, width / 2, canvas);
     for (mm_route_walk at = mm_route_begin(scene->maze, &scene->route); at.cell != MM_NONE;
          mm_route_step(&at))
-        mm_draw_rounded_box(canvas, box_about(center_of(scene, at.cell), size),
+        mm_draw_rounded_box(canvas, mm_box_about(mm_cell_middle(scene, at.cell), size),
                             CORNER * scene->layout.cell);
 }
 
@@ -115,24 +106,25 @@ static inscription question_at(const mm_scene *scene, size_t index)
 {
     const mm_question *question = &scene->maze->exercise.questions[index];
     const double border = 0.025 * scene->layout.cell + 1.5 * scene->layout.thickness;
-    return (inscription){mm_wording_of(question, index, false),
-                         mm_box_grow(box_about(center_of(scene, question->cell), size_of(scene)),
-                                     -1.4 * border, -border)};
+    return (inscription){
+        mm_wording_of(question, index, false),
+        mm_box_grow(mm_box_about(mm_cell_middle(scene, question->cell), size_of(scene)),
+                    -1.4 * border, -border)};
 }
 
 /* It may nearly fill the gap along its link. */
 static inscription answer_at(const mm_scene *scene, size_t index)
 {
     const mm_link_label *link = &scene->maze->exercise.links[index];
-    const mm_point from = center_of(scene, link->cells[0]);
-    const mm_point to = center_of(scene, link->cells[1]);
+    const mm_point from = mm_cell_middle(scene, link->cells[0]);
+    const mm_point to = mm_cell_middle(scene, link->cells[1]);
     const mm_point box = size_of(scene);
     const double border = 0.09 * scene->layout.cell + 2 * scene->layout.thickness;
     const mm_point room =
         from.y == to.y ? (mm_point){pitch_of(scene) - box.x - border, box.y}
                        : (mm_point){0.88 * scene->layout.cell, scene->layout.cell - box.y - border};
     return (inscription){mm_wording_of(&(mm_question){.text = link->text}, 0, false),
-                         box_about(mm_between(from, to, 0.5), room)};
+                         mm_box_about(mm_between(from, to, 0.5), room)};
 }
 
 typedef inscription inscription_fn(const mm_scene *scene, size_t index);
@@ -167,10 +159,10 @@ static mm_box place_of(const mm_typesetter *setter, const inscription *each, mm_
     mm_canvas nowhere = mm_null_canvas();
     mm_typesetter measurer = *setter;
     measurer.canvas = &nowhere;
-    return box_about(mm_between(each->room.low, each->room.high, 0.5),
-                     (mm_point){fmin(mm_text_width(setter, each->wording.text, type) + 0.01,
-                                     mm_box_width(each->room)),
-                                mm_set_text(&measurer, each->wording.text, type, each->room)});
+    return mm_box_about(mm_box_middle(each->room),
+                        (mm_point){fmin(mm_text_width(setter, each->wording.text, type) + 0.01,
+                                        mm_box_width(each->room)),
+                                   mm_set_text(&measurer, each->wording.text, type, each->room)});
 }
 
 static void draw_plate(const mm_scene *scene, const mm_link_label *link, mm_box text, double size,
@@ -184,7 +176,7 @@ static void draw_plate(const mm_scene *scene, const mm_link_label *link, mm_box 
     const double line = scene->layout.thickness * (is_on_route ? 1.8 : 1);
     const mm_point least = {fmax(mm_box_width(text) + spare, 1.7 * size),
                             mm_box_height(text) + spare / 3};
-    const mm_box plate = box_about(mm_between(text.low, text.high, 0.5), least);
+    const mm_box plate = mm_box_about(mm_box_middle(text), least);
     const double corner = fmin(0.6 * size, fmin(least.x, least.y) / 2);
     canvas->pen(canvas, (mm_pen){is_on_route ? scene->look.route : scene->look.ink, MM_FILL, 0});
     mm_draw_rounded_box(canvas, mm_box_grow(plate, line, line), corner + line);

@@ -39,15 +39,13 @@ static void draw_hazard(const mm_picture *picture, mm_point center, double radiu
 static void draw_end(const mm_icons *icons, bool is_start, mm_box box, const mm_brush *brush)
 {
     const mm_thing *thing = &icons->ends[!is_start];
-    const mm_point center = mm_between(box.low, box.high, 0.5);
+    const mm_point center = mm_box_middle(box);
     const double radius = mm_box_width(box) / 2;
     if (thing->picture) {
         mm_draw_round_picture(thing->picture, center, 1.1 * radius, brush);
     } else if (thing->motif) {
-        const double aspect = mm_thing_aspect(thing);
         mm_draw_motif(thing->motif, thing->color,
-                      mm_box_grow((mm_box){center, center}, radius * fmin(aspect, 1),
-                                  radius * fmin(1 / aspect, 1)),
+                      mm_box_about(center, mm_size_by_aspect(mm_thing_aspect(thing), 2 * radius)),
                       false, brush);
     } else if (icons->has_dot[!is_start]) {
         brush->canvas->pen(brush->canvas, (mm_pen){brush->ink, is_start ? MM_FILL : MM_ROUND_TIP,
@@ -62,7 +60,7 @@ static void draw_end(const mm_icons *icons, bool is_start, mm_box box, const mm_
 static void draw_icon(const mm_icon_set *set, uint32_t code, mm_box box, mm_canvas *canvas)
 {
     const mm_icons *icons = (const mm_icons *)set;
-    const mm_point center = mm_between(box.low, box.high, 0.5);
+    const mm_point center = mm_box_middle(box);
     const double radius = mm_box_width(box) / 2;
     mm_brush brush = icons->brush;
     brush.canvas = canvas;

@@ -33,11 +33,8 @@ static void draw_end_motifs(const mm_scene *scene, mm_canvas *canvas)
     for (size_t end = 0; end < mm_end_count(scene->maze); end++) {
         const mm_thing *thing = &scene->end_things[end == MM_FINISH];
         if (thing->motif)
-            mm_draw_motif(
-                thing->motif, thing->color,
-                (mm_box){mm_offset(layout->origin, scene->ends[end].box.low, layout->cell),
-                         mm_offset(layout->origin, scene->ends[end].box.high, layout->cell)},
-                false, &brush);
+            mm_draw_motif(thing->motif, thing->color,
+                          mm_box_in_picture(layout, scene->ends[end].box), false, &brush);
     }
 }
 
@@ -54,8 +51,7 @@ static bool draw_pictures(const mm_scene *scene, mm_canvas *canvas, mm_box windo
     const mm_art art = mm_scene_art(scene);
     for (size_t i = 0; i < scene->picture_count; i++) {
         const mm_placed_picture *placed = &scene->pictures[i];
-        const mm_box box = {mm_offset(layout->origin, placed->box.low, layout->cell),
-                            mm_offset(layout->origin, placed->box.high, layout->cell)};
+        const mm_box box = mm_box_in_picture(layout, placed->box);
         if (box.low.y > window.high.y || box.high.y < window.low.y)
             continue;
         const mm_color paper = placed->is_in_cells ? mm_scene_paper(scene) : scene->look.fill;

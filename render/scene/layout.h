@@ -2,8 +2,8 @@
 #ifndef MM_LAYOUT_H
 #define MM_LAYOUT_H
 
+#include "footprint.h"
 #include "look.h"
-#include "maze.h"
 
 typedef enum { MM_PIXELS, MM_SCREEN, MM_PAPER } mm_medium_kind;
 
@@ -19,18 +19,6 @@ typedef struct {
     mm_box standard_space; /* that the maze's size was chosen for; or zeros */
 } mm_medium;
 
-/* As much of a maze as layout needs, which is known before the maze is made. */
-typedef struct {
-    const mm_grid_kind *kind;
-    mm_box bounds; /* in cells */
-    bool woven;
-    bool side_gaps;   /* an end opens to the left or right */
-    bool holds_marks; /* the bounds do, so on paper they need no more room */
-    double clue_ems;  /* a cell's least width, by the type size of its clues; or 0 */
-    bool has_items;   /* which that is for */
-    bool has_rule;    /* whose line needs a picture of some width */
-} mm_footprint;
-
 typedef struct {
     mm_medium medium;
     const mm_style *style;
@@ -44,9 +32,16 @@ typedef struct {
     bool snapped;    /* edges are moved to whole pixels */
 } mm_layout;
 
-mm_footprint mm_grid_footprint(const mm_grid *grid, bool woven);
-mm_footprint mm_maze_footprint(const mm_maze *maze);
-void mm_make_room_for(mm_footprint *footprint, const mm_exercise *exercise);
+/* From cells. */
+static inline mm_point mm_in_picture(const mm_layout *layout, mm_point point)
+{
+    return mm_offset(layout->origin, point, layout->cell);
+}
+
+static inline mm_box mm_box_in_picture(const mm_layout *layout, mm_box box)
+{
+    return (mm_box){mm_in_picture(layout, box.low), mm_in_picture(layout, box.high)};
+}
 
 /* About what the pictures at its ends leave of a space on paper for a rectangle. */
 mm_box mm_space_between_pictures(mm_box space, const mm_look *look);

@@ -61,7 +61,7 @@ static mark place_on_roads(const mm_scene *scene, size_t index)
     const bool has_picture = scene->ends[index].is_inside;
     const bool arrows = scene->look.marks == MM_ARROWS;
     const double radius = clearing.radius * layout->cell;
-    const mm_point center = mm_offset(layout->origin, clearing.center, layout->cell);
+    const mm_point center = mm_in_picture(layout, clearing.center);
     if (!arrows)
         return (mark){is_start ? DOT : RING, center, .size = 0.6 * radius};
     if (!is_start)
@@ -87,16 +87,14 @@ static mark place_mark(const mm_scene *scene, size_t index)
                             : arrows ? STAR
                                      : RING,
                    .center =
-                       mm_offset(layout->origin, mm_point_at(mm_grid_center(&maze->grid, end.cell)),
-                                 layout->cell)};
+                       mm_in_picture(layout, mm_point_at(mm_grid_center(&maze->grid, end.cell)))};
     if (end.gap != MM_NO_GAP) {
         const mm_point outward = mm_gap_heading(maze, end);
         /* Beside three starts, a fourth arrow would be taken for one more. */
         placed.shape = arrows && (is_start || !maze->wrong_start_count) ? ARROW : placed.shape;
         placed.heading = mm_offset((mm_point){0, 0}, outward, is_start ? -1 : 1);
-        const mm_point mouth =
-            mm_offset(mm_offset(layout->origin, mm_gap_mouth(maze, end), layout->cell), outward,
-                      layout->thickness / 2);
+        const mm_point mouth = mm_offset(mm_in_picture(layout, mm_gap_mouth(maze, end)), outward,
+                                         layout->thickness / 2);
         const double size = fmin(size_outside(scene, end, &scene->ends[index]),
                                  size_within_page(layout, mouth, outward));
         if (size > 0.6) {

@@ -29,11 +29,6 @@ typedef struct {
     opening openings[MM_MOST_ENDS];
 } outliner;
 
-static mm_point on_picture(const mm_scene *scene, mm_point in_cells)
-{
-    return mm_offset(scene->layout.origin, in_cells, scene->layout.cell);
-}
-
 static mm_position point_at(const outliner *work, uint32_t point, int step)
 {
     const uint32_t first = mm_contour_first(work->contours, work->contour);
@@ -93,8 +88,8 @@ static void draw_stretch(const outliner *work, uint32_t point)
 {
     const mm_position around[] = {position_at(work, point, -1), position_at(work, point, 0),
                                   position_at(work, point, 1), position_at(work, point, 2)};
-    const mm_point from = on_picture(work->scene, mm_point_at(around[1]));
-    const mm_point to = on_picture(work->scene, mm_point_at(around[2]));
+    const mm_point from = mm_in_picture(&work->scene->layout, mm_point_at(around[1]));
+    const mm_point to = mm_in_picture(&work->scene->layout, mm_point_at(around[2]));
     const mm_point third = mm_offset((mm_point){0, 0}, mm_minus(to, from), 1.0 / 3);
     mm_point handles[] = {third, third};
     find_handle(around, mm_distance(from, to), &handles[0]);
@@ -151,15 +146,16 @@ static void stroke_contour(const outliner *work, mm_box window)
     unsigned drawn = 0; /* stretches of the path that is open */
     for (uint32_t i = mm_contour_first(work->contours, work->contour);
          i < work->contours->ends[work->contour]; i++) {
-        const double y = on_picture(work->scene, mm_point_at(work->contours->points[i])).y;
+        const double y =
+            mm_in_picture(&work->scene->layout, mm_point_at(work->contours->points[i])).y;
         if (y < window.low.y - LONGEST_LINE * work->scene->layout.cell ||
             y > window.high.y + LONGEST_LINE * work->scene->layout.cell) {
             drawn = 0;
             continue;
         }
         const mm_position ends[] = {position_at(work, i, 0), position_at(work, i, 1)};
-        const mm_point from = on_picture(work->scene, mm_point_at(ends[0]));
-        const mm_point to = on_picture(work->scene, mm_point_at(ends[1]));
+        const mm_point from = mm_in_picture(&work->scene->layout, mm_point_at(ends[0]));
+        const mm_point to = mm_in_picture(&work->scene->layout, mm_point_at(ends[1]));
         if (misses(window, from, to)) {
             drawn = 0;
             continue;
@@ -191,11 +187,11 @@ static void fill_ornament(outliner work, mm_box window, mm_task *task)
         mm_bounds bounds = MM_EMPTY_BOUNDS;
         for (uint32_t i = first; i < ornament->ends[work.contour]; i++)
             bounds = mm_bounds_with(bounds, ornament->points[i]);
-        if (misses(window, on_picture(work.scene, mm_point_at(bounds.low)),
-                   on_picture(work.scene, mm_point_at(bounds.high))))
+        if (misses(window, mm_in_picture(&work.scene->layout, mm_point_at(bounds.low)),
+                   mm_in_picture(&work.scene->layout, mm_point_at(bounds.high))))
             continue;
         (has_begun ? work.canvas->contour : work.canvas->move)(
-            work.canvas, on_picture(work.scene, mm_point_at(ornament->points[first])));
+            work.canvas, mm_in_picture(&work.scene->layout, mm_point_at(ornament->points[first])));
         has_begun = true;
         for (uint32_t i = first; i < ornament->ends[work.contour]; i++)
             draw_stretch(&work, i);

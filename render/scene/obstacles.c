@@ -103,14 +103,9 @@ void mm_add_walls(mm_obstacles *obstacles, const mm_maze *maze, const mm_mesh_vi
             mm_add_obstacle_line(obstacles, view->points[point], view->points[view->neighbors[i]]);
 }
 
-static bool overlap(mm_box a, mm_box b)
-{
-    return a.low.x < b.high.x && b.low.x < a.high.x && a.low.y < b.high.y && b.low.y < a.high.y;
-}
-
 static bool meets(const mm_obstacle_group *group, mm_box box)
 {
-    if (!overlap(group->bounds, box))
+    if (!mm_boxes_overlap(group->bounds, box))
         return false;
     for (size_t i = 0; i < group->count; i++)
         if (holds(box, group->points[i]))

@@ -12,7 +12,7 @@ typedef struct {
 
 static mm_point in_picture(const mm_scene *scene, mm_position at)
 {
-    return mm_offset(scene->layout.origin, mm_point_at(at), scene->layout.cell);
+    return mm_in_picture(&scene->layout, mm_point_at(at));
 }
 
 static arm arm_through(const mm_scene *scene, const mm_mesh_wall *door, mm_cell cell)

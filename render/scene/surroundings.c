@@ -16,11 +16,6 @@
 #define MAT_BORDER 0.011
 #define VERGE 0.008
 
-static mm_point in_picture(const mm_scene *scene, mm_point in_cells)
-{
-    return mm_offset(scene->layout.origin, in_cells, scene->layout.cell);
-}
-
 /* Roads leave a strip for the sky. Any other maze stands in front of it. */
 static double horizon_of(const mm_scene *scene, mm_box frame)
 {
@@ -35,7 +30,8 @@ static double horizon_of(const mm_scene *scene, mm_box frame)
         top = mm_is_clearing(cell) && scene->maze->exercise.rule != MM_TRACE
                   ? top
                   : MM_MIN(top, cell->center.y);
-    return fmax(in_picture(scene, mm_point_at((mm_position){0, top})).y - 0.46 * scene->layout.cell,
+    return fmax(mm_in_picture(&scene->layout, mm_point_at((mm_position){0, top})).y -
+                    0.46 * scene->layout.cell,
                 frame.low.y);
 }
 
@@ -78,7 +74,7 @@ static void take_roads(const mm_scene *scene, mm_plot *plot)
                    scene->landscape.frame);
     for (const mm_mesh_cell *cell = mesh->cells; cell < mesh->cells + mesh->cell_count; cell++)
         if (mm_is_clearing(cell))
-            mm_plot_take_disc(plot, in_picture(scene, mm_point_at(cell->center)),
+            mm_plot_take_disc(plot, mm_in_picture(&scene->layout, mm_point_at(cell->center)),
                               (double)cell->room / MM_UNIT * scene->layout.cell);
 }
 
@@ -94,7 +90,7 @@ static bool take_mat(mm_scene *scene, mm_plot *plot, mm_task *task)
     mm_draw_items(scene, &marker.canvas, scene->landscape.frame);
     for (const mm_end_picture *end = scene->ends; end < scene->ends + MM_COUNT(scene->ends); end++)
         if (end->picture)
-            mm_plot_take_disc(plot, in_picture(scene, mm_between(end->box.low, end->box.high, 0.5)),
+            mm_plot_take_disc(plot, mm_in_picture(&scene->layout, mm_box_middle(end->box)),
                               mm_picture_radius(end->picture, mm_scene_art(scene)) *
                                   scene->layout.cell *
                                   fmax(mm_box_width(end->box), mm_box_height(end->box)));

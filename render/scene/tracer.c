@@ -23,7 +23,7 @@ mm_tracer mm_tracer_begin(const mm_network *network, const mm_layout *layout, mm
 
 mm_point mm_to_picture(const mm_tracer *tracer, mm_point point)
 {
-    const mm_point at = mm_offset(tracer->layout->origin, point, tracer->layout->cell);
+    const mm_point at = mm_in_picture(tracer->layout, point);
     if (!tracer->layout->snapped)
         return at;
     /* Just under a half, so that exact halves go one way whatever the rounding before. */

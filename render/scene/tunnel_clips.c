@@ -36,7 +36,7 @@ void mm_clip_at_tunnels(const mm_scene *scene, mm_canvas *canvas, mm_pen pen, do
         }
         has_begun = true;
         const mm_point center =
-            mm_offset(layout->origin, mm_point_at(mm_grid_center(&maze->grid, cell)), layout->cell);
+            mm_in_picture(layout, mm_point_at(mm_grid_center(&maze->grid, cell)));
         const mm_point along = {is_level, !is_level};
         go_round_tip(canvas, pen, mm_offset(center, along, -reach), along, true);
         if (mm_bit(scene->route.edges, east + is_level)) { /* it goes over this bridge too */

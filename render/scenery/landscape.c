@@ -34,10 +34,9 @@ static void draw_mat(const mm_mat *mat, const mm_placed_thing *placed, const mm_
 {
     const double size = fmax(mm_box_width(placed->box), mm_box_height(placed->box));
     brush->canvas->pen(brush->canvas, (mm_pen){brush->paper, MM_FILL, 0});
-    mm_draw_mat(mat,
-                (mm_transform){{placed->is_mirrored ? -size : size, size},
-                               mm_between(placed->box.low, placed->box.high, 0.5)},
-                brush->canvas);
+    mm_draw_mat(
+        mat, (mm_transform){{placed->is_mirrored ? -size : size, size}, mm_box_middle(placed->box)},
+        brush->canvas);
 }
 
 void mm_draw_thing(const mm_landscape *landscape, const mm_placed_thing *placed,

@@ -162,9 +162,8 @@ static double distance_from_like(const mm_landscape *landscape, const mm_thing *
     for (const mm_placed_thing *other = landscape->things;
          other < landscape->things + landscape->thing_count; other++)
         if (other->thing == thing || (thing->picture && other->thing->picture))
-            least = fmin(least,
-                         (other->thing == thing ? 1 : 3) *
-                             mm_distance(middle, mm_between(other->box.low, other->box.high, 0.5)));
+            least = fmin(least, (other->thing == thing ? 1 : 3) *
+                                    mm_distance(middle, mm_box_middle(other->box)));
     return least;
 }
 
@@ -233,8 +232,7 @@ static bool hides_another(const mm_landscape *landscape, size_t first,
 {
     for (const mm_placed_thing *other = landscape->things + first;
          other < landscape->things + landscape->thing_count; other++)
-        if (mm_distance(mm_between(other->box.low, other->box.high, 0.5),
-                        mm_between(placed->box.low, placed->box.high, 0.5)) <
+        if (mm_distance(mm_box_middle(other->box), mm_box_middle(placed->box)) <
             0.3 * (mm_box_width(other->box) + mm_box_width(placed->box)))
             return true;
     return false;
@@ -254,8 +252,8 @@ static void add_companion(placer *work, size_t first, double size)
             (mm_box_width(other.box) + own) / 2 *
             (is_massed(other.thing) ? between(work, 0.6, 0.9) : between(work, 1.05, 1.6));
         const double angle = between(work, 0, 2 * MM_PI);
-        const mm_point middle = mm_offset(mm_between(other.box.low, other.box.high, 0.5),
-                                          (mm_point){cos(angle), 0.8 * sin(angle)}, apart);
+        const mm_point middle =
+            mm_offset(mm_box_middle(other.box), (mm_point){cos(angle), 0.8 * sin(angle)}, apart);
         const mm_placed_thing placed = put_at(work, other.thing, middle, own,
                                               other.is_mirrored != (other.thing->motif && i % 2));
         if (is_large_enough(landscape, other.thing, own) &&

@@ -67,7 +67,7 @@ static mm_bounds pixels_of(const mm_profile *profile, int row, const mm_placed_t
     if (profile->left[row] > profile->right[row])
         return (mm_bounds){{1, 1}, {0, 0}};
     const double size = mm_box_width(placed->box) / profile->size.x;
-    const mm_point middle = mm_between(placed->box.low, placed->box.high, 0.5);
+    const mm_point middle = mm_box_middle(placed->box);
     const double top = row * ROW_HEIGHT - REACH;
     const mm_point low = {placed->is_mirrored ? -profile->right[row] : profile->left[row],
                           fmax(top, profile->bounds.low.y)};
