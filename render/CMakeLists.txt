@@ -1,7 +1,8 @@
 add_folder(render/canvas USES core/base)
 add_folder(render/text USES render/canvas core/outline LIBRARIES Freetype::Freetype system::unibreak
     system::harfbuzz system::fribidi system::thai)
-add_folder(render/pictures USES render/text)
+add_folder(render/motifs USES render/canvas)
+add_folder(render/pictures USES render/text render/motifs)
 add_folder(render/scenery USES render/pictures)
 add_folder(render/scene USES render/scenery core/puzzles)
 add_folder(render/raster USES render/scene)

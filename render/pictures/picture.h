@@ -2,6 +2,7 @@
 #ifndef MM_PICTURE_H
 #define MM_PICTURE_H
 
+#include "brush.h"
 #include "figure.h"
 #include "image.h"
 #include "picture_names.h"
@@ -55,9 +56,6 @@ static inline mm_box mm_picture_within(const mm_picture *picture, mm_point cente
     const double height = fmin(size.y, size.x / aspect);
     return mm_box_grow((mm_box){center, center}, height * aspect / 2, height / 2);
 }
-
-/* --art chooses between the first two. The last is colour for a press that has none. */
-typedef enum { MM_LINE_ART, MM_COLOR_ART, MM_GRAY_ART } mm_art;
 
 /* NULL past those that --art has. */
 const char *mm_art_name(size_t art);

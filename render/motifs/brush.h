@@ -3,7 +3,10 @@
 #ifndef MM_BRUSH_H
 #define MM_BRUSH_H
 
-#include "picture.h"
+#include "canvas.h"
+
+/* --art chooses between the first two. The last is colour for a press that has none. */
+typedef enum { MM_LINE_ART, MM_COLOR_ART, MM_GRAY_ART } mm_art;
 
 typedef struct {
     mm_canvas *canvas;
