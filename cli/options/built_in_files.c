@@ -14,7 +14,11 @@
     X(reef, scenery)                                                                               \
     X(island, scenery)                                                                             \
     X(space, scenery)                                                                              \
-    X(town, scenery) X(snow, scenery) X(desert, scenery) X(fairyland, scenery) X(night, scenery)
+    X(town, scenery)                                                                               \
+    X(snow, scenery)                                                                               \
+    X(desert, scenery)                                                                             \
+    X(fairyland, scenery)                                                                          \
+    X(night, scenery) X(meadow, scenery) X(spooky, scenery) X(skyland, scenery)
 
 /* Compiled in by the build. */
 #define DECLARE(name, kind)                                                                        \

@@ -51,9 +51,10 @@ const char *mm_spell_picture(const mm_option *option, const char *text, mm_keywo
         return mm_shape_named(text)->name;
     if (!code)
         return mm_base_name(text);
-    if (named && (option->parse == mm_parse_picture || !mm_shape_named(named->name)))
-        return named->name;
-    (void)snprintf(room->text, sizeof room->text, "U+%04X", code);
+    if (named && option->parse != mm_parse_picture && mm_shape_named(named->name))
+        (void)snprintf(room->text, sizeof room->text, "U+%04X", code);
+    else
+        (void)snprintf(room->text, sizeof room->text, "%s", mm_label_of_picture(code).text);
     return room->text;
 }
 
@@ -106,25 +107,40 @@ bool mm_parse_picture(const mm_option *option, const char *text, void *field, mm
            check_picture(text, ANY_PICTURE, mm_picture_name, task);
 }
 
+unsigned mm_take_scenery_name(const char **text)
+{
+    const char *rest = *text;
+    mm_keyword first = {""};
+    unsigned index = 0;
+    mm_next_item(&rest, &first);
+    if (mm_find_choice(&mm_option_table[MM_OPT_SCENERY], first.text, &index))
+        *text = rest;
+    else
+        mm_find_choice(&mm_option_table[MM_OPT_SCENERY], "meadow", &index);
+    return index;
+}
+
 bool mm_parse_scenery(const mm_option *option, const char *text, void *field, mm_task *task)
 {
     (void)field;
-    if (!*text || mm_is_file_name(text) || mm_is_no_picture(text) ||
-        mm_find_choice(option, text, &(unsigned){0}))
+    if (!*text || mm_is_file_name(text) || mm_is_no_picture(text))
         return true;
     size_t count = 0;
     const char *next = text;
+    mm_take_scenery_name(&next);
+    const bool is_named = next != text;
     for (mm_keyword item; mm_next_item(&next, &item); count++) {
         if (mm_picture_code(item.text))
             continue;
         if (mm_find_choice(option, item.text, &(unsigned){0}))
-            return mm_refuse(task, "'%s' is a whole scenery, so give it alone", item.text);
-        return count == 0 && !*mm_skip_blanks(next)
+            return mm_refuse(task, "'%s' is a whole scenery, so give it first, and no other",
+                             item.text);
+        return count == 0 && !is_named && !*mm_skip_blanks(next)
                    ? mm_refuse_choice(option, text, ", none, pictures or a file", task)
                    : check_picture(item.text, "a name from mazemake pictures, or an emoji",
                                    mm_picture_name, task);
     }
-    return (count > 0 && count <= MM_MOST_LISTED_THINGS) ||
+    return ((count > 0 || is_named) && count <= MM_MOST_LISTED_THINGS) ||
            mm_refuse(task, "give from 1 to %d pictures", MM_MOST_LISTED_THINGS);
 }
 

@@ -47,6 +47,9 @@ enum { MM_MOST_LISTED_THINGS = 30 }; /* in --scenery */
 
 bool mm_is_no_picture(const char *text);
 
+/* The index of the scenery that a list begins with, which it steps past; or else of the meadow. */
+unsigned mm_take_scenery_name(const char **text);
+
 /* As a recipe spells a picture: by its name, unless that is one of the option's own; by its U+
  * number; or by its file's name without the folder. */
 const char *mm_spell_picture(const mm_option *option, const char *text, mm_keyword *room);

@@ -74,7 +74,7 @@ const mm_picture *mm_load_glyph_picture(mm_assets *assets, uint32_t code, const 
     mm_asset *asset =
         mm_asset_for(assets, (mm_asset_key){MM_PICTURE_ASSET, NULL, font, code}, &is_new, task);
     if (is_new)
-        mm_picture_of_glyph(&asset->picture, fonts, code, task);
+        mm_built_in_picture(&asset->picture, fonts, code, task);
     return mm_ok(task) ? &asset->picture : NULL;
 }
 
@@ -121,18 +121,16 @@ static void read_scenery(const mm_assets *assets, mm_scenery_file *file, const c
                          bool is_file, mm_task *task)
 {
     mm_source source;
-    unsigned index = 0;
+    const char *pictures = is_file ? "" : value;
     if (is_file) {
         mm_source_find(&source, assets->finder, value, task);
         source.encoding = assets->encoding;
-    } else if (mm_find_choice(&mm_option_table[MM_OPT_SCENERY], value, &index)) {
-        mm_open_built_in_scenery(&source, index, task);
     } else {
-        mm_list_scenery(file, value);
-        return;
+        mm_open_built_in_scenery(&source, mm_take_scenery_name(&pictures), task);
     }
-    if (mm_ok(task))
-        mm_read_scenery(file, &source, !assets->finder.find);
+    if (mm_ok(task) && mm_read_scenery(file, &source, !assets->finder.find) &&
+        *mm_skip_blanks(pictures))
+        mm_settle_pictures(&file->scenery, pictures);
     mm_source_close(&source);
 }
 

@@ -1,6 +1,7 @@
 /* From a shape, a picture, a mask or lettering to what a recipe has of it. */
 #include "implied.h"
 #include "mask.h"
+#include "motif_shapes.h"
 #include "resolved.h"
 #include "values.h"
 
@@ -37,6 +38,8 @@ static bool read_file(const request *wanted, mm_asset *made)
 static bool trace_glyph(const request *wanted, mm_asset *made)
 {
     const uint32_t code = mm_picture_code(wanted->source);
+    if (mm_motif_of_code(code))
+        return mm_silhouette_of_motif(&made->silhouette, mm_motif_of_code(code), wanted->task);
     const mm_picture_set asked = mm_picture_set_named(wanted->font);
     const mm_named_picture *named = asked == MM_USERS_PICTURES ? NULL : mm_picture_of_code(code);
     const mm_picture_set set = named ? mm_set_for_shape(named, asked) : asked;

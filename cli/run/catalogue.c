@@ -25,6 +25,10 @@ static bool is_group(const char *name)
     for (size_t i = 0; mm_named_picture_at(i); i++)
         if (mm_named_picture_at(i)->group && strcmp(mm_named_picture_at(i)->group, name) == 0)
             return true;
+    const char *group = NULL;
+    for (size_t i = 0; mm_motif_at(i, &group); i++)
+        if (strcmp(group, name) == 0)
+            return true;
     return false;
 }
 
@@ -46,13 +50,14 @@ static bool is_also_called(uint32_t code, const char *word)
     return false;
 }
 
-static bool matches(const catalogue *list, const mm_named_picture *picture, const char *group)
+static bool matches(const catalogue *list, const mm_catalogue_entry *picture)
 {
+    const char *group = picture->group;
     const mm_keyword key = mm_keyword_of(list->word);
     if (is_group(key.text))
         return strcmp(group, key.text) == 0;
     if (strncmp(key.text, "shape", 5) == 0)
-        return mm_makes_good_shape(picture, list->fonts->set);
+        return picture->is_shape;
     return mm_picture_code(list->word) == picture->code ||
            (*key.text &&
             (strstr(picture->name, key.text) || strncmp(group, key.text, strlen(key.text)) == 0 ||
@@ -73,7 +78,7 @@ static void add_entry(catalogue *list, mm_catalogue_entry entry, mm_task *task)
         return;
     list->entries = entries;
     entries[list->count] = entry;
-    mm_picture_of_glyph(&entries[list->count++].picture, list->fonts, entry.code, task);
+    mm_built_in_picture(&entries[list->count++].picture, list->fonts, entry.code, task);
 }
 
 static void gather_named(catalogue *list, mm_task *task)
@@ -86,7 +91,22 @@ static void gather_named(catalogue *list, mm_task *task)
                                     .group = group,
                                     .is_shape = mm_makes_good_shape(named, list->fonts->set)};
         (void)snprintf(entry.name, sizeof entry.name, "%s", named->name);
-        if (!list->word || matches(list, named, group))
+        if (!list->word || matches(list, &entry))
+            add_entry(list, entry, task);
+    }
+}
+
+/* They go with Noto's pictures, and those of animals make good shapes. */
+static void gather_motifs(catalogue *list, mm_task *task)
+{
+    mm_catalogue_entry entry = {.code = MM_FIRST_MOTIF_CODE};
+    for (const mm_motif *motif;
+         list->fonts->set == MM_NOTO &&
+         (motif = mm_motif_at(entry.code - MM_FIRST_MOTIF_CODE, &entry.group));
+         entry.code++) {
+        entry.is_shape = strcmp(entry.group, "friends") == 0;
+        (void)snprintf(entry.name, sizeof entry.name, "%s", motif->name);
+        if (!list->word || matches(list, &entry))
             add_entry(list, entry, task);
     }
 }
@@ -111,6 +131,7 @@ static void gather_others(catalogue *list, mm_task *task)
 static bool gather(catalogue *list, mm_task *task)
 {
     gather_named(list, task);
+    gather_motifs(list, task);
     if (list->word)
         gather_others(list, task);
     if (list->count > 0 || !mm_ok(task))
@@ -126,7 +147,8 @@ static void write_lines(const catalogue *list, mm_sink *sink)
     for (const mm_catalogue_entry *entry = list->entries; entry < list->entries + list->count;
          entry++) {
         char emoji[5] = {0};
-        mm_utf8_put(emoji, entry->code);
+        if (!entry->picture.motif)
+            mm_utf8_put(emoji, entry->code);
         mm_sink_format(sink, "%-15s %-9s %-6s %s\n", entry->name, entry->group,
                        entry->is_shape ? "shape" : "", emoji);
     }

@@ -29,14 +29,6 @@ static const char *setting_name(size_t index)
                                                          : NULL;
 }
 
-static const char *motif_or_picture(size_t index)
-{
-    size_t motifs = 0;
-    while (mm_motif_name(motifs))
-        motifs++;
-    return index < motifs ? mm_motif_name(index) : mm_picture_name(index - motifs);
-}
-
 static bool read_choice(const char *text, const char *(*names)(size_t), unsigned *index,
                         mm_task *task)
 {
@@ -74,29 +66,61 @@ static bool read_color(const char *text, mm_color *color, mm_task *task)
     return mm_parse_color(&mm_option_table[MM_OPT_COVER_COLOR], text, color, task);
 }
 
+/* One for each mood, or fewer, which then take turns. */
+static void read_colors(mm_scenery *scenery, unsigned which, const char *const *values,
+                        size_t count, mm_task *task)
+{
+    for (size_t mood = 0; mood < MM_MOODS && mm_ok(task); mood++) {
+        const char *value = values[mood % count];
+        if ((which == MM_BED_COLOR || which == MM_RIVER_COLOR) && mm_is_no_picture(value))
+            scenery->colors[mood][which].alpha = 0;
+        else
+            read_color(value, &scenery->colors[mood][which], task);
+    }
+}
+
+/* Above a header of one column, nothing has shown what parts the cells. Returns how many there
+ * are, up to one more than a setting can have. */
+static size_t cells_of(const mm_row *row, char *room, size_t size, const char *cells[MM_MOODS + 2])
+{
+    size_t count = 0;
+    for (; row->count > 1 && count < MM_MIN(row->count, MM_MOODS + 2U); count++)
+        cells[count] = mm_row_text(row, count);
+    (void)snprintf(room, size, "%s", mm_row_text(row, 0));
+    for (char *next = room; row->count == 1 && next && count < MM_MOODS + 2; count++) {
+        cells[count] = mm_skip_blanks(next);
+        next += strcspn(next, ",;(");
+        next = strpbrk(*next == '(' ? next + strcspn(next, ")") : next, ",;");
+        if (next)
+            *next++ = '\0';
+    }
+    return MM_MAX(count, 1);
+}
+
 static void read_setting(reader *in, const mm_row *row)
 {
     mm_scenery *scenery = &in->file->scenery;
     mm_task *task = in->table.task;
-    /* Above a header of one column, nothing has shown what parts the cells. */
-    const char *first = mm_row_text(row, 0);
-    const char *parting = row->count == 1 ? strpbrk(first, ",;") : NULL;
-    const char *value = parting ? mm_skip_blanks(parting + 1) : mm_row_text(row, 1);
-    char name[sizeof(mm_keyword)];
-    (void)snprintf(name, sizeof name, "%.*s", (int)strcspn(first, ",;"), first);
+    char room[4 * sizeof(mm_keyword)];
+    const char *cells[MM_MOODS + 2] = {""};
+    const size_t count = cells_of(row, room, sizeof room, cells) - 1;
+    const char *name = cells[0];
+    const char *const *values = cells + 1;
     unsigned setting = 0;
     if (!read_choice(name, setting_name, &setting, task))
         return;
-    if (row->count != 2 && !parting)
-        (void)mm_refuse(task, "'%s' needs one value, in the next cell", setting_name(setting));
+    if (count == 0 || count > (setting < MM_SCENERY_COLORS ? MM_MOODS : 1))
+        (void)mm_refuse(task, "'%s' needs %s", setting_name(setting),
+                        setting < MM_SCENERY_COLORS ? "one to three colours, in the next cells"
+                                                    : "one value, in the next cell");
     else if (setting < MM_SCENERY_COLORS)
-        read_color(value, &scenery->colors[setting], task);
+        read_colors(scenery, setting, values, count, task);
     else if (setting == MM_SCENERY_COLORS)
-        read_choice(value, mm_skyline_name, &scenery->skyline, task);
+        read_choice(values[0], mm_skyline_name, &scenery->skyline, task);
     else if (setting == MM_SCENERY_COLORS + 1)
-        read_choice(value, mm_relief_name, &scenery->relief, task);
+        read_choice(values[0], mm_relief_name, &scenery->relief, task);
     else
-        read_choice(value, mm_surface_name, &scenery->surface, task);
+        read_choice(values[0], mm_surface_name, &scenery->surface, task);
 }
 
 static void read_header(reader *in, const mm_row *row)
@@ -119,19 +143,17 @@ static void read_picture(reader *in, const char *text, size_t index)
     mm_scenery_file *file = in->file;
     mm_thing *thing = &file->scenery.things[index];
     mm_task *task = in->table.task;
-    thing->motif = mm_motif_named(mm_keyword_of(text).text);
-    thing->code = thing->motif ? 0 : mm_picture_code(text);
+    thing->code = mm_picture_code(text);
     if (!thing->code && thing->habitat >= MM_TO_COLLECT)
         (void)mm_refuse(
             task,
             "a thing to %s must be a name from mazemake pictures, or an emoji, and '%.60s' is not",
             mm_habitat_name(thing->habitat), text);
-    if (thing->motif || thing->code || !mm_ok(task))
+    if (thing->code || !mm_ok(task))
         return;
     if (!mm_is_file_name(text)) {
-        (void)mm_refuse(
-            task, "'%.60s' is not a name from mazemake pictures, an emoji, a motif or a file%s",
-            text, mm_suggestion_for(text, motif_or_picture).text);
+        (void)mm_refuse(task, "'%.60s' is not a name from mazemake pictures, an emoji or a file%s",
+                        text, mm_suggestion_for(text, mm_picture_name).text);
         return;
     }
     mm_sink path = {.task = task};
@@ -169,8 +191,7 @@ static void read_thing(reader *in, const mm_row *row)
         return;
     if (habitat >= MM_ON_HORIZON && habitat <= MM_IN_SKY && !mm_has_sky(scenery))
         (void)mm_refuse(task, "the place '%s' needs a skyline", mm_habitat_name(habitat));
-    *thing = (mm_thing){
-        .color = scenery->colors[MM_FAR_COLOR], habitat, .size = 100, .count = 1, .group = 1};
+    *thing = (mm_thing){.habitat = habitat, .size = 100, .count = 1, .group = 1};
     in->file->lines[index] = (uint32_t)row->line;
     read_picture(in, mm_row_text(row, in->places[PICTURE]), index);
     read_number(in, row, SIZE, 500, &thing->size);
@@ -210,26 +231,36 @@ void mm_scenery_file_free(mm_scenery_file *file)
     free(file);
 }
 
-/* Each picture is there once as a landmark, and again in small groups. */
-void mm_list_scenery(mm_scenery_file *file, const char *pictures)
+static bool is_inhabitant(const mm_thing *thing)
 {
-    const mm_thing meadow[] = {
-        {NULL, mm_motif_named("puff"), MM_WHITE, MM_IN_SKY, 130, 3, 1, 0},
-        {NULL, mm_motif_named("bush"), {110, 186, 96, 255}, MM_IN_GROVE, 75, 5, 3, 0},
-        {NULL, mm_motif_named("tuft"), {112, 172, 76, 255}, MM_ON_LAND, 22, 30, 3, 0}};
-    mm_scenery *scenery = &file->scenery;
-    *scenery = mm_default_scenery();
-    _Static_assert((size_t)2 * MM_MOST_LISTED_THINGS + MM_COUNT(meadow) <= MM_MOST_THINGS,
-                   "all have room");
-    for (mm_keyword item; mm_next_item(&pictures, &item);) {
-        for (uint32_t is_small = 0; is_small < 2; is_small++) {
+    const mm_motif *motif = mm_motif_of_code(thing->code);
+    return thing->habitat < MM_TO_COLLECT &&
+           (thing->habitat >= MM_AT_START || !motif || motif->view != MM_BACKGROUND);
+}
 
-            scenery->things[scenery->thing_count++] = (mm_thing){.size = is_small ? 75 : 170,
-                                                                 .count = 1 + 2 * is_small,
-                                                                 .group = 1 + 2 * is_small,
-                                                                 mm_picture_code(item.text)};
-        }
-    }
-    for (size_t i = 0; i < MM_COUNT(meadow); i++)
-        scenery->things[scenery->thing_count++] = meadow[i];
+/* A picture keeps any place and size that it had there. */
+static mm_thing newcomer(const mm_scenery *scenery, uint32_t code, bool is_first)
+{
+    for (const mm_thing *own = scenery->things; own < scenery->things + scenery->thing_count; own++)
+        if (own->code == code && own->habitat < MM_AT_START && is_inhabitant(own))
+            return *own;
+    const bool floats = scenery->colors[0][MM_BED_COLOR].alpha || !mm_has_sky(scenery);
+    return (mm_thing){.habitat = floats ? MM_IN_AIR : MM_ON_LAND, is_first ? 230 : 155, 1, 1, code};
+}
+
+/* A short list is there again in small groups. */
+void mm_settle_pictures(mm_scenery *scenery, const char *pictures)
+{
+    enum { SHORT_LIST = 4 };
+    const mm_scenery old = *scenery;
+    size_t count = 0;
+    for (mm_keyword item; mm_next_item(&pictures, &item); count++)
+        scenery->things[count] = newcomer(&old, mm_picture_code(item.text), count == 0);
+    for (size_t i = 0, listed = count; listed <= SHORT_LIST && i < listed; i++)
+        scenery->things[count++] =
+            (mm_thing){.habitat = scenery->things[i].habitat, 95, 2, 2, scenery->things[i].code};
+    for (size_t i = 0; i < old.thing_count && count < MM_MOST_THINGS; i++)
+        if (!is_inhabitant(&old.things[i]))
+            scenery->things[count++] = old.things[i];
+    scenery->thing_count = count;
 }

@@ -16,7 +16,7 @@ typedef struct {
 bool mm_read_scenery(mm_scenery_file *file, mm_source *source, bool is_on_disk);
 void mm_scenery_file_free(mm_scenery_file *file);
 
-/* A meadow with the pictures of a list that --scenery accepts. */
-void mm_list_scenery(mm_scenery_file *file, const char *pictures);
+/* Replaces the characters and buildings of a built-in scenery by a list that --scenery accepts. */
+void mm_settle_pictures(mm_scenery *scenery, const char *pictures);
 
 #endif

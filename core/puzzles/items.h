@@ -25,4 +25,9 @@ void mm_add_item(mm_maze *maze, mm_cell cell, mm_item_role role, uint32_t variet
 /* loops.c: opens walls between wrong branches of a tree, so that there are several ways. */
 bool mm_open_loops(mm_item_work *work);
 
+/* one_way.c: opens such loops, and places things of that role which rule out all ways but one; at
+ * least `fewest`, if there is room. The second gives the `rule_share` for that. */
+bool mm_leave_one_way(mm_item_work *work, mm_item_role role, uint32_t fewest);
+uint32_t mm_share_of_wrong_way(mm_level level);
+
 #endif

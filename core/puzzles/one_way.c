@@ -1,14 +1,11 @@
-/* Collect and avoid. The maze has several ways, and the fewest things that rule out all but one:
- * prizes that the others miss, or hazards that they pass. */
+/* What collect and avoid share. The maze has several ways, and the fewest things that rule out all
+ * but one: prizes that the others miss, or hazards that they pass. */
 #include "items.h"
 #include "ways.h"
 
 #include <stdlib.h>
 
 enum { MOST_TRIED_WAYS = 12, MOST_PLACED = 12 };
-
-/* In hundredths of the route. In a large maze, loops spare a solver as much as this costs. */
-enum { WRONG_WAY = 35 };
 
 typedef struct {
     mm_item_work *items;
@@ -140,15 +137,13 @@ static int by_cell(const void *first, const void *second)
     return (a > b) - (a < b);
 }
 
-/* One prize alone would be a poor harvest. */
-static bool furnish(mm_item_work *items, mm_item_role role)
+bool mm_leave_one_way(mm_item_work *items, mm_item_role role, uint32_t fewest)
 {
     mm_exercise *exercise = &items->maze->exercise;
     chooser work = {items, role, .ways = {.count = 0}};
     const bool is_done = mm_open_loops(items) &&
                          mm_list_ways(&work.ways, items->maze, items->task) && choose_way(&work);
-    while (is_done && role == MM_PRIZE && exercise->item_count < 3 + items->step / 3 &&
-           add_best(&work, 2))
+    while (is_done && exercise->item_count < fewest && add_best(&work, 2))
         ;
     mm_ways_free(&work.ways);
     qsort(exercise->items, exercise->item_count, sizeof *exercise->items, by_cell);
@@ -157,31 +152,8 @@ static bool furnish(mm_item_work *items, mm_item_role role)
     return is_done;
 }
 
-static bool add_prizes(mm_item_work *items)
+/* In a large maze, loops spare a solver as much as a wrong way costs. */
+uint32_t mm_share_of_wrong_way(mm_level level)
 {
-    return furnish(items, MM_PRIZE);
+    return level <= MM_LEVEL_1 + 3 ? 35 : 0;
 }
-
-static bool add_hazards(mm_item_work *items)
-{
-    return furnish(items, MM_HAZARD);
-}
-
-static bool carve(mm_maze *maze, const mm_recipe *recipe, mm_task *task)
-{
-    return mm_carve_with_items(maze, recipe, recipe->level <= MM_LEVEL_1 + 3 ? WRONG_WAY : 0,
-                               recipe->rule == MM_COLLECT ? add_prizes : add_hazards, task);
-}
-
-const mm_puzzle_kind mm_collect_kind = {carve,
-                                        mm_solve_by_items,
-                                        "how-to-collect",
-                                        .extra_steps = mm_steps_of_wrong_way,
-                                        .may_lack_room = true,
-                                        .has_items = true};
-const mm_puzzle_kind mm_avoid_kind = {carve,
-                                      mm_solve_by_items,
-                                      "how-to-avoid",
-                                      .extra_steps = mm_steps_of_wrong_way,
-                                      .may_lack_room = true,
-                                      .has_items = true};

@@ -134,9 +134,9 @@ static void add_open_places(composer *work)
     static const struct {
         whereabouts where;
         int64_t radius, least_cells;
-    } places[] = {{ON_SKYLINE, 125, 25}, {ANYWHERE, 112, 36}, {INLAND, 92, 40},
-                  {ANYWHERE, 92, 100},   {INLAND, 62, 130},   {INLAND, 46, 160},
-                  {INLAND, 40, 190},     {INLAND, 34, 220},   {INLAND, 30, 240},
+    } places[] = {{ON_SKYLINE, 125, 25}, {INLAND, 112, 36}, {ANYWHERE, 104, 48},
+                  {ANYWHERE, 92, 100},   {INLAND, 74, 130}, {INLAND, 46, 160},
+                  {INLAND, 40, 190},     {INLAND, 34, 220}, {INLAND, 30, 240},
                   {INLAND, 30, 300}};
     _Static_assert(MM_COUNT(places) + MM_MOST_ENDS <= MM_MOST_DISCS, "the mesh has room for them");
     const int64_t cells = work->extent.x * work->extent.y / MM_UNIT / MM_UNIT;

@@ -152,11 +152,7 @@ static void put_item_picture(const mm_subject *subject, const mm_item *item, mm_
         mm_put_json_string(sink, mm_item_role_name(item->role));
         return;
     }
-    const uint32_t code = art->codes[item->variety % art->count];
-    if (mm_picture_of_code(code))
-        mm_put_json_string(sink, mm_picture_of_code(code)->name);
-    else
-        mm_sink_format(sink, "\"U+%04X\"", code);
+    mm_put_json_string(sink, mm_label_of_picture(art->codes[item->variety % art->count]).text);
 }
 
 static void put_rule(writer *json, const mm_subject *subject)

@@ -50,13 +50,13 @@ static inline mm_color mm_lighter(mm_color color, double share)
     return mm_blend(color, MM_WHITE, share);
 }
 
-/* Towards a deep blue, since shade that is only blacker looks dirty. */
+/* Towards a deeper and bluer kind of itself, since shade that is only blacker looks dirty. */
 static inline mm_color mm_darker(mm_color color, double share)
 {
-    return mm_blend(color,
-                    (mm_color){(uint8_t)(color.red / 5), (uint8_t)(color.green / 3),
-                               (uint8_t)(color.blue / 2), 255},
-                    share);
+    const mm_color deep = {(uint8_t)(color.red * color.red / 480),
+                           (uint8_t)(color.green * color.green / 600),
+                           (uint8_t)(color.blue * color.blue / 600 + color.blue / 5), 255};
+    return mm_blend(color, deep, share);
 }
 
 #endif

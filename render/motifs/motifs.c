@@ -1,108 +1,58 @@
 #include "motifs.h"
 
-#include "recording.h"
-
-#include <stdlib.h>
-
-typedef struct {
-    mm_canvas *canvas;
-    mm_transform transform;
-    const char *next;
-} path_reader;
-
-static mm_point read_pair(path_reader *path)
-{
-    char *end = NULL;
-    const long x = strtol(path->next, &end, 10);
-    const long y = strtol(end, &end, 10);
-    path->next = end;
-    return (mm_point){(double)x, (double)y};
-}
-
-static mm_point read_point(path_reader *path)
-{
-    return mm_transformed(read_pair(path), path->transform);
-}
-
-static void draw_ellipse(path_reader *path)
-{
-    const double handle = 0.5523;
-    const mm_point center = read_point(path);
-    const mm_point radii = read_pair(path);
-    mm_point from = {radii.x * path->transform.scale.x, 0};
-    mm_point to = {0, radii.y * path->transform.scale.y};
-    path->canvas->move(path->canvas, mm_offset(center, from, 1));
-    for (int quarter = 0; quarter < 4; quarter++) {
-        path->canvas->curve(path->canvas, mm_offset(mm_offset(center, from, 1), to, handle),
-                            mm_offset(mm_offset(center, to, 1), from, handle),
-                            mm_offset(center, to, 1));
-        const mm_point next = {-from.x, -from.y};
-        from = to;
-        to = next;
-    }
-}
-
-static void draw_box(path_reader *path)
-{
-    const mm_point low = read_pair(path);
-    const mm_point high = mm_offset(low, read_pair(path), 1);
-    const mm_point corners[] = {low, {high.x, low.y}, high, {low.x, high.y}, low};
-    for (size_t i = 0; i < MM_COUNT(corners); i++)
-        (i ? path->canvas->line : path->canvas->move)(path->canvas,
-                                                      mm_transformed(corners[i], path->transform));
-}
-
-static void draw_curve(path_reader *path)
-{
-    const mm_point first = read_point(path);
-    const mm_point second = read_point(path);
-    path->canvas->curve(path->canvas, first, second, read_point(path));
-}
-
-static void draw_path(path_reader path)
-{
-    mm_point first = {0, 0};
-    while (*path.next) {
-        const char letter = *path.next++;
-        if (letter == 'm')
-            path.canvas->move(path.canvas, first = read_point(&path));
-        else if (letter == 'l' || letter == 'z')
-            path.canvas->line(path.canvas, letter == 'z' ? first : read_point(&path));
-        else if (letter != ' ')
-            (letter == 'c' ? draw_curve : letter == 'o' ? draw_ellipse : draw_box)(&path);
-    }
-}
+#include "path_text.h"
 
 static mm_color color_of(mm_tone tone, mm_color own)
 {
-    const mm_color tones[] = {[MM_OWN] = own,
-                              [MM_LIGHT] = mm_lighter(own, 0.3),
-                              [MM_DARK] = mm_darker(own, 0.26),
-                              [MM_SNOW] = {255, 253, 247, 255},
-                              [MM_GOLD] = {255, 200, 50, 255},
-                              [MM_WOOD] = {133, 88, 58, 255},
-                              [MM_LEAF] = {76, 164, 80, 255},
-                              [MM_BLUE] = {96, 176, 240, 255},
-                              [MM_FIRE] = {242, 92, 50, 255}};
-    return tones[tone];
+    static const mm_color fixed[] = {
+        [MM_SNOW] = {255, 253, 247, 255},  [MM_CREAM] = {255, 233, 186, 255},
+        [MM_GOLD] = {255, 204, 56, 255},   [MM_AMBER] = {247, 152, 44, 255},
+        [MM_FIRE] = {238, 84, 58, 255},    [MM_ROSE] = {250, 134, 172, 255},
+        [MM_PLUM] = {152, 106, 206, 255},  [MM_BLUE] = {84, 166, 236, 255},
+        [MM_GLASS] = {190, 231, 250, 255}, [MM_LIME] = {146, 204, 78, 255},
+        [MM_LEAF] = {76, 164, 80, 255},    [MM_PINE] = {40, 122, 84, 255},
+        [MM_TAN] = {204, 152, 96, 255},    [MM_WOOD] = {133, 88, 58, 255},
+        [MM_STONE] = {184, 178, 182, 255}, [MM_SLATE] = {98, 102, 128, 255},
+        [MM_EYE] = {62, 46, 58, 255}};
+    static const double shares[] = {
+        [MM_PALE] = 0.6, [MM_LIGHT] = 0.26, [MM_DARK] = 0.27, [MM_DEEP] = 0.58};
+    return tone > MM_DEEP ? fixed[tone]
+                          : (tone < MM_DARK ? mm_lighter : mm_darker)(own, shares[tone]);
 }
 
-static void draw_part(const mm_motif_part *part, mm_color color, path_reader path,
+static void draw_part(const mm_motif_part *part, mm_color color, mm_transform transform,
                       const mm_brush *brush)
 {
+    mm_canvas *canvas = brush->canvas;
     const bool is_line = brush->art == MM_LINE_ART;
-    if (is_line && (part->kind == MM_SHADING || part->kind == MM_MARK))
+    const double width = part->width * fabs(transform.scale.x);
+    if (is_line && (part->kind == MM_SHADING || part->kind == MM_MARK ||
+                    (part->kind == MM_STROKE && width < 0.6 * brush->line)))
         return;
-    if (part->kind < MM_STROKE) {
+    if (part->kind == MM_SOLID && part->tone != MM_EYE) {
         for (unsigned coat = 0; mm_next_coat(brush, color, coat); coat++)
-            draw_path(path);
+            mm_draw_path(part->path, transform, canvas);
         return;
     }
-    const double width = fmax(part->width * fabs(path.transform.scale.x), brush->least_line);
-    brush->canvas->pen(brush->canvas,
-                       is_line ? (mm_pen){brush->ink, MM_ROUND_TIP, brush->line}
-                               : (mm_pen){mm_brush_color(brush, color), MM_ROUND_TIP, width});
-    draw_path(path);
+    color = is_line ? brush->ink : mm_brush_color(brush, color);
+    canvas->pen(canvas, part->kind < MM_STROKE
+                            ? (mm_pen){color, MM_FILL, 0}
+                            : (mm_pen){color, MM_ROUND_TIP,
+                                       is_line ? brush->line : fmax(width, brush->least_line)});
+    mm_draw_path(part->path, transform, canvas);
+}
+
+/* In a deep shade of the part's own colour, half of which the part then covers. */
+static void draw_outline(const mm_motif_part *part, mm_color color, mm_transform transform,
+                         const mm_brush *brush)
+{
+    if (part->kind != MM_SOLID || part->tone == MM_EYE)
+        return;
+    const mm_color deep = mm_blend(mm_darker(color, 0.62), color_of(MM_EYE, color), 0.3);
+    brush->canvas->pen(brush->canvas, (mm_pen){mm_brush_color(brush, deep), MM_ROUND_TIP,
+                                               fmax(fmin(1.6 * brush->line, 3 * transform.scale.y),
+                                                    brush->least_line)});
+    mm_draw_path(part->path, transform, brush->canvas);
 }
 
 void mm_draw_motif(const mm_motif *motif, mm_color color, mm_box box, bool is_mirrored,
@@ -111,8 +61,24 @@ void mm_draw_motif(const mm_motif *motif, mm_color color, mm_box box, bool is_mi
     const mm_transform transform = {{(is_mirrored ? -1 : 1) * mm_box_width(box) / MM_MOTIF_WIDTH,
                                      mm_box_height(box) / motif->height},
                                     {is_mirrored ? box.high.x : box.low.x, box.low.y}};
-    for (const mm_motif_part *part = motif->parts;
-         part < motif->parts + MM_MOST_MOTIF_PARTS && part->path; part++)
-        draw_part(part, color_of(part->tone, color),
-                  (path_reader){brush->canvas, transform, part->path}, brush);
+    for (const mm_motif_part *part = motif->parts; part->path; part++) {
+        if (motif->view != MM_BACKGROUND && brush->art != MM_LINE_ART)
+            draw_outline(part, color_of(part->tone, color), transform, brush);
+        draw_part(part, color_of(part->tone, color), transform, brush);
+    }
+}
+
+void mm_trace_motif(const mm_motif *motif, bool only_eyes, mm_canvas *canvas)
+{
+    for (const mm_motif_part *part = motif->parts; part->path; part++)
+        if (part->kind == MM_SOLID && (!only_eyes || part->tone == MM_EYE))
+            mm_draw_path(part->path, (mm_transform){{1, 1}, {0, 0}}, canvas);
+}
+
+double mm_least_motif_size(const mm_motif *motif)
+{
+    unsigned outlines = 0;
+    for (const mm_motif_part *part = motif->parts; part->path; part++)
+        outlines += part->kind == MM_SOLID || part->kind == MM_STROKE;
+    return outlines ? fmin(2 + 6 * outlines, 46) : INFINITY;
 }

@@ -1,50 +1,72 @@
-/* Things that are drawn from paths of our own, in any colour: grass, stones, clouds, and a few that
- * the emoji lack. */
+/* Things that are drawn from paths of our own, in any colour.
+ */
 #ifndef MM_MOTIFS_H
 #define MM_MOTIFS_H
 
 #include "brush.h"
 
-/* The first three follow the motif's colour. */
+/* The first five follow the motif's colour. All motifs share the rest, so that they go together. */
 typedef enum {
     MM_OWN,
+    MM_PALE,
     MM_LIGHT,
     MM_DARK,
+    MM_DEEP,
     MM_SNOW,
+    MM_CREAM,
     MM_GOLD,
-    MM_WOOD,
-    MM_LEAF,
+    MM_AMBER,
+    MM_FIRE,
+    MM_ROSE,
+    MM_PLUM,
     MM_BLUE,
-    MM_FIRE
+    MM_GLASS,
+    MM_LIME,
+    MM_LEAF,
+    MM_PINE,
+    MM_TAN,
+    MM_WOOD,
+    MM_STONE,
+    MM_SLATE,
+    MM_EYE /* which line art fills in */
 } mm_tone;
 
-/* Line art leaves out shading and marks, but keeps strokes. */
+/* Line art leaves out shading and marks, and the strokes that are too fine for its pen. */
 typedef enum { MM_SOLID, MM_SHADING, MM_STROKE, MM_MARK } mm_part_kind;
 
-/* A path is letters, each followed by its numbers: m, l and c as in SVG, z to close, o for an
- * ellipse (centre and radii), and r for a box (corner and size). Shapes that overlap run clockwise.
- */
 typedef struct {
     mm_part_kind kind;
     mm_tone tone;
-    const char *path;
-    double width; /* of a stroke or mark */
+    const char *path; /* as path_text.h has it */
+    double width;     /* of a stroke or mark */
 } mm_motif_part;
 
-enum { MM_MOTIF_WIDTH = 100, MM_MOST_MOTIF_PARTS = 6 };
+/* All but the first are subjects, which have outlines in colour too. A side view faces left. */
+typedef enum { MM_BACKGROUND, MM_FRONT_VIEW, MM_SIDE_VIEW } mm_motif_view;
+
+enum { MM_MOTIF_WIDTH = 100 };
 
 typedef struct {
     const char *name;
     double height;
-    mm_motif_part parts[MM_MOST_MOTIF_PARTS];
+    mm_color color; /* unless another is asked for */
+    mm_motif_view view;
+    const mm_motif_part *parts; /* up to one without a path */
 } mm_motif;
 
 /* motif_table.c; NULL past the last, or for any other name. */
-const char *mm_motif_name(size_t index);
+const mm_motif *mm_motif_at(size_t index, const char **group);
 const mm_motif *mm_motif_named(const char *name);
 
 /* Stretched to fill the box. */
 void mm_draw_motif(const mm_motif *motif, mm_color color, mm_box box, bool is_mirrored,
                    const mm_brush *brush);
+
+/* In line art, by the width of the pen: the size below which its lines run together. INFINITY if it
+ * has none. */
+double mm_least_motif_size(const mm_motif *motif);
+
+/* Its solid parts, or only its eyes, in its own units. */
+void mm_trace_motif(const mm_motif *motif, bool only_eyes, mm_canvas *canvas);
 
 #endif

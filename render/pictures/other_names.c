@@ -1,5 +1,6 @@
 #include "picture_names.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -21,12 +22,28 @@ bool mm_next_other_name(mm_other_name *name)
 
 uint32_t mm_picture_named(const char *name)
 {
-    for (size_t i = 0; mm_picture_name(i); i++)
-        if (strcmp(name, mm_picture_name(i)) == 0)
+    for (size_t i = 0; mm_named_picture_at(i); i++)
+        if (strcmp(name, mm_named_picture_at(i)->name) == 0)
             return mm_named_picture_at(i)->code;
+    const mm_motif *motif = mm_motif_named(name);
+    for (uint32_t code = MM_FIRST_MOTIF_CODE; motif; code++)
+        if (mm_motif_of_code(code) == motif)
+            return code;
     const size_t length = strlen(name);
     for (mm_other_name other = {0}; mm_next_other_name(&other);)
         if (other.length == length && memcmp(other.text, name, length) == 0)
             return other.code;
     return 0;
+}
+
+mm_picture_label mm_label_of_picture(uint32_t code)
+{
+    mm_picture_label label;
+    const mm_named_picture *named = mm_picture_of_code(code);
+    if (named || mm_motif_of_code(code))
+        (void)snprintf(label.text, sizeof label.text, "%s",
+                       named ? named->name : mm_motif_of_code(code)->name);
+    else
+        (void)snprintf(label.text, sizeof label.text, "U+%04X", code);
+    return label;
 }

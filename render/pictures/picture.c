@@ -1,5 +1,6 @@
 #include "picture.h"
 
+#include "retouching.h"
 #include "text.h"
 
 #include <stdlib.h>
@@ -26,12 +27,6 @@ static double share_of_ink(const mm_contours *polygons)
     return (double)ink / (double)MM_MAX(whole, 1);
 }
 
-static mm_point in_font_units(mm_position position)
-{
-    return (mm_point){(double)position.x / MM_GLYPH_FINENESS,
-                      (double)position.y / MM_GLYPH_FINENESS};
-}
-
 /* Every contour that is no hole, so the whole glyph with what it encloses. */
 static void draw_backing(const mm_contours *polygons, mm_canvas *canvas)
 {
@@ -39,7 +34,8 @@ static void draw_backing(const mm_contours *polygons, mm_canvas *canvas)
         const uint32_t first = mm_contour_first(polygons, contour);
         const bool is_hole = contour_area(polygons, contour) <= 0;
         for (uint32_t i = first; !is_hole && i < polygons->ends[contour]; i++)
-            (i == first ? canvas->move : canvas->line)(canvas, in_font_units(polygons->points[i]));
+            (i == first ? canvas->move : canvas->line)(canvas,
+                                                       mm_in_font_units(polygons->points[i]));
     }
 }
 
@@ -91,7 +87,9 @@ static bool record_colors(mm_picture *picture, mm_fonts *font, uint32_t code, mm
     mm_recording_turn_gray(&picture->grays.paths);
     mm_figure_finish(&picture->colors);
     mm_figure_finish(&picture->grays);
-    return mm_ok(task);
+    return mm_ok(task) && (!mm_has_colors(picture) ||
+                           mm_find_rim(&picture->rim, &picture->colors,
+                                       mm_fonts_info(font, MM_USER_FACE, task).units_per_em, task));
 }
 
 static bool refuse_code(uint32_t code, mm_task *task)
@@ -105,7 +103,8 @@ static bool refuse_code(uint32_t code, mm_task *task)
 }
 
 /* Its box is that of its lines, so that the art changes no layout. */
-bool mm_picture_of_glyph(mm_picture *picture, mm_picture_fonts *fonts, uint32_t code, mm_task *task)
+static bool picture_of_glyph(mm_picture *picture, mm_picture_fonts *fonts, uint32_t code,
+                             mm_task *task)
 {
     const mm_named_picture *named = mm_picture_of_code(code);
     const mm_picture_set set = mm_set_that_draws(fonts, code, task);
@@ -120,10 +119,24 @@ bool mm_picture_of_glyph(mm_picture *picture, mm_picture_fonts *fonts, uint32_t 
     if (bounds.low.x >= bounds.high.x || bounds.low.y >= bounds.high.y)
         return refuse_code(code, task);
     picture->ink = share_of_ink(&picture->polygons);
-    picture->box = (mm_box){in_font_units(bounds.low), in_font_units(bounds.high)};
+    picture->box = (mm_box){mm_in_font_units(bounds.low), mm_in_font_units(bounds.high)};
     return record_lines(picture, font, glyph, task) &&
-           (set != MM_NOTO || (record_fine_lines(picture, font, glyph, task) &&
-                               record_colors(picture, mm_color_art_font(fonts, task), code, task)));
+           (set != MM_NOTO ||
+            (record_fine_lines(picture, font, glyph, task) &&
+             mm_find_hollows(&picture->hollows, &picture->polygons, picture->em, task) &&
+             record_colors(picture, mm_color_art_font(fonts, task), code, task)));
+}
+
+bool mm_built_in_picture(mm_picture *picture, mm_picture_fonts *fonts, uint32_t code, mm_task *task)
+{
+    const mm_motif *motif = mm_motif_of_code(code);
+    if (!motif)
+        return picture_of_glyph(picture, fonts, code, task);
+    *picture = (mm_picture){.box.high = {MM_MOTIF_WIDTH, motif->height},
+                            .facing = motif->view == MM_SIDE_VIEW ? MM_FACES_LEFT : MM_FACES_FRONT,
+                            .tint = motif->color,
+                            .motif = motif};
+    return true;
 }
 
 static uint8_t on_white(uint8_t level, uint8_t alpha)
@@ -160,6 +173,8 @@ void mm_picture_free(mm_picture *picture)
     for (size_t i = 0; i < MM_FINE_WEIGHTS; i++)
         free(picture->fine_lines[i].paths.steps);
     free(picture->backing.paths.steps);
+    free(picture->hollows.paths.steps);
+    free(picture->rim.paths.steps);
     free(picture->colors.paths.steps);
     free(picture->grays.paths.steps);
     mm_contours_free(&picture->polygons);
@@ -209,6 +224,38 @@ static void draw_lines(const mm_picture *picture, const mm_picture_place *place,
         if ((NOTO_LINE - thinnings[i]) * picture->em * transform.scale.y >= place->line)
             lines = &picture->fine_lines[i];
     mm_draw_figure(lines, transform, canvas);
+    if (place->line > 0 && place->paper.alpha && picture->hollows.paths.count > 0) {
+        canvas->pen(canvas, (mm_pen){place->paper, MM_FILL, 0});
+        mm_draw_figure(&picture->hollows, transform, canvas);
+    }
+}
+
+static void draw_colors(const mm_picture *picture, const mm_picture_place *place, mm_canvas *canvas)
+{
+    const bool is_gray = place->art == MM_GRAY_ART;
+    const mm_transform transform = fitting(picture->colors.bounds, place);
+    if (place->line > 0) {
+        canvas->pen(canvas,
+                    (mm_pen){is_gray ? (mm_color){80, 80, 80, 255} : (mm_color){98, 72, 72, 255},
+                             MM_FILL, 0});
+        mm_draw_figure(&picture->rim, transform, canvas);
+    }
+    canvas->pen(canvas, (mm_pen){MM_BLACK, MM_FILL, 0});
+    mm_draw_figure(is_gray ? &picture->grays : &picture->colors, transform, canvas);
+}
+
+static void draw_motif(const mm_picture *picture, const mm_picture_place *place, mm_canvas *canvas)
+{
+    const double size = fmax(mm_box_width(place->box), mm_box_height(place->box));
+    const mm_color blank = mm_lightness(place->ink) > 128 ? MM_BLACK : MM_WHITE;
+    const mm_brush brush = {canvas,
+                            place->art,
+                            place->ink,
+                            place->paper.alpha ? place->paper : blank,
+                            place->line > 0 ? fmin(place->line, size / 30) : sqrt(size) / 6,
+                            .lightest_tint = 255};
+    mm_draw_motif(picture->motif, place->tint.alpha ? place->tint : picture->tint, place->box,
+                  place->is_mirrored, &brush);
 }
 
 void mm_draw_picture(const mm_picture *picture, mm_picture_place place, mm_canvas *canvas)
@@ -218,11 +265,20 @@ void mm_draw_picture(const mm_picture *picture, mm_picture_place place, mm_canva
                       place.is_printable && picture->printable.pixels ? &picture->printable
                                                                       : &picture->image,
                       place.box);
+    } else if (picture->motif) {
+        draw_motif(picture, &place, canvas);
     } else if (place.art == MM_LINE_ART || !mm_has_colors(picture)) {
         draw_lines(picture, &place, canvas);
     } else {
-        const mm_figure *figure = place.art == MM_GRAY_ART ? &picture->grays : &picture->colors;
-        canvas->pen(canvas, (mm_pen){MM_BLACK, MM_FILL, 0});
-        mm_draw_figure(figure, fitting(figure->bounds, &place), canvas);
+        draw_colors(picture, &place, canvas);
     }
+}
+
+void mm_paint_picture(const mm_picture *picture, mm_picture_place place, const mm_brush *brush)
+{
+    place.ink = brush->art == MM_LINE_ART ? brush->ink : MM_BLACK;
+    place.paper = brush->paper;
+    place.is_printable = brush->is_for_press;
+    place.line = brush->line;
+    mm_draw_picture(picture, mm_in_art(picture, brush->art, place), brush->canvas);
 }

@@ -1,4 +1,4 @@
-/* A picture to be drawn: a glyph, in lines or in colour, or an image. */
+/* A picture to be drawn: a glyph or a motif, in lines or in colour, or an image. */
 #ifndef MM_PICTURE_H
 #define MM_PICTURE_H
 
@@ -21,6 +21,8 @@ typedef struct {
     mm_figure
         fine_lines[MM_FINE_WEIGHTS]; /* ever thinner, for drawing it large; empty but in Noto */
     mm_figure colors, grays;         /* empty unless its font has colour */
+    mm_figure hollows, rim;          /* as retouching.h has them; empty but in Noto */
+    const mm_motif *motif;
     mm_image image;
     mm_image printable; /* the image on white, if a press needs that */
 } mm_picture;
@@ -29,7 +31,7 @@ typedef enum { MM_NOT_PRINTED, MM_PRINTED_GRAY, MM_PRINTED_IN_COLOR } mm_printin
 
 /* Free the picture whether or not these succeed. The first refuses a code that the font lacks; the
  * second takes over the pixels. */
-bool mm_picture_of_glyph(mm_picture *picture, mm_picture_fonts *fonts, uint32_t code,
+bool mm_built_in_picture(mm_picture *picture, mm_picture_fonts *fonts, uint32_t code,
                          mm_task *task);
 bool mm_picture_of_image(mm_picture *picture, mm_image image, mm_printing printing, mm_task *task);
 void mm_picture_free(mm_picture *picture);
@@ -37,6 +39,12 @@ void mm_picture_free(mm_picture *picture);
 static inline bool mm_has_colors(const mm_picture *picture)
 {
     return picture->colors.paths.count > 0;
+}
+
+/* Whether it is to be looked at, and not only part of the ground. */
+static inline bool mm_is_subject(const mm_picture *picture)
+{
+    return !picture->motif || picture->motif->view != MM_BACKGROUND;
 }
 
 static inline bool mm_is_solid(const mm_picture *picture)
@@ -66,8 +74,9 @@ typedef struct {
     mm_color ink;
     mm_color paper; /* hides what is behind a glyph, unless it is transparent */
     bool is_printable;
-    mm_art art;  /* where the glyph has colours; they take the place of the ink and paper */
-    double line; /* the width that a drawing's lines should be thinned towards; or 0 */
+    mm_art art;    /* where the glyph has colours; they take the place of the ink and paper */
+    double line;   /* the width of the lines round it, which it is retouched to go with; or 0 */
+    mm_color tint; /* of a motif; transparent for its own */
 } mm_picture_place;
 
 /* In that art. A glyph that has no colours is tinted: inside lines of `ink`, or if it is solid, as
@@ -75,5 +84,8 @@ typedef struct {
 mm_picture_place mm_in_art(const mm_picture *picture, mm_art art, mm_picture_place place);
 
 void mm_draw_picture(const mm_picture *picture, mm_picture_place place, mm_canvas *canvas);
+
+/* With the brush's art and line. */
+void mm_paint_picture(const mm_picture *picture, mm_picture_place place, const mm_brush *brush);
 
 #endif

@@ -1,5 +1,6 @@
 #include "picture_fonts.h"
 
+#include "picture_names.h"
 #include "text.h"
 
 /* Compiled in by the build. */
@@ -46,7 +47,8 @@ mm_picture_set mm_set_that_draws(mm_picture_fonts *fonts, uint32_t code, mm_task
 
 bool mm_can_draw_picture(mm_picture_fonts *fonts, uint32_t code, mm_task *task)
 {
-    return has_glyph(mm_line_art_font(fonts, mm_set_that_draws(fonts, code, task), task), code);
+    return mm_motif_of_code(code) ||
+           has_glyph(mm_line_art_font(fonts, mm_set_that_draws(fonts, code, task), task), code);
 }
 
 void mm_picture_fonts_close(mm_picture_fonts *fonts)

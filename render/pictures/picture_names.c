@@ -251,7 +251,10 @@ const mm_named_picture *mm_named_picture_at(size_t index)
 
 const char *mm_picture_name(size_t index)
 {
-    return index < MM_COUNT(pictures) ? pictures[index].name : NULL;
+    if (index < MM_COUNT(pictures))
+        return pictures[index].name;
+    const mm_motif *motif = mm_motif_at(index - MM_COUNT(pictures), NULL);
+    return motif ? motif->name : NULL;
 }
 
 const mm_named_picture *mm_picture_of_code(uint32_t code)

@@ -2,6 +2,7 @@
 #ifndef MM_PICTURE_NAMES_H
 #define MM_PICTURE_NAMES_H
 
+#include "motifs.h"
 #include "picture_fonts.h"
 #include "silhouette.h"
 
@@ -20,7 +21,7 @@ typedef struct {
     const char *group;                           /* a heading, on the first picture under it */
 } mm_named_picture;
 
-/* NULL past the last. */
+/* NULL past the last. The names of motifs follow those of the emoji. */
 const mm_named_picture *mm_named_picture_at(size_t index);
 const char *mm_picture_name(size_t index);
 
@@ -62,7 +63,22 @@ typedef struct {
 /* Steps through them from zeros; false past the last. */
 bool mm_next_other_name(mm_other_name *name);
 
-/* The character that any name stands for, or 0. */
+/* The code that any name stands for, or 0. */
 uint32_t mm_picture_named(const char *name);
+
+/* A picture's code is its character, or for a motif a number past those, which is never saved. */
+enum { MM_FIRST_MOTIF_CODE = 0x110000 };
+
+static inline const mm_motif *mm_motif_of_code(uint32_t code)
+{
+    return code >= MM_FIRST_MOTIF_CODE ? mm_motif_at(code - MM_FIRST_MOTIF_CODE, NULL) : NULL;
+}
+
+/* As it is saved: its name, or else U+ and its code. */
+typedef struct {
+    char text[32];
+} mm_picture_label;
+
+mm_picture_label mm_label_of_picture(uint32_t code);
 
 #endif

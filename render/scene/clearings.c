@@ -20,25 +20,19 @@ mm_clearing mm_clearing_at(const mm_maze *maze, mm_end end)
 
 void mm_place_in_clearings(mm_scene *scene, mm_art art)
 {
-    const bool has_marks = scene->look.marks == MM_ARROWS;
     for (size_t end = 0; end < mm_end_count(scene->maze); end++) {
-        const bool is_finish = end == MM_FINISH;
-        const mm_thing *thing = &scene->end_things[is_finish];
-        if (!thing->picture && !thing->motif)
+        const mm_picture *picture = scene->look.pictures[end == MM_FINISH];
+        if (!picture)
             continue;
         const mm_clearing clearing = mm_clearing_at(scene->maze, mm_end_at(scene->maze, end));
-        const double aspect = mm_thing_aspect(thing);
-        const mm_point shape = {fmin(aspect, 1) / 2, fmin(1 / aspect, 1) / 2};
-        const double reach =
-            thing->motif ? hypot(shape.x, shape.y) : mm_picture_radius(thing->picture, art);
-        const double size = (!has_marks ? 0.88 : is_finish ? 0.77 : 0.72) * clearing.radius / reach;
-        const mm_point center = mm_offset(clearing.center, clearing.heading,
-                                          has_marks && !is_finish ? -0.19 * clearing.radius : 0);
+        const bool has_flag = end == MM_FINISH && scene->look.marks == MM_ARROWS;
+        const mm_point center = mm_offset(clearing.center, mm_flag_side(clearing),
+                                          has_flag ? -0.1 * clearing.radius : 0);
+        const double size =
+            (has_flag ? 0.81 : 0.88) * clearing.radius / mm_picture_radius(picture, art);
         scene->ends[end] = (mm_end_picture){
-            thing->picture, mm_box_grow((mm_box){center, center}, size * shape.x, size * shape.y),
-            .is_inside = true,
+            picture, mm_picture_within(picture, center, (mm_point){size, size}), .is_inside = true,
             .is_mirrored =
-                thing->picture && thing->picture->facing ==
-                                      (clearing.heading.x > 0 ? MM_FACES_LEFT : MM_FACES_RIGHT)};
+                picture->facing == (clearing.heading.x > 0 ? MM_FACES_LEFT : MM_FACES_RIGHT)};
     }
 }

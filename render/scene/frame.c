@@ -26,7 +26,7 @@ mm_brush mm_scene_brush(const mm_scene *scene, mm_canvas *canvas)
                       mm_scene_art(scene),
                       scene->look.ink,
                       mm_look_paper(&scene->look),
-                      fmax(mm_frame_side(mm_scene_frame(scene)) / 420, least),
+                      fmax(mm_frame_side(mm_scene_frame(scene)) / 540, least),
                       medium->least_line,
                       medium->gray ? medium->lightest_tint : 255,
                       medium->is_for_press};
@@ -37,7 +37,7 @@ mm_icons mm_scene_icons(const mm_scene *scene, mm_color ink, mm_color paper)
     mm_brush brush = mm_scene_brush(scene, NULL);
     brush.ink = ink;
     brush.paper = paper;
-    mm_icons icons = mm_icons_of(scene->look.items, scene->end_things, brush);
+    mm_icons icons = mm_icons_of(scene->look.items, scene->look.pictures, brush);
     icons.has_dot[MM_FINISH] = scene->look.marks == MM_DOTS;
     icons.has_dot[MM_START] = icons.has_dot[MM_FINISH] || (scene->maze->start.gap == MM_NO_GAP &&
                                                            !scene->maze->grid.kind->has_roads);

@@ -9,13 +9,12 @@ void mm_draw_round_picture(const mm_picture *picture, mm_point center, double ra
                            const mm_brush *brush)
 {
     const double side = radius / mm_picture_radius(picture, brush->art);
-    const mm_picture_place place = {mm_picture_within(picture, center, (mm_point){side, side}),
-                                    false,
-                                    brush->art == MM_LINE_ART ? brush->ink : MM_BLACK,
-                                    brush->paper,
-                                    .is_printable = brush->is_for_press,
-                                    .line = fmax(side / 17, brush->least_line)};
-    mm_draw_picture(picture, mm_in_art(picture, brush->art, place), brush->canvas);
+    mm_brush bold = *brush;
+    bold.line = fmax(side / (picture->motif ? 26 : 17), brush->least_line);
+    mm_paint_picture(
+        picture,
+        (mm_picture_place){.box = mm_picture_within(picture, center, (mm_point){side, side})},
+        &bold);
 }
 
 /* As a sign that forbids it. In one ink the bar passes behind, or it would make a scribble. */
@@ -38,15 +37,11 @@ static void draw_hazard(const mm_picture *picture, mm_point center, double radiu
 
 static void draw_end(const mm_icons *icons, bool is_start, mm_box box, const mm_brush *brush)
 {
-    const mm_thing *thing = &icons->ends[!is_start];
+    const mm_picture *picture = icons->ends[!is_start];
     const mm_point center = mm_box_middle(box);
     const double radius = mm_box_width(box) / 2;
-    if (thing->picture) {
-        mm_draw_round_picture(thing->picture, center, 1.1 * radius, brush);
-    } else if (thing->motif) {
-        mm_draw_motif(thing->motif, thing->color,
-                      mm_box_about(center, mm_size_by_aspect(mm_thing_aspect(thing), 2 * radius)),
-                      false, brush);
+    if (picture) {
+        mm_draw_round_picture(picture, center, 1.1 * radius, brush);
     } else if (icons->has_dot[!is_start]) {
         brush->canvas->pen(brush->canvas, (mm_pen){brush->ink, is_start ? MM_FILL : MM_ROUND_TIP,
                                                    is_start ? 0 : radius / 5});
@@ -76,7 +71,7 @@ static void draw_icon(const mm_icon_set *set, uint32_t code, mm_box box, mm_canv
             center, 1.08 * radius, &brush);
 }
 
-mm_icons mm_icons_of(const mm_item_art *items, const mm_thing ends[2], mm_brush brush)
+mm_icons mm_icons_of(const mm_item_art *items, const mm_picture *const ends[2], mm_brush brush)
 {
     return (mm_icons){{draw_icon}, items, {ends[0], ends[1]}, .brush = brush};
 }

@@ -19,12 +19,12 @@ enum {
 typedef struct {
     mm_icon_set set;
     const mm_item_art *items;
-    mm_thing ends[2]; /* or zeros, for the marks */
-    bool has_dot[2];  /* or a ring, in place of an arrow or a star */
-    mm_brush brush;   /* without its canvas */
+    const mm_picture *ends[2]; /* or NULL, for the marks */
+    bool has_dot[2];           /* or a ring, in place of an arrow or a star */
+    mm_brush brush;            /* without its canvas */
 } mm_icons;
 
-mm_icons mm_icons_of(const mm_item_art *items, const mm_thing ends[2], mm_brush brush);
+mm_icons mm_icons_of(const mm_item_art *items, const mm_picture *const ends[2], mm_brush brush);
 
 /* As large as lies within that circle. */
 void mm_draw_round_picture(const mm_picture *picture, mm_point center, double radius,

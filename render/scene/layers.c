@@ -21,23 +21,6 @@ static bool draw_ground(const mm_scene *scene, mm_canvas *canvas, mm_box window,
     return mm_ok(task);
 }
 
-static bool has_end_motifs(const mm_scene *scene)
-{
-    return scene->end_things[0].motif || scene->end_things[1].motif;
-}
-
-static void draw_end_motifs(const mm_scene *scene, mm_canvas *canvas)
-{
-    const mm_layout *layout = &scene->layout;
-    const mm_brush brush = mm_scene_brush(scene, canvas);
-    for (size_t end = 0; end < mm_end_count(scene->maze); end++) {
-        const mm_thing *thing = &scene->end_things[end == MM_FINISH];
-        if (thing->motif)
-            mm_draw_motif(thing->motif, thing->color,
-                          mm_box_in_picture(layout, scene->ends[end].box), false, &brush);
-    }
-}
-
 static bool draw_items(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
 {
     mm_draw_items(scene, canvas, window);
@@ -46,7 +29,7 @@ static bool draw_items(const mm_scene *scene, mm_canvas *canvas, mm_box window, 
 
 static bool draw_pictures(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
 {
-    draw_end_motifs(scene, canvas);
+
     const mm_layout *layout = &scene->layout;
     const mm_art art = mm_scene_art(scene);
     for (size_t i = 0; i < scene->picture_count; i++) {
@@ -60,13 +43,15 @@ static bool draw_pictures(const mm_scene *scene, mm_canvas *canvas, mm_box windo
             canvas->pen(canvas, (mm_pen){paper, MM_FILL, 0});
             mm_draw_box(canvas, mm_box_grow(box, layout->cell / 10, layout->cell / 10));
         }
-        const mm_picture_place place = {
-            box,
-            placed->is_mirrored,
-            art == MM_LINE_ART ? scene->look.ink : MM_BLACK,
-            paper,
-            .is_printable = layout->medium.is_for_press,
-            .line = scene->maze->grid.kind->has_roads ? layout->thickness : 0};
+        const mm_picture_place place = {box,
+                                        placed->is_mirrored,
+                                        art == MM_LINE_ART ? scene->look.ink : MM_BLACK,
+                                        paper,
+                                        .is_printable = layout->medium.is_for_press,
+                                        .line =
+                                            scene->maze->grid.kind->has_roads || scene->look.scenery
+                                                ? 1.45 * mm_scene_brush(scene, NULL).line
+                                                : 0};
         mm_draw_picture(placed->picture, mm_in_art(placed->picture, art, place), canvas);
     }
     return mm_ok(task);
@@ -118,7 +103,7 @@ static const char *marks_group(const mm_scene *scene)
 
 static const char *pictures_group(const mm_scene *scene)
 {
-    return scene->picture_count > 0 || has_end_motifs(scene) ? "pictures" : NULL;
+    return scene->picture_count > 0 ? "pictures" : NULL;
 }
 
 static const char *items_group(const mm_scene *scene)
@@ -181,7 +166,8 @@ static void pictures_inks(const mm_scene *scene, mm_inks *inks)
             mm_inks_add(inks, mm_scene_paper(scene));
         if (scene->look.fill.alpha)
             mm_inks_add(inks, scene->look.fill);
-        inks->are_too_many |= placed->picture->image.pixels || mm_scene_art(scene) != MM_LINE_ART;
+        inks->are_too_many |= placed->picture->image.pixels || placed->picture->motif ||
+                              mm_scene_art(scene) != MM_LINE_ART;
     }
 }
 

@@ -5,7 +5,7 @@
 
 #define MARK_DISTANCE 0.625 /* from the mouth of a gap to the middle of its mark, by its size */
 
-typedef enum { ARROW, DOT, RING, STAR, CHEQUERS } mark_shape;
+typedef enum { ARROW, DOT, RING, STAR, FLAG } mark_shape;
 
 typedef struct {
     mark_shape shape;
@@ -52,7 +52,7 @@ static double size_within_page(const mm_layout *layout, mm_point mouth, mm_point
     return fmin((space.high.x - mouth.x) / right, (mouth.x - space.low.x) / left);
 }
 
-/* In the clearing, beside any picture. */
+/* In the clearing, or if that has a picture, at its rim. */
 static mark place_on_roads(const mm_scene *scene, size_t index)
 {
     const bool is_start = index != MM_FINISH;
@@ -64,12 +64,13 @@ static mark place_on_roads(const mm_scene *scene, size_t index)
     const mm_point center = mm_in_picture(layout, clearing.center);
     if (!arrows)
         return (mark){is_start ? DOT : RING, center, .size = 0.6 * radius};
+    if (!has_picture)
+        return (mark){is_start ? ARROW : STAR, center, clearing.heading, 1.15 * radius, false};
     if (!is_start)
-        return (mark){has_picture ? CHEQUERS : STAR, center, clearing.heading,
-                      has_picture ? 2 * (radius - layout->thickness / 2) : 1.2 * radius, false};
-    return (mark){ARROW, mm_offset(center, clearing.heading, has_picture ? 0.78 * radius : 0),
-                  clearing.heading,
-                  has_picture ? fmin(0.4 * radius, 0.56 * layout->cell) : 1.1 * radius, false};
+        return (mark){FLAG, mm_offset(center, mm_flag_side(clearing), 0.9 * radius),
+                      mm_flag_side(clearing), fmin(0.36 * radius, 0.8 * layout->cell), false};
+    return (mark){ARROW, mm_offset(center, clearing.heading, radius + 0.1 * layout->corridor),
+                  clearing.heading, fmin(0.92 * layout->corridor, 0.42 * radius), false};
 }
 
 static mark place_mark(const mm_scene *scene, size_t index)
@@ -151,22 +152,22 @@ static void draw_star(mm_canvas *canvas, mark star)
     }
 }
 
-/* Two rows of squares round the rim of a clearing, but for where its road comes in. */
-static void draw_chequers(const mm_layout *layout, mm_canvas *canvas, mark rim)
+/* Its pole is on the side of the clearing's middle. */
+static void draw_flag(const mm_scene *scene, mm_canvas *canvas, mark flag)
 {
-    const double radius = rim.size / 2;
-    const double depth = 0.095 * radius;
-    const double first = asin(fmin(0.55 * layout->corridor / (radius - 2 * depth), 1));
-    const int count = 2 * (int)((MM_PI - first) * radius / depth / 1.25) + 1;
-    const double step = 2 * (MM_PI - first) / count;
-    for (int i = 0; i < count; i++) {
-        for (int corner = 0; corner < 4; corner++) {
-            const mm_point out =
-                mm_offset(rim.center, rim.heading, radius - depth * (i % 2 + (corner > 1)));
-            (corner ? canvas->line : canvas->move)(
-                canvas, mm_turn_about(rim.center, out, first + step * (i + (corner % 3 > 0))));
-        }
-    }
+    enum { COLS = 4, ROWS = 3 };
+    const double side = flag.size / COLS;
+    const mm_box cloth = mm_box_about(flag.center, (mm_point){flag.size, ROWS * side});
+    const double pole = flag.heading.x > 0 ? cloth.low.x : cloth.high.x;
+    const double line = fmax(side / 4, scene->layout.medium.least_line);
+    mm_draw_box(canvas, mm_box_grow(cloth, line, line));
+    mm_draw_box(canvas, (mm_box){{pole - line, cloth.low.y - side / 2},
+                                 {pole + line, cloth.high.y + 2 * side}});
+    canvas->pen(canvas, (mm_pen){mm_scene_paper(scene), MM_FILL, 0});
+    for (int row = 0; row < ROWS; row++)
+        for (int col = row % 2; col < COLS; col += 2)
+            mm_draw_box(canvas, mm_box_shift((mm_box){{0, 0}, {side, side}},
+                                             mm_offset(cloth.low, (mm_point){col, row}, side)));
 }
 
 static void draw_mark(const mm_scene *scene, mm_canvas *canvas, mark placed)
@@ -183,16 +184,36 @@ static void draw_mark(const mm_scene *scene, mm_canvas *canvas, mark placed)
     canvas->pen(canvas, pen);
     if (placed.shape == ARROW)
         draw_arrow(&scene->layout, canvas, placed);
-    else if (placed.shape == CHEQUERS)
-        draw_chequers(&scene->layout, canvas, placed);
+    else if (placed.shape == FLAG)
+        draw_flag(scene, canvas, placed);
     else if (placed.shape == STAR)
         draw_star(canvas, placed);
     else
         mm_draw_circle(canvas, placed.center, fabs(placed.size - pen.width) / 2);
 }
 
+/* In a scenery, the round ornaments of a shape are its eyes. */
+static void draw_glints(const mm_scene *scene, mm_canvas *canvas)
+{
+    const mm_contours *ornament = &mm_mesh_of(&scene->maze->grid)->ornament;
+    canvas->pen(canvas, (mm_pen){mm_scene_paper(scene), MM_FILL, 0});
+    for (size_t contour = 0; contour < ornament->count; contour++) {
+        mm_bounds bounds = MM_EMPTY_BOUNDS;
+        for (uint32_t i = mm_contour_first(ornament, contour); i < ornament->ends[contour]; i++)
+            bounds = mm_bounds_with(bounds, ornament->points[i]);
+        const mm_box eye = mm_box_in_picture(
+            &scene->layout, (mm_box){mm_point_at(bounds.low), mm_point_at(bounds.high)});
+        const double width = mm_box_width(eye);
+        if (width > 0.6 * mm_box_height(eye) && width < 1.3 * mm_box_height(eye) &&
+            width > 3 * scene->layout.thickness)
+            mm_draw_circle(canvas, mm_between(eye.low, eye.high, 0.38), 0.17 * width);
+    }
+}
+
 void mm_draw_marks(const mm_scene *scene, mm_canvas *canvas)
 {
+    if (scene->mesh && scene->landscape.scenery)
+        draw_glints(scene, canvas);
     size_t order[MM_MOST_ENDS];
     for (size_t i = 0, count = mm_list_ends(scene->maze, order); i < count; i++)
         if (!scene->ends[order[i]].is_inside ||

@@ -141,8 +141,7 @@ mm_color mm_land_color(const mm_scene *scene)
     if (!look->scenery || mm_scene_art(scene) == MM_LINE_ART)
         return mm_line_art_ground(scene);
     const mm_color land = mm_darker(
-        look->background_is_chosen ? mm_look_paper(look) : look->scenery->colors[MM_NEAR_COLOR],
-        0.25);
+        look->background_is_chosen ? mm_look_paper(look) : scene->palette[MM_NEAR_COLOR], 0.25);
     return medium->gray ? mm_printable_tint(land, medium->lightest_tint) : land;
 }
 
@@ -185,9 +184,8 @@ enum { CAP_CELLS = 2 };
 
 /* Its cells are in order along it, so where it crosses itself the later part is a bridge. A part's
  * edge ends in a cap, which the surface of those before it covers again. */
-static void draw_bridges(const mm_scene *scene, mm_canvas *canvas, mm_box window)
+static void draw_crossings(const mm_scene *scene, mm_canvas *canvas, mm_box window)
 {
-
     const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
     const mm_layout *layout = &scene->layout;
     window = mm_box_grow(window, layout->cell, layout->cell);
@@ -242,7 +240,7 @@ bool mm_draw_roads(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_t
     mm_paint_roads(scene, mm_scene_paper(scene), 0, canvas, window);
     const bool is_traced = scene->maze->exercise.rule == MM_TRACE;
     if (is_traced)
-        draw_bridges(scene, canvas, window);
+        draw_crossings(scene, canvas, window);
     else if (scene->surface && !scene->heat)
         draw_surface(scene, canvas, window);
     for (unsigned tint = 1;

@@ -111,19 +111,19 @@ static void take_from_scenery(mm_scene *scene, mm_medium_kind medium)
     mm_look *look = &scene->look;
     const mm_maze *maze = scene->maze;
     const mm_scenery *scenery = look->scenery;
+    const uint64_t choice = scenery ? mm_maze_fingerprint(maze) : 0;
+    scene->palette = scenery ? scenery->colors[(choice >> 20) % MM_MOODS] : NULL;
     if (scenery && mm_art_on(look, medium == MM_PAPER) != MM_LINE_ART) {
-        look->ink = look->ink_is_chosen ? look->ink : scenery->colors[MM_EDGE_COLOR];
-        look->road = look->road.alpha ? look->road : scenery->colors[MM_ROAD_COLOR];
+        look->ink = look->ink_is_chosen ? look->ink : scene->palette[MM_EDGE_COLOR];
+        look->road = look->road.alpha ? look->road : scene->palette[MM_ROAD_COLOR];
     }
     for (size_t end = 0; end < 2; end++) {
         const bool is_open = scenery && maze->grid.kind->has_roads && !look->pictures[end] &&
                              !look->picture_is_chosen[end];
-        const mm_thing *thing = is_open ? mm_scenery_end(scenery, end ? MM_AT_FINISH : MM_AT_START,
-                                                         mm_maze_fingerprint(maze))
-                                        : NULL;
-        scene->end_things[end] = thing && !is_item(look, thing->picture)
-                                     ? *thing
-                                     : (mm_thing){.picture = look->pictures[end]};
+        const mm_picture *picture =
+            is_open ? mm_scenery_end(scenery, end ? MM_AT_FINISH : MM_AT_START, choice) : NULL;
+        if (picture && !is_item(look, picture))
+            look->pictures[end] = picture;
     }
     if (maze->grid.kind->has_roads) {
         look->road = look->road.alpha ? look->road : look->fill;

@@ -45,13 +45,14 @@ typedef struct {
     const mm_mesh_view *mesh; /* of its walls; or NULL */
     const mm_contours *tubes; /* their outlines, on a mesh in that style; or NULL */
     mm_end_picture ends[MM_MOST_ENDS];
-    mm_thing end_things[2];      /* those pictures, or in a clearing perhaps motifs; or zeros */
+
     mm_placed_picture *pictures; /* those and any others, in the order of drawing */
     size_t picture_count, picture_capacity;
     mm_footprint footprint; /* with the pictures */
     mm_solutions own;       /* unless they are shared */
     mm_caption caption;
     mm_recording clues;
+    const mm_color *palette; /* of its scenery */
     mm_landscape landscape;
     const mm_surface *surface; /* the marks on its roads; or NULL */
     mm_mat mat;                /* on which a maze lies in that */

@@ -5,7 +5,9 @@
 #include "marks.h"
 #include "maze_drawing.h"
 #include "profile.h"
+
 #include "road_drawing.h"
+#include "turning.h"
 
 #include <stdlib.h>
 
@@ -14,7 +16,10 @@
 
 /* By the scene's side. */
 #define MAT_BORDER 0.011
-#define VERGE 0.008
+#define BANK 0.007
+
+/* In cells: beside roads in line art, so that the strips between them are not taken for roads. */
+#define SHADE 0.27
 
 /* Roads leave a strip for the sky. Any other maze stands in front of it. */
 static double horizon_of(const mm_scene *scene, mm_box frame)
@@ -50,15 +55,16 @@ static mm_landscape landscape_for(const mm_scene *scene)
         .horizon = horizon_of(scene, frame),
         .corner = is_paper ? 0.025 * side : 0,
         .needs_clip = is_paper || scene->caption.height > 0,
-        .least_picture = art == MM_LINE_ART ? fmax(LEAST_DRAWING, 0.038 * side) : 12,
-        .line_ground =
-            mm_is_open_land(&scene->maze->grid) ? mm_line_art_ground(scene) : mm_look_paper(look),
-        .reserved = {scene->end_things[0], scene->end_things[1]},
+        .least_picture = art == MM_LINE_ART ? fmax(LEAST_DRAWING, 0.055 * side) : 12,
+
+        .reserved = {look->pictures[0], look->pictures[1]},
+        .can_tuck = mm_is_open_land(&scene->maze->grid) ||
+                    (!scene->maze->grid.kind->has_roads && art != MM_LINE_ART),
         .random = mm_random_stream(mm_maze_fingerprint(scene->maze), MM_STREAM_SCENERY, 0)};
-    memcpy(made.colors, look->scenery->colors, sizeof made.colors);
+    memcpy(made.colors, scene->palette, sizeof made.colors);
     _Static_assert(2 + MM_MOST_ITEM_PICTURES <= MM_MOST_KEPT_THINGS, "all have room");
     for (size_t i = 0; look->items && i < look->items->count; i++)
-        made.reserved[2 + i].picture = look->items->pictures[i];
+        made.reserved[2 + i] = look->items->pictures[i];
     if (look->background_is_chosen) {
         made.colors[MM_GROUND_COLOR] = made.brush.paper;
         made.colors[MM_NEAR_COLOR] = mm_darker(made.brush.paper, 0.12);
@@ -66,7 +72,7 @@ static mm_landscape landscape_for(const mm_scene *scene)
     return made;
 }
 
-static void take_roads(const mm_scene *scene, mm_plot *plot)
+static bool take_roads(mm_scene *scene, mm_plot *plot, mm_task *task)
 {
     const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
     mm_flattening marker = mm_plot_canvas(plot);
@@ -76,6 +82,10 @@ static void take_roads(const mm_scene *scene, mm_plot *plot)
         if (mm_is_clearing(cell))
             mm_plot_take_disc(plot, mm_in_picture(&scene->layout, mm_point_at(cell->center)),
                               (double)cell->room / MM_UNIT * scene->layout.cell);
+    if (scene->look.marks != MM_NO_MARKS)
+        mm_draw_marks(scene, &marker.canvas);
+    mm_flattening_end(&marker);
+    return mm_ok(task) && mm_place_river(&scene->landscape, plot);
 }
 
 /* A maze of walls lies on a mat, with its marks and pictures, so that it shows on any ground. Roads
@@ -109,10 +119,7 @@ bool mm_scene_add_scenery(mm_scene *scene, mm_task *task)
         scene->surface = mm_surface_at(scene->look.scenery->surface);
     mm_plot plot;
     if (mm_plot_init(&plot, scene->landscape.frame, scene->landscape.side, task)) {
-        if (mm_is_open_land(&scene->maze->grid))
-            take_roads(scene, &plot);
-        else
-            take_mat(scene, &plot, task);
+        (mm_is_open_land(&scene->maze->grid) ? take_roads : take_mat)(scene, &plot, task);
     }
     if (mm_ok(task))
         mm_place_things(&scene->landscape, &plot, task);
@@ -120,25 +127,42 @@ bool mm_scene_add_scenery(mm_scene *scene, mm_task *task)
     return mm_ok(task);
 }
 
-static void draw_verges(const mm_scene *scene, mm_canvas *canvas, mm_box window)
+/* What the maze covers, moved so far towards the foot and half as far to the right. */
+static void draw_shadow(const mm_scene *scene, mm_color color, double drop, mm_canvas *canvas,
+                        mm_box window)
 {
-    const mm_landscape *landscape = &scene->landscape;
-    mm_paint_roads(
-        scene, mm_brush_color(&landscape->brush, mm_darker(landscape->colors[MM_NEAR_COLOR], 0.1)),
-        scene->layout.thickness + fmin(VERGE * landscape->side, 0.085 * scene->layout.cell), canvas,
-        window);
+    const mm_point shift = {drop / 2, drop};
+    mm_turning moved = mm_turning_begin(canvas, shift, 0, 1);
+    if (mm_is_open_land(&scene->maze->grid)) {
+        mm_paint_roads(scene, color, scene->layout.thickness, &moved.canvas,
+                       mm_box_grow(window, drop, drop));
+    } else if (!scene->maze->grid.kind->has_roads) {
+        canvas->pen(canvas, (mm_pen){color, MM_FILL, 0});
+        mm_draw_mat(&scene->mat, (mm_transform){{1, 1}, shift}, canvas);
+    }
 }
 
+/* In colour the maze stands up from the ground. In line art the edges of roads swell on the side
+ * of the shade, as a brush would draw them. */
 void mm_draw_surroundings(const mm_scene *scene, mm_canvas *canvas, mm_box window)
 {
-    mm_brush brush = scene->landscape.brush;
+    const mm_landscape *landscape = &scene->landscape;
+    const bool has_roads = scene->maze->grid.kind->has_roads;
+    mm_brush brush = landscape->brush;
     brush.canvas = canvas;
-    mm_draw_backdrop(&scene->landscape, &brush, window);
-    if (mm_is_open_land(&scene->maze->grid) && brush.art != MM_LINE_ART)
-        draw_verges(scene, canvas, window);
-    if (!scene->maze->grid.kind->has_roads) {
-        canvas->pen(canvas, (mm_pen){mm_scene_paper(scene), MM_FILL, 0});
-        mm_draw_mat(&scene->mat, (mm_transform){{1, 1}, {0, 0}}, canvas);
-    }
-    mm_draw_foreground(&scene->landscape, &brush, window);
+    mm_draw_backdrop(landscape, &brush, window);
+    if (brush.art == MM_LINE_ART && mm_is_open_land(&scene->maze->grid))
+        mm_paint_roads(scene, mm_line_art_ground(scene),
+                       scene->layout.thickness + SHADE * scene->layout.cell, canvas, window);
+    mm_draw_foreground(landscape, &brush, window);
+    const double bank = has_roads ? fmin(BANK * landscape->side, 0.075 * scene->layout.cell)
+                                  : BANK * landscape->side;
+    if (brush.art != MM_LINE_ART)
+        draw_shadow(scene,
+                    mm_brush_color(&brush, mm_blend(scene->look.ink, mm_scene_paper(scene), 0.3)),
+                    bank, canvas, window);
+    else if (has_roads)
+        draw_shadow(scene, brush.ink, 0.6 * scene->layout.thickness, canvas, window);
+    if (!has_roads)
+        draw_shadow(scene, mm_scene_paper(scene), 0, canvas, window);
 }

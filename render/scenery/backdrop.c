@@ -46,11 +46,12 @@ typedef struct {
 } skyline;
 
 static const skyline skylines[] = {{"hills", &reliefs[HILLS], NULL, 0, 0},
-                                   {"mountains", NULL, "mountain", 0.75, 0.62},
+                                   {"mountains", NULL, "peak", 0.75, 0.62},
                                    {"crags", NULL, "crag", 0.7, 0.8},
                                    {"firs", &reliefs[HILLS], "fir", 0.52, 0.7},
                                    {"treetops", NULL, "bush", 0.6, 0.62},
                                    {"roofs", NULL, "tower-block", 0.62, 1.05},
+                                   {"mesas", &reliefs[DUNES], "mesa", 0.55, 1.5},
                                    {"dunes", &reliefs[DUNES], NULL, 0, 0},
                                    {"sea", &reliefs[WAVES], NULL, 0, 0},
                                    {"flat", NULL, NULL, 0, 0},
@@ -168,11 +169,9 @@ static void draw_band(const mm_landscape *landscape, ridge line, double foot, mm
     mm_canvas *canvas = brush->canvas;
     const bool is_line = brush->art == MM_LINE_ART;
     foot = fmin(foot, landscape->frame.high.y);
-    const bool is_ground = foot == landscape->frame.high.y;
-    canvas->pen(canvas, (mm_pen){!is_line    ? mm_brush_color(brush, color)
-                                 : is_ground ? landscape->line_ground
-                                             : brush->paper,
-                                 MM_FILL, 0});
+
+    canvas->pen(canvas,
+                (mm_pen){is_line ? brush->paper : mm_brush_color(brush, color), MM_FILL, 0});
     trace_ridge(landscape, line, canvas);
     canvas->line(canvas, (mm_point){landscape->frame.high.x, foot});
     canvas->line(canvas, (mm_point){landscape->frame.low.x, foot});
@@ -202,7 +201,7 @@ static double lowered(const mm_landscape *landscape, double x, double half_width
 {
     for (const mm_placed_thing *placed = landscape->things;
          placed < landscape->things + landscape->thing_count; placed++)
-        if (((placed->thing->habitat == MM_IN_SKY && placed->thing->picture) ||
+        if (((placed->thing->habitat == MM_IN_SKY && mm_is_subject(placed->thing->picture)) ||
              (placed->thing->habitat == MM_ON_HORIZON && placed->thing->count == 1)) &&
             x > placed->box.low.x - 0.4 * half_width && x < placed->box.high.x + 0.4 * half_width)
             height =
@@ -245,7 +244,9 @@ static void draw_skyline(const mm_landscape *landscape, const mm_brush *brush)
         range.length *= 0.6;
         range.rise = fmin(range.rise * 0.6, 0.36 * sky);
         draw_band(landscape, range, landscape->horizon + 0.02 * landscape->side,
-                  mm_blend(landscape->colors[MM_FAR_COLOR], landscape->colors[MM_SKY_COLOR],
+                  mm_blend(landscape->colors[MM_FAR_COLOR],
+                           mm_lighter(landscape->colors[MM_SKY_COLOR],
+                                      line->range == &reliefs[WAVES] ? 0.8 : 0),
                            is_far ? 0.45 : 0),
                   brush);
     }

@@ -2,12 +2,7 @@
 
 #include <stdlib.h>
 
-static mm_box box_about(mm_point center, double half_width, double half_height)
-{
-    return mm_box_grow((mm_box){center, center}, half_width, half_height);
-}
-
-/* A shadow, a pond or a piece of the bed, which makes it stand somewhere. */
+/* A shadow, a pond or a rock, which makes it stand somewhere. */
 static void draw_base(const mm_landscape *landscape, const mm_placed_thing *placed,
                       const mm_brush *brush)
 {
@@ -17,17 +12,21 @@ static void draw_base(const mm_landscape *landscape, const mm_placed_thing *plac
     const mm_point foot = {placed->box.low.x + width / 2, placed->box.high.y - 0.025 * size};
     if (habitat == MM_IN_WATER)
         mm_draw_motif(mm_motif_named("pond"), landscape->colors[MM_WATER_COLOR],
-                      box_about((mm_point){foot.x, foot.y - 0.1 * size}, 0.85 * size, 0.37 * size),
+                      mm_box_about((mm_point){foot.x, foot.y - 0.1 * size},
+                                   (mm_point){1.7 * size, 0.74 * size}),
                       placed->is_mirrored, brush);
-    else if (habitat == MM_ON_LAND && landscape->colors[MM_BED_COLOR].alpha)
-        mm_draw_motif(
-            mm_motif_named("pebble"), landscape->colors[MM_BED_COLOR],
-            box_about((mm_point){foot.x, foot.y + 0.04 * size}, 0.58 * width, 0.13 * size), false,
-            brush);
-    else if (habitat <= MM_IN_GROVE && brush->art != MM_LINE_ART && size > 0.045 * landscape->side)
-        mm_draw_motif(mm_motif_named("dot"), mm_darker(mm_ground_at(landscape, foot), 0.16),
-                      box_about(foot, (placed->thing->motif ? 0.54 : 0.46) * width, 0.07 * size),
+    else if ((habitat == MM_ON_LAND || habitat == MM_IN_THICKET) &&
+             landscape->colors[MM_BED_COLOR].alpha && foot.y < mm_bed_at(landscape, foot.x))
+        mm_draw_motif(mm_motif_named("boulder"), mm_darker(mm_ground_at(landscape, foot), 0.22),
+                      mm_box_about((mm_point){foot.x, foot.y + 0.12 * size},
+                                   (mm_point){1.2 * width, 0.44 * size}),
                       false, brush);
+    else if (habitat <= MM_IN_GROVE && brush->art != MM_LINE_ART && size > 0.045 * landscape->side)
+        mm_draw_motif(
+            mm_motif_named("dot"), mm_darker(mm_ground_at(landscape, foot), 0.16),
+            mm_box_about(foot, (mm_point){(placed->thing->picture->motif ? 1.04 : 0.92) * width,
+                                          0.14 * size}),
+            false, brush);
 }
 
 static void draw_mat(const mm_mat *mat, const mm_placed_thing *placed, const mm_brush *brush)
@@ -44,29 +43,32 @@ void mm_draw_thing(const mm_landscape *landscape, const mm_placed_thing *placed,
 {
     const mm_thing *thing = placed->thing;
     draw_base(landscape, placed, brush);
-    if (thing->motif) {
-        mm_draw_motif(thing->motif, thing->color, placed->box, placed->is_mirrored, brush);
-        return;
-    }
     if (landscape->mats)
         draw_mat(&landscape->mats[thing - landscape->scenery->things], placed, brush);
-    const mm_picture_place place = {placed->box,
-                                    placed->is_mirrored,
-                                    brush->art == MM_LINE_ART ? brush->ink : MM_BLACK,
-                                    brush->paper,
-                                    .is_printable = brush->is_for_press,
-                                    .line = 0.9 * brush->line};
-    mm_draw_picture(thing->picture, mm_in_art(thing->picture, brush->art, place), brush->canvas);
+    mm_brush own = *brush; /* bolder for a subject, which must stand out from the leaves */
+    own.line *= brush->art == MM_LINE_ART && mm_is_subject(thing->picture) ? 1.3 : 1;
+    const bool takes_ground = thing->habitat == MM_ON_FLOOR && !thing->color.alpha;
+    const mm_color ground = mm_ground_at(landscape, mm_box_middle(placed->box));
+    mm_paint_picture(
+        thing->picture,
+        (mm_picture_place){placed->box, placed->is_mirrored,
+                           .tint = takes_ground ? mm_darker(ground, 0.14) : thing->color},
+        &own);
 }
 
-static void draw_things(const mm_landscape *landscape, bool are_in_sky, const mm_brush *brush,
+typedef enum { SKY, FLOOR, UPRIGHT } depth;
+
+static depth depth_of(mm_habitat habitat)
+{
+    return habitat == MM_IN_SKY ? SKY : habitat == MM_ON_FLOOR ? FLOOR : UPRIGHT;
+}
+
+static void draw_things(const mm_landscape *landscape, depth wanted, const mm_brush *brush,
                         mm_box window)
 {
     for (const mm_placed_thing *placed = landscape->things;
          placed < landscape->things + landscape->thing_count; placed++)
-        if ((placed->thing->habitat == MM_IN_SKY) == are_in_sky &&
-            placed->whole.low.y < window.high.y && placed->whole.high.y > window.low.y &&
-            placed->whole.low.x < window.high.x && placed->whole.high.x > window.low.x)
+        if (depth_of(placed->thing->habitat) == wanted && mm_boxes_overlap(placed->whole, window))
             mm_draw_thing(landscape, placed, brush);
 }
 
@@ -78,13 +80,15 @@ void mm_draw_backdrop(const mm_landscape *landscape, const mm_brush *brush, mm_b
     }
     if (window.low.y < landscape->horizon + 0.02 * landscape->side)
         mm_draw_sky(landscape, brush);
-    draw_things(landscape, true, brush, window);
+    draw_things(landscape, SKY, brush, window);
     mm_draw_land(landscape, brush, window);
+    draw_things(landscape, FLOOR, brush, window);
+    mm_draw_river(landscape, brush, window);
 }
 
 void mm_draw_foreground(const mm_landscape *landscape, const mm_brush *brush, mm_box window)
 {
-    draw_things(landscape, false, brush, window);
+    draw_things(landscape, UPRIGHT, brush, window);
     if (brush->art == MM_LINE_ART && landscape->corner > 0) {
         brush->canvas->pen(brush->canvas, (mm_pen){brush->ink, MM_ROUND_TIP, brush->line});
         mm_draw_rounded_box(brush->canvas,

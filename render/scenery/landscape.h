@@ -15,6 +15,12 @@ typedef struct {
 
 enum { MM_MOST_KEPT_THINGS = 8 };
 
+/* It winds from side to side of the frame. */
+typedef struct {
+    double level, slope, swing, wavelength, phase; /* of its middle */
+    double width;                                  /* 0 for none */
+} mm_river;
+
 typedef struct {
     /* The owner's to give: */
     const mm_scenery *scenery; /* NULL for none */
@@ -26,10 +32,11 @@ typedef struct {
     double corner;  /* the radius of the frame's; 0 where it is the picture's own edge */
     bool needs_clip;
     double least_picture;
-    mm_color line_ground;                   /* the tint of the ground in line art */
-    mm_thing reserved[MM_MOST_KEPT_THINGS]; /* for the puzzle, and so nowhere else; or zeros */
+    const mm_picture *reserved[MM_MOST_KEPT_THINGS]; /* for the puzzle, and so nowhere else */
+    bool can_tuck; /* things may reach under what is there, since that is drawn over them */
     mm_random random;
 
+    mm_river river;
     mm_placed_thing *things; /* from the back to the front */
     size_t thing_count, thing_capacity;
     /* By the scenery's things, in line art: what a drawing of size 1 hides, since its outline may
@@ -42,7 +49,12 @@ void mm_landscape_free(mm_landscape *landscape);
 /* placing.c: puts things where the plot is free. */
 bool mm_place_things(mm_landscape *landscape, mm_plot *plot, mm_task *task);
 
-/* landscape.c: the first begins any clip, and the second draws all things but those in the sky. */
+/* river.c: takes the course that crosses least of what is there. Line art has none, since it would
+ * be taken for a road. */
+bool mm_place_river(mm_landscape *landscape, mm_plot *plot);
+void mm_draw_river(const mm_landscape *landscape, const mm_brush *brush, mm_box window);
+
+/* landscape.c: the first begins any clip, and the second draws the things that stand or fly. */
 void mm_draw_backdrop(const mm_landscape *landscape, const mm_brush *brush, mm_box window);
 void mm_draw_foreground(const mm_landscape *landscape, const mm_brush *brush, mm_box window);
 void mm_draw_thing(const mm_landscape *landscape, const mm_placed_thing *placed,

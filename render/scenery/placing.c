@@ -1,5 +1,6 @@
 /* Things are placed from the largest down, each where it has room and is far from its like. One
  * that does not fit at about its own size is left out, so that sizes stay believable. */
+#include "habitats.h"
 #include "profile.h"
 
 #include <stdlib.h>
@@ -9,9 +10,6 @@ enum {
     MOST_LOOKS = 1500,
     ENOUGH_FITS = 8
 };
-
-/* Of a drawing that is to be coloured in. */
-#define MOST_INK 0.56
 
 /* So many of the first things may shrink further than the rest. */
 enum { LEADING_THINGS = 4 };
@@ -68,55 +66,6 @@ static bool list_spots(placer *work)
     return work->spots != NULL;
 }
 
-/* Plants in a grove, and clouds, may overlap their own kind and run off the frame. */
-static bool is_massed(const mm_thing *thing)
-{
-    return thing->habitat == MM_IN_GROVE ||
-           (thing->motif && thing->habitat >= MM_ON_BED && thing->size >= 50 && thing->count > 1);
-}
-
-static bool is_at_home(const mm_landscape *landscape, const mm_placed_thing *placed)
-{
-    const mm_box box = placed->box;
-    const double x = (box.low.x + box.high.x) / 2;
-    const double height = mm_box_height(box);
-    const double near = landscape->horizon + 0.012 * landscape->side;
-    const bool is_dry = !landscape->colors[MM_BED_COLOR].alpha;
-    switch (placed->thing->habitat) {
-    case MM_IN_SKY:
-        return box.high.y < landscape->horizon - (placed->thing->picture ? 0.42 : 0.25) *
-                                                     (landscape->horizon - landscape->frame.low.y);
-    case MM_ON_HORIZON:
-        return box.high.y > landscape->horizon - 0.004 * landscape->side &&
-               box.high.y < near + (placed->thing->motif ? 0.45 : 0.1) * height;
-    case MM_FAR_OFF:
-        return box.high.y < mm_horizon_at(landscape, x) - 0.006 * landscape->side &&
-               box.high.y >
-                   landscape->horizon - 0.36 * (landscape->horizon - landscape->frame.low.y);
-    case MM_ON_BED:
-        return box.high.y > mm_bed_at(landscape, x) + 0.012 * landscape->side;
-    case MM_IN_AIR:
-        return box.low.y > landscape->horizon && (is_dry || box.high.y < mm_bed_at(landscape, x));
-    case MM_IN_WATER:
-        return box.high.y - 0.5 * mm_box_width(placed->whole) * 0.55 > near;
-    default: /* a small thing on the horizon would seem a giant */
-        return box.high.y >
-               near + (placed->thing->habitat == MM_IN_GROVE || placed->thing->size >= 170 ? 0.1
-                       : placed->thing->size >= 110                                        ? 0.5
-                                                                                           : 0.9) *
-                          height;
-    }
-}
-
-static bool is_in_frame(const mm_landscape *landscape, const mm_placed_thing *placed)
-{
-    const double inset = 0.008 * landscape->side + 0.2 * landscape->corner;
-    const double out = is_massed(placed->thing) ? 0.3 * mm_box_width(placed->box) : -inset;
-    const mm_box limit = mm_box_grow(landscape->frame, out, out);
-    return mm_box_holds(limit, placed->whole.low) && mm_box_holds(limit, placed->whole.high) &&
-           placed->whole.low.y > landscape->frame.low.y + inset;
-}
-
 static mm_placed_thing put_at(const placer *work, const mm_thing *thing, mm_point middle,
                               double size, bool is_mirrored)
 {
@@ -136,64 +85,122 @@ static const mm_profile *profile_of(const placer *work, const mm_placed_thing *p
     return &work->profiles[placed->thing - work->landscape->scenery->things];
 }
 
+/* What it keeps to itself. */
+static mm_placed_thing core_of(const mm_landscape *landscape, mm_placed_thing placed)
+{
+    const double core = mm_core_of(placed.thing->habitat);
+    const double spare = landscape->can_tuck || core == 0 ? (1 - core) / 2 : 0;
+    placed.box = mm_box_grow(placed.box, -spare * mm_box_width(placed.box),
+                             -spare * mm_box_height(placed.box));
+    return placed;
+}
+
 static bool fits(const placer *work, const mm_placed_thing *placed)
 {
+    const mm_landscape *landscape = work->landscape;
     const int64_t margin =
-        (placed->thing->picture != NULL) + (work->landscape->brush.art == MM_LINE_ART) + 1;
-    return is_in_frame(work->landscape, placed) && is_at_home(work->landscape, placed) &&
-           mm_profile_fits(profile_of(work, placed), placed, margin, work->plot);
+        mm_is_subject(placed->thing->picture) + (landscape->brush.art == MM_LINE_ART) + 1;
+    const mm_placed_thing core = core_of(landscape, *placed);
+    return mm_suits_habitat(landscape, placed) &&
+           (placed->thing->habitat == MM_ON_FLOOR ||
+            mm_profile_fits(profile_of(work, placed), &core, margin, work->plot));
+}
+
+static void take_room(const placer *work, const mm_placed_thing *placed)
+{
+    const mm_placed_thing core = core_of(work->landscape, *placed);
+    if (placed->thing->habitat != MM_ON_FLOOR)
+        mm_profile_take(profile_of(work, placed), &core, work->plot);
 }
 
 /* What has a front looks into the scene. */
 static bool should_mirror(placer *work, const mm_thing *thing, mm_point middle)
 {
     const mm_box frame = work->landscape->frame;
-    if (thing->motif)
+    if (thing->habitat == MM_AT_TOP)
+        return middle.x > mm_box_middle(frame).x;
+    if (!mm_is_subject(thing->picture))
         return thing->habitat != MM_ON_HORIZON && mm_random_below(&work->random, 2);
     return thing->picture->facing ==
            (2 * middle.x < frame.low.x + frame.high.x ? MM_FACES_LEFT : MM_FACES_RIGHT);
 }
 
-/* How far it is from its own kind, and counting for more, from any other picture. */
+/* How far it is from its own kind, and counting for more, from any other subject. */
 static double distance_from_like(const mm_landscape *landscape, const mm_thing *thing,
                                  mm_point middle)
 {
+    const bool is_subject = mm_is_subject(thing->picture);
     double least = 0.5 * landscape->side;
     for (const mm_placed_thing *other = landscape->things;
-         other < landscape->things + landscape->thing_count; other++)
-        if (other->thing == thing || (thing->picture && other->thing->picture))
-            least = fmin(least, (other->thing == thing ? 1 : 3) *
-                                    mm_distance(middle, mm_box_middle(other->box)));
+         other < landscape->things + landscape->thing_count; other++) {
+        const bool is_like = other->thing == thing || (thing->habitat == MM_ON_FLOOR &&
+                                                       other->thing->habitat == MM_ON_FLOOR);
+        if (is_like || (is_subject && mm_is_subject(other->thing->picture)))
+            least = fmin(least, (is_like ? 1 : 3) * mm_distance(middle, mm_box_middle(other->box)));
+    }
     return least;
 }
 
-/* Its `thing` is NULL if there is none. A large thing is best in the middle of its gap. */
+/* Subjects that stood side by side would look like a sheet of stickers. */
+static bool crowds_another(const mm_landscape *landscape, const mm_placed_thing *placed)
+{
+    const mm_box wide = mm_box_grow(placed->box, 0.42 * mm_box_width(placed->box),
+                                    0.1 * mm_box_height(placed->box));
+    for (const mm_placed_thing *other = landscape->things;
+         mm_is_subject(placed->thing->picture) &&
+         other < landscape->things + landscape->thing_count;
+         other++)
+        if (mm_is_subject(other->thing->picture) && mm_boxes_overlap(wide, other->box))
+            return true;
+    return false;
+}
+
+/* A subject is best in the middle of its gap. */
+static double merit_of(const placer *work, const mm_thing *thing, mm_point middle, double room)
+{
+    const mm_landscape *landscape = work->landscape;
+    if (thing->habitat == MM_IN_THICKET)
+        return mm_lushness_at(landscape, middle);
+    if (thing->habitat == MM_AT_FOOT)
+        return fabs(middle.x - mm_box_middle(landscape->frame).x);
+    if (thing->habitat == MM_IN_SKY)
+        return thing->count > 1 ? distance_from_like(landscape, thing, middle) : 0;
+    return distance_from_like(landscape, thing, middle) +
+           (mm_is_subject(thing->picture) ? 2 * room : 0);
+}
+
+/* Its `thing` is NULL if there is none. */
 static mm_placed_thing find_place(placer *work, const mm_thing *thing, double size)
 {
     const mm_plot *plot = work->plot;
-    const mm_point shape = work->profiles[thing - work->landscape->scenery->things].size;
-    const int64_t least_room = mm_plot_pixels(plot, 0.36 * size * fmin(shape.x, shape.y)) + 1;
-    const size_t count = work->roomier[MM_MIN(least_room, MM_MOST_ROOM)];
+    const mm_point extent = mm_size_by_aspect(mm_picture_aspect(thing->picture), size);
+    const int64_t least_room = thing->habitat == MM_ON_FLOOR
+                                   ? 0
+                                   : MM_MIN(mm_plot_pixels(plot, 0.36 * mm_core_of(thing->habitat) *
+                                                                     fmin(extent.x, extent.y)) +
+                                                1,
+                                            MM_MOST_ROOM - 3);
+    const size_t first = thing->habitat == MM_ON_VERGE ? work->roomier[least_room + 3] : 0;
+    const size_t count = work->roomier[least_room] - first;
     mm_placed_thing best = {.thing = NULL};
-    double most = -1;
+    double most = -INFINITY;
     for (size_t look = 0, found = 0; look < MM_MIN(2 * count, MOST_LOOKS) && found < ENOUGH_FITS;
          look++) {
-        const uint32_t pixel = work->spots[mm_random_below(&work->random, (uint32_t)count)];
-        const int64_t row = pixel / plot->taken.width;
-        const mm_point middle =
-            mm_offset(plot->origin, (mm_point){(double)(pixel % plot->taken.width), (double)row},
-                      plot->pixel);
-        if (mm_bit(plot->taken.bits, pixel))
+        const uint32_t pixel = work->spots[first + mm_random_below(&work->random, (uint32_t)count)];
+        if (least_room > 0 && mm_bit(plot->taken.bits, pixel))
             continue;
+        const int64_t row = pixel / plot->taken.width;
+        const mm_point middle = mm_settle(
+            work->landscape, thing->habitat,
+            mm_offset(plot->origin, (mm_point){(double)(pixel % plot->taken.width), (double)row},
+                      plot->pixel),
+            extent);
         const mm_placed_thing placed =
             put_at(work, thing, middle, size, should_mirror(work, thing, middle));
-        if (!fits(work, &placed))
+        if (!fits(work, &placed) || crowds_another(work->landscape, &placed))
             continue;
-        const double merit = (thing->count > 1 || thing->habitat != MM_IN_SKY) *
-                                 distance_from_like(work->landscape, thing, middle) +
-                             (thing->picture && thing->habitat != MM_IN_SKY
-                                  ? 2 * fmin(work->room[pixel] * plot->pixel, size)
-                                  : 0);
+        const double merit =
+            merit_of(work, thing, middle, fmin(work->room[pixel] * plot->pixel, size));
         best = merit > most ? placed : best;
         most = fmax(most, merit);
         found++;
@@ -210,21 +217,19 @@ static bool add(placer *work, mm_placed_thing placed)
         return false;
     landscape->things = things;
     things[landscape->thing_count++] = placed;
-    if (!is_massed(placed.thing))
-        mm_profile_take(profile_of(work, &placed), &placed, work->plot);
+    if (!mm_is_massed(placed.thing))
+        take_room(work, &placed);
     return true;
 }
 
 /* In line art, for a crayon; and so that its lines do not run together. */
 static bool is_large_enough(const mm_landscape *landscape, const mm_thing *thing, double size)
 {
-    if (thing->picture || landscape->brush.art != MM_LINE_ART)
-        return !thing->picture || size >= landscape->least_picture;
-    unsigned outlines = 0;
-    for (const mm_motif_part *part = thing->motif->parts;
-         part < thing->motif->parts + MM_MOST_MOTIF_PARTS && part->path; part++)
-        outlines += part->kind == MM_SOLID || part->kind == MM_STROKE;
-    return outlines > 0 && size >= landscape->brush.line * (outlines > 3 ? 28 : 3 + 3 * outlines);
+    const mm_motif *motif = thing->picture->motif;
+    if (motif && landscape->brush.art == MM_LINE_ART)
+        return thing->habitat != MM_ON_FLOOR &&
+               size >= landscape->brush.line * mm_least_motif_size(motif);
+    return !mm_is_subject(thing->picture) || size >= landscape->least_picture;
 }
 
 static bool hides_another(const mm_landscape *landscape, size_t first,
@@ -250,12 +255,13 @@ static void add_companion(placer *work, size_t first, double size)
         const double own = size * between(work, 0.58, 0.88);
         const double apart =
             (mm_box_width(other.box) + own) / 2 *
-            (is_massed(other.thing) ? between(work, 0.6, 0.9) : between(work, 1.05, 1.6));
+            (mm_is_massed(other.thing) ? between(work, 0.6, 0.9) : between(work, 1.05, 1.6));
         const double angle = between(work, 0, 2 * MM_PI);
         const mm_point middle =
             mm_offset(mm_box_middle(other.box), (mm_point){cos(angle), 0.8 * sin(angle)}, apart);
-        const mm_placed_thing placed = put_at(work, other.thing, middle, own,
-                                              other.is_mirrored != (other.thing->motif && i % 2));
+        const mm_placed_thing placed =
+            put_at(work, other.thing, middle, own,
+                   other.is_mirrored != (!mm_is_subject(other.thing->picture) && i % 2));
         if (is_large_enough(landscape, other.thing, own) &&
             !hides_another(landscape, first, &placed) && fits(work, &placed)) {
             add(work, placed);
@@ -273,7 +279,7 @@ static void place_group(placer *work, wish wanted)
     mm_landscape *landscape = work->landscape;
     const mm_thing *thing = &landscape->scenery->things[wanted.thing];
     if (work->profiles[wanted.thing].size.x == 0) {
-        if (landscape->mats && thing->picture && !thing->picture->image.pixels)
+        if (landscape->mats && !thing->picture->motif && !thing->picture->image.pixels)
             mm_make_picture_mat(&landscape->mats[wanted.thing], thing->picture, work->task);
         work->profiles[wanted.thing] = mm_profile_of(landscape, thing);
     }
@@ -291,8 +297,8 @@ static void place_group(placer *work, wish wanted)
     for (uint32_t more = thing->group - 1 - mm_random_below(&work->random, (thing->group + 1) / 2);
          more > 0; more--)
         add_companion(work, first, size);
-    for (size_t i = first; is_massed(thing) && i < landscape->thing_count; i++)
-        mm_profile_take(profile_of(work, &placed), &landscape->things[i], work->plot);
+    for (size_t i = first; mm_is_massed(thing) && i < landscape->thing_count; i++)
+        take_room(work, &landscape->things[i]);
 }
 
 static int by_priority(const void *first, const void *second)
@@ -304,18 +310,16 @@ static int by_priority(const void *first, const void *second)
     return a->thing != b->thing ? (int)a->thing - (int)b->thing : (int)a->turn - (int)b->turn;
 }
 
-/* A wide frame has more of all but those that come only once. A drawing that is mostly ink cannot
- * be coloured in. */
+/* A wide frame has more of all but those that come only once. */
 static uint32_t groups_of(const mm_landscape *landscape, const mm_thing *thing)
 {
     const double area =
         mm_box_width(landscape->frame) * mm_box_height(landscape->frame) / pow(landscape->side, 2);
-    const bool is_black = thing->picture && thing > landscape->scenery->things &&
-                          thing->picture->ink > MOST_INK && landscape->brush.art == MM_LINE_ART;
-    bool is_reserved = thing->habitat >= MM_AT_START;
+    bool is_left_out =
+        thing->habitat >= MM_AT_START || (thing->habitat == MM_ON_VERGE && !landscape->can_tuck);
     for (size_t i = 0; i < MM_MOST_KEPT_THINGS; i++)
-        is_reserved |= mm_look_alike(thing, &landscape->reserved[i]);
-    if (is_reserved || is_black)
+        is_left_out |= thing->picture == landscape->reserved[i];
+    if (is_left_out)
         return 0;
     return thing->count > 1 ? (uint32_t)lround(thing->count * fmin(area, 8)) : 1;
 }
@@ -331,7 +335,10 @@ static wish *list_wishes(placer *work, size_t *count)
     wish *wishes = mm_alloc(work->task, total + 1, sizeof *wishes);
     for (uint32_t i = 0; wishes && i < scenery->thing_count; i++) {
         const mm_thing *thing = &scenery->things[i];
-        const double first = thing->size * between(work, 0.75, 1.25) * (thing->picture ? 1.3 : 1);
+        const double first = thing->size * between(work, 0.75, 1.25) *
+                             (mm_is_subject(thing->picture)     ? 2.5
+                              : thing->habitat == MM_IN_THICKET ? 0.8
+                                                                : 1);
         for (uint32_t turn = 0; turn < groups_of(work->landscape, thing); turn++)
             wishes[(*count)++] =
                 (wish){i, turn, i + turn == 0 ? INFINITY : first / (1 + 0.3 * sqrt(turn))};

@@ -2,6 +2,7 @@
 
 #include "pieces.h"
 #include "recording.h"
+#include "smooth_contours.h"
 #include "tracing.h"
 
 /* A frame that is very long and thin gets coarser pixels. */
@@ -50,31 +51,14 @@ bool mm_plot_enclose(mm_plot *plot, double gap, double border, mm_mat *mat)
                            &mat->contours);
 }
 
-static mm_point mat_point(const mm_mat *mat, mm_transform transform, size_t contour, uint32_t index)
-{
-    const uint32_t first = mm_contour_first(&mat->contours, contour);
-    const mm_position at =
-        mat->contours.points[first + index % (mat->contours.ends[contour] - first)];
-    return mm_transformed(mm_transformed((mm_point){(double)at.x, (double)at.y}, mat->transform),
-                          transform);
-}
-
-/* From the middle of each side to that of the next, which rounds its corners. */
 void mm_draw_mat(const mm_mat *mat, mm_transform transform, mm_canvas *canvas)
 {
-    for (size_t contour = 0; contour < mat->contours.count; contour++) {
-        mm_point from = mm_between(mat_point(mat, transform, contour, 0),
-                                   mat_point(mat, transform, contour, 1), 0.5);
-        canvas->move(canvas, from);
-        for (uint32_t i = 1;
-             i <= mat->contours.ends[contour] - mm_contour_first(&mat->contours, contour); i++) {
-            const mm_point corner = mat_point(mat, transform, contour, i);
-            const mm_point to = mm_between(corner, mat_point(mat, transform, contour, i + 1), 0.5);
-            canvas->curve(canvas, mm_between(from, corner, 2.0 / 3),
-                          mm_between(to, corner, 2.0 / 3), to);
-            from = to;
-        }
-    }
+    const mm_point scale = mat->transform.scale;
+    mm_draw_smooth_contours(
+        &mat->contours,
+        (mm_transform){{scale.x * transform.scale.x, scale.y * transform.scale.y},
+                       mm_transformed(mat->transform.shift, transform)},
+        canvas);
 }
 
 /* Thirds of a pixel are counted, and a diagonal step is four. */

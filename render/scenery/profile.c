@@ -32,19 +32,14 @@ static void widen(const mm_flattening *flattening, mm_point from, mm_point to)
     }
 }
 
-static mm_point size_of(double aspect)
+static mm_box box_of(const mm_picture *picture, double size)
 {
-    return (mm_point){fmin(aspect, 1), fmin(1 / aspect, 1)};
-}
-
-static mm_box about_origin(mm_point size, double scale)
-{
-    return mm_box_grow((mm_box){{0, 0}, {0, 0}}, size.x * scale / 2, size.y * scale / 2);
+    return mm_picture_within(picture, (mm_point){0, 0}, (mm_point){size, size});
 }
 
 mm_profile mm_profile_of(const mm_landscape *landscape, const mm_thing *thing)
 {
-    measuring work = {{.size = size_of(mm_thing_aspect(thing))},
+    measuring work = {{.size = mm_size_by_aspect(mm_picture_aspect(thing->picture), 1)},
                       landscape->side * thing->size / 1000};
     for (size_t row = 0; row < MM_PROFILE_ROWS; row++) {
         work.profile.left[row] = INFINITY;
@@ -53,8 +48,7 @@ mm_profile mm_profile_of(const mm_landscape *landscape, const mm_thing *thing)
     mm_flattening lines = mm_flattening_begin(widen, &work, work.size / 12);
     mm_brush brush = landscape->brush;
     brush.canvas = &lines.canvas;
-    mm_draw_thing(landscape,
-                  &(mm_placed_thing){thing, .box = about_origin(work.profile.size, work.size)},
+    mm_draw_thing(landscape, &(mm_placed_thing){thing, .box = box_of(thing->picture, work.size)},
                   &brush);
     mm_flattening_end(&lines);
     return work.profile;
@@ -103,7 +97,7 @@ void mm_profile_take(const mm_profile *profile, const mm_placed_thing *placed, m
 static int64_t enclose_picture(mm_mat *mat, const mm_picture *picture, double gap, mm_task *task)
 {
     enum { PIXELS = 110 };
-    const mm_box box = about_origin(size_of(mm_picture_aspect(picture)), 1);
+    const mm_box box = box_of(picture, 1);
     mm_plot plot;
     if (mm_plot_init(&plot, box, (double)MM_PLOT_PIXELS / PIXELS, task)) {
         mm_flattening marker = mm_plot_canvas(&plot);
@@ -138,9 +132,6 @@ double mm_picture_radius(const mm_picture *picture, mm_art art)
 {
     double radius = 0.5;
     mm_flattening lines = mm_flattening_begin(reach_out, &radius, 0.1);
-    mm_draw_picture(
-        picture,
-        (mm_picture_place){about_origin(size_of(mm_picture_aspect(picture)), 1), .art = art},
-        &lines.canvas);
+    mm_draw_picture(picture, (mm_picture_place){box_of(picture, 1), .art = art}, &lines.canvas);
     return radius;
 }

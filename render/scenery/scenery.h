@@ -3,7 +3,6 @@
 #ifndef MM_SCENERY_H
 #define MM_SCENERY_H
 
-#include "motifs.h"
 #include "picture.h"
 
 typedef enum {
@@ -11,8 +10,9 @@ typedef enum {
     MM_FAR_COLOR,
     MM_GROUND_COLOR,
     MM_NEAR_COLOR,
-    MM_BED_COLOR, /* transparent for none */
     MM_WATER_COLOR,
+    MM_BED_COLOR,   /* transparent for none */
+    MM_RIVER_COLOR, /* likewise */
     MM_ROAD_COLOR,
     MM_EDGE_COLOR,
     MM_SCENERY_COLORS
@@ -21,9 +21,14 @@ typedef enum {
 typedef enum {
     MM_ON_LAND,
     MM_IN_GROVE,
+    MM_IN_THICKET,
+    MM_ON_VERGE,
+    MM_ON_FLOOR,
     MM_IN_AIR,
     MM_IN_WATER,
     MM_ON_BED,
+    MM_AT_FOOT,
+    MM_AT_TOP,
     MM_ON_HORIZON,
     MM_FAR_OFF,
     MM_IN_SKY,
@@ -34,9 +39,8 @@ typedef enum {
 } mm_habitat;
 
 typedef struct {
-    const mm_picture *picture; /* or else it is a motif */
-    const mm_motif *motif;
-    mm_color color; /* of a motif */
+    const mm_picture *picture;
+    mm_color color; /* of a motif; transparent for its own */
     mm_habitat habitat;
     uint32_t size;  /* its longer side, in thousandths of the scene's */
     uint32_t count; /* of its groups, at most */
@@ -44,20 +48,11 @@ typedef struct {
     uint32_t code;  /* of a built-in picture; or 0 */
 } mm_thing;
 
-static inline double mm_thing_aspect(const mm_thing *thing)
-{
-    return thing->motif ? MM_MOTIF_WIDTH / thing->motif->height : mm_picture_aspect(thing->picture);
-}
-
-static inline bool mm_look_alike(const mm_thing *a, const mm_thing *b)
-{
-    return a->picture == b->picture && a->motif == b->motif;
-}
-
-enum { MM_MOST_THINGS = 100 };
+/* A mood is one of its palettes, such as noon or evening. */
+enum { MM_MOST_THINGS = 100, MM_MOODS = 3 };
 
 typedef struct {
-    mm_color colors[MM_SCENERY_COLORS];
+    mm_color colors[MM_MOODS][MM_SCENERY_COLORS];
     unsigned skyline, relief, surface; /* indexes of their names */
     mm_thing things[MM_MOST_THINGS];
     size_t thing_count;
@@ -72,7 +67,7 @@ const char *mm_relief_name(size_t relief);
 /* A meadow with nothing on it. */
 mm_scenery mm_default_scenery(void);
 
-/* Of its pairs of things for the start and finish, the one that `choice` falls on; or NULL. */
-const mm_thing *mm_scenery_end(const mm_scenery *scenery, mm_habitat end, uint64_t choice);
+/* Of its pairs of pictures for the start and finish, the one that `choice` falls on; or NULL. */
+const mm_picture *mm_scenery_end(const mm_scenery *scenery, mm_habitat end, uint64_t choice);
 
 #endif

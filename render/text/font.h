@@ -112,6 +112,12 @@ bool mm_fonts_draw_layers(mm_fonts *fonts, mm_glyph glyph, mm_canvas *canvas, mm
 /* Adds a glyph's contours as polygons, with y down and this many positions to a unit of the font.
  */
 enum { MM_GLYPH_FINENESS = 16 };
+
+static inline mm_point mm_in_font_units(mm_position position)
+{
+    return (mm_point){(double)position.x / MM_GLYPH_FINENESS,
+                      (double)position.y / MM_GLYPH_FINENESS};
+}
 bool mm_fonts_flatten(mm_fonts *fonts, mm_glyph glyph, mm_contours *contours, mm_task *task);
 
 /* A glyph as black and white dots, `size` to the em, made bolder by `bolder` dots. It lasts until

@@ -219,7 +219,7 @@ int fuzz_scenery(const uint8_t *data, size_t size)
     if (mm_read_scenery(file, &source, false))
         for (size_t i = 0; i < file->scenery.thing_count; i++) {
             const mm_thing *thing = &file->scenery.things[i];
-            require(!!thing->motif + !!file->scenery.things[i].code + !!file->paths[i] == 1);
+            require(!!thing->code + !!file->paths[i] == 1);
             require(thing->size > 0 && thing->count > 0 && thing->group > 0 &&
                     thing->color.alpha == 255);
         }

@@ -73,7 +73,7 @@ TEST(every_emoji_has_a_name_and_is_drawn)
             is_named = name.code == code && name.length < 64 &&
                        mm_picture_named(text("%.*s", (int)name.length, name.text)) == code;
         mm_picture drawn;
-        CHECK(is_named && mm_picture_of_glyph(&drawn, &fonts, code, &task) &&
+        CHECK(is_named && mm_built_in_picture(&drawn, &fonts, code, &task) &&
                   mm_has_colors(&drawn) == (code != COMET),
               "U+%X", code);
         mm_picture_free(&drawn);

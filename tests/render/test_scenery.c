@@ -2,19 +2,27 @@
 #include "assets.h"
 #include "built_in_files.h"
 #include "clues.h"
+#include "habitats.h"
 #include "layers.h"
 #include "raster.h"
 #include "support/pixels.h"
 
 #define FOR_EACH_SCENERY(name, i) for (const char *(name); ((name) = mm_scenery_name(i)); (i)++)
 
+/* But for those that may reach under the maze. */
 static void draw_things(const void *subject, mm_coverage *coverage, mm_box window, mm_task *task)
 {
     const mm_scene *scene = subject;
     mm_brush brush = scene->landscape.brush;
     (void)task;
+    (void)window;
     brush.canvas = &coverage->canvas;
-    mm_draw_foreground(&scene->landscape, &brush, window);
+    const mm_landscape *landscape = &scene->landscape;
+    for (const mm_placed_thing *placed = landscape->things;
+         placed < landscape->things + landscape->thing_count; placed++)
+        if (placed->thing->habitat != MM_IN_SKY && placed->thing->habitat != MM_ON_FLOOR &&
+            (mm_core_of(placed->thing->habitat) == 1 || !landscape->can_tuck))
+            mm_draw_thing(landscape, placed, &brush);
 }
 
 static void draw_puzzle(const void *subject, mm_coverage *coverage, mm_box window, mm_task *task)
@@ -61,12 +69,12 @@ static void expect_believable_things(const mm_scene *scene, const char *what)
         CHECK(share > 0.3 && share < 1.01, "%s", what);
         CHECK(++counts[thing - landscape->scenery->things] == 1 || thing->count * thing->group > 1,
               "%s: a landmark twice", what);
-        CHECK(!mm_look_alike(thing, &scene->end_things[0]) &&
-                  !mm_look_alike(thing, &scene->end_things[1]),
+        CHECK(thing->picture != scene->look.pictures[0] &&
+                  thing->picture != scene->look.pictures[1],
               "%s: a second start or finish", what);
     }
-    CHECK(counts[0] > 0 || mm_look_alike(landscape->scenery->things, &scene->end_things[0]) ||
-              mm_look_alike(landscape->scenery->things, &scene->end_things[1]) ||
+    CHECK(counts[0] > 0 || landscape->scenery->things->picture == scene->look.pictures[0] ||
+              landscape->scenery->things->picture == scene->look.pictures[1] ||
               !scene->maze->grid.kind->has_roads,
           "%s lacks what it is known by", what);
 }
@@ -104,8 +112,70 @@ TEST(nothing_touches_a_road_a_wall_a_mark_or_text)
             mazemake_maze_free(maze);
         }
     }
-    assert_int_equal(i, 12);
+    assert_int_equal(i, 15);
     mm_assets_free(&assets);
+}
+
+/* Leaves, rivers and bridges lie under the maze, and so leave its pixels as they were. */
+TEST(what_reaches_under_the_maze_changes_none_of_its_pixels)
+{
+    static const char *const mazes[] = {"--grid roads -s 8x10", "--grid roads -s 14x18"};
+    const char *drawn =
+        "mazemake --seed %zu %s --scenery %s --width 500 --height 640 --margin 30 --color "
+        "'#0102fe' --road-color '#fe02fe' --start-picture none --finish-picture none -o %s";
+    size_t i = 0;
+    FOR_EACH_SCENERY(name, i)
+    {
+        const char *maze = mazes[i % 2];
+        succeed(drawn, i, maze, "none", "bare.png");
+        succeed(drawn, i, maze, name, "scene.png");
+        const picture bare = load_picture("bare.png", 1, 96);
+        const picture scene = load_picture("scene.png", 1, 96);
+        size_t count = 0;
+        const size_t row = 4 * (size_t)bare.width;
+        for (size_t at = row; at + row < row * bare.height; at += 4) {
+            const size_t round[] = {at, at - 4, at + 4, at - row, at + row};
+            bool is_within = true; /* and not at the edge, which is blended with the ground */
+            for (size_t k = 0; k < MM_COUNT(round); k++)
+                is_within &= bare.rgba[round[k] + 1] == 2 && bare.rgba[round[k] + 2] == 254;
+            CHECK(!is_within || (scene.rgba[at + 1] == 2 && scene.rgba[at + 2] == 254),
+                  "%s, at %zu", name, at / 4);
+            count += is_within;
+        }
+        CHECK(count > 60000, "%s has no roads", name);
+        free(bare.rgba);
+        free(scene.rgba);
+    }
+}
+
+TEST(pictures_after_a_name_take_the_place_of_its_characters)
+{
+    mm_task task = {0};
+    mm_assets assets = {.fonts = NULL};
+    const mm_scenery *scenery =
+        mm_load_scenery(&assets, "jungle rex owl", false, MM_NOT_PRINTED, &task);
+    assert_non_null(scenery);
+    unsigned subjects = 0, plants = 0;
+    for (const mm_thing *thing = scenery->things; thing < scenery->things + scenery->thing_count;
+         thing++) {
+        const bool is_listed =
+            thing->code == mm_picture_named("rex") || thing->code == mm_picture_named("owl");
+        assert_true(is_listed || !mm_is_subject(thing->picture) || thing->habitat >= MM_TO_COLLECT);
+        subjects += is_listed;
+        plants += thing->code == mm_picture_named("vines");
+    }
+    assert_true(subjects >= 2 && plants == 1);
+    mm_assets_free(&assets);
+    expect_error(2, "give it first", "mazemake --scenery 'owl jungle' -f svg");
+}
+
+TEST(the_seed_chooses_among_a_scenerys_colours)
+{
+    write_text("s.csv", "sky,#010203,#040506\nriver,#070809,none\npicture\nowl\n");
+    assert_string_equal(
+        succeed("for seed in $(seq 12); do mazemake --seed $seed --scenery s.csv -f svg | grep -o "
+                "-E '#0[147]0[258]0[369]' | sort -u | xargs; done | sort -u"),
+        "#010203 #070809\n#040506\n");
 }
 
 TEST(a_scenery_changes_neither_the_maze_nor_its_layout)
@@ -143,13 +213,14 @@ TEST(it_implies_roads_unless_walls_are_asked_for)
 TEST(the_users_colours_and_pictures_win)
 {
     const char *has = "mazemake --seed 1 --scenery space %s -f svg | grep -c '\"#%s\"'";
-    succeed(has, "", "eeeaff");
+    succeed(has, "", "f1eeff");
     succeed(has, "--road-color '#123456'", "123456");
     succeed(has, "--color '#123456'", "123456");
     succeed("mazemake --seed 1 --scenery space --background '#123456' -f svg | grep "
             "'<path.*\"#123456\"'");
-    expect_absent("#eeeaff|#574bb8|#2b3178\"", "mazemake --seed 1 --scenery space --road-color red "
-                                               "--color blue --background green -f svg");
+    expect_absent("#f1eeff|#7c6ee0|#5c8ee0|#a070dc|#232a6c|#1d3468|#33246c",
+                  "mazemake --seed 1 --scenery space --road-color red "
+                  "--color blue --background green -f svg");
     succeed("mazemake --seed 1 --scenery space -f svg | grep -c maze-pictures");
     expect_absent(
         "maze-pictures",
@@ -249,7 +320,7 @@ TEST(a_book_keeps_scenery_off_its_answers_and_is_the_same_on_any_threads)
     const char *sky = "page=$(for p in $(seq $(qpdf --show-npages book.pdf)); do pdftotext -f $p "
                       "-l $p book.pdf - | grep -c '%s' >/dev/null && echo $p; done | tail -n 1); "
                       "pdftoppm -f $page -l $page -r 30 book.pdf | od -An -v -tx1 | tr -d ' \\n' | "
-                      "grep -c fff0b8";
+                      "grep -c -E 'fff0b8|bfeef0|ffd9b8'";
     assert_string_equal(shell(sky, "Answer: ").out, "1\n");
     assert_string_equal(shell(sky, "Maze 6").out, "0\n");
 }
@@ -297,6 +368,7 @@ TEST(a_bad_scenery_gets_one_line)
         {"picture,size\\nowl,5,5", "more cells"},
         {"skies,blue\\npicture\\nowl", "one of sky"},
         {"sky,bleu\\npicture\\nowl", "bleu"},
+        {"sky,red,red,red,red\\npicture\\nowl", "one to three colours"},
         {"sky,blue", "column 'picture'"}};
     for (size_t i = 0; i < MM_COUNT(files); i++) {
         const outcome result = shell("printf '%s\\n' >s.csv; mazemake --scenery s.csv -o "
@@ -311,6 +383,9 @@ TEST(a_bad_scenery_gets_one_line)
 }
 
 RUN_TESTS(CASE(nothing_touches_a_road_a_wall_a_mark_or_text),
+          CASE(what_reaches_under_the_maze_changes_none_of_its_pixels),
+          CASE(pictures_after_a_name_take_the_place_of_its_characters),
+          CASE(the_seed_chooses_among_a_scenerys_colours),
           CASE(a_scenery_changes_neither_the_maze_nor_its_layout),
           CASE(it_implies_roads_unless_walls_are_asked_for),
           CASE(the_users_colours_and_pictures_win), CASE(colours_are_judged_by_what_is_drawn),

@@ -1,0 +1,152 @@
+#include "path_text.h"
+
+#include "recording.h"
+#include "text.h"
+
+#define QUARTER_TURN 0.5523 /* a curve's handle, by the radius */
+
+enum { MOST_RING_POINTS = 24 };
+
+/* Points are as written. */
+typedef struct {
+    mm_canvas *canvas;
+    mm_transform transform;
+    const char *next;
+    mm_point first, at;
+} reader;
+
+static bool has_number(reader *path)
+{
+    while (*path->next == ' ')
+        path->next++;
+    return *path->next == '-' || mm_is_digit(*path->next);
+}
+
+/* A page has some 50,000, for which strtol would take as long as all the rest of its drawing. */
+static double read_number(reader *path)
+{
+    const bool is_negative = has_number(path) && *path->next == '-';
+    int value = 0;
+    for (path->next += is_negative; mm_is_digit(*path->next); path->next++)
+        value = 10 * value + (*path->next - '0');
+    return is_negative ? -value : value;
+}
+
+static mm_point read_point(reader *path)
+{
+    const double x = read_number(path);
+    return (mm_point){x, read_number(path)};
+}
+
+static void move(reader *path, mm_point to)
+{
+    path->canvas->move(path->canvas, mm_transformed(path->first = path->at = to, path->transform));
+}
+
+static void line(reader *path, mm_point to)
+{
+    path->canvas->line(path->canvas, mm_transformed(path->at = to, path->transform));
+}
+
+static void curve(reader *path, mm_point first, mm_point second, mm_point to)
+{
+    path->canvas->curve(path->canvas, mm_transformed(first, path->transform),
+                        mm_transformed(second, path->transform),
+                        mm_transformed(path->at = to, path->transform));
+}
+
+static void bend(reader *path, mm_point corner, mm_point to)
+{
+    curve(path, mm_between(path->at, corner, 2.0 / 3), mm_between(to, corner, 2.0 / 3), to);
+}
+
+/* Its handles stand so far out from those shares of the way. */
+static void bulge(reader *path, mm_point to, double first, double second, double out)
+{
+    const mm_point aside = mm_right_of(mm_heading(to, path->at));
+    curve(path, mm_offset(mm_between(path->at, to, first), aside, out),
+          mm_offset(mm_between(path->at, to, second), aside, out), to);
+}
+
+static void draw_ellipse(reader *path, mm_point center, mm_point radii)
+{
+    mm_point from = {radii.x, 0};
+    mm_point to = {0, radii.y};
+    move(path, mm_offset(center, from, 1));
+    for (int quarter = 0; quarter < 4; quarter++) {
+        const mm_point end = mm_offset(center, to, 1);
+        curve(path, mm_offset(path->at, to, QUARTER_TURN), mm_offset(end, from, QUARTER_TURN), end);
+        const mm_point next = {-from.x, -from.y};
+        from = to;
+        to = next;
+    }
+}
+
+static void draw_box(reader *path, mm_point low, mm_point size)
+{
+    move(path, low);
+    line(path, (mm_point){low.x + size.x, low.y});
+    line(path, mm_offset(low, size, 1));
+    line(path, (mm_point){low.x, low.y + size.y});
+    line(path, low);
+}
+
+static void draw_leaf(reader *path, mm_point stalk, mm_point tip)
+{
+    const double out = read_number(path) * 4 / 3;
+    move(path, stalk);
+    bulge(path, tip, 0.25, 0.68, out);
+    bulge(path, stalk, 0.32, 0.75, out);
+}
+
+static void draw_tube(reader *path, mm_point from, mm_point to)
+{
+    const double radius = read_number(path);
+    const mm_point aside = mm_right_of(mm_heading(to, from));
+    move(path, mm_offset(from, aside, radius));
+    line(path, mm_offset(to, aside, radius));
+    bulge(path, mm_offset(to, aside, -radius), 0, 1, radius * 4 / 3);
+    line(path, mm_offset(from, aside, -radius));
+    bulge(path, path->first, 0, 1, radius * 4 / 3);
+}
+
+static void draw_smooth(reader *path, mm_point first, mm_point second)
+{
+    mm_point ring[MOST_RING_POINTS] = {first, second};
+    size_t count = 2;
+    while (count < MOST_RING_POINTS && has_number(path))
+        ring[count++] = read_point(path);
+    move(path, mm_between(ring[count - 1], first, 0.5));
+    for (size_t i = 0; i < count; i++)
+        bend(path, ring[i], mm_between(ring[i], ring[(i + 1) % count], 0.5));
+}
+
+static void follow(reader *path, char letter)
+{
+    const mm_point first = letter == 'z' ? path->first : read_point(path);
+    if (letter == 'm' || letter == 'l' || letter == 'z') {
+        (letter == 'm' ? move : line)(path, first);
+    } else if (letter == 'b') {
+        bulge(path, first, 0.04, 0.96, 0.42 * mm_distance(path->at, first));
+    } else if (letter == 'c') {
+        const mm_point second = read_point(path);
+        curve(path, first, second, read_point(path));
+    } else {
+        (letter == 'q'   ? bend
+         : letter == 'o' ? draw_ellipse
+         : letter == 'r' ? draw_box
+         : letter == 'f' ? draw_leaf
+         : letter == 't' ? draw_tube
+                         : draw_smooth)(path, first, read_point(path));
+    }
+}
+
+void mm_draw_path(const char *text, mm_transform transform, mm_canvas *canvas)
+{
+    reader path = {canvas, transform, .next = text};
+    while (*path.next) {
+        const char letter = *path.next++;
+        if (letter != ' ')
+            follow(&path, letter);
+    }
+}

@@ -1,0 +1,59 @@
+#include "motif_shapes.h"
+
+#include "flattening.h"
+#include "tracing.h"
+
+#include <stdlib.h>
+
+/* A motif's unit in pixels; and in those, the margin, and the gap that sets an eye apart. */
+enum { UNIT = 5, MARGIN = 60, GAP = 6, FINENESS = UNIT * MM_SUBPIXELS };
+
+typedef struct {
+    mm_contours contours;
+    mm_task *task;
+} polygons;
+
+static void add_side(const mm_flattening *flattening, mm_point from, mm_point to)
+{
+    polygons *made = flattening->context;
+    mm_contours_add(&made->contours,
+                    (mm_position){mm_nearest(FINENESS * from.x), mm_nearest(FINENESS * from.y)},
+                    made->task);
+    if (mm_distance(to, flattening->first) == 0)
+        mm_contours_close(&made->contours, made->task);
+}
+
+static mm_bitmap bitmap_of(const mm_motif *motif, bool only_eyes, mm_task *task)
+{
+    polygons made = {.task = task};
+    mm_flattening lines = mm_flattening_begin(add_side, &made, 1.5);
+    mm_trace_motif(motif, only_eyes, &lines.canvas);
+    mm_flattening_end(&lines);
+    mm_bitmap bitmap = mm_bitmap_new(UNIT * MM_MOTIF_WIDTH + 2 * MARGIN,
+                                     (int64_t)(UNIT * motif->height) + 2L * MARGIN, task);
+    const int64_t margin = (int64_t)MARGIN * MM_SUBPIXELS;
+    mm_bitmap_fill(&bitmap, &made.contours, (mm_scaling){1, 1, {margin, margin}});
+    mm_contours_free(&made.contours);
+    return bitmap;
+}
+
+bool mm_silhouette_of_motif(mm_silhouette *silhouette, const mm_motif *motif, mm_task *task)
+{
+    mm_bitmap body = bitmap_of(motif, false, task);
+    mm_bitmap eyes = bitmap_of(motif, true, task);
+    mm_bitmap sockets = mm_bitmap_copy(&eyes);
+    mm_bitmap_grow(&sockets, GAP);
+    mm_bitmap_subtract(&body, &sockets);
+    mm_bitmap_add(&body, &eyes);
+    mm_contours drawing = {.count = 0};
+    if (mm_trace_bitmap(&body, (mm_tracing){5, MM_SUBPIXELS / 3, 10, {1, 1, {0, 0}}}, &drawing) &&
+        (drawing.count > 0 ||
+         mm_refuse(task, "%s has no outline: mazemake pictures shapes lists the good ones",
+                   motif->name)))
+        mm_silhouette_of_contours(silhouette, &drawing, MM_WITH_DETAILS, task);
+    mm_contours_free(&drawing);
+    free(body.bits);
+    free(eyes.bits);
+    free(sockets.bits);
+    return mm_ok(task);
+}

@@ -1,0 +1,98 @@
+#include "habitats.h"
+
+double mm_core_of(mm_habitat habitat)
+{
+    return habitat == MM_ON_FLOOR     ? 0
+           : habitat == MM_ON_VERGE   ? 0.4
+           : habitat == MM_IN_THICKET ? 0.56
+           : habitat == MM_AT_FOOT    ? 0.66
+           : habitat == MM_AT_TOP     ? 0.9
+                                      : 1;
+}
+
+bool mm_is_massed(const mm_thing *thing)
+{
+    return thing->habitat == MM_IN_GROVE || mm_core_of(thing->habitat) < 1 ||
+           (!mm_is_subject(thing->picture) && thing->habitat >= MM_ON_BED && thing->size >= 50 &&
+            thing->count > 1);
+}
+
+static bool is_at_home(const mm_landscape *landscape, const mm_placed_thing *placed)
+{
+    const mm_box box = placed->box;
+    const double x = (box.low.x + box.high.x) / 2;
+    const double height = mm_box_height(box);
+    const double near = landscape->horizon + 0.012 * landscape->side;
+    const bool is_dry = !landscape->colors[MM_BED_COLOR].alpha;
+    switch (placed->thing->habitat) {
+    case MM_IN_SKY:
+        return box.high.y < landscape->horizon - (placed->thing->count == 1 ? 0.42 : 0.25) *
+                                                     (landscape->horizon - landscape->frame.low.y);
+    case MM_ON_HORIZON:
+        return box.high.y > landscape->horizon - 0.004 * landscape->side &&
+               box.high.y < near + (placed->thing->picture->motif ? 0.45 : 0.1) * height;
+    case MM_FAR_OFF:
+        return box.high.y < mm_horizon_at(landscape, x) - 0.006 * landscape->side &&
+               box.high.y >
+                   landscape->horizon - 0.36 * (landscape->horizon - landscape->frame.low.y);
+    case MM_ON_BED:
+        return box.high.y > mm_bed_at(landscape, x) + 0.012 * landscape->side;
+    case MM_AT_FOOT:
+    case MM_AT_TOP:
+        return true;
+    case MM_IN_THICKET: /* under water, they grow on the way down to the bed */
+        return box.high.y >
+               near + (is_dry ? 0.1 * height : 0.25 * (landscape->frame.high.y - near));
+    case MM_ON_FLOOR:
+        return box.low.y > near;
+    case MM_IN_AIR:
+        return box.low.y > landscape->horizon && (is_dry || box.high.y < mm_bed_at(landscape, x));
+    case MM_IN_WATER:
+        return box.high.y - 0.5 * mm_box_width(placed->whole) * 0.55 > near;
+    default: /* a small thing on the horizon would seem a giant */
+        return box.high.y > near + (mm_is_massed(placed->thing) || placed->thing->size >= 170 ? 0.1
+                                    : placed->thing->size >= 110                              ? 0.5
+                                                                 : 0.9) *
+                                       height;
+    }
+}
+
+static bool is_in_frame(const mm_landscape *landscape, const mm_placed_thing *placed)
+{
+    const double inset = 0.008 * landscape->side + 0.2 * landscape->corner;
+    const double out = mm_is_massed(placed->thing) ? 0.3 * mm_box_width(placed->box) : -inset;
+    const mm_box limit = mm_box_grow(landscape->frame, out, out);
+    return mm_box_holds(limit, placed->whole.low) && mm_box_holds(limit, placed->whole.high) &&
+           placed->whole.low.y > landscape->frame.low.y + inset;
+}
+
+bool mm_suits_habitat(const mm_landscape *landscape, const mm_placed_thing *placed)
+{
+    return (placed->thing->habitat == MM_AT_TOP || is_in_frame(landscape, placed)) &&
+           is_at_home(landscape, placed);
+}
+
+mm_point mm_settle(const mm_landscape *landscape, mm_habitat habitat, mm_point middle,
+                   mm_point size)
+{
+    const mm_box frame = landscape->frame;
+    if (habitat == MM_AT_FOOT)
+        return (mm_point){middle.x, frame.high.y - 0.4 * size.y};
+    if (habitat == MM_AT_TOP)
+        return (mm_point){middle.x < mm_box_middle(frame).x ? frame.low.x + 0.48 * size.x
+                                                            : frame.high.x - 0.48 * size.x,
+                          frame.low.y + 0.48 * size.y};
+    return middle;
+}
+
+double mm_lushness_at(const mm_landscape *landscape, mm_point at)
+{
+    enum { LUSH_CHANCE = 50 };
+    const mm_box frame = landscape->frame;
+    const double turns = 2 * MM_PI / landscape->side;
+    const double inland = fmin(fmin(at.x - frame.low.x, frame.high.x - at.x), frame.high.y - at.y);
+    return sin(turns * (2.3 * at.x + 0.8 * at.y) + 7 * mm_chance_at(landscape, LUSH_CHANCE, 0)) *
+               sin(turns * (2.1 * at.y - 0.7 * at.x) +
+                   7 * mm_chance_at(landscape, LUSH_CHANCE, 1)) +
+           fmax(0.8 - 8 * inland / landscape->side, 0);
+}

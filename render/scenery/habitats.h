@@ -1,0 +1,23 @@
+/* Where in a landscape each kind of thing may be. */
+#ifndef MM_HABITATS_H
+#define MM_HABITATS_H
+
+#include "landscape.h"
+
+/* The share of its size that a thing keeps to itself. The rest may reach under a road, or overlap
+ * its neighbours. */
+double mm_core_of(mm_habitat habitat);
+
+/* Whether it may overlap its own kind and run off the frame, as plants and clouds do. */
+bool mm_is_massed(const mm_thing *thing);
+
+bool mm_suits_habitat(const mm_landscape *landscape, const mm_placed_thing *placed);
+
+/* Moves the middle of a thing of that size to any edge or corner that its habitat has. */
+mm_point mm_settle(const mm_landscape *landscape, mm_habitat habitat, mm_point middle,
+                   mm_point size);
+
+/* From -1 up. Thickets grow first where it is high: in patches, and along the frame. */
+double mm_lushness_at(const mm_landscape *landscape, mm_point at);
+
+#endif

@@ -1,0 +1,129 @@
+/* Our own drawings. */
+#include "flattening.h"
+#include "path_text.h"
+#include "picture_names.h"
+#include "support/pixels.h"
+#include "values.h"
+
+#define FOR_EACH_MOTIF(name, i) for (const mm_motif *(name); ((name) = mm_motif_at(i, NULL)); (i)++)
+
+typedef struct {
+    double area; /* twice that of the shape so far */
+    unsigned shapes, reversed;
+    mm_box bounds;
+} measures;
+
+static void measure(const mm_flattening *lines, mm_point from, mm_point to)
+{
+    measures *found = lines->context;
+    found->area += from.x * to.y - from.y * to.x;
+    found->bounds = mm_box_join(found->bounds, (mm_box){to, to});
+    if (mm_distance(to, lines->first) > 0)
+        return;
+    found->shapes++;
+    found->reversed += found->area < 0;
+    found->area = 0;
+}
+
+static measures measures_of(const char *path)
+{
+    measures found = {.bounds = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}}};
+    mm_flattening lines = mm_flattening_begin(measure, &found, 1);
+    mm_draw_path(path, (mm_transform){{1, 1}, {0, 0}}, &lines.canvas);
+    mm_flattening_end(&lines);
+    return found;
+}
+
+TEST(each_letter_of_a_path_draws_its_shape)
+{
+    static const struct {
+        const char *path;
+        mm_box bounds;
+    } cases[] = {
+        {"o10 20 30 5", {{-20, 15}, {40, 25}}},      {"r-5 5 10 20", {{-5, 5}, {5, 25}}},
+        {"t0 0 40 0 10", {{-10, -10}, {50, 10}}},    {"f0 0 40 0 10", {{0, -10}, {40, 10}}},
+        {"m0 0b100 0z", {{0, -31.5}, {100, 0}}},     {"m0 0q20 -40 40 0z", {{0, -20}, {40, 0}}},
+        {"s0 0 40 0 40 40 0 40", {{0, 0}, {40, 40}}}};
+    for (size_t i = 0; i < MM_COUNT(cases); i++) {
+        const measures found = measures_of(cases[i].path);
+        CHECK(found.shapes == 1 && found.reversed == 0 &&
+                  mm_distance(found.bounds.low, cases[i].bounds.low) < 0.1 &&
+                  mm_distance(found.bounds.high, cases[i].bounds.high) < 0.1,
+              "%s", cases[i].path);
+    }
+}
+
+/* Where two that ran opposite ways overlapped, a PDF or an outline would have a hole. */
+TEST(solid_shapes_run_clockwise_and_keep_near_their_box)
+{
+    size_t i = 0;
+    unsigned faults = 0;
+    FOR_EACH_MOTIF(motif, i)
+    {
+        const double spare = 0.09 * fmax(MM_MOTIF_WIDTH, motif->height);
+        const mm_box limit =
+            mm_box_grow((mm_box){{0, 0}, {MM_MOTIF_WIDTH, motif->height}}, spare, spare);
+        for (const mm_motif_part *part = motif->parts; part->path; part++) {
+            const measures found = measures_of(part->path);
+            if ((part->kind == MM_SOLID && found.reversed > 0) ||
+                !mm_box_holds(limit, found.bounds.low) || !mm_box_holds(limit, found.bounds.high)) {
+                print_error("%s: %s\n", motif->name, part->path);
+                faults++;
+            }
+        }
+    }
+    assert_true(i > 100);
+    assert_int_equal(faults, 0);
+}
+
+TEST(a_motifs_name_is_no_other_pictures)
+{
+    size_t i = 0;
+    FOR_EACH_MOTIF(motif, i)
+    {
+        CHECK(mm_motif_of_code(mm_picture_named(motif->name)) == motif &&
+                  !mm_shape_named(motif->name),
+              "%s", motif->name);
+        CHECK(strlen(motif->name) <= 15, "%s is too long for the list", motif->name);
+    }
+}
+
+TEST(a_motif_is_a_picture_like_any_other)
+{
+    succeed("mazemake --seed 1 --shape triceratops --start-picture baby-dino --finish-picture nest "
+            "--puzzle collect --things squash -o a.svg -o a.png -o a.pdf -o a.json");
+    expect_same_output("mazemake -i a.svg -f svg", "cat a.svg");
+    expect_sound_pdf("a.pdf");
+    assert_string_equal(succeed("jq -j '.things[0].picture' a.json"), "squash");
+    assert_non_null(strstr(succeed("mazemake pictures friends"), "stegosaurus"));
+    expect_error(2, "has no outline", "mazemake --shape ripple -f svg");
+}
+
+TEST(every_friend_makes_a_shape)
+{
+    succeed("for name in $(mazemake pictures friends | cut -d' ' -f1); do mazemake --seed 1 "
+            "--shape $name -o a.json || exit; done");
+}
+
+static double share_of_black(const char *options)
+{
+    succeed("mazemake --seed 1 -s 4 --art line --marks none %s --width 800 -o a.png", options);
+    const picture drawn = load_picture("a.png", 1, 96);
+    double black = 0;
+    for (size_t at = 0; at < 4 * (size_t)drawn.width * drawn.height; at += 4)
+        black += drawn.rgba[at] < 64;
+    free(drawn.rgba);
+    return black / drawn.width / drawn.height;
+}
+
+TEST(a_black_emoji_is_hollowed_for_colouring)
+{
+    const double bare = share_of_black("--grid roads");
+    const double spade = share_of_black("--grid roads --start-picture ♠") - bare;
+    CHECK(spade > 0.001 && spade < 0.008, "%f", spade);
+}
+
+RUN_TESTS(CASE(each_letter_of_a_path_draws_its_shape),
+          CASE(solid_shapes_run_clockwise_and_keep_near_their_box),
+          CASE(a_motifs_name_is_no_other_pictures), CASE(a_motif_is_a_picture_like_any_other),
+          CASE(every_friend_makes_a_shape), CASE(a_black_emoji_is_hollowed_for_colouring))
