@@ -244,6 +244,8 @@ const mm_option mm_option_table[MM_OPTIONS] = {
         INTO(flag, page.single_sided), MM_IF_PDF},
     [MM_OPT_PRESS] = {{"press", 0, "NAME", "Apply and check that printer's rules", NULL, press_name},
         INTO(choice, press), MM_IF_PDF},
+    [MM_OPT_BLEED] = {{"bleed", 0, NULL, "Scenery runs off the page, which is larger by what --press asks for, or else by what KDP does"},
+        INTO(flag, page.has_bleed), MM_IF_PDF},
     [MM_OPT_LANG] = {{"lang", 0, "CODE", "The printed words in that language; --label still wins. Default: en", NULL, mm_language_code},
         INTO(language, language), MM_IF_LETTERS, STORED, .usual = "en"},
     [MM_OPT_LABEL] = {{"label", 0, "NAME=TEXT", "Replace a printed word, as in maze=Labyrinth; may be repeated"},
@@ -254,6 +256,8 @@ const mm_option mm_option_table[MM_OPTIONS] = {
         KEPT_AS(path), MM_IF_PDF, THEME},
     [MM_OPT_TEXT_SIZE] = {{"text-size", 0, "LENGTH", "Of body type, which the rest follows, from 7pt to 36pt. Default: 12pt on A4"},
         INTO(text_size, text_size), MM_IF_PDF},
+    [MM_OPT_LARGE_PRINT] = {{"large-print", 0, NULL, "No type under 18pt, bold walls, wide corridors, and an answer to a page"},
+        INTO(flag, page.is_large_print), MM_IF_PDF},
     [MM_OPT_POSTER] = {{"poster", 0, "CxR", "One maze over C by R pages, with overlap and joining marks"},
         INTO(poster, poster), MM_IF_PDF},
 

@@ -64,10 +64,13 @@ static mm_page_setup setup_of(const mm_job *job, const mm_settings *settings)
     if (settings->landscape && page.paper.y > page.paper.x)
         page.paper = (mm_point){page.paper.y, page.paper.x};
     page.margin = settings->look.margin;
-    page.text_size = mm_length_in_points(settings->text_size);
-    page.answers =
-        mm_is_book(job) && !settings->values[MM_OPT_ANSWERS] ? BOOK_ANSWERS : page.answers;
-    page.no_seed_line |= settings->values[MM_OPT_THEME] && !settings->values[MM_OPT_NO_SEED_LINE];
+    page.text_size =
+        fmax(mm_length_in_points(settings->text_size), page.is_large_print ? MM_LARGE_TYPE : 0);
+    page.answers = !mm_is_book(job) || settings->values[MM_OPT_ANSWERS] ? page.answers
+                   : page.is_large_print                                ? 1
+                                                                        : BOOK_ANSWERS;
+    page.no_seed_line |= (settings->values[MM_OPT_THEME] || page.is_large_print) &&
+                         !settings->values[MM_OPT_NO_SEED_LINE];
     page.poster_cols = settings->poster.cols;
     page.poster_rows = settings->poster.rows;
     page.stock = settings->stock;

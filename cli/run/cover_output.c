@@ -35,7 +35,7 @@ static bool find_spine(mm_cover *cover, const mm_job *job, mm_task *task)
                    "template says otherwise",
                    mm_decimal(cover->spine / INCH, 3).text, press->name, cover->pages,
                    mm_decimal(usual / INCH, 3).text);
-    return mm_cover_size(cover).x + 2 * MM_COVER_BLEED <= 200 * INCH ||
+    return mm_cover_size(cover).x + 2 * MM_BLEED <= 200 * INCH ||
            mm_refuse_option(task, "paper", "the cover would be wider than a PDF's limit of 200 in");
 }
 

@@ -5,6 +5,8 @@
 #include "puzzle_kinds.h"
 #include "sizes.h"
 
+#define LARGE_CORRIDOR 17.1 /* pt: 6 mm */
+
 /* A chain of this many loops has more mazes than a run can ask for. */
 enum { PLENTY_OF_LOOPS = 37 };
 
@@ -86,12 +88,17 @@ static double wanted_growth(const mm_sizing *work, mm_task *task)
 {
     enum { AMPLE_CLUE = 9, AMPLE_ITEM = 10, AMPLE_OPENING = 4 }; /* pt */
     const bool is_book = mm_is_book(&work->sizer->run->job);
-    const double pencil = work->spec->recipe.hidden || is_book ? 1.1 * MM_PENCIL_CORRIDOR : 0;
+    const bool is_large = work->sizer->run->job.page.is_large_print;
+    const double pencil = is_large                               ? LARGE_CORRIDOR
+                          : work->spec->recipe.hidden || is_book ? 1.1 * MM_PENCIL_CORRIDOR
+                                                                 : 0;
     mm_forecast forecast = {.outlined = false};
     const mm_layout layout = layout_in(work, work->state->standard_space, &forecast, task);
     return fmax(fmax(fmax(mm_corridor_for(work->spec->age), pencil) / fmax(layout.corridor, 1),
                      (is_book ? AMPLE_OPENING : 0) / fmax(layout.opening, 1)),
-                (forecast.footprint.has_items ? AMPLE_ITEM : AMPLE_CLUE) *
+                (is_large                       ? MM_LARGE_TYPE + 1
+                 : forecast.footprint.has_items ? AMPLE_ITEM
+                                                : AMPLE_CLUE) *
                     forecast.footprint.clue_ems / fmax(layout.cell, 1));
 }
 
@@ -229,7 +236,9 @@ static void refuse(const mm_sizing *work, const mm_error *first, mm_task *task)
     else
         (void)mm_refuse_option(
             task, "per-page", "the page has too little room for %s: %suse larger --paper%s%s",
-            recipe->lesson.kind ? "a maze with this lesson in type of 7 pt" : "this maze",
+            !recipe->lesson.kind                        ? "this maze"
+            : work->sizer->run->job.page.is_large_print ? "a maze with this lesson in large print"
+                                                        : "a maze with this lesson in type of 7 pt",
             recipe->lesson.kind != MM_OWN_QUIZ ? ""
             : recipe->lesson.is_boxed
                 ? "give fewer --questions to a sheet, shorten the longest answers, or "

@@ -24,7 +24,8 @@ bool mm_size_puzzles(mm_run *run, mm_concessions *concessions, mm_task *task);
 /* Whether it gives up cells on paper, so that they are wide enough. */
 static inline bool mm_wants_wide_cells(const mm_job *job, const mm_spec *spec)
 {
-    return mm_has_free_size(spec) && (spec->age || mm_kind_to_make(&spec->recipe)->may_lack_room ||
+    return mm_has_free_size(spec) && (spec->age || job->page.is_large_print ||
+                                      mm_kind_to_make(&spec->recipe)->may_lack_room ||
                                       (mm_is_book(job) && mm_is_numbered(spec->recipe.level)));
 }
 

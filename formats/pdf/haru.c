@@ -258,15 +258,17 @@ static HPDF_Page page_at(const saving *work, uint32_t index)
 
 static void set_boxes(const saving *work, HPDF_Page page, mm_page_box box)
 {
-    const HPDF_REAL bleed = (HPDF_REAL)box.bleed;
-    const HPDF_Box trim = {bleed, bleed, bleed + (HPDF_REAL)box.trim.x,
-                           bleed + (HPDF_REAL)box.trim.y};
-    const HPDF_Box whole = {0, 0, trim.right + bleed, trim.top + bleed};
+    const mm_point corner = {-box.sheet.low.x, box.sheet.high.y - box.trim.y};
+    const HPDF_Box trim = {(HPDF_REAL)corner.x, (HPDF_REAL)corner.y,
+                           (HPDF_REAL)corner.x + (HPDF_REAL)box.trim.x,
+                           (HPDF_REAL)corner.y + (HPDF_REAL)box.trim.y};
+    const HPDF_Box whole = {0, 0, (HPDF_REAL)mm_box_width(box.sheet),
+                            (HPDF_REAL)mm_box_height(box.sheet)};
     HPDF_Page_SetWidth(page, whole.right);
     HPDF_Page_SetHeight(page, whole.top);
-    if (work->file->has_trim_boxes || bleed > 0)
+    if (work->file->has_trim_boxes || corner.y > 0)
         HPDF_Dict_Add(page, "TrimBox", HPDF_Box_Array_New(work->doc->mmgr, trim));
-    if (bleed > 0)
+    if (corner.y > 0)
         HPDF_Dict_Add(page, "BleedBox", HPDF_Box_Array_New(work->doc->mmgr, whole));
 }
 

@@ -186,10 +186,9 @@ void mm_pdf_content_begin(mm_pdf_content *content, mm_page_box box, mm_task *tas
                                 .page_height = box.trim.y};
     /* This also keeps a blank page's stream from being empty, of which readers complain. */
     mm_sink_text(&content->sink, "q\n");
-    if (box.bleed > 0) {
-        const mm_number bleed = mm_decimal(box.bleed, 3);
-        mm_sink_format(&content->sink, "1 0 0 1 %s %s cm\n", bleed.text, bleed.text);
-    }
+    if (box.sheet.low.y < 0)
+        mm_sink_format(&content->sink, "1 0 0 1 %s %s cm\n", mm_decimal(-box.sheet.low.x, 3).text,
+                       mm_decimal(-box.sheet.low.y, 3).text);
 }
 
 void mm_pdf_content_draw_form(mm_pdf_content *content, const mm_figure *figure)

@@ -199,6 +199,8 @@ static void describe_document(book *pdf, mm_task *task)
     if (setup->first_page > 1)
         mm_sink_format(&catalog, "/PageLabels << /Nums [0 << /S /D /St %u >>] >>\n",
                        setup->first_page);
+    if (setup->is_bound && !document->cover && mm_is_bound_on_right(setup))
+        mm_sink_text(&catalog, "/ViewerPreferences << /Direction /R2L >>\n");
     mm_sink info = {.task = task};
     if (setup->press && setup->press->wants_pdf_x)
         declare_pdf_x(&pdf->file, &catalog, &info);
@@ -247,7 +249,7 @@ static void add_form(book *pdf, const mm_figure *figure, mm_task *task)
     if (!forms)
         return;
     mm_pdf_content content;
-    begin_content(&content, pdf, (mm_page_box){.bleed = 0}, task);
+    begin_content(&content, pdf, (mm_page_box){.trim = {0, 0}}, task);
     mm_pdf_content_draw_form(&content, figure);
     forms[file->form_count++] = (mm_pdf_form){figure, mm_pdf_content_end(&content, 0)};
     file->forms = forms;

@@ -4,11 +4,12 @@
 
 enum { MOST_STEPS = 1000000 };
 
-typedef enum { PEN, MOVE, CONTOUR, LINE, ARC, CURVE, IMAGE } step_kind;
+typedef enum { GROUP, PEN, MOVE, CONTOUR, LINE, ARC, CURVE, IMAGE } step_kind;
 
 struct mm_recorded_step {
     step_kind kind;
     union {
+        const char *group;
         mm_pen pen;
         mm_point points[3];
         struct {
@@ -31,6 +32,11 @@ static void keep(mm_canvas *canvas, mm_recorded_step step)
         return;
     steps[self->count++] = step;
     self->steps = steps;
+}
+
+static void on_group(mm_canvas *canvas, const char *name)
+{
+    keep(canvas, (mm_recorded_step){GROUP, .group = name});
 }
 
 static void on_pen(mm_canvas *canvas, mm_pen pen)
@@ -70,7 +76,7 @@ static void on_image(mm_canvas *canvas, const mm_image *image, mm_box box)
 
 mm_recording mm_recording_begin(mm_task *task)
 {
-    return (mm_recording){.canvas = {.group = mm_null_canvas().group,
+    return (mm_recording){.canvas = {.group = on_group,
                                      .pen = on_pen,
                                      .move = on_move,
                                      .contour = on_contour,
@@ -102,6 +108,8 @@ void mm_recording_draw(const mm_recording *recording, mm_transform transform, mm
         const mm_recorded_step *step = &recording->steps[i];
         if (step->kind == PEN)
             canvas->pen(canvas, step->pen);
+        else if (step->kind == GROUP)
+            canvas->group(canvas, step->group);
         else if (step->kind == IMAGE)
             canvas->image(canvas, step->image,
                           (mm_box){mm_transformed(step->box.low, transform),
@@ -121,7 +129,7 @@ void mm_recording_draw_between(const mm_recording *recording, double top, double
             is_shown = step->points[0].y >= top && step->points[0].y <= bottom;
         if (step->kind == PEN)
             canvas->pen(canvas, step->pen);
-        else if (is_shown && step->kind != IMAGE)
+        else if (is_shown && step->kind != IMAGE && step->kind != GROUP)
             draw_path_step(step, (mm_transform){{1, 1}, {0, 0}}, canvas);
     }
 }
@@ -159,7 +167,7 @@ uint64_t mm_recording_hash(const mm_recording *recording)
     uint64_t hash = 0;
     for (size_t place = 0; place < recording->count; place++) {
         const mm_recorded_step *step = &recording->steps[place];
-        hash = mm_hash(hash, step->kind);
+        hash = mm_hash(hash, step->kind - PEN);
         if (step->kind == PEN) {
             const mm_color color = step->pen.color;
             hash =

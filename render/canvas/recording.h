@@ -14,8 +14,7 @@ typedef struct {
     size_t count, capacity;
 } mm_recording;
 
-/* Free its `steps` afterwards. Groups are not kept, so a clip lasts as long as the group that it is
- * drawn again in. */
+/* Free its `steps` afterwards. It borrows the names of groups. */
 mm_recording mm_recording_begin(mm_task *task);
 
 static inline mm_point mm_transformed(mm_point point, mm_transform transform)

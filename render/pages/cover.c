@@ -38,8 +38,7 @@ void mm_draw_cover(const mm_cover *cover, const mm_typesetter *setter)
     const double width = cover->setup->paper.x;
     const mm_cover_side back = mm_cover_side_at(cover, setter, 0);
     const mm_cover_side front = mm_cover_side_at(cover, setter, width + cover->spine);
-    mm_fill_ground(
-        &back, mm_box_grow((mm_box){{0, 0}, mm_cover_size(cover)}, MM_COVER_BLEED, MM_COVER_BLEED));
+    mm_fill_ground(&back, mm_box_grow((mm_box){{0, 0}, mm_cover_size(cover)}, MM_BLEED, MM_BLEED));
     mm_draw_pattern(&back);
     mm_draw_pattern(&front);
     mm_draw_back_side(&back);

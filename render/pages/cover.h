@@ -6,8 +6,6 @@
 #include "setup.h"
 #include "typeset.h"
 
-#define MM_COVER_BLEED 9.0 /* pt */
-
 enum { MM_COVER_SAMPLES = 3 };
 
 typedef struct {

@@ -101,20 +101,6 @@ void mm_draw_sticker(const mm_cover_side *side, const mm_picture *picture, mm_po
     draw_turned(side->setter.canvas, picture, center, angle, place, (mm_pen){.width = 0});
 }
 
-static double height_of(const mm_typesetter *setter, const char *text, mm_type type, mm_box box)
-{
-    mm_canvas nowhere = mm_null_canvas();
-    return mm_set_text(
-        &(mm_typesetter){setter->fonts, &nowhere, setter->task, .margins = setter->margins}, text,
-        type, box);
-}
-
-void mm_set_in_middle(const mm_typesetter *setter, const char *text, mm_type type, mm_box box)
-{
-    const double spare = mm_box_height(box) - height_of(setter, text, type, box);
-    mm_set_text(setter, text, type, mm_box_shift(box, (mm_point){0, spare / 2}));
-}
-
 static void stroke_text(const mm_cover_side *side, const char *text, mm_type type, mm_box box,
                         mm_pen pen, double drop)
 {

@@ -30,9 +30,6 @@ void mm_draw_panel(const mm_cover_side *side, mm_canvas *canvas, mm_box box, mm_
 void mm_draw_sticker(const mm_cover_side *side, const mm_picture *picture, mm_point center,
                      double size, double angle);
 
-/* In the middle of the box, from top to bottom too. */
-void mm_set_in_middle(const mm_typesetter *setter, const char *text, mm_type type, mm_box box);
-
 /* As large as fits, and for children with an outline and a shadow. */
 void mm_draw_display_text(const mm_cover_side *side, const char *text, mm_color color, mm_box box);
 

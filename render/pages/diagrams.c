@@ -39,6 +39,7 @@ static mm_medium medium_for(const mm_document *document, const mm_puzzle *puzzle
                        placed->shares_page,
                        role == MM_ANSWER,
                        pressed ? mm_lightest_tint(document->setup.press) : 255,
+                       document->setup.is_large_print,
                        role == MM_PUZZLE ? puzzle->standard_space : (mm_box){.low = {0, 0}}};
 }
 
@@ -164,8 +165,9 @@ static void draw_exercise(const mm_document *document, uint32_t puzzle, mm_diagr
     if (diagram.role == MM_PUZZLE)
         document->puzzles[puzzle].icons = icons;
     context.setter.icons = &icons.set;
-    context.setter.stacks_fractions = true;
-    mm_draw_clues(scene, &context.setter, window, diagram.role == MM_ANSWER ? MM_SMALLEST_TYPE : 0);
+    context.setter.stacks_fractions = !document->setup.is_large_print; /* their figures are small */
+    mm_draw_clues(scene, &context.setter, window,
+                  diagram.role == MM_ANSWER ? mm_least_type(&context.setter) : 0);
     mm_draw_page_prompt(&context, &document->puzzles[puzzle], diagram.role, &scene->maze->exercise);
     mm_fonts_close(context.setter.fonts);
 }

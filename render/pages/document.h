@@ -64,10 +64,10 @@ typedef enum {
     MM_PAGE_KINDS
 } mm_page_kind;
 
-/* In points. A page is drawn from the top left of its trim; the bleed all round that is cut off. */
+/* In points. A page is drawn from the top left of its trim, and what lies beyond is cut off. */
 typedef struct {
     mm_point trim;
-    double bleed;
+    mm_box sheet; /* with any bleed */
 } mm_page_box;
 
 typedef struct {
@@ -76,7 +76,7 @@ typedef struct {
     uint32_t number; /* of a chapter from 1, or of a poster's panel from 0 */
     const char *chapter;
     uint32_t per_slip; /* if not 0, the page is cut into slips of that many puzzles, one a pupil */
-    mm_page_box box;   /* the paper, unless the page was given another */
+    mm_page_box box;
 } mm_page;
 
 typedef struct {

@@ -46,9 +46,10 @@ static mm_prompt_look look_of(const mm_page_context *context, const mm_puzzle *p
         context->setup->style->types[role == MM_ANSWER ? MM_KEY_TYPE : MM_PROMPT_TYPE];
     const double side = fmin(mm_box_width(placed->slot), mm_box_height(placed->slot));
     const double share = MM_CLAMP(sqrt(side / (FULL_SIDE * placed->scale)), 0.7, 1);
-    return (mm_prompt_look){.size = fmax(type.size * placed->scale * share, MM_SMALLEST_TYPE),
-                            .ink = type.color,
-                            .paper = MM_WHITE};
+    return (mm_prompt_look){
+        .size = fmax(type.size * placed->scale * share, mm_least_type(&context->setter)),
+        .ink = type.color,
+        .paper = MM_WHITE};
 }
 
 /* Most mazes have few forks in their wrong branches, so the maze gives up no room for those

@@ -24,7 +24,8 @@ static void draw_blank(const mm_page_context *context, const char *word, const c
 static void draw_name_and_date(const mm_page_context *context, const char *name, mm_box *box)
 {
     box->low.y += 8 * context->scale; /* room for handwriting */
-    const double height = fmax(15 * context->scale, 2 * MM_SMALLEST_TYPE * MM_LEADING);
+    const double height =
+        fmax(15 * context->scale, 2 * mm_least_type(&context->setter) * MM_LEADING);
     const double width = mm_box_width(*box);
     const double bottom = box->low.y + height;
     draw_blank(context, mm_word(context, "name"), name,
@@ -78,7 +79,8 @@ void mm_draw_folio(const mm_page_context *context, mm_box *box)
     const uint32_t number = mm_page_number(context->document, context->index);
     mm_type bold = mm_type_for(context, MM_FOLIO_TYPE);
     mm_type plain = mm_type_for(context, MM_RUNNING_TITLE_TYPE);
-    if (number % 2) {
+    const bool is_on_right = mm_is_right_hand(context->document, context->index);
+    if (is_on_right) {
         bold.alignment = MM_FLUSH_RIGHT - bold.alignment;
         plain.alignment = MM_FLUSH_RIGHT - plain.alignment;
     }
@@ -92,7 +94,7 @@ void mm_draw_folio(const mm_page_context *context, mm_box *box)
         const double side = 2 * bold.size;
         mm_draw_ornament(context, context->index,
                          (mm_point){(line.low.x + line.high.x) / 2, line.high.y - side / 2}, side);
-        *(number % 2 ? &line.low.x : &line.high.x) = (line.low.x + line.high.x) / 2;
+        *(is_on_right ? &line.low.x : &line.high.x) = (line.low.x + line.high.x) / 2;
     }
     const char *running = context->page->kind == MM_ANSWER_PAGE ? mm_word(context, "answers")
                           : context->page->chapter              ? context->page->chapter

@@ -13,7 +13,7 @@ mm_box mm_page_frame(const mm_document *document, size_t page)
 {
     const mm_margins margins = document->margins;
     const mm_point paper = document->pages[page].box.trim;
-    const bool bound_on_left = mm_page_number(document, page) % 2 == 1;
+    const bool bound_on_left = mm_is_right_hand(document, page);
     return (mm_box){
         {bound_on_left ? margins.inner : margins.outer, margins.outer},
         {paper.x - (bound_on_left ? margins.outer : margins.inner), paper.y - margins.outer}};
@@ -38,21 +38,23 @@ mm_page_context mm_page_open(const mm_document *document, uint32_t page, mm_canv
                              mm_task *task)
 {
     const mm_box frame = mm_page_frame(document, page);
-    return (mm_page_context){.document = document,
-                             .setup = &document->setup,
-                             .setter = {document->fonts, canvas, task, .margins = frame},
-                             .index = page,
-                             .page = &document->pages[page],
-                             .frame = frame,
-                             .scale =
-                                 mm_scale_for(&document->setup, document->pages[page].box.trim)};
+    return (mm_page_context){
+        .document = document,
+        .setup = &document->setup,
+        .setter = {document->fonts, canvas, task, .margins = frame,
+                   .least_size = document->setup.is_large_print ? MM_LARGE_TYPE : 0},
+        .index = page,
+        .page = &document->pages[page],
+        .frame = frame,
+        .scale = mm_scale_for(&document->setup, document->pages[page].box.trim)};
 }
 
 mm_type mm_type_at(const mm_page_context *context, mm_text_role role, double size_on_a4)
 {
     mm_type type = context->setup->style->types[role];
     const double least = context->setup->text_size > BODY_SIZE ? context->scale : 1;
-    type.size = fmax(size_on_a4 * context->scale, least * MM_SMALLEST_TYPE);
+    type.size = fmax(size_on_a4 * context->scale,
+                     fmax(least * MM_SMALLEST_TYPE, context->setter.least_size));
     return type;
 }
 

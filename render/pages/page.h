@@ -27,6 +27,11 @@ static inline uint32_t mm_page_number(const mm_document *document, size_t page)
     return (uint32_t)page + MM_MAX(document->setup.first_page, 1);
 }
 
+static inline bool mm_is_right_hand(const mm_document *document, size_t page)
+{
+    return mm_page_number(document, page) % 2 != mm_is_bound_on_right(&document->setup);
+}
+
 static inline const char *mm_word(const mm_page_context *context, const char *name)
 {
     return mm_label(context->setup->labels, name);

@@ -10,6 +10,21 @@ typedef struct {
     mm_task *task;
 } binder;
 
+static mm_page_box box_of(const mm_document *document, size_t page)
+{
+    const mm_page_setup *setup = &document->setup;
+    const mm_point trim = document->cover ? mm_cover_size(document->cover) : setup->paper;
+    const double bleed = document->cover || setup->has_bleed ? MM_BLEED : 0;
+    mm_box sheet = mm_box_grow((mm_box){{0, 0}, trim}, bleed, bleed);
+    if (document->cover || (setup->press && setup->press->bleeds_at_spine))
+        return (mm_page_box){trim, sheet};
+    if (mm_is_right_hand(document, page))
+        sheet.low.x = 0;
+    else
+        sheet.high.x = trim.x;
+    return (mm_page_box){trim, sheet};
+}
+
 static void add_page(binder *work, mm_page page)
 {
     mm_document *document = work->document;
@@ -23,12 +38,11 @@ static void add_page(binder *work, mm_page page)
         return;
     document->pages = pages;
     page.chapter = work->chapter;
-    if (page.box.trim.x == 0)
-        page.box.trim = document->setup.paper;
+    page.box = box_of(document, document->page_count);
     pages[document->page_count++] = page;
 }
 
-static void turn_to_right_hand(binder *work)
+static void turn_to_odd_page(binder *work)
 {
     if (work->document->page_count > 0 &&
         mm_page_number(work->document, work->document->page_count) % 2 == 0)
@@ -73,11 +87,11 @@ static void add_front_matter(binder *work)
     entries += entries > 0 && setup->answers > 0;
     const uint32_t per_page = mm_contents_per_page(setup);
     if (entries > 0)
-        turn_to_right_hand(work);
+        turn_to_odd_page(work);
     for (uint32_t first = 0; first < entries; first += per_page)
         add_page(work,
                  (mm_page){MM_CONTENTS_PAGE, first, .count = MM_MIN(per_page, entries - first)});
-    turn_to_right_hand(work);
+    turn_to_odd_page(work);
 }
 
 /* On a sheet, a blank name line is for one puzzle, so that the page can be cut up for a class. */
@@ -137,13 +151,13 @@ static void add_puzzles(binder *work)
     for (uint32_t first = 0; first < document->puzzle_count && mm_ok(work->task);
          first += page.count) {
         if (opens_chapter(document, first, work->chapter)) {
-            turn_to_right_hand(work);
+            turn_to_odd_page(work);
             work->chapter = document->puzzles[first].chapter;
             add_page(work, (mm_page){MM_CHAPTER_PAGE, first,
                                      chapter_length(document, first, work->chapter),
                                      .number = ++chapters});
             if (document->setup.single_sided)
-                turn_to_right_hand(work);
+                turn_to_odd_page(work);
         }
         page = panels ? (mm_page){MM_POSTER_PAGE, first, .count = 1}
                       : puzzle_page(work, first, page.per_slip);
@@ -166,7 +180,7 @@ static void add_answers(binder *work)
     const mm_document *document = work->document;
     const uint32_t per_page = document->setup.answers;
     if (document->setup.is_bound)
-        turn_to_right_hand(work); /* so that no answer faces a puzzle */
+        turn_to_odd_page(work); /* so that no answer faces a puzzle */
     for (uint32_t first = 0; first < document->original_count; first += per_page)
         add_diagram_page(work,
                          (mm_page){MM_ANSWER_PAGE, first,
@@ -195,8 +209,7 @@ bool mm_paginate(mm_document *document, mm_task *task)
     const mm_page_setup *setup = &document->setup;
     binder work = {document, NULL, task};
     if (document->cover) {
-        add_page(&work,
-                 (mm_page){MM_COVER_PAGE, .box = {mm_cover_size(document->cover), MM_COVER_BLEED}});
+        add_page(&work, (mm_page){.kind = MM_COVER_PAGE});
         return mm_ok(task);
     }
     if (!number_puzzles(document, task))
@@ -206,7 +219,7 @@ bool mm_paginate(mm_document *document, mm_task *task)
     add_catalogue(&work);
     add_puzzles(&work);
     if (setup->has_front_matter && setup->extras >> MM_CERTIFICATE & 1) {
-        turn_to_right_hand(&work);
+        turn_to_odd_page(&work);
         add_page(&work, (mm_page){.kind = MM_CERTIFICATE_PAGE});
     }
     if (setup->answers)

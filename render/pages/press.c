@@ -22,6 +22,7 @@ static const mm_press presses[] = {
                {8.5, 11.69, {590, 550, 590}, false}},
      .gutters = {{150, 0.375}, {300, 0.5}, {500, 0.625}, {700, 0.75}, {ANY, 0.875}},
      .margin = 0.25,
+     .margin_with_bleed = 0.375,
      .least_tint = 0.1,
      .fewest_pages = 24,
      .refuses_fewer = true,
@@ -35,6 +36,7 @@ static const mm_press presses[] = {
                {11, 8.5, {1200, 1050, 1200}, true}},
      .gutters = {{ANY, 0.5}},
      .margin = 0.5,
+     .margin_with_bleed = 0.5,
      .least_tint = 0.1,
      .fewest_pages = 18,
      .ends_blank = true,
@@ -50,8 +52,10 @@ static const mm_press presses[] = {
      .gutters = {{150, 0.7}, {400, 1}, {600, 1.125}, {ANY, 1.25}},
      .listed = lulu_trims,
      .margin = 0.5,
+     .margin_with_bleed = 0.5,
      .least_tint = 0.2,
      .fewest_pages = 32,
+     .bleeds_at_spine = true,
      .cover = {{1 / 444.0, 1 / 444.0, 1 / 444.0}, 0.06, 81, 0.125, 0.5, {3.625, 1.25}, 0.375}},
 };
 

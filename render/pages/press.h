@@ -5,6 +5,7 @@
 #include "canvas.h"
 
 #define MM_THINNEST_LINE 0.75 /* pt */
+#define MM_BLEED 9.0          /* pt */
 
 typedef enum { MM_WHITE_STOCK, MM_CREAM_STOCK, MM_COLOR_STOCK, MM_STOCKS } mm_stock;
 
@@ -43,11 +44,11 @@ typedef struct {
     mm_trim trims[MM_MOST_TRIMS];                 /* the first that the paper fits applies */
     mm_gutter_step gutters[MM_MOST_GUTTER_STEPS]; /* by rising pages */
     const mm_point *listed; /* its only trims, ending in zeros; or NULL if it cuts any */
-    double margin;
+    double margin, margin_with_bleed;
     double least_tint;
     uint32_t fewest_pages;
     bool refuses_fewer; /* or else a thinner book only gets a warning */
-    bool ends_blank, forbids_metadata, wants_pdf_x;
+    bool bleeds_at_spine, ends_blank, forbids_metadata, wants_pdf_x;
     mm_cover_rules cover;
 } mm_press;
 

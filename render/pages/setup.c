@@ -30,10 +30,12 @@ bool mm_settle_margins(const mm_page_setup *setup, uint32_t pages, mm_margins *m
     margins->inner = setup->gutter.unit ? mm_length_in_points(setup->gutter)
                                         : fmax(margins->outer + allowance,
                                                press ? fmax(least_gutter, binding) : 0);
-    if (press && !(mm_press_check_pages(press, setup->paper, setup->stock, last_page,
-                                        !setup->first_page, task) &&
-                   check_least(press, "margin", margins->outer, press->margin * INCH, task) &&
-                   check_least(press, "gutter", margins->inner, least_gutter, task)))
+    if (press &&
+        !(mm_press_check_pages(press, setup->paper, setup->stock, last_page, !setup->first_page,
+                               task) &&
+          check_least(press, "margin", margins->outer,
+                      (setup->has_bleed ? press->margin_with_bleed : press->margin) * INCH, task) &&
+          check_least(press, "gutter", margins->inner, least_gutter, task)))
         return false;
     if (margins->outer + margins->inner >= setup->paper.x || 2 * margins->outer >= setup->paper.y)
         return mm_refuse_option(task, "margin", "--%s leaves no room on a page of %s x %s mm",

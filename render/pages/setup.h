@@ -27,6 +27,7 @@ typedef struct {
     uint32_t first_page;               /* 0 if not given */
     uint32_t poster_cols, poster_rows; /* 0 for no poster */
     bool single_sided, no_title_page, no_seed_line, name_date, hide_level;
+    bool has_bleed, is_large_print;
     unsigned extras; /* a bit for each mm_extra */
     const mm_picture *const *ornaments;
     size_t ornament_count;
@@ -43,6 +44,12 @@ typedef struct {
 typedef struct {
     double outer, inner;
 } mm_margins;
+
+/* Pages that are read from the right are bound there. */
+static inline bool mm_is_bound_on_right(const mm_page_setup *setup)
+{
+    return mm_is_right_to_left(setup->labels);
+}
 
 /* Settles the margins for that many pages, and refuses what the press would. */
 bool mm_settle_margins(const mm_page_setup *setup, uint32_t pages, mm_margins *margins,

@@ -133,7 +133,7 @@ typedef inscription inscription_fn(const mm_scene *scene, size_t index);
 static bool fits(const mm_typesetter *setter, const inscription *each, mm_type type)
 {
     return mm_text_fits(setter, each->wording.text, type, each->room) &&
-           (type.size == MM_SMALLEST_TYPE || !mm_keeps_to_one_line(each->wording.text) ||
+           (type.size == mm_least_type(setter) || !mm_keeps_to_one_line(each->wording.text) ||
             mm_text_width(setter, each->wording.text, type) <= mm_box_width(each->room));
 }
 
@@ -141,13 +141,13 @@ static bool fits(const mm_typesetter *setter, const inscription *each, mm_type t
 static double common_size(const mm_scene *scene, const mm_typesetter *setter, inscription_fn *at,
                           size_t count, mm_type type)
 {
-    type.size = fmax(type.size, MM_SMALLEST_TYPE);
+    type.size = fmax(type.size, mm_least_type(setter));
     for (size_t i = 0; i < count && mm_ok(setter->task); i++) {
         const inscription each = at(scene, i);
         while (!fits(setter, &each, type)) {
-            if (type.size == MM_SMALLEST_TYPE)
+            if (type.size == mm_least_type(setter))
                 return 0;
-            type.size = fmax(0.96 * type.size, MM_SMALLEST_TYPE);
+            type.size = fmax(0.96 * type.size, mm_least_type(setter));
         }
     }
     return type.size;
@@ -156,13 +156,11 @@ static double common_size(const mm_scene *scene, const mm_typesetter *setter, in
 /* What it will take, about the middle of its room. */
 static mm_box place_of(const mm_typesetter *setter, const inscription *each, mm_type type)
 {
-    mm_canvas nowhere = mm_null_canvas();
-    mm_typesetter measurer = *setter;
-    measurer.canvas = &nowhere;
+
     return mm_box_about(mm_box_middle(each->room),
                         (mm_point){fmin(mm_text_width(setter, each->wording.text, type) + 0.01,
                                         mm_box_width(each->room)),
-                                   mm_set_text(&measurer, each->wording.text, type, each->room)});
+                                   mm_text_height(setter, each->wording.text, type, each->room)});
 }
 
 static void draw_plate(const mm_scene *scene, const mm_link_label *link, mm_box text, double size,

@@ -78,9 +78,11 @@ static bool record(mm_caption *caption, mm_caption_request request, const mm_exe
     if (mm_ok(task) && check_characters(fonts, exercise, task)) {
         caption->letters = mm_recording_begin(task);
         mm_task fitting = mm_trial_of(task);
-        const mm_typesetter setter = {fonts,         &caption->letters.canvas,
-                                      &fitting,      {{0, 0}, {layout->width, INFINITY}},
-                                      request.icons, false};
+        const mm_typesetter setter = {fonts,
+                                      &caption->letters.canvas,
+                                      &fitting,
+                                      {{0, 0}, {layout->width, INFINITY}},
+                                      .icons = request.icons};
         caption->height = request.rule
                               ? set_rule(&setter, request.rule, exercise->rule, layout, look)
                               : set_prompt(&setter, exercise, layout, look);

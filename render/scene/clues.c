@@ -156,11 +156,13 @@ void mm_draw_clues(const mm_scene *scene, const mm_typesetter *setter, mm_box wi
     double number_size = fmin(LARGEST_NUMBER * scene->layout.cell, 1.4 * size);
     for (size_t i = 0; i < exercise->question_count; i++)
         number_size = fmin(number_size, radius_in(scene, exercise->questions[i].cell) * 1.1);
-    if (size < MM_SMALLEST_TYPE && least_size == 0 && mm_has_clues(exercise))
+    number_size = setter->least_size > 0 && least_size == 0 ? fmax(number_size, setter->least_size)
+                                                            : number_size;
+    if (size < mm_least_type(setter) && least_size == 0 && mm_has_clues(exercise))
         mm_warn(setter->task,
-                "some text in the maze is under 7 %s, as its cells are small: use shorter "
+                "some text in the maze is under %.0f %s, as its cells are small: use shorter "
                 "answers, or squares",
-                scene->layout.medium.kind == MM_PAPER ? "pt" : "px");
+                mm_least_type(setter), scene->layout.medium.kind == MM_PAPER ? "pt" : "px");
     mm_number_keys(scene, setter);
     mm_point center;
     for (size_t i = 0; size >= least_size && i < exercise->clue_count &&
@@ -196,8 +198,12 @@ static bool add_text(mm_scene *scene, mm_caption_request request, mm_task *task)
         return mm_ok(task);
     const mm_box picture = {{0, 0}, {scene->layout.width, scene->layout.height}};
     scene->clues = mm_recording_begin(task);
-    const mm_typesetter setter = {
-        mm_fonts_share(request.fonts, task), &scene->clues.canvas, task, picture, &icons.set, true};
+    const mm_typesetter setter = {mm_fonts_share(request.fonts, task),
+                                  &scene->clues.canvas,
+                                  task,
+                                  picture,
+                                  &icons.set,
+                                  .stacks_fractions = true};
     if (setter.fonts)
         mm_draw_clues(scene, &setter, picture, 0);
     mm_fonts_close(setter.fonts);

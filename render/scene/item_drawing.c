@@ -99,7 +99,7 @@ static void draw_number(const mm_scene *scene, const mm_typesetter *setter, mm_c
 {
     const mm_point center = mm_cell_middle(scene, cell);
     const double radius = item_radius(scene, cell);
-    const double size = fmax(0.6 * radius, MM_SMALLEST_TYPE + 1);
+    const double size = fmax(0.6 * radius, mm_least_type(setter) + 1);
     const double reach = 0.55 * (radius + size);
     const mm_box box = mm_box_grow(scene->layout.box, -0.6 * size, -0.6 * size);
     const mm_point above = {center.x + reach, center.y - reach};

@@ -9,6 +9,7 @@
 #define USUAL_CLUE 16          /* px */
 #define USUAL_SCENE 1100       /* px, on its longer side */
 #define FITTED_ROADS 64        /* px */
+#define BOLD_WALL 3.0          /* pt */
 #define LEAST_PRINTED_CELL 1.4 /* pt: half a millimetre */
 
 typedef struct {
@@ -32,13 +33,9 @@ static double whole_if_snapped(const sizing *work, double length)
     return work->layout->snapped ? round(length) : length;
 }
 
-static double thickness_for(const sizing *work, double cell)
+static double usual_thickness(const sizing *work, double cell)
 {
     const mm_layout *layout = work->layout;
-    if (work->look->thickness.unit) {
-        const double given = resolve(work, work->look->thickness);
-        return layout->snapped ? fmax(round(given), 1) : given;
-    }
     if (work->footprint->kind->has_boxes)
         return fmax(cell / 64,
                     layout->medium.kind == MM_PAPER ? fmax(layout->medium.least_line, 0.6) : 1);
@@ -60,6 +57,19 @@ static double thickness_for(const sizing *work, double cell)
                         : work->footprint->kind->is_rectilinear ? round(cell / 9)
                                                                 : round(cell * 0.4) / 4;
     return fmax(layout->style->inks_floor ? floor(stroke) : wall, 1);
+}
+
+static double thickness_for(const sizing *work, double cell)
+{
+    const mm_layout *layout = work->layout;
+    if (work->look->thickness.unit) {
+        const double given = resolve(work, work->look->thickness);
+        return layout->snapped ? fmax(round(given), 1) : given;
+    }
+    const double usual = usual_thickness(work, cell);
+    return layout->medium.is_large_print && !layout->style->inks_floor
+               ? fmax(usual, fmin(BOLD_WALL, cell / 6))
+               : usual;
 }
 
 /* On paper, for a mark as long as a cell is wide. */
@@ -305,7 +315,10 @@ static bool check_clues(const sizing *work)
     const bool on_paper = layout->medium.kind == MM_PAPER;
     const bool is_scaled_to_page =
         on_paper && !work->look->cell.unit && !work->look->width.unit && !work->look->height.unit;
-    const double least = MM_SMALLEST_TYPE * work->footprint->clue_ems;
+    const double least =
+        (layout->medium.is_large_print && !work->footprint->has_items ? MM_LARGE_TYPE
+                                                                      : MM_SMALLEST_TYPE) *
+        work->footprint->clue_ems;
     const double unit = on_paper ? 72 / 25.4 : 1;
     const bool has_items = work->footprint->has_items;
     return layout->cell >= least ||

@@ -5,6 +5,8 @@
 #include "footprint.h"
 #include "look.h"
 
+#define MM_LARGE_TYPE 18.0 /* pt: the least in large print */
+
 typedef enum { MM_PIXELS, MM_SCREEN, MM_PAPER } mm_medium_kind;
 
 typedef struct {
@@ -16,6 +18,7 @@ typedef struct {
     bool hangs;            /* from the top of the space, rather than in its middle */
     bool may_drop_clues;   /* that are too small, as an answer may */
     uint8_t lightest_tint; /* of gray, where that is all there is */
+    bool is_large_print;
     mm_box standard_space; /* that the maze's size was chosen for; or zeros */
 } mm_medium;
 

@@ -64,7 +64,7 @@ static void draw_box_row(const mm_typesetter *setter, box_row row, bool is_fille
                          mm_prompt_look look, mm_point corner, double side)
 {
     mm_canvas *canvas = setter->canvas;
-    const mm_type type = {MM_BOLD, fmax(0.62 * side, MM_SMALLEST_TYPE), MM_CENTERED, look.ink};
+    const mm_type type = {MM_BOLD, fmax(0.62 * side, mm_least_type(setter)), MM_CENTERED, look.ink};
     size_t count = 0;
     const mm_glyph *glyphs =
         mm_fonts_shape(setter->fonts, row.first, MM_BOLD, &count, setter->task);
@@ -181,7 +181,7 @@ static double draw_question(const mm_typesetter *setter, const mm_exercise *exer
 {
     const mm_question *question = &exercise->questions[index];
     const double left = corner.x + plan->indent;
-    const double number = fmax(0.8 * look.size, MM_SMALLEST_TYPE);
+    const double number = fmax(0.8 * look.size, mm_least_type(setter));
     const mm_wording wording = mm_wording_of(question, index, true);
     const double padding = mm_text_padding(setter, wording.text) * look.size;
     corner.y += plan->padding - padding;
@@ -286,8 +286,9 @@ static double draw_key(const mm_typesetter *setter, const mm_exercise *exercise,
 double mm_draw_prompt(const mm_typesetter *given, const mm_exercise *exercise, mm_prompt_form form,
                       mm_prompt_look look, mm_box box)
 {
-    const mm_typesetter *setter = &(mm_typesetter){
-        given->fonts, given->canvas, given->task, given->margins, given->icons, !exercise->spelled};
+    mm_typesetter own = *given;
+    own.stacks_fractions = !exercise->spelled && given->least_size == 0;
+    const mm_typesetter *setter = &own;
     if (form == MM_AS_KEY)
         return draw_key(setter, exercise, look, box);
     if (exercise->link_count > 0)
@@ -309,8 +310,8 @@ mm_prompt_look mm_fit_prompt(const mm_typesetter *setter, const mm_exercise *exe
            mm_draw_prompt(&measurer, exercise, form, look, box) > mm_box_height(box) + 0.01) {
         if (!look.is_tight)
             look.is_tight = true;
-        else if (look.size > MM_SMALLEST_TYPE)
-            look.size = fmax(0.95 * look.size, MM_SMALLEST_TYPE);
+        else if (look.size > mm_least_type(setter))
+            look.size = fmax(0.95 * look.size, mm_least_type(setter));
         else if (!look.has_no_blanks)
             look.has_no_blanks = true;
         else

@@ -96,11 +96,11 @@ static double line_pitch(glyph_run text, double size)
 }
 
 /* The largest size that fits, or 0. A word is split only where shrinking would not save it. */
-static double fit_size(glyph_run text, double wanted, mm_box box)
+static double fit_size(glyph_run text, double wanted, double least, mm_box box)
 {
-    for (double size = fmax(wanted, MM_SMALLEST_TYPE);;) {
+    for (double size = fmax(wanted, least);;) {
         const double pitch = line_pitch(text, size);
-        const bool smallest = size <= MM_SMALLEST_TYPE;
+        const bool smallest = size <= least;
         const double room = mm_box_width(box) * 1000 / size + 0.01;
         bool splits;
         const double height = size * (MM_LEADING + 2 * padding_of(text) +
@@ -110,7 +110,7 @@ static double fit_size(glyph_run text, double wanted, mm_box box)
             return size;
         if (smallest)
             return 0;
-        size = fmax(size * 0.95, MM_SMALLEST_TYPE);
+        size = fmax(size * 0.95, least);
     }
 }
 
@@ -194,13 +194,13 @@ double mm_set_text(const mm_typesetter *setter, const char *text, mm_type type, 
     glyph_run rest = shape(setter, text, type.face);
     if (rest.count == 0)
         return 0;
-    type.size = fit_size(rest, type.size, box);
+    type.size = fit_size(rest, type.size, mm_least_type(setter), box);
     if (type.size == 0) {
         (void)mm_refuse_option(
             setter->task, "per-page",
-            "there is no room on the page for \"%.40s%s\", even in 7 pt type: "
+            "there is no room on the page for \"%.40s%s\", even in %.0f pt type: "
             "shorten it, or use larger --paper, a smaller --margin or fewer to a page",
-            text, strlen(text) > 40 ? "..." : "");
+            text, strlen(text) > 40 ? "..." : "", mm_least_type(setter));
         return 0;
     }
     double room = mm_box_width(box) * 1000 / type.size + 0.01;
@@ -231,15 +231,27 @@ bool mm_text_fits(const mm_typesetter *setter, const char *text, mm_type type, m
     const glyph_run run = shape(setter, text, type.face);
     bool splits = false;
     count_lines(run, mm_box_width(box) * 1000 / type.size + 0.01, &splits);
-    return run.glyphs && !splits && fit_size(run, type.size, box) == type.size;
+    return run.glyphs && !splits &&
+           fit_size(run, type.size, mm_least_type(setter), box) == type.size;
 }
 
-double mm_set_text_at_foot(const mm_typesetter *setter, const char *text, mm_type type, mm_box box)
+double mm_text_height(const mm_typesetter *setter, const char *text, mm_type type, mm_box box)
 {
     mm_canvas nowhere = mm_null_canvas();
     mm_typesetter measurer = *setter;
     measurer.canvas = &nowhere;
-    const double height = mm_set_text(&measurer, text, type, box);
+    return mm_set_text(&measurer, text, type, box);
+}
+
+void mm_set_in_middle(const mm_typesetter *setter, const char *text, mm_type type, mm_box box)
+{
+    const double spare = mm_box_height(box) - mm_text_height(setter, text, type, box);
+    mm_set_text(setter, text, type, mm_box_shift(box, (mm_point){0, spare / 2}));
+}
+
+double mm_set_text_at_foot(const mm_typesetter *setter, const char *text, mm_type type, mm_box box)
+{
+    const double height = mm_text_height(setter, text, type, box);
     box.low.y = box.high.y - height;
     mm_set_text(setter, text, type, box);
     return height;
@@ -260,7 +272,7 @@ void mm_set_text_about(const mm_typesetter *setter, const char *text, mm_type ty
 double mm_text_width(const mm_typesetter *setter, const char *text, mm_type type)
 {
     const glyph_run line = shape(setter, text, type.face);
-    return run_width(line.glyphs, line.count) * fmax(type.size, MM_SMALLEST_TYPE) / 1000;
+    return run_width(line.glyphs, line.count) * fmax(type.size, mm_least_type(setter)) / 1000;
 }
 
 double mm_text_padding(const mm_typesetter *setter, const char *text)

@@ -29,13 +29,25 @@ typedef struct {
     mm_box margins; /* which no ink may cross, not even an italic's tail or a tall accent */
     const mm_icon_set *icons; /* or NULL, when they are left blank */
     bool stacks_fractions;
+    double least_size; /* if that is more than MM_SMALLEST_TYPE */
 } mm_typesetter;
+
+static inline double mm_least_type(const mm_typesetter *setter)
+{
+    return fmax(setter->least_size, MM_SMALLEST_TYPE);
+}
 
 /* Sets text from the top of `box` and returns the height used: 0 for no text, or on failure. */
 double mm_set_text(const mm_typesetter *setter, const char *text, mm_type type, mm_box box);
 
 /* Whether it would be set at that size, with its words whole. */
 bool mm_text_fits(const mm_typesetter *setter, const char *text, mm_type type, mm_box box);
+
+/* The height that mm_set_text would use. */
+double mm_text_height(const mm_typesetter *setter, const char *text, mm_type type, mm_box box);
+
+/* As mm_set_text, but in the middle of the box from top to bottom. */
+void mm_set_in_middle(const mm_typesetter *setter, const char *text, mm_type type, mm_box box);
 
 /* As mm_set_text, but with the last line at the foot of `box`. */
 double mm_set_text_at_foot(const mm_typesetter *setter, const char *text, mm_type type, mm_box box);
