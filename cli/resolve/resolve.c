@@ -25,11 +25,20 @@ static bool derives_seeds(const mm_job *job)
            (!job->request.is_one_maze && job->asked->count);
 }
 
+/* Whether the pupil gets a sheet for each word of a list, and has none of their own. */
+static bool takes_all_words(const mm_job *job, const mm_plan_row *row)
+{
+    return row && job->sources->words.count > 0 &&
+           !mm_find_value(mm_row_values(&job->sources->plan, row), MM_OPT_SPELL);
+}
+
 /* A plan's row has its own count, and each pupil or word of a list has the caller's. */
 static uint32_t count_of(const mm_job *job, const mm_plan_row *row)
 {
     if (job->sources->file_count || !derives_seeds(job))
         return 1;
+    if (takes_all_words(job, row))
+        return (uint32_t)job->sources->words.count * MM_MAX(job->asked->count, 1);
     if (!row || job->sources->plan_option != MM_OPT_PLAN)
         return job->asked->count      ? job->asked->count
                : row                  ? 1
@@ -258,9 +267,14 @@ static void add_row(const listing *list, const mm_plan_row *row, const mm_saved_
          at.index++) {
         const mm_scene_share share = MM_MAX(
             list->shares ? list->shares[job->count] : MM_WHOLE_SCENE, first_share(&own, theme));
-        if (!part || theme || share != job->specs[job->count - 1].scene) {
+        const mm_plan *words = takes_all_words(job, row) ? &job->sources->words : NULL;
+        if (!part || theme || words || share != job->specs[job->count - 1].scene) {
             part = &job->parts[job->part_count++];
             *part = own;
+            if (words)
+                mm_settings_take(
+                    &part->settings,
+                    &words->values[words->rows[at.index / (at.count / words->count)].first]);
             if (theme)
                 take_scene(list, part, theme, at.index, share);
             if (!file && !is_saved_row(part) && (share != MM_NO_SCENE || !has_lesson(part)))
@@ -316,7 +330,8 @@ static bool list_puzzles(mm_job *job, const mm_scene_share *shares, mm_task *tas
         return false;
     job->specs = mm_alloc(task, list.total, sizeof *job->specs);
     job->parts =
-        mm_alloc(task, sources->theme_count || shares ? list.total : rows, sizeof *job->parts);
+        mm_alloc(task, sources->theme_count || sources->words.count || shares ? list.total : rows,
+                 sizeof *job->parts);
     list.scene_orders =
         (uint32_t **)mm_alloc(task, sources->theme_count, sizeof *list.scene_orders);
     if (mm_ok(task))

@@ -1,5 +1,6 @@
 #include "checks.h"
 
+#include "clue_lines.h"
 #include "fitting.h"
 #include "puzzle_kinds.h"
 
@@ -99,6 +100,20 @@ static bool check_route(const mm_job *job, const mm_spec *spec, mm_task *task)
     return mm_ok(task);
 }
 
+static void warn_of_small_answers(const mm_run *run, uint32_t index, const mm_task *task)
+{
+    enum { OLDEST_EARLY_READER = 10, EASY_TYPE = 8 /* pt */ };
+    const mm_spec *spec = &run->job.specs[index];
+    const mm_puzzle_state *state = &run->states[index];
+    if (spec->age && spec->age <= OLDEST_EARLY_READER && spec->recipe.lesson.kind == MM_OWN_QUIZ &&
+        !spec->recipe.lesson.is_boxed && state->corridor > 0 &&
+        state->corridor < EASY_TYPE * mm_clue_ems(state->exercise, spec->recipe.kind))
+        mm_warn_of(task, "grid",
+                   "the longest answers are in small type for age %u: --grid boxes has more room "
+                   "for words",
+                   spec->age);
+}
+
 bool mm_check_puzzles(const mm_run *run, mm_task *task)
 {
     const mm_job *job = &run->job;
@@ -108,11 +123,15 @@ bool mm_check_puzzles(const mm_run *run, mm_task *task)
         mm_work_on(run, index, task);
         if (run->states[index].corridor > 0 &&
             run->states[index].corridor < mm_corridor_for(spec->age))
-            mm_warn_of(task, "age",
-                       "corridors are narrower than the %s mm that suits age %u: use %slarger "
-                       "--paper or fewer to a page",
-                       mm_decimal(mm_needs_at(spec->age).corridor / 10.0, 1).text, spec->age,
-                       mm_has_free_size(spec) ? "" : "fewer cells, ");
+            mm_warn_of(
+                task, "age",
+                "corridors are narrower than the %s mm that suits age %u: use %slarger --paper%s",
+                mm_decimal(mm_needs_at(spec->age).corridor / 10.0, 1).text, spec->age,
+                !mm_has_free_size(spec)               ? "fewer cells or "
+                : spec->recipe.lesson.kind >= MM_SUMS ? "fewer --questions or "
+                                                      : "",
+                job->page.per_page > 1 ? ", or fewer to a page" : "");
+        warn_of_small_answers(run, index, task);
         if (!mm_check_outputs(run, index, task) || !check_route(job, spec, task))
             mm_blame(job, spec, task);
     }

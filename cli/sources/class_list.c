@@ -345,6 +345,18 @@ static void read_pupils(class_reader *in)
         warn_of_repeats(in->plan, table->task);
 }
 
+/* Of the columns that are passed over, no school's system would export these. */
+static void warn_of_options(const mm_table *table)
+{
+    for (size_t i = 0; table->header && i < table->header->count; i++)
+        if (mm_is_any(mm_keyword_of(table->header->fields[i].text).text,
+                      MM_WORDS("puzzle", "quiz", "scenery", "shape", "grid", "theme")))
+            mm_warn(table->task,
+                    "%s: the column '%.60s' is passed over in a class list: to use it, give the "
+                    "file as --plan",
+                    table->name, table->header->fields[i].text);
+}
+
 bool mm_read_class_list(mm_plan *plan, mm_source *source)
 {
     mm_task *task = source->task;
@@ -353,8 +365,10 @@ bool mm_read_class_list(mm_plan *plan, mm_source *source)
     if (mm_table_read(&in.table, source, MOST_BYTES, mm_count_class_headings) &&
         in.table.rows != in.table.end && mm_find_class_columns(&in.columns, &in.table))
         in.next_text = plan->text = mm_alloc(task, 3, in.table.size + 2);
-    if (plan->text)
+    if (plan->text) {
+        warn_of_options(&in.table);
         read_pupils(&in);
+    }
     mm_table_free(&in.table);
     return mm_ok(task) &&
            (plan->count > 0 || mm_refuse(task, "%s has no names in it", source->name));

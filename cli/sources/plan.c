@@ -84,6 +84,8 @@ static bool check_heading(const plan_reader *in, size_t column)
     if (id == MM_OPT_OUTPUT || id == MM_OPT_SOLUTION_TO || id == MM_OPT_ARCHIVE)
         return mm_refuse(task, "a plan cannot name output files: give --%s on the command line",
                          mm_option_table[id].about.name);
+    if (id == MM_OPT_NAMES)
+        return mm_refuse(task, "unknown column '%.60s'; did you mean name?", heading);
     if (!(mm_option_table[id].flags & MM_IN_PLAN))
         return mm_refuse(task,
                          "'%s' is the same for every row: give --%s on the command line, or for "

@@ -80,7 +80,9 @@ static bool check_no_word_list(const reader *in)
     const mm_plan *plan = &in->sources->plan;
     for (size_t row = 0; row < plan->count; row++) {
         const char *own = mm_cell_text(plan, row, MM_OPT_SPELL);
-        const char *spell = own ? own : mm_text_of(in->asked, MM_OPT_SPELL);
+        const char *spell = own || in->sources->plan_option == MM_OPT_NAMES
+                                ? own
+                                : mm_text_of(in->asked, MM_OPT_SPELL);
         if (!plan->rows[row].fingerprint && is_word_list(spell))
             return mm_refuse(in->task,
                              "%.200s and %.200s each list the sheets: give one table with the "
@@ -90,11 +92,26 @@ static bool check_no_word_list(const reader *in)
     return true;
 }
 
+static void read_table(const reader *in, mm_option_id id, mm_plan *plan)
+{
+    mm_source source;
+    in->task->option = mm_option_name(id);
+    if (mm_source_find(
+            &source,
+            mm_finder_for(in->finder, id == MM_OPT_PLAN ? in->finder.kind : MM_OTHER_INPUT),
+            mm_text_of(in->asked, id), in->task)) {
+        source.encoding = mm_text_of(in->asked, MM_OPT_ENCODING);
+        (id == MM_OPT_PLAN    ? mm_read_plan
+         : id == MM_OPT_NAMES ? mm_read_class_list
+                              : mm_read_word_list)(plan, &source);
+    }
+    mm_source_close(&source);
+}
+
 static void read_plan(const reader *in, mm_option_id id)
 {
     const char *path = mm_text_of(in->asked, id);
     mm_plan *plan = &in->sources->plan;
-    mm_source source;
     in->sources->plan_option = id;
     in->task->option = mm_option_name(id);
     if (in->asked->values[MM_OPT_INPUT])
@@ -102,18 +119,10 @@ static void read_plan(const reader *in, mm_option_id id)
             in->task,
             "--%s makes new mazes, so it cannot go with saved ones: give one or the other",
             mm_option_name(id));
-    if (!mm_ok(in->task))
-        return;
-    if (mm_source_find(
-            &source,
-            mm_finder_for(in->finder, id == MM_OPT_PLAN ? in->finder.kind : MM_OTHER_INPUT), path,
-            in->task)) {
-        source.encoding = mm_text_of(in->asked, MM_OPT_ENCODING);
-        (id == MM_OPT_PLAN    ? mm_read_plan
-         : id == MM_OPT_NAMES ? mm_read_class_list
-                              : mm_read_word_list)(plan, &source);
-    }
-    mm_source_close(&source);
+    else
+        read_table(in, id, plan);
+    if (mm_ok(in->task) && id == MM_OPT_NAMES && is_word_list(mm_text_of(in->asked, MM_OPT_SPELL)))
+        read_table(in, MM_OPT_SPELL, &in->sources->words);
     if (mm_ok(in->task) && check_no_word_list(in))
         locate_files(in, plan, path);
     for (size_t i = 0; i < plan->value_count && mm_ok(in->task); i++) {
@@ -152,7 +161,7 @@ bool mm_read_tables(mm_sources *sources, const mm_settings *asked, mm_finder fin
     if (!is_one_maze && asked->values[MM_OPT_NAMES] && asked->values[MM_OPT_PLAN])
         return mm_refuse_option(
             task, "names",
-            "--names and --plan each list the puzzles: give the plan a column of names");
+            "--names and --plan each list the puzzles: give the plan a column 'name'");
     read_theme(&in, asked->values[MM_OPT_THEME]);
     if (!is_one_maze && (id != MM_OPT_SPELL || lists_words))
         read_plan(&in, id);
@@ -185,6 +194,7 @@ void mm_sources_free(mm_sources *sources)
     for (size_t i = 0; i < sources->theme_count; i++)
         mm_plan_free(&sources->themes[i].scenes);
     mm_plan_free(&sources->plan);
+    mm_plan_free(&sources->words);
     free(sources->themes);
     free(sources->files);
 }

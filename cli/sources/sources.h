@@ -19,6 +19,7 @@ typedef struct {
 /* It begins as zeros. */
 typedef struct {
     mm_plan plan;             /* or the class list or word list; it may have no rows */
+    mm_plan words;            /* a word list beside a class list, of which each pupil gets all */
     mm_option_id plan_option; /* that named it */
     mm_theme *themes;         /* the caller's, and those of the plan's rows */
     size_t theme_count, theme_capacity;

@@ -103,6 +103,17 @@ static bool is_numbered(const mm_exercise *exercise, mm_cell cell)
     return is;
 }
 
+/* In a table, 3 x 7 is the fact that 7 x 3 is. */
+static bool repeats_a_fact(const mm_lesson_work *work, const mm_sum *sum)
+{
+    const mm_sums *sums = &work->lesson->sums;
+    bool does = false;
+    for (size_t i = 0;
+         sums->operation == MM_TIMES && sums->count == 1 && i < work->exercise->question_count; i++)
+        does |= strcmp(work->exercise->questions[i].answer, sum->answer.text) == 0;
+    return does;
+}
+
 /* An earlier answer, on the way in to the fork, must not look like a second right one. */
 static void ask_sum(mm_lesson_work *work, mm_cell fork, mm_cell onward)
 {
@@ -112,6 +123,7 @@ static void ask_sum(mm_lesson_work *work, mm_cell fork, mm_cell onward)
     do
         sum = mm_random_sum(&work->lesson->sums, work->level, &work->random);
     while ((++draws < MOST_DRAWS && was_asked(work->exercise, sum.text)) ||
+           (draws < MOST_DRAWS * 2 / 3 && repeats_a_fact(work, &sum)) ||
            (behind && mm_equal_in_value(behind, sum.answer.text)));
     ask(work, fork, onward, mm_item_of(&sum));
 }

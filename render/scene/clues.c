@@ -13,6 +13,8 @@
 
 #define LINE_PITCH 1.1 /* by the type size */
 
+#define EASY_SIZE 11.0
+
 /* By the cell. */
 #define LARGEST_CLUE 0.52
 #define LARGEST_NUMBER 0.36
@@ -53,21 +55,26 @@ static double radius_in(const mm_scene *scene, mm_cell cell)
            layout->thickness / 2;
 }
 
+/* The largest at which that one fits its cell. */
+static double size_for(const mm_scene *scene, const mm_typesetter *setter, const mm_clue *clue)
+{
+    const bool is_boxed =
+        scene->maze->grid.kind->is_rectilinear && !scene->layout.style->draws_passages;
+    const mm_clue_lines lines = mm_break_clue(clue->text);
+    const mm_point extent = extent_of(setter, &lines);
+    return radius_in(scene, clue->cell) *
+           (is_boxed ? 1.8 / fmax(extent.x, extent.y) : 1.7 / hypot(extent.x, extent.y));
+}
+
+/* At which they all fit. */
 static double clue_size(const mm_scene *scene, const mm_typesetter *setter)
 {
     const mm_exercise *exercise = &scene->maze->exercise;
-    const bool is_boxed =
-        scene->maze->grid.kind->is_rectilinear && !scene->layout.style->draws_passages;
     double size =
         fmin(LARGEST_CLUE * scene->layout.cell,
              scene->maze->grid.kind->has_roads ? 0.66 * scene->layout.corridor : INFINITY);
-    for (size_t i = 0; i < exercise->clue_count; i++) {
-        const mm_clue *clue = &exercise->clues[i];
-        const mm_clue_lines lines = mm_break_clue(clue->text);
-        const mm_point extent = extent_of(setter, &lines);
-        const double span = is_boxed ? fmax(extent.x, extent.y) : hypot(extent.x, extent.y);
-        size = fmin(size, 1.7 * radius_in(scene, clue->cell) / span);
-    }
+    for (size_t i = 0; i < exercise->clue_count; i++)
+        size = fmin(size, size_for(scene, setter, &exercise->clues[i]));
     return size;
 }
 
@@ -161,15 +168,19 @@ void mm_draw_clues(const mm_scene *scene, const mm_typesetter *setter, mm_box wi
     if (size < mm_least_type(setter) && least_size == 0 && mm_has_clues(exercise))
         mm_warn(setter->task,
                 "some text in the maze is under %.0f %s, as its cells are small: use shorter "
-                "answers, or squares",
+                "answers, or --grid boxes",
                 mm_least_type(setter), scene->layout.medium.kind == MM_PAPER ? "pt" : "px");
+    /* One long word does not keep the rest from a size that is easy to read. */
+    const double easy = fmin(EASY_SIZE, LARGEST_NUMBER * scene->layout.cell);
     mm_number_keys(scene, setter);
     mm_point center;
     for (size_t i = 0; size >= least_size && i < exercise->clue_count &&
                        mm_progress(setter->task, "typesetting", i, exercise->clue_count);
          i++)
         if (find_center(scene, exercise->clues[i].cell, window, &center))
-            draw_clue(scene, setter, &exercise->clues[i], center, size);
+            draw_clue(
+                scene, setter, &exercise->clues[i], center,
+                MM_CLAMP(size_for(scene, setter, &exercise->clues[i]), size, fmax(size, easy)));
     for (size_t i = 0; number_size >= least_size && i < exercise->question_count; i++)
         if (find_center(scene, exercise->questions[i].cell, window, &center))
             draw_number(scene, setter, i, center, number_size);

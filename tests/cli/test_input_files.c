@@ -158,7 +158,12 @@ TEST(a_list_of_words_gives_a_sheet_for_each)
                  "printf 'cat\\ndog\\nTest on Friday' >w.txt; mazemake --spell w.txt -o w.pdf");
     expect_error(1, "cannot read lost.txt", "mazemake --spell lost.txt -o w.pdf");
     expect_error(2, "each list the sheets",
-                 "echo Ada | mazemake --names - --spell words.csv -o w.pdf");
+                 "printf 'size\\n9' | mazemake --plan - --spell words.csv -o w.pdf");
+    write_text("week.txt", "cat\ndog\n");
+    assert_string_equal(succeed("rm -rf w; printf 'name,spell\\nAda,\\nBen,owl\\nCy,' | mazemake "
+                                "--names - --spell week.txt -o 'w/{n}{name}.json'; cd w; for f in "
+                                "*; do echo $f $(jq -r .spells $f); done | xargs"),
+                        "1Ada.json cat 2Ada.json dog 3Ben.json owl 4Cy.json cat 5Cy.json dog\n");
 }
 
 TEST(a_checksum_goes_by_what_a_file_says_and_is_used_for)

@@ -274,7 +274,29 @@ TEST(fractions_are_stacked_and_decimals_have_their_languages_mark)
         ",");
 }
 
-RUN_TESTS(CASE(every_answer_is_right_and_no_other_is),
+TEST(a_table_asks_no_fact_twice_while_it_has_others)
+{
+    assert_string_equal(
+        succeed("for seed in $(seq 12); do mazemake --seed $seed --quiz times:7 --questions 4 "
+                "--difficulty 2 -f json | "
+                "jq '[.questions[].answer] | length == (unique | length)'; done | sort -u"),
+        "true\n");
+}
+
+TEST(a_teacher_is_told_of_what_has_more_room_and_of_columns_that_are_lost)
+{
+    write_text(
+        "q.csv",
+        "Water to gas?,evaporates,condenses\nLegs of a fly?,6,8\nA young frog?,tadpole,cub\n");
+    expect_warning("--grid boxes", "mazemake --seed 1 --quiz q.csv --age 8 --paper a5 -o a.pdf");
+    expect_warning(NULL, "mazemake --seed 1 --quiz q.csv --age 8 --grid boxes -o a.pdf");
+    write_text("c.csv", "name,puzzle\nAda,keys\nBen,avoid\n");
+    expect_warning("give the file as --plan", "mazemake -q --seed 1 --names c.csv -o a.pdf");
+}
+
+RUN_TESTS(CASE(a_table_asks_no_fact_twice_while_it_has_others),
+          CASE(a_teacher_is_told_of_what_has_more_room_and_of_columns_that_are_lost),
+          CASE(every_answer_is_right_and_no_other_is),
           CASE(numbers_win_over_the_level_and_first_levels_do_not_carry),
           CASE(wrong_answers_are_childrens_slips), CASE(so_many_questions_lie_on_the_route),
           CASE(only_the_answers_show_the_way_through_boxes),

@@ -218,7 +218,7 @@ TEST(the_users_colours_and_pictures_win)
     succeed(has, "--color '#123456'", "123456");
     succeed("mazemake --seed 1 --scenery space --background '#123456' -f svg | grep "
             "'<path.*\"#123456\"'");
-    expect_absent("#f1eeff|#7c6ee0|#5c8ee0|#a070dc|#232a6c|#1d3468|#33246c",
+    expect_absent("#f1eeff|#5444c0|#2c5cb8|#7440b8|#232a6c|#1d3468|#33246c",
                   "mazemake --seed 1 --scenery space --road-color red "
                   "--color blue --background green -f svg");
     succeed("mazemake --seed 1 --scenery space -f svg | grep -c maze-pictures");
