@@ -1,6 +1,7 @@
 /* The public calls that make, read and write. */
 #include "catalogue.h"
 #include "delivery.h"
+#include "exclusions.h"
 #include "given_passages.h"
 #include "handle.h"
 #include "making.h"
@@ -57,7 +58,9 @@ static bool open_run(call *made, mm_request request, const mm_maze *maze)
         mm_read_saved_files(run, &made->task);
     else if (mm_add_saved_file(&run->sources, &made->task))
         run->sources.files->maze = maze;
-    return mm_ok(&made->task) && mm_run_list(run, &made->task);
+    return mm_ok(&made->task) &&
+           (run->sources.file_count > 0 || mm_read_exclusions(run, &made->task)) &&
+           mm_run_list(run, &made->task);
 }
 
 static mazemake_status run(mm_request request, const mazemake_options *options, const mm_maze *maze,

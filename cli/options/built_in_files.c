@@ -2,9 +2,15 @@
 
 #define THEMES(X)                                                                                  \
     X(animals, theme)                                                                              \
+    X(dinosaurs, theme)                                                                            \
+    X(unicorns, theme)                                                                             \
     X(ocean, theme)                                                                                \
+    X(farm, theme)                                                                                 \
     X(space, theme)                                                                                \
-    X(vehicles, theme) X(fantasy, theme) X(halloween, theme) X(christmas, theme) X(classic, theme)
+    X(vehicles, theme)                                                                             \
+    X(fantasy, theme)                                                                              \
+    X(halloween, theme)                                                                            \
+    X(christmas, theme) X(easter, theme) X(first, theme) X(classic, theme) X(variety, theme)
 
 #define SCENERIES(X)                                                                               \
     X(farm, scenery)                                                                               \
@@ -18,7 +24,9 @@
     X(snow, scenery)                                                                               \
     X(desert, scenery)                                                                             \
     X(fairyland, scenery)                                                                          \
-    X(night, scenery) X(meadow, scenery) X(spooky, scenery) X(skyland, scenery)
+    X(night, scenery)                                                                              \
+    X(meadow, scenery)                                                                             \
+    X(spooky, scenery) X(skyland, scenery) X(deep, scenery) X(moon, scenery) X(north, scenery)
 
 /* Compiled in by the build. */
 #define DECLARE(name, kind)                                                                        \

@@ -1,4 +1,5 @@
 /* A picture is a name, an emoji, or a file, which has a dot or a slash in its name. */
+#include "built_in_files.h"
 #include "names.h"
 #include "text.h"
 #include "values.h"
@@ -113,10 +114,11 @@ unsigned mm_take_scenery_name(const char **text)
     mm_keyword first = {""};
     unsigned index = 0;
     mm_next_item(&rest, &first);
-    if (mm_find_choice(&mm_option_table[MM_OPT_SCENERY], first.text, &index))
+    const mm_option sceneries = {.about.choice = mm_scenery_name};
+    if (mm_find_choice(&sceneries, first.text, &index))
         *text = rest;
     else
-        mm_find_choice(&mm_option_table[MM_OPT_SCENERY], "meadow", &index);
+        mm_find_choice(&sceneries, "meadow", &index);
     return index;
 }
 

@@ -12,6 +12,7 @@ typedef enum {
     MM_FROM_SCENE,
     MM_FROM_THEME,
     MM_FROM_PICTURE,
+    MM_FROM_PLAN, /* above its header */
     MM_FROM_CALLER,
     MM_FROM_CELL
 } mm_origin;
@@ -90,7 +91,7 @@ typedef struct {
     mm_page_setup page;
     mm_size poster;
     mm_length text_size, spine;
-    unsigned language, press, stock, art;
+    unsigned language, press, stock, art, cover_style;
     mm_color cover_color;
     bool same_maze, landscape, fill;
 } mm_settings;

@@ -113,12 +113,14 @@ typedef enum {
     MM_OPT_EXTRA,
     MM_OPT_STOCK,
     MM_OPT_COVER,
+    MM_OPT_COVER_STYLE,
     MM_OPT_COVER_PICTURE,
     MM_OPT_COVER_COLOR,
     MM_OPT_BLURB,
     MM_OPT_SPINE,
 
     MM_OPT_CHAPTER,
+    MM_OPT_STORY,
     MM_OPTIONS
 } mm_option_id;
 
@@ -172,7 +174,8 @@ enum {
     MM_LAYS_ROUTE = 1 << 8,
     MM_PLACES_ENDS = 1 << 9,
     MM_SIZES_PICTURE = 1 << 10,
-    MM_AFFECTS_FIT = 1 << 11 /* it helps to decide --size fit */
+    MM_AFFECTS_FIT = 1 << 11, /* it helps to decide --size fit */
+    MM_IN_DOCUMENT = 1 << 12  /* above a plan's header, for the whole run */
 };
 
 typedef struct {

@@ -47,6 +47,13 @@ enum { MM_MOST_LISTED_THINGS = 30 }; /* in --scenery */
 
 bool mm_is_no_picture(const char *text);
 
+/* One of some names that are no option's. */
+static inline bool mm_parse_name(const char *text, const char *(*names)(size_t index),
+                                 unsigned *index, mm_task *task)
+{
+    return mm_parse_choice(&(mm_option){.about.choice = names}, text, index, task);
+}
+
 /* The index of the scenery that a list begins with, which it steps past; or else of the meadow. */
 unsigned mm_take_scenery_name(const char **text);
 

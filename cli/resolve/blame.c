@@ -5,7 +5,7 @@ static void blame_value(const mm_settings *settings, mm_task *task)
 {
     const mm_option_id id = mm_option_named(task->error.option);
     const mm_value *value = id < MM_OPTIONS ? settings->values[id] : NULL;
-    if (value && value->origin == MM_FROM_SCENE)
+    if (value && value->origin == MM_FROM_SCENE && value->file)
         mm_locate_error(task, "%s: row %u", value->file, value->line);
     if (value && value->file)
         mm_set_error_file(task, value->file, value->line);

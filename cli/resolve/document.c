@@ -6,10 +6,10 @@
 #include <stdio.h>
 
 #define NAVY ((mm_color){20, 40, 75, 255})
-#define YELLOW ((mm_color){255, 216, 64, 255})
+
 #define TEAL ((mm_color){18, 140, 150, 255})
 
-enum { BOOK_ANSWERS = 4, COVER_DPI = 200 };
+enum { BOOK_ANSWERS = 4, PAGE_DPI = 200 };
 
 static mm_bytes load_font(const mm_job *job, mm_option_id id, mm_task *task)
 {
@@ -52,7 +52,7 @@ static mm_page_style style_of(const mm_settings *settings, const mm_theme *theme
     if (settings->stock == MM_COLOR_STOCK && theme && settings->values[MM_OPT_COVER_COLOR])
         mm_color_style(&style, mm_blend(settings->cover_color, MM_BLACK,
                                         mm_lightness(settings->cover_color) / 600.0));
-    style.joins_page_to_title = theme != NULL;
+    style.is_themed = theme != NULL;
     return style;
 }
 
@@ -73,6 +73,7 @@ static mm_page_setup setup_of(const mm_job *job, const mm_settings *settings)
                          !settings->values[MM_OPT_NO_SEED_LINE];
     page.poster_cols = settings->poster.cols;
     page.poster_rows = settings->poster.rows;
+    page.dpi = settings->values[MM_OPT_DPI] ? settings->look.dpi : PAGE_DPI;
     page.stock = settings->stock;
     page.art = mm_printed_art(settings);
     page.press = settings->values[MM_OPT_PRESS] ? mm_press_at(settings->press) : NULL;
@@ -97,57 +98,69 @@ static const mm_picture *load_glyph(const mm_job *job, uint32_t code, mm_task *t
 static void load_ornaments(mm_job *job, mm_task *task)
 {
     const char *names = mm_text_of(&job->whole->settings, MM_OPT_ORNAMENT);
-    uint32_t codes[MM_MOST_ORNAMENTS];
+    uint32_t *codes = job->cover.ornament_codes;
     task->option = mm_option_name(MM_OPT_ORNAMENT);
     job->page.ornament_count = names ? mm_ornament_codes(names, codes, task) : 0;
     for (size_t i = 0; i < job->page.ornament_count && mm_ok(task); i++)
         job->ornaments[i] = load_glyph(job, codes[i], task);
 }
 
-/* A picture that makes a good shape becomes the shape of the front's maze. */
-static void choose_cover_art(mm_job *job, const char *art, mm_task *task)
+static void choose_hero(mm_job *job, const char *art, mm_task *task)
 {
     const uint32_t code = mm_picture_code(art);
-    const mm_named_picture *named = mm_picture_of_code(code);
     mm_cover *cover = &job->cover.cover;
     task->option = mm_option_name(MM_OPT_COVER_PICTURE);
-    cover->front_color = named ? mm_picture_color(named) : YELLOW;
-    job->cover.picture_font = mm_path_of(&job->whole->settings, MM_OPT_PICTURE_FONT);
-    if (mm_shape_named(art) ||
-        (named && mm_makes_good_shape(named, mm_picture_set_named(job->cover.picture_font))))
+    if (code || mm_shape_named(art))
         job->cover.shape = art;
-    else
-        cover->picture = code
-                             ? load_glyph(job, code, task)
-                             : mm_load_image(job->assets, art, MM_PRINTED_IN_COLOR, MM_BLACK, task);
+    if (code || !job->cover.shape)
+        cover->hero = code ? load_glyph(job, code, task)
+                           : mm_load_image(job->assets, art, MM_PRINTED_IN_COLOR, MM_BLACK, task);
 }
 
 static void describe_cover(mm_job *job, const mm_settings *settings, mm_task *task)
 {
     const unsigned *ages = settings->ages;
     const char *art = mm_path_of(settings, MM_OPT_COVER_PICTURE);
-    job->cover =
-        (mm_cover_request){{.rules = &mm_press_at(settings->press)->cover,
-                            .spine = mm_length_in_points(settings->spine),
-                            .blurb = mm_text_of(settings, MM_OPT_BLURB),
-                            .ages = ages[0] ? job->cover.ages : NULL,
-                            .color = settings->values[MM_OPT_COVER_COLOR] ? settings->cover_color
-                                     : job->page.ornament_count           ? TEAL
-                                                                          : NAVY,
-                            .front_color = YELLOW,
-                            .art = settings->values[MM_OPT_ART] ? settings->art : MM_COLOR_ART},
-                           .seed = settings->seed,
-                           .dpi = settings->values[MM_OPT_DPI] ? settings->look.dpi : COVER_DPI};
+    job->cover.cover = (mm_cover){
+        .rules = &mm_press_at(settings->press)->cover,
+        .spine = mm_length_in_points(settings->spine),
+        .blurb = mm_text_of(settings, MM_OPT_BLURB),
+        .ages = ages[0] ? job->cover.ages : NULL,
+        .style = settings->values[MM_OPT_COVER_STYLE] ? settings->cover_style : MM_COVER_STYLES,
+        .color = settings->values[MM_OPT_COVER_COLOR] ? settings->cover_color
+                 : job->page.ornament_count           ? TEAL
+                                                      : NAVY,
+        .art = settings->values[MM_OPT_ART] ? settings->art : MM_COLOR_ART};
+    job->cover.picture_font = mm_path_of(settings, MM_OPT_PICTURE_FONT);
     (void)snprintf(job->cover.ages, sizeof job->cover.ages, ages[1] > ages[0] ? "%u–%u" : "%u+",
                    ages[0], ages[1]);
     if (art && !mm_is_no_picture(art))
-        choose_cover_art(job, art, task);
+        choose_hero(job, art, task);
+    if (job->cover.cover.style == MM_PICTURE_COVER && !job->cover.cover.hero && mm_ok(task))
+        (void)mm_refuse_option(task, "cover-style",
+                               "--cover-style picture needs a file as --cover-picture");
+    if (job->cover.cover.style < MM_SHAPE_COVER && mm_ok(task))
+        job->cover.scenery =
+            mm_load_scenery(job->assets, "meadow", false, MM_PRINTED_IN_COLOR, task);
+}
+
+/* The later win, so the plan's come first. */
+static void gather_labels(mm_job *job)
+{
+    const mm_pairs *saved = &job->sources->plan.labels;
+    const mm_labels *given = &job->options->labels;
+    mm_labels *labels = &job->labels;
+    labels->count = 0;
+    for (size_t i = 0; i < saved->count && labels->count + given->count < MM_MOST_LABELS; i++)
+        labels->words[labels->count++] = saved->items[i];
+    for (size_t i = 0; i < given->count; i++)
+        labels->words[labels->count++] = given->words[i];
 }
 
 bool mm_describe_document(mm_job *job, mm_task *task)
 {
     const mm_settings *settings = &job->whole->settings;
-    job->labels = job->options->labels;
+    gather_labels(job);
     job->labels.language = settings->language;
     job->style = style_of(settings, mm_theme_of(job->sources, settings->values[MM_OPT_THEME]));
     job->page = setup_of(job, settings);

@@ -86,7 +86,7 @@ static const char *why_idle_in_output(const facts *run, mm_need need)
         return unless(run->traits & MM_ANIMATES, "without SVG output");
     case MM_IF_LETTERS:
         return unless(run->paged || run->traits & MM_IS_PLAYED || run->has_text ||
-                          run->uses[MM_OPT_CAPTION],
+                          run->uses[MM_OPT_CAPTION] || run->uses[MM_OPT_STORY],
                       "without PDF output, --mask-text or --caption");
     case MM_IF_WORDS:
         return unless(run->paged || run->traits & MM_IS_PLAYED, "without PDF output");
@@ -231,7 +231,8 @@ void mm_warn_of_idle_options(const mm_job *job, const mm_task *task)
         run.json |= target->format == &mm_json_format;
     }
     for (mm_option_id id = 0; id < MM_OPTIONS; id++) {
-        const char *reason = mm_settings_uses(job->asked, id) && !has_other_use(&run, id)
+        const char *reason = mm_comes_from(job->asked, id, MM_FROM_CALLER) &&
+                                     mm_settings_uses(job->asked, id) && !has_other_use(&run, id)
                                  ? why_idle(&run, mm_option_table[id].need)
                                  : NULL;
         if (reason)

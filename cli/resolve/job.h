@@ -31,15 +31,17 @@ typedef struct {
     const mm_format *format;
     bool with_route;
     mm_target_kind kind;
+    bool has_pages;    /* a picture for each page of a book */
     bool is_shared;    /* one file for all the mazes, rather than a file for each */
     uint32_t *repeats; /* by puzzle: how many before it would have its file name; or NULL */
 } mm_target;
 
 typedef struct {
-    mm_cover cover;    /* without what follows from the pages, and its spine is 0 unless stated */
-    const char *shape; /* of the maze on its front, as --shape; or NULL */
-    uint64_t seed;
-    uint32_t dpi;
+    mm_cover cover;    /* without what follows from the pages or the seed; its spine is 0 unless
+                          stated, and its style MM_COVER_STYLES */
+    const char *shape; /* of --cover-picture, if that makes one, as --shape; or NULL */
+    uint32_t ornament_codes[MM_MOST_ORNAMENTS];
+    const mm_scenery *scenery; /* for a book that has none */
     char ages[2 * MM_NUMBER_SIZE];
     const char *picture_font; /* of the shape */
 } mm_cover_request;
@@ -54,6 +56,8 @@ typedef struct {
 
     mm_spec *specs;
     uint32_t count;
+    bool is_mixed;        /* a book of many sorts of puzzle, which are yet to be put in order */
+    bool rises;           /* a themed book, through all its pages */
     uint32_t quiz_sheets; /* that its quiz fills, where no count is given */
     mm_target *targets;
     size_t target_count;
@@ -74,12 +78,22 @@ static inline bool mm_is_book(const mm_job *job)
 /* precedence.c: the caller's own settings, which say what the other sources are. */
 mm_settings mm_resolve_caller(const mm_options *options);
 
+/* precedence.c: gives those what they lack of the rows above a plan's header. */
+void mm_add_plan_settings(mm_settings *asked, const mm_plan *plan);
+
+/* scenes.c: tells a scene by its pictures, or else its outline; 0 for one without any. */
+uint64_t mm_scene_key(mm_values scene);
+
+/* casting.c: once all have been added. */
+void mm_sort_used_scenes(mm_sources *sources);
+
 /* precedence.c: --format, or else the extension's; NULL if neither says. */
 const mm_format *mm_format_for(const mm_settings *asked, const char *file);
 
-/* resolve.c. `scenes` is by puzzle, or NULL for whole ones. Whether or not this succeeds, clear the
+/* resolve.c. `scenes` is by puzzle, or NULL for whole ones. `order` says which puzzle comes at each
+ * place of a mixed book, or is NULL until that is known. Whether or not this succeeds, clear the
  * job, which leaves what its owner gave; and until then do not move it. */
-bool mm_resolve(mm_job *job, const mm_scene_share *scenes, mm_task *task);
+bool mm_resolve(mm_job *job, const mm_scene_share *scenes, const uint32_t *order, mm_task *task);
 void mm_job_clear(mm_job *job);
 
 /* blame.c: says where the task's error arose. The spec is NULL if it was in no puzzle. */
@@ -94,6 +108,9 @@ void mm_warn_of_oddities(const mm_job *job, const mm_task *task);
 
 /* idle_options.c */
 void mm_warn_of_idle_options(const mm_job *job, const mm_task *task);
+
+/* target_names.c: the file for one page of a book. The caller frees it. */
+char *mm_page_name(const mm_job *job, const mm_target *target, mm_rank page, mm_task *task);
 
 /* target_names.c: the file for one maze, whose `seed` may be NULL. The caller frees it. */
 char *mm_target_name(const mm_job *job, const mm_target *target, uint32_t index, const char *seed,

@@ -1,6 +1,6 @@
 /* Which value wins. Sources are offered from the strongest down: a cell; the caller's values, from
- * the last; a picture's stored look; the theme; and at last a scene. A value is taken unless one
- * that is there already overrules it. */
+ * the last; the rows above a plan's header, or a picture's stored look; the theme; and at last a
+ * scene. A value is taken unless one that is there already overrules it. */
 #include "implied.h"
 #include "resolved.h"
 #include "values.h"
@@ -16,7 +16,7 @@ static bool replaces_in_scene(mm_option_id stronger, mm_option_id weaker)
     if (weaker == MM_OPT_START || weaker == MM_OPT_FINISH)
         return mm_option_is(stronger, MM_GIVES_OUTLINE) || stronger == MM_OPT_START ||
                stronger == MM_OPT_FINISH;
-    return weaker == MM_OPT_INSTRUCTIONS &&
+    return weaker == MM_OPT_STORY &&
            (stronger == MM_OPT_START_PICTURE || stronger == MM_OPT_FINISH_PICTURE);
 }
 
@@ -33,6 +33,8 @@ static bool replaces(const mm_value *stronger, const mm_value *weaker)
            (stronger->id == MM_OPT_SIZE &&
             (weaker->id == MM_OPT_ROWS || weaker->id == MM_OPT_COLS)) ||
            (stronger->id == MM_OPT_AGE && weaker->id == MM_OPT_DIFFICULTY) ||
+           (stronger->id == MM_OPT_DIFFICULTY && weaker->id == MM_OPT_AGE &&
+            weaker->origin == MM_FROM_THEME) ||
            (weaker->origin == MM_FROM_SCENE && replaces_in_scene(stronger->id, weaker->id));
 }
 
@@ -63,12 +65,17 @@ mm_settings mm_resolve_caller(const mm_options *options)
     return settings;
 }
 
+void mm_add_plan_settings(mm_settings *asked, const mm_plan *plan)
+{
+    offer_all(asked, mm_plan_head(plan));
+}
+
 const mm_format *mm_format_for(const mm_settings *asked, const char *file)
 {
     return asked->values[MM_OPT_FORMAT] ? mm_format_at(asked->format) : mm_format_of(file);
 }
 
-static bool has_pages(const mm_job *job)
+bool mm_has_pages(const mm_job *job)
 {
     const mm_file_list *outputs = &job->options->outputs;
     bool has = mm_is_book(job);
@@ -83,7 +90,7 @@ static void offer_picture(const mm_job *job, mm_settings *settings, const mm_sto
 {
     static const mm_option_id drawn[] = {MM_OPT_WEAVE, MM_OPT_START_PICTURE, MM_OPT_FINISH_PICTURE,
                                          MM_OPT_PICTURE_FONT};
-    const bool is_for_pages = has_pages(job);
+    const bool is_for_pages = mm_has_pages(job);
     for (const mm_value *value = stored->look.items;
          value < stored->look.items + stored->look.count; value++)
         if (!is_for_pages ||
@@ -110,12 +117,15 @@ static void offer_theme(const mm_job *job, mm_settings *settings, bool may_give_
     for (size_t i = theme ? theme->scenes.head_count : 0; i-- > 0;) {
         const mm_value *value = &theme->scenes.values[i];
         if (theme_may_give(job, theme, value->id) &&
-            (may_give_level || value->id != MM_OPT_DIFFICULTY))
+            (may_give_level || (value->id != MM_OPT_DIFFICULTY && value->id != MM_OPT_AGE)))
             offer(settings, value);
     }
-    if (mm_comes_from(settings, MM_OPT_DIFFICULTY, MM_FROM_THEME) && !mm_is_book(job) &&
-        (job->asked->count < 2 || job->asked->values[MM_OPT_NAMES]))
+    if (mm_is_book(job) || (job->asked->count > 1 && !job->asked->values[MM_OPT_NAMES]))
+        return;
+    if (mm_comes_from(settings, MM_OPT_DIFFICULTY, MM_FROM_THEME))
         settings->levels[0] = settings->levels[1] = (settings->levels[0] + settings->levels[1]) / 2;
+    if (mm_comes_from(settings, MM_OPT_AGE, MM_FROM_THEME))
+        settings->ages[0] = settings->ages[1] = (settings->ages[0] + settings->ages[1]) / 2;
 }
 
 /* A run has one font and one language: the caller's, or else the first picture's. Its ornaments go
@@ -188,12 +198,13 @@ mm_settings mm_part_settings(const mm_job *job, const mm_plan_row *row, const mm
     else
         offer_all(&settings, cells);
     offer_all(&settings, mm_values_of(&job->options->values));
+    mm_add_plan_settings(&settings, &job->sources->plan);
     if (is_pupil)
         take_pupils_table(&settings, mm_find_value(cells, MM_OPT_MULTIPLES));
     if (file && file->stored)
         offer_picture(job, &settings, file->stored);
     offer_theme(job, &settings, !row || !row->fingerprint);
-    if (mm_comes_from(&settings, MM_OPT_INSTRUCTIONS, MM_FROM_CALLER))
+    if (!mm_comes_from(&settings, MM_OPT_INSTRUCTIONS, MM_FROM_CELL))
         settings.values[MM_OPT_INSTRUCTIONS] = NULL;
     if (mm_comes_from(&settings, MM_OPT_FONT, MM_FROM_CELL) &&
         mm_same_word(mm_text_of(&settings, MM_OPT_FONT), MM_BUILT_IN_FONT))

@@ -83,8 +83,12 @@ static mm_look look_of(const mm_job *job, const mm_resolved *part)
                    : MM_LINE_ART;
     look.printed_art = mm_printed_art(settings);
     look.fades_walls = is_themed;
+    /* A story and a scenery leave the maze less of the page. */
+    if (settings->values[MM_OPT_STORY] && mm_settings_have_scenery(settings))
+        look.end_size = mm_settings_hide_picture(settings) ? 0.42 : 0.7;
     if (is_themed &&
-        (settings->weave || (settings->stock == MM_COLOR_STOCK && !mm_is_gray(look.ink))))
+        (settings->weave || (!mm_settings_have_scenery(settings) &&
+                             (settings->stock == MM_COLOR_STOCK && !mm_is_gray(look.ink)))))
         look.fill = mm_blend(look.ink, MM_WHITE, 0.86);
     look.most_pixels = job->options->limits.pixels;
     return look;
@@ -100,8 +104,10 @@ static mm_words words_of(const mm_settings *settings)
                       mm_text_of(settings, MM_OPT_NAME),
                       mm_text_of(settings, MM_OPT_CHAPTER),
                       mm_text_of(settings, MM_OPT_CAPTION),
-                      mm_text_of(settings, MM_OPT_INSTRUCTIONS),
-                      mm_comes_from(settings, MM_OPT_INSTRUCTIONS, MM_FROM_SCENE)};
+                      mm_text_of(settings, settings->values[MM_OPT_INSTRUCTIONS]
+                                               ? MM_OPT_INSTRUCTIONS
+                                               : MM_OPT_STORY),
+                      settings->values[MM_OPT_STORY] && !settings->values[MM_OPT_INSTRUCTIONS]};
 }
 
 bool mm_describe_part(const mm_job *job, mm_resolved *part, mm_task *task)
@@ -114,6 +120,8 @@ bool mm_describe_part(const mm_job *job, mm_resolved *part, mm_task *task)
     part->recipe = (mm_recipe){mm_grid_kind_at(settings->grid), .unshuffled = settings->no_shuffle,
                                .ends = settings->ends,          .braid = settings->braid,
                                .weave = settings->weave,        .rule = mm_settings_rule(settings)};
+    part->recipe.hides_bold_shape =
+        part->scene.count > 0 && mm_comes_from(settings, MM_OPT_HIDDEN, MM_FROM_SCENE);
     if (!part->file && check_one_route(settings, task) && mm_resolve_lesson(job, part, task))
         mm_resolve_outline(job, part, task);
     for (size_t end = 0; end < MM_COUNT(ends) && mm_ok(task); end++) {

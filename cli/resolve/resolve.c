@@ -14,7 +14,8 @@ enum {
 typedef struct {
     mm_job *job;
     const mm_scene_share *shares; /* by puzzle; or NULL */
-    uint32_t **scene_orders;      /* by theme; each NULL until it is needed */
+    const uint32_t *order;        /* of a mixed book; or NULL */
+    mm_scene_order *scene_orders; /* by theme */
     uint32_t total;               /* of the puzzles */
     mm_task *task;
 } listing;
@@ -106,6 +107,16 @@ static mm_level tracing_level(const unsigned ages[2], mm_rank at)
     return MM_LEVEL_1 - 1 + (at.count == 1 ? range[0] + 1 : step_at(range, at));
 }
 
+/* Roads and shapes are easier than a rectangle of their level, so a theme's are designed to be
+ * harder. */
+static void allow_for_scene(mm_spec *spec)
+{
+    const mm_recipe *recipe = &spec->recipe;
+    if ((recipe->kind->has_roads || recipe->outline.silhouette) && recipe->rule != MM_TRACE &&
+        spec->age > 3)
+        spec->recipe.level = MM_MIN(recipe->level + 1U, (unsigned)MM_LEVEL_10);
+}
+
 /* Named levels rise smoothly through a set, by the side of a square of as many cells. */
 static void choose_level(const listing *list, mm_spec *spec)
 {
@@ -120,6 +131,8 @@ static void choose_level(const listing *list, mm_spec *spec)
                          : spec->recipe.rule == MM_TRACE
                              ? tracing_level(settings->ages, rank_for(list, spec, MM_OPT_AGE))
                              : mm_needs_at(spec->age).level;
+    if (spec->age && !is_stated && spec->resolved->scene.count > 0 && mm_has_pages(list->job))
+        allow_for_scene(spec);
     if (!spec->recipe.level && is_designed_anyway(spec))
         spec->recipe.level = mm_lesson_level(MM_UNGRADED);
     spec->recipe.algorithm = mm_settings_algorithm(settings, spec->recipe.level);
@@ -149,6 +162,9 @@ static void ask_for_size(const listing *list, mm_spec *spec)
     asked->fills = asked->can_fill && !mm_takes_page_shape(&spec->recipe) &&
                    (settings->values[MM_OPT_FILL] ? settings->fill
                                                   : is_left_to_book(list->job, spec->resolved));
+    asked->is_filling =
+        asked->fills || (is_saved_row(spec->resolved) &&
+                         mm_comes_from(settings, MM_OPT_FILL, MM_FROM_CELL) && settings->fill);
 }
 
 /* A row with a seed of its own and one puzzle is that very maze, so a seed can be reused. */
@@ -225,17 +241,28 @@ static void add_spec(const listing *list, const mm_resolved *part, mm_rank in_ro
     find_original(job, spec);
 }
 
+/* Or the age that its level is for. */
+static uint32_t age_at(const mm_settings *settings, mm_rank at)
+{
+    enum { USUAL_AGE = 7 };
+    const mm_level level = step_at(settings->levels, at);
+    uint32_t age = settings->ages[0] ? step_at(settings->ages, at) : level ? 4 : USUAL_AGE;
+    while (!settings->ages[0] && level && mm_needs_at(age).level < mm_lesson_level(level))
+        age++;
+    return age;
+}
+
 /* Pupils who are to share mazes have the same scenes. */
 static void take_scene(const listing *list, mm_resolved *part, const mm_theme *theme,
                        uint32_t place, mm_scene_share share)
 {
     const mm_job *job = list->job;
-    uint32_t **order = &list->scene_orders[theme - job->sources->themes];
     const uint32_t turn = !job->asked->same_maze ? job->count : part->row ? place : 0;
-    *order = *order ? *order : mm_order_scenes(job, theme, list->total, list->task);
-    if (*order)
-        mm_take_scene(&part->settings,
-                      mm_row_values(&theme->scenes, &theme->scenes.rows[(*order)[turn]]), share);
+    const uint32_t age = age_at(&part->settings, (mm_rank){job->count, list->total});
+    mm_take_scene(&part->settings,
+                  mm_scene_at(job, theme, &list->scene_orders[theme - job->sources->themes],
+                              (mm_rank){turn, list->total}, age, &part->scene, list->task),
+                  share);
 }
 
 /* Its puzzles have one part, unless they have scenes. */
@@ -277,7 +304,8 @@ static void add_row(const listing *list, const mm_plan_row *row, const mm_saved_
                     &words->values[words->rows[at.index / (at.count / words->count)].first]);
             if (theme)
                 take_scene(list, part, theme, at.index, share);
-            if (!file && !is_saved_row(part) && (share != MM_NO_SCENE || !has_lesson(part)))
+            if (!file && !is_saved_row(part) &&
+                (share != MM_NO_SCENE || !(has_lesson(part) || theme)))
                 mm_imply_roads(&part->settings);
             if (mm_ok(list->task) && mm_describe_part(job, part, list->task))
                 mm_check_files(job, part, list->task);
@@ -307,6 +335,7 @@ static bool count_puzzles(listing *list, size_t rows)
                             "--%s asks for too many mazes: the limit is 100,000 a run", option);
 }
 
+/* A mixed book keeps the order that it had without them. */
 static void count_redone(const listing *list)
 {
     const char *numbers = mm_text_of(list->job->asked, MM_OPT_ANOTHER);
@@ -315,25 +344,26 @@ static void count_redone(const listing *list)
             for (uint32_t index = 0; index < list->total; index++)
                 list->job->specs[index].redone++;
         else if (number <= list->total)
-            list->job->specs[number - 1].redone++;
+            list->job->specs[list->order ? list->order[number - 1] : number - 1].redone +=
+                list->order || !list->job->is_mixed;
         else
             mm_warn_of(list->task, "another", "--another names puzzle %u, but there are only %u",
                        number, list->total);
 }
 
-static bool list_puzzles(mm_job *job, const mm_scene_share *shares, mm_task *task)
+static bool list_puzzles(mm_job *job, const mm_scene_share *shares, const uint32_t *order,
+                         mm_task *task)
 {
     const mm_sources *sources = job->sources;
     const size_t rows = MM_MAX(sources->plan.count + sources->file_count, 1);
-    listing list = {job, shares, .task = task};
+    listing list = {job, shares, order, .task = task};
     if (!count_puzzles(&list, rows))
         return false;
     job->specs = mm_alloc(task, list.total, sizeof *job->specs);
     job->parts =
         mm_alloc(task, sources->theme_count || sources->words.count || shares ? list.total : rows,
                  sizeof *job->parts);
-    list.scene_orders =
-        (uint32_t **)mm_alloc(task, sources->theme_count, sizeof *list.scene_orders);
+    list.scene_orders = mm_alloc(task, sources->theme_count, sizeof *list.scene_orders);
     if (mm_ok(task))
         count_redone(&list);
     for (size_t i = 0; i < rows && mm_ok(task); i++)
@@ -342,8 +372,8 @@ static bool list_puzzles(mm_job *job, const mm_scene_share *shares, mm_task *tas
     for (uint32_t index = 0; index < job->count && mm_ok(task); index++)
         choose_seed(&list, &job->specs[index]);
     for (size_t i = 0; list.scene_orders && i < sources->theme_count; i++)
-        free(list.scene_orders[i]);
-    free((void *)list.scene_orders);
+        mm_scene_order_free(&list.scene_orders[i]);
+    free(list.scene_orders);
     return mm_ok(task);
 }
 
@@ -369,7 +399,24 @@ static bool check_all_have_levels(const mm_job *job, mm_task *task)
     return false;
 }
 
-bool mm_resolve(mm_job *job, const mm_scene_share *scenes, mm_task *task)
+/* A plan has its own order, and its own levels unless it was saved from a run that rose. */
+static void describe_order(mm_job *job)
+{
+    const mm_settings *settings = &job->whole->settings;
+    const mm_sources *sources = job->sources;
+    const mm_theme *theme =
+        mm_is_book(job) ? mm_theme_of(sources, settings->values[MM_OPT_THEME]) : NULL;
+    const bool has_list = sources->plan.count > 0 || sources->file_count > 0;
+    job->is_mixed = theme && theme->scenes.cast.count > 0 && !has_list && job->page.per_page == 1 &&
+                    !settings->same_maze &&
+                    mm_option_of_kind(settings, MM_LAYS_ROUTE) == MM_OPTIONS;
+    job->rises =
+        theme && (settings->ages[1] > settings->ages[0] ||
+                  (settings->levels[1] > settings->levels[0] &&
+                   !(has_list && mm_comes_from(settings, MM_OPT_DIFFICULTY, MM_FROM_THEME))));
+}
+
+bool mm_resolve(mm_job *job, const mm_scene_share *scenes, const uint32_t *order, mm_task *task)
 {
     job->whole = mm_alloc(task, 1, sizeof *job->whole);
     if (!job->whole)
@@ -377,7 +424,9 @@ bool mm_resolve(mm_job *job, const mm_scene_share *scenes, mm_task *task)
     job->whole->settings = mm_run_settings(job);
     if (mm_describe_document(job, task))
         job->quiz_sheets = mm_count_quiz_sheets(job, task);
-    if (!mm_ok(task) || !list_puzzles(job, scenes, task) || !check_all_have_levels(job, task))
+    describe_order(job);
+    if (!mm_ok(task) || !list_puzzles(job, scenes, order, task) ||
+        !check_all_have_levels(job, task))
         return false;
     if (job->asked->values[MM_OPT_ANOTHER] && mm_draws_seed(job))
         return mm_refuse_option(task, "another",

@@ -2,7 +2,7 @@
 #ifndef MM_RESOLVED_H
 #define MM_RESOLVED_H
 
-#include "job.h"
+#include "casting.h"
 
 struct mm_resolved {
     mm_settings settings;
@@ -12,8 +12,9 @@ struct mm_resolved {
     mm_look look;
     mm_item_art items;
     mm_words words;
-    char *spelled;    /* the lesson's text */
-    bool has_picture; /* as its outline, or hidden in it */
+    mm_scene_values scene; /* if that was put together for it */
+    char *spelled;         /* the lesson's text */
+    bool has_picture;      /* as its outline, or hidden in it */
 };
 
 /* precedence.c */
@@ -21,14 +22,24 @@ struct mm_resolved {
 /* Whether the settings hold a value from a stronger source that takes this one's place. */
 bool mm_is_overruled(const mm_settings *settings, const mm_value *value);
 
+bool mm_has_pages(const mm_job *job);
+
 /* The document's; and those of a row or a saved maze, before any scene. */
 mm_settings mm_run_settings(const mm_job *job);
 mm_settings mm_part_settings(const mm_job *job, const mm_plan_row *row, const mm_saved_file *file);
 
 /* scenes.c */
 
-/* Which of the theme's scenes each of that many puzzles has, for the caller to free. */
-uint32_t *mm_order_scenes(const mm_job *job, const mm_theme *theme, size_t puzzles, mm_task *task);
+/* What a theme's scenes are dealt from. It begins as zeros. */
+typedef struct {
+    uint32_t *rows; /* by puzzle, of a theme that has rows */
+    mm_casting casting;
+} mm_scene_order;
+
+/* The values of the scene of that number, among so many, for a solver of that age. */
+mm_values mm_scene_at(const mm_job *job, const mm_theme *theme, mm_scene_order *order, mm_rank turn,
+                      uint32_t age, mm_scene_values *room, mm_task *task);
+void mm_scene_order_free(mm_scene_order *order);
 
 /* Gives the settings what they lack of a scene, as far as that goes with what they have. */
 void mm_take_scene(mm_settings *settings, mm_values scene, mm_scene_share share);

@@ -30,9 +30,10 @@ static bool is_column(const mm_spec *spec, mm_option_id id)
     switch (id) {
     case MM_OPT_ROWS:
     case MM_OPT_COLS:
-    case MM_OPT_FILL:
     case MM_OPT_HOW_MANY:
         return false;
+    case MM_OPT_FILL: /* which decides how it shares a page */
+        return spec->asked.is_filling;
     case MM_OPT_QUESTIONS:
         return spec->recipe.lesson.first || mm_settings_uses(settings, id);
     case MM_OPT_TITLE:
@@ -46,6 +47,13 @@ static bool is_column(const mm_spec *spec, mm_option_id id)
     }
 }
 
+/* For the caller to free. */
+static char *path_in_plan(const plan_writer *out, const char *path)
+{
+    return out->path && !mm_is_stream(path) ? mm_relative_path(path, out->path, out->sink->task)
+                                            : mm_copy_text(out->sink->task, path);
+}
+
 /* For the caller to free; NULL for an empty cell. */
 static char *cell_for(const plan_writer *out, const mm_spec *spec, const mm_pairs *record,
                       mm_option_id id)
@@ -54,11 +62,10 @@ static char *cell_for(const plan_writer *out, const mm_spec *spec, const mm_pair
     const char *text = mm_path_of(&spec->resolved->settings, id);
     const char *recorded = mm_pairs_get(record, mm_option_name(id));
     const mm_number age = mm_decimal(spec->age, 0);
-    if (!is_column(spec, id) || (!text && !recorded))
+    if (!is_column(spec, id) || (!text && !recorded && id != MM_OPT_FILL))
         return NULL;
     if (text && mm_names_file(id, text))
-        return out->path && !mm_is_stream(text) ? mm_relative_path(text, out->path, task)
-                                                : mm_copy_text(task, text);
+        return path_in_plan(out, text);
     const char *cell = recorded || is_outcome(id)        ? recorded
                        : id == MM_OPT_AGE                ? age.text
                        : mm_option_table[id].about.value ? text
@@ -118,6 +125,64 @@ static void put_row(const plan_writer *out, uint32_t index, const mm_maze_facts 
     mm_pairs_free(&record);
 }
 
+/* NULL for one that is left out. What a theme gives is left to it, but for the title, so that it
+ * can be changed; and the levels, which say that the book rises. */
+static const char *setting_of(const mm_job *job, mm_option_id id)
+{
+    const mm_settings *settings = &job->whole->settings;
+    if (!mm_has_pages(job) || !mm_option_is(id, MM_IN_DOCUMENT) || id == MM_OPT_LABEL)
+        return NULL;
+    if (id == MM_OPT_TITLE && mm_is_book(job))
+        return job->page.title ? job->page.title : "";
+    if (mm_comes_from(settings, id, MM_FROM_THEME) &&
+        !((id == MM_OPT_DIFFICULTY && job->rises) || id == MM_OPT_AGE))
+        return NULL;
+    return !settings->values[id] || mm_option_table[id].about.value ? mm_path_of(settings, id)
+           : mm_settings_uses(settings, id)                         ? "yes"
+                                                                    : "no";
+}
+
+static void put_labels(const plan_writer *out)
+{
+    const mm_labels *labels = &out->job->labels;
+    enum { MOST_IN_A_ROW = 32 };
+    for (size_t i = 0; i < labels->count && mm_has_pages(out->job); i++) {
+        mm_sink pair = {.task = out->sink->task};
+        mm_sink_format(&pair, "%s=", labels->words[i].name);
+        mm_sink_text(&pair, labels->words[i].value);
+        char *cell = mm_sink_take(&pair);
+        mm_sink_text(out->sink, i % MOST_IN_A_ROW ? "," : "label,");
+        mm_csv_put_cell(out->sink, cell ? cell : "", false);
+        mm_sink_text(out->sink, i + 1 == labels->count || (i + 1) % MOST_IN_A_ROW == 0 ? "\n" : "");
+        free(cell);
+    }
+}
+
+static void put_settings(const plan_writer *out)
+{
+    for (mm_option_id id = 0; id < MM_OPTIONS; id++) {
+        const char *text = setting_of(out->job, id);
+        char *path = text && mm_names_file(id, text) &&
+                             !(id == MM_OPT_HEADING_FONT && mm_is_built_in_face(text))
+                         ? path_in_plan(out, text)
+                         : NULL;
+        if (text) {
+            mm_sink_format(out->sink, "%s,", mm_option_name(id));
+            mm_csv_put_cell(out->sink, path ? path : text, !is_number(id));
+            mm_sink_text(out->sink, "\n");
+        }
+        free(path);
+    }
+    put_labels(out);
+}
+
+static bool is_ascii(const char *text)
+{
+    while (text && *text && (unsigned char)*text < 0x80)
+        text++;
+    return !text || !*text;
+}
+
 static void find_columns(plan_writer *out)
 {
     for (const mm_spec *spec = out->job->specs; spec < out->job->specs + out->job->count; spec++) {
@@ -126,10 +191,13 @@ static void find_columns(plan_writer *out)
                 is_column(spec, id) ? mm_path_of(&spec->resolved->settings, id) : NULL;
             out->columns[id] |= is_column(spec, id);
             out->has_checksums |= text && mm_names_file(id, text);
-            for (; text && *text; text++)
-                out->is_ascii &= (unsigned char)*text < 0x80;
+            out->is_ascii &= is_ascii(text);
         }
     }
+    for (mm_option_id id = 0; id < MM_OPTIONS; id++)
+        out->is_ascii &= is_ascii(setting_of(out->job, id));
+    for (size_t i = 0; i < out->job->labels.count; i++)
+        out->is_ascii &= is_ascii(out->job->labels.words[i].value);
 }
 
 /* Excel takes a file for UTF-8 only if it begins with a byte-order mark. */
@@ -142,6 +210,7 @@ void mm_write_plan(const mm_job *job, const mm_target *target, const mm_maze_fac
     plan_writer out = {job, path, .is_ascii = true, .sink = sink};
     find_columns(&out);
     mm_sink_text(sink, out.is_ascii ? "" : "\xef\xbb\xbf");
+    put_settings(&out);
     for (mm_option_id id = 0; id < MM_OPTIONS; id++)
         if (out.columns[id])
             mm_sink_format(sink, "%s,", mm_option_name(id));

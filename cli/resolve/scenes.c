@@ -1,13 +1,48 @@
 /* A theme's scenes: which puzzle has which, and how much of it. */
 #include "fitting.h"
 #include "implied.h"
+#include "names.h"
 #include "resolved.h"
+#include "values.h"
+
+#include <stdlib.h>
 
 enum { YOUNGEST_FOR_NARROW_STYLES = 9 };
 
+static uint64_t hash_of_picture(mm_values scene, mm_option_id id)
+{
+    const mm_value *value = mm_find_value(scene, id);
+    if (!value || mm_picture_code(value->text))
+        return value ? mm_picture_code(value->text) : 0;
+    const char *name = mm_base_name(value->text);
+    return mm_checksum_of_file((mm_bytes){(const uint8_t *)name, strlen(name)});
+}
+
+uint64_t mm_scene_key(mm_values scene)
+{
+    const uint64_t pair = mm_pairing_key(hash_of_picture(scene, MM_OPT_START_PICTURE),
+                                         hash_of_picture(scene, MM_OPT_FINISH_PICTURE));
+    return pair ? pair
+                : hash_of_picture(scene, MM_OPT_HIDDEN) + hash_of_picture(scene, MM_OPT_SHAPE);
+}
+
+/* Those that an earlier volume had go last. */
+static void put_used_last(const mm_job *job, const mm_plan *scenes, uint32_t *order)
+{
+    for (size_t i = 0, left = scenes->count; job->sources->used_scenes.count > 0 && left-- > 0;) {
+        const uint32_t row = order[i];
+        if (!mm_is_used(job->sources, mm_scene_key(mm_row_values(scenes, &scenes->rows[row])))) {
+            i++;
+            continue;
+        }
+        memmove(order + i, order + i + 1, (scenes->count - i - 1) * sizeof *order);
+        order[scenes->count - 1] = row;
+    }
+}
+
 /* A book begins with the first half of the scenes, which has the roomier shapes, since its first
  * mazes have few cells. Later rounds keep the halves apart, so that no scene comes again soon. */
-uint32_t *mm_order_scenes(const mm_job *job, const mm_theme *theme, size_t puzzles, mm_task *task)
+static uint32_t *order_rows(const mm_job *job, const mm_theme *theme, size_t puzzles, mm_task *task)
 {
     const uint32_t count = (uint32_t)theme->scenes.count;
     const uint32_t half = (count + 1) / 2;
@@ -20,12 +55,33 @@ uint32_t *mm_order_scenes(const mm_job *job, const mm_theme *theme, size_t puzzl
         order[i] = i;
     mm_shuffle(order, roomy, &random);
     mm_shuffle(order + roomy, count - roomy, &random);
+    put_used_last(job, &theme->scenes, order);
     for (size_t first = count; first < puzzles; first += count) {
         memcpy(order + first, order + first - count, count * sizeof *order);
         mm_shuffle(order + first, half, &random);
         mm_shuffle(order + first + half, count - half, &random);
     }
     return order;
+}
+
+mm_values mm_scene_at(const mm_job *job, const mm_theme *theme, mm_scene_order *order, mm_rank turn,
+                      uint32_t age, mm_scene_values *room, mm_task *task)
+{
+    const mm_plan *scenes = &theme->scenes;
+    if (scenes->cast.count > 0) {
+        if (order->casting.cast || mm_casting_init(&order->casting, job, &scenes->cast, task))
+            mm_cast_scene(&order->casting, turn.index, age, room);
+        return (mm_values){room->items, room->count};
+    }
+    order->rows = order->rows ? order->rows : order_rows(job, theme, turn.count, task);
+    return order->rows ? mm_row_values(scenes, &scenes->rows[order->rows[turn.index]])
+                       : (mm_values){NULL, 0};
+}
+
+void mm_scene_order_free(mm_scene_order *order)
+{
+    free(order->rows);
+    free(order->casting.pairings);
 }
 
 /* Whether a maze could be made, and its corridors suit the hand that it is for. */
@@ -53,7 +109,8 @@ static bool is_coherent(const mm_settings *settings)
                             settings->values[MM_OPT_QUIZ]))
         return false;
     if (mm_settings_hide_picture(settings))
-        return is_plain && !is_narrow && !has_ends;
+        return is_plain && !is_narrow &&
+               (!has_ends || mm_comes_from(settings, MM_OPT_HIDDEN, MM_FROM_SCENE));
     return !(is_smooth && !mm_can_be_fitted(kind)) &&
            !(mm_has_rings(kind) && mm_settings_have_outline(settings)) &&
            !(settings->values[MM_OPT_ALGORITHM] &&
@@ -67,10 +124,9 @@ static bool is_in_share(mm_values scene, mm_option_id id, mm_scene_share share)
 {
     const bool has_pictures =
         mm_find_value(scene, MM_OPT_START_PICTURE) || mm_find_value(scene, MM_OPT_FINISH_PICTURE);
-    return share == MM_WHOLE_SCENE || id == MM_OPT_COLOR ||
+    return share == MM_WHOLE_SCENE || id == MM_OPT_COLOR || id == MM_OPT_SCENERY ||
            (share == MM_SCENE_WITHOUT_SHAPE && has_pictures &&
-            (id == MM_OPT_START_PICTURE || id == MM_OPT_FINISH_PICTURE ||
-             id == MM_OPT_INSTRUCTIONS));
+            (id == MM_OPT_START_PICTURE || id == MM_OPT_FINISH_PICTURE || id == MM_OPT_STORY));
 }
 
 /* Where the user's own options do not go together, the scene leaves the walls to them. */

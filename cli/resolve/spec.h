@@ -24,6 +24,7 @@ typedef struct {
     mm_medium_kind fits_on; /* for a look that keeps its cell */
     bool is_picture;        /* its outline is */
     bool can_fill, fills;   /* its place on a page, by more rows or columns */
+    bool is_filling;        /* it does, or it did when its plan was saved */
 } mm_size_request;
 
 /* How much a puzzle takes of its theme's scene. It gives up more where it would not fit. */
@@ -63,6 +64,12 @@ static inline bool mm_has_free_size(const mm_spec *spec)
 {
     return !spec->saved && !spec->look->keeps_cell && !spec->asked.size.cols &&
            !spec->asked.size.rows;
+}
+
+/* Below which its age is warned of. A hidden picture is shaded and not traced. */
+static inline double mm_least_corridor(const mm_spec *spec)
+{
+    return mm_corridor_for(spec->age, spec->recipe.kind->has_roads || spec->recipe.hidden);
 }
 
 #endif

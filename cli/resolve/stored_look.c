@@ -55,6 +55,8 @@ static const char *value_of(mm_option_id id, const mm_settings *settings, const 
         return look->heatmap ? given : NULL;
     case MM_OPT_ANIMATE:
         return look->animate ? "yes" : NULL;
+    case MM_OPT_STORY:
+        return settings->values[MM_OPT_INSTRUCTIONS] ? NULL : given;
     case MM_OPT_THEME:
     case MM_OPT_STOCK:
         return look->fill.alpha ? given : NULL;
@@ -121,7 +123,8 @@ static const char *input_of(const mm_saved_file *file)
 char *mm_look_command(const mm_job *job, const mm_spec *spec, const mm_look *look,
                       const mm_maze *maze, mm_task *task)
 {
-    const bool has_text = spec->words->caption || mm_has_wording(&maze->exercise);
+    const bool has_text =
+        spec->words->caption || spec->words->has_story || mm_has_wording(&maze->exercise);
     mm_settings settings = spec->resolved->settings;
     settings.look.cell = look->cell;
     settings.look.margin = look->margin;

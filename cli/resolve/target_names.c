@@ -13,14 +13,14 @@ const char *mm_seed_text(const mm_spec *spec, char digits[MM_NUMBER_SIZE])
 
 /* A file that holds several mazes is named after the whole run. */
 static mm_name_fields fields_of(const mm_job *job, const mm_target *target, uint32_t index,
-                                const char *seed)
+                                const char *seed, const char *run_seed)
 {
     const mm_settings *run = &job->whole->settings;
     const mm_spec *spec = &job->specs[index];
     if (target->is_shared && (job->count > 1 || mm_is_book(job)))
         return (mm_name_fields){index + 1,
                                 job->count,
-                                seed,
+                                mm_is_book(job) ? run_seed : seed,
                                 mm_text_of(run, MM_OPT_NAME),
                                 job->page.title,
                                 mm_text_of(run, MM_OPT_DIFFICULTY),
@@ -37,14 +37,26 @@ static mm_name_fields fields_of(const mm_job *job, const mm_target *target, uint
 char *mm_target_name(const mm_job *job, const mm_target *target, uint32_t index, const char *seed,
                      mm_task *task)
 {
+    char digits[MM_NUMBER_SIZE];
+    *mm_put_unsigned(digits, job->asked->seed) = '\0';
     if (target->kind != MM_ARCHIVE_TARGET)
-        return mm_fill_name(target->pattern, fields_of(job, target, index, seed), task);
+        return mm_fill_name(target->pattern, fields_of(job, target, index, seed, digits), task);
     mm_sink name = {.task = task};
     mm_sink_text(&name, target->pattern);
     mm_sink_text(&name, "/maze-");
     mm_sink_text(&name, seed ? seed : mm_decimal(index + 1, 0).text);
     mm_sink_text(&name, ".json");
     return mm_sink_take(&name);
+}
+
+char *mm_page_name(const mm_job *job, const mm_target *target, mm_rank page, mm_task *task)
+{
+    char digits[MM_NUMBER_SIZE];
+    *mm_put_unsigned(digits, job->asked->seed) = '\0';
+    mm_name_fields fields = fields_of(job, target, 0, NULL, digits);
+    fields.number = page.index + MM_MAX(job->page.first_page, 1);
+    fields.count = page.count - 1 + MM_MAX(job->page.first_page, 1);
+    return mm_fill_name(target->pattern, fields, task);
 }
 
 typedef struct {

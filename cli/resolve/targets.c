@@ -37,11 +37,14 @@ static const mm_format *choose_format(const mm_job *job, mm_named_file file, mm_
 static bool check_holds_all(const mm_job *job, const mm_target *target, mm_task *task)
 {
     const bool varies = mm_name_varies(target->pattern);
-    if (mm_is_book(job) && (!target->format->page_writer || mm_name_counts(target->pattern)))
-        return mm_refuse(
-            task,
-            "a book is one PDF, without {n} or {seed} in its name, so not %.200s: give -o book.pdf",
-            target->pattern);
+    if (mm_name_has_page(target->pattern) && !target->has_pages)
+        return mm_refuse(task, "{page} is for the pages of a book as .png or .svg, so not %.200s",
+                         target->pattern);
+    if (mm_is_book(job) && (!target->format->page_writer || strstr(target->pattern, "{n}")))
+        return mm_refuse(task,
+                         "a book is one PDF, or a picture for each page, so not %.200s: give -o "
+                         "book.pdf, or -o 'page-{page}.png'",
+                         target->pattern);
     if (target->with_route && !(target->format->traits & MM_SHOWS_ROUTE))
         return mm_refuse_option(
             task, "solution-to",
@@ -64,9 +67,19 @@ static bool add_target(mm_job *job, mm_named_file file, bool with_route, mm_task
     if (!target->format)
         return false;
     job->target_count++;
+    target->has_pages = mm_is_book(job) && mm_name_has_page(file.name) &&
+                        (target->format == &mm_png_format || target->format == &mm_svg_format);
+    if (target->has_pages)
+        target->format =
+            target->format == &mm_png_format ? &mm_png_page_format : &mm_svg_page_format;
     target->is_shared = target->format->page_writer &&
                         (job->count == 1 || mm_is_book(job) || !mm_name_varies(file.name));
     return check_holds_all(job, target, task) && mm_count_repeated_names(job, target, task);
+}
+
+static bool names_parts(const char *pattern)
+{
+    return strstr(pattern, "{n}") || mm_name_has_page(pattern);
 }
 
 static bool add_plan_target(mm_job *job, mm_task *task)
@@ -80,9 +93,10 @@ static bool add_plan_target(mm_job *job, mm_task *task)
         return mm_refuse_option(
             task, "save-plan",
             "--save-plan records how mazes are made, so it cannot go with saved ones");
-    if (mm_name_counts(name))
+    if (mm_is_book(job) ? names_parts(name) : mm_name_counts(name) || mm_name_has_page(name))
         return mm_refuse_option(task, "save-plan",
-                                "--save-plan is one file, without {n} or {seed} in its name");
+                                "--save-plan is one file, without {n} or {%s} in its name",
+                                mm_is_book(job) ? "page" : "seed");
     job->targets[job->target_count++] =
         (mm_target){name, &plan_format, .kind = MM_PLAN_TARGET, .is_shared = true};
     return true;
@@ -96,7 +110,7 @@ static bool add_cover_targets(mm_job *job, mm_task *task)
     for (size_t place = 0; place < covers->count; place++) {
         const mm_named_file *file = &covers->files[place];
         const mm_format *format = mm_format_of(file->name);
-        if ((format != &mm_pdf_format && format != &mm_png_format) || mm_name_counts(file->name))
+        if ((format != &mm_pdf_format && format != &mm_png_format) || names_parts(file->name))
             return mm_refuse_option(task, "cover", "--cover is one .pdf or .png, not %.200s",
                                     file->name);
         job->targets[job->target_count++] =

@@ -16,6 +16,7 @@ mm_caption_request mm_caption_for(const mm_run *run, const mm_spec *spec,
 {
     return (mm_caption_request){
         spec->words->caption, run->assets.fonts,
+        .story = spec->words->has_story ? spec->words->instructions : NULL,
         .rule = exercise->rule ? mm_label(&run->job.labels, mm_kind_of(exercise)->how_to) : NULL};
 }
 
@@ -121,12 +122,12 @@ bool mm_check_puzzles(const mm_run *run, mm_task *task)
          index++) {
         const mm_spec *spec = &job->specs[index];
         mm_work_on(run, index, task);
-        if (run->states[index].corridor > 0 &&
-            run->states[index].corridor < mm_corridor_for(spec->age))
+        const double least = mm_least_corridor(spec);
+        if (run->states[index].corridor > 0 && run->states[index].corridor < least)
             mm_warn_of(
                 task, "age",
                 "corridors are narrower than the %s mm that suits age %u: use %slarger --paper%s",
-                mm_decimal(mm_needs_at(spec->age).corridor / 10.0, 1).text, spec->age,
+                mm_decimal(least * 25.4 / 72, 1).text, spec->age,
                 !mm_has_free_size(spec)               ? "fewer cells or "
                 : spec->recipe.lesson.kind >= MM_SUMS ? "fewer --questions or "
                                                       : "",

@@ -15,7 +15,7 @@ typedef struct {
     mm_destination place; /* first, so that a search by id alone finds it */
     char *name;
     const mm_target *target;
-    uint32_t index; /* of its maze */
+    uint32_t index; /* of its maze or page */
 } output;
 
 typedef struct {
@@ -23,18 +23,22 @@ typedef struct {
     size_t count, capacity;
 } output_list;
 
-static bool add_output(output_list *list, const mm_job *job, const mm_target *target,
-                       uint32_t index, mm_task *task)
+static bool add_output(output_list *list, const mm_job *job, const mm_target *target, mm_rank at,
+                       mm_task *task)
 {
+    const uint32_t index = at.index;
     output *files = mm_grow(task, list->files, &list->capacity, list->count + 1, sizeof *files);
     if (!files)
         return false;
     list->files = files;
     char digits[MM_NUMBER_SIZE];
-    const char *seed =
-        target->kind == MM_ARCHIVE_TARGET ? "*" : mm_seed_text(&job->specs[index], digits);
-    output file = {
-        .name = mm_target_name(job, target, index, seed, task), .target = target, .index = index};
+    const char *seed = target->kind == MM_ARCHIVE_TARGET || target->has_pages
+                           ? "*"
+                           : mm_seed_text(&job->specs[index], digits);
+    output file = {.name = target->has_pages ? mm_page_name(job, target, at, task)
+                                             : mm_target_name(job, target, index, seed, task),
+                   .target = target,
+                   .index = index};
     if (file.name && !(job->request.write && strcmp(file.name, "-") == 0) &&
         mm_outfile_check(file.name, target->format->traits & MM_BINARY, task))
         mm_find_destination(&file.place, file.name, task);
@@ -123,17 +127,18 @@ static bool check_spares_mazes(const output *file, mm_task *task)
                      file->name);
 }
 
-bool mm_check_destinations(const mm_job *job, mm_task *task)
+bool mm_check_destinations(const mm_job *job, uint32_t pages, mm_task *task)
 {
     output_list list = {0};
     for (const mm_target *target = job->targets; target < job->targets + job->target_count;
          target++) {
-        const uint32_t count = target->kind != MM_ARCHIVE_TARGET && !target->is_shared &&
+        const uint32_t count = target->has_pages ? pages
+                               : target->kind != MM_ARCHIVE_TARGET && !target->is_shared &&
                                        mm_name_varies(target->pattern)
                                    ? job->count
                                    : 1;
         for (uint32_t i = 0; i < count && mm_progress(task, "planning", i, count); i++)
-            add_output(&list, job, target, i, task);
+            add_output(&list, job, target, (mm_rank){i, count}, task);
     }
     if (mm_ok(task) && list.count > 0) {
         qsort(list.files, list.count, sizeof *list.files, by_destination);

@@ -1,5 +1,6 @@
 #include "cover_output.h"
 
+#include "cover_design.h"
 #include "making.h"
 #include "png_writer.h"
 #include "turning.h"
@@ -7,8 +8,6 @@
 #include <stdlib.h>
 
 #define INCH 72.0
-
-enum { MOST_PIXELS = 100000000 };
 
 static bool wants(const mm_job *job, const mm_format *format)
 {
@@ -42,17 +41,21 @@ static bool find_spine(mm_cover *cover, const mm_job *job, mm_task *task)
 static bool check_pixels(const mm_cover *cover, const mm_job *job, mm_task *task)
 {
     const mm_point paper = cover->setup->paper;
-    const mm_picture *art = cover->picture;
-    const double scale = job->cover.dpi / INCH;
-    if (art && art->image.pixels && wants(job, &mm_pdf_format) &&
-        MM_MAX(art->image.width, art->image.height) < 300 * 0.6 * paper.x / INCH)
-        mm_warn_of(
-            task, "cover-picture",
-            "a --cover-picture of %u x %u px prints at under 300 dpi: give a larger one, or an SVG",
-            art->image.width, art->image.height);
-    return !wants(job, &mm_png_format) || paper.x * scale * paper.y * scale <= MOST_PIXELS ||
-           mm_refuse_option(task, "dpi",
-                            "--dpi makes the cover too large: the limit is 100 million px");
+    const mm_image *art = cover->hero && cover->hero->image.pixels ? &cover->hero->image : NULL;
+    const double scale = cover->setup->dpi / INCH;
+    const double dpi =
+        !art ? INFINITY
+        : cover->style == MM_PICTURE_COVER
+            ? INCH * fmin(art->width / (paper.x + MM_BLEED), art->height / (paper.y + 2 * MM_BLEED))
+            : INCH * MM_MAX(art->width, art->height) / (0.6 * paper.x);
+    if (dpi < 299.5 && wants(job, &mm_pdf_format))
+        mm_warn_of(task, "cover-picture",
+                   "a --cover-picture of %u x %u px prints at under 300 dpi: give one of %.0f x "
+                   "%.0f px or more, or an SVG",
+                   art->width, art->height, ceil(art->width * 300 / dpi),
+                   ceil(art->height * 300 / dpi));
+    return !wants(job, &mm_png_format) ||
+           mm_check_recording_size(mm_offset((mm_point){0, 0}, paper, scale), task);
 }
 
 static void draw_whole(const mm_cover *cover, mm_font_files *files, const mm_page_writer *writer,
@@ -82,47 +85,31 @@ bool mm_plan_cover(mm_cover *cover, const mm_run *run, mm_task *task)
     cover->puzzles = book->original_count;
     cover->title = mm_document_title(book);
     cover->sample_count = MM_MIN(job->count, (size_t)MM_COVER_SAMPLES);
+    mm_look look;
+    mm_design_cover(cover, &look, run);
     if (!find_spine(cover, job, task) || !check_pixels(cover, job, task))
         return false;
     draw_whole(cover, run->assets.fonts, NULL, &(mm_sink){.task = task});
     if (!mm_ok(task))
         mm_blame_option(task, "cover");
+    cover->front.look = NULL;
     return mm_ok(task);
-}
-
-/* For children, a plain maze in a picture's shape, with its ends clear of the stickers over the
- * corners; for others, rings. */
-static mm_maze *make_front(const mm_cover *cover, const mm_run *run, mm_task *task)
-{
-    const mm_cover_request *asked = &run->job.cover;
-    const bool is_shaped = asked->shape || mm_is_playful(cover);
-    char seed[MM_NUMBER_SIZE];
-    *mm_put_unsigned(seed, asked->seed) = '\0';
-    mm_options options = {.finder = run->assets.finder};
-    mm_options_put(&options, MM_OPT_SEED, seed);
-    mm_options_put(&options, MM_OPT_GRID, is_shaped ? "organic" : "polar");
-    mm_options_put(&options, MM_OPT_DIFFICULTY, mm_is_playful(cover) ? "4" : "6");
-    if (is_shaped) {
-        mm_options_put(&options, MM_OPT_SHAPE, asked->shape ? asked->shape : "circle");
-        mm_options_put(&options, MM_OPT_PICTURE_FONT, asked->picture_font);
-        mm_options_put(&options, MM_OPT_START, "top");
-        mm_options_put(&options, MM_OPT_FINISH, "bottom");
-    }
-    return mm_make_alone(&options, task);
 }
 
 static void draw_front(const mm_run *run, const mm_cover *cover, mm_sink *sink)
 {
-    const double scale = run->job.cover.dpi / INCH;
+    const double scale = cover->setup->dpi / INCH;
     mm_recording recording = mm_recording_begin(sink->task);
     mm_turning scaled = mm_turning_begin(&recording.canvas, (mm_point){0, 0}, 0, scale);
-    const mm_typesetter setter = {
-        .fonts = mm_fonts_share(run->assets.fonts, sink->task), &scaled.canvas, sink->task};
+    const mm_typesetter setter = {.fonts = mm_fonts_share(run->assets.fonts, sink->task),
+                                  &scaled.canvas,
+                                  sink->task,
+                                  .least_size = cover->setup->is_large_print ? MM_LARGE_TYPE : 0};
     if (setter.fonts)
         mm_draw_cover_front(cover, &setter);
     if (mm_ok(sink->task))
         mm_write_recording_png(&recording, mm_offset((mm_point){0, 0}, cover->setup->paper, scale),
-                               run->job.cover.dpi, cover->title, sink);
+                               cover->setup->dpi, cover->title, sink);
     mm_fonts_close(setter.fonts);
     free(recording.steps);
 }
@@ -135,15 +122,14 @@ uint32_t mm_cover_sample(const mm_job *job, uint32_t number)
 
 void mm_write_cover(mm_cover cover, const mm_run *run, const mm_format *format, mm_sink *sink)
 {
-    const mm_look plain = mm_default_look();
+    mm_look look;
     mm_maze *made[MM_COVER_SAMPLES + 1] = {NULL};
-    if (!cover.picture)
-        made[MM_COVER_SAMPLES] = make_front(&cover, run, sink->task);
-    cover.front = (mm_cover_maze){made[MM_COVER_SAMPLES], &plain};
-    for (uint32_t i = 0; format->page_writer && i < cover.sample_count && mm_ok(sink->task); i++) {
+    mm_design_cover(&cover, &look, run);
+    cover.front.maze = made[MM_COVER_SAMPLES] = mm_make_front_maze(&cover, run, sink->task);
+    for (uint32_t i = 0; i < cover.sample_count && mm_ok(sink->task); i++) {
         const uint32_t index = mm_cover_sample(&run->job, i);
         const mm_spec *spec = &run->job.specs[index];
-        made[i] = spec->saved ? NULL : mm_make_maze(run, index, sink->task);
+        made[i] = spec->saved ? NULL : mm_make_again(run, index, sink->task);
         cover.samples[i] = (mm_cover_maze){spec->saved ? spec->saved : made[i], spec->look};
     }
     if (mm_ok(sink->task) && format->page_writer)

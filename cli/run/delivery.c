@@ -10,6 +10,7 @@
 #include "making.h"
 #include "metrics.h"
 #include "outfile.h"
+#include "page_pictures.h"
 #include "recipe.h"
 
 #include <stdlib.h>
@@ -28,6 +29,7 @@ typedef struct {
     mm_maze_facts *facts; /* by puzzle, if a plan is to be saved */
     uint32_t index;
     const mm_maze *maze;
+    mm_rank page; /* while pages are written as pictures; or zeros */
 } delivery;
 
 static mm_look look_for(const mm_spec *spec, const mm_target *target)
@@ -74,6 +76,8 @@ static void write_content(const delivery *what, const mm_target *target, mm_sink
         mm_write_plan(what->job, target, what->facts, sink);
     } else if (target->kind == MM_COVER_TARGET || what->only_cover) {
         mm_write_cover(*what->cover, what->run, target->format, sink);
+    } else if (target->has_pages) {
+        mm_write_page_picture(what->run, &paged->document, what->page.index, page_writer, sink);
     } else if (!paged) {
         write_one_maze(what, target, sink);
     } else if (target->is_shared) {
@@ -88,6 +92,8 @@ static void write_content(const delivery *what, const mm_target *target, mm_sink
 
 static char *name_of(const delivery *what, const mm_target *target, mm_task *task)
 {
+    if (target->has_pages)
+        return mm_page_name(what->job, target, what->page, task);
     return mm_target_name(what->job, target, what->index,
                           what->maze ? mm_pairs_get(&what->maze->record, "seed") : NULL, task);
 }
@@ -134,6 +140,8 @@ static bool is_lone(const mm_run *run)
 
 static bool is_due(const delivery *what, const mm_target *target)
 {
+    if (target->has_pages || what->page.count > 0)
+        return target->has_pages && what->page.count > 0;
     return is_lone(what->run) || target->is_shared == !what->maze;
 }
 
@@ -185,8 +193,16 @@ static bool deliver_maze(void *context, uint32_t index, const mm_maze *maze, mm_
     return (!what.facts || note_facts(&what, task)) && deliver(&what, task);
 }
 
+static uint32_t count_page_pictures(const mm_run *run)
+{
+    for (size_t i = 0; i < run->job.target_count; i++)
+        if (run->job.targets[i].has_pages)
+            return (uint32_t)run->pages[i]->document.page_count;
+    return 0;
+}
+
 /* The outputs' places are checked last, when every input has been read. */
-static bool prepare(delivery *what, mm_cover *cover, mm_fingerprints *excluded, mm_task *task)
+static bool prepare(delivery *what, mm_cover *cover, mm_task *task)
 {
     const mm_run *run = what->run;
     const mm_job *job = what->job;
@@ -195,27 +211,33 @@ static bool prepare(delivery *what, mm_cover *cover, mm_fingerprints *excluded, 
         has_cover |= job->targets[i].kind == MM_COVER_TARGET;
         if (job->targets[i].kind == MM_PLAN_TARGET)
             what->facts = mm_alloc(task, job->count, sizeof *what->facts);
-        if (job->targets[i].is_shared && run->pages[i])
+        if (job->targets[i].is_shared && run->pages[i] && !job->targets[i].has_pages)
             mm_paged_output_begin(run->pages[i], job->targets[i].format->page_writer, task);
     }
     return mm_ok(task) && (!has_cover || mm_plan_cover(cover, run, task)) &&
-           (job->specs->saved || mm_read_exclusions(excluded, run, task)) &&
-           (job->options->receiver.take || mm_check_destinations(job, task));
+
+           (job->options->receiver.take ||
+            mm_check_destinations(job, count_page_pictures(run), task));
 }
 
 bool mm_deliver(const mm_run *run, bool only_cover, mm_task *task)
 {
     mm_cover cover;
-    mm_fingerprints excluded = {0};
+
     delivery what = {run, &run->job, &cover, .only_cover = only_cover};
-    if (prepare(&what, &cover, &excluded, task) && !run->job.request.is_one_maze) {
+    if (prepare(&what, &cover, task) && !run->job.request.is_one_maze) {
         mm_warn_of_idle_options(&run->job, task);
         mm_warn_of_oddities(&run->job, task);
         mm_announce(&run->job, task);
     }
-    if (mm_ok(task) && mm_for_each_maze(run, &excluded, deliver_maze, &what, task) && !is_lone(run))
+    if (mm_ok(task) && mm_for_each_maze(run, deliver_maze, &what, task) && !is_lone(run))
         deliver(&what, task);
-    free(excluded.items);
+
+    for (what.page.count = count_page_pictures(run);
+         what.page.index < what.page.count &&
+         mm_progress(task, "drawing", what.page.index, what.page.count);
+         what.page.index++)
+        deliver(&what, task);
     free(what.facts);
     return mm_ok(task);
 }

@@ -113,16 +113,16 @@ static bool make_one(mm_worker *worker, void *context)
     return mm_ok(task);
 }
 
-static void begin_afresh(batch *work, const mm_fingerprints *excluded)
+static void begin_afresh(batch *work, const mm_hashes *excluded)
 {
     memset(work->seen, 0, work->slots * sizeof *work->seen);
     for (size_t i = 0; i < excluded->count; i++)
         is_new(work, excluded->items[i]);
 }
 
-bool mm_for_each_maze(const mm_run *run, const mm_fingerprints *excluded, mm_maze_fn use,
-                      void *context, mm_task *task)
+bool mm_for_each_maze(const mm_run *run, mm_maze_fn use, void *context, mm_task *task)
 {
+    const mm_hashes *excluded = &run->sources.used_walls;
     batch work = {
         .run = run, .context = context, .slots = 2 * (run->job.count + excluded->count) + 1};
     if (run->job.count + excluded->count > 1 && !run->job.specs->saved)

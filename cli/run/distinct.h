@@ -3,13 +3,11 @@
 #ifndef MM_DISTINCT_H
 #define MM_DISTINCT_H
 
-#include "exclusions.h"
 #include "puzzles.h"
 
 typedef bool (*mm_maze_fn)(void *context, uint32_t index, const mm_maze *maze, mm_task *task);
 
 /* Calls `use` for each maze, on any thread and in any order. */
-bool mm_for_each_maze(const mm_run *run, const mm_fingerprints *excluded, mm_maze_fn use,
-                      void *context, mm_task *task);
+bool mm_for_each_maze(const mm_run *run, mm_maze_fn use, void *context, mm_task *task);
 
 #endif

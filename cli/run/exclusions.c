@@ -5,18 +5,18 @@
 
 #include <stdlib.h>
 
-static bool add(mm_fingerprints *list, uint64_t walls, mm_task *task)
+static bool add(mm_hashes *list, uint64_t hash, mm_task *task)
 {
     uint64_t *items = mm_grow(task, list->items, &list->capacity, list->count + 1, sizeof *items);
     if (!items)
         return false;
-    items[list->count++] = walls;
+    items[list->count++] = hash;
     list->items = items;
     return true;
 }
 
 /* Returns whether any row needs making. */
-static bool add_saved_rows(mm_fingerprints *list, const mm_plan *plan, mm_task *task)
+static bool add_saved_rows(mm_hashes *list, const mm_plan *plan, mm_task *task)
 {
     bool has_changed = false;
     for (size_t row = 0; row < plan->count && mm_ok(task); row++) {
@@ -33,7 +33,7 @@ static bool add_saved_rows(mm_fingerprints *list, const mm_plan *plan, mm_task *
     return has_changed && mm_ok(task);
 }
 
-static void add_changed_rows(mm_fingerprints *list, const mm_run *run, mm_task *task)
+static void add_changed_rows(mm_hashes *list, const mm_run *run, mm_task *task)
 {
     const mm_plan *plan = &run->sources.plan;
     size_t row = 0;
@@ -52,8 +52,9 @@ static void add_changed_rows(mm_fingerprints *list, const mm_run *run, mm_task *
 }
 
 /* What there is to say of those mazes was said when they were made. */
-bool mm_read_exclusions(mm_fingerprints *excluded, const mm_run *run, mm_task *task)
+bool mm_read_exclusions(mm_run *run, mm_task *task)
 {
+    mm_hashes *excluded = &run->sources.used_walls;
     static const mm_option_id kept[] = {MM_OPT_ENCODING, MM_OPT_FONT, MM_OPT_PICTURE_FONT};
     const mm_options *options = run->job.options;
     mm_task quiet = mm_trial_of(task);
@@ -66,8 +67,13 @@ bool mm_read_exclusions(mm_fingerprints *excluded, const mm_run *run, mm_task *t
         if (mm_run_read(&volume, &other, (mm_request){.has_no_output = true}, &quiet) &&
             add_saved_rows(excluded, &volume.sources.plan, &quiet) && mm_run_list(&volume, &quiet))
             add_changed_rows(excluded, &volume, &quiet);
+        const mm_plan *plan = &volume.sources.plan;
+        for (size_t row = 0; row < plan->count && mm_ok(&quiet); row++)
+            add(&run->sources.used_scenes, mm_scene_key(mm_row_values(plan, &plan->rows[row])),
+                &quiet);
         mm_run_free(&volume);
     }
+    mm_sort_used_scenes(&run->sources);
     task->error = quiet.error;
     mm_set_error_option(task, "exclude");
     return mm_ok(task);

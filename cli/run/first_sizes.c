@@ -208,7 +208,8 @@ static mm_size size_in_picture(const mm_sizing *work, mm_task *task)
         mm_caption_init(&caption, mm_caption_for(work->sizer->run, spec, exercise), exercise,
                         &layout, look, &one, task);
     mm_caption_free(&caption);
-    const mm_point extent = mm_extent_within(look, &one, &medium, caption.height);
+    const mm_point extent =
+        mm_extent_within(look, &one, &medium, caption.height + caption.story_height);
     const uint32_t rings =
         (uint32_t)MM_CLAMP(fmin(extent.x, extent.y) / 2 - 1, 1, MM_MAX_SIDE_CELLS);
     return mm_has_rings(kind) ? (mm_size){rings, rings}
@@ -266,6 +267,7 @@ uint32_t mm_fewest_cells(const mm_recipe *recipe)
         return mm_lesson_least_cells(&recipe->lesson) * (recipe->kind->is_rectilinear ? 9 : 11) / 8;
     if (!recipe->hidden)
         return FEWEST_CELLS;
-    const uint32_t side = MM_MAX(recipe->hidden->natural_size * 7 / 10 + HIDDEN_MARGINS, 32);
+    const uint32_t side = MM_MAX(recipe->hidden->natural_size * 7 / 10 + HIDDEN_MARGINS,
+                                 recipe->hides_bold_shape ? 24U : 32U);
     return side * side;
 }

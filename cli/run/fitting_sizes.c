@@ -10,10 +10,6 @@
 /* A chain of this many loops has more mazes than a run can ask for. */
 enum { PLENTY_OF_LOOPS = 37 };
 
-/* In all the mazes that a run keeps from trying them, counting a grid's as a few cells: about 50
- * MB. */
-enum { MOST_KEPT_CELLS = 100000 };
-
 static bool has_few_mazes(const mm_maze *blank)
 {
     const uint64_t plenty = 2 * ((uint64_t)blank->cells - 1 + PLENTY_OF_LOOPS);
@@ -94,12 +90,14 @@ static double wanted_growth(const mm_sizing *work, mm_task *task)
                                                                  : 0;
     mm_forecast forecast = {.outlined = false};
     const mm_layout layout = layout_in(work, work->state->standard_space, &forecast, task);
-    return fmax(fmax(fmax(mm_corridor_for(work->spec->age), pencil) / fmax(layout.corridor, 1),
-                     (is_book ? AMPLE_OPENING : 0) / fmax(layout.opening, 1)),
-                (is_large                       ? MM_LARGE_TYPE + 1
-                 : forecast.footprint.has_items ? AMPLE_ITEM
-                                                : AMPLE_CLUE) *
-                    forecast.footprint.clue_ems / fmax(layout.cell, 1));
+    return fmax(
+        fmax(fmax(mm_corridor_for(work->spec->age, work->spec->recipe.kind->has_roads), pencil) /
+                 fmax(layout.corridor, 1),
+             (is_book ? AMPLE_OPENING : 0) / fmax(layout.opening, 1)),
+        (is_large                       ? MM_LARGE_TYPE + 1
+         : forecast.footprint.has_items ? AMPLE_ITEM
+                                        : AMPLE_CLUE) *
+            forecast.footprint.clue_ems / fmax(layout.cell, 1));
 }
 
 /* A rectangle takes the columns or rows that cost its cells no width, up to so many cells. */
@@ -254,18 +252,6 @@ static double corridor_in(const mm_sizing *work, mm_box space, mm_task *task)
     return layout_in(work, space, &forecast, task).corridor;
 }
 
-static void keep_or_free_maze(const mm_sizing *work)
-{
-    const mm_maze *maze = work->state->maze;
-    const uint64_t count = work->sizer->run->job.count;
-    if (maze && count > 1 &&
-        count * (maze->grid.kind->is_mesh ? maze->cells : 20 + maze->grid.cells / 100) >
-            MOST_KEPT_CELLS) {
-        mm_maze_free(work->state->maze);
-        work->state->maze = NULL;
-    }
-}
-
 bool mm_take_fitting_size(const mm_sizing *work, bool *is_cramped, mm_task *task)
 {
     mm_spec *spec = work->spec;
@@ -289,9 +275,9 @@ bool mm_take_fitting_size(const mm_sizing *work, bool *is_cramped, mm_task *task
         refuse(work, &first.error, task);
     if (has_age && !spec->asked.fills && mm_ok(task)) {
         *is_cramped =
-            corridor_in(work, work->state->standard_space, task) < mm_corridor_for(spec->age);
+            corridor_in(work, work->state->standard_space, task) < mm_least_corridor(spec);
         work->state->corridor = corridor_in(work, mm_paged_output_space(paged, work->index), task);
     }
-    keep_or_free_maze(work);
+    mm_keep_or_free_maze(work->sizer->run, work->index);
     return mm_ok(task);
 }

@@ -6,6 +6,10 @@
 
 enum { FEWEST_SMOOTH_CELLS = 10 };
 
+/* In all the mazes that a run keeps from trying them, counting a grid's as a few cells: about 50
+ * MB. */
+enum { MOST_KEPT_CELLS = 100000 };
+
 static int64_t now(void)
 {
     struct timespec time = {0};
@@ -59,15 +63,39 @@ static void remark_on_outline(const mm_maze *maze, const mm_outline *outline, ui
                    outline->stencil->natural_size);
 }
 
+static mm_recipe recipe_of(const mm_run *run, uint32_t index)
+{
+    mm_recipe recipe = run->job.specs[index].recipe;
+    recipe.seed = mm_seed_of(run, index);
+    return recipe;
+}
+
+const mm_maze *mm_make_and_keep(const mm_run *run, uint32_t index, mm_task *task)
+{
+    mm_puzzle_state *state = &run->states[index];
+    const mm_recipe recipe = recipe_of(run, index);
+    const mm_size size = {recipe.cols, recipe.rows};
+    if (!(state->maze && recipe.seed == run->job.specs[index].recipe.seed &&
+          mm_same_size(state->laid_at, size)) &&
+        mm_make_blank(state, &recipe, task) && mm_outline_is_whole(&recipe.outline))
+        state->laid_at = size;
+    return mm_ok(task) && mm_carve_kept(state, &recipe, task) ? state->maze : NULL;
+}
+
+mm_maze *mm_make_again(const mm_run *run, uint32_t index, mm_task *task)
+{
+    const mm_recipe recipe = recipe_of(run, index);
+    uint32_t specks = 0;
+    mm_maze *blank = mm_recipe_blank(&recipe, &specks, task);
+    return blank ? mm_carve_blank(blank, &recipe, task) : NULL;
+}
+
 mm_maze *mm_make_maze(const mm_run *run, uint32_t index, mm_task *task)
 {
     const mm_spec *spec = &run->job.specs[index];
     mm_puzzle_state *state = &run->states[index];
-    mm_recipe recipe = spec->recipe;
-    recipe.seed = mm_seed_of(run, index);
-    const bool is_kept = state->maze && recipe.seed == spec->recipe.seed &&
-                         mm_same_size(state->laid_at, (mm_size){recipe.cols, recipe.rows});
-    if (!(is_kept || mm_make_blank(state, &recipe, task)) || !mm_carve_kept(state, &recipe, task))
+    const mm_recipe recipe = recipe_of(run, index);
+    if (!mm_make_and_keep(run, index, task))
         return NULL;
     mm_maze *maze = state->maze;
     state->maze = NULL;
@@ -76,4 +104,17 @@ mm_maze *mm_make_maze(const mm_run *run, uint32_t index, mm_task *task)
         return maze;
     mm_maze_free(maze);
     return NULL;
+}
+
+void mm_keep_or_free_maze(const mm_run *run, uint32_t index)
+{
+    mm_puzzle_state *state = &run->states[index];
+    const mm_maze *maze = state->maze;
+    const uint64_t count = run->job.count;
+    if (maze && count > 1 &&
+        count * (maze->grid.kind->is_mesh ? maze->cells : 20 + maze->grid.cells / 100) >
+            MOST_KEPT_CELLS) {
+        mm_maze_free(state->maze);
+        state->maze = NULL;
+    }
 }

@@ -13,4 +13,13 @@ bool mm_carve_kept(mm_puzzle_state *state, const mm_recipe *recipe, mm_task *tas
 uint64_t mm_seed_of(const mm_run *run, uint32_t index);
 mm_maze *mm_make_maze(const mm_run *run, uint32_t index, mm_task *task);
 
+/* It stays in the puzzle's state, for mm_make_maze to take. */
+const mm_maze *mm_make_and_keep(const mm_run *run, uint32_t index, mm_task *task);
+
+/* One that has been delivered, without its recipe. This changes nothing in the run. */
+mm_maze *mm_make_again(const mm_run *run, uint32_t index, mm_task *task);
+
+/* A long run cannot keep all that it has tried. */
+void mm_keep_or_free_maze(const mm_run *run, uint32_t index);
+
 #endif

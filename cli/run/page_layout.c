@@ -4,10 +4,13 @@
 #include "recipe.h"
 #include "sizes.h"
 
+#include <stdlib.h>
+
 typedef struct {
     mm_run *run;
     const mm_target *target;
     mm_fonts *fonts;
+    mm_level levels[2]; /* the lowest of the run, and the highest */
 } layout;
 
 /* Laying out would find these faults too, but could not say in which row. */
@@ -32,6 +35,21 @@ static bool has_key(const layout *work)
     for (const mm_target *other = job->targets; other < job->targets + job->target_count; other++)
         has |= other->with_route && other->format->page_writer;
     return has && !work->target->with_route;
+}
+
+/* They span a themed book's own range: by its pages if it rises throughout, or else by its levels.
+ */
+static mm_stars stars_of(const mm_job *job, const mm_level levels[2], uint32_t index)
+{
+    enum { STARS = 5 };
+    const mm_level level = job->specs[index].recipe.level;
+    if (job->rises && job->count > 1)
+        return (mm_stars){job->count < STARS ? index + 1 : 1 + index * STARS / job->count,
+                          MM_MIN(job->count, (uint32_t)STARS)};
+    if (!mm_is_book(job) || !job->style.is_themed || !mm_is_numbered(levels[0]) ||
+        levels[0] == levels[1])
+        return (mm_stars){0, 0};
+    return (mm_stars){level - levels[0] + 1, levels[1] - levels[0] + 1};
 }
 
 static bool describe_puzzle(const layout *work, mm_paged_output *paged, uint32_t place,
@@ -61,10 +79,10 @@ static bool describe_puzzle(const layout *work, mm_paged_output *paged, uint32_t
         .shows_route = spec->look->solution || work->target->with_route,
         .exercise = forecast.exercise,
         .level = spec->recipe.level,
-        .aspect =
-            spec->asked.fills || (mm_takes_page_shape(&spec->recipe) && mm_has_free_size(spec))
-                ? 0
-                : mm_box_width(bounds) / mm_box_height(bounds)};
+        .stars = stars_of(&work->run->job, work->levels, index),
+        .aspect = spec->asked.is_filling || (mm_takes_page_shape(&spec->recipe) && !spec->saved)
+                      ? 0
+                      : mm_box_width(bounds) / mm_box_height(bounds)};
     return true;
 }
 
@@ -141,7 +159,11 @@ bool mm_lay_out_pages(mm_run *run, mm_task *task)
         fonts = fonts ? fonts : mm_fonts_share(run->assets.fonts, task);
         if (fonts && (target->is_shared || mm_fonts_check_embeddable(fonts, task)))
             run->pages[i] = mm_alloc(task, documents, sizeof **run->pages);
-        const layout work = {run, target, fonts};
+        layout work = {run, target, fonts, {MM_LEVEL_10, MM_UNGRADED}};
+        for (const mm_spec *spec = job->specs; spec < job->specs + job->count; spec++) {
+            work.levels[0] = MM_MIN(work.levels[0], spec->recipe.level);
+            work.levels[1] = MM_MAX(work.levels[1], spec->recipe.level);
+        }
         for (uint32_t first = 0;
              first < documents && mm_progress(task, "planning", first, documents); first++)
             if (lay_out(&work, &run->pages[i][first], job->page, first, task) && is_first)
@@ -149,4 +171,16 @@ bool mm_lay_out_pages(mm_run *run, mm_task *task)
     }
     mm_fonts_close(fonts);
     return mm_ok(task);
+}
+
+void mm_close_pages(mm_run *run)
+{
+    const mm_job *job = &run->job;
+    for (size_t target = 0; run->pages && target < job->target_count; target++) {
+        for (uint32_t i = 0;
+             run->pages[target] && i < (job->targets[target].is_shared ? 1 : job->count); i++)
+            mm_paged_output_close(&run->pages[target][i]);
+        free(run->pages[target]);
+        run->pages[target] = NULL;
+    }
 }

@@ -7,4 +7,6 @@
 /* For puzzles that have their first sizes. Also gives each its standard space. */
 bool mm_lay_out_pages(mm_run *run, mm_task *task);
 
+void mm_close_pages(mm_run *run);
+
 #endif

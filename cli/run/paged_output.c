@@ -44,9 +44,9 @@ bool mm_paged_output_add(mm_paged_output *paged, const mm_job *job, uint32_t ind
     paged->recipes[puzzle] = mm_recipe_line(&maze->record, paged->document.setup.labels, task);
     const mm_spec *spec = &job->specs[index];
     const mm_puzzle_kind *kind = mm_kind_to_make(&spec->recipe);
-    if ((spec->age || (kind->has_items && mm_has_free_size(spec))) &&
-        spec->recipe.lesson.kind < MM_SUMS && !kind->lay_roads)
+    if ((spec->age || kind->has_items) && spec->recipe.lesson.kind < MM_SUMS && !kind->lay_roads)
         paged->document.puzzles[puzzle].level = mm_level_within(spec->recipe.level, maze->cells);
     paged->document.puzzles[puzzle].recipe = paged->recipes[puzzle];
-    return mm_ok(task) && paged->page_writer->add(paged->state, puzzle, maze, task);
+    return mm_ok(task) &&
+           (!paged->state || paged->page_writer->add(paged->state, puzzle, maze, task));
 }

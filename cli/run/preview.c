@@ -37,9 +37,8 @@ static mm_preview focus_in_document(const mm_run *run, mm_document *document, ui
     document->setup.shown_page = facts.page - 1;
     const mm_page *page = &document->pages[facts.page - 1];
     const bool has_puzzles = page->kind == MM_PUZZLE_PAGE || page->kind == MM_POSTER_PAGE;
-    for (uint32_t i = page->first;
-         (has_puzzles || page->kind == MM_ANSWER_PAGE) && i < page->first + page->count; i++)
-        run->states[has_puzzles ? i : document->originals[i]].is_skipped = false;
+    for (uint32_t i = 0; i < mm_puzzles_on_page(document, facts.page - 1); i++)
+        run->states[mm_puzzle_on_page(document, facts.page - 1, i)].is_skipped = false;
     facts.first_puzzle = has_puzzles ? page->first + 1 : 0;
     facts.puzzle_count = has_puzzles ? page->count : 0;
     return facts;

@@ -132,7 +132,9 @@ static bool take_fitting_size(mm_worker *worker, void *context)
     if (!mm_take_fitting_size(&work, &is_cramped, &trial) || wastes_room(&work, first_cells))
         return concede_or_fail(&work, first_cells, &trial);
     return !is_cramped || work.spec->scene != MM_WHOLE_SCENE || !mm_has_free_size(work.spec) ||
-           mm_outline_is_whole(&work.spec->recipe.outline) || concede_or_fail(&work, 0, &trial);
+           (mm_outline_is_whole(&work.spec->recipe.outline) &&
+            !work.spec->recipe.hides_bold_shape) ||
+           concede_or_fail(&work, 0, &trial);
 }
 
 /* Roughly, and before any outline is laid on. */

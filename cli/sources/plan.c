@@ -5,6 +5,7 @@
 #include "values.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 typedef struct {
@@ -37,6 +38,11 @@ static bool is_saved_heading(const char *heading)
 {
     return mm_is_any(mm_keyword_of(heading).text,
                      MM_WORDS("file", "page", "route", "challenge", "fingerprint"));
+}
+
+static size_t count_theme_headings(const mm_row *row)
+{
+    return MM_MAX(count_headings(row), mm_count_cast_headings(row));
 }
 
 /* What a saved plan tells of each puzzle, and a theme's lines in other languages. */
@@ -113,20 +119,49 @@ static bool refuse_without_header(const plan_reader *in)
                            mm_quote_row(table->rows).text);
 }
 
-static bool read_above_header(plan_reader *in, const mm_row *row)
+static void read_labels(const plan_reader *in, const mm_row *row)
+{
+    mm_task *task = in->table.task;
+    for (size_t i = 1; i < row->count && mm_ok(task); i++) {
+        const char *pair = row->fields[i].text;
+        const char *text = strchr(pair, '=');
+        mm_keyword name;
+        (void)snprintf(name.text, sizeof name.text, "%.*s", (int)strcspn(pair, "="), pair);
+        if (!text)
+            (void)mm_refuse(task, "'%.60s' is not NAME=TEXT, such as maze=Labyrinth", pair);
+        else if (mm_check_value(MM_OPT_LABEL, pair, task))
+            mm_pairs_set(&in->plan->labels, mm_keyword_of(name.text).text, text + 1, task);
+    }
+}
+
+/* Above a plan's header, a row that names no setting of the whole run may be a title. */
+static bool read_setting(plan_reader *in, const mm_row *row)
 {
     const char *name = row->fields->text;
-    const mm_option_id id = in->language && row->count > 1 ? option_in(name) : MM_OPTIONS;
+    const mm_option_id id = option_in(name);
     mm_task *task = in->table.task;
-    if (id == MM_OPTIONS)
+    if (id == MM_OPTIONS || (!in->language && !mm_option_is(id, MM_IN_DOCUMENT)) ||
+        (row->count == 1 && row->width == 1))
         mm_table_pass_over(&in->table, row, "it is above the header");
+    else if (!in->language && id == MM_OPT_LABEL)
+        read_labels(in, row);
     else if (row->count > 2)
         (void)mm_refuse(task, "put quotes around a value that has a comma in it");
-    else if (id != MM_OPT_LANG && !(mm_option_table[id].flags & MM_IN_THEME))
+    else if (in->language && id != MM_OPT_LANG && !mm_option_is(id, MM_IN_THEME))
         (void)mm_refuse(task, "a theme cannot set '%s' for the whole run", name);
-    else
-        mm_plan_add_value(in->plan, id, row->fields[1].text, row->line, task);
+    else if (row->count == 2)
+        mm_plan_add_value(in->plan, id, mm_csv_unguard(row->fields[1].text), row->line, task);
     return mm_ok(task) || blame(in, row, 1, NULL);
+}
+
+static bool read_head(plan_reader *in)
+{
+    if (!in->table.header)
+        return refuse_without_header(in);
+    for (const mm_row *row = in->table.rows; row < in->table.header; row++)
+        if (!read_setting(in, row))
+            return false;
+    return true;
 }
 
 bool mm_theme_speaks(const mm_plan *theme, const char *language)
@@ -138,8 +173,8 @@ bool mm_theme_speaks(const mm_plan *theme, const char *language)
     return !stated || strcmp(mm_language_code(parsed.language), language) == 0;
 }
 
-/* A theme's column `instructions de` stands in for `instructions`, which is otherwise left out if
- * the theme says that it is in another language. */
+/* A theme's instructions are its stories. Its column `instructions de` stands in for
+ * `instructions`, which is otherwise left out if the theme says that it is in another language. */
 static void choose_language(plan_reader *in)
 {
     const mm_row *header = in->table.header;
@@ -153,18 +188,13 @@ static void choose_language(plan_reader *in)
     }
     keeps_own &= translated == header->count;
     for (size_t column = 0; column < header->count; column++)
-        if (column == translated || (in->columns[column] == MM_OPT_INSTRUCTIONS && !keeps_own))
-            in->columns[column] = column == translated ? MM_OPT_INSTRUCTIONS : MM_OPTIONS;
+        if (column == translated || in->columns[column] == MM_OPT_INSTRUCTIONS)
+            in->columns[column] = column == translated || keeps_own ? MM_OPT_STORY : MM_OPTIONS;
 }
 
 static bool read_header(plan_reader *in)
 {
     const mm_row *header = in->table.header;
-    if (!header)
-        return refuse_without_header(in);
-    for (const mm_row *row = in->table.rows; row < header; row++)
-        if (!read_above_header(in, row))
-            return false;
     in->fingerprints = in->checksums = MM_MOST_COLUMNS;
     for (size_t column = 0; column < MM_MOST_COLUMNS; column++) {
         const char *heading = mm_row_text(header, column);
@@ -333,8 +363,14 @@ static bool read_table(mm_plan *plan, mm_source *source, const char *language)
 {
     plan_reader in = {.language = language, .plan = plan};
     *plan = (mm_plan){source->name, .origin = language ? MM_FROM_SCENE : MM_FROM_CELL};
-    if (mm_table_read(&in.table, source, MM_MOST_FILE_BYTES, count_headings) && read_header(&in))
-        read_rows(&in);
+    if (mm_table_read(&in.table, source, MM_MOST_FILE_BYTES,
+                      language ? count_theme_headings : count_headings) &&
+        read_head(&in)) {
+        if (language && mm_count_cast_headings(in.table.header))
+            mm_read_cast(&plan->cast, &in.table);
+        else if (read_header(&in))
+            read_rows(&in);
+    }
     plan->text = in.table.text;
     in.table.text = NULL;
     mm_table_free(&in.table);

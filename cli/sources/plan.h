@@ -1,4 +1,5 @@
-/* A plan: a table whose header names options. Free it whether or not reading succeeds. */
+/* A plan: a table whose header names options. Above that, a row may be an option and its value.
+ * Free it whether or not reading succeeds. */
 #ifndef MM_PLAN_H
 #define MM_PLAN_H
 
@@ -10,7 +11,7 @@
 
 bool mm_read_plan(mm_plan *plan, mm_source *source);
 
-/* A plan whose rows are scenes. Above its header a row may be an option and a value. Instructions
+/* A plan whose rows are scenes, or else a cast. Instructions
  * are those in `language`, a code. */
 bool mm_read_theme(mm_plan *theme, mm_source *source, const char *language);
 

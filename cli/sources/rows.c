@@ -28,8 +28,14 @@ bool mm_plan_add_value(mm_plan *plan, mm_option_id id, const char *text, uint64_
     if (!values)
         return false;
     plan->values = values;
-    values[plan->value_count++] = (mm_value){
-        id, text, plan->count ? plan->origin : MM_FROM_THEME, (uint32_t)line, plan->name, NULL};
+    values[plan->value_count++] = (mm_value){id,
+                                             text,
+                                             plan->count                     ? plan->origin
+                                             : plan->origin == MM_FROM_SCENE ? MM_FROM_THEME
+                                                                             : MM_FROM_PLAN,
+                                             (uint32_t)line,
+                                             plan->name,
+                                             NULL};
     ++*(plan->count ? &plan->rows[plan->count - 1].count : &plan->head_count);
     return true;
 }
@@ -39,6 +45,8 @@ void mm_plan_free(mm_plan *plan)
     for (size_t i = 0; i < plan->value_count; i++)
         free(plan->values[i].path);
     free(plan->values);
+    mm_pairs_free(&plan->labels);
+    free(plan->cast.members);
     free(plan->rows);
     free(plan->text);
 }

@@ -2,6 +2,7 @@
 #ifndef MM_ROWS_H
 #define MM_ROWS_H
 
+#include "cast.h"
 #include "settings.h"
 
 typedef struct {
@@ -18,6 +19,8 @@ typedef struct {
     mm_value *values;
     size_t value_count, value_capacity;
     size_t head_count; /* of the values, those above the header */
+    mm_pairs labels;   /* from above the header too */
+    mm_cast cast;      /* of a theme that has that in place of rows */
     mm_plan_row *rows;
     size_t count, capacity;
     bool has_notes; /* rows or columns that were passed over */

@@ -29,12 +29,6 @@ static const char *setting_name(size_t index)
                                                          : NULL;
 }
 
-static bool read_choice(const char *text, const char *(*names)(size_t), unsigned *index,
-                        mm_task *task)
-{
-    return mm_parse_choice(&(mm_option){.about.choice = names}, text, index, task);
-}
-
 static column column_named(const char *heading)
 {
     const mm_keyword word = mm_heading_of(heading);
@@ -107,7 +101,7 @@ static void read_setting(reader *in, const mm_row *row)
     const char *name = cells[0];
     const char *const *values = cells + 1;
     unsigned setting = 0;
-    if (!read_choice(name, setting_name, &setting, task))
+    if (!mm_parse_name(name, setting_name, &setting, task))
         return;
     if (count == 0 || count > (setting < MM_SCENERY_COLORS ? MM_MOODS : 1))
         (void)mm_refuse(task, "'%s' needs %s", setting_name(setting),
@@ -116,11 +110,11 @@ static void read_setting(reader *in, const mm_row *row)
     else if (setting < MM_SCENERY_COLORS)
         read_colors(scenery, setting, values, count, task);
     else if (setting == MM_SCENERY_COLORS)
-        read_choice(values[0], mm_skyline_name, &scenery->skyline, task);
+        mm_parse_name(values[0], mm_skyline_name, &scenery->skyline, task);
     else if (setting == MM_SCENERY_COLORS + 1)
-        read_choice(values[0], mm_relief_name, &scenery->relief, task);
+        mm_parse_name(values[0], mm_relief_name, &scenery->relief, task);
     else
-        read_choice(values[0], mm_surface_name, &scenery->surface, task);
+        mm_parse_name(values[0], mm_surface_name, &scenery->surface, task);
 }
 
 static void read_header(reader *in, const mm_row *row)
@@ -130,7 +124,7 @@ static void read_header(reader *in, const mm_row *row)
     for (size_t i = 0; i < row->count && mm_ok(in->table.task); i++) {
         const column found = column_named(row->fields[i].text);
         if (found == COLUMNS)
-            read_choice(row->fields[i].text, column_name, &(unsigned){0}, in->table.task);
+            mm_parse_name(row->fields[i].text, column_name, &(unsigned){0}, in->table.task);
         else if (in->places[found] < MM_MOST_COLUMNS)
             (void)mm_refuse(in->table.task, "there are two columns '%s'", column_name(found));
         else
@@ -187,7 +181,7 @@ static void read_thing(reader *in, const mm_row *row)
     const char *place = mm_row_text(row, in->places[PLACE]);
     const char *color = mm_row_text(row, in->places[COLOR]);
     unsigned habitat = MM_ON_LAND;
-    if (*place && !read_choice(place, mm_habitat_name, &habitat, task))
+    if (*place && !mm_parse_name(place, mm_habitat_name, &habitat, task))
         return;
     if (habitat >= MM_ON_HORIZON && habitat <= MM_IN_SKY && !mm_has_sky(scenery))
         (void)mm_refuse(task, "the place '%s' needs a skyline", mm_habitat_name(habitat));

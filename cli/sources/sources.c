@@ -125,10 +125,6 @@ static void read_plan(const reader *in, mm_option_id id)
         read_table(in, MM_OPT_SPELL, &in->sources->words);
     if (mm_ok(in->task) && check_no_word_list(in))
         locate_files(in, plan, path);
-    for (size_t i = 0; i < plan->value_count && mm_ok(in->task); i++) {
-        read_theme(in, &plan->values[i]);
-        mm_locate_error(in->task, "%s: row %u", plan->name, plan->values[i].line);
-    }
 }
 
 /* A row for each. */
@@ -162,13 +158,26 @@ bool mm_read_tables(mm_sources *sources, const mm_settings *asked, mm_finder fin
         return mm_refuse_option(
             task, "names",
             "--names and --plan each list the puzzles: give the plan a column 'name'");
-    read_theme(&in, asked->values[MM_OPT_THEME]);
+
     if (!is_one_maze && (id != MM_OPT_SPELL || lists_words))
         read_plan(&in, id);
     else if (!is_one_maze && !asked->values[MM_OPT_INPUT] && !asked->values[MM_OPT_QUIZ] &&
              !asked->values[MM_OPT_PUZZLE] && !spell &&
              mm_lists_multiples(mm_text_of(asked, MM_OPT_MULTIPLES)))
         list_multiples(&in);
+    task->option = NULL;
+    return mm_ok(task);
+}
+
+bool mm_read_themes(mm_sources *sources, const mm_settings *asked, mm_finder finder, mm_task *task)
+{
+    const reader in = {sources, asked, finder, task};
+    const mm_plan *plan = &sources->plan;
+    read_theme(&in, asked->values[MM_OPT_THEME]);
+    for (size_t i = plan->head_count; i < plan->value_count && mm_ok(task); i++) {
+        read_theme(&in, &plan->values[i]);
+        mm_locate_error(task, "%s: row %u", plan->name, plan->values[i].line);
+    }
     task->option = NULL;
     return mm_ok(task);
 }
@@ -195,6 +204,8 @@ void mm_sources_free(mm_sources *sources)
         mm_plan_free(&sources->themes[i].scenes);
     mm_plan_free(&sources->plan);
     mm_plan_free(&sources->words);
+    free(sources->used_scenes.items);
+    free(sources->used_walls.items);
     free(sources->themes);
     free(sources->files);
 }

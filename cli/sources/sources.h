@@ -16,6 +16,11 @@ typedef struct {
     mm_stored_values *stored; /* if it is one of our pictures; or NULL */
 } mm_saved_file;
 
+typedef struct {
+    uint64_t *items;
+    size_t count, capacity;
+} mm_hashes;
+
 /* It begins as zeros. */
 typedef struct {
     mm_plan plan;             /* or the class list or word list; it may have no rows */
@@ -25,12 +30,14 @@ typedef struct {
     size_t theme_count, theme_capacity;
     mm_saved_file *files;
     size_t file_count, file_capacity;
+    mm_hashes used_walls, used_scenes; /* by the volumes that are excluded */
 } mm_sources;
 
-/* Reads the themes, and unless the run makes only one maze, the table of its puzzles. A plan is
- * logged as the finder's kind of input. */
+/* Unless the run makes only one maze, reads the table of its puzzles, which may name its theme. A
+ * plan is logged as the finder's kind of input. */
 bool mm_read_tables(mm_sources *sources, const mm_settings *asked, mm_finder finder,
                     bool is_one_maze, mm_task *task);
+bool mm_read_themes(mm_sources *sources, const mm_settings *asked, mm_finder finder, mm_task *task);
 void mm_sources_free(mm_sources *sources);
 
 /* An empty one, for the caller to fill in; NULL on failure. A maze that has a name is then the

@@ -52,14 +52,16 @@ enum { MM_YOUNGEST = 2, MM_OLDEST = 120 };
 typedef struct {
     mm_level level;
     uint32_t corridor; /* the least, on paper, in tenths of a millimetre */
+    uint32_t road; /* likewise: less, since a line that strays from one does not enter the next */
 } mm_age_needs;
 
 mm_age_needs mm_needs_at(uint32_t age);
 
 /* In points; 0 for an age of 0. */
-static inline double mm_corridor_for(uint32_t age)
+static inline double mm_corridor_for(uint32_t age, bool is_road)
 {
-    return age ? mm_needs_at(age).corridor / 10.0 * (72 / 25.4) : 0;
+    return age ? (is_road ? mm_needs_at(age).road : mm_needs_at(age).corridor) / 10.0 * (72 / 25.4)
+               : 0;
 }
 
 #endif

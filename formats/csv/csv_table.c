@@ -23,8 +23,9 @@ static division divide(mm_csv csv, mm_heading_count *count_headings)
         found.divided_rows += row.width > 1;
         if (headings > found.headings)
             found = (division){csv.separator, row.line, headings, row.width, found.divided_rows};
-        /* A row of nothing but headings is the header, unless it is a title just above one. */
-        if (headings > 0 && headings == row.count)
+        /* A row of nothing but headings is the header, unless it is a title just above one, or may
+         * be a setting and its value. */
+        if (headings > 0 && headings == row.count && (row.count > 2 || row.width == 1))
             last_candidate = MM_MIN(last_candidate, index + 1);
     }
     return found;

@@ -41,6 +41,11 @@ bool mm_name_counts(const char *pattern)
     return strstr(pattern, "{n}") || strstr(pattern, "{seed}");
 }
 
+bool mm_name_has_page(const char *pattern)
+{
+    return strstr(pattern, "{page}");
+}
+
 bool mm_name_has_text(const char *pattern)
 {
     return strstr(pattern, "{name}") || strstr(pattern, "{title}") ||
@@ -56,7 +61,7 @@ const char *mm_unknown_field(const char *pattern)
                mm_is_among((unsigned char)field[length], "-_:0123456789"))
             length++;
         memcpy(word, field, MM_MIN(length + 1, sizeof word - 1));
-        if (length > 1 && field[length] == '}' && !mm_name_varies(word))
+        if (length > 1 && field[length] == '}' && !mm_name_varies(word) && !mm_name_has_page(word))
             return field;
     }
     return NULL;
@@ -106,7 +111,7 @@ char *mm_fill_name(const char *pattern, mm_name_fields fields, mm_task *task)
             mm_sink_format(&name, "_%u", fields.repeat + 1);
         if (!*next)
             return mm_sink_take(&name);
-        if (skip(&next, "{n}"))
+        if (skip(&next, "{n}") || skip(&next, "{page}"))
             mm_sink_format(&name, "%0*u", snprintf(NULL, 0, "%u", fields.count), fields.number);
         else if (skip(&next, "{name}"))
             put_safe_text(&name, fields.name, "unnamed");

@@ -36,6 +36,9 @@ static inline bool mm_name_varies(const char *pattern)
     return mm_name_counts(pattern) || mm_name_has_text(pattern);
 }
 
+/* {page} is filled in as {n} is. */
+bool mm_name_has_page(const char *pattern);
+
 /* The first {word} that is no field, or NULL. */
 const char *mm_unknown_field(const char *pattern);
 

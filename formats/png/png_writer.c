@@ -128,6 +128,14 @@ static void replay(const void *recording, mm_coverage *coverage, mm_box window, 
     coverage->canvas.group(&coverage->canvas, NULL);
 }
 
+bool mm_check_recording_size(mm_point size, mm_task *task)
+{
+    return (size.x * size.y <= 100e6 && fmin(size.x, size.y) >= 1) ||
+           mm_refuse_option(task, "dpi", "--dpi makes the picture too %s",
+                            size.x < 100 ? "small to have a pixel"
+                                         : "large: the limit is 100 million px");
+}
+
 bool mm_write_recording_png(const mm_recording *recording, mm_point size, uint32_t dpi,
                             const char *title, mm_sink *sink)
 {

@@ -98,3 +98,12 @@ void mm_draw_rounded_box(mm_canvas *canvas, mm_box box, double radius)
         canvas->arc(canvas, pivot, i % 2 ? upright : level);
     }
 }
+
+void mm_draw_panel(mm_canvas *canvas, mm_box box, double radius, mm_pen edge)
+{
+    radius = fmin(radius, fmin(mm_box_width(box), mm_box_height(box)) / 2);
+    canvas->pen(canvas, (mm_pen){MM_WHITE, MM_FILL, 0});
+    mm_draw_rounded_box(canvas, box, radius);
+    canvas->pen(canvas, edge);
+    mm_draw_rounded_box(canvas, box, radius);
+}

@@ -82,6 +82,9 @@ void mm_draw_box(mm_canvas *canvas, mm_box box);
 void mm_draw_rounded_box(mm_canvas *canvas, mm_box box, double radius);
 void mm_draw_circle(mm_canvas *canvas, mm_point center, double radius);
 
+/* White, with rounded corners and an edge, for text to lie on. */
+void mm_draw_panel(mm_canvas *canvas, mm_box box, double radius, mm_pen edge);
+
 /* The signed angle from `from` to `to` about `center`, clockwise positive, within half a turn. */
 double mm_angle_between(mm_point center, mm_point from, mm_point to);
 mm_point mm_turn_about(mm_point center, mm_point point, double angle);

@@ -10,7 +10,7 @@ static void draw_spine(const mm_cover_side *front, double left)
     const mm_cover *cover = front->cover;
     const double room = cover->spine - 2 * cover->rules->spine_margin * INCH;
     const double size = fmin(room / 1.05, 5 * front->unit);
-    if (cover->pages < cover->rules->fewest_for_spine_text || size < 7)
+    if (cover->pages < cover->rules->fewest_for_spine_text || size < mm_least_type(&front->setter))
         return;
     /* A line's box is wider than a thin spine's room, so this is set apart and scaled. */
     const double scale = size / 20;
@@ -36,11 +36,13 @@ static void draw_spine(const mm_cover_side *front, double left)
 void mm_draw_cover(const mm_cover *cover, const mm_typesetter *setter)
 {
     const double width = cover->setup->paper.x;
-    const mm_cover_side back = mm_cover_side_at(cover, setter, 0);
-    const mm_cover_side front = mm_cover_side_at(cover, setter, width + cover->spine);
+    const bool is_reversed = mm_is_bound_on_right(cover->setup);
+    const mm_cover_side back =
+        mm_cover_side_at(cover, setter, is_reversed ? width + cover->spine : 0);
+    mm_cover_side front = mm_cover_side_at(cover, setter, is_reversed ? 0 : width + cover->spine);
+    *(is_reversed ? &front.sheet.high.x : &front.sheet.low.x) += is_reversed ? -MM_BLEED : MM_BLEED;
     mm_fill_ground(&back, mm_box_grow((mm_box){{0, 0}, mm_cover_size(cover)}, MM_BLEED, MM_BLEED));
     mm_draw_pattern(&back);
-    mm_draw_pattern(&front);
     mm_draw_back_side(&back);
     draw_spine(&front, width);
     mm_draw_front_side(&front);
@@ -49,7 +51,6 @@ void mm_draw_cover(const mm_cover *cover, const mm_typesetter *setter)
 void mm_draw_cover_front(const mm_cover *cover, const mm_typesetter *setter)
 {
     const mm_cover_side front = mm_cover_side_at(cover, setter, 0);
-    mm_fill_ground(&front, mm_box_grow(front.trim, 1, 1));
-    mm_draw_pattern(&front);
+    mm_fill_ground(&front, front.sheet);
     mm_draw_front_side(&front);
 }

@@ -1,18 +1,20 @@
 #include "cover_parts.h"
 
 #include "text.h"
-#include "turning.h"
 
 #include <stdio.h>
 
 #define INCH 72.0
 
+/* Beside the spine. */
 static mm_box barcode_space(const mm_cover_side *side)
 {
     const mm_cover_rules *rules = side->cover->rules;
     const double margin = rules->barcode_margin * INCH;
     const double width = rules->barcode.x * INCH;
-    const double left = side->trim.high.x - margin - width;
+    const double left = mm_is_bound_on_right(side->cover->setup)
+                            ? side->trim.low.x + margin
+                            : side->trim.high.x - margin - width;
     const double foot = side->trim.high.y - margin;
     return (mm_box){{left, foot - rules->barcode.y * INCH}, {left + width, foot}};
 }
@@ -32,7 +34,7 @@ static double draw_blurb(const mm_cover_side *side, mm_box box)
         return 0;
     box.high.y = box.low.y + height + 7 * side->unit;
     if (is_playful)
-        mm_draw_panel(side, side->setter.canvas, box, MM_WHITE);
+        mm_draw_card(side, side->setter.canvas, box, MM_WHITE, 4);
     mm_set_text(&side->setter, side->cover->blurb, type, inner);
     return mm_box_height(box);
 }
@@ -48,17 +50,8 @@ static void draw_samples(const mm_cover_side *side, mm_box box)
         const double place = (double)i - (double)(cover->sample_count - 1) / 2;
         const mm_point center = {(box.low.x + box.high.x) / 2 + place * pitch,
                                  (box.low.y + box.high.y) / 2};
-        mm_turning page = mm_turning_begin(side->setter.canvas, center,
-                                           mm_is_playful(cover) ? 0.05 * place : 0, 1);
-        const mm_box sheet = {{-half.x, -half.y}, half};
-        mm_draw_panel(side, &page.canvas, sheet, MM_WHITE);
-        if (!cover->samples[i].maze)
-            continue;
-        mm_look look = *cover->samples[i].look;
-        look.solution = false;
-        look.thickness.unit = MM_UNSET;
-        mm_draw_cover_maze(side, &page.canvas, cover->samples[i].maze, look,
-                           mm_box_grow(sheet, -1.5 * side->unit, -1.5 * side->unit));
+        mm_draw_sample(side, i, center, (mm_point){2 * half.x, 2 * half.y},
+                       mm_is_playful(cover) ? 0.05 * place : 0);
     }
 }
 
@@ -100,8 +93,12 @@ void mm_draw_back_side(const mm_cover_side *side)
     const mm_box safe = side->setter.margins;
     side->setter.canvas->pen(side->setter.canvas, (mm_pen){MM_WHITE, MM_FILL, 0});
     mm_draw_box(side->setter.canvas, barcode);
-    draw_stickers(side, (mm_box){{safe.low.x, barcode.low.y - 2 * unit},
-                                 {barcode.low.x - 2 * unit, safe.high.y}});
+    const bool is_reversed = mm_is_bound_on_right(side->cover->setup);
+    if (mm_is_playful(side->cover))
+        draw_stickers(
+            side, (mm_box){{is_reversed ? barcode.high.x + 2 * unit : safe.low.x,
+                            barcode.low.y - 2 * unit},
+                           {is_reversed ? safe.high.x : barcode.low.x - 2 * unit, safe.high.y}});
     mm_box box = {safe.low, {safe.high.x, barcode.low.y - 4 * unit}};
     const double height = mm_box_height(box);
     mm_draw_display_text(side, side->cover->title,

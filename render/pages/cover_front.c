@@ -1,208 +1,245 @@
-#include "cover_parts.h"
+/* The layouts of a cover's front: each is its art, and a row in the table at the end. */
+#include "cover_text.h"
 
-#include "text.h"
+#define BESIDE_HERO 0.5 /* the share of the width that a large hero leaves to the maze */
 
-#define SKY ((mm_color){132, 214, 255, 255})
-#define CREAM ((mm_color){255, 250, 235, 255})
-
-static mm_point middle_of(mm_box box)
+static void draw_hero(const mm_cover_side *side, const mm_picture *hero, mm_box box, double angle)
 {
-    return mm_offset(box.low, mm_minus(box.high, box.low), 0.5);
+    if (!hero)
+        return;
+    const mm_box own = mm_picture_within(hero, mm_box_middle(box),
+                                         mm_offset((mm_point){-2.4 * side->unit, -2.4 * side->unit},
+                                                   mm_minus(box.high, box.low), 1 - fabs(angle)));
+    mm_draw_sticker(side, hero, mm_box_middle(box), fmax(mm_box_width(own), mm_box_height(own)),
+                    angle);
 }
 
-/* Takes that height off the top of `*box`; or if it is below 0, off the foot. */
-static mm_box take_strip(mm_box *box, double height)
+/* Others of the book's characters, between the badges. */
+static void draw_friends(const mm_cover_side *side, mm_front_zones zones)
 {
-    mm_box strip = *box;
-    if (height > 0)
-        strip.high.y = box->low.y += height;
-    else
-        strip.low.y = box->high.y += height;
-    return strip;
+    const mm_page_setup *setup = side->cover->setup;
+    const mm_box row = mm_between_badges(zones);
+    const size_t count = MM_MIN(setup->ornament_count, 2);
+    for (size_t i = 0; mm_is_playful(side->cover) && i < count; i++) {
+        const double width = mm_box_width(row) / (double)count;
+        draw_hero(
+            side, setup->ornaments[(side->cover->seed + 1 + i) % setup->ornament_count],
+            mm_box_about((mm_point){row.low.x + width * ((double)i + 0.5), mm_box_middle(row).y},
+                         (mm_point){width, mm_box_height(row)}),
+            0);
+    }
 }
 
-static void draw_pill(const mm_cover_side *side, const char *text, mm_color color, mm_box box)
+static void draw_front_maze(const mm_cover_side *side, mm_look look, mm_box space, mm_box frame)
 {
-    const mm_type type = {side->face, 0.5 * mm_box_height(box), MM_CENTERED, side->dark};
-    const double width =
-        fmin(mm_text_width(&side->setter, text, type) + mm_box_height(box), mm_box_width(box));
-    box = mm_box_grow(box, (width - mm_box_width(box)) / 2, 0);
-    mm_draw_panel(side, side->setter.canvas, box, color);
-    mm_set_in_middle(&side->setter, text, type, mm_box_grow(box, -0.3 * mm_box_height(box), 0));
+    if (side->cover->front.maze)
+        mm_draw_cover_maze(side, side->setter.canvas, side->cover->front.maze, look, space, frame);
 }
 
-static void draw_badge(const mm_cover_side *side, const char *text, mm_color color, mm_point center,
-                       double radius)
+static void draw_scene(const mm_cover_side *side, mm_front_zones zones)
+{
+    draw_front_maze(side, *side->cover->front.look, zones.art, side->sheet);
+    draw_friends(side, zones);
+}
+
+static void draw_large_hero(const mm_cover_side *side, mm_front_zones zones)
+{
+    const mm_box art = zones.art;
+    const double split = art.low.x + (1 - BESIDE_HERO) * mm_box_width(art);
+    draw_front_maze(side, *side->cover->front.look, (mm_box){{split, art.low.y}, art.high},
+                    side->sheet);
+    draw_hero(side, side->cover->hero,
+              (mm_box){{art.low.x, art.low.y + 0.12 * mm_box_height(art)}, {split, art.high.y}}, 0);
+}
+
+static void trace_wave(mm_canvas *canvas, mm_box box, double rise)
+{
+    const double third = mm_box_width(box) / 3;
+    canvas->move(canvas, box.low);
+    canvas->curve(canvas, mm_offset(box.low, (mm_point){third, -3 * rise}, 1),
+                  mm_offset(box.low, (mm_point){2 * third, 3 * rise}, 1),
+                  (mm_point){box.high.x, box.low.y});
+    canvas->line(canvas, box.high);
+    canvas->line(canvas, (mm_point){box.low.x, box.high.y});
+}
+
+static void draw_band(const mm_cover_side *side, mm_front_zones zones)
 {
     mm_canvas *canvas = side->setter.canvas;
-    const mm_color rings[] = {side->dark, MM_WHITE, color};
-    for (size_t i = 0; i < MM_COUNT(rings); i++) {
-        canvas->pen(canvas, (mm_pen){rings[i], MM_FILL, 0});
-        mm_draw_circle(canvas, center, radius * (1 - 0.055 * (double)i));
+    const double edge = zones.foot.low.y + 0.35 * mm_box_height(zones.foot);
+    const mm_color colors[] = {MM_WHITE, side->cover->color};
+    draw_front_maze(side, *side->cover->front.look, zones.art,
+                    (mm_box){side->sheet.low, {side->sheet.high.x, zones.foot.high.y}});
+    for (size_t i = 0; i < MM_COUNT(colors); i++) {
+        canvas->pen(canvas, (mm_pen){colors[i], MM_FILL, 0});
+        trace_wave(
+            canvas,
+            (mm_box){{side->sheet.low.x, edge + 1.6 * side->unit * (double)i}, side->sheet.high},
+            3 * side->unit);
     }
-    mm_set_in_middle(&side->setter, text,
-                     (mm_type){side->face, 0.47 * radius, MM_CENTERED, side->dark},
-                     mm_box_grow((mm_box){center, center}, 0.74 * radius, 0.6 * radius));
+    draw_friends(side, zones);
 }
 
-static void draw_art(const mm_cover_side *side, mm_box box, mm_look look)
+static void draw_rays(const mm_cover_side *side, mm_point center)
 {
-    const mm_cover *cover = side->cover;
-    if (cover->picture) {
-        const mm_point size = {mm_box_width(box), mm_box_height(box)};
-        mm_draw_picture(cover->picture,
-                        (mm_picture_place){mm_picture_within(cover->picture, middle_of(box), size),
-                                           false, look.ink, look.fill, true, .art = cover->art},
-                        side->setter.canvas);
-    } else if (cover->front.maze) {
-        mm_draw_cover_maze(side, side->setter.canvas, cover->front.maze, look, box);
-    }
-}
-
-static mm_phrase count_phrase(const mm_cover *cover)
-{
-    return mm_label_with(cover->setup->labels, "count", mm_decimal(cover->puzzles, 0).text);
-}
-
-/* Stickers and badges lie over the panel's corners. */
-typedef struct {
-    mm_box centers;
-    double size;
-} corners;
-
-static corners corners_of(const mm_cover_side *side, mm_box panel)
-{
-    const double size = fmin(23 * side->unit, 0.36 * mm_box_height(panel));
-    const double reach = 0.57 * size + 1.3 * side->unit; /* when turned, with its edge */
-    const mm_box safe = mm_box_grow(side->setter.margins, -reach, -reach);
-    return (corners){{{fmax(safe.low.x, panel.low.x), panel.low.y + 0.36 * size},
-                      {fmin(safe.high.x, panel.high.x),
-                       fmin(panel.high.y - 0.4 * size, safe.high.y - side->unit)}},
-                     size};
-}
-
-static void draw_corners(const mm_cover_side *side, corners at)
-{
-    const mm_cover *cover = side->cover;
-    const mm_page_setup *setup = cover->setup;
-    const mm_point upper_right = {at.centers.high.x, at.centers.low.y};
-    const mm_point lower_left = {at.centers.low.x, at.centers.high.y};
-    mm_draw_sticker(side, setup->ornaments[0], at.centers.low, at.size, -0.14);
-    mm_draw_sticker(side, setup->ornaments[1 % setup->ornament_count], at.centers.high, at.size,
-                    0.14);
-    if (cover->puzzles > 1)
-        draw_badge(side, count_phrase(cover).text, MM_SUNNY, upper_right, 0.46 * at.size);
-    if (cover->ages)
-        draw_badge(side, mm_label_with(setup->labels, "ages", cover->ages).text, SKY, lower_left,
-                   0.46 * at.size);
-    else
-        mm_draw_sticker(side, setup->ornaments[2 % setup->ornament_count], lower_left,
-                        0.85 * at.size, 0.1);
-}
-
-/* Whether the maze, were it to fill `box`, would reach what lies on a corner. */
-static bool reaches_a_corner(const mm_maze *maze, mm_box box, corners at)
-{
-    const mm_box bounds = mm_maze_footprint(maze).bounds;
-    const double scale = fmin(mm_box_width(box) / mm_box_width(bounds),
-                              mm_box_height(box) / (mm_box_height(bounds) + 2));
-    for (mm_cell cell = 0; cell < maze->grid.cells; cell++) {
-        const mm_point center = mm_offset(
-            middle_of(box),
-            mm_minus(mm_point_at(mm_grid_center(&maze->grid, cell)), middle_of(bounds)), scale);
-        const mm_point nearest = {
-            center.x < middle_of(box).x ? at.centers.low.x : at.centers.high.x,
-            center.y < middle_of(box).y ? at.centers.low.y : at.centers.high.y};
-        if (mm_distance(center, nearest) < 0.5 * at.size + 0.7 * scale)
-            return true;
-    }
-    return false;
-}
-
-/* The largest that is clear of the corners: in the middle, or else high or low. */
-static mm_box art_space(const mm_cover_side *side, mm_box panel, corners at)
-{
-    static const double shifts[] = {0, -0.5, 0.5, -1, 1};
-    const mm_maze *maze = side->cover->front.maze;
-    const mm_box whole = mm_box_grow(panel, -4 * side->unit, -side->unit);
-    for (int percent = 0; maze && percent < 20; percent++) {
-        const mm_point inset =
-            mm_offset((mm_point){0, 0}, mm_minus(whole.high, whole.low), percent / 100.0);
-        for (size_t i = 0; i < MM_COUNT(shifts); i++) {
-            const mm_box box = mm_box_shift(mm_box_grow(whole, -inset.x, -inset.y),
-                                            (mm_point){0, shifts[i] * inset.y});
-            if (!reaches_a_corner(maze, box, at))
-                return box;
-        }
-    }
-    return mm_box_grow(panel, -14 * side->unit, -8 * side->unit);
-}
-
-static void draw_playful(const mm_cover_side *side)
-{
-    const mm_cover *cover = side->cover;
-    const mm_page_setup *setup = cover->setup;
-    const double unit = side->unit;
-    mm_box box = side->setter.margins;
-    mm_draw_display_text(side, cover->title, side->accent,
-                         take_strip(&box, 0.34 * mm_box_height(box)));
-    if (setup->subtitle)
-        draw_pill(side, setup->subtitle, MM_WHITE,
-                  mm_box_grow(take_strip(&box, 10 * unit), 0, -unit));
-    if (setup->author)
-        mm_set_in_middle(&side->setter, setup->author,
-                         (mm_type){side->face, 5 * unit, MM_CENTERED, side->light},
-                         take_strip(&box, -8 * unit));
-    box = mm_box_grow(box, -fmax(3 * unit, (mm_box_width(box) - 1.5 * mm_box_height(box)) / 2),
-                      -3 * unit);
-    mm_draw_panel(side, side->setter.canvas, box,
-                  cover->picture && cover->picture->image.pixels ? MM_WHITE : CREAM);
-    mm_look look = cover->front.look ? *cover->front.look : mm_default_look();
-    look.ink = side->dark;
-    look.fill = mm_blend(cover->front_color, MM_WHITE, 0.3);
-    look.thickness = (mm_length){0.75 * unit, MM_PT};
-    const corners at = corners_of(side, box);
-    draw_art(side, art_space(side, box, at), look);
-    draw_corners(side, at);
-}
-
-static void draw_restrained(const mm_cover_side *side)
-{
-    const mm_cover *cover = side->cover;
-    const mm_page_setup *setup = cover->setup;
+    enum { RAYS = 14 };
     mm_canvas *canvas = side->setter.canvas;
-    const double unit = side->unit;
-    const mm_type plain = {MM_REGULAR, 4.4 * unit, MM_CENTERED, side->light};
-    mm_box box = mm_box_grow(side->setter.margins, -2 * unit, -unit);
-    mm_draw_display_text(side, cover->title, side->light,
-                         take_strip(&box, 0.25 * mm_box_height(box)));
-    const mm_point rule = middle_of(take_strip(&box, 3 * unit));
-    canvas->pen(canvas, (mm_pen){side->accent, MM_SQUARE_TIP, 0.5 * unit});
-    mm_draw_line(canvas, mm_offset(rule, (mm_point){-9, 0}, unit),
-                 mm_offset(rule, (mm_point){9, 0}, unit));
-    mm_set_in_middle(&side->setter, count_phrase(cover).text,
-                     (mm_type){side->face, 7 * unit, MM_CENTERED, side->accent},
-                     take_strip(&box, 11 * unit));
-    if (setup->subtitle)
-        mm_set_in_middle(&side->setter, setup->subtitle, plain, take_strip(&box, 8 * unit));
-    if (setup->author)
-        mm_set_in_middle(&side->setter, setup->author,
-                         (mm_type){MM_BOLD, 4.4 * unit, MM_CENTERED, side->light},
-                         take_strip(&box, -9 * unit));
+    const mm_point reach = {center.x + mm_box_width(side->sheet) + mm_box_height(side->sheet),
+                            center.y};
+    canvas->group(canvas, "rays");
+    canvas->pen(canvas, (mm_pen){.tip = MM_CLIP});
+    mm_draw_box(canvas, side->sheet);
+    canvas->pen(canvas, (mm_pen){mm_blend(side->cover->color, MM_WHITE, 0.2), MM_FILL, 0});
+    for (int i = 0; i < RAYS; i++) {
+        mm_draw_line(canvas, center, mm_turn_about(center, reach, 2 * MM_PI * i / RAYS));
+        canvas->line(canvas, mm_turn_about(center, reach, 2 * MM_PI * (i + 0.5) / RAYS));
+    }
+    canvas->group(canvas, NULL);
+}
+
+static void draw_window(const mm_cover_side *side, mm_front_zones zones)
+{
+    const mm_box frame = mm_box_grow(zones.art, -2 * side->unit, -2.5 * side->unit);
+    mm_draw_pattern(side);
+    mm_draw_card(side, side->setter.canvas, mm_box_grow(frame, 1.6 * side->unit, 1.6 * side->unit),
+                 MM_WHITE, 2);
+    draw_front_maze(side, *side->cover->front.look, mm_box_grow(frame, -side->unit, -side->unit),
+                    frame);
+    draw_friends(side, zones);
+}
+
+static void draw_shape(const mm_cover_side *side, mm_front_zones zones)
+{
     mm_look look = mm_default_look();
-    look.ink = cover->picture ? side->dark : side->light;
-    look.background = cover->color;
+    look.ink = side->dark;
+    look.fill = mm_blend(side->cover->hero_color, MM_WHITE, 0.55);
+    look.thickness = (mm_length){0.7 * side->unit, MM_PT};
+    look.marks = MM_NO_MARKS;
+    draw_rays(side, mm_box_middle(zones.art));
+    draw_front_maze(side, look, zones.art, (mm_box){.low = {0, 0}});
+    draw_friends(side, zones);
+}
+
+/* They lie side by side, as on the back, but the middle one is large. */
+static void draw_pages(const mm_cover_side *side, mm_front_zones zones)
+{
+    const mm_box art = zones.art;
+    const mm_point middle = mm_box_middle(art);
+    const double width = fmin(0.72 * mm_box_height(art), 0.52 * mm_box_width(art));
+    const size_t count = side->cover->sample_count;
+    if (mm_is_playful(side->cover))
+        draw_rays(side, middle);
+    for (size_t i = 0; i < count; i++) {
+        const double place = i + 1 == count ? 0 : i == 0 ? -1 : 1;
+        const double own = width * (place == 0 ? 1 : 0.8);
+        mm_draw_sample(
+            side, i, mm_offset(middle, (mm_point){place, 0}, (mm_box_width(art) - 1.16 * own) / 2),
+            (mm_point){own, 1.3 * own}, 0.13 * place);
+    }
+    if (mm_is_playful(side->cover))
+        draw_friends(side, zones);
+}
+
+static mm_look restrained_look(const mm_cover_side *side)
+{
+    mm_look look = mm_default_look();
+    look.ink = side->light;
+    look.background = side->cover->color;
     look.route = side->accent;
     look.solution = look.rounded = true;
+    look.thickness = (mm_length){0.6 * side->unit, MM_PT};
     look.marks = MM_NO_MARKS;
-    look.thickness = (mm_length){0.5 * unit, MM_PT};
-    box = mm_box_grow(box, 0, -2 * unit);
-    if (cover->picture)
-        mm_draw_panel(side, canvas, box, MM_WHITE);
-    draw_art(side, cover->picture ? mm_box_grow(box, -4 * unit, -4 * unit) : box, look);
+    return look;
+}
+
+static void draw_rings(const mm_cover_side *side, mm_front_zones zones)
+{
+    const mm_box box = mm_box_grow(zones.art, -2 * side->unit, -2 * side->unit);
+    if (!side->cover->hero) {
+        draw_front_maze(side, restrained_look(side), box, (mm_box){.low = {0, 0}});
+        return;
+    }
+    mm_draw_card(side, side->setter.canvas, box, MM_WHITE, 0);
+    draw_hero(side, side->cover->hero, mm_box_grow(box, -3 * side->unit, -3 * side->unit), 0);
+}
+
+/* The colours change places. */
+static void draw_field(const mm_cover_side *side, mm_front_zones zones)
+{
+    mm_canvas *canvas = side->setter.canvas;
+    const mm_box field = {side->sheet.low,
+                          {side->sheet.high.x, zones.title.low.y - 2 * side->unit}};
+    mm_look look = restrained_look(side);
+    look.ink = side->cover->color;
+    look.background = side->accent;
+    look.route = side->light;
+    canvas->pen(canvas, (mm_pen){side->accent, MM_FILL, 0});
+    mm_draw_box(canvas, field);
+    draw_front_maze(side, look,
+                    (mm_box){side->setter.margins.low,
+                             {side->setter.margins.high.x, field.high.y - 5 * side->unit}},
+                    (mm_box){.low = {0, 0}});
+}
+
+/* It is cropped to fill the front. */
+static void draw_picture(const mm_cover_side *side, mm_front_zones zones)
+{
+    (void)zones;
+    mm_canvas *canvas = side->setter.canvas;
+    const mm_picture *picture = side->cover->hero;
+    const double aspect = mm_picture_aspect(picture);
+    const double height = fmax(mm_box_height(side->sheet), mm_box_width(side->sheet) / aspect);
+    canvas->group(canvas, "picture");
+    canvas->pen(canvas, (mm_pen){.tip = MM_CLIP});
+    mm_draw_box(canvas, side->sheet);
+    mm_draw_picture(picture,
+                    (mm_picture_place){mm_box_about(mm_box_middle(side->sheet),
+                                                    (mm_point){aspect * height, height}),
+                                       false, side->dark, MM_WHITE, true, .art = side->cover->art},
+                    canvas);
+    canvas->group(canvas, NULL);
+}
+
+static const struct {
+    const char *name;
+    double title_share;
+    mm_title_place title_place;
+    void (*draw)(const mm_cover_side *side, mm_front_zones zones);
+} styles[MM_COVER_STYLES] = {
+    [MM_SCENE_COVER] = {"scene", 0.3, MM_TITLE_ABOVE, draw_scene},
+    [MM_HERO_COVER] = {"hero", 0.28, MM_TITLE_ABOVE, draw_large_hero},
+    [MM_BAND_COVER] = {"band", 0.28, MM_TITLE_BELOW, draw_band},
+    [MM_WINDOW_COVER] = {"window", 0.28, MM_TITLE_ABOVE, draw_window},
+    [MM_SHAPE_COVER] = {"shape", 0.16, MM_TITLE_BELOW, draw_shape},
+    [MM_PAGES_COVER] = {"pages", 0.3, MM_TITLE_ABOVE, draw_pages},
+    [MM_RINGS_COVER] = {"rings", 0.18, MM_TITLE_ABOVE, draw_rings},
+    [MM_FIELD_COVER] = {"field", 0.15, MM_TITLE_BELOW, draw_field},
+    [MM_PICTURE_COVER] = {"picture", 0.26, MM_TITLE_ABOVE, draw_picture},
+};
+
+const char *mm_cover_style_name(size_t style)
+{
+    return style < MM_COVER_STYLES ? styles[style].name : NULL;
+}
+
+static mm_front_zones zones_of(const mm_cover_side *side)
+{
+    return mm_front_zones_of(side, styles[side->cover->style].title_share,
+                             styles[side->cover->style].title_place);
+}
+
+double mm_front_maze_aspect(const mm_cover *cover)
+{
+    const mm_cover_side side = mm_cover_side_at(
+        cover, &(mm_typesetter){.least_size = cover->setup->is_large_print ? MM_LARGE_TYPE : 0}, 0);
+    const mm_box art = zones_of(&side).art;
+    return (cover->style == MM_HERO_COVER ? BESIDE_HERO : 1) * mm_box_width(art) /
+           fmax(mm_box_height(art), 0.2 * mm_box_width(art));
 }
 
 void mm_draw_front_side(const mm_cover_side *side)
 {
-    (mm_is_playful(side->cover) ? draw_playful : draw_restrained)(side);
+    const mm_front_zones zones = zones_of(side);
+    styles[side->cover->style].draw(side, zones);
+    mm_draw_front_text(side, zones);
 }

@@ -4,14 +4,12 @@
 
 #include "cover.h"
 
-#define MM_SUNNY ((mm_color){255, 216, 64, 255})
-
 /* One side, with its colours. */
 typedef struct {
     const mm_cover *cover;
     mm_typesetter setter; /* whose margins are the safe zone */
-    mm_box trim;
-    double unit; /* a hundredth of its shorter side, or less on a squat one */
+    mm_box trim, sheet;   /* the second has its bleed */
+    double unit;          /* a hundredth of its shorter side, or less on a squat one */
     mm_face face;
     mm_color dark, light, accent; /* the second shows on the ground */
 } mm_cover_side;
@@ -23,8 +21,9 @@ void mm_fill_ground(const mm_cover_side *side, mm_box box);
 /* Any ornaments, in staggered rows, a shade off the ground. */
 void mm_draw_pattern(const mm_cover_side *side);
 
-/* With rounded corners and a shadow. */
-void mm_draw_panel(const mm_cover_side *side, mm_canvas *canvas, mm_box box, mm_color color);
+/* For children, with a shadow, and corners rounded by so many units. */
+void mm_draw_card(const mm_cover_side *side, mm_canvas *canvas, mm_box box, mm_color color,
+                  double rounding);
 
 /* A picture in colour with a white edge, turned by that angle. */
 void mm_draw_sticker(const mm_cover_side *side, const mm_picture *picture, mm_point center,
@@ -33,9 +32,14 @@ void mm_draw_sticker(const mm_cover_side *side, const mm_picture *picture, mm_po
 /* As large as fits, and for children with an outline and a shadow. */
 void mm_draw_display_text(const mm_cover_side *side, const char *text, mm_color color, mm_box box);
 
-/* With the look that it has, but for its lengths. */
+/* In the cover's art. `frame` is that of its scenery, or zeros for
+ * none. */
 void mm_draw_cover_maze(const mm_cover_side *side, mm_canvas *canvas, const mm_maze *maze,
-                        mm_look look, mm_box box);
+                        mm_look look, mm_box box, mm_box frame);
+
+/* One of the book's puzzles as a loose page of that size, turned about its middle. */
+void mm_draw_sample(const mm_cover_side *side, size_t index, mm_point center, mm_point size,
+                    double angle);
 
 /* cover_front.c and cover_back.c, on the ground. */
 void mm_draw_front_side(const mm_cover_side *side);

@@ -40,7 +40,9 @@ static mm_medium medium_for(const mm_document *document, const mm_puzzle *puzzle
                        role == MM_ANSWER,
                        pressed ? mm_lightest_tint(document->setup.press) : 255,
                        document->setup.is_large_print,
-                       role == MM_PUZZLE ? puzzle->standard_space : (mm_box){.low = {0, 0}}};
+                       role == MM_PUZZLE ? puzzle->standard_space : (mm_box){.low = {0, 0}},
+                       placed->frame,
+                       placed->bleeds};
 }
 
 /* Lengths that the user gave are the puzzle's; its answer is simply as large as fits. */
@@ -162,8 +164,6 @@ static void draw_exercise(const mm_document *document, uint32_t puzzle, mm_diagr
     if (!context.setter.fonts)
         return;
     const mm_icons icons = mm_scene_icons(scene, document->setup.style->ink, MM_WHITE);
-    if (diagram.role == MM_PUZZLE)
-        document->puzzles[puzzle].icons = icons;
     context.setter.icons = &icons.set;
     context.setter.stacks_fractions = !document->setup.is_large_print; /* their figures are small */
     mm_draw_clues(scene, &context.setter, window,
@@ -172,16 +172,20 @@ static void draw_exercise(const mm_document *document, uint32_t puzzle, mm_diagr
     mm_fonts_close(context.setter.fonts);
 }
 
+/* Without a canvas it is only tried, and so needs no scenery. */
 bool mm_document_draw_diagram(mm_document *document, uint32_t puzzle, mm_diagram diagram,
                               const mm_maze *maze, mm_solutions *solutions, mm_canvas *canvas,
                               mm_task *task)
 {
+    mm_canvas nowhere = mm_null_canvas();
+    const bool has_scenery = canvas && diagram.role == MM_PUZZLE;
+    canvas = canvas ? canvas : &nowhere;
     if (diagram.role == MM_ANSWER && document->puzzles[puzzle].original != puzzle)
         return true;
     mm_placement *placed = &document->puzzles[puzzle].placed[diagram.role];
     const mm_look look = look_for(&document->puzzles[puzzle], diagram.role);
     mm_medium medium = medium_for(document, &document->puzzles[puzzle], diagram.role);
-    mm_box window = placed->space;
+    mm_box window = mm_box_width(placed->frame) > 0 ? placed->frame : placed->space;
     if (document->pages[diagram.page].kind == MM_POSTER_PAGE) {
         const mm_poster_view view = mm_poster_view_of(document, placed, diagram.page);
         medium.space = view.space;
@@ -191,10 +195,13 @@ bool mm_document_draw_diagram(mm_document *document, uint32_t puzzle, mm_diagram
     }
     mm_scene scene;
     if (mm_scene_init(&scene, maze, &look, &medium, solutions, task) &&
-        (diagram.role == MM_ANSWER || mm_scene_add_scenery(&scene, task))) {
+        (!has_scenery || mm_scene_add_scenery(&scene, task))) {
         placed->drawn = scene.landscape.scenery
                             ? medium.space
                             : mm_box_grow(scene.layout.box, 0, scene.layout.room);
+        if (diagram.role == MM_PUZZLE)
+            document->puzzles[puzzle].icons =
+                mm_scene_icons(&scene, document->setup.style->ink, MM_WHITE);
         warn_of_coarse_pictures(&scene, task);
         draw_background(&scene, canvas);
         if (mm_scene_draw(&scene, canvas, window, task) && mm_has_wording(&maze->exercise))
@@ -207,11 +214,10 @@ bool mm_document_draw_diagram(mm_document *document, uint32_t puzzle, mm_diagram
 bool mm_document_try_maze(mm_document *document, uint32_t puzzle, const mm_maze *maze,
                           mm_task *task)
 {
-    mm_canvas nowhere = mm_null_canvas();
     const mm_diagram diagrams[] = {
         mm_document_diagram(document, puzzle, 0),
         mm_document_diagram(document, puzzle, pages_per_puzzle(&document->setup))};
     for (size_t i = 0; i < (document->setup.answers ? 2U : 1U) && mm_ok(task); i++)
-        mm_document_draw_diagram(document, puzzle, diagrams[i], maze, NULL, &nowhere, task);
+        mm_document_draw_diagram(document, puzzle, diagrams[i], maze, NULL, NULL, task);
     return mm_ok(task);
 }

@@ -84,7 +84,10 @@ static bool place_diagrams(mm_document *document, const mm_slip *slip, mm_role r
         placed->slot = (mm_box){low, mm_offset(low, grid.slot, 1)};
         placed->space = placed->drawn = (mm_box){
             {low.x, low.y + most.above}, {placed->slot.high.x, placed->slot.high.y - most.below}};
-        mm_place_prompt(context, &document->puzzles[mm_slip_puzzle(slip, i)], role);
+        mm_puzzle *puzzle = &document->puzzles[mm_slip_puzzle(slip, i)];
+        if (mm_has_panel(context, puzzle, role))
+            mm_place_frame(context, placed);
+        mm_place_prompt(context, puzzle, role);
         if (mm_box_height(placed->space) < 12)
             return refuse_crowding(role, task);
     }
@@ -98,8 +101,9 @@ static void lay_out_slips(const mm_page_context *context, mm_document *placing)
 {
     const mm_role role = context->page->kind == MM_ANSWER_PAGE ? MM_ANSWER : MM_PUZZLE;
     mm_box body = context->frame;
+    body.high.y -= mm_folio_room(context);
     if (context->setup->has_folios)
-        mm_draw_folio(context, &body);
+        mm_draw_folio(context);
     mm_draw_cut_lines(context, body);
     for (uint32_t index = 0; index < mm_slip_count(context->page); index++) {
         mm_slip slip = mm_slip_at(context, body, index);
@@ -169,11 +173,12 @@ bool mm_document_lay_out(mm_document *document, mm_task *task)
     for (uint32_t page = 0;
          page < document->page_count && mm_progress(task, "planning", page, document->page_count);
          page++) {
-        const mm_page_context context = mm_page_open(document, page, &nowhere, task);
+        mm_page_context context = mm_page_open(document, page, &nowhere, task);
+        context.is_trial = true;
         if (page_kinds[context.page->kind].place)
             page_kinds[context.page->kind].place(&context, document);
-        else
-            mm_document_draw_page(document, page, &nowhere, task);
+        else if (page_kinds[context.page->kind].draw)
+            page_kinds[context.page->kind].draw(&context);
     }
     return mm_ok(task);
 }

@@ -25,7 +25,14 @@ typedef struct {
     bool is_prompt_beside; /* or else it is below */
     double scale;          /* of its type */
     mm_box drawn;          /* what it took, with its marks */
+    mm_box frame;          /* of a scenery on which the legends lie, in a panel; or zeros */
+    bool bleeds;           /* that does */
 } mm_placement;
+
+/* How hard a puzzle is among those of its book. */
+typedef struct {
+    unsigned filled, count;
+} mm_stars;
 
 typedef struct {
     /* The owner's to give. Any text may be NULL. */
@@ -39,6 +46,7 @@ typedef struct {
     bool shows_route;            /* on its own page, whatever the look says */
     const mm_exercise *exercise; /* with as much text as its own will have */
     mm_level level;
+    mm_stars stars;        /* in place of that; or zeros */
     double aspect;         /* width over height; 0 for a maze that will fill its space */
     mm_box standard_space; /* that its size was chosen for; or zeros */
 
@@ -107,6 +115,20 @@ typedef struct {
  * added whether or not it succeeds. */
 bool mm_document_lay_out(mm_document *document, mm_task *task);
 void mm_document_free(mm_document *document);
+
+/* How many puzzles or answers a page shows; and which the one of that index is. */
+static inline uint32_t mm_puzzles_on_page(const mm_document *document, uint32_t page)
+{
+    const mm_page_kind kind = document->pages[page].kind;
+    return kind >= MM_PUZZLE_PAGE && kind <= MM_ANSWER_PAGE ? document->pages[page].count : 0;
+}
+
+static inline uint32_t mm_puzzle_on_page(const mm_document *document, uint32_t page, uint32_t index)
+{
+    const mm_page *own = &document->pages[page];
+    return own->kind == MM_ANSWER_PAGE ? document->originals[own->first + index]
+                                       : own->first + index;
+}
 
 /* A puzzle is a diagram on each of its pages, and then one more if there are answers. */
 typedef struct {

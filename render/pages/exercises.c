@@ -19,18 +19,21 @@ const char *mm_instruction_for(const mm_page_context *context, uint32_t puzzle,
     const char *name = mm_kind_of(exercise)->how_to;
     const bool is_told =
         context->setup->instructions && !context->setup->has_front_matter && !exercise->rule;
-    if (own->instructions && !exercise->rule && !(own->has_story && (name || is_told)))
+    const bool is_enough =
+        own->instructions && !exercise->rule && !(own->has_story && (name || is_told));
+    if (is_enough && !own->has_story)
         return own->instructions;
-    if (!name || is_told)
+    if (!is_enough && (!name || is_told))
         return NULL;
-    const bool has_field = exercise->multiple && strstr(mm_word(context, name), "{n}");
-    const int told =
-        snprintf(room, MM_PHRASE_SIZE, "%.2100s%s", own->instructions ? own->instructions : "",
-                 own->instructions ? "\n" : "");
-    mm_put_icons(room + told, MM_PHRASE_SIZE - (size_t)told,
-                 has_field ? mm_numbered(context, name, exercise->multiple).text
-                           : mm_word(context, name),
-                 exercise->rule, own->look->items);
+    const bool has_field = name && exercise->multiple && strstr(mm_word(context, name), "{n}");
+    char sentences[MM_PHRASE_SIZE];
+    (void)snprintf(sentences, sizeof sentences, "%.2100s%s%.2100s",
+                   own->instructions ? own->instructions : "",
+                   own->instructions && name ? "\n" : "",
+                   has_field ? mm_numbered(context, name, exercise->multiple).text
+                   : name    ? mm_word(context, name)
+                             : "");
+    mm_put_icons(room, MM_PHRASE_SIZE, sentences, exercise->rule, own->look->items);
     return room;
 }
 

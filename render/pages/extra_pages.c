@@ -27,9 +27,14 @@ static void stack_line(const mm_page_context *context, double above, mm_box *box
 void mm_draw_belongs_to_page(const mm_page_context *context)
 {
     const double height = mm_box_height(context->frame);
-    mm_box box = draw_border(context, mm_box_grow(context->frame, 0, -0.17 * height));
-    box.low.y += 0.03 * height;
-    mm_stack_ornaments(context, 3, &box);
+    const bool has_scenery = mm_has_page_scenery(context);
+    mm_box box = has_scenery ? mm_draw_page_panel(context, mm_part_of_frame(context, 0, 0.5).high.y,
+                                                  mm_part_of_frame(context, 0.06, 0.35))
+                             : draw_border(context, mm_box_grow(context->frame, 0, -0.17 * height));
+    if (!has_scenery) {
+        box.low.y += 0.03 * height;
+        mm_stack_ornaments(context, 3, &box);
+    }
     mm_stack_text(context, mm_word(context, "belongs-to"),
                   mm_type_for(context, MM_CHAPTER_TITLE_TYPE), 0.14 * height, 0, &box);
     stack_line(context, fmin(0.13 * height, 0.7 * mm_box_height(box)), &box);
@@ -54,6 +59,17 @@ static void follow_steps(mm_canvas *canvas, mm_point at, const char *steps, doub
     *end = at;
 }
 
+static void draw_cross(const mm_page_context *context, const example *shown, mm_point at,
+                       double cell)
+{
+    mm_canvas *canvas = context->setter.canvas;
+    canvas->pen(canvas, (mm_pen){context->setup->style->ink, MM_ROUND_TIP,
+                                 fmax(cell / 12, MM_THINNEST_LINE)});
+    for (int side = -1; shown->is_wrong && side <= 1; side += 2)
+        mm_draw_line(canvas, mm_offset(at, (mm_point){-1, side}, cell / 5),
+                     mm_offset(at, (mm_point){1, -side}, cell / 5));
+}
+
 /* A maze of four cells by three, with a pencil's line in it. */
 static void draw_example(const mm_page_context *context, const example *shown, mm_point corner,
                          double cell)
@@ -72,9 +88,27 @@ static void draw_example(const mm_page_context *context, const example *shown, m
     for (size_t i = 0; i < MM_COUNT(walls); i++)
         follow_steps(canvas, mm_offset(corner, walls[i].from, cell), walls[i].steps, cell,
                      &(mm_point){0, 0});
-    for (int side = -1; shown->is_wrong && side <= 1; side += 2)
-        mm_draw_line(canvas, mm_offset(end, (mm_point){-1, side}, cell / 5),
-                     mm_offset(end, (mm_point){1, -side}, cell / 5));
+    draw_cross(context, shown, end, cell);
+}
+
+/* The same maze as roads. */
+static void draw_road_example(const mm_page_context *context, const example *shown, mm_point corner,
+                              double cell)
+{
+    static const char *const roads[] = {"ddd", "ddrurddrd", "ddrd", "ddrurddruu"};
+    const mm_page_style *style = context->setup->style;
+    mm_canvas *canvas = context->setter.canvas;
+    const mm_point start = mm_offset(corner, (mm_point){0.5, -0.5}, cell);
+    mm_point end;
+    for (int is_inside = 0; is_inside < 2; is_inside++) {
+        canvas->pen(canvas, (mm_pen){is_inside ? MM_WHITE : style->ink, MM_ROUND_TIP,
+                                     cell * (is_inside ? 0.6 : 0.72)});
+        for (size_t i = 0; i < MM_COUNT(roads); i++)
+            follow_steps(canvas, start, roads[i], cell, &end);
+    }
+    canvas->pen(canvas, (mm_pen){style->faint_line, MM_ROUND_TIP, cell / 5});
+    follow_steps(canvas, start, shown->line, cell, &end);
+    draw_cross(context, shown, end, cell);
 }
 
 void mm_draw_how_to_page(const mm_page_context *context)
@@ -82,8 +116,11 @@ void mm_draw_how_to_page(const mm_page_context *context)
     static const example examples[] = {{"how-to-start", "ddrurddrd", false},
                                        {"how-to-walls", "ddrr", true},
                                        {"how-to-turn-back", "ddd", true}};
-    mm_box box = mm_box_grow(context->frame, -0.04 * mm_box_width(context->frame),
-                             -0.03 * mm_box_height(context->frame));
+    const bool has_scenery = mm_has_page_scenery(context);
+    mm_box box = has_scenery ? mm_draw_page_panel(context, mm_part_of_frame(context, 0, 0.2).high.y,
+                                                  mm_part_of_frame(context, 0.05, 0.72))
+                             : mm_box_grow(context->frame, -0.04 * mm_box_width(context->frame),
+                                           -0.03 * mm_box_height(context->frame));
     mm_stack_text(context, mm_word(context, "how-to"), mm_type_for(context, MM_CHAPTER_TITLE_TYPE),
                   0.15 * mm_box_height(box), 16, &box);
     const size_t rows = MM_COUNT(examples);
@@ -96,7 +133,8 @@ void mm_draw_how_to_page(const mm_page_context *context)
                              {box.low.x + 4 * cell, middle + 1.5 * cell}};
         const mm_box text = {{maze.high.x + 0.8 * cell, middle - cell},
                              {box.high.x, middle + row / 2}};
-        draw_example(context, &examples[i], mm_mirrored(context, maze, box).low, cell);
+        (has_scenery && i != 1 ? draw_road_example : draw_example)(
+            context, &examples[i], mm_mirrored(context, maze, box).low, cell);
         mm_set_text(&context->setter, mm_word(context, examples[i].word), type,
                     mm_mirrored(context, text, box));
     }
@@ -112,7 +150,10 @@ static void draw_signature(const mm_page_context *context, const char *word, mm_
 void mm_draw_certificate_page(const mm_page_context *context)
 {
     const mm_type plain = mm_type_for(context, MM_BOOK_SUBTITLE_TYPE);
-    mm_box box = draw_border(context, context->frame);
+    mm_box box = mm_has_page_scenery(context)
+                     ? mm_draw_page_panel(context, mm_part_of_frame(context, 0, 0.2).high.y,
+                                          mm_part_of_frame(context, 0.05, 0.72))
+                     : draw_border(context, context->frame);
     const double height = mm_box_height(box);
     const double middle = (box.low.x + box.high.x) / 2;
     const double foot = box.high.y - fmax(0.07 * height, 26 * context->scale);

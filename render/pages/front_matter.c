@@ -1,4 +1,5 @@
 /* The pages of a book that hold no maze. */
+#include "display_text.h"
 #include "page.h"
 
 #include <stdio.h>
@@ -13,8 +14,45 @@ static mm_box column_from(const mm_page_context *context, double share)
     return box;
 }
 
+static void draw_title_on_scenery(const mm_page_context *context)
+{
+    const mm_page_setup *setup = context->setup;
+    const mm_type types[] = {mm_type_for(context, MM_BOOK_SUBTITLE_TYPE),
+                             mm_type_for(context, MM_BOOK_INSTRUCTIONS_TYPE),
+                             mm_type_for(context, MM_BOOK_AUTHOR_TYPE)};
+    const char *const texts[] = {setup->subtitle, setup->instructions, setup->author};
+    const double padding = 10 * context->scale;
+    const double most = 0.11 * mm_box_height(context->frame);
+    mm_box kept[] = {mm_part_of_frame(context, 0.05, 0.33), mm_part_of_frame(context, 0.96, 0.96)};
+    mm_box box = mm_box_grow(kept[1], -padding, 0);
+    box.high.y += most;
+    for (size_t i = 0; i < MM_COUNT(texts); i++)
+        kept[1].low.y -=
+            texts[i] ? mm_text_height(&context->setter, texts[i], types[i], box) + padding : 0;
+    const bool has_panel = mm_box_height(kept[1]) > 0;
+    kept[1].low.y -= padding;
+    mm_draw_page_scenery(context, mm_part_of_frame(context, 0, 0.48).high.y, kept, 1 + has_panel);
+    mm_type title = mm_type_at(context, MM_BOOK_TITLE_TYPE, 92);
+    const bool has_color = setup->art == MM_COLOR_ART;
+    title.color = has_color ? MM_SUNNY : MM_WHITE;
+    mm_set_display_text(&context->setter, mm_document_title(context->document), title,
+                        has_color ? mm_blend(setup->style->ink, MM_BLACK, 0.45) : MM_BLACK,
+                        kept[0]);
+    if (has_panel)
+        mm_draw_panel(
+            context->setter.canvas, kept[1], 1.5 * padding,
+            (mm_pen){setup->style->ink, MM_ROUND_TIP, fmax(padding / 8, MM_THINNEST_LINE)});
+    box.low.y = kept[1].low.y + padding;
+    for (size_t i = 0; i < MM_COUNT(texts); i++)
+        mm_stack_text(context, texts[i], types[i], most, 10, &box);
+}
+
 void mm_draw_title_page(const mm_page_context *context)
 {
+    if (mm_has_page_scenery(context)) {
+        draw_title_on_scenery(context);
+        return;
+    }
     const mm_page_setup *setup = context->setup;
     const double height = mm_box_height(context->frame);
     mm_box box = column_from(context, 0.22);
@@ -41,12 +79,17 @@ void mm_draw_chapter_page(const mm_page_context *context)
     const mm_page *page = context->page;
     const mm_type small = mm_type_for(context, MM_CHAPTER_NUMBER_TYPE);
     const double height = mm_box_height(context->frame);
-    mm_box box = column_from(context, 0.3);
+    const bool has_scenery = mm_has_page_scenery(context);
+    mm_box box = has_scenery
+                     ? mm_draw_page_panel(context, mm_part_of_frame(context, 0, 0.48).high.y,
+                                          mm_part_of_frame(context, 0.06, 0.36))
+                     : column_from(context, 0.3);
     char phrase[MM_PHRASE_SIZE];
     mm_stack_text(context, mm_numbered(context, "chapter", page->number).text, small, 0, 8, &box);
-    mm_stack_text(context, page->chapter, mm_type_for(context, MM_CHAPTER_TITLE_TYPE), 0.3 * height,
-                  2, &box);
-    mm_stack_ornaments(context, 1, &box);
+    mm_stack_text(context, page->chapter, mm_type_for(context, MM_CHAPTER_TITLE_TYPE),
+                  (has_scenery ? 0.13 : 0.3) * height, 2, &box);
+    if (!has_scenery)
+        mm_stack_ornaments(context, 1, &box);
     if (page->count > 1)
         (void)snprintf(phrase, sizeof phrase, "%s %u–%u", mm_word(context, "mazes"),
                        page->first + 1, page->first + page->count);

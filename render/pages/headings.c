@@ -73,9 +73,32 @@ static void draw_footnote(const mm_page_context *context, const char *text, mm_b
     box->high.y -= height > 0 ? height + 3 : 0;
 }
 
-/* The number is at the outer edge, and beside it the chapter if its name fits on the line. */
-void mm_draw_folio(const mm_page_context *context, mm_box *box)
+double mm_folio_room(const mm_page_context *context)
 {
+    return context->setup->has_folios
+               ? mm_type_for(context, MM_FOLIO_TYPE).size * MM_LEADING + 10 * context->scale
+               : 0;
+}
+
+static void draw_folio_on_scenery(const mm_page_context *context, const char *digits, mm_type type)
+{
+    const mm_box frame = context->frame;
+    const mm_point size = {
+        fmax(mm_text_width(&context->setter, digits, type) + 0.8 * type.size, 1.8 * type.size),
+        1.8 * type.size};
+    const mm_point center = {mm_is_right_hand(context->document, context->index)
+                                 ? frame.high.x - size.x / 2
+                                 : frame.low.x + size.x / 2,
+                             frame.high.y - size.y / 2};
+    mm_draw_panel(context->setter.canvas, mm_box_about(center, size), size.y,
+                  (mm_pen){context->setup->style->ink, MM_ROUND_TIP, MM_THINNEST_LINE});
+    mm_set_text_about(&context->setter, digits, type, center);
+}
+
+/* The number is at the outer edge, and beside it the chapter if its name fits on the line. */
+void mm_draw_folio(const mm_page_context *context)
+{
+    const mm_box *box = &context->frame;
     const uint32_t number = mm_page_number(context->document, context->index);
     mm_type bold = mm_type_for(context, MM_FOLIO_TYPE);
     mm_type plain = mm_type_for(context, MM_RUNNING_TITLE_TYPE);
@@ -87,10 +110,14 @@ void mm_draw_folio(const mm_page_context *context, mm_box *box)
     mm_box line = {{box->low.x, box->high.y - bold.size * MM_LEADING}, box->high};
     char digits[16];
     (void)snprintf(digits, sizeof digits, "%u", number);
+    if (mm_bleeds_at_foot(context)) {
+        draw_folio_on_scenery(context, digits, bold);
+        return;
+    }
     mm_set_text(&context->setter, digits, bold, line);
-    box->high.y = line.low.y - 10 * context->scale;
 
-    if (context->setup->ornament_count > 0 && context->page->kind == MM_PUZZLE_PAGE) {
+    if (context->setup->ornament_count > 0 && context->page->kind == MM_PUZZLE_PAGE &&
+        !context->document->puzzles[context->page->first].look->scenery) {
         const double side = 2 * bold.size;
         mm_draw_ornament(context, context->index,
                          (mm_point){(line.low.x + line.high.x) / 2, line.high.y - side / 2}, side);

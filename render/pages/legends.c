@@ -1,26 +1,10 @@
 /* Above a diagram: its number, for an answer whose it is, and at the right its level. Below a
  * puzzle: how to make it again, and where its answer is. */
-#include "page.h"
+#include "legends.h"
 
 #include <stdio.h>
 
 #define NARROW_SLOT 160.0 /* pt */
-
-/* A row of dots for a level. Lengths are by the type size. */
-typedef struct {
-    unsigned filled, count;
-    double pitch, radius;
-} pip_row;
-
-typedef struct {
-    char heading[MM_PHRASE_SIZE], aside[MM_PHRASE_SIZE], reference[MM_PHRASE_SIZE];
-    char room[MM_PHRASE_SIZE];
-    const char *instruction, *recipe; /* the first is, for an answer, whose it is */
-    double most_lines;                /* of the first */
-    const mm_icon_set *icons;
-    pip_row pips;
-    mm_type bold, plain, small, telling;
-} legends;
 
 void mm_document_puzzle_name(const mm_document *document, uint32_t puzzle,
                              char name[MM_PHRASE_SIZE])
@@ -30,14 +14,14 @@ void mm_document_puzzle_name(const mm_document *document, uint32_t puzzle,
                    document->puzzles[puzzle].number, title ? " · " : "", title ? title : "");
 }
 
-static void compose_level(const mm_page_context *context, mm_level level, legends *text)
+static void compose_level(const mm_page_context *context, mm_level level, mm_legends *text)
 {
     const char *name = mm_level_at(level)->name;
     if (mm_is_numbered(level)) {
-        text->pips = (pip_row){level - MM_LEVEL_1 + 1, MM_LEVEL_10 - MM_LEVEL_1 + 1, 0.52, 0.2};
+        text->pips = (mm_pip_row){level - MM_LEVEL_1 + 1, MM_LEVEL_10 - MM_LEVEL_1 + 1, 0.52, 0.2};
         (void)snprintf(text->aside, MM_PHRASE_SIZE, "%s %s", mm_word(context, "level"), name);
     } else {
-        text->pips = (pip_row){level, MM_EXPERT, 0.72, 0.26};
+        text->pips = (mm_pip_row){level, MM_EXPERT, 0.72, 0.26};
         (void)snprintf(text->aside, MM_PHRASE_SIZE, "%s", mm_word(context, name));
     }
 }
@@ -56,7 +40,7 @@ static void list_pupils(const mm_document *document, uint32_t original, char lis
 }
 
 /* Where any pupils share a maze, every answer lists its own, so that the key reads one way. */
-static void compose_answer(const mm_page_context *context, uint32_t index, legends *text)
+static void compose_answer(const mm_page_context *context, uint32_t index, mm_legends *text)
 {
     const bool is_shared = context->document->original_count < context->document->puzzle_count;
     if (is_shared)
@@ -64,7 +48,7 @@ static void compose_answer(const mm_page_context *context, uint32_t index, legen
     const mm_puzzle *puzzle = &context->document->puzzles[index];
     const mm_phrase page = mm_numbered(
         context, "page", mm_page_number(context->document, puzzle->placed[MM_PUZZLE].page));
-    const bool is_joined = context->setup->has_folios && context->setup->style->joins_page_to_title;
+    const bool is_joined = context->setup->has_folios && context->setup->style->is_themed;
     const char *joined = is_joined                                 ? page.text
                          : context->setup->has_folios || is_shared ? NULL
                                                                    : puzzle->name;
@@ -79,13 +63,15 @@ static void compose_answer(const mm_page_context *context, uint32_t index, legen
         puzzle->has_recipe_on_key && !context->setup->no_seed_line ? puzzle->recipe : NULL;
 }
 
-static void compose_puzzle(const mm_page_context *context, uint32_t index, legends *text)
+static void compose_puzzle(const mm_page_context *context, uint32_t index, mm_legends *text)
 {
     const mm_document *document = context->document;
     const mm_puzzle *puzzle = &document->puzzles[index];
     if (context->setup->numbers_puzzles) {
         mm_document_puzzle_name(document, index, text->heading);
-        if (puzzle->level && !context->setup->hide_level)
+        if (puzzle->stars.count > 0 && !context->setup->hide_level)
+            text->pips = (mm_pip_row){puzzle->stars.filled, puzzle->stars.count, 0.72, 0.26};
+        else if (puzzle->level && !context->setup->hide_level)
             compose_level(context, puzzle->level, text);
     }
     if (context->setup->has_folios && context->setup->answers)
@@ -99,12 +85,12 @@ static void compose_puzzle(const mm_page_context *context, uint32_t index, legen
 }
 
 static void compose(const mm_page_context *context, uint32_t index, mm_role role, mm_point slot,
-                    legends *text)
+                    mm_legends *text)
 {
     const double width = slot.x;
     text->heading[0] = text->aside[0] = text->reference[0] = '\0';
     text->instruction = text->recipe = NULL;
-    text->pips = (pip_row){.count = 0};
+    text->pips = (mm_pip_row){.count = 0};
     const mm_icon_set *icons = &context->document->puzzles[index].icons.set;
     text->icons = icons->draw ? icons : NULL;
     (role == MM_ANSWER ? compose_answer : compose_puzzle)(context, index, text);
@@ -124,17 +110,17 @@ static void compose(const mm_page_context *context, uint32_t index, mm_role role
     text->small = mm_type_for(context, MM_SMALL_PRINT_TYPE);
 }
 
-static double pips_width(const legends *text)
+static double pips_width(const mm_legends *text)
 {
     return text->pips.count ? (text->pips.count * text->pips.pitch + 0.4) * text->plain.size : 0;
 }
 
-static void draw_pips(const mm_page_context *context, const legends *text, double right,
+static void draw_pips(const mm_page_context *context, const mm_legends *text, double right,
                       double baseline)
 {
     mm_canvas *canvas = context->setter.canvas;
     const double size = text->plain.size;
-    const pip_row pips = text->pips;
+    const mm_pip_row pips = text->pips;
     for (unsigned pip = 1; pip <= pips.count; pip++) {
         const mm_page_style *style = context->setup->style;
         canvas->pen(canvas,
@@ -146,14 +132,14 @@ static void draw_pips(const mm_page_context *context, const legends *text, doubl
     }
 }
 
-static double aside_width(const mm_page_context *context, const legends *text)
+static double aside_width(const mm_page_context *context, const mm_legends *text)
 {
     return mm_text_width(&context->setter, text->aside, text->plain) + pips_width(text);
 }
 
 /* These draw from the top of `box`, and return the height that they took. */
 
-static double draw_heading(const mm_page_context *context, const legends *text, mm_box box)
+static double draw_heading(const mm_page_context *context, const mm_legends *text, mm_box box)
 {
     if (!text->heading[0])
         return 0;
@@ -170,7 +156,7 @@ static double draw_heading(const mm_page_context *context, const legends *text, 
     return fmax(heading, aside + drop) + 0.2 * text->bold.size;
 }
 
-static double draw_above(const mm_page_context *context, const legends *text, mm_box box)
+static double draw_above(const mm_page_context *context, const mm_legends *text, mm_box box)
 {
     const double heading = draw_heading(context, text, box);
     box.low.y += heading + (heading > 0 ? 0.2 * text->telling.size : 0);
@@ -182,14 +168,14 @@ static double draw_above(const mm_page_context *context, const legends *text, mm
     return instruction > 0 ? heading + instruction + 0.5 * text->telling.size : heading;
 }
 
-static double below_width(const mm_page_context *context, const legends *text)
+static double below_width(const mm_page_context *context, const mm_legends *text)
 {
     const double reference = mm_text_width(&context->setter, text->reference, text->plain);
     return mm_text_width(&context->setter, text->recipe, text->small) +
            (reference > 0 ? reference + 12 : 0);
 }
 
-static double draw_below(const mm_page_context *context, const legends *text, mm_box box)
+static double draw_below(const mm_page_context *context, const mm_legends *text, mm_box box)
 {
     const double top = box.low.y;
     box.low.y += 3;
@@ -218,9 +204,12 @@ mm_legend_room mm_measure_legends(const mm_page_context *context, uint32_t puzzl
 {
     mm_canvas nowhere;
     const mm_page_context trial = for_measuring(context, &nowhere);
-    legends text;
+    mm_legends text;
     compose(context, puzzle, role, slot, &text);
     const mm_box box = {{0, 0}, {slot.x, 0}};
+    const mm_puzzle *own = &context->document->puzzles[puzzle];
+    if (mm_has_panel(context, own, role))
+        return (mm_legend_room){mm_draw_legend_panel(&trial, own, &text, box), 0};
     return (mm_legend_room){draw_above(&trial, &text, box), draw_below(&trial, &text, box)};
 }
 
@@ -230,10 +219,14 @@ void mm_draw_legends(const mm_page_context *context, uint32_t puzzle, mm_role ro
 {
     const mm_placement *placed = &context->document->puzzles[puzzle].placed[role];
     const double slot = mm_box_width(placed->slot);
-    legends text;
+    mm_legends text;
     compose(context, puzzle, role, mm_minus(placed->slot.high, placed->slot.low), &text);
     if (role == MM_PUZZLE && context->document->puzzles[puzzle].has_recipe_on_key)
         text.recipe = NULL;
+    if (mm_has_panel(context, &context->document->puzzles[puzzle], role)) {
+        mm_draw_legend_panel(context, &context->document->puzzles[puzzle], &text, placed->slot);
+        return;
+    }
     const double above = fmax(mm_text_width(&context->setter, text.heading, text.bold) +
                                   2 * aside_width(context, &text) + 5,
                               mm_text_width(&context->setter, text.instruction, text.telling) + 1);

@@ -15,8 +15,9 @@ typedef struct {
     mm_typesetter setter;
     uint32_t index;
     const mm_page *page;
-    mm_box frame; /* within the margins */
-    double scale; /* of type and spacing: 1 on A4 */
+    mm_box frame;  /* within the margins */
+    double scale;  /* of type and spacing: 1 on A4 */
+    bool is_trial; /* so scenery, which cannot fail to fit, is left out */
 } mm_page_context;
 
 mm_page_context mm_page_open(const mm_document *document, uint32_t page, mm_canvas *canvas,
@@ -82,9 +83,10 @@ uint32_t mm_slip_count(const mm_page *page);
 mm_slip mm_slip_at(const mm_page_context *context, mm_box body, uint32_t index);
 void mm_draw_cut_lines(const mm_page_context *context, mm_box body);
 
-/* headings.c: these draw a page's number, and a slip's heading and footer; and take the room that
- * they used off the box or the body. */
-void mm_draw_folio(const mm_page_context *context, mm_box *box);
+/* headings.c: a page's number, at the foot of its frame; and a slip's heading and footer, which
+ * take their room off its body. */
+double mm_folio_room(const mm_page_context *context);
+void mm_draw_folio(const mm_page_context *context);
 void mm_draw_headings(mm_slip *slip);
 
 /* legends.c: the text above and below one diagram. */
@@ -95,6 +97,16 @@ typedef struct {
 mm_legend_room mm_measure_legends(const mm_page_context *context, uint32_t puzzle, mm_role role,
                                   mm_point slot);
 void mm_draw_legends(const mm_page_context *context, uint32_t puzzle, mm_role role);
+
+/* panels.c: whether a puzzle's scenery fills its slot, so that the legends lie on that. */
+bool mm_has_panel(const mm_page_context *context, const mm_puzzle *puzzle, mm_role role);
+
+/* Gives such a puzzle its frame, which with bleed runs off the page wherever nothing is in the way.
+ */
+void mm_place_frame(const mm_page_context *context, mm_placement *placed);
+
+/* Whether any scenery runs off the foot of the page. */
+bool mm_bleeds_at_foot(const mm_page_context *context);
 
 /* exercises.c */
 
@@ -120,6 +132,20 @@ uint32_t mm_contents_per_page(const mm_page_setup *setup);
 void mm_draw_belongs_to_page(const mm_page_context *context);
 void mm_draw_how_to_page(const mm_page_context *context);
 void mm_draw_certificate_page(const mm_page_context *context);
+
+/* page_scenery.c */
+bool mm_has_page_scenery(const mm_page_context *context);
+mm_brush mm_page_brush(const mm_page_context *context);
+
+/* It keeps those boxes clear. */
+void mm_draw_page_scenery(const mm_page_context *context, double horizon, const mm_box *kept,
+                          size_t count);
+
+/* The scenery with a panel on it. Returns the panel's room for text. */
+mm_box mm_draw_page_panel(const mm_page_context *context, double horizon, mm_box box);
+
+/* Between those shares of the frame's height, and a little narrower than it. */
+mm_box mm_part_of_frame(const mm_page_context *context, double top, double bottom);
 
 /* ornaments.c */
 

@@ -4,6 +4,8 @@
 
 #include "typeset.h"
 
+#define MM_SUNNY ((mm_color){255, 216, 64, 255}) /* of a playful title */
+
 typedef enum {
     MM_BOOK_TITLE_TYPE,
     MM_BOOK_SUBTITLE_TYPE,
@@ -44,9 +46,10 @@ typedef struct {
     mm_color ink;            /* of ornaments, and of a level's pips */
     mm_color tint;           /* within ornaments; or transparent */
     mm_color unfilled_pip;
-    mm_color line;            /* to write on, or to join a poster by */
-    mm_color faint_line;      /* to cut along, or to lead the eye */
-    bool joins_page_to_title; /* above an answer, where at the right it is near the next answer's */
+    mm_color line;       /* to write on, or to join a poster by */
+    mm_color faint_line; /* to cut along, or to lead the eye */
+    bool is_themed;      /* so scenery goes round its stories, and an answer has its page beside its
+                            number */
 } mm_page_style;
 
 extern const mm_page_style mm_plain_style;

@@ -58,7 +58,8 @@ mm_box mm_draw_poster_page(const mm_page_context *context)
                    title ? title : "", recipe ? " · " : "", recipe ? recipe : "");
     mm_box footer = context->frame;
     if (setup->has_folios)
-        mm_draw_folio(context, &footer);
+        mm_draw_folio(context);
+    footer.high.y -= mm_folio_room(context);
     footer.low.y = footer.high.y - 2 * small.size * MM_LEADING;
     mm_set_text(&context->setter, phrase, small, footer);
 

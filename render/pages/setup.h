@@ -38,6 +38,7 @@ typedef struct {
     const char *title, *subtitle, *author, *instructions, *copyright;
     const mm_labels *labels;
     uint32_t most_pages; /* the caller's own limit, or 0 */
+    uint32_t dpi;        /* of a page or a cover as a PNG */
     uint32_t shown_page; /* an index, for a format that holds only one */
 } mm_page_setup;
 

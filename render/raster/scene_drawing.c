@@ -37,10 +37,10 @@ static void draw_scaled(const void *subject, mm_coverage *coverage, mm_box windo
 mm_drawing mm_scene_drawing(const mm_scene *scene)
 {
     const mm_layout *layout = &scene->layout;
-    const bool smooths_marks =
-        scene->clues.count > 0 ||
-        ((mm_marks_are_curved(scene) || scene->caption.height > 0 || scene->picture_count > 0) &&
-         layout->width * layout->height <= MOST_PIXELS_SMOOTHED_FOR_MARKS);
+    const bool smooths_marks = scene->clues.count > 0 ||
+                               ((mm_marks_are_curved(scene) || mm_has_caption(&scene->caption) ||
+                                 scene->picture_count > 0) &&
+                                layout->width * layout->height <= MOST_PIXELS_SMOOTHED_FOR_MARKS);
     return (mm_drawing){.width = (uint32_t)layout->width * scene->look.scale,
                         .height = (uint32_t)layout->height * scene->look.scale,
                         .background = scene->look.background,

@@ -3,6 +3,7 @@
 #include "prompt.h"
 #include "text.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #define LEAST_SIZE 12.0 /* px */
@@ -52,6 +53,29 @@ static double set_rule(const mm_typesetter *setter, const char *rule, mm_rule ki
         0.8 * size);
 }
 
+/* In a scenery it is on a panel, as on a page. */
+static double set_story(const mm_typesetter *setter, mm_caption_request request, mm_rule kind,
+                        const mm_layout *layout, const mm_look *look)
+{
+    char sentences[MOST_RULE_BYTES];
+    char text[MOST_RULE_BYTES];
+    (void)snprintf(sentences, sizeof sentences, "%.1100s%s%.1100s", request.story,
+                   request.rule ? "\n" : "", request.rule ? request.rule : "");
+    mm_put_icons(text, sizeof text, sentences, kind, look->items);
+    const double size =
+        fmax(fmin(layout->width, 1.4 * layout->height) / RULE_EMS_ACROSS, LEAST_SIZE);
+    const bool has_color = look->art == MM_COLOR_ART;
+    const mm_type type = {MM_FRIENDLY, size, MM_CENTERED, look->scenery ? MM_BLACK : look->ink};
+    mm_box box = {{1.4 * size, 1.1 * size},
+                  {layout->width - 1.4 * size, look->height.unit ? layout->height / 3 : INFINITY}};
+    box.high.y = box.low.y + mm_text_height(setter, text, type, box) + 0.01;
+    if (look->scenery)
+        mm_draw_panel(setter->canvas, mm_box_grow(box, 0.8 * size, 0.5 * size), 0.7 * size,
+                      (mm_pen){has_color ? look->ink : MM_BLACK, MM_ROUND_TIP, size / 12});
+    mm_set_text(setter, text, type, box);
+    return ceil(box.high.y + (look->scenery ? 0.7 : 0.1) * size);
+}
+
 /* So that a character which the font lacks is told from a lack of room. */
 static bool check_characters(mm_fonts *fonts, const mm_exercise *exercise, mm_task *task)
 {
@@ -78,15 +102,22 @@ static bool record(mm_caption *caption, mm_caption_request request, const mm_exe
     if (mm_ok(task) && check_characters(fonts, exercise, task)) {
         caption->letters = mm_recording_begin(task);
         mm_task fitting = mm_trial_of(task);
-        const mm_typesetter setter = {fonts,
-                                      &caption->letters.canvas,
-                                      &fitting,
-                                      {{0, 0}, {layout->width, INFINITY}},
-                                      .icons = request.icons};
-        caption->height = request.rule
-                              ? set_rule(&setter, request.rule, exercise->rule, layout, look)
-                              : set_prompt(&setter, exercise, layout, look);
-        const char *culprit = mm_ok(&fitting)     ? "--caption"
+        caption->story = mm_recording_begin(task);
+        mm_typesetter setter = {fonts,
+                                &caption->story.canvas,
+                                &fitting,
+                                {{0, 0}, {layout->width, INFINITY}},
+                                .icons = request.icons};
+        caption->story_height =
+            request.story ? set_story(&setter, request, exercise->rule, layout, look) : 0;
+        const bool has_told = mm_ok(&fitting);
+        setter.canvas = &caption->letters.canvas;
+        caption->height = !request.rule ? set_prompt(&setter, exercise, layout, look)
+                          : request.story
+                              ? 0
+                              : set_rule(&setter, request.rule, exercise->rule, layout, look);
+        const char *culprit = !has_told           ? "the story"
+                              : mm_ok(&fitting)   ? "--caption"
                               : request.rule      ? "the rule of --puzzle"
                               : exercise->spelled ? "--spell"
                                                   : "--quiz";
@@ -108,23 +139,27 @@ bool mm_caption_init(mm_caption *caption, mm_caption_request request, const mm_e
                      mm_task *task)
 {
     *caption = (mm_caption){.height = 0};
-    if ((!request.text && !request.rule && !mm_has_clues(exercise)) ||
-        !record(caption, request, exercise, layout, look, task) || caption->height == 0)
+    if ((!request.text && !request.story && !request.rule && !mm_has_clues(exercise)) ||
+        !record(caption, request, exercise, layout, look, task) || !mm_has_caption(caption))
         return mm_ok(task);
     if (look->height.unit) {
         mm_look shorter = *look;
         shorter.width = (mm_length){layout->width, MM_PX};
-        shorter.height = (mm_length){layout->height - caption->height, MM_PX};
+        shorter.height =
+            (mm_length){layout->height - caption->height - caption->story_height, MM_PX};
         const mm_medium medium = layout->medium;
         if (!mm_layout_init(layout, &shorter, footprint, &medium, task))
             return false;
     }
-    caption->top = layout->height;
-    layout->height += caption->height;
+    layout->origin.y += caption->story_height;
+    layout->box = mm_box_shift(layout->box, (mm_point){0, caption->story_height});
+    caption->top = layout->height + caption->story_height;
+    layout->height = caption->top + caption->height;
     return mm_layout_check_size(layout, look, task);
 }
 
 void mm_caption_free(mm_caption *caption)
 {
     free(caption->letters.steps);
+    free(caption->story.steps);
 }

@@ -1,5 +1,5 @@
-/* Text under the maze in a picture: its rule, or any boxes or questions, and then the caption. It
- * is set once, since fonts cannot be shared among threads. */
+/* Text in a picture: a story above the maze, and under it its rule, or any boxes or questions, and
+ * then the caption. It is set once, since fonts cannot be shared among threads. */
 #ifndef MM_CAPTION_H
 #define MM_CAPTION_H
 
@@ -10,14 +10,22 @@
 typedef struct {
     const char *text; /* NULL or empty for none */
     mm_font_files *fonts;
-    const char *rule;         /* as a label has it, with fields for icons; or NULL */
+    const char *story; /* with fields for icons, to go above the maze with any rule; or NULL */
+    const char *rule;  /* as a label has it, with fields for icons; or NULL */
     const mm_icon_set *icons; /* or NULL, while it is only measured */
 } mm_caption_request;
 
 typedef struct {
     mm_recording letters; /* from the top of the caption's strip */
     double top, height;   /* of that strip; 0 for none */
+    mm_recording story;   /* from the top of the picture */
+    double story_height;  /* of its strip; 0 for none */
 } mm_caption;
+
+static inline bool mm_has_caption(const mm_caption *caption)
+{
+    return caption->height + caption->story_height > 0;
+}
 
 /* Makes room for the caption in a layout: the picture grows, or if its height was given, the maze
  * shrinks. Free the caption whether or not this succeeds. */

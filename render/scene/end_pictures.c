@@ -19,11 +19,11 @@ typedef struct {
 } placing;
 
 /* The height of a square picture beside a maze with those bounds. */
-static double usual_size(mm_box bounds)
+static double usual_size(mm_box bounds, const mm_look *look)
 {
     const double width = mm_box_width(bounds);
     const double height = mm_box_height(bounds);
-    return fmax(0.22 * sqrt(width * height), LEAST_SIZE);
+    return fmax(0.22 * mm_end_size(look) * sqrt(width * height), LEAST_SIZE);
 }
 
 static mm_box box_about(mm_point center, mm_point half)
@@ -247,8 +247,12 @@ bool mm_place_end_pictures(mm_end_picture placed[MM_MOST_ENDS], const mm_maze *m
                            const mm_mesh_view *view, const mm_look *look, mm_box space,
                            mm_box *bounds, mm_task *task)
 {
-    placing work = {
-        maze, view, {.task = task}, *bounds, usual_size(*bounds), mm_minus(space.high, space.low)};
+    placing work = {maze,
+                    view,
+                    {.task = task},
+                    *bounds,
+                    usual_size(*bounds, look),
+                    mm_minus(space.high, space.low)};
     /* Cells with clues are few and large, and three pictures abreast need room. */
     work.size *= mm_has_clues(&maze->exercise) || maze->wrong_start_count ? 0.7 : 1;
     const double mark = look->marks == MM_NO_MARKS ? 0 : fmax(0.45, 0.2 * work.size);

@@ -2,14 +2,24 @@
 
 #define ABOVE_TEXT 5.0 /* pt */
 
-mm_box mm_scene_frame(const mm_scene *scene)
+mm_box mm_scene_stage(const mm_scene *scene)
 {
     const mm_layout *layout = &scene->layout;
     const mm_box space = layout->medium.space;
     return layout->medium.kind == MM_PAPER
                ? (mm_box){space.low,
                           {space.high.x, fmax(space.high.y - ABOVE_TEXT, layout->box.high.y)}}
-               : (mm_box){{0, 0}, {layout->width, layout->height - scene->caption.height}};
+               : (mm_box){{0, scene->caption.story_height},
+                          {layout->width, layout->height - scene->caption.height}};
+}
+
+mm_box mm_scene_frame(const mm_scene *scene)
+{
+    const mm_medium *medium = &scene->layout.medium;
+    const mm_box stage = mm_scene_stage(scene);
+    return medium->kind != MM_PAPER          ? (mm_box){{0, 0}, stage.high}
+           : mm_box_width(medium->frame) > 0 ? medium->frame
+                                             : stage;
 }
 
 double mm_frame_side(mm_box frame)
@@ -26,7 +36,7 @@ mm_brush mm_scene_brush(const mm_scene *scene, mm_canvas *canvas)
                       mm_scene_art(scene),
                       scene->look.ink,
                       mm_look_paper(&scene->look),
-                      fmax(mm_frame_side(mm_scene_frame(scene)) / 540, least),
+                      fmax(mm_frame_side(mm_scene_stage(scene)) * MM_SCENERY_LINE, least),
                       medium->least_line,
                       medium->gray ? medium->lightest_tint : 255,
                       medium->is_for_press};

@@ -6,6 +6,9 @@
 
 mm_box mm_scene_frame(const mm_scene *scene);
 
+/* The part of that which no story covers, and which is not cut off. */
+mm_box mm_scene_stage(const mm_scene *scene);
+
 /* That the sizes of things go by. */
 double mm_frame_side(mm_box frame);
 

@@ -37,7 +37,8 @@ static bool draw_pictures(const mm_scene *scene, mm_canvas *canvas, mm_box windo
         const mm_box box = mm_box_in_picture(layout, placed->box);
         if (box.low.y > window.high.y || box.high.y < window.low.y)
             continue;
-        const mm_color paper = placed->is_in_cells ? mm_scene_paper(scene) : scene->look.fill;
+        const mm_color paper =
+            placed->is_in_cells || scene->look.scenery ? mm_scene_paper(scene) : scene->look.fill;
         if (placed->is_in_cells && layout->style->draws_passages &&
             !scene->maze->grid.kind->has_roads) {
             canvas->pen(canvas, (mm_pen){paper, MM_FILL, 0});
@@ -66,6 +67,8 @@ static bool draw_clues(const mm_scene *scene, mm_canvas *canvas, mm_box window, 
 
 static bool draw_caption(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
 {
+    if (window.low.y < scene->caption.story_height)
+        mm_recording_draw(&scene->caption.story, (mm_transform){{1, 1}, {0, 0}}, canvas);
     if (window.high.y > scene->caption.top)
         mm_recording_draw(&scene->caption.letters, (mm_transform){{1, 1}, {0, scene->caption.top}},
                           canvas);
@@ -118,7 +121,7 @@ static const char *clues_group(const mm_scene *scene)
 
 static const char *caption_group(const mm_scene *scene)
 {
-    return scene->caption.height > 0 ? "caption" : NULL;
+    return mm_has_caption(&scene->caption) ? "caption" : NULL;
 }
 
 static void heat_inks(const mm_scene *scene, mm_inks *inks)
@@ -179,6 +182,7 @@ static void clues_inks(const mm_scene *scene, mm_inks *inks)
 static void caption_inks(const mm_scene *scene, mm_inks *inks)
 {
     mm_recording_list_inks(&scene->caption.letters, inks);
+    mm_recording_list_inks(&scene->caption.story, inks);
 }
 
 static const struct {

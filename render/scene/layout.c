@@ -394,7 +394,8 @@ bool mm_layout_init(mm_layout *layout, const mm_look *look, const mm_footprint *
 mm_box mm_space_between_pictures(mm_box space, const mm_look *look)
 {
     const double pictures = (look->pictures[0] != NULL) + (look->pictures[1] != NULL);
-    space.high.y -= pictures * fmin(0.3 * mm_box_width(space), 0.19 * mm_box_height(space));
+    space.high.y -=
+        pictures * mm_end_size(look) * fmin(0.3 * mm_box_width(space), 0.19 * mm_box_height(space));
     return space;
 }
 

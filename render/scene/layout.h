@@ -20,6 +20,8 @@ typedef struct {
     uint8_t lightest_tint; /* of gray, where that is all there is */
     bool is_large_print;
     mm_box standard_space; /* that the maze's size was chosen for; or zeros */
+    mm_box frame;          /* of a scenery that reaches beyond the space; or zeros */
+    bool bleeds;           /* so that has no corners */
 } mm_medium;
 
 typedef struct {

@@ -45,6 +45,7 @@ typedef struct {
     bool fades_walls; /* under a route in gray, however broad, so that a book's answers are alike */
     bool route_is_chosen;          /* its colour, which a press then keeps as dark as it is */
     const mm_picture *pictures[2]; /* at the start and finish, or NULL */
+    double end_size;               /* of those, by their usual size; 0 for that */
     const mm_item_art *items;      /* NULL for a puzzle that needs none */
 
     const mm_scenery *scenery; /* or NULL */
@@ -60,6 +61,11 @@ static inline mm_art mm_art_on(const mm_look *look, bool is_paper)
 static inline bool mm_has_pictures(const mm_look *look)
 {
     return look->pictures[0] || look->pictures[1];
+}
+
+static inline double mm_end_size(const mm_look *look)
+{
+    return look->end_size > 0 ? look->end_size : 1;
 }
 
 /* These return NULL past the last; the names of units begin at MM_PX. */

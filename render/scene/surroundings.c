@@ -17,6 +17,9 @@
 /* By the scene's side. */
 #define MAT_BORDER 0.011
 #define BANK 0.007
+#define MAT_SHADE                                                                                  \
+    0.035 /* in line art, so that the pictures at the ends stand out from the rest                 \
+           */
 
 /* In cells: beside roads in line art, so that the strips between them are not taken for roads. */
 #define SHADE 0.27
@@ -25,7 +28,7 @@
 static double horizon_of(const mm_scene *scene, mm_box frame)
 {
     if (!mm_has_sky(scene->look.scenery))
-        return frame.low.y;
+        return mm_scene_frame(scene).low.y;
     if (!mm_is_open_land(&scene->maze->grid))
         return frame.low.y + MM_CLAMP(0.8 * (scene->layout.box.low.y - frame.low.y),
                                       0.08 * mm_box_height(frame), 0.2 * mm_box_height(frame));
@@ -44,16 +47,20 @@ static mm_landscape landscape_for(const mm_scene *scene)
 {
     const mm_look *look = &scene->look;
     const mm_box frame = mm_scene_frame(scene);
-    const double side = mm_frame_side(frame);
+    const mm_box stage = mm_scene_stage(scene);
+    const double side = mm_frame_side(mm_box_join(
+        stage, mm_box_about(mm_box_middle(stage),
+                            (mm_point){0.85 * mm_box_width(frame), 0.85 * mm_box_height(frame)})));
     const bool is_paper = scene->layout.medium.kind == MM_PAPER;
     const mm_art art = mm_scene_art(scene);
     mm_landscape made = {
         look->scenery,
         .brush = mm_scene_brush(scene, NULL),
         .frame = frame,
+        .stage = stage,
         .side = side,
-        .horizon = horizon_of(scene, frame),
-        .corner = is_paper ? 0.025 * side : 0,
+        .horizon = horizon_of(scene, stage),
+        .corner = is_paper && !scene->layout.medium.bleeds ? MM_FRAME_CORNER * side : 0,
         .needs_clip = is_paper || scene->caption.height > 0,
         .least_picture = art == MM_LINE_ART ? fmax(LEAST_DRAWING, 0.055 * side) : 12,
 
@@ -154,6 +161,11 @@ void mm_draw_surroundings(const mm_scene *scene, mm_canvas *canvas, mm_box windo
     if (brush.art == MM_LINE_ART && mm_is_open_land(&scene->maze->grid))
         mm_paint_roads(scene, mm_line_art_ground(scene),
                        scene->layout.thickness + SHADE * scene->layout.cell, canvas, window);
+    if (brush.art == MM_LINE_ART && !has_roads) {
+        canvas->pen(canvas,
+                    (mm_pen){mm_line_art_ground(scene), MM_ROUND_TIP, MAT_SHADE * landscape->side});
+        mm_draw_mat(&scene->mat, (mm_transform){{1, 1}, {0, 0}}, canvas);
+    }
     mm_draw_foreground(landscape, &brush, window);
     const double bank = has_roads ? fmin(BANK * landscape->side, 0.075 * scene->layout.cell)
                                   : BANK * landscape->side;

@@ -27,14 +27,14 @@ static bool is_at_home(const mm_landscape *landscape, const mm_placed_thing *pla
     switch (placed->thing->habitat) {
     case MM_IN_SKY:
         return box.high.y < landscape->horizon - (placed->thing->count == 1 ? 0.42 : 0.25) *
-                                                     (landscape->horizon - landscape->frame.low.y);
+                                                     (landscape->horizon - landscape->stage.low.y);
     case MM_ON_HORIZON:
         return box.high.y > landscape->horizon - 0.004 * landscape->side &&
                box.high.y < near + (placed->thing->picture->motif ? 0.45 : 0.1) * height;
     case MM_FAR_OFF:
         return box.high.y < mm_horizon_at(landscape, x) - 0.006 * landscape->side &&
                box.high.y >
-                   landscape->horizon - 0.36 * (landscape->horizon - landscape->frame.low.y);
+                   landscape->horizon - 0.36 * (landscape->horizon - landscape->stage.low.y);
     case MM_ON_BED:
         return box.high.y > mm_bed_at(landscape, x) + 0.012 * landscape->side;
     case MM_AT_FOOT:
@@ -61,9 +61,12 @@ static bool is_in_frame(const mm_landscape *landscape, const mm_placed_thing *pl
 {
     const double inset = 0.008 * landscape->side + 0.2 * landscape->corner;
     const double out = mm_is_massed(placed->thing) ? 0.3 * mm_box_width(placed->box) : -inset;
-    const mm_box limit = mm_box_grow(landscape->frame, out, out);
+    const mm_box whole = mm_is_subject(placed->thing->picture) || placed->thing->count == 1
+                             ? landscape->stage
+                             : landscape->frame;
+    const mm_box limit = mm_box_grow(whole, out, out);
     return mm_box_holds(limit, placed->whole.low) && mm_box_holds(limit, placed->whole.high) &&
-           placed->whole.low.y > landscape->frame.low.y + inset;
+           placed->whole.low.y > whole.low.y + inset;
 }
 
 bool mm_suits_habitat(const mm_landscape *landscape, const mm_placed_thing *placed)

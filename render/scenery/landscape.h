@@ -15,6 +15,10 @@ typedef struct {
 
 enum { MM_MOST_KEPT_THINGS = 8 };
 
+/* By the side: the radius of a frame's corners, and the width of lines. */
+#define MM_FRAME_CORNER 0.025
+#define MM_SCENERY_LINE (1.0 / 540)
+
 /* It winds from side to side of the frame. */
 typedef struct {
     double level, slope, swing, wavelength, phase; /* of its middle */
@@ -27,6 +31,7 @@ typedef struct {
     mm_color colors[MM_SCENERY_COLORS];
     mm_brush brush; /* without its canvas */
     mm_box frame;
+    mm_box stage;   /* the part of that which is neither covered nor cut off, for subjects */
     double side;    /* that sizes go by */
     double horizon; /* roughly */
     double corner;  /* the radius of the frame's; 0 where it is the picture's own edge */
@@ -53,6 +58,10 @@ bool mm_place_things(mm_landscape *landscape, mm_plot *plot, mm_task *task);
  * be taken for a road. */
 bool mm_place_river(mm_landscape *landscape, mm_plot *plot);
 void mm_draw_river(const mm_landscape *landscape, const mm_brush *brush, mm_box window);
+
+/* landscape.c: places and draws one that has no maze, keeping those boxes clear; and frees it. */
+void mm_draw_landscape(mm_landscape *landscape, const mm_box *kept, size_t count, mm_canvas *canvas,
+                       mm_task *task);
 
 /* landscape.c: the first begins any clip, and the second draws the things that stand or fly. */
 void mm_draw_backdrop(const mm_landscape *landscape, const mm_brush *brush, mm_box window);

@@ -87,3 +87,12 @@ uint16_t *mm_plot_room(const mm_plot *plot)
         room[at] /= 3;
     return room;
 }
+
+void mm_plot_take_box(mm_plot *plot, mm_box box)
+{
+    const mm_position low = mm_plot_pixel(plot, box.low);
+    const mm_position high = mm_plot_pixel(plot, box.high);
+    for (int64_t y = MM_MAX(low.y, 0); y <= MM_MIN(high.y, (int64_t)plot->taken.height - 1); y++)
+        for (int64_t x = MM_MAX(low.x, 0); x <= MM_MIN(high.x, (int64_t)plot->taken.width - 1); x++)
+            mm_bit_set(plot->taken.bits, (size_t)(y * plot->taken.width + x));
+}

@@ -22,6 +22,7 @@ bool mm_plot_init(mm_plot *plot, mm_box frame, double side, mm_task *task);
 /* A canvas that takes the pixels under its strokes, and under the outlines of its filled shapes. */
 mm_flattening mm_plot_canvas(mm_plot *plot);
 void mm_plot_take_disc(mm_plot *plot, mm_point center, double radius);
+void mm_plot_take_box(mm_plot *plot, mm_box box);
 
 /* A smooth shape that lies under something. It begins as zeros; free its contours. */
 typedef struct {

@@ -159,7 +159,8 @@ TEST(a_pdf_clips_and_holds_an_image_once)
 TEST(each_page_has_its_own_trim_and_bleed)
 {
     mm_task task = {0};
-    const mm_page pages[] = {{.box = {{50, 80}}}, {.box = {{SIDE, 60}, 9}}};
+    const mm_page pages[] = {{.box = {{50, 80}, {{0, 0}, {50, 80}}}},
+                             {.box = {{SIDE, 60}, {{-9, -9}, {SIDE + 9, 69}}}}};
     mm_pdf_stream streams[2];
     for (uint32_t i = 0; i < 2; i++) {
         mm_pdf_content content;

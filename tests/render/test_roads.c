@@ -195,7 +195,7 @@ TEST(a_road_is_as_wide_as_the_age_needs)
                                   " -o roads.pdf",
                                   age, age, papers[age % 3]));
         const mask surface = mask_of("roads.pdf", DPI, is_surface);
-        const double needed = mm_corridor_for(age) * DPI / 72;
+        const double needed = mm_corridor_for(age, true) * DPI / 72;
         CHECK(count_pieces_for_disc(&surface, needed - BLUR) == 1, "age %u", age);
         CHECK(count_pieces_for_disc(&surface, 2.2 * needed) >= 2,
               "age %u: only the clearings are much wider", age);

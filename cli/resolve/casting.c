@@ -1,0 +1,279 @@
+#include "casting.h"
+
+#include "built_in_files.h"
+#include "stories.h"
+#include "values.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+/* A land has only so many sets of inhabitants, since each is loaded and kept. */
+enum { COMPANIES = 7, LANDMARKS = 2, BYSTANDERS = 6 };
+
+#define ROLE(role) (1U << MM_CAST_##role)
+#define GOALS (ROLE(HERO) | ROLE(FOOD) | ROLE(PLACE) | ROLE(THING))
+#define SETTINGS (ROLE(SCENERY) | ROLE(LAND))
+
+/* The uses of chance. */
+enum { HEROES, GOAL, TASK, SETTING, COMPANY, STORY, PROP };
+
+static int by_value(const void *first, const void *second)
+{
+    const uint64_t a = *(const uint64_t *)first;
+    const uint64_t b = *(const uint64_t *)second;
+    return (a > b) - (a < b);
+}
+
+bool mm_is_used(const mm_sources *sources, uint64_t key)
+{
+    const mm_hashes *used = &sources->used_scenes;
+    return key && used->count > 0 && bsearch(&key, used->items, used->count, sizeof key, by_value);
+}
+
+void mm_sort_used_scenes(mm_sources *sources)
+{
+    if (sources->used_scenes.count > 0)
+        qsort(sources->used_scenes.items, sources->used_scenes.count, sizeof(uint64_t), by_value);
+}
+
+static uint32_t chance(const mm_casting *casting, unsigned use, uint64_t index)
+{
+    return (uint32_t)mm_hash(mm_hash(casting->random.state, use), index) >> 1;
+}
+
+/* A setting is in itself alone. */
+static bool is_in(const mm_cast_member *member, unsigned roles, uint32_t sceneries)
+{
+    return roles >> member->role & 1 &&
+           sceneries & (SETTINGS >> member->role & 1 ? 1U << member->index : member->sceneries);
+}
+
+static uint32_t count_in(const mm_cast *cast, unsigned roles, uint32_t sceneries)
+{
+    uint32_t count = 0;
+    for (size_t i = 0; i < cast->count; i++)
+        count += is_in(&cast->members[i], roles, sceneries);
+    return count;
+}
+
+/* Counting round; NULL if there is none. */
+static const mm_cast_member *nth_in(const mm_cast *cast, unsigned roles, uint32_t sceneries,
+                                    uint32_t number)
+{
+    number %= MM_MAX(count_in(cast, roles, sceneries), 1);
+    for (size_t i = 0; i < cast->count; i++)
+        if (is_in(&cast->members[i], roles, sceneries) && number-- == 0)
+            return &cast->members[i];
+    return NULL;
+}
+
+static bool can_meet(const mm_cast *cast, const mm_cast_member *hero, const mm_cast_member *goal)
+{
+    return hero->role == MM_CAST_HERO && GOALS >> goal->role & 1 &&
+           strcmp(hero->what.text, goal->what.text) != 0 &&
+           (count_in(cast, SETTINGS, hero->sceneries & goal->sceneries) > 0 ||
+            count_in(cast, SETTINGS, UINT32_MAX) == 0);
+}
+
+typedef struct {
+    uint64_t rank; /* first, so that they sort by it */
+    mm_pairing pairing;
+} ranked_pairing;
+
+/* Each hero takes the goals in an order of its own, and all take turns. What an earlier volume had
+ * comes last. Returns how many it added. */
+static size_t rank_goals(const mm_casting *casting, uint16_t hero, ranked_pairing *ranked)
+{
+    const mm_cast *cast = casting->cast;
+    size_t count = 0;
+    for (uint16_t goal = 0; goal < cast->count; goal++) {
+        if (!can_meet(cast, &cast->members[hero], &cast->members[goal]))
+            continue;
+        const bool is_used = mm_is_used(
+            casting->sources, mm_pairing_key(mm_picture_code(cast->members[hero].what.text),
+                                             mm_picture_code(cast->members[goal].what.text)));
+        ranked[count++] = (ranked_pairing){
+            (uint64_t)is_used << 63 |
+                (uint64_t)chance(casting, GOAL, hero * cast->count + goal) << 16 | goal,
+            {hero, goal}};
+    }
+    qsort(ranked, count, sizeof *ranked, by_value);
+    for (uint64_t round = 0; round < count; round++)
+        ranked[round].rank = (ranked[round].rank >> 63) << 63 | round << 48 |
+                             (uint64_t)chance(casting, HEROES, hero) << 16 | hero;
+    return count;
+}
+
+bool mm_casting_init(mm_casting *casting, const mm_job *job, const mm_cast *cast, mm_task *task)
+{
+    const size_t most = count_in(cast, ROLE(HERO), UINT32_MAX) * cast->count + 1;
+    *casting = (mm_casting){cast,
+                            mm_alloc(task, most, sizeof(mm_pairing)),
+                            0,
+                            job->sources,
+                            job->asked->language,
+                            mm_random_stream(job->asked->seed, MM_STREAM_SCENES, 0)};
+    ranked_pairing *ranked = mm_ok(task) ? mm_alloc(task, most, sizeof *ranked) : NULL;
+    if (!ranked)
+        return false;
+    for (uint16_t hero = 0; hero < cast->count; hero++)
+        casting->pairing_count += rank_goals(casting, hero, ranked + casting->pairing_count);
+    qsort(ranked, casting->pairing_count, sizeof *ranked, by_value);
+    for (size_t i = 0; i < casting->pairing_count; i++)
+        casting->pairings[i] = ranked[i].pairing;
+    free(ranked);
+    return true;
+}
+
+static void put(mm_scene_values *scene, mm_option_id id, const char *text)
+{
+    scene->items[scene->count++] = (mm_value){id, text, .origin = MM_FROM_SCENE};
+}
+
+static bool suits(const mm_cast *cast, mm_cast_task task, uint32_t age)
+{
+    static const uint32_t youngest[MM_TASKS] = {
+        [MM_TASK_SHAPE] = 5, [MM_TASK_HIDDEN] = 8, [MM_TASK_COLLECT] = 4,  [MM_TASK_AVOID] = 4,
+        [MM_TASK_KEYS] = 5,  [MM_TASK_CHOOSE] = 4, [MM_TASK_TRIANGLE] = 8, [MM_TASK_OCTAGON] = 8,
+        [MM_TASK_POLAR] = 6, [MM_TASK_WEAVE] = 9};
+    const unsigned needed = task == MM_TASK_SHAPE    ? ROLE(SHAPE)
+                            : task == MM_TASK_HIDDEN ? ROLE(HIDDEN)
+                                                     : UINT32_MAX;
+    return age >= youngest[task] && (task != MM_TASK_TRACE || age <= 3) &&
+           count_in(cast, needed, UINT32_MAX) > 0;
+}
+
+/* The theme's tasks come round in their order, but for those that do not suit. `round` is about how
+ * often this one has come before. */
+static mm_cast_task task_at(const mm_casting *casting, uint32_t turn, uint32_t age, uint32_t *round)
+{
+    const mm_cast *cast = casting->cast;
+    uint32_t count = 0;
+    for (const mm_cast_member *each = cast->members; each < cast->members + cast->count; each++)
+        count += each->role == MM_CAST_TASK && suits(cast, each->index, age);
+    uint32_t place = (turn + chance(casting, TASK, 0)) % MM_MAX(count, 1);
+    *round = turn / MM_MAX(count, 1);
+    for (const mm_cast_member *each = cast->members; each < cast->members + cast->count; each++)
+        if (each->role == MM_CAST_TASK && suits(cast, each->index, age) && place-- == 0)
+            return each->index;
+    return MM_TASK_ROADS;
+}
+
+/* One of that role which is at neither end, and if it can be, was in no earlier volume. */
+static const char *prop_for(const mm_casting *casting, mm_cast_role role, uint32_t number,
+                            uint32_t sceneries, const mm_scene_values *scene)
+{
+    const uint32_t count = count_in(casting->cast, 1U << role, sceneries);
+    const char *best = NULL;
+    for (uint32_t i = 0; i < count; i++) {
+        const char *what =
+            nth_in(casting->cast, 1U << role, sceneries, chance(casting, PROP, role) + number + i)
+                ->what.text;
+        bool is_free = true;
+        for (size_t k = 0; k < scene->count; k++)
+            is_free &= strcmp(scene->items[k].text, what) != 0;
+        if (is_free && !mm_is_used(casting->sources, mm_picture_code(what)))
+            return what;
+        best = best || !is_free ? best : what;
+    }
+    return best;
+}
+
+static void put_prop(const mm_casting *casting, mm_option_id id, mm_cast_role role, uint32_t number,
+                     uint32_t sceneries, mm_scene_values *scene)
+{
+    const char *what = prop_for(casting, role, number, sceneries, scene);
+    if (what)
+        put(scene, id, what);
+}
+
+static void put_upright_ends(mm_scene_values *scene)
+{
+    put(scene, MM_OPT_START, "top");
+    put(scene, MM_OPT_FINISH, "bottom");
+}
+
+/* `where` has the bit of its scenery, or all bits without one. In a scenery, rules are on roads. */
+static void put_task(const mm_casting *casting, mm_cast_task task, uint32_t turn, uint32_t round,
+                     uint32_t where, mm_scene_values *scene)
+{
+    static const char *const fitted[] = {"organic", "square", "organic", "hex"};
+    const bool has_scenery = where != UINT32_MAX;
+    const char *grid = task == MM_TASK_SHAPE ? fitted[(round + turn) % MM_COUNT(fitted)]
+                       : task == MM_TASK_HIDDEN || task == MM_TASK_WEAVE ? "square"
+                       : task == MM_TASK_ROADS || task >= MM_TASK_SQUARE ? mm_cast_task_name(task)
+                       : has_scenery || task == MM_TASK_TRACE            ? "roads"
+                       : round % 2                                       ? "hex"
+                                                                         : "square";
+    put(scene, MM_OPT_GRID, grid);
+    if (task != MM_TASK_HIDDEN && strcmp(grid, "roads") != 0 &&
+        (has_scenery || task == MM_TASK_WEAVE))
+        put(scene, MM_OPT_ROUNDED, "yes");
+    if (task >= MM_TASK_COLLECT && task <= MM_TASK_TRACE)
+        put(scene, MM_OPT_PUZZLE, mm_cast_task_name(task));
+    if (task == MM_TASK_COLLECT || task == MM_TASK_AVOID)
+        put_prop(casting, MM_OPT_THINGS, task == MM_TASK_COLLECT ? MM_CAST_COLLECT : MM_CAST_AVOID,
+                 round, where, scene);
+    if (task == MM_TASK_WEAVE)
+        put(scene, MM_OPT_WEAVE, "0.4");
+    if (task == MM_TASK_HIDDEN)
+        put_prop(casting, MM_OPT_HIDDEN, MM_CAST_HIDDEN, round, UINT32_MAX, scene);
+    if (task == MM_TASK_SHAPE) {
+        put_prop(casting, MM_OPT_SHAPE, MM_CAST_SHAPE, turn, UINT32_MAX, scene);
+        put(scene, MM_OPT_SMOOTH, "yes");
+    }
+    if (has_scenery && (task == MM_TASK_HIDDEN || task == MM_TASK_ORGANIC))
+        put_upright_ends(scene);
+}
+
+static void list_inhabitants(const mm_cast *cast, unsigned roles, uint32_t most, uint32_t where,
+                             uint32_t company, char *list, size_t size)
+{
+    for (uint32_t i = 0; i < MM_MIN(most, count_in(cast, roles, where)); i++)
+        (void)snprintf(list + strlen(list), size - strlen(list), " %s",
+                       nth_in(cast, roles, where, company * (most + 1) + i)->what.text);
+}
+
+/* Returns its bit, or all bits if the theme has none. */
+static uint32_t put_scenery(const mm_casting *casting, uint32_t turn, uint32_t sceneries,
+                            mm_scene_values *scene)
+{
+    const mm_cast_member *setting =
+        nth_in(casting->cast, SETTINGS, sceneries, chance(casting, SETTING, 0) + turn + turn / 7);
+    if (!setting)
+        return UINT32_MAX;
+    const uint32_t where = 1U << setting->index;
+    const uint32_t company = chance(casting, COMPANY, turn) % COMPANIES;
+    (void)snprintf(scene->scenery, sizeof scene->scenery, "%s", mm_scenery_name(setting->index));
+    if (setting->role == MM_CAST_LAND) {
+        list_inhabitants(casting->cast, ROLE(PLACE) | ROLE(SIGHT), LANDMARKS, where, company,
+                         scene->scenery, sizeof scene->scenery);
+        list_inhabitants(casting->cast, ROLE(HERO), BYSTANDERS, where, company, scene->scenery,
+                         sizeof scene->scenery);
+    }
+    put(scene, MM_OPT_SCENERY, scene->scenery);
+    return where;
+}
+
+void mm_cast_scene(const mm_casting *casting, uint32_t turn, uint32_t age, mm_scene_values *scene)
+{
+    uint32_t sceneries = UINT32_MAX;
+    scene->count = 0;
+    if (casting->pairing_count > 0) {
+        const mm_pairing pairing = casting->pairings[turn % casting->pairing_count];
+        const mm_cast_member *hero = &casting->cast->members[pairing.hero];
+        const mm_cast_member *goal = &casting->cast->members[pairing.goal];
+        sceneries = hero->sceneries & goal->sceneries;
+        mm_tell_story(scene->story, sizeof scene->story,
+                      (mm_story){casting->language,
+                                 (mm_story_kind)goal->role,
+                                 chance(casting, STORY, 0) + turn + turn / 5,
+                                 {hero->name, goal->name}});
+        put(scene, MM_OPT_START_PICTURE, hero->what.text);
+        put(scene, MM_OPT_FINISH_PICTURE, goal->what.text);
+        put(scene, MM_OPT_STORY, scene->story);
+    }
+    uint32_t round = 0;
+    const mm_cast_task task = task_at(casting, turn, age, &round);
+    put_task(casting, task, turn, round, put_scenery(casting, turn, sceneries, scene), scene);
+}

@@ -1,0 +1,41 @@
+/* Scenes from a theme's cast: who seeks what, where, and through what sort of maze. */
+#ifndef MM_CASTING_H
+#define MM_CASTING_H
+
+#include "job.h"
+
+/* Indexes into the cast. */
+typedef struct {
+    uint16_t hero, goal;
+} mm_pairing;
+
+/* Free its pairings. */
+typedef struct {
+    const mm_cast *cast;
+    mm_pairing *pairings; /* every one that there is, in the order of their use */
+    size_t pairing_count;
+    const mm_sources *sources;
+    unsigned language;
+    mm_random random;
+} mm_casting;
+
+/* The values borrow its text, so do not move it. */
+typedef struct {
+    mm_value items[12];
+    size_t count;
+    char scenery[9 * sizeof(mm_keyword)], story[400];
+} mm_scene_values;
+
+bool mm_casting_init(mm_casting *casting, const mm_job *job, const mm_cast *cast, mm_task *task);
+void mm_cast_scene(const mm_casting *casting, uint32_t turn, uint32_t age, mm_scene_values *scene);
+
+/* Of the codes of two pictures; 0 for none. */
+static inline uint64_t mm_pairing_key(uint64_t start, uint64_t finish)
+{
+    return start << 32 | finish;
+}
+
+/* Whether an excluded volume has the scene of that key. */
+bool mm_is_used(const mm_sources *sources, uint64_t key);
+
+#endif

@@ -1,0 +1,118 @@
+#include "cover_design.h"
+
+#include "making.h"
+#include "values.h"
+
+#include <stdio.h>
+
+typedef struct {
+    const char *name; /* NULL for none */
+    mm_color color;
+} shape;
+
+/* The hero's, or else that of the next of the ornaments that makes a good one. */
+static shape shape_of(const mm_cover *cover, const mm_job *job)
+{
+    const char *stated = job->cover.shape;
+    const size_t count = stated ? 1 : job->page.ornament_count;
+    if (stated && mm_shape_named(stated))
+        return (shape){stated, MM_SUNNY};
+    for (size_t i = 0; i < count; i++) {
+        const uint32_t code =
+            stated ? mm_picture_code(stated) : job->cover.ornament_codes[(cover->seed + i) % count];
+        const mm_named_picture *named = mm_picture_of_code(code);
+        const mm_motif *motif = mm_motif_of_code(code);
+        if (motif)
+            return (shape){motif->name, motif->color};
+        if (named && mm_makes_good_shape(named, mm_picture_set_named(job->cover.picture_font)))
+            return (shape){named->name, mm_picture_color(named)};
+    }
+    return (shape){NULL, MM_SUNNY};
+}
+
+/* The look of a puzzle that has a scenery; if there is one, that of the hero's own story. */
+static const mm_look *borrowed_look(const mm_cover *cover, const mm_job *job)
+{
+    const mm_look *found = NULL;
+    for (uint32_t i = 0; i < job->count; i++) {
+        const mm_look *look = job->specs[(cover->seed / 8 + i) % job->count].look;
+        if (look->scenery && look->pictures[0] == cover->hero)
+            return look;
+        found = found || !look->scenery ? found : look;
+    }
+    return found;
+}
+
+/* A picture from a file is shown whole, unless it is asked to fill the front. */
+static mm_cover_style usual_style(const mm_cover *cover, const mm_job *job, bool has_scenery)
+{
+    const uint64_t choice = mm_mix(cover->seed);
+    const bool is_playful = job->page.ornament_count > 0;
+    if (job->cover.cover.hero && !job->cover.shape)
+        return is_playful && has_scenery ? MM_HERO_COVER : MM_RINGS_COVER;
+    if (!is_playful && !has_scenery)
+        return job->cover.shape ? (shape_of(cover, job).name ? MM_SHAPE_COVER : MM_RINGS_COVER)
+                                : MM_RINGS_COVER + choice % 2;
+    const mm_cover_style style = has_scenery ? choice % MM_RINGS_COVER : MM_SHAPE_COVER;
+    return (style == MM_SHAPE_COVER && !shape_of(cover, job).name) ||
+                   (style == MM_HERO_COVER && !cover->hero)
+               ? (has_scenery ? MM_SCENE_COVER : MM_PAGES_COVER)
+               : style;
+}
+
+void mm_design_cover(mm_cover *cover, mm_look *look, const mm_run *run)
+{
+    const mm_job *job = &run->job;
+    const mm_cover *asked = &job->cover.cover;
+    cover->seed = mm_hash(mm_seed_of(run, 0), MM_STREAM_SCENES) >> 32;
+    cover->hero = asked->hero || !job->page.ornament_count
+                      ? asked->hero
+                      : job->ornaments[cover->seed % job->page.ornament_count];
+
+    const mm_look *borrowed = borrowed_look(cover, job);
+    cover->hero_color = shape_of(cover, job).color;
+    cover->style =
+        asked->style < MM_COVER_STYLES ? asked->style : usual_style(cover, job, borrowed);
+    if (cover->style == MM_RINGS_COVER)
+        cover->hero = asked->hero;
+    *look = mm_default_look();
+    look->scenery = borrowed ? borrowed->scenery : job->cover.scenery;
+    look->pictures[0] = cover->hero;
+    look->pictures[1] =
+        borrowed && borrowed->pictures[1] != cover->hero ? borrowed->pictures[1] : NULL;
+    if (cover->style == MM_HERO_COVER && !cover->hero)
+        cover->hero = mm_scenery_end(look->scenery, MM_AT_START, cover->seed);
+    cover->front.look = look;
+}
+
+mm_maze *mm_make_front_maze(const mm_cover *cover, const mm_run *run, mm_task *task)
+{
+    static const struct {
+        const char *grid, *level;
+        double cells; /* of a rectangle */
+    } fronts[MM_COVER_STYLES] = {
+        [MM_SCENE_COVER] = {"roads", "3", 54},  [MM_HERO_COVER] = {"roads", "2", 40},
+        [MM_BAND_COVER] = {"roads", "3", 54},   [MM_WINDOW_COVER] = {"roads", "3", 54},
+        [MM_SHAPE_COVER] = {"organic", "4", 0}, [MM_RINGS_COVER] = {"polar", "6", 0},
+        [MM_FIELD_COVER] = {"square", "5", 250}};
+    if (!fronts[cover->style].grid)
+        return NULL;
+    const char *outline = shape_of(cover, &run->job).name;
+    const double cols = round(sqrt(fronts[cover->style].cells * mm_front_maze_aspect(cover)));
+    char size[2 * MM_NUMBER_SIZE];
+    const mm_number seed = mm_decimal((double)cover->seed, 0);
+    mm_options options = {.finder = run->assets.finder};
+    mm_options_put(&options, MM_OPT_SEED, seed.text);
+    mm_options_put(&options, MM_OPT_GRID, fronts[cover->style].grid);
+    mm_options_put(&options, MM_OPT_DIFFICULTY, fronts[cover->style].level);
+    if (cols > 0) {
+        (void)snprintf(size, sizeof size, "%.0fx%.0f", fmax(cols, 4),
+                       fmax(round(cols / mm_front_maze_aspect(cover)), 4));
+        mm_options_put(&options, MM_OPT_SIZE, size);
+    }
+    if (cover->style == MM_SHAPE_COVER) {
+        mm_options_put(&options, MM_OPT_SHAPE, outline ? outline : "heart");
+        mm_options_put(&options, MM_OPT_PICTURE_FONT, run->job.cover.picture_font);
+    }
+    return mm_make_alone(&options, task);
+}

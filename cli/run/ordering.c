@@ -1,0 +1,138 @@
+#include "ordering.h"
+
+#include "making.h"
+#include "metrics.h"
+#include "page_layout.h"
+#include "pool.h"
+
+#include <stdlib.h>
+
+/* Beside those with a rule. */
+enum { ROADS = MM_RULES, SHAPED, HIDDEN, WOVEN, RINGS, WALLS, SORTS };
+
+/* How many of the easiest that are left are looked at for another hero and another scenery. */
+enum { LOOKAHEAD = 4 };
+
+typedef struct {
+    double challenge;
+    uint32_t index;
+    unsigned sort;
+    const mm_look *look;
+} entry;
+
+typedef struct {
+    const mm_run *run;
+    entry *entries;
+} measuring;
+
+static unsigned sort_of(const mm_recipe *recipe)
+{
+    return recipe->rule                             ? recipe->rule
+           : recipe->hidden                         ? HIDDEN
+           : !mm_outline_is_whole(&recipe->outline) ? SHAPED
+           : recipe->kind->has_roads                ? ROADS
+           : recipe->weave                          ? WOVEN
+           : mm_has_rings(recipe->kind)             ? RINGS
+                                                    : WALLS;
+}
+
+static bool measure(mm_worker *worker, void *context)
+{
+    const measuring *work = context;
+    const uint32_t index = (uint32_t)worker->piece;
+    const mm_spec *spec = &work->run->job.specs[index];
+    double figures[MM_STATS] = {0};
+    const mm_maze *maze = mm_make_and_keep(work->run, index, &worker->task);
+    if (!maze || !mm_measure(maze, figures, &worker->task))
+        return mm_blame(&work->run->job, spec, &worker->task), false;
+    work->entries[index] =
+        (entry){isnan(figures[MM_STAT_CHALLENGE]) ? INFINITY : figures[MM_STAT_CHALLENGE], index,
+                sort_of(&spec->recipe), spec->look};
+    mm_keep_or_free_maze(work->run, index);
+    return true;
+}
+
+static int by_challenge(const void *first, const void *second)
+{
+    const entry *a = first;
+    const entry *b = second;
+    return a->challenge != b->challenge
+               ? (a->challenge > b->challenge) - (a->challenge < b->challenge)
+               : (a->index > b->index) - (a->index < b->index);
+}
+
+static unsigned likeness(const mm_look *a, const mm_look *b)
+{
+    return 2U * (a->pictures[0] && a->pictures[0] == b->pictures[0]) +
+           (a->pictures[1] && a->pictures[1] == b->pictures[1]) +
+           (a->scenery && a->scenery->skyline == b->scenery->skyline &&
+            a->scenery->surface == b->scenery->surface);
+}
+
+/* Of those that are left, from the easiest up, the one to follow `last`. A sort that has more than
+ * half of them must take every other place. */
+static size_t choose_next(const entry *left, size_t count, const size_t tally[SORTS],
+                          const entry *last)
+{
+    unsigned pressing = SORTS;
+    for (unsigned sort = 0; sort < SORTS; sort++)
+        pressing = 2 * tally[sort] > count && (!last || sort != last->sort) ? sort : pressing;
+    size_t best = 0;
+    unsigned least = UINT32_MAX;
+    for (size_t i = 0; i < count && least > 0 && (i < LOOKAHEAD || least == UINT32_MAX); i++) {
+        if ((last && left[i].sort == last->sort) || (pressing < SORTS && left[i].sort != pressing))
+            continue;
+        const unsigned own = last && last->look->scenery && left[i].look->scenery
+                                 ? likeness(last->look, left[i].look)
+                                 : 0;
+        best = own < least ? i : best;
+        least = MM_MIN(least, own);
+    }
+    return best;
+}
+
+uint32_t *mm_rising_order(const mm_run *run, mm_task *task)
+{
+    const uint32_t count = run->job.count;
+    measuring work = {run, mm_alloc(task, count, sizeof *work.entries)};
+    entry *entries = work.entries;
+    uint32_t *order = entries && mm_pool_run(task, "measuring", count, measure, &work)
+                          ? mm_alloc(task, count, sizeof *order)
+                          : NULL;
+    size_t tally[SORTS] = {0};
+    for (uint32_t i = 0; order && i < count; i++)
+        tally[entries[i].sort]++;
+    if (order)
+        qsort(entries, count, sizeof *entries, by_challenge);
+    for (uint32_t place = 0; order && place < count; place++) {
+        const size_t next =
+            choose_next(entries + place, count - place, tally, place ? &entries[place - 1] : NULL);
+        const entry chosen = entries[place + next];
+        memmove(entries + place + 1, entries + place, next * sizeof *entries);
+        entries[place] = chosen;
+        tally[chosen.sort]--;
+        order[place] = chosen.index;
+    }
+    free(entries);
+    return order;
+}
+
+bool mm_put_in_order(mm_run *run, const uint32_t *order, mm_task *task)
+{
+    mm_job *job = &run->job;
+    mm_spec *specs = mm_alloc(task, job->count, sizeof *specs);
+    mm_puzzle_state *states = specs ? mm_alloc(task, job->count, sizeof *states) : NULL;
+    if (!states)
+        return free(specs), false;
+    for (uint32_t place = 0; place < job->count; place++) {
+        specs[place] = job->specs[order[place]];
+        specs[place].original = place;
+        states[place] = run->states[order[place]];
+    }
+    free(job->specs);
+    free(run->states);
+    job->specs = specs;
+    run->states = states;
+    mm_close_pages(run);
+    return mm_lay_out_pages(run, task);
+}

@@ -1,0 +1,216 @@
+#include "stories.h"
+
+#include "translations.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { SENTENCES = 3 };
+
+/* In the order of the languages, and of the kinds. */
+// clang-format off
+static const char *const sentences[MM_LANGUAGES][MM_STORY_KINDS][SENTENCES] = {
+    { /* en */
+        {"{start} wants to play with {finish}. Show the way!",
+         "Where is {finish} hiding? Help {start} look.",
+         "{finish} is having a party. Lead {start} there!"},
+        {"{start} is hungry! Find the way to {finish}.",
+         "Snack time! Help {start} reach {finish}.",
+         "Yum! {start} can smell {finish}. Which way is it?"},
+        {"{start} is lost! Find the way to {finish}.",
+         "Off we go! Take {start} to {finish}.",
+         "How can {start} get to {finish}?"},
+        {"{start} is looking for {finish}. Can you help?",
+         "Treasure hunt! Lead {start} to {finish}.",
+         "Help {start} find {finish}."},
+    },
+    { /* de */
+        {"{start} möchte mit {finish} spielen. Zeige den Weg!",
+         "Wo versteckt sich {finish}? Hilf {start} beim Suchen.",
+         "{finish} feiert ein Fest. Führe {start} dorthin!"},
+        {"{start} hat Hunger! Finde den Weg zu {finish}.",
+         "Essenszeit! Bringe {start} zu {finish}.",
+         "Lecker! {start} riecht {finish}. Wo geht es lang?"},
+        {"{start} hat sich verirrt! Finde den Weg zu {finish}.",
+         "Los geht’s! Bringe {start} zu {finish}.",
+         "Wie kommt {start} zu {finish}?"},
+        {"{start} sucht {finish}. Hilfst du mit?",
+         "Schatzsuche! Führe {start} zu {finish}.",
+         "Hilf {start}, {finish} zu finden."},
+    },
+    { /* es */
+        {"{start} quiere jugar con {finish}. ¡Muestra el camino!",
+         "¿Dónde se esconde {finish}? Ayuda a {start} a buscar.",
+         "{finish} da una fiesta. ¡Lleva a {start} hasta allí!"},
+        {"¡{start} tiene hambre! Encuentra el camino hasta {finish}.",
+         "¡A merendar! Lleva a {start} hasta {finish}.",
+         "¡Ñam! {start} huele {finish}. ¿Por dónde se va?"},
+        {"¡{start} se ha perdido! Encuentra el camino hasta {finish}.",
+         "¡En marcha! Lleva a {start} hasta {finish}.",
+         "¿Cómo puede llegar {start} hasta {finish}?"},
+        {"{start} busca {finish}. ¿Le ayudas?",
+         "¡A por el tesoro! Guía a {start} hasta {finish}.",
+         "Ayuda a {start} a encontrar {finish}."},
+    },
+    { /* fr */
+        {"{start} veut jouer avec {finish}. Montre le chemin\u00a0!",
+         "Où se cache {finish}\u00a0? Aide {start} à chercher.",
+         "{finish} fait une fête. Conduis-y {start}\u00a0!"},
+        {"{start} a faim\u00a0! Trouve le chemin vers {finish}.",
+         "C’est l’heure du goûter\u00a0! Mène {start} vers {finish}.",
+         "Miam\u00a0! {start} sent {finish}. Par où passer\u00a0?"},
+        {"{start} a perdu son chemin\u00a0! Va jusqu’à {finish}.",
+         "En route\u00a0! Conduis {start} vers {finish}.",
+         "Trouve le chemin de {start} jusqu’à {finish}."},
+        {"{start} cherche {finish}. Peux-tu l’aider\u00a0?",
+         "Chasse au trésor\u00a0! Guide {start} vers {finish}.",
+         "Aide {start} à trouver {finish}."},
+    },
+    { /* it */
+        {"{start} vuole giocare con {finish}. Mostra la strada!",
+         "Dove si nasconde {finish}? Aiuta {start} a cercare.",
+         "{finish} dà una festa. Accompagna {start} fin lì!"},
+        {"{start} ha fame! Trova la strada per {finish}.",
+         "È ora di merenda! Porta {start} fino a {finish}.",
+         "Gnam! {start} sente il profumo di {finish}. Da che parte si va?"},
+        {"{start} ha perso la strada! Arriva fino a {finish}.",
+         "Si parte! Porta {start} fino a {finish}.",
+         "Come può {start} arrivare a {finish}?"},
+        {"{start} cerca {finish}. Vuoi dare una mano?",
+         "Caccia al tesoro! Guida {start} fino a {finish}.",
+         "Aiuta {start} a trovare {finish}."},
+    },
+    { /* pt */
+        {"{start} quer brincar com {finish}. Mostre o caminho!",
+         "Onde se esconde {finish}? Ajude {start} a procurar.",
+         "{finish} vai dar uma festa. Leve {start} até lá!"},
+        {"{start} está com fome! Encontre o caminho até {finish}.",
+         "Hora do lanche! Leve {start} até {finish}.",
+         "Hum! {start} sente o cheiro de {finish}. Por onde ir?"},
+        {"{start} perdeu o caminho! Chegue até {finish}.",
+         "Vamos lá! Leve {start} até {finish}.",
+         "Como {start} pode chegar até {finish}?"},
+        {"{start} procura {finish}. Pode ajudar?",
+         "Caça ao tesouro! Guie {start} até {finish}.",
+         "Ajude {start} a encontrar {finish}."},
+    },
+    { /* nl */
+        {"{start} wil spelen met {finish}. Wijs de weg!",
+         "Waar verstopt {finish} zich? Help {start} zoeken.",
+         "{finish} geeft een feestje. Breng {start} erheen!"},
+        {"{start} heeft honger! Zoek de weg naar {finish}.",
+         "Tijd voor iets lekkers! Breng {start} naar {finish}.",
+         "Mmm! {start} ruikt {finish}. Welke kant op?"},
+        {"{start} is verdwaald! Zoek de weg naar {finish}.",
+         "Daar gaan we! Breng {start} naar {finish}.",
+         "Hoe komt {start} bij {finish}?"},
+        {"{start} zoekt {finish}. Help je mee?",
+         "Schatzoeken! Leid {start} naar {finish}.",
+         "Help {start} om {finish} te vinden."},
+    },
+    { /* pl */
+        {"{start} chce się bawić z {finish}. Pokaż drogę!",
+         "Gdzie chowa się {finish}? Pomóż {start} szukać.",
+         "{finish} urządza przyjęcie. Zaprowadź tam {start}!"},
+        {"{start} chce jeść! Znajdź drogę do {finish}.",
+         "Czas na przekąskę! Zaprowadź {start} do {finish}.",
+         "Mniam! {start} czuje zapach {finish}. Którędy iść?"},
+        {"{start} nie zna drogi! Znajdź drogę do {finish}.",
+         "W drogę! Zaprowadź {start} do {finish}.",
+         "Jak {start} może dotrzeć do {finish}?"},
+        {"{start} szuka {finish}. Pomożesz?",
+         "Szukamy skarbu! Poprowadź {start} do {finish}.",
+         "Pomóż {start} znaleźć {finish}."},
+    },
+    { /* ru */
+        {"{start} хочет поиграть с {finish}. Покажи дорогу!",
+         "Где прячется {finish}? Помоги {start} поискать.",
+         "У {finish} праздник. Проводи туда {start}!"},
+        {"{start} хочет есть! Найди дорогу к {finish}.",
+         "Пора перекусить! Проводи {start} к {finish}.",
+         "Ням! {start} чует {finish}. Куда идти?"},
+        {"{start} не знает дороги! Найди путь к {finish}.",
+         "В путь! Проводи {start} к {finish}.",
+         "Как {start} добраться до {finish}?"},
+        {"{start} ищет {finish}. Поможешь?",
+         "Ищем клад! Веди {start} к {finish}.",
+         "Помоги {start} найти {finish}."},
+    },
+    { /* ja */
+        {"{start}は{finish}とあそびたいよ。みちをおしえてね！",
+         "{finish}はどこかな？{start}といっしょにさがそう。",
+         "{finish}のパーティーに{start}をつれていこう！"},
+        {"{start}はおなかがぺこぺこ。{finish}までいこう！",
+         "おやつのじかん！{start}を{finish}までつれていこう。",
+         "いいにおい！{start}は{finish}をみつけられるかな？"},
+        {"{start}がまいごになったよ。{finish}までいこう！",
+         "しゅっぱつ！{start}を{finish}までつれていこう。",
+         "{start}はどうやって{finish}までいくのかな？"},
+        {"{start}は{finish}をさがしているよ。てつだってね！",
+         "たからさがし！{start}を{finish}までつれていこう。",
+         "{start}といっしょに{finish}をみつけよう。"},
+    },
+    { /* zh */
+        {"{start}想和{finish}一起玩。快来带路吧！",
+         "{finish}藏在哪里？帮{start}找一找。",
+         "{finish}要开派对。带{start}去参加吧！"},
+        {"{start}饿了！找到通往{finish}的路。",
+         "点心时间到！带{start}去找{finish}。",
+         "真香！{start}闻到了{finish}。该往哪边走？"},
+        {"{start}迷路了！找到通往{finish}的路。",
+         "出发啦！把{start}送到{finish}。",
+         "{start}怎样才能到达{finish}？"},
+        {"{start}在找{finish}。你能帮忙吗？",
+         "寻宝啦！带{start}找到{finish}。",
+         "帮{start}找到{finish}。"},
+    },
+    { /* ar */
+        {"حان وقت اللعب! أوصل {start} إلى {finish}.",
+         "أين مخبأ {finish}؟ ساعد {start} في البحث.",
+         "هناك حفلة عند {finish}. خذ {start} إليها!"},
+        {"حان وقت الطعام! أوصل {start} إلى {finish}.",
+         "وجبة خفيفة! ساعد {start} في الوصول إلى {finish}.",
+         "ما أطيب رائحة {finish}! دلّ {start} على الطريق."},
+        {"ضاع الطريق! أرشد {start} إلى {finish}.",
+         "هيا بنا! خذ {start} إلى {finish}.",
+         "ما طريق {start} إلى {finish}؟"},
+        {"هل تساعد {start} في البحث عن {finish}؟",
+         "لنبحث عن الكنز! أرشد {start} إلى {finish}.",
+         "ساعد {start} في العثور على {finish}."},
+    },
+    { /* hi */
+        {"{start} को {finish} के साथ खेलना है। रास्ता दिखाओ!",
+         "{finish} को ढूँढने में {start} की मदद करो।",
+         "{finish} के घर दावत है। {start} को वहाँ ले चलो!"},
+        {"{start} को भूख लगी है! {finish} तक रास्ता खोजो।",
+         "नाश्ते का समय! {start} को {finish} तक पहुँचाओ।",
+         "वाह! {start} को {finish} की खुशबू आई। किधर जाएँ?"},
+        {"{start} को रास्ता नहीं मिल रहा! {finish} तक पहुँचाओ।",
+         "चलो चलें! {start} को {finish} तक ले चलो।",
+         "{start} को {finish} तक कैसे पहुँचाएँ?"},
+        {"{start} को {finish} की तलाश है। मदद करोगे?",
+         "खज़ाने की खोज! {start} को {finish} तक ले चलो।",
+         "{finish} खोजने में {start} की मदद करो।"},
+    },
+};
+// clang-format on
+
+void mm_tell_story(char *room, size_t size, mm_story story)
+{
+    static const char *const fields[] = {"{start}", "{finish}"};
+    const char *sentence = sentences[story.language][story.kind][story.choice % SENTENCES];
+    size_t used = 0;
+    for (const char *next = sentence; *next && used + 1 < size;) {
+        const size_t end = strncmp(next, fields[1], strlen(fields[1])) == 0;
+        const char *name = story.names[end];
+        if (story.language != 0 || *next != '{' || !*name || used + strlen(name) >= size) {
+            room[used++] = *next++;
+            continue;
+        }
+        const bool opens = next == sentence || strchr("!?.", next[-2]);
+        const int first = opens && *name >= 'a' && *name <= 'z' ? *name - 'a' + 'A' : *name;
+        used += (size_t)snprintf(room + used, size - used, "%c%s", first, name + 1);
+        next += strlen(fields[end]);
+    }
+    room[used] = '\0';
+}

@@ -1,0 +1,27 @@
+/* The line that tells who seeks what. All but the English was written by a language model. */
+#ifndef MM_STORIES_H
+#define MM_STORIES_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef enum {
+    MM_SEEKS_FRIEND,
+    MM_SEEKS_FOOD,
+    MM_SEEKS_PLACE,
+    MM_SEEKS_THING,
+    MM_STORY_KINDS
+} mm_story_kind;
+
+typedef struct {
+    unsigned language;
+    mm_story_kind kind;
+    uint32_t choice;      /* among the sentences of that kind, counting round */
+    const char *names[2]; /* of the start and the finish, in English; or empty */
+} mm_story;
+
+/* Other languages would need each name's gender and case, so there {start} and {finish} are left,
+ * for the pictures. */
+void mm_tell_story(char *room, size_t size, mm_story story);
+
+#endif
