@@ -16,9 +16,10 @@ mm_asset *mm_asset_for(mm_assets *assets, mm_asset_key key, bool *is_new, mm_tas
             return asset;
     mm_asset *asset = mm_ok(task) ? mm_alloc(task, 1, sizeof *asset) : NULL;
     if (asset) {
+        key.name = key.name ? mm_copy_text(task, key.name) : NULL;
         *asset = (mm_asset){assets->first, .key = key};
         assets->first = asset;
-        *is_new = true;
+        *is_new = mm_ok(task);
     }
     return asset;
 }
@@ -29,6 +30,7 @@ void mm_assets_free(mm_assets *assets)
     while (assets->first) {
         mm_asset *asset = assets->first;
         assets->first = asset->next;
+        free((void *)asset->key.name);
         free((void *)asset->bytes.data);
         mm_picture_fonts_close(&asset->picture_fonts);
         mm_picture_free(&asset->picture);

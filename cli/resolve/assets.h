@@ -17,7 +17,7 @@ typedef enum {
     MM_SCENERY_ASSET
 } mm_asset_kind;
 
-/* It borrows its text, of which any may be NULL. */
+/* Either text may be NULL. An asset copies the name, which may be a scene's and not last. */
 typedef struct {
     mm_asset_kind kind;
     const char *name, *font;

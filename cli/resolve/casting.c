@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 /* A land has only so many sets of inhabitants, since each is loaded and kept. */
-enum { COMPANIES = 7, LANDMARKS = 2, BYSTANDERS = 6 };
+enum { COMPANIES = 12, LANDMARKS = 2, BYSTANDERS = 5 };
 
 #define ROLE(role) (1U << MM_CAST_##role)
 #define GOALS (ROLE(HERO) | ROLE(FOOD) | ROLE(PLACE) | ROLE(THING))
@@ -231,7 +231,7 @@ static void list_inhabitants(const mm_cast *cast, unsigned roles, uint32_t most,
 {
     for (uint32_t i = 0; i < MM_MIN(most, count_in(cast, roles, where)); i++)
         (void)snprintf(list + strlen(list), size - strlen(list), " %s",
-                       nth_in(cast, roles, where, company * (most + 1) + i)->what.text);
+                       nth_in(cast, roles, where, company + i)->what.text);
 }
 
 /* Returns its bit, or all bits if the theme has none. */
@@ -258,6 +258,8 @@ static uint32_t put_scenery(const mm_casting *casting, uint32_t turn, uint32_t s
 void mm_cast_scene(const mm_casting *casting, uint32_t turn, uint32_t age, mm_scene_values *scene)
 {
     uint32_t sceneries = UINT32_MAX;
+    uint32_t round = 0;
+    const mm_cast_task task = task_at(casting, turn, age, &round);
     scene->count = 0;
     if (casting->pairing_count > 0) {
         const mm_pairing pairing = casting->pairings[turn % casting->pairing_count];
@@ -271,9 +273,10 @@ void mm_cast_scene(const mm_casting *casting, uint32_t turn, uint32_t age, mm_sc
                                  {hero->name, goal->name}});
         put(scene, MM_OPT_START_PICTURE, hero->what.text);
         put(scene, MM_OPT_FINISH_PICTURE, goal->what.text);
-        put(scene, MM_OPT_STORY, scene->story);
+        /* Of three heroes alike, the rule asks which finds the way. */
+        if (task != MM_TASK_CHOOSE)
+            put(scene, MM_OPT_STORY, scene->story);
     }
-    uint32_t round = 0;
-    const mm_cast_task task = task_at(casting, turn, age, &round);
+
     put_task(casting, task, turn, round, put_scenery(casting, turn, sceneries, scene), scene);
 }

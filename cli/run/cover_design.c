@@ -4,6 +4,7 @@
 #include "values.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 typedef struct {
     const char *name; /* NULL for none */
@@ -23,7 +24,10 @@ static shape shape_of(const mm_cover *cover, const mm_job *job)
         const mm_named_picture *named = mm_picture_of_code(code);
         const mm_motif *motif = mm_motif_of_code(code);
         if (motif)
-            return (shape){motif->name, motif->color};
+            return (shape){motif->name, abs(motif->color.red - motif->color.blue) < 60 &&
+                                                abs(motif->color.green - motif->color.blue) < 60
+                                            ? MM_SUNNY
+                                            : motif->color};
         if (named && mm_makes_good_shape(named, mm_picture_set_named(job->cover.picture_font)))
             return (shape){named->name, mm_picture_color(named)};
     }
@@ -43,7 +47,8 @@ static const mm_look *borrowed_look(const mm_cover *cover, const mm_job *job)
     return found;
 }
 
-/* A picture from a file is shown whole, unless it is asked to fill the front. */
+/* A picture from a file is shown whole, unless it is asked to fill the front. A shape is too hard
+ * for the youngest, and pages in line art are too pale. */
 static mm_cover_style usual_style(const mm_cover *cover, const mm_job *job, bool has_scenery)
 {
     const uint64_t choice = mm_mix(cover->seed);
@@ -54,10 +59,11 @@ static mm_cover_style usual_style(const mm_cover *cover, const mm_job *job, bool
         return job->cover.shape ? (shape_of(cover, job).name ? MM_SHAPE_COVER : MM_RINGS_COVER)
                                 : MM_RINGS_COVER + choice % 2;
     const mm_cover_style style = has_scenery ? choice % MM_RINGS_COVER : MM_SHAPE_COVER;
-    return (style == MM_SHAPE_COVER && !shape_of(cover, job).name) ||
-                   (style == MM_HERO_COVER && !cover->hero)
-               ? (has_scenery ? MM_SCENE_COVER : MM_PAGES_COVER)
-               : style;
+    const bool is_amiss =
+        style == MM_SHAPE_COVER
+            ? !shape_of(cover, job).name || (has_scenery && job->specs[job->count - 1].age - 1 < 5)
+            : style == MM_PAGES_COVER && job->page.art == MM_LINE_ART;
+    return !is_amiss ? style : has_scenery ? MM_HERO_COVER : MM_PAGES_COVER;
 }
 
 void mm_design_cover(mm_cover *cover, mm_look *look, const mm_run *run)
@@ -77,6 +83,7 @@ void mm_design_cover(mm_cover *cover, mm_look *look, const mm_run *run)
         cover->hero = asked->hero;
     *look = mm_default_look();
     look->scenery = borrowed ? borrowed->scenery : job->cover.scenery;
+    look->printed_art = cover->art;
     look->pictures[0] = cover->hero;
     look->pictures[1] =
         borrowed && borrowed->pictures[1] != cover->hero ? borrowed->pictures[1] : NULL;

@@ -7,8 +7,17 @@
 
 #include <stdlib.h>
 
-/* Beside those with a rule. */
-enum { ROADS = MM_RULES, SHAPED, HIDDEN, WOVEN, RINGS, WALLS, SORTS };
+/* Beside those with a rule. Each level of tracing is another form of road. */
+enum {
+    ROADS = MM_RULES,
+    SHAPED,
+    HIDDEN,
+    WOVEN,
+    RINGS,
+    WALLS,
+    TRACED,
+    SORTS = TRACED + MM_LEVEL_10 + 1
+};
 
 /* How many of the easiest that are left are looked at for another hero and another scenery. */
 enum { LOOKAHEAD = 4 };
@@ -27,7 +36,8 @@ typedef struct {
 
 static unsigned sort_of(const mm_recipe *recipe)
 {
-    return recipe->rule                             ? recipe->rule
+    return recipe->rule == MM_TRACE                 ? TRACED + recipe->level
+           : recipe->rule                           ? recipe->rule
            : recipe->hidden                         ? HIDDEN
            : !mm_outline_is_whole(&recipe->outline) ? SHAPED
            : recipe->kind->has_roads                ? ROADS

@@ -122,6 +122,16 @@ static bool clashes(const setter *work, mm_cell cell, const char *answer)
     return does;
 }
 
+/* Whether a neighbour might then have that answer on two of its links. */
+static bool is_offered_twice(const setter *work, mm_cell cell, const char *answer)
+{
+    mm_exit around[MM_MAX_SIDES];
+    bool is = false;
+    for (unsigned i = mm_maze_neighbors(work->maze, cell, around); i-- > 0;)
+        is |= clashes(work, around[i].cell, answer);
+    return is;
+}
+
 static uint32_t times_asked(const setter *work, const char *text)
 {
     uint32_t count = 0;
@@ -161,8 +171,9 @@ static bool set_question(setter *work, mm_cell cell, uint32_t place)
     uint32_t fewest = UINT32_MAX;
     for (uint32_t i = first; i < lesson->count && !(is_on_route && best != MM_NONE); i++) {
         const mm_quiz_item *item = &lesson->items[work->order[i]];
-        const uint32_t times =
-            8 * times_asked(work, item->text) + mm_random_below(&work->random, 8);
+        const uint32_t times = 64U * is_offered_twice(work, cell, item->answer) +
+                               8 * times_asked(work, item->text) +
+                               mm_random_below(&work->random, 8);
         if (times < fewest && !clashes(work, cell, item->answer)) {
             best = i;
             fewest = times;

@@ -49,6 +49,7 @@ static bool measure_challenge(const mm_maze *maze, const mm_route *solution, dou
         mm_challenge_init(&challenge, &tree, task)) {
         mm_challenge_measure(&challenge);
         *figure = (double)mm_challenge_figure(&challenge) / MM_CHALLENGE_UNIT;
+        *figure /= maze->exercise.rule == MM_TRACE ? 2 : 1; /* which has nothing to decide */
         *figure += kind->extra_steps ? kind->extra_steps(maze, solution, task) / 4.0 : 0;
     }
     mm_challenge_free(&challenge);

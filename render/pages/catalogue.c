@@ -46,7 +46,11 @@ static void draw_entry(const mm_page_context *context, const mm_catalogue_entry 
                     context->setter.canvas);
     box.low.y += 1.16 * side;
     box.high.y += 2 * type.size;
-    mm_set_text(&context->setter, entry->name, type, box);
+    mm_type fitted = type; /* so that a name is not broken at its hyphen, if that can be helped */
+    fitted.size *= MM_CLAMP(
+        mm_box_width(box) / (mm_text_width(&context->setter, entry->name, type) + 0.5), 0.8, 1);
+    fitted.size = fmax(fitted.size, mm_least_type(&context->setter));
+    mm_set_text(&context->setter, entry->name, fitted, box);
 }
 
 void mm_draw_catalogue_page(const mm_page_context *context)

@@ -114,7 +114,6 @@ static void draw_shape(const mm_cover_side *side, mm_front_zones zones)
     look.ink = side->dark;
     look.fill = mm_blend(side->cover->hero_color, MM_WHITE, 0.55);
     look.thickness = (mm_length){0.7 * side->unit, MM_PT};
-    look.marks = MM_NO_MARKS;
     draw_rays(side, mm_box_middle(zones.art));
     draw_front_maze(side, look, zones.art, (mm_box){.low = {0, 0}});
     draw_friends(side, zones);

@@ -129,7 +129,6 @@ void mm_draw_cover_maze(const mm_cover_side *side, mm_canvas *canvas, const mm_m
     mm_task trial = mm_trial_of(side->setter.task); /* a sample that is too fine is left out */
     mm_scene scene;
 
-    look.printed_art = side->cover->art;
     if (mm_scene_init(&scene, maze, &look, &medium, NULL, &trial) &&
         (!has_scenery || mm_scene_add_scenery(&scene, &trial)) &&
         mm_scene_draw(&scene, canvas, has_scenery ? frame : box, &trial) &&

@@ -32,12 +32,13 @@ void mm_draw_sticker(const mm_cover_side *side, const mm_picture *picture, mm_po
 /* As large as fits, and for children with an outline and a shadow. */
 void mm_draw_display_text(const mm_cover_side *side, const char *text, mm_color color, mm_box box);
 
-/* In the cover's art. `frame` is that of its scenery, or zeros for
+/* `frame` is that of its scenery, or zeros for
  * none. */
 void mm_draw_cover_maze(const mm_cover_side *side, mm_canvas *canvas, const mm_maze *maze,
                         mm_look look, mm_box box, mm_box frame);
 
-/* One of the book's puzzles as a loose page of that size, turned about its middle. */
+/* One of the book's puzzles as a loose page of that size, turned about its middle. It is in the
+ * book's own art, so that no buyer expects colour where there is none. */
 void mm_draw_sample(const mm_cover_side *side, size_t index, mm_point center, mm_point size,
                     double angle);
 

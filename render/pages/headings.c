@@ -80,6 +80,16 @@ double mm_folio_room(const mm_page_context *context)
                : 0;
 }
 
+static bool bleeds_at_foot(const mm_page_context *context)
+{
+    const mm_page *page = context->page;
+    bool bleeds = false;
+    for (uint32_t i = page->first; page->kind == MM_PUZZLE_PAGE && i < page->first + page->count;
+         i++)
+        bleeds |= context->document->puzzles[i].placed[MM_PUZZLE].frame.high.y > page->box.trim.y;
+    return bleeds;
+}
+
 static void draw_folio_on_scenery(const mm_page_context *context, const char *digits, mm_type type)
 {
     const mm_box frame = context->frame;
@@ -110,7 +120,7 @@ void mm_draw_folio(const mm_page_context *context)
     mm_box line = {{box->low.x, box->high.y - bold.size * MM_LEADING}, box->high};
     char digits[16];
     (void)snprintf(digits, sizeof digits, "%u", number);
-    if (mm_bleeds_at_foot(context)) {
+    if (bleeds_at_foot(context)) {
         draw_folio_on_scenery(context, digits, bold);
         return;
     }

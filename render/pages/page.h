@@ -105,9 +105,6 @@ bool mm_has_panel(const mm_page_context *context, const mm_puzzle *puzzle, mm_ro
  */
 void mm_place_frame(const mm_page_context *context, mm_placement *placed);
 
-/* Whether any scenery runs off the foot of the page. */
-bool mm_bleeds_at_foot(const mm_page_context *context);
-
 /* exercises.c */
 
 /* What a puzzle's solver is told to do, in `room`; or NULL. */

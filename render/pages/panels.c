@@ -5,8 +5,8 @@
 #include <stdio.h>
 
 /* In points on A4. */
-#define INSET 9.0 /* of the panel and the maze, from a frame that does not bleed */
-#define PADDING 7.0
+#define INSET 6.0 /* of the panel and the maze, from a frame that does not bleed */
+#define PADDING 6.5
 #define LARGEST_STORY 15.5
 
 bool mm_has_panel(const mm_page_context *context, const mm_puzzle *puzzle, mm_role role)
@@ -43,16 +43,6 @@ void mm_place_frame(const mm_page_context *context, mm_placement *placed)
                         edge_at(slot.low.y, page.low.y, sheet.low.y)},
                        {edge_at(slot.high.x, page.high.x, sheet.high.x),
                         edge_at(slot.high.y, page.high.y - mm_folio_room(context), sheet.high.y)}};
-}
-
-bool mm_bleeds_at_foot(const mm_page_context *context)
-{
-    const mm_page *page = context->page;
-    bool bleeds = false;
-    for (uint32_t i = page->first; page->kind == MM_PUZZLE_PAGE && i < page->first + page->count;
-         i++)
-        bleeds |= context->document->puzzles[i].placed[MM_PUZZLE].frame.high.y > page->box.trim.y;
-    return bleeds;
 }
 
 static void draw_number(const mm_page_context *context, uint32_t number, mm_type type,
@@ -170,7 +160,11 @@ double mm_draw_legend_panel(const mm_page_context *context, const mm_puzzle *puz
     if (height == 0)
         return inset;
     inner.high.y = inner.low.y + height;
-    mm_draw_panel(context->setter.canvas, mm_box_grow(inner, padding, padding), 2 * padding,
+    /* It is the top of a frame that does not bleed, since a strip of scenery round it would look
+     * like scraps. */
+    const double outward = context->setup->has_bleed ? 0 : inset - 0.65 * context->scale;
+    mm_draw_panel(context->setter.canvas, mm_box_grow(inner, padding + outward, padding + outward),
+                  2.2 * padding,
                   (mm_pen){context->setup->style->ink, MM_ROUND_TIP,
                            fmax(1.3 * context->scale, MM_THINNEST_LINE)});
     if (radius > 0)
@@ -184,5 +178,5 @@ double mm_draw_legend_panel(const mm_page_context *context, const mm_puzzle *puz
     draw_aside(
         context, text,
         mm_mirrored(context, (mm_box){{inner.high.x - aside, inner.low.y}, inner.high}, inner));
-    return inset + height + 2.5 * padding;
+    return 2 * inset + height + 2.2 * padding;
 }

@@ -12,8 +12,8 @@ enum { SENTENCES = 3 };
 static const char *const sentences[MM_LANGUAGES][MM_STORY_KINDS][SENTENCES] = {
     { /* en */
         {"{start} wants to play with {finish}. Show the way!",
-         "Where is {finish} hiding? Help {start} look.",
-         "{finish} is having a party. Lead {start} there!"},
+         "{finish} is waiting. Help {start} get there!",
+         "{start} has come to visit. Which way to {finish}?"},
         {"{start} is hungry! Find the way to {finish}.",
          "Snack time! Help {start} reach {finish}.",
          "Yum! {start} can smell {finish}. Which way is it?"},
@@ -21,7 +21,7 @@ static const char *const sentences[MM_LANGUAGES][MM_STORY_KINDS][SENTENCES] = {
          "Off we go! Take {start} to {finish}.",
          "How can {start} get to {finish}?"},
         {"{start} is looking for {finish}. Can you help?",
-         "Treasure hunt! Lead {start} to {finish}.",
+         "{start} has spotted {finish}. Show the way!",
          "Help {start} find {finish}."},
     },
     { /* de */

@@ -62,8 +62,10 @@ static double size_for(const mm_scene *scene, const mm_typesetter *setter, const
         scene->maze->grid.kind->is_rectilinear && !scene->layout.style->draws_passages;
     const mm_clue_lines lines = mm_break_clue(clue->text);
     const mm_point extent = extent_of(setter, &lines);
-    return radius_in(scene, clue->cell) *
-           (is_boxed ? 1.8 / fmax(extent.x, extent.y) : 1.7 / hypot(extent.x, extent.y));
+    const double size = radius_in(scene, clue->cell) * (is_boxed ? 1.8 / fmax(extent.x, extent.y)
+                                                                 : 1.7 / hypot(extent.x, extent.y));
+    /* Fractions in cells above each other would read as one. */
+    return mm_text_padding(setter, clue->text) > 0 ? fmax(0.8 * size, fmin(size, EASY_SIZE)) : size;
 }
 
 /* At which they all fit. */

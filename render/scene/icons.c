@@ -17,6 +17,14 @@ void mm_draw_round_picture(const mm_picture *picture, mm_point center, double ra
         &bold);
 }
 
+void mm_draw_prize(const mm_picture *picture, mm_point center, double radius, const mm_brush *brush)
+{
+    mm_brush filled = *brush;
+    filled.paper =
+        brush->art == MM_LINE_ART ? mm_blend(brush->paper, brush->ink, 0.4) : brush->paper;
+    mm_draw_round_picture(picture, center, radius, &filled);
+}
+
 /* As a sign that forbids it. In one ink the bar passes behind, or it would make a scribble. */
 static void draw_hazard(const mm_picture *picture, mm_point center, double radius,
                         const mm_brush *brush)
@@ -65,7 +73,7 @@ static void draw_icon(const mm_icon_set *set, uint32_t code, mm_box box, mm_canv
     else if (code >= MM_KEY_ICON)
         (code == MM_KEY_ICON ? mm_draw_key : mm_draw_door)(0, center, 1.05 * radius, &brush);
     else if (icons->items)
-        (code >= MM_HAZARD_ICON ? draw_hazard : mm_draw_round_picture)(
+        (code >= MM_HAZARD_ICON ? draw_hazard : mm_draw_prize)(
             icons->items
                 ->pictures[(code - MM_ITEM_ICON) % MM_MOST_ITEM_PICTURES % icons->items->count],
             center, 1.08 * radius, &brush);

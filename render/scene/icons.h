@@ -30,6 +30,10 @@ mm_icons mm_icons_of(const mm_item_art *items, const mm_picture *const ends[2], 
 void mm_draw_round_picture(const mm_picture *picture, mm_point center, double radius,
                            const mm_brush *brush);
 
+/* The same, but gray inside in line art, as nothing in a scenery is. */
+void mm_draw_prize(const mm_picture *picture, mm_point center, double radius,
+                   const mm_brush *brush);
+
 /* Copies a sentence, with icons in place of {things}, {key}, {door}, {start} and {finish}. Whatever
  * has no room is left out. */
 void mm_put_icons(char *room, size_t size, const char *sentence, mm_rule rule,

@@ -38,20 +38,8 @@ static void draw_bead(const mm_scene *scene, mm_item_role role, mm_point center,
     }
 }
 
-/* A whole ring would bar the way. */
-static void draw_dotted_ring(mm_point center, double radius, const mm_brush *brush)
-{
-    enum { DOTS = 16 };
-    brush->canvas->pen(brush->canvas, (mm_pen){brush->ink, MM_FILL, 0});
-    for (int i = 0; i < DOTS; i++)
-        mm_draw_circle(brush->canvas,
-                       mm_turn_about(center, (mm_point){center.x, center.y - 0.92 * radius},
-                                     2 * MM_PI * i / DOTS),
-                       fmax(radius / 18, brush->least_line / 2));
-}
-
-/* On a road it lies on a bright disc, as nothing in a scenery does, and a hazard in a ring that
- * bars the way. Returns the radius that is left. */
+/* On a road in colour it lies on a bright disc, as nothing in a scenery does, and a hazard in a
+ * ring that bars the way. Returns the radius that is left. */
 static double draw_badge(mm_item_role role, mm_point center, double radius, const mm_brush *brush)
 {
     static const mm_color rims[] = {
@@ -60,7 +48,7 @@ static double draw_badge(mm_item_role role, mm_point center, double radius, cons
     if (role >= MM_KEY)
         return radius;
     if (role == MM_PRIZE && !has_color)
-        return draw_dotted_ring(center, radius, brush), 0.8 * radius;
+        return 1.12 * radius;
     brush->canvas->pen(brush->canvas, (mm_pen){has_color ? rims[role] : brush->ink, MM_FILL, 0});
     mm_draw_circle(brush->canvas, center, 1.04 * radius);
     brush->canvas->pen(brush->canvas, (mm_pen){has_color ? MM_WHITE : brush->paper, MM_FILL, 0});
@@ -88,8 +76,8 @@ void mm_draw_items(const mm_scene *scene, mm_canvas *canvas, mm_box window)
             (item->role == MM_KEY ? mm_draw_key : mm_draw_door)(item->variety, center, radius,
                                                                 &brush);
         else if (art)
-            mm_draw_round_picture(art->pictures[item->variety % art->count], center, within,
-                                  &brush);
+            (item->role == MM_PRIZE ? mm_draw_prize : mm_draw_round_picture)(
+                art->pictures[item->variety % art->count], center, within, &brush);
     }
 }
 

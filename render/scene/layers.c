@@ -27,6 +27,15 @@ static bool draw_items(const mm_scene *scene, mm_canvas *canvas, mm_box window, 
     return mm_ok(task);
 }
 
+/* It sets an end's picture apart from those of a scenery. Returns the room on it. */
+static mm_box draw_card(const mm_scene *scene, mm_box box, mm_canvas *canvas)
+{
+    const double side = fmin(mm_box_width(box), mm_box_height(box));
+    mm_draw_panel(canvas, mm_box_grow(box, 0.05 * side, 0.05 * side), 0.3 * side,
+                  (mm_pen){scene->look.ink, MM_ROUND_TIP, 1.8 * mm_scene_brush(scene, NULL).line});
+    return mm_box_grow(box, -0.07 * mm_box_width(box), -0.07 * mm_box_height(box));
+}
+
 static bool draw_pictures(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
 {
 
@@ -34,9 +43,12 @@ static bool draw_pictures(const mm_scene *scene, mm_canvas *canvas, mm_box windo
     const mm_art art = mm_scene_art(scene);
     for (size_t i = 0; i < scene->picture_count; i++) {
         const mm_placed_picture *placed = &scene->pictures[i];
-        const mm_box box = mm_box_in_picture(layout, placed->box);
-        if (box.low.y > window.high.y || box.high.y < window.low.y)
+        mm_box box = mm_box_in_picture(layout, placed->box);
+        if (!mm_boxes_overlap(mm_box_grow(box, INFINITY, 0.1 * mm_box_height(box)), window))
             continue;
+        if (art == MM_LINE_ART && scene->landscape.scenery && !placed->is_in_cells &&
+            !scene->maze->grid.kind->has_roads)
+            box = draw_card(scene, box, canvas);
         const mm_color paper =
             placed->is_in_cells || scene->look.scenery ? mm_scene_paper(scene) : scene->look.fill;
         if (placed->is_in_cells && layout->style->draws_passages &&

@@ -199,13 +199,21 @@ static void draw_glints(const mm_scene *scene, mm_canvas *canvas)
     canvas->pen(canvas, (mm_pen){mm_scene_paper(scene), MM_FILL, 0});
     for (size_t contour = 0; contour < ornament->count; contour++) {
         mm_bounds bounds = MM_EMPTY_BOUNDS;
-        for (uint32_t i = mm_contour_first(ornament, contour); i < ornament->ends[contour]; i++)
+        double area = 0;
+        for (uint32_t i = mm_contour_first(ornament, contour), last = ornament->ends[contour] - 1;
+             i < ornament->ends[contour]; last = i++) {
             bounds = mm_bounds_with(bounds, ornament->points[i]);
+            area += (double)(ornament->points[i].x - ornament->points[last].x) *
+                    (double)(ornament->points[i].y + ornament->points[last].y) / 2;
+        }
+        const double share =
+            fabs(area) /
+            (double)MM_MAX((bounds.high.x - bounds.low.x) * (bounds.high.y - bounds.low.y), 1);
         const mm_box eye = mm_box_in_picture(
             &scene->layout, (mm_box){mm_point_at(bounds.low), mm_point_at(bounds.high)});
         const double width = mm_box_width(eye);
         if (width > 0.6 * mm_box_height(eye) && width < 1.3 * mm_box_height(eye) &&
-            width > 3 * scene->layout.thickness)
+            width > 3 * scene->layout.thickness && fabs(share - MM_PI / 4) < 0.06)
             mm_draw_circle(canvas, mm_between(eye.low, eye.high, 0.38), 0.17 * width);
     }
 }

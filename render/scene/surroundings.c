@@ -22,7 +22,7 @@
            */
 
 /* In cells: beside roads in line art, so that the strips between them are not taken for roads. */
-#define SHADE 0.27
+#define SHADE 0.36
 
 /* Roads leave a strip for the sky. Any other maze stands in front of it. */
 static double horizon_of(const mm_scene *scene, mm_box frame)
@@ -177,4 +177,5 @@ void mm_draw_surroundings(const mm_scene *scene, mm_canvas *canvas, mm_box windo
         draw_shadow(scene, brush.ink, 0.6 * scene->layout.thickness, canvas, window);
     if (!has_roads)
         draw_shadow(scene, mm_scene_paper(scene), 0, canvas, window);
+    mm_draw_frame_line(landscape, &brush);
 }

@@ -89,6 +89,10 @@ void mm_draw_backdrop(const mm_landscape *landscape, const mm_brush *brush, mm_b
 void mm_draw_foreground(const mm_landscape *landscape, const mm_brush *brush, mm_box window)
 {
     draw_things(landscape, UPRIGHT, brush, window);
+}
+
+void mm_draw_frame_line(const mm_landscape *landscape, const mm_brush *brush)
+{
     if (brush->art == MM_LINE_ART && landscape->corner > 0) {
         brush->canvas->pen(brush->canvas, (mm_pen){brush->ink, MM_ROUND_TIP, brush->line});
         mm_draw_rounded_box(brush->canvas,
@@ -103,26 +107,4 @@ void mm_landscape_free(mm_landscape *landscape)
         mm_contours_free(&landscape->mats[i].contours);
     free(landscape->mats);
     free(landscape->things);
-}
-
-void mm_draw_landscape(mm_landscape *landscape, const mm_box *kept, size_t count, mm_canvas *canvas,
-                       mm_task *task)
-{
-    mm_plot plot;
-    if (mm_plot_init(&plot, landscape->frame, landscape->side, task)) {
-        for (size_t i = 0; i < count; i++)
-            mm_plot_take_box(&plot, kept[i]);
-        if (mm_place_river(landscape, &plot))
-            mm_place_things(landscape, &plot, task);
-    }
-    if (mm_ok(task)) {
-        mm_brush brush = landscape->brush;
-        brush.canvas = canvas;
-        canvas->group(canvas, "ground");
-        mm_draw_backdrop(landscape, &brush, landscape->frame);
-        mm_draw_foreground(landscape, &brush, landscape->frame);
-        canvas->group(canvas, NULL);
-    }
-    free(plot.taken.bits);
-    mm_landscape_free(landscape);
 }

@@ -59,13 +59,14 @@ bool mm_place_things(mm_landscape *landscape, mm_plot *plot, mm_task *task);
 bool mm_place_river(mm_landscape *landscape, mm_plot *plot);
 void mm_draw_river(const mm_landscape *landscape, const mm_brush *brush, mm_box window);
 
-/* landscape.c: places and draws one that has no maze, keeping those boxes clear; and frees it. */
+/* vista.c: places and draws one that has no maze, keeping those boxes clear; and frees it. */
 void mm_draw_landscape(mm_landscape *landscape, const mm_box *kept, size_t count, mm_canvas *canvas,
                        mm_task *task);
 
 /* landscape.c: the first begins any clip, and the second draws the things that stand or fly. */
 void mm_draw_backdrop(const mm_landscape *landscape, const mm_brush *brush, mm_box window);
 void mm_draw_foreground(const mm_landscape *landscape, const mm_brush *brush, mm_box window);
+void mm_draw_frame_line(const mm_landscape *landscape, const mm_brush *brush);
 void mm_draw_thing(const mm_landscape *landscape, const mm_placed_thing *placed,
                    const mm_brush *brush);
 

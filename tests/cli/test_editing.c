@@ -17,15 +17,16 @@ TEST(a_saved_plan_makes_the_same_pages_and_the_same_puzzles_on_any_paper)
         succeed("%s %s --paper letter -o a.pdf --save-plan a.csv", book, runs[i]);
         expect_warning(NULL, text("%s --plan a.csv --paper letter -o b.pdf", book));
         expect_same_output("pdftoppm -r 40 a.pdf | cksum", "pdftoppm -r 40 b.pdf | cksum");
-        expect_warning(NULL, text("%s --plan a.csv --paper a4 -o a.pdf --save-plan b.csv", book));
-        expect_same_output("cat a.csv", "cat b.csv");
+        succeed("%s --plan a.csv --paper a4 -o a.pdf --save-plan b.csv", book);
+        expect_same_output(COLUMN "table a.csv", COLUMN "table b.csv");
     }
 }
 
 TEST(changing_one_row_changes_one_puzzle)
 {
-    succeed("mazemake book -n 9 --theme space --seed 1 -o a.pdf --save-plan a.csv; sed "
-            "'5s/^[0-9]*/77/' a.csv >b.csv; sed 3d a.csv >c.csv");
+    succeed(COLUMN "mazemake book -n 9 --theme space --seed 1 -o a.pdf --save-plan p.csv; table "
+                   "p.csv >a.csv; sed "
+                   "'5s/^[0-9]*/77/' a.csv >b.csv; sed 3d a.csv >c.csv");
     assert_string_equal(shell(WALLS "walls a.csv >a; walls b.csv >b; diff a b | grep '^[0-9]'").out,
                         "4c4\n");
     assert_string_equal(shell(WALLS "walls c.csv >c; diff a c | grep '^[0-9]'").out, "2d1\n");
@@ -70,7 +71,9 @@ TEST(pupils_of_a_level_share_a_maze_and_one_answer_without_seeing_the_level)
     succeed("mazemake --names class.csv --same-maze --hide-level --per-page 2 --answers 4 --seed 1 "
             "-o c.pdf --save-plan p.csv");
     assert_string_equal(
-        succeed("tail -n +2 p.csv | awk -F, '!($NF in id) {id[$NF] = ++n} {printf id[$NF]}'"),
+        succeed(
+            COLUMN
+            "table p.csv | tail -n +2 | awk -F, '!($NF in id) {id[$NF] = ++n} {printf id[$NF]}'"),
         "12121");
     expect_absent("level|difficulty|size", "pdftotext -l 3 c.pdf -");
     assert_string_equal(succeed("pdftotext -f 4 c.pdf - | grep ';'"), "Ada; Cy; Eli\nBen; Dee\n");

@@ -69,7 +69,8 @@ TEST(another_needs_the_run_that_it_changes)
                  "mazemake book -n 3 --another 2 -o b.pdf");
     succeed("mazemake book -n 3 -o b.pdf --save-plan p.csv; mazemake book --plan p.csv --another 2 "
             "-o b.pdf --save-plan q.csv");
-    assert_string_equal(shell("diff p.csv q.csv | head -n 1").out, "3c3\n");
+    assert_string_equal(shell(COLUMN "diff <(table p.csv) <(table q.csv) | head -n 1").out,
+                        "3c3\n");
 }
 
 static const char *const uses[][3] = {

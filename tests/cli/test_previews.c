@@ -86,9 +86,10 @@ TEST(another_changes_only_the_puzzles_that_it_names)
 {
     succeed("for list in '' 3 3,3,5; do mazemake book -n 6 --theme space --seed 1 --another "
             "\"$list\" -o b.pdf --save-plan p$list.csv; done");
-    assert_string_equal(
-        shell("diff p.csv p3.csv | grep '^[0-9]'; diff p3.csv p3,3,5.csv | grep '^[0-9]'").out,
-        "4c4\n4c4\n6c6\n");
+    assert_string_equal(shell(COLUMN "{ diff <(table p.csv) <(table p3.csv); diff <(table p3.csv) "
+                                     "<(table p3,3,5.csv); } | grep '^[0-9]'")
+                            .out,
+                        "4c4\n4c4\n6c6\n");
     expect_warning("only 2", "mazemake -n 2 --seed 1 --another 3 -o b.pdf");
     expect_error(2, "list of puzzles", "mazemake --another 0");
 }

@@ -75,8 +75,8 @@ TEST(headings_change_no_maze)
     static const char *const headings[] = {
         "--title Friday", "--name-date",
         "--title Friday --subtitle 'Week 3' --name-date --author Us"};
-    const char *make =
-        COLUMN "mazemake --seed 7 %s %s -o out.pdf --save-plan p.csv; awk -F, '{print $NF}' p.csv";
+    const char *make = COLUMN
+        "mazemake --seed 7 %s %s -o out.pdf --save-plan p.csv; table p.csv | awk -F, '{print $NF}'";
     for (size_t i = 0; i < MM_COUNT(calls) * MM_COUNT(headings); i++)
         expect_same_output(text(make, calls[i / 3], ""), text(make, calls[i / 3], headings[i % 3]));
 }

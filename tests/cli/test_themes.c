@@ -1,32 +1,138 @@
 #include "support/pixels.h"
 
-static const char *const for_children[] = {"animals", "ocean",     "space",    "vehicles",
-                                           "fantasy", "halloween", "christmas"};
+#include "stories.h"
+#include "words.h"
+
+static const char *const for_children[] = {"animals",   "dinosaurs", "unicorns", "ocean",
+                                           "farm",      "space",     "vehicles", "fantasy",
+                                           "halloween", "christmas", "easter",   "first"};
 
 static long number_from(const char *command)
 {
     return strtol(succeed("%s", command), NULL, 10);
 }
 
-TEST(each_childrens_theme_tells_twenty_stories_before_any_again)
+/* Spearman's, between the lines' order and their numbers. */
+static double rank_correlation(const char *lines)
+{
+    double values[200];
+    int count = 0;
+    for (char *end; count < 200 && *lines; lines = end + 1)
+        values[count++] = strtod(lines, &end);
+    const double middle = (count - 1) / 2.0;
+    double both = 0;
+    double ranks = 0;
+    double places = 0;
+    for (int i = 0; i < count; i++) {
+        double rank = -0.5 - middle;
+        for (int k = 0; k < count; k++)
+            rank += values[k] < values[i] ? 1 : values[k] == values[i] ? 0.5 : 0;
+        both += rank * (i - middle);
+        ranks += rank * rank;
+        places += (i - middle) * (i - middle);
+    }
+    return both / sqrt(ranks * places);
+}
+
+static void expect_rising_mixture(const char *theme)
+{
+    const double correlation = rank_correlation(succeed(CELLS "cells challenge p.csv"));
+    CHECK(correlation >= 0.9, "%s: %g", theme, correlation);
+    assert_string_equal(succeed(CELLS "cells puzzle+grid+shape+hidden+weave+difficulty p.csv | sed "
+                                      "'/^trace/!s/[0-9]*$//' | uniq -d"),
+                        "");
+    assert_in_range(number_from(CELLS "cells puzzle+grid p.csv | sort -u | wc -l"), 6, 30);
+}
+
+TEST(each_childrens_theme_rises_through_a_mixture_and_tells_no_story_twice)
+{
+    const int count = MM_MIN(rounds_of(24), 100);
+    for (size_t i = 0; i < MM_COUNT(for_children); i++) {
+        expect_warning(NULL, text("mazemake book -n %d --theme %s %s --paper 8.5x11in --press kdp "
+                                  "--answers 0 --seed %zu -o b.pdf --save-plan p.csv",
+                                  count, for_children[i],
+                                  i + 1 < MM_COUNT(for_children) ? "--age 4..8" : "", i));
+        assert_string_equal(succeed(CELLS "cells story p.csv | sed /^$/d | sort | uniq -d"), "");
+        assert_int_equal(
+            number_from(CELLS "cells start-picture+finish-picture p.csv | sort -u | wc -l"), count);
+        expect_rising_mixture(for_children[i]);
+        expect_absent("seed|[{}]", "pdftotext b.pdf -");
+    }
+}
+
+TEST(the_next_volume_has_none_of_the_scenes_of_the_last)
 {
     for (size_t i = 0; i < MM_COUNT(for_children); i++) {
-        const long scenes = number_from(
-            text("sed '1,/^shape/d' $SOURCE/samples/themes/%s.csv | wc -l", for_children[i]));
-        assert_in_range(scenes, 20, 40);
-        expect_warning(NULL, text("mazemake book -n %ld --theme %s --age 4..8 --paper 8.5x11in "
-                                  "--press kdp --seed %zu -o b.pdf "
-                                  "--save-plan p.csv",
-                                  scenes, for_children[i], i));
-        assert_int_equal(number_from(COLUMN "column instructions p.csv | grep . | sort -u | wc -l"),
-                         scenes);
-        assert_int_equal(
-            number_from(COLUMN
-                        "(column start-picture p.csv; column finish-picture p.csv) | grep -c ."),
-            2 * scenes);
-        assert_int_equal(number_from(COLUMN "column grid p.csv | sort -u | wc -l"), 3);
-        expect_absent("seed", "pdftotext b.pdf -");
+        const char *set = text("mazemake -q -n 100 --theme %s --grid square -s 9 --scenery none "
+                               "-o 'm{n}.json'",
+                               for_children[i]);
+        succeed("%s --seed 1 --save-plan a.csv; %s --seed 2 --exclude a.csv --save-plan b.csv", set,
+                set);
+        const long pairings = number_from(
+            CELLS
+            "for p in a b; do cells start-picture+finish-picture $p.csv; done | sort -u | wc -l");
+        CHECK(pairings == 200, "%s: %ld", for_children[i], pairings);
     }
+}
+
+TEST(variety_is_hard_and_has_rules_and_hidden_pictures)
+{
+    expect_warning(
+        NULL,
+        "mazemake book -n 16 --theme variety --answers 1 --seed 1 -o b.pdf --save-plan p.csv");
+    expect_rising_mixture("variety");
+    assert_in_range(number_from(CELLS "cells challenge p.csv | sort -n"), 25, 10000);
+    assert_string_equal(succeed(CELLS "cells puzzle p.csv | sort -u | xargs"),
+                        "avoid choose collect keys\n");
+    succeed(CELLS "cells hidden p.csv | grep .");
+}
+
+TEST(every_language_has_stories_which_hold_pictures_for_names)
+{
+    for (unsigned language = 0; mm_language_code(language); language++)
+        for (unsigned i = 0; i < 3 * MM_STORY_KINDS; i++) {
+            char story[400];
+            mm_tell_story(story, sizeof story, (mm_story){language, i / 3, i, {"Ada", "the egg"}});
+            CHECK(language ? strstr(story, "{start}") && strstr(story, "{finish}")
+                           : strstr(story, "Ada") && strstr(story, "he egg"),
+                  "%s", story);
+        }
+    expect_absent("[{}]",
+                  "mazemake book -n 4 --theme farm --lang de --seed 1 -f pdf | pdftotext - -");
+}
+
+TEST(a_picture_has_the_story_above_its_maze)
+{
+    write_text("told.csv", "story\n\"Go, {start}!\"\n");
+    succeed("for p in '--plan told.csv' ''; do mazemake $p -s 9 --seed 1 --start-picture cat -o "
+            "\"m${#p}.png\" -o \"m${#p}.svg\"; done");
+    for (int is_svg = 0; is_svg < 2; is_svg++) {
+        picture told = load_picture(is_svg ? "m15.svg" : "m15.png", 1, 96);
+        picture plain = load_picture(is_svg ? "m0.svg" : "m0.png", 1, 96);
+        const picture strip = {told.width, told.height - plain.height, told.rgba};
+        assert_true(told.width == plain.width && strip.height > 12);
+        assert_true(marked_frame(&strip).right > told.width / 2);
+        free(told.rgba);
+        free(plain.rgba);
+    }
+    expect_same_output("mazemake --theme ocean --seed 3 -o a.png; cat a.png | cksum",
+                       "mazemake -i a.png -f png | cksum");
+}
+
+TEST(a_cast_of_ones_own_is_checked_row_by_row)
+{
+    static const char *const cases[][2] = {{"hero,rexx", "row 2: 'rexx'"},
+                                           {"villain,rex", "'villain'"},
+                                           {"task,sudoku", "'sudoku'"},
+                                           {"hero,rex,Rex,mars", "'mars'"},
+                                           {"hero,,Rex", "'what' is empty"}};
+    for (size_t i = 0; i < MM_COUNT(cases); i++) {
+        write_text("cast.csv", text("role,what,name,scenery\n%s\n", cases[i][0]));
+        expect_error(2, cases[i][1], "mazemake --theme cast.csv -o s.pdf");
+    }
+    write_text("cast.csv", "Role;What;Name\r\nhero;cat;Tom\r\nfood;milk;his milk\r\n");
+    succeed(
+        "mazemake --theme cast.csv --seed 1 -f pdf | pdftotext - - | xargs | grep 'Tom.*his milk'");
 }
 
 TEST(the_classic_theme_rises_and_suits_a_small_book)
@@ -42,8 +148,8 @@ TEST(options_and_cells_win_over_a_theme)
     write_text("plan.csv", "count,shape,instructions\n3,heart,\n1,,Mine\n");
     succeed("mazemake --theme ocean --plan plan.csv --grid hex --title Own --seed 1 -o s.pdf "
             "--save-plan p.csv");
-    assert_string_equal(succeed(COLUMN "column grid p.csv | uniq; column shape p.csv | head -3 | "
-                                       "uniq; column instructions p.csv | tail -1"),
+    assert_string_equal(succeed(CELLS "cells grid p.csv | uniq; cells shape p.csv | head -3 | "
+                                      "uniq; cells instructions p.csv | tail -1"),
                         "hex\nheart\nMine\n");
     assert_int_equal(number_from("pdftotext s.pdf - | grep -c Own"), 4);
     succeed("mazemake --theme ocean --start-picture cow --seed 1 -o s.pdf");
@@ -151,7 +257,12 @@ TEST(a_wide_outline_leaves_room_for_pictures_at_its_sides)
     }
 }
 
-RUN_TESTS(CASE(each_childrens_theme_tells_twenty_stories_before_any_again),
+RUN_TESTS(CASE(each_childrens_theme_rises_through_a_mixture_and_tells_no_story_twice),
+          CASE(the_next_volume_has_none_of_the_scenes_of_the_last),
+          CASE(variety_is_hard_and_has_rules_and_hidden_pictures),
+          CASE(every_language_has_stories_which_hold_pictures_for_names),
+          CASE(a_picture_has_the_story_above_its_maze),
+          CASE(a_cast_of_ones_own_is_checked_row_by_row),
           CASE(the_classic_theme_rises_and_suits_a_small_book),
           CASE(options_and_cells_win_over_a_theme),
           CASE(a_copied_theme_is_the_built_in_one_and_can_be_changed),

@@ -285,10 +285,11 @@ TEST(a_table_asks_no_fact_twice_while_it_has_others)
 
 TEST(a_teacher_is_told_of_what_has_more_room_and_of_columns_that_are_lost)
 {
-    write_text(
-        "q.csv",
-        "Water to gas?,evaporates,condenses\nLegs of a fly?,6,8\nA young frog?,tadpole,cub\n");
-    expect_warning("--grid boxes", "mazemake --seed 1 --quiz q.csv --age 8 --paper a5 -o a.pdf");
+    write_text("q.csv", "Water to gas?,evaporates,condenses\nLegs of a fly?,6,8\nA young "
+                        "frog?,tadpole,cub\nEats plants?,herbivores,carnivores\n"
+                        "Slows a toy?,friction,magnetism\nWe breathe?,oxygen,carbon dioxide\nIs "
+                        "magnetic?,iron,copper\nGives light?,the Sun,the Moon\n");
+    expect_warning("--grid boxes", "mazemake --seed 1 --quiz q.csv --age 8 -o a.pdf");
     expect_warning(NULL, "mazemake --seed 1 --quiz q.csv --age 8 --grid boxes -o a.pdf");
     write_text("c.csv", "name,puzzle\nAda,keys\nBen,avoid\n");
     expect_warning("give the file as --plan", "mazemake -q --seed 1 --names c.csv -o a.pdf");

@@ -221,7 +221,7 @@ int fuzz_scenery(const uint8_t *data, size_t size)
             const mm_thing *thing = &file->scenery.things[i];
             require(!!thing->code + !!file->paths[i] == 1);
             require(thing->size > 0 && thing->count > 0 && thing->group > 0 &&
-                    thing->color.alpha == 255);
+                    !mm_is_translucent(thing->color));
         }
     mm_scenery_file_free(file);
     return conclude(&task.error);

@@ -87,7 +87,7 @@ TEST(everyday_words_and_unicode_names_find_pictures)
 {
     static const char *const cases[][2] = {
         {"puppy", "dog husky"},
-        {"plane", "airplane"},
+        {"plane", "airplane little-plane"},
         {"volcano", "volcano"},
         {"dinosaur", "dinosaur t-rex"},
         {"sweet", "chocolate candy lollipop roasted-sweet-potato"},

@@ -139,7 +139,7 @@ TEST(an_svg_clips_and_holds_images)
 TEST(a_pdf_clips_and_holds_an_image_once)
 {
     mm_task task = {0};
-    const mm_page page = {.box = {{SIDE, SIDE}}};
+    const mm_page page = {.box = {{SIDE, SIDE}, {{0, 0}, {SIDE, SIDE}}}};
     mm_pdf_content content;
     mm_pdf_content_begin(&content, page.box, &task);
     draw_all(&content.canvas);

@@ -175,7 +175,50 @@ TEST(a_png_is_the_front_alone)
     expect_error(2, "b.pdf", "mazemake book -o b.pdf --cover b.pdf");
 }
 
-RUN_TESTS(CASE(the_spine_follows_the_pages_and_the_stock),
+static const char *const styles[] = {"scene", "hero",  "band",  "window",
+                                     "shape", "pages", "rings", "field"};
+
+TEST(the_layouts_differ_as_thumbnails_and_keep_their_text_safe)
+{
+    picture fronts[MM_COUNT(styles)];
+    for (size_t i = 0; i < MM_COUNT(styles); i++) {
+        succeed("%s -n 3 --theme dinosaurs --age 5 --author Me --subtitle Roar --paper 6x9in "
+                "--cover-style %s --cover c.png --dpi 10",
+                BOOK, styles[i]);
+        fronts[i] = load_picture("c.png", 1, 10);
+        assert_string_equal(succeed("pdftotext -bbox c.pdf - | awk -F'\"' '/<word/ && ($2 < 18 || "
+                                    "$4 < 18 || $6 > 865 || $8 > 648)'"),
+                            "");
+        for (size_t other = 0; other < i; other++) {
+            int unlike = 0;
+            for (int at = 0; at < 4 * 60 * 90; at += 4)
+                unlike += abs(fronts[i].rgba[at + 1] - fronts[other].rgba[at + 1]) > 30;
+            CHECK(unlike > 60 * 90 / 5, "%s and %s: %d", styles[i], styles[other], unlike);
+        }
+    }
+    for (size_t i = 0; i < MM_COUNT(styles); i++)
+        free(fronts[i].rgba);
+}
+
+TEST(a_picture_fills_the_front_to_the_bleed_and_is_warned_of_if_coarse)
+{
+    succeed(
+        "mazemake --seed 1 -s 3 --color red --background red --width 300 --height 300 -o art.png");
+    expect_warning(
+        "under 300 dpi: give one of 2775 x 2775 px",
+        text("%s -n 3 --paper 6x9in --cover-style picture --cover-picture art.png", BOOK));
+    picture cover = load_picture("c.pdf", 1, 20);
+    for (int y = 0; y < cover.height; y += cover.height - 2) {
+        assert_memory_equal(pixel(&cover, cover.width - 2, y), "\xff\0\0", 3);
+        assert_memory_not_equal(pixel(&cover, cover.width / 2 - 3, y), "\xff\0\0", 3);
+    }
+    free(cover.rgba);
+    expect_error(2, "--cover-picture", text("%s --cover-style picture", BOOK));
+}
+
+RUN_TESTS(CASE(the_layouts_differ_as_thumbnails_and_keep_their_text_safe),
+          CASE(a_picture_fills_the_front_to_the_bleed_and_is_warned_of_if_coarse),
+          CASE(the_spine_follows_the_pages_and_the_stock),
           CASE(ink_keeps_to_each_printers_safe_zones_and_off_the_barcode),
           CASE(a_thin_book_has_no_text_on_its_spine),
           CASE(a_cover_is_opaque_with_its_fonts_and_has_no_rgb_for_ingram),

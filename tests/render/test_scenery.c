@@ -112,7 +112,7 @@ TEST(nothing_touches_a_road_a_wall_a_mark_or_text)
             mazemake_maze_free(maze);
         }
     }
-    assert_int_equal(i, 15);
+    assert_int_equal(i, 18);
     mm_assets_free(&assets);
 }
 

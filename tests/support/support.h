@@ -77,10 +77,17 @@ typedef struct {
 /* In bash, with the built mazemake first on the PATH and $SOURCE naming the checkout. */
 outcome shell(const char *format, ...) MM_PRINTF(1, 2);
 
-/* Prints a saved plan's column, which must have no commas before or in it. */
+/* `table` prints a saved plan from its header on, and `column` one column of that, which must have
+ * no commas before or in it. */
 #define COLUMN                                                                                     \
-    "column() { awk -F, -v name=$1 'NR == 1 {while ($++at != name && at <= NF);} NR > 1 {print "   \
-    "$at}' $2; }; "
+    "table() { sed -n '/,fingerprint/,$p' $1; }; column() { table $2 | awk -F, -v name=$1 'NR == " \
+    "1 {while ($++at != name && at <= NF);} NR > 1 {print $at}'; }; "
+
+/* `cells` prints columns whose names are parted by +, whatever commas they have. */
+#define CELLS                                                                                      \
+    "cells() { sed -n '/,fingerprint/,$p' $2 | python3 -c \"import csv, sys; "                     \
+    "[print(*(row.get(name, '') for name in '$1'.split('+'))) for row in "                         \
+    "csv.DictReader(sys.stdin)]\"; }; "
 
 /* Requires exit status 0, and returns standard output. */
 const char *succeed(const char *format, ...) MM_PRINTF(1, 2);
