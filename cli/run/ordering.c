@@ -80,7 +80,7 @@ static unsigned likeness(const mm_look *a, const mm_look *b)
 }
 
 /* Of those that are left, from the easiest up, the one to follow `last`. A sort that has more than
- * half of them must take every other place. */
+ * half of them must take every other place. Plain walls make a dull first page. */
 static size_t choose_next(const entry *left, size_t count, const size_t tally[SORTS],
                           const entry *last)
 {
@@ -89,12 +89,15 @@ static size_t choose_next(const entry *left, size_t count, const size_t tally[SO
         pressing = 2 * tally[sort] > count && (!last || sort != last->sort) ? sort : pressing;
     size_t best = 0;
     unsigned least = UINT32_MAX;
-    for (size_t i = 0; i < count && least > 0 && (i < LOOKAHEAD || least == UINT32_MAX); i++) {
+    for (size_t i = 0; i < count && least > 0 &&
+                       (i < (last ? LOOKAHEAD : LOOKAHEAD + count / 10) || least == UINT32_MAX);
+         i++) {
         if ((last && left[i].sort == last->sort) || (pressing < SORTS && left[i].sort != pressing))
             continue;
-        const unsigned own = last && last->look->scenery && left[i].look->scenery
-                                 ? likeness(last->look, left[i].look)
-                                 : 0;
+        const unsigned own =
+            !last ? left[i].look->scenery && left[i].sort >= WOVEN && left[i].sort <= WALLS
+            : last->look->scenery && left[i].look->scenery ? likeness(last->look, left[i].look)
+                                                           : 0;
         best = own < least ? i : best;
         least = MM_MIN(least, own);
     }

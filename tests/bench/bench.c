@@ -183,9 +183,13 @@ static void print_pairs(const paired_work *rows, size_t count)
 static void print_others(void)
 {
     static const paired_work rows[] = {
-        {"A themed book of 100, with its cover", "the release's `book -n 100`", "≤ 3",
-         MAZE "book -n 100 --theme animals -o themed@.pdf --cover cover@.pdf",
-         RELEASED "book -n 100 -o plain@.pdf", SEEDS},
+        {"The illustrated book of 80, with its cover", "the second release's themed book of 80",
+         "≤ 1.5", MAZE SCENES "--theme dinosaurs --bleed -o themed@.pdf --cover cover@.pdf",
+         "./second --seed @ -q " SCENES "--theme animals -o plain@.pdf --cover plain-cover@.pdf",
+         SEEDS},
+        {"The same with 400 puzzles", "40", "about 10",
+         MAZE SCENES "-n 400 --theme dinosaurs --bleed -o long@.pdf",
+         MAZE SCENES "-n 40 --theme dinosaurs --bleed -o short@.pdf", 3},
         {"A book of 80 scenes in colour", "the same roads without scenery", "",
          MAZE SCENES "--scenery reef -o scenes@.pdf", MAZE SCENES "--grid roads -o roads@.pdf",
          SEEDS},
@@ -221,8 +225,8 @@ static void print_others(void)
         {"10,000 PNGs on one thread", "two threads", "≥ 1.7", MAZE "-n 10000 -j 1 -o one@/{n}.png",
          MAZE "-n 10000 -j 2 -o two@/{n}.png", SEEDS}};
     print_pairs(rows, sizeof rows / sizeof *rows);
-    printf("\nThe book of 80 scenes is %.1f MB; the target is under 25.\n",
-           bytes_of("scenes1.pdf") / 1e6);
+    printf("\nThe illustrated book of 80 is %.1f MB; the target is under 25.\n",
+           bytes_of("themed1.pdf") / 1e6);
 }
 
 static void print_growth(const char *work, const char *options, const char *small,

@@ -70,13 +70,18 @@ function levelControl(isRange) {
 
 /** @type {Record<string, string>} */
 const THEME_PICTURES = {
-  animals: "rabbit",
-  ocean: "whale",
-  space: "rocket",
-  vehicles: "car",
-  fantasy: "castle",
-  halloween: "pumpkin",
-  christmas: "christmas-tree",
+  animals: "fox-cub",
+  dinosaurs: "rex",
+  unicorns: "unicorn-foal",
+  ocean: "little-whale",
+  farm: "calf",
+  space: "spaceship",
+  vehicles: "ladder-truck",
+  fantasy: "little-dragon",
+  halloween: "spook",
+  christmas: "father-frost",
+  easter: "egg-basket",
+  first: "duckling",
 };
 
 /** A theme brings shapes and pictures of its own, which any that are set would hide. */
