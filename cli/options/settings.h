@@ -75,7 +75,7 @@ typedef struct {
     uint32_t rows, cols, braid, weave;
     unsigned algorithm, grid;
     unsigned shape; /* or MM_SHAPE_PICTURE */
-    bool no_shuffle, mask_invert, smooth, keep_holes;
+    bool no_shuffle, mask_invert, smooth, keep_holes, seamless, tint;
     mm_ends_request ends;
     unsigned puzzle; /* from MM_COLLECT */
     uint32_t multiples;

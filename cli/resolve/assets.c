@@ -34,6 +34,7 @@ void mm_assets_free(mm_assets *assets)
         free((void *)asset->bytes.data);
         mm_picture_fonts_close(&asset->picture_fonts);
         mm_picture_free(&asset->picture);
+        free(asset->tones.levels);
         free(asset->stencil.dots);
         mm_silhouette_free(&asset->silhouette);
         free(asset->quiz ? asset->quiz->text : NULL);

@@ -7,12 +7,14 @@
 #include "quiz_file.h"
 #include "scenery_file.h"
 #include "silhouette.h"
+#include "tones.h"
 
 typedef enum {
     MM_FILE_ASSET,
     MM_PICTURE_FONTS_ASSET,
     MM_PICTURE_ASSET,
     MM_OUTLINE_ASSET,
+    MM_FLOOR_ASSET,
     MM_QUIZ_ASSET,
     MM_SCENERY_ASSET
 } mm_asset_kind;
@@ -31,6 +33,7 @@ typedef struct mm_asset {
     mm_bytes bytes;
     mm_picture_fonts picture_fonts;
     mm_picture picture;
+    mm_tones tones;
     mm_stencil stencil;
     mm_silhouette silhouette;
     mm_quiz_file *quiz;

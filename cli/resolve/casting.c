@@ -17,23 +17,18 @@ enum { COMPANIES = 12, LANDMARKS = 2, BYSTANDERS = 5 };
 /* The uses of chance. */
 enum { HEROES, GOAL, TASK, SETTING, COMPANY, STORY, PROP };
 
-static int by_value(const void *first, const void *second)
-{
-    const uint64_t a = *(const uint64_t *)first;
-    const uint64_t b = *(const uint64_t *)second;
-    return (a > b) - (a < b);
-}
-
 bool mm_is_used(const mm_sources *sources, uint64_t key)
 {
     const mm_hashes *used = &sources->used_scenes;
-    return key && used->count > 0 && bsearch(&key, used->items, used->count, sizeof key, by_value);
+    return key && used->count > 0 &&
+           bsearch(&key, used->items, used->count, sizeof key, mm_compare_keys);
 }
 
 void mm_sort_used_scenes(mm_sources *sources)
 {
     if (sources->used_scenes.count > 0)
-        qsort(sources->used_scenes.items, sources->used_scenes.count, sizeof(uint64_t), by_value);
+        qsort(sources->used_scenes.items, sources->used_scenes.count, sizeof(uint64_t),
+              mm_compare_keys);
 }
 
 static uint32_t chance(const mm_casting *casting, unsigned use, uint64_t index)
@@ -97,7 +92,7 @@ static size_t rank_goals(const mm_casting *casting, uint16_t hero, ranked_pairin
                 (uint64_t)chance(casting, GOAL, hero * cast->count + goal) << 16 | goal,
             {hero, goal}};
     }
-    qsort(ranked, count, sizeof *ranked, by_value);
+    qsort(ranked, count, sizeof *ranked, mm_compare_keys);
     for (uint64_t round = 0; round < count; round++)
         ranked[round].rank = (ranked[round].rank >> 63) << 63 | round << 48 |
                              (uint64_t)chance(casting, HEROES, hero) << 16 | hero;
@@ -118,7 +113,7 @@ bool mm_casting_init(mm_casting *casting, const mm_job *job, const mm_cast *cast
         return false;
     for (uint16_t hero = 0; hero < cast->count; hero++)
         casting->pairing_count += rank_goals(casting, hero, ranked + casting->pairing_count);
-    qsort(ranked, casting->pairing_count, sizeof *ranked, by_value);
+    qsort(ranked, casting->pairing_count, sizeof *ranked, mm_compare_keys);
     for (size_t i = 0; i < casting->pairing_count; i++)
         casting->pairings[i] = ranked[i].pairing;
     free(ranked);

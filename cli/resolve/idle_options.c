@@ -9,7 +9,8 @@ typedef struct {
     bool paged, json, generated, planned;
     /* Of any puzzle: */
     bool uses[MM_OPTIONS];
-    bool fits, has_picture_shape, has_pictures, has_text, has_walls, has_floor, has_things;
+    bool fits, has_picture_shape, has_pictures, has_text, has_walls, has_floor, has_things,
+        has_tint;
 } facts;
 
 static const char *unless(bool holds, const char *reason)
@@ -125,6 +126,9 @@ static const char *why_idle(const facts *run, mm_need need)
                               "without --mask or --mask-text");
     case MM_IF_PICTURE_SHAPE:
         return saved ? saved : unless(run->has_picture_shape, "without a picture for --shape");
+    case MM_IF_TINTABLE:
+        return unless(run->has_tint,
+                      "without --photo, or a picture for --shape; or with --heatmap");
     case MM_IF_END_PICTURE:
         return unless(run->traits & MM_PICTURE || run->json,
                       "without PNG, SVG, PDF or JSON output");
@@ -200,6 +204,7 @@ static void survey_part(facts *run, const mm_resolved *part)
 {
     for (mm_option_id id = 0; id < MM_OPTIONS; id++)
         run->uses[id] |= mm_settings_uses(&part->settings, id);
+    run->has_tint |= part->look.floor != NULL;
     run->fits |= part->look.keeps_cell;
     run->has_picture_shape |= part->has_picture;
     run->has_pictures |=

@@ -14,7 +14,7 @@ mm_option_id mm_option_of_kind(const mm_settings *settings, unsigned kind)
 bool mm_settings_have_outline(const mm_settings *settings)
 {
     return settings->shape > 0 || settings->values[MM_OPT_MASK] ||
-           settings->values[MM_OPT_MASK_TEXT];
+           settings->values[MM_OPT_MASK_TEXT] || settings->values[MM_OPT_PHOTO];
 }
 
 bool mm_settings_can_fill(const mm_settings *settings)
@@ -60,8 +60,17 @@ void mm_imply_roads(mm_settings *settings)
     if (mm_settings_rule(settings) == MM_TRACE && !settings->values[MM_OPT_GRID])
         mm_settings_take(settings, &roads);
     if (mm_settings_have_scenery(settings) && !settings->values[MM_OPT_GRID] &&
-        !mm_settings_have_outline(settings) && !mm_settings_hide_picture(settings) &&
-        !settings->weave && !settings->values[MM_OPT_STYLE] &&
+        !settings->seamless && !mm_settings_have_outline(settings) &&
+        !mm_settings_hide_picture(settings) && !settings->weave &&
+        !settings->values[MM_OPT_STYLE] &&
         !(settings->values[MM_OPT_ALGORITHM] && mm_algorithm_at(settings->algorithm)->needs_rows))
         mm_settings_take(settings, &roads);
+}
+
+mm_printing mm_printing_of(const mm_settings *settings)
+{
+    if (settings->values[MM_OPT_PRESS] && settings->stock == MM_COLOR_STOCK)
+        return MM_PRINTED_IN_COLOR;
+    return settings->values[MM_OPT_PRESS] || settings->values[MM_OPT_COVER] ? MM_PRINTED_GRAY
+                                                                            : MM_NOT_PRINTED;
 }

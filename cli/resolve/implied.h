@@ -39,5 +39,6 @@ bool mm_settings_have_scenery(const mm_settings *settings);
 void mm_imply_roads(mm_settings *settings);
 
 mm_art mm_printed_art(const mm_settings *settings);
+mm_printing mm_printing_of(const mm_settings *settings);
 
 #endif

@@ -89,7 +89,7 @@ bool mm_has_pages(const mm_job *job)
 static void offer_picture(const mm_job *job, mm_settings *settings, const mm_stored_values *stored)
 {
     static const mm_option_id drawn[] = {MM_OPT_WEAVE, MM_OPT_START_PICTURE, MM_OPT_FINISH_PICTURE,
-                                         MM_OPT_PICTURE_FONT};
+                                         MM_OPT_PICTURE_FONT, MM_OPT_PHOTO};
     const bool is_for_pages = mm_has_pages(job);
     for (const mm_value *value = stored->look.items;
          value < stored->look.items + stored->look.count; value++)
@@ -99,6 +99,8 @@ static void offer_picture(const mm_job *job, mm_settings *settings, const mm_sto
             offer(settings, value);
     for (size_t i = 0; i < MM_COUNT(drawn); i++)
         offer(settings, mm_find_value(mm_values_of(&stored->recipe), drawn[i]));
+    if (settings->tint)
+        offer(settings, mm_find_value(mm_values_of(&stored->recipe), MM_OPT_SHAPE));
 }
 
 static bool theme_may_give(const mm_job *job, const mm_theme *theme, mm_option_id id)

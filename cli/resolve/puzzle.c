@@ -17,14 +17,6 @@ static bool check_one_route(const mm_settings *settings, mm_task *task)
     return true;
 }
 
-static mm_printing printing_of(const mm_settings *settings)
-{
-    if (settings->values[MM_OPT_PRESS] && settings->stock == MM_COLOR_STOCK)
-        return MM_PRINTED_IN_COLOR;
-    return settings->values[MM_OPT_PRESS] || settings->values[MM_OPT_COVER] ? MM_PRINTED_GRAY
-                                                                            : MM_NOT_PRINTED;
-}
-
 /* NULL for the usual one. */
 static const char *picture_font_of(const mm_resolved *part)
 {
@@ -51,7 +43,7 @@ static const mm_picture *end_picture(const mm_job *job, const mm_resolved *part,
     task->option = mm_option_name(id);
     if (!code)
         return own && !mm_is_no_picture(own)
-                   ? mm_load_image(job->assets, own, printing_of(settings), settings->look.ink,
+                   ? mm_load_image(job->assets, own, mm_printing_of(settings), settings->look.ink,
                                    task)
                    : NULL;
     const mm_picture *picture =
@@ -124,6 +116,8 @@ bool mm_describe_part(const mm_job *job, mm_resolved *part, mm_task *task)
         part->scene.count > 0 && mm_comes_from(settings, MM_OPT_HIDDEN, MM_FROM_SCENE);
     if (!part->file && check_one_route(settings, task) && mm_resolve_lesson(job, part, task))
         mm_resolve_outline(job, part, task);
+    if (mm_ok(task))
+        mm_resolve_web_look(job, part, task);
     for (size_t end = 0; end < MM_COUNT(ends) && mm_ok(task); end++) {
         part->look.pictures[end] = end_picture(job, part, ends[end], task);
         part->recipe.wants_room[end] = part->look.pictures[end] || part->recipe.kind->has_roads;
@@ -133,7 +127,7 @@ bool mm_describe_part(const mm_job *job, mm_resolved *part, mm_task *task)
         part->look.scenery =
             mm_load_scenery(job->assets, mm_path_of(settings, MM_OPT_SCENERY),
                             mm_names_file(MM_OPT_SCENERY, mm_text_of(settings, MM_OPT_SCENERY)),
-                            printing_of(settings), task);
+                            mm_printing_of(settings), task);
     if (mm_ok(task))
         mm_resolve_things(job, part, task);
     task->option = NULL;

@@ -28,6 +28,9 @@ bool mm_has_pages(const mm_job *job);
 mm_settings mm_run_settings(const mm_job *job);
 mm_settings mm_part_settings(const mm_job *job, const mm_plan_row *row, const mm_saved_file *file);
 
+/* web_looks.c: once the part has its look, and any outline. */
+bool mm_resolve_web_look(const mm_job *job, mm_resolved *part, mm_task *task);
+
 /* scenes.c */
 
 /* What a theme's scenes are dealt from. It begins as zeros. */

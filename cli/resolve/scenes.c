@@ -108,6 +108,9 @@ static bool is_coherent(const mm_settings *settings)
     if (settings->weave && (kind != &mm_square || is_smooth || (style && !style->draws_passages) ||
                             settings->values[MM_OPT_QUIZ]))
         return false;
+    if (settings->values[MM_OPT_PHOTO])
+        return kind == &mm_square && !is_smooth && !settings->weave && !is_narrow &&
+               !settings->values[MM_OPT_PUZZLE];
     if (mm_settings_hide_picture(settings))
         return is_plain && !is_narrow &&
                (!has_ends || mm_comes_from(settings, MM_OPT_HIDDEN, MM_FROM_SCENE));

@@ -45,6 +45,11 @@ bool mm_forecast_of(const mm_run *run, uint32_t index, mm_forecast *forecast, mm
     forecast->outlined = !mm_outline_is_whole(&recipe->outline);
     if (forecast->outlined && mm_same_size(state->laid_at, (mm_size){recipe->cols, recipe->rows}))
         footprint->bounds = state->bounds;
+    if (recipe->is_seamless) {
+        const mm_bounds tile = mm_tile_bounds(&forecast->grid);
+        footprint->bounds = (mm_box){mm_point_at(tile.low), mm_point_at(tile.high)};
+        footprint->is_tile = true;
+    }
     mm_make_room_for(footprint, state->exercise);
     forecast->moved_ends = recipe->hidden || is_moved(recipe->ends.start, MM_TOP_LEFT) ||
                            is_moved(recipe->ends.finish, MM_BOTTOM_RIGHT);
@@ -58,7 +63,11 @@ bool mm_check_outputs(const mm_run *run, uint32_t index, mm_task *task)
     for (size_t i = 0; i < run->job.target_count && mm_ok(task); i++) {
         const mm_target *target = &run->job.targets[i];
         const mm_paged_output *paged = mm_pages_of(run, i, index);
-        if (paged)
+        if (forecast.footprint.is_tile && target->kind != MM_PLAN_TARGET &&
+            (target->format->traits & (MM_SHOWS_CAPTION | MM_IS_PLAYED)) != MM_SHOWS_CAPTION)
+            (void)mm_refuse_option(task, "seamless", "a --seamless tile is a PNG or an SVG, not %s",
+                                   target->format->name);
+        else if (paged)
             mm_document_check(&paged->document, index - paged->first, &forecast.footprint, task);
         if (target->kind == MM_COVER_TARGET ||
             (target->format->check && !target->format->check(&forecast, task)))

@@ -47,23 +47,23 @@ static const mm_look *borrowed_look(const mm_cover *cover, const mm_job *job)
     return found;
 }
 
-/* A picture from a file is shown whole, unless it is asked to fill the front. A shape is too hard
- * for the youngest, and pages in line art are too pale. */
+/* A picture from a file is shown whole, unless it is asked to fill the front. Pages in line art are
+ * too pale for one. */
 static mm_cover_style usual_style(const mm_cover *cover, const mm_job *job, bool has_scenery)
 {
+    static const mm_cover_style scenic[] = {MM_SCENE_COVER, MM_HERO_COVER, MM_BAND_COVER,
+                                            MM_WINDOW_COVER, MM_PAGES_COVER};
     const uint64_t choice = mm_mix(cover->seed);
     const bool is_playful = job->page.ornament_count > 0;
     if (job->cover.cover.hero && !job->cover.shape)
         return is_playful && has_scenery ? MM_HERO_COVER : MM_RINGS_COVER;
-    if (!is_playful && !has_scenery)
-        return job->cover.shape ? (shape_of(cover, job).name ? MM_SHAPE_COVER : MM_RINGS_COVER)
-                                : MM_RINGS_COVER + choice % 2;
-    const mm_cover_style style = has_scenery ? choice % MM_RINGS_COVER : MM_SHAPE_COVER;
-    const bool is_amiss =
-        style == MM_SHAPE_COVER
-            ? !shape_of(cover, job).name || (has_scenery && job->specs[job->count - 1].age - 1 < 5)
-            : style == MM_PAGES_COVER && job->page.art == MM_LINE_ART;
-    return !is_amiss ? style : has_scenery ? MM_HERO_COVER : MM_PAGES_COVER;
+    if (has_scenery)
+        return scenic[choice % (MM_COUNT(scenic) - (job->page.art == MM_LINE_ART))];
+    if (shape_of(cover, job).name)
+        return MM_SHAPE_COVER;
+    return is_playful         ? MM_PAGES_COVER
+           : job->cover.shape ? MM_RINGS_COVER
+                              : MM_RINGS_COVER + choice % 2;
 }
 
 void mm_design_cover(mm_cover *cover, mm_look *look, const mm_run *run)
@@ -73,7 +73,7 @@ void mm_design_cover(mm_cover *cover, mm_look *look, const mm_run *run)
     cover->seed = mm_hash(mm_seed_of(run, 0), MM_STREAM_SCENES) >> 32;
     cover->hero = asked->hero || !job->page.ornament_count
                       ? asked->hero
-                      : job->ornaments[cover->seed % job->page.ornament_count];
+                      : job->ornaments[cover->seed % MM_MIN(job->page.ornament_count, 3)];
 
     const mm_look *borrowed = borrowed_look(cover, job);
     cover->hero_color = shape_of(cover, job).color;

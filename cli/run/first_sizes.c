@@ -135,6 +135,23 @@ static uint32_t hidden_cells(const mm_stencil *picture, mm_level level)
     return longer * longer;
 }
 
+/* The most that it may take. On a page, that leaves cells that a sharp pencil can follow. */
+static mm_size photo_size(const mm_job *job)
+{
+    enum { USUAL_SIDE = 128 };
+    const double cell = 7.2; /* pt */
+    const mm_page_setup *page = &job->page;
+    bool is_printed = false;
+    for (size_t i = 0; i < job->target_count; i++)
+        is_printed |= job->targets[i].format->page_writer && !page->poster_cols;
+    const double share = sqrt(MM_MAX(page->per_page, 1));
+    return !is_printed
+               ? (mm_size){USUAL_SIDE, USUAL_SIDE}
+               : (mm_size){
+                     (uint32_t)MM_CLAMP((page->paper.x - 90) / cell / share, 20, USUAL_SIDE),
+                     (uint32_t)MM_CLAMP((page->paper.y - 190) / cell / share, 20, USUAL_SIDE)};
+}
+
 static mm_size usual_size(const mm_sizing *work, mm_task *task)
 {
     const mm_recipe *recipe = &work->spec->recipe;
@@ -142,6 +159,8 @@ static mm_size usual_size(const mm_sizing *work, mm_task *task)
     const uint32_t graded = work->spec->asked.squares;
     const uint32_t squares = graded ? graded : USUAL_PICTURE_SQUARES;
     uint32_t *cells = &work->state->cells;
+    if (recipe->outline.photo)
+        return photo_size(&work->sizer->run->job);
     if (recipe->rule == MM_TRACE) {
         *cells = LEAST_TRACED_CELLS +
                  TRACED_CELLS_A_LEVEL * (mm_lesson_level(recipe->level) - MM_LEVEL_1);
@@ -172,7 +191,8 @@ static mm_size roomy_size(const mm_spec *spec)
     const mm_outline *outline = &spec->recipe.outline;
     mm_size size = {spec->asked.size.cols ? spec->asked.size.cols : MM_MAX_SIDE_CELLS,
                     spec->asked.size.rows ? spec->asked.size.rows : MM_MAX_SIDE_CELLS};
-    mm_outline_fit(&(mm_outline){.stencil = outline->stencil, .silhouette = outline->silhouette},
+    mm_outline_fit(&(mm_outline){outline->shape, .stencil = outline->stencil,
+                                 .silhouette = outline->silhouette, .photo = outline->photo},
                    spec->recipe.kind, &size.cols, &size.rows);
     return (mm_size){MM_MIN(size.cols + 1, MM_MAX_SIDE_CELLS),
                      MM_MIN(size.rows + 1, MM_MAX_SIDE_CELLS)};
@@ -182,6 +202,20 @@ static uint32_t count_within(mm_growth growth, double cells)
 {
     return (uint32_t)MM_CLAMP((cells * 1e6 - (double)growth.extra + 1) / (double)growth.step, 1,
                               MM_MAX_SIDE_CELLS);
+}
+
+/* The nearest, with an even number of rows for hexagons. */
+static mm_size size_of_tile(const mm_look *look, const mm_grid_kind *kind)
+{
+    const double cell =
+        look->cell.unit ? fmax(mm_length_in(look->cell, look->dpi, look->dpi), 1) : 20;
+    const double width = mm_length_in(look->width, look->dpi, look->dpi);
+    const double cols = MM_CLAMP(round(width / cell), 3, MM_MAX_SIDE_CELLS);
+    const double rows = mm_length_in(look->height, look->dpi, look->dpi) * cols / width * 1e6 /
+                        (double)kind->down.step;
+    return (mm_size){(uint32_t)cols,
+                     (uint32_t)MM_CLAMP(kind == &mm_hex ? 2 * round(rows / 2) : round(rows), 3,
+                                        MM_MAX_SIDE_CELLS)};
 }
 
 /* For --size fit. It is the same for every format, since it decides the maze. */
@@ -196,6 +230,8 @@ static mm_size size_in_picture(const mm_sizing *work, mm_task *task)
                    task, "size",
                    "--size fit needs --width and --height; to fill a page, use --fill"),
                (mm_size){0, 0};
+    if (spec->recipe.is_seamless)
+        return size_of_tile(look, kind);
     const mm_medium medium = {.kind = spec->asked.fits_on};
     mm_footprint one = {
         spec->recipe.outline.is_smooth && mm_can_be_fitted(kind) ? mm_fitted_kind(kind) : kind,
@@ -250,7 +286,8 @@ bool mm_take_first_size(const mm_sizing *work, mm_task *task)
     const mm_size size =
         asked.cols && asked.rows ? asked
         : spec->look->keeps_cell ? size_in_picture(work, task)
-        : !mm_has_free_size(spec) && (recipe->outline.stencil || spec->asked.is_picture)
+        : !mm_has_free_size(spec) &&
+                (recipe->outline.stencil || recipe->outline.photo || spec->asked.is_picture)
             ? roomy_size(spec)
             : usual_size(work, task);
     recipe->cols = asked.cols ? asked.cols : size.cols;

@@ -116,4 +116,12 @@ void *mm_grow(mm_task *task, void *items, size_t *capacity, size_t needed, size_
 
 char *mm_copy_text(mm_task *task, const char *text);
 
+/* For qsort and bsearch, of anything that begins with a uint64_t. */
+static inline int mm_compare_keys(const void *first, const void *second)
+{
+    const uint64_t a = *(const uint64_t *)first;
+    const uint64_t b = *(const uint64_t *)second;
+    return (a > b) - (a < b);
+}
+
 #endif

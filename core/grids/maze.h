@@ -6,6 +6,8 @@
 #include "exercise.h"
 #include "pairs.h"
 
+enum { MM_TILE_MARGIN = 4 }; /* even, since hexagons repeat every second row */
+
 enum { MM_NO_GAP = MM_MAX_SIDES, MM_MOST_STARTS = 3, MM_MOST_ENDS = MM_MOST_STARTS + 1 };
 
 typedef struct {
@@ -32,6 +34,10 @@ typedef struct mazemake_maze {
      * crossings share a side. `crossing` is by cell. */
     mm_bits *tunnel, *crossing;
     bool is_weave; /* so it was asked to be, even if it is too small for any crossing */
+
+    /* Of a tile that repeats, and otherwise zeros. Its passages go on so for MM_TILE_MARGIN cells
+     * all round it, and its bounds leave those out. */
+    mm_size tile;
 
     mm_end start, finish;
     mm_end wrong_starts[MM_MOST_STARTS - 1]; /* for a solver to choose from, with the right one */

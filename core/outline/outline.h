@@ -4,6 +4,7 @@
 
 #include "maze.h"
 #include "silhouette.h"
+#include "tones.h"
 
 typedef struct {
     const mm_shape *shape;
@@ -11,6 +12,7 @@ typedef struct {
     bool dot_a_cell;
     bool is_smooth;
     const mm_silhouette *silhouette; /* of a smooth outline, unless it is whole */
+    const mm_tones *photo;           /* whose proportions a whole one has; or NULL */
 } mm_outline;
 
 static inline bool mm_outline_is_whole(const mm_outline *outline)

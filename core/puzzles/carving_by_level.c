@@ -1,4 +1,5 @@
 /* Carving a blank by its recipe: by chance, graded or designed, and with room for a lesson. */
+#include "contouring.h"
 #include "puzzle_kinds.h"
 #include "rework.h"
 #include "score.h"
@@ -21,7 +22,10 @@ bool mm_carve_tree(mm_maze *maze, const mm_recipe *recipe, uint32_t number, mm_t
         recipe->unshuffled ? mm_carve_kruskal_unshuffled : recipe->algorithm->carve;
     if (recipe->level != MM_UNGRADED || number > 0)
         mm_maze_reset(maze);
-    return algorithm(maze, mm_random_stream(recipe->seed, MM_STREAM_CARVE, number), task) &&
+    const mm_random random = mm_random_stream(recipe->seed, MM_STREAM_CARVE, number);
+    return (recipe->outline.photo && algorithm == mm_carve_kruskal
+                ? mm_carve_along_contours(maze, recipe->outline.photo, random, task)
+                : algorithm(maze, random, task)) &&
            mm_weave(maze, recipe->weave, mm_random_stream(recipe->seed, MM_STREAM_WEAVE, number),
                     task);
 }

@@ -41,6 +41,11 @@ mm_maze *mm_recipe_blank(const mm_recipe *recipe, uint32_t *specks, mm_task *tas
     mm_maze *maze = mm_maze_new(&grid, task);
     if (maze)
         maze->is_weave = recipe->weave > 0;
+    if (maze && recipe->is_seamless) {
+        maze->tile = (mm_size){grid.cols - 2 * MM_TILE_MARGIN, grid.rows - 2 * MM_TILE_MARGIN};
+        maze->bounds = mm_tile_bounds(&grid);
+        return maze;
+    }
     if (maze && (outline->is_smooth || mm_outline_apply(outline, maze, specks, task)) &&
         mm_ends_place(maze, &recipe->ends, recipe->seed, false, task) &&
         (!kind->add_ends || kind->add_ends(maze, recipe, task)))

@@ -12,7 +12,7 @@ typedef struct {
     uint32_t cols, rows; /* the most that the outline may take */
     mm_outline outline;
     const mm_algorithm *algorithm;
-    bool unshuffled;
+    bool unshuffled, is_seamless;
     mm_level level;
     mm_ends_request ends;
     bool wants_room[2];       /* at the start and finish, unless on the outer wall */

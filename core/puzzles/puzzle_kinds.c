@@ -36,6 +36,8 @@ const mm_puzzle_kind *mm_kind_to_make(const mm_recipe *recipe)
                                        [MM_OWN_QUIZ] = QUIZ};
     if (recipe->rule)
         return with_rule[recipe->rule];
+    if (recipe->is_seamless)
+        return &mm_tile_kind;
     if (recipe->kind && recipe->kind->has_boxes)
         return &mm_boxes_kind;
     return &kinds[recipe->hidden ? HIDDEN

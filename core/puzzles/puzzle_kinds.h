@@ -27,7 +27,11 @@ typedef struct {
 } mm_puzzle_kind;
 
 extern const mm_puzzle_kind mm_collect_kind, mm_avoid_kind, mm_keys_kind, mm_choose_kind,
-    mm_trace_kind, mm_boxes_kind;
+    mm_trace_kind, mm_boxes_kind, mm_tile_kind;
+
+/* tile.c: of one repeat, in a grid that has its margin. Its edges run through cells, and not along
+ * walls. */
+mm_bounds mm_tile_bounds(const mm_grid *grid);
 
 /* That a recipe asks for; and that a maze has, whether it was made or read. */
 const mm_puzzle_kind *mm_kind_to_make(const mm_recipe *recipe);

@@ -4,6 +4,8 @@
 #include "hidden.h"
 #include "roads.h"
 
+enum { MOST_PHOTO_CELLS = 250000 };
+
 static bool check_combination(const mm_recipe *recipe, mm_task *task)
 {
     const bool smooth = recipe->outline.is_smooth;
@@ -134,12 +136,49 @@ static bool check_roads_size(const mm_grid *grid, mm_task *task)
                             grid->cols, grid->rows, MM_LEAST_ROADS_SIDE);
 }
 
+static bool check_photo(const mm_recipe *recipe, mm_task *task)
+{
+    if (!recipe->outline.photo)
+        return true;
+    if (recipe->kind != &mm_square || recipe->outline.is_smooth || recipe->weave)
+        return mm_refuse_option(
+            task, "photo",
+            "--photo needs plain squares: give no other --grid, and no --smooth or --weave");
+    if (recipe->lesson.kind || recipe->rule)
+        return mm_refuse_option(task, "photo",
+                                "--photo has cells too small for a lesson or for --puzzle");
+    return true;
+}
+
+static bool check_tile(const mm_recipe *recipe, mm_task *task)
+{
+    if (!recipe->is_seamless)
+        return true;
+    if ((recipe->kind != &mm_square && recipe->kind != &mm_hex) || recipe->outline.is_smooth ||
+        !mm_outline_is_whole(&recipe->outline) || recipe->outline.photo)
+        return mm_refuse_option(task, "seamless",
+                                "--seamless needs a plain rectangle of squares or hexagons");
+    if (recipe->algorithm->needs_rows)
+        return mm_refuse_option(
+            task, "algorithm",
+            "--algorithm %s needs an edge to begin at, which a --seamless tile lacks",
+            recipe->algorithm->name);
+    if (MM_MIN(recipe->cols, recipe->rows) < 3 || (recipe->kind == &mm_hex && recipe->rows % 2))
+        return mm_refuse_option(task, "size",
+                                "--seamless needs at least 3 cells each way, and for hexagons an "
+                                "even number of rows, not %u x %u",
+                                recipe->cols, recipe->rows);
+    return true;
+}
+
 bool mm_recipe_grid(const mm_recipe *recipe, mm_grid *grid, mm_task *task)
 {
-    uint32_t cols = recipe->cols;
-    uint32_t rows = recipe->rows;
-    if (!check_boxes(recipe, task) || !check_combination(recipe, task) ||
-        !check_laid_route(recipe, task) || !check_rule(recipe, task))
+    const uint32_t margins = recipe->is_seamless ? 2 * MM_TILE_MARGIN : 0;
+    uint32_t cols = recipe->cols + margins;
+    uint32_t rows = recipe->rows + margins;
+    if (!check_photo(recipe, task) || !check_tile(recipe, task) || !check_boxes(recipe, task) ||
+        !check_combination(recipe, task) || !check_laid_route(recipe, task) ||
+        !check_rule(recipe, task))
         return false;
     mm_outline_fit(&recipe->outline, recipe->kind, &cols, &rows);
     if (!mm_grid_init(grid, recipe->kind, cols, rows, task)) {
@@ -153,6 +192,10 @@ bool mm_recipe_grid(const mm_recipe *recipe, mm_grid *grid, mm_task *task)
             "--size: %u x %u is too large for a smooth outline: the limit is 250,000 "
             "cells, and 5,000 a side",
             cols, rows);
+    if (recipe->outline.photo && grid->cells > MOST_PHOTO_CELLS)
+        return mm_refuse_option(task, "size",
+                                "--size: %u cells are too many for --photo: the limit is 250,000",
+                                grid->cells);
     if (!check_roads_size(grid, task) || !check_design_size(recipe, grid, task))
         return false;
     if (!mm_outline_is_whole(&recipe->outline) || recipe->outline.is_smooth ||

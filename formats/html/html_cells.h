@@ -1,4 +1,4 @@
-/* What player.js is told of a maze, beside its picture. */
+/* What the player is told of a maze, beside its picture. */
 #ifndef MM_HTML_CELLS_H
 #define MM_HTML_CELLS_H
 
@@ -7,7 +7,11 @@
 
 enum { MM_PLAYER_UNITS = 20 /* to a cell */ };
 
-/* The attributes `data-ends` and `data-cells`, which player.js describes. */
+/* As "x,y", by which the player knows a cell. */
+void mm_put_html_place(const mm_maze *maze, mm_cell cell, mm_sink *sink);
+
+/* The attributes `data-ends`, `data-cells` and `data-checks`, which cells.js and rules.js describe.
+ */
 void mm_put_html_cells(const mm_maze *maze, mm_sink *sink);
 
 /* A lesson's texts for a screen reader, as hidden elements that say where each lies. */

@@ -3,11 +3,13 @@
 #include "clues.h"
 #include "format.h"
 #include "html_cells.h"
+#include "html_pieces.h"
+#include "html_script.h"
 #include "puzzle_kinds.h"
 #include "svg_scene.h"
 #include "svg_symbols.h"
 
-extern const unsigned char mm_player_script[], mm_player_style[];
+extern const unsigned char mm_player_style[];
 
 enum { MOST_CELLS = 100000 };
 
@@ -47,24 +49,35 @@ static void put_head(const mm_subject *subject, const mm_look *look, mm_sink *si
 /* Black on white becomes the page's own colours; any that the user chose stay. */
 static mm_look look_on_page(mm_look look, const mm_maze *maze)
 {
-    const bool is_tinted = look.heatmap || look.fill.alpha || look.scenery || look.road.alpha ||
+    const bool is_tinted = look.heatmap || look.fill.alpha || look.floor || look.photo ||
+                           maze->exercise.item_count > 0 || look.scenery || look.road.alpha ||
                            (look.solution && mm_kind_of(&maze->exercise)->shades_solution);
     if ((mm_same_color(look.ink, MM_BLACK) || mm_is_current(look.ink)) && !is_tinted &&
         (mm_same_color(look.background, MM_WHITE) || look.background.alpha == 0)) {
         look.ink = MM_CURRENT_COLOR;
         look.background.alpha = 0;
     }
+    if (look.width.unit && look.height.unit && !look.scenery) { /* whose margins would be empty */
+        look.height.unit = MM_UNSET;
+        look.keeps_cell = false;
+    }
     return look;
 }
 
 static void put_opening(const mm_subject *subject, const mm_scene *scene, mm_sink *sink)
 {
-    static const char *const spoken[] = {"up",   "right",  "down",       "left",
-                                         "ways", "finish", "certificate"};
+    static const char *const spoken[] = {
+        "up",           "right",  "down",        "left",
+        "ways",         "finish", "certificate", "still-to-collect",
+        "not-that-way", "locked", "prize",       "danger",
+        "key",          "door"};
+    const mm_exercise *exercise = &scene->maze->exercise;
     mm_sink_text(sink, "<div class=\"mazemake\"");
     put_language(subject, sink);
     put_word(subject, " tabindex=\"0\" role=\"application\" aria-label=\"", NULL, ". ", sink);
     put_word(subject, "", "how-to-move", "\"", sink);
+    if (mm_kind_of(exercise)->how_to && exercise->rule)
+        put_word(subject, " data-rule=\"", mm_kind_of(exercise)->how_to, "\"", sink);
     for (size_t i = 0; i < MM_COUNT(spoken); i++) {
         mm_sink_format(sink, " data-%s=\"", spoken[i]);
         put_word(subject, "", spoken[i], "\"", sink);
@@ -72,7 +85,7 @@ static void put_opening(const mm_subject *subject, const mm_scene *scene, mm_sin
     mm_sink_format(sink, " style=\"--maze-ratio:%s",
                    mm_decimal(scene->layout.width / scene->layout.height, 3).text);
     if (scene->look.width.unit || scene->look.height.unit || scene->look.cell.unit)
-        mm_sink_format(sink, ";max-width:%spx", mm_decimal(fmax(scene->layout.width, 280), 0).text);
+        mm_sink_format(sink, ";max-width:%spx", mm_decimal(fmax(scene->layout.width, 310), 0).text);
     mm_sink_text(sink, "\">\n<style>");
     mm_sink_text(sink, (const char *)mm_player_style);
     mm_sink_text(sink, "</style>\n");
@@ -102,8 +115,13 @@ static void put_board(const mm_subject *subject, const mm_scene *scene, mm_sink 
                                                 : mm_label(subject->labels, "maze"));
     mm_sink_text(sink, "\">\n");
     mm_put_svg_background(scene, sink);
-    put_layers(scene, 0, MM_CLUES_LAYER, sink);
-    const double width = layout->corridor * (!layout->style->draws_passages ? 0.42 : 0.6) *
+    put_layers(scene, 0, MM_PICTURES_LAYER, sink);
+    mm_put_html_pictures(scene, false, sink);
+    const double width = layout->corridor *
+                         (scene->maze->grid.kind->has_boxes   ? 0.12
+                          : scene->maze->grid.kind->has_roads ? 0.36
+                          : !layout->style->draws_passages    ? 0.42
+                                                              : 0.6) *
                          MM_PLAYER_UNITS / layout->cell;
     mm_sink_format(
         sink,
@@ -116,16 +134,18 @@ static void put_board(const mm_subject *subject, const mm_scene *scene, mm_sink 
     mm_put_html_cells(scene->maze, sink);
     mm_sink_text(sink, "><path class=\"maze-hint\"/><path/><circle class=\"maze-halo\" "
                        "r=\"12\"/><circle r=\"6\"/></g>\n");
+    mm_put_html_things(scene, sink);
     put_layers(scene, MM_CLUES_LAYER, MM_LAYERS, sink);
+    mm_put_html_pictures(scene, true, sink);
     mm_sink_text(sink, "</svg>\n");
 }
 
 static void put_controls(const mm_subject *subject, mm_sink *sink)
 {
-    static const char *const buttons[] = {"restart", "hint", "print"};
+    static const char *const buttons[] = {"next-start", "restart", "hint", "print"};
     put_word(subject, "<p class=\"maze-message\">", "how-to-move",
              "</p>\n<div class=\"maze-controls\"><span role=\"timer\">0:00</span>", sink);
-    for (size_t i = 0; i < MM_COUNT(buttons); i++) {
+    for (size_t i = subject->maze->wrong_start_count == 0; i < MM_COUNT(buttons); i++) {
         mm_sink_format(sink, "<button type=\"button\" name=\"%s\">", buttons[i]);
         put_word(subject, "", buttons[i], "</button>", sink);
     }
@@ -145,9 +165,8 @@ static bool write_html(const mm_subject *subject, mm_sink *sink)
         put_board(subject, &scene, sink);
         mm_put_html_clues(subject->maze, sink);
         put_controls(subject, sink);
-        mm_sink_text(sink, "<script>");
-        mm_sink_text(sink, (const char *)mm_player_script);
-        mm_sink_text(sink, "</script></div>\n</body></html>\n");
+        mm_put_html_script(sink);
+        mm_sink_text(sink, "</div>\n</body></html>\n");
     }
     mm_scene_free(&scene);
     return mm_ok(sink->task);
@@ -155,15 +174,6 @@ static bool write_html(const mm_subject *subject, mm_sink *sink)
 
 static bool check(const mm_forecast *forecast, mm_task *task)
 {
-    if (forecast->exercise->rule && forecast->exercise->rule != MM_TRACE)
-        return mm_refuse_option(
-            task, "puzzle",
-            "the game in HTML does not play by the rule of --puzzle %s: write an SVG",
-            mm_rule_name(forecast->exercise->rule - MM_COLLECT));
-    if (forecast->grid.kind->has_boxes)
-        return mm_refuse_option(
-            task, "grid",
-            "the game in HTML does not check the answers of --grid boxes: write an SVG");
     if (forecast->grid.cells < 2)
         return mm_refuse_option(task, "size", "a maze of one cell cannot be played: raise --size");
     if (forecast->grid.cells > MOST_CELLS)

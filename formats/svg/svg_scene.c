@@ -40,7 +40,8 @@ static mm_pen main_pen(const mm_scene *scene, mm_layer layer)
     case MM_HEAT_LAYER:
         return (mm_pen){scene->shade, MM_FILL, 0};
     case MM_MAZE_LAYER:
-        return mm_scene_pen(scene, scene->look.ink, scene->layout.thickness);
+        return scene->look.photo ? (mm_pen){scene->look.ink, MM_FILL, 0}
+                                 : mm_scene_pen(scene, scene->look.ink, scene->layout.thickness);
     case MM_ROUTE_LAYER:
         return mm_scene_pen(scene, scene->look.route, mm_scene_route_width(scene));
     default:
@@ -80,9 +81,9 @@ void mm_draw_svg_layer(const mm_scene *scene, mm_layer layer, mm_svg_canvas *svg
                        ? MM_CLAMP(sqrt(scene->route.length) / 2, 2, 20)
                        : 0;
     const mm_grid_kind *kind = scene->maze->grid.kind;
-    if (!kind->has_boxes &&
-        (layer == MM_ROUTE_LAYER ||
-         (layer == MM_MAZE_LAYER && scene->maze->cells <= MOST_JOINED_CELLS && !kind->has_roads)))
+    if (!kind->has_boxes && (layer == MM_ROUTE_LAYER ||
+                             (layer == MM_MAZE_LAYER && scene->maze->cells <= MOST_JOINED_CELLS &&
+                              !kind->has_roads && !scene->look.photo)))
         draw_joined(scene, layer, canvas, whole, svg->sink->task);
     else
         mm_scene_draw_layer(scene, layer, canvas, whole, svg->sink->task);

@@ -11,7 +11,9 @@ void mm_put_xml_element(mm_sink *sink, const char *tag, const char *text);
 
 static inline mm_svg_canvas mm_svg_canvas_for(const mm_scene *scene, mm_sink *sink)
 {
-    return mm_svg_canvas_begin(sink, scene->layout.cell < 2 ? 4 : 2);
+    return mm_svg_canvas_begin(sink, scene->layout.cell < 2                         ? 4
+                                     : scene->look.photo && scene->layout.cell >= 8 ? 1
+                                                                                    : 2);
 }
 
 void mm_put_svg_background(const mm_scene *scene, mm_sink *sink);

@@ -88,3 +88,31 @@ void mm_separate(mm_color color, uint8_t inks[4])
     for (size_t i = 0; i < 3; i++)
         inks[i] = (uint8_t)(sum > spare ? colors[i] * spare / sum : colors[i]);
 }
+
+void mm_spread_colors(mm_image *image, mm_bounds kept)
+{
+    const size_t width = (size_t)(kept.high.x - kept.low.x + 1);
+    const size_t count = width * (size_t)(kept.high.y - kept.low.y + 1);
+    mm_color *pixels = image->pixels;
+    for (size_t at = 0; at < count; at++) {
+        pixels[at] = pixels[((size_t)kept.low.y + at / width) * image->width + (size_t)kept.low.x +
+                            at % width];
+        pixels[at].alpha = pixels[at].alpha > 250 ? 255 : 0;
+    }
+    /* Alpha falls by one with each step from an opaque pixel. */
+    for (size_t step = 0; step < 2 * count; step++) {
+        const bool is_back = step >= count;
+        const size_t at = is_back ? 2 * count - 1 - step : step;
+        const size_t others[] = {
+            is_back ? (at % width + 1 < width ? at + 1 : at) : (at % width ? at - 1 : at),
+            is_back ? (at + width < count ? at + width : at) : (at >= width ? at - width : at)};
+        for (size_t i = 0; i < MM_COUNT(others); i++)
+            if (pixels[others[i]].alpha > pixels[at].alpha + 1) {
+                pixels[at] = pixels[others[i]];
+                pixels[at].alpha--;
+            }
+    }
+    for (size_t at = 0; at < count; at++)
+        pixels[at].alpha = 255;
+    *image = (mm_image){(uint32_t)width, (uint32_t)(count / width), pixels, 0};
+}

@@ -9,7 +9,7 @@ static mm_point placed(const mm_canvas *canvas, mm_point point)
 {
     const mm_turning *self = (const mm_turning *)canvas;
     return mm_offset(mm_offset(self->origin, self->unit, point.x), mm_right_of(self->unit),
-                     point.y);
+                     self->stretch * point.y);
 }
 
 static void on_group(mm_canvas *canvas, const char *name)
@@ -69,5 +69,6 @@ mm_turning mm_turning_begin(mm_canvas *to, mm_point origin, double angle, double
                                    on_image, NULL, NULL},
                         .to = to,
                         .origin = origin,
-                        .unit = {scale * cos(angle), scale * sin(angle)}};
+                        .unit = {scale * cos(angle), scale * sin(angle)},
+                        .stretch = 1};
 }

@@ -9,6 +9,7 @@ typedef struct {
     mm_canvas *to;
     mm_point origin; /* where its own 0,0 lies */
     mm_point unit;   /* and where its 1,0 does, from there */
+    double stretch;  /* of its own heights; so slight that arcs stay arcs */
     mm_pen outline;  /* if it has a width, every shape is stroked with this instead */
 } mm_turning;
 

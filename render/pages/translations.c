@@ -22,6 +22,7 @@ const char *const mm_word_names[MM_WORDS] = {
     "ages", "count", "with-answers",
     "restart", "hint", "print", "how-to-move",
     "ways", "finish", "up", "right", "down", "left",
+    "still-to-collect", "not-that-way", "locked", "next-start", "prize", "danger", "key", "door",
 };
 
 const mm_translation mm_translations[MM_LANGUAGES] = {
@@ -46,6 +47,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "Ages {n}", "{n} mazes", "With all the answers",
         "Restart", "Hint", "Print", "Drag from the dot, or use the arrow keys.",
         "Ways", "Finish", "up", "right", "down", "left",
+        "Still to collect: {n}", "Not that way!", "Locked! Find its key first.", "Next start", "prize", "danger", "key", "door",
     }},
     {"de", false, true, {
         "Labyrinth", "Labyrinthe", "Lösung", "Lösungen", "Seite", "Inhalt", "Kapitel", "Name", "Datum",
@@ -68,6 +70,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "{n} Jahre", "{n} Labyrinthe", "Mit allen Lösungen",
         "Neu", "Tipp", "Drucken", "Ziehe vom Punkt aus, oder nimm die Pfeiltasten.",
         "Wege", "Ziel", "oben", "rechts", "unten", "links",
+        "Noch zu sammeln: {n}", "Nicht hier entlang!", "Verschlossen! Finde erst den Schlüssel.", "Nächster Start", "Schatz", "Gefahr", "Schlüssel", "Tür",
     }},
     {"es", false, true, {
         "Laberinto", "Laberintos", "Solución", "Soluciones", "página", "Índice", "Capítulo", "Nombre", "Fecha",
@@ -90,6 +93,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "{n} años", "{n} laberintos", "Con todas las soluciones",
         "Reiniciar", "Pista", "Imprimir", "Arrastra desde el punto o usa las flechas.",
         "Caminos", "Meta", "arriba", "derecha", "abajo", "izquierda",
+        "Faltan por recoger: {n}", "¡Por ahí no!", "¡Cerrada! Busca antes su llave.", "Otra salida", "premio", "peligro", "llave", "puerta",
     }},
     {"fr", false, true, {
         "Labyrinthe", "Labyrinthes", "Solution", "Solutions", "page", "Sommaire", "Chapitre", "Nom", "Date",
@@ -112,6 +116,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "{n} ans", "{n} labyrinthes", "Avec toutes les solutions",
         "Rejouer", "Indice", "Imprimer", "Fais glisser le point, ou utilise les flèches.",
         "Chemins", "Arrivée", "haut", "droite", "bas", "gauche",
+        "Encore à ramasser\u00a0: {n}", "Pas par là\u00a0!", "Fermée\u00a0! Trouve d’abord sa clé.", "Départ suivant", "trésor", "danger", "clé", "porte",
     }},
     {"it", false, true, {
         "Labirinto", "Labirinti", "Soluzione", "Soluzioni", "pagina", "Indice", "Capitolo", "Nome", "Data",
@@ -134,6 +139,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "{n} anni", "{n} labirinti", "Con tutte le soluzioni",
         "Da capo", "Aiuto", "Stampa", "Trascina il punto o usa le frecce.",
         "Strade", "Arrivo", "su", "destra", "giù", "sinistra",
+        "Ancora da raccogliere: {n}", "Non di qua!", "Chiusa! Trova prima la chiave.", "Altra partenza", "premio", "pericolo", "chiave", "porta",
     }},
     {"pt", false, true, {
         "Labirinto", "Labirintos", "Solução", "Soluções", "página", "Índice", "Capítulo", "Nome", "Data",
@@ -156,6 +162,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "{n} anos", "{n} labirintos", "Com todas as soluções",
         "Recomeçar", "Dica", "Imprimir", "Arraste o ponto ou use as setas.",
         "Caminhos", "Saída", "cima", "direita", "baixo", "esquerda",
+        "Falta recolher: {n}", "Por aí não!", "Trancada! Ache primeiro a chave.", "Outra partida", "prêmio", "perigo", "chave", "porta",
     }},
     {"nl", false, true, {
         "Doolhof", "Doolhoven", "Oplossing", "Oplossingen", "pagina", "Inhoud", "Hoofdstuk", "Naam", "Datum",
@@ -178,6 +185,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "{n} jaar", "{n} doolhoven", "Met alle oplossingen",
         "Opnieuw", "Hint", "Afdrukken", "Sleep de stip, of gebruik de pijltjestoetsen.",
         "Wegen", "Uitgang", "omhoog", "rechts", "omlaag", "links",
+        "Nog te verzamelen: {n}", "Niet die kant op!", "Op slot! Zoek eerst de sleutel.", "Volgende start", "schat", "gevaar", "sleutel", "deur",
     }},
     {"pl", false, true, {
         "Labirynt", "Labirynty", "Rozwiązanie", "Rozwiązania", "strona", "Spis treści", "Rozdział", "Imię", "Data",
@@ -200,6 +208,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "Wiek: {n}", "Labirynty: {n}", "Z rozwiązaniami",
         "Od nowa", "Podpowiedź", "Drukuj", "Przeciągnij kropkę lub użyj strzałek.",
         "Drogi", "Meta", "góra", "prawo", "dół", "lewo",
+        "Zostało do zebrania: {n}", "Nie tędy!", "Zamknięte! Najpierw znajdź klucz.", "Następny start", "skarb", "zagrożenie", "klucz", "drzwi",
     }},
     {"ru", false, true, {
         "Лабиринт", "Лабиринты", "Ответ", "Ответы", "стр.", "Содержание", "Глава", "Имя", "Дата",
@@ -222,6 +231,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "Возраст: {n}", "Лабиринтов: {n}", "Со всеми ответами",
         "Заново", "Подсказка", "Печать", "Веди точку или нажимай стрелки.",
         "Пути", "Выход", "вверх", "вправо", "вниз", "влево",
+        "Осталось собрать: {n}", "Не сюда!", "Заперто! Сначала найди ключ.", "Другой старт", "приз", "опасность", "ключ", "дверь",
     }},
     {"ja", false, false, {
         "めいろ", "めいろ", "こたえ", "こたえ", "{n}ページ", "もくじ", "第{n}章", "なまえ", "ひづけ",
@@ -244,6 +254,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "{n}さい", "めいろ{n}問", "こたえつき",
         "やりなおす", "ヒント", "いんさつ", "点をなぞって動かすか、矢印キーを使います。",
         "進める方向", "ゴール", "上", "右", "下", "左",
+        "あと{n}こ", "そっちじゃないよ！", "かぎがかかっているよ。かぎをさがそう。", "つぎのスタート", "たからもの", "きけん", "かぎ", "とびら",
     }},
     {"zh", false, false, {
         "迷宫", "迷宫", "答案", "答案", "第{n}页", "目录", "第{n}章", "姓名", "日期",
@@ -266,6 +277,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "{n}岁", "{n}个迷宫", "附全部答案",
         "重来", "提示", "打印", "拖动圆点，或使用方向键。",
         "可走方向", "终点", "上", "右", "下", "左",
+        "还要收集：{n}", "不能走这边！", "锁住了！先找到钥匙。", "下一个起点", "宝物", "危险", "钥匙", "门",
     }},
     {"ar", true, false, {
         "متاهة", "متاهات", "الحل", "الحلول", "صفحة", "المحتويات", "الفصل", "الاسم", "التاريخ",
@@ -288,6 +300,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "العمر {n}", "عدد المتاهات {n}", "مع جميع الحلول",
         "من جديد", "تلميح", "طباعة", "اسحب النقطة أو استخدم مفاتيح الأسهم.",
         "الطرق", "المخرج", "أعلى", "يمين", "أسفل", "يسار",
+        "بقي للجمع: {n}", "ليس من هنا!", "مقفل! ابحث عن مفتاحه أولًا.", "البداية التالية", "جائزة", "خطر", "مفتاح", "باب",
     }},
     {"hi", false, false, {
         "भूलभुलैया", "भूलभुलैया", "उत्तर", "उत्तर", "पृष्ठ", "विषय-सूची", "अध्याय", "नाम", "दिनांक",
@@ -310,6 +323,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "आयु {n}", "{n} भूलभुलैया", "सभी उत्तरों के साथ",
         "फिर से", "संकेत", "प्रिंट", "बिंदु को खींचो या तीर वाली कुंजियाँ दबाओ।",
         "रास्ते", "मंज़िल", "ऊपर", "दाएँ", "नीचे", "बाएँ",
+        "अभी बाकी: {n}", "इधर नहीं!", "ताला लगा है! पहले चाबी खोजो।", "अगली शुरुआत", "इनाम", "खतरा", "चाबी", "दरवाज़ा",
     }},
 };
 // clang-format on

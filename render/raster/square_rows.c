@@ -8,7 +8,7 @@ bool mm_square_rows_fit(const mm_scene *scene)
 {
     const mm_layout *layout = &scene->layout;
     return layout->snapped && mm_scene_is_boxy(scene) && !layout->style->draws_passages &&
-           !scene->maze->inside && layout->cell <= WIDEST_CELL &&
+           !scene->maze->inside && !scene->maze->tile.cols && layout->cell <= WIDEST_CELL &&
            layout->cell == floor(layout->cell);
 }
 

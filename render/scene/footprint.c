@@ -28,6 +28,7 @@ mm_footprint mm_maze_footprint(const mm_maze *maze)
 {
     mm_footprint footprint =
         footprint_of(maze->grid.kind, maze->bounds, maze->crossing || maze->is_weave);
+    footprint.is_tile = maze->tile.cols > 0;
     mm_make_room_for(&footprint, &maze->exercise);
     for (size_t i = 0; i < mm_end_count(maze); i++) {
         const mm_end end = mm_end_at(maze, i);

@@ -12,6 +12,7 @@ typedef struct {
     bool side_gaps;   /* an end opens to the left or right */
     bool holds_marks; /* the bounds do, so on paper they need no more room */
     double clue_ems;  /* a cell's least width, by the type size of its clues; or 0 */
+    bool is_tile;     /* so its bounds are the picture */
     bool has_items;   /* which that is for */
     bool has_rule;    /* whose line needs a picture of some width */
 } mm_footprint;

@@ -13,6 +13,8 @@ mm_color mm_heat_color(const mm_scene *scene, unsigned tint)
         {{255, 250, 205, 255}, {184, 232, 188, 255}, {120, 200, 224, 255}, {160, 150, 232, 255}},
         {{16, 132, 128, 255}, {36, 88, 160, 255}, {96, 44, 136, 255}, {72, 16, 56, 255}},
     };
+    if (scene->look.floor && !scene->shade.alpha)
+        return scene->tints[tint - 1];
     if (scene->shade.alpha)
         return tint == MM_BARRED_TINT ? mm_barred_color(scene) : scene->shade;
     if (scene->layout.medium.gray) {

@@ -56,28 +56,31 @@ static double draw_badge(mm_item_role role, mm_point center, double radius, cons
     return 0.88 * radius;
 }
 
+void mm_draw_item(const mm_scene *scene, const mm_item *item, mm_canvas *canvas)
+{
+    const mm_item_art *art = scene->look.items;
+    const mm_point center = mm_cell_middle(scene, item->cell);
+    const double radius = item_radius(scene, item->cell);
+    mm_brush brush = mm_scene_brush(scene, canvas);
+    brush.paper = mm_scene_paper(scene);
+    draw_bead(scene, item->role, center, radius, canvas);
+    const double within =
+        scene->maze->grid.kind->has_roads ? draw_badge(item->role, center, radius, &brush) : radius;
+    if (item->role >= MM_KEY)
+        (item->role == MM_KEY ? mm_draw_key : mm_draw_door)(item->variety, center, radius, &brush);
+    else if (art)
+        (item->role == MM_PRIZE ? mm_draw_prize : mm_draw_round_picture)(
+            art->pictures[item->variety % art->count], center, within, &brush);
+}
+
 void mm_draw_items(const mm_scene *scene, mm_canvas *canvas, mm_box window)
 {
     const mm_exercise *exercise = &scene->maze->exercise;
-    const mm_item_art *art = scene->look.items;
-    mm_brush brush = mm_scene_brush(scene, canvas);
-    brush.paper = mm_scene_paper(scene);
     for (const mm_item *item = exercise->items; item < exercise->items + exercise->item_count;
          item++) {
-        const mm_point center = mm_cell_middle(scene, item->cell);
-        const double radius = item_radius(scene, item->cell);
-        if (!mm_box_holds(mm_box_grow(window, 2 * radius, 2 * radius), center))
-            continue;
-        draw_bead(scene, item->role, center, radius, canvas);
-        const double within = scene->maze->grid.kind->has_roads
-                                  ? draw_badge(item->role, center, radius, &brush)
-                                  : radius;
-        if (item->role >= MM_KEY)
-            (item->role == MM_KEY ? mm_draw_key : mm_draw_door)(item->variety, center, radius,
-                                                                &brush);
-        else if (art)
-            (item->role == MM_PRIZE ? mm_draw_prize : mm_draw_round_picture)(
-                art->pictures[item->variety % art->count], center, within, &brush);
+        const double reach = 2 * item_radius(scene, item->cell);
+        if (mm_box_holds(mm_box_grow(window, reach, reach), mm_cell_middle(scene, item->cell)))
+            mm_draw_item(scene, item, canvas);
     }
 }
 

@@ -1,12 +1,15 @@
 #include "layers.h"
 
+#include "floor.h"
 #include "frame.h"
 #include "heatmap.h"
 #include "item_drawing.h"
 #include "marks.h"
 #include "maze_drawing.h"
+#include "picture_drawing.h"
 #include "road_drawing.h"
 #include "surroundings.h"
+#include "turning.h"
 
 static bool draw_marks(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
 {
@@ -21,51 +24,34 @@ static bool draw_ground(const mm_scene *scene, mm_canvas *canvas, mm_box window,
     return mm_ok(task);
 }
 
+/* On a floor of their own colour, walls have a pale edge. */
+static bool draw_floor(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
+{
+    if (!scene->heat)
+        mm_draw_floor(scene, canvas);
+    else
+        mm_draw_heatmap(scene, canvas, window, task);
+    if (!mm_floor_hides_walls(scene) || scene->maze->grid.kind->has_roads)
+        return mm_ok(task);
+    mm_turning edging = mm_turning_begin(canvas, (mm_point){0, 0}, 0, 1);
+    edging.outline = (mm_pen){mm_scene_paper(scene), MM_ROUND_TIP,
+                              scene->layout.thickness + fmax(scene->layout.cell / 11, 1.5)};
+    return mm_draw_maze(scene, &edging.canvas, window, task);
+}
+
 static bool draw_items(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
 {
     mm_draw_items(scene, canvas, window);
     return mm_ok(task);
 }
 
-/* It sets an end's picture apart from those of a scenery. Returns the room on it. */
-static mm_box draw_card(const mm_scene *scene, mm_box box, mm_canvas *canvas)
-{
-    const double side = fmin(mm_box_width(box), mm_box_height(box));
-    mm_draw_panel(canvas, mm_box_grow(box, 0.05 * side, 0.05 * side), 0.3 * side,
-                  (mm_pen){scene->look.ink, MM_ROUND_TIP, 1.8 * mm_scene_brush(scene, NULL).line});
-    return mm_box_grow(box, -0.07 * mm_box_width(box), -0.07 * mm_box_height(box));
-}
-
 static bool draw_pictures(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
 {
-
-    const mm_layout *layout = &scene->layout;
-    const mm_art art = mm_scene_art(scene);
-    for (size_t i = 0; i < scene->picture_count; i++) {
-        const mm_placed_picture *placed = &scene->pictures[i];
-        mm_box box = mm_box_in_picture(layout, placed->box);
-        if (!mm_boxes_overlap(mm_box_grow(box, INFINITY, 0.1 * mm_box_height(box)), window))
-            continue;
-        if (art == MM_LINE_ART && scene->landscape.scenery && !placed->is_in_cells &&
-            !scene->maze->grid.kind->has_roads)
-            box = draw_card(scene, box, canvas);
-        const mm_color paper =
-            placed->is_in_cells || scene->look.scenery ? mm_scene_paper(scene) : scene->look.fill;
-        if (placed->is_in_cells && layout->style->draws_passages &&
-            !scene->maze->grid.kind->has_roads) {
-            canvas->pen(canvas, (mm_pen){paper, MM_FILL, 0});
-            mm_draw_box(canvas, mm_box_grow(box, layout->cell / 10, layout->cell / 10));
-        }
-        const mm_picture_place place = {box,
-                                        placed->is_mirrored,
-                                        art == MM_LINE_ART ? scene->look.ink : MM_BLACK,
-                                        paper,
-                                        .is_printable = layout->medium.is_for_press,
-                                        .line =
-                                            scene->maze->grid.kind->has_roads || scene->look.scenery
-                                                ? 1.45 * mm_scene_brush(scene, NULL).line
-                                                : 0};
-        mm_draw_picture(placed->picture, mm_in_art(placed->picture, art, place), canvas);
+    for (const mm_placed_picture *placed = scene->pictures;
+         placed < scene->pictures + scene->picture_count; placed++) {
+        const mm_box box = mm_box_in_picture(&scene->layout, placed->box);
+        if (mm_boxes_overlap(mm_box_grow(box, INFINITY, 0.1 * mm_box_height(box)), window))
+            mm_draw_placed_picture(scene, placed, canvas);
     }
     return mm_ok(task);
 }
@@ -97,7 +83,10 @@ static const char *heat_group(const mm_scene *scene)
 {
     if (scene->maze->grid.kind->has_roads)
         return NULL;
-    return scene->shade.alpha ? "shading" : scene->heat ? "heatmap" : NULL;
+    return scene->shade.alpha  ? "shading"
+           : scene->look.floor ? "floor"
+           : scene->heat       ? "heatmap"
+                               : NULL;
 }
 
 static const char *maze_group(const mm_scene *scene)
@@ -138,6 +127,7 @@ static const char *caption_group(const mm_scene *scene)
 
 static void heat_inks(const mm_scene *scene, mm_inks *inks)
 {
+    inks->are_too_many |= scene->look.floor != NULL;
     for (unsigned tint = 1; tint <= MM_HEAT_TINTS; tint++)
         mm_inks_add(inks, mm_heat_color(scene, tint));
 }
@@ -203,7 +193,7 @@ static const struct {
     void (*list_inks)(const mm_scene *scene, mm_inks *inks);
 } layers[MM_LAYERS] = {
     [MM_GROUND_LAYER] = {ground_group, draw_ground, many_inks},
-    [MM_HEAT_LAYER] = {heat_group, mm_draw_heatmap, heat_inks},
+    [MM_HEAT_LAYER] = {heat_group, draw_floor, heat_inks},
     [MM_MAZE_LAYER] = {maze_group, mm_draw_maze, maze_inks},
     [MM_ROUTE_LAYER] = {route_group, mm_draw_route, route_inks},
     [MM_MARKS_LAYER] = {marks_group, draw_marks, marks_inks},
@@ -219,8 +209,12 @@ bool mm_scene_draw_layer(const mm_scene *scene, mm_layer layer, mm_canvas *canva
     const char *group = layers[layer].group(scene);
     if (!group)
         return true;
+    mm_turning stretched = mm_turning_begin(canvas, (mm_point){0, 0}, 0, 1);
+    stretched.stretch = scene->layout.stretch > 0 ? scene->layout.stretch : 1;
+    window = (mm_box){{window.low.x, window.low.y / stretched.stretch},
+                      {window.high.x, window.high.y / stretched.stretch}};
     canvas->group(canvas, group);
-    layers[layer].draw(scene, canvas, window, task);
+    layers[layer].draw(scene, stretched.stretch == 1 ? canvas : &stretched.canvas, window, task);
     canvas->group(canvas, NULL);
     return mm_ok(task);
 }

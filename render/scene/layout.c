@@ -9,6 +9,7 @@
 #define USUAL_CLUE 16          /* px */
 #define USUAL_SCENE 1100       /* px, on its longer side */
 #define FITTED_ROADS 64        /* px */
+#define PHOTO_CELL 10          /* px */
 #define BOLD_WALL 3.0          /* pt */
 #define LEAST_PRINTED_CELL 1.4 /* pt: half a millimetre */
 
@@ -85,6 +86,7 @@ static double room_for(const sizing *work, double cell)
     const mm_medium *medium = &work->layout->medium;
     if (medium->kind != MM_PAPER)
         return whole_if_snapped(work, work->look->margin.unit ? resolve(work, work->look->margin)
+                                      : work->look->photo     ? 3 * cell
                                       : work->footprint->kind->has_roads ? cell / 6
                                       : work->footprint->kind->has_boxes ? cell / 3
                                                                          : cell);
@@ -151,6 +153,8 @@ void mm_make_room_for_scenery(mm_look *look, const mm_maze *maze)
  * pictures among roads. */
 static double usual_cell(const sizing *work)
 {
+    if (work->look->photo)
+        return MM_CLAMP(floor(6000 / fmax(work->extent.x, work->extent.y)), 8, PHOTO_CELL);
     if (work->footprint->kind->has_roads && work->look->keeps_cell)
         return FITTED_ROADS;
     if (work->footprint->kind->has_roads)
@@ -356,6 +360,35 @@ static void center(const sizing *work)
                                work->footprint->bounds.low, -layout->cell);
 }
 
+/* One repeat fills the picture. */
+static bool lay_out_tile(const sizing *work)
+{
+    mm_layout *layout = work->layout;
+    const mm_point asked = asked_size(work);
+    const double cell = work->look->cell.unit ? resolve(work, work->look->cell) : usual_cell(work);
+    layout->width =
+        fmax(round(isfinite(asked.x)
+                       ? asked.x
+                       : work->extent.x * (isfinite(asked.y) ? asked.y / work->extent.y
+                                                             : whole_if_snapped(work, cell))),
+             1);
+    layout->cell = layout->width / work->extent.x;
+    layout->thickness = thickness_for(work, layout->cell);
+    layout->height = fmax(round(isfinite(asked.y) ? asked.y : work->extent.y * layout->cell), 1);
+    layout->stretch = layout->height / (work->extent.y * layout->cell);
+    layout->box = (mm_box){{0, 0}, {layout->width, layout->height}};
+    layout->snapped &= layout->stretch == 1 && layout->cell == floor(layout->cell);
+    layout->origin = mm_offset((mm_point){0, 0}, work->footprint->bounds.low, -layout->cell);
+    if (layout->snapped) /* so that walls begin on whole pixels */
+        layout->origin = mm_offset((mm_point){floor(layout->origin.x), floor(layout->origin.y)},
+                                   (mm_point){1, 1}, fmod(layout->thickness, 2) / 2);
+    if (isfinite(asked.x + asked.y) && fabs(layout->stretch - 1) > 0.1)
+        return mm_refuse_option(work->task, "size",
+                                "a tile of this --size does not have the proportions of --width "
+                                "and --height: give only one of those, or --size fit");
+    return mm_layout_check_size(layout, work->look, work->task) && check_corridor(work);
+}
+
 static const mm_style *style_for(const mm_look *look, const mm_footprint *footprint)
 {
     return mm_style_at(footprint->kind->has_roads      ? MM_TUBES
@@ -373,11 +406,16 @@ bool mm_layout_init(mm_layout *layout, const mm_look *look, const mm_footprint *
             task, "style", "--style walls cannot show a weave's crossings: use tubes or paths");
     *layout = (mm_layout){.medium = *medium,
                           .style = style_for(look, footprint),
-                          .snapped = medium->kind == MM_PIXELS && footprint->kind->is_rectilinear};
+                          .snapped = medium->kind == MM_PIXELS && footprint->kind->is_rectilinear &&
+                                     !look->photo};
     mm_task trial = {0};
     sizing work = {layout,    look,
                    footprint, mm_minus(footprint->bounds.high, footprint->bounds.low),
                    &trial,    medium->kind == MM_PAPER && footprint->holds_marks};
+    if (footprint->is_tile) {
+        work.task = task;
+        return lay_out_tile(&work);
+    }
     /* Where the gaps are is known only once the maze is made, so it must not decide what fits. */
     if (medium->kind != MM_PAPER || !size_maze(&work)) {
         work.tight = medium->kind == MM_PAPER;

@@ -34,6 +34,7 @@ typedef struct {
     double corridor; /* the free width inside a cell, or of a path or tube */
     double opening;  /* the same at its narrowest, between two cells */
     double room;     /* around the box, for marks */
+    double stretch;  /* of a tile downwards, so that its height is whole pixels; otherwise 0 */
     bool snapped;    /* edges are moved to whole pixels */
 } mm_layout;
 

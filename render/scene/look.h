@@ -5,6 +5,7 @@
 #include "exercise.h"
 #include "scenery.h"
 #include "styles.h"
+#include "tones.h"
 
 typedef enum { MM_UNSET, MM_PX, MM_PT, MM_MM, MM_CM, MM_IN } mm_unit;
 
@@ -47,6 +48,10 @@ typedef struct {
     const mm_picture *pictures[2]; /* at the start and finish, or NULL */
     double end_size;               /* of those, by their usual size; 0 for that */
     const mm_item_art *items;      /* NULL for a puzzle that needs none */
+
+    const mm_tones *photo;   /* which the walls' thickness shows; or NULL */
+    const mm_picture *floor; /* an opaque image whose colours the cells take; or NULL */
+    bool floor_matches;      /* the outline so closely that it can be drawn as it is */
 
     const mm_scenery *scenery; /* or NULL */
     /* What the user chose wins over that: */

@@ -2,6 +2,7 @@
 
 #include "box_drawing.h"
 #include "mesh_drawing.h"
+#include "photo_walls.h"
 #include "road_drawing.h"
 #include "tracer.h"
 #include "tunnel_clips.h"
@@ -26,6 +27,8 @@ bool mm_draw_maze(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_ta
         return mm_draw_roads(scene, canvas, window, task);
     if (scene->maze->grid.kind->has_boxes)
         return mm_draw_boxes(scene, canvas), mm_ok(task);
+    if (scene->look.photo)
+        return mm_draw_photo_walls(scene, canvas, window), mm_ok(task);
     if (scene->tubes)
         return mm_draw_mesh_tubes(scene, canvas, window, task) &&
                mm_draw_border(scene, canvas, window, task);

@@ -1,5 +1,6 @@
 #include "mesh_drawing.h"
 
+#include "floor.h"
 #include "mesh_tubes.h"
 
 /* A contour that turns more than this at a point has a corner there; otherwise it curves. */
@@ -260,6 +261,8 @@ bool mm_draw_border(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_
         stroke_contour(&work, window);
         memset(work.openings, 0, sizeof work.openings);
     }
+    if (mm_draws_floor_whole(scene))
+        return mm_ok(task);
     canvas->pen(canvas, (mm_pen){scene->look.ink, MM_FILL, 0});
     fill_ornament((outliner){.scene = scene, .canvas = canvas, .contours = &mesh->ornament}, window,
                   task);

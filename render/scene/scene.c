@@ -1,6 +1,7 @@
 #include "scene.h"
 
 #include "clearings.h"
+#include "floor.h"
 #include "mesh_tubes.h"
 #include "puzzle_kinds.h"
 
@@ -31,7 +32,8 @@ static double fitting_route_width(const mm_scene *scene)
     if (layout->style->draws_passages)
         return stroke_within(layout, 0.42);
     /* Wider than a wall, so that the two differ without colour, but no bar on a child's maze. */
-    const double share = MM_CLAMP(2.6 * layout->thickness / layout->corridor, 0.2, 0.36);
+    const double share =
+        scene->look.photo ? 0.36 : MM_CLAMP(2.6 * layout->thickness / layout->corridor, 0.2, 0.36);
     const double width =
         stroke_within(layout, share * fmin(1.386 * scene->maze->grid.kind->opening, 1));
     return layout->snapped ? width
@@ -225,6 +227,7 @@ bool mm_scene_lay_out(mm_scene *scene, const mm_maze *maze, const mm_look *look,
 {
     *scene = (mm_scene){.maze = maze, .look = *look, .footprint = mm_maze_footprint(maze)};
     scene->look.rounded |= maze->grid.kind->is_flowing;
+    scene->look.marks = maze->tile.cols ? MM_NO_MARKS : look->marks;
     take_from_scenery(scene, medium->kind);
     resolve_colors(&scene->look, medium->kind);
     if (maze->grid.kind->has_roads) {
@@ -262,13 +265,18 @@ bool mm_scene_init(mm_scene *scene, const mm_maze *maze, const mm_look *look,
         return false;
     if (look->solution && mm_kind_of(&maze->exercise)->shades_solution)
         return shade_route(scene, known, task);
+    if (look->floor && !mm_draws_floor_whole(scene) && !known->flooring)
+        known->flooring = mm_alloc(task, maze->grid.cells, 1);
     if (look->heatmap && !known->heat)
         known->heat = mm_distance_tints(maze, MM_HEAT_TINTS, task);
     scene->route = look->solution ? known->route : (mm_route){0};
     scene->direct = known->direct;
     scene->heat = look->heatmap ? known->heat : NULL;
-    return mm_ok(task) && (scene->heat || !(scene->look.fill.alpha || has_barred_cells(scene)) ||
-                           fill_cells(scene, known, task));
+    if (look->floor && !mm_draws_floor_whole(scene) && known->flooring)
+        mm_tint_cells(scene, known->flooring);
+    return mm_ok(task) &&
+           (scene->heat || look->floor || !(scene->look.fill.alpha || has_barred_cells(scene)) ||
+            fill_cells(scene, known, task));
 }
 
 void mm_solutions_free(mm_solutions *solutions)
@@ -278,6 +286,7 @@ void mm_solutions_free(mm_solutions *solutions)
     free(solutions->heat);
     free(solutions->shading);
     free(solutions->filling);
+    free(solutions->flooring);
     mm_mesh_view_free(&solutions->mesh);
     mm_contours_free(&solutions->tubes);
 }

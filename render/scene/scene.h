@@ -18,7 +18,7 @@ enum { MM_HEAT_TINTS = 48, MM_BARRED_TINT = 2 /* where there is a shade */ };
 typedef struct {
     mm_route route;
     mm_direct_route direct;
-    uint8_t *heat, *shading, *filling;
+    uint8_t *heat, *shading, *filling, *flooring;
     mm_mesh_view mesh;
     mm_contours tubes;
 } mm_solutions;
@@ -42,8 +42,9 @@ typedef struct {
     mm_direct_route direct; /* unless it is empty, how the route is drawn */
     const uint8_t *heat;    /* by cell, or NULL */
     mm_color shade; /* unless it is transparent, the one tint of the cells that `heat` marks */
-    const mm_mesh_view *mesh; /* of its walls; or NULL */
-    const mm_contours *tubes; /* their outlines, on a mesh in that style; or NULL */
+    mm_color tints[MM_HEAT_TINTS]; /* that `heat` counts from 1, where those are a floor's */
+    const mm_mesh_view *mesh;      /* of its walls; or NULL */
+    const mm_contours *tubes;      /* their outlines, on a mesh in that style; or NULL */
     mm_end_picture ends[MM_MOST_ENDS];
 
     mm_placed_picture *pictures; /* those and any others, in the order of drawing */
@@ -76,7 +77,7 @@ bool mm_scene_add_picture(mm_scene *scene, mm_placed_picture placed, mm_task *ta
 /* Whether the maze's lines are all level or upright. */
 static inline bool mm_scene_is_boxy(const mm_scene *scene)
 {
-    return scene->maze->grid.kind->is_rectilinear && !scene->look.rounded;
+    return scene->maze->grid.kind->is_rectilinear && !scene->look.rounded && !scene->look.photo;
 }
 
 static inline mm_pen mm_scene_pen(const mm_scene *scene, mm_color color, double width)

@@ -1,5 +1,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import {
+  alongRoute,
+  assertNear,
+  centersOf,
+  dragFinger,
+  dragMouse,
+  dragQuickly,
+  followHints,
+  headOf,
+  play,
+  routeOf,
+  said,
+  stateOf,
+} from "./playing.js";
 import { DESKTOP, open, PHONE, scratch, shell } from "./support.js";
 
 const KINDS = [
@@ -15,89 +29,6 @@ const KINDS = [
   "--weave 0.9 --algorithm backtracker",
   "--style paths --braid 0.5 --closed",
 ];
-
-/** Opens a maze, and gives its JSON too. */
-async function play(t, options, device) {
-  const json = shell(
-    `mazemake --seed 4 --size 9 ${options} -o m.html -o m.json --solution-to route.svg; cat m.json`,
-  );
-  return { page: await open(t, `file://${scratch}/m.html`, device), maze: JSON.parse(json) };
-}
-
-const stateOf = (page) => page.getAttribute(".mazemake", "data-state");
-const said = (page) => page.textContent("[role=status]");
-
-const middleOf = (page, selector) =>
-  page.$eval(selector, (mark) => {
-    const { x, y } = new DOMPoint(
-      +mark.getAttribute("cx"),
-      +mark.getAttribute("cy"),
-    ).matrixTransform(mark.getScreenCTM());
-    return [x, y];
-  });
-const headOf = (page) => middleOf(page, ".maze-halo");
-
-/** Where a point of the picture is on the screen. */
-const onScreen = (page, points) =>
-  page.$eval(
-    ".mazemake svg",
-    (svg, all) =>
-      all
-        .map(([x, y]) => new DOMPoint(x, y).matrixTransform(svg.getScreenCTM()))
-        .map(({ x, y }) => [x, y]),
-    points,
-  );
-
-/** Of a plain square maze, whose cells are 20 px. */
-const centersOf = (page, cells) =>
-  onScreen(
-    page,
-    cells.map(([x, y]) => [21 + 20 * x, 21 + 20 * y]),
-  );
-const routeOf = (maze) => maze.solution.map((cell) => maze.cells[cell]);
-
-function assertNear(a, b) {
-  assert.ok(Math.hypot(a[0] - b[0], a[1] - b[1]) < 1.5, `${a} is not at ${b}`);
-}
-
-/** Points along the SVG's route, a cell's width apart or less, and up to `wobble` px off it. */
-async function alongRoute(page, spacing, wobble) {
-  const data = shell(
-    `sed -n '/maze-route/,/maze-marks/s/.*fill="none".* d="\\([^"]*\\)".*/\\1/p' route.svg | tail -1`,
-  );
-  const points = await page.evaluate(
-    ([d, step]) => {
-      const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
-      path.setAttribute("d", d);
-      const count = Math.ceil(path.getTotalLength() / step);
-      return Array.from({ length: count + 1 }, (_, i) => path.getPointAtLength(i * step)).map(
-        ({ x, y }) => [x, y],
-      );
-    },
-    [data, spacing],
-  );
-  return onScreen(
-    page,
-    points.map(([x, y], i) => [x + wobble * Math.sin(i * 1.7), y + wobble * Math.cos(i * 1.1)]),
-  );
-}
-
-async function dragMouse(page, points) {
-  await page.mouse.move(...points[0]);
-  await page.mouse.down();
-  for (const point of points) await page.mouse.move(...point);
-  await page.mouse.up();
-}
-
-async function dragFinger(page, points) {
-  const session = await page.context().newCDPSession(page);
-  for (const [i, [x, y]] of points.entries())
-    await session.send("Input.dispatchTouchEvent", {
-      type: i ? "touchMove" : "touchStart",
-      touchPoints: [{ x, y }],
-    });
-  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-}
 
 test("an arrow key moves one cell, and the finish fires one event", async (t) => {
   const { page, maze } = await play(t, "");
@@ -135,15 +66,22 @@ for (const kind of KINDS) {
 
   test(`spoken hints and the keys solve ${kind || "squares"}`, async (t) => {
     const { page, maze } = await play(t, kind);
-    await page.focus("[name=hint]");
-    for (let i = 1; i < maze.solution.length; i++) {
-      await page.keyboard.press("Enter");
-      const way = (await said(page)).match(/^Hint: (up|right|down|left)$/)[1];
-      await page.keyboard.press(`Arrow${way[0].toUpperCase()}${way.slice(1)}`);
-    }
+    await followHints(page, maze.solution.length - 1);
     assert.equal(await stateOf(page), "solved");
   });
 }
+
+test("an exact trace solves every grid in every plain shape, however long its cells", async (t) => {
+  const shapes = ["circle", "diamond", "triangle", "hexagon", "heart", "star"];
+  const grids = ["square --smooth", "hex --smooth", "organic", "roads", "triangle", "octagon"];
+  for (const shape of shapes)
+    for (const grid of grids) {
+      const { page } = await play(t, `--shape ${shape} --grid ${grid} --size 16`, PHONE);
+      await dragQuickly(page, await alongRoute(page, 7, 0));
+      assert.equal(await stateOf(page), "solved", `${shape} of ${grid}`);
+      await page.close();
+    }
+});
 
 test("the keys reach every cell, even where more than four ways meet", async (t) => {
   for (const grid of ["hex", "octagon", "polar"]) {

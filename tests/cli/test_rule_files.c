@@ -83,7 +83,7 @@ TEST(what_cannot_go_together_is_refused)
         {"choose -f text", "not a --puzzle with rules"},
         {"avoid --braid 0.5 -o a.png", "cannot go with --braid"},
         {"collect --weave 0.5 -o a.png", "cannot go with --weave"},
-        {"collect -o a.html", "write an SVG"},
+
         {"trace --shape cat -o a.png", "give no outline"},
         {"trace --start top -o a.png", "places its own ends"},
         {"choose --start center -o a.png", "on the outer wall"},

@@ -36,12 +36,13 @@ static double rank_correlation(const char *lines)
 
 static void expect_rising_mixture(const char *theme)
 {
-    const double correlation = rank_correlation(succeed(CELLS "cells challenge p.csv"));
+    const double correlation = rank_correlation(succeed(PLAN_CELLS "cells challenge p.csv"));
     CHECK(correlation >= 0.9, "%s: %g", theme, correlation);
-    assert_string_equal(succeed(CELLS "cells puzzle+grid+shape+hidden+weave+difficulty p.csv | sed "
-                                      "'/^trace/!s/[0-9]*$//' | uniq -d"),
+    assert_string_equal(succeed(PLAN_CELLS
+                                "cells puzzle+grid+shape+hidden+weave+difficulty p.csv | sed "
+                                "'/^trace/!s/[0-9]*$//' | uniq -d"),
                         "");
-    assert_in_range(number_from(CELLS "cells puzzle+grid p.csv | sort -u | wc -l"), 6, 30);
+    assert_in_range(number_from(PLAN_CELLS "cells puzzle+grid p.csv | sort -u | wc -l"), 6, 30);
 }
 
 TEST(each_childrens_theme_rises_through_a_mixture_and_tells_no_story_twice)
@@ -52,9 +53,11 @@ TEST(each_childrens_theme_rises_through_a_mixture_and_tells_no_story_twice)
                                   "--answers 0 --seed %zu -o b.pdf --save-plan p.csv",
                                   count, for_children[i],
                                   i + 1 < MM_COUNT(for_children) ? "--age 4..8" : "", i));
-        assert_string_equal(succeed(CELLS "cells story p.csv | sed /^$/d | sort | uniq -d"), "");
+        assert_string_equal(succeed(PLAN_CELLS "cells story p.csv | sed /^$/d | sort | uniq -d"),
+                            "");
         assert_int_equal(
-            number_from(CELLS "cells start-picture+finish-picture p.csv | sort -u | wc -l"), count);
+            number_from(PLAN_CELLS "cells start-picture+finish-picture p.csv | sort -u | wc -l"),
+            count);
         expect_rising_mixture(for_children[i]);
         expect_absent("seed|[{}]", "pdftotext b.pdf -");
     }
@@ -69,7 +72,7 @@ TEST(the_next_volume_has_none_of_the_scenes_of_the_last)
         succeed("%s --seed 1 --save-plan a.csv; %s --seed 2 --exclude a.csv --save-plan b.csv", set,
                 set);
         const long pairings = number_from(
-            CELLS
+            PLAN_CELLS
             "for p in a b; do cells start-picture+finish-picture $p.csv; done | sort -u | wc -l");
         CHECK(pairings == 200, "%s: %ld", for_children[i], pairings);
     }
@@ -81,10 +84,10 @@ TEST(variety_is_hard_and_has_rules_and_hidden_pictures)
         NULL,
         "mazemake book -n 16 --theme variety --answers 1 --seed 1 -o b.pdf --save-plan p.csv");
     expect_rising_mixture("variety");
-    assert_in_range(number_from(CELLS "cells challenge p.csv | sort -n"), 25, 10000);
-    assert_string_equal(succeed(CELLS "cells puzzle p.csv | sort -u | xargs"),
+    assert_in_range(number_from(PLAN_CELLS "cells challenge p.csv | sort -n"), 25, 10000);
+    assert_string_equal(succeed(PLAN_CELLS "cells puzzle p.csv | sort -u | xargs"),
                         "avoid choose collect keys\n");
-    succeed(CELLS "cells hidden p.csv | grep .");
+    succeed(PLAN_CELLS "cells hidden p.csv | grep .");
 }
 
 TEST(every_language_has_stories_which_hold_pictures_for_names)
@@ -148,8 +151,8 @@ TEST(options_and_cells_win_over_a_theme)
     write_text("plan.csv", "count,shape,instructions\n3,heart,\n1,,Mine\n");
     succeed("mazemake --theme ocean --plan plan.csv --grid hex --title Own --seed 1 -o s.pdf "
             "--save-plan p.csv");
-    assert_string_equal(succeed(CELLS "cells grid p.csv | uniq; cells shape p.csv | head -3 | "
-                                      "uniq; cells instructions p.csv | tail -1"),
+    assert_string_equal(succeed(PLAN_CELLS "cells grid p.csv | uniq; cells shape p.csv | head -3 | "
+                                           "uniq; cells instructions p.csv | tail -1"),
                         "hex\nheart\nMine\n");
     assert_int_equal(number_from("pdftotext s.pdf - | grep -c Own"), 4);
     succeed("mazemake --theme ocean --start-picture cow --seed 1 -o s.pdf");

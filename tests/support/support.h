@@ -84,7 +84,7 @@ outcome shell(const char *format, ...) MM_PRINTF(1, 2);
     "1 {while ($++at != name && at <= NF);} NR > 1 {print $at}'; }; "
 
 /* `cells` prints columns whose names are parted by +, whatever commas they have. */
-#define CELLS                                                                                      \
+#define PLAN_CELLS                                                                                 \
     "cells() { sed -n '/,fingerprint/,$p' $2 | python3 -c \"import csv, sys; "                     \
     "[print(*(row.get(name, '') for name in '$1'.split('+'))) for row in "                         \
     "csv.DictReader(sys.stdin)]\"; }; "

@@ -71,7 +71,7 @@ acceptDrops(document.body, async (files) => {
 form.addEventListener("submit", (event) => event.preventDefault());
 find("#jobs", HTMLElement).append(...Object.values(links));
 
-await follow((asked) => {
+follow((asked) => {
   const job = Object.hasOwn(JOBS, asked) ? asked : "sheet";
   return { job, options: { ...JOBS[job].options, seed: newSeed() } };
 }, show);

@@ -1,22 +1,11 @@
 // The dialog in which a shape or a picture is chosen.
+
 import { askForFiles, find, inWords, make } from "./dom.js";
-import { optionNamed } from "./server.js";
+import { listed, optionNamed, pictures } from "./server.js";
 import { keep } from "./settings.js";
 
 export const PICTURE_FILES = ".png,.jpg,.jpeg,.svg";
 export const PLAIN_SHAPES = optionNamed("shape")?.choices.slice(1) ?? [];
-
-/** @type {(path: string) => Promise<{name: string, words: string, isShape: boolean}[]>} */
-async function listed(path) {
-  const answer = await fetch(path);
-  return (answer.ok ? (await answer.text()).trim().split("\n") : []).map((line) => ({
-    name: line.split(" ")[0],
-    words: line.replace(/ shape /, " "),
-    isShape: / shape /.test(line),
-  }));
-}
-
-const pictures = await listed("/pictures.txt");
 
 /** @type {(name: string, isShape: boolean) => string} Empty for one that is not built in. */
 export function thumbnail(name, isShape) {

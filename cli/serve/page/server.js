@@ -10,7 +10,27 @@
  */
 
 /** @type {Option[]} */
-export const allOptions = await (await fetch("/options.json")).json();
+export const allOptions = [];
+
+/** @type {(path: string) => Promise<{name: string, words: string, isShape: boolean}[]>} */
+export async function listed(path) {
+  const answer = await fetch(path);
+  return (answer.ok ? (await answer.text()).trim().split("\n") : []).map((line) => ({
+    name: line.split(" ")[0],
+    words: line.replace(/ shape /, " "),
+    isShape: / shape /.test(line),
+  }));
+}
+
+/** @type {Awaited<ReturnType<typeof listed>>} */
+export const pictures = [];
+
+/** Fills in those two lists, which the rest of the page is built from. */
+export async function loadLists() {
+  const [options, named] = await Promise.all([fetch("/options.json"), listed("/pictures.txt")]);
+  allOptions.push(...(await options.json()));
+  pictures.push(...named);
+}
 
 /** @type {(name: string) => Option | undefined} */
 export const optionNamed = (name) => allOptions.find((option) => option.name === name);
