@@ -84,7 +84,7 @@ static bool check_tile(const mm_settings *settings, mm_task *task)
     return rival == MM_OPTIONS ||
            mm_refuse_option(
                task, mm_option_name(rival),
-               "a --seamless tile has no ends, route or edge, so it cannot go with --%s",
+               "a --seamless tile is a plain maze with no ends or edge, so it cannot go with --%s",
                mm_option_name(rival));
 }
 

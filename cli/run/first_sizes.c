@@ -136,7 +136,7 @@ static uint32_t hidden_cells(const mm_stencil *picture, mm_level level)
 }
 
 /* The most that it may take. On a page, that leaves cells that a sharp pencil can follow. */
-static mm_size photo_size(const mm_job *job)
+static mm_size photo_bounds(const mm_job *job)
 {
     enum { USUAL_SIDE = 128 };
     const double cell = 7.2; /* pt */
@@ -159,8 +159,6 @@ static mm_size usual_size(const mm_sizing *work, mm_task *task)
     const uint32_t graded = work->spec->asked.squares;
     const uint32_t squares = graded ? graded : USUAL_PICTURE_SQUARES;
     uint32_t *cells = &work->state->cells;
-    if (recipe->outline.photo)
-        return photo_size(&work->sizer->run->job);
     if (recipe->rule == MM_TRACE) {
         *cells = LEAST_TRACED_CELLS +
                  TRACED_CELLS_A_LEVEL * (mm_lesson_level(recipe->level) - MM_LEVEL_1);
@@ -192,7 +190,7 @@ static mm_size roomy_size(const mm_spec *spec)
     mm_size size = {spec->asked.size.cols ? spec->asked.size.cols : MM_MAX_SIDE_CELLS,
                     spec->asked.size.rows ? spec->asked.size.rows : MM_MAX_SIDE_CELLS};
     mm_outline_fit(&(mm_outline){outline->shape, .stencil = outline->stencil,
-                                 .silhouette = outline->silhouette, .photo = outline->photo},
+                                 .silhouette = outline->silhouette},
                    spec->recipe.kind, &size.cols, &size.rows);
     return (mm_size){MM_MIN(size.cols + 1, MM_MAX_SIDE_CELLS),
                      MM_MIN(size.rows + 1, MM_MAX_SIDE_CELLS)};
@@ -253,6 +251,30 @@ static mm_size size_in_picture(const mm_sizing *work, mm_task *task)
                                           count_within(kind->down, extent.y)};
 }
 
+/* A photograph is cropped to columns and rows that differ, or to a picture's width and height.
+ * Equal ones only bound it, so a square crop is a row short, and its recipe makes it again. */
+static mm_size size_of_photo(const mm_sizing *work, mm_task *task)
+{
+    const mm_look *look = work->spec->look;
+    const mm_tones *photo = work->spec->recipe.outline.photo;
+    const mm_size asked = work->spec->asked.size;
+    if (asked.cols && asked.rows && asked.cols != asked.rows)
+        return asked;
+    const mm_size most = asked.cols || asked.rows
+                             ? (mm_size){asked.cols ? asked.cols : MM_MAX_SIDE_CELLS,
+                                         asked.rows ? asked.rows : MM_MAX_SIDE_CELLS}
+                             : photo_bounds(&work->sizer->run->job);
+    const bool is_framed = look->width.unit && look->height.unit;
+    const double ratio = is_framed ? mm_length_in(look->width, look->dpi, look->dpi) /
+                                         mm_length_in(look->height, look->dpi, look->dpi)
+                                   : (double)photo->width / photo->height;
+    const mm_size size =
+        look->keeps_cell ? size_in_picture(work, task)
+                         : (mm_size){(uint32_t)MM_CLAMP(round(most.rows * ratio), 1, most.cols),
+                                     (uint32_t)MM_CLAMP(round(most.cols / ratio), 1, most.rows)};
+    return (mm_size){size.cols, size.rows - (is_framed && size.cols == size.rows && size.rows > 1)};
+}
+
 /* One that is to fill its place may yet double, unless it has given up all the room that it can. */
 static bool sample_lesson(const mm_spec *spec, mm_puzzle_state *state, mm_task *task)
 {
@@ -283,11 +305,16 @@ bool mm_take_first_size(const mm_sizing *work, mm_task *task)
                                              : &by_rule[recipe->rule];
     if (spec->saved)
         return true;
+    if (recipe->outline.photo) {
+        const mm_size cropped = size_of_photo(work, task);
+        recipe->cols = cropped.cols;
+        recipe->rows = cropped.rows;
+        return mm_ok(task);
+    }
     const mm_size size =
         asked.cols && asked.rows ? asked
         : spec->look->keeps_cell ? size_in_picture(work, task)
-        : !mm_has_free_size(spec) &&
-                (recipe->outline.stencil || recipe->outline.photo || spec->asked.is_picture)
+        : !mm_has_free_size(spec) && (recipe->outline.stencil || spec->asked.is_picture)
             ? roomy_size(spec)
             : usual_size(work, task);
     recipe->cols = asked.cols ? asked.cols : size.cols;

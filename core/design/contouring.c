@@ -10,16 +10,16 @@ enum { REACH = 2 };
 
 static int64_t tone_of(const mm_tones *photo, const mm_grid *grid, int64_t col, int64_t row)
 {
-    return mm_tone_at(photo, (2 * col + 1) * photo->width / (2 * (int64_t)grid->cols),
-                      (2 * row + 1) * photo->height / (2 * (int64_t)grid->rows));
+    return mm_tone_on_grid(photo, grid->cols, grid->rows,
+                           (mm_position){64 * col + 32, 64 * row + 32});
 }
 
 /* From 0, where the tone nearby changes only across that side's passage, to 256 where it changes
  * only along it. */
 static uint64_t steepness(const mm_tones *photo, const mm_grid *grid, mm_spot from, unsigned side)
 {
-    uint64_t changes[2] = {16,
-                           28}; /* so that where nothing changes the corridors lie calmly level */
+    /* Unequal, so that where nothing changes the corridors lie level. */
+    uint64_t changes[2] = {16, 28};
     for (int64_t row = from.row - REACH; row <= from.row + REACH; row++) {
         for (int64_t col = from.col - REACH; col <= from.col + REACH; col++) {
             const int64_t tone = tone_of(photo, grid, col, row);
@@ -36,7 +36,8 @@ static uint64_t steepness(const mm_tones *photo, const mm_grid *grid, mm_spot fr
 bool mm_carve_along_contours(mm_maze *maze, const mm_tones *photo, mm_random random, mm_task *task)
 {
     const mm_grid *grid = &maze->grid;
-    const mm_tones smooth = mm_blurred_tones(photo, photo->width / grid->cols / 2, task);
+    const mm_tones smooth = mm_blurred_tones(
+        photo, MM_MIN(photo->width / grid->cols, photo->height / grid->rows) / 2, task);
     uint64_t *walls =
         mm_alloc(task, mm_grid_edges(grid), sizeof *walls); /* a weight, and then an edge */
     uint32_t *parents = mm_sets_new(task, grid->cells);

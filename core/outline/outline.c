@@ -10,13 +10,12 @@ enum { SAMPLES = 3 };
 void mm_outline_fit(const mm_outline *outline, const mm_grid_kind *kind, uint32_t *cols,
                     uint32_t *rows)
 {
-    if ((mm_outline_is_whole(outline) && !outline->photo) || outline->dot_a_cell)
+    if (mm_outline_is_whole(outline) || outline->dot_a_cell)
         return;
-    const mm_position size =
-        outline->photo        ? (mm_position){outline->photo->width, outline->photo->height}
-        : outline->silhouette ? outline->silhouette->size
-        : outline->stencil    ? (mm_position){outline->stencil->width, outline->stencil->height}
-                              : (mm_position){outline->shape->width, outline->shape->height};
+    const mm_position size = outline->silhouette ? outline->silhouette->size
+                             : outline->stencil
+                                 ? (mm_position){outline->stencil->width, outline->stencil->height}
+                                 : (mm_position){outline->shape->width, outline->shape->height};
     const int64_t wide = MM_MAX(size.x, 1);
     const int64_t high = MM_MAX(size.y, 1);
     const int64_t width = mm_growth_length(kind->across, *cols);

@@ -18,6 +18,17 @@ static inline uint8_t mm_tone_at(const mm_tones *tones, int64_t x, int64_t y)
                          MM_CLAMP(x, 0, (int64_t)tones->width - 1)];
 }
 
+/* The photograph covers a grid, and what is over is cut off evenly. `at` is in 64ths of a cell. */
+static inline uint8_t mm_tone_on_grid(const mm_tones *tones, int64_t cols, int64_t rows,
+                                      mm_position at)
+{
+    const bool is_wider = tones->width * rows > tones->height * cols;
+    const int64_t pixels = is_wider ? tones->height : tones->width;
+    const int64_t cells = 64 * (is_wider ? rows : cols);
+    return mm_tone_at(tones, (tones->width * cells + (2 * at.x - 64 * cols) * pixels) / (2 * cells),
+                      (tones->height * cells + (2 * at.y - 64 * rows) * pixels) / (2 * cells));
+}
+
 /* A copy, for the caller to free; its levels are NULL on failure. */
 mm_tones mm_blurred_tones(const mm_tones *tones, int64_t radius, mm_task *task);
 

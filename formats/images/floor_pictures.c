@@ -68,6 +68,23 @@ static mm_bitmap subject_of(const mm_image *image, mm_task *task)
     return subject;
 }
 
+/* The rim of a transparent hole takes the colours round it, or a pale fringe would show there. */
+static void drop_rims(mm_bitmap *subject, const mm_image *image, mm_task *task)
+{
+    enum { RIM = 5 };
+    mm_bitmap holes = mm_bitmap_new(image->width, image->height, task);
+    for (size_t i = 0; holes.bits && i < (size_t)image->width * image->height; i++)
+        if (image->pixels[i].alpha < 250)
+            mm_bit_set(holes.bits, i / image->width * (size_t)holes.width + i % image->width);
+    if (holes.bits) {
+        mm_bitmap_intersect(&holes, subject);
+        mm_bitmap_subtract(subject, &holes);
+        mm_bitmap_shrink(&holes, RIM);
+        mm_bitmap_add(subject, &holes);
+    }
+    free(holes.bits);
+}
+
 /* The subject's edge is mixed with the background, so that many pixels of it are left out too. */
 static bool keep_subject(mm_image *image, int64_t edge, mm_task *task)
 {
@@ -79,6 +96,7 @@ static bool keep_subject(mm_image *image, int64_t edge, mm_task *task)
     if (subject.bits && kept.high.x >= kept.low.x) {
         mm_fill_holes(&subject);
         mm_bitmap_shrink(&subject, edge);
+        drop_rims(&subject, image, task);
         for (int64_t i = 0; i < (int64_t)image->width * image->height; i++) {
             const mm_color color = image->pixels[i];
             image->pixels[i] = mm_blend(MM_WHITE, color, color.alpha / 255.0);

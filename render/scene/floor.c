@@ -27,6 +27,20 @@ static void trace(const mm_scene *scene, const mm_contours *contours, bool has_b
     }
 }
 
+/* As its tones do. */
+static mm_box cover_with_photo(const mm_tones *photo, mm_box box, mm_canvas *canvas)
+{
+    const mm_point size = mm_minus(box.high, box.low);
+    const double scale = fmax(size.x / photo->width, size.y / photo->height);
+    canvas->pen(canvas, (mm_pen){.tip = MM_CLIP});
+    canvas->move(canvas, box.low);
+    canvas->line(canvas, (mm_point){box.high.x, box.low.y});
+    canvas->line(canvas, box.high);
+    canvas->line(canvas, (mm_point){box.low.x, box.high.y});
+    return mm_box_grow(box, (scale * photo->width - size.x) / 2,
+                       (scale * photo->height - size.y) / 2);
+}
+
 /* What is too thin for any maze has the picture's colours too. */
 void mm_draw_floor(const mm_scene *scene, mm_canvas *canvas)
 {
@@ -38,8 +52,9 @@ void mm_draw_floor(const mm_scene *scene, mm_canvas *canvas)
         trace(scene, &outer, false, canvas);
         trace(scene, &mesh->ornament, true, canvas);
     }
+    const mm_box box = mm_box_in_picture(&scene->layout, bounds_of(scene->maze));
     canvas->image(canvas, image_of(scene),
-                  mm_box_in_picture(&scene->layout, bounds_of(scene->maze)));
+                  scene->look.photo ? cover_with_photo(scene->look.photo, box, canvas) : box);
 }
 
 static int difference(mm_color a, mm_color b)

@@ -32,9 +32,9 @@ static double darkness_at(const painter *paint, mm_point at)
     const mm_grid *grid = &paint->scene->maze->grid;
     double sum = 0;
     for (int corner = 0; corner < 4; corner++)
-        sum += mm_tone_at(
-            photo, (int64_t)((at.x + (corner % 2 ? 0.14 : -0.14)) * photo->width / grid->cols),
-            (int64_t)((at.y + (corner < 2 ? 0.14 : -0.14)) * photo->height / grid->rows));
+        sum += mm_tone_on_grid(photo, grid->cols, grid->rows,
+                               (mm_position){(int64_t)(64 * at.x) + (corner % 2 ? 9 : -9),
+                                             (int64_t)(64 * at.y) + (corner < 2 ? 9 : -9)});
     return paint->is_negative ? sum / (4 * 255) : 1 - sum / (4 * 255);
 }
 

@@ -11,14 +11,16 @@ mm_tracer mm_tracer_begin(const mm_network *network, const mm_layout *layout, mm
         mm_offset(zero, mm_minus(window.low, layout->origin), 1 / layout->cell),
         mm_offset(zero, mm_minus(window.high, layout->origin), 1 / layout->cell)};
     const double reach = network->longest_arm + 0.5 + (pen.width + 1) / layout->cell;
-    return (mm_tracer){
-        .network = network,
-        .layout = layout,
-        .canvas = canvas,
-        .pen_width = pen.width,
-        .window = mm_box_grow(in_cells, reach, reach),
-        .sees_all = window.low.x <= layout->box.low.x && window.low.y <= layout->box.low.y &&
-                    window.high.x >= layout->box.high.x && window.high.y >= layout->box.high.y};
+    return (mm_tracer){.network = network,
+                       .layout = layout,
+                       .canvas = canvas,
+                       .pen_width = pen.width,
+                       .window = mm_box_grow(in_cells, reach, reach),
+                       /* A tile's maze goes on beyond its box. */
+                       .sees_all = !network->maze->tile.cols && window.low.x <= layout->box.low.x &&
+                                   window.low.y <= layout->box.low.y &&
+                                   window.high.x >= layout->box.high.x &&
+                                   window.high.y >= layout->box.high.y};
 }
 
 mm_point mm_to_picture(const mm_tracer *tracer, mm_point point)

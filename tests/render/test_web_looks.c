@@ -51,6 +51,28 @@ TEST(a_photo_is_a_perfect_maze_whose_walls_have_its_tones_in_every_format)
     expect_sound_pdf("poster.pdf");
 }
 
+TEST(a_photo_is_cropped_to_fill_a_picture_and_can_be_made_again)
+{
+    static const char *const frames[] = {"--width 900 --height 300", "--width 500 --height 500",
+                                         "--width 300 --height 700 --size fit --cell 10"};
+    write_pictures();
+    for (size_t i = 0; i < MM_COUNT(frames); i++) {
+        succeed("mazemake --photo photo.png %s --margin 0 --seed 1 -o m.png", frames[i]);
+        picture image = load_picture("m.png", 1, 96);
+        int inked[2] = {0, 0};
+        for (int at = 0; at < 200 * 12; at++) { /* within 12 px of two edges */
+            inked[0] += pixel(&image, at % 12, 50 + at / 12)[1] < 200;
+            inked[1] += pixel(&image, 50 + at / 12, at % 12)[1] < 200;
+        }
+        CHECK(inked[0] > 0 && inked[1] > 0, "%s: %d, %d", frames[i], inked[0], inked[1]);
+        free(image.rgba);
+        expect_same_output(
+            text("mazemake --photo photo.png %s --margin 0 --seed 1 -o m.png -o m.txt; cat m.txt",
+                 frames[i]),
+            "mazemake -i m.png -o again.txt; cat again.txt");
+    }
+}
+
 TEST(every_way_of_a_photo_stays_open_however_dark)
 {
     write_pictures();
@@ -194,6 +216,7 @@ TEST(what_cannot_go_with_them_is_refused_in_a_line)
 }
 
 RUN_TESTS(CASE(a_photo_is_a_perfect_maze_whose_walls_have_its_tones_in_every_format),
+          CASE(a_photo_is_cropped_to_fill_a_picture_and_can_be_made_again),
           CASE(every_way_of_a_photo_stays_open_however_dark),
           CASE(light_walls_on_a_dark_ground_make_no_negative),
           CASE(a_tinted_floor_has_the_pictures_colours_and_its_walls_show),
