@@ -1,16 +1,12 @@
 /* The public calls that make, read and write. */
+#include "call.h"
 #include "catalogue.h"
 #include "delivery.h"
-#include "exclusions.h"
 #include "given_passages.h"
 #include "handle.h"
 #include "making.h"
-#include "notes.h"
 #include "outcome.h"
-#include "pool.h"
-#include "preview.h"
 #include "saved_mazes.h"
-#include "system.h"
 
 #include <mazemake/files.h>
 #include <stdlib.h>
@@ -20,57 +16,14 @@ MM_SAME_NUMBER(MAZEMAKE_BOOK, MM_BOOK_COMMAND);
 MM_SAME_NUMBER(MAZEMAKE_SOLVE, MM_SOLVE_COMMAND);
 MM_SAME_NUMBER(MAZEMAKE_STATS, MM_STATS_COMMAND);
 
-/* One call into the library. */
-typedef struct {
-    mm_task task;
-    const mm_options *options;
-    mm_note_filter notes;
-    mm_run run;
-} call;
-
-static void begin(call *made, const mazemake_options *options)
-{
-    static const mazemake_options defaults = {.on_note = NULL};
-    options = options ? options : &defaults;
-    *made = (call){.options = &options->parsed};
-    const unsigned jobs = mm_resolve_caller(made->options).jobs;
-    made->task = (mm_task){.listener = mm_note_filter_begin(&made->notes, mm_listener_of(options)),
-                           .jobs = MM_MIN(jobs ? jobs : mm_processors(), (unsigned)MM_MAX_JOBS)};
-}
-
-static mazemake_status end(call *made, mazemake_error *error)
-{
-    if (!mm_ok(&made->task) && made->run.job.asked)
-        mm_blame(&made->run.job, NULL, &made->task);
-    mm_run_free(&made->run);
-    mm_note_filter_end(&made->notes, !mm_ok(&made->task));
-    return mm_conclude(&made->task, error);
-}
-
-/* With a maze of the caller's, that is the run's one puzzle. */
-static bool open_run(call *made, mm_request request, const mm_maze *maze)
-{
-    mm_run *run = &made->run;
-    request.is_one_maze |= maze != NULL;
-    if (!mm_run_read(run, made->options, request, &made->task))
-        return false;
-    if (!maze)
-        mm_read_saved_files(run, &made->task);
-    else if (mm_add_saved_file(&run->sources, &made->task))
-        run->sources.files->maze = maze;
-    return mm_ok(&made->task) &&
-           (run->sources.file_count > 0 || mm_read_exclusions(run, &made->task)) &&
-           mm_run_list(run, &made->task);
-}
-
 static mazemake_status run(mm_request request, const mazemake_options *options, const mm_maze *maze,
                            mazemake_error *error)
 {
-    call made;
-    begin(&made, options);
-    if (open_run(&made, request, maze))
+    mm_call made;
+    mm_call_begin(&made, options);
+    if (mm_call_open(&made, request, maze))
         mm_deliver(&made.run, false, &made.task);
-    return end(&made, error);
+    return mm_call_end(&made, error);
 }
 
 mazemake_status mazemake_run(const mazemake_options *options, mazemake_command command,
@@ -79,34 +32,14 @@ mazemake_status mazemake_run(const mazemake_options *options, mazemake_command c
     return run((mm_request){(mm_command)command, .write = write, context}, options, NULL, error);
 }
 
-mazemake_status mazemake_preview(const mazemake_options *options, mazemake_command command,
-                                 uint32_t page, mazemake_write_fn write, void *context,
-                                 mazemake_page *shown, mazemake_error *error)
-{
-    call made;
-    begin(&made, options);
-    const mm_command own = command == MAZEMAKE_BOOK ? MM_BOOK_COMMAND : MM_DRAW_COMMAND;
-    mm_preview facts = {.page = page};
-    if (open_run(&made,
-                 (mm_request){own, .is_preview = true, "-", mm_preview_format(made.options, own),
-                              write, context},
-                 NULL)) {
-        facts = mm_focus_on_page(&made.run, page);
-        mm_deliver(&made.run, facts.page == 0, &made.task);
-    }
-    *shown = (mazemake_page){facts.page,         facts.page_count,        facts.first_puzzle,
-                             facts.puzzle_count, facts.first_puzzle_page, facts.first_answer_page};
-    return end(&made, error);
-}
-
 mazemake_status mazemake_list_pictures(const mazemake_options *options, const char *word,
                                        mazemake_write_fn write, void *context,
                                        mazemake_error *error)
 {
-    call made;
-    begin(&made, options);
+    mm_call made;
+    mm_call_begin(&made, options);
     mm_list_pictures(made.options, word, write, context, &made.task);
-    return end(&made, error);
+    return mm_call_end(&made, error);
 }
 
 static const mm_request ONE_MAZE = {.is_one_maze = true, .has_no_output = true};
@@ -120,28 +53,28 @@ static mm_maze *take_saved_maze(mm_run *run)
 mazemake_status mazemake_make(const mazemake_options *options, mazemake_maze **maze,
                               mazemake_error *error)
 {
-    call made;
-    begin(&made, options);
+    mm_call made;
+    mm_call_begin(&made, options);
     *maze = NULL;
-    if (open_run(&made, ONE_MAZE, NULL)) {
+    if (mm_call_open(&made, ONE_MAZE, NULL)) {
         mm_announce(&made.run.job, &made.task);
         *maze = made.run.job.specs->saved ? take_saved_maze(&made.run)
                                           : mm_make_maze(&made.run, 0, &made.task);
     }
-    return end(&made, error);
+    return mm_call_end(&made, error);
 }
 
 mazemake_status mazemake_make_from_passages(const mazemake_options *options, const uint32_t *cells,
                                             size_t count, mazemake_maze **maze,
                                             mazemake_error *error)
 {
-    call made;
-    begin(&made, options);
+    mm_call made;
+    mm_call_begin(&made, options);
     *maze = mm_run_read(&made.run, made.options, ONE_MAZE, &made.task) &&
                     mm_run_list(&made.run, &made.task)
                 ? mm_maze_of_passages(&made.run.job.specs->recipe, cells, count, &made.task)
                 : NULL;
-    return end(&made, error);
+    return mm_call_end(&made, error);
 }
 
 static bool find_nothing(void *context, const char *name, const void **bytes, size_t *size)
@@ -155,8 +88,8 @@ static bool find_nothing(void *context, const char *name, const void **bytes, si
 mazemake_status mazemake_read_memory(const mazemake_options *options, const void *bytes,
                                      size_t size, mazemake_maze **maze, mazemake_error *error)
 {
-    call made;
-    begin(&made, options);
+    mm_call made;
+    mm_call_begin(&made, options);
     mm_source source;
     mm_source_over(&source, "memory", bytes, size, &made.task);
     *maze = NULL;
@@ -169,7 +102,7 @@ mazemake_status mazemake_read_memory(const mazemake_options *options, const void
         *maze = mm_read_saved_file(&made.run, &source) ? take_saved_maze(&made.run) : NULL;
     }
     mm_source_close(&source);
-    return end(&made, error);
+    return mm_call_end(&made, error);
 }
 
 mazemake_status mazemake_write_file(const mazemake_options *options, const mazemake_maze *maze,

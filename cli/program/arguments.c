@@ -67,7 +67,7 @@ static mazemake_status parse_short(parser *args, const char *letters)
             status = refuse(args,
                             strchr("0123456789", *letter)
                                 ? "-%s is negative: rows and columns count from 1"
-                                : "unknown option -%s; see --help",
+                                : "unknown option -%s; see --help all",
                             letter);
         else if (option->value)
             return mazemake_options_set(args->options, option->name,
@@ -100,7 +100,7 @@ static mazemake_status assign(const parser *args, char **words, int count, const
     mazemake_status status = MAZEMAKE_OK;
     for (int i = 0; i < count && status == MAZEMAKE_OK; i++) {
         if (!roles[i])
-            return refuse(args, "unexpected argument '%s'; see --help", words[i]);
+            return refuse(args, "unexpected argument '%s'; see --help all", words[i]);
         status = strcmp(roles[i], "output") == 0
                      ? mazemake_options_add_output(args->options, words[i], "walls", args->error)
                      : mazemake_options_set(args->options, roles[i], words[i], args->error);
@@ -115,7 +115,7 @@ static mazemake_status parse_words(const parser *args)
     const int more = args->word_count - 1;
     mazemake_status status = MAZEMAKE_OK;
     if (strcmp(first, "help") == 0) {
-        args->asked->wants = SHOW_HELP;
+        *args->asked = (request){.wants = SHOW_HELP, .word = more > 0 ? rest[0] : NULL};
     } else if (strcmp(first, "book") == 0) {
         args->asked->command = MAZEMAKE_BOOK;
         for (int i = 0; i < more && status == MAZEMAKE_OK; i++)
@@ -151,9 +151,11 @@ static mazemake_status parse_words(const parser *args)
 mazemake_status parse_arguments(int argc, char **argv, mazemake_options *options, request *asked,
                                 mazemake_error *error)
 {
-    *asked = (request){argc > 1 ? RUN : SHOW_USAGE, MAZEMAKE_DRAW, NULL};
+    *asked = (request){argc > 1 ? RUN : SHOW_HELP, MAZEMAKE_DRAW, NULL};
     parser args = {argv + 1, argv + argc, argv + 1, 0, options, asked, error};
     const mazemake_status status = parse_options(&args);
+    if (asked->wants == SHOW_HELP && args.next < args.end && **args.next != '-')
+        asked->word = *args.next;
     return status == MAZEMAKE_OK && asked->wants == RUN && args.word_count > 0 ? parse_words(&args)
                                                                                : status;
 }

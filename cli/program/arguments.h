@@ -4,12 +4,12 @@
 
 #include <mazemake.h>
 
-typedef enum { RUN, LIST_PICTURES, SHOW_USAGE, SHOW_HELP, SHOW_VERSION } intent;
+typedef enum { RUN, LIST_PICTURES, SHOW_HELP, SHOW_VERSION } intent;
 
 typedef struct {
     intent wants;
     mazemake_command command;
-    const char *word; /* to look for among the pictures, or NULL */
+    const char *word; /* to look for among the pictures or in the help, or NULL */
 } request;
 
 /* Reorders `argv`. */

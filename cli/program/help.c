@@ -8,31 +8,26 @@ const char help_summary[] = "make mazes as PNG, SVG, printable PDF sheets and pu
 
 static const help_line usual_options[] = {
     {"-o FILE", "where it goes: .pdf, .png, .svg, .html, .json or .txt"},
-    {"--age N", "right for a child of that age"},
-    {"--difficulty 1..10", "or by level; A..B rises through a set"},
-    {"--size N|WxH", "or by cells"},
-    {"--theme NAME", "animals, ocean, space, fantasy, classic and more"},
+    {"--age N", "right for a child of that age; or --difficulty 1..10"},
+    {"--theme NAME", "animals, dinosaurs, unicorns, space, classic and more"},
+    {"--scenery NAME", "roads through a farm, reef, volcano, town and more"},
+    {"--puzzle KIND", "collect, avoid, keys, choose or trace"},
     {"--shape NAME", "cat, rocket, heart, or a picture of your own"},
-    {"--grid NAME", "square, hex, triangle, octagon, polar, organic or roads"},
-    {"--title TEXT", "the heading"},
-    {"-n N", "that many different mazes"},
-    {"--answers N", "an answer key, at N to a page"},
-    {"--paper NAME", "a4, letter, or a size such as 6x9in"},
+    {"-n N", "that many different mazes; --answers 4 adds a key"},
     {"--seed VALUE", "the same maze again"},
     {NULL, NULL},
 };
 
+/* One for each group of the option table, in its order. */
+static const char *const topics[] = {"maze", "puzzles", "look", "files", "pages", "themes"};
+enum { TOPICS = sizeof topics / sizeof *topics };
+
 const help_line help_examples[] = {
     {"mazemake --theme ocean --age 6 -o maze.pdf", "a sheet to print"},
-    {"mazemake -n 28 --spell butterfly --name-date --answers 9 -o class.pdf",
-     "a class set of spelling mazes, with an answer key"},
-    {"mazemake --shape cat --grid organic --heatmap -o cat.png -o cat.html",
+    {"mazemake --shape whale --tint -o whale.png -o whale.html",
      "a picture for the web, and the same maze to play"},
-    {"mazemake book -n 40 --theme animals --age 4..8 -o book.pdf --cover cover.pdf",
+    {"mazemake book -n 40 --theme farm --age 4..8 -o book.pdf --cover cover.pdf",
      "a book and its cover"},
-    {"mazemake -n 50 -o 'out/maze-{n}.png' --solution-to 'out/answer-{n}.png'",
-     "a batch of pictures"},
-    {"mazemake --size 12x6 --format text", "a maze in the terminal"},
     {NULL, NULL},
 };
 
@@ -79,42 +74,58 @@ static void print_wrapped(const char *text, int indent)
     putchar('\n');
 }
 
-static void print_opening(void)
-{
-    printf("mazemake: %s\n\nThe usual options:\n", help_summary);
-    for (const help_line *line = usual_options; line->command; line++)
-        printf("  %-21s%s\n", line->command, line->meaning);
-    puts("\nExamples:");
-    for (const help_line *line = help_examples; line->command; line++)
-        printf("  %s\n      %s\n", line->command, line->meaning);
-    puts("\nUsage:");
-    for (const help_line *line = help_calls; line->command; line++)
-        printf("  %-41s%s\n", line->command, line->meaning);
-}
-
 void print_usage(void)
 {
-    print_opening();
-    puts("\nmazemake --help lists all the options.");
+    printf("mazemake: %s\n\n", help_summary);
+    for (const help_line *line = help_examples; line->command; line++)
+        printf("  %s\n      %s\n", line->command, line->meaning);
+    puts("  mazemake serve\n      all of those on a page in your browser\n");
+    for (const help_line *line = usual_options; line->command; line++)
+        printf("  %-18s%s\n", line->command, line->meaning);
+    printf("\nFor more, add to --help one of: all");
+    for (size_t i = 0; i < TOPICS; i++)
+        printf(", %s", topics[i]);
+    puts(".");
 }
 
-void print_help(void)
+static void print_option(const mazemake_option *option)
 {
-    print_opening();
-    const mazemake_option *option;
-    for (size_t i = 0; (option = mazemake_option_at(i)); i++) {
-        if (option->group)
-            printf("\n%s:\n", option->group);
-        int column = option->letter ? printf("  -%c, ", option->letter) : printf("      ");
-        column += printf("--%s %s", option->name, option->value ? option->value : "");
-        if (column >= INDENT)
-            column = printf("\n") - 1;
-        printf("%*s", INDENT - column, "");
-        char description[DESCRIPTION_SIZE];
-        describe_option(option, description);
-        print_wrapped(description, INDENT);
-    }
-    printf("\n%-*sThis text.\n%-*sThe version.\n\n", INDENT, "  -h, --help", INDENT,
-           "  -V, --version");
+    int column = option->letter ? printf("  -%c, ", option->letter) : printf("      ");
+    column += printf("--%s %s", option->name, option->value ? option->value : "");
+    if (column >= INDENT)
+        column = printf("\n") - 1;
+    printf("%*s", INDENT - column, "");
+    char description[DESCRIPTION_SIZE];
+    describe_option(option, description);
+    print_wrapped(description, INDENT);
+}
+
+static void print_calls(void)
+{
+    puts("Usage:");
+    for (const help_line *line = help_calls; line->command; line++)
+        printf("  %-41s%s\n", line->command, line->meaning);
+    printf("  %-41s%s\n\n", "mazemake --help [TOPIC], --version", "this text, and the version");
     print_wrapped(help_notes, 0);
+}
+
+bool print_help(const char *topic)
+{
+    const bool is_all = strcmp(topic, "all") == 0;
+    const char *name = topic + strspn(topic, "-");
+    bool is_found = false;
+    if (is_all)
+        print_calls();
+    const mazemake_option *option;
+    for (size_t i = 0, groups = 0; (option = mazemake_option_at(i)); i++) {
+        groups += option->group != NULL;
+        const bool is_wanted =
+            is_all || (groups - 1 < TOPICS && strcmp(topic, topics[groups - 1]) == 0);
+        if (is_wanted && option->group)
+            printf("%s%s:\n", is_all ? "\n" : "", option->group);
+        if (is_wanted || strcmp(name, option->name) == 0)
+            print_option(option);
+        is_found |= is_wanted || strcmp(name, option->name) == 0;
+    }
+    return is_found;
 }

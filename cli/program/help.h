@@ -18,6 +18,7 @@ enum { DESCRIPTION_SIZE = 512 };
 void describe_option(const mazemake_option *option, char description[DESCRIPTION_SIZE]);
 
 void print_usage(void);
-void print_help(void);
+/* Of "all", a group or one option. False, with nothing printed, if it is none of those. */
+bool print_help(const char *topic);
 
 #endif

@@ -18,14 +18,16 @@ static mazemake_status run(mazemake_options *options, const request *asked, maze
     return status;
 }
 
-static mazemake_status show(intent wanted, mazemake_error *error)
+static mazemake_status show(const request *asked, mazemake_error *error)
 {
-    if (wanted == SHOW_VERSION)
+    *error = (mazemake_error){.status = MAZEMAKE_INVALID,
+                              "there is no help of that name: --help lists the topics"};
+    if (asked->wants == SHOW_VERSION)
         printf("mazemake %s\n", mazemake_version());
-    else if (wanted == SHOW_HELP)
-        print_help();
-    else
+    else if (!asked->word)
         print_usage();
+    else if (!print_help(asked->word))
+        return error->status;
     *error = (mazemake_error){.status = MAZEMAKE_FAILED, "cannot write standard output"};
     return fflush(stdout) == 0 && !ferror(stdout) ? MAZEMAKE_OK : MAZEMAKE_FAILED;
 }
@@ -41,8 +43,7 @@ int main(int argc, char **argv)
     mazemake_status status =
         options ? parse_arguments(argc, argv, options, &asked, &error) : error.status;
     if (status == MAZEMAKE_OK)
-        status =
-            asked.wants <= LIST_PICTURES ? run(options, &asked, &error) : show(asked.wants, &error);
+        status = asked.wants <= LIST_PICTURES ? run(options, &asked, &error) : show(&asked, &error);
     mazemake_options_free(options);
     if (status == MAZEMAKE_OK)
         return DONE;

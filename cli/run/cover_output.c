@@ -17,11 +17,24 @@ static bool wants(const mm_job *job, const mm_format *format)
     return false;
 }
 
+static double usual_spine(const mm_job *job, size_t pages)
+{
+    const mm_cover_rules *rules = job->cover.cover.rules;
+    const double a_page = rules->spine_a_page[job->page.stock];
+    return a_page > 0 ? ((double)pages * a_page + rules->spine_extra) * INCH : 0;
+}
+
+double mm_spine_of(const mm_run *run)
+{
+    const double given = run->job.cover.cover.spine;
+    return given > 0 ? given : usual_spine(&run->job, run->pages[0]->document.page_count);
+}
+
 static bool find_spine(mm_cover *cover, const mm_job *job, mm_task *task)
 {
     const mm_press *press = job->page.press;
     const double a_page = cover->rules->spine_a_page[job->page.stock];
-    const double usual = (cover->pages * a_page + cover->rules->spine_extra) * INCH;
+    const double usual = usual_spine(job, cover->pages);
     if (cover->spine == 0 && a_page == 0 && wants(job, &mm_pdf_format))
         return mm_refuse_option(task, "spine",
                                 "--press %s publishes no spine width: take that for %u pages from "
@@ -63,7 +76,7 @@ static void draw_whole(const mm_cover *cover, mm_font_files *files, const mm_pag
 {
     mm_document document = {
         .setup = *cover->setup, .fonts = mm_fonts_share(files, sink->task), .cover = cover};
-    document.setup.first_page = 0;
+    document.setup.first_page = document.setup.shown_page = 0;
     void *state = document.fonts && mm_document_lay_out(&document, sink->task) && writer
                       ? writer->open(&document, sink->task)
                       : NULL;

@@ -13,4 +13,7 @@ uint32_t mm_cover_sample(const mm_job *job, uint32_t number);
 /* As PDF, or the front as PNG, once the book's mazes are made. */
 void mm_write_cover(mm_cover cover, const mm_run *run, const mm_format *format, mm_sink *sink);
 
+/* Of a book, in points; 0 where neither the user nor the printer gives one. */
+double mm_spine_of(const mm_run *run);
+
 #endif

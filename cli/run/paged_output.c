@@ -14,15 +14,22 @@ bool mm_paged_output_begin(mm_paged_output *paged, const mm_page_writer *page_wr
     return mm_ok(task);
 }
 
-void mm_paged_output_close(mm_paged_output *paged)
+void mm_paged_output_rewind(mm_paged_output *paged)
 {
     if (paged->state)
         paged->page_writer->close(paged->state);
+    paged->state = NULL;
+    mm_fonts_close(paged->document.fonts);
+    paged->document.fonts = NULL;
+}
+
+void mm_paged_output_close(mm_paged_output *paged)
+{
+    mm_paged_output_rewind(paged);
     for (size_t i = 0; paged->samples && i < paged->document.puzzle_count; i++)
         free(paged->samples[i]);
     for (size_t i = 0; paged->recipes && i < paged->document.puzzle_count; i++)
         free(paged->recipes[i]);
-    mm_fonts_close(paged->document.fonts);
     free(paged->document.puzzles);
     mm_document_free(&paged->document);
     free(paged->samples);
@@ -41,6 +48,7 @@ bool mm_paged_output_add(mm_paged_output *paged, const mm_job *job, uint32_t ind
                          const mm_maze *maze, mm_task *task)
 {
     const uint32_t puzzle = index - paged->first;
+    free(paged->recipes[puzzle]);
     paged->recipes[puzzle] = mm_recipe_line(&maze->record, paged->document.setup.labels, task);
     const mm_spec *spec = &job->specs[index];
     const mm_puzzle_kind *kind = mm_kind_to_make(&spec->recipe);

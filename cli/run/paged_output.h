@@ -18,6 +18,8 @@ typedef struct {
 /* Makes it ready for mazes, with fonts of its own. */
 bool mm_paged_output_begin(mm_paged_output *paged, const mm_page_writer *page_writer,
                            mm_task *task);
+/* So that it can begin again. */
+void mm_paged_output_rewind(mm_paged_output *paged);
 void mm_paged_output_close(mm_paged_output *paged);
 
 /* These take an index into the job. Several threads may add at once. */

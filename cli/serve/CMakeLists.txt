@@ -10,7 +10,7 @@ endif()
 import_library(MICROHTTPD microhttpd.h microhttpd libmicrohttpd-dev)
 import_library(ZIP zip.h zip libzip-dev)
 
-add_executable(mazemake-serve assets.c bytes.c http.c main.c reports.c request.c work.c zip_file.c)
+add_executable(mazemake-serve assets.c bytes.c http.c main.c previews.c reports.c request.c work.c zip_file.c)
 add_dependencies(mazemake-program mazemake-serve) # which runs it
 set_target_properties(mazemake-serve PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_include_directories(mazemake-serve PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -87,13 +87,16 @@ static void *work_and_report(void *context)
     if (made.error.status != MAZEMAKE_OK) {
         send_fault(self, "error ", &made.error);
         free(made.content.data);
+        free(made.pupils.data);
     } else {
         if (self->asked.kind == WANTS_PREVIEW)
             send_line(self, "page",
                       (size_t[]){shown.page, shown.page_count, shown.first_puzzle,
                                  shown.puzzle_count, shown.first_puzzle_page,
-                                 shown.first_answer_page},
-                      6, "");
+                                 shown.first_answer_page, made.puzzles,
+                                 (size_t)(made.spine / 72 * 1000 + 0.5)},
+                      8, "");
+        send_bytes(self, made.pupils);
         send_line(self, "file", &made.content.size, 1, "");
         send_bytes(self, made.content);
     }

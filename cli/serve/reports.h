@@ -2,10 +2,11 @@
  *
  *     progress STAGE PERMILLE
  *     warning FAULT
- *     page PAGE COUNT FIRST_PUZZLE PUZZLES FIRST_PUZZLE_PAGE FIRST_ANSWER_PAGE
+ *     page PAGE COUNT FIRST_PUZZLE PUZZLES FIRST_PUZZLE_PAGE FIRST_ANSWER_PAGE ALL_PUZZLES SPINE
+ *     pupil JSON_STRING
  *
  * and at last `error FAULT`; or `file SIZE`, followed by its bytes. A fault is an option, a file, a
- * line, a puzzle and a sentence, parted by tabs. */
+ * line, a puzzle and a sentence, parted by tabs. The spine is in thousandths of an inch. */
 #ifndef SERVE_REPORTS_H
 #define SERVE_REPORTS_H
 

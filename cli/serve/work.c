@@ -1,5 +1,6 @@
 #include "work.h"
 
+#include "previews.h"
 #include "zip_file.h"
 
 #include <pthread.h>
@@ -40,6 +41,13 @@ static bool on_progress(void *context, const char *stage, double share)
     return !self->is_late && self->hears.on_progress(self->hears.context, stage, share);
 }
 
+static void on_warning(void *context, const mazemake_error *warning)
+{
+    const work *self = context;
+    if (self->hears.on_warning)
+        self->hears.on_warning(self->hears.context, warning);
+}
+
 static const char TOO_LARGE[] = "the result is too large: the limit here is 256 MiB";
 
 /* No member may be unpacked outside the zip's own folder. */
@@ -63,44 +71,45 @@ static bool take_file(void *context, const char *name, const void *content, size
     return is_kept;
 }
 
-static void call_library(const request *asked, const mazemake_options *options, work *self,
-                         result *made)
+static void call_library(const request *asked, mazemake_options *options, work *self, result *made)
 {
+    mazemake_options_on_progress(options, on_progress, self);
+    mazemake_options_on_warning(options, on_warning, self);
+    mazemake_options_on_file(options, take_file, self);
+    if (set_options(asked, options, &made->error) != MAZEMAKE_OK)
+        return;
     if (asked->kind == WANTS_PICTURES)
         mazemake_list_pictures(options, *asked->word ? asked->word : NULL, add_bytes,
                                &made->content, &made->error);
-    else if (asked->kind == WANTS_PREVIEW)
-        mazemake_preview(options, asked->command, asked->page, add_bytes, &made->content,
-                         &made->shown, &made->error);
     else if (asked->format)
         mazemake_run(options, asked->command, add_bytes, &made->content, &made->error);
     else if (mazemake_run(options, asked->command, NULL, NULL, &made->error) == MAZEMAKE_OK)
         self->problem = write_zip(&self->files, &made->content);
 }
 
-result do_work(const request *asked, listener hears)
+result do_work(request *asked, listener hears)
 {
     result made = {.error = {.status = MAZEMAKE_NO_MEMORY, "out of memory"}};
     work self = {hears, seconds_now() + MOST_SECONDS, .lock = PTHREAD_MUTEX_INITIALIZER};
     mazemake_options *options = mazemake_options_new();
-    mazemake_options_on_progress(options, on_progress, &self);
-    mazemake_options_on_warning(options, hears.on_warning, hears.context);
-    mazemake_options_on_file(options, take_file, &self);
     mazemake_options_limit(options, MAZEMAKE_MOST_CELLS, MOST_CELLS);
     mazemake_options_limit(options, MAZEMAKE_MOST_PIXELS, MOST_PIXELS);
     mazemake_options_limit(options, MAZEMAKE_MOST_MAZES, MOST_MAZES);
     mazemake_options_limit(options, MAZEMAKE_MOST_PAGES, MOST_PAGES);
-    if (options && set_options(asked, options, &made.error) == MAZEMAKE_OK)
+    if (options && asked->kind == WANTS_PREVIEW) {
+        make_preview(asked, options, (listener){on_progress, on_warning, &self}, &made);
+    } else if (options) {
         call_library(asked, options, &self, &made);
+        mazemake_options_free(options);
+    }
     const char *problem = self.is_late   ? "this takes too long: the limit here is 3 minutes"
                           : self.problem ? self.problem
-                          : made.content.has_failed ? TOO_LARGE
-                                                    : NULL;
+                          : made.content.has_failed || made.pupils.has_failed ? TOO_LARGE
+                                                                              : NULL;
     if (problem) {
         made.error = (mazemake_error){.status = MAZEMAKE_INVALID};
         (void)snprintf(made.error.message, sizeof made.error.message, "%s", problem);
     }
-    mazemake_options_free(options);
     free_named(&self.files);
     pthread_mutex_destroy(&self.lock);
     return made;

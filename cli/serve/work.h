@@ -14,10 +14,15 @@ typedef struct {
 typedef struct {
     mazemake_error error;
     bytes content; /* the caller's to free, even on failure */
+    /* Of a preview. */
     mazemake_page shown;
+    uint32_t puzzles;
+    double spine;
+    bytes pupils; /* as lines of a report; the caller's to free */
 } result;
 
-result do_work(const request *asked, listener hears);
+/* It may take over what the request holds. */
+result do_work(request *asked, listener hears);
 
 /* On a clock that never goes back. */
 double seconds_now(void);

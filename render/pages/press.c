@@ -112,7 +112,7 @@ static uint32_t most_pages(const mm_press *press, mm_point inches, mm_stock stoc
 }
 
 bool mm_press_check_pages(const mm_press *press, mm_point paper, mm_stock stock, uint32_t last_page,
-                          bool is_whole, mm_task *task)
+                          bool is_whole, uint32_t per_page, mm_task *task)
 {
     const mm_point inches = {paper.x / INCH, paper.y / INCH};
     const uint32_t most = most_pages(press, inches, stock);
@@ -129,10 +129,12 @@ bool mm_press_check_pages(const mm_press *press, mm_point paper, mm_stock stock,
     if (last_page >= press->fewest_pages || !is_whole)
         return true;
 #define TOO_THIN                                                                                   \
-    "--press %s needs at least %u pages, and this has %u: raise --count, or spread the mazes "     \
-    "over more pages"
+    "--press %s needs at least %u pages, and this has %u: %u more puzzles will do, by --count or " \
+    "in the plan"
+    const uint32_t more = (press->fewest_pages - last_page + 1) / 2 * 2 * MM_MAX(per_page, 1);
     if (press->refuses_fewer)
-        return mm_refuse(task, TOO_THIN, press->name, press->fewest_pages, last_page);
-    mm_warn(task, TOO_THIN, press->name, press->fewest_pages, last_page);
+        return mm_refuse_option(task, "count", TOO_THIN, press->name, press->fewest_pages,
+                                last_page, more);
+    mm_warn_of(task, "count", TOO_THIN, press->name, press->fewest_pages, last_page, more);
     return true;
 }

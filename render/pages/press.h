@@ -67,6 +67,6 @@ double mm_binding_gutter(uint32_t pages);
 
 /* `paper` is in points. Pages that go into a larger book need not be enough for one. */
 bool mm_press_check_pages(const mm_press *press, mm_point paper, mm_stock stock, uint32_t last_page,
-                          bool is_whole, mm_task *task);
+                          bool is_whole, uint32_t per_page, mm_task *task);
 
 #endif

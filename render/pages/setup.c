@@ -32,7 +32,7 @@ bool mm_settle_margins(const mm_page_setup *setup, uint32_t pages, mm_margins *m
                                                press ? fmax(least_gutter, binding) : 0);
     if (press &&
         !(mm_press_check_pages(press, setup->paper, setup->stock, last_page, !setup->first_page,
-                               task) &&
+                               setup->per_page, task) &&
           check_least(press, "margin", margins->outer,
                       (setup->has_bleed ? press->margin_with_bleed : press->margin) * INCH, task) &&
           check_least(press, "gutter", margins->inner, least_gutter, task)))

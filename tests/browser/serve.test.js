@@ -5,7 +5,10 @@ import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { DESKTOP, open, PHONE, scratch, shell } from "./support.js";
 
-const server = spawn("mazemake", ["serve", "--port", "0", "--no-open", "--idle", "60"], {
+// As the desktop's menu starts it.
+const entry = readFileSync(new URL("../../cli/serve/mazemake.desktop", import.meta.url), "utf8");
+const [program, ...words] = entry.match(/^Exec=(.*)/m)[1].split(" ");
+const server = spawn(program, [...words, "--port", "0", "--no-open"], {
   stdio: ["ignore", "pipe", "inherit"],
 });
 const url = `${(await once(server.stdout, "data"))[0]}`.trim();
@@ -15,6 +18,9 @@ const settled = (page) => page.waitForSelector("#stage[aria-busy=false]");
 const commandOf = (page) => page.textContent("#command");
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const field = (page, label) => page.getByLabel(label, { exact: true });
+
+const tile = (page, group, name) =>
+  page.getByRole("group", { name: group, exact: true }).getByLabel(name, { exact: true }).check();
 
 async function begin(t, hash = "", device = DESKTOP) {
   const page = await open(t, url + hash, device);
@@ -46,7 +52,7 @@ async function download(page, inputs = "") {
   shell(`cd got; for zip in $(find . -name '*.zip'); do unzip -q $zip; rm $zip; done
     cd ../ran; for input in ${inputs}; do cp ../$input .; done
     ${await commandOf(page)}
-    rm -f ${inputs}; diff -r ../got .`);
+    rm -f words.txt ${inputs}; diff -r ../got .`);
   return shell("ls got | xargs").trim();
 }
 
@@ -87,14 +93,14 @@ test("a worksheet for each pupil, from the first screen to its file", async (t) 
 
 test("a table is set in boxes, and a puzzle takes its place", async (t) => {
   const page = await begin(t);
-  const lesson = page.getByRole("combobox", { name: "Along the route" });
-  await lesson.selectOption("Multiplying");
-  await field(page, "Tables").fill("7");
+  const lesson = page.getByRole("combobox", { name: "Lesson" });
+  await lesson.selectOption("Times tables");
+  await tile(page, "Lesson", "7");
   await page.getByRole("group", { name: "Cells" }).getByLabel("Boxes").check();
   await settled(page);
   assert.match(await commandOf(page), /^(?=.*--grid boxes).*--quiz times:7/);
   assert.equal(await download(page), "maze.pdf");
-  await lesson.selectOption("Keys and doors");
+  await tile(page, "Kind of puzzle", "Keys");
   await settled(page);
   assert.match(await commandOf(page), /^(?!.*(--quiz|boxes)).*--puzzle keys/);
   assert.equal(await download(page), "maze.pdf");
@@ -103,20 +109,21 @@ test("a table is set in boxes, and a puzzle takes its place", async (t) => {
 test("a lesson is one choice, a theme can be taken back, and a picture has no paper", async (t) => {
   const page = await begin(t);
   const first = await commandOf(page);
-  await page.getByRole("group", { name: "Theme" }).getByLabel("Space").check();
+  await tile(page, "Theme", "Space");
   await page.getByRole("group", { name: "Theme" }).getByLabel("None").check();
   assert.deepEqual((await commandOf(page)).split(" ").sort(), first.split(" ").sort());
-  const lesson = page.getByRole("combobox", { name: "Along the route" });
-  await lesson.selectOption("A times table");
-  await lesson.selectOption("A word to spell");
-  await field(page, "The word").fill("");
-  await field(page, "The word").fill("carrot");
+  const lesson = page.getByRole("combobox", { name: "Lesson" });
+  await lesson.selectOption("Counting in steps");
+  await lesson.selectOption("Spelling words");
+  await field(page, "Words, one a line").fill("");
+  await field(page, "Words, one a line").fill("carrot");
   assert.match(await commandOf(page), /^(?!.*--multiples).*--spell carrot/);
   assert.equal(await download(page), "maze.pdf");
   await field(page, "Format").selectOption("png");
   await settled(page);
   assert.doesNotMatch(await commandOf(page), /--paper/);
   assert.match(await page.textContent("#notice"), /^Only a PDF shows/);
+  await tile(page, "Cells", "Flowing");
   await field(page, "Format").selectOption("text");
   await settled(page);
   assert.match(await page.textContent("#notice.wrong"), /^(?!.*-o ).*JSON/);
@@ -150,7 +157,7 @@ test("a card for the web, a batch as a zip, and a page to play", async (t) => {
 test("a book with its cover, in which one puzzle is replaced", async (t) => {
   const page = await begin(t);
   await choose(page, "Book");
-  await page.getByRole("group", { name: "Theme" }).getByLabel("Space").check();
+  await tile(page, "Theme", "Space");
   await field(page, "Title").fill("Lift Off");
   await page.getByRole("spinbutton", { name: "Puzzles" }).fill("16");
   await settled(page);
@@ -167,12 +174,12 @@ test("a book with its cover, in which one puzzle is replaced", async (t) => {
   await field(page, "Preview the answer").uncheck();
   await press(page, "Previous page");
   assert.equal(await previewOf(page), first);
-  assert.equal(await download(page), "book.pdf cover.pdf");
+  assert.equal(await download(page), "lift-off-cover.pdf lift-off-plan.csv lift-off.pdf");
   assert.equal(
-    `of ${shell("pdfinfo got/book.pdf | awk '/^Pages/ {printf $2}'")}`,
+    `of ${shell("pdfinfo got/lift-off.pdf | awk '/^Pages/ {printf $2}'")}`,
     await page.textContent("#pages"),
   );
-  assert.match(shell("pdftotext got/cover.pdf -"), /Lift Off/);
+  assert.match(shell("pdftotext got/lift-off-cover.pdf -"), /Lift Off/);
 });
 
 test("the search for a picture knows everyday words, and every emoji", async (t) => {
@@ -186,11 +193,26 @@ test("the search for a picture knows everyday words, and every emoji", async (t)
     await press(page, name);
     await page.getByRole("button", { name: new RegExp(`^At the start: ${name}`, "i") }).waitFor();
   }
+  await page.getByRole("button", { name: /^At the finish:/ }).click();
+  for (const word of "sweet plane boat bike ladybird lorry fruit t-rex halloween".split(" ")) {
+    await field(page, "Search").fill(word);
+    await page.locator("#picker li:not([hidden])").first().waitFor();
+  }
+  await field(page, "Search").fill("car");
+  await page.keyboard.press("Enter");
+  await page.getByRole("button", { name: "At the finish: Car", exact: true }).waitFor();
 });
 
-test("a scenery turns the first worksheet into roads in colour", async (t) => {
+test("the first worksheet is roads in colour, and every tile has its picture", async (t) => {
   const page = await begin(t);
-  await page.getByText("Volcano", { exact: true }).click();
+  for (const job of ["Web picture", "Book", "Worksheet"]) {
+    await choose(page, job);
+    await page.waitForFunction(() =>
+      [...document.querySelectorAll("#controls img")].every(
+        (image) => image.naturalWidth && !image.src.includes("closed-book"),
+      ),
+    );
+  }
   assert.equal(await download(page), "maze.pdf");
   assert.match(shell("pdftotext got/maze.pdf -"), /grid.roads/);
   assert.match(shell("mutool trace got/maze.pdf | grep -c DeviceRGB"), /^\d{3}/);
@@ -210,7 +232,8 @@ test("two files of one name stay apart, and several can be excluded", async (t) 
   await page.reload();
   assert.equal(await previewOf(page), first);
 
-  const exclude = page.locator(".control", { has: page.locator("label:text-is('Exclude')") });
+  const exclude = page.locator(".control", { has: page.locator("label:text('Earlier volumes')") });
+  await choose(page, "Book");
   for (const seed of [1, 2]) {
     shell(`mazemake -q --seed ${seed} -o m.txt --save-plan plan.csv`);
     await drop(exclude, "plan.csv", seed > 1 ? "plan (2).csv" : "plan.csv");
@@ -222,6 +245,7 @@ test("a plan, a printer and All new each leave nothing stale", async (t) => {
   shell("mazemake book -q -n 2 -s 6 --seed 1 -o b.pdf --save-plan book.csv");
   const page = await begin(t, "#book?seed=1&count=2&another=1&press=ingram&spine=0.4in");
   await drop(page.locator("body"), "book.csv");
+  await field(page, "Printer").selectOption("ingram");
   await field(page, "Printer").selectOption("");
   assert.doesNotMatch(await commandOf(page), /--another|--spine/);
   await settled(page);
@@ -264,7 +288,7 @@ test("an error stands beside its control, in its words, and the preview stays", 
     /^“Line colour” and “Background” are the same/,
   );
   await page.goto(`${url}#sheet?seed=1&weave=2`);
-  await press(page, "Check “Weave”");
+  await press(page, "Check “Ways that cross”");
   assert.equal(await page.evaluate(() => document.activeElement.value), "2");
 });
 
@@ -297,9 +321,7 @@ test("the address holds the settings and files outlast a reload", async (t) => {
   assert.match(await elsewhere.textContent(".wrong > .note"), /is not here: choose it again/);
 });
 
-test("every option has a labelled control, and nothing overflows a phone", async (t) => {
-  const options = await (await fetch(`${url}options.json`)).json();
-  assert.equal(options.length, Number(shell("mazemake --help | grep -cE '^  (-., |    )--'")) - 2);
+test("every control has a label, More is short, and nothing overflows a phone", async (t) => {
   for (const job of ["sheet", "web", "book"]) {
     const page = await begin(t, `#${job}`, PHONE);
     await page.$$eval("details", (all) =>
@@ -314,13 +336,126 @@ test("every option has a labelled control, and nothing overflows a phone", async
         .map((one) => one.outerHTML),
     );
     assert.deepEqual(unnamed, []);
-    // Six are the page's own to choose, and some controls stand for two to four.
-    assert.equal(
-      await page.locator(".control").count(),
-      options.length - 6 - { sheet: 4, web: 2, book: 1 }[job],
-    );
+    assert.ok((await page.locator(".more .control").count()) <= 12);
+    assert.doesNotMatch(await page.textContent("#controls"), /--[a-z]/);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
   }
+});
+
+test("spelling words get a sheet each, and the pupils are shown as they were read", async (t) => {
+  const page = await begin(t);
+  await page.getByRole("combobox", { name: "Lesson" }).selectOption("Spelling words");
+  await field(page, "Words, one a line").fill("frog\nnewt\n");
+  assert.equal(await download(page), "maze.pdf");
+  assert.match(shell("pdfinfo got/maze.pdf"), /Pages: +2\n/);
+  await field(page, "Words, one a line").fill("frog");
+  await field(page, "Names, one a line").fill("Name\n1. Ada\n2. محمد");
+  await field(page, "How many each").fill("2");
+  await field(page, "Names, one a line").fill("Name\nAda\nمحمد\nCy");
+  await settled(page);
+  assert.deepEqual(await page.locator(".pupils li").allTextContents(), ["Ada", "محمد", "Cy"]);
+  assert.equal(await page.textContent("#pages"), "of 6");
+  assert.equal(await page.textContent("#notice"), "");
+});
+
+test("a choice that made way for another comes back, and so do a job's settings", async (t) => {
+  const page = await begin(t, "#sheet?seed=1&age=7&shape=rabbit&grid=organic&start-picture=bunny");
+  const sorted = async () => [...(await optionsOf(page))].sort();
+  const first = await sorted();
+  for (const [group, ...passed] of [
+    ["Cells", "Rings", "Flowing"],
+    ["Theme", "Space", "Classic", "None"],
+    ["Scenery", "Reef", "Town", "None"],
+    ["Kind of puzzle", "Trace", "Find the way"],
+  ]) {
+    for (const name of passed) await tile(page, group, name);
+    assert.deepEqual(await sorted(), first, group);
+  }
+  await choose(page, "Web picture");
+  await page.reload();
+  await choose(page, "Worksheet");
+  assert.deepEqual(await sorted(), first);
+});
+
+test("a book's zip brings it back, its strip turns to a puzzle, and the next volume is new", async (t) => {
+  const page = await begin(t, "#book");
+  await page.getByRole("spinbutton", { name: "Puzzles" }).fill("6");
+  await field(page, "Title").fill("  ");
+  await settled(page);
+  assert.doesNotMatch(await commandOf(page), /--title/);
+  const more = (await page.textContent(".wrong > .note")).match(/(\d+) more puzzles/)[1];
+  await press(page, "Print");
+  assert.equal(await page.evaluate(() => document.activeElement.value), "6");
+  await page.getByRole("spinbutton", { name: "Puzzles" }).fill(`${6 + Number(more)}`);
+  await field(page, "Title").fill('Zoë’s "Big", Book');
+  await tile(page, "Cover layout", "Band");
+  await settled(page);
+  const facts = await page.textContent("#facts");
+  assert.match(facts, /^\d+ puzzles · \d+ pages · spine 0\.\d+ in/);
+  await page.locator("#strip").getByRole("button", { name: "Puzzle 3", exact: true }).click();
+  await settled(page);
+  assert.equal(await page.inputValue("#page"), "7");
+  await download(page);
+  shell("rm -rf first; mv got first");
+  const [zip] = await Promise.all([page.waitForEvent("download"), page.click("#download")]);
+  assert.equal(zip.suggestedFilename(), "zoë-s-big-book.zip");
+  await zip.saveAs(`${scratch}/book.zip`);
+
+  const later = await begin(t);
+  shell("cp first/*.csv .");
+  await drop(later.locator("body"), "book.zip", "--plan");
+  await settled(later);
+  assert.equal(await later.textContent("#facts"), facts);
+  assert.equal(await field(later, "Title").inputValue(), 'Zoë’s "Big", Book');
+  assert.equal(
+    await later.getByRole("spinbutton", { name: "Puzzles" }).inputValue(),
+    facts.split(" ")[0],
+  );
+  const [again] = await Promise.all([later.waitForEvent("download"), later.click("#download")]);
+  await again.saveAs(`${scratch}/again.zip`);
+  shell("rm -rf again; unzip -qd again again.zip; diff -r -x '*.csv' first again");
+
+  await press(later, "Next volume");
+  await later.waitForFunction(() =>
+    document.querySelector("#command").textContent.includes("--exclude"),
+  );
+  assert.match(await download(later, "zoë-s-big-book-plan.csv"), /volume-2\.pdf/);
+  assert.equal(
+    shell(
+      "cat first/*.csv got/*.csv | grep -oE ',n[0-9a-f]{16}' | sort | uniq -c | awk '{print $1}' | uniq",
+    ),
+    "1\n",
+  );
+});
+
+test("a photograph and a logo each get what suits them, in either order with the size", async (t) => {
+  shell(`mazemake pictures fish -o fish.svg; rsvg-convert -w 300 fish.svg >logo.png; echo x >list.xlsx
+    echo '<svg xmlns="http://www.w3.org/2000/svg" width="300" height="200"><filter id="f"><feTurbulence baseFrequency=".02"/></filter><rect width="300" height="200" filter="url(#f)"/></svg>' | rsvg-convert -b white >photo.png`);
+  const commands = [];
+  for (const isSizeFirst of [true, false]) {
+    const page = await begin(t, "#web?seed=1&heatmap=yes&width=800&height=800");
+    const size = () =>
+      page.getByRole("combobox", { name: "Picture size" }).selectOption("1200x630");
+    if (isSizeFirst) await size();
+    await drop(page.locator("body"), "logo.png");
+    if (!isSizeFirst) await size();
+    commands.push([...(await optionsOf(page))].sort());
+    assert.match(await commandOf(page), /--shape logo.png --tint/);
+  }
+  assert.deepEqual(commands[0], commands[1]);
+  const page = await begin(t, "#web");
+  await drop(page.locator("body"), "photo.png");
+  assert.match(await commandOf(page), /--photo photo.png --tint/);
+  assert.equal(await download(page, "photo.png"), "maze.png");
+  await press(page, "Remove");
+  await field(page, "Format").selectOption("pdf");
+  assert.equal(await download(page), "maze.pdf");
+  await field(page, "Format").selectOption("svg");
+  await field(page, "Repeats, as a background").check();
+  assert.equal(await download(page), "maze.svg");
+  await drop(page.locator("body"), "list.xlsx", "mazemake");
+  await page.getByText("save it as CSV first").waitFor();
+  assert.doesNotMatch(await commandOf(page), /xlsx/);
 });
 
 test("text has enough contrast, by day and by night", async (t) => {
@@ -368,18 +503,20 @@ test("the keyboard alone makes a sheet", async (t) => {
   await tabTo("Shape:");
   await page.keyboard.press("Enter");
   await page.keyboard.type("whale\n");
+  await page.getByRole("button", { name: "Shape: Whale" }).waitFor();
   await tabTo("At the finish:");
   await page.keyboard.press("Tab");
   await page.keyboard.press("ArrowRight");
   await tabTo("Download");
   await Promise.all([page.waitForEvent("download"), page.keyboard.press("Enter")]);
-  assert.match(await commandOf(page), /--shape whale --grid roads/);
+  assert.match(await commandOf(page), /--shape whale --grid hex/);
 });
 
 test("long work shows its progress, and can be cancelled", async (t) => {
   const page = await begin(t, "#book?seed=1&count=900&grid=organic&difficulty=10");
   await page.click("#download");
   await page.waitForFunction(() => document.querySelector("progress").value > 0);
+  assert.notEqual(await page.evaluate(() => document.activeElement.id), "cancel");
   await press(page, "Cancel");
   await page.waitForSelector("#download:visible");
   assert.equal(await page.textContent("#notice"), "");

@@ -8,9 +8,18 @@ TEST(the_classic_call_prints_a_wall_list)
     assert_string_equal(succeed("mazemake -s 5×3 | sed -n 1p; mazemake -qs'5*3' -fWALLS | sed -n "
                                 "1p; mazemake --size=1"),
                         "MAZE 3 5\nMAZE 3 5\nMAZE 1 1\n");
-    assert_string_equal(succeed("mazemake --help | grep '^[A-Z][a-z]*:$'; mazemake | sed -n 3p"),
-                        "Examples:\nUsage:\nThe usual options:\n");
     assert_string_equal(succeed("mazemake --version"), text("mazemake %s\n", mazemake_version()));
+}
+
+TEST(help_is_one_screen_and_its_topics_share_out_every_option)
+{
+    succeed("mazemake --help >help; test $(wc -l <help) -le 23; test $(wc -L <help) -le 80");
+    expect_same_output("mazemake", "mazemake --help");
+    expect_same_output("mazemake --help all | grep -E '^  (-., |    )--'",
+                       "for topic in $(tail -n 1 help | sed 's/.*all//; s/[,.]//g'); do mazemake "
+                       "--help $topic; done | grep -E '^  (-., |    )--'");
+    succeed("mazemake help themes | grep -e --cover-style; mazemake -h bleed | grep -e --bleed");
+    expect_error(2, "no help of that name", "mazemake --help nothing");
 }
 
 TEST(seeds_repeat_and_without_one_mazes_do_not)
@@ -120,6 +129,7 @@ TEST(users_text_stays_text)
 }
 
 RUN_TESTS(CASE(the_classic_call_prints_a_wall_list),
+          CASE(help_is_one_screen_and_its_topics_share_out_every_option),
           CASE(seeds_repeat_and_without_one_mazes_do_not),
           CASE(a_wrong_call_gets_one_line_and_no_file), CASE(an_option_without_effect_says_so),
           CASE(batches_are_distinct_and_each_maze_can_be_made_alone), CASE(users_text_stays_text))

@@ -15,7 +15,7 @@ TEST(the_commands_that_the_manual_shows_work)
                 "  total=$((total + $(wc -l <commands)))\n"
                 "done; echo $total");
     assert_true(strtol(count, NULL, 10) > 25);
-    succeed("mazemake | sed -n '/^Examples/,/^Usage/s/^  mazemake/mazemake/p' >commands; test -s "
+    succeed("mazemake | sed -n '/ -o /s/^  mazemake/mazemake/p' >commands; test -s "
             "commands; bash -e commands");
 }
 

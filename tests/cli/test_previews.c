@@ -71,6 +71,29 @@ TEST(each_page_of_a_preview_is_that_page_of_the_pdf)
     }
 }
 
+TEST(an_open_run_shows_its_pages_in_any_order_as_a_fresh_one_does)
+{
+    mazemake_options *options = options_from("theme=ocean count=6 age=4..8 seed=2 answers=4");
+    mazemake_pages *pages;
+    mazemake_page shown;
+    mazemake_error error;
+    assert_int_equal(mazemake_pages_open(options, MAZEMAKE_BOOK, &pages, NULL), MAZEMAKE_OK);
+    static const uint32_t order[] = {6, 0, 6, 13, 5, 1, 0, 7};
+    for (size_t i = 0; i < MM_COUNT(order); i++) {
+        FILE *file = fopen("again.svg", "w");
+        CHECK(mazemake_pages_show(pages, order[i], to_file, file, &shown, &error) == MAZEMAKE_OK,
+              "%zu: %s", i, error.message);
+        assert_int_equal(fclose(file), 0);
+        assert_int_equal(preview(options, MAZEMAKE_BOOK, order[i], "fresh.svg").page, shown.page);
+        succeed("cmp again.svg fresh.svg # page %u", order[i]);
+    }
+    assert_true(fabs(mazemake_pages_spine(pages) - shown.page_count * 0.002252 * 72) < 1e-6);
+    assert_string_equal(mazemake_pages_pupil(pages, 5), "");
+    assert_null(mazemake_pages_pupil(pages, 6));
+    mazemake_pages_free(pages);
+    mazemake_options_free(options);
+}
+
 TEST(a_preview_of_a_batch_is_that_file)
 {
     mazemake_options *options = options_from("seed=1 count=30 size=3 output=m{n}.png");
@@ -105,6 +128,7 @@ TEST(one_picture_can_be_had_as_an_svg)
 }
 
 RUN_TESTS(CASE(each_page_of_a_preview_is_that_page_of_the_pdf),
+          CASE(an_open_run_shows_its_pages_in_any_order_as_a_fresh_one_does),
           CASE(a_preview_of_a_batch_is_that_file),
           CASE(another_changes_only_the_puzzles_that_it_names),
           CASE(one_picture_can_be_had_as_an_svg))

@@ -2,6 +2,7 @@
 
 #include "bitmap.h"
 #include "class_list.h"
+#include "floor_pictures.h"
 #include "handle.h"
 #include "mask.h"
 #include "metrics.h"
@@ -125,7 +126,7 @@ int fuzz_micromouse(const uint8_t *data, size_t size)
 
 /* A PNG's checksums would stop the fuzzer at the door. So the input is lines of pixels, a byte of
  * colour each, which are made into one. */
-int fuzz_tiles(const uint8_t *data, size_t size)
+static int as_png(fuzz_fn *read, const uint8_t *data, size_t size)
 {
     const uint8_t *line_end = memchr(data, '\n', size);
     if (!line_end || line_end == data)
@@ -144,9 +145,44 @@ int fuzz_tiles(const uint8_t *data, size_t size)
     uint8_t *file = malloc(length);
     require(file &&
             png_image_write_to_memory(&image, file, &length, 0, data, (png_int_32)stride, palette));
-    const int accepted = fuzz_wall_list(file, length);
+    const int accepted = read(file, length);
     free(file);
     return accepted;
+}
+
+int fuzz_tiles(const uint8_t *data, size_t size)
+{
+    return as_png(fuzz_wall_list, data, size);
+}
+
+static int read_photo(const uint8_t *data, size_t size)
+{
+    mm_task task = {0};
+    mm_tones tones = {0};
+    mm_image floor = {0};
+    mm_image logo = {0};
+    if (mm_read_photo(&tones, &floor, (mm_bytes){data, size}, &task) &&
+        mm_read_subject_colors(&logo, (mm_bytes){data, size}, &task)) {
+        const mm_recipe recipe = {.kind = &mm_square,
+                                  .cols = 1 + size % 9,
+                                  .rows = 1 + size % 7,
+                                  .outline = {mm_shape_at(0), .photo = &tones},
+                                  .algorithm = mm_algorithm_at(0)};
+        mm_maze *maze = generate(&recipe, &task);
+        double figures[MAZEMAKE_FIGURE_COUNT];
+        require(maze && mm_measure(maze, figures, &task) && figures[MAZEMAKE_REGIONS] == 1 &&
+                figures[MAZEMAKE_LOOPS] == 0);
+        mazemake_maze_free(maze);
+    }
+    free(tones.levels);
+    free(floor.pixels);
+    free(logo.pixels);
+    return conclude(&task.error);
+}
+
+int fuzz_photo(const uint8_t *data, size_t size)
+{
+    return as_png(read_photo, data, size);
 }
 
 int fuzz_plan(const uint8_t *data, size_t size)

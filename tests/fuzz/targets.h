@@ -13,7 +13,7 @@ typedef int fuzz_fn(const uint8_t *data, size_t size);
 
 fuzz_fn fuzz_wall_list, fuzz_json, fuzz_plan, fuzz_mask, fuzz_option, fuzz_font, fuzz_lines,
     fuzz_blocks, fuzz_hex, fuzz_micromouse, fuzz_tiles, fuzz_silhouette, fuzz_quiz, fuzz_class_list,
-    fuzz_theme, fuzz_options_file, fuzz_picture_notes, fuzz_request, fuzz_scenery;
+    fuzz_theme, fuzz_options_file, fuzz_picture_notes, fuzz_request, fuzz_scenery, fuzz_photo;
 
 static inline void require(bool holds)
 {

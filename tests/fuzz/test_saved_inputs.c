@@ -13,6 +13,7 @@ TEST(each_input_is_accepted_or_refused_as_its_name_says)
                    {"json", fuzz_json},
                    {"plan", fuzz_plan},
                    {"mask", fuzz_mask},
+                   {"photo", fuzz_photo},
                    {"option", fuzz_option},
                    {"font", fuzz_font},
                    {"lines", fuzz_lines},

@@ -99,12 +99,14 @@ export function selectControl(name, label, choices) {
   return labelled(name, label, select, () => showChoices(select, choices, get(name)));
 }
 
-/** @type {(name: string, label: string, on?: string) => Control} */
-export function switchControl(name, label, on = "yes") {
-  const input = make("input", {
-    type: "checkbox",
-    onchange: () => change({ [name]: input.checked ? on : null }),
-  });
+/**
+ * @param {string} name
+ * @param {string} label
+ * @param {(isOn: boolean) => import("./settings.js").Changes} effect
+ * @returns {Control}
+ */
+export function switchControl(name, label, effect = (isOn) => ({ [name]: isOn ? "yes" : null })) {
+  const input = make("input", { type: "checkbox", onchange: () => change(effect(input.checked)) });
   const note = make("p", { className: "note", id: `note-${++serial}` });
   input.setAttribute("aria-describedby", note.id);
   const element = make(
@@ -114,7 +116,7 @@ export function switchControl(name, label, on = "yes") {
     note,
   );
   const show = () => {
-    input.checked = on === "yes" ? !["", "no"].includes(get(name)) : get(name) === on;
+    input.checked = !["", "no"].includes(get(name));
   };
   return { names: [name], label, element, note, show };
 }
@@ -142,7 +144,9 @@ export function tilesControl(name, label, choices, effect = onlySets(name)) {
 function unchosen(name) {
   if (get("theme")) return "The theme’s";
   if (name === "shape") return "Rectangle";
-  return get("scenery") && get("grid") === "roads" ? "The scenery’s" : "None";
+  return get("scenery") && !get("shape") && ["", "roads"].includes(get("grid"))
+    ? "The scenery’s"
+    : "None";
 }
 
 /** @type {(name: string, label: string, isShape: boolean, effect?: Effect) => Control} */
@@ -163,40 +167,37 @@ export function pictureControl(name, label, isShape, effect = onlySets(name)) {
   return control;
 }
 
-/** @type {(name: string, label: string, multiple?: boolean) => Control} */
-export function fileControl(name, label, multiple = false) {
+/**
+ * @param {string} name
+ * @param {string} label
+ * @param {{multiple?: boolean, take?: (file: File) => Promise<void>, remove?: () => void, shown?: () => string}} ways
+ * @returns {Control}
+ */
+export function fileControl(name, label, ways = {}) {
+  const named = () => settings.options.getAll(name);
+  const {
+    multiple = false,
+    take = async (/** @type {File} */ file) =>
+      change({ [name]: [...new Set([...(multiple ? named() : []), await keep(file)])] }),
+    remove = () => change({ [name]: null }),
+    shown = () => named().join(", "),
+  } = ways;
   /** @type {(files: File[]) => Promise<void>} */
-  const take = async (files) => {
-    const names = new Set(multiple ? settings.options.getAll(name) : []);
-    for (const file of multiple ? files : files.slice(0, 1)) names.add(await keep(file));
-    if (files.length > 0) change({ [name]: [...names] });
+  const takeAll = async (files) => {
+    for (const file of multiple ? files : files.slice(0, 1)) await take(file);
   };
-  const opener = button("", async () => take(await askForFiles(multiple)));
+  const opener = button("", async () => takeAll(await askForFiles(multiple)));
   const remover = button("Remove", () => {
     opener.focus();
-    change({ [name]: null });
+    remove();
   });
   const show = () => {
-    opener.textContent = settings.options.getAll(name).join(", ") || "Choose or drop a file…";
+    opener.textContent = shown() || "Choose or drop a file…";
     opener.ariaLabel = `${label}: ${opener.textContent}`;
-    remover.hidden = !get(name);
+    remover.hidden = !shown();
   };
   const control = labelled(name, label, opener, show, remover);
-  acceptDrops(control.element, take);
-  return control;
-}
-
-/** @type {(name: string, label: string) => Control} For a value that is one of some names, or a file. */
-export function nameOrFileControl(name, label) {
-  /** @type {(files: File[]) => Promise<void>} */
-  const take = async ([file]) => change({ [name]: await keep(file) });
-  const control = textControl(
-    name,
-    label,
-    {},
-    button("File…", async () => take(await askForFiles(false))),
-  );
-  acceptDrops(control.element, take);
+  acceptDrops(control.element, takeAll);
   return control;
 }
 

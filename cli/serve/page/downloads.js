@@ -1,8 +1,9 @@
 // Downloading, printing and playing, and the command.
 import { showChoices } from "./controls.js";
 import { find, make } from "./dom.js";
+import { revealError, showMessages } from "./messages.js";
 import { command, downloadOrder, FORMATS, format, isBook, tabOrder } from "./orders.js";
-import { sizeShown } from "./preview.js";
+import { lastOutcome, sizeShown } from "./preview.js";
 import { ask } from "./server.js";
 import { change } from "./settings.js";
 
@@ -32,31 +33,46 @@ function showProgress(stage, share) {
 
 /** @type {(isWorking: boolean) => void} */
 function showWorking(isWorking) {
-  const hadFocus = document.activeElement === (isWorking ? download : cancel);
+  // Not on Cancel, which a second Enter would press.
+  const hadFocus = (isWorking ? [download] : [cancel, bar]).some(
+    (own) => own === document.activeElement,
+  );
   find("#actions", HTMLElement).hidden = isWorking;
   find("#progress", HTMLElement).hidden = !isWorking;
-  if (hadFocus) (isWorking ? cancel : download).focus();
+  if (hadFocus) (isWorking ? bar : download).focus();
 }
 
 let working = new AbortController();
 
-/** @type {(report: (outcome: import("./server.js").Outcome) => void) => Promise<void>} */
-async function save(report) {
+/** All that a download holds. A fault that the preview has found stays in sight. */
+export async function fetchFiles() {
   working.abort();
   working = new AbortController();
-  const order = downloadOrder();
   bar.removeAttribute("value");
-  const outcome = await ask(order, "application/octet-stream", working.signal, showProgress);
+  const outcome = await ask(
+    downloadOrder(),
+    "application/octet-stream",
+    working.signal,
+    showProgress,
+  );
   showWorking(false);
-  if (outcome) report(outcome);
-  if (!outcome?.file) return;
-  const href = URL.createObjectURL(outcome.file);
-  make("a", { href, download: order.name }).click();
+  if (outcome?.error) showMessages(outcome, "Nothing was downloaded. ");
+  else if (outcome && !lastOutcome.error) showMessages(outcome);
+  return outcome?.file;
+}
+
+async function save() {
+  const { name } = downloadOrder();
+  const file = await fetchFiles();
+  if (!file) return;
+  const href = URL.createObjectURL(file);
+  make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60 * 1000);
 }
 
 /** By a form, which unlike a link can carry files. */
 function openInTab() {
+  if (lastOutcome.error && lastOutcome.isFresh) return revealError();
   const { path, query, files } = tabOrder(sizeShown());
   if (files.length === 0) {
     open(`${path}?${query}`);
@@ -81,19 +97,11 @@ function openInTab() {
   form.remove();
 }
 
-/** @type {(report: (outcome: import("./server.js").Outcome) => void) => void} */
-export function showDownloads(report) {
+export function showDownloads() {
   showChoices(select, Object.entries(FORMATS), format());
   find("#format", HTMLElement).hidden = isBook();
   const isZip = downloadOrder().name.endsWith(".zip");
-  download.textContent = isBook()
-    ? isZip
-      ? "Download book files"
-      : "Download book"
-    : isZip
-      ? "Download zip"
-      : "Download";
-  download.onclick = () => save(report);
+  download.textContent = isBook() ? "Download book files" : isZip ? "Download zip" : "Download";
   opener.textContent = tabOrder(sizeShown()).path.endsWith(".html") ? "Play" : "Print";
   find("#command", HTMLElement).replaceChildren(
     ...command()
@@ -104,6 +112,7 @@ export function showDownloads(report) {
 }
 
 select.onchange = () => change({ as: select.value });
+download.onclick = save;
 opener.onclick = openInTab;
 cancel.onclick = () => working.abort();
 copy.onclick = async () => {

@@ -1,246 +1,42 @@
-// The three jobs: how each begins, and the few choices that it shows.
-
-import { countControl, lessonControl, namesControl } from "./classroom.js";
+// The three jobs: how each begins, the choices that it shows, and those under "More".
+import { coverControl, planControl, puzzlesControl, volumeControl } from "./book.js";
+import {
+  artControl,
+  gridControl,
+  pictureControls,
+  puzzleControl,
+  sceneryControl,
+  stockControl,
+  themeControl,
+} from "./choices.js";
+import { countControl, namesControl } from "./classroom.js";
 import {
   colorControl,
   fileControl,
-  group,
   pictureControl,
-  row,
   selectControl,
-  showChoices,
-  showText,
   switchControl,
   textControl,
   tilesControl,
 } from "./controls.js";
-import { inWords, make } from "./dom.js";
-import { PLAIN_SHAPES } from "./picker.js";
-import { optionNamed } from "./server.js";
-import { change, get } from "./settings.js";
+import { lessonControl } from "./lessons.js";
+import { levelControl } from "./levels.js";
+import { filled, ownPictureControl, pictureSizeControl, tileControl } from "./web.js";
 
 /**
  * @typedef {import("./controls.js").Control} Control
- * @typedef {import("./controls.js").Choice} Choice
- * @typedef {{name: string, options: Record<string, string>, rows: () => Control[][]}} Job
+ * @typedef {{name: string, options: Record<string, string>, rows: () => Control[][], more: string[]}} Job
  */
-
-/** @type {(name: string) => string[]} */
-const choicesOf = (name) => optionNamed(name)?.choices ?? [];
-
-/** @type {(first: number, last: number) => Choice[]} */
-const counting = (first, last) =>
-  Array.from({ length: last - first + 1 }, (_, i) => [`${first + i}`, `${first + i}`]);
-
-/** @type {(isRange: boolean) => Control} */
-function levelControl(isRange) {
-  const [kind, from, to] = ["By", "From", "To"].map((ariaLabel) => make("select", { ariaLabel }));
-  from.ariaLabel = isRange ? "From" : "Age or level";
-  const dash = make("span", {}, "to");
-  /** @type {(value: string) => void} */
-  const set = (value) =>
-    change({ age: null, difficulty: null, ...(kind.value ? { [kind.value]: value } : {}) });
-  kind.onchange = () =>
-    set(kind.value === "age" ? (isRange ? "4..8" : "7") : isRange ? "1..10" : "5");
-  from.onchange = () =>
-    set(
-      isRange && Number(to.value) > Number(from.value) ? `${from.value}..${to.value}` : from.value,
-    );
-  to.onchange = () =>
-    set(Number(to.value) > Number(from.value) ? `${from.value}..${to.value}` : to.value);
-  return group(["age", "difficulty"], "How hard", [row(kind, from, dash, to)], () => {
-    const name = ["age", "difficulty"].find(get) ?? "";
-    const [first, last = first] = get(name).split("..");
-    const steps = name === "age" ? counting(2, 16) : counting(1, 10);
-    showChoices(
-      kind,
-      [
-        ["age", "For age"],
-        ["difficulty", "Level, 1 to 10"],
-        ["", "Leave it open"],
-      ],
-      name,
-    );
-    showChoices(from, steps, first);
-    showChoices(to, steps, last);
-    from.hidden = !name;
-    dash.hidden = to.hidden = !name || !isRange;
-  });
-}
-
-/** @type {Record<string, string>} */
-const THEME_PICTURES = {
-  animals: "fox-cub",
-  dinosaurs: "rex",
-  unicorns: "unicorn-foal",
-  ocean: "little-whale",
-  farm: "calf",
-  space: "spaceship",
-  vehicles: "ladder-truck",
-  fantasy: "little-dragon",
-  halloween: "spook",
-  christmas: "father-frost",
-  easter: "egg-basket",
-  first: "duckling",
-};
-
-/** A theme brings shapes and pictures of its own, which any that are set would hide. */
-function themeControl() {
-  /** @type {Choice[]} */
-  const themes = choicesOf("theme").map((name) => [
-    name,
-    inWords(name),
-    THEME_PICTURES[name]
-      ? `/pictures/${THEME_PICTURES[name]}.svg?stock=color`
-      : "/maze.svg?grid=polar&size=3&seed=2&marks=none&margin=4&thickness=4",
-  ]);
-  const brought = ["shape", "smooth", "grid", "start-picture", "finish-picture"];
-  /** @type {import("./settings.js").Changes} What was chosen before any theme was. */
-  let before = {};
-  return tilesControl("theme", "Theme", [["", "None"], ...themes], (theme) => {
-    if (!get("theme"))
-      before = Object.fromEntries([...brought, "age"].map((name) => [name, get(name)]));
-    return {
-      theme,
-      ...Object.fromEntries(brought.map((name) => [name, theme ? null : (before[name] ?? null)])),
-      ...(theme === "classic"
-        ? { age: null }
-        : get("age") || get("difficulty")
-          ? {}
-          : { age: before.age ?? null }),
-    };
-  });
-}
-
-/** @type {(shape: string, grid: string) => import("./settings.js").Changes} */
-const outline = (shape, grid) => ({
-  shape,
-  grid,
-  smooth: PLAIN_SHAPES.includes(shape) && ["", "square", "hex"].includes(grid) ? "yes" : null,
-});
-
-const shapeControl = () =>
-  pictureControl("shape", "Shape", true, (shape) =>
-    outline(shape, shape && ["polar", "boxes"].includes(get("grid")) ? "" : get("grid")),
-  );
-
-function gridControl() {
-  /** @type {Record<string, string>} */
-  const words = {
-    square: "Squares",
-    hex: "Hexagons",
-    triangle: "Triangles",
-    polar: "Rings",
-    octagon: "Octagons",
-    organic: "Flowing",
-    roads: "Roads",
-  };
-  /** @type {Record<string, string>} */
-  const sizes = { polar: "2", triangle: "9x5", roads: "5" };
-  /** @type {Choice[]} */
-  const grids = choicesOf("grid").map((name) => [
-    name,
-    words[name] ?? inWords(name),
-    name === "boxes"
-      ? "/maze.svg?grid=boxes&size=2x3&seed=1&marks=none&margin=4&quiz=plus:9"
-      : `/maze.svg?grid=${name}&size=${sizes[name] ?? 5}&seed=1&marks=none&margin=4&thickness=3&cell=20`,
-  ]);
-  const control = tilesControl("grid", "Cells", grids, (grid) => ({
-    ...outline(["polar", "boxes"].includes(grid) ? "" : get("shape"), grid),
-    ...(grid === "boxes" && !get("quiz")
-      ? { quiz: "plus", spell: null, multiples: null, puzzle: null }
-      : {}),
-  }));
-  const show = () => {
-    control.show();
-    const [first] = control.element.querySelectorAll("input");
-    first.checked ||= !get("grid") && !get("theme") && !get("scenery");
-  };
-  return { ...control, show };
-}
-
-/** A first scenery starts from roads in colour, which any shape or grid that is set would prevent. */
-function sceneryControl() {
-  /** @type {Choice[]} */
-  const sceneries = choicesOf("scenery").map((name) => [
-    name,
-    inWords(name),
-    `/maze.png?scenery=${name}&size=5&seed=2&marks=none&width=128&height=128`,
-  ]);
-  const inTheWay = [
-    "shape",
-    "smooth",
-    "style",
-    "heatmap",
-    "color",
-    "start-picture",
-    "finish-picture",
-  ];
-  return tilesControl("scenery", "Scenery", [["", "None"], ...sceneries], (scenery) =>
-    scenery && !get("scenery")
-      ? {
-          ...Object.fromEntries(inTheWay.map((name) => [name, null])),
-          scenery,
-          grid: "roads",
-          art: get("art") || "color",
-        }
-      : { scenery },
-  );
-}
-
-const artControl = () =>
-  selectControl("art", "Pictures", [
-    ["", "Line drawings"],
-    ["color", "In colour"],
-  ]);
-
-const pictureControls = () => [
-  shapeControl(),
-  pictureControl("start-picture", "At the start", false),
-  pictureControl("finish-picture", "At the finish", false),
-];
-
-function pictureSizeControl() {
-  /** @type {Choice[]} */
-  const sizes = [
-    ["800x800", "Square, 800 × 800"],
-    ["1200x630", "Social card, 1200 × 630"],
-    ["1080x1350", "Portrait, 1080 × 1350"],
-    ["1920x1080", "Screen, 1920 × 1080"],
-    ["x", "As the maze needs"],
-  ];
-  const select = make("select", { ariaLabel: "Picture size" });
-  const [width, height] = ["Width", "Height"].map((ariaLabel) =>
-    make("input", { ariaLabel, placeholder: ariaLabel, size: 4, inputMode: "numeric" }),
-  );
-  /** @type {(across: string, down: string, typedIn?: string) => void} A wide or tall picture is filled with cells. */
-  const set = (across, down, typedIn) => {
-    const fills = across && down && across !== down && !get("shape");
-    change(
-      {
-        width: across,
-        height: down,
-        ...(fills
-          ? { size: "fit", cell: get("cell") || "40" }
-          : get("size") === "fit"
-            ? { size: null, cell: null }
-            : {}),
-      },
-      typedIn,
-    );
-  };
-  select.onchange = () => set(select.value.split("x")[0], select.value.split("x")[1]);
-  width.oninput = height.oninput = () => set(width.value, height.value, "width");
-  return group(["width", "height"], "Picture size", [row(select, width, height)], () => {
-    showChoices(select, sizes, `${get("width")}x${get("height")}`);
-    showText(width, get("width"));
-    showText(height, get("height"));
-  });
-}
 
 /** @type {(style: string) => string} */
 const stylePicture = (style) =>
   `/maze.svg?style=${style}&size=4&seed=1&rounded&marks=none&margin=4`;
+
+/** @type {(counts: string[]) => import("./controls.js").Choice[]} */
+const aPage = (counts) => counts.map((count) => [count, `${count} a page`]);
+
+const perPageControl = () =>
+  selectControl("per-page", "Puzzles a page", [["", "1 a page"], ...aPage(["2", "4", "6"])]);
 
 const usesLetter = /-(US|CA|MX|PH)\b/.test(navigator.language);
 
@@ -249,22 +45,21 @@ export const JOBS = {
   sheet: {
     name: "Worksheet",
     options: {
-      age: "8",
-      shape: "rabbit",
-      grid: "organic",
-      "start-picture": "bunny",
-      "finish-picture": "carrot",
+      age: "6",
+      scenery: "farm",
+      art: "color",
       paper: usesLetter ? "letter" : "a4",
       "name-date": "yes",
     },
     rows: () => [
       [levelControl(false)],
-      pictureControls(),
-      [gridControl()],
       [sceneryControl()],
       [artControl()],
-      [themeControl()],
+      [puzzleControl()],
       [lessonControl()],
+      pictureControls(),
+      [gridControl()],
+      [themeControl()],
       [
         textControl("title", "Title"),
         selectControl("paper", "Paper", [
@@ -277,15 +72,24 @@ export const JOBS = {
       ],
       [
         countControl(),
-        selectControl("answers", "Answer key", [
-          ["", "None"],
-          ["1", "1 a page"],
-          ["4", "4 a page"],
-          ["9", "9 a page"],
-        ]),
+        perPageControl(),
+        selectControl("answers", "Answer key", [["", "None"], ...aPage(["1", "4", "9"])]),
       ],
       [switchControl("name-date", "Lines for a name and date")],
       [namesControl()],
+    ],
+    more: [
+      "instructions",
+      "same-maze",
+      "hide-level",
+      "large-print",
+      "landscape",
+      "hidden",
+      "size",
+      "lang",
+      "font",
+      "no-seed-line",
+      "seed",
     ],
   },
   web: {
@@ -301,10 +105,12 @@ export const JOBS = {
     },
     rows: () => [
       [pictureSizeControl()],
+      ...ownPictureControl(),
       [levelControl(false)],
-      pictureControls(),
+      pictureControls(filled),
       [gridControl()],
       [sceneryControl()],
+      [puzzleControl()],
       [
         tilesControl("style", "Style", [
           ["", "Walls", stylePicture("walls")],
@@ -314,8 +120,21 @@ export const JOBS = {
       ],
       [colorControl("color", "Line colour"), colorControl("background", "Background")],
       [switchControl("rounded", "Rounded"), switchControl("heatmap", "Colour by distance")],
+      [tileControl()],
       [textControl("caption", "Caption"), textControl("count", "How many", { placeholder: "1" })],
       [switchControl("solution-to", "Also the answers, as pictures")],
+    ],
+    more: [
+      "size",
+      "cell",
+      "thickness",
+      "margin",
+      "marks",
+      "weave",
+      "solution",
+      "solution-color",
+      "scale",
+      "seed",
     ],
   },
   book: {
@@ -326,6 +145,8 @@ export const JOBS = {
       age: "4..8",
       paper: "8.5x11in",
       press: "kdp",
+      stock: "color",
+      bleed: "yes",
       cover: "yes",
     },
     rows: () => [
@@ -335,12 +156,13 @@ export const JOBS = {
         textControl("author", "Author"),
       ],
       [levelControl(true)],
+      [stockControl()],
       [
-        textControl("count", "Puzzles", { placeholder: "24" }),
+        puzzlesControl(),
+        perPageControl(),
         selectControl("answers", "Answers", [
           ["", "4 a page"],
-          ["6", "6 a page"],
-          ["9", "9 a page"],
+          ...aPage(["6", "9"]),
           ["0", "None"],
         ]),
       ],
@@ -360,21 +182,29 @@ export const JOBS = {
           ["", "My own"],
         ]),
       ],
-      [
-        selectControl("stock", "Inside", [
-          ["", "Black on white"],
-          ["cream", "Black on cream"],
-          ["color", "Colour"],
-        ]),
-        textControl("spine", "Spine width", { placeholder: "Worked out, or 0.25in" }),
-      ],
-      [switchControl("cover", "With its cover"), switchControl("save-plan", "With a plan to edit")],
+      [coverControl()],
       [
         colorControl("cover-color", "Cover colour"),
-        pictureControl("cover-picture", "Cover picture", true),
+        pictureControl("cover-picture", "Cover picture", false),
       ],
-      [textControl("blurb", "On the back cover", { placeholder: "The theme’s" })],
-      [fileControl("plan", "Puzzles from a plan")],
+      [
+        textControl("subtitle", "Subtitle"),
+        textControl("blurb", "On the back cover", { placeholder: "The theme’s" }),
+      ],
+      [volumeControl()],
+      [fileControl("exclude", "Earlier volumes’ plans", { multiple: true })],
+      [planControl()],
+    ],
+    more: [
+      "copyright",
+      "cover",
+      "spine",
+      "bleed",
+      "large-print",
+      "single-sided",
+      "lang",
+      "font",
+      "seed",
     ],
   },
 };

@@ -1,6 +1,8 @@
 // The library's errors and warnings name options. Here they stand beside the control, in its words.
+import { GRID_WORDS } from "./choices.js";
 import { button, find } from "./dom.js";
-import { filesInUse, settings } from "./settings.js";
+import { labelOf } from "./more.js";
+import { filesInUse, get, settings, WORD_LIST } from "./settings.js";
 
 /** @typedef {import("./controls.js").Control} Control */
 /** @typedef {import("./server.js").Fault} Fault */
@@ -8,12 +10,20 @@ import { filesInUse, settings } from "./settings.js";
 const notice = find("#notice", HTMLElement);
 const OPTION = /--([a-z][a-z-]*[a-z])/g;
 
-/** @type {(controls: Control[], name: string) => Control | undefined} */
-const controlOf = (controls, name) => controls.find(({ names }) => names.includes(name));
+/** @type {Control[]} Those of the job that is shown. */
+export const controls = [];
 
-/** @type {(controls: Control[], text: string) => string} With the controls' labels for the options' names. */
-export function reword(controls, text) {
-  const plain = text.replace(OPTION, (_, name) => `“${controlOf(controls, name)?.label ?? name}”`);
+/** @type {(name: string) => Control | undefined} */
+const controlOf = (name) => controls.find(({ names }) => names.includes(name));
+
+/** @type {(text: string) => string} With the page's words for the options' names and values. */
+function reword(text) {
+  const plain = text
+    .replace(
+      /(?:--grid (\w+)|(?<![\w'.-])(polar|organic|hex)(?![\w'-]|\.\w))/g,
+      (all, named, bare) => (GRID_WORDS[named ?? bare] ? `“${GRID_WORDS[named ?? bare]}”` : all),
+    )
+    .replace(OPTION, (_, name) => `“${controlOf(name)?.label ?? labelOf(name)}”`);
   return /^\S*\.\w/.test(plain) ? plain : plain.charAt(0).toUpperCase() + plain.slice(1);
 }
 
@@ -26,7 +36,9 @@ function sentenceFor(fault) {
   const { sentence, option, file } = fault;
   if (optionOfFile(fault) && !filesInUse().some(({ name }) => name === file))
     return `${file} is not here: choose it again`;
-  const place = [`--${option}: `, "-: "].find((words) => sentence.startsWith(words));
+  const place = [`--${option}: `, "-: ", `${WORD_LIST}: `].find((words) =>
+    sentence.startsWith(words),
+  );
   return sentence.slice(place?.length ?? 0).trim();
 }
 
@@ -44,17 +56,28 @@ function reveal({ element }) {
   )?.focus({ preventScroll: true });
 }
 
-/** @type {(controls: Control[], outcome: {error?: Fault, warnings: Fault[]}) => void} */
-export function showMessages(controls, { error, warnings }) {
+/** Goes to the control that is wrong, if one is. */
+export function revealError() {
+  const wrong = controls.find(({ element }) => element.matches(".wrong"));
+  if (wrong) reveal(wrong);
+}
+
+/** @type {(fault: Fault) => boolean} Not which of the system's fonts stood in, or that a sheet has no pictures to colour. */
+const isWorthSaying = ({ option }) =>
+  option !== "art" && (option !== "font" || Boolean(get("font")));
+
+/** @type {(outcome: {error?: Fault, warnings: Fault[]}, consequence?: string) => void} */
+export function showMessages({ error, warnings }, consequence = "The preview is as it was. ") {
   for (const { note, element } of controls) {
     note.textContent = "";
     element.classList.remove("wrong");
   }
   notice.replaceChildren();
   notice.className = error ? "wrong" : "";
-  for (const fault of error ? [error] : warnings) {
-    const control = controlOf(controls, optionOfFile(fault) ?? fault.option ?? "");
-    const words = reword(controls, sentenceFor(fault));
+  const distinct = new Map(warnings.filter(isWorthSaying).map((fault) => [fault.sentence, fault]));
+  for (const fault of error ? [error] : distinct.values()) {
+    const control = controlOf(optionOfFile(fault) ?? fault.option ?? "");
+    const words = reword(sentenceFor(fault));
     const sentence = /[.?]$/.test(words) ? `${words} ` : `${words}. `;
     control?.note.append(sentence);
     control?.element.classList.toggle("wrong", Boolean(error));
@@ -63,7 +86,7 @@ export function showMessages(controls, { error, warnings }) {
     if (notice.hasChildNodes() && control) continue;
     if (control)
       notice.append(
-        error ? "The preview is as it was. " : "",
+        error ? consequence : "",
         button(`Check “${control.label}”`, () => reveal(control)),
         " ",
       );

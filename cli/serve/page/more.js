@@ -1,87 +1,88 @@
-// A control for every option that the job does not show, from the option table.
+// "More": the job's rarer choices, and any other option that an address or a plan has brought.
 import {
   colorControl,
   fileControl,
   linesControl,
-  nameOrFileControl,
   pictureControl,
   selectControl,
   switchControl,
   textControl,
 } from "./controls.js";
 import { inWords, make } from "./dom.js";
-import { EXTRA_FILES, NOT_OFFERED } from "./orders.js";
-import { allOptions } from "./server.js";
+import { EXTRA_FILES } from "./orders.js";
+import { optionNamed } from "./server.js";
 
 /** @typedef {import("./controls.js").Control} Control */
 
-/** @type {Record<string, string>} Where an option's name would not do. */
-const LABELS = {
-  cols: "Columns",
-  dpi: "Dots per inch",
-  lang: "Language",
-  "solution-to": "Also the answers, as files",
-  cover: "With a cover",
-  "save-plan": "With a plan to edit",
-  input: "Saved mazes",
-  options: "Options from a file",
+/** @type {Record<string, [label: string, example?: string]>} */
+const WORDS = {
+  instructions: ["A line of instructions"],
+  "same-maze": ["Pupils of one level get the same maze"],
+  "hide-level": ["Do not show the level"],
+  landscape: ["Paper on its side"],
+  hidden: ["A picture that the route draws"],
+  size: ["Cells across and down", "Such as 20x15"],
+  cell: ["Width of a cell", "Such as 24px"],
+  thickness: ["Thickness of the lines", "Such as 3px"],
+  margin: ["Margin", "Such as 0 or 20px"],
+  marks: ["Marks at the ends"],
+  weave: ["Ways that cross", "From 0 to 1, on squares"],
+  solution: ["Draw the answer"],
+  "solution-color": ["Colour of the answer"],
+  scale: ["Times as many pixels, for sharp screens"],
+  lang: ["Language of the printed words"],
+  font: ["A font of your own"],
+  "no-seed-line": ["No small print"],
+  seed: ["Number or word that picks the mazes"],
+  copyright: ["Copyright notice"],
+  cover: ["With its cover"],
+  spine: ["Spine width, from the printer’s template", "Such as 0.25in"],
+  bleed: ["Scenery runs off the page"],
+  "single-sided": ["A blank back to each puzzle"],
+  input: ["Saved mazes"],
 };
 
+const languages = new Intl.DisplayNames("en", { type: "language" });
+
+/** @type {(name: string) => string} */
+export const labelOf = (name) => WORDS[name]?.[0] ?? inWords(name).replace("olor", "olour");
+
 /** @type {(option: import("./server.js").Option) => Control} */
-function controlFor({ name, type, value, help, usual, choices }) {
-  const label = LABELS[name] ?? inWords(name).replace("olor", "olour");
-  const repeats = help.includes("may be repeated");
+function controlFor({ name, type, value, help, choices }) {
+  const label = labelOf(name);
+  const multiple = help.includes("may be repeated");
   /** @type {import("./controls.js").Choice[]} */
-  const listed = choices.map((choice) => [choice, choice]);
+  const listed = choices.map((choice) => [
+    choice,
+    (type === "language" && languages.of(choice)) || inWords(choice),
+  ]);
   if (type === "flag" || EXTRA_FILES.includes(name)) return switchControl(name, label);
   if (type === "choice" || type === "language")
-    return selectControl(name, label, [
-      ["", usual ? `As usual (${usual})` : "As usual"],
-      ...listed,
-    ]);
-  if (type === "path") return fileControl(name, label, repeats);
-  if (value?.includes("PICTURE") && !value.includes("PICTURES"))
-    return pictureControl(name, label, type !== "picture");
-  if (value?.includes("FILE")) return nameOrFileControl(name, label);
+    return selectControl(name, label, [["", "As usual"], ...listed]);
+  if (type === "path" || value === "FILE") return fileControl(name, label, { multiple });
+  if (value === "PICTURE") return pictureControl(name, label, type !== "picture");
   if (type === "color") return colorControl(name, label);
-  return repeats ? linesControl(name, label) : textControl(name, label);
+  return multiple
+    ? linesControl(name, label)
+    : textControl(name, label, WORDS[name]?.[1] ? { placeholder: WORDS[name][1] } : {});
 }
 
-/**
- * @param {Control[]} shown Those that the job has, to which the rest are added.
- * @param {(text: string) => string} reword
- */
-export function moreOptions(shown, reword) {
-  const more = make("details", { className: "more" }, make("summary", {}, "More"));
-  /** @type {[HTMLElement, string][]} */
-  const helps = [];
-  let section = more;
-  for (const option of allOptions) {
-    if (option.group)
-      section = more.appendChild(make("details", {}, make("summary", {}, option.group)));
-    if (NOT_OFFERED.includes(option.name) || shown.some(({ names }) => names.includes(option.name)))
-      continue;
+/** @type {(more: HTMLElement, names: string[], shown: Control[]) => void} Adds to both those that are not yet shown. */
+export function addToMore(more, names, shown) {
+  for (const name of names) {
+    const option = optionNamed(name);
+    if (!option || shown.some((control) => control.names.includes(name))) continue;
     const control = controlFor(option);
-    const help = make("p", { className: "help" });
-    const listsChoices = option.choices.length > 0 && option.help.startsWith("Or ");
-    const listed = option.choices.join(", ");
-    helps.push([
-      help,
-      listsChoices
-        ? `One of ${listed}. ${option.help}`
-        : option.value === "LIST"
-          ? `${option.help}: ${listed}`
-          : option.help,
-    ]);
-    control.note.before(help);
-    section.append(control.element);
+    more.append(control.element);
     shown.push(control);
   }
+}
+
+export function makeMore() {
+  const more = make("details", { className: "more" }, make("summary", {}, "More"));
   // What is opened at the foot of the panel would otherwise be out of sight.
-  more.onclick = ({ target }) => {
-    if (target instanceof HTMLElement && target.tagName === "SUMMARY")
-      setTimeout(() => target.parentElement?.scrollIntoView({ block: "nearest" }));
-  };
-  for (const [element, text] of helps) element.textContent = `${reword(text)}.`;
+  more.ontoggle = () =>
+    more.contains(document.activeElement?.closest("summary") ?? null) &&
+    more.scrollIntoView({ block: "nearest" });
   return more;
 }

@@ -1,6 +1,6 @@
 // From the settings to what the server is asked, and to the command that does the same.
 import { optionNamed } from "./server.js";
-import { filesInUse, get, settings } from "./settings.js";
+import { filesInUse, get, settings, WORD_LIST } from "./settings.js";
 
 /** By extension. */
 export const FORMATS = {
@@ -31,15 +31,32 @@ export const format = () =>
         ? "png"
         : "pdf";
 
-/** @type {(name: string, extension: string) => boolean} Whether it is a worksheet's, and shows only on paper. */
-export const isIdle = (name, extension) =>
-  settings.job === "sheet" &&
-  extension !== "pdf" &&
-  ["paper", "answers", "name-date"].includes(name);
+const LENGTHS = ["cell", "thickness", "margin", "width", "height"];
+
+/** @type {(name: string, extension: string) => boolean} Whether it means nothing in that format. */
+export function isIdle(name, extension) {
+  if (settings.job === "sheet")
+    return extension !== "pdf" && ["paper", "answers", "name-date", "per-page"].includes(name);
+  return (
+    settings.job === "web" &&
+    format() === "pdf" &&
+    (LENGTHS.includes(name) || (name === "size" && get(name) === "fit"))
+  );
+}
+
+const stem = () => (isBook() ? "book" : "maze");
+
+/** A book's files are named after it. */
+function fileStem() {
+  const words = `${get("title") || `${get("theme").split(".")[0]} mazes`} ${get("subtitle").match(/^Volume \d+$/) ?? ""}`;
+  const parts = words.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu);
+  return isBook() && parts ? [...parts.join("-")].slice(0, 60).join("") : stem();
+}
 
 const isBatch = () =>
   Number(get("count")) > 1 ||
-  Boolean(get("names") || get("plan")) ||
+  Boolean(get("names") || get("plan") || get("words")) ||
+  get("multiples").includes(",") ||
   settings.options.getAll("input").length > 1;
 
 /** @type {(stem: string, extension: string) => string} */
@@ -51,8 +68,8 @@ function queryFor(extension, withExtras) {
   /** @type {Record<string, string>} */
   const extras = {
     "solution-to": nameFor("answer", extension),
-    cover: "cover.pdf",
-    "save-plan": "plan.csv",
+    cover: `${fileStem()}-cover.pdf`,
+    "save-plan": `${fileStem()}-plan.csv`,
   };
   const kept = [...settings.options].filter(
     ([name]) =>
@@ -61,10 +78,9 @@ function queryFor(extension, withExtras) {
       !isIdle(name, extension) &&
       (withExtras || !EXTRA_FILES.includes(name)),
   );
+  if (isBook() && withExtras && !get("save-plan")) kept.push(["save-plan", ""]);
   return new URLSearchParams(kept.map(([name, value]) => [name, extras[name] ?? value]));
 }
-
-const stem = () => (isBook() ? "book" : "maze");
 
 /** @type {(page: number, withAnswer: boolean) => import("./server.js").Order & {type: string}} */
 export function previewOrder(page, withAnswer) {
@@ -92,11 +108,16 @@ export function trialOrder() {
 /** Several files come as a zip. */
 export function downloadOrder() {
   const query = queryFor(format(), true);
-  const output = nameFor(stem(), format());
-  const isZip = output.includes("{") || EXTRA_FILES.some(get);
+  const output = nameFor(fileStem(), format());
+  const isZip = isBook() || output.includes("{") || EXTRA_FILES.some(get);
   if (isZip) query.set("output", output);
-  const name = isZip ? `${stem()}.zip` : output;
-  return { path: `/progress/${name}`, query, files: filesInUse(), name };
+  const extension = isZip ? "zip" : format();
+  return {
+    path: `/progress/${stem()}.${extension}`,
+    query,
+    files: filesInUse(),
+    name: `${fileStem()}.${extension}`,
+  };
 }
 
 /**
@@ -108,7 +129,7 @@ export function tabOrder(sizeShown) {
   const extension = format() === "html" && !isBatch() ? "html" : "pdf";
   const query = queryFor(extension, false);
   if (format() !== extension) {
-    for (const length of ["cell", "thickness", "margin", "width", "height"]) query.delete(length);
+    for (const length of LENGTHS) query.delete(length);
     if (get("size") === "fit" && sizeShown) query.set("size", sizeShown);
   }
   return { path: `/${stem()}.${extension}`, query, files: filesInUse() };
@@ -124,12 +145,13 @@ export function command() {
       ? [`--${name}`, value]
       : [value === "yes" || !value ? `--${name}` : `--${name}=${value}`],
   );
-  const pasted = get("pasted")
-    ? `printf '%s\\n' ${get("pasted").split("\n").map(quoted).join(" ")} | `
-    : "";
+  /** @type {(name: string, then: string) => string} */
+  const lines = (name, then) =>
+    get(name) ? `printf '%s\\n' ${get(name).split("\n").map(quoted).join(" ")} ${then} ` : "";
   return (
-    pasted +
-    ["mazemake", ...(isBook() ? ["book"] : []), ...words, "-o", nameFor(stem(), format())]
+    lines("words", `>${WORD_LIST};`) +
+    lines("pasted", "|") +
+    ["mazemake", ...(isBook() ? ["book"] : []), ...words, "-o", nameFor(fileStem(), format())]
       .map(quoted)
       .join(" ")
   );

@@ -11,7 +11,7 @@ export const PLAIN_SHAPES = optionNamed("shape")?.choices.slice(1) ?? [];
 export function thumbnail(name, isShape) {
   if (isShape && (PLAIN_SHAPES.includes(name) || pictures.some((picture) => picture.name === name)))
     return `/maze.svg?shape=${name}&grid=organic&size=11&seed=1&marks=none&closed&margin=6&thickness=3`;
-  return pictures.some((picture) => picture.name === name) ? `/pictures/${name}.svg` : "";
+  return pictures.some((picture) => picture.name === name) ? `/pictures/${name}.svg?art=color` : "";
 }
 
 const dialog = find("#picker", HTMLDialogElement);
@@ -43,6 +43,7 @@ function tileFor({ name, words }, isShape) {
       name ? inWords(name) : "None",
     ),
   );
+  item.dataset.name = name;
   item.dataset.words = words.replaceAll("-", " ");
   return item;
 }
@@ -70,20 +71,39 @@ function filter() {
     .replace(/(?<=...)s$/, "");
   const items = tilesOf(picksShape);
   for (const item of items) item.hidden = !` ${item.dataset.words}`.includes(` ${word}`);
-  list.replaceChildren(...items);
+  showTiles(items);
   find("#picker-empty", HTMLElement).textContent = "";
-  if (items.every((item) => item.hidden)) searchFurther(search.value);
+  searching = word
+    ? searchFurther(
+        search.value,
+        items.filter((item) => !item.hidden),
+      )
+    : Promise.resolve();
 }
 
-/** @type {(typed: string) => Promise<void>} The program knows everyday words, and more pictures. */
-async function searchFurther(typed) {
-  const word = typed.trim().replace(/\s+/g, "-");
-  const known = /^[\w-]{1,40}$/.test(word) ? await listed(`/pictures/${word}.txt`) : [];
-  const found = known.filter((picture) => !picksShape || picture.isShape);
+let searching = Promise.resolve();
+
+const typedName = () => search.value.trim().toLowerCase().replace(/\s+/g, "-");
+
+/** @type {(items: HTMLLIElement[]) => void} The one of that very name comes first, for Enter to take. */
+function showTiles(items) {
+  const exact = items.filter((item) => item.dataset.name === typedName());
+  list.replaceChildren(...new Set([...exact, ...items]));
+}
+
+/** @type {(typed: string, shown: HTMLLIElement[]) => Promise<void>} The program knows everyday words, and more pictures. */
+async function searchFurther(typed, shown) {
+  const known = /^[\w-]{2,40}$/.test(typedName())
+    ? await listed(`/pictures/${typedName()}.txt`)
+    : [];
+  const found = known.filter(
+    ({ name, isShape }) =>
+      (!picksShape || isShape) && !shown.some((item) => item.dataset.name === name),
+  );
   if (search.value !== typed) return;
   pictures.push(...found.filter(({ name }) => !thumbnail(name, false)));
-  list.replaceChildren(...found.map((entry) => tileFor(entry, picksShape)));
-  if (!found.length)
+  if (found.length) showTiles([...shown, ...found.map((entry) => tileFor(entry, picksShape))]);
+  else if (!shown.length)
     find("#picker-empty", HTMLElement).textContent =
       "Nothing has that name. Try another word, or use a picture of your own.";
 }
@@ -99,9 +119,10 @@ export function pick(title, isShape, onChoice) {
 }
 
 search.oninput = filter;
-search.addEventListener("keydown", (event) => {
+search.addEventListener("keydown", async (event) => {
   if (event.key !== "Enter") return;
   event.preventDefault();
+  await searching;
   /** @type {HTMLElement | null} */ (list.querySelector("li:not([hidden]) button"))?.click();
 });
 dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());

@@ -3,6 +3,7 @@ import { button, find } from "./dom.js";
 import { format, isBook, isIdle, previewOrder, trialOrder } from "./orders.js";
 import { ask } from "./server.js";
 import { change, get } from "./settings.js";
+import { pauseStrip, showStrip } from "./strip.js";
 
 /** @typedef {import("./server.js").Place} Place */
 
@@ -14,6 +15,9 @@ const answer = find("#answer", HTMLInputElement);
 let page = 1;
 let asking = new AbortController();
 let shownSize = "";
+
+/** @type {import("./server.js").Outcome & {isFresh?: boolean}} Fresh until something changes. */
+export let lastOutcome = { warnings: [] };
 
 /** Of the maze in the picture that is shown, from its stored recipe. */
 export const sizeShown = () => shownSize;
@@ -47,13 +51,22 @@ function waysToChange({ firstPuzzle, puzzles, count }) {
   const afresh = () =>
     change({ seed: newSeed(), another: get("plan") ? withAnother("all") : null });
   if (!isBook() && count === 1 && puzzles <= 1) return [["Another maze", afresh]];
-  if (!isBook() && !["count", "names", "plan"].some(get)) return [["Another maze", afresh]];
+  if (!isBook() && !["count", "names", "plan", "words"].some(get))
+    return [["Another maze", afresh]];
   /** @type {[string, () => void][]} */
   const single = Array.from({ length: puzzles <= 9 ? puzzles : 0 }, (_, i) => [
     puzzles > 1 ? `Another no. ${firstPuzzle + i}` : "Another maze",
     () => change({ another: withAnother(firstPuzzle + i) }),
   ]);
   return [["All new", afresh], ...single];
+}
+
+/** @type {(place: Place) => string} */
+function factsOfBook({ allPuzzles, count, spine }) {
+  const width = spine
+    ? `spine ${spine / 1000} in (${(spine * 0.0254).toFixed(1)} mm)`
+    : "spine from the printer’s template";
+  return `${allPuzzles} puzzles · ${count} pages · ${width}`;
 }
 
 /** @type {(place: Place) => void} */
@@ -76,6 +89,8 @@ function showPlace(place) {
     "#jumps",
     jumps.filter(([, , is]) => is).map(([words, to]) => [words, () => turnTo(to)]),
   );
+  find("#facts", HTMLElement).textContent = isBook() ? factsOfBook(place) : "";
+  showStrip(place, turnTo);
   showButtons("#others", waysToChange(place));
   /** @type {HTMLElement} */ (answer.parentElement).hidden = place.puzzles === 0;
 }
@@ -84,6 +99,8 @@ function showPlace(place) {
 export async function refresh() {
   asking.abort();
   asking = new AbortController();
+  pauseStrip();
+  lastOutcome.isFresh = false;
   const { signal } = asking;
   const order = previewOrder(page, answer.checked && page > 0);
   stage.ariaBusy = "true";
@@ -105,7 +122,14 @@ export async function refresh() {
   const lost = isIdle("paper", format())
     ? [{ sentence: "Only a PDF shows a title, names and an answer key" }]
     : [];
-  report({ ...outcome, error, warnings: [...lost, ...outcome.warnings] });
+  lastOutcome = {
+    place: lastOutcome.place,
+    ...outcome,
+    error,
+    warnings: [...lost, ...outcome.warnings],
+    isFresh: true,
+  };
+  report(lastOutcome);
   stage.classList.toggle("stale", !outcome.file);
   stage.ariaBusy = "false";
 }
@@ -113,6 +137,7 @@ export async function refresh() {
 /** @type {(onOutcome: typeof report) => void} For a job that has just been chosen. */
 export function beginPreview(onOutcome) {
   report = onOutcome;
+  lastOutcome = { warnings: [] };
   page = isBook() ? 0 : 1;
 }
 

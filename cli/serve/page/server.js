@@ -4,9 +4,10 @@
  * @typedef {{name: string, value: string | null, help: string, group: string | null, type: string,
  *   usual: string | null, least: number, most: number, choices: string[]}} Option
  * @typedef {{path: string, query: URLSearchParams, files: File[]}} Order
- * @typedef {{page: number, count: number, firstPuzzle: number, puzzles: number, puzzlePage: number, answerPage: number}} Place
+ * @typedef {{page: number, count: number, firstPuzzle: number, puzzles: number, puzzlePage: number, answerPage: number,
+ *   allPuzzles: number, spine: number}} Place
  * @typedef {{sentence: string, option?: string, file?: string, line?: number, puzzle?: number}} Fault
- * @typedef {{file?: Blob, error?: Fault, warnings: Fault[], place?: Place}} Outcome
+ * @typedef {{file?: Blob, error?: Fault, warnings: Fault[], place?: Place, pupils?: string[]}} Outcome
  */
 
 /** @type {Option[]} */
@@ -46,25 +47,36 @@ function readFault(fields) {
 /** @type {(line: string, outcome: Outcome, onProgress: (stage: string, share: number) => void) => void} */
 function readLine(line, outcome, onProgress) {
   const [word, ...values] = line.split(" ");
-  const [page, count, firstPuzzle, puzzles, puzzlePage, answerPage] = values.map(Number);
+  const [page, count, firstPuzzle, puzzles, puzzlePage, answerPage, allPuzzles, spine] =
+    values.map(Number);
   if (word === "progress") onProgress(values[0], Number(values[1]) / 1000);
   if (word === "warning") outcome.warnings.push(readFault(values.join(" ")));
   if (word === "error") outcome.error = readFault(values.join(" "));
   if (word === "page")
-    outcome.place = { page, count, firstPuzzle, puzzles, puzzlePage, answerPage };
+    outcome.place = {
+      page,
+      count,
+      firstPuzzle,
+      puzzles,
+      puzzlePage,
+      answerPage,
+      allPuzzles,
+      spine,
+    };
+  if (word === "pupil") outcome.pupils?.push(JSON.parse(values.join(" ")));
 }
 
 /** @type {(response: Response, type: string, onProgress: (stage: string, share: number) => void) => Promise<Outcome>} */
 async function readReports(response, type, onProgress) {
   /** @type {Outcome} */
-  const outcome = { warnings: [] };
+  const outcome = { warnings: [], pupils: [] };
   const reader = response.body?.getReader();
   /** @type {Uint8Array<ArrayBuffer>[]} */
   const parts = [];
   let rest = new Uint8Array();
   let size = -1;
   for (let piece = await reader?.read(); piece?.value; piece = await reader?.read()) {
-    rest = size < 0 ? Uint8Array.from([...rest, ...piece.value]) : piece.value;
+    rest = size < 0 && rest.length ? Uint8Array.from([...rest, ...piece.value]) : piece.value;
     while (size < 0 && rest.includes(10)) {
       const line = new TextDecoder().decode(rest.subarray(0, rest.indexOf(10)));
       rest = rest.subarray(rest.indexOf(10) + 1);

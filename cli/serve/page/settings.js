@@ -10,6 +10,9 @@ export const settings = { job: "", options: new URLSearchParams() };
 const files = new Map();
 const STORE = "mazemake-files";
 
+/** The file that spelling words are sent as. */
+export const WORD_LIST = "words.txt";
+
 /** The control whose typing the newest step of the history is. */
 let typist = "";
 let announce = () => {};
@@ -17,17 +20,37 @@ let announce = () => {};
 /** @type {(name: string) => string} */
 export const get = (name) => settings.options.get(name) ?? "";
 
-export const address = () => `#${settings.job}?${settings.options}`;
+const address = () => `#${settings.job}?${settings.options}`;
 
 /** @type {Record<string, string>} What was meant only for an option's earlier value. */
 const OUTDATES = { plan: "another", names: "another", press: "spine" };
+
+/** @type {Map<string, Changes>} By the job, and the choice that they made way for. */
+const asides = new Map();
+
+/**
+ * While a choice holds, it takes away the options that cannot go with it. Once it is taken back they
+ * return, unless something else has been chosen for them since.
+ * @type {(choice: string, names: string[], holds: boolean) => Changes}
+ */
+export function setAside(choice, names, holds) {
+  const key = `${settings.job} ${choice}`;
+  const before = Object.entries(asides.get(key) ?? {});
+  asides.delete(key);
+  if (!holds) return Object.fromEntries(before.filter(([name]) => !get(name)));
+  asides.set(
+    key,
+    Object.fromEntries([...before, ...names.filter(get).map((name) => [name, get(name)])]),
+  );
+  return Object.fromEntries(names.map((name) => [name, null]));
+}
 
 /** @type {(changes: Changes, typedIn?: string) => void} */
 export function change(changes, typedIn = "") {
   for (const [name, outdated] of Object.entries(OUTDATES))
     if (name in changes && (changes[name] ?? "") !== get(name)) settings.options.delete(outdated);
   for (const [name, value] of Object.entries(changes)) {
-    const values = [value ?? []].flat().filter(Boolean);
+    const values = [value ?? []].flat().filter((one) => one.trim());
     if (values.length === 1) {
       settings.options.set(name, values[0]);
     } else {
@@ -79,15 +102,26 @@ export async function keep(file) {
   return copy.name;
 }
 
-/** Those that the options name, and any that a plan or theme might. */
+/** Those that the options name. */
 export function filesInUse() {
   const named = new Set(settings.options.values());
   const pasted = get("pasted") ? [new File([`${get("pasted")}\n`], "-")] : [];
-  return [...pasted, ...[...files.values()].filter((file) => named.has(file.name))];
+  const words = get("words") ? [new File([`${get("words")}\n`], WORD_LIST)] : [];
+  return [...pasted, ...words, ...[...files.values()].filter((file) => named.has(file.name))];
 }
 
-async function recallFiles() {
-  for (const name of settings.options.values()) if (name.includes(".")) await recall(name);
+/** @type {(values: Iterable<string>) => Promise<void>} */
+export async function recallFiles(values) {
+  for (const name of values) if (name.includes(".")) await recall(name);
+}
+
+let read = async () => {};
+
+/** @type {(job: string) => Promise<void>} */
+export async function turnToJob(job) {
+  if (job === settings.job) return;
+  history.pushState(null, "", `#${job}`);
+  await read();
 }
 
 /**
@@ -95,18 +129,23 @@ async function recallFiles() {
  * @param {() => void} onChange
  */
 export async function follow(begin, onChange) {
-  async function read() {
+  announce = () => {
+    sessionStorage.setItem(settings.job, `${settings.options}`);
+    onChange();
+  };
+  read = async () => {
     const [job, query] = location.hash.slice(1).split(/\?(.*)/s);
     const fresh = begin(job);
     settings.job = fresh.job;
-    settings.options = new URLSearchParams(query ?? fresh.options);
+    settings.options = new URLSearchParams(
+      query ?? sessionStorage.getItem(fresh.job) ?? fresh.options,
+    );
     if (!get("seed")) settings.options.set("seed", fresh.options.seed);
     history.replaceState(null, "", address());
     typist = "";
-    await recallFiles();
-    onChange();
-  }
-  announce = onChange;
+    await recallFiles(settings.options.values());
+    announce();
+  };
   addEventListener("hashchange", read);
   await read();
 }

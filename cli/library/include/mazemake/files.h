@@ -73,6 +73,26 @@ MAZEMAKE_API mazemake_status mazemake_preview(const mazemake_options *options,
                                               mazemake_write_fn write, void *context,
                                               mazemake_page *shown, mazemake_error *error);
 
+/* The same for many pages of one run, which is sized and put in order only once. The options must
+ * outlast it, and only their callbacks may change. One thread may use it at a time. */
+typedef struct mazemake_pages mazemake_pages;
+
+MAZEMAKE_API mazemake_status mazemake_pages_open(const mazemake_options *options,
+                                                 mazemake_command command, mazemake_pages **pages,
+                                                 mazemake_error *error);
+MAZEMAKE_API mazemake_status mazemake_pages_show(mazemake_pages *pages, uint32_t page,
+                                                 mazemake_write_fn write, void *context,
+                                                 mazemake_page *shown, mazemake_error *error);
+
+/* The pupil whose puzzle that is, counting from 0; empty for none, and NULL past the last puzzle.
+ */
+MAZEMAKE_API const char *mazemake_pages_pupil(const mazemake_pages *pages, uint32_t puzzle);
+
+/* Of a book, in points; 0 if it is not known. */
+MAZEMAKE_API double mazemake_pages_spine(const mazemake_pages *pages);
+
+MAZEMAKE_API void mazemake_pages_free(mazemake_pages *pages);
+
 /* As `mazemake pictures`: a line for each built-in picture whose name or group has `word` in it, or
  * with NULL for all; or if the output is a PDF, a catalogue; or if an SVG, the best match. `write`
  * is as above. */
