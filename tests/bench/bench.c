@@ -88,23 +88,21 @@ static comparison pair(const char *command, const char *base, int seeds)
 }
 
 #define MAZE "mazemake --seed @ "
-#define RELEASED "./released --seed @ "
 #define ROUNDED_HEAT "-s 30 --rounded --heatmap --width 2400"
 
 /* librsvg is given our SVG ready made, while mazemake also makes the maze. */
 static void print_against_librsvg(void)
 {
-    static const char *const rows[][3] = {
-        {"30×30 rounded heat map, 2400 px", ROUNDED_HEAT, "≥ 6"},
-        {"30×30 rounded hexagons, 1200 px", "-s 30 --grid hex --rounded --width 1200", "≥ 6"},
-        {"15 rings, 1200 px", "-s 15 --grid polar --width 1200", "≥ 6"},
-        {"30×30 rounded weave, 1200 px", "-s 30 --weave 0.6 --rounded --width 1200", "≥ 6"},
-        {"A scene of roads for age 5", "--scenery volcano --age 5", "> 1"},
-        {"A scene of roads for age 9", "--scenery farm --age 9", "> 1"},
-        {"A whale in a reef, for age 7", "--shape whale --grid organic --scenery reef --age 7",
-         "> 1"}};
-    puts("| PNG, on one thread | Times as fast as `rsvg-convert` | Target | ms | Its ms "
-         "|\n|---|--:|---|--:|--:|");
+    static const char *const rows[][2] = {
+        {"30×30 rounded heat map, 2400 px", ROUNDED_HEAT},
+        {"30×30 rounded hexagons, 1200 px", "-s 30 --grid hex --rounded --width 1200"},
+        {"15 rings, 1200 px", "-s 15 --grid polar --width 1200"},
+        {"30×30 rounded weave, 1200 px", "-s 30 --weave 0.6 --rounded --width 1200"},
+        {"A scene of roads for age 5", "--scenery volcano --age 5"},
+        {"A scene of roads for age 9", "--scenery farm --age 9"},
+        {"A whale in a reef, for age 7", "--shape whale --grid organic --scenery reef --age 7"}};
+    puts("| PNG, on one thread | Times as fast as `rsvg-convert` | ms | Its ms "
+         "|\n|---|--:|--:|--:|");
     for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
         char command[LINE];
         (void)snprintf(command, sizeof command, MAZE "%s -o drawn@.svg", rows[i][1]);
@@ -113,8 +111,8 @@ static void print_against_librsvg(void)
         (void)snprintf(command, sizeof command, MAZE "%s -j 1 -o drawn@.png", rows[i][1]);
         const comparison found =
             pair(command, "rsvg-convert drawn@.svg -o converted@.png", SOME_SEEDS);
-        printf("| %s | %.1f | %s | %.1f | %.1f |\n", rows[i][0], 1 / found.ratio, rows[i][2],
-               1000 * found.seconds, 1000 * found.base_seconds);
+        printf("| %s | %.1f | %.1f | %.1f |\n", rows[i][0], 1 / found.ratio, 1000 * found.seconds,
+               1000 * found.base_seconds);
     }
 }
 
@@ -124,55 +122,19 @@ static double bytes_of(const char *name)
     return stat(name, &status) == 0 ? (double)status.st_size : 0;
 }
 
-static void print_against_release(void)
-{
-    static const struct {
-        const char *work, *target, *options, *extension;
-        int seeds;
-    } rows[] = {
-        {"500×500 hexagons, 10 px", "≤ 0.4", "-s 500 --cell 10 --grid hex", "png", SEEDS},
-        {"500×500 heat map, 10 px", "≤ 0.4", "-s 500 --cell 10 --heatmap", "png", SEEDS},
-        {"Kruskal 1000×1000, 10 px", "≤ 0.6", "-s 1000 --cell 10", "png", SOME_SEEDS},
-        {"Wilson 1000×1000, 2 px", "≤ 0.8", "-s 1000 --cell 2 -a wilson", "png", 21},
-        {"Backtracker 1000×1000, 2 px", "≤ 0.8", "-s 1000 --cell 2 -a backtracker", "png", 21},
-        {"30×30 rounded heat map, 2400 px", "", ROUNDED_HEAT, "png", SEEDS},
-        {"30×30 rounded hexagons, 1200 px", "", "-s 30 --grid hex --rounded --width 1200", "png",
-         SEEDS},
-        {"20×20 PNG", "≤ 1.2", "", "png", LOOP_SEEDS},
-        {"20×20 SVG", "", "", "svg", LOOP_SEEDS},
-        {"20×20 PDF", "", "", "pdf", LOOP_SEEDS},
-        {"A book of 1,000 at 44×44", "", "book -n 1000 -s 44", "pdf", SEEDS}};
-    puts("\n| Work | Time, by the release's | Target | ms | Its ms | kB | Size, by its "
-         "|\n|---|--:|---|--:|--:|--:|--:|");
-    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
-        char texts[4][LINE];
-        (void)snprintf(texts[0], LINE, MAZE "%s -o new%zu-@.%s", rows[i].options, i,
-                       rows[i].extension);
-        (void)snprintf(texts[1], LINE, RELEASED "%s -o old%zu-@.%s", rows[i].options, i,
-                       rows[i].extension);
-        (void)snprintf(texts[2], LINE, "new%zu-1.%s", i, rows[i].extension);
-        (void)snprintf(texts[3], LINE, "old%zu-1.%s", i, rows[i].extension);
-        const comparison found = pair(texts[0], texts[1], rows[i].seeds);
-        printf("| %s | %.2f | %s | %.1f | %.1f | %.1f | %.2f |\n", rows[i].work, found.ratio,
-               rows[i].target, 1000 * found.seconds, 1000 * found.base_seconds,
-               bytes_of(texts[2]) / 1000, bytes_of(texts[2]) / bytes_of(texts[3]));
-    }
-}
-
 typedef struct {
-    const char *work, *against, *target, *command, *base;
+    const char *work, *against, *command, *base;
     int seeds;
 } paired_work;
 
 static void print_pairs(const paired_work *rows, size_t count)
 {
-    puts("\n| Work | Against | Ratio | Target | ms | Against, ms | Peak MiB "
-         "|\n|---|---|--:|---|--:|--:|--:|");
+    puts("\n| Work | Against | Ratio | ms | Against, ms | Peak MiB "
+         "|\n|---|---|--:|--:|--:|--:|");
     for (const paired_work *row = rows; row < rows + count; row++) {
         const comparison found = pair(row->command, row->base, row->seeds);
-        printf("| %s | %s | %.2f | %s | %.1f | %.1f | %.0f |\n", row->work, row->against,
-               found.ratio, row->target, 1000 * found.seconds, 1000 * found.base_seconds,
-               found.mebibytes);
+        printf("| %s | %s | %.2f | %.1f | %.1f | %.0f |\n", row->work, row->against, found.ratio,
+               1000 * found.seconds, 1000 * found.base_seconds, found.mebibytes);
     }
 }
 
@@ -183,50 +145,50 @@ static void print_pairs(const paired_work *rows, size_t count)
 static void print_others(void)
 {
     static const paired_work rows[] = {
-        {"The illustrated book of 80, with its cover", "the second release's themed book of 80",
-         "≤ 1.5", MAZE SCENES "--theme dinosaurs --bleed -o themed@.pdf --cover cover@.pdf",
-         "./second --seed @ -q " SCENES "--theme animals -o plain@.pdf --cover plain-cover@.pdf",
-         SEEDS},
-        {"The same with 400 puzzles", "40", "about 10",
+        {"The illustrated book of 80, with its cover", "80 plain mazes for the same ages",
+         MAZE SCENES "--theme dinosaurs --bleed -o themed@.pdf --cover cover@.pdf",
+         MAZE SCENES "-o plain@.pdf --cover plain-cover@.pdf", SEEDS},
+        {"The same with 400 puzzles", "40 puzzles",
          MAZE SCENES "-n 400 --theme dinosaurs --bleed -o long@.pdf",
          MAZE SCENES "-n 40 --theme dinosaurs --bleed -o short@.pdf", 3},
-        {"A book of 80 scenes in colour", "the same roads without scenery", "",
+        {"A book of 80 scenes in colour", "the same roads without scenery",
          MAZE SCENES "--scenery reef -o scenes@.pdf", MAZE SCENES "--grid roads -o roads@.pdf",
          SEEDS},
-        {"A heat map of 200 rings on 20×20 pages", "the same without the heat map", "≤ 4",
+        {"A heat map of 200 rings on 20×20 pages", "the same without the heat map",
          POSTER "--heatmap -o heat@.pdf", POSTER "-o poster@.pdf", SEEDS},
-        {"A pumpkin of 225 organic cells, SVG", "20×20 SVG", "",
+        {"A pumpkin of 225 organic cells, SVG", "20×20 SVG",
          MAZE "--shape pumpkin --grid organic -o p@.svg", MAZE "-o m@.svg", 51},
-        {"200 organic cells, SVG", "20×20 SVG", "",
+        {"200 organic cells, SVG", "20×20 SVG",
          MAZE "--shape circle -s 16 --grid organic -o p@.svg", MAZE "-o m@.svg", 51},
-        {"`--puzzle collect` on roads for age 8, PDF", "the plain scene", "≤ 2",
+        {"`--puzzle collect` on roads for age 8, PDF", "the plain scene",
          MAZE RULED "--puzzle collect -o r@.pdf", MAZE RULED "-o p@.pdf", 11},
-        {"`--puzzle avoid` on roads for age 8, PDF", "the plain scene", "≤ 2",
+        {"`--puzzle avoid` on roads for age 8, PDF", "the plain scene",
          MAZE RULED "--puzzle avoid -o r@.pdf", MAZE RULED "-o p@.pdf", 11},
-        {"`--puzzle keys` on roads for age 8, PDF", "the plain scene", "≤ 2",
+        {"`--puzzle keys` on roads for age 8, PDF", "the plain scene",
          MAZE RULED "--puzzle keys -o r@.pdf", MAZE RULED "-o p@.pdf", 11},
-        {"`--puzzle choose` on roads for age 8, PDF", "the plain scene", "≤ 2",
+        {"`--puzzle choose` on roads for age 8, PDF", "the plain scene",
          MAZE RULED "--puzzle choose -o r@.pdf", MAZE RULED "-o p@.pdf", 11},
-        {"`--puzzle collect` at level 7, PNG", "the plain maze at 40 px", "≤ 2",
+        {"`--puzzle collect` at level 7, PNG", "the plain maze at 40 px",
          MAZE "--difficulty 7 --puzzle collect -o r@.png",
          MAZE "--difficulty 7 --cell 40 -o p@.png", 11},
-        {"`--puzzle keys` at level 7, PNG", "the plain maze at 40 px", "≤ 2",
+        {"`--puzzle keys` at level 7, PNG", "the plain maze at 40 px",
          MAZE "--difficulty 7 --puzzle keys -o r@.png", MAZE "--difficulty 7 --cell 40 -o p@.png",
          11},
-        {"`--puzzle choose` at level 7, PNG", "the plain maze at 40 px", "≤ 2",
+        {"`--puzzle choose` at level 7, PNG", "the plain maze at 40 px",
          MAZE "--difficulty 7 --puzzle choose -o r@.png", MAZE "--difficulty 7 --cell 40 -o p@.png",
          11},
-        {"Level 10 at 20×20", "plain", "about 40 ms", MAZE "-s 20 --difficulty 10", MAZE, 21},
-        {"Level 10 at 100×100", "the same at 20×20", "≤ 25", MAZE "-s 100 --difficulty 10",
+        {"The backtracker at 1000×1000, PNG", "Kruskal",
+         MAZE "-s 1000 --cell 2 -a backtracker -o b@.png", MAZE "-s 1000 --cell 2 -o k@.png", 21},
+        {"Level 10 at 20×20", "plain", MAZE "-s 20 --difficulty 10", MAZE, 21},
+        {"Level 10 at 100×100", "the same at 20×20", MAZE "-s 100 --difficulty 10",
          MAZE "-s 20 --difficulty 10", SEEDS},
-        {"Expert 1000×1000", "plain", "≤ 20",
+        {"Expert 1000×1000", "plain",
          MAZE "-s 1000 --difficulty expert --cell 2 -o /dev/null -f png",
          MAZE "-s 1000 -a wilson --cell 2 -o /dev/null -f png", SEEDS},
-        {"10,000 PNGs on one thread", "two threads", "≥ 1.7", MAZE "-n 10000 -j 1 -o one@/{n}.png",
+        {"10,000 PNGs on one thread", "two threads", MAZE "-n 10000 -j 1 -o one@/{n}.png",
          MAZE "-n 10000 -j 2 -o two@/{n}.png", SEEDS}};
     print_pairs(rows, sizeof rows / sizeof *rows);
-    printf("\nThe illustrated book of 80 is %.1f MB; the target is under 25.\n",
-           bytes_of("themed1.pdf") / 1e6);
+    printf("\nThe illustrated book of 80 is %.1f MB.\n", bytes_of("themed1.pdf") / 1e6);
 }
 
 static void print_growth(const char *work, const char *options, const char *small,
@@ -279,7 +241,6 @@ int main(int argc, char **argv)
     (void)setvbuf(stdout, NULL, _IOLBF, 0);
     if (argc < 2 || strcmp(argv[1], "speed") == 0) {
         print_against_librsvg();
-        print_against_release();
         print_others();
     }
     if (argc < 2 || strcmp(argv[1], "scale") == 0)
