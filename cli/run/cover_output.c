@@ -130,6 +130,8 @@ static void draw_front(const mm_run *run, const mm_cover *cover, mm_sink *sink)
 /* Adults' come from the first two thirds of the book, whose mazes are the less fine. */
 uint32_t mm_cover_sample(const mm_job *job, uint32_t number)
 {
+    if (job->count <= MM_COVER_SAMPLES)
+        return number;
     return MM_MAX(number, job->count * (4 * number + (job->page.ornament_count ? 5 : 1)) / 14);
 }
 

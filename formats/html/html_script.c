@@ -3,7 +3,7 @@
 #include <string.h>
 
 extern const unsigned char mm_player_cells[], mm_player_trail[], mm_player_rules[],
-    mm_player_hero[], mm_player_pointer[], mm_player_player[];
+    mm_player_hero[], mm_player_pointer[], mm_player_player[], mm_player_style[];
 
 static bool begins(const char *line, const char *word)
 {
@@ -15,7 +15,7 @@ static bool is_comment(const char *line, size_t length)
 {
     const char *close = strstr(line, "*/");
     return begins(line, "//") || begins(line, "* ") || begins(line, "*/") ||
-           (begins(line, "/**") && (!close || close + 2 >= line + length));
+           (begins(line, "/*") && (!close || close + 2 >= line + length));
 }
 
 /* An import takes one line, and no string takes several. */
@@ -40,4 +40,11 @@ void mm_put_html_script(mm_sink *sink)
     for (size_t i = 0; i < MM_COUNT(modules); i++)
         put_module((const char *)modules[i], sink);
     mm_sink_text(sink, "})();</script>");
+}
+
+void mm_put_html_style(mm_sink *sink)
+{
+    mm_sink_text(sink, "<style>");
+    put_module((const char *)mm_player_style, sink);
+    mm_sink_text(sink, "</style>\n");
 }

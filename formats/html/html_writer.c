@@ -9,8 +9,6 @@
 #include "svg_scene.h"
 #include "svg_symbols.h"
 
-extern const unsigned char mm_player_style[];
-
 enum { MOST_CELLS = 100000 };
 
 static void put_word(const mm_subject *subject, const char *before, const char *word,
@@ -86,9 +84,8 @@ static void put_opening(const mm_subject *subject, const mm_scene *scene, mm_sin
                    mm_decimal(scene->layout.width / scene->layout.height, 3).text);
     if (scene->look.width.unit || scene->look.height.unit || scene->look.cell.unit)
         mm_sink_format(sink, ";max-width:%spx", mm_decimal(fmax(scene->layout.width, 310), 0).text);
-    mm_sink_text(sink, "\">\n<style>");
-    mm_sink_text(sink, (const char *)mm_player_style);
-    mm_sink_text(sink, "</style>\n");
+    mm_sink_text(sink, "\">\n");
+    mm_put_html_style(sink);
     if (subject->title)
         put_word(subject, "<h1 dir=\"auto\">", NULL, "</h1>\n", sink);
 }

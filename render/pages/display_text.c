@@ -21,11 +21,12 @@ void mm_set_display_text(const mm_typesetter *setter, const char *text, mm_type 
 {
     const mm_box whole = box;
     type.size = fmax(fmin(type.size, mm_box_height(box) / MM_LEADING), mm_least_type(setter));
-    for (;; type.size = fmax(0.97 * type.size, mm_least_type(setter))) {
+    for (;;) {
         box = mm_box_grow(whole, edge.alpha ? -EDGE / 2 * type.size : 0, 0);
         if (type.size == mm_least_type(setter) || !mm_ok(setter->task) ||
             mm_text_fits(setter, text, type, box))
             break;
+        type.size = fmax(0.97 * type.size, mm_least_type(setter));
     }
     if (edge.alpha) {
         const mm_pen outline = {edge, MM_ROUND_TIP,

@@ -132,7 +132,6 @@ void mm_draw_certificate_page(const mm_page_context *context);
 
 /* page_scenery.c */
 bool mm_has_page_scenery(const mm_page_context *context);
-mm_brush mm_page_brush(const mm_page_context *context);
 
 /* It keeps those boxes clear. */
 void mm_draw_page_scenery(const mm_page_context *context, double horizon, const mm_box *kept,

@@ -40,7 +40,7 @@ bool mm_has_page_scenery(const mm_page_context *context)
     return borrowed_look(context) != NULL;
 }
 
-mm_brush mm_page_brush(const mm_page_context *context)
+static mm_brush page_brush(const mm_page_context *context)
 {
     const mm_page_setup *setup = context->setup;
     const double least = setup->press ? MM_THINNEST_LINE : 0;
@@ -65,7 +65,7 @@ void mm_draw_page_scenery(const mm_page_context *context, double horizon, const 
     const mm_box frame = bleeds ? context->page->box.sheet : context->frame;
     const double side = sqrt(mm_box_width(context->frame) * mm_box_height(context->frame));
     mm_landscape landscape = {look->scenery,
-                              .brush = mm_page_brush(context),
+                              .brush = page_brush(context),
                               .frame = frame,
                               .stage = context->frame,
                               .side = ENLARGEMENT * side,

@@ -415,6 +415,7 @@ test("a book's zip brings it back, its strip turns to a puzzle, and the next vol
   await again.saveAs(`${scratch}/again.zip`);
   shell("rm -rf again; unzip -qd again again.zip; diff -r -x '*.csv' first again");
 
+  assert.match(await commandOf(later), /^(?=.*--stock color).*--cover-style band/);
   await press(later, "Next volume");
   await later.waitForFunction(() =>
     document.querySelector("#command").textContent.includes("--exclude"),

@@ -58,7 +58,7 @@ TEST(a_batch_of_pictures_has_one_plain_table)
 TEST(pages_as_pictures_are_the_pages_of_the_pdf)
 {
     succeed("mazemake book -n 3 --theme space --stock color --title 'To the Moon' --seed 7 --dpi "
-            "40 -o '{title}-{seed}.pdf' -o 'p/{page}.png' -o 'p/{page}.svg' --cover '{seed}.png'; "
+            "48 -o '{title}-{seed}.pdf' -o 'p/{page}.png' -o 'p/{page}.svg' --cover '{seed}.png'; "
             "test -s 7.png");
     expect_same_output("ls p/*.png | wc -l", "qpdf --show-npages To-the-Moon-7.pdf");
     static const int numbers[] = {1, 5, 6};

@@ -286,7 +286,7 @@ TEST(a_table_asks_no_fact_twice_while_it_has_others)
 TEST(a_teacher_is_told_of_what_has_more_room_and_of_columns_that_are_lost)
 {
     write_text("q.csv", "Water to gas?,evaporates,condenses\nLegs of a fly?,6,8\nA young "
-                        "frog?,tadpole,cub\nEats plants?,herbivores,carnivores\n"
+                        "frog?,tadpole,cub\nFood from light?,photosynthesis,digestion\n"
                         "Slows a toy?,friction,magnetism\nWe breathe?,oxygen,carbon dioxide\nIs "
                         "magnetic?,iron,copper\nGives light?,the Sun,the Moon\n");
     expect_warning("--grid boxes", "mazemake --seed 1 --quiz q.csv --age 8 -o a.pdf");

@@ -15,11 +15,19 @@ import { planIn } from "./zip.js";
 function settingsIn(text) {
   /** @type {Changes} */
   const found = {};
-  const rows = /\uFEFF?"?([a-z-]+)"?([,;\t])(?:"((?:[^"]|"")*)"|((?:(?!\2).)*))\2*\r?\n/gy;
-  for (const [, name, , quoted, bare] of text.matchAll(rows)) {
-    const value = (quoted?.replaceAll('""', '"') ?? bare).replace(/^'/, "");
-    if (!optionNamed(name) || optionNamed(value)) break;
-    found[name] = [found[name] ?? [], value].flat();
+  const separator = text.match(/[,;\t]/)?.[0] ?? ",";
+  const cells = new RegExp(
+    `(?:"((?:[^"]|"")*)"|([^${separator}\\r\\n]*))(${separator}|\\r?\\n)`,
+    "gy",
+  );
+  /** @type {string[]} */
+  const row = [];
+  for (const [, quoted, bare, end] of text.matchAll(cells)) {
+    row.push((quoted?.replaceAll('""', '"') ?? bare).replace(/^'/, ""));
+    if (end === separator) continue;
+    if (row.includes("fingerprint")) break;
+    const [name, ...values] = row.splice(0);
+    if (optionNamed(name)) found[name] = [found[name] ?? [], values].flat();
   }
   return found;
 }

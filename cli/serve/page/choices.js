@@ -2,6 +2,7 @@
 import { pictureControl, tilesControl } from "./controls.js";
 import { inWords } from "./dom.js";
 import { PLAIN_SHAPES } from "./picker.js";
+import { lastOutcome } from "./preview.js";
 import { optionNamed } from "./server.js";
 import { get, setAside } from "./settings.js";
 
@@ -56,6 +57,10 @@ export function themeControl() {
     THEME_PICTURES[name] ?? RINGS,
   ]);
   return tilesControl("theme", "Theme", [["", "None"], ...themes], (theme) => ({
+    // An opened book's puzzles are those of its own theme.
+    ...(get("plan") && get("theme")
+      ? { plan: null, count: `${lastOutcome.place?.allPuzzles ?? ""}` }
+      : {}),
     ...setAside("theme", ["shape", "smooth", "grid", "scenery", ...ENDS], Boolean(theme)),
     ...setAside("own ages", ["age"], ["classic", "variety", "first"].includes(theme)),
     theme,
@@ -91,11 +96,14 @@ export function gridControl() {
       : `/maze.svg?grid=${name}&size=${sizes[name] ?? 5}&seed=1&marks=none&margin=4&thickness=3&cell=20`,
   ]);
   const control = tilesControl("grid", "Cells", grids, (grid) => {
-    const kept = { shape: get("shape"), ...setAside("grid", ["shape"], takesNoShape(grid)) };
+    const kept = {
+      shape: get("shape"),
+      ...setAside("grid", ["shape", "tint"], takesNoShape(grid)),
+    };
     const needsQuiz = grid === "boxes" && !get("quiz");
     return {
       ...kept,
-      ...setAside("boxes", ["scenery", ...ENDS], grid === "boxes"),
+      ...setAside("boxes", ENDS, grid === "boxes"),
       ...(needsQuiz
         ? { ...setAside("lesson", [...LESSON_OPTIONS, "puzzle"], true), quiz: "plus" }
         : {}),
@@ -134,6 +142,7 @@ export function sceneryControl() {
   ];
   return tilesControl("scenery", "Scenery", [["", "None"], ...sceneries], (scenery) => ({
     ...(scenery && get("scenery") ? {} : setAside("scenery", inTheWay, Boolean(scenery))),
+    ...(get("grid") === "boxes" ? { grid: "boxes" } : {}),
     scenery,
   }));
 }

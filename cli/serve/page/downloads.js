@@ -18,7 +18,8 @@ const bar = find("#progress progress", HTMLProgressElement);
 const STAGES = {
   reading: [0, 0.05],
   sizing: [0.05, 0.15],
-  planning: [0.15, 0.35],
+  planning: [0.15, 0.25],
+  measuring: [0.25, 0.35],
   choosing: [0.35, 0.4],
   making: [0.4, 0.95],
   writing: [0.95, 1],

@@ -4,7 +4,7 @@ import { askForFiles, find, inWords, make } from "./dom.js";
 import { listed, optionNamed, pictures } from "./server.js";
 import { keep } from "./settings.js";
 
-export const PICTURE_FILES = ".png,.jpg,.jpeg,.svg";
+const PICTURE_FILES = ".png,.jpg,.jpeg,.svg";
 export const PLAIN_SHAPES = optionNamed("shape")?.choices.slice(1) ?? [];
 
 /** @type {(name: string, isShape: boolean) => string} Empty for one that is not built in. */

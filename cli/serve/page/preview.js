@@ -90,7 +90,7 @@ function showPlace(place) {
     jumps.filter(([, , is]) => is).map(([words, to]) => [words, () => turnTo(to)]),
   );
   find("#facts", HTMLElement).textContent = isBook() ? factsOfBook(place) : "";
-  showStrip(place, turnTo);
+  showStrip(place, answer.checked && page > 0, turnTo);
   showButtons("#others", waysToChange(place));
   /** @type {HTMLElement} */ (answer.parentElement).hidden = place.puzzles === 0;
 }

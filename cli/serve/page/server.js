@@ -11,7 +11,7 @@
  */
 
 /** @type {Option[]} */
-export const allOptions = [];
+const allOptions = [];
 
 /** @type {(path: string) => Promise<{name: string, words: string, isShape: boolean}[]>} */
 export async function listed(path) {
@@ -98,11 +98,13 @@ async function readReports(response, type, onProgress) {
  * @returns {Promise<Outcome | null>}
  */
 export async function ask({ path, query, files }, type, signal, onProgress = () => {}) {
-  if (files.reduce((sum, file) => sum + file.size, 0) > 32e6)
+  if (files.reduce((sum, file) => sum + file.size, 0) > 32 << 20) {
+    const [{ name }] = [...files].sort((a, b) => b.size - a.size);
     return {
-      error: { sentence: `${files[0].name} is too large: the limit is 32 MB`, file: files[0].name },
+      error: { sentence: `${name} is too large: the limit is 32 MiB in all`, file: name },
       warnings: [],
     };
+  }
   const body = new FormData();
   for (const file of files) body.append("file", file);
   try {

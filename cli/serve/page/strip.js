@@ -9,6 +9,7 @@ const strip = find("#strip", HTMLElement);
 const inSight = new Set();
 let shownQuery = "";
 let asking = new AbortController();
+let showsAnswers = false; // as the preview does, since the server keeps only one run open
 let isFilling = false;
 
 const watcher = new IntersectionObserver(
@@ -27,7 +28,7 @@ async function fill() {
   if (isFilling) return;
   isFilling = true;
   for (let tile = nextBlank(); tile && !asking.signal.aborted; tile = nextBlank()) {
-    const order = previewOrder(Number(tile.value), false);
+    const order = previewOrder(Number(tile.value), showsAnswers);
     const outcome = await ask(order, order.type, asking.signal);
     if (outcome) tile.dataset.isAsked = "yes";
     if (!outcome?.file || !outcome.place) continue;
@@ -42,9 +43,10 @@ async function fill() {
 /** So that the preview need not wait for it. */
 export const pauseStrip = () => asking.abort();
 
-/** @type {(place: import("./server.js").Place, turnTo: (page: number) => void) => void} */
-export function showStrip({ page, count }, turnTo) {
-  const query = `${previewOrder(0, false).query}`;
+/** @type {(place: import("./server.js").Place, withAnswers: boolean, turnTo: (page: number) => void) => void} */
+export function showStrip({ page, count }, withAnswers, turnTo) {
+  showsAnswers = withAnswers;
+  const query = `${previewOrder(0, showsAnswers).query}`;
   strip.hidden = !isBook();
   if (strip.hidden) return;
   if (query !== shownQuery) {
