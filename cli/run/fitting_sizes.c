@@ -252,6 +252,38 @@ static double corridor_in(const mm_sizing *work, mm_box space, mm_task *task)
     return layout_in(work, space, &forecast, task).corridor;
 }
 
+/* Filling left only an allowance for the end pictures. Where the real ones take more, so that the
+ * corridors would be too narrow, the maze gives up a few rows or columns, whichever gains more. */
+static void make_room_for_pictures(const mm_sizing *work, mm_task *task)
+{
+    enum { MOST_STEPS = 4 };
+    mm_spec *spec = work->spec;
+    mm_recipe *recipe = &spec->recipe;
+    const mm_box space = mm_paged_output_space(first_pages(work), work->index);
+    const double least = mm_least_corridor(spec);
+    if (!mm_has_pictures(spec->look) || !mm_has_free_size(spec) || work->state->corridor < least ||
+        recipe->kind->has_roads || mm_has_rings(recipe->kind) || recipe->lesson.kind)
+        return;
+    spec->asked.fills = false; /* so that they are placed */
+    double corridor = corridor_in(work, space, task);
+    for (int step = 0; step < MOST_STEPS && corridor < least &&
+                       MM_MIN(recipe->cols, recipe->rows) > 4 && mm_ok(task);
+         step++) {
+        recipe->cols--;
+        const double narrower = corridor_in(work, space, task);
+        recipe->cols++;
+        recipe->rows--;
+        corridor = corridor_in(work, space, task);
+        if (narrower > corridor) {
+            recipe->cols--;
+            recipe->rows++;
+            corridor = narrower;
+        }
+    }
+    work->state->corridor = corridor;
+    spec->asked.fills = true;
+}
+
 bool mm_take_fitting_size(const mm_sizing *work, bool *is_cramped, mm_task *task)
 {
     mm_spec *spec = work->spec;
@@ -268,6 +300,8 @@ bool mm_take_fitting_size(const mm_sizing *work, bool *is_cramped, mm_task *task
     if (paged && spec->asked.fills)
         mm_fill_space(mm_paged_output_space(paged, work->index), spec->look, spec->recipe.kind,
                       &spec->recipe.cols, &spec->recipe.rows);
+    if (spec->age && paged && spec->asked.fills && mm_ok(&first))
+        make_room_for_pictures(work, &first);
     if (mm_ok(&first))
         fits(work, &first);
     if (!mm_end_trial(task, &first) && !(mm_has_free_size(spec) && choose_again(work, task)) &&

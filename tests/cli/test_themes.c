@@ -151,8 +151,9 @@ TEST(options_and_cells_win_over_a_theme)
     write_text("plan.csv", "count,shape,instructions\n3,heart,\n1,,Mine\n");
     succeed("mazemake --theme ocean --plan plan.csv --grid hex --title Own --seed 1 -o s.pdf "
             "--save-plan p.csv");
-    assert_string_equal(succeed(PLAN_CELLS "cells grid p.csv | uniq; cells shape p.csv | head -3 | "
-                                           "uniq; cells instructions p.csv | tail -1"),
+    assert_string_equal(succeed(PLAN_CELLS
+                                "cells grid p.csv | uniq; cells shape p.csv | sed -n 1,3p | "
+                                "uniq; cells instructions p.csv | tail -1"),
                         "hex\nheart\nMine\n");
     assert_int_equal(number_from("pdftotext s.pdf - | grep -c Own"), 4);
     succeed("mazemake --theme ocean --start-picture cow --seed 1 -o s.pdf");

@@ -55,6 +55,13 @@ TEST(a_batch_of_pictures_has_one_plain_table)
         "seed,");
 }
 
+TEST(a_filled_page_has_its_ages_corridors_once_its_pictures_are_placed)
+{
+    expect_warning(NULL, "mazemake book -n 24 --theme ocean --age 4..8 --paper 8.5x11in --press "
+                         "kdp --seed 15225 -o a.pdf --save-plan a.csv");
+    expect_warning(NULL, "mazemake book --plan a.csv -o b.pdf");
+}
+
 TEST(pages_as_pictures_are_the_pages_of_the_pdf)
 {
     succeed("mazemake book -n 3 --theme space --stock color --title 'To the Moon' --seed 7 --dpi "
@@ -87,4 +94,5 @@ TEST(pages_as_pictures_are_the_pages_of_the_pdf)
 RUN_TESTS(CASE(the_plan_alone_gives_the_same_interior_and_cover),
           CASE(it_survives_a_spreadsheet_and_one_cell_changes_the_title),
           CASE(a_batch_of_pictures_has_one_plain_table),
+          CASE(a_filled_page_has_its_ages_corridors_once_its_pictures_are_placed),
           CASE(pages_as_pictures_are_the_pages_of_the_pdf))
