@@ -9,10 +9,14 @@
 #define PADDING 6.5
 #define LARGEST_STORY 15.5
 
+/* In points. Half of such a page has no room for a rule between the number and the stars. */
+#define NARROW_PAGE 500.0
+
 bool mm_has_panel(const mm_page_context *context, const mm_puzzle *puzzle, mm_role role)
 {
     const mm_exercise *exercise = puzzle->exercise;
-    return role == MM_PUZZLE && puzzle->look->scenery && !exercise->question_count &&
+    const bool is_crowded = context->setup->per_page > 2 && context->setup->paper.x < NARROW_PAGE;
+    return role == MM_PUZZLE && !is_crowded && puzzle->look->scenery && !exercise->question_count &&
            !exercise->spelled && (context->setup->style->is_themed || context->setup->has_bleed);
 }
 

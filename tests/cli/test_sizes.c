@@ -42,6 +42,14 @@ TEST(no_sensible_call_is_refused)
     assert_int_equal(refused, 0);
 }
 
+TEST(a_rule_fits_on_a_quarter_of_a_small_themed_page)
+{
+    succeed("mazemake --seed 167 --theme space --puzzle avoid --age 5 book -n 6 --per-page 4 "
+            "--paper a5 -o a.pdf");
+    succeed("mazemake --seed 74 --theme halloween --puzzle keys --age 6 -n 8 --per-page 3 --paper "
+            "6x9in -o a.pdf");
+}
+
 TEST(whole_class_sets_are_made)
 {
     static const char *const calls[] = {"--quiz $SOURCE/samples/quiz.csv --theme ocean",
@@ -133,7 +141,8 @@ TEST(pupils_who_share_a_maze_are_each_refused_or_warned)
                    "mazemake --names class.csv --same-maze --per-page 4 -o c.pdf");
 }
 
-RUN_TESTS(CASE(no_sensible_call_is_refused), CASE(whole_class_sets_are_made),
+RUN_TESTS(CASE(no_sensible_call_is_refused), CASE(a_rule_fits_on_a_quarter_of_a_small_themed_page),
+          CASE(whole_class_sets_are_made),
           CASE(only_the_users_own_numbers_are_refused_and_the_advice_works),
           CASE(headings_change_no_maze), CASE(a_page_with_fewer_headings_has_corridors_no_narrower),
           CASE(a_shape_on_half_a_page_uses_its_slip_and_tells_its_true_level),
