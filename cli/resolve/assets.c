@@ -68,9 +68,21 @@ mm_picture_fonts *mm_load_picture_fonts(mm_assets *assets, const char *font, mm_
     return mm_ok(task) ? &asset->picture_fonts : NULL;
 }
 
+static const mm_picture *load_motif(mm_assets *assets, const mm_motif *motif, mm_task *task)
+{
+    bool is_new = false;
+    mm_asset *asset = mm_asset_for(
+        assets, (mm_asset_key){MM_MOTIF_ASSET, .variant = (uintptr_t)motif}, &is_new, task);
+    if (is_new)
+        asset->picture = mm_picture_of_motif(motif);
+    return mm_ok(task) ? &asset->picture : NULL;
+}
+
 const mm_picture *mm_load_glyph_picture(mm_assets *assets, uint32_t code, const char *font,
                                         mm_task *task)
 {
+    if (mm_motif_of_code(code))
+        return load_motif(assets, mm_motif_of_code(code), task);
     bool is_new = false;
     font = mm_picture_set_named(font) == MM_NOTO ? NULL : font;
     mm_picture_fonts *fonts = mm_load_picture_fonts(assets, font, task);
@@ -79,6 +91,13 @@ const mm_picture *mm_load_glyph_picture(mm_assets *assets, uint32_t code, const 
     if (is_new)
         mm_built_in_picture(&asset->picture, fonts, code, task);
     return mm_ok(task) ? &asset->picture : NULL;
+}
+
+const mm_picture *mm_load_scenery_picture(mm_assets *assets, uint32_t code, mm_task *task)
+{
+    const mm_motif *motif = mm_motif_in_scenery(code);
+    return motif ? load_motif(assets, motif, task)
+                 : mm_load_glyph_picture(assets, code, NULL, task);
 }
 
 /* The ink is an SVG's currentColor. */
@@ -137,7 +156,7 @@ static void read_scenery(const mm_assets *assets, mm_scenery_file *file, const c
     mm_source_close(&source);
 }
 
-/* Its pictures are always Noto's, since they were chosen to go together. */
+/* No picture font changes its pictures, since they were chosen to go together. */
 const mm_scenery *mm_load_scenery(mm_assets *assets, const char *value, bool is_file,
                                   mm_printing printing, mm_task *task)
 {
@@ -152,7 +171,7 @@ const mm_scenery *mm_load_scenery(mm_assets *assets, const char *value, bool is_
         if (file->paths[i])
             *picture = mm_load_image(assets, file->paths[i], printing, MM_BLACK, task);
         else if (file->scenery.things[i].code)
-            *picture = mm_load_glyph_picture(assets, file->scenery.things[i].code, NULL, task);
+            *picture = mm_load_scenery_picture(assets, file->scenery.things[i].code, task);
         if (!mm_ok(task) && is_file)
             mm_locate_error(task, "%.200s: row %u", value, file->lines[i]);
     }

@@ -13,6 +13,7 @@ typedef enum {
     MM_FILE_ASSET,
     MM_PICTURE_FONTS_ASSET,
     MM_PICTURE_ASSET,
+    MM_MOTIF_ASSET,
     MM_OUTLINE_ASSET,
     MM_FLOOR_ASSET,
     MM_QUIZ_ASSET,
@@ -58,6 +59,8 @@ mm_bytes mm_load_file(mm_assets *assets, const char *path, mm_task *task);
 mm_picture_fonts *mm_load_picture_fonts(mm_assets *assets, const char *font, mm_task *task);
 const mm_picture *mm_load_glyph_picture(mm_assets *assets, uint32_t code, const char *font,
                                         mm_task *task);
+/* A motif where one stands for it, or else Noto's. */
+const mm_picture *mm_load_scenery_picture(mm_assets *assets, uint32_t code, mm_task *task);
 const mm_picture *mm_load_image(mm_assets *assets, const char *path, mm_printing printing,
                                 mm_color ink, mm_task *task);
 const mm_quiz_file *mm_load_quiz(mm_assets *assets, const char *path, mm_task *task);

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 /* A land has only so many sets of inhabitants, since each is loaded and kept. */
-enum { COMPANIES = 12, LANDMARKS = 2, BYSTANDERS = 5 };
+enum { COMPANIES = 16, LANDMARKS = 2, BYSTANDERS = 4 };
 
 #define ROLE(role) (1U << MM_CAST_##role)
 #define GOALS (ROLE(HERO) | ROLE(FOOD) | ROLE(PLACE) | ROLE(THING))
@@ -65,7 +65,7 @@ static const mm_cast_member *nth_in(const mm_cast *cast, unsigned roles, uint32_
 static bool can_meet(const mm_cast *cast, const mm_cast_member *hero, const mm_cast_member *goal)
 {
     return hero->role == MM_CAST_HERO && GOALS >> goal->role & 1 &&
-           strcmp(hero->what.text, goal->what.text) != 0 &&
+           strcmp(hero->what.text, goal->what.text) != 0 && mm_may_seek(hero, goal) &&
            (count_in(cast, SETTINGS, hero->sceneries & goal->sceneries) > 0 ||
             count_in(cast, SETTINGS, UINT32_MAX) == 0);
 }
@@ -158,12 +158,13 @@ static mm_cast_task task_at(const mm_casting *casting, uint32_t turn, uint32_t a
 static const char *prop_for(const mm_casting *casting, mm_cast_role role, uint32_t number,
                             uint32_t sceneries, const mm_scene_values *scene)
 {
-    const uint32_t count = count_in(casting->cast, 1U << role, sceneries);
     const char *best = NULL;
-    for (uint32_t i = 0; i < count; i++) {
-        const char *what =
-            nth_in(casting->cast, 1U << role, sceneries, chance(casting, PROP, role) + number + i)
-                ->what.text;
+    for (uint32_t i = 0; i < casting->cast->count; i++) {
+        const mm_cast_member *member =
+            nth_in(casting->cast, 1U << role, sceneries, chance(casting, PROP, role) + number + i);
+        if (!member)
+            break;
+        const char *what = member->what.text;
         bool is_free = true;
         for (size_t k = 0; k < scene->count; k++)
             is_free &= strcmp(scene->items[k].text, what) != 0;
@@ -226,7 +227,7 @@ static void list_inhabitants(const mm_cast *cast, unsigned roles, uint32_t most,
 {
     for (uint32_t i = 0; i < MM_MIN(most, count_in(cast, roles, where)); i++)
         (void)snprintf(list + strlen(list), size - strlen(list), " %s",
-                       nth_in(cast, roles, where, company + i)->what.text);
+                       nth_in(cast, roles, where, company * (most - 1) + i)->what.text);
 }
 
 /* Returns its bit, or all bits if the theme has none. */
@@ -250,11 +251,24 @@ static uint32_t put_scenery(const mm_casting *casting, uint32_t turn, uint32_t s
     return where;
 }
 
-void mm_cast_scene(const mm_casting *casting, uint32_t turn, uint32_t age, mm_scene_values *scene)
+/* A goal's own story is told the first time that it is sought, and then one time in three. */
+static bool tells_own_story(const mm_casting *casting, uint32_t turn)
+{
+    const size_t place = turn % casting->pairing_count;
+    size_t times = 0;
+    for (size_t i = 0; i < place; i++)
+        times += casting->pairings[i].goal == casting->pairings[place].goal;
+    return times % 3 == 0;
+}
+
+void mm_cast_scene(const mm_casting *casting, uint32_t turn, mm_task_turn asked,
+                   mm_scene_values *scene)
 {
     uint32_t sceneries = UINT32_MAX;
     uint32_t round = 0;
-    const mm_cast_task task = task_at(casting, turn, age, &round);
+    const mm_cast_task task = asked.has_lesson && count_in(casting->cast, SETTINGS, sceneries) > 0
+                                  ? MM_TASK_ROADS
+                                  : task_at(casting, asked.turn, asked.age, &round);
     scene->count = 0;
     if (casting->pairing_count > 0) {
         const mm_pairing pairing = casting->pairings[turn % casting->pairing_count];
@@ -265,7 +279,8 @@ void mm_cast_scene(const mm_casting *casting, uint32_t turn, uint32_t age, mm_sc
                       (mm_story){casting->language,
                                  (mm_story_kind)goal->role,
                                  chance(casting, STORY, 0) + turn + turn / 5,
-                                 {hero->name, goal->name}});
+                                 {hero->name, goal->name},
+                                 tells_own_story(casting, turn) ? goal->story : ""});
         put(scene, MM_OPT_START_PICTURE, hero->what.text);
         put(scene, MM_OPT_FINISH_PICTURE, goal->what.text);
         /* Of three heroes alike, the rule asks which finds the way. */

@@ -23,11 +23,19 @@ typedef struct {
 typedef struct {
     mm_value items[12];
     size_t count;
-    char scenery[9 * sizeof(mm_keyword)], story[400];
+    char scenery[9 * sizeof(mm_keyword)],
+        story[MM_MOST_CAST_STORY_BYTES + 3 * MM_MOST_CAST_NAME_BYTES];
 } mm_scene_values;
 
+/* What chooses a scene's task. */
+typedef struct {
+    uint32_t turn, age;
+    bool has_lesson; /* which is its task, and is set on roads */
+} mm_task_turn;
+
 bool mm_casting_init(mm_casting *casting, const mm_job *job, const mm_cast *cast, mm_task *task);
-void mm_cast_scene(const mm_casting *casting, uint32_t turn, uint32_t age, mm_scene_values *scene);
+void mm_cast_scene(const mm_casting *casting, uint32_t turn, mm_task_turn asked,
+                   mm_scene_values *scene);
 
 /* Of the codes of two pictures; 0 for none. */
 static inline uint64_t mm_pairing_key(uint64_t start, uint64_t finish)

@@ -73,14 +73,51 @@ static uint32_t sheets_for(const mm_settings *settings, const mm_lesson *file)
 
 uint32_t mm_count_quiz_sheets(const mm_job *job, mm_task *task)
 {
-    const mm_settings *settings = &job->whole->settings;
+    mm_settings settings = job->whole->settings;
     const mm_quiz_file *file =
-        has_quiz_file(settings) && !job->sources->file_count && !job->sources->plan.count
-            ? quiz_file_of(job, settings, task)
+        has_quiz_file(&settings) && !job->sources->file_count && !job->sources->plan.count
+            ? quiz_file_of(job, &settings, task)
             : NULL;
+    if (file)
+        mm_imply_boxes(job, &settings, task);
     return file && !job->request.is_one_maze
-               ? sheets_for(settings, &(mm_lesson){.items = file->items, .count = file->count})
+               ? sheets_for(&settings, &(mm_lesson){.items = file->items, .count = file->count})
                : 1;
+}
+
+/* Neighbouring boxes cannot share an answer. */
+static bool has_answers_for_boxes(const mm_lesson *file)
+{
+    enum { ENOUGH = 5 };
+    const char *found[ENOUGH];
+    size_t count = 0;
+    for (size_t i = 0; i < file->count && count < ENOUGH; i++) {
+        size_t same = 0;
+        while (same < count && !mm_same_word(found[same], file->items[i].answer))
+            same++;
+        found[same] = file->items[i].answer;
+        count += same == count;
+    }
+    return count == ENOUGH;
+}
+
+void mm_imply_boxes(const mm_job *job, mm_settings *settings, mm_task *task)
+{
+    static const mm_value boxes = {MM_OPT_GRID, "boxes", .origin = MM_FROM_CALLER};
+    static const mm_option_id of_walls[] = {MM_OPT_GRID,   MM_OPT_ALGORITHM, MM_OPT_STYLE,
+                                            MM_OPT_SMOOTH, MM_OPT_ROUNDED,   MM_OPT_CELL,
+                                            MM_OPT_FILL,   MM_OPT_WEAVE};
+    bool is_open = settings->values[MM_OPT_QUIZ] && mm_has_pages(job) &&
+                   !mm_settings_give_size(settings) && !mm_settings_have_outline(settings) &&
+                   mm_option_of_kind(settings, MM_PLACES_ENDS) == MM_OPTIONS;
+    for (size_t i = 0; i < MM_COUNT(of_walls); i++)
+        is_open &= !settings->values[of_walls[i]];
+    const mm_quiz_file *file =
+        is_open && has_quiz_file(settings) ? quiz_file_of(job, settings, task) : NULL;
+    const mm_lesson own = {.items = file ? file->items : NULL, .count = file ? file->count : 0};
+    if (file ? has_long_answer(&own) && has_answers_for_boxes(&own)
+             : is_open && settings->quiz.operation == MM_FRACTIONS)
+        mm_settings_take(settings, &boxes);
 }
 
 static mm_sums sums_of(const mm_job *job, const mm_settings *settings)

@@ -47,7 +47,9 @@ static const mm_picture *end_picture(const mm_job *job, const mm_resolved *part,
                                    task)
                    : NULL;
     const mm_picture *picture =
-        mm_load_glyph_picture(job->assets, code, picture_font_of(part), task);
+        mm_settings_have_scenery(settings) && mm_picture_set_named(picture_font_of(part)) == MM_NOTO
+            ? mm_load_scenery_picture(job->assets, code, task)
+            : mm_load_glyph_picture(job->assets, code, picture_font_of(part), task);
     if (!picture)
         mm_blame_option(task, mm_option_name(id));
     return picture;

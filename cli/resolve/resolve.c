@@ -252,24 +252,27 @@ static uint32_t age_at(const mm_settings *settings, mm_rank at)
     return age;
 }
 
-/* Pupils who are to share mazes have the same scenes. */
+static bool has_lesson(const mm_resolved *part)
+{
+    return mm_option_of_kind(&part->settings, MM_LAYS_ROUTE) < MM_OPTIONS &&
+           mm_settings_rule(&part->settings) != MM_TRACE;
+}
+
+/* Pupils who are to share mazes have the same scenes. So that none has an easier sheet by chance,
+ * all pupils have the same task on their first, and on their second. */
 static void take_scene(const listing *list, mm_resolved *part, const mm_theme *theme,
                        uint32_t place, mm_scene_share share)
 {
     const mm_job *job = list->job;
     const uint32_t turn = !job->asked->same_maze ? job->count : part->row ? place : 0;
+    const bool is_class = job->sources->plan_option == MM_OPT_NAMES && part->row;
     const uint32_t age = age_at(&part->settings, (mm_rank){job->count, list->total});
     mm_take_scene(&part->settings,
                   mm_scene_at(job, theme, &list->scene_orders[theme - job->sources->themes],
-                              (mm_rank){turn, list->total}, age, &part->scene, list->task),
+                              (mm_rank){turn, list->total},
+                              (mm_task_turn){is_class ? place : turn, age, has_lesson(part)},
+                              &part->scene, list->task),
                   share);
-}
-
-/* Its puzzles have one part, unless they have scenes. */
-static bool has_lesson(const mm_resolved *part)
-{
-    return mm_option_of_kind(&part->settings, MM_LAYS_ROUTE) < MM_OPTIONS &&
-           mm_settings_rule(&part->settings) != MM_TRACE;
 }
 
 /* The roads that a scenery implies can be given up too, for a lesson that needs the room. */
@@ -281,10 +284,13 @@ static mm_scene_share first_share(const mm_resolved *part, const mm_theme *theme
                : MM_NO_SCENE;
 }
 
+/* Its puzzles have one part, unless they have scenes. */
 static void add_row(const listing *list, const mm_plan_row *row, const mm_saved_file *file)
 {
     mm_job *job = list->job;
-    const mm_resolved own = {mm_part_settings(job, row, file), row, .file = file};
+    mm_resolved own = {mm_part_settings(job, row, file), row, .file = file};
+    if (!file && !is_saved_row(&own))
+        mm_imply_boxes(job, &own.settings, list->task);
     const mm_theme *theme = file || is_saved_row(&own)
                                 ? NULL
                                 : mm_theme_of(job->sources, own.settings.values[MM_OPT_THEME]);

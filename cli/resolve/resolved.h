@@ -41,7 +41,7 @@ typedef struct {
 
 /* The values of the scene of that number, among so many, for a solver of that age. */
 mm_values mm_scene_at(const mm_job *job, const mm_theme *theme, mm_scene_order *order, mm_rank turn,
-                      uint32_t age, mm_scene_values *room, mm_task *task);
+                      mm_task_turn asked, mm_scene_values *room, mm_task *task);
 void mm_scene_order_free(mm_scene_order *order);
 
 /* Gives the settings what they lack of a scene, as far as that goes with what they have. */
@@ -51,6 +51,9 @@ void mm_take_scene(mm_settings *settings, mm_values scene, mm_scene_share share)
 bool mm_describe_part(const mm_job *job, mm_resolved *part, mm_task *task);
 
 /* lessons.c */
+/* On paper, fractions and long answers would be cramped between walls, unless some setting asks for
+ * those. */
+void mm_imply_boxes(const mm_job *job, mm_settings *settings, mm_task *task);
 bool mm_resolve_lesson(const mm_job *job, mm_resolved *part, mm_task *task);
 
 /* How many the run's own quiz fills: 1 unless it is a long file. */

@@ -65,12 +65,12 @@ static uint32_t *order_rows(const mm_job *job, const mm_theme *theme, size_t puz
 }
 
 mm_values mm_scene_at(const mm_job *job, const mm_theme *theme, mm_scene_order *order, mm_rank turn,
-                      uint32_t age, mm_scene_values *room, mm_task *task)
+                      mm_task_turn asked, mm_scene_values *room, mm_task *task)
 {
     const mm_plan *scenes = &theme->scenes;
     if (scenes->cast.count > 0) {
         if (order->casting.cast || mm_casting_init(&order->casting, job, &scenes->cast, task))
-            mm_cast_scene(&order->casting, turn.index, age, room);
+            mm_cast_scene(&order->casting, turn.index, asked, room);
         return (mm_values){room->items, room->count};
     }
     order->rows = order->rows ? order->rows : order_rows(job, theme, turn.count, task);

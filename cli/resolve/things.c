@@ -34,7 +34,7 @@ static bool has_tally_in(const mm_lesson *lesson)
     return has;
 }
 
-/* They are Noto's, as a scenery's are. */
+/* As with a scenery's, no picture font changes them. */
 bool mm_resolve_things(const mm_job *job, mm_resolved *part, mm_task *task)
 {
     const mm_exercise *saved = part->file ? &part->file->maze->exercise : NULL;
@@ -60,7 +60,9 @@ bool mm_resolve_things(const mm_job *job, mm_resolved *part, mm_task *task)
                                  art->codes);
     task->option = mm_option_name(MM_OPT_THINGS);
     for (size_t i = 0; i < art->count; i++)
-        art->pictures[i] = mm_load_glyph_picture(job->assets, art->codes[i], NULL, task);
+        art->pictures[i] = part->look.scenery
+                               ? mm_load_scenery_picture(job->assets, art->codes[i], task)
+                               : mm_load_glyph_picture(job->assets, art->codes[i], NULL, task);
     part->look.items = art;
     for (size_t i = 0; i < art->count && rule == MM_AVOID && mm_ok(task); i++)
         if (art->pictures[i] == part->look.pictures[0] ||

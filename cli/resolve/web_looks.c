@@ -104,6 +104,10 @@ bool mm_resolve_web_look(const mm_job *job, mm_resolved *part, mm_task *task)
                                 : NULL;
     if (floor && photo)
         part->recipe.outline.photo = part->look.photo = &floor->tones;
+    if (picture_shape_of(part) && mm_picture_code(picture_shape_of(part)) &&
+        mm_settings_have_scenery(settings))
+        part->look.figure =
+            mm_load_glyph_picture(job->assets, mm_picture_code(picture_shape_of(part)), NULL, task);
     part->look.floor = floor && is_tinted ? &floor->picture : NULL;
     /* An emoji's outline is another font's than its colours. */
     part->look.floor_matches =

@@ -61,7 +61,7 @@ static bool check_pixels(const mm_cover *cover, const mm_job *job, mm_task *task
         : cover->style == MM_PICTURE_COVER
             ? INCH * fmin(art->width / (paper.x + MM_BLEED), art->height / (paper.y + 2 * MM_BLEED))
             : INCH * MM_MAX(art->width, art->height) / (0.6 * paper.x);
-    if (dpi < 299.5 && wants(job, &mm_pdf_format))
+    if (art && dpi < 299.5 && wants(job, &mm_pdf_format))
         mm_warn_of(task, "cover-picture",
                    "a --cover-picture of %u x %u px prints at under 300 dpi: give one of %.0f x "
                    "%.0f px or more, or an SVG",

@@ -196,7 +196,7 @@ static bool deliver_maze(void *context, uint32_t index, const mm_maze *maze, mm_
 static uint32_t count_page_pictures(const mm_run *run)
 {
     for (size_t i = 0; i < run->job.target_count; i++)
-        if (run->job.targets[i].has_pages)
+        if (run->job.targets[i].has_pages && run->pages && run->pages[i])
             return (uint32_t)run->pages[i]->document.page_count;
     return 0;
 }

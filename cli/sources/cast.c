@@ -5,11 +5,12 @@
 
 enum { MOST_MEMBERS = 500 };
 
-typedef enum { ROLE, WHAT, NAME, SCENERY, NOTE, COLUMNS } column;
+typedef enum { ROLE, WHAT, NAME, SCENERY, FOR, STORY, NOTE, COLUMNS } column;
 
 static const char *column_name(size_t index)
 {
-    static const char *const names[COLUMNS] = {"role", "what", "name", "scenery", "note"};
+    static const char *const names[COLUMNS] = {"role", "what",  "name", "scenery",
+                                               "for",  "story", "note"};
     return index < COLUMNS ? names[index] : NULL;
 }
 
@@ -92,13 +93,40 @@ static void read_row(mm_cast *cast, const mm_row *header, const mm_row *row, mm_
         return;
     mm_cast_member member = {role, .name = mm_row_text(row, place_of(header, NAME)),
                              .sceneries =
-                                 read_sceneries(mm_row_text(row, place_of(header, SCENERY)), task)};
+                                 read_sceneries(mm_row_text(row, place_of(header, SCENERY)), task),
+                             .seekers = mm_row_text(row, place_of(header, FOR)),
+                             .story = mm_row_text(row, place_of(header, STORY))};
+    if (strlen(member.story) > MM_MOST_CAST_STORY_BYTES)
+        (void)mm_refuse(task, "the story is too long: the limit is %d bytes",
+                        MM_MOST_CAST_STORY_BYTES);
+    else if (mm_ok(task))
+        mm_parse_text(NULL, member.story, NULL, task);
     if (strlen(member.name) > MM_MOST_CAST_NAME_BYTES)
         (void)mm_refuse(task, "the name is too long: the limit is %d bytes",
                         MM_MOST_CAST_NAME_BYTES);
     while (mm_ok(task) && mm_parse_text(NULL, member.name, NULL, task) &&
            mm_next_item(&list, &member.what))
         add_member(cast, member, task);
+}
+
+static void check_seekers(const mm_cast *cast, const char *list, mm_task *task)
+{
+    for (mm_keyword item; mm_ok(task) && mm_next_item(&list, &item);) {
+        bool is_hero = false;
+        for (const mm_cast_member *each = cast->members; each < cast->members + cast->count; each++)
+            is_hero |= each->role == MM_CAST_HERO && strcmp(each->what.text, item.text) == 0;
+        if (!is_hero)
+            (void)mm_refuse(task, "'%.60s' in the column 'for' is none of the heroes", item.text);
+    }
+}
+
+bool mm_may_seek(const mm_cast_member *hero, const mm_cast_member *goal)
+{
+    const char *list = goal->seekers;
+    bool may = !*list;
+    for (mm_keyword item; !may && mm_next_item(&list, &item);)
+        may = strcmp(hero->what.text, item.text) == 0;
+    return may;
 }
 
 bool mm_read_cast(mm_cast *cast, mm_table *table)
@@ -111,6 +139,12 @@ bool mm_read_cast(mm_cast *cast, mm_table *table)
     for (const mm_row *row = table->body; row != table->end && mm_ok(task); row++) {
         if (!mm_table_repeats_header(table, row))
             read_row(cast, table->header, row, task);
+        if (!mm_ok(task))
+            mm_table_blame(table, row);
+    }
+    for (const mm_row *row = table->body; row != table->end && mm_ok(task); row++) {
+        if (!mm_table_repeats_header(table, row))
+            check_seekers(cast, mm_row_text(row, place_of(table->header, FOR)), task);
         if (!mm_ok(task))
             mm_table_blame(table, row);
     }

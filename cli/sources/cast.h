@@ -43,14 +43,16 @@ typedef enum {
 /* NULL past the last. */
 const char *mm_cast_task_name(size_t task);
 
-enum { MM_MOST_CAST_NAME_BYTES = 100 };
+enum { MM_MOST_CAST_NAME_BYTES = 100, MM_MOST_CAST_STORY_BYTES = 200 };
 
 typedef struct {
     mm_cast_role role;
     mm_keyword what;
-    unsigned index;     /* of a scenery or a task */
-    const char *name;   /* in English, or empty; it borrows the table's text */
-    uint32_t sceneries; /* a bit for each built-in one in which it may be */
+    unsigned index;      /* of a scenery or a task */
+    const char *name;    /* in English, or empty; it borrows the table's text */
+    uint32_t sceneries;  /* a bit for each built-in one in which it may be */
+    const char *seekers; /* the only heroes who seek it; or empty for all */
+    const char *story;   /* of seeking it, in English; or empty */
 } mm_cast_member;
 
 /* It begins as zeros. Free its members. */
@@ -63,5 +65,6 @@ typedef struct {
 size_t mm_count_cast_headings(const mm_row *row);
 
 bool mm_read_cast(mm_cast *cast, mm_table *table);
+bool mm_may_seek(const mm_cast_member *hero, const mm_cast_member *goal);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "csv_table.h"
 #include "landscape.h"
+#include "materials.h"
 #include "names.h"
 #include "surfaces.h"
 #include "values.h"
@@ -21,9 +22,10 @@ static const char *column_name(size_t index)
 }
 
 /* The colours come first. */
+enum { SKYLINE = MM_SCENERY_COLORS, RELIEF, SURFACE, MATERIAL };
 static const char *setting_name(size_t index)
 {
-    static const char *const forms[] = {"skyline", "relief", "surface"};
+    static const char *const forms[] = {"skyline", "relief", "surface", "material"};
     return index < MM_SCENERY_COLORS                     ? mm_scenery_color_name(index)
            : index < MM_SCENERY_COLORS + MM_COUNT(forms) ? forms[index - MM_SCENERY_COLORS]
                                                          : NULL;
@@ -103,18 +105,22 @@ static void read_setting(reader *in, const mm_row *row)
     unsigned setting = 0;
     if (!mm_parse_name(name, setting_name, &setting, task))
         return;
-    if (count == 0 || count > (setting < MM_SCENERY_COLORS ? MM_MOODS : 1))
+    const bool has_moods = setting < MM_SCENERY_COLORS || setting == MATERIAL;
+    if (count == 0 || count > (has_moods ? MM_MOODS : 1))
         (void)mm_refuse(task, "'%s' needs %s", setting_name(setting),
-                        setting < MM_SCENERY_COLORS ? "one to three colours, in the next cells"
-                                                    : "one value, in the next cell");
+                        setting == MATERIAL ? "one to three values, in the next cells"
+                        : has_moods         ? "one to three colours, in the next cells"
+                                            : "one value, in the next cell");
     else if (setting < MM_SCENERY_COLORS)
         read_colors(scenery, setting, values, count, task);
-    else if (setting == MM_SCENERY_COLORS)
+    else if (setting == SKYLINE)
         mm_parse_name(values[0], mm_skyline_name, &scenery->skyline, task);
-    else if (setting == MM_SCENERY_COLORS + 1)
+    else if (setting == RELIEF)
         mm_parse_name(values[0], mm_relief_name, &scenery->relief, task);
-    else
+    else if (setting == SURFACE)
         mm_parse_name(values[0], mm_surface_name, &scenery->surface, task);
+    for (size_t mood = 0; setting == MATERIAL && mood < MM_MOODS && mm_ok(task); mood++)
+        mm_parse_name(values[mood % count], mm_material_name, &scenery->materials[mood], task);
 }
 
 static void read_header(reader *in, const mm_row *row)

@@ -61,7 +61,8 @@ bool mm_enhance_tones(mm_tones *tones, mm_task *task)
     const mm_tones lighting = mm_blurred_tones(tones, side / 14 + 1, task);
     const mm_tones surround = mm_blurred_tones(tones, side / 70 + 1, task);
     const mm_tones fine = mm_blurred_tones(tones, side / 400, task);
-    for (size_t i = 0; mm_ok(task) && i < (size_t)tones->width * tones->height; i++)
+    const bool is_blurred = lighting.levels && surround.levels && fine.levels;
+    for (size_t i = 0; is_blurred && i < (size_t)tones->width * tones->height; i++)
         tones->levels[i] = (uint8_t)MM_CLAMP(38 + (7 * lighting.levels[i] +
                                                    11 * (surround.levels[i] - lighting.levels[i]) +
                                                    18 * (fine.levels[i] - surround.levels[i])) /

@@ -196,5 +196,12 @@ const mm_motif mm_building_motifs[] = {
         {MM_SOLID, MM_FIRE, "o46 50 5 5 o62 90 6 6 o28 122 6 6"},
         {MM_SOLID, MM_GLASS, "o38 86 5 5 o68 124 6 6"},
         {MM_SOLID, MM_GOLD, "m50 0l54 10l65 11l57 18l59 29l50 23l41 29l43 18l35 11l46 10z o48 122 4 4"}),
+    MM_MOTIF("wishing-well", 124, 0xf0809c, MM_FRONT_VIEW,
+        {MM_SOLID, MM_WOOD, "r14 30 7 54 r79 30 7 54"},
+        {MM_STROKE, MM_WOOD, "m50 38l50 56", 2},
+        {MM_SOLID, MM_BLUE, "m40 54l60 54l57 70l43 70z"},
+        {MM_SOLID, MM_OWN, "m0 40l22 2l78 2l100 40b75 40b50 40b25 40b0 40z"},
+        {MM_SOLID, MM_STONE, "m8 80l92 80l92 118q50 130 8 118z"},
+        {MM_STROKE, MM_SLATE, "m10 100l90 100 m36 82l36 100 m66 82l66 100 m50 100l50 122", 2}),
     {.name = NULL}};
 // clang-format on

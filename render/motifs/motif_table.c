@@ -6,6 +6,8 @@ static const struct {
     const char *name;
     const mm_motif *motifs;
 } groups[] = {{"friends", mm_animal_motifs},
+              {"dinosaurs", mm_dinosaur_motifs},
+              {"storybook", mm_storybook_motifs},
               {"machines", mm_vehicle_motifs},
               {"buildings", mm_building_motifs},
               {"garden", mm_plant_motifs},
@@ -25,11 +27,85 @@ const mm_motif *mm_motif_at(size_t index, const char **group)
     return NULL;
 }
 
+static const mm_motif *find(const mm_motif *motif, const char *name)
+{
+    while (motif->name && strcmp(name, motif->name) != 0)
+        motif++;
+    return motif->name ? motif : NULL;
+}
+
 const mm_motif *mm_motif_named(const char *name)
 {
-    for (size_t i = 0; i < MM_COUNT(groups); i++)
-        for (const mm_motif *motif = groups[i].motifs; motif->name; motif++)
-            if (strcmp(name, motif->name) == 0)
-                return motif;
-    return NULL;
+    const mm_motif *motif = NULL;
+    for (size_t i = 0; i < MM_COUNT(groups) && !motif; i++)
+        motif = find(groups[i].motifs, name);
+    return motif;
+}
+
+const mm_motif *mm_motif_for_emoji(const char *name)
+{
+    static const char *const likenesses[][2] = {{"dinosaur", "long-neck"},
+                                                {"t-rex", "rex"},
+                                                {"unicorn", "unicorn-foal"},
+                                                {"dragon", "little-dragon"},
+                                                {"fox", "fox-cub"},
+                                                {"bear", "bear-cub"},
+                                                {"rabbit", "baby-rabbit"},
+                                                {"bunny", "baby-rabbit"},
+                                                {"sheep", "lamb"},
+                                                {"pig", "piglet"},
+                                                {"cow", "calf"},
+                                                {"duck", "duckling"},
+                                                {"lion", "lion-cub"},
+                                                {"elephant", "jumbo"},
+                                                {"frog", "froglet"},
+                                                {"owl", "owlet"},
+                                                {"penguin", "little-penguin"},
+                                                {"turtle", "sea-turtle"},
+                                                {"alien", "martian"},
+                                                {"ghost", "spook"},
+                                                {"giraffe", "giraffe-calf"},
+                                                {"squirrel", "red-squirrel"},
+                                                {"hedgehog", "hoglet"},
+                                                {"monkey", "cheeky-monkey"},
+                                                {"tiger", "tiger-cub"},
+                                                {"whale", "little-whale"},
+                                                {"dolphin", "porpoise"},
+                                                {"octopus", "little-octopus"},
+                                                {"crab", "sand-crab"},
+                                                {"camel", "dromedary"},
+                                                {"cat", "tabby"},
+                                                {"kitten", "tabby"},
+                                                {"dog", "spaniel"},
+                                                {"hen", "speckled-hen"},
+                                                {"snowman", "snow-friend"},
+                                                {"butterfly", "flutterby"},
+                                                {"shark", "reef-shark"},
+                                                {"crocodile", "croc"},
+                                                {"santa", "father-frost"},
+                                                {"princess", "little-queen"},
+                                                {"robot", "tin-robot"},
+                                                {"horse", "brown-pony"},
+                                                {"car", "little-car"},
+                                                {"bus", "school-coach"},
+                                                {"tractor", "farm-tractor"},
+                                                {"fire-engine", "ladder-truck"},
+                                                {"train", "steam-engine"},
+                                                {"airplane", "little-plane"},
+                                                {"rocket", "spaceship"},
+                                                {"ufo", "saucer"},
+                                                {"castle", "palace"},
+                                                {"house", "farmhouse"},
+                                                {"cottage", "farmhouse"},
+                                                {"school", "schoolhouse"},
+                                                {"tent", "camp-tent"},
+                                                {"treasure", "chest"},
+                                                {"christmas-tree", "festive-fir"},
+                                                {"rainbow", "arch"},
+                                                {"sun", "sunshine"}};
+    for (size_t i = 0; i < MM_COUNT(likenesses); i++)
+        if (strcmp(name, likenesses[i][0]) == 0)
+            return mm_motif_named(likenesses[i][1]);
+    const mm_motif *food = find(mm_food_motifs, name);
+    return food ? food : find(mm_prop_motifs, name);
 }

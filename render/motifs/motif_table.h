@@ -19,6 +19,7 @@
     }
 
 extern const mm_motif mm_plant_motifs[], mm_land_motifs[], mm_sea_motifs[], mm_sky_motifs[],
-    mm_building_motifs[], mm_animal_motifs[], mm_vehicle_motifs[];
+    mm_building_motifs[], mm_animal_motifs[], mm_dinosaur_motifs[], mm_storybook_motifs[],
+    mm_vehicle_motifs[], mm_food_motifs[], mm_prop_motifs[];
 
 #endif

@@ -1,5 +1,6 @@
 #include "motifs.h"
 
+#include "flattening.h"
 #include "path_text.h"
 
 static mm_color color_of(mm_tone tone, mm_color own)
@@ -66,6 +67,29 @@ void mm_draw_motif(const mm_motif *motif, mm_color color, mm_box box, bool is_mi
             draw_outline(part, color_of(part->tone, color), transform, brush);
         draw_part(part, color_of(part->tone, color), transform, brush);
     }
+}
+
+static void include_point(const mm_flattening *flattening, mm_point from, mm_point to)
+{
+    mm_box *bounds = flattening->context;
+    *bounds = mm_box_join(mm_box_join(*bounds, (mm_box){from, from}), (mm_box){to, to});
+}
+
+void mm_wash_motif(const mm_motif *motif, double paleness, mm_box box, const mm_brush *brush)
+{
+    mm_box bounds = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    mm_flattening measure = mm_flattening_begin(include_point, &bounds, 2);
+    mm_trace_motif(motif, false, &measure.canvas);
+    const mm_point scale = {mm_box_width(box) / mm_box_width(bounds),
+                            mm_box_height(box) / mm_box_height(bounds)};
+    const mm_transform transform = {
+        scale, {box.low.x - scale.x * bounds.low.x, box.low.y - scale.y * bounds.low.y}};
+    for (const mm_motif_part *part = motif->parts; part->path; part++)
+        if (part->kind < MM_STROKE && (part->tone == MM_EYE || brush->art != MM_LINE_ART))
+            draw_part(
+                part,
+                mm_lighter(color_of(part->tone, motif->color), part->tone == MM_EYE ? 0 : paleness),
+                transform, brush);
 }
 
 void mm_trace_motif(const mm_motif *motif, bool only_eyes, mm_canvas *canvas)

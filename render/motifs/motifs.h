@@ -58,9 +58,17 @@ typedef struct {
 const mm_motif *mm_motif_at(size_t index, const char **group);
 const mm_motif *mm_motif_named(const char *name);
 
+/* What is drawn in a scenery in place of the emoji of that name, so that all its pictures are by
+ * one hand; or NULL. */
+const mm_motif *mm_motif_for_emoji(const char *name);
+
 /* Stretched to fill the box. */
 void mm_draw_motif(const mm_motif *motif, mm_color color, mm_box box, bool is_mirrored,
                    const mm_brush *brush);
+
+/* Its eyes, and in colour its fills that share of the way to white, with its solid parts filling
+ * the box. */
+void mm_wash_motif(const mm_motif *motif, double paleness, mm_box box, const mm_brush *brush);
 
 /* In line art, by the width of the pen: the size below which its lines run together. INFINITY if it
  * has none. */

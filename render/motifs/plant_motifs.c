@@ -141,5 +141,14 @@ const mm_motif mm_plant_motifs[] = {
         {MM_STROKE, MM_DEEP, "m8 0q30 44 56 0 m40 0q68 32 94 0 m18 0q12 30 18 60 m72 0q78 22 73 42", 2},
         {MM_SOLID, MM_DARK, "f6 0 0 26 7 f30 0 36 22 7 f62 0 56 20 6 f88 0 98 20 6"},
         {MM_SOLID, MM_OWN, "f16 30 4 40 4 f16 38 28 46 4 f17 48 6 58 4 f18 58 22 70 4 f75 22 86 30 4 f75 30 64 38 4 f73 40 76 52 4 f16 0 20 22 7 f46 0 46 18 6 f76 0 78 16 6"}),
+    MM_MOTIF("leafy-branch", 96, 0x58b84c, MM_FRONT_VIEW,
+        {MM_STROKE, MM_WOOD, "m8 92q40 60 74 22", 4},
+        {MM_SOLID, MM_OWN, "f30 70 6 34 12 f48 52 32 8 12 f70 26 96 0 12"},
+        {MM_SOLID, MM_LIGHT, "f34 66 74 88 12 f52 48 98 54 12"},
+        {MM_MARK, MM_DEEP, "m28 66l12 42 m46 46l36 18 m40 69l64 82 m58 49l86 53", 1}),
+    MM_MOTIF("berry-bush", 80, 0x4cac58, MM_FRONT_VIEW,
+        {MM_SOLID, MM_OWN, "m10 78b6 46b26 18b54 8b82 22b94 50b90 78z"},
+        {MM_SHADING, MM_LIGHT, "o36 30 14 10 o66 28 10 7"},
+        {MM_SOLID, MM_FIRE, "o24 52 7 7 o48 34 7 7 o72 44 7 7 o50 62 7 7 o78 66 6 6"}),
     {.name = NULL}};
 // clang-format on

@@ -16,7 +16,8 @@ const mm_motif mm_sea_motifs[] = {
         {MM_SOLID, MM_DARK, "m66 26l100 4c94 18 94 34 100 48z"},
         {MM_SOLID, MM_OWN, "m0 26c14 -8 56 -8 78 26c56 60 14 60 0 26z"},
         {MM_SHADING, MM_SNOW, "m38 1l48 3c53 18 53 34 48 49l38 51c43 34 43 18 38 1z"},
-        {MM_SOLID, MM_EYE, "o19 22 5 5"}),
+        {MM_SOLID, MM_EYE, "o19 22 5 5"},
+        {MM_SHADING, MM_SNOW, "o18 21 2 2"}),
     MM_MOTIF("starfish", 96, 0xf2694e, MM_BACKGROUND,
         {MM_SOLID, MM_OWN, "m44 5c46 -1 54 -1 56 5l64 33l94 33c101 33 102 40 97 44l73 60l82 87c84 94 77 98 72 94l50 76l28 94c23 98 16 94 18 87l27 60l3 44c-2 40 -1 33 6 33l36 33z"},
         {MM_SHADING, MM_LIGHT, "o50 52 6 6 o50 28 4 4 o73 44 4 4 o64 71 4 4 o36 71 4 4 o27 44 4 4"}),
@@ -64,6 +65,7 @@ const mm_motif mm_sea_motifs[] = {
         {MM_SHADING, MM_BLUE, "o66 33 5 5"},
         {MM_SOLID, MM_OWN, "m2 42l98 42l94 84l6 84z"},
         {MM_SOLID, MM_AMBER, "r0 40 100 8 r16 42 10 42 r74 42 10 42 r40 44 20 22"},
-        {MM_SOLID, MM_EYE, "o50 55 3 5"}),
+        {MM_SOLID, MM_EYE, "o50 55 3 5"},
+        {MM_SHADING, MM_SNOW, "o49 54 1 1"}),
     {.name = NULL}};
 // clang-format on

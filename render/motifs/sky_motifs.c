@@ -8,6 +8,7 @@ const mm_motif mm_sky_motifs[] = {
         {MM_SOLID, MM_OWN, "o50 50 31 31"},
         {MM_SHADING, MM_ROSE, "o32 56 5 4 o68 56 5 4"},
         {MM_SOLID, MM_EYE, "o39 46 3 4 o61 46 3 4"},
+        {MM_SHADING, MM_SNOW, "o38 45 1 1 o60 45 1 1"},
         {MM_STROKE, MM_EYE, "m41 58q50 68 59 58", 3}),
     MM_MOTIF("crescent", 112, 0xffe48a, MM_BACKGROUND,
         {MM_SOLID, MM_OWN, "m62 0c34 16 32 44 44 56l52 62l46 66c54 86 78 92 100 82c74 130 -4 112 0 52c2 22 30 0 62 0z"},

@@ -83,5 +83,12 @@ const mm_motif mm_vehicle_motifs[] = {
         {MM_SOLID, MM_GOLD, "r49 12 6 24 r70 4 6 30"},
         {MM_SOLID, MM_OWN, "m6 26q22 22 26 38l72 38q78 16 98 18q100 66 76 66l30 66q8 62 6 26z"},
         {MM_STROKE, MM_GOLD, "m22 50q50 60 84 48", 2}),
+    MM_MOTIF("royal-coach", 92, 0xf8a8cc, MM_FRONT_VIEW,
+        {MM_SOLID, MM_GOLD, "m40 14l38 0l46 6l50 -1l54 6l62 0l60 14z"},
+        {MM_SOLID, MM_OWN, "o50 44 42 32"},
+        {MM_SOLID, MM_GLASS, "m36 52l36 36c36 18 64 18 64 36l64 52z o19 40 6 9 o81 40 6 9"},
+        {MM_SOLID, MM_GOLD, "o22 74 17 17 o78 74 17 17"},
+        {MM_SOLID, MM_SNOW, "o22 74 10 10 o78 74 10 10"},
+        {MM_STROKE, MM_AMBER, "m12 74l32 74 m22 64l22 84 m68 74l88 74 m78 64l78 84", 2}),
     {.name = NULL}};
 // clang-format on

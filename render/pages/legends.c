@@ -84,6 +84,21 @@ static void compose_puzzle(const mm_page_context *context, uint32_t index, mm_le
         context->setup->no_seed_line || context->setup->hide_level ? NULL : puzzle->recipe;
 }
 
+/* A story and a rule take a line each, if slightly smaller type allows that. */
+static void fit_sentences(const mm_page_context *context, double width, mm_legends *text)
+{
+    mm_typesetter setter = context->setter;
+    setter.icons = text->icons;
+    const char *rule = text->instruction ? strchr(text->instruction, '\n') : NULL;
+    if (!rule)
+        return;
+    const double second = mm_text_width(&setter, rule + 1, text->telling);
+    const double first = mm_text_width(&setter, text->instruction, text->telling) - second;
+    const double share = width / (fmax(first, second) + 2);
+    text->telling.size = fmax(text->telling.size * MM_CLAMP(share, 0.75, 1),
+                              fmin(text->telling.size, fmax(11, mm_least_type(&setter))));
+}
+
 static void compose(const mm_page_context *context, uint32_t index, mm_role role, mm_point slot,
                     mm_legends *text)
 {
@@ -106,6 +121,8 @@ static void compose(const mm_page_context *context, uint32_t index, mm_role role
                                         9, types[MM_DIAGRAM_INSTRUCTION_TYPE].size));
     if (role == MM_ANSWER)
         text->telling = mm_type_for(context, MM_PUPILS_TYPE);
+    else if (!mm_has_panel(context, &context->document->puzzles[index], role))
+        fit_sentences(context, width, text);
     text->most_lines = role == MM_ANSWER ? INFINITY : width < NARROW_SLOT ? 6 : 3;
     text->small = mm_type_for(context, MM_SMALL_PRINT_TYPE);
 }

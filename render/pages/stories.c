@@ -198,16 +198,19 @@ static const char *const sentences[MM_LANGUAGES][MM_STORY_KINDS][SENTENCES] = {
 void mm_tell_story(char *room, size_t size, mm_story story)
 {
     static const char *const fields[] = {"{start}", "{finish}"};
-    const char *sentence = sentences[story.language][story.kind][story.choice % SENTENCES];
+    const char *sentence = story.language == 0 && story.own && *story.own
+                               ? story.own
+                               : sentences[story.language][story.kind][story.choice % SENTENCES];
     size_t used = 0;
     for (const char *next = sentence; *next && used + 1 < size;) {
         const size_t end = strncmp(next, fields[1], strlen(fields[1])) == 0;
         const char *name = story.names[end];
-        if (story.language != 0 || *next != '{' || !*name || used + strlen(name) >= size) {
+        if (story.language != 0 || strncmp(next, fields[end], strlen(fields[end])) != 0 || !*name ||
+            used + strlen(name) >= size) {
             room[used++] = *next++;
             continue;
         }
-        const bool opens = next == sentence || strchr("!?.", next[-2]);
+        const bool opens = next < sentence + 2 || strchr("!?.", next[-2]);
         const int first = opens && *name >= 'a' && *name <= 'z' ? *name - 'a' + 'A' : *name;
         used += (size_t)snprintf(room + used, size - used, "%c%s", first, name + 1);
         next += strlen(fields[end]);

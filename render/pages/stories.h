@@ -18,6 +18,7 @@ typedef struct {
     mm_story_kind kind;
     uint32_t choice;      /* among the sentences of that kind, counting round */
     const char *names[2]; /* of the start and the finish, in English; or empty */
+    const char *own;      /* a sentence in English to tell instead; or NULL or empty */
 } mm_story;
 
 /* Other languages would need each name's gender and case, so there {start} and {finish} are left,

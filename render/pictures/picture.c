@@ -127,15 +127,19 @@ static bool picture_of_glyph(mm_picture *picture, mm_picture_fonts *fonts, uint3
              record_colors(picture, mm_color_art_font(fonts, task), code, task)));
 }
 
+mm_picture mm_picture_of_motif(const mm_motif *motif)
+{
+    return (mm_picture){.box.high = {MM_MOTIF_WIDTH, motif->height},
+                        .facing = motif->view == MM_SIDE_VIEW ? MM_FACES_LEFT : MM_FACES_FRONT,
+                        .tint = motif->color,
+                        .motif = motif};
+}
+
 bool mm_built_in_picture(mm_picture *picture, mm_picture_fonts *fonts, uint32_t code, mm_task *task)
 {
-    const mm_motif *motif = mm_motif_of_code(code);
-    if (!motif)
+    if (!mm_motif_of_code(code))
         return picture_of_glyph(picture, fonts, code, task);
-    *picture = (mm_picture){.box.high = {MM_MOTIF_WIDTH, motif->height},
-                            .facing = motif->view == MM_SIDE_VIEW ? MM_FACES_LEFT : MM_FACES_FRONT,
-                            .tint = motif->color,
-                            .motif = motif};
+    *picture = mm_picture_of_motif(mm_motif_of_code(code));
     return true;
 }
 

@@ -34,6 +34,7 @@ typedef enum { MM_NOT_PRINTED, MM_PRINTED_GRAY, MM_PRINTED_IN_COLOR } mm_printin
 bool mm_built_in_picture(mm_picture *picture, mm_picture_fonts *fonts, uint32_t code,
                          mm_task *task);
 bool mm_picture_of_image(mm_picture *picture, mm_image image, mm_printing printing, mm_task *task);
+mm_picture mm_picture_of_motif(const mm_motif *motif);
 void mm_picture_free(mm_picture *picture);
 
 static inline bool mm_has_colors(const mm_picture *picture)

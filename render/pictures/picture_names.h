@@ -74,6 +74,9 @@ static inline const mm_motif *mm_motif_of_code(uint32_t code)
     return code >= MM_FIRST_MOTIF_CODE ? mm_motif_at(code - MM_FIRST_MOTIF_CODE, NULL) : NULL;
 }
 
+/* The motif that stands for that picture in a scenery; or NULL. */
+const mm_motif *mm_motif_in_scenery(uint32_t code);
+
 /* As it is saved: its name, or else U+ and its code. */
 typedef struct {
     char text[32];

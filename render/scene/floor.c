@@ -41,16 +41,20 @@ static mm_box cover_with_photo(const mm_tones *photo, mm_box box, mm_canvas *can
                        (scale * photo->height - size.y) / 2);
 }
 
-/* What is too thin for any maze has the picture's colours too. */
-void mm_draw_floor(const mm_scene *scene, mm_canvas *canvas)
+void mm_trace_outline(const mm_scene *scene, mm_canvas *canvas)
 {
     const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
-    if (mesh) {
-        mm_contours outer = mesh->border;
-        outer.count -= mesh->island_count;
+    mm_contours outer = mesh->border;
+    outer.count -= mesh->island_count;
+    trace(scene, &outer, false, canvas);
+    trace(scene, &mesh->ornament, true, canvas);
+}
+
+void mm_draw_floor(const mm_scene *scene, mm_canvas *canvas)
+{
+    if (scene->maze->grid.kind->is_mesh) {
         canvas->pen(canvas, (mm_pen){.tip = MM_CLIP});
-        trace(scene, &outer, false, canvas);
-        trace(scene, &mesh->ornament, true, canvas);
+        mm_trace_outline(scene, canvas);
     }
     const mm_box box = mm_box_in_picture(&scene->layout, bounds_of(scene->maze));
     canvas->image(canvas, image_of(scene),

@@ -11,6 +11,9 @@ static inline bool mm_draws_floor_whole(const mm_scene *scene)
                                                        !scene->layout.style->draws_passages));
 }
 
+/* Of a mesh, as one filled shape, with what is too thin for any maze. */
+void mm_trace_outline(const mm_scene *scene, mm_canvas *canvas);
+
 void mm_draw_floor(const mm_scene *scene, mm_canvas *canvas);
 
 /* Fills in the scene's tints, and which of them each cell has. */

@@ -22,6 +22,8 @@ void mm_make_room_for(mm_footprint *footprint, const mm_exercise *exercise)
     footprint->clue_ems = mm_clue_ems(exercise, footprint->kind);
     footprint->has_rule = exercise->rule;
     footprint->has_items = mm_kind_of(exercise)->has_items;
+    footprint->needs_cells =
+        (footprint->clue_ems > 0 && !footprint->has_items) || exercise->is_shaded;
 }
 
 mm_footprint mm_maze_footprint(const mm_maze *maze)

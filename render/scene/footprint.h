@@ -14,6 +14,7 @@ typedef struct {
     double clue_ems;  /* a cell's least width, by the type size of its clues; or 0 */
     bool is_tile;     /* so its bounds are the picture */
     bool has_items;   /* which that is for */
+    bool needs_cells; /* whole, for text or shading */
     bool has_rule;    /* whose line needs a picture of some width */
 } mm_footprint;
 

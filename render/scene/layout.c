@@ -282,17 +282,36 @@ static bool size_on_paper(const sizing *work)
     return true;
 }
 
+/* Walls stay lines where the user has said how they look, and where there are too many to build. */
+static double bulk_of(const sizing *work)
+{
+    enum { MOST_CELLS = 1000 };
+    const mm_look *look = work->look;
+    const mm_layout *layout = work->layout;
+    const mm_grid_kind *kind = work->footprint->kind;
+    const double cells = work->extent.x * work->extent.y;
+    const double bulk = layout->cell * fmin(0.29 * sqrt(kind->opening), 0.042 * sqrt(cells));
+    const bool is_built = look->scenery && !layout->style->draws_passages && !kind->has_boxes &&
+                          !work->footprint->needs_cells && !look->thickness.unit &&
+                          !look->ink_is_chosen && !look->photo && !look->floor &&
+                          !(look->figure && kind->is_mesh);
+    const double least =
+        (layout->medium.kind == MM_PAPER ? 4.5 : 7) * (work->footprint->has_items ? 1.8 : 1);
+    return is_built && cells <= MOST_CELLS && bulk >= least ? bulk : 0;
+}
+
 static bool check_corridor(const sizing *work)
 {
     mm_layout *layout = work->layout;
     const mm_medium_kind kind = layout->medium.kind;
-    const double gap =
-        layout->style->narrowest(work->footprint->kind) * layout->cell - layout->thickness;
+    layout->bulk = bulk_of(work);
+    const double wall = fmax(layout->thickness, layout->bulk);
+    const double gap = layout->style->narrowest(work->footprint->kind) * layout->cell - wall;
     layout->corridor =
         layout->style->inks_floor ? layout->thickness
         : layout->style->is_outlined
             ? 2 * mm_tube_radius(work->footprint->kind) * layout->cell - layout->thickness
-            : layout->cell - layout->thickness;
+            : layout->cell - wall;
     layout->opening = !layout->style->draws_passages ? gap : layout->corridor;
     const double least = kind == MM_PIXELS ? 1 : kind == MM_PAPER ? 0.2 : 0.05;
     if (gap >= least - 1e-9)

@@ -31,6 +31,7 @@ typedef struct {
     mm_point origin;      /* where the grid's own 0,0 lies */
     mm_box box;           /* to the outside of the outer wall */
     double cell, thickness;
+    double bulk;     /* the width of walls that a scenery builds, which moves nothing; or 0 */
     double corridor; /* the free width inside a cell, or of a path or tube */
     double opening;  /* the same at its narrowest, between two cells */
     double room;     /* around the box, for marks */

@@ -54,6 +54,8 @@ typedef struct {
     bool floor_matches;      /* the outline so closely that it can be drawn as it is */
 
     const mm_scenery *scenery; /* or NULL */
+    const mm_picture
+        *figure; /* that the maze is shaped like, and in that is coloured like; or NULL */
     /* What the user chose wins over that: */
     bool ink_is_chosen, background_is_chosen, road_is_chosen, picture_is_chosen[2];
 } mm_look;

@@ -250,3 +250,9 @@ bool mm_marks_are_curved(const mm_scene *scene)
            (place_mark(scene, MM_START).shape != ARROW ||
             place_mark(scene, MM_FINISH).shape != ARROW || mm_marks_use_paper(scene));
 }
+
+mm_box mm_mark_box(const mm_scene *scene, size_t end)
+{
+    const mark placed = place_mark(scene, end);
+    return mm_box_about(placed.center, (mm_point){placed.size, placed.size});
+}

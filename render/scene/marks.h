@@ -15,4 +15,7 @@ bool mm_marks_use_paper(const mm_scene *scene);
 /* An arrow, or a star, with the canvas's pen. */
 void mm_trace_usual_mark(bool is_start, mm_point center, double size, mm_canvas *canvas);
 
+/* A square round the place of an end's mark. */
+mm_box mm_mark_box(const mm_scene *scene, size_t end);
+
 #endif

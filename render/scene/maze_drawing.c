@@ -1,6 +1,7 @@
 #include "maze_drawing.h"
 
 #include "box_drawing.h"
+#include "built_walls.h"
 #include "mesh_drawing.h"
 #include "photo_walls.h"
 #include "road_drawing.h"
@@ -27,6 +28,8 @@ bool mm_draw_maze(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_ta
         return mm_draw_roads(scene, canvas, window, task);
     if (scene->maze->grid.kind->has_boxes)
         return mm_draw_boxes(scene, canvas), mm_ok(task);
+    if (scene->built.count > 0)
+        return mm_draw_scene_walls(scene, canvas, window), mm_ok(task);
     if (scene->look.photo)
         return mm_draw_photo_walls(scene, canvas, window), mm_ok(task);
     if (scene->tubes)

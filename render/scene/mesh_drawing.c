@@ -2,6 +2,7 @@
 
 #include "floor.h"
 #include "mesh_tubes.h"
+#include "turning.h"
 
 /* A contour that turns more than this at a point has a corner there; otherwise it curves. */
 enum { MOST_SMOOTH_TURN = 32 };
@@ -263,6 +264,10 @@ bool mm_draw_border(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_
     }
     if (mm_draws_floor_whole(scene))
         return mm_ok(task);
+    mm_turning edges = mm_turning_begin(canvas, (mm_point){0, 0}, 0, 1);
+    edges.outline = (mm_pen){scene->look.ink, MM_ROUND_TIP, thin};
+    if (mm_scene_is_figure(scene) && scene->look.figure->motif) /* which has painted them */
+        canvas = &edges.canvas;
     canvas->pen(canvas, (mm_pen){scene->look.ink, MM_FILL, 0});
     fill_ornament((outliner){.scene = scene, .canvas = canvas, .contours = &mesh->ornament}, window,
                   task);

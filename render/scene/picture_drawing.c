@@ -1,15 +1,7 @@
 #include "picture_drawing.h"
 
+#include "approaches.h"
 #include "frame.h"
-
-/* It sets an end's picture apart from those of a scenery. Returns the room on it. */
-static mm_box draw_card(const mm_scene *scene, mm_box box, mm_canvas *canvas)
-{
-    const double side = fmin(mm_box_width(box), mm_box_height(box));
-    mm_draw_panel(canvas, mm_box_grow(box, 0.05 * side, 0.05 * side), 0.3 * side,
-                  (mm_pen){scene->look.ink, MM_ROUND_TIP, 1.8 * mm_scene_brush(scene, NULL).line});
-    return mm_box_grow(box, -0.07 * mm_box_width(box), -0.07 * mm_box_height(box));
-}
 
 void mm_draw_placed_picture(const mm_scene *scene, const mm_placed_picture *placed,
                             mm_canvas *canvas)
@@ -20,8 +12,8 @@ void mm_draw_placed_picture(const mm_scene *scene, const mm_placed_picture *plac
     const mm_color paper =
         placed->is_in_cells || scene->look.scenery ? mm_scene_paper(scene) : scene->look.fill;
     mm_box box = mm_box_in_picture(layout, placed->box);
-    if (art == MM_LINE_ART && scene->landscape.scenery && !placed->is_in_cells && !has_roads)
-        box = draw_card(scene, box, canvas);
+    if (scene->landscape.scenery && !placed->is_in_cells)
+        box = mm_box_in_clearing(scene, placed->picture, placed->box);
     if (placed->is_in_cells && layout->style->draws_passages && !has_roads) {
         canvas->pen(canvas, (mm_pen){paper, MM_FILL, 0});
         mm_draw_box(canvas, mm_box_grow(box, layout->cell / 10, layout->cell / 10));

@@ -107,6 +107,15 @@ static bool is_item(const mm_look *look, const mm_picture *picture)
     return is;
 }
 
+/* The lines of a figure are a deep shade of its own colour. */
+static mm_color edge_color(const mm_scene *scene)
+{
+    const mm_picture *figure = scene->maze->grid.kind->has_roads ? NULL : scene->look.figure;
+    return figure && !mm_same_color(figure->tint, MM_WHITE)
+               ? mm_blend(mm_darker(figure->tint, 1), (mm_color){50, 36, 60, 255}, 0.5)
+               : scene->palette[MM_EDGE_COLOR];
+}
+
 /* A scenery gives what the user did not. Only roads have room for its pictures at the ends. */
 static void take_from_scenery(mm_scene *scene, mm_medium_kind medium)
 {
@@ -114,9 +123,10 @@ static void take_from_scenery(mm_scene *scene, mm_medium_kind medium)
     const mm_maze *maze = scene->maze;
     const mm_scenery *scenery = look->scenery;
     const uint64_t choice = scenery ? mm_maze_fingerprint(maze) : 0;
-    scene->palette = scenery ? scenery->colors[(choice >> 20) % MM_MOODS] : NULL;
+    scene->mood = (unsigned)((choice >> 20) % MM_MOODS);
+    scene->palette = scenery ? scenery->colors[scene->mood] : NULL;
     if (scenery && mm_art_on(look, medium == MM_PAPER) != MM_LINE_ART) {
-        look->ink = look->ink_is_chosen ? look->ink : scene->palette[MM_EDGE_COLOR];
+        look->ink = look->ink_is_chosen ? look->ink : edge_color(scene);
         look->road = look->road.alpha ? look->road : scene->palette[MM_ROAD_COLOR];
     }
     for (size_t end = 0; end < 2; end++) {
@@ -298,6 +308,7 @@ void mm_scene_free(mm_scene *scene)
     free(scene->pictures);
     mm_landscape_free(&scene->landscape);
     mm_contours_free(&scene->mat.contours);
+    free(scene->built.pieces);
     mm_solutions_free(&scene->own);
 }
 

@@ -7,6 +7,7 @@
 #include "end_pictures.h"
 #include "icons.h"
 #include "landscape.h"
+#include "materials.h"
 #include "mesh_view.h"
 #include "solve.h"
 #include "surfaces.h"
@@ -53,10 +54,12 @@ typedef struct {
     mm_solutions own;       /* unless they are shared */
     mm_caption caption;
     mm_recording clues;
-    const mm_color *palette; /* of its scenery */
+    unsigned mood;           /* of its scenery */
+    const mm_color *palette; /* of that mood */
     mm_landscape landscape;
     const mm_surface *surface; /* the marks on its roads; or NULL */
     mm_mat mat;                /* on which a maze lies in that */
+    mm_built_walls built;
 } mm_scene;
 
 /* Free it whether or not this succeeds. `shared` may be NULL. */
@@ -83,6 +86,13 @@ static inline bool mm_scene_is_boxy(const mm_scene *scene)
 static inline mm_pen mm_scene_pen(const mm_scene *scene, mm_color color, double width)
 {
     return (mm_pen){color, mm_scene_is_boxy(scene) ? MM_SQUARE_TIP : MM_ROUND_TIP, width};
+}
+
+/* Whether the maze is itself one of its scenery's characters. */
+static inline bool mm_scene_is_figure(const mm_scene *scene)
+{
+    return scene->look.scenery && scene->look.figure && scene->mesh && !scene->look.floor &&
+           !scene->look.road_is_chosen && !scene->layout.style->draws_passages;
 }
 
 /* Whether the route is too thin on paper to be told from the walls by its width. */

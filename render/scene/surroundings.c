@@ -4,8 +4,11 @@
 #include "item_drawing.h"
 #include "marks.h"
 #include "maze_drawing.h"
-#include "profile.h"
 
+#include "approaches.h"
+#include "built_walls.h"
+#include "figure_floor.h"
+#include "floor.h"
 #include "road_drawing.h"
 #include "turning.h"
 
@@ -17,12 +20,6 @@
 /* By the scene's side. */
 #define MAT_BORDER 0.011
 #define BANK 0.007
-#define MAT_SHADE                                                                                  \
-    0.035 /* in line art, so that the pictures at the ends stand out from the rest                 \
-           */
-
-/* In cells: beside roads in line art, so that the strips between them are not taken for roads. */
-#define SHADE 0.36
 
 /* Roads leave a strip for the sky. Any other maze stands in front of it. */
 static double horizon_of(const mm_scene *scene, mm_box frame)
@@ -41,6 +38,12 @@ static double horizon_of(const mm_scene *scene, mm_box frame)
     return fmax(mm_in_picture(&scene->layout, mm_point_at((mm_position){0, top})).y -
                     0.46 * scene->layout.cell,
                 frame.low.y);
+}
+
+/* Thin walls need a border of their floor to show on any ground. */
+static bool has_mat_border(const mm_scene *scene)
+{
+    return scene->layout.bulk == 0 && !mm_scene_is_figure(scene);
 }
 
 static mm_landscape landscape_for(const mm_scene *scene)
@@ -65,14 +68,17 @@ static mm_landscape landscape_for(const mm_scene *scene)
         .least_picture = art == MM_LINE_ART ? fmax(LEAST_DRAWING, 0.055 * side) : 12,
 
         .reserved = {look->pictures[0], look->pictures[1]},
-        .can_tuck = mm_is_open_land(&scene->maze->grid) ||
-                    (!scene->maze->grid.kind->has_roads && art != MM_LINE_ART),
+        .can_tuck =
+            mm_is_open_land(&scene->maze->grid) ||
+            (!scene->maze->grid.kind->has_roads && (art != MM_LINE_ART || !has_mat_border(scene))),
         .random = mm_random_stream(mm_maze_fingerprint(scene->maze), MM_STREAM_SCENERY, 0)};
     memcpy(made.colors, scene->palette, sizeof made.colors);
     _Static_assert(2 + MM_MOST_ITEM_PICTURES <= MM_MOST_KEPT_THINGS, "all have room");
     for (size_t i = 0; look->items && i < look->items->count; i++)
         made.reserved[2 + i] = look->items->pictures[i];
-    if (look->background_is_chosen) {
+    if (art == MM_LINE_ART) {
+        made.colors[MM_GROUND_COLOR] = mm_line_art_ground(scene);
+    } else if (look->background_is_chosen) {
         made.colors[MM_GROUND_COLOR] = made.brush.paper;
         made.colors[MM_NEAR_COLOR] = mm_darker(made.brush.paper, 0.12);
     }
@@ -95,26 +101,32 @@ static bool take_roads(mm_scene *scene, mm_plot *plot, mm_task *task)
     return mm_ok(task) && mm_place_river(&scene->landscape, plot);
 }
 
-/* A maze of walls lies on a mat, with its marks and pictures, so that it shows on any ground. Roads
- * in an outline keep as much clear. */
+/* A maze of walls lies on a mat. Roads in an outline keep as much clear. */
 static bool take_mat(mm_scene *scene, mm_plot *plot, mm_task *task)
 {
-    mm_flattening marker = mm_plot_canvas(plot);
     const double side = scene->landscape.side;
+    const bool has_roads = scene->maze->grid.kind->has_roads;
+    mm_flattening marker = mm_plot_canvas(plot);
     mm_draw_maze(scene, &marker.canvas, scene->landscape.frame, task);
-    if (scene->look.marks != MM_NO_MARKS)
-        mm_draw_marks(scene, &marker.canvas);
     mm_draw_items(scene, &marker.canvas, scene->landscape.frame);
-    for (const mm_end_picture *end = scene->ends; end < scene->ends + MM_COUNT(scene->ends); end++)
-        if (end->picture)
-            mm_plot_take_disc(plot, mm_in_picture(&scene->layout, mm_box_middle(end->box)),
-                              mm_picture_radius(end->picture, mm_scene_art(scene)) *
-                                  scene->layout.cell *
-                                  fmax(mm_box_width(end->box), mm_box_height(end->box)));
+    for (size_t end = 0; !has_roads && end < mm_end_count(scene->maze); end++)
+        if (mm_end_at(scene->maze, end).gap != MM_NO_GAP) /* which closes the gap */
+            mm_plot_take_disc(plot,
+                              mm_in_picture(&scene->layout,
+                                            mm_gap_mouth(scene->maze, mm_end_at(scene->maze, end))),
+                              scene->layout.cell / 4);
     mm_flattening_end(&marker);
-
-    return mm_plot_enclose(plot, fmax(1.2 * scene->layout.cell, 0.06 * side), MAT_BORDER * side,
-                           &scene->mat);
+    const bool is_bordered = has_mat_border(scene);
+    if (!mm_plot_enclose(plot, fmax(1.2 * scene->layout.cell, is_bordered ? 0.06 * side : 0),
+                         is_bordered ? MAT_BORDER * side : -0.6 * scene->layout.bulk, &scene->mat))
+        return false;
+    mm_draw_maze(scene, &marker.canvas, scene->landscape.frame, task);
+    if (has_roads && scene->look.marks != MM_NO_MARKS)
+        mm_draw_marks(scene, &marker.canvas);
+    if (!has_roads)
+        mm_paint_approaches(scene, MM_BLACK, scene->layout.thickness, &marker.canvas);
+    mm_flattening_end(&marker);
+    return mm_ok(task);
 }
 
 bool mm_scene_add_scenery(mm_scene *scene, mm_task *task)
@@ -125,7 +137,8 @@ bool mm_scene_add_scenery(mm_scene *scene, mm_task *task)
     if (scene->landscape.brush.art != MM_LINE_ART && !scene->look.road_is_chosen)
         scene->surface = mm_surface_at(scene->look.scenery->surface);
     mm_plot plot;
-    if (mm_plot_init(&plot, scene->landscape.frame, scene->landscape.side, task)) {
+    if (mm_plot_init(&plot, scene->landscape.frame, scene->landscape.side, task) &&
+        mm_build_scene_walls(scene, task)) {
         (mm_is_open_land(&scene->maze->grid) ? take_roads : take_mat)(scene, &plot, task);
     }
     if (mm_ok(task))
@@ -134,18 +147,47 @@ bool mm_scene_add_scenery(mm_scene *scene, mm_task *task)
     return mm_ok(task);
 }
 
+/* What lies under a maze of walls, and `beyond` more. */
+static void paint_floor(const mm_scene *scene, mm_color color, double beyond, mm_canvas *canvas)
+{
+    mm_paint_approaches(scene, color, beyond, canvas);
+    if (beyond > 0 && !has_mat_border(scene))
+        return;
+    canvas->pen(canvas, (mm_pen){color, beyond > 0 ? MM_ROUND_TIP : MM_FILL, 2 * beyond});
+    if (mm_scene_is_figure(scene))
+        mm_trace_outline(scene, canvas);
+    else
+        mm_draw_mat(&scene->mat, (mm_transform){{1, 1}, {0, 0}}, canvas);
+}
+
 /* What the maze covers, moved so far towards the foot and half as far to the right. */
 static void draw_shadow(const mm_scene *scene, mm_color color, double drop, mm_canvas *canvas,
                         mm_box window)
 {
-    const mm_point shift = {drop / 2, drop};
-    mm_turning moved = mm_turning_begin(canvas, shift, 0, 1);
-    if (mm_is_open_land(&scene->maze->grid)) {
+    mm_turning moved = mm_turning_begin(canvas, (mm_point){drop / 2, drop}, 0, 1);
+    if (mm_is_open_land(&scene->maze->grid))
         mm_paint_roads(scene, color, scene->layout.thickness, &moved.canvas,
                        mm_box_grow(window, drop, drop));
-    } else if (!scene->maze->grid.kind->has_roads) {
-        canvas->pen(canvas, (mm_pen){color, MM_FILL, 0});
-        mm_draw_mat(&scene->mat, (mm_transform){{1, 1}, shift}, canvas);
+    else if (!scene->maze->grid.kind->has_roads)
+        paint_floor(scene, color, 0, &moved.canvas);
+}
+
+/* Faint marks in some cells, as on a road. Lines would be taken for walls. */
+static void strew_floor(const mm_scene *scene, const mm_brush *brush, mm_box window)
+{
+    const mm_surface *surface = scene->surface;
+    const double cell = scene->layout.cell;
+    if (!surface || surface->line > 0 || scene->layout.bulk == 0)
+        return;
+    const mm_color color = mm_blend(mm_scene_paper(scene), scene->look.ink, surface->strength);
+    brush->canvas->pen(brush->canvas, (mm_pen){mm_brush_color(brush, color), MM_FILL, 0});
+    for (mm_cell each = 0; each < scene->maze->grid.cells; each++) {
+        const uint64_t chance = mm_mix(each + 1);
+        const mm_point middle = mm_cell_middle(scene, each);
+        if (chance >> 63 && mm_maze_has(scene->maze, each) &&
+            mm_box_holds(mm_box_grow(window, cell, cell), middle))
+            surface->draw(brush->canvas,
+                          (mm_road_spot){middle, {cos(each), sin(each)}, 0.45 * cell, chance});
     }
 }
 
@@ -158,14 +200,6 @@ void mm_draw_surroundings(const mm_scene *scene, mm_canvas *canvas, mm_box windo
     mm_brush brush = landscape->brush;
     brush.canvas = canvas;
     mm_draw_backdrop(landscape, &brush, window);
-    if (brush.art == MM_LINE_ART && mm_is_open_land(&scene->maze->grid))
-        mm_paint_roads(scene, mm_line_art_ground(scene),
-                       scene->layout.thickness + SHADE * scene->layout.cell, canvas, window);
-    if (brush.art == MM_LINE_ART && !has_roads) {
-        canvas->pen(canvas,
-                    (mm_pen){mm_line_art_ground(scene), MM_ROUND_TIP, MAT_SHADE * landscape->side});
-        mm_draw_mat(&scene->mat, (mm_transform){{1, 1}, {0, 0}}, canvas);
-    }
     mm_draw_foreground(landscape, &brush, window);
     const double bank = has_roads ? fmin(BANK * landscape->side, 0.075 * scene->layout.cell)
                                   : BANK * landscape->side;
@@ -175,7 +209,12 @@ void mm_draw_surroundings(const mm_scene *scene, mm_canvas *canvas, mm_box windo
                     bank, canvas, window);
     else if (has_roads)
         draw_shadow(scene, brush.ink, 0.6 * scene->layout.thickness, canvas, window);
-    if (!has_roads)
-        draw_shadow(scene, mm_scene_paper(scene), 0, canvas, window);
+    if (!has_roads) {
+        paint_floor(scene, brush.ink, 1.3 * brush.line, canvas);
+        paint_floor(scene, mm_scene_paper(scene), 0, canvas);
+        strew_floor(scene, &brush, window);
+    }
     mm_draw_frame_line(landscape, &brush);
+    if (mm_scene_is_figure(scene))
+        mm_paint_figure(scene, &brush);
 }

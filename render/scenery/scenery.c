@@ -5,7 +5,7 @@
 const char *mm_scenery_color_name(size_t color)
 {
     static const char *const names[MM_SCENERY_COLORS] = {"sky", "far",   "ground", "near", "water",
-                                                         "bed", "river", "road",   "edge"};
+                                                         "bed", "river", "road",   "edge", "wall"};
     return color < MM_COUNT(names) ? names[color] : NULL;
 }
 
@@ -23,7 +23,7 @@ mm_scenery mm_default_scenery(void)
         [MM_SKY_COLOR] = {191, 230, 250, 255},    [MM_FAR_COLOR] = {150, 208, 160, 255},
         [MM_GROUND_COLOR] = {196, 228, 140, 255}, [MM_NEAR_COLOR] = {160, 210, 110, 255},
         [MM_WATER_COLOR] = {130, 205, 238, 255},  [MM_ROAD_COLOR] = {255, 246, 214, 255},
-        [MM_EDGE_COLOR] = {140, 100, 52, 255}};
+        [MM_EDGE_COLOR] = {140, 100, 52, 255},    [MM_WALL_COLOR] = {88, 176, 84, 255}};
     mm_scenery made = {.thing_count = 0};
     for (size_t mood = 0; mood < MM_MOODS; mood++)
         memcpy(made.colors[mood], meadow, sizeof meadow);

@@ -15,6 +15,7 @@ typedef enum {
     MM_RIVER_COLOR, /* likewise */
     MM_ROAD_COLOR,
     MM_EDGE_COLOR,
+    MM_WALL_COLOR,
     MM_SCENERY_COLORS
 } mm_scenery_color;
 
@@ -53,7 +54,7 @@ enum { MM_MOST_THINGS = 100, MM_MOODS = 3 };
 
 typedef struct {
     mm_color colors[MM_MOODS][MM_SCENERY_COLORS];
-    unsigned skyline, relief, surface; /* indexes of their names */
+    unsigned skyline, relief, surface, materials[MM_MOODS]; /* indexes of their names */
     mm_thing things[MM_MOST_THINGS];
     size_t thing_count;
 } mm_scenery;

@@ -1,0 +1,14 @@
+/* In a scenery, the paths that lead to the gaps of a maze of walls, from a clearing for each end's
+ * picture. */
+#ifndef MM_APPROACHES_H
+#define MM_APPROACHES_H
+
+#include "scene.h"
+
+/* The box of a picture that was placed outside the maze, once it is fitted into its clearing. */
+mm_box mm_box_in_clearing(const mm_scene *scene, const mm_picture *picture, mm_box placed);
+
+/* All of them, and `beyond` more on every side. */
+void mm_paint_approaches(const mm_scene *scene, mm_color color, double beyond, mm_canvas *canvas);
+
+#endif
