@@ -321,7 +321,8 @@ static void describe_options(void)
                                                            option->parse == mm_parse_questions) &&
                                                               !(option->flags & MM_ZERO_ALLOWED),
             .most = option->parse == mm_parse_share ? 1 : option->most,
-            .usual = option->usual};
+            .usual = option->usual,
+            .repeats = option->flags & MM_REPEATS};
     }
 }
 

@@ -179,7 +179,8 @@ enum {
     MM_PLACES_ENDS = 1 << 9,
     MM_SIZES_PICTURE = 1 << 10,
     MM_AFFECTS_FIT = 1 << 11, /* it helps to decide --size fit */
-    MM_IN_DOCUMENT = 1 << 12  /* above a plan's header, for the whole run */
+    MM_IN_DOCUMENT = 1 << 12, /* above a plan's header, for the whole run */
+    MM_REPEATS = 1 << 13      /* each value adds to a list */
 };
 
 typedef struct {

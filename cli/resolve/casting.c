@@ -11,7 +11,7 @@
 enum { COMPANIES = 16, LANDMARKS = 2, BYSTANDERS = 4 };
 
 #define ROLE(role) (1U << MM_CAST_##role)
-#define GOALS (ROLE(HERO) | ROLE(FOOD) | ROLE(PLACE) | ROLE(THING))
+#define GOALS (ROLE(HERO) | ROLE(FOOD) | ROLE(PLACE) | ROLE(THING) | ROLE(FRIEND))
 #define SETTINGS (ROLE(SCENERY) | ROLE(LAND))
 
 /* The uses of chance. */
@@ -218,7 +218,8 @@ static void put_task(const mm_casting *casting, mm_cast_task task, uint32_t turn
         put_prop(casting, MM_OPT_SHAPE, MM_CAST_SHAPE, turn, UINT32_MAX, scene);
         put(scene, MM_OPT_SMOOTH, "yes");
     }
-    if (has_scenery && (task == MM_TASK_HIDDEN || task == MM_TASK_ORGANIC))
+    if (has_scenery &&
+        (task == MM_TASK_HIDDEN || (task >= MM_TASK_SQUARE && task != MM_TASK_POLAR)))
         put_upright_ends(scene);
 }
 
@@ -244,21 +245,35 @@ static uint32_t put_scenery(const mm_casting *casting, uint32_t turn, uint32_t s
     if (setting->role == MM_CAST_LAND) {
         list_inhabitants(casting->cast, ROLE(PLACE) | ROLE(SIGHT), LANDMARKS, where, company,
                          scene->scenery, sizeof scene->scenery);
-        list_inhabitants(casting->cast, ROLE(HERO), BYSTANDERS, where, company, scene->scenery,
-                         sizeof scene->scenery);
+        list_inhabitants(casting->cast, ROLE(HERO) | ROLE(FRIEND), BYSTANDERS, where, company,
+                         scene->scenery, sizeof scene->scenery);
     }
     put(scene, MM_OPT_SCENERY, scene->scenery);
     return where;
 }
 
-/* A goal's own story is told the first time that it is sought, and then one time in three. */
-static bool tells_own_story(const mm_casting *casting, uint32_t turn)
+static mm_story_kind story_kind_of(const mm_cast_member *goal)
 {
-    const size_t place = turn % casting->pairing_count;
-    size_t times = 0;
-    for (size_t i = 0; i < place; i++)
-        times += casting->pairings[i].goal == casting->pairings[place].goal;
-    return times % 3 == 0;
+    return goal->role == MM_CAST_FRIEND ? MM_SEEKS_FRIEND : (mm_story_kind)goal->role;
+}
+
+/* A goal's own story is told the first time that it is sought, and then one time in five. The usual
+ * sentences of each kind take turns. */
+static mm_story story_at(const mm_casting *casting, size_t place)
+{
+    const mm_cast_member *members = casting->cast->members;
+    const mm_cast_member *goal = &members[casting->pairings[place].goal];
+    uint32_t times = 0;
+    uint32_t of_kind = 0;
+    for (size_t i = 0; i < place; i++) {
+        times += &members[casting->pairings[i].goal] == goal;
+        of_kind += story_kind_of(&members[casting->pairings[i].goal]) == story_kind_of(goal);
+    }
+    return (mm_story){casting->language,
+                      story_kind_of(goal),
+                      chance(casting, STORY, 0) + of_kind,
+                      {members[casting->pairings[place].hero].name, goal->name},
+                      times % 5 == 0 ? goal->story : NULL};
 }
 
 void mm_cast_scene(const mm_casting *casting, uint32_t turn, mm_task_turn asked,
@@ -276,11 +291,7 @@ void mm_cast_scene(const mm_casting *casting, uint32_t turn, mm_task_turn asked,
         const mm_cast_member *goal = &casting->cast->members[pairing.goal];
         sceneries = hero->sceneries & goal->sceneries;
         mm_tell_story(scene->story, sizeof scene->story,
-                      (mm_story){casting->language,
-                                 (mm_story_kind)goal->role,
-                                 chance(casting, STORY, 0) + turn + turn / 5,
-                                 {hero->name, goal->name},
-                                 tells_own_story(casting, turn) ? goal->story : ""});
+                      story_at(casting, turn % casting->pairing_count));
         put(scene, MM_OPT_START_PICTURE, hero->what.text);
         put(scene, MM_OPT_FINISH_PICTURE, goal->what.text);
         /* Of three heroes alike, the rule asks which finds the way. */

@@ -1,6 +1,7 @@
 #include "implied.h"
 
 #include "fitting.h"
+#include "stories.h"
 #include "values.h"
 
 mm_option_id mm_option_of_kind(const mm_settings *settings, unsigned kind)
@@ -65,6 +66,20 @@ void mm_imply_roads(mm_settings *settings)
         !settings->values[MM_OPT_STYLE] &&
         !(settings->values[MM_OPT_ALGORITHM] && mm_algorithm_at(settings->algorithm)->needs_rows))
         mm_settings_take(settings, &roads);
+}
+
+void mm_imply_story(mm_settings *settings, mm_value *room)
+{
+    const bool has_roads = mm_grid_kind_at(settings->grid)->has_roads;
+    bool has_ends = true;
+    for (mm_option_id id = MM_OPT_START_PICTURE; id <= MM_OPT_FINISH_PICTURE; id++)
+        has_ends &= settings->values[id] ? !mm_is_no_picture(mm_text_of(settings, id)) : has_roads;
+    if (!has_ends || !mm_settings_have_scenery(settings) || mm_settings_give_size(settings) ||
+        settings->values[MM_OPT_STORY] || settings->values[MM_OPT_INSTRUCTIONS] ||
+        mm_settings_rule(settings))
+        return;
+    *room = (mm_value){MM_OPT_STORY, mm_plain_story(settings->language), .origin = MM_FROM_SCENE};
+    mm_settings_take(settings, room);
 }
 
 mm_printing mm_printing_of(const mm_settings *settings)

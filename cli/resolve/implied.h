@@ -38,6 +38,10 @@ bool mm_settings_have_scenery(const mm_settings *settings);
 /* Makes the grid roads for tracing; and in a scenery, unless some setting asks for walls. */
 void mm_imply_roads(mm_settings *settings);
 
+/* A sheet with a scenery and a picture at each end says who seeks what, unless its size is given.
+ * The value is kept in `room`. */
+void mm_imply_story(mm_settings *settings, mm_value *room);
+
 mm_art mm_printed_art(const mm_settings *settings);
 mm_printing mm_printing_of(const mm_settings *settings);
 

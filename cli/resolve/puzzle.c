@@ -30,7 +30,7 @@ static const char *picture_font_of(const mm_resolved *part)
 
 /* A saved maze keeps its built-in pictures, but never has a file read. */
 static const mm_picture *end_picture(const mm_job *job, const mm_resolved *part, mm_option_id id,
-                                     mm_task *task)
+                                     bool is_in_scenery, mm_task *task)
 {
     const mm_settings *settings = &part->settings;
     const mm_pairs *record = part->file ? &part->file->maze->record : NULL;
@@ -47,7 +47,7 @@ static const mm_picture *end_picture(const mm_job *job, const mm_resolved *part,
                                    task)
                    : NULL;
     const mm_picture *picture =
-        mm_settings_have_scenery(settings) && mm_picture_set_named(picture_font_of(part)) == MM_NOTO
+        is_in_scenery && mm_picture_set_named(picture_font_of(part)) == MM_NOTO
             ? mm_load_scenery_picture(job->assets, code, task)
             : mm_load_glyph_picture(job->assets, code, picture_font_of(part), task);
     if (!picture)
@@ -79,7 +79,7 @@ static mm_look look_of(const mm_job *job, const mm_resolved *part)
     look.fades_walls = is_themed;
     /* A story and a scenery leave the maze less of the page. */
     if (settings->values[MM_OPT_STORY] && mm_settings_have_scenery(settings))
-        look.end_size = mm_settings_hide_picture(settings) ? 0.42 : 0.7;
+        look.end_size = mm_settings_hide_picture(settings) ? 0.3 : 0.85;
     if (is_themed &&
         (settings->weave || (!mm_settings_have_scenery(settings) &&
                              (settings->stock == MM_COLOR_STOCK && !mm_is_gray(look.ink)))))
@@ -93,20 +93,39 @@ static mm_words words_of(const mm_settings *settings)
     const char *title = mm_text_of(settings, MM_OPT_TITLE);
     const bool is_own = mm_comes_from(settings, MM_OPT_TITLE, MM_FROM_CELL) ||
                         mm_comes_from(settings, MM_OPT_TITLE, MM_FROM_SCENE);
+    const char *hidden = mm_text_of(settings, MM_OPT_HIDDEN);
+    const bool is_named = hidden && settings->language == 0 && settings->values[MM_OPT_THEME] &&
+                          mm_picture_named(hidden);
     return (mm_words){title,
                       is_own ? title : NULL,
                       mm_text_of(settings, MM_OPT_NAME),
                       mm_text_of(settings, MM_OPT_CHAPTER),
                       mm_text_of(settings, MM_OPT_CAPTION),
+                      is_named ? hidden : NULL,
                       mm_text_of(settings, settings->values[MM_OPT_INSTRUCTIONS]
                                                ? MM_OPT_INSTRUCTIONS
                                                : MM_OPT_STORY),
                       settings->values[MM_OPT_STORY] && !settings->values[MM_OPT_INSTRUCTIONS]};
 }
 
+/* A scenery may draw another picture, but changes no layout, so it keeps the place of the usual
+ * one. With a story, which does change that, each has a round clearing. */
+static void resolve_end(const mm_job *job, mm_resolved *part, size_t end, mm_task *task)
+{
+    const mm_option_id id = end ? MM_OPT_FINISH_PICTURE : MM_OPT_START_PICTURE;
+    const bool has_scenery = mm_settings_have_scenery(&part->settings);
+    mm_look *look = &part->look;
+    look->pictures[end] = end_picture(job, part, id, has_scenery, task);
+    part->recipe.wants_room[end] = look->pictures[end] || part->recipe.kind->has_roads;
+    if (!has_scenery || !look->pictures[end] || part->recipe.kind->has_roads)
+        return;
+    const mm_picture *usual = look->end_size > 0 ? NULL : end_picture(job, part, id, false, task);
+    look->end_aspects[end] = usual ? mm_picture_aspect(usual) : 1;
+}
+
 bool mm_describe_part(const mm_job *job, mm_resolved *part, mm_task *task)
 {
-    static const mm_option_id ends[] = {MM_OPT_START_PICTURE, MM_OPT_FINISH_PICTURE};
+
     const mm_settings *settings = &part->settings;
 
     part->look = look_of(job, part);
@@ -120,10 +139,8 @@ bool mm_describe_part(const mm_job *job, mm_resolved *part, mm_task *task)
         mm_resolve_outline(job, part, task);
     if (mm_ok(task))
         mm_resolve_web_look(job, part, task);
-    for (size_t end = 0; end < MM_COUNT(ends) && mm_ok(task); end++) {
-        part->look.pictures[end] = end_picture(job, part, ends[end], task);
-        part->recipe.wants_room[end] = part->look.pictures[end] || part->recipe.kind->has_roads;
-    }
+    for (size_t end = 0; end < 2 && mm_ok(task); end++)
+        resolve_end(job, part, end, task);
     task->option = mm_option_name(MM_OPT_SCENERY);
     if (mm_ok(task) && mm_settings_have_scenery(settings))
         part->look.scenery =

@@ -107,13 +107,13 @@ static mm_level tracing_level(const unsigned ages[2], mm_rank at)
     return MM_LEVEL_1 - 1 + (at.count == 1 ? range[0] + 1 : step_at(range, at));
 }
 
-/* Roads and shapes are easier than a rectangle of their level, so a theme's are designed to be
- * harder. */
+/* Roads and shapes are easier than a rectangle of their level, so a theme's are
+ * designed to be harder. */
 static void allow_for_scene(mm_spec *spec)
 {
     const mm_recipe *recipe = &spec->recipe;
     if ((recipe->kind->has_roads || recipe->outline.silhouette) && recipe->rule != MM_TRACE &&
-        spec->age > 3)
+        !recipe->lesson.kind && spec->age > 3 && spec->resolved->settings.ages[1] > 4)
         spec->recipe.level = MM_MIN(recipe->level + 1U, (unsigned)MM_LEVEL_10);
 }
 
@@ -313,6 +313,8 @@ static void add_row(const listing *list, const mm_plan_row *row, const mm_saved_
             if (!file && !is_saved_row(part) &&
                 (share != MM_NO_SCENE || !(has_lesson(part) || theme)))
                 mm_imply_roads(&part->settings);
+            if (!file && !theme && !is_saved_row(part) && mm_has_pages(job) && !has_lesson(part))
+                mm_imply_story(&part->settings, &part->scene.items[0]);
             if (mm_ok(list->task) && mm_describe_part(job, part, list->task))
                 mm_check_files(job, part, list->task);
         }

@@ -14,6 +14,7 @@ typedef struct {
     const char *title;   /* of a picture, and in a file's name */
     const char *heading; /* that title, unless it is the whole run's */
     const char *name, *chapter, *caption;
+    const char *surprise;     /* the name of a hidden picture, for its answer */
     const char *instructions; /* the puzzle's own */
     bool has_story;           /* which those are, so they do not say what to do */
 } mm_words;
@@ -66,10 +67,18 @@ static inline bool mm_has_free_size(const mm_spec *spec)
            !spec->asked.size.rows;
 }
 
+/* Roads and a scenery's walls, from which a line that strays does not enter the next way. */
+static inline bool mm_has_broad_edges(const mm_spec *spec)
+{
+    const mm_recipe *recipe = &spec->recipe;
+    return recipe->kind->has_roads || (mm_may_build_walls(spec->look) && !recipe->weave &&
+                                       !recipe->rule && !recipe->lesson.kind && !recipe->hidden);
+}
+
 /* Below which its age is warned of. A hidden picture is shaded and not traced. */
 static inline double mm_least_corridor(const mm_spec *spec)
 {
-    return mm_corridor_for(spec->age, spec->recipe.kind->has_roads || spec->recipe.hidden);
+    return mm_corridor_for(spec->age, mm_has_broad_edges(spec) || spec->recipe.hidden);
 }
 
 #endif

@@ -1,5 +1,6 @@
 #include "cover_design.h"
 
+#include "landscape.h"
 #include "making.h"
 #include "values.h"
 
@@ -34,15 +35,16 @@ static shape shape_of(const mm_cover *cover, const mm_job *job)
     return (shape){NULL, MM_SUNNY};
 }
 
-/* The look of a puzzle that has a scenery; if there is one, that of the hero's own story. */
+/* The look of a puzzle that has a scenery: if it can be, one with a sky, and from the hero's own
+ * story. */
 static const mm_look *borrowed_look(const mm_cover *cover, const mm_job *job)
 {
     const mm_look *found = NULL;
     for (uint32_t i = 0; i < job->count; i++) {
         const mm_look *look = job->specs[(cover->seed / 8 + i) % job->count].look;
-        if (look->scenery && look->pictures[0] == cover->hero)
+        if (look->scenery && mm_has_sky(look->scenery) && look->pictures[0] == cover->hero)
             return look;
-        found = found || !look->scenery ? found : look;
+        found = !look->scenery || (found && mm_has_sky(found->scenery)) ? found : look;
     }
     return found;
 }
@@ -73,7 +75,7 @@ void mm_design_cover(mm_cover *cover, mm_look *look, const mm_run *run)
     cover->seed = mm_hash(mm_seed_of(run, 0), MM_STREAM_SCENES) >> 32;
     cover->hero = asked->hero || !job->page.ornament_count
                       ? asked->hero
-                      : job->ornaments[cover->seed % MM_MIN(job->page.ornament_count, 3)];
+                      : job->ornaments[cover->seed % MM_MIN(job->page.ornament_count, 2)];
 
     const mm_look *borrowed = borrowed_look(cover, job);
     cover->hero_color = shape_of(cover, job).color;

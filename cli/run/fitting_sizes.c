@@ -63,12 +63,12 @@ static const mm_paged_output *first_pages(const mm_sizing *work)
 
 /* A maze that is still to fill its space leaves an allowance for its pictures. Any other has them
  * really placed. */
-static mm_layout layout_in(const mm_sizing *work, mm_box space, mm_forecast *forecast,
-                           mm_task *task)
+static mm_layout layout_in(const mm_sizing *work, mm_box space, bool will_fill,
+                           mm_forecast *forecast, mm_task *task)
 {
     const mm_paged_output *paged = first_pages(work);
-    const bool places_pictures = mm_has_pictures(work->spec->look) && !work->spec->asked.fills &&
-                                 !work->spec->recipe.kind->has_roads;
+    const bool places_pictures =
+        mm_has_pictures(work->spec->look) && !will_fill && !work->spec->recipe.kind->has_roads;
     if (places_pictures || !mm_outline_is_whole(&work->spec->recipe.outline))
         lay_on(work, task);
     if (!mm_ok(task) || !mm_forecast_of(work->sizer->run, work->index, forecast, task))
@@ -89,9 +89,10 @@ static double wanted_growth(const mm_sizing *work, mm_task *task)
                           : work->spec->recipe.hidden || is_book ? 1.1 * MM_PENCIL_CORRIDOR
                                                                  : 0;
     mm_forecast forecast = {.outlined = false};
-    const mm_layout layout = layout_in(work, work->state->standard_space, &forecast, task);
+    const mm_layout layout =
+        layout_in(work, work->state->standard_space, work->spec->asked.fills, &forecast, task);
     return fmax(
-        fmax(fmax(mm_corridor_for(work->spec->age, work->spec->recipe.kind->has_roads), pencil) /
+        fmax(fmax(mm_corridor_for(work->spec->age, mm_has_broad_edges(work->spec)), pencil) /
                  fmax(layout.corridor, 1),
              (is_book ? AMPLE_OPENING : 0) / fmax(layout.opening, 1)),
         (is_large                       ? MM_LARGE_TYPE + 1
@@ -249,39 +250,44 @@ static void refuse(const mm_sizing *work, const mm_error *first, mm_task *task)
 static double corridor_in(const mm_sizing *work, mm_box space, mm_task *task)
 {
     mm_forecast forecast;
-    return layout_in(work, space, &forecast, task).corridor;
+    return layout_in(work, space, false, &forecast, task).corridor;
 }
 
-/* Filling left only an allowance for the end pictures. Where the real ones take more, so that the
- * corridors would be too narrow, the maze gives up a few rows or columns, whichever gains more. */
-static void make_room_for_pictures(const mm_sizing *work, mm_task *task)
+/* Takes a row or a column away, whichever widens the corridors more, and returns their width. */
+static double trim(const mm_sizing *work, mm_box space, mm_task *task)
 {
-    enum { MOST_STEPS = 4 };
-    mm_spec *spec = work->spec;
-    mm_recipe *recipe = &spec->recipe;
-    const mm_box space = mm_paged_output_space(first_pages(work), work->index);
+    mm_recipe *recipe = &work->spec->recipe;
+    recipe->cols--;
+    const double narrower = corridor_in(work, space, task);
+    recipe->cols++;
+    recipe->rows--;
+    const double lower = corridor_in(work, space, task);
+    recipe->cols -= narrower > lower;
+    recipe->rows += narrower > lower;
+    return fmax(narrower, lower);
+}
+
+/* Adding cells makes none smaller, but where the end pictures go is known only once they are there.
+ * If those take more than was allowed for, a few rows or columns go again. */
+static void fill(const mm_sizing *work, mm_box space, mm_task *task)
+{
+    enum { MOST_TRIMS = 4, LEAST_SIDE = 4 };
+    const mm_spec *spec = work->spec;
+    mm_recipe *recipe = &work->spec->recipe;
+    double *corridor = &work->state->corridor;
+    mm_forecast forecast;
+    if (spec->age || spec->is_shared)
+        *corridor = layout_in(work, space, true, &forecast, task).corridor;
+    mm_fill_space(space, spec->look, recipe->kind, &recipe->cols, &recipe->rows);
     const double least = mm_least_corridor(spec);
-    if (!mm_has_pictures(spec->look) || !mm_has_free_size(spec) || work->state->corridor < least ||
-        recipe->kind->has_roads || mm_has_rings(recipe->kind) || recipe->lesson.kind)
+    if (!spec->age || !mm_has_pictures(spec->look) || !mm_has_free_size(spec) ||
+        *corridor < least || recipe->kind->has_roads || recipe->lesson.kind || !mm_ok(task))
         return;
-    spec->asked.fills = false; /* so that they are placed */
-    double corridor = corridor_in(work, space, task);
-    for (int step = 0; step < MOST_STEPS && corridor < least &&
-                       MM_MIN(recipe->cols, recipe->rows) > 4 && mm_ok(task);
-         step++) {
-        recipe->cols--;
-        const double narrower = corridor_in(work, space, task);
-        recipe->cols++;
-        recipe->rows--;
-        corridor = corridor_in(work, space, task);
-        if (narrower > corridor) {
-            recipe->cols--;
-            recipe->rows++;
-            corridor = narrower;
-        }
-    }
-    work->state->corridor = corridor;
-    spec->asked.fills = true;
+    *corridor = corridor_in(work, space, task);
+    for (int i = 0; i < MOST_TRIMS && *corridor < least &&
+                    MM_MIN(recipe->cols, recipe->rows) > LEAST_SIDE && mm_ok(task);
+         i++)
+        *corridor = trim(work, space, task);
 }
 
 bool mm_take_fitting_size(const mm_sizing *work, bool *is_cramped, mm_task *task)
@@ -294,14 +300,8 @@ bool mm_take_fitting_size(const mm_sizing *work, bool *is_cramped, mm_task *task
     if (paged && mm_wants_wide_cells(&work->sizer->run->job, spec))
         widen_cells(work, &first);
     const bool has_age = paged && (spec->age || spec->is_shared);
-    if (has_age && spec->asked.fills) /* which makes no cell smaller */
-        work->state->corridor =
-            corridor_in(work, mm_paged_output_space(paged, work->index), &first);
     if (paged && spec->asked.fills)
-        mm_fill_space(mm_paged_output_space(paged, work->index), spec->look, spec->recipe.kind,
-                      &spec->recipe.cols, &spec->recipe.rows);
-    if (spec->age && paged && spec->asked.fills && mm_ok(&first))
-        make_room_for_pictures(work, &first);
+        fill(work, mm_paged_output_space(paged, work->index), &first);
     if (mm_ok(&first))
         fits(work, &first);
     if (!mm_end_trial(task, &first) && !(mm_has_free_size(spec) && choose_again(work, task)) &&

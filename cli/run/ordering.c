@@ -71,6 +71,17 @@ static int by_challenge(const void *first, const void *second)
                : (a->index > b->index) - (a->index < b->index);
 }
 
+/* Walls need wider corridors than roads, so at one age they are easier. In order of challenge
+ * alone, they would all come early, and those for older children on the first pages. So each puzzle
+ * goes part of the way back to the place that it was listed in. */
+static void sort_entries(entry *entries, uint32_t count)
+{
+    qsort(entries, count, sizeof *entries, by_challenge);
+    for (uint32_t rank = 0; rank < count; rank++)
+        entries[rank].challenge = 0.62 * rank + 0.38 * entries[rank].index;
+    qsort(entries, count, sizeof *entries, by_challenge);
+}
+
 static unsigned likeness(const mm_look *a, const mm_look *b)
 {
     return 2U * (a->pictures[0] && a->pictures[0] == b->pictures[0]) +
@@ -80,7 +91,7 @@ static unsigned likeness(const mm_look *a, const mm_look *b)
 }
 
 /* Of those that are left, from the easiest up, the one to follow `last`. A sort that has more than
- * half of them must take every other place. Plain walls make a dull first page. */
+ * half of them must take every other place. Roads make the best first page. */
 static size_t choose_next(const entry *left, size_t count, const size_t tally[SORTS],
                           const entry *last)
 {
@@ -95,7 +106,7 @@ static size_t choose_next(const entry *left, size_t count, const size_t tally[SO
         if ((last && left[i].sort == last->sort) || (pressing < SORTS && left[i].sort != pressing))
             continue;
         const unsigned own =
-            !last ? left[i].look->scenery && left[i].sort >= WOVEN && left[i].sort <= WALLS
+            !last ? left[i].look->scenery && left[i].sort >= SHAPED && left[i].sort <= WALLS
             : last->look->scenery && left[i].look->scenery ? likeness(last->look, left[i].look)
                                                            : 0;
         best = own < least ? i : best;
@@ -116,7 +127,7 @@ uint32_t *mm_rising_order(const mm_run *run, mm_task *task)
     for (uint32_t i = 0; order && i < count; i++)
         tally[entries[i].sort]++;
     if (order)
-        qsort(entries, count, sizeof *entries, by_challenge);
+        sort_entries(entries, count);
     for (uint32_t place = 0; order && place < count; place++) {
         const size_t next =
             choose_next(entries + place, count - place, tally, place ? &entries[place - 1] : NULL);

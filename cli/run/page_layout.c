@@ -70,6 +70,7 @@ static bool describe_puzzle(const layout *work, mm_paged_output *paged, uint32_t
         .chapter = words->chapter,
         .title = words->heading,
         .name = words->name,
+        .surprise = words->surprise,
         .instructions = words->instructions,
         .has_story = words->has_story,
         .original = spec->original >= paged->first ? spec->original - paged->first : place,

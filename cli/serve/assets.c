@@ -16,6 +16,7 @@ static void add_option(bytes *to, const mazemake_option *option)
     }
     add_number(to, ",\"least\":", (size_t)option->least);
     add_number(to, ",\"most\":", (size_t)option->most);
+    add_text(to, option->repeats ? ",\"repeats\":true" : ",\"repeats\":false");
     add_text(to, ",\"choices\":[");
     for (size_t i = 0; option->choice && option->choice(i); i++) {
         add_text(to, i ? "," : "");

@@ -16,8 +16,9 @@ static const char *column_name(size_t index)
 
 static const char *role_name(size_t index)
 {
-    static const char *const names[] = {"hero",  "food",  "place",  "thing",   "sight", "collect",
-                                        "avoid", "shape", "hidden", "scenery", "land",  "task"};
+    static const char *const names[] = {"hero",    "food",    "place", "thing", "friend",
+                                        "sight",   "collect", "avoid", "shape", "hidden",
+                                        "scenery", "land",    "task"};
     return index < MM_COUNT(names) ? names[index] : NULL;
 }
 

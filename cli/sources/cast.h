@@ -11,6 +11,7 @@ typedef enum {
     MM_CAST_FOOD,
     MM_CAST_PLACE,
     MM_CAST_THING,
+    MM_CAST_FRIEND, /* whom a hero may seek as another hero, but who seeks nothing */
     MM_CAST_SIGHT,
     MM_CAST_COLLECT,
     MM_CAST_AVOID,

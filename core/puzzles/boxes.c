@@ -1,5 +1,5 @@
-/* The maths maze of classrooms: a question in each box, and an answer on each link. Just one of a
- * box's links has its answer, and on the route that leads to the next. */
+/* The maths maze of classrooms: a question in each box, and an answer on each link. At most one of
+ * a box's links has its answer, and on the route that leads to the next. */
 #include "puzzle_kinds.h"
 #include "quantities.h"
 
@@ -19,7 +19,7 @@ typedef enum { RIGHT_FOR_A_BOX, ON_FIRST_BOX, ON_SECOND_BOX, UNUSED } fitness;
 typedef struct {
     mm_sum sum; /* which its item borrows from, unless that is a teacher's */
     mm_quiz_item item;
-    bool leads_on; /* it is on the route, or has a link with its answer */
+    bool is_settled; /* it is on the route, or where its answer leads has been decided */
 } box;
 
 typedef struct {
@@ -193,7 +193,7 @@ static bool set_questions(setter *work)
     memset(work->boxes, 0, work->maze->cells * sizeof *work->boxes);
     for (uint32_t place = 0; place < work->maze->cells; place++) {
         const mm_cell cell = work->route[place];
-        work->boxes[cell].leads_on = place < work->length;
+        work->boxes[cell].is_settled = place < work->length;
         if (place + 1 != work->length &&
             !(work->lesson->items ? set_question(work, cell, place) : set_sum(work, cell)))
             return false;
@@ -206,40 +206,43 @@ static void add_link(const setter *work, mm_cell a, mm_cell b, const char *text)
     mm_add_link_label(&work->maze->exercise, MM_MIN(a, b), MM_MAX(a, b), text, work->task);
 }
 
-/* A wrong box that is not yet led anywhere follows its answer to `next`, and so do all beyond it.
- */
-static void lead_to(setter *work, mm_cell first, mm_cell next)
+/* No link of `first` has its answer, which tells the solver to go back. The wrong boxes beyond it
+ * follow their answers there. */
+static void end_at(setter *work, mm_cell first)
 {
     mm_cell stack[MM_MOST_BOXES] = {first};
-    work->boxes[first].leads_on = true;
-    add_link(work, first, next, work->boxes[first].item.answer);
+    work->boxes[first].is_settled = true;
     for (size_t count = 1; count > 0;) {
         const mm_cell cell = stack[--count];
         mm_exit around[MM_MAX_SIDES];
         for (unsigned i = mm_maze_neighbors(work->maze, cell, around); i-- > 0;) {
             box *other = &work->boxes[around[i].cell];
-            if (other->leads_on)
+            if (other->is_settled)
                 continue;
-            other->leads_on = true;
+            other->is_settled = true;
             add_link(work, around[i].cell, cell, other->item.answer);
             stack[count++] = around[i].cell;
         }
     }
 }
 
-/* Wrong boxes lead back to the route where it first passes them, so a mistake is no short cut.
- * False if some touch only the finish. */
+/* No answer leads from a wrong box to the route, so a mistake is no short cut, and every link that
+ * leaves the route is free for a slip at its question. False if some boxes touch only the finish.
+ */
 static bool add_right_links(setter *work)
 {
+    bool is_whole = true;
     for (uint32_t place = 0; place + 1 < work->length; place++) {
         const mm_cell cell = work->route[place];
         mm_exit around[MM_MAX_SIDES];
         add_link(work, cell, work->route[place + 1], work->boxes[cell].item.answer);
         for (unsigned i = mm_maze_neighbors(work->maze, cell, around); i-- > 0;)
-            if (!work->boxes[around[i].cell].leads_on)
-                lead_to(work, around[i].cell, cell);
+            if (!work->boxes[around[i].cell].is_settled)
+                end_at(work, around[i].cell);
     }
-    return work->maze->exercise.link_count + 1 == work->maze->cells;
+    for (mm_cell cell = 0; cell < work->maze->cells; cell++)
+        is_whole &= work->boxes[cell].is_settled;
+    return is_whole;
 }
 
 static fitness fitness_of(const setter *work, const mm_cell cells[2], size_t source,
@@ -329,10 +332,10 @@ static bool fill_boxes(setter *work)
         work->order[i] = i;
     for (uint32_t attempt = 0; attempt < MOST_ATTEMPTS && mm_ok(work->task); attempt++) {
         mm_exercise_free(&work->maze->exercise);
+        mm_shuffle(work->order, work->lesson->count, &work->random);
         lay_route(work);
         if (set_questions(work) && add_right_links(work) && add_wrong_links(work))
             return keep_questions(work);
-        mm_shuffle(work->order, work->lesson->count, &work->random);
     }
     return mm_refuse_option(work->task, "quiz",
                             "--grid boxes needs more different answers than this --quiz has, as "

@@ -14,6 +14,16 @@ typedef struct {
     mm_way right;
 } chooser;
 
+/* Roads fork in wide curves, so a prize next to a junction could be touched by a way that turns
+ * aside. A small maze has no other places. */
+static bool is_in_fork(const chooser *work, const mm_stretch *stretch, int64_t step)
+{
+    enum { SMALL_MAZE = 45 };
+    const mm_maze *maze = work->ways.maze;
+    return work->role == MM_PRIZE && maze->grid.kind->has_roads && maze->cells > SMALL_MAZE &&
+           (step == 1 || step + 1 == stretch->steps);
+}
+
 /* Near its middle, where no dead end leaves if that can be; or MM_NONE. */
 static mm_cell spot_in(const chooser *work, const mm_stretch *stretch)
 {
@@ -26,7 +36,7 @@ static mm_cell spot_in(const chooser *work, const mm_stretch *stretch)
         mm_exit exits[MM_MAX_SIDES];
         const int64_t cost = llabs(2 * step - stretch->steps) +
                              (mm_maze_exits(maze, cell, exits) > 2 ? stretch->steps : 0);
-        if (cost < least && mm_can_hold_item(maze, cell)) {
+        if (cost < least && mm_can_hold_item(maze, cell) && !is_in_fork(work, stretch, step)) {
             least = cost;
             best = cell;
         }

@@ -150,5 +150,13 @@ const mm_motif mm_dinosaur_motifs[] = {
         {MM_SOLID, MM_EYE, "o21 35 2 3"},
         {MM_SHADING, MM_SNOW, "o21 34 1 1"},
         {MM_STROKE, MM_EYE, "m7 45q14 50 21 45", 1}),
+    MM_MOTIF("nesting-dino", 82, 0x88c070, MM_SIDE_VIEW,
+        {MM_SOLID, MM_OWN, "m20 12l30 8q34 30 52 28q74 20 84 40q92 46 100 40q96 60 78 62l34 62q22 40 20 12z o18 12 15 10"},
+        {MM_SHADING, MM_DARK, "o56 36 5 3 o68 38 4 3 o62 46 3 2"},
+        {MM_SOLID, MM_CREAM, "f22 68 18 42 8 f36 68 36 44 8"},
+        {MM_SOLID, MM_TAN, "m4 60q50 72 94 58c92 90 6 90 4 60z"},
+        {MM_STROKE, MM_WOOD, "m16 70l40 74 m54 75l80 69", 2},
+        {MM_SHADING, MM_ROSE, "o22 16 3 2"},
+        {MM_STROKE, MM_EYE, "m13 9q17 13 21 9 m6 15q10 19 15 16", 1}),
     {.name = NULL}};
 // clang-format on

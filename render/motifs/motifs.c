@@ -3,6 +3,8 @@
 #include "flattening.h"
 #include "path_text.h"
 
+#include <string.h>
+
 static mm_color color_of(mm_tone tone, mm_color own)
 {
     static const mm_color fixed[] = {
@@ -75,7 +77,8 @@ static void include_point(const mm_flattening *flattening, mm_point from, mm_poi
     *bounds = mm_box_join(mm_box_join(*bounds, (mm_box){from, from}), (mm_box){to, to});
 }
 
-void mm_wash_motif(const mm_motif *motif, double paleness, mm_box box, const mm_brush *brush)
+void mm_wash_motif(const mm_motif *motif, double paleness, mm_color tint, mm_box box,
+                   const mm_brush *brush)
 {
     mm_box bounds = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
     mm_flattening measure = mm_flattening_begin(include_point, &bounds, 2);
@@ -84,12 +87,23 @@ void mm_wash_motif(const mm_motif *motif, double paleness, mm_box box, const mm_
                             mm_box_height(box) / mm_box_height(bounds)};
     const mm_transform transform = {
         scale, {box.low.x - scale.x * bounds.low.x, box.low.y - scale.y * bounds.low.y}};
+    const mm_motif_part *body = motif->parts;
     for (const mm_motif_part *part = motif->parts; part->path; part++)
-        if (part->kind < MM_STROKE && (part->tone == MM_EYE || brush->art != MM_LINE_ART))
-            draw_part(
-                part,
-                mm_lighter(color_of(part->tone, motif->color), part->tone == MM_EYE ? 0 : paleness),
-                transform, brush);
+        body = part->kind == MM_SOLID && strlen(part->path) > strlen(body->path) ? part : body;
+    mm_brush flat = *brush;
+    flat.art = brush->art == MM_LINE_ART ? MM_COLOR_ART : brush->art;
+    for (const mm_motif_part *part = motif->parts; part->path; part++) {
+        const bool is_line = part->kind >= MM_STROKE;
+        mm_color color = mm_lighter(color_of(part->tone, motif->color), paleness);
+        if (brush->art == MM_LINE_ART)
+            color = part->tone == body->tone ? brush->paper : tint;
+        if (part->tone == MM_EYE) /* a mouth must not be taken for a wall */
+            color = !is_line                    ? brush->ink
+                    : brush->art == MM_LINE_ART ? mm_blend(tint, brush->ink, 0.25)
+                                                : (mm_color){238, 110, 110, 255};
+        if (!is_line || part->tone == MM_EYE)
+            draw_part(part, color, transform, &flat);
+    }
 }
 
 void mm_trace_motif(const mm_motif *motif, bool only_eyes, mm_canvas *canvas)

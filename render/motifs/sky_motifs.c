@@ -17,8 +17,6 @@ const mm_motif mm_sky_motifs[] = {
     MM_MOTIF("puff", 46, 0xffffff, MM_BACKGROUND,
         {MM_SOLID, MM_OWN, "m6 46b12 28b34 16b62 12b80 26b95 46z"},
         {MM_SHADING, MM_GLASS, "m6 46q3 42 4 38q30 44 52 38q76 44 97 38q98 42 95 46z"}),
-    MM_MOTIF("sunbeams", 130, 0xffffff, MM_BACKGROUND,
-        {MM_SHADING, MM_OWN, "m30 0l42 0l14 130l0 122z m54 0l62 0l52 116l40 112z m74 0l88 0l100 128l78 130z"}),
     MM_MOTIF("arch", 50, 0xff7fa8, MM_FRONT_VIEW,
         {MM_SOLID, MM_OWN, "m0 50c0 -17 100 -17 100 50l94 50c94 -9 6 -9 6 50z"},
         {MM_SOLID, MM_GOLD, "m6 50c6 -9 94 -9 94 50l88 50c88 -1 12 -1 12 50z"},

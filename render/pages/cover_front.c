@@ -14,7 +14,7 @@ static void draw_hero(const mm_cover_side *side, const mm_picture *hero, mm_box 
                     angle);
 }
 
-/* Others of the book's characters, between the badges. */
+/* The book's first character and another, between the badges. */
 static void draw_friends(const mm_cover_side *side, mm_front_zones zones)
 {
     const mm_page_setup *setup = side->cover->setup;
@@ -23,7 +23,8 @@ static void draw_friends(const mm_cover_side *side, mm_front_zones zones)
     for (size_t i = 0; mm_is_playful(side->cover) && i < count; i++) {
         const double width = mm_box_width(row) / (double)count;
         draw_hero(
-            side, setup->ornaments[(side->cover->seed + 1 + i) % setup->ornament_count],
+            side,
+            setup->ornaments[i == 0 ? 0 : 1 + side->cover->seed % (setup->ornament_count - 1)],
             mm_box_about((mm_point){row.low.x + width * ((double)i + 0.5), mm_box_middle(row).y},
                          (mm_point){width, mm_box_height(row)}),
             0);
@@ -49,7 +50,9 @@ static void draw_large_hero(const mm_cover_side *side, mm_front_zones zones)
     draw_front_maze(side, *side->cover->front.look, (mm_box){{split, art.low.y}, art.high},
                     side->sheet);
     draw_hero(side, side->cover->hero,
-              (mm_box){{art.low.x, art.low.y + 0.12 * mm_box_height(art)}, {split, art.high.y}}, 0);
+              (mm_box){{art.low.x, art.low.y + 0.12 * mm_box_height(art)},
+                       {split - 2 * side->unit, art.high.y}},
+              0);
 }
 
 static void trace_wave(mm_canvas *canvas, mm_box box, double rise)

@@ -58,7 +58,12 @@ static void compose_answer(const mm_page_context *context, uint32_t index, mm_le
         (void)snprintf(text->aside, MM_PHRASE_SIZE, "%s", is_joined ? "" : page.text);
     else if (puzzle->level && is_shared)
         compose_level(context, puzzle->level, text);
-    text->instruction = is_shared ? text->room : NULL;
+    if (puzzle->surprise && !is_shared)
+        for (size_t i = (size_t)snprintf(text->room, MM_PHRASE_SIZE, "The picture: %.100s",
+                                         puzzle->surprise);
+             i-- > 0;)
+            text->room[i] = (char)(text->room[i] == '-' ? ' ' : text->room[i]);
+    text->instruction = is_shared || puzzle->surprise ? text->room : NULL;
     text->recipe =
         puzzle->has_recipe_on_key && !context->setup->no_seed_line ? puzzle->recipe : NULL;
 }
@@ -84,12 +89,16 @@ static void compose_puzzle(const mm_page_context *context, uint32_t index, mm_le
         context->setup->no_seed_line || context->setup->hide_level ? NULL : puzzle->recipe;
 }
 
-/* A story and a rule take a line each, if slightly smaller type allows that. */
+/* A few words with pictures are set large. A story and a rule take a line each, if slightly smaller
+ * type allows that. */
 static void fit_sentences(const mm_page_context *context, double width, mm_legends *text)
 {
     mm_typesetter setter = context->setter;
     setter.icons = text->icons;
     const char *rule = text->instruction ? strchr(text->instruction, '\n') : NULL;
+    if (!rule && text->instruction && mm_text_padding(&setter, text->instruction) > 0 &&
+        mm_text_width(&setter, text->instruction, text->telling) < width / 3)
+        text->telling.size *= 1.5;
     if (!rule)
         return;
     const double second = mm_text_width(&setter, rule + 1, text->telling);

@@ -78,8 +78,6 @@ void mm_draw_page_scenery(const mm_page_context *context, double horizon, const 
            sizeof landscape.colors);
     if (landscape.brush.art != MM_LINE_ART)
         landscape.brush.ink = landscape.colors[MM_EDGE_COLOR];
-    else
-        landscape.colors[MM_GROUND_COLOR] = MM_WHITE;
     mm_draw_landscape(&landscape, kept, count, context->setter.canvas, context->setter.task);
 }
 

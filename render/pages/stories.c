@@ -12,11 +12,11 @@ enum { SENTENCES = 3 };
 static const char *const sentences[MM_LANGUAGES][MM_STORY_KINDS][SENTENCES] = {
     { /* en */
         {"{start} wants to play with {finish}. Show the way!",
-         "{finish} is waiting. Help {start} get there!",
+         "{finish} is waiting. Show {start} the way!",
          "{start} has come to visit. Which way to {finish}?"},
         {"{start} is hungry! Find the way to {finish}.",
          "Snack time! Help {start} reach {finish}.",
-         "Yum! {start} can smell {finish}. Which way is it?"},
+         "Yum! {start} can smell {finish}. Lead the way!"},
         {"{start} is lost! Find the way to {finish}.",
          "Off we go! Take {start} to {finish}.",
          "How can {start} get to {finish}?"},
@@ -193,14 +193,53 @@ static const char *const sentences[MM_LANGUAGES][MM_STORY_KINDS][SENTENCES] = {
          "{finish} खोजने में {start} की मदद करो।"},
     },
 };
+/* Most books are in English, and a long one would soon have told those. */
+static const char *const more_in_english[MM_STORY_KINDS][2 * SENTENCES] = {
+    {"{finish} has a surprise for {start}. Lead the way!",
+     "Ready or not! Help {start} find {finish}.",
+     "{start} has a joke to tell {finish}. Hurry!",
+     "{finish} needs a hug. Send {start}!",
+     "Knock, knock! Take {start} to see {finish}.",
+     "It is time for a picnic. Bring {start} to {finish}."},
+    {"Rumble, rumble! Take {start} to {finish}.",
+     "{start} has been dreaming of {finish}. Show the way!",
+     "Lunch is ready. Lead {start} to {finish}.",
+     "{start} has earned a treat. Head for {finish}!",
+     "Quick! Get {start} to {finish} first.",
+     "What is for supper? Show {start} {finish}."},
+    {"{start} has never seen {finish}. Lead the way!",
+     "It is getting late. Hurry {start} to {finish}.",
+     "Everyone is meeting at {finish}. Bring {start}!",
+     "{start} is exploring. Next stop, {finish}!",
+     "What a lovely day! Walk {start} to {finish}.",
+     "Not far now! Guide {start} to {finish}."},
+    {"{start} has lost {finish}. Oh dear! Can you help?",
+     "Treasure hunt! Lead {start} to {finish}.",
+     "What is that over there? Take {start} to {finish}.",
+     "{start} has looked everywhere for {finish}. Show the way!",
+     "Finders keepers! Get {start} to {finish}.",
+     "Follow the trail! Bring {start} to {finish}."},
+};
 // clang-format on
+
+const char *mm_plain_story(unsigned language)
+{
+    return sentences[language][MM_SEEKS_THING][SENTENCES - 1];
+}
+
+static const char *sentence_for(mm_story story)
+{
+    const uint32_t choice = story.choice % (story.language == 0 ? 3 * SENTENCES : SENTENCES);
+    if (story.language == 0 && story.own && *story.own)
+        return story.own;
+    return choice < SENTENCES ? sentences[story.language][story.kind][choice]
+                              : more_in_english[story.kind][choice - SENTENCES];
+}
 
 void mm_tell_story(char *room, size_t size, mm_story story)
 {
     static const char *const fields[] = {"{start}", "{finish}"};
-    const char *sentence = story.language == 0 && story.own && *story.own
-                               ? story.own
-                               : sentences[story.language][story.kind][story.choice % SENTENCES];
+    const char *sentence = sentence_for(story);
     size_t used = 0;
     for (const char *next = sentence; *next && used + 1 < size;) {
         const size_t end = strncmp(next, fields[1], strlen(fields[1])) == 0;

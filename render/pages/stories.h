@@ -25,4 +25,7 @@ typedef struct {
  * for the pictures. */
 void mm_tell_story(char *room, size_t size, mm_story story);
 
+/* "Help {start} find {finish}." */
+const char *mm_plain_story(unsigned language);
+
 #endif

@@ -5,8 +5,8 @@
 
 #include "scene.h"
 
-/* The box of a picture that was placed outside the maze, once it is fitted into its clearing. */
-mm_box mm_box_in_clearing(const mm_scene *scene, const mm_picture *picture, mm_box placed);
+/* A clearing has round ends, and fills the place that was kept for its picture. */
+mm_box mm_box_in_clearing(const mm_picture *picture, mm_art art, mm_box clearing);
 
 /* All of them, and `beyond` more on every side. */
 void mm_paint_approaches(const mm_scene *scene, mm_color color, double beyond, mm_canvas *canvas);

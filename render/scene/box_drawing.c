@@ -68,6 +68,13 @@ static void fill_boxes(const mm_scene *scene, mm_color color, double beyond, mm_
             fmax(CORNER * scene->layout.cell + beyond, 0));
 }
 
+static void draw_star(const mm_scene *scene, mm_canvas *canvas)
+{
+    canvas->pen(canvas, (mm_pen){scene->look.ink, MM_FILL, 0});
+    mm_trace_usual_mark(false, mm_cell_middle(scene, scene->maze->finish.cell),
+                        0.8 * size_of(scene).y, canvas);
+}
+
 void mm_draw_boxes(const mm_scene *scene, mm_canvas *canvas)
 {
     const double line = scene->layout.thickness;
@@ -78,22 +85,31 @@ void mm_draw_boxes(const mm_scene *scene, mm_canvas *canvas)
     trace_links(scene, scene->maze->open, width / 2, canvas);
     fill_boxes(scene, scene->look.ink, 0, canvas);
     fill_boxes(scene, mm_scene_paper(scene), -1.5 * line, canvas);
-    canvas->pen(canvas, (mm_pen){scene->look.ink, MM_FILL, 0});
-    mm_trace_usual_mark(false, mm_cell_middle(scene, scene->maze->finish.cell),
-                        0.8 * size_of(scene).y, canvas);
+    draw_star(scene, canvas);
 }
 
-/* Round its boxes, so that their questions stay clear. */
+/* Its boxes are tinted and its links filled, so that it shows without colour. */
 void mm_draw_box_route(const mm_scene *scene, mm_canvas *canvas)
 {
     const double width = fmax(0.05 * scene->layout.cell, 2 * scene->layout.thickness);
     const mm_point size = size_of(scene);
-    canvas->pen(canvas, (mm_pen){scene->look.route, MM_ROUND_TIP, width});
-    trace_links(scene, scene->route.edges, width / 2, canvas);
-    for (mm_route_walk at = mm_route_begin(scene->maze, &scene->route); at.cell != MM_NONE;
-         mm_route_step(&at))
-        mm_draw_rounded_box(canvas, mm_box_about(mm_cell_middle(scene, at.cell), size),
-                            CORNER * scene->layout.cell);
+    const mm_medium *medium = &scene->layout.medium;
+    const mm_color tint =
+        mm_blend(mm_scene_paper(scene), scene->look.route, medium->gray ? 0.56 : 0.24);
+    canvas->pen(canvas,
+                (mm_pen){scene->look.route, MM_SQUARE_TIP, LINK_WIDTH * scene->layout.cell});
+    trace_links(scene, scene->route.edges, LINK_WIDTH * scene->layout.cell / 2, canvas);
+    for (int is_inside = 0; is_inside < 2; is_inside++) {
+        const double beyond = (is_inside ? -width : width) / 2;
+        canvas->pen(canvas, (mm_pen){is_inside ? tint : scene->look.route, MM_FILL, 0});
+        for (mm_route_walk at = mm_route_begin(scene->maze, &scene->route); at.cell != MM_NONE;
+             mm_route_step(&at))
+            mm_draw_rounded_box(
+                canvas,
+                mm_box_grow(mm_box_about(mm_cell_middle(scene, at.cell), size), beyond, beyond),
+                fmax(CORNER * scene->layout.cell + beyond, 0));
+    }
+    draw_star(scene, canvas);
 }
 
 /* Some text, and the room that it may take. */

@@ -59,7 +59,7 @@ void mm_draw_scene_walls(const mm_scene *scene, mm_canvas *canvas, mm_box window
 {
     const mm_brush brush = mm_scene_brush(scene, canvas);
     if (brush.art == MM_LINE_ART)
-        mm_draw_built_walls(&scene->built, mm_blend(mm_line_art_ground(scene), brush.ink, 0.1),
+        mm_draw_built_walls(&scene->built, mm_blend(mm_line_art_tint(scene), brush.ink, 0.1),
                             (mm_color){0, 0, 0, 0}, &brush, window);
     else
         mm_draw_built_walls(&scene->built, scene->palette[MM_WALL_COLOR],

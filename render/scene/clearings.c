@@ -25,13 +25,11 @@ void mm_place_in_clearings(mm_scene *scene, mm_art art)
         if (!picture)
             continue;
         const mm_clearing clearing = mm_clearing_at(scene->maze, mm_end_at(scene->maze, end));
-        const bool has_flag = end == MM_FINISH && scene->look.marks == MM_ARROWS;
-        const mm_point center = mm_offset(clearing.center, mm_flag_side(clearing),
-                                          has_flag ? -0.1 * clearing.radius : 0);
-        const double size =
-            (has_flag ? 0.81 : 0.88) * clearing.radius / mm_picture_radius(picture, art);
+
+        const double size = 0.88 * clearing.radius / mm_picture_radius(picture, art);
         scene->ends[end] = (mm_end_picture){
-            picture, mm_picture_within(picture, center, (mm_point){size, size}), .is_inside = true,
+            picture, mm_picture_within(picture, clearing.center, (mm_point){size, size}),
+            .is_inside = true,
             .is_mirrored =
                 picture->facing == (clearing.heading.x > 0 ? MM_FACES_LEFT : MM_FACES_RIGHT)};
     }

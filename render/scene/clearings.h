@@ -13,12 +13,6 @@ typedef struct {
 
 mm_clearing mm_clearing_at(const mm_maze *maze, mm_end end);
 
-/* From the middle of the finish towards its flag: upwards, on the side away from the road. */
-static inline mm_point mm_flag_side(mm_clearing clearing)
-{
-    return (mm_point){clearing.heading.x > 0 ? -0.66 : 0.66, -0.75};
-}
-
 /* Each end's picture is as large as fits its clearing, and looks along its road. */
 void mm_place_in_clearings(mm_scene *scene, mm_art art);
 

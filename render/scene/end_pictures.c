@@ -16,6 +16,7 @@ typedef struct {
     mm_box bounds;
     double size;
     mm_point space; /* that the whole will be scaled to fit; or zeros */
+    bool has_approaches;
 } placing;
 
 /* The height of a square picture beside a maze with those bounds. */
@@ -32,9 +33,9 @@ static mm_box box_about(mm_point center, mm_point half)
 }
 
 /* Half its width and height, for about the area of a square of that size. */
-static mm_point half_extent(const mm_picture *picture, double size)
+static mm_point half_extent(double aspect, double size)
 {
-    const double stretch = sqrt(mm_picture_aspect(picture));
+    const double stretch = sqrt(aspect);
     const double half = size / 2 * fmin(1, 1.35 / fmax(stretch, 1 / stretch));
     return (mm_point){half * stretch, half / stretch};
 }
@@ -108,8 +109,9 @@ static void place_outside(const placing *work, mm_end end, mm_end_picture *place
 {
     static const double shares[] = {1, 0.8, 0.6, 0.4};
     /* To each side. On a page it may also go round a corner, to stand beside the maze. One of three
-     * starts stays by its own gap. */
+     * starts stays by its own gap, and so does one that a path leads to. */
     const int directions = work->maze->wrong_start_count && end.cell != work->maze->finish.cell ? 1
+                           : work->has_approaches                                               ? 2
                            : work->space.x > 0                                                  ? 11
                                                                                                 : 6;
     const mm_point outward = mm_gap_heading(work->maze, end);
@@ -119,7 +121,7 @@ static void place_outside(const placing *work, mm_end end, mm_end_picture *place
                  {0, 0}};
     candidate best = {.cost = INFINITY};
     for (size_t i = 0; i < MM_COUNT(shares); i++) {
-        at.half = half_extent(placed->picture, shares[i] * work->size);
+        at.half = half_extent(placed->aspect, shares[i] * work->size);
         for (int turn = -directions; turn <= directions; turn++) {
             candidate found = slide(work, at, turn * 0.2);
             found.cost += (work->space.x > 0 ? 7 : 4) * (1 - shares[i]) * work->size;
@@ -128,7 +130,7 @@ static void place_outside(const placing *work, mm_end end, mm_end_picture *place
         if (best.cost < 1.6 * work->size)
             break;
     }
-    at.half = half_extent(placed->picture, work->size);
+    at.half = half_extent(placed->aspect, work->size);
     placed->box = isfinite(best.cost) ? best.box : place_beyond(work, at);
 }
 
@@ -140,7 +142,7 @@ static void place_inside(const placing *work, mm_point center, mm_end_picture *p
     mm_add_walls(&walls, work->maze, work->view,
                  box_about(center, (mm_point){2 * work->size + 2, 2 * work->size + 2}));
     double largest = 0.25;
-    placed->box = box_about(center, half_extent(placed->picture, largest));
+    placed->box = box_about(center, half_extent(placed->aspect, largest));
     for (int i = 0; i < SHIFTS * SHIFTS; i++) {
         const int row = i / SHIFTS;
         const mm_point shift = {(2.0 * (i % SHIFTS) + 1) / SHIFTS - 1,
@@ -148,7 +150,7 @@ static void place_inside(const placing *work, mm_point center, mm_end_picture *p
         double high = work->size;
         for (int halving = 0; halving < HALVINGS; halving++) {
             const double size = (largest + high) / 2;
-            const mm_point half = half_extent(placed->picture, size);
+            const mm_point half = half_extent(placed->aspect, size);
             const mm_box box = box_about(
                 (mm_point){center.x + shift.x * half.x, center.y + shift.y * half.y}, half);
             const bool fits = mm_is_clear(&walls, mm_box_grow(box, WALL_MARGIN, WALL_MARGIN));
@@ -252,7 +254,8 @@ bool mm_place_end_pictures(mm_end_picture placed[MM_MOST_ENDS], const mm_maze *m
                     {.task = task},
                     *bounds,
                     usual_size(*bounds, look),
-                    mm_minus(space.high, space.low)};
+                    mm_minus(space.high, space.low),
+                    look->scenery && look->end_size > 0};
     /* Cells with clues are few and large, and three pictures abreast need room. */
     work.size *= mm_has_clues(&maze->exercise) || maze->wrong_start_count ? 0.7 : 1;
     const double mark = look->marks == MM_NO_MARKS ? 0 : fmax(0.45, 0.2 * work.size);
@@ -260,6 +263,9 @@ bool mm_place_end_pictures(mm_end_picture placed[MM_MOST_ENDS], const mm_maze *m
         const mm_picture *picture = look->pictures[i == MM_FINISH];
         placed[i] = (mm_end_picture){
             .picture = picture,
+            .aspect = look->end_aspects[i == MM_FINISH] > 0 || !picture
+                          ? look->end_aspects[i == MM_FINISH]
+                          : mm_picture_aspect(picture),
             .mark = mm_end_at(maze, i).gap == MM_NO_GAP ? 0 : mark,
             .is_inside = picture && with_gap(maze, mm_end_at(maze, i)).gap == MM_NO_GAP};
     }

@@ -7,8 +7,9 @@
 
 typedef struct {
     const mm_picture *picture; /* or NULL */
-    mm_box box;
-    double mark;    /* the size of the mark between it and its gap */
+    mm_box box;                /* its place, which it is fitted into */
+    double aspect;             /* of that */
+    double mark;               /* the size of the mark between it and its gap */
     bool is_inside; /* away from the outer wall, in a cell or room, where it stands for the mark */
     bool is_mirrored;
 } mm_end_picture;

@@ -1,6 +1,7 @@
 #include "figure_floor.h"
 
 #include "floor.h"
+#include "road_drawing.h"
 #include "turning.h"
 
 #define PALENESS 0.5
@@ -35,5 +36,5 @@ void mm_paint_figure(const mm_scene *scene, const mm_brush *brush)
     if (brush->art != MM_LINE_ART)
         paint_body(scene, brush);
     if (figure->motif)
-        mm_wash_motif(figure->motif, PALENESS, bounds_of(scene), brush);
+        mm_wash_motif(figure->motif, PALENESS, mm_line_art_tint(scene), bounds_of(scene), brush);
 }

@@ -17,7 +17,8 @@ void mm_draw_round_picture(const mm_picture *picture, mm_point center, double ra
         &bold);
 }
 
-void mm_draw_prize(const mm_picture *picture, mm_point center, double radius, const mm_brush *brush)
+void mm_draw_thing_picture(const mm_picture *picture, mm_point center, double radius,
+                           const mm_brush *brush)
 {
     mm_brush filled = *brush;
     filled.paper =
@@ -40,7 +41,7 @@ static void draw_hazard(const mm_picture *picture, mm_point center, double radiu
     mm_draw_line(brush->canvas, mm_offset(center, (mm_point){-1, -1}, reach),
                  mm_offset(center, (mm_point){1, 1}, reach));
     if (!has_color)
-        mm_draw_round_picture(picture, center, 0.8 * radius, brush);
+        mm_draw_thing_picture(picture, center, 0.68 * radius, brush);
 }
 
 static void draw_end(const mm_icons *icons, bool is_start, mm_box box, const mm_brush *brush)
@@ -73,7 +74,7 @@ static void draw_icon(const mm_icon_set *set, uint32_t code, mm_box box, mm_canv
     else if (code >= MM_KEY_ICON)
         (code == MM_KEY_ICON ? mm_draw_key : mm_draw_door)(0, center, 1.05 * radius, &brush);
     else if (icons->items)
-        (code >= MM_HAZARD_ICON ? draw_hazard : mm_draw_prize)(
+        (code >= MM_HAZARD_ICON ? draw_hazard : mm_draw_thing_picture)(
             icons->items
                 ->pictures[(code - MM_ITEM_ICON) % MM_MOST_ITEM_PICTURES % icons->items->count],
             center, 1.08 * radius, &brush);

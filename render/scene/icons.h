@@ -31,8 +31,8 @@ void mm_draw_round_picture(const mm_picture *picture, mm_point center, double ra
                            const mm_brush *brush);
 
 /* The same, but gray inside in line art, as nothing in a scenery is. */
-void mm_draw_prize(const mm_picture *picture, mm_point center, double radius,
-                   const mm_brush *brush);
+void mm_draw_thing_picture(const mm_picture *picture, mm_point center, double radius,
+                           const mm_brush *brush);
 
 /* Copies a sentence, with icons in place of {things}, {key}, {door}, {start} and {finish}. Whatever
  * has no room is left out. */

@@ -52,8 +52,8 @@ static double draw_badge(mm_item_role role, mm_point center, double radius, cons
     brush->canvas->pen(brush->canvas, (mm_pen){has_color ? rims[role] : brush->ink, MM_FILL, 0});
     mm_draw_circle(brush->canvas, center, 1.04 * radius);
     brush->canvas->pen(brush->canvas, (mm_pen){has_color ? MM_WHITE : brush->paper, MM_FILL, 0});
-    mm_draw_circle(brush->canvas, center, 0.92 * radius);
-    return 0.88 * radius;
+    mm_draw_circle(brush->canvas, center, (has_color ? 0.92 : 0.86) * radius);
+    return (has_color ? 0.88 : 0.82) * radius;
 }
 
 void mm_draw_item(const mm_scene *scene, const mm_item *item, mm_canvas *canvas)
@@ -69,8 +69,7 @@ void mm_draw_item(const mm_scene *scene, const mm_item *item, mm_canvas *canvas)
     if (item->role >= MM_KEY)
         (item->role == MM_KEY ? mm_draw_key : mm_draw_door)(item->variety, center, radius, &brush);
     else if (art)
-        (item->role == MM_PRIZE ? mm_draw_prize : mm_draw_round_picture)(
-            art->pictures[item->variety % art->count], center, within, &brush);
+        mm_draw_thing_picture(art->pictures[item->variety % art->count], center, within, &brush);
 }
 
 void mm_draw_items(const mm_scene *scene, mm_canvas *canvas, mm_box window)

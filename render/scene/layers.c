@@ -152,6 +152,7 @@ static void maze_inks(const mm_scene *scene, mm_inks *inks)
 
 static void route_inks(const mm_scene *scene, mm_inks *inks)
 {
+    inks->are_too_many |= scene->maze->grid.kind->has_boxes;
     mm_inks_add(inks, scene->look.route);
     if (mm_scene_casing_width(scene) > 0)
         mm_inks_add(inks, mm_scene_paper(scene));

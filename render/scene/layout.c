@@ -282,19 +282,16 @@ static bool size_on_paper(const sizing *work)
     return true;
 }
 
-/* Walls stay lines where the user has said how they look, and where there are too many to build. */
+/* None where they would be too many or too small to build. */
 static double bulk_of(const sizing *work)
 {
     enum { MOST_CELLS = 1000 };
-    const mm_look *look = work->look;
     const mm_layout *layout = work->layout;
     const mm_grid_kind *kind = work->footprint->kind;
     const double cells = work->extent.x * work->extent.y;
     const double bulk = layout->cell * fmin(0.29 * sqrt(kind->opening), 0.042 * sqrt(cells));
-    const bool is_built = look->scenery && !layout->style->draws_passages && !kind->has_boxes &&
-                          !work->footprint->needs_cells && !look->thickness.unit &&
-                          !look->ink_is_chosen && !look->photo && !look->floor &&
-                          !(look->figure && kind->is_mesh);
+    const bool is_built = mm_may_build_walls(work->look) && !layout->style->draws_passages &&
+                          !kind->has_boxes && !work->footprint->needs_cells;
     const double least =
         (layout->medium.kind == MM_PAPER ? 4.5 : 7) * (work->footprint->has_items ? 1.8 : 1);
     return is_built && cells <= MOST_CELLS && bulk >= least ? bulk : 0;

@@ -46,6 +46,7 @@ typedef struct {
     bool fades_walls; /* under a route in gray, however broad, so that a book's answers are alike */
     bool route_is_chosen;          /* its colour, which a press then keeps as dark as it is */
     const mm_picture *pictures[2]; /* at the start and finish, or NULL */
+    double end_aspects[2];         /* of the places that are kept for those; 0 for their own */
     double end_size;               /* of those, by their usual size; 0 for that */
     const mm_item_art *items;      /* NULL for a puzzle that needs none */
 
@@ -63,6 +64,14 @@ typedef struct {
 static inline mm_art mm_art_on(const mm_look *look, bool is_paper)
 {
     return is_paper ? look->printed_art : look->art;
+}
+
+/* Walls stay lines where the user has said how they look, and in a figure. */
+static inline bool mm_may_build_walls(const mm_look *look)
+{
+    return look->scenery && (look->style == MM_STYLE_UNSET || look->style == MM_WALLS) &&
+           !look->thickness.unit && !look->ink_is_chosen && !look->photo && !look->floor &&
+           !look->figure;
 }
 
 static inline bool mm_has_pictures(const mm_look *look)

@@ -2,10 +2,11 @@
 
 #include "clearings.h"
 #include "network.h"
+#include "turning.h"
 
 #define MARK_DISTANCE 0.625 /* from the mouth of a gap to the middle of its mark, by its size */
 
-typedef enum { ARROW, DOT, RING, STAR, FLAG } mark_shape;
+typedef enum { ARROW, DOT, RING, STAR, FINISH_LINE } mark_shape;
 
 typedef struct {
     mark_shape shape;
@@ -67,8 +68,9 @@ static mark place_on_roads(const mm_scene *scene, size_t index)
     if (!has_picture)
         return (mark){is_start ? ARROW : STAR, center, clearing.heading, 1.15 * radius, false};
     if (!is_start)
-        return (mark){FLAG, mm_offset(center, mm_flag_side(clearing), 0.9 * radius),
-                      mm_flag_side(clearing), fmin(0.36 * radius, 0.8 * layout->cell), false};
+        return (mark){FINISH_LINE,
+                      mm_offset(center, clearing.heading, radius + 0.05 * layout->corridor),
+                      clearing.heading, layout->corridor, false};
     return (mark){ARROW, mm_offset(center, clearing.heading, radius + 0.1 * layout->corridor),
                   clearing.heading, fmin(0.92 * layout->corridor, 0.42 * radius), false};
 }
@@ -152,22 +154,17 @@ static void draw_star(mm_canvas *canvas, mark star)
     }
 }
 
-/* Its pole is on the side of the clearing's middle. */
-static void draw_flag(const mm_scene *scene, mm_canvas *canvas, mark flag)
+/* Chequered, across the road. */
+static void draw_finish_line(mm_canvas *canvas, mark line)
 {
-    enum { COLS = 4, ROWS = 3 };
-    const double side = flag.size / COLS;
-    const mm_box cloth = mm_box_about(flag.center, (mm_point){flag.size, ROWS * side});
-    const double pole = flag.heading.x > 0 ? cloth.low.x : cloth.high.x;
-    const double line = fmax(side / 4, scene->layout.medium.least_line);
-    mm_draw_box(canvas, mm_box_grow(cloth, line, line));
-    mm_draw_box(canvas, (mm_box){{pole - line, cloth.low.y - side / 2},
-                                 {pole + line, cloth.high.y + 2 * side}});
-    canvas->pen(canvas, (mm_pen){mm_scene_paper(scene), MM_FILL, 0});
+    enum { COLS = 5, ROWS = 3 };
+    mm_turning turned = mm_turning_begin(canvas, line.center, atan2(line.heading.y, line.heading.x),
+                                         line.size / COLS);
     for (int row = 0; row < ROWS; row++)
         for (int col = row % 2; col < COLS; col += 2)
-            mm_draw_box(canvas, mm_box_shift((mm_box){{0, 0}, {side, side}},
-                                             mm_offset(cloth.low, (mm_point){col, row}, side)));
+            mm_draw_box(&turned.canvas,
+                        mm_box_about((mm_point){row - (ROWS - 1) / 2.0, col - (COLS - 1) / 2.0},
+                                     (mm_point){1, 1}));
 }
 
 static void draw_mark(const mm_scene *scene, mm_canvas *canvas, mark placed)
@@ -184,8 +181,8 @@ static void draw_mark(const mm_scene *scene, mm_canvas *canvas, mark placed)
     canvas->pen(canvas, pen);
     if (placed.shape == ARROW)
         draw_arrow(&scene->layout, canvas, placed);
-    else if (placed.shape == FLAG)
-        draw_flag(scene, canvas, placed);
+    else if (placed.shape == FINISH_LINE)
+        draw_finish_line(canvas, placed);
     else if (placed.shape == STAR)
         draw_star(canvas, placed);
     else

@@ -13,7 +13,9 @@ void mm_draw_placed_picture(const mm_scene *scene, const mm_placed_picture *plac
         placed->is_in_cells || scene->look.scenery ? mm_scene_paper(scene) : scene->look.fill;
     mm_box box = mm_box_in_picture(layout, placed->box);
     if (scene->landscape.scenery && !placed->is_in_cells)
-        box = mm_box_in_clearing(scene, placed->picture, placed->box);
+        box = mm_box_in_clearing(placed->picture, art, box);
+    else if (scene->look.scenery)
+        box = mm_picture_within(placed->picture, mm_box_middle(box), mm_minus(box.high, box.low));
     if (placed->is_in_cells && layout->style->draws_passages && !has_roads) {
         canvas->pen(canvas, (mm_pen){paper, MM_FILL, 0});
         mm_draw_box(canvas, mm_box_grow(box, layout->cell / 10, layout->cell / 10));

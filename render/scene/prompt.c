@@ -265,7 +265,7 @@ static void list_along_boxes(key_line *key, const mm_exercise *exercise)
         const size_t used = strlen(key->text);
         if (!question || question->cell == MM_NONE)
             return;
-        (void)snprintf(key->text + used, sizeof key->text - used, "%s%s", i ? GLUE "· " : "",
+        (void)snprintf(key->text + used, sizeof key->text - used, "%s%s", i ? GLUE "→ " : "",
                        question->answer);
     }
 }

@@ -90,9 +90,10 @@ mm_point mm_cell_middle(const mm_scene *scene, mm_cell cell)
                       mm_between(bend.points[1], bend.points[2], 0.5), 0.75);
 }
 
-/* With a tint, only the cells that have it. */
-static void paint(const mm_scene *scene, mm_pen pen, unsigned tint, mm_canvas *canvas,
-                  mm_box window)
+/* With a tint, only the cells that have it. Clearings and the places of things take the second
+ * colour. */
+static void paint(const mm_scene *scene, mm_pen pen, mm_color second, unsigned tint,
+                  mm_canvas *canvas, mm_box window)
 {
     const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
     const double beyond = (pen.width - scene->layout.corridor) / 2;
@@ -101,7 +102,7 @@ static void paint(const mm_scene *scene, mm_pen pen, unsigned tint, mm_canvas *c
         if (!tint || scene->heat[cell] == tint)
             trace_cell(scene, cell, canvas,
                        mm_box_grow(window, pen.width / 2 + 1, pen.width / 2 + 1));
-    canvas->pen(canvas, (mm_pen){pen.color, MM_FILL, 0});
+    canvas->pen(canvas, (mm_pen){second, MM_FILL, 0});
     for (mm_cell cell = 0; cell < mesh->cell_count; cell++)
         if (mm_is_clearing(&mesh->cells[cell]) && (!tint || scene->heat[cell] == tint))
             mm_draw_circle(canvas, in_picture(scene, mesh->cells[cell].center),
@@ -118,16 +119,25 @@ static void paint(const mm_scene *scene, mm_pen pen, unsigned tint, mm_canvas *c
 void mm_paint_roads(const mm_scene *scene, mm_color color, double beyond, mm_canvas *canvas,
                     mm_box window)
 {
-    paint(scene, (mm_pen){color, MM_ROUND_TIP, scene->layout.corridor + 2 * beyond}, 0, canvas,
-          window);
+    paint(scene, (mm_pen){color, MM_ROUND_TIP, scene->layout.corridor + 2 * beyond}, color, 0,
+          canvas, window);
 }
 
-mm_color mm_line_art_ground(const mm_scene *scene)
+mm_color mm_line_art_tint(const mm_scene *scene)
 {
     const mm_medium *medium = &scene->layout.medium;
     const mm_color paper = mm_look_paper(&scene->look);
     const double least = medium->is_for_press ? (256 - medium->lightest_tint) / 255.0 : 0;
     return mm_blend(paper, mm_lightness(paper) > 128 ? MM_BLACK : MM_WHITE, fmax(0.08, least));
+}
+
+/* On a colouring page the ground is left white for the crayons, so it is the roads that are gray.
+ */
+static mm_color road_color(const mm_scene *scene)
+{
+    const bool is_gray = scene->landscape.scenery && mm_scene_art(scene) == MM_LINE_ART &&
+                         mm_is_open_land(&scene->maze->grid) && !scene->look.road.alpha;
+    return is_gray ? mm_line_art_tint(scene) : mm_scene_paper(scene);
 }
 
 /* Within an outline the land is darker than the roads, or it would be taken for them. Transparent
@@ -139,7 +149,7 @@ mm_color mm_land_color(const mm_scene *scene)
     if (mm_mesh_of(&scene->maze->grid)->border.count == 0 || mm_is_current(look->ink))
         return (mm_color){0, 0, 0, 0};
     if (!look->scenery || mm_scene_art(scene) == MM_LINE_ART)
-        return mm_line_art_ground(scene);
+        return mm_line_art_tint(scene);
     const mm_color land = mm_darker(
         look->background_is_chosen ? mm_look_paper(look) : scene->palette[MM_NEAR_COLOR], 0.25);
     return medium->gray ? mm_printable_tint(land, medium->lightest_tint) : land;
@@ -180,6 +190,35 @@ static void draw_surface(const mm_scene *scene, mm_canvas *canvas, mm_box window
     }
 }
 
+typedef struct {
+    const mm_scene *scene;
+    mm_brush brush;
+} bridging;
+
+static void add_planks(const mm_flattening *flattening, mm_point from, mm_point to)
+{
+    const bridging *work = flattening->context;
+    const mm_layout *layout = &work->scene->layout;
+    mm_draw_bridge(&work->scene->landscape, from, to, layout->corridor + layout->thickness,
+                   &work->brush);
+}
+
+/* Only along a cell that has one road through it, so that no railing can cross a fork. */
+static void draw_bridges(const mm_scene *scene, mm_canvas *canvas, mm_box window)
+{
+    bridging work = {scene, scene->landscape.brush};
+    work.brush.canvas = canvas;
+    mm_flattening lines = mm_flattening_begin(add_planks, &work, 0.34 * scene->layout.corridor);
+    lines.canvas.pen(&lines.canvas, (mm_pen){.tip = MM_ROUND_TIP});
+    const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
+    for (mm_cell cell = 0; cell < mesh->cell_count; cell++) {
+        arm arms[MM_MAX_SIDES];
+        if (!mm_is_clearing(&mesh->cells[cell]) && list_arms(scene, cell, arms) == 2)
+            trace_cell(scene, cell, &lines.canvas,
+                       mm_box_grow(window, scene->layout.cell, scene->layout.cell));
+    }
+}
+
 enum { CAP_CELLS = 2 };
 
 /* Its cells are in order along it, so where it crosses itself the later part is a bridge. A part's
@@ -199,7 +238,7 @@ static void draw_crossings(const mm_scene *scene, mm_canvas *canvas, mm_box wind
         canvas->pen(canvas, (mm_pen){scene->look.ink, MM_ROUND_TIP,
                                      layout->corridor + 2 * layout->thickness});
         trace_cell(scene, cell, canvas, window);
-        canvas->pen(canvas, (mm_pen){mm_scene_paper(scene), MM_ROUND_TIP, layout->corridor});
+        canvas->pen(canvas, (mm_pen){road_color(scene), MM_ROUND_TIP, layout->corridor});
         for (mm_cell near = cell - CAP_CELLS; near <= cell + CAP_CELLS; near++)
             trace_cell(scene, near, canvas, window);
     }
@@ -237,17 +276,20 @@ bool mm_draw_roads(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_t
     if (mm_mesh_of(&scene->maze->grid)->border.count > 0)
         mm_draw_border(scene, canvas, window, task);
     mm_paint_roads(scene, scene->look.ink, scene->layout.thickness, canvas, window);
-    mm_paint_roads(scene, mm_scene_paper(scene), 0, canvas, window);
+    paint(scene, (mm_pen){road_color(scene), MM_ROUND_TIP, scene->layout.corridor},
+          mm_scene_paper(scene), 0, canvas, window);
     const bool is_traced = scene->maze->exercise.rule == MM_TRACE;
     if (is_traced)
         draw_crossings(scene, canvas, window);
     else if (scene->surface && !scene->heat)
         draw_surface(scene, canvas, window);
+    if (!scene->heat && scene->landscape.river.width > 0)
+        draw_bridges(scene, canvas, window);
     for (unsigned tint = 1;
          scene->heat && tint <= MM_HEAT_TINTS && mm_progress(task, "drawing", tint, MM_HEAT_TINTS);
          tint++)
         paint(scene, (mm_pen){mm_heat_color(scene, tint), MM_ROUND_TIP, scene->layout.corridor},
-              tint, canvas, window);
+              mm_heat_color(scene, tint), tint, canvas, window);
     if (is_traced)
         draw_dots(scene, canvas);
     return mm_ok(task);

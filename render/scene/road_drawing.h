@@ -9,7 +9,7 @@ bool mm_draw_roads(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_t
 void mm_draw_road_route(const mm_scene *scene, mm_canvas *canvas);
 
 /* A tint just strong enough to tell the ground from the roads, and for a press to hold. */
-mm_color mm_line_art_ground(const mm_scene *scene);
+mm_color mm_line_art_tint(const mm_scene *scene);
 
 mm_color mm_land_color(const mm_scene *scene);
 

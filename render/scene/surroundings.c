@@ -76,9 +76,7 @@ static mm_landscape landscape_for(const mm_scene *scene)
     _Static_assert(2 + MM_MOST_ITEM_PICTURES <= MM_MOST_KEPT_THINGS, "all have room");
     for (size_t i = 0; look->items && i < look->items->count; i++)
         made.reserved[2 + i] = look->items->pictures[i];
-    if (art == MM_LINE_ART) {
-        made.colors[MM_GROUND_COLOR] = mm_line_art_ground(scene);
-    } else if (look->background_is_chosen) {
+    if (look->background_is_chosen) {
         made.colors[MM_GROUND_COLOR] = made.brush.paper;
         made.colors[MM_NEAR_COLOR] = mm_darker(made.brush.paper, 0.12);
     }
@@ -168,6 +166,8 @@ static void draw_shadow(const mm_scene *scene, mm_color color, double drop, mm_c
     if (mm_is_open_land(&scene->maze->grid))
         mm_paint_roads(scene, color, scene->layout.thickness, &moved.canvas,
                        mm_box_grow(window, drop, drop));
+    else if (scene->layout.bulk > 0) /* its walls cast their own */
+        mm_paint_approaches(scene, color, 0, &moved.canvas);
     else if (!scene->maze->grid.kind->has_roads)
         paint_floor(scene, color, 0, &moved.canvas);
 }

@@ -162,7 +162,7 @@ static void trace_ridge(const mm_landscape *landscape, ridge line, mm_canvas *ca
     }
 }
 
-/* In line art its top edge is drawn. */
+/* Line art has the top edge alone. */
 static void draw_band(const mm_landscape *landscape, ridge line, double foot, mm_color color,
                       const mm_brush *brush)
 {
@@ -170,7 +170,8 @@ static void draw_band(const mm_landscape *landscape, ridge line, double foot, mm
     const bool is_line = brush->art == MM_LINE_ART;
     foot = fmin(foot, landscape->frame.high.y);
 
-    canvas->pen(canvas, (mm_pen){mm_brush_color(brush, color), MM_FILL, 0});
+    canvas->pen(canvas,
+                (mm_pen){is_line ? brush->paper : mm_brush_color(brush, color), MM_FILL, 0});
     trace_ridge(landscape, line, canvas);
     canvas->line(canvas, (mm_point){landscape->frame.high.x, foot});
     canvas->line(canvas, (mm_point){landscape->frame.low.x, foot});
@@ -243,19 +244,17 @@ static void draw_skyline(const mm_landscape *landscape, const mm_brush *brush)
         range.length *= 0.6;
         range.rise = fmin(range.rise * 0.6, 0.36 * sky);
         draw_band(landscape, range, landscape->horizon + 0.02 * landscape->side,
-                  brush->art == MM_LINE_ART
-                      ? brush->paper
-                      : mm_blend(landscape->colors[MM_FAR_COLOR],
-                                 mm_lighter(landscape->colors[MM_SKY_COLOR],
-                                            line->range == &reliefs[WAVES] ? 0.8 : 0),
-                                 is_far ? 0.45 : 0),
+                  mm_blend(landscape->colors[MM_FAR_COLOR],
+                           mm_lighter(landscape->colors[MM_SKY_COLOR],
+                                      line->range == &reliefs[WAVES] ? 0.8 : 0),
+                           is_far ? 0.45 : 0),
                   brush);
     }
     if (line->motif)
         draw_row(landscape, line, brush);
 }
 
-/* Line art has one band, since the edges of more would be taken for those of roads. */
+/* In line art the bands would be taken for the edges of roads. */
 void mm_draw_land(const mm_landscape *landscape, const mm_brush *brush, mm_box window)
 {
     const bool is_line = brush->art == MM_LINE_ART;

@@ -20,4 +20,7 @@ mm_point mm_settle(const mm_landscape *landscape, mm_habitat habitat, mm_point m
 /* From -1 up. Thickets grow first where it is high: in patches, and along the frame. */
 double mm_lushness_at(const mm_landscape *landscape, mm_point at);
 
+/* Its longer side. On a colouring page small things are larger, for a crayon. */
+double mm_usual_size(const mm_landscape *landscape, const mm_thing *thing);
+
 #endif

@@ -59,6 +59,10 @@ bool mm_place_things(mm_landscape *landscape, mm_plot *plot, mm_task *task);
 bool mm_place_river(mm_landscape *landscape, mm_plot *plot);
 void mm_draw_river(const mm_landscape *landscape, const mm_brush *brush, mm_box window);
 
+/* A plank and its railings, if that short stretch of a road of that width is over the river. */
+void mm_draw_bridge(const mm_landscape *landscape, mm_point from, mm_point to, double width,
+                    const mm_brush *brush);
+
 /* vista.c: places and draws one that has no maze, keeping those boxes clear; and frees it. */
 void mm_draw_landscape(mm_landscape *landscape, const mm_box *kept, size_t count, mm_canvas *canvas,
                        mm_task *task);

@@ -99,7 +99,7 @@ static bool fits(const placer *work, const mm_placed_thing *placed)
 {
     const mm_landscape *landscape = work->landscape;
     const int64_t margin =
-        mm_is_subject(placed->thing->picture) + (landscape->brush.art == MM_LINE_ART) + 1;
+        (mm_is_subject(placed->thing->picture) + 1) * (1 + (landscape->brush.art == MM_LINE_ART));
     const mm_placed_thing core = core_of(landscape, *placed);
     return mm_suits_habitat(landscape, placed) &&
            (placed->thing->habitat == MM_ON_FLOOR ||
@@ -284,7 +284,7 @@ static void place_group(placer *work, wish wanted)
         work->profiles[wanted.thing] = mm_profile_of(landscape, thing);
     }
     const double usual =
-        landscape->side * thing->size / 1000 * (wanted.turn ? between(work, 0.85, 1) : 1);
+        mm_usual_size(landscape, thing) * (wanted.turn ? between(work, 0.85, 1) : 1);
     const size_t first = landscape->thing_count;
     mm_placed_thing placed = {.thing = NULL};
     double size = 0;
@@ -310,7 +310,7 @@ static int by_priority(const void *first, const void *second)
     return a->thing != b->thing ? (int)a->thing - (int)b->thing : (int)a->turn - (int)b->turn;
 }
 
-/* A wide frame has more of all but those that come only once. */
+/* A wide frame has more of all but those that come only once, and a colouring page has fewer. */
 static uint32_t groups_of(const mm_landscape *landscape, const mm_thing *thing)
 {
     const double area =
@@ -321,7 +321,9 @@ static uint32_t groups_of(const mm_landscape *landscape, const mm_thing *thing)
         is_left_out |= thing->picture == landscape->reserved[i];
     if (is_left_out)
         return 0;
-    return thing->count > 1 ? (uint32_t)lround(thing->count * fmin(area, 8)) : 1;
+    return thing->count > 1 ? (uint32_t)lround(thing->count * fmin(area, 8) *
+                                               (landscape->brush.art == MM_LINE_ART ? 0.55 : 1))
+                            : 1;
 }
 
 /* The first thing is what the scenery is known by, so it chooses first. Chance decides between the

@@ -113,3 +113,24 @@ void mm_draw_river(const mm_landscape *landscape, const mm_brush *brush, mm_box 
                       brush);
     }
 }
+
+void mm_draw_bridge(const mm_landscape *landscape, mm_point from, mm_point to, double width,
+                    const mm_brush *brush)
+{
+    const mm_river river = landscape->river;
+    const mm_point middle = mm_between(from, to, 0.5);
+    if (fabs(middle.y - middle_at(landscape, river, middle.x)) > 0.72 * river.width ||
+        mm_distance(from, to) == 0)
+        return;
+    const mm_color wood = {176, 118, 70, 255};
+    const mm_point aside = mm_offset((mm_point){0, 0}, mm_right_of(mm_heading(from, to)), width);
+    mm_canvas *canvas = brush->canvas;
+    canvas->pen(canvas, (mm_pen){mm_brush_color(brush, mm_lighter(wood, 0.58)), MM_ROUND_TIP,
+                                 0.7 * mm_distance(from, to)});
+    mm_draw_line(canvas, mm_offset(middle, aside, -0.34), mm_offset(middle, aside, 0.34));
+    canvas->pen(canvas, (mm_pen){mm_brush_color(brush, wood), MM_ROUND_TIP,
+                                 fmax(0.17 * width, brush->least_line)});
+    for (int side = -1; side <= 1; side += 2)
+        mm_draw_line(canvas, mm_offset(from, aside, 0.54 * side),
+                     mm_offset(to, aside, 0.54 * side));
+}

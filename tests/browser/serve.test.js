@@ -459,6 +459,47 @@ test("a photograph and a logo each get what suits them, in either order with the
   assert.doesNotMatch(await commandOf(page), /xlsx/);
 });
 
+test("choices that meet each give a preview, and none is lost", async (t) => {
+  const sheet = await begin(t, "#sheet?seed=1&quiz=times&grid=boxes");
+  await tile(sheet, "Scenery", "Reef");
+  await settled(sheet);
+  assert.match(await commandOf(sheet), /^(?=.*--grid boxes).*--scenery reef/);
+  assert.equal(await download(sheet), "maze.pdf");
+
+  shell("mazemake pictures fish -o fish.svg; rsvg-convert -w 300 fish.svg >logo.png");
+  const web = await begin(t, "#web?seed=1");
+  await drop(web.locator("body"), "logo.png");
+  for (const [group, other, back] of [
+    ["Cells", "Rings", "Flowing"],
+    ["Style", "Paths", "Walls"],
+  ]) {
+    await tile(web, group, other);
+    await settled(web);
+    assert.doesNotMatch(await commandOf(web), /--tint/);
+    assert.equal(await web.locator(".wrong").count(), 0);
+    await tile(web, group, back);
+    assert.match(await commandOf(web), /^(?=.*--shape logo.png).*--tint/);
+  }
+  await field(web, "Repeats, as a background").check();
+  await settled(web);
+  assert.match(await web.getAttribute("#stage", "style"), /url\(/);
+});
+
+test("an opened book asks for the files that its rows name, and can take another theme", async (t) => {
+  shell(`mazemake -q -s 3 --seed 1 --color red -o own.png
+    mazemake book -q -n 2 --theme space --start-picture own.png --seed 1 -o b.pdf --save-plan own.csv`);
+  const page = await begin(t, "#book");
+  await drop(page.locator("body"), "own.csv");
+  await settled(page);
+  assert.match(await page.textContent("body"), /own.png.* is not here/);
+  await drop(page.locator("body"), "own.png", "own.csv");
+  await page.getByText("2 puzzles").waitFor();
+  assert.doesNotMatch(await commandOf(page), /--cover-picture/);
+  await tile(page, "Theme", "Ocean");
+  await settled(page);
+  assert.match(await commandOf(page), /^(?!.*--plan)(?=.*--count 2).*--theme ocean/);
+});
+
 test("text has enough contrast, by day and by night", async (t) => {
   const page = await begin(t);
   for (const colorScheme of ["light", "dark"]) {

@@ -261,7 +261,37 @@ TEST(a_wide_outline_leaves_room_for_pictures_at_its_sides)
     }
 }
 
-RUN_TESTS(CASE(each_childrens_theme_rises_through_a_mixture_and_tells_no_story_twice),
+TEST(a_goal_may_be_for_some_heroes_and_have_its_own_story)
+{
+    const char *cast =
+        "role,what,name,for,story\nhero,tabby,Tom,,\nhero,spaniel,Rex,,\nfriend,owlet,Olive,,\n"
+        "food,big-bone,the bone,%s,{start} smells a bone {x}.\n";
+    write_text("pets.csv", text(cast, "spaniel"));
+    succeed("mazemake --seed 1 -n 5 --theme pets.csv -o a.pdf; pdftotext a.pdf a.txt");
+    assert_string_equal(succeed("grep bone a.txt"), "Rex smells a bone {x}.\n");
+    assert_string_equal(succeed("mazemake --seed 1 -n 20 --theme pets.csv -o '{n}.json'; jq -r "
+                                "'.recipe.\"start-picture\"' *.json | sort -u | xargs"),
+                        "spaniel tabby\n");
+    write_text("pets.csv", text(cast, "spanniel"));
+    expect_error(2, "'spanniel' in the column 'for'", "mazemake --theme pets.csv -o b.pdf");
+}
+
+TEST(pupils_of_one_age_get_puzzles_of_one_sort)
+{
+    succeed("printf '%%s\\n' Ada Ben Cy Di Ed Flo >class.txt");
+    for (int i = 0; i < 4; i++)
+        assert_string_equal(
+            succeed(
+                "mazemake -q --seed %d --names class.txt --theme ocean --age 7 %s -o a.pdf -o "
+                "'{n}.json'; "
+                "jq -c '[.puzzle, .recipe.difficulty, .grid == \"roads\"]' ?.json | uniq | wc -l",
+                i, i % 2 ? "--quiz times:7" : ""),
+            "1\n");
+}
+
+RUN_TESTS(CASE(a_goal_may_be_for_some_heroes_and_have_its_own_story),
+          CASE(pupils_of_one_age_get_puzzles_of_one_sort),
+          CASE(each_childrens_theme_rises_through_a_mixture_and_tells_no_story_twice),
           CASE(the_next_volume_has_none_of_the_scenes_of_the_last),
           CASE(variety_is_hard_and_has_rules_and_hidden_pictures),
           CASE(every_language_has_stories_which_hold_pictures_for_names),

@@ -79,7 +79,9 @@ static size_t check_answers(const mm_maze *maze, const char *what)
         CHECK(!maze->grid.kind->has_boxes || place + 2 >= length ||
                   !label_between(maze, at->cell, maze->finish.cell),
               "%s: a wrong answer to %s reaches the finish", what, at->text);
-        CHECK(right == 1, "%s: %d right answers to %s", what, right, at->text);
+        const bool may_have_none = maze->grid.kind->has_boxes && place == length;
+        CHECK(right == 1 || (right == 0 && may_have_none), "%s: %d right answers to %s", what,
+              right, at->text);
         asked += place < length;
     }
     mazemake_free(route);
@@ -177,6 +179,41 @@ TEST(so_many_questions_lie_on_the_route)
         }
 }
 
+static void write_long_words(void)
+{
+    succeed("for n in 1 2 3 4 5 6 7 8; do echo \"Question "
+            "$n?,rightanswer$n,wrongone$n,wrongtwo$n,wrongthree$n\"; done >long.csv");
+}
+
+TEST(on_paper_fractions_and_long_words_are_in_boxes_unless_walls_are_asked_for)
+{
+    static const char *const cases[][2] = {{"--quiz long.csv -o a.pdf", "boxes"},
+                                           {"--quiz fractions --theme farm -o a.pdf", "boxes"},
+                                           {"--quiz fractions", "square"},
+                                           {"--quiz fractions -s 9 -o a.pdf", "square"},
+                                           {"--quiz fractions --grid hex -o a.pdf", "hex"},
+                                           {"--quiz times -o a.pdf", "square"}};
+    write_long_words();
+    for (size_t i = 0; i < MM_COUNT(cases); i++)
+        assert_string_equal(
+            succeed("mazemake --seed 1 %s -o a.json; jq -j .grid a.json", cases[i][0]),
+            cases[i][1]);
+}
+
+TEST(a_link_that_leaves_the_route_has_a_wrong_answer_to_a_question_on_it)
+{
+    write_long_words();
+    assert_string_equal(
+        succeed("for seed in $(seq 20); do mazemake --seed $seed --grid boxes --quiz long.csv -f "
+                "json; done | "
+                "jq -r '. as $maze | .links[] | select([.[0:2][] | IN($maze.solution[:-1][])] | "
+                "sort == [false, true]) | "
+                "select(.[0:2] | index($maze.finish) | not) | . as $link | $maze.questions[] | "
+                "select((.cell | IN($link[0:2][])) and (.cell | IN($maze.solution[]))) | "
+                "$link[2][0:5] + (.answer[-1:] == $link[2][-1:] | tostring)' | sort -u"),
+        "wrongtrue\n");
+}
+
 TEST(only_the_answers_show_the_way_through_boxes)
 {
     mm_maze *maze = make("seed=1 quiz=plus grid=boxes size=4x5");
@@ -188,7 +225,7 @@ TEST(only_the_answers_show_the_way_through_boxes)
     expect_same_output("mazemake -i a.svg -f svg", "cat a.svg");
     expect_same_output(
         "mazemake --seed 1 --quiz plus --grid boxes --answers 1 --no-seed-line -o k.pdf -o k.json; "
-        "pdftotext -f 2 k.pdf - | grep · | tr -c -s '0-9' ' ' | xargs",
+        "pdftotext -f 2 k.pdf - | grep → | tr -c -s '0-9' ' ' | xargs",
         "jq -r '.solution[] as $cell | .questions[] | select(.cell == $cell) | .answer' k.json | "
         "xargs");
     expect_error(2, "needs a --quiz", "mazemake --grid boxes -o a.png");
@@ -289,8 +326,8 @@ TEST(a_teacher_is_told_of_what_has_more_room_and_of_columns_that_are_lost)
                         "frog?,tadpole,cub\nFood from light?,photosynthesis,digestion\n"
                         "Slows a toy?,friction,magnetism\nWe breathe?,oxygen,carbon dioxide\nIs "
                         "magnetic?,iron,copper\nGives light?,the Sun,the Moon\n");
-    expect_warning("--grid boxes", "mazemake --seed 1 --quiz q.csv --age 8 -o a.pdf");
-    expect_warning(NULL, "mazemake --seed 1 --quiz q.csv --age 8 --grid boxes -o a.pdf");
+    expect_warning("--grid boxes", "mazemake --seed 1 --quiz q.csv --age 8 --grid square -o a.pdf");
+    expect_warning(NULL, "mazemake --seed 1 --quiz q.csv --age 8 -o a.pdf");
     write_text("c.csv", "name,puzzle\nAda,keys\nBen,avoid\n");
     expect_warning("give the file as --plan", "mazemake -q --seed 1 --names c.csv -o a.pdf");
 }
@@ -301,6 +338,8 @@ RUN_TESTS(CASE(a_table_asks_no_fact_twice_while_it_has_others),
           CASE(numbers_win_over_the_level_and_first_levels_do_not_carry),
           CASE(wrong_answers_are_childrens_slips), CASE(so_many_questions_lie_on_the_route),
           CASE(only_the_answers_show_the_way_through_boxes),
+          CASE(on_paper_fractions_and_long_words_are_in_boxes_unless_walls_are_asked_for),
+          CASE(a_link_that_leaves_the_route_has_a_wrong_answer_to_a_question_on_it),
           CASE(a_long_file_is_spread_over_the_sheets),
           CASE(lists_and_columns_give_each_sheet_its_table),
           CASE(a_key_takes_the_small_print_from_the_pupils_sheets),

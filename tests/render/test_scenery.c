@@ -6,6 +6,7 @@
 #include "layers.h"
 #include "raster.h"
 #include "support/pixels.h"
+#include "values.h"
 
 #define FOR_EACH_SCENERY(name, i) for (const char *(name); ((name) = mm_scenery_name(i)); (i)++)
 
@@ -65,7 +66,7 @@ static void expect_believable_things(const mm_scene *scene, const char *what)
          placed < landscape->things + landscape->thing_count; placed++) {
         const mm_thing *thing = placed->thing;
         const double share = fmax(mm_box_width(placed->box), mm_box_height(placed->box)) /
-                             (landscape->side * thing->size / 1000);
+                             mm_usual_size(landscape, thing);
         CHECK(share > 0.3 && share < 1.01, "%s", what);
         CHECK(++counts[thing - landscape->scenery->things] == 1 || thing->count * thing->group > 1,
               "%s: a landmark twice", what);
@@ -148,6 +149,73 @@ TEST(what_reaches_under_the_maze_changes_none_of_its_pixels)
     }
 }
 
+static bool is_wall_at(const picture *shown, const mm_layout *layout, mm_point cells)
+{
+    const mm_point at = mm_in_picture(layout, cells);
+    const uint8_t *color = shown->rgba + 4 * ((size_t)at.y * shown->width + (size_t)at.x);
+    return color[0] < 215 || color[1] > 20;
+}
+
+/* The floor is magenta, which no coat of a blue wall is near. Its shadow is only darker. */
+TEST(built_walls_stand_between_just_those_cells_that_no_passage_joins)
+{
+    static const char *const grids[] = {"square", "hex", "triangle"};
+    for (size_t i = 0; i < 12; i++) {
+        write_text("s.csv",
+                   text("material,%s\nwall,#40c0f0\nedge,#ff00ff\nroad,#ff00ff\npicture\nowl\n",
+                        mm_material_name(i % 4)));
+        succeed("mazemake --seed %zu --grid %s -s 8 --cell 60 --margin 90 --marks none --scenery "
+                "s.csv -o a.png",
+                i, grids[i % 3]);
+        const picture shown = load_picture("a.png", 1, 96);
+        mm_maze *maze = make(text("seed=%zu grid=%s size=8", i, grids[i % 3]));
+        mm_look look = mm_default_look();
+        look.cell = (mm_length){60, MM_PX};
+        look.margin = (mm_length){90, MM_PX};
+        const mm_footprint footprint = mm_maze_footprint(maze);
+        mm_layout layout;
+        assert_true(mm_layout_init(&layout, &look, &footprint, &(mm_medium){.kind = MM_PIXELS},
+                                   &(mm_task){0}));
+        for (mm_cell cell = 0; cell < maze->grid.cells; cell++) {
+            mm_exit around[MM_MAX_SIDES];
+            for (unsigned k = mm_maze_neighbors(maze, cell, around); k-- > 0;) {
+                const mm_point between =
+                    mm_between(mm_point_at(mm_grid_center(&maze->grid, cell)),
+                               mm_point_at(mm_grid_center(&maze->grid, around[k].cell)), 0.5);
+                CHECK(is_wall_at(&shown, &layout, between) != mm_bit(maze->open, around[k].edge),
+                      "%s %s, cell %u", mm_material_name(i % 4), grids[i % 3], cell);
+            }
+        }
+        mazemake_maze_free(maze);
+        free(shown.rgba);
+    }
+}
+
+TEST(every_picture_of_the_sceneries_and_childrens_themes_is_by_one_hand)
+{
+    const char *names =
+        succeed("cd $SOURCE/samples; { sed -s '1,/^picture/d' scenery/*.csv | cut -d, -f1; "
+                "grep -h -E '^(hero|friend|food|place|thing|sight|collect|avoid),' themes/*.csv | "
+                "cut -d, -f2; } | tr ' ' '\\n' | sort -u");
+    size_t count = 0;
+    for (mm_keyword name; mm_next_item(&names, &name); count++)
+        CHECK(mm_motif_in_scenery(mm_picture_code(name.text)), "%s", name.text);
+    assert_true(count > 200);
+    expect_same_output(
+        "mazemake --seed 1 --scenery volcano -s 8 --start-picture dinosaur -f svg | tail -n +3",
+        "mazemake --seed 1 --scenery volcano -s 8 --start-picture long-neck -f svg | tail -n +3");
+}
+
+TEST(a_sheet_says_who_seeks_what_unless_it_says_something_else)
+{
+    const char *line = "mazemake --seed 1 --scenery farm --no-seed-line %s -f pdf | pdftotext - - "
+                       "| tr -d -c A-Za-z";
+    assert_string_equal(succeed(line, ""), "Helpfind");
+    assert_string_equal(succeed(line, "--instructions Go"), "Go");
+    assert_string_equal(succeed(line, "--start-picture none"), "");
+    assert_string_equal(succeed(line, "--grid hex"), "");
+}
+
 TEST(pictures_after_a_name_take_the_place_of_its_characters)
 {
     mm_task task = {0};
@@ -181,7 +249,7 @@ TEST(the_seed_chooses_among_a_scenerys_colours)
 TEST(a_scenery_changes_neither_the_maze_nor_its_layout)
 {
     static const char *const mazes[] = {"--grid roads -s 9x11", "--grid square -s 9",
-                                        "--shape cat -s 14 --start-picture mouse"};
+                                        "--shape cat -s 14 --start-picture rabbit"};
     const char *drawn =
         "mazemake --seed 4 %s --scenery %s --color navy --road-color pink -f svg 2>/dev/null | "
         "sed -n '1s/ data-.*//p; /class=\"maze-\\(roads\\|walls\\)/,/^<.g>/p' | grep .";
@@ -366,6 +434,7 @@ TEST(a_bad_scenery_gets_one_line)
         {"picture,size\\nowl,big", "column size"},
         {"picture,sise\\nowl,5", "did you mean size?"},
         {"picture,size\\nowl,5,5", "more cells"},
+        {"material,hedge,straw\\npicture\\nowl", "one of hedge"},
         {"skies,blue\\npicture\\nowl", "one of sky"},
         {"sky,bleu\\npicture\\nowl", "bleu"},
         {"sky,red,red,red,red\\npicture\\nowl", "one to three colours"},
@@ -384,6 +453,9 @@ TEST(a_bad_scenery_gets_one_line)
 
 RUN_TESTS(CASE(nothing_touches_a_road_a_wall_a_mark_or_text),
           CASE(what_reaches_under_the_maze_changes_none_of_its_pixels),
+          CASE(built_walls_stand_between_just_those_cells_that_no_passage_joins),
+          CASE(every_picture_of_the_sceneries_and_childrens_themes_is_by_one_hand),
+          CASE(a_sheet_says_who_seeks_what_unless_it_says_something_else),
           CASE(pictures_after_a_name_take_the_place_of_its_characters),
           CASE(the_seed_chooses_among_a_scenerys_colours),
           CASE(a_scenery_changes_neither_the_maze_nor_its_layout),

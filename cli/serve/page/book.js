@@ -6,7 +6,7 @@ import { fetchFiles } from "./downloads.js";
 import { showMessages } from "./messages.js";
 import { lastOutcome, newSeed } from "./preview.js";
 import { ask, optionNamed } from "./server.js";
-import { change, get, keep, recallFiles, settings } from "./settings.js";
+import { change, get, keep, readPlan, settings } from "./settings.js";
 import { planIn } from "./zip.js";
 
 /** @typedef {import("./settings.js").Changes} Changes */
@@ -43,11 +43,12 @@ export async function takePlan(file) {
     ? [...settings.options.keys()].filter((name) => !["seed", "cover"].includes(name))
     : ["count"];
   const own = isSaved ? settingsIn(text) : {};
-  await recallFiles(Object.values(own).flat().map(String));
+  const name = await keep(plan);
+ await readPlan(name);
   change({
     ...Object.fromEntries(dropped.map((name) => [name, null])),
     ...own,
-    plan: await keep(plan),
+ plan: name,
   });
 }
 

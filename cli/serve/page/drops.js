@@ -2,7 +2,7 @@
 import { takePlan } from "./book.js";
 import { takeClassList } from "./classroom.js";
 import { showMessages } from "./messages.js";
-import { change, keep, settings, turnToJob } from "./settings.js";
+import { change, isInPlan, keep, settings, turnToJob } from "./settings.js";
 import { takePicture } from "./web.js";
 
 /** @type {(file: File) => Promise<void>} */
@@ -10,7 +10,8 @@ export async function takeDropped(file) {
   /** @type {(pattern: string) => boolean} */
   const is = (pattern) => new RegExp(`\\.(${pattern})$`, "i").test(file.name);
   const head = await file.slice(0, 4000).text();
-  if (is("png|jpe?g|svg|webp|gif|bmp|tiff?"))
+  if (isInPlan(file.name)) return keep(file).then(() => change({}));
+ if (is("png|jpe?g|svg|webp|gif|bmp|tiff?"))
     return settings.job === "web"
       ? takePicture(file)
       : change({ [settings.job === "book" ? "cover-picture" : "shape"]: await keep(file) });

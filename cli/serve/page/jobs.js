@@ -21,6 +21,7 @@ import {
 } from "./controls.js";
 import { lessonControl } from "./lessons.js";
 import { levelControl } from "./levels.js";
+import { setAside } from "./settings.js";
 import { filled, ownPictureControl, pictureSizeControl, tileControl } from "./web.js";
 
 /**
@@ -31,6 +32,9 @@ import { filled, ownPictureControl, pictureSizeControl, tileControl } from "./we
 /** @type {(style: string) => string} */
 const stylePicture = (style) =>
   `/maze.svg?style=${style}&size=4&seed=1&rounded&marks=none&margin=4`;
+
+/** @type {(style: string) => import("./settings.js").Changes} Paths would cover a logo's colours. */
+const styleChanges = (style) => ({ ...setAside("style", ["tint"], style === "paths"), style });
 
 /** @type {(counts: string[]) => import("./controls.js").Choice[]} */
 const aPage = (counts) => counts.map((count) => [count, `${count} a page`]);
@@ -116,7 +120,7 @@ export const JOBS = {
           ["", "Walls", stylePicture("walls")],
           ["paths", "Paths", stylePicture("paths")],
           ["tubes", "Tubes", stylePicture("tubes")],
-        ]),
+        ], styleChanges),
       ],
       [colorControl("color", "Line colour"), colorControl("background", "Background")],
       [switchControl("rounded", "Rounded"), switchControl("heatmap", "Colour by distance")],

@@ -48,9 +48,9 @@ const languages = new Intl.DisplayNames("en", { type: "language" });
 export const labelOf = (name) => WORDS[name]?.[0] ?? inWords(name).replace("olor", "olour");
 
 /** @type {(option: import("./server.js").Option) => Control} */
-function controlFor({ name, type, value, help, choices }) {
+function controlFor({ name, type, value, repeats: multiple, choices }) {
   const label = labelOf(name);
-  const multiple = help.includes("may be repeated");
+  
   /** @type {import("./controls.js").Choice[]} */
   const listed = choices.map((choice) => [
     choice,

@@ -112,6 +112,8 @@ export async function refresh() {
     const old = image.src;
     image.src = URL.createObjectURL(outcome.file);
     image.className = format() === "pdf" ? "paper" : "";
+    // A tile is shown as the background that it will be.
+    stage.style.backgroundImage = get("seamless") ? `url(${image.src})` : "";
     showPlace(outcome.place);
     await image.decode().catch(() => {});
     URL.revokeObjectURL(old);

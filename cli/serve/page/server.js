@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{name: string, value: string | null, help: string, group: string | null, type: string,
- *   usual: string | null, least: number, most: number, choices: string[]}} Option
+ *   usual: string | null, least: number, most: number, repeats: boolean, choices: string[]}} Option
  * @typedef {{path: string, query: URLSearchParams, files: File[]}} Order
  * @typedef {{page: number, count: number, firstPuzzle: number, puzzles: number, puzzlePage: number, answerPage: number,
  *   allPuzzles: number, spine: number}} Place

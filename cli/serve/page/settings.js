@@ -102,16 +102,29 @@ export async function keep(file) {
   return copy.name;
 }
 
-/** Those that the options name. */
+/** The cells of the plan in use, any of which may name a file. */
+let planCells = new Set([""]);
+
+/** @type {(name: string) => Promise<void>} Of a plan that is kept, before it is used. */
+export async function readPlan(name) {
+ const text = (await files.get(name)?.text()) ?? "";
+  planCells = new Set(text.split(/"?[,;\t\r\n]+"?/));
+  await recallFiles(planCells);
+}
+
+/** @type {(name: string) => boolean} */
+export const isInPlan = (name) => Boolean(get("plan")) && planCells.has(name);
+
+/** Those that the options or the plan name. */
 export function filesInUse() {
-  const named = new Set(settings.options.values());
+  const named = new Set([...settings.options.values(), ...(get("plan") ? planCells : [])]);
   const pasted = get("pasted") ? [new File([`${get("pasted")}\n`], "-")] : [];
   const words = get("words") ? [new File([`${get("words")}\n`], WORD_LIST)] : [];
   return [...pasted, ...words, ...[...files.values()].filter((file) => named.has(file.name))];
 }
 
 /** @type {(values: Iterable<string>) => Promise<void>} */
-export async function recallFiles(values) {
+async function recallFiles(values) {
   for (const name of values) if (name.includes(".")) await recall(name);
 }
 
@@ -144,7 +157,8 @@ export async function follow(begin, onChange) {
     history.replaceState(null, "", address());
     typist = "";
     await recallFiles(settings.options.values());
-    announce();
+ await readPlan(get("plan"));
+ announce();
   };
   addEventListener("hashchange", read);
   await read();

@@ -16,8 +16,9 @@ typedef struct mazemake_options mazemake_options;
 MAZEMAKE_API mazemake_options *mazemake_options_new(void);
 MAZEMAKE_API void mazemake_options_free(mazemake_options *options);
 
-/* The value is copied. A flag takes NULL, "yes" or "no". "output", "input" and "label" add to a
- * list; any other option replaces its earlier value. A refused value changes nothing. */
+/* The value is copied. A flag takes NULL, "yes" or "no". "output", "input", "cover", "exclude" and
+ * "label" add to a list; any other option replaces its earlier value. A refused value changes
+ * nothing. */
 MAZEMAKE_API mazemake_status mazemake_options_set(mazemake_options *options, const char *name,
                                                   const char *value, mazemake_error *error);
 
@@ -84,6 +85,7 @@ typedef struct {
     double least, most; /* of a whole number or a share; otherwise both 0 */
     const char
         *usual; /* the default of a plain call; NULL for none, or one that follows other options */
+    bool repeats; /* each value adds to a list, where another option's replaces the last */
 } mazemake_option;
 
 /* NULL past the last. */
