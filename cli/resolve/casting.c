@@ -75,8 +75,18 @@ typedef struct {
     mm_pairing pairing;
 } ranked_pairing;
 
-/* Each hero takes the goals in an order of its own, and all take turns. What an earlier volume had
- * comes last. Returns how many it added. */
+/* It is for only one hero or two. */
+static bool is_favorite(const mm_cast_member *goal)
+{
+    const char *list = goal->seekers;
+    size_t count = 0;
+    for (mm_keyword item; mm_next_item(&list, &item);)
+        count++;
+    return count == 1 || count == 2;
+}
+
+/* Each hero takes its favourites and then the other goals, in an order of its own, and all take
+ * turns. What an earlier volume had comes last. Returns how many it added. */
 static size_t rank_goals(const mm_casting *casting, uint16_t hero, ranked_pairing *ranked)
 {
     const mm_cast *cast = casting->cast;
@@ -88,7 +98,7 @@ static size_t rank_goals(const mm_casting *casting, uint16_t hero, ranked_pairin
             casting->sources, mm_pairing_key(mm_picture_code(cast->members[hero].what.text),
                                              mm_picture_code(cast->members[goal].what.text)));
         ranked[count++] = (ranked_pairing){
-            (uint64_t)is_used << 63 |
+            (uint64_t)is_used << 63 | (uint64_t)!is_favorite(&cast->members[goal]) << 62 |
                 (uint64_t)chance(casting, GOAL, hero * cast->count + goal) << 16 | goal,
             {hero, goal}};
     }

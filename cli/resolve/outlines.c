@@ -37,10 +37,11 @@ static bool read_file(const request *wanted, mm_asset *made)
 /* The table of names was made for the built-in fonts. */
 static bool trace_glyph(const request *wanted, mm_asset *made)
 {
-    const uint32_t code = mm_picture_code(wanted->source);
-    if (mm_motif_of_code(code))
-        return mm_silhouette_of_motif(&made->silhouette, mm_motif_of_code(code), wanted->task);
     const mm_picture_set asked = mm_picture_set_named(wanted->font);
+    const uint32_t code = mm_code_for_shape(mm_picture_code(wanted->source), asked);
+    if (mm_motif_of_code(code))
+        return mm_silhouette_of_motif(&made->silhouette, mm_motif_of_code(code),
+                                      wanted->is_smooth && !wanted->is_inverted, wanted->task);
     const mm_named_picture *named = asked == MM_USERS_PICTURES ? NULL : mm_picture_of_code(code);
     const mm_picture_set set = named ? mm_set_for_shape(named, asked) : asked;
     const bool is_good = named && mm_makes_good_shape(named, set);

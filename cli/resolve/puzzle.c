@@ -17,17 +17,6 @@ static bool check_one_route(const mm_settings *settings, mm_task *task)
     return true;
 }
 
-/* NULL for the usual one. */
-static const char *picture_font_of(const mm_resolved *part)
-{
-    const char *recorded =
-        part->file ? mm_pairs_get(&part->file->maze->record, "picture-font") : NULL;
-    return part->settings.values[MM_OPT_PICTURE_FONT] ||
-                   mm_names_file(MM_OPT_PICTURE_FONT, recorded)
-               ? mm_path_of(&part->settings, MM_OPT_PICTURE_FONT)
-               : recorded;
-}
-
 /* A saved maze keeps its built-in pictures, but never has a file read. */
 static const mm_picture *end_picture(const mm_job *job, const mm_resolved *part, mm_option_id id,
                                      bool is_in_scenery, mm_task *task)
@@ -47,9 +36,9 @@ static const mm_picture *end_picture(const mm_job *job, const mm_resolved *part,
                                    task)
                    : NULL;
     const mm_picture *picture =
-        is_in_scenery && mm_picture_set_named(picture_font_of(part)) == MM_NOTO
+        is_in_scenery && mm_picture_set_named(mm_picture_font_of(part)) == MM_NOTO
             ? mm_load_scenery_picture(job->assets, code, task)
-            : mm_load_glyph_picture(job->assets, code, picture_font_of(part), task);
+            : mm_load_glyph_picture(job->assets, code, mm_picture_font_of(part), task);
     if (!picture)
         mm_blame_option(task, mm_option_name(id));
     return picture;
@@ -71,7 +60,7 @@ static mm_look look_of(const mm_job *job, const mm_resolved *part)
     look.heatmap |= settings->values[MM_OPT_HEATMAP_COLORS] && !settings->values[MM_OPT_HEATMAP];
     look.keeps_cell = settings->values[MM_OPT_SIZE] && settings->sizes[0].cols == 0;
     look.art = settings->values[MM_OPT_ART] ? settings->art
-               : mm_picture_set_named(picture_font_of(part)) == MM_NOTO ||
+               : mm_picture_set_named(mm_picture_font_of(part)) == MM_NOTO ||
                        mm_settings_have_scenery(settings)
                    ? MM_COLOR_ART
                    : MM_LINE_ART;

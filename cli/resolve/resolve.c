@@ -113,7 +113,7 @@ static void allow_for_scene(mm_spec *spec)
 {
     const mm_recipe *recipe = &spec->recipe;
     if ((recipe->kind->has_roads || recipe->outline.silhouette) && recipe->rule != MM_TRACE &&
-        !recipe->lesson.kind && spec->age > 3 && spec->resolved->settings.ages[1] > 4)
+        !recipe->lesson.kind && spec->age > 3)
         spec->recipe.level = MM_MIN(recipe->level + 1U, (unsigned)MM_LEVEL_10);
 }
 

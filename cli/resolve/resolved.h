@@ -50,6 +50,9 @@ void mm_take_scene(mm_settings *settings, mm_values scene, mm_scene_share share)
 /* puzzle.c: from a part's settings to the rest of it. */
 bool mm_describe_part(const mm_job *job, mm_resolved *part, mm_task *task);
 
+/* NULL for the usual one. */
+const char *mm_picture_font_of(const mm_resolved *part);
+
 /* lessons.c */
 /* On paper, fractions and long answers would be cramped between walls, unless some setting asks for
  * those. */

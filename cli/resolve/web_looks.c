@@ -43,6 +43,16 @@ static const mm_asset *load_floor(const mm_job *job, const mm_settings *settings
     return mm_ok(task) ? made : NULL;
 }
 
+const char *mm_picture_font_of(const mm_resolved *part)
+{
+    const char *recorded =
+        part->file ? mm_pairs_get(&part->file->maze->record, "picture-font") : NULL;
+    return part->settings.values[MM_OPT_PICTURE_FONT] ||
+                   mm_names_file(MM_OPT_PICTURE_FONT, recorded)
+               ? mm_path_of(&part->settings, MM_OPT_PICTURE_FONT)
+               : recorded;
+}
+
 /* A saved maze keeps a built-in one, but never has a file read. NULL for none. */
 static const char *picture_shape_of(const mm_resolved *part)
 {
@@ -93,7 +103,13 @@ bool mm_resolve_web_look(const mm_job *job, mm_resolved *part, mm_task *task)
     const mm_settings *settings = &part->settings;
     const char *photo = mm_path_of(settings, MM_OPT_PHOTO);
     const bool is_tinted = settings->tint && !part->look.heatmap;
-    const char *shape = is_tinted ? picture_shape_of(part) : NULL;
+    const char *named = picture_shape_of(part);
+    const uint32_t code = named ? mm_code_for_shape(mm_picture_code(named),
+                                                    mm_picture_set_named(mm_picture_font_of(part)))
+                                : 0;
+    const char *shape = !is_tinted               ? NULL
+                        : mm_motif_of_code(code) ? mm_motif_of_code(code)->name
+                                                 : named;
     part->recipe.is_seamless = settings->seamless && !part->file;
     if ((part->recipe.is_seamless && !check_tile(settings, task)) ||
         (photo && !check_photo(part, task)))
@@ -104,13 +120,10 @@ bool mm_resolve_web_look(const mm_job *job, mm_resolved *part, mm_task *task)
                                 : NULL;
     if (floor && photo)
         part->recipe.outline.photo = part->look.photo = &floor->tones;
-    if (picture_shape_of(part) && mm_picture_code(picture_shape_of(part)) &&
-        mm_settings_have_scenery(settings))
-        part->look.figure =
-            mm_load_glyph_picture(job->assets, mm_picture_code(picture_shape_of(part)), NULL, task);
+    if (code && (mm_motif_of_code(code) || mm_settings_have_scenery(settings)))
+        part->look.figure = mm_load_glyph_picture(job->assets, code, NULL, task);
     part->look.floor = floor && is_tinted ? &floor->picture : NULL;
     /* An emoji's outline is another font's than its colours. */
-    part->look.floor_matches =
-        shape && (!mm_picture_code(shape) || mm_motif_of_code(mm_picture_code(shape)));
+    part->look.floor_matches = shape && (!code || mm_motif_of_code(code));
     return mm_ok(task);
 }

@@ -68,8 +68,9 @@ static mm_cover_style usual_style(const mm_cover *cover, const mm_job *job, bool
                               : MM_RINGS_COVER + choice % 2;
 }
 
-void mm_design_cover(mm_cover *cover, mm_look *look, const mm_run *run)
+void mm_design_cover(mm_cover *cover, const mm_run *run)
 {
+    mm_look *look = &cover->front_look;
     const mm_job *job = &run->job;
     const mm_cover *asked = &job->cover.cover;
     cover->seed = mm_hash(mm_seed_of(run, 0), MM_STREAM_SCENES) >> 32;
@@ -78,7 +79,15 @@ void mm_design_cover(mm_cover *cover, mm_look *look, const mm_run *run)
                       : job->ornaments[cover->seed % MM_MIN(job->page.ornament_count, 2)];
 
     const mm_look *borrowed = borrowed_look(cover, job);
-    cover->hero_color = shape_of(cover, job).color;
+    const shape outline = shape_of(cover, job);
+    const mm_motif *motif =
+        outline.name
+            ? mm_motif_of_code(mm_code_for_shape(mm_picture_code(outline.name),
+                                                 mm_picture_set_named(job->cover.picture_font)))
+            : NULL;
+    cover->hero_color = outline.color;
+    if (motif)
+        cover->figure = mm_picture_of_motif(motif);
     cover->style =
         asked->style < MM_COVER_STYLES ? asked->style : usual_style(cover, job, borrowed);
     if (cover->style == MM_RINGS_COVER)
@@ -91,7 +100,6 @@ void mm_design_cover(mm_cover *cover, mm_look *look, const mm_run *run)
         borrowed && borrowed->pictures[1] != cover->hero ? borrowed->pictures[1] : NULL;
     if (cover->style == MM_HERO_COVER && !cover->hero)
         cover->hero = mm_scenery_end(look->scenery, MM_AT_START, cover->seed);
-    cover->front.look = look;
 }
 
 mm_maze *mm_make_front_maze(const mm_cover *cover, const mm_run *run, mm_task *task)

@@ -6,7 +6,7 @@
 
 /* Gives it a seed, a style, a hero, and a look for its front, which is kept in `look`. It goes by
  * the first puzzle's seed, since a saved plan has that and not the run's. */
-void mm_design_cover(mm_cover *cover, mm_look *look, const mm_run *run);
+void mm_design_cover(mm_cover *cover, const mm_run *run);
 
 /* NULL for a style that has none. */
 mm_maze *mm_make_front_maze(const mm_cover *cover, const mm_run *run, mm_task *task);

@@ -30,8 +30,9 @@ double mm_spine_of(const mm_run *run)
     return given > 0 ? given : usual_spine(&run->job, run->pages[0]->document.page_count);
 }
 
-static bool find_spine(mm_cover *cover, const mm_job *job, mm_task *task)
+static bool find_spine(mm_cover *cover, const mm_run *run, mm_task *task)
 {
+    const mm_job *job = &run->job;
     const mm_press *press = job->page.press;
     const double a_page = cover->rules->spine_a_page[job->page.stock];
     const double usual = usual_spine(job, cover->pages);
@@ -40,7 +41,7 @@ static bool find_spine(mm_cover *cover, const mm_job *job, mm_task *task)
                                 "--press %s publishes no spine width: take that for %u pages from "
                                 "its cover template, and give it as --spine",
                                 press->name, cover->pages);
-    cover->spine = cover->spine > 0 ? cover->spine : usual;
+    cover->spine = mm_spine_of(run);
     if (a_page > 0 && press && fabs(cover->spine - usual) > fmax(0.06 * usual, INCH / 64))
         mm_warn_of(task, "spine",
                    "--spine is %s in, but %s's own for %u pages is %s in: leave it out, unless its "
@@ -98,14 +99,13 @@ bool mm_plan_cover(mm_cover *cover, const mm_run *run, mm_task *task)
     cover->puzzles = book->original_count;
     cover->title = mm_document_title(book);
     cover->sample_count = MM_MIN(job->count, (size_t)MM_COVER_SAMPLES);
-    mm_look look;
-    mm_design_cover(cover, &look, run);
-    if (!find_spine(cover, job, task) || !check_pixels(cover, job, task))
+    mm_design_cover(cover, run);
+    if (!find_spine(cover, run, task) || !check_pixels(cover, job, task))
         return false;
     draw_whole(cover, run->assets.fonts, NULL, &(mm_sink){.task = task});
     if (!mm_ok(task))
         mm_blame_option(task, "cover");
-    cover->front.look = NULL;
+
     return mm_ok(task);
 }
 
@@ -137,10 +137,9 @@ uint32_t mm_cover_sample(const mm_job *job, uint32_t number)
 
 void mm_write_cover(mm_cover cover, const mm_run *run, const mm_format *format, mm_sink *sink)
 {
-    mm_look look;
     mm_maze *made[MM_COVER_SAMPLES + 1] = {NULL};
-    mm_design_cover(&cover, &look, run);
-    cover.front.maze = made[MM_COVER_SAMPLES] = mm_make_front_maze(&cover, run, sink->task);
+
+    cover.front_maze = made[MM_COVER_SAMPLES] = mm_make_front_maze(&cover, run, sink->task);
     for (uint32_t i = 0; i < cover.sample_count && mm_ok(sink->task); i++) {
         const uint32_t index = mm_cover_sample(&run->job, i);
         const mm_spec *spec = &run->job.specs[index];

@@ -271,7 +271,7 @@ static double trim(const mm_sizing *work, mm_box space, mm_task *task)
  * If those take more than was allowed for, a few rows or columns go again. */
 static void fill(const mm_sizing *work, mm_box space, mm_task *task)
 {
-    enum { MOST_TRIMS = 4, LEAST_SIDE = 4 };
+    enum { MOST_TRIMS = 4, LEAST_SIDE = 3 };
     const mm_spec *spec = work->spec;
     mm_recipe *recipe = &work->spec->recipe;
     double *corridor = &work->state->corridor;

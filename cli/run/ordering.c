@@ -71,14 +71,16 @@ static int by_challenge(const void *first, const void *second)
                : (a->index > b->index) - (a->index < b->index);
 }
 
-/* Walls need wider corridors than roads, so at one age they are easier. In order of challenge
- * alone, they would all come early, and those for older children on the first pages. So each puzzle
- * goes part of the way back to the place that it was listed in. */
+/* Some sorts are easier than others at one age, so in order of challenge alone they would come in
+ * runs. A puzzle therefore goes part of the way back to the place that it was listed in, unless it
+ * is so easy that it would be out of place there. */
 static void sort_entries(entry *entries, uint32_t count)
 {
     qsort(entries, count, sizeof *entries, by_challenge);
-    for (uint32_t rank = 0; rank < count; rank++)
-        entries[rank].challenge = 0.62 * rank + 0.38 * entries[rank].index;
+    for (uint32_t rank = 0; rank < count; rank++) {
+        const bool stays = entries[rank].sort == SHAPED || entries[rank].sort >= TRACED;
+        entries[rank].challenge = stays ? rank : 0.8 * rank + 0.2 * entries[rank].index;
+    }
     qsort(entries, count, sizeof *entries, by_challenge);
 }
 

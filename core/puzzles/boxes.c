@@ -9,8 +9,9 @@ enum {
     MOST_ATTEMPTS = 40,
     MOST_DRAWS = 160,
     MOST_WANDERINGS = 3000,
-    ENOUGH_ROUTES = 4,
-    ESSENTIAL = 1000 /* more than all of a route's lesser merits */
+    ENOUGH_ROUTES = 12,
+    CHOICE = 40,
+    ESSENTIAL = 10000 /* more than all of a route's lesser merits */
 };
 
 /* Of a wrong answer to a link, from worst to best. */
@@ -65,6 +66,19 @@ static uint32_t touches_at(const mm_maze *maze, const mm_cell *path, uint32_t pl
     return count;
 }
 
+/* Of the route's boxes, those that have a neighbour off it, and so a wrong way out. */
+static uint32_t count_choices(const mm_maze *maze, const mm_cell *path, uint32_t length)
+{
+    uint32_t count = 0;
+    for (uint32_t place = 0; place + 1 < length; place++) {
+        bool has_choice = false;
+        for (uint32_t other = length; other < maze->cells; other++)
+            has_choice |= mm_maze_edge_between(maze, path[place], path[other]) != MM_NONE;
+        count += has_choice;
+    }
+    return count;
+}
+
 /* It should end far off, at the foot or at least at an edge, and turn often. Where it touches
  * itself a wrong answer skips some of it, which matters most at the finish. */
 static uint32_t merit_of(const mm_maze *maze, const mm_cell *path, uint32_t length)
@@ -91,9 +105,11 @@ static void lay_route(setter *work)
         work->route[cell] = cell / cols % 2 ? cell - cell % cols + cols - 1 - cell % cols : cell;
     for (uint32_t tried = 0, most = 0, found = 0; tried < MOST_WANDERINGS && found < ENOUGH_ROUTES;
          tried++) {
-        const uint32_t merit = wander(work, path) ? merit_of(maze, path, work->length) +
-                                                        mm_random_below(&work->random, work->length)
-                                                  : 0;
+        const uint32_t merit = wander(work, path)
+                                   ? merit_of(maze, path, work->length) +
+                                         CHOICE * count_choices(maze, path, work->length) +
+                                         mm_random_below(&work->random, work->length)
+                                   : 0;
         if (merit > most)
             memcpy(work->route, path, sizeof path);
         most = MM_MAX(most, merit);
@@ -165,11 +181,11 @@ static bool set_sum(setter *work, mm_cell cell)
 static bool set_question(setter *work, mm_cell cell, uint32_t place)
 {
     const mm_lesson *lesson = work->lesson;
-    const bool is_on_route = place < lesson->count;
-    const uint32_t first = is_on_route ? place : 0;
+    const bool is_asked_first = place < lesson->count;
+    const uint32_t first = is_asked_first ? place : 0;
     uint32_t best = MM_NONE;
     uint32_t fewest = UINT32_MAX;
-    for (uint32_t i = first; i < lesson->count && !(is_on_route && best != MM_NONE); i++) {
+    for (uint32_t i = first; i < lesson->count && !(is_asked_first && best != MM_NONE); i++) {
         const mm_quiz_item *item = &lesson->items[work->order[i]];
         const uint32_t times = 64U * is_offered_twice(work, cell, item->answer) +
                                8 * times_asked(work, item->text) +
@@ -282,7 +298,16 @@ static bool add_wrong_link(setter *work, const mm_cell cells[2])
     return best != NULL;
 }
 
-/* No wrong answer leads from the route straight to the finish. */
+static bool is_on_route(const setter *work, mm_cell cell)
+{
+    bool is = false;
+    for (uint32_t place = 0; place < work->length; place++)
+        is |= work->route[place] == cell;
+    return is;
+}
+
+/* No wrong answer leads from the route straight to the finish. A teacher's wrong answers are more
+ * tempting than a slip in a sum, so none of those skips any of the route. */
 static bool add_wrong_links(setter *work)
 {
     const mm_cell finish = work->route[work->length - 1];
@@ -292,8 +317,10 @@ static bool add_wrong_links(setter *work)
         const unsigned count = cell == finish ? 0 : mm_maze_neighbors(work->maze, cell, around);
         for (unsigned i = count; i-- > 0;) {
             const mm_cell other = around[i].cell;
-            if ((other != finish || place >= work->length) &&
-                !mm_link_label_at(&work->maze->exercise, cell, other) &&
+            const bool skips =
+                place < work->length &&
+                (other == finish || (work->lesson->items && is_on_route(work, other)));
+            if (!skips && !mm_link_label_at(&work->maze->exercise, cell, other) &&
                 !add_wrong_link(work, (mm_cell[]){cell, other}))
                 return false;
         }

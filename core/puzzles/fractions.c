@@ -49,10 +49,10 @@ typedef enum { ALIKE, EQUIVALENT, RELATED, UNLIKE, PRODUCT, FORMS } form;
 
 static form form_at(mm_level level, mm_random *random)
 {
-    static const form first[] = {ALIKE, ALIKE,      ALIKE,   ALIKE,   ALIKE,
-                                 ALIKE, EQUIVALENT, RELATED, RELATED, RELATED};
-    static const form last[] = {ALIKE,   ALIKE,  ALIKE,   ALIKE,   EQUIVALENT,
-                                RELATED, UNLIKE, PRODUCT, PRODUCT, PRODUCT};
+    static const form first[] = {ALIKE, ALIKE, ALIKE,      ALIKE,   ALIKE,
+                                 ALIKE, ALIKE, EQUIVALENT, RELATED, RELATED};
+    static const form last[] = {ALIKE,      ALIKE,   ALIKE,  ALIKE,   EQUIVALENT,
+                                EQUIVALENT, RELATED, UNLIKE, PRODUCT, PRODUCT};
     const size_t step = level - MM_LEVEL_1;
     return first[step] + mm_random_below(random, last[step] - first[step] + 1);
 }

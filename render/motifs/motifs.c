@@ -1,11 +1,8 @@
 #include "motifs.h"
 
-#include "flattening.h"
 #include "path_text.h"
 
-#include <string.h>
-
-static mm_color color_of(mm_tone tone, mm_color own)
+mm_color mm_tone_color(mm_tone tone, mm_color own)
 {
     static const mm_color fixed[] = {
         [MM_SNOW] = {255, 253, 247, 255},  [MM_CREAM] = {255, 233, 186, 255},
@@ -51,7 +48,7 @@ static void draw_outline(const mm_motif_part *part, mm_color color, mm_transform
 {
     if (part->kind != MM_SOLID || part->tone == MM_EYE)
         return;
-    const mm_color deep = mm_blend(mm_darker(color, 0.62), color_of(MM_EYE, color), 0.3);
+    const mm_color deep = mm_blend(mm_darker(color, 0.62), mm_tone_color(MM_EYE, color), 0.3);
     brush->canvas->pen(brush->canvas, (mm_pen){mm_brush_color(brush, deep), MM_ROUND_TIP,
                                                fmax(fmin(1.6 * brush->line, 3 * transform.scale.y),
                                                     brush->least_line)});
@@ -66,43 +63,8 @@ void mm_draw_motif(const mm_motif *motif, mm_color color, mm_box box, bool is_mi
                                     {is_mirrored ? box.high.x : box.low.x, box.low.y}};
     for (const mm_motif_part *part = motif->parts; part->path; part++) {
         if (motif->view != MM_BACKGROUND && brush->art != MM_LINE_ART)
-            draw_outline(part, color_of(part->tone, color), transform, brush);
-        draw_part(part, color_of(part->tone, color), transform, brush);
-    }
-}
-
-static void include_point(const mm_flattening *flattening, mm_point from, mm_point to)
-{
-    mm_box *bounds = flattening->context;
-    *bounds = mm_box_join(mm_box_join(*bounds, (mm_box){from, from}), (mm_box){to, to});
-}
-
-void mm_wash_motif(const mm_motif *motif, double paleness, mm_color tint, mm_box box,
-                   const mm_brush *brush)
-{
-    mm_box bounds = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
-    mm_flattening measure = mm_flattening_begin(include_point, &bounds, 2);
-    mm_trace_motif(motif, false, &measure.canvas);
-    const mm_point scale = {mm_box_width(box) / mm_box_width(bounds),
-                            mm_box_height(box) / mm_box_height(bounds)};
-    const mm_transform transform = {
-        scale, {box.low.x - scale.x * bounds.low.x, box.low.y - scale.y * bounds.low.y}};
-    const mm_motif_part *body = motif->parts;
-    for (const mm_motif_part *part = motif->parts; part->path; part++)
-        body = part->kind == MM_SOLID && strlen(part->path) > strlen(body->path) ? part : body;
-    mm_brush flat = *brush;
-    flat.art = brush->art == MM_LINE_ART ? MM_COLOR_ART : brush->art;
-    for (const mm_motif_part *part = motif->parts; part->path; part++) {
-        const bool is_line = part->kind >= MM_STROKE;
-        mm_color color = mm_lighter(color_of(part->tone, motif->color), paleness);
-        if (brush->art == MM_LINE_ART)
-            color = part->tone == body->tone ? brush->paper : tint;
-        if (part->tone == MM_EYE) /* a mouth must not be taken for a wall */
-            color = !is_line                    ? brush->ink
-                    : brush->art == MM_LINE_ART ? mm_blend(tint, brush->ink, 0.25)
-                                                : (mm_color){238, 110, 110, 255};
-        if (!is_line || part->tone == MM_EYE)
-            draw_part(part, color, transform, &flat);
+            draw_outline(part, mm_tone_color(part->tone, color), transform, brush);
+        draw_part(part, mm_tone_color(part->tone, color), transform, brush);
     }
 }
 

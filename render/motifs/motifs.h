@@ -66,10 +66,8 @@ const mm_motif *mm_motif_for_emoji(const char *name);
 void mm_draw_motif(const mm_motif *motif, mm_color color, mm_box box, bool is_mirrored,
                    const mm_brush *brush);
 
-/* Its face and its fills, with its solid parts filling the box. The fills are that share of the way
- * to white; or in line art, all but its body have the tint. */
-void mm_wash_motif(const mm_motif *motif, double paleness, mm_color tint, mm_box box,
-                   const mm_brush *brush);
+/* For a motif of that colour. */
+mm_color mm_tone_color(mm_tone tone, mm_color own);
 
 /* In line art, by the width of the pen: the size below which its lines run together. INFINITY if it
  * has none. */

@@ -39,9 +39,11 @@ typedef struct {
     uint64_t seed;
     mm_color color; /* of the ground */
     mm_art art;
-    const mm_picture *hero; /* or NULL */
-    mm_color hero_color;    /* inside its shape */
-    mm_cover_maze front;    /* whose look has a scenery */
+    const mm_picture *hero;    /* or NULL */
+    mm_color hero_color;       /* inside its shape */
+    mm_picture figure;         /* whose shape that is, if it is a motif */
+    const mm_maze *front_maze; /* NULL while the cover is only tried out */
+    mm_look front_look;        /* which has a scenery */
     mm_cover_maze samples[MM_COVER_SAMPLES];
     size_t sample_count;
 } mm_cover;

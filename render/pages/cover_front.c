@@ -33,13 +33,13 @@ static void draw_friends(const mm_cover_side *side, mm_front_zones zones)
 
 static void draw_front_maze(const mm_cover_side *side, mm_look look, mm_box space, mm_box frame)
 {
-    if (side->cover->front.maze)
-        mm_draw_cover_maze(side, side->setter.canvas, side->cover->front.maze, look, space, frame);
+    if (side->cover->front_maze)
+        mm_draw_cover_maze(side, side->setter.canvas, side->cover->front_maze, look, space, frame);
 }
 
 static void draw_scene(const mm_cover_side *side, mm_front_zones zones)
 {
-    draw_front_maze(side, *side->cover->front.look, zones.art, side->sheet);
+    draw_front_maze(side, side->cover->front_look, zones.art, side->sheet);
     draw_friends(side, zones);
 }
 
@@ -47,7 +47,7 @@ static void draw_large_hero(const mm_cover_side *side, mm_front_zones zones)
 {
     const mm_box art = zones.art;
     const double split = art.low.x + (1 - BESIDE_HERO) * mm_box_width(art);
-    draw_front_maze(side, *side->cover->front.look, (mm_box){{split, art.low.y}, art.high},
+    draw_front_maze(side, side->cover->front_look, (mm_box){{split, art.low.y}, art.high},
                     side->sheet);
     draw_hero(side, side->cover->hero,
               (mm_box){{art.low.x, art.low.y + 0.12 * mm_box_height(art)},
@@ -71,7 +71,7 @@ static void draw_band(const mm_cover_side *side, mm_front_zones zones)
     mm_canvas *canvas = side->setter.canvas;
     const double edge = zones.foot.low.y + 0.35 * mm_box_height(zones.foot);
     const mm_color colors[] = {MM_WHITE, side->cover->color};
-    draw_front_maze(side, *side->cover->front.look, zones.art,
+    draw_front_maze(side, side->cover->front_look, zones.art,
                     (mm_box){side->sheet.low, {side->sheet.high.x, zones.foot.high.y}});
     for (size_t i = 0; i < MM_COUNT(colors); i++) {
         canvas->pen(canvas, (mm_pen){colors[i], MM_FILL, 0});
@@ -106,7 +106,7 @@ static void draw_window(const mm_cover_side *side, mm_front_zones zones)
     mm_draw_pattern(side);
     mm_draw_card(side, side->setter.canvas, mm_box_grow(frame, 1.6 * side->unit, 1.6 * side->unit),
                  MM_WHITE, 2);
-    draw_front_maze(side, *side->cover->front.look, mm_box_grow(frame, -side->unit, -side->unit),
+    draw_front_maze(side, side->cover->front_look, mm_box_grow(frame, -side->unit, -side->unit),
                     frame);
     draw_friends(side, zones);
 }
@@ -116,6 +116,7 @@ static void draw_shape(const mm_cover_side *side, mm_front_zones zones)
     mm_look look = mm_default_look();
     look.ink = side->dark;
     look.fill = mm_blend(side->cover->hero_color, MM_WHITE, 0.55);
+    look.figure = side->cover->figure.motif ? &side->cover->figure : NULL;
     look.thickness = (mm_length){0.7 * side->unit, MM_PT};
     draw_rays(side, mm_box_middle(zones.art));
     draw_front_maze(side, look, zones.art, (mm_box){.low = {0, 0}});

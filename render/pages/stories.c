@@ -206,7 +206,7 @@ static const char *const more_in_english[MM_STORY_KINDS][2 * SENTENCES] = {
      "Lunch is ready. Lead {start} to {finish}.",
      "{start} has earned a treat. Head for {finish}!",
      "Quick! Get {start} to {finish} first.",
-     "What is for supper? Show {start} {finish}."},
+     "What is for supper? Lead {start} to {finish}."},
     {"{start} has never seen {finish}. Lead the way!",
      "It is getting late. Hurry {start} to {finish}.",
      "Everyone is meeting at {finish}. Bring {start}!",

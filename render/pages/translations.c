@@ -35,7 +35,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "At each numbered fork, take the way with the right answer.",
         "Follow the answer from box to box. If it is not there, go back.",
         "Collect every {things} on your way. Use no path twice.",
-        "Keep away from {things} on your way.",
+        "Keep away from every {things}.",
         "To pass a {door}, first fetch the {key} with the same shape.",
         "Which {start} finds the way to {finish}?",
         "Follow the dots from {start} to {finish}.",

@@ -1,6 +1,7 @@
 #include "motif_shapes.h"
 
 #include "flattening.h"
+#include "motif_parts.h"
 #include "tracing.h"
 
 #include <stdlib.h>
@@ -37,10 +38,35 @@ static mm_bitmap bitmap_of(const mm_motif *motif, bool only_eyes, mm_task *task)
     return bitmap;
 }
 
-bool mm_silhouette_of_motif(mm_silhouette *silhouette, const mm_motif *motif, mm_task *task)
+/* An oval round it takes the place of the eyes as the one detail, so that no wall crosses it. Its
+ * points are rounded, since they decide a maze. */
+static void spare_face(mm_silhouette *silhouette, mm_box face, mm_task *task)
+{
+    enum { CORNERS = 48, STEPS = 1000 };
+    const mm_point size = {(double)silhouette->size.x, (double)silhouette->size.y};
+    const double margin = 0.035 * fmax(size.x, size.y);
+    const mm_point center = mm_box_middle(face);
+    const mm_point radii = {0.62 * mm_box_width(face) + margin / size.x,
+                            0.62 * mm_box_height(face) + margin / size.y};
+    mm_contours_free(&silhouette->details);
+    silhouette->details = (mm_contours){.count = 0};
+    for (int i = 0; i < CORNERS; i++) {
+        const double angle = 2 * MM_PI * (i + 0.5) / CORNERS;
+        mm_contours_add(
+            &silhouette->details,
+            (mm_position){
+                mm_nearest(STEPS * (center.x + radii.x * cos(angle))) * silhouette->size.x / STEPS,
+                mm_nearest(STEPS * (center.y + radii.y * sin(angle))) * silhouette->size.y / STEPS},
+            task);
+    }
+    mm_contours_close(&silhouette->details, task);
+}
+
+bool mm_silhouette_of_motif(mm_silhouette *silhouette, const mm_motif *motif, bool spares_face,
+                            mm_task *task)
 {
     mm_bitmap body = bitmap_of(motif, false, task);
-    mm_bitmap eyes = bitmap_of(motif, true, task);
+    mm_bitmap eyes = spares_face ? mm_bitmap_blank(&body) : bitmap_of(motif, true, task);
     mm_bitmap sockets = mm_bitmap_copy(&eyes);
     mm_bitmap_grow(&sockets, GAP);
     mm_bitmap_subtract(&body, &sockets);
@@ -51,6 +77,9 @@ bool mm_silhouette_of_motif(mm_silhouette *silhouette, const mm_motif *motif, mm
          mm_refuse(task, "%s has no outline: mazemake pictures shapes lists the good ones",
                    motif->name)))
         mm_silhouette_of_contours(silhouette, &drawing, MM_WITH_DETAILS, task);
+    mm_box face;
+    if (spares_face && mm_ok(task) && mm_find_face(motif, &face))
+        spare_face(silhouette, face, task);
     mm_contours_free(&drawing);
     free(body.bits);
     free(eyes.bits);

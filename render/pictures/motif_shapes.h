@@ -4,7 +4,9 @@
 #include "motifs.h"
 #include "silhouette.h"
 
-/* Free the silhouette whether or not this succeeds. */
-bool mm_silhouette_of_motif(mm_silhouette *silhouette, const mm_motif *motif, mm_task *task);
+/* Its details are its eyes; or its whole face, which whoever draws the maze must then draw. Free it
+ * whether or not this succeeds. */
+bool mm_silhouette_of_motif(mm_silhouette *silhouette, const mm_motif *motif, bool spares_face,
+                            mm_task *task);
 
 #endif

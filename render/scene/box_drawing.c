@@ -9,6 +9,7 @@
 
 /* By the cell. */
 #define BOX_HEIGHT 0.56
+#define WORDY_BOX_HEIGHT 0.68
 #define LINK_WIDTH 0.17
 #define CORNER 0.07
 #define LARGEST_QUESTION 0.24
@@ -19,10 +20,25 @@ static double pitch_of(const mm_scene *scene)
     return scene->layout.cell * MM_BOX_PITCH / MM_UNIT;
 }
 
+/* Some question is a sentence, and no answer is taller than one line. */
+static bool is_wordy(const mm_exercise *exercise)
+{
+    enum { SENTENCE = 20, SHORT_ANSWER = 16 }; /* bytes */
+    bool is = false;
+    for (size_t i = 0; i < exercise->question_count; i++)
+        is |= strlen(exercise->questions[i].text) >= SENTENCE &&
+              !mm_is_tally(exercise->questions[i].text);
+    for (size_t i = 0; i < exercise->link_count; i++)
+        is &= strlen(exercise->links[i].text) <= SHORT_ANSWER &&
+              !strchr(exercise->links[i].text, '/');
+    return is;
+}
+
 static mm_point size_of(const mm_scene *scene)
 {
     return (mm_point){mm_box_share(&scene->maze->exercise) * pitch_of(scene),
-                      BOX_HEIGHT * scene->layout.cell};
+                      (is_wordy(&scene->maze->exercise) ? WORDY_BOX_HEIGHT : BOX_HEIGHT) *
+                          scene->layout.cell};
 }
 
 static mm_point edge_towards(mm_point center, mm_point size, mm_point other)

@@ -2,7 +2,6 @@
 
 #include "frame.h"
 #include "maze_drawing.h"
-#include "road_drawing.h"
 
 #include <stdlib.h>
 
@@ -41,7 +40,7 @@ bool mm_build_scene_walls(mm_scene *scene, mm_task *task)
 {
     const double bulk = scene->layout.bulk;
     const mm_box frame = mm_scene_frame(scene);
-    if (bulk == 0)
+    if (bulk == 0 || mm_scene_is_figure(scene))
         return true;
     builder work = {{mm_material_at(scene->look.scenery->materials[scene->mood]), .width = bulk},
                     mm_box_grow(frame, -0.56 * bulk, -0.66 * bulk),
@@ -53,15 +52,4 @@ bool mm_build_scene_walls(mm_scene *scene, mm_task *task)
     free(work.points);
     scene->built = work.walls;
     return mm_ok(task);
-}
-
-void mm_draw_scene_walls(const mm_scene *scene, mm_canvas *canvas, mm_box window)
-{
-    const mm_brush brush = mm_scene_brush(scene, canvas);
-    if (brush.art == MM_LINE_ART)
-        mm_draw_built_walls(&scene->built, mm_blend(mm_line_art_tint(scene), brush.ink, 0.1),
-                            (mm_color){0, 0, 0, 0}, &brush, window);
-    else
-        mm_draw_built_walls(&scene->built, scene->palette[MM_WALL_COLOR],
-                            mm_blend(mm_scene_paper(scene), brush.ink, 0.25), &brush, window);
 }

@@ -7,6 +7,4 @@
 /* If its layout gives them bulk. From then on the scene draws them so. */
 bool mm_build_scene_walls(mm_scene *scene, mm_task *task);
 
-void mm_draw_scene_walls(const mm_scene *scene, mm_canvas *canvas, mm_box window);
-
 #endif

@@ -1,22 +1,17 @@
 #include "figure_floor.h"
 
 #include "floor.h"
+#include "motif_parts.h"
 #include "road_drawing.h"
 #include "turning.h"
 
 #define PALENESS 0.5
 
-static mm_box bounds_of(const mm_scene *scene)
-{
-    return mm_box_in_picture(&scene->layout, (mm_box){mm_point_at(scene->maze->bounds.low),
-                                                      mm_point_at(scene->maze->bounds.high)});
-}
-
 /* The rim that the paler coat leaves below and to the right is its shade. */
 static void paint_body(const mm_scene *scene, const mm_brush *brush)
 {
     const mm_color tint = scene->look.figure->tint;
-    const mm_box box = bounds_of(scene);
+    const mm_box box = mm_bounds_in_picture(scene);
     mm_canvas *canvas = brush->canvas;
     mm_turning lit = mm_turning_begin(
         canvas, mm_offset((mm_point){0, 0}, (mm_point){-0.012, -0.035}, mm_box_height(box)), 0, 1);
@@ -36,5 +31,6 @@ void mm_paint_figure(const mm_scene *scene, const mm_brush *brush)
     if (brush->art != MM_LINE_ART)
         paint_body(scene, brush);
     if (figure->motif)
-        mm_wash_motif(figure->motif, PALENESS, mm_line_art_tint(scene), bounds_of(scene), brush);
+        mm_wash_motif(figure->motif, PALENESS, mm_line_art_tint(scene), mm_bounds_in_picture(scene),
+                      brush);
 }

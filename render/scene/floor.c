@@ -56,7 +56,7 @@ void mm_draw_floor(const mm_scene *scene, mm_canvas *canvas)
         canvas->pen(canvas, (mm_pen){.tip = MM_CLIP});
         mm_trace_outline(scene, canvas);
     }
-    const mm_box box = mm_box_in_picture(&scene->layout, bounds_of(scene->maze));
+    const mm_box box = mm_bounds_in_picture(scene);
     canvas->image(canvas, image_of(scene),
                   scene->look.photo ? cover_with_photo(scene->look.photo, box, canvas) : box);
 }

@@ -19,7 +19,7 @@ static double item_radius(const mm_scene *scene, mm_cell cell)
     if (layout->style->draws_passages)
         return 0.88 * fmin(room + 0.05, BEAD) * layout->cell;
     return (grid->kind->is_rectilinear && !scene->look.rounded ? 1.08 : 0.98) *
-           (room * layout->cell - fmax(layout->thickness, layout->bulk) / 2);
+           (room * layout->cell - mm_wall_width(layout) / 2);
 }
 
 /* So that it shows on a path of ink, and a prize over the route. */

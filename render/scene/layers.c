@@ -140,7 +140,8 @@ static void many_inks(const mm_scene *scene, mm_inks *inks)
 
 static void maze_inks(const mm_scene *scene, mm_inks *inks)
 {
-    if (scene->maze->grid.kind->has_roads || scene->maze->grid.kind->has_boxes)
+    if (scene->maze->grid.kind->has_roads || scene->maze->grid.kind->has_boxes ||
+        scene->look.figure)
         mm_inks_add(inks, mm_scene_paper(scene));
     if (!scene->maze->grid.kind->has_roads)
         return;

@@ -11,6 +11,7 @@
 #define FITTED_ROADS 64        /* px */
 #define PHOTO_CELL 10          /* px */
 #define BOLD_WALL 3.0          /* pt */
+#define BOLD_FIGURE 0.165      /* cells */
 #define LEAST_PRINTED_CELL 1.4 /* pt: half a millimetre */
 
 typedef struct {
@@ -290,11 +291,14 @@ static double bulk_of(const sizing *work)
     const mm_grid_kind *kind = work->footprint->kind;
     const double cells = work->extent.x * work->extent.y;
     const double bulk = layout->cell * fmin(0.29 * sqrt(kind->opening), 0.042 * sqrt(cells));
-    const bool is_built = mm_may_build_walls(work->look) && !layout->style->draws_passages &&
-                          !kind->has_boxes && !work->footprint->needs_cells;
     const double least =
         (layout->medium.kind == MM_PAPER ? 4.5 : 7) * (work->footprint->has_items ? 1.8 : 1);
-    return is_built && cells <= MOST_CELLS && bulk >= least ? bulk : 0;
+    if (!mm_may_build_walls(work->look) || layout->style->draws_passages || kind->has_boxes ||
+        work->footprint->needs_cells || cells > MOST_CELLS)
+        return 0;
+    return work->look->figure && kind->is_mesh ? BOLD_FIGURE * layout->cell
+           : bulk >= least                     ? bulk
+                                               : 0;
 }
 
 static bool check_corridor(const sizing *work)
@@ -302,7 +306,7 @@ static bool check_corridor(const sizing *work)
     mm_layout *layout = work->layout;
     const mm_medium_kind kind = layout->medium.kind;
     layout->bulk = bulk_of(work);
-    const double wall = fmax(layout->thickness, layout->bulk);
+    const double wall = mm_wall_width(layout);
     const double gap = layout->style->narrowest(work->footprint->kind) * layout->cell - wall;
     layout->corridor =
         layout->style->inks_floor ? layout->thickness

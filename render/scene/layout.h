@@ -31,13 +31,19 @@ typedef struct {
     mm_point origin;      /* where the grid's own 0,0 lies */
     mm_box box;           /* to the outside of the outer wall */
     double cell, thickness;
-    double bulk;     /* the width of walls that a scenery builds, which moves nothing; or 0 */
+    double bulk; /* the width of walls that a scenery builds or makes bold, which moves nothing; or
+                    0 */
     double corridor; /* the free width inside a cell, or of a path or tube */
     double opening;  /* the same at its narrowest, between two cells */
     double room;     /* around the box, for marks */
     double stretch;  /* of a tile downwards, so that its height is whole pixels; otherwise 0 */
     bool snapped;    /* edges are moved to whole pixels */
 } mm_layout;
+
+static inline double mm_wall_width(const mm_layout *layout)
+{
+    return fmax(layout->thickness, layout->bulk);
+}
 
 /* From cells. */
 static inline mm_point mm_in_picture(const mm_layout *layout, mm_point point)

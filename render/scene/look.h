@@ -56,7 +56,7 @@ typedef struct {
 
     const mm_scenery *scenery; /* or NULL */
     const mm_picture
-        *figure; /* that the maze is shaped like, and in that is coloured like; or NULL */
+        *figure; /* that the maze is shaped like, if it is a motif or in that; or NULL */
     /* What the user chose wins over that: */
     bool ink_is_chosen, background_is_chosen, road_is_chosen, picture_is_chosen[2];
 } mm_look;
@@ -66,12 +66,11 @@ static inline mm_art mm_art_on(const mm_look *look, bool is_paper)
     return is_paper ? look->printed_art : look->art;
 }
 
-/* Walls stay lines where the user has said how they look, and in a figure. */
+/* Or in a figure, make them bold. They stay thin lines where the user has said how they look. */
 static inline bool mm_may_build_walls(const mm_look *look)
 {
     return look->scenery && (look->style == MM_STYLE_UNSET || look->style == MM_WALLS) &&
-           !look->thickness.unit && !look->ink_is_chosen && !look->photo && !look->floor &&
-           !look->figure;
+           !look->thickness.unit && !look->ink_is_chosen && !look->photo && !look->floor;
 }
 
 static inline bool mm_has_pictures(const mm_look *look)

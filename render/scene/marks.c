@@ -217,7 +217,8 @@ static void draw_glints(const mm_scene *scene, mm_canvas *canvas)
 
 void mm_draw_marks(const mm_scene *scene, mm_canvas *canvas)
 {
-    if (scene->mesh && scene->landscape.scenery)
+    if (scene->mesh && scene->landscape.scenery &&
+        !(scene->look.figure && scene->look.figure->motif))
         draw_glints(scene, canvas);
     size_t order[MM_MOST_ENDS];
     for (size_t i = 0, count = mm_list_ends(scene->maze, order); i < count; i++)

@@ -1,7 +1,7 @@
 #include "maze_drawing.h"
 
 #include "box_drawing.h"
-#include "built_walls.h"
+#include "frame.h"
 #include "mesh_drawing.h"
 #include "photo_walls.h"
 #include "road_drawing.h"
@@ -21,6 +21,17 @@ static mm_network passages(const mm_scene *scene, const mm_bits *edges, double p
                              fmax(portal - (inside_tube ? tip + 1.5 * line : 0), 0.01));
 }
 
+static void draw_built_walls(const mm_scene *scene, mm_canvas *canvas, mm_box window)
+{
+    const mm_brush brush = mm_scene_brush(scene, canvas);
+    if (brush.art == MM_LINE_ART)
+        mm_draw_built_walls(&scene->built, mm_blend(mm_line_art_tint(scene), brush.ink, 0.1),
+                            (mm_color){0, 0, 0, 0}, &brush, window);
+    else
+        mm_draw_built_walls(&scene->built, scene->palette[MM_WALL_COLOR],
+                            mm_blend(mm_scene_paper(scene), brush.ink, 0.25), &brush, window);
+}
+
 bool mm_draw_maze(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
 {
     const mm_layout *layout = &scene->layout;
@@ -29,7 +40,7 @@ bool mm_draw_maze(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_ta
     if (scene->maze->grid.kind->has_boxes)
         return mm_draw_boxes(scene, canvas), mm_ok(task);
     if (scene->built.count > 0)
-        return mm_draw_scene_walls(scene, canvas, window), mm_ok(task);
+        return draw_built_walls(scene, canvas, window), mm_ok(task);
     if (scene->look.photo)
         return mm_draw_photo_walls(scene, canvas, window), mm_ok(task);
     if (scene->tubes)
@@ -38,8 +49,9 @@ bool mm_draw_maze(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_ta
     const mm_network network = !layout->style->draws_passages
                                    ? mm_scene_walls(scene)
                                    : passages(scene, scene->maze->open, layout->thickness);
-    mm_tracer tracer = mm_tracer_begin(
-        &network, layout, canvas, mm_scene_pen(scene, scene->look.ink, layout->thickness), window);
+    mm_tracer tracer =
+        mm_tracer_begin(&network, layout, canvas,
+                        mm_scene_pen(scene, scene->look.ink, mm_wall_width(layout)), window);
     tracer.rounded = scene->look.rounded;
     tracer.shows_lone_cells =
         layout->style->draws_passages && !mm_has_rings(scene->maze->grid.kind);

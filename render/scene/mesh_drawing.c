@@ -2,6 +2,7 @@
 
 #include "floor.h"
 #include "mesh_tubes.h"
+#include "motif_parts.h"
 #include "turning.h"
 
 /* A contour that turns more than this at a point has a corner there; otherwise it curves. */
@@ -240,7 +241,7 @@ bool mm_draw_border(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_
     const mm_layout *layout = &scene->layout;
     const double thin =
         !layout->style->draws_passages
-            ? layout->thickness
+            ? mm_wall_width(layout)
             : fmax(fmin(layout->thickness, layout->cell / 14), layout->medium.least_line);
     const double bold = !layout->style->draws_passages
                             ? fmax(fmin(BOLDNESS * thin, BOLDEST * layout->cell), thin)
@@ -262,12 +263,16 @@ bool mm_draw_border(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_
         stroke_contour(&work, window);
         memset(work.openings, 0, sizeof work.openings);
     }
-    if (mm_draws_floor_whole(scene))
+    const mm_motif *motif = scene->look.figure ? scene->look.figure->motif : NULL;
+    if (mm_draws_floor_whole(scene) && !motif)
         return mm_ok(task);
     mm_turning edges = mm_turning_begin(canvas, (mm_point){0, 0}, 0, 1);
     edges.outline = (mm_pen){scene->look.ink, MM_ROUND_TIP, thin};
-    if (mm_scene_is_figure(scene) && scene->look.figure->motif) /* which has painted them */
+    if (motif) {
+        mm_draw_face(motif, mm_bounds_in_picture(scene),
+                     &(mm_brush){canvas, .ink = scene->look.ink, mm_scene_paper(scene), thin});
         canvas = &edges.canvas;
+    }
     canvas->pen(canvas, (mm_pen){scene->look.ink, MM_FILL, 0});
     fill_ornament((outliner){.scene = scene, .canvas = canvas, .contours = &mesh->ornament}, window,
                   task);

@@ -4,6 +4,7 @@
 #include "heatmap.h"
 #include "item_drawing.h"
 #include "mesh_drawing.h"
+#include "turning.h"
 
 /* Half a passage, in the picture. */
 typedef struct {
@@ -173,8 +174,11 @@ static void draw_surface(const mm_scene *scene, mm_canvas *canvas, mm_box window
     const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
     const mm_brush *brush = &scene->landscape.brush;
     const double width = scene->layout.corridor;
-    const mm_color color = mm_brush_color(
-        brush, mm_blend(mm_scene_paper(scene), scene->look.ink, scene->surface->strength));
+    const mm_color color =
+        brush->art == MM_LINE_ART
+            ? brush->paper
+            : mm_brush_color(brush, mm_blend(mm_scene_paper(scene), scene->look.ink,
+                                             scene->surface->strength));
     canvas->pen(canvas, (mm_pen){color, scene->surface->line > 0 ? MM_ROUND_TIP : MM_FILL,
                                  scene->surface->line > 0
                                      ? fmax(scene->surface->line * width, brush->least_line)
@@ -190,30 +194,50 @@ static void draw_surface(const mm_scene *scene, mm_canvas *canvas, mm_box window
     }
 }
 
+/* Lengths across and along the road are by its width. */
+typedef struct {
+    mm_color color;
+    double across, along;
+    bool skips_forks; /* where it would make a tangle */
+} bridge_part;
+
+static const bridge_part railings = {{140, 88, 50, 255}, 1.3, 0.46, false};
+static const bridge_part deck = {{222, 176, 116, 255}, 1, 0.4, false};
+static const bridge_part planks = {{244, 214, 164, 255}, 0.94, 0.2, true};
+
 typedef struct {
     const mm_scene *scene;
-    mm_brush brush;
+    const bridge_part *part;
+    mm_canvas *canvas;
 } bridging;
 
-static void add_planks(const mm_flattening *flattening, mm_point from, mm_point to)
+static void draw_over_river(const mm_flattening *flattening, mm_point from, mm_point to)
 {
     const bridging *work = flattening->context;
-    const mm_layout *layout = &work->scene->layout;
-    mm_draw_bridge(&work->scene->landscape, from, to, layout->corridor + layout->thickness,
-                   &work->brush);
+    const mm_point middle = mm_between(from, to, 0.5);
+    if (!mm_is_over_river(&work->scene->landscape, middle))
+        return;
+    mm_turning turned = mm_turning_begin(work->canvas, middle, atan2(to.y - from.y, to.x - from.x),
+                                         work->scene->layout.corridor);
+    mm_draw_box(&turned.canvas,
+                mm_box_about((mm_point){0, 0}, (mm_point){work->part->along, work->part->across}));
 }
 
-/* Only along a cell that has one road through it, so that no railing can cross a fork. */
-static void draw_bridges(const mm_scene *scene, mm_canvas *canvas, mm_box window)
+static void paint_bridges(const mm_scene *scene, const bridge_part *part, mm_canvas *canvas,
+                          mm_box window)
 {
-    bridging work = {scene, scene->landscape.brush};
-    work.brush.canvas = canvas;
-    mm_flattening lines = mm_flattening_begin(add_planks, &work, 0.34 * scene->layout.corridor);
-    lines.canvas.pen(&lines.canvas, (mm_pen){.tip = MM_ROUND_TIP});
     const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
+    if (scene->landscape.river.width == 0 || scene->look.road_is_chosen || scene->heat)
+        return;
+    bridging work = {scene, part, canvas};
+    mm_flattening lines =
+        mm_flattening_begin(draw_over_river, &work, 0.27 * scene->layout.corridor);
+    lines.canvas.pen(&lines.canvas, (mm_pen){.tip = MM_ROUND_TIP});
+    canvas->pen(canvas, (mm_pen){mm_brush_color(&scene->landscape.brush, part->color), MM_FILL, 0});
     for (mm_cell cell = 0; cell < mesh->cell_count; cell++) {
         arm arms[MM_MAX_SIDES];
-        if (!mm_is_clearing(&mesh->cells[cell]) && list_arms(scene, cell, arms) == 2)
+        if (!mm_is_clearing(&mesh->cells[cell]) &&
+            (!part->skips_forks || list_arms(scene, cell, arms) <= 2))
             trace_cell(scene, cell, &lines.canvas,
                        mm_box_grow(window, scene->layout.cell, scene->layout.cell));
     }
@@ -276,6 +300,7 @@ bool mm_draw_roads(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_t
     if (mm_mesh_of(&scene->maze->grid)->border.count > 0)
         mm_draw_border(scene, canvas, window, task);
     mm_paint_roads(scene, scene->look.ink, scene->layout.thickness, canvas, window);
+    paint_bridges(scene, &railings, canvas, window);
     paint(scene, (mm_pen){road_color(scene), MM_ROUND_TIP, scene->layout.corridor},
           mm_scene_paper(scene), 0, canvas, window);
     const bool is_traced = scene->maze->exercise.rule == MM_TRACE;
@@ -283,8 +308,8 @@ bool mm_draw_roads(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_t
         draw_crossings(scene, canvas, window);
     else if (scene->surface && !scene->heat)
         draw_surface(scene, canvas, window);
-    if (!scene->heat && scene->landscape.river.width > 0)
-        draw_bridges(scene, canvas, window);
+    paint_bridges(scene, &deck, canvas, window);
+    paint_bridges(scene, &planks, canvas, window);
     for (unsigned tint = 1;
          scene->heat && tint <= MM_HEAT_TINTS && mm_progress(task, "drawing", tint, MM_HEAT_TINTS);
          tint++)

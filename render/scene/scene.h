@@ -88,6 +88,12 @@ static inline mm_pen mm_scene_pen(const mm_scene *scene, mm_color color, double 
     return (mm_pen){color, mm_scene_is_boxy(scene) ? MM_SQUARE_TIP : MM_ROUND_TIP, width};
 }
 
+static inline mm_box mm_bounds_in_picture(const mm_scene *scene)
+{
+    return mm_box_in_picture(&scene->layout, (mm_box){mm_point_at(scene->maze->bounds.low),
+                                                      mm_point_at(scene->maze->bounds.high)});
+}
+
 /* Whether the maze is itself one of its scenery's characters. */
 static inline bool mm_scene_is_figure(const mm_scene *scene)
 {

@@ -67,15 +67,15 @@ static mm_landscape landscape_for(const mm_scene *scene)
         .needs_clip = is_paper || scene->caption.height > 0,
         .least_picture = art == MM_LINE_ART ? fmax(LEAST_DRAWING, 0.055 * side) : 12,
 
-        .reserved = {look->pictures[0], look->pictures[1]},
+        .reserved = {look->pictures[0], look->pictures[1], look->figure},
         .can_tuck =
             mm_is_open_land(&scene->maze->grid) ||
             (!scene->maze->grid.kind->has_roads && (art != MM_LINE_ART || !has_mat_border(scene))),
         .random = mm_random_stream(mm_maze_fingerprint(scene->maze), MM_STREAM_SCENERY, 0)};
     memcpy(made.colors, scene->palette, sizeof made.colors);
-    _Static_assert(2 + MM_MOST_ITEM_PICTURES <= MM_MOST_KEPT_THINGS, "all have room");
+    _Static_assert(3 + MM_MOST_ITEM_PICTURES <= MM_MOST_KEPT_THINGS, "all have room");
     for (size_t i = 0; look->items && i < look->items->count; i++)
-        made.reserved[2 + i] = look->items->pictures[i];
+        made.reserved[3 + i] = look->items->pictures[i];
     if (look->background_is_chosen) {
         made.colors[MM_GROUND_COLOR] = made.brush.paper;
         made.colors[MM_NEAR_COLOR] = mm_darker(made.brush.paper, 0.12);
@@ -132,7 +132,8 @@ bool mm_scene_add_scenery(mm_scene *scene, mm_task *task)
     if (!scene->look.scenery)
         return true;
     scene->landscape = landscape_for(scene);
-    if (scene->landscape.brush.art != MM_LINE_ART && !scene->look.road_is_chosen)
+    if (!scene->look.road_is_chosen &&
+        (scene->landscape.brush.art != MM_LINE_ART || mm_is_open_land(&scene->maze->grid)))
         scene->surface = mm_surface_at(scene->look.scenery->surface);
     mm_plot plot;
     if (mm_plot_init(&plot, scene->landscape.frame, scene->landscape.side, task) &&
@@ -166,7 +167,7 @@ static void draw_shadow(const mm_scene *scene, mm_color color, double drop, mm_c
     if (mm_is_open_land(&scene->maze->grid))
         mm_paint_roads(scene, color, scene->layout.thickness, &moved.canvas,
                        mm_box_grow(window, drop, drop));
-    else if (scene->layout.bulk > 0) /* its walls cast their own */
+    else if (scene->built.count > 0) /* its walls cast their own */
         mm_paint_approaches(scene, color, 0, &moved.canvas);
     else if (!scene->maze->grid.kind->has_roads)
         paint_floor(scene, color, 0, &moved.canvas);
@@ -177,7 +178,7 @@ static void strew_floor(const mm_scene *scene, const mm_brush *brush, mm_box win
 {
     const mm_surface *surface = scene->surface;
     const double cell = scene->layout.cell;
-    if (!surface || surface->line > 0 || scene->layout.bulk == 0)
+    if (!surface || surface->line > 0 || scene->built.count == 0)
         return;
     const mm_color color = mm_blend(mm_scene_paper(scene), scene->look.ink, surface->strength);
     brush->canvas->pen(brush->canvas, (mm_pen){mm_brush_color(brush, color), MM_FILL, 0});

@@ -103,5 +103,5 @@ double mm_lushness_at(const mm_landscape *landscape, mm_point at)
 double mm_usual_size(const mm_landscape *landscape, const mm_thing *thing)
 {
     const bool is_enlarged = landscape->brush.art == MM_LINE_ART && thing->size < 100;
-    return landscape->side / 1000 * (is_enlarged ? fmin(1.3 * thing->size, 100) : thing->size);
+    return landscape->side / 1000 * (is_enlarged ? fmin(1.45 * thing->size, 100) : thing->size);
 }

@@ -13,7 +13,7 @@ typedef struct {
     bool is_mirrored;
 } mm_placed_thing;
 
-enum { MM_MOST_KEPT_THINGS = 8 };
+enum { MM_MOST_KEPT_THINGS = 9 };
 
 /* By the side: the radius of a frame's corners, and the width of lines. */
 #define MM_FRAME_CORNER 0.025
@@ -58,10 +58,7 @@ bool mm_place_things(mm_landscape *landscape, mm_plot *plot, mm_task *task);
  * be taken for a road. */
 bool mm_place_river(mm_landscape *landscape, mm_plot *plot);
 void mm_draw_river(const mm_landscape *landscape, const mm_brush *brush, mm_box window);
-
-/* A plank and its railings, if that short stretch of a road of that width is over the river. */
-void mm_draw_bridge(const mm_landscape *landscape, mm_point from, mm_point to, double width,
-                    const mm_brush *brush);
+bool mm_is_over_river(const mm_landscape *landscape, mm_point at);
 
 /* vista.c: places and draws one that has no maze, keeping those boxes clear; and frees it. */
 void mm_draw_landscape(mm_landscape *landscape, const mm_box *kept, size_t count, mm_canvas *canvas,

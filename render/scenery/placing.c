@@ -89,7 +89,10 @@ static const mm_profile *profile_of(const placer *work, const mm_placed_thing *p
 static mm_placed_thing core_of(const mm_landscape *landscape, mm_placed_thing placed)
 {
     const double core = mm_core_of(placed.thing->habitat);
-    const double spare = landscape->can_tuck || core == 0 ? (1 - core) / 2 : 0;
+    const double spare = core == 0 ? 0.5
+                         : !landscape->can_tuck
+                             ? 0
+                             : (1 - core) / (landscape->brush.art == MM_LINE_ART ? 4 : 2);
     placed.box = mm_box_grow(placed.box, -spare * mm_box_width(placed.box),
                              -spare * mm_box_height(placed.box));
     return placed;
@@ -108,9 +111,17 @@ static bool fits(const placer *work, const mm_placed_thing *placed)
 
 static void take_room(const placer *work, const mm_placed_thing *placed)
 {
-    const mm_placed_thing core = core_of(work->landscape, *placed);
+    mm_placed_thing core = core_of(work->landscape, *placed);
     if (placed->thing->habitat != MM_ON_FLOOR)
         mm_profile_take(profile_of(work, placed), &core, work->plot);
+    if (!mm_is_subject(placed->thing->picture))
+        return;
+    /* A bush that stood just behind a character would seem to be on its head. */
+    const double halo = work->landscape->brush.art == MM_LINE_ART ? 0.16 : 0.08;
+    core.box = mm_box_shift(
+        mm_box_grow(core.box, halo * mm_box_width(core.box), halo * mm_box_height(core.box)),
+        (mm_point){0, -halo * mm_box_height(core.box)});
+    mm_profile_take(profile_of(work, placed), &core, work->plot);
 }
 
 /* What has a front looks into the scene. */
@@ -228,7 +239,8 @@ static bool is_large_enough(const mm_landscape *landscape, const mm_thing *thing
     const mm_motif *motif = thing->picture->motif;
     if (motif && landscape->brush.art == MM_LINE_ART)
         return thing->habitat != MM_ON_FLOOR &&
-               size >= landscape->brush.line * mm_least_motif_size(motif);
+               size >= landscape->brush.line * mm_least_motif_size(motif) *
+                           (mm_is_subject(thing->picture) ? 1 : 1.25);
     return !mm_is_subject(thing->picture) || size >= landscape->least_picture;
 }
 
@@ -294,8 +306,10 @@ static void place_group(placer *work, wish wanted)
     work->is_full[wanted.thing] = !placed.thing;
     if (!placed.thing || !add(work, placed))
         return;
-    for (uint32_t more = thing->group - 1 - mm_random_below(&work->random, (thing->group + 1) / 2);
-         more > 0; more--)
+    const uint32_t group =
+        landscape->brush.art == MM_LINE_ART ? MM_MIN(thing->group, 2) : thing->group;
+    for (uint32_t more = group - 1 - mm_random_below(&work->random, (group + 1) / 2); more > 0;
+         more--)
         add_companion(work, first, size);
     for (size_t i = first; mm_is_massed(thing) && i < landscape->thing_count; i++)
         take_room(work, &landscape->things[i]);

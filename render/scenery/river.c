@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { STEPS = 72, COURSES = 60, RIVER_CHANCE = 40 };
+enum { STEPS = 72, COURSES = 120, LONGEST_BRIDGE = 10 /* steps */, RIVER_CHANCE = 40 };
 
 static double middle_at(const mm_landscape *landscape, mm_river river, double x)
 {
@@ -37,6 +37,8 @@ static double cost_of(const mm_landscape *landscape, mm_river river, const mm_pl
         const mm_position pixel = mm_plot_pixel(plot, at);
         const uint16_t own = room[pixel.y * plot->taken.width + pixel.x];
         run = own ? 0 : run + 1;
+        if (run > LONGEST_BRIDGE)
+            return INFINITY;
         cost += run + 2 * fmax(own - 0.6 * river.width / plot->pixel, 0);
     }
     return cost;
@@ -114,23 +116,8 @@ void mm_draw_river(const mm_landscape *landscape, const mm_brush *brush, mm_box 
     }
 }
 
-void mm_draw_bridge(const mm_landscape *landscape, mm_point from, mm_point to, double width,
-                    const mm_brush *brush)
+bool mm_is_over_river(const mm_landscape *landscape, mm_point at)
 {
-    const mm_river river = landscape->river;
-    const mm_point middle = mm_between(from, to, 0.5);
-    if (fabs(middle.y - middle_at(landscape, river, middle.x)) > 0.72 * river.width ||
-        mm_distance(from, to) == 0)
-        return;
-    const mm_color wood = {176, 118, 70, 255};
-    const mm_point aside = mm_offset((mm_point){0, 0}, mm_right_of(mm_heading(from, to)), width);
-    mm_canvas *canvas = brush->canvas;
-    canvas->pen(canvas, (mm_pen){mm_brush_color(brush, mm_lighter(wood, 0.58)), MM_ROUND_TIP,
-                                 0.7 * mm_distance(from, to)});
-    mm_draw_line(canvas, mm_offset(middle, aside, -0.34), mm_offset(middle, aside, 0.34));
-    canvas->pen(canvas, (mm_pen){mm_brush_color(brush, wood), MM_ROUND_TIP,
-                                 fmax(0.17 * width, brush->least_line)});
-    for (int side = -1; side <= 1; side += 2)
-        mm_draw_line(canvas, mm_offset(from, aside, 0.54 * side),
-                     mm_offset(to, aside, 0.54 * side));
+    return fabs(at.y - middle_at(landscape, landscape->river, at.x)) <
+           0.72 * landscape->river.width;
 }

@@ -95,7 +95,7 @@ TEST(a_motif_is_a_picture_like_any_other)
     expect_same_output("mazemake -i a.svg -f svg", "cat a.svg");
     expect_sound_pdf("a.pdf");
     assert_string_equal(succeed("jq -j '.things[0].picture' a.json"), "squash");
-    assert_non_null(strstr(succeed("mazemake pictures friends"), "stegosaurus"));
+    assert_non_null(strstr(succeed("mazemake pictures prehistory"), "stegosaurus"));
     expect_error(2, "has no outline", "mazemake --shape ripple -f svg");
 }
 

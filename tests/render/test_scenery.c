@@ -196,7 +196,7 @@ TEST(every_picture_of_the_sceneries_and_childrens_themes_is_by_one_hand)
     const char *names =
         succeed("cd $SOURCE/samples; { sed -s '1,/^picture/d' scenery/*.csv | cut -d, -f1; "
                 "grep -h -E '^(hero|friend|food|place|thing|sight|collect|avoid),' themes/*.csv | "
-                "cut -d, -f2; } | tr ' ' '\\n' | sort -u");
+                "cut -d, -f2; } | tr ' ' '\\n' | sort -u | tr '\\n' ' '");
     size_t count = 0;
     for (mm_keyword name; mm_next_item(&names, &name); count++)
         CHECK(mm_motif_in_scenery(mm_picture_code(name.text)), "%s", name.text);

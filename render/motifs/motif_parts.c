@@ -1,0 +1,83 @@
+#include "motif_parts.h"
+
+#include "flattening.h"
+#include "path_text.h"
+
+#include <string.h>
+
+#define NOWHERE ((mm_box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}})
+
+static void include_line(const mm_flattening *flattening, mm_point from, mm_point to)
+{
+    mm_box *bounds = flattening->context;
+    *bounds = mm_box_join(mm_box_join(*bounds, (mm_box){from, from}), (mm_box){to, to});
+}
+
+static mm_transform fitting(const mm_motif *motif, mm_box box)
+{
+    mm_box bounds = NOWHERE;
+    mm_flattening measure = mm_flattening_begin(include_line, &bounds, 2);
+    mm_trace_motif(motif, false, &measure.canvas);
+    const mm_point scale = {mm_box_width(box) / mm_box_width(bounds),
+                            mm_box_height(box) / mm_box_height(bounds)};
+    return (mm_transform){scale,
+                          {box.low.x - scale.x * bounds.low.x, box.low.y - scale.y * bounds.low.y}};
+}
+
+bool mm_find_face(const mm_motif *motif, mm_box *face)
+{
+    const mm_transform transform = fitting(motif, (mm_box){{0, 0}, {1, 1}});
+    bool has_eyes = false;
+    *face = NOWHERE;
+    mm_flattening measure = mm_flattening_begin(include_line, face, 0.02);
+    for (const mm_motif_part *part = motif->parts; part->path; part++) {
+        has_eyes |= part->tone == MM_EYE && part->kind == MM_SOLID;
+        if (part->tone == MM_EYE)
+            mm_draw_path(part->path, transform, &measure.canvas);
+    }
+    return has_eyes;
+}
+
+/* Snow that follows an eye is its glint. */
+void mm_draw_face(const mm_motif *motif, mm_box box, const mm_brush *brush)
+{
+    const mm_transform transform = fitting(motif, box);
+    for (const mm_motif_part *part = motif->parts; part->path; part++) {
+        const bool is_glint = part > motif->parts && part[-1].tone == MM_EYE &&
+                              part->tone == MM_SNOW && part->kind == MM_SHADING;
+        if (!is_glint && part->tone != MM_EYE)
+            continue;
+        brush->canvas->pen(brush->canvas,
+                           part->kind >= MM_STROKE
+                               ? (mm_pen){brush->ink, MM_ROUND_TIP, brush->line}
+                               : (mm_pen){is_glint ? brush->paper : brush->ink, MM_FILL, 0});
+        mm_draw_path(part->path, transform, brush->canvas);
+    }
+}
+
+/* The solid part that takes the most to describe. */
+static mm_tone body_tone(const mm_motif *motif)
+{
+    const mm_motif_part *body = motif->parts;
+    for (const mm_motif_part *part = motif->parts; part->path; part++)
+        body = part->kind == MM_SOLID && strlen(part->path) > strlen(body->path) ? part : body;
+    return body->tone;
+}
+
+void mm_wash_motif(const mm_motif *motif, double paleness, mm_color tint, mm_box box,
+                   const mm_brush *brush)
+{
+    const mm_transform transform = fitting(motif, box);
+    const mm_tone body = body_tone(motif);
+    for (const mm_motif_part *part = motif->parts; part->path; part++) {
+        const mm_color pale = mm_lighter(mm_tone_color(part->tone, motif->color), paleness);
+        if (part->kind >= MM_STROKE || part->tone == MM_EYE)
+            continue;
+        brush->canvas->pen(brush->canvas,
+                           (mm_pen){brush->art != MM_LINE_ART ? mm_brush_color(brush, pale)
+                                    : part->tone == body || part->tone == MM_SNOW ? brush->paper
+                                                                                  : tint,
+                                    MM_FILL, 0});
+        mm_draw_path(part->path, transform, brush->canvas);
+    }
+}

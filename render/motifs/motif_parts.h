@@ -1,0 +1,18 @@
+/* A motif taken apart, for a maze in its shape. A box is one that its solid parts are to fill. */
+#ifndef MM_MOTIF_PARTS_H
+#define MM_MOTIF_PARTS_H
+
+#include "motifs.h"
+
+/* Round its eyes and mouth, by the width and height of its solid parts. False if it has no eyes. */
+bool mm_find_face(const mm_motif *motif, mm_box *face);
+
+/* Those, with the brush's ink, paper and line. */
+void mm_draw_face(const mm_motif *motif, mm_box box, const mm_brush *brush);
+
+/* All its other fills, that share of the way to white. In line art, all but its body have the tint.
+ */
+void mm_wash_motif(const mm_motif *motif, double paleness, mm_color tint, mm_box box,
+                   const mm_brush *brush);
+
+#endif
