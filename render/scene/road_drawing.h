@@ -3,10 +3,9 @@
 #ifndef MM_ROAD_DRAWING_H
 #define MM_ROAD_DRAWING_H
 
-#include "scene.h"
+#include "road_curves.h"
 
 bool mm_draw_roads(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task);
-void mm_draw_road_route(const mm_scene *scene, mm_canvas *canvas);
 
 /* A tint just strong enough to tell the ground from the roads, and for a press to hold. */
 mm_color mm_line_art_tint(const mm_scene *scene);
@@ -16,8 +15,5 @@ mm_color mm_land_color(const mm_scene *scene);
 /* The roads and clearings in one colour, reaching so far beyond their surfaces. */
 void mm_paint_roads(const mm_scene *scene, mm_color color, double beyond, mm_canvas *canvas,
                     mm_box window);
-
-/* Where to put something in a cell, in the picture: its centre, unless a road cuts that corner. */
-mm_point mm_cell_middle(const mm_scene *scene, mm_cell cell);
 
 #endif

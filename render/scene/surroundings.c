@@ -9,6 +9,7 @@
 #include "built_walls.h"
 #include "figure_floor.h"
 #include "floor.h"
+#include "road_bridges.h"
 #include "road_drawing.h"
 #include "turning.h"
 
@@ -96,7 +97,10 @@ static bool take_roads(mm_scene *scene, mm_plot *plot, mm_task *task)
     if (scene->look.marks != MM_NO_MARKS)
         mm_draw_marks(scene, &marker.canvas);
     mm_flattening_end(&marker);
-    return mm_ok(task) && mm_place_river(&scene->landscape, plot);
+    if (mm_ok(task) && mm_place_river(&scene->landscape, plot))
+        mm_draw_railings(scene, &marker.canvas, scene->landscape.frame);
+    mm_flattening_end(&marker);
+    return mm_ok(task);
 }
 
 /* A maze of walls lies on a mat. Roads in an outline keep as much clear. */

@@ -58,7 +58,8 @@ bool mm_place_things(mm_landscape *landscape, mm_plot *plot, mm_task *task);
  * be taken for a road. */
 bool mm_place_river(mm_landscape *landscape, mm_plot *plot);
 void mm_draw_river(const mm_landscape *landscape, const mm_brush *brush, mm_box window);
-bool mm_is_over_river(const mm_landscape *landscape, mm_point at);
+/* How far that is below the middle of the river. */
+double mm_below_river(const mm_landscape *landscape, mm_point at);
 
 /* vista.c: places and draws one that has no maze, keeping those boxes clear; and frees it. */
 void mm_draw_landscape(mm_landscape *landscape, const mm_box *kept, size_t count, mm_canvas *canvas,

@@ -116,8 +116,7 @@ void mm_draw_river(const mm_landscape *landscape, const mm_brush *brush, mm_box 
     }
 }
 
-bool mm_is_over_river(const mm_landscape *landscape, mm_point at)
+double mm_below_river(const mm_landscape *landscape, mm_point at)
 {
-    return fabs(at.y - middle_at(landscape, landscape->river, at.x)) <
-           0.72 * landscape->river.width;
+    return at.y - middle_at(landscape, landscape->river, at.x);
 }

@@ -1,0 +1,118 @@
+#include "road_curves.h"
+
+#include "clearings.h"
+
+mm_road_arm mm_arm_through(const mm_scene *scene, const mm_mesh_wall *door, mm_cell cell)
+{
+    const mm_position *bends = mm_mesh_of(&scene->maze->grid)->bends + door->first_bend;
+    const mm_point near = mm_position_in_picture(scene, bends[door->cells[0] != cell]);
+    return (mm_road_arm){mm_between(mm_position_in_picture(scene, bends[0]),
+                                    mm_position_in_picture(scene, bends[1]), 0.5),
+                         near};
+}
+
+unsigned mm_list_arms(const mm_scene *scene, mm_cell cell, mm_road_arm arms[MM_MAX_SIDES])
+{
+    unsigned count = 0;
+    for (unsigned side = 0; side < MM_MAX_SIDES; side++)
+        if (mm_open_door(scene->maze, cell, side))
+            arms[count++] = mm_arm_through(scene, mm_open_door(scene->maze, cell, side), cell);
+    return count;
+}
+
+typedef struct {
+    mm_point points[4];
+} curve;
+
+/* As near to a circle's arc as the two arms allow. */
+static curve curve_between(mm_road_arm from, mm_road_arm to)
+{
+    const mm_point out = mm_heading(from.middle, from.bend);
+    const mm_point in = mm_heading(to.middle, to.bend);
+    const double half_turn = sqrt(fmax((1 - out.x * in.x - out.y * in.y) / 2, 0)); /* its cosine */
+    const double handle = 2 * mm_distance(from.middle, to.middle) / 3 / (1 + half_turn);
+    return (curve){{from.middle, mm_offset(from.middle, out, handle),
+                    mm_offset(to.middle, in, handle), to.middle}};
+}
+
+static void follow(mm_canvas *canvas, curve along)
+{
+    canvas->curve(canvas, along.points[1], along.points[2], along.points[3]);
+}
+
+/* Unless it is wholly outside the window. */
+static void trace_curve(mm_canvas *canvas, curve along, mm_box window)
+{
+    mm_box box = {along.points[0], along.points[0]};
+    for (size_t i = 1; i < MM_COUNT(along.points); i++)
+        box = mm_box_join(box, (mm_box){along.points[i], along.points[i]});
+    if (box.high.y < window.low.y || box.low.y > window.high.y || box.high.x < window.low.x ||
+        box.low.x > window.high.x)
+        return;
+    canvas->move(canvas, along.points[0]);
+    follow(canvas, along);
+}
+
+void mm_trace_road(const mm_scene *scene, mm_cell cell, mm_canvas *canvas, mm_box window)
+{
+    const mm_point center = mm_position_in_picture(scene, mm_grid_center(&scene->maze->grid, cell));
+    mm_road_arm arms[MM_MAX_SIDES];
+    const unsigned count = mm_list_arms(scene, cell, arms);
+    if (count == 1)
+        trace_curve(
+            canvas,
+            (curve){{arms[0].middle, arms[0].bend, mm_between(arms[0].bend, center, 0.5), center}},
+            window);
+    for (unsigned i = 1; i < count; i++)
+        for (unsigned other = 0; other < i; other++)
+            trace_curve(canvas, curve_between(arms[other], arms[i]), window);
+}
+
+mm_point mm_cell_middle(const mm_scene *scene, mm_cell cell)
+{
+    mm_road_arm arms[MM_MAX_SIDES];
+    if (!scene->maze->grid.kind->has_roads || mm_list_arms(scene, cell, arms) != 2 ||
+        mm_is_clearing(&mm_mesh_of(&scene->maze->grid)->cells[cell]))
+        return mm_position_in_picture(scene, mm_grid_center(&scene->maze->grid, cell));
+    const curve bend = curve_between(arms[0], arms[1]);
+    return mm_between(mm_between(bend.points[0], bend.points[3], 0.5),
+                      mm_between(bend.points[1], bend.points[2], 0.5), 0.75);
+}
+
+static mm_road_arm arm_towards(const mm_scene *scene, mm_cell cell, mm_cell other)
+{
+    const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
+    unsigned side = 0;
+    while (mesh->cells[cell].beyond[side] != other || !mm_open_door(scene->maze, cell, side))
+        side++;
+    return mm_arm_through(scene, mm_open_door(scene->maze, cell, side), cell);
+}
+
+static void turn_back(const mm_scene *scene, mm_canvas *canvas, mm_cell cell, mm_road_arm way)
+{
+    const mm_point end = mm_cell_middle(scene, cell);
+    follow(canvas, (curve){{way.middle, way.bend, mm_between(way.bend, end, 0.5), end}});
+    follow(canvas, (curve){{end, mm_between(way.bend, end, 0.5), way.bend, way.middle}});
+}
+
+/* From the rim of one clearing to that of the other, so that their pictures stay clear. */
+void mm_draw_road_route(const mm_scene *scene, mm_canvas *canvas)
+{
+    canvas->pen(canvas, (mm_pen){scene->look.route, MM_ROUND_TIP, mm_scene_route_width(scene)});
+    mm_cell before = MM_NONE;
+    for (mm_route_walk at = mm_route_begin(scene->maze, &scene->route); at.cell != MM_NONE;
+         mm_route_step(&at)) {
+        if (at.previous == MM_NONE)
+            continue;
+        const mm_road_arm out = arm_towards(scene, at.previous, at.cell);
+        if (before == MM_NONE)
+            mm_draw_line(canvas, out.bend, out.middle);
+        else if (before == at.cell)
+            turn_back(scene, canvas, at.previous, out);
+        else
+            follow(canvas, curve_between(arm_towards(scene, at.previous, before), out));
+        if (at.cell == scene->maze->finish.cell)
+            canvas->line(canvas, arm_towards(scene, at.cell, at.previous).bend);
+        before = at.previous;
+    }
+}

@@ -1,0 +1,28 @@
+/* The middle lines of roads, in the picture. */
+#ifndef MM_ROAD_CURVES_H
+#define MM_ROAD_CURVES_H
+
+#include "scene.h"
+
+/* Half a passage. */
+typedef struct {
+    mm_point middle, bend;
+} mm_road_arm;
+
+static inline mm_point mm_position_in_picture(const mm_scene *scene, mm_position at)
+{
+    return mm_in_picture(&scene->layout, mm_point_at(at));
+}
+
+mm_road_arm mm_arm_through(const mm_scene *scene, const mm_mesh_wall *door, mm_cell cell);
+unsigned mm_list_arms(const mm_scene *scene, mm_cell cell, mm_road_arm arms[MM_MAX_SIDES]);
+
+/* Each way through the cell, unless it is wholly outside the window. */
+void mm_trace_road(const mm_scene *scene, mm_cell cell, mm_canvas *canvas, mm_box window);
+
+/* On any grid. On a road that bends, it is on the curve. */
+mm_point mm_cell_middle(const mm_scene *scene, mm_cell cell);
+
+void mm_draw_road_route(const mm_scene *scene, mm_canvas *canvas);
+
+#endif
