@@ -28,7 +28,7 @@ typedef struct {
 
 typedef struct {
     mm_value_list values;
-    mm_file_list outputs, inputs, covers, exclusions; /* the options that may be repeated */
+    mm_file_list outputs, inputs, covers, exclusions;
     mm_labels labels;
     mm_finder finder;
     mm_inputs option_files; /* that values were read from */

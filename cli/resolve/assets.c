@@ -1,6 +1,7 @@
 #include "assets.h"
 
 #include "built_in_files.h"
+#include "likenesses.h"
 #include "names.h"
 #include "picture_file.h"
 #include "values.h"
@@ -78,8 +79,8 @@ static const mm_picture *load_motif(mm_assets *assets, const mm_motif *motif, mm
     return mm_ok(task) ? &asset->picture : NULL;
 }
 
-const mm_picture *mm_load_glyph_picture(mm_assets *assets, uint32_t code, const char *font,
-                                        mm_task *task)
+const mm_picture *mm_load_built_in_picture(mm_assets *assets, uint32_t code, const char *font,
+                                           mm_task *task)
 {
     if (mm_motif_of_code(code))
         return load_motif(assets, mm_motif_of_code(code), task);
@@ -97,7 +98,7 @@ const mm_picture *mm_load_scenery_picture(mm_assets *assets, uint32_t code, mm_t
 {
     const mm_motif *motif = mm_motif_in_scenery(code);
     return motif ? load_motif(assets, motif, task)
-                 : mm_load_glyph_picture(assets, code, NULL, task);
+                 : mm_load_built_in_picture(assets, code, NULL, task);
 }
 
 /* The ink is an SVG's currentColor. */

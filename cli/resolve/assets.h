@@ -57,8 +57,8 @@ void mm_assets_free(mm_assets *assets);
  */
 mm_bytes mm_load_file(mm_assets *assets, const char *path, mm_task *task);
 mm_picture_fonts *mm_load_picture_fonts(mm_assets *assets, const char *font, mm_task *task);
-const mm_picture *mm_load_glyph_picture(mm_assets *assets, uint32_t code, const char *font,
-                                        mm_task *task);
+const mm_picture *mm_load_built_in_picture(mm_assets *assets, uint32_t code, const char *font,
+                                           mm_task *task);
 /* A motif where one stands for it, or else Noto's. */
 const mm_picture *mm_load_scenery_picture(mm_assets *assets, uint32_t code, mm_task *task);
 const mm_picture *mm_load_image(mm_assets *assets, const char *path, mm_printing printing,

@@ -156,12 +156,21 @@ static mm_cast_task task_at(const mm_casting *casting, uint32_t turn, uint32_t a
     uint32_t count = 0;
     for (const mm_cast_member *each = cast->members; each < cast->members + cast->count; each++)
         count += each->role == MM_CAST_TASK && suits(cast, each->index, age);
-    uint32_t place = (turn + chance(casting, TASK, 0)) % MM_MAX(count, 1);
-    *round = turn / MM_MAX(count, 1);
-    for (const mm_cast_member *each = cast->members; each < cast->members + cast->count; each++)
-        if (each->role == MM_CAST_TASK && suits(cast, each->index, age) && place-- == 0)
-            return each->index;
-    return MM_TASK_ROADS;
+    const uint32_t shifted = turn + chance(casting, TASK, 0) % MM_MAX(count, 1);
+    const uint32_t place = shifted % MM_MAX(count, 1);
+    mm_cast_task task = MM_TASK_ROADS;
+    uint32_t before[MM_TASKS] = {0};
+    uint32_t in_all[MM_TASKS] = {0};
+    uint32_t index = 0;
+    for (const mm_cast_member *each = cast->members; each < cast->members + cast->count; each++) {
+        if (each->role != MM_CAST_TASK || !suits(cast, each->index, age))
+            continue;
+        task = index == place ? each->index : task;
+        before[each->index] += index++ < place;
+        in_all[each->index]++;
+    }
+    *round = shifted / MM_MAX(count, 1) * in_all[task] + before[task];
+    return task;
 }
 
 /* One of that role which is at neither end, and if it can be, was in no earlier volume. */
@@ -200,12 +209,12 @@ static void put_upright_ends(mm_scene_values *scene)
 }
 
 /* `where` has the bit of its scenery, or all bits without one. In a scenery, rules are on roads. */
-static void put_task(const mm_casting *casting, mm_cast_task task, uint32_t turn, uint32_t round,
-                     uint32_t where, mm_scene_values *scene)
+static void put_task(const mm_casting *casting, mm_cast_task task, uint32_t round, uint32_t where,
+                     mm_scene_values *scene)
 {
     static const char *const fitted[] = {"organic", "square", "organic", "hex"};
     const bool has_scenery = where != UINT32_MAX;
-    const char *grid = task == MM_TASK_SHAPE ? fitted[(round + turn) % MM_COUNT(fitted)]
+    const char *grid = task == MM_TASK_SHAPE ? fitted[round % MM_COUNT(fitted)]
                        : task == MM_TASK_HIDDEN || task == MM_TASK_WEAVE ? "square"
                        : task == MM_TASK_ROADS || task >= MM_TASK_SQUARE ? mm_cast_task_name(task)
                        : has_scenery || task == MM_TASK_TRACE            ? "roads"
@@ -225,7 +234,7 @@ static void put_task(const mm_casting *casting, mm_cast_task task, uint32_t turn
     if (task == MM_TASK_HIDDEN)
         put_prop(casting, MM_OPT_HIDDEN, MM_CAST_HIDDEN, round, UINT32_MAX, scene);
     if (task == MM_TASK_SHAPE) {
-        put_prop(casting, MM_OPT_SHAPE, MM_CAST_SHAPE, turn, UINT32_MAX, scene);
+        put_prop(casting, MM_OPT_SHAPE, MM_CAST_SHAPE, round, UINT32_MAX, scene);
         put(scene, MM_OPT_SMOOTH, "yes");
     }
     if (has_scenery &&
@@ -309,5 +318,5 @@ void mm_cast_scene(const mm_casting *casting, uint32_t turn, mm_task_turn asked,
             put(scene, MM_OPT_STORY, scene->story);
     }
 
-    put_task(casting, task, turn, round, put_scenery(casting, turn, sceneries, scene), scene);
+    put_task(casting, task, round, put_scenery(casting, turn, sceneries, scene), scene);
 }

@@ -59,7 +59,7 @@ static mm_page_style style_of(const mm_settings *settings, const mm_theme *theme
 static mm_page_setup setup_of(const mm_job *job, const mm_settings *settings)
 {
     mm_page_setup page = settings->page;
-    page.is_bound = page.has_front_matter = page.has_chapters = mm_is_book(job);
+    page.is_bound = page.has_front_matter = mm_is_book(job);
     page.has_folios = mm_is_book(job) || page.first_page;
     if (settings->landscape && page.paper.y > page.paper.x)
         page.paper = (mm_point){page.paper.y, page.paper.x};
@@ -91,8 +91,11 @@ static mm_page_setup setup_of(const mm_job *job, const mm_settings *settings)
 
 static const mm_picture *load_glyph(const mm_job *job, uint32_t code, mm_task *task)
 {
-    return mm_load_glyph_picture(job->assets, code,
-                                 mm_path_of(&job->whole->settings, MM_OPT_PICTURE_FONT), task);
+    const mm_settings *settings = &job->whole->settings;
+    const char *font = mm_path_of(settings, MM_OPT_PICTURE_FONT);
+    return mm_settings_have_scenery(settings) && mm_picture_set_named(font) == MM_NOTO
+               ? mm_load_scenery_picture(job->assets, code, task)
+               : mm_load_built_in_picture(job->assets, code, font, task);
 }
 
 static void load_ornaments(mm_job *job, mm_task *task)

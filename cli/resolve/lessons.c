@@ -103,7 +103,7 @@ static bool has_answers_for_boxes(const mm_lesson *file)
 
 void mm_imply_boxes(const mm_job *job, mm_settings *settings, mm_task *task)
 {
-    static const mm_value boxes = {MM_OPT_GRID, "boxes", .origin = MM_FROM_CALLER};
+    static const mm_value boxes = {MM_OPT_GRID, "boxes", .origin = MM_FROM_SCENE};
     static const mm_option_id of_walls[] = {MM_OPT_GRID,   MM_OPT_ALGORITHM, MM_OPT_STYLE,
                                             MM_OPT_SMOOTH, MM_OPT_ROUNDED,   MM_OPT_CELL,
                                             MM_OPT_FILL,   MM_OPT_WEAVE};

@@ -1,5 +1,6 @@
 /* From a shape, a picture, a mask or lettering to what a recipe has of it. */
 #include "implied.h"
+#include "likenesses.h"
 #include "mask.h"
 #include "motif_shapes.h"
 #include "resolved.h"
@@ -50,7 +51,7 @@ static bool trace_glyph(const request *wanted, mm_asset *made)
             wanted->task,
             "%s may be hard to recognise as a shape: mazemake pictures shapes lists the good ones",
             named->name);
-    const mm_picture *picture = mm_load_glyph_picture(
+    const mm_picture *picture = mm_load_built_in_picture(
         wanted->assets, code, set == MM_SYMBOLA ? MM_SYMBOLA_NAME : wanted->font, wanted->task);
     if (!picture)
         return mm_blame_option(wanted->task, mm_option_name(wanted->id)), false;

@@ -17,33 +17,6 @@ static bool check_one_route(const mm_settings *settings, mm_task *task)
     return true;
 }
 
-/* A saved maze keeps its built-in pictures, but never has a file read. */
-static const mm_picture *end_picture(const mm_job *job, const mm_resolved *part, mm_option_id id,
-                                     bool is_in_scenery, mm_task *task)
-{
-    const mm_settings *settings = &part->settings;
-    const mm_pairs *record = part->file ? &part->file->maze->record : NULL;
-    const char *own = mm_path_of(settings, id);
-    const char *name =
-        own || !record || mm_names_file(MM_OPT_PICTURE_FONT, mm_pairs_get(record, "picture-font"))
-            ? own
-            : mm_pairs_get(record, mm_option_name(id));
-    const uint32_t code = name ? mm_picture_code(name) : 0;
-    task->option = mm_option_name(id);
-    if (!code)
-        return own && !mm_is_no_picture(own)
-                   ? mm_load_image(job->assets, own, mm_printing_of(settings), settings->look.ink,
-                                   task)
-                   : NULL;
-    const mm_picture *picture =
-        is_in_scenery && mm_picture_set_named(mm_picture_font_of(part)) == MM_NOTO
-            ? mm_load_scenery_picture(job->assets, code, task)
-            : mm_load_glyph_picture(job->assets, code, mm_picture_font_of(part), task);
-    if (!picture)
-        mm_blame_option(task, mm_option_name(id));
-    return picture;
-}
-
 /* A theme on colour stock tints each maze with its own ink. On any stock, a tint tells a weave's
  * tubes from the gaps between them. */
 static mm_look look_of(const mm_job *job, const mm_resolved *part)
@@ -97,21 +70,6 @@ static mm_words words_of(const mm_settings *settings)
                       settings->values[MM_OPT_STORY] && !settings->values[MM_OPT_INSTRUCTIONS]};
 }
 
-/* A scenery may draw another picture, but changes no layout, so it keeps the place of the usual
- * one. With a story, which does change that, each has a round clearing. */
-static void resolve_end(const mm_job *job, mm_resolved *part, size_t end, mm_task *task)
-{
-    const mm_option_id id = end ? MM_OPT_FINISH_PICTURE : MM_OPT_START_PICTURE;
-    const bool has_scenery = mm_settings_have_scenery(&part->settings);
-    mm_look *look = &part->look;
-    look->pictures[end] = end_picture(job, part, id, has_scenery, task);
-    part->recipe.wants_room[end] = look->pictures[end] || part->recipe.kind->has_roads;
-    if (!has_scenery || !look->pictures[end] || part->recipe.kind->has_roads)
-        return;
-    const mm_picture *usual = look->end_size > 0 ? NULL : end_picture(job, part, id, false, task);
-    look->end_aspects[end] = usual ? mm_picture_aspect(usual) : 1;
-}
-
 bool mm_describe_part(const mm_job *job, mm_resolved *part, mm_task *task)
 {
 
@@ -128,8 +86,8 @@ bool mm_describe_part(const mm_job *job, mm_resolved *part, mm_task *task)
         mm_resolve_outline(job, part, task);
     if (mm_ok(task))
         mm_resolve_web_look(job, part, task);
-    for (size_t end = 0; end < 2 && mm_ok(task); end++)
-        resolve_end(job, part, end, task);
+    if (mm_ok(task))
+        mm_resolve_pictures(job, part, task);
     task->option = mm_option_name(MM_OPT_SCENERY);
     if (mm_ok(task) && mm_settings_have_scenery(settings))
         part->look.scenery =

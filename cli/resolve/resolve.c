@@ -252,7 +252,7 @@ static uint32_t age_at(const mm_settings *settings, mm_rank at)
     return age;
 }
 
-static bool has_lesson(const mm_resolved *part)
+static bool lays_route(const mm_resolved *part)
 {
     return mm_option_of_kind(&part->settings, MM_LAYS_ROUTE) < MM_OPTIONS &&
            mm_settings_rule(&part->settings) != MM_TRACE;
@@ -265,12 +265,14 @@ static void take_scene(const listing *list, mm_resolved *part, const mm_theme *t
 {
     const mm_job *job = list->job;
     const uint32_t turn = !job->asked->same_maze ? job->count : part->row ? place : 0;
+    const mm_value *const *values = part->settings.values;
+    const bool has_lesson = values[MM_OPT_SPELL] || values[MM_OPT_MULTIPLES] || values[MM_OPT_QUIZ];
     const bool is_class = job->sources->plan_option == MM_OPT_NAMES && part->row;
     const uint32_t age = age_at(&part->settings, (mm_rank){job->count, list->total});
     mm_take_scene(&part->settings,
                   mm_scene_at(job, theme, &list->scene_orders[theme - job->sources->themes],
                               (mm_rank){turn, list->total},
-                              (mm_task_turn){is_class ? place : turn, age, has_lesson(part)},
+                              (mm_task_turn){is_class ? place : turn, age, has_lesson},
                               &part->scene, list->task),
                   share);
 }
@@ -279,7 +281,7 @@ static void take_scene(const listing *list, mm_resolved *part, const mm_theme *t
 static mm_scene_share first_share(const mm_resolved *part, const mm_theme *theme)
 {
     return theme ? MM_WHOLE_SCENE
-           : !part->file && has_lesson(part) && mm_settings_have_scenery(&part->settings)
+           : !part->file && lays_route(part) && mm_settings_have_scenery(&part->settings)
                ? MM_SCENE_WITHOUT_SHAPE
                : MM_NO_SCENE;
 }
@@ -311,9 +313,9 @@ static void add_row(const listing *list, const mm_plan_row *row, const mm_saved_
             if (theme)
                 take_scene(list, part, theme, at.index, share);
             if (!file && !is_saved_row(part) &&
-                (share != MM_NO_SCENE || !(has_lesson(part) || theme)))
+                (share != MM_NO_SCENE || !(lays_route(part) || theme)))
                 mm_imply_roads(&part->settings);
-            if (!file && !theme && !is_saved_row(part) && mm_has_pages(job) && !has_lesson(part))
+            if (!file && !theme && !is_saved_row(part) && mm_has_pages(job) && !lays_route(part))
                 mm_imply_story(&part->settings, &part->scene.items[0]);
             if (mm_ok(list->task) && mm_describe_part(job, part, list->task))
                 mm_check_files(job, part, list->task);

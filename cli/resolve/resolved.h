@@ -50,8 +50,14 @@ void mm_take_scene(mm_settings *settings, mm_values scene, mm_scene_share share)
 /* puzzle.c: from a part's settings to the rest of it. */
 bool mm_describe_part(const mm_job *job, mm_resolved *part, mm_task *task);
 
+/* puzzle_pictures.c */
+bool mm_resolve_pictures(const mm_job *job, mm_resolved *part, mm_task *task);
+
 /* NULL for the usual one. */
 const char *mm_picture_font_of(const mm_resolved *part);
+
+/* Its name or file; NULL for none. A saved maze keeps a built-in one, but never has a file read. */
+const char *mm_picture_shape_of(const mm_resolved *part);
 
 /* lessons.c */
 /* On paper, fractions and long answers would be cramped between walls, unless some setting asks for

@@ -67,18 +67,13 @@ static inline bool mm_has_free_size(const mm_spec *spec)
            !spec->asked.size.rows;
 }
 
-/* Roads and a scenery's walls, from which a line that strays does not enter the next way. */
-static inline bool mm_has_broad_edges(const mm_spec *spec)
-{
-    const mm_recipe *recipe = &spec->recipe;
-    return recipe->kind->has_roads || (mm_may_build_walls(spec->look) && !recipe->weave &&
-                                       !recipe->rule && !recipe->lesson.kind && !recipe->hidden);
-}
-
 /* Below which its age is warned of. A hidden picture is shaded and not traced. */
 static inline double mm_least_corridor(const mm_spec *spec)
 {
-    return mm_corridor_for(spec->age, mm_has_broad_edges(spec) || spec->recipe.hidden);
+    const mm_recipe *recipe = &spec->recipe;
+    return mm_corridor_for(
+        spec->age, recipe->kind->has_roads || recipe->hidden ||
+                       (mm_may_build_walls(spec->look) && !recipe->rule && !recipe->lesson.kind));
 }
 
 #endif

@@ -62,7 +62,7 @@ bool mm_resolve_things(const mm_job *job, mm_resolved *part, mm_task *task)
     for (size_t i = 0; i < art->count; i++)
         art->pictures[i] = part->look.scenery
                                ? mm_load_scenery_picture(job->assets, art->codes[i], task)
-                               : mm_load_glyph_picture(job->assets, art->codes[i], NULL, task);
+                               : mm_load_built_in_picture(job->assets, art->codes[i], NULL, task);
     part->look.items = art;
     for (size_t i = 0; i < art->count && rule == MM_AVOID && mm_ok(task); i++)
         if (art->pictures[i] == part->look.pictures[0] ||

@@ -1,7 +1,6 @@
 /* Photographs, tinted floors and tiles. */
 #include "floor_pictures.h"
 #include "implied.h"
-#include "inputs.h"
 #include "resolved.h"
 #include "values.h"
 
@@ -12,7 +11,7 @@ static void read_floor(const mm_job *job, mm_asset *made, mm_option_id id, mm_ta
     const char *source = made->key.name;
     const uint32_t code = id == MM_OPT_SHAPE ? mm_picture_code(source) : 0;
     if (code) {
-        const mm_picture *picture = mm_load_glyph_picture(job->assets, code, NULL, task);
+        const mm_picture *picture = mm_load_built_in_picture(job->assets, code, NULL, task);
         if (picture)
             mm_colors_of_picture(&made->picture.image, picture, task);
         return;
@@ -41,25 +40,6 @@ static const mm_asset *load_floor(const mm_job *job, const mm_settings *settings
     if (is_new && mm_ok(task))
         mm_picture_of_image(&made->picture, made->picture.image, printing, task);
     return mm_ok(task) ? made : NULL;
-}
-
-const char *mm_picture_font_of(const mm_resolved *part)
-{
-    const char *recorded =
-        part->file ? mm_pairs_get(&part->file->maze->record, "picture-font") : NULL;
-    return part->settings.values[MM_OPT_PICTURE_FONT] ||
-                   mm_names_file(MM_OPT_PICTURE_FONT, recorded)
-               ? mm_path_of(&part->settings, MM_OPT_PICTURE_FONT)
-               : recorded;
-}
-
-/* A saved maze keeps a built-in one, but never has a file read. NULL for none. */
-static const char *picture_shape_of(const mm_resolved *part)
-{
-    const char *recorded = part->file ? mm_pairs_get(&part->file->maze->record, "shape") : NULL;
-    if (part->settings.shape == MM_SHAPE_PICTURE)
-        return part->settings.mask_invert ? NULL : mm_path_of(&part->settings, MM_OPT_SHAPE);
-    return recorded && !mm_shape_named(recorded) && mm_picture_code(recorded) ? recorded : NULL;
 }
 
 static bool check_photo(const mm_resolved *part, mm_task *task)
@@ -103,13 +83,7 @@ bool mm_resolve_web_look(const mm_job *job, mm_resolved *part, mm_task *task)
     const mm_settings *settings = &part->settings;
     const char *photo = mm_path_of(settings, MM_OPT_PHOTO);
     const bool is_tinted = settings->tint && !part->look.heatmap;
-    const char *named = picture_shape_of(part);
-    const uint32_t code = named ? mm_code_for_shape(mm_picture_code(named),
-                                                    mm_picture_set_named(mm_picture_font_of(part)))
-                                : 0;
-    const char *shape = !is_tinted               ? NULL
-                        : mm_motif_of_code(code) ? mm_motif_of_code(code)->name
-                                                 : named;
+    const char *shape = is_tinted ? mm_picture_shape_of(part) : NULL;
     part->recipe.is_seamless = settings->seamless && !part->file;
     if ((part->recipe.is_seamless && !check_tile(settings, task)) ||
         (photo && !check_photo(part, task)))
@@ -120,10 +94,9 @@ bool mm_resolve_web_look(const mm_job *job, mm_resolved *part, mm_task *task)
                                 : NULL;
     if (floor && photo)
         part->recipe.outline.photo = part->look.photo = &floor->tones;
-    if (code && (mm_motif_of_code(code) || mm_settings_have_scenery(settings)))
-        part->look.figure = mm_load_glyph_picture(job->assets, code, NULL, task);
     part->look.floor = floor && is_tinted ? &floor->picture : NULL;
     /* An emoji's outline is another font's than its colours. */
-    part->look.floor_matches = shape && (!code || mm_motif_of_code(code));
+    part->look.floor_matches =
+        shape && (!mm_picture_code(shape) || mm_motif_of_code(mm_picture_code(shape)));
     return mm_ok(task);
 }

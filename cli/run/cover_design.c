@@ -1,6 +1,7 @@
 #include "cover_design.h"
 
 #include "landscape.h"
+#include "likenesses.h"
 #include "making.h"
 #include "values.h"
 
@@ -53,8 +54,8 @@ static const mm_look *borrowed_look(const mm_cover *cover, const mm_job *job)
  * too pale for one. */
 static mm_cover_style usual_style(const mm_cover *cover, const mm_job *job, bool has_scenery)
 {
-    static const mm_cover_style scenic[] = {MM_SCENE_COVER, MM_HERO_COVER, MM_BAND_COVER,
-                                            MM_WINDOW_COVER, MM_PAGES_COVER};
+    static const mm_cover_style scenic[] = {MM_SCENE_COVER, MM_HERO_COVER,   MM_BAND_COVER,
+                                            MM_HERO_COVER,  MM_WINDOW_COVER, MM_PAGES_COVER};
     const uint64_t choice = mm_mix(cover->seed);
     const bool is_playful = job->page.ornament_count > 0;
     if (job->cover.cover.hero && !job->cover.shape)
@@ -98,7 +99,7 @@ void mm_design_cover(mm_cover *cover, const mm_run *run)
     look->pictures[0] = cover->hero;
     look->pictures[1] =
         borrowed && borrowed->pictures[1] != cover->hero ? borrowed->pictures[1] : NULL;
-    if (cover->style == MM_HERO_COVER && !cover->hero)
+    if (mm_has_large_hero(cover) && !cover->hero)
         cover->hero = mm_scenery_end(look->scenery, MM_AT_START, cover->seed);
 }
 
@@ -109,7 +110,7 @@ mm_maze *mm_make_front_maze(const mm_cover *cover, const mm_run *run, mm_task *t
         double cells; /* of a rectangle */
     } fronts[MM_COVER_STYLES] = {
         [MM_SCENE_COVER] = {"roads", "3", 54},  [MM_HERO_COVER] = {"roads", "2", 40},
-        [MM_BAND_COVER] = {"roads", "3", 54},   [MM_WINDOW_COVER] = {"roads", "3", 54},
+        [MM_BAND_COVER] = {"roads", "2", 40},   [MM_WINDOW_COVER] = {"roads", "3", 54},
         [MM_SHAPE_COVER] = {"organic", "4", 0}, [MM_RINGS_COVER] = {"polar", "6", 0},
         [MM_FIELD_COVER] = {"square", "5", 250}};
     if (!fronts[cover->style].grid)

@@ -4,7 +4,7 @@
 
 #include "puzzles.h"
 
-/* Gives it a seed, a style, a hero, and a look for its front, which is kept in `look`. It goes by
+/* Gives it a seed, a style, a hero, and a look for its front. It goes by
  * the first puzzle's seed, since a saved plan has that and not the run's. */
 void mm_design_cover(mm_cover *cover, const mm_run *run);
 

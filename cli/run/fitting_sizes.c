@@ -78,6 +78,13 @@ static mm_layout layout_in(const mm_sizing *work, mm_box space, bool will_fill,
                                   task);
 }
 
+/* Roads and a scenery's walls, from which a line that strays does not enter the next way. Things
+ * need the wider cells anyway. */
+static bool has_broad_edges(const mm_sizing *work, const mm_layout *layout)
+{
+    return work->spec->recipe.kind->has_roads || (layout->bulk > 0 && !work->spec->recipe.rule);
+}
+
 /* By how much cells should grow, to suit the solver's age and to hold their clues in ample type. In
  * a book, their openings must also show in the answers. */
 static double wanted_growth(const mm_sizing *work, mm_task *task)
@@ -92,7 +99,7 @@ static double wanted_growth(const mm_sizing *work, mm_task *task)
     const mm_layout layout =
         layout_in(work, work->state->standard_space, work->spec->asked.fills, &forecast, task);
     return fmax(
-        fmax(fmax(mm_corridor_for(work->spec->age, mm_has_broad_edges(work->spec)), pencil) /
+        fmax(fmax(mm_corridor_for(work->spec->age, has_broad_edges(work, &layout)), pencil) /
                  fmax(layout.corridor, 1),
              (is_book ? AMPLE_OPENING : 0) / fmax(layout.opening, 1)),
         (is_large                       ? MM_LARGE_TYPE + 1

@@ -26,6 +26,7 @@ typedef struct {
     double challenge;
     uint32_t index;
     unsigned sort;
+    bool has_roads;
     const mm_look *look;
 } entry;
 
@@ -57,7 +58,7 @@ static bool measure(mm_worker *worker, void *context)
         return mm_blame(&work->run->job, spec, &worker->task), false;
     work->entries[index] =
         (entry){isnan(figures[MM_STAT_CHALLENGE]) ? INFINITY : figures[MM_STAT_CHALLENGE], index,
-                sort_of(&spec->recipe), spec->look};
+                sort_of(&spec->recipe), spec->recipe.kind->has_roads, spec->look};
     mm_keep_or_free_maze(work->run, index);
     return true;
 }
@@ -71,19 +72,6 @@ static int by_challenge(const void *first, const void *second)
                : (a->index > b->index) - (a->index < b->index);
 }
 
-/* Some sorts are easier than others at one age, so in order of challenge alone they would come in
- * runs. A puzzle therefore goes part of the way back to the place that it was listed in, unless it
- * is so easy that it would be out of place there. */
-static void sort_entries(entry *entries, uint32_t count)
-{
-    qsort(entries, count, sizeof *entries, by_challenge);
-    for (uint32_t rank = 0; rank < count; rank++) {
-        const bool stays = entries[rank].sort == SHAPED || entries[rank].sort >= TRACED;
-        entries[rank].challenge = stays ? rank : 0.8 * rank + 0.2 * entries[rank].index;
-    }
-    qsort(entries, count, sizeof *entries, by_challenge);
-}
-
 static unsigned likeness(const mm_look *a, const mm_look *b)
 {
     return 2U * (a->pictures[0] && a->pictures[0] == b->pictures[0]) +
@@ -92,11 +80,22 @@ static unsigned likeness(const mm_look *a, const mm_look *b)
             a->scenery->surface == b->scenery->surface);
 }
 
+/* Whether a run of so many on roads is longer than it need be, given how many with walls are left.
+ */
+static bool needs_walls(const entry *left, size_t count, size_t run)
+{
+    size_t walled = 0;
+    for (size_t i = 0; i < count; i++)
+        walled += !left[i].has_roads;
+    return walled > 0 && run * walled >= count;
+}
+
 /* Of those that are left, from the easiest up, the one to follow `last`. A sort that has more than
  * half of them must take every other place. Roads make the best first page. */
 static size_t choose_next(const entry *left, size_t count, const size_t tally[SORTS],
-                          const entry *last)
+                          const entry *last, size_t run)
 {
+    const bool wants_walls = needs_walls(left, count, run);
     unsigned pressing = SORTS;
     for (unsigned sort = 0; sort < SORTS; sort++)
         pressing = 2 * tally[sort] > count && (!last || sort != last->sort) ? sort : pressing;
@@ -105,7 +104,8 @@ static size_t choose_next(const entry *left, size_t count, const size_t tally[SO
     for (size_t i = 0; i < count && least > 0 &&
                        (i < (last ? LOOKAHEAD : LOOKAHEAD + count / 10) || least == UINT32_MAX);
          i++) {
-        if ((last && left[i].sort == last->sort) || (pressing < SORTS && left[i].sort != pressing))
+        if ((last && left[i].sort == last->sort) ||
+            (pressing < SORTS ? left[i].sort != pressing : wants_walls && left[i].has_roads))
             continue;
         const unsigned own =
             !last ? left[i].look->scenery && left[i].sort >= SHAPED && left[i].sort <= WALLS
@@ -129,14 +129,15 @@ uint32_t *mm_rising_order(const mm_run *run, mm_task *task)
     for (uint32_t i = 0; order && i < count; i++)
         tally[entries[i].sort]++;
     if (order)
-        sort_entries(entries, count);
-    for (uint32_t place = 0; order && place < count; place++) {
-        const size_t next =
-            choose_next(entries + place, count - place, tally, place ? &entries[place - 1] : NULL);
+        qsort(entries, count, sizeof *entries, by_challenge);
+    for (uint32_t place = 0, on_roads = 0; order && place < count; place++) {
+        const size_t next = choose_next(entries + place, count - place, tally,
+                                        place ? &entries[place - 1] : NULL, on_roads);
         const entry chosen = entries[place + next];
         memmove(entries + place + 1, entries + place, next * sizeof *entries);
         entries[place] = chosen;
         tally[chosen.sort]--;
+        on_roads = chosen.has_roads && chosen.sort < TRACED ? on_roads + 1 : 0;
         order[place] = chosen.index;
     }
     free(entries);

@@ -5,7 +5,7 @@
 #include "csv_table.h"
 #include "spelling.h"
 
-/* A hero may seek any of the first four, in the order of the stories' kinds. */
+/* A hero may seek any of the first five. The first four are in the order of the stories' kinds. */
 typedef enum {
     MM_CAST_HERO,
     MM_CAST_FOOD,

@@ -1,6 +1,6 @@
 #include "quiz_key.h"
 
-#include "answers.h"
+#include "quantities.h"
 
 /* The choice that the key gives in that form, or NULL. */
 static const char *choice_by(const mm_keyed_row *row, mm_key_form form)

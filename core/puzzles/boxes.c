@@ -8,9 +8,9 @@
 enum {
     MOST_ATTEMPTS = 40,
     MOST_DRAWS = 160,
-    MOST_WANDERINGS = 3000,
-    ENOUGH_ROUTES = 12,
-    CHOICE = 40,
+    MOST_WANDERINGS = 6000,
+    ENOUGH_ROUTES = 4,
+    CHOICE = 100,
     ESSENTIAL = 10000 /* more than all of a route's lesser merits */
 };
 
@@ -66,14 +66,15 @@ static uint32_t touches_at(const mm_maze *maze, const mm_cell *path, uint32_t pl
     return count;
 }
 
-/* Of the route's boxes, those that have a neighbour off it, and so a wrong way out. */
+/* Of the route's boxes, those that have a wrong way out: off it, or back to an earlier part. */
 static uint32_t count_choices(const mm_maze *maze, const mm_cell *path, uint32_t length)
 {
     uint32_t count = 0;
     for (uint32_t place = 0; place + 1 < length; place++) {
         bool has_choice = false;
-        for (uint32_t other = length; other < maze->cells; other++)
-            has_choice |= mm_maze_edge_between(maze, path[place], path[other]) != MM_NONE;
+        for (uint32_t other = 0; other < maze->cells; other++)
+            has_choice |= (other >= length || other + 1 < place) &&
+                          mm_maze_edge_between(maze, path[place], path[other]) != MM_NONE;
         count += has_choice;
     }
     return count;
@@ -113,7 +114,7 @@ static void lay_route(setter *work)
         if (merit > most)
             memcpy(work->route, path, sizeof path);
         most = MM_MAX(most, merit);
-        found += merit >= 3 * ESSENTIAL;
+        found += merit >= 3 * ESSENTIAL + CHOICE * (work->length - 1);
     }
 }
 
@@ -298,16 +299,17 @@ static bool add_wrong_link(setter *work, const mm_cell cells[2])
     return best != NULL;
 }
 
-static bool is_on_route(const setter *work, mm_cell cell)
+static bool is_farther_on(const setter *work, uint32_t from, mm_cell cell)
 {
     bool is = false;
-    for (uint32_t place = 0; place < work->length; place++)
+    for (uint32_t place = from; place < work->length; place++)
         is |= work->route[place] == cell;
     return is;
 }
 
 /* No wrong answer leads from the route straight to the finish. A teacher's wrong answers are more
- * tempting than a slip in a sum, so none of those skips any of the route. */
+ * tempting than a slip in a sum, so where the route passes beside itself, the link has one of those
+ * that leads back. */
 static bool add_wrong_links(setter *work)
 {
     const mm_cell finish = work->route[work->length - 1];
@@ -319,7 +321,7 @@ static bool add_wrong_links(setter *work)
             const mm_cell other = around[i].cell;
             const bool skips =
                 place < work->length &&
-                (other == finish || (work->lesson->items && is_on_route(work, other)));
+                (other == finish || (work->lesson->items && is_farther_on(work, place, other)));
             if (!skips && !mm_link_label_at(&work->maze->exercise, cell, other) &&
                 !add_wrong_link(work, (mm_cell[]){cell, other}))
                 return false;

@@ -4,7 +4,6 @@
 
 #include "decoder/decoder.h"
 #include "names.h"
-#include "svg_pixels.h"
 #include "symbols.h"
 
 #include <dlfcn.h>

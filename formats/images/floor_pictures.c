@@ -57,14 +57,16 @@ static mm_bitmap subject_of(const mm_image *image, mm_task *task)
 {
     const mm_color corner = image->pixels[0];
     const mm_color background = corner.alpha < 128 ? (mm_color){.alpha = 0} : corner;
-    mm_bitmap subject = mm_find_subject(image, background, task);
-    if (subject.bits || !mm_ok(task))
-        return subject;
-    subject = mm_bitmap_new(image->width, image->height, task);
-    for (size_t i = 0; subject.bits && i < (size_t)image->width * image->height; i++)
-        if (image->pixels[i].alpha >= 96 &&
-            !(background.alpha && mm_is_like_background(image->pixels[i], background)))
+    const mm_bitmap found = mm_find_subject(image, background, task);
+    const mm_bitmap subject = mm_bitmap_new(image->width, image->height, task);
+    for (size_t i = 0; subject.bits && i < (size_t)image->width * image->height; i++) {
+        const mm_color color = image->pixels[i];
+        if (found.bits ? mm_subject_has(&found, image, i)
+                       : color.alpha >= 96 &&
+                             !(background.alpha && mm_is_like_background(color, background)))
             mm_bit_set(subject.bits, i / image->width * (size_t)subject.width + i % image->width);
+    }
+    free(found.bits);
     return subject;
 }
 

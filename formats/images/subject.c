@@ -39,6 +39,11 @@ static size_t dot_of(const mm_bitmap *bitmap, const mm_image *image, size_t pixe
     return (pixel / image->width + MARGIN) * (size_t)bitmap->width + pixel % image->width + MARGIN;
 }
 
+bool mm_subject_has(const mm_bitmap *found, const mm_image *image, size_t pixel)
+{
+    return mm_bit(found->bits, dot_of(found, image, pixel));
+}
+
 static mm_bitmap all_but(const mm_image *image, mm_color background, uint8_t least_alpha,
                          mm_task *task)
 {

@@ -7,7 +7,10 @@
 #include "bitmap.h"
 #include "image.h"
 
-/* These return a bitmap for the caller to free, which has no bits where the rule finds nothing. */
+/* These return a bitmap for the caller to free, which has no bits where the rule finds nothing. It
+ * has a margin round the image. */
+
+bool mm_subject_has(const mm_bitmap *found, const mm_image *image, size_t pixel);
 
 mm_bitmap mm_find_dark(const mm_image *image, mm_task *task);
 

@@ -88,7 +88,8 @@ static bool read_items(reader *in, const char *list)
         at = mm_json_next(at);
     mm_sink names = {.task = in->json->source->task};
     for (uint32_t i = 0; i < in->picture_count; i++) {
-        mm_sink_format(&names, "%s%s", i ? " " : "", in->pictures[i]);
+        mm_sink_text(&names, i ? " " : "");
+        mm_sink_text(&names, in->pictures[i] ? in->pictures[i] : "");
         free(in->pictures[i]);
     }
     in->maze->exercise.item_pictures = in->picture_count ? mm_sink_take(&names) : NULL;

@@ -32,7 +32,8 @@ bool mm_find_face(const mm_motif *motif, mm_box *face)
     mm_flattening measure = mm_flattening_begin(include_line, face, 0.02);
     for (const mm_motif_part *part = motif->parts; part->path; part++) {
         has_eyes |= part->tone == MM_EYE && part->kind == MM_SOLID;
-        if (part->tone == MM_EYE)
+        if (part->tone == MM_EYE ||
+            (part->tone == MM_ROSE && part[1].path && part[1].tone == MM_EYE))
             mm_draw_path(part->path, transform, &measure.canvas);
     }
     return has_eyes;

@@ -4,7 +4,8 @@
 
 #include "motifs.h"
 
-/* Round its eyes and mouth, by the width and height of its solid parts. False if it has no eyes. */
+/* Round its eyes, cheeks and mouth, by the width and height of its solid parts. False if it has no
+ * eyes. */
 bool mm_find_face(const mm_motif *motif, mm_box *face);
 
 /* Those, with the brush's ink, paper and line. */

@@ -20,14 +20,26 @@ mm_color mm_tone_color(mm_tone tone, mm_color own)
                           : (tone < MM_DARK ? mm_lighter : mm_darker)(own, shares[tone]);
 }
 
-static void draw_part(const mm_motif_part *part, mm_color color, mm_transform transform,
-                      const mm_brush *brush)
+/* Of a character's markings, as against its cheeks and the glints in its eyes. */
+static bool is_spot(const mm_motif_part *part)
+{
+    return part->path[0] == 'o' && part->tone != MM_ROSE && part->tone != MM_SNOW;
+}
+
+static void draw_part(const mm_motif_part *part, bool is_subject, mm_color color,
+                      mm_transform transform, const mm_brush *brush)
 {
     mm_canvas *canvas = brush->canvas;
     const bool is_line = brush->art == MM_LINE_ART;
     const double width = part->width * fabs(transform.scale.x);
+    if (is_line && is_subject && part->kind == MM_SHADING && is_spot(part) &&
+        fabs(transform.scale.x) > brush->line / 2) {
+        canvas->pen(canvas,
+                    (mm_pen){brush->ink, MM_ROUND_TIP, fmax(0.6 * brush->line, brush->least_line)});
+        mm_draw_path(part->path, transform, canvas);
+    }
     if (is_line && (part->kind == MM_SHADING || part->kind == MM_MARK ||
-                    (part->kind == MM_STROKE && width < 0.6 * brush->line)))
+                    (part->kind == MM_STROKE && width < (is_subject ? 0.2 : 0.6) * brush->line)))
         return;
     if (part->kind == MM_SOLID && part->tone != MM_EYE) {
         for (unsigned coat = 0; mm_next_coat(brush, color, coat); coat++)
@@ -35,10 +47,13 @@ static void draw_part(const mm_motif_part *part, mm_color color, mm_transform tr
         return;
     }
     color = is_line ? brush->ink : mm_brush_color(brush, color);
-    canvas->pen(canvas, part->kind < MM_STROKE
-                            ? (mm_pen){color, MM_FILL, 0}
-                            : (mm_pen){color, MM_ROUND_TIP,
-                                       is_line ? brush->line : fmax(width, brush->least_line)});
+    canvas->pen(
+        canvas,
+        part->kind < MM_STROKE
+            ? (mm_pen){color, MM_FILL, 0}
+            : (mm_pen){color, MM_ROUND_TIP,
+                       fmax(is_line ? MM_CLAMP(width, 0.6 * brush->line, brush->line) : width,
+                            brush->least_line)});
     mm_draw_path(part->path, transform, canvas);
 }
 
@@ -64,7 +79,8 @@ void mm_draw_motif(const mm_motif *motif, mm_color color, mm_box box, bool is_mi
     for (const mm_motif_part *part = motif->parts; part->path; part++) {
         if (motif->view != MM_BACKGROUND && brush->art != MM_LINE_ART)
             draw_outline(part, mm_tone_color(part->tone, color), transform, brush);
-        draw_part(part, mm_tone_color(part->tone, color), transform, brush);
+        draw_part(part, motif->view != MM_BACKGROUND, mm_tone_color(part->tone, color), transform,
+                  brush);
     }
 }
 

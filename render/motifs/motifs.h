@@ -31,7 +31,8 @@ typedef enum {
     MM_EYE /* which line art fills in */
 } mm_tone;
 
-/* Line art leaves out shading and marks, and the strokes that are too fine for its pen. */
+/* Line art leaves out marks, strokes that are too fine for its pen, and shading, but for a
+ * subject's spots. */
 typedef enum { MM_SOLID, MM_SHADING, MM_STROKE, MM_MARK } mm_part_kind;
 
 typedef struct {

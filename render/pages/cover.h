@@ -53,6 +53,11 @@ static inline mm_point mm_cover_size(const mm_cover *cover)
     return (mm_point){2 * cover->setup->paper.x + cover->spine, cover->setup->paper.y};
 }
 
+static inline bool mm_has_large_hero(const mm_cover *cover)
+{
+    return cover->style == MM_HERO_COVER || cover->style == MM_BAND_COVER;
+}
+
 /* Or else restrained. */
 static inline bool mm_is_playful(const mm_cover *cover)
 {

@@ -14,17 +14,18 @@ static void draw_hero(const mm_cover_side *side, const mm_picture *hero, mm_box 
                     angle);
 }
 
-/* The book's first character and another, between the badges. */
+/* Two of the book's characters, between the badges. A large hero is one of its first two. */
 static void draw_friends(const mm_cover_side *side, mm_front_zones zones)
 {
     const mm_page_setup *setup = side->cover->setup;
     const mm_box row = mm_between_badges(zones);
     const size_t count = MM_MIN(setup->ornament_count, 2);
+    const size_t first = mm_has_large_hero(side->cover) ? 2 : 0;
     for (size_t i = 0; mm_is_playful(side->cover) && i < count; i++) {
         const double width = mm_box_width(row) / (double)count;
         draw_hero(
             side,
-            setup->ornaments[i == 0 ? 0 : 1 + side->cover->seed % (setup->ornament_count - 1)],
+            setup->ornaments[(first + i * (1 + side->cover->seed % 2)) % setup->ornament_count],
             mm_box_about((mm_point){row.low.x + width * ((double)i + 0.5), mm_box_middle(row).y},
                          (mm_point){width, mm_box_height(row)}),
             0);
@@ -43,16 +44,19 @@ static void draw_scene(const mm_cover_side *side, mm_front_zones zones)
     draw_friends(side, zones);
 }
 
-static void draw_large_hero(const mm_cover_side *side, mm_front_zones zones)
+static void draw_beside_hero(const mm_cover_side *side, mm_box art, mm_box frame)
 {
-    const mm_box art = zones.art;
     const double split = art.low.x + (1 - BESIDE_HERO) * mm_box_width(art);
-    draw_front_maze(side, side->cover->front_look, (mm_box){{split, art.low.y}, art.high},
-                    side->sheet);
+    draw_front_maze(side, side->cover->front_look, (mm_box){{split, art.low.y}, art.high}, frame);
     draw_hero(side, side->cover->hero,
               (mm_box){{art.low.x, art.low.y + 0.12 * mm_box_height(art)},
                        {split - 2 * side->unit, art.high.y}},
               0);
+}
+
+static void draw_large_hero(const mm_cover_side *side, mm_front_zones zones)
+{
+    draw_beside_hero(side, zones.art, side->sheet);
 }
 
 static void trace_wave(mm_canvas *canvas, mm_box box, double rise)
@@ -71,8 +75,8 @@ static void draw_band(const mm_cover_side *side, mm_front_zones zones)
     mm_canvas *canvas = side->setter.canvas;
     const double edge = zones.foot.low.y + 0.35 * mm_box_height(zones.foot);
     const mm_color colors[] = {MM_WHITE, side->cover->color};
-    draw_front_maze(side, side->cover->front_look, zones.art,
-                    (mm_box){side->sheet.low, {side->sheet.high.x, zones.foot.high.y}});
+    draw_beside_hero(side, zones.art,
+                     (mm_box){side->sheet.low, {side->sheet.high.x, zones.foot.high.y}});
     for (size_t i = 0; i < MM_COUNT(colors); i++) {
         canvas->pen(canvas, (mm_pen){colors[i], MM_FILL, 0});
         trace_wave(
@@ -236,7 +240,7 @@ double mm_front_maze_aspect(const mm_cover *cover)
     const mm_cover_side side = mm_cover_side_at(
         cover, &(mm_typesetter){.least_size = cover->setup->is_large_print ? MM_LARGE_TYPE : 0}, 0);
     const mm_box art = zones_of(&side).art;
-    return (cover->style == MM_HERO_COVER ? BESIDE_HERO : 1) * mm_box_width(art) /
+    return (mm_has_large_hero(cover) ? BESIDE_HERO : 1) * mm_box_width(art) /
            fmax(mm_box_height(art), 0.2 * mm_box_width(art));
 }
 

@@ -1,5 +1,5 @@
 /* Pages that a children's book may add. */
-#include "marks.h"
+
 #include "page.h"
 
 /* Draws a border just within the frame, and returns what is left inside. */
@@ -92,7 +92,7 @@ static void draw_example(const mm_page_context *context, const example *shown, m
     draw_cross(context, shown, end, cell);
 }
 
-/* The same maze as roads, from the book's first character to a star. */
+/* The same maze as roads, from one of the book's characters to another. */
 static void draw_road_example(const mm_page_context *context, const example *shown, mm_point corner,
                               double cell)
 {
@@ -110,9 +110,8 @@ static void draw_road_example(const mm_page_context *context, const example *sho
     canvas->pen(canvas, (mm_pen){style->faint_line, MM_ROUND_TIP, cell / 5});
     follow_steps(canvas, start, shown->line, cell, &end);
     draw_cross(context, shown, end, cell);
-    mm_draw_ornament(context, 0, start, 1.25 * cell);
-    canvas->pen(canvas, (mm_pen){style->ink, MM_FILL, 0});
-    mm_trace_usual_mark(false, mm_offset(start, (mm_point){3, 4}, cell), cell, canvas);
+    for (uint32_t i = 0; i < 2 && context->setup->ornament_count > 1; i++)
+        mm_draw_ornament(context, i, mm_offset(start, (mm_point){3, 4}, i * cell), 1.25 * cell);
 }
 
 void mm_draw_how_to_page(const mm_page_context *context)

@@ -98,7 +98,8 @@ static void fit_sentences(const mm_page_context *context, double width, mm_legen
     const char *rule = text->instruction ? strchr(text->instruction, '\n') : NULL;
     if (!rule && text->instruction && mm_text_padding(&setter, text->instruction) > 0 &&
         mm_text_width(&setter, text->instruction, text->telling) < width / 3)
-        text->telling.size *= 1.5;
+        text->telling = (mm_type){MM_FRIENDLY, 1.5 * text->telling.size, text->telling.alignment,
+                                  text->telling.color};
     if (!rule)
         return;
     const double second = mm_text_width(&setter, rule + 1, text->telling);

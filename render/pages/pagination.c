@@ -53,7 +53,7 @@ static void turn_to_odd_page(binder *work)
 static bool opens_chapter(const mm_document *document, uint32_t puzzle, const char *current)
 {
     const char *chapter = document->puzzles[puzzle].chapter;
-    return document->setup.has_chapters && chapter && !mm_same_text(chapter, current);
+    return document->setup.has_front_matter && chapter && !mm_same_text(chapter, current);
 }
 
 static uint32_t chapter_length(const mm_document *document, uint32_t first, const char *chapter)

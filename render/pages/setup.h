@@ -17,7 +17,7 @@ const char *mm_extra_name(size_t extra);
 typedef struct {
     bool is_bound;         /* it has a gutter, and parts that begin on a right-hand page */
     bool has_front_matter; /* which has the title and credits; otherwise every page has them */
-    bool has_chapters;
+
     bool has_folios; /* so puzzles and answers refer to each other by page */
     bool numbers_puzzles;
     mm_point paper;

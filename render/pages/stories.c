@@ -195,7 +195,7 @@ static const char *const sentences[MM_LANGUAGES][MM_STORY_KINDS][SENTENCES] = {
 };
 /* Most books are in English, and a long one would soon have told those. */
 static const char *const more_in_english[MM_STORY_KINDS][2 * SENTENCES] = {
-    {"{finish} has a surprise for {start}. Lead the way!",
+    {"Take {start} to {finish} for a surprise!",
      "Ready or not! Help {start} find {finish}.",
      "{start} has a joke to tell {finish}. Hurry!",
      "{finish} needs a hug. Send {start}!",
@@ -205,7 +205,7 @@ static const char *const more_in_english[MM_STORY_KINDS][2 * SENTENCES] = {
      "{start} has been dreaming of {finish}. Show the way!",
      "Lunch is ready. Lead {start} to {finish}.",
      "{start} has earned a treat. Head for {finish}!",
-     "Quick! Get {start} to {finish} first.",
+     "Quick! Get {start} to {finish}.",
      "What is for supper? Lead {start} to {finish}."},
     {"{start} has never seen {finish}. Lead the way!",
      "It is getting late. Hurry {start} to {finish}.",

@@ -74,12 +74,6 @@ static inline const mm_motif *mm_motif_of_code(uint32_t code)
     return code >= MM_FIRST_MOTIF_CODE ? mm_motif_at(code - MM_FIRST_MOTIF_CODE, NULL) : NULL;
 }
 
-/* The motif that stands for that picture in a scenery; or NULL. */
-const mm_motif *mm_motif_in_scenery(uint32_t code);
-
-/* Where Noto's drawing would leave the outline to Symbola, any motif like it; or else the same. */
-uint32_t mm_code_for_shape(uint32_t code, mm_picture_set set);
-
 /* As it is saved: its name, or else U+ and its code. */
 typedef struct {
     char text[32];

@@ -1,6 +1,6 @@
 #include "box_drawing.h"
 
-#include "road_drawing.h"
+#include "road_curves.h"
 
 #include "clue_lines.h"
 #include "marks.h"
@@ -17,7 +17,7 @@
 
 static double pitch_of(const mm_scene *scene)
 {
-    return scene->layout.cell * MM_BOX_PITCH / MM_UNIT;
+    return (scene->layout.cell + scene->layout.widening) * MM_BOX_PITCH / MM_UNIT;
 }
 
 /* Some question is a sentence, and no answer is taller than one line. */
@@ -152,9 +152,10 @@ static inscription answer_at(const mm_scene *scene, size_t index)
     const mm_point to = mm_cell_middle(scene, link->cells[1]);
     const mm_point box = size_of(scene);
     const double border = 0.09 * scene->layout.cell + 2 * scene->layout.thickness;
-    const mm_point room =
-        from.y == to.y ? (mm_point){pitch_of(scene) - box.x - border, box.y}
-                       : (mm_point){0.88 * scene->layout.cell, scene->layout.cell - box.y - border};
+    const mm_point room = from.y == to.y
+                              ? (mm_point){pitch_of(scene) - box.x - border, box.y}
+                              : (mm_point){0.88 * (scene->layout.cell + scene->layout.widening),
+                                           scene->layout.cell - box.y - border};
     return (inscription){mm_wording_of(&(mm_question){.text = link->text}, 0, false),
                          mm_box_about(mm_between(from, to, 0.5), room)};
 }

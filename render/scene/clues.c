@@ -6,7 +6,7 @@
 #include "frame.h"
 #include "item_drawing.h"
 #include "prompt.h"
-#include "road_drawing.h"
+#include "road_curves.h"
 #include "surroundings.h"
 
 #include <stdlib.h>

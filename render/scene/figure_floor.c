@@ -1,8 +1,8 @@
 #include "figure_floor.h"
 
 #include "floor.h"
+#include "frame.h"
 #include "motif_parts.h"
-#include "road_drawing.h"
 #include "turning.h"
 
 #define PALENESS 0.5

@@ -2,11 +2,6 @@
 
 #include <stdlib.h>
 
-static mm_box bounds_of(const mm_maze *maze)
-{
-    return (mm_box){mm_point_at(maze->bounds.low), mm_point_at(maze->bounds.high)};
-}
-
 static const mm_image *image_of(const mm_scene *scene)
 {
     const mm_picture *floor = scene->look.floor;
@@ -20,10 +15,10 @@ static void trace(const mm_scene *scene, const mm_contours *contours, bool has_b
     for (size_t contour = 0; contour < contours->count; contour++) {
         const uint32_t first = mm_contour_first(contours, contour);
         for (uint32_t i = first; i < contours->ends[contour]; i++)
-            (i > first                  ? canvas->line
-             : has_begun || contour > 0 ? canvas->contour
-                                        : canvas->move)(
-                canvas, mm_in_picture(&scene->layout, mm_point_at(contours->points[i])));
+            (i > first ? canvas->line
+             : has_begun || contour > 0
+                 ? canvas->contour
+                 : canvas->move)(canvas, mm_position_in_picture(scene, contours->points[i]));
     }
 }
 
@@ -71,7 +66,7 @@ static int difference(mm_color a, mm_color b)
 static mm_color color_of(const mm_scene *scene, mm_cell cell)
 {
     const mm_image *image = image_of(scene);
-    const mm_box bounds = bounds_of(scene->maze);
+    const mm_box bounds = mm_box_of_bounds(scene->maze->bounds);
     const mm_point center =
         mm_minus(mm_point_at(mm_grid_center(&scene->maze->grid, cell)), bounds.low);
     mm_color samples[9];

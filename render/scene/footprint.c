@@ -6,10 +6,7 @@
 
 static mm_footprint footprint_of(const mm_grid_kind *kind, mm_bounds bounds, bool woven)
 {
-    return (mm_footprint){kind,
-                          {mm_point_at(bounds.low), mm_point_at(bounds.high)},
-                          woven,
-                          .holds_marks = kind->has_roads};
+    return (mm_footprint){kind, mm_box_of_bounds(bounds), woven, .holds_marks = kind->has_roads};
 }
 
 mm_footprint mm_grid_footprint(const mm_grid *grid, bool woven)

@@ -5,8 +5,8 @@
 #include "profile.h"
 #include "text.h"
 
-void mm_draw_round_picture(const mm_picture *picture, mm_point center, double radius,
-                           const mm_brush *brush)
+static void draw_round_picture(const mm_picture *picture, mm_point center, double radius,
+                               const mm_brush *brush)
 {
     const double side = radius / mm_picture_radius(picture, brush->art);
     mm_brush bold = *brush;
@@ -23,7 +23,7 @@ void mm_draw_thing_picture(const mm_picture *picture, mm_point center, double ra
     mm_brush filled = *brush;
     filled.paper =
         brush->art == MM_LINE_ART ? mm_blend(brush->paper, brush->ink, 0.4) : brush->paper;
-    mm_draw_round_picture(picture, center, radius, &filled);
+    draw_round_picture(picture, center, radius, &filled);
 }
 
 /* As a sign that forbids it. In one ink the bar passes behind, or it would make a scribble. */
@@ -35,7 +35,7 @@ static void draw_hazard(const mm_picture *picture, mm_point center, double radiu
     const double reach = (radius - width / 2) * sqrt(0.5);
     const bool has_color = brush->art == MM_COLOR_ART;
     if (has_color)
-        mm_draw_round_picture(picture, center, radius - width, brush);
+        draw_round_picture(picture, center, radius - width, brush);
     brush->canvas->pen(brush->canvas, (mm_pen){has_color ? red : brush->ink, MM_ROUND_TIP, width});
     mm_draw_circle(brush->canvas, center, radius - width / 2);
     mm_draw_line(brush->canvas, mm_offset(center, (mm_point){-1, -1}, reach),
@@ -50,7 +50,7 @@ static void draw_end(const mm_icons *icons, bool is_start, mm_box box, const mm_
     const mm_point center = mm_box_middle(box);
     const double radius = mm_box_width(box) / 2;
     if (picture) {
-        mm_draw_round_picture(picture, center, 1.1 * radius, brush);
+        draw_round_picture(picture, center, 1.1 * radius, brush);
     } else if (icons->has_dot[!is_start]) {
         brush->canvas->pen(brush->canvas, (mm_pen){brush->ink, is_start ? MM_FILL : MM_ROUND_TIP,
                                                    is_start ? 0 : radius / 5});

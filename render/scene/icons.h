@@ -26,11 +26,7 @@ typedef struct {
 
 mm_icons mm_icons_of(const mm_item_art *items, const mm_picture *const ends[2], mm_brush brush);
 
-/* As large as lies within that circle. */
-void mm_draw_round_picture(const mm_picture *picture, mm_point center, double radius,
-                           const mm_brush *brush);
-
-/* The same, but gray inside in line art, as nothing in a scenery is. */
+/* As large as fits the circle. In line art it is darker inside than anything in a scenery. */
 void mm_draw_thing_picture(const mm_picture *picture, mm_point center, double radius,
                            const mm_brush *brush);
 

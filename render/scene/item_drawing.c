@@ -4,7 +4,7 @@
 #include "frame.h"
 #include "locks.h"
 #include "prompt.h"
-#include "road_drawing.h"
+#include "road_curves.h"
 
 #define BEAD 0.46 /* by the cell: the radius of what it lies on, in a path or tube */
 

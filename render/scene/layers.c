@@ -1,7 +1,6 @@
 #include "layers.h"
 
 #include "floor.h"
-#include "frame.h"
 #include "heatmap.h"
 #include "item_drawing.h"
 #include "marks.h"

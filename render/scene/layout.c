@@ -1,6 +1,5 @@
 #include "layout.h"
 
-#include "network.h"
 #include "text.h"
 #include "typeset.h"
 
@@ -179,7 +178,8 @@ static void set_cell(const sizing *work, double cell)
 static mm_point maze_size(const sizing *work)
 {
     const mm_layout *layout = work->layout;
-    return mm_offset((mm_point){layout->thickness, layout->thickness}, work->extent, layout->cell);
+    return (mm_point){layout->thickness + work->extent.x * (layout->cell + layout->widening),
+                      layout->thickness + work->extent.y * layout->cell};
 }
 
 static mm_point asked_size(const sizing *work)
@@ -366,6 +366,17 @@ static bool size_maze(const sizing *work)
            check_corridor(work) && (work->layout->medium.may_drop_clues || check_clues(work));
 }
 
+/* Their sentences can then be set larger. Pictures and scenery need the room at the sides. */
+static void widen_boxes(const sizing *work)
+{
+    mm_layout *layout = work->layout;
+    const mm_look *look = work->look;
+    if (work->footprint->kind->has_boxes && layout->medium.kind == MM_PAPER && !look->scenery &&
+        !mm_has_pictures(look) && !look->cell.unit && !look->width.unit && !look->height.unit)
+        layout->widening =
+            MM_CLAMP((layout->width - maze_size(work).x) / work->extent.x, 0, layout->cell / 2);
+}
+
 static void center(const sizing *work)
 {
     mm_layout *layout = work->layout;
@@ -378,6 +389,7 @@ static void center(const sizing *work)
     layout->box = (mm_box){low, mm_offset(low, size, 1)};
     layout->origin = mm_offset(mm_offset(low, (mm_point){1, 1}, layout->thickness / 2),
                                work->footprint->bounds.low, -layout->cell);
+    layout->origin.x -= work->footprint->bounds.low.x * layout->widening;
 }
 
 /* One repeat fills the picture. */
@@ -443,6 +455,7 @@ bool mm_layout_init(mm_layout *layout, const mm_look *look, const mm_footprint *
         if (!size_maze(&work))
             return false;
     }
+    widen_boxes(&work);
     center(&work);
     return true;
 }

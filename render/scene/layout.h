@@ -31,8 +31,9 @@ typedef struct {
     mm_point origin;      /* where the grid's own 0,0 lies */
     mm_box box;           /* to the outside of the outer wall */
     double cell, thickness;
+    double widening; /* of a cell of boxes, to the width of its page; otherwise 0 */
     double bulk; /* the width of walls that a scenery builds or makes bold, which moves nothing; or
-                    0 */
+                       0 */
     double corridor; /* the free width inside a cell, or of a path or tube */
     double opening;  /* the same at its narrowest, between two cells */
     double room;     /* around the box, for marks */
@@ -48,7 +49,8 @@ static inline double mm_wall_width(const mm_layout *layout)
 /* From cells. */
 static inline mm_point mm_in_picture(const mm_layout *layout, mm_point point)
 {
-    return mm_offset(layout->origin, point, layout->cell);
+    return (mm_point){layout->origin.x + point.x * (layout->cell + layout->widening),
+                      layout->origin.y + point.y * layout->cell};
 }
 
 static inline mm_box mm_box_in_picture(const mm_layout *layout, mm_box box)

@@ -56,7 +56,7 @@ typedef struct {
 
     const mm_scenery *scenery; /* or NULL */
     const mm_picture
-        *figure; /* that the maze is shaped like, if it is a motif or in that; or NULL */
+        *figure; /* that the maze is shaped like: any in a scenery, or else a motif; or NULL */
     /* What the user chose wins over that: */
     bool ink_is_chosen, background_is_chosen, road_is_chosen, picture_is_chosen[2];
 } mm_look;
@@ -66,7 +66,8 @@ static inline mm_art mm_art_on(const mm_look *look, bool is_paper)
     return is_paper ? look->printed_art : look->art;
 }
 
-/* Or in a figure, make them bold. They stay thin lines where the user has said how they look. */
+/* Whether its scenery may build the walls, or make a figure's bold. They stay thin lines where the
+ * user has said how they look. */
 static inline bool mm_may_build_walls(const mm_look *look)
 {
     return look->scenery && (look->style == MM_STYLE_UNSET || look->style == MM_WALLS) &&

@@ -206,8 +206,7 @@ static void draw_glints(const mm_scene *scene, mm_canvas *canvas)
         const double share =
             fabs(area) /
             (double)MM_MAX((bounds.high.x - bounds.low.x) * (bounds.high.y - bounds.low.y), 1);
-        const mm_box eye = mm_box_in_picture(
-            &scene->layout, (mm_box){mm_point_at(bounds.low), mm_point_at(bounds.high)});
+        const mm_box eye = mm_box_in_picture(&scene->layout, mm_box_of_bounds(bounds));
         const double width = mm_box_width(eye);
         if (width > 0.6 * mm_box_height(eye) && width < 1.3 * mm_box_height(eye) &&
             width > 3 * scene->layout.thickness && fabs(share - MM_PI / 4) < 0.06)

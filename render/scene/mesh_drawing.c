@@ -91,8 +91,8 @@ static void draw_stretch(const outliner *work, uint32_t point)
 {
     const mm_position around[] = {position_at(work, point, -1), position_at(work, point, 0),
                                   position_at(work, point, 1), position_at(work, point, 2)};
-    const mm_point from = mm_in_picture(&work->scene->layout, mm_point_at(around[1]));
-    const mm_point to = mm_in_picture(&work->scene->layout, mm_point_at(around[2]));
+    const mm_point from = mm_position_in_picture(work->scene, around[1]);
+    const mm_point to = mm_position_in_picture(work->scene, around[2]);
     const mm_point third = mm_offset((mm_point){0, 0}, mm_minus(to, from), 1.0 / 3);
     mm_point handles[] = {third, third};
     find_handle(around, mm_distance(from, to), &handles[0]);
@@ -149,16 +149,15 @@ static void stroke_contour(const outliner *work, mm_box window)
     unsigned drawn = 0; /* stretches of the path that is open */
     for (uint32_t i = mm_contour_first(work->contours, work->contour);
          i < work->contours->ends[work->contour]; i++) {
-        const double y =
-            mm_in_picture(&work->scene->layout, mm_point_at(work->contours->points[i])).y;
+        const double y = mm_position_in_picture(work->scene, work->contours->points[i]).y;
         if (y < window.low.y - LONGEST_LINE * work->scene->layout.cell ||
             y > window.high.y + LONGEST_LINE * work->scene->layout.cell) {
             drawn = 0;
             continue;
         }
         const mm_position ends[] = {position_at(work, i, 0), position_at(work, i, 1)};
-        const mm_point from = mm_in_picture(&work->scene->layout, mm_point_at(ends[0]));
-        const mm_point to = mm_in_picture(&work->scene->layout, mm_point_at(ends[1]));
+        const mm_point from = mm_position_in_picture(work->scene, ends[0]);
+        const mm_point to = mm_position_in_picture(work->scene, ends[1]);
         if (misses(window, from, to)) {
             drawn = 0;
             continue;
@@ -190,11 +189,11 @@ static void fill_ornament(outliner work, mm_box window, mm_task *task)
         mm_bounds bounds = MM_EMPTY_BOUNDS;
         for (uint32_t i = first; i < ornament->ends[work.contour]; i++)
             bounds = mm_bounds_with(bounds, ornament->points[i]);
-        if (misses(window, mm_in_picture(&work.scene->layout, mm_point_at(bounds.low)),
-                   mm_in_picture(&work.scene->layout, mm_point_at(bounds.high))))
+        if (misses(window, mm_position_in_picture(work.scene, bounds.low),
+                   mm_position_in_picture(work.scene, bounds.high)))
             continue;
         (has_begun ? work.canvas->contour : work.canvas->move)(
-            work.canvas, mm_in_picture(&work.scene->layout, mm_point_at(ornament->points[first])));
+            work.canvas, mm_position_in_picture(work.scene, ornament->points[first]));
         has_begun = true;
         for (uint32_t i = first; i < ornament->ends[work.contour]; i++)
             draw_stretch(&work, i);
@@ -235,6 +234,30 @@ bool mm_draw_mesh_tubes(const mm_scene *scene, mm_canvas *canvas, mm_box window,
     return mm_ok(task);
 }
 
+/* What is no part of the maze is filled with ink; but a motif's is outlined, and has its face. */
+static void draw_details(const mm_scene *scene, double line, mm_canvas *canvas, mm_box window,
+                         mm_task *task)
+{
+    const mm_motif *motif = scene->look.figure ? scene->look.figure->motif : NULL;
+    if (mm_draws_floor_whole(scene) && !motif)
+        return;
+    mm_turning edges = mm_turning_begin(canvas, (mm_point){0, 0}, 0, 1);
+    edges.outline = (mm_pen){scene->look.ink, MM_ROUND_TIP, line};
+    outliner work = {
+        .scene = scene, .canvas = canvas, .contours = &mm_mesh_of(&scene->maze->grid)->ornament};
+    if (!motif || scene->look.fill.alpha) {
+        canvas->pen(canvas, (mm_pen){motif ? scene->look.fill : scene->look.ink, MM_FILL, 0});
+        fill_ornament(work, window, task);
+    }
+    if (!motif)
+        return;
+    work.canvas = &edges.canvas;
+    work.canvas->pen(work.canvas, edges.outline);
+    fill_ornament(work, window, task);
+    mm_draw_face(motif, mm_bounds_in_picture(scene),
+                 &(mm_brush){canvas, .ink = scene->look.ink, mm_scene_paper(scene), line});
+}
+
 bool mm_draw_border(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
 {
     const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
@@ -263,18 +286,6 @@ bool mm_draw_border(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_
         stroke_contour(&work, window);
         memset(work.openings, 0, sizeof work.openings);
     }
-    const mm_motif *motif = scene->look.figure ? scene->look.figure->motif : NULL;
-    if (mm_draws_floor_whole(scene) && !motif)
-        return mm_ok(task);
-    mm_turning edges = mm_turning_begin(canvas, (mm_point){0, 0}, 0, 1);
-    edges.outline = (mm_pen){scene->look.ink, MM_ROUND_TIP, thin};
-    if (motif) {
-        mm_draw_face(motif, mm_bounds_in_picture(scene),
-                     &(mm_brush){canvas, .ink = scene->look.ink, mm_scene_paper(scene), thin});
-        canvas = &edges.canvas;
-    }
-    canvas->pen(canvas, (mm_pen){scene->look.ink, MM_FILL, 0});
-    fill_ornament((outliner){.scene = scene, .canvas = canvas, .contours = &mesh->ornament}, window,
-                  task);
+    draw_details(scene, thin, canvas, window, task);
     return mm_ok(task);
 }

@@ -82,7 +82,10 @@ static void paint(const mm_scene *scene, const bridge_part *parts, size_t count,
 
 void mm_draw_railings(const mm_scene *scene, mm_canvas *canvas, mm_box window)
 {
-    paint(scene, &(bridge_part){{140, 88, 50, 255}, 1.3, 0.46}, 1, canvas, window);
+    paint(scene,
+          &(bridge_part){
+              {140, 88, 50, 255}, 1 + 3.6 * scene->layout.thickness / scene->layout.corridor, 0.46},
+          1, canvas, window);
 }
 
 void mm_draw_decks(const mm_scene *scene, mm_canvas *canvas, mm_box window)

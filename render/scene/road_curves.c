@@ -11,7 +11,7 @@ mm_road_arm mm_arm_through(const mm_scene *scene, const mm_mesh_wall *door, mm_c
                          near};
 }
 
-unsigned mm_list_arms(const mm_scene *scene, mm_cell cell, mm_road_arm arms[MM_MAX_SIDES])
+static unsigned list_arms(const mm_scene *scene, mm_cell cell, mm_road_arm arms[MM_MAX_SIDES])
 {
     unsigned count = 0;
     for (unsigned side = 0; side < MM_MAX_SIDES; side++)
@@ -57,7 +57,7 @@ void mm_trace_road(const mm_scene *scene, mm_cell cell, mm_canvas *canvas, mm_bo
 {
     const mm_point center = mm_position_in_picture(scene, mm_grid_center(&scene->maze->grid, cell));
     mm_road_arm arms[MM_MAX_SIDES];
-    const unsigned count = mm_list_arms(scene, cell, arms);
+    const unsigned count = list_arms(scene, cell, arms);
     if (count == 1)
         trace_curve(
             canvas,
@@ -71,12 +71,11 @@ void mm_trace_road(const mm_scene *scene, mm_cell cell, mm_canvas *canvas, mm_bo
 mm_point mm_cell_middle(const mm_scene *scene, mm_cell cell)
 {
     mm_road_arm arms[MM_MAX_SIDES];
-    if (!scene->maze->grid.kind->has_roads || mm_list_arms(scene, cell, arms) != 2 ||
+    if (!scene->maze->grid.kind->has_roads || list_arms(scene, cell, arms) != 2 ||
         mm_is_clearing(&mm_mesh_of(&scene->maze->grid)->cells[cell]))
         return mm_position_in_picture(scene, mm_grid_center(&scene->maze->grid, cell));
     const curve bend = curve_between(arms[0], arms[1]);
-    return mm_between(mm_between(bend.points[0], bend.points[3], 0.5),
-                      mm_between(bend.points[1], bend.points[2], 0.5), 0.75);
+    return mm_curve_point(bend.points, 0.5);
 }
 
 static mm_road_arm arm_towards(const mm_scene *scene, mm_cell cell, mm_cell other)

@@ -9,13 +9,7 @@ typedef struct {
     mm_point middle, bend;
 } mm_road_arm;
 
-static inline mm_point mm_position_in_picture(const mm_scene *scene, mm_position at)
-{
-    return mm_in_picture(&scene->layout, mm_point_at(at));
-}
-
 mm_road_arm mm_arm_through(const mm_scene *scene, const mm_mesh_wall *door, mm_cell cell);
-unsigned mm_list_arms(const mm_scene *scene, mm_cell cell, mm_road_arm arms[MM_MAX_SIDES]);
 
 /* Each way through the cell, unless it is wholly outside the window. */
 void mm_trace_road(const mm_scene *scene, mm_cell cell, mm_canvas *canvas, mm_box window);

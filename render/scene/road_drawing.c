@@ -1,6 +1,7 @@
 #include "road_drawing.h"
 
 #include "clearings.h"
+#include "frame.h"
 #include "heatmap.h"
 #include "item_drawing.h"
 #include "mesh_drawing.h"
@@ -37,14 +38,6 @@ void mm_paint_roads(const mm_scene *scene, mm_color color, double beyond, mm_can
 {
     paint(scene, (mm_pen){color, MM_ROUND_TIP, scene->layout.corridor + 2 * beyond}, color, 0,
           canvas, window);
-}
-
-mm_color mm_line_art_tint(const mm_scene *scene)
-{
-    const mm_medium *medium = &scene->layout.medium;
-    const mm_color paper = mm_look_paper(&scene->look);
-    const double least = medium->is_for_press ? (256 - medium->lightest_tint) / 255.0 : 0;
-    return mm_blend(paper, mm_lightness(paper) > 128 ? MM_BLACK : MM_WHITE, fmax(0.08, least));
 }
 
 /* On a colouring page the ground is left white for the crayons, so it is the roads that are gray.

@@ -7,9 +7,6 @@
 
 bool mm_draw_roads(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task);
 
-/* A tint just strong enough to tell the ground from the roads, and for a press to hold. */
-mm_color mm_line_art_tint(const mm_scene *scene);
-
 mm_color mm_land_color(const mm_scene *scene);
 
 /* The roads and clearings in one colour, reaching so far beyond their surfaces. */

@@ -88,10 +88,14 @@ static inline mm_pen mm_scene_pen(const mm_scene *scene, mm_color color, double 
     return (mm_pen){color, mm_scene_is_boxy(scene) ? MM_SQUARE_TIP : MM_ROUND_TIP, width};
 }
 
+static inline mm_point mm_position_in_picture(const mm_scene *scene, mm_position at)
+{
+    return mm_in_picture(&scene->layout, mm_point_at(at));
+}
+
 static inline mm_box mm_bounds_in_picture(const mm_scene *scene)
 {
-    return mm_box_in_picture(&scene->layout, (mm_box){mm_point_at(scene->maze->bounds.low),
-                                                      mm_point_at(scene->maze->bounds.high)});
+    return mm_box_in_picture(&scene->layout, mm_box_of_bounds(scene->maze->bounds));
 }
 
 /* Whether the maze is itself one of its scenery's characters. */

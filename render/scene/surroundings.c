@@ -36,8 +36,7 @@ static double horizon_of(const mm_scene *scene, mm_box frame)
         top = mm_is_clearing(cell) && scene->maze->exercise.rule != MM_TRACE
                   ? top
                   : MM_MIN(top, cell->center.y);
-    return fmax(mm_in_picture(&scene->layout, mm_point_at((mm_position){0, top})).y -
-                    0.46 * scene->layout.cell,
+    return fmax(mm_position_in_picture(scene, (mm_position){0, top}).y - 0.46 * scene->layout.cell,
                 frame.low.y);
 }
 
@@ -84,6 +83,25 @@ static mm_landscape landscape_for(const mm_scene *scene)
     return made;
 }
 
+/* It keeps away from clearings and forks, where a bridge would be a muddle. */
+static bool add_river(mm_scene *scene, mm_plot *plot, mm_task *task)
+{
+    const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
+    mm_circle *shunned = mm_alloc(task, mesh->cell_count, sizeof *shunned);
+    size_t count = 0;
+    for (mm_cell cell = 0; shunned && cell < mesh->cell_count; cell++) {
+        mm_exit exits[MM_MAX_SIDES];
+        const mm_mesh_cell *own = &mesh->cells[cell];
+        if (mm_is_clearing(own) || mm_maze_exits(scene->maze, cell, exits) > 2)
+            shunned[count++] = (mm_circle){mm_position_in_picture(scene, own->center),
+                                           (double)own->room / MM_UNIT * scene->layout.cell};
+    }
+    if (shunned)
+        mm_place_river(&scene->landscape, plot, shunned, count);
+    free(shunned);
+    return mm_ok(task);
+}
+
 static bool take_roads(mm_scene *scene, mm_plot *plot, mm_task *task)
 {
     const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
@@ -92,12 +110,12 @@ static bool take_roads(mm_scene *scene, mm_plot *plot, mm_task *task)
                    scene->landscape.frame);
     for (const mm_mesh_cell *cell = mesh->cells; cell < mesh->cells + mesh->cell_count; cell++)
         if (mm_is_clearing(cell))
-            mm_plot_take_disc(plot, mm_in_picture(&scene->layout, mm_point_at(cell->center)),
+            mm_plot_take_disc(plot, mm_position_in_picture(scene, cell->center),
                               (double)cell->room / MM_UNIT * scene->layout.cell);
     if (scene->look.marks != MM_NO_MARKS)
         mm_draw_marks(scene, &marker.canvas);
     mm_flattening_end(&marker);
-    if (mm_ok(task) && mm_place_river(&scene->landscape, plot))
+    if (mm_ok(task) && add_river(scene, plot, task))
         mm_draw_railings(scene, &marker.canvas, scene->landscape.frame);
     mm_flattening_end(&marker);
     return mm_ok(task);
@@ -137,7 +155,8 @@ bool mm_scene_add_scenery(mm_scene *scene, mm_task *task)
         return true;
     scene->landscape = landscape_for(scene);
     if (!scene->look.road_is_chosen &&
-        (scene->landscape.brush.art != MM_LINE_ART || mm_is_open_land(&scene->maze->grid)))
+        (scene->landscape.brush.art != MM_LINE_ART ||
+         (mm_is_open_land(&scene->maze->grid) && !mm_has_clues(&scene->maze->exercise))))
         scene->surface = mm_surface_at(scene->look.scenery->surface);
     mm_plot plot;
     if (mm_plot_init(&plot, scene->landscape.frame, scene->landscape.side, task) &&

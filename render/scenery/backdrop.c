@@ -254,21 +254,23 @@ static void draw_skyline(const mm_landscape *landscape, const mm_brush *brush)
         draw_row(landscape, line, brush);
 }
 
-/* In line art the bands would be taken for the edges of roads. */
+/* Line art has every other band, in finer lines than any road's. */
 void mm_draw_land(const mm_landscape *landscape, const mm_brush *brush, mm_box window)
 {
     const bool is_line = brush->art == MM_LINE_ART;
     const bool has_sky = mm_has_sky(landscape->scenery);
+    mm_brush fine = *brush;
+    fine.line = fmax(brush->line / 2, brush->least_line);
     const double overlap = 0.02 * landscape->side;
     if (has_sky && window.low.y < landscape->horizon + overlap)
         draw_skyline(landscape, brush);
-    for (unsigned band = 0; band < (is_line ? 1 : BANDS); band++) {
+    for (unsigned band = 0, step = 1 + is_line; band < BANDS; band += step) {
         const ridge line = band_at(landscape, band);
         const double foot =
-            band + 1 < BANDS && !is_line ? band_at(landscape, band + 1).base + overlap : INFINITY;
+            band + step < BANDS ? band_at(landscape, band + step).base + overlap : INFINITY;
         if (line.base - line.rise - brush->line < window.high.y && foot > window.low.y)
-            draw_band(landscape, line, foot, band_color(landscape, band), brush);
+            draw_band(landscape, line, foot, band_color(landscape, band), band ? &fine : brush);
     }
-    if (landscape->colors[MM_BED_COLOR].alpha && !is_line)
+    if (landscape->colors[MM_BED_COLOR].alpha)
         draw_band(landscape, bed_of(landscape), INFINITY, landscape->colors[MM_BED_COLOR], brush);
 }

@@ -54,9 +54,14 @@ void mm_landscape_free(mm_landscape *landscape);
 /* placing.c: puts things where the plot is free. */
 bool mm_place_things(mm_landscape *landscape, mm_plot *plot, mm_task *task);
 
-/* river.c: takes the course that crosses least of what is there. Line art has none, since it would
- * be taken for a road. */
-bool mm_place_river(mm_landscape *landscape, mm_plot *plot);
+typedef struct {
+    mm_point center;
+    double radius;
+} mm_circle;
+
+/* river.c: takes the course that crosses least of what is there, and none of those discs; if there
+ * is one. Line art has none, since it would be taken for a road. */
+bool mm_place_river(mm_landscape *landscape, mm_plot *plot, const mm_circle *shunned, size_t count);
 void mm_draw_river(const mm_landscape *landscape, const mm_brush *brush, mm_box window);
 /* How far that is below the middle of the river. */
 double mm_below_river(const mm_landscape *landscape, mm_point at);

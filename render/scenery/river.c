@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { STEPS = 72, COURSES = 120, LONGEST_BRIDGE = 10 /* steps */, RIVER_CHANCE = 40 };
+enum { STEPS = 72, COURSES = 1000, LONGEST_BRIDGE = 10 /* steps */, RIVER_CHANCE = 40 };
 
 static double middle_at(const mm_landscape *landscape, mm_river river, double x)
 {
@@ -44,7 +44,17 @@ static double cost_of(const mm_landscape *landscape, mm_river river, const mm_pl
     return cost;
 }
 
-bool mm_place_river(mm_landscape *landscape, mm_plot *plot)
+static bool passes_any(const mm_landscape *landscape, mm_river river, const mm_circle *shunned,
+                       size_t count)
+{
+    bool passes = false;
+    for (const mm_circle *each = shunned; each < shunned + count && !passes; each++)
+        passes = fabs(each->center.y - middle_at(landscape, river, each->center.x)) <
+                 each->radius + 0.42 * river.width;
+    return passes;
+}
+
+bool mm_place_river(mm_landscape *landscape, mm_plot *plot, const mm_circle *shunned, size_t count)
 {
     uint16_t *room = landscape->colors[MM_RIVER_COLOR].alpha && landscape->brush.art != MM_LINE_ART
                          ? mm_plot_room(plot)
@@ -62,7 +72,9 @@ bool mm_place_river(mm_landscape *landscape, mm_plot *plot)
                                 side * (0.45 + 0.3 * chances[3]),
                                 2 * MM_PI * chances[4],
                                 0.062 * side};
-        const double cost = cost_of(landscape, river, plot, room);
+        const double cost = passes_any(landscape, river, shunned, count)
+                                ? INFINITY
+                                : cost_of(landscape, river, plot, room);
         landscape->river = cost < least ? river : landscape->river;
         least = fmin(least, cost);
     }

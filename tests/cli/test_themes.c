@@ -276,6 +276,12 @@ TEST(a_goal_may_be_for_some_heroes_and_have_its_own_story)
     expect_error(2, "'spanniel' in the column 'for'", "mazemake --theme pets.csv -o b.pdf");
 }
 
+TEST(how_to_play_needs_no_ornaments)
+{
+    succeed("mazemake book -n 2 --seed 1 --theme animals --ornament none -o a.pdf");
+    expect_sound_pdf("a.pdf");
+}
+
 TEST(pupils_of_one_age_get_puzzles_of_one_sort)
 {
     succeed("printf '%%s\\n' Ada Ben Cy Di Ed Flo >class.txt");
@@ -290,7 +296,7 @@ TEST(pupils_of_one_age_get_puzzles_of_one_sort)
 }
 
 RUN_TESTS(CASE(a_goal_may_be_for_some_heroes_and_have_its_own_story),
-          CASE(pupils_of_one_age_get_puzzles_of_one_sort),
+          CASE(pupils_of_one_age_get_puzzles_of_one_sort), CASE(how_to_play_needs_no_ornaments),
           CASE(each_childrens_theme_rises_through_a_mixture_and_tells_no_story_twice),
           CASE(the_next_volume_has_none_of_the_scenes_of_the_last),
           CASE(variety_is_hard_and_has_rules_and_hidden_pictures),

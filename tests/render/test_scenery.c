@@ -4,6 +4,7 @@
 #include "clues.h"
 #include "habitats.h"
 #include "layers.h"
+#include "likenesses.h"
 #include "raster.h"
 #include "support/pixels.h"
 #include "values.h"
@@ -201,9 +202,10 @@ TEST(every_picture_of_the_sceneries_and_childrens_themes_is_by_one_hand)
     for (mm_keyword name; mm_next_item(&names, &name); count++)
         CHECK(mm_motif_in_scenery(mm_picture_code(name.text)), "%s", name.text);
     assert_true(count > 200);
-    expect_same_output(
-        "mazemake --seed 1 --scenery volcano -s 8 --start-picture dinosaur -f svg | tail -n +3",
-        "mazemake --seed 1 --scenery volcano -s 8 --start-picture long-neck -f svg | tail -n +3");
+    expect_same_output("mazemake --seed 1 --scenery volcano -s 8 --start-picture dinosaur -f svg | "
+                       "sed -n '/<g/,$p'",
+                       "mazemake --seed 1 --scenery volcano -s 8 --start-picture long-neck -f svg "
+                       "| sed -n '/<g/,$p'");
 }
 
 TEST(a_sheet_says_who_seeks_what_unless_it_says_something_else)

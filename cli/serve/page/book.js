@@ -44,11 +44,11 @@ export async function takePlan(file) {
     : ["count"];
   const own = isSaved ? settingsIn(text) : {};
   const name = await keep(plan);
- await readPlan(name);
+  await readPlan(name);
   change({
     ...Object.fromEntries(dropped.map((name) => [name, null])),
     ...own,
- plan: name,
+    plan: name,
   });
 }
 

@@ -10,8 +10,12 @@ export async function takeDropped(file) {
   /** @type {(pattern: string) => boolean} */
   const is = (pattern) => new RegExp(`\\.(${pattern})$`, "i").test(file.name);
   const head = await file.slice(0, 4000).text();
-  if (isInPlan(file.name)) return keep(file).then(() => change({}));
- if (is("png|jpe?g|svg|webp|gif|bmp|tiff?"))
+  if (isInPlan(file.name)) {
+    if ((await keep(file)) === file.name) return change({});
+    const sentence = `Another ${file.name} was given before: rename this one, here and in the plan`;
+    return showMessages({ error: { sentence }, warnings: [] });
+  }
+  if (is("png|jpe?g|svg|webp|gif|bmp|tiff?"))
     return settings.job === "web"
       ? takePicture(file)
       : change({ [settings.job === "book" ? "cover-picture" : "shape"]: await keep(file) });

@@ -116,11 +116,16 @@ export const JOBS = {
       [sceneryControl()],
       [puzzleControl()],
       [
-        tilesControl("style", "Style", [
-          ["", "Walls", stylePicture("walls")],
-          ["paths", "Paths", stylePicture("paths")],
-          ["tubes", "Tubes", stylePicture("tubes")],
-        ], styleChanges),
+        tilesControl(
+          "style",
+          "Style",
+          [
+            ["", "Walls", stylePicture("walls")],
+            ["paths", "Paths", stylePicture("paths")],
+            ["tubes", "Tubes", stylePicture("tubes")],
+          ],
+          styleChanges,
+        ),
       ],
       [colorControl("color", "Line colour"), colorControl("background", "Background")],
       [switchControl("rounded", "Rounded"), switchControl("heatmap", "Colour by distance")],

@@ -2,7 +2,7 @@
 import { GRID_WORDS } from "./choices.js";
 import { button, find } from "./dom.js";
 import { labelOf } from "./more.js";
-import { filesInUse, get, settings, WORD_LIST } from "./settings.js";
+import { filesInUse, get, isInPlan, settings, WORD_LIST } from "./settings.js";
 
 /** @typedef {import("./controls.js").Control} Control */
 /** @typedef {import("./server.js").Fault} Fault */
@@ -36,6 +36,8 @@ function sentenceFor(fault) {
   const { sentence, option, file } = fault;
   if (optionOfFile(fault) && !filesInUse().some(({ name }) => name === file))
     return `${file} is not here: choose it again`;
+  const missing = sentence.match(/cannot read (.+): No such file/)?.[1];
+  if (missing && isInPlan(missing)) return `${missing} is not here: drop it on the page`;
   const place = [`--${option}: `, "-: ", `${WORD_LIST}: `].find((words) =>
     sentence.startsWith(words),
   );

@@ -50,7 +50,7 @@ export const labelOf = (name) => WORDS[name]?.[0] ?? inWords(name).replace("olor
 /** @type {(option: import("./server.js").Option) => Control} */
 function controlFor({ name, type, value, repeats: multiple, choices }) {
   const label = labelOf(name);
-  
+
   /** @type {import("./controls.js").Choice[]} */
   const listed = choices.map((choice) => [
     choice,

@@ -107,7 +107,7 @@ let planCells = new Set([""]);
 
 /** @type {(name: string) => Promise<void>} Of a plan that is kept, before it is used. */
 export async function readPlan(name) {
- const text = (await files.get(name)?.text()) ?? "";
+  const text = (await files.get(name)?.text()) ?? "";
   planCells = new Set(text.split(/"?[,;\t\r\n]+"?/));
   await recallFiles(planCells);
 }
@@ -157,8 +157,8 @@ export async function follow(begin, onChange) {
     history.replaceState(null, "", address());
     typist = "";
     await recallFiles(settings.options.values());
- await readPlan(get("plan"));
- announce();
+    await readPlan(get("plan"));
+    announce();
   };
   addEventListener("hashchange", read);
   await read();

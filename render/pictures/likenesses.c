@@ -1,0 +1,25 @@
+#include "likenesses.h"
+
+#include <stdio.h>
+
+const mm_motif *mm_motif_in_scenery(uint32_t code)
+{
+    const mm_named_picture *named = mm_picture_of_code(code);
+    const mm_motif *motif = named ? mm_motif_for_emoji(named->name) : mm_motif_of_code(code);
+    for (mm_other_name other = {0}; !named && !motif && mm_next_other_name(&other);) {
+        if (other.code != code)
+            continue;
+        mm_picture_label name;
+        (void)snprintf(name.text, sizeof name.text, "%.*s", (int)other.length, other.text);
+        motif = mm_motif_for_emoji(name.text);
+    }
+    return motif;
+}
+
+uint32_t mm_code_for_shape(uint32_t code, mm_picture_set set)
+{
+    const mm_named_picture *named = mm_picture_of_code(code);
+    const mm_motif *like =
+        named && mm_set_for_shape(named, set) != set ? mm_motif_for_emoji(named->name) : NULL;
+    return like ? mm_picture_named(like->name) : code;
+}

@@ -1,0 +1,13 @@
+/* Motifs that take the place of emoji. */
+#ifndef MM_LIKENESSES_H
+#define MM_LIKENESSES_H
+
+#include "picture_names.h"
+
+/* The motif that stands for that picture in a scenery; or NULL. */
+const mm_motif *mm_motif_in_scenery(uint32_t code);
+
+/* Where Noto's drawing would leave the outline to Symbola, any motif like it; or else the same. */
+uint32_t mm_code_for_shape(uint32_t code, mm_picture_set set);
+
+#endif
