@@ -109,15 +109,16 @@ static size_t rank_goals(const mm_casting *casting, uint16_t hero, ranked_pairin
     return count;
 }
 
-bool mm_casting_init(mm_casting *casting, const mm_job *job, const mm_cast *cast, mm_task *task)
+bool mm_casting_init(mm_casting *casting, const mm_job *job, const mm_cast *cast, size_t turns,
+                     mm_task *task)
 {
     const size_t most = count_in(cast, ROLE(HERO), UINT32_MAX) * cast->count + 1;
-    *casting = (mm_casting){cast,
-                            mm_alloc(task, most, sizeof(mm_pairing)),
-                            0,
-                            job->sources,
-                            job->asked->language,
-                            mm_random_stream(job->asked->seed, MM_STREAM_SCENES, 0)};
+    *casting = (mm_casting){.cast = cast,
+                            .pairings = mm_alloc(task, most, sizeof(mm_pairing)),
+                            .rounds = mm_alloc(task, turns, sizeof(uint32_t)),
+                            .sources = job->sources,
+                            .language = job->asked->language,
+                            .random = mm_random_stream(job->asked->seed, MM_STREAM_SCENES, 0)};
     ranked_pairing *ranked = mm_ok(task) ? mm_alloc(task, most, sizeof *ranked) : NULL;
     if (!ranked)
         return false;
@@ -128,6 +129,12 @@ bool mm_casting_init(mm_casting *casting, const mm_job *job, const mm_cast *cast
         casting->pairings[i] = ranked[i].pairing;
     free(ranked);
     return true;
+}
+
+void mm_casting_free(mm_casting *casting)
+{
+    free(casting->pairings);
+    free(casting->rounds);
 }
 
 static void put(mm_scene_values *scene, mm_option_id id, const char *text)
@@ -148,42 +155,39 @@ static bool suits(const mm_cast *cast, mm_cast_task task, uint32_t age)
            count_in(cast, needed, UINT32_MAX) > 0;
 }
 
-/* The theme's tasks come round in their order, but for those that do not suit. `round` is about how
- * often this one has come before. */
-static mm_cast_task task_at(const mm_casting *casting, uint32_t turn, uint32_t age, uint32_t *round)
+/* The theme's tasks come round in their order, but for those that do not suit. */
+static mm_cast_task task_at(const mm_casting *casting, uint32_t turn, uint32_t age)
 {
     const mm_cast *cast = casting->cast;
     uint32_t count = 0;
     for (const mm_cast_member *each = cast->members; each < cast->members + cast->count; each++)
         count += each->role == MM_CAST_TASK && suits(cast, each->index, age);
-    const uint32_t shifted = turn + chance(casting, TASK, 0) % MM_MAX(count, 1);
-    const uint32_t place = shifted % MM_MAX(count, 1);
-    mm_cast_task task = MM_TASK_ROADS;
-    uint32_t before[MM_TASKS] = {0};
-    uint32_t in_all[MM_TASKS] = {0};
-    uint32_t index = 0;
-    for (const mm_cast_member *each = cast->members; each < cast->members + cast->count; each++) {
-        if (each->role != MM_CAST_TASK || !suits(cast, each->index, age))
-            continue;
-        task = index == place ? each->index : task;
-        before[each->index] += index++ < place;
-        in_all[each->index]++;
-    }
-    *round = shifted / MM_MAX(count, 1) * in_all[task] + before[task];
-    return task;
+    uint32_t place = (turn + chance(casting, TASK, 0)) % MM_MAX(count, 1);
+    for (const mm_cast_member *each = cast->members; each < cast->members + cast->count; each++)
+        if (each->role == MM_CAST_TASK && suits(cast, each->index, age) && place-- == 0)
+            return each->index;
+    return MM_TASK_ROADS;
+}
+
+/* How often the task has come before. A turn that is cast again keeps its answer. */
+static uint32_t round_of(mm_casting *casting, mm_cast_task task, uint32_t turn)
+{
+    if (casting->rounds[turn] == 0)
+        casting->rounds[turn] = ++casting->times[task];
+    return casting->rounds[turn] - 1;
 }
 
 /* One of that role which is at neither end, and if it can be, was in no earlier volume. */
 static const char *prop_for(const mm_casting *casting, mm_cast_role role, uint32_t number,
                             uint32_t sceneries, const mm_scene_values *scene)
 {
+    const uint32_t count = count_in(casting->cast, 1U << role, sceneries);
     const char *best = NULL;
-    for (uint32_t i = 0; i < casting->cast->count; i++) {
-        const mm_cast_member *member =
-            nth_in(casting->cast, 1U << role, sceneries, chance(casting, PROP, role) + number + i);
-        if (!member)
-            break;
-        const char *what = member->what.text;
+    for (uint32_t i = 0; i <= count && count > 0; i++) {
+        /* A second choice is from half way round, since the next in line will soon have its turn.
+         */
+        const uint32_t place = chance(casting, PROP, role) + number + (i ? count / 2 + i - 1 : 0);
+        const char *what = nth_in(casting->cast, 1U << role, sceneries, place)->what.text;
         bool is_free = true;
         for (size_t k = 0; k < scene->count; k++)
             is_free &= strcmp(scene->items[k].text, what) != 0;
@@ -295,14 +299,12 @@ static mm_story story_at(const mm_casting *casting, size_t place)
                       times % 5 == 0 ? goal->story : NULL};
 }
 
-void mm_cast_scene(const mm_casting *casting, uint32_t turn, mm_task_turn asked,
-                   mm_scene_values *scene)
+void mm_cast_scene(mm_casting *casting, uint32_t turn, mm_task_turn asked, mm_scene_values *scene)
 {
     uint32_t sceneries = UINT32_MAX;
-    uint32_t round = 0;
     const mm_cast_task task = asked.has_lesson && count_in(casting->cast, SETTINGS, sceneries) > 0
                                   ? MM_TASK_ROADS
-                                  : task_at(casting, asked.turn, asked.age, &round);
+                                  : task_at(casting, asked.turn, asked.age);
     scene->count = 0;
     if (casting->pairing_count > 0) {
         const mm_pairing pairing = casting->pairings[turn % casting->pairing_count];
@@ -318,5 +320,6 @@ void mm_cast_scene(const mm_casting *casting, uint32_t turn, mm_task_turn asked,
             put(scene, MM_OPT_STORY, scene->story);
     }
 
-    put_task(casting, task, round, put_scenery(casting, turn, sceneries, scene), scene);
+    put_task(casting, task, round_of(casting, task, asked.turn),
+             put_scenery(casting, turn, sceneries, scene), scene);
 }

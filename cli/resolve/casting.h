@@ -9,11 +9,12 @@ typedef struct {
     uint16_t hero, goal;
 } mm_pairing;
 
-/* Free its pairings. */
 typedef struct {
     const mm_cast *cast;
     mm_pairing *pairings; /* every one that there is, in the order of their use */
     size_t pairing_count;
+    uint32_t *rounds; /* by turn, from 1; 0 until it is cast */
+    uint32_t times[MM_TASKS];
     const mm_sources *sources;
     unsigned language;
     mm_random random;
@@ -33,9 +34,10 @@ typedef struct {
     bool has_lesson; /* which is its task, and is set on roads */
 } mm_task_turn;
 
-bool mm_casting_init(mm_casting *casting, const mm_job *job, const mm_cast *cast, mm_task *task);
-void mm_cast_scene(const mm_casting *casting, uint32_t turn, mm_task_turn asked,
-                   mm_scene_values *scene);
+bool mm_casting_init(mm_casting *casting, const mm_job *job, const mm_cast *cast, size_t turns,
+                     mm_task *task);
+void mm_casting_free(mm_casting *casting);
+void mm_cast_scene(mm_casting *casting, uint32_t turn, mm_task_turn asked, mm_scene_values *scene);
 
 /* Of the codes of two pictures; 0 for none. */
 static inline uint64_t mm_pairing_key(uint64_t start, uint64_t finish)

@@ -69,7 +69,8 @@ mm_values mm_scene_at(const mm_job *job, const mm_theme *theme, mm_scene_order *
 {
     const mm_plan *scenes = &theme->scenes;
     if (scenes->cast.count > 0) {
-        if (order->casting.cast || mm_casting_init(&order->casting, job, &scenes->cast, task))
+        if (order->casting.cast ||
+            mm_casting_init(&order->casting, job, &scenes->cast, turn.count, task))
             mm_cast_scene(&order->casting, turn.index, asked, room);
         return (mm_values){room->items, room->count};
     }
@@ -81,7 +82,7 @@ mm_values mm_scene_at(const mm_job *job, const mm_theme *theme, mm_scene_order *
 void mm_scene_order_free(mm_scene_order *order)
 {
     free(order->rows);
-    free(order->casting.pairings);
+    mm_casting_free(&order->casting);
 }
 
 /* Whether a maze could be made, and its corridors suit the hand that it is for. */

@@ -97,7 +97,9 @@ static mm_bitmap find_room(fitting *work, mm_bitmap *free_part)
     mm_bitmap_subtract(free_part, &work->details);
     mm_bitmap core = sweep_disc(work, free_part);
     if (mm_bitmap_area(&work->details) == 0 ||
-        2 * mm_bitmap_area(&region->inside) > mm_bitmap_area(free_part))
+        (2 * mm_bitmap_area(&region->inside) > mm_bitmap_area(free_part) &&
+         mm_bitmap_area(&region->inside) >=
+             area_in_pixels(region, 100 * work->silhouette->least_cells)))
         return core;
     free(core.bits);
     mm_bitmap_add(free_part, &work->details);

@@ -11,6 +11,7 @@ typedef struct {
     mm_position size;
     mm_contours body;
     mm_contours details; /* solid things within the body and clear of its edge, such as eyes */
+    int64_t least_cells; /* that those must leave for the maze, or else they are given up */
     mm_contours ink;    /* what the picture shows where there is no room for maze; empty if solid */
     int64_t least_part; /* in hundredths of the largest: a smaller part is ornament, and is not
                            joined on */

@@ -8,10 +8,10 @@
 enum {
     MOST_ATTEMPTS = 40,
     MOST_DRAWS = 160,
-    MOST_WANDERINGS = 6000,
-    ENOUGH_ROUTES = 4,
-    CHOICE = 100,
-    ESSENTIAL = 10000 /* more than all of a route's lesser merits */
+    MOST_WANDERINGS = 3000,
+    ENOUGH_ROUTES = 2,
+    CHOICE = 1000,     /* more than the merits of its shape */
+    ESSENTIAL = 100000 /* more than all of a route's lesser merits */
 };
 
 /* Of a wrong answer to a link, from worst to best. */
@@ -66,18 +66,25 @@ static uint32_t touches_at(const mm_maze *maze, const mm_cell *path, uint32_t pl
     return count;
 }
 
-/* Of the route's boxes, those that have a wrong way out: off it, or back to an earlier part. */
-static uint32_t count_choices(const mm_maze *maze, const mm_cell *path, uint32_t length)
+/* Whether the box at that place has a wrong way out: off the route, or back to an earlier part. */
+static bool has_choice(const mm_maze *maze, const mm_cell *path, uint32_t length, uint32_t place)
 {
-    uint32_t count = 0;
-    for (uint32_t place = 0; place + 1 < length; place++) {
-        bool has_choice = false;
-        for (uint32_t other = 0; other < maze->cells; other++)
-            has_choice |= (other >= length || other + 1 < place) &&
-                          mm_maze_edge_between(maze, path[place], path[other]) != MM_NONE;
-        count += has_choice;
-    }
-    return count;
+    bool has = false;
+    for (uint32_t other = 0; other < maze->cells; other++)
+        has |= (other >= length || other + 1 < place) &&
+               mm_maze_edge_between(maze, path[place], path[other]) != MM_NONE;
+    return has;
+}
+
+/* How many questions are answered for nothing, beyond one in five that is not the first. Few routes
+ * have none at all, and every pupil would get those. */
+static uint32_t count_give_aways(const mm_maze *maze, const mm_cell *path, uint32_t length)
+{
+    const uint32_t allowed = length / 5;
+    uint32_t count = has_choice(maze, path, length, 0) ? 0 : allowed;
+    for (uint32_t place = 0; place + 1 < length; place++)
+        count += !has_choice(maze, path, length, place);
+    return count - MM_MIN(count, allowed);
 }
 
 /* It should end far off, at the foot or at least at an edge, and turn often. Where it touches
@@ -106,15 +113,17 @@ static void lay_route(setter *work)
         work->route[cell] = cell / cols % 2 ? cell - cell % cols + cols - 1 - cell % cols : cell;
     for (uint32_t tried = 0, most = 0, found = 0; tried < MOST_WANDERINGS && found < ENOUGH_ROUTES;
          tried++) {
-        const uint32_t merit = wander(work, path)
-                                   ? merit_of(maze, path, work->length) +
-                                         CHOICE * count_choices(maze, path, work->length) +
-                                         mm_random_below(&work->random, work->length)
-                                   : 0;
+        const uint32_t merit =
+            wander(work, path)
+                ? merit_of(maze, path, work->length) +
+                      CHOICE * (work->length -
+                                MM_MIN(count_give_aways(maze, path, work->length), work->length)) +
+                      mm_random_below(&work->random, work->length)
+                : 0;
         if (merit > most)
             memcpy(work->route, path, sizeof path);
         most = MM_MAX(most, merit);
-        found += merit >= 3 * ESSENTIAL + CHOICE * (work->length - 1);
+        found += merit >= 3 * ESSENTIAL + CHOICE * work->length;
     }
 }
 
@@ -307,7 +316,7 @@ static bool is_farther_on(const setter *work, uint32_t from, mm_cell cell)
     return is;
 }
 
-/* No wrong answer leads from the route straight to the finish. A teacher's wrong answers are more
+/* No wrong answer leads to the finish. A teacher's wrong answers are more
  * tempting than a slip in a sum, so where the route passes beside itself, the link has one of those
  * that leads back. */
 static bool add_wrong_links(setter *work)
@@ -319,9 +328,8 @@ static bool add_wrong_links(setter *work)
         const unsigned count = cell == finish ? 0 : mm_maze_neighbors(work->maze, cell, around);
         for (unsigned i = count; i-- > 0;) {
             const mm_cell other = around[i].cell;
-            const bool skips =
-                place < work->length &&
-                (other == finish || (work->lesson->items && is_farther_on(work, place, other)));
+            const bool skips = other == finish || (place < work->length && work->lesson->items &&
+                                                   is_farther_on(work, place, other));
             if (!skips && !mm_link_label_at(&work->maze->exercise, cell, other) &&
                 !add_wrong_link(work, (mm_cell[]){cell, other}))
                 return false;

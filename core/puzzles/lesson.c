@@ -2,6 +2,9 @@
 
 enum { USUAL_LEVEL = MM_LEVEL_1 + 3 };
 
+/* With the finish. Fewer would leave one route for the whole class. */
+enum { SPARE_BOXES = 5 };
+
 mm_level mm_lesson_level(mm_level asked)
 {
     return mm_is_numbered(asked) ? asked
@@ -12,7 +15,7 @@ mm_level mm_lesson_level(mm_level asked)
 uint32_t mm_lesson_least_cells(const mm_lesson *lesson)
 {
     if (lesson->is_boxed)
-        return MM_MAX(lesson->count + 3, 6);
+        return lesson->count > 3 ? lesson->count + SPARE_BOXES : 6;
     return lesson->kind == MM_SPELLING ? 2 * lesson->count + 7
            : lesson->count             ? 6 * lesson->count + 6
                                        : 16;
@@ -23,8 +26,9 @@ uint32_t mm_lesson_usual_cells(const mm_lesson *lesson, mm_level asked)
     static const uint32_t boxes[] = {12, 12, 15, 15, 24, 24, 24, 24, 35, 35};
     const uint32_t ample = mm_lesson_least_cells(lesson) * 5 / 4;
     if (lesson->is_boxed)
-        return lesson->count ? MM_MAX(lesson->count * 3 / 2 + 1, 9)
-                             : boxes[mm_lesson_level(asked) - MM_LEVEL_1];
+        return lesson->count
+                   ? MM_MAX(MM_MAX(lesson->count * 3 / 2 + 1, 9), mm_lesson_least_cells(lesson))
+                   : boxes[mm_lesson_level(asked) - MM_LEVEL_1];
     if (asked)
         return MM_MAX(mm_level_at(mm_lesson_level(asked))->cells, ample);
     return lesson->kind == MM_SPELLING    ? MM_MAX(MM_MIN(5 * lesson->count + 40, 320), ample)

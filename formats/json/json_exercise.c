@@ -22,12 +22,6 @@ static char *read_line(const reader *in, const char *value, size_t most)
     return NULL;
 }
 
-static mm_cell cell_at(const reader *in, const char *value)
-{
-    const uint32_t index = mm_json_whole(value);
-    return index < in->maze->cells ? in->cells[index] : MM_NONE;
-}
-
 static bool check_list(const reader *in, const char *list, const char *key, size_t most)
 {
     return mm_json_is_null(list) || (*list == '[' && mm_json_count(list) <= most) ||
@@ -39,8 +33,9 @@ static bool read_label(const reader *in, const char *pair)
     const char *first = mm_json_first(pair, '[');
     char *text = read_line(in, mm_json_next(first), MM_MOST_CLUE_BYTES);
     const bool read =
-        text && cell_at(in, first) != MM_NONE && mm_json_count(pair) == 2
-            ? mm_add_clue(&in->maze->exercise, cell_at(in, first), text, in->task)
+        text && mm_json_cell(in->maze, in->cells, first) != MM_NONE && mm_json_count(pair) == 2
+            ? mm_add_clue(&in->maze->exercise, mm_json_cell(in->maze, in->cells, first), text,
+                          in->task)
             : MM_WRONG_JSON(in->json, pair, "a label is not a cell and a line of 1 to %d bytes",
                             MM_MOST_CLUE_BYTES);
     free(text);
@@ -56,8 +51,9 @@ static bool read_question(const reader *in, const char *object)
     char *text = read_line(in, values[1], MM_MOST_QUESTION_BYTES);
     char *answer = read_line(in, values[2], MM_MOST_CLUE_BYTES);
     const bool read =
-        text && answer && cell_at(in, values[0]) != MM_NONE
-            ? mm_add_question(&in->maze->exercise, cell_at(in, values[0]), text, answer, in->task)
+        text && answer && mm_json_cell(in->maze, in->cells, values[0]) != MM_NONE
+            ? mm_add_question(&in->maze->exercise, mm_json_cell(in->maze, in->cells, values[0]),
+                              text, answer, in->task)
             : MM_WRONG_JSON(in->json, object,
                             "a question needs a \"cell\", a \"text\" of 1 to %d bytes and an "
                             "\"answer\" of 1 to %d",
@@ -70,8 +66,8 @@ static bool read_question(const reader *in, const char *object)
 static bool read_link(const reader *in, const char *triple)
 {
     const char *first = mm_json_first(triple, '[');
-    const mm_cell a = cell_at(in, first);
-    const mm_cell b = cell_at(in, mm_json_next(first));
+    const mm_cell a = mm_json_cell(in->maze, in->cells, first);
+    const mm_cell b = mm_json_cell(in->maze, in->cells, mm_json_next(first));
     char *text = read_line(in, mm_json_next(mm_json_next(first)), MM_MOST_CLUE_BYTES);
     const bool read =
         text && a != MM_NONE && mm_json_count(triple) == 3 &&

@@ -2,10 +2,8 @@
 #ifndef MM_JSON_EXERCISE_H
 #define MM_JSON_EXERCISE_H
 
-#include "json_text.h"
-#include "maze.h"
+#include "json_cell.h"
 
-/* `cells` lists the maze's by their place in the file. */
 bool mm_read_json_exercise(const mm_json *json, mm_maze *maze, const mm_cell *cells);
 
 #endif

@@ -192,12 +192,6 @@ static bool read_cells(reader *json)
     return json->cells && (!json->members[CELLS] || check_centers(json, json->members[CELLS]));
 }
 
-static mm_cell cell_at(const reader *json, const char *value)
-{
-    const uint32_t index = mm_json_whole(value);
-    return index < json->maze->cells ? json->cells[index] : MM_NONE;
-}
-
 /* A passage may skip one cell in a straight line, if a passage runs straight across that one. */
 static bool add_tunnel(const reader *json, mm_cell low, mm_cell high)
 {
@@ -231,8 +225,8 @@ static bool read_passages(const reader *json, bool *tunnels)
          pair && mm_tick(json->task, "reading", index, json->maze->cells);
          pair = mm_json_next(pair), index++) {
         const char *first = mm_json_first(pair, '[');
-        const mm_cell a = cell_at(json, first);
-        const mm_cell b = cell_at(json, mm_json_next(first));
+        const mm_cell a = mm_json_cell(json->maze, json->cells, first);
+        const mm_cell b = mm_json_cell(json->maze, json->cells, mm_json_next(first));
         if (mm_json_count(pair) != 2 || a == MM_NONE || b == MM_NONE)
             return WRONG(json, pair, "passage %zu is not two cells in the grid, from 0 to %u",
                          index, json->maze->cells - 1);
@@ -252,7 +246,7 @@ static bool read_end(const reader *json, mm_end *end, key which)
 {
     const mm_grid *grid = &json->maze->grid;
     const char *gap = json->members[which + 1];
-    const mm_cell cell = cell_at(json, json->members[which]);
+    const mm_cell cell = mm_json_cell(json->maze, json->cells, json->members[which]);
     if (cell == MM_NONE)
         return WRONG(json, json->members[which], "\"%s\" is not a cell in the grid, from 0 to %u",
                      key_names[which], json->maze->cells - 1);

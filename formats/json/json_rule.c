@@ -14,12 +14,6 @@ typedef struct {
     uint32_t picture_count;
 } reader;
 
-static mm_cell cell_at(const reader *in, const char *value)
-{
-    const uint32_t index = mm_json_whole(value);
-    return index < in->maze->cells ? in->cells[index] : MM_NONE;
-}
-
 /* Past the last if it is none of them. */
 static size_t read_name(const reader *in, const char *value, const char *(*names)(size_t))
 {
@@ -57,7 +51,7 @@ static bool read_item(reader *in, const char *object)
     mm_exercise *exercise = &in->maze->exercise;
     if (!mm_json_members(in->json, object, keys, values, KEYS))
         return false;
-    mm_item item = {cell_at(in, values[CELL]),
+    mm_item item = {mm_json_cell(in->maze, in->cells, values[CELL]),
                     (mm_item_role)read_name(in, values[ROLE], mm_item_role_name),
                     mm_json_whole(values[PAIR]) - 1};
     if (item.cell == MM_NONE)
@@ -122,7 +116,7 @@ static bool read_starts(const reader *in, const char *list, const char *gaps)
     bool is_sound = mm_json_count(list) == MM_MOST_STARTS;
     for (const char *at = mm_json_first(list, '['); at && is_sound;
          at = mm_json_next(at), gap = mm_json_next(gap)) {
-        const mm_cell cell = cell_at(in, at);
+        const mm_cell cell = mm_json_cell(in->maze, in->cells, at);
         right += cell == maze->start.cell;
         is_sound =
             cell == maze->start.cell || (cell != MM_NONE && !mm_maze_is_end(maze, cell) &&

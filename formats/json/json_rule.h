@@ -2,10 +2,9 @@
 #ifndef MM_JSON_RULE_H
 #define MM_JSON_RULE_H
 
-#include "json_text.h"
-#include "maze.h"
+#include "json_cell.h"
 
-/* For a maze that has its start. `cells` is by place in the file's "cells". */
+/* For a maze that has its start. */
 bool mm_read_json_rule(const mm_json *json, mm_maze *maze, const mm_cell *cells);
 
 #endif

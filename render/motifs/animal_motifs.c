@@ -363,7 +363,7 @@ const mm_motif mm_animal_motifs[] = {
         {MM_SHADING, MM_ROSE, "o22 33 3 2"},
         {MM_SOLID, MM_EYE, "o16 26 2 3"},
         {MM_SHADING, MM_SNOW, "o16 25 1 1"}),
-    MM_MOTIF("hungry-rabbit", 112, 0xd8c0a8, MM_SIDE_VIEW,
+    MM_MOTIF("hungry-rabbit", 112, 0xf3e6dc, MM_SIDE_VIEW,
         {MM_SOLID, MM_SNOW, "o90 92 10 10"},
         {MM_SOLID, MM_OWN, "f44 36 52 0 9 f50 38 80 6 9 o60 82 32 28 o38 50 24 20 t30 106 60 106 6"},
         {MM_SHADING, MM_ROSE, "f46 30 51 8 3 f55 32 74 12 3 o42 58 4 3"},

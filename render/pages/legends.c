@@ -4,7 +4,9 @@
 
 #include <stdio.h>
 
-#define NARROW_SLOT 160.0 /* pt */
+/* In points. */
+#define NARROW_SLOT 160.0
+#define WIDE_SLOT 420.0
 
 void mm_document_puzzle_name(const mm_document *document, uint32_t puzzle,
                              char name[MM_PHRASE_SIZE])
@@ -89,24 +91,25 @@ static void compose_puzzle(const mm_page_context *context, uint32_t index, mm_le
         context->setup->no_seed_line || context->setup->hide_level ? NULL : puzzle->recipe;
 }
 
-/* A few words with pictures are set large. A story and a rule take a line each, if slightly smaller
- * type allows that. */
+/* One line with pictures in it is set large where there is room. A story and a rule take a line
+ * each, if slightly smaller type allows that. */
 static void fit_sentences(const mm_page_context *context, double width, mm_legends *text)
 {
     mm_typesetter setter = context->setter;
     setter.icons = text->icons;
-    const char *rule = text->instruction ? strchr(text->instruction, '\n') : NULL;
-    if (!rule && text->instruction && mm_text_padding(&setter, text->instruction) > 0 &&
-        mm_text_width(&setter, text->instruction, text->telling) < width / 3)
-        text->telling = (mm_type){MM_FRIENDLY, 1.5 * text->telling.size, text->telling.alignment,
-                                  text->telling.color};
-    if (!rule)
-        return;
-    const double second = mm_text_width(&setter, rule + 1, text->telling);
-    const double first = mm_text_width(&setter, text->instruction, text->telling) - second;
-    const double share = width / (fmax(first, second) + 2);
-    text->telling.size = fmax(text->telling.size * MM_CLAMP(share, 0.75, 1),
-                              fmin(text->telling.size, fmax(11, mm_least_type(&setter))));
+    mm_type *type = &text->telling;
+    const char *rule = strchr(text->instruction, '\n');
+    if (rule) {
+        const double second = mm_text_width(&setter, rule + 1, *type);
+        const double first = mm_text_width(&setter, text->instruction, *type) - second;
+        const double share = width / (fmax(first, second) + 2);
+        type->size = fmax(type->size * MM_CLAMP(share, 0.75, 1),
+                          fmin(type->size, fmax(11, mm_least_type(&setter))));
+    } else if (width > WIDE_SLOT && mm_text_padding(&setter, text->instruction) > 0) {
+        type->face = MM_FRIENDLY;
+        type->size *=
+            MM_CLAMP(0.9 * width / mm_text_width(&setter, text->instruction, *type), 1, 1.4);
+    }
 }
 
 static void compose(const mm_page_context *context, uint32_t index, mm_role role, mm_point slot,
@@ -131,7 +134,7 @@ static void compose(const mm_page_context *context, uint32_t index, mm_role role
                                         9, types[MM_DIAGRAM_INSTRUCTION_TYPE].size));
     if (role == MM_ANSWER)
         text->telling = mm_type_for(context, MM_PUPILS_TYPE);
-    else if (!mm_has_panel(context, &context->document->puzzles[index], role))
+    else if (text->instruction && !mm_has_panel(context, &context->document->puzzles[index], role))
         fit_sentences(context, width, text);
     text->most_lines = role == MM_ANSWER ? INFINITY : width < NARROW_SLOT ? 6 : 3;
     text->small = mm_type_for(context, MM_SMALL_PRINT_TYPE);

@@ -33,7 +33,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "Find the way through. Write down the letters that you pass.",
         "Follow the multiples of {n} to find the way through.",
         "At each numbered fork, take the way with the right answer.",
-        "Follow the answer from box to box. If it is not there, go back.",
+        "Follow the right answers to the star. If one is missing, go back.",
         "Collect every {things} on your way. Use no path twice.",
         "Keep away from every {things}.",
         "To pass a {door}, first fetch the {key} with the same shape.",

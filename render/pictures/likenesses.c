@@ -18,8 +18,6 @@ const mm_motif *mm_motif_in_scenery(uint32_t code)
 
 uint32_t mm_code_for_shape(uint32_t code, mm_picture_set set)
 {
-    const mm_named_picture *named = mm_picture_of_code(code);
-    const mm_motif *like =
-        named && mm_set_for_shape(named, set) != set ? mm_motif_for_emoji(named->name) : NULL;
-    return like ? mm_picture_named(like->name) : code;
+    return set == MM_NOTO && code == mm_picture_named("whale") ? mm_picture_named("little-whale")
+                                                               : code;
 }

@@ -7,7 +7,8 @@
 /* The motif that stands for that picture in a scenery; or NULL. */
 const mm_motif *mm_motif_in_scenery(uint32_t code);
 
-/* Where Noto's drawing would leave the outline to Symbola, any motif like it; or else the same. */
+/* The picture that gives its outline, which is another only for the whale: neither font's has a
+ * face. */
 uint32_t mm_code_for_shape(uint32_t code, mm_picture_set set);
 
 #endif

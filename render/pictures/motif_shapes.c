@@ -42,7 +42,7 @@ static mm_bitmap bitmap_of(const mm_motif *motif, bool only_eyes, mm_task *task)
  * points are rounded, since they decide a maze. */
 static void spare_face(mm_silhouette *silhouette, mm_box face, mm_task *task)
 {
-    enum { CORNERS = 48, STEPS = 1000 };
+    enum { CORNERS = 48, STEPS = 1000, LEAST_CELLS = 30 };
     const mm_point size = {(double)silhouette->size.x, (double)silhouette->size.y};
     const double margin = 0.035 * fmax(size.x, size.y);
     const mm_point center = mm_box_middle(face);
@@ -50,6 +50,7 @@ static void spare_face(mm_silhouette *silhouette, mm_box face, mm_task *task)
                             0.62 * mm_box_height(face) + margin / size.y};
     mm_contours_free(&silhouette->details);
     silhouette->details = (mm_contours){.count = 0};
+    silhouette->least_cells = LEAST_CELLS;
     for (int i = 0; i < CORNERS; i++) {
         const double angle = 2 * MM_PI * (i + 0.5) / CORNERS;
         mm_contours_add(

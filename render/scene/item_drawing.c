@@ -43,7 +43,7 @@ static void draw_bead(const mm_scene *scene, mm_item_role role, mm_point center,
 static double draw_badge(mm_item_role role, mm_point center, double radius, const mm_brush *brush)
 {
     static const mm_color rims[] = {
-        [MM_PRIZE] = {255, 205, 60, 255}, [MM_HAZARD] = {222, 40, 40, 255}};
+        [MM_PRIZE] = {240, 140, 20, 255}, [MM_HAZARD] = {222, 40, 40, 255}};
     const bool has_color = brush->art == MM_COLOR_ART;
     if (role >= MM_KEY)
         return radius;
@@ -52,8 +52,8 @@ static double draw_badge(mm_item_role role, mm_point center, double radius, cons
     brush->canvas->pen(brush->canvas, (mm_pen){has_color ? rims[role] : brush->ink, MM_FILL, 0});
     mm_draw_circle(brush->canvas, center, 1.04 * radius);
     brush->canvas->pen(brush->canvas, (mm_pen){has_color ? MM_WHITE : brush->paper, MM_FILL, 0});
-    mm_draw_circle(brush->canvas, center, (has_color ? 0.92 : 0.86) * radius);
-    return (has_color ? 0.88 : 0.82) * radius;
+    mm_draw_circle(brush->canvas, center, 0.88 * radius);
+    return 0.85 * radius;
 }
 
 void mm_draw_item(const mm_scene *scene, const mm_item *item, mm_canvas *canvas)

@@ -249,11 +249,15 @@ static void draw_details(const mm_scene *scene, double line, mm_canvas *canvas, 
         canvas->pen(canvas, (mm_pen){motif ? scene->look.fill : scene->look.ink, MM_FILL, 0});
         fill_ornament(work, window, task);
     }
-    if (!motif)
+    if (!motif || work.contours->count == 0)
         return;
     work.canvas = &edges.canvas;
     work.canvas->pen(work.canvas, edges.outline);
     fill_ornament(work, window, task);
+    /* A small maze may have taken some of the face, where its lines would be walls. */
+    work.canvas = canvas;
+    canvas->pen(canvas, (mm_pen){.tip = MM_CLIP});
+    fill_ornament(work, mm_box_grow(window, INFINITY, INFINITY), task);
     mm_draw_face(motif, mm_bounds_in_picture(scene),
                  &(mm_brush){canvas, .ink = scene->look.ink, mm_scene_paper(scene), line});
 }

@@ -324,6 +324,13 @@ static int by_priority(const void *first, const void *second)
     return a->thing != b->thing ? (int)a->thing - (int)b->thing : (int)a->turn - (int)b->turn;
 }
 
+/* The poses of one character have its colour. */
+static bool is_pose_of(const mm_picture *picture, const mm_picture *other)
+{
+    return other && other->motif && picture->motif && mm_is_subject(picture) &&
+           mm_same_color(picture->tint, other->tint);
+}
+
 /* A wide frame has more of all but those that come only once, and a colouring page has fewer. */
 static uint32_t groups_of(const mm_landscape *landscape, const mm_thing *thing)
 {
@@ -332,7 +339,9 @@ static uint32_t groups_of(const mm_landscape *landscape, const mm_thing *thing)
     bool is_left_out =
         thing->habitat >= MM_AT_START || (thing->habitat == MM_ON_VERGE && !landscape->can_tuck);
     for (size_t i = 0; i < MM_MOST_KEPT_THINGS; i++)
-        is_left_out |= thing->picture == landscape->reserved[i];
+        is_left_out |= thing->picture == landscape->reserved[i] ||
+                       (thing > landscape->scenery->things &&
+                        is_pose_of(thing->picture, landscape->reserved[i]));
     if (is_left_out)
         return 0;
     return thing->count > 1 ? (uint32_t)lround(thing->count * fmin(area, 8) *

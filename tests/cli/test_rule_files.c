@@ -23,7 +23,7 @@ TEST(things_are_the_users_or_the_scenerys)
 {
     const char *pictures = "mazemake --seed 1 --puzzle %s -f json | jq -r '[.things[].picture] | "
                            "unique | join(\" \")'";
-    assert_string_equal(succeed(pictures, "collect --scenery farm"), "pear\n");
+    assert_string_equal(succeed(pictures, "collect --scenery farm"), "tomato\n");
     assert_string_equal(succeed(pictures, "avoid --scenery farm"), "wolf\n");
     assert_string_equal(succeed(pictures, "collect --scenery farm --things 'bee,shell'"),
                         "bee shell\n");

@@ -63,6 +63,17 @@ TEST(each_childrens_theme_rises_through_a_mixture_and_tells_no_story_twice)
     }
 }
 
+TEST(a_short_book_repeats_no_shape_as_its_ages_rise)
+{
+    for (int seed = 30; seed < 34; seed++) {
+        succeed("mazemake book -q -n 24 --theme ocean --age 4..8 --paper 8.5x11in --answers 0 "
+                "--seed %d -o b.pdf --save-plan p%d.csv && cp p%d.csv p.csv",
+                seed, seed, seed);
+        assert_in_range(number_from(PLAN_CELLS "cells shape p.csv | grep -c ."), 2, 4);
+        assert_string_equal(succeed(PLAN_CELLS "cells shape p.csv | grep . | sort | uniq -d"), "");
+    }
+}
+
 TEST(the_next_volume_has_none_of_the_scenes_of_the_last)
 {
     for (size_t i = 0; i < MM_COUNT(for_children); i++) {
@@ -298,6 +309,7 @@ TEST(pupils_of_one_age_get_puzzles_of_one_sort)
 RUN_TESTS(CASE(a_goal_may_be_for_some_heroes_and_have_its_own_story),
           CASE(pupils_of_one_age_get_puzzles_of_one_sort), CASE(how_to_play_needs_no_ornaments),
           CASE(each_childrens_theme_rises_through_a_mixture_and_tells_no_story_twice),
+          CASE(a_short_book_repeats_no_shape_as_its_ages_rise),
           CASE(the_next_volume_has_none_of_the_scenes_of_the_last),
           CASE(variety_is_hard_and_has_rules_and_hidden_pictures),
           CASE(every_language_has_stories_which_hold_pictures_for_names),

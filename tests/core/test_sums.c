@@ -76,7 +76,7 @@ static size_t check_answers(const mm_maze *maze, const char *what)
             CHECK(place == length || is == (joined[way] == route[place + 1]), "%s: %s at %s", what,
                   label, at->text);
         }
-        CHECK(!maze->grid.kind->has_boxes || place + 2 >= length ||
+        CHECK(!maze->grid.kind->has_boxes || place + 2 == length ||
                   !label_between(maze, at->cell, maze->finish.cell),
               "%s: a wrong answer to %s reaches the finish", what, at->text);
         const bool may_have_none = maze->grid.kind->has_boxes && place == length;
@@ -214,6 +214,17 @@ TEST(a_link_that_leaves_the_route_has_a_wrong_answer_to_a_question_on_it)
         "wrongtrue\n");
 }
 
+TEST(pupils_get_different_routes_through_boxes)
+{
+    write_long_words();
+    for (int count = 4; count <= 10; count++)
+        CHECK(strtol(succeed("mazemake -n 12 --seed 1 --grid boxes --quiz %s --questions %d -o "
+                             "'r{n}.json' -o r.pdf; jq -c .solution r*.json | sort -u | wc -l",
+                             count > 8 ? "times" : "long.csv", count),
+                     NULL, 10) >= 4,
+              "%d", count);
+}
+
 TEST(only_the_answers_show_the_way_through_boxes)
 {
     mm_maze *maze = make("seed=1 quiz=plus grid=boxes size=4x5");
@@ -338,6 +349,7 @@ RUN_TESTS(CASE(a_table_asks_no_fact_twice_while_it_has_others),
           CASE(numbers_win_over_the_level_and_first_levels_do_not_carry),
           CASE(wrong_answers_are_childrens_slips), CASE(so_many_questions_lie_on_the_route),
           CASE(only_the_answers_show_the_way_through_boxes),
+          CASE(pupils_get_different_routes_through_boxes),
           CASE(on_paper_fractions_and_long_words_are_in_boxes_unless_walls_are_asked_for),
           CASE(a_link_that_leaves_the_route_has_a_wrong_answer_to_a_question_on_it),
           CASE(a_long_file_is_spread_over_the_sheets),
