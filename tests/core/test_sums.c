@@ -228,7 +228,11 @@ TEST(pupils_get_different_routes_through_boxes)
 TEST(only_the_answers_show_the_way_through_boxes)
 {
     mm_maze *maze = make("seed=1 quiz=plus grid=boxes size=4x5");
-    assert_true(figure(maze, MAZEMAKE_PASSAGES) == 31 && maze->exercise.link_count == 31);
+    /* Of the 31 pairs of neighbours, all are linked but for the star's, which has one link. */
+    mm_exit around[MM_MAX_SIDES];
+    const size_t links = 31 - (mm_maze_neighbors(maze, maze->finish.cell, around) - 1);
+    assert_int_equal(figure(maze, MAZEMAKE_PASSAGES), links);
+    assert_int_equal(maze->exercise.link_count, links);
     assert_int_equal(maze->exercise.question_count, 19);
     mazemake_maze_free(maze);
     succeed("mazemake --seed 1 --quiz count --grid boxes -o a.json -o a.svg");
