@@ -38,13 +38,13 @@ typedef struct {
     /* The owner's to give. Any text may be NULL. */
     const char *chapter, *title, *name;
     const char *instructions;
-    bool has_story;       /* so they do not say what to do */
     const char *surprise; /* the name of a hidden picture, with hyphens for spaces; or NULL */
-    uint32_t original;    /* the puzzle that has the same maze, and the answer; or its own index */
     const char *recipe; /* the small print; for laying out, one at least as long as the real one */
+    uint32_t original;  /* the puzzle that has the same maze, and the answer; or its own index */
+    bool has_story;     /* so its instructions do not say what to do */
     bool has_recipe_on_key; /* and not on its own page, which keeps the room for it */
+    bool shows_route;       /* on its own page, whatever the look says */
     const mm_look *look;
-    bool shows_route;            /* on its own page, whatever the look says */
     const mm_exercise *exercise; /* with as much text as its own will have */
     mm_level level;
     mm_stars stars;        /* in place of that; or zeros */

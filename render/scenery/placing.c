@@ -101,8 +101,8 @@ static mm_placed_thing core_of(const mm_landscape *landscape, mm_placed_thing pl
 static bool fits(const placer *work, const mm_placed_thing *placed)
 {
     const mm_landscape *landscape = work->landscape;
-    const int64_t margin =
-        (mm_is_subject(placed->thing->picture) + 1) * (1 + (landscape->brush.art == MM_LINE_ART));
+    const int64_t least = landscape->brush.art == MM_LINE_ART ? 2 : 1;
+    const int64_t margin = mm_is_subject(placed->thing->picture) ? 2 * least : least;
     const mm_placed_thing core = core_of(landscape, *placed);
     return mm_suits_habitat(landscape, placed) &&
            (placed->thing->habitat == MM_ON_FLOOR ||
