@@ -183,11 +183,13 @@ static const char *prop_for(const mm_casting *casting, mm_cast_role role, uint32
 {
     const uint32_t count = count_in(casting->cast, 1U << role, sceneries);
     const char *best = NULL;
-    for (uint32_t i = 0; i <= count && count > 0; i++) {
-        /* A second choice is from half way round, since the next in line will soon have its turn.
-         */
+    for (uint32_t i = 0; i <= count; i++) {
+        /* A second choice is from half way round, since the next will soon have its turn. */
         const uint32_t place = chance(casting, PROP, role) + number + (i ? count / 2 + i - 1 : 0);
-        const char *what = nth_in(casting->cast, 1U << role, sceneries, place)->what.text;
+        const mm_cast_member *member = nth_in(casting->cast, 1U << role, sceneries, place);
+        if (!member)
+            break;
+        const char *what = member->what.text;
         bool is_free = true;
         for (size_t k = 0; k < scene->count; k++)
             is_free &= strcmp(scene->items[k].text, what) != 0;
