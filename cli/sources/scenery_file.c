@@ -119,8 +119,9 @@ static void read_setting(reader *in, const mm_row *row)
         mm_parse_name(values[0], mm_relief_name, &scenery->relief, task);
     else if (setting == SURFACE)
         mm_parse_name(values[0], mm_surface_name, &scenery->surface, task);
-    for (size_t mood = 0; setting == MATERIAL && mood < MM_MOODS && mm_ok(task); mood++)
-        mm_parse_name(values[mood % count], mm_material_name, &scenery->materials[mood], task);
+    else if (setting == MATERIAL)
+        for (size_t mood = 0; mood < MM_MOODS && mm_ok(task); mood++)
+            mm_parse_name(values[mood % count], mm_material_name, &scenery->materials[mood], task);
 }
 
 static void read_header(reader *in, const mm_row *row)

@@ -72,6 +72,7 @@ MAZEMAKE_API void mazemake_options_limit(mazemake_options *options, mazemake_lim
                                          uint32_t most);
 
 /* An option described, for help and completion. Later versions may add fields at the end. */
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): built programs rely on this order */
 typedef struct {
     const char *name;
     char letter;       /* its short form, or 0 */
