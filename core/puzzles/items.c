@@ -5,7 +5,9 @@
 bool mm_carve_with_items(mm_maze *maze, const mm_recipe *recipe, uint32_t rule_share,
                          bool (*furnish)(mm_item_work *work), mm_task *task)
 {
-    enum { MOST_DESIGNS = 24 };
+    /* A tiny maze has only a few best designs, which a run would use up, so chance goes first. */
+    enum { MOST_DESIGNS = 24, FEWEST_DESIGNED_CELLS = 16 };
+    const uint32_t by_chance = maze->cells < FEWEST_DESIGNED_CELLS ? MOST_DESIGNS : 0;
     const mm_level level = mm_lesson_level(recipe->level);
     mm_item_work work = {maze, mm_brief_for(level, maze->cells), level - MM_LEVEL_1,
                          mm_random_stream(recipe->seed, MM_STREAM_RULE, 0), task};
@@ -13,9 +15,13 @@ bool mm_carve_with_items(mm_maze *maze, const mm_recipe *recipe, uint32_t rule_s
     const uint32_t saved = MM_MIN(work.brief.wasted, cost / 4);
     work.brief.wasted -= saved;
     work.brief.route -= (cost - 4 * saved) / 3;
-    for (uint32_t number = 0; number < MOST_DESIGNS && mm_ok(task); number++) {
+    for (uint32_t number = 0; number < by_chance + MOST_DESIGNS && mm_ok(task); number++) {
         maze->exercise.item_count = 0;
-        if (mm_design_tree(maze, recipe, work.brief, number, task) && furnish(&work))
+        const bool is_carved = number < by_chance
+                                   ? mm_carve_tree(maze, recipe, number, task) &&
+                                         mm_ends_stretch(maze, &recipe->ends, task)
+                                   : mm_design_tree(maze, recipe, work.brief, number, task);
+        if (is_carved && furnish(&work))
             return mm_ok(task);
     }
     return mm_refuse_option(task, "size",

@@ -50,6 +50,12 @@ TEST(a_rule_fits_on_a_quarter_of_a_small_themed_page)
             "6x9in -o a.pdf");
 }
 
+TEST(a_rule_in_a_dozen_cells_has_mazes_for_a_whole_run)
+{
+    succeed("mazemake --seed 195 --scenery reef --shape whale --puzzle collect --age 16 -n 12 "
+            "--per-page 3 --paper a5 -o a.pdf");
+}
+
 TEST(whole_class_sets_are_made)
 {
     static const char *const calls[] = {"--quiz $SOURCE/samples/quiz.csv --theme ocean",
@@ -142,7 +148,7 @@ TEST(pupils_who_share_a_maze_are_each_refused_or_warned)
 }
 
 RUN_TESTS(CASE(no_sensible_call_is_refused), CASE(a_rule_fits_on_a_quarter_of_a_small_themed_page),
-          CASE(whole_class_sets_are_made),
+          CASE(a_rule_in_a_dozen_cells_has_mazes_for_a_whole_run), CASE(whole_class_sets_are_made),
           CASE(only_the_users_own_numbers_are_refused_and_the_advice_works),
           CASE(headings_change_no_maze), CASE(a_page_with_fewer_headings_has_corridors_no_narrower),
           CASE(a_shape_on_half_a_page_uses_its_slip_and_tells_its_true_level),
