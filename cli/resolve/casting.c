@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 /* A land has only so many sets of inhabitants, since each is loaded and kept. */
-enum { COMPANIES = 16, LANDMARKS = 2, BYSTANDERS = 4 };
+enum { COMPANIES = 16, LANDMARKS = 3, BYSTANDERS = 4 };
 
 #define ROLE(role) (1U << MM_CAST_##role)
 #define GOALS (ROLE(HERO) | ROLE(FOOD) | ROLE(PLACE) | ROLE(THING) | ROLE(FRIEND))
@@ -220,7 +220,8 @@ static void put_task(const mm_casting *casting, mm_cast_task task, uint32_t roun
 {
     static const char *const fitted[] = {"organic", "square", "organic", "hex"};
     const bool has_scenery = where != UINT32_MAX;
-    const char *grid = task == MM_TASK_SHAPE ? fitted[round % MM_COUNT(fitted)]
+    /* Straight walls would spoil a painted figure. */
+    const char *grid = task == MM_TASK_SHAPE ? fitted[has_scenery ? 0 : round % MM_COUNT(fitted)]
                        : task == MM_TASK_HIDDEN || task == MM_TASK_WEAVE ? "square"
                        : task == MM_TASK_ROADS || task >= MM_TASK_SQUARE ? mm_cast_task_name(task)
                        : has_scenery || task == MM_TASK_TRACE            ? "roads"
@@ -317,7 +318,7 @@ void mm_cast_scene(mm_casting *casting, uint32_t turn, mm_task_turn asked, mm_sc
                       story_at(casting, turn % casting->pairing_count));
         put(scene, MM_OPT_START_PICTURE, hero->what.text);
         put(scene, MM_OPT_FINISH_PICTURE, goal->what.text);
-        /* Of three heroes alike, the rule asks which finds the way. */
+        /* A story would name one of three starts. */
         if (task != MM_TASK_CHOOSE)
             put(scene, MM_OPT_STORY, scene->story);
     }

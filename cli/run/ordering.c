@@ -77,7 +77,7 @@ static unsigned likeness(const mm_look *a, const mm_look *b)
     return 2U * (a->pictures[0] && a->pictures[0] == b->pictures[0]) +
            (a->pictures[1] && a->pictures[1] == b->pictures[1]) +
            (a->scenery && a->scenery->skyline == b->scenery->skyline &&
-            a->scenery->surface == b->scenery->surface);
+            a->scenery->surfaces[0] == b->scenery->surfaces[0]);
 }
 
 /* Whether a run of so many on roads is longer than it need be, given how many with walls are left.

@@ -105,23 +105,23 @@ static void read_setting(reader *in, const mm_row *row)
     unsigned setting = 0;
     if (!mm_parse_name(name, setting_name, &setting, task))
         return;
-    const bool has_moods = setting < MM_SCENERY_COLORS || setting == MATERIAL;
+    const bool has_moods = setting < MM_SCENERY_COLORS || setting >= SURFACE;
     if (count == 0 || count > (has_moods ? MM_MOODS : 1))
         (void)mm_refuse(task, "'%s' needs %s", setting_name(setting),
-                        setting == MATERIAL ? "one to three values, in the next cells"
-                        : has_moods         ? "one to three colours, in the next cells"
-                                            : "one value, in the next cell");
+                        setting >= SURFACE ? "one to three values, in the next cells"
+                        : has_moods        ? "one to three colours, in the next cells"
+                                           : "one value, in the next cell");
     else if (setting < MM_SCENERY_COLORS)
         read_colors(scenery, setting, values, count, task);
     else if (setting == SKYLINE)
         mm_parse_name(values[0], mm_skyline_name, &scenery->skyline, task);
     else if (setting == RELIEF)
         mm_parse_name(values[0], mm_relief_name, &scenery->relief, task);
-    else if (setting == SURFACE)
-        mm_parse_name(values[0], mm_surface_name, &scenery->surface, task);
-    else if (setting == MATERIAL)
+    else
         for (size_t mood = 0; mood < MM_MOODS && mm_ok(task); mood++)
-            mm_parse_name(values[mood % count], mm_material_name, &scenery->materials[mood], task);
+            mm_parse_name(
+                values[mood % count], setting == SURFACE ? mm_surface_name : mm_material_name,
+                &(setting == SURFACE ? scenery->surfaces : scenery->materials)[mood], task);
 }
 
 static void read_header(reader *in, const mm_row *row)

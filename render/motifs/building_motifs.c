@@ -223,5 +223,18 @@ const mm_motif mm_building_motifs[] = {
         {MM_SOLID, MM_LIGHT, "m4 96l8 44l16 44l16 52l24 52l24 44l32 44l32 60l68 60l68 44l76 44l76 52l84 52l84 44l92 44l96 96z"},
         {MM_SOLID, MM_WOOD, "m40 96c38 64 62 64 60 96z"},
         {MM_SHADING, MM_ROSE, "o18 74 4 4 o82 74 4 4"}),
+    MM_MOTIF("cloud-palace", 100, 0xf8b8d8, MM_FRONT_VIEW,
+        {MM_SOLID, MM_OWN, "r14 44 16 36 r70 44 16 36 r38 28 24 52"},
+        {MM_SOLID, MM_PALE, "r28 56 44 24"},
+        {MM_SOLID, MM_PLUM, "m11 45l22 22l33 45z m67 45l78 22l89 45z m34 29l50 4l66 29z"},
+        {MM_SOLID, MM_GOLD, "m50 6l50 -2l62 2z"},
+        {MM_SOLID, MM_DEEP, "m44 80l44 68b56 68l56 80z o50 40 3 5 o22 55 2 4 o78 55 2 4"},
+        {MM_SOLID, MM_SNOW, "m8 98b6 80b26 76b50 78b74 76b94 80b92 98z"}),
+    MM_MOTIF("tiered-fountain", 96, 0x80d0f0, MM_FRONT_VIEW,
+        {MM_SOLID, MM_OWN, "m48 30q46 8 34 10q26 14 24 26q20 2 38 2q48 2 50 12q52 2 62 2q80 2 76 26q74 14 66 10q54 8 52 30z m24 38l30 38q20 54 22 74l14 74q12 52 24 38z m70 38l76 38q88 52 86 74l78 74q80 54 70 38z"},
+        {MM_SOLID, MM_STONE, "r44 44 12 32 m22 34l78 34q72 50 50 50q28 50 22 34z"},
+        {MM_SOLID, MM_OWN, "o50 74 44 7"},
+        {MM_SOLID, MM_STONE, "m2 74q50 86 98 74l92 92q50 100 8 92z"},
+        {MM_SHADING, MM_SNOW, "o26 87 4 3 o50 89 4 3 o74 87 4 3"}),
     {.name = NULL}};
 // clang-format on

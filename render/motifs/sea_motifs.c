@@ -67,5 +67,12 @@ const mm_motif mm_sea_motifs[] = {
         {MM_SOLID, MM_AMBER, "r0 40 100 8 r16 42 10 42 r74 42 10 42 r40 44 20 22"},
         {MM_SOLID, MM_EYE, "o50 55 3 5"},
         {MM_SHADING, MM_SNOW, "o49 54 1 1"}),
+    MM_MOTIF("pearl-clam", 84, 0xe8a0d0, MM_FRONT_VIEW,
+        {MM_SOLID, MM_OWN, "m22 58b4 36b20 12b50 4b80 12b96 36b78 58z"},
+        {MM_STROKE, MM_DEEP, "m44 54l22 22 m50 52l50 14 m56 54l78 22", 1},
+        {MM_SOLID, MM_PALE, "o50 60 42 9"},
+        {MM_SOLID, MM_SNOW, "o50 50 13 13"},
+        {MM_SHADING, MM_GLASS, "o54 54 6 5"},
+        {MM_SOLID, MM_OWN, "m6 60q50 76 94 60q88 84 50 84q12 84 6 60z"}),
     {.name = NULL}};
 // clang-format on

@@ -90,5 +90,16 @@ const mm_motif mm_vehicle_motifs[] = {
         {MM_SOLID, MM_GOLD, "o22 74 17 17 o78 74 17 17"},
         {MM_SOLID, MM_SNOW, "o22 74 10 10 o78 74 10 10"},
         {MM_STROKE, MM_AMBER, "m12 74l32 74 m22 64l22 84 m68 74l88 74 m78 64l78 84", 2}),
+    MM_MOTIF("ice-cream-cart", 112, 0xf890b0, MM_FRONT_VIEW,
+        {MM_STROKE, MM_SLATE, "m50 30l50 66 m86 70l99 60", 3},
+        {MM_SOLID, MM_OWN, "m6 32q12 4 50 2q88 4 94 32z"},
+        {MM_SOLID, MM_SNOW, "m32 32q34 10 50 2q66 10 68 32z"},
+        {MM_SOLID, MM_CREAM, "o28 60 8 8"},
+        {MM_SOLID, MM_WOOD, "o72 60 8 8"},
+        {MM_SOLID, MM_GLASS, "r12 64 76 32"},
+        {MM_SOLID, MM_TAN, "m43 78l57 78l50 93z"},
+        {MM_SOLID, MM_OWN, "o50 75 7 6"},
+        {MM_SOLID, MM_SLATE, "o28 100 11 11 o72 100 11 11"},
+        {MM_SHADING, MM_SNOW, "o28 100 4 4 o72 100 4 4"}),
     {.name = NULL}};
 // clang-format on

@@ -5,7 +5,7 @@
 
 #include "scene.h"
 
-/* A clearing has round ends, and fills the place that was kept for its picture. */
+/* A clearing fills the place that was kept for its picture. */
 mm_box mm_box_in_clearing(const mm_picture *picture, mm_art art, mm_box clearing);
 
 /* All of them, and `beyond` more on every side. */

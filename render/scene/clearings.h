@@ -13,6 +13,16 @@ typedef struct {
 
 mm_clearing mm_clearing_at(const mm_maze *maze, mm_end end);
 
+/* Its uneven edge, which keeps to about the oval in that box. */
+void mm_trace_clearing(mm_box box, size_t variety, mm_canvas *canvas);
+
+/* By a clearing's radius. A character's nose and tail may cross the edge, but what is round would
+ * hide all of it. */
+static inline double mm_reach_in_clearing(const mm_picture *picture)
+{
+    return picture->motif && picture->motif->view == MM_SIDE_VIEW ? 1.06 : 0.92;
+}
+
 /* Each end's picture is as large as fits its clearing, and looks along its road. */
 void mm_place_in_clearings(mm_scene *scene, mm_art art);
 

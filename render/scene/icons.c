@@ -22,7 +22,7 @@ void mm_draw_thing_picture(const mm_picture *picture, mm_point center, double ra
 {
     mm_brush filled = *brush;
     filled.paper =
-        brush->art == MM_LINE_ART ? mm_blend(brush->paper, brush->ink, 0.4) : brush->paper;
+        brush->art == MM_LINE_ART ? mm_blend(brush->paper, brush->ink, 0.2) : brush->paper;
     draw_round_picture(picture, center, radius, &filled);
 }
 

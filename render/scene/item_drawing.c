@@ -38,8 +38,8 @@ static void draw_bead(const mm_scene *scene, mm_item_role role, mm_point center,
     }
 }
 
-/* On a road in colour it lies on a bright disc, as nothing in a scenery does, and a hazard in a
- * ring that bars the way. Returns the radius that is left. */
+/* On a road it lies on a bright disc, as nothing in a scenery does, and a hazard in a ring that
+ * bars the way. Returns the radius that is left. */
 static double draw_badge(mm_item_role role, mm_point center, double radius, const mm_brush *brush)
 {
     static const mm_color rims[] = {
@@ -47,13 +47,12 @@ static double draw_badge(mm_item_role role, mm_point center, double radius, cons
     const bool has_color = brush->art == MM_COLOR_ART;
     if (role >= MM_KEY)
         return radius;
-    if (role == MM_PRIZE && !has_color)
-        return 1.12 * radius;
+    const double rim = has_color ? 0.16 : role == MM_HAZARD ? 0.14 : 0.08;
     brush->canvas->pen(brush->canvas, (mm_pen){has_color ? rims[role] : brush->ink, MM_FILL, 0});
-    mm_draw_circle(brush->canvas, center, 1.04 * radius);
+    mm_draw_circle(brush->canvas, center, 1.1 * radius);
     brush->canvas->pen(brush->canvas, (mm_pen){has_color ? MM_WHITE : brush->paper, MM_FILL, 0});
-    mm_draw_circle(brush->canvas, center, 0.88 * radius);
-    return 0.85 * radius;
+    mm_draw_circle(brush->canvas, center, (1.1 - rim) * radius);
+    return (1.05 - rim) * radius;
 }
 
 void mm_draw_item(const mm_scene *scene, const mm_item *item, mm_canvas *canvas)

@@ -5,12 +5,15 @@
 
 #define MOST_PIXELS 20e9
 #define MOST_SIDE_PIXELS 1e6
-#define USUAL_CLUE 16          /* px */
-#define USUAL_SCENE 1100       /* px, on its longer side */
-#define FITTED_ROADS 64        /* px */
-#define PHOTO_CELL 10          /* px */
-#define BOLD_WALL 3.0          /* pt */
-#define BOLD_FIGURE 0.165      /* cells */
+#define USUAL_CLUE 16           /* px */
+#define USUAL_SCENE 1100        /* px, on its longer side */
+#define FITTED_ROADS 64         /* px */
+#define PHOTO_CELL 10           /* px */
+#define BOLD_WALL 3.0           /* pt */
+#define BOLD_FIGURE 0.165       /* cells */
+#define BUILT_WALL 0.29         /* cells, on a grid whose openings are a cell wide */
+#define MOST_BOLD_FIGURE 0.0105 /* by the maze's side, as is the next */
+#define MOST_BUILT_WALL 0.042
 #define LEAST_PRINTED_CELL 1.4 /* pt: half a millimetre */
 
 typedef struct {
@@ -290,15 +293,17 @@ static double bulk_of(const sizing *work)
     const mm_layout *layout = work->layout;
     const mm_grid_kind *kind = work->footprint->kind;
     const double cells = work->extent.x * work->extent.y;
-    const double bulk = layout->cell * fmin(0.29 * sqrt(kind->opening), 0.042 * sqrt(cells));
+    const double bulk =
+        layout->cell * fmin(BUILT_WALL * sqrt(kind->opening), MOST_BUILT_WALL * sqrt(cells));
     const double least =
         (layout->medium.kind == MM_PAPER ? 4.5 : 7) * (work->footprint->has_items ? 1.8 : 1);
     if (!mm_may_build_walls(work->look) || layout->style->draws_passages || kind->has_boxes ||
         work->footprint->needs_cells || cells > MOST_CELLS)
         return 0;
-    return work->look->figure && kind->is_mesh ? BOLD_FIGURE * layout->cell
-           : bulk >= least                     ? bulk
-                                               : 0;
+    return work->look->figure && kind->is_mesh
+               ? fmin(BOLD_FIGURE, MOST_BOLD_FIGURE * sqrt(cells)) * layout->cell
+           : bulk >= least ? bulk
+                           : 0;
 }
 
 static bool check_corridor(const sizing *work)

@@ -20,12 +20,14 @@ void mm_draw_placed_picture(const mm_scene *scene, const mm_placed_picture *plac
         canvas->pen(canvas, (mm_pen){paper, MM_FILL, 0});
         mm_draw_box(canvas, mm_box_grow(box, layout->cell / 10, layout->cell / 10));
     }
+    /* In one ink, only the weight of its lines sets it apart from the scenery. */
+    const double weight = art == MM_LINE_ART && scene->look.scenery ? 1.9 : 1.45;
     const mm_picture_place place = {
         box,
         placed->is_mirrored,
         art == MM_LINE_ART ? scene->look.ink : MM_BLACK,
         paper,
         .is_printable = layout->medium.is_for_press,
-        .line = has_roads || scene->look.scenery ? 1.45 * mm_scene_brush(scene, NULL).line : 0};
+        .line = has_roads || scene->look.scenery ? weight * mm_scene_brush(scene, NULL).line : 0};
     mm_draw_picture(placed->picture, mm_in_art(placed->picture, art, place), canvas);
 }

@@ -7,10 +7,18 @@
 #include "mesh_drawing.h"
 #include "road_bridges.h"
 
-/* With a tint, only the cells that have it. Clearings and the places of things take the second
- * colour. */
-static void paint(const mm_scene *scene, mm_pen pen, mm_color second, unsigned tint,
-                  mm_canvas *canvas, mm_box window)
+static void trace_clearing(const mm_scene *scene, mm_cell cell, double beyond, mm_canvas *canvas)
+{
+    const mm_mesh_cell *own = &mm_mesh_of(&scene->maze->grid)->cells[cell];
+    const mm_point center = mm_position_in_picture(scene, own->center);
+    const double radius =
+        (double)own->room / MM_UNIT * scene->layout.cell - scene->layout.thickness + beyond;
+    mm_trace_clearing(mm_box_about(center, (mm_point){2 * radius, 2 * radius}), cell, canvas);
+}
+
+/* With a tint, only the cells that have it. */
+static void paint(const mm_scene *scene, mm_pen pen, unsigned tint, mm_canvas *canvas,
+                  mm_box window)
 {
     const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
     const double beyond = (pen.width - scene->layout.corridor) / 2;
@@ -19,12 +27,10 @@ static void paint(const mm_scene *scene, mm_pen pen, mm_color second, unsigned t
         if (!tint || scene->heat[cell] == tint)
             mm_trace_road(scene, cell, canvas,
                           mm_box_grow(window, pen.width / 2 + 1, pen.width / 2 + 1));
-    canvas->pen(canvas, (mm_pen){second, MM_FILL, 0});
+    canvas->pen(canvas, (mm_pen){pen.color, MM_FILL, 0});
     for (mm_cell cell = 0; cell < mesh->cell_count; cell++)
         if (mm_is_clearing(&mesh->cells[cell]) && (!tint || scene->heat[cell] == tint))
-            mm_draw_circle(canvas, mm_position_in_picture(scene, mesh->cells[cell].center),
-                           (double)mesh->cells[cell].room / MM_UNIT * scene->layout.cell -
-                               scene->layout.thickness + beyond);
+            trace_clearing(scene, cell, beyond, canvas);
     const mm_exercise *exercise = &scene->maze->exercise;
     for (const mm_item *item = exercise->items; item < exercise->items + exercise->item_count;
          item++)
@@ -36,8 +42,8 @@ static void paint(const mm_scene *scene, mm_pen pen, mm_color second, unsigned t
 void mm_paint_roads(const mm_scene *scene, mm_color color, double beyond, mm_canvas *canvas,
                     mm_box window)
 {
-    paint(scene, (mm_pen){color, MM_ROUND_TIP, scene->layout.corridor + 2 * beyond}, color, 0,
-          canvas, window);
+    paint(scene, (mm_pen){color, MM_ROUND_TIP, scene->layout.corridor + 2 * beyond}, 0, canvas,
+          window);
 }
 
 /* On a colouring page the ground is left white for the crayons, so it is the roads that are gray.
@@ -160,8 +166,8 @@ bool mm_draw_roads(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_t
         mm_draw_border(scene, canvas, window, task);
     mm_paint_roads(scene, scene->look.ink, scene->layout.thickness, canvas, window);
     mm_draw_railings(scene, canvas, window);
-    paint(scene, (mm_pen){road_color(scene), MM_ROUND_TIP, scene->layout.corridor},
-          mm_scene_paper(scene), 0, canvas, window);
+    paint(scene, (mm_pen){road_color(scene), MM_ROUND_TIP, scene->layout.corridor}, 0, canvas,
+          window);
     const bool is_traced = scene->maze->exercise.rule == MM_TRACE;
     if (is_traced)
         draw_crossings(scene, canvas, window);
@@ -172,7 +178,7 @@ bool mm_draw_roads(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_t
          scene->heat && tint <= MM_HEAT_TINTS && mm_progress(task, "drawing", tint, MM_HEAT_TINTS);
          tint++)
         paint(scene, (mm_pen){mm_heat_color(scene, tint), MM_ROUND_TIP, scene->layout.corridor},
-              mm_heat_color(scene, tint), tint, canvas, window);
+              tint, canvas, window);
     if (is_traced)
         draw_dots(scene, canvas);
     return mm_ok(task);

@@ -67,15 +67,16 @@ static mm_landscape landscape_for(const mm_scene *scene)
         .needs_clip = is_paper || scene->caption.height > 0,
         .least_picture = art == MM_LINE_ART ? fmax(LEAST_DRAWING, 0.055 * side) : 12,
 
-        .reserved = {look->pictures[0], look->pictures[1], look->figure},
+        .reserved = {look->pictures[0], look->pictures[1], look->figure, scene->rivals[0],
+                     scene->rivals[1]},
         .can_tuck =
             mm_is_open_land(&scene->maze->grid) ||
             (!scene->maze->grid.kind->has_roads && (art != MM_LINE_ART || !has_mat_border(scene))),
         .random = mm_random_stream(mm_maze_fingerprint(scene->maze), MM_STREAM_SCENERY, 0)};
     memcpy(made.colors, scene->palette, sizeof made.colors);
-    _Static_assert(3 + MM_MOST_ITEM_PICTURES <= MM_MOST_KEPT_THINGS, "all have room");
+    _Static_assert(5 + MM_MOST_ITEM_PICTURES <= MM_MOST_KEPT_THINGS, "all have room");
     for (size_t i = 0; look->items && i < look->items->count; i++)
-        made.reserved[3 + i] = look->items->pictures[i];
+        made.reserved[5 + i] = look->items->pictures[i];
     if (look->background_is_chosen) {
         made.colors[MM_GROUND_COLOR] = made.brush.paper;
         made.colors[MM_NEAR_COLOR] = mm_darker(made.brush.paper, 0.12);
@@ -157,7 +158,7 @@ bool mm_scene_add_scenery(mm_scene *scene, mm_task *task)
     if (!scene->look.road_is_chosen &&
         (scene->landscape.brush.art != MM_LINE_ART ||
          (mm_is_open_land(&scene->maze->grid) && !mm_has_clues(&scene->maze->exercise))))
-        scene->surface = mm_surface_at(scene->look.scenery->surface);
+        scene->surface = mm_surface_at(scene->look.scenery->surfaces[scene->mood]);
     mm_plot plot;
     if (mm_plot_init(&plot, scene->landscape.frame, scene->landscape.side, task) &&
         mm_build_scene_walls(scene, task)) {
@@ -169,10 +170,13 @@ bool mm_scene_add_scenery(mm_scene *scene, mm_task *task)
     return mm_ok(task);
 }
 
-/* What lies under a maze of walls, and `beyond` more. */
+/* What lies under a maze of walls, and `beyond` more. In line art its paths are gray, as roads are.
+ */
 static void paint_floor(const mm_scene *scene, mm_color color, double beyond, mm_canvas *canvas)
 {
-    mm_paint_approaches(scene, color, beyond, canvas);
+    const bool is_tinted =
+        beyond == 0 && mm_scene_art(scene) == MM_LINE_ART && !scene->look.road.alpha;
+    mm_paint_approaches(scene, is_tinted ? mm_line_art_tint(scene) : color, beyond, canvas);
     if (beyond > 0 && !has_mat_border(scene))
         return;
     canvas->pen(canvas, (mm_pen){color, beyond > 0 ? MM_ROUND_TIP : MM_FILL, 2 * beyond});

@@ -24,6 +24,7 @@ static bool is_at_home(const mm_landscape *landscape, const mm_placed_thing *pla
     const double height = mm_box_height(box);
     const double near = landscape->horizon + 0.012 * landscape->side;
     const bool is_dry = !landscape->colors[MM_BED_COLOR].alpha;
+    const bool is_landmark = placed->thing->size >= 170 && mm_box_width(box) < 1.35 * height;
     switch (placed->thing->habitat) {
     case MM_IN_SKY:
         return box.high.y < landscape->horizon - (placed->thing->count == 1 ? 0.42 : 0.25) *
@@ -49,10 +50,10 @@ static bool is_at_home(const mm_landscape *landscape, const mm_placed_thing *pla
         return box.low.y > landscape->horizon && (is_dry || box.high.y < mm_bed_at(landscape, x));
     case MM_IN_WATER:
         return box.high.y - 0.5 * mm_box_width(placed->whole) * 0.55 > near;
-    default: /* a small thing on the horizon would seem a giant */
-        return box.high.y > near + (mm_is_massed(placed->thing) || placed->thing->size >= 170 ? 0.1
-                                    : placed->thing->size >= 110                              ? 0.5
-                                                                 : 0.9) *
+    default: /* a small or low thing on the horizon would seem a giant */
+        return box.high.y > near + (mm_is_massed(placed->thing) || is_landmark ? 0.1
+                                    : placed->thing->size >= 110               ? 0.5
+                                                                               : 0.9) *
                                        height;
     }
 }

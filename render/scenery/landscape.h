@@ -13,7 +13,7 @@ typedef struct {
     bool is_mirrored;
 } mm_placed_thing;
 
-enum { MM_MOST_KEPT_THINGS = 9 };
+enum { MM_MOST_KEPT_THINGS = 11 };
 
 /* By the side: the radius of a frame's corners, and the width of lines. */
 #define MM_FRAME_CORNER 0.025

@@ -1,5 +1,7 @@
 #include "scenery.h"
 
+#include "motif_parts.h"
+
 #include <string.h>
 
 const char *mm_scenery_color_name(size_t color)
@@ -38,4 +40,23 @@ const mm_picture *mm_scenery_end(const mm_scenery *scenery, mm_habitat end, uint
         if (scenery->things[i].habitat == end)
             things[count++] = &scenery->things[i];
     return count ? things[choice % count]->picture : NULL;
+}
+
+/* From the last, since a list of pictures begins with its landmarks. */
+void mm_scenery_rivals(const mm_scenery *scenery, const mm_picture *const ends[2],
+                       const mm_picture *rivals[2])
+{
+    const mm_picture *found[2] = {NULL, NULL};
+    for (size_t i = scenery->thing_count; i-- > 0 && !found[1];) {
+        const mm_thing *thing = &scenery->things[i];
+        const mm_picture *picture = thing->picture;
+        mm_box face;
+        const bool is_character = thing->habitat == MM_AT_START ||
+                                  ((thing->habitat == MM_ON_LAND || thing->habitat == MM_IN_AIR) &&
+                                   picture->motif && mm_find_face(picture->motif, &face));
+        if (is_character && picture != ends[0] && picture != ends[1] && picture != found[0])
+            found[found[0] != NULL] = picture;
+    }
+    if (found[1])
+        memcpy(rivals, found, sizeof found);
 }

@@ -54,7 +54,7 @@ enum { MM_MOST_THINGS = 100, MM_MOODS = 3 };
 
 typedef struct {
     mm_color colors[MM_MOODS][MM_SCENERY_COLORS];
-    unsigned skyline, relief, surface, materials[MM_MOODS]; /* indexes of their names */
+    unsigned skyline, relief, surfaces[MM_MOODS], materials[MM_MOODS]; /* indexes of their names */
     mm_thing things[MM_MOST_THINGS];
     size_t thing_count;
 } mm_scenery;
@@ -70,5 +70,10 @@ mm_scenery mm_default_scenery(void);
 
 /* Of its pairs of pictures for the start and finish, the one that `choice` falls on; or NULL. */
 const mm_picture *mm_scenery_end(const mm_scenery *scenery, mm_habitat end, uint64_t choice);
+
+/* Two of its characters that are unlike each other and both of `ends`. With fewer, it gives none.
+ */
+void mm_scenery_rivals(const mm_scenery *scenery, const mm_picture *const ends[2],
+                       const mm_picture *rivals[2]);
 
 #endif

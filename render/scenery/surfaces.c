@@ -70,11 +70,31 @@ static void draw_sparks(mm_canvas *canvas, mm_road_spot spot)
                           i * MM_PI / 4));
 }
 
-static const mm_surface surfaces[] = {
-    {"plain", NULL, 0, 0},           {"dashes", draw_dash, 0.075, 0.36},
-    {"ruts", draw_ruts, 0.05, 0.17}, {"gravel", draw_gravel, 0, 0.2},
-    {"paws", draw_paws, 0, 0.19},    {"cobbles", draw_cobbles, 0.22, 0.12},
-    {"sparks", draw_sparks, 0, 0.26}};
+/* From side to side, since a row down the middle would look like dots to follow. */
+static void draw_flagstones(mm_canvas *canvas, mm_road_spot spot)
+{
+    enum { STONES = 3, CORNERS = 5 };
+    const double side = chance(spot, 0) > 0 ? 1 : -1;
+    for (unsigned stone = 0; stone < STONES; stone++) {
+        const mm_point middle = {0.3 * stone - 0.3, (stone == 1 ? 0.14 : -0.17) * side};
+        const double radius = stone == 1 ? 0.21 : 0.15;
+        for (unsigned i = 0; i < CORNERS; i++) {
+            const double angle = (i + 0.25 * chance(spot, stone + i)) * 2 * MM_PI / CORNERS;
+            (i ? canvas->line : canvas->move)(canvas,
+                                              on_road(spot, middle.x + 1.2 * radius * cos(angle),
+                                                      middle.y + radius * sin(angle)));
+        }
+    }
+}
+
+static const mm_surface surfaces[] = {{"plain", NULL, 0, 0},
+                                      {"dashes", draw_dash, 0.075, 0.36},
+                                      {"ruts", draw_ruts, 0.05, 0.17},
+                                      {"gravel", draw_gravel, 0, 0.2},
+                                      {"paws", draw_paws, 0, 0.19},
+                                      {"cobbles", draw_cobbles, 0.22, 0.12},
+                                      {"sparks", draw_sparks, 0, 0.26},
+                                      {"flagstones", draw_flagstones, 0, 0.13}};
 
 const mm_surface *mm_surface_at(size_t index)
 {

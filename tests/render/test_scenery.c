@@ -248,6 +248,40 @@ TEST(the_seed_chooses_among_a_scenerys_colours)
         "#010203 #070809\n#040506\n");
 }
 
+TEST(each_mood_may_have_a_surface_of_its_own)
+{
+    const char *marked =
+        "printf 'surface,%s\\nroad,white\\nedge,black\\npicture\\ntuft\\n' >s.csv; for seed in "
+        "$(seq 12); do mazemake --seed $seed --scenery s.csv -f svg | "
+        "awk '/#ccc/ {n = 1} END {print n + 0}'; done | sort -u | xargs";
+    assert_string_equal(succeed(marked, "gravel"), "1\n");
+    assert_string_equal(succeed(marked, "gravel,plain"), "0 1\n");
+}
+
+/* The puzzle's own picture is not always at the right one, or it would be the answer. */
+TEST(three_starts_have_three_characters)
+{
+    mm_task task = {0};
+    mm_assets assets = {.fonts = NULL};
+    mm_look look = mm_default_look();
+    look.scenery = mm_load_scenery(&assets, "farm", false, MM_NOT_PRINTED, &task);
+    unsigned times_right = 0;
+    for (int seed = 0; seed < 12; seed++) {
+        mm_maze *maze = make(text("seed=%d grid=roads puzzle=choose difficulty=2", seed));
+        mm_scene scene;
+        assert_true(
+            mm_scene_init(&scene, maze, &look, &(mm_medium){.kind = MM_PIXELS}, NULL, &task));
+        for (size_t end = 0; end < MM_MOST_ENDS; end++)
+            for (size_t other = 0; other < end; other++)
+                assert_ptr_not_equal(scene.ends[end].picture, scene.ends[other].picture);
+        times_right += scene.ends[MM_START].picture == scene.look.pictures[MM_START];
+        mm_scene_free(&scene);
+        mazemake_maze_free(maze);
+    }
+    assert_in_range(times_right, 1, 8);
+    mm_assets_free(&assets);
+}
+
 TEST(a_scenery_changes_neither_the_maze_nor_its_layout)
 {
     static const char *const mazes[] = {"--grid roads -s 9x11", "--grid square -s 9",
@@ -460,6 +494,7 @@ RUN_TESTS(CASE(nothing_touches_a_road_a_wall_a_mark_or_text),
           CASE(a_sheet_says_who_seeks_what_unless_it_says_something_else),
           CASE(pictures_after_a_name_take_the_place_of_its_characters),
           CASE(the_seed_chooses_among_a_scenerys_colours),
+          CASE(each_mood_may_have_a_surface_of_its_own), CASE(three_starts_have_three_characters),
           CASE(a_scenery_changes_neither_the_maze_nor_its_layout),
           CASE(it_implies_roads_unless_walls_are_asked_for),
           CASE(the_users_colours_and_pictures_win), CASE(colours_are_judged_by_what_is_drawn),
