@@ -40,7 +40,6 @@ void mm_assets_free(mm_assets *assets)
         mm_silhouette_free(&asset->silhouette);
         free(asset->quiz ? asset->quiz->text : NULL);
         free(asset->quiz);
-        free(asset->lettered_quiz);
         mm_scenery_file_free(asset->scenery);
         free(asset);
     }
@@ -125,7 +124,7 @@ const mm_picture *mm_load_image(mm_assets *assets, const char *path, mm_printing
     return mm_ok(task) ? &asset->picture : NULL;
 }
 
-mm_lesson mm_load_quiz(mm_assets *assets, const char *path, bool may_letter, mm_task *task)
+const mm_quiz_file *mm_load_quiz(mm_assets *assets, const char *path, mm_task *task)
 {
     bool is_new = false;
     mm_asset *asset =
@@ -134,17 +133,11 @@ mm_lesson mm_load_quiz(mm_assets *assets, const char *path, bool may_letter, mm_
         mm_source source;
         if (mm_source_find(&source, assets->finder, path, task)) {
             source.encoding = assets->encoding;
-            if (mm_read_quiz(asset->quiz, &source))
-                asset->lettered_quiz = mm_letter_choices(asset->quiz, task);
+            mm_read_quiz(asset->quiz, &source);
         }
         mm_source_close(&source);
     }
-    if (!mm_ok(task) || !asset->quiz)
-        return (mm_lesson){0};
-    const bool is_lettered = asset->lettered_quiz && may_letter;
-    return (mm_lesson){MM_OWN_QUIZ,
-                       .items = is_lettered ? asset->lettered_quiz->items : asset->quiz->items,
-                       .count = asset->quiz->count, .is_lettered = is_lettered};
+    return mm_ok(task) ? asset->quiz : NULL;
 }
 
 static void read_scenery(const mm_assets *assets, mm_scenery_file *file, const char *value,

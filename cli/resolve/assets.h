@@ -4,7 +4,7 @@
 
 #include "font_files.h"
 #include "picture.h"
-#include "quiz_letters.h"
+#include "quiz_file.h"
 #include "scenery_file.h"
 #include "silhouette.h"
 #include "tones.h"
@@ -38,7 +38,6 @@ typedef struct mm_asset {
     mm_stencil stencil;
     mm_silhouette silhouette;
     mm_quiz_file *quiz;
-    mm_lettered_quiz *lettered_quiz;
     mm_scenery_file *scenery;
 } mm_asset;
 
@@ -64,8 +63,7 @@ const mm_picture *mm_load_built_in_picture(mm_assets *assets, uint32_t code, con
 const mm_picture *mm_load_scenery_picture(mm_assets *assets, uint32_t code, mm_task *task);
 const mm_picture *mm_load_image(mm_assets *assets, const char *path, mm_printing printing,
                                 mm_color ink, mm_task *task);
-/* All of its questions, or none on failure. They are lettered only if they have long answers. */
-mm_lesson mm_load_quiz(mm_assets *assets, const char *path, bool may_letter, mm_task *task);
+const mm_quiz_file *mm_load_quiz(mm_assets *assets, const char *path, mm_task *task);
 
 /* `value` is any of --scenery but none. */
 const mm_scenery *mm_load_scenery(mm_assets *assets, const char *value, bool is_file,

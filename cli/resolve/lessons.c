@@ -5,7 +5,7 @@
 #include "values.h"
 
 /* Of a file that is spread over sheets without being told how. */
-enum { MOST_LONG_ONES = 16, USUAL_ON_A_SHEET = 12 };
+enum { MOST_IN_BOXES = 16, USUAL_ON_A_SHEET = 12 };
 
 /* On one line, and so that a letter is the same letter however its accent was typed. */
 static char *composed(const char *text, mm_task *task)
@@ -24,25 +24,13 @@ static bool has_quiz_file(const mm_settings *settings)
     return settings->values[MM_OPT_QUIZ] && settings->quiz.operation == MM_OPERATIONS;
 }
 
-/* Whether a sheet will have few enough of them for each to list its choices. */
-static bool has_room_for_choices(const mm_job *job, const mm_settings *settings, uint32_t all)
+static const mm_quiz_file *quiz_file_of(const mm_job *job, const mm_settings *settings,
+                                        mm_task *task)
 {
-    if (settings->questions.count)
-        return MM_MIN(settings->questions.count, all) <= MOST_LONG_ONES;
-    return all <= MOST_LONG_ONES || all > MM_MOST_QUESTIONS ||
-           (mm_has_pages(job) && !mm_settings_give_size(settings));
-}
-
-static mm_lesson quiz_file_of(const mm_job *job, const mm_settings *settings, mm_task *task)
-{
-    const char *path = mm_path_of(settings, MM_OPT_QUIZ);
     task->option = mm_option_name(MM_OPT_QUIZ);
-    mm_lesson file = mm_load_quiz(job->assets, path, false, task);
+    const mm_quiz_file *file = mm_load_quiz(job->assets, mm_path_of(settings, MM_OPT_QUIZ), task);
     task->option = NULL;
-    file.is_boxed = mm_grid_kind_at(settings->grid)->has_boxes;
-    return mm_ok(task) && !file.is_boxed && has_room_for_choices(job, settings, file.count)
-               ? mm_load_quiz(job->assets, path, true, task)
-               : file;
+    return file;
 }
 
 static uint32_t parts_of(uint32_t whole, uint32_t part)
@@ -50,13 +38,36 @@ static uint32_t parts_of(uint32_t whole, uint32_t part)
     return (whole + part - 1) / part;
 }
 
+static bool has_long_word(const char *text)
+{
+    enum { LONG_WORD = 9 };
+    uint32_t length = 0;
+    while (*text && length < LONG_WORD)
+        length = mm_utf8_next(&text) == ' ' ? 0 : length + 1;
+    return length == LONG_WORD;
+}
+
+static bool has_long_answer(const mm_lesson *file)
+{
+    bool has = false;
+    for (const mm_quiz_item *item = file->items; item < file->items + file->count; item++)
+        for (unsigned i = 0; i <= item->wrong_count; i++)
+            has |= has_long_word(i ? item->wrong[i - 1] : item->answer);
+    return has;
+}
+
+/* Between walls, long answers need such large cells that a sheet has room for only half as many. */
 static uint32_t questions_a_sheet(const mm_settings *settings, const mm_lesson *file)
 {
     const uint32_t all = file->count;
-    const uint32_t most = file->is_boxed || file->is_lettered ? MOST_LONG_ONES : MM_MOST_QUESTIONS;
+    const uint32_t most =
+        mm_grid_kind_at(settings->grid)->has_boxes ? MOST_IN_BOXES : MM_MOST_QUESTIONS;
     if (settings->questions.count)
         return MM_MIN(settings->questions.count, all);
-    return all <= most ? all : parts_of(all, parts_of(all, USUAL_ON_A_SHEET));
+    return all <= most ? all
+                       : parts_of(all, parts_of(all, most == MOST_IN_BOXES || !has_long_answer(file)
+                                                         ? USUAL_ON_A_SHEET
+                                                         : USUAL_ON_A_SHEET / 2));
 }
 
 static uint32_t sheets_for(const mm_settings *settings, const mm_lesson *file)
@@ -66,14 +77,35 @@ static uint32_t sheets_for(const mm_settings *settings, const mm_lesson *file)
 
 uint32_t mm_count_quiz_sheets(const mm_job *job, mm_task *task)
 {
-    const mm_settings *settings = &job->whole->settings;
-    if (!has_quiz_file(settings) || job->sources->file_count || job->sources->plan.count)
-        return 1;
-    const mm_lesson file = quiz_file_of(job, settings, task);
-    return file.count && !job->request.is_one_maze ? sheets_for(settings, &file) : 1;
+    mm_settings settings = job->whole->settings;
+    const mm_quiz_file *file =
+        has_quiz_file(&settings) && !job->sources->file_count && !job->sources->plan.count
+            ? quiz_file_of(job, &settings, task)
+            : NULL;
+    if (file)
+        mm_imply_boxes(job, &settings, task);
+    return file && !job->request.is_one_maze
+               ? sheets_for(&settings, &(mm_lesson){.items = file->items, .count = file->count})
+               : 1;
 }
 
-void mm_imply_boxes(const mm_job *job, mm_settings *settings)
+/* Neighbouring boxes cannot share an answer. */
+static bool has_answers_for_boxes(const mm_lesson *file)
+{
+    enum { ENOUGH = 5 };
+    const char *found[ENOUGH];
+    size_t count = 0;
+    for (size_t i = 0; i < file->count && count < ENOUGH; i++) {
+        size_t same = 0;
+        while (same < count && !mm_same_word(found[same], file->items[i].answer))
+            same++;
+        found[same] = file->items[i].answer;
+        count += same == count;
+    }
+    return count == ENOUGH;
+}
+
+void mm_imply_boxes(const mm_job *job, mm_settings *settings, mm_task *task)
 {
     static const mm_value boxes = {MM_OPT_GRID, "boxes", .origin = MM_FROM_SCENE};
     static const mm_option_id of_walls[] = {MM_OPT_GRID,   MM_OPT_ALGORITHM, MM_OPT_STYLE,
@@ -84,7 +116,11 @@ void mm_imply_boxes(const mm_job *job, mm_settings *settings)
                    mm_option_of_kind(settings, MM_PLACES_ENDS) == MM_OPTIONS;
     for (size_t i = 0; i < MM_COUNT(of_walls); i++)
         is_open &= !settings->values[of_walls[i]];
-    if (is_open && settings->quiz.operation == MM_FRACTIONS)
+    const mm_quiz_file *file =
+        is_open && has_quiz_file(settings) ? quiz_file_of(job, settings, task) : NULL;
+    const mm_lesson own = {.items = file ? file->items : NULL, .count = file ? file->count : 0};
+    if (file ? has_long_answer(&own) && has_answers_for_boxes(&own)
+             : is_open && settings->quiz.operation == MM_FRACTIONS)
         mm_settings_take(settings, &boxes);
 }
 
@@ -108,12 +144,14 @@ static bool find_quiz(const mm_job *job, const mm_settings *settings, mm_lesson 
                    task, "questions",
                    "--questions takes a range only from a file: for sums, give a number");
     }
-    *lesson = quiz_file_of(job, settings, task);
-    return mm_ok(task) &&
-           (asked.first + asked.count <= lesson->count + 1 || !asked.first ||
+    const mm_quiz_file *file = quiz_file_of(job, settings, task);
+    if (file)
+        *lesson = (mm_lesson){MM_OWN_QUIZ, .items = file->items, .count = file->count};
+    return file &&
+           (asked.first + asked.count <= file->count + 1 || !asked.first ||
             mm_refuse_option(task, "questions", "--questions goes up to %u, but %.200s has only %u",
                              asked.first + asked.count - 1, mm_text_of(settings, MM_OPT_QUIZ),
-                             lesson->count));
+                             file->count));
 }
 
 bool mm_resolve_lesson(const mm_job *job, mm_resolved *part, mm_task *task)

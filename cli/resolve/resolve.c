@@ -292,7 +292,7 @@ static void add_row(const listing *list, const mm_plan_row *row, const mm_saved_
     mm_job *job = list->job;
     mm_resolved own = {mm_part_settings(job, row, file), row, .file = file};
     if (!file && !is_saved_row(&own))
-        mm_imply_boxes(job, &own.settings);
+        mm_imply_boxes(job, &own.settings, list->task);
     const mm_theme *theme = file || is_saved_row(&own)
                                 ? NULL
                                 : mm_theme_of(job->sources, own.settings.values[MM_OPT_THEME]);

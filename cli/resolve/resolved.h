@@ -60,8 +60,9 @@ const char *mm_picture_font_of(const mm_resolved *part);
 const char *mm_picture_shape_of(const mm_resolved *part);
 
 /* lessons.c */
-/* On paper, fractions would be cramped between walls, unless some setting asks for those. */
-void mm_imply_boxes(const mm_job *job, mm_settings *settings);
+/* On paper, fractions and long answers would be cramped between walls, unless some setting asks for
+ * those. */
+void mm_imply_boxes(const mm_job *job, mm_settings *settings, mm_task *task);
 bool mm_resolve_lesson(const mm_job *job, mm_resolved *part, mm_task *task);
 
 /* How many the run's own quiz fills: 1 unless it is a long file. */

@@ -116,7 +116,7 @@ static void warn_of_small_answers(const mm_run *run, uint32_t index, const mm_ta
     const mm_spec *spec = &run->job.specs[index];
     const mm_puzzle_state *state = &run->states[index];
     if (spec->age && spec->age <= OLDEST_EARLY_READER && spec->recipe.lesson.kind == MM_OWN_QUIZ &&
-        !spec->recipe.lesson.is_boxed && !spec->recipe.lesson.is_lettered && state->corridor > 0 &&
+        !spec->recipe.lesson.is_boxed && state->corridor > 0 &&
         state->corridor < EASY_TYPE * mm_clue_ems(state->exercise, spec->recipe.kind))
         mm_warn_of(task, "grid",
                    "the longest answers are in small type for age %u: --grid boxes has more room "

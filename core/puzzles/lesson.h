@@ -28,7 +28,6 @@ typedef struct {
     uint32_t count; /* of the letters or items; or of sums, unless that is left to the maze */
     uint32_t first; /* of those items in their file, from 1; 0 if they are all of it */
     bool is_boxed;
-    bool is_lettered; /* its questions list their choices, and the answers are letters */
 } mm_lesson;
 
 /* The level that a lesson's maze is designed to, whatever was asked for. */

@@ -185,9 +185,9 @@ static void write_long_words(void)
             "$n?,rightanswer$n,wrongone$n,wrongtwo$n,wrongthree$n\"; done >long.csv");
 }
 
-TEST(on_paper_fractions_are_in_boxes_unless_walls_are_asked_for)
+TEST(on_paper_fractions_and_long_words_are_in_boxes_unless_walls_are_asked_for)
 {
-    static const char *const cases[][2] = {{"--quiz long.csv -o a.pdf", "square"},
+    static const char *const cases[][2] = {{"--quiz long.csv -o a.pdf", "boxes"},
                                            {"--quiz fractions --theme farm -o a.pdf", "boxes"},
                                            {"--quiz fractions", "square"},
                                            {"--quiz fractions -s 9 -o a.pdf", "square"},
@@ -198,32 +198,6 @@ TEST(on_paper_fractions_are_in_boxes_unless_walls_are_asked_for)
         assert_string_equal(
             succeed("mazemake --seed 1 %s -o a.json; jq -j .grid a.json", cases[i][0]),
             cases[i][1]);
-}
-
-TEST(long_answers_are_listed_with_their_questions_and_the_maze_has_their_letters)
-{
-    write_long_words();
-    expect_warning(NULL, "mazemake --seed 1 --age 7 --quiz long.csv -o a.json -o a.pdf");
-    assert_string_equal(succeed("jq -r '.labels[][1]' a.json | sort -u | xargs"), "A B C D\n");
-    assert_string_equal(succeed("jq '.questions[] | . as $q | .text | contains(\"(\" + $q.answer + "
-                                "\")\u00a0rightanswer\" + .[9:10])' a.json | sort -u"),
-                        "true\n");
-    assert_string_equal(succeed("jq '[.questions[].answer] | unique | length >= 3' a.json"),
-                        "true\n");
-    assert_string_equal(
-        succeed("pdftotext a.pdf - | grep -oE '(right|wrong)[a-z]+[1-8]' | sort -u | wc -l"),
-        "32\n");
-}
-
-TEST(a_sheet_of_many_long_answers_keeps_its_words_and_a_plan_keeps_its_letters)
-{
-    succeed("for n in $(seq 20); do echo \"Question $n?,rightanswer$n,no\"; done >many.csv");
-    assert_string_equal(succeed("mazemake --seed 1 --quiz many.csv -f json | jq "
-                                "'[.questions[].answer | select(length > 9)] | unique | length'"),
-                        "20\n");
-    succeed("mazemake --seed 1 --quiz many.csv -o a.pdf -o 'a{n}.json' --save-plan p.csv; "
-            "mazemake --plan p.csv -o 'b{n}.json' && cmp a1.json b1.json && cmp a2.json b2.json");
-    assert_string_equal(succeed("jq -r '.labels[][1]' a?.json | sort -u | xargs"), "A B\n");
 }
 
 TEST(a_link_that_leaves_the_route_has_a_wrong_answer_to_a_question_on_it)
@@ -367,8 +341,7 @@ TEST(a_teacher_is_told_of_what_has_more_room_and_of_columns_that_are_lost)
                         "frog?,tadpole,cub\nFood from light?,photosynthesis,digestion\n"
                         "Slows a toy?,friction,magnetism\nWe breathe?,oxygen,carbon dioxide\nIs "
                         "magnetic?,iron,copper\nGives light?,the Sun,the Moon\n");
-    succeed("for n in $(seq 17); do echo \"Question $n?,moment$n,stomachs\"; done >many.csv");
-    expect_warning("--grid boxes", "mazemake --seed 1 --quiz many.csv --age 8 -o a.pdf");
+    expect_warning("--grid boxes", "mazemake --seed 1 --quiz q.csv --age 8 --grid square -o a.pdf");
     expect_warning(NULL, "mazemake --seed 1 --quiz q.csv --age 8 -o a.pdf");
     write_text("c.csv", "name,puzzle\nAda,keys\nBen,avoid\n");
     expect_warning("give the file as --plan", "mazemake -q --seed 1 --names c.csv -o a.pdf");
@@ -381,9 +354,7 @@ RUN_TESTS(CASE(a_table_asks_no_fact_twice_while_it_has_others),
           CASE(wrong_answers_are_childrens_slips), CASE(so_many_questions_lie_on_the_route),
           CASE(only_the_answers_show_the_way_through_boxes),
           CASE(pupils_get_different_routes_through_boxes),
-          CASE(long_answers_are_listed_with_their_questions_and_the_maze_has_their_letters),
-          CASE(a_sheet_of_many_long_answers_keeps_its_words_and_a_plan_keeps_its_letters),
-          CASE(on_paper_fractions_are_in_boxes_unless_walls_are_asked_for),
+          CASE(on_paper_fractions_and_long_words_are_in_boxes_unless_walls_are_asked_for),
           CASE(a_link_that_leaves_the_route_has_a_wrong_answer_to_a_question_on_it),
           CASE(a_long_file_is_spread_over_the_sheets),
           CASE(lists_and_columns_give_each_sheet_its_table),

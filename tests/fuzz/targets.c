@@ -8,7 +8,7 @@
 #include "metrics.h"
 #include "notes.h"
 #include "plan.h"
-#include "quiz_letters.h"
+#include "quiz_file.h"
 #include "resolved.h"
 #include "saved_maze.h"
 #include "saved_mazes.h"
@@ -241,10 +241,6 @@ int fuzz_quiz(const uint8_t *data, size_t size)
             for (unsigned i = 0; i < item->wrong_count; i++)
                 require(*item->wrong[i] && strcmp(item->wrong[i], item->answer) != 0);
         }
-    mm_lettered_quiz *lettered = mm_ok(&task) ? mm_letter_choices(&quiz, &task) : NULL;
-    for (uint32_t i = 0; lettered && i < quiz.count; i++)
-        require(strlen(lettered->items[i].text) <= MM_MOST_QUESTION_BYTES);
-    free(lettered);
     free(quiz.text);
     return conclude(&task.error);
 }
