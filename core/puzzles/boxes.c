@@ -7,7 +7,7 @@
 
 enum {
     MOST_ATTEMPTS = 40,
-    MOST_DRAWS = 160,
+    MOST_DRAWS = 400,
     MOST_WANDERINGS = 3000,
     ENOUGH_ROUTES = 2,
     CHOICE = 1000,     /* more than the merits of its shape */
@@ -166,8 +166,15 @@ static uint32_t times_asked(const setter *work, const char *text)
     return count;
 }
 
-/* A sum is asked again only when no new one turns up. Among fractions, one whose answer is a whole
- * number would stand out. */
+static bool repeats_a_fact(const setter *work, const mm_sum *sum)
+{
+    bool does = false;
+    for (const box *each = work->boxes; each < work->boxes + work->maze->cells; each++)
+        does |= each->item.text && strcmp(each->item.answer, sum->answer.text) == 0;
+    return does && mm_is_one_table(&work->lesson->sums);
+}
+
+/* A sum is asked again only when no new one turns up. */
 static bool set_sum(setter *work, mm_cell cell)
 {
     box *own = &work->boxes[cell];
@@ -179,7 +186,7 @@ static bool set_sum(setter *work, mm_cell cell)
                                                          : MM_MOST_BOXES;
         if (times_asked(work, own->sum.text) <= allowed &&
             !clashes(work, cell, own->sum.answer.text) &&
-            (sums->operation != MM_FRACTIONS || strchr(own->sum.answer.text, '/'))) {
+            (draw >= MOST_DRAWS / 5 || !repeats_a_fact(work, &own->sum))) {
             own->item = mm_item_of(&own->sum);
             return true;
         }
@@ -379,14 +386,24 @@ static bool fill_boxes(setter *work)
                             "neighbouring boxes cannot share one: add some, or use another --grid");
 }
 
+/* So that a week's lessons from one seed do not share a route. */
+static uint32_t subject_of(const mm_lesson *lesson)
+{
+    uint64_t subject = mm_hash(lesson->sums.operation, lesson->sums.numbers[0]);
+    for (const char *next = lesson->items ? lesson->items->text : ""; *next; next++)
+        subject = mm_hash(subject, (uint8_t)*next);
+    return (uint32_t)subject;
+}
+
 static bool carve(mm_maze *maze, const mm_recipe *recipe, mm_task *task)
 {
-    setter work = {maze,
-                   &recipe->lesson,
-                   mm_lesson_level(recipe->level),
-                   .boxes = mm_alloc(task, maze->cells, sizeof *work.boxes),
-                   .random = mm_random_stream(recipe->seed, MM_STREAM_LESSON, 0),
-                   .task = task};
+    setter work = {
+        maze,
+        &recipe->lesson,
+        mm_lesson_level(recipe->level),
+        .boxes = mm_alloc(task, maze->cells, sizeof *work.boxes),
+        .random = mm_random_stream(recipe->seed, MM_STREAM_LESSON, subject_of(&recipe->lesson)),
+        .task = task};
     work.length = mm_question_count(work.lesson, work.level, maze->cells) + 1;
     if (work.boxes && fill_boxes(&work))
         mm_end_put(maze, &maze->finish, work.route[work.length - 1], MM_BOTTOM, false);

@@ -1,5 +1,5 @@
-/* Sums in fractions. Every answer is below one and in its lowest terms, so that it can be written
- * only one way. */
+/* Sums in fractions. Every answer is below one, and a sum's is in its lowest terms, so that it can
+ * be written only one way. */
 #include "sums.h"
 
 #include <stdio.h>
@@ -86,21 +86,22 @@ static mm_sum sum_of(fraction a, int sign, fraction b)
     return with_slips(a, sign > 0 ? "+" : "−", b, answer, slips);
 }
 
-/* A child adds to the numerator what was added to the denominator, or leaves it. */
+/* A child adds to the numerator what was added to the denominator, or multiplies only one of them.
+ */
 static mm_sum equivalent_of(fraction given, int times)
 {
-    const int answer = given.above * times;
-    const int slips[] = {given.above + given.below * (times - 1), given.above, times, answer + 1,
-                         answer - 1};
-    mm_sum sum = {.wrong_count = 0};
-    (void)snprintf(sum.text, sizeof sum.text, "%s = ?/%d", numeral_of(given).text,
-                   given.below * times);
-    (void)snprintf(sum.answer.text, sizeof sum.answer.text, "%d", answer);
-    for (size_t i = 0; i < MM_COUNT(slips); i++) {
-        mm_numeral slip;
-        (void)snprintf(slip.text, sizeof slip.text, "%d", slips[i]);
-        mm_add_slip(&sum, slip);
-    }
+    const fraction answer = {given.above * times, given.below * times};
+    const fraction slips[] = {{given.above + answer.below - given.below, answer.below},
+                              {given.above, answer.below},
+                              {answer.above, given.below},
+                              {given.above + times, given.below + times},
+                              {answer.above + 1, answer.below},
+                              {answer.above - 1, answer.below},
+                              {answer.above, answer.below + 1}};
+    mm_sum sum = {.answer = numeral_of(answer)};
+    (void)snprintf(sum.text, sizeof sum.text, "%s = ?", numeral_of(given).text);
+    for (size_t i = 0; i < MM_COUNT(slips); i++)
+        mm_add_slip(&sum, numeral_of(slips[i]));
     return sum;
 }
 

@@ -27,7 +27,7 @@ uint32_t mm_lesson_usual_cells(const mm_lesson *lesson, mm_level asked)
     const uint32_t ample = mm_lesson_least_cells(lesson) * 5 / 4;
     if (lesson->is_boxed)
         return lesson->count
-                   ? MM_MAX(MM_MAX(lesson->count * 3 / 2 + 1, 9), mm_lesson_least_cells(lesson))
+                   ? MM_MAX(MM_MAX(lesson->count * 3 / 2, 9), mm_lesson_least_cells(lesson))
                    : boxes[mm_lesson_level(asked) - MM_LEVEL_1];
     if (asked)
         return MM_MAX(mm_level_at(mm_lesson_level(asked))->cells, ample);

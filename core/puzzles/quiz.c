@@ -103,15 +103,12 @@ static bool is_numbered(const mm_exercise *exercise, mm_cell cell)
     return is;
 }
 
-/* In a table, 3 x 7 is the fact that 7 x 3 is. */
 static bool repeats_a_fact(const mm_lesson_work *work, const mm_sum *sum)
 {
-    const mm_sums *sums = &work->lesson->sums;
     bool does = false;
-    for (size_t i = 0;
-         sums->operation == MM_TIMES && sums->count == 1 && i < work->exercise->question_count; i++)
+    for (size_t i = 0; i < work->exercise->question_count; i++)
         does |= strcmp(work->exercise->questions[i].answer, sum->answer.text) == 0;
-    return does;
+    return does && mm_is_one_table(&work->lesson->sums);
 }
 
 /* An earlier answer, on the way in to the fork, must not look like a second right one. */
@@ -275,7 +272,8 @@ void mm_write_quiz(mm_lesson_work *work)
     if (count == 0 || !mm_ok(work->task))
         return;
     mm_shuffle(order, count, &work->random);
-    ask_in_wrong_branches(work, order, count);
+    /* One table has too few sums for twice as many forks. */
+    ask_in_wrong_branches(work, order, mm_is_one_table(&lesson->sums) ? (count + 1) / 2 : count);
     if (mm_ok(work->task))
         renumber(work, count);
 }

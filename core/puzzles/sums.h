@@ -78,4 +78,10 @@ void mm_add_slip(mm_sum *sum, mm_numeral slip);
 mm_sum mm_fraction_sum(uint32_t most, mm_level level, mm_random *random);
 mm_sum mm_decimal_sum(uint32_t most, char mark, mm_level level, mm_random *random);
 
+/* There 3 x 7 is the fact that 7 x 3 is, so sums with one answer are alike. */
+static inline bool mm_is_one_table(const mm_sums *sums)
+{
+    return sums->operation == MM_TIMES && sums->count == 1;
+}
+
 #endif

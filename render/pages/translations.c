@@ -33,7 +33,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "Find the way through. Write down the letters that you pass.",
         "Follow the multiples of {n} to find the way through.",
         "At each numbered fork, take the way with the right answer.",
-        "Follow the right answers to the star. If one is missing, go back.",
+        "Work out each box, and follow its answer to the next, until you reach the star. If your answer is not there, go back and check.",
         "Collect every {things} on your way. Use no path twice.",
         "Keep away from every {things}.",
         "To pass a {door}, first fetch the {key} with the same shape.",

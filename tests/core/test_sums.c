@@ -166,6 +166,30 @@ TEST(wrong_answers_are_childrens_slips)
     succeed(all, "plus:40", "1[7-9] \\+ 1[7-9] = 2[4-8]");
 }
 
+TEST(boxes_ask_equivalent_fractions_from_level_5)
+{
+    const char *count =
+        "mazemake --seed 1 --grid boxes --quiz fractions --difficulty %d -f json | jq "
+        "'[.questions[].text | select(endswith(\"= ?\"))] | length > 0'";
+    assert_string_equal(succeed(count, 4), "false\n");
+    assert_string_equal(succeed(count, 5), "true\n");
+}
+
+TEST(a_table_in_boxes_has_each_fact_on_its_route_and_a_route_of_its_own)
+{
+    assert_string_equal(
+        succeed(
+            "for seed in 1 2 3; do mazemake --seed $seed --grid boxes --quiz times:8 --questions 9 "
+            "-f json | jq '.solution as $route | [.questions[] | select(.cell | IN($route[])) | "
+            ".answer] | unique | length'; done | xargs"),
+        "9 9 9\n");
+    assert_string_equal(
+        succeed(
+            "for quiz in times:7 times:8 fractions; do mazemake --seed 1 --grid boxes --quiz $quiz "
+            "--difficulty 6 -f json | jq -c .solution; done | sort -u | wc -l"),
+        "3\n");
+}
+
 TEST(so_many_questions_lie_on_the_route)
 {
     static const char *const grids[] = {"square", "hex", "roads", "boxes"};
@@ -351,7 +375,10 @@ RUN_TESTS(CASE(a_table_asks_no_fact_twice_while_it_has_others),
           CASE(a_teacher_is_told_of_what_has_more_room_and_of_columns_that_are_lost),
           CASE(every_answer_is_right_and_no_other_is),
           CASE(numbers_win_over_the_level_and_first_levels_do_not_carry),
-          CASE(wrong_answers_are_childrens_slips), CASE(so_many_questions_lie_on_the_route),
+          CASE(wrong_answers_are_childrens_slips),
+          CASE(boxes_ask_equivalent_fractions_from_level_5),
+          CASE(a_table_in_boxes_has_each_fact_on_its_route_and_a_route_of_its_own),
+          CASE(so_many_questions_lie_on_the_route),
           CASE(only_the_answers_show_the_way_through_boxes),
           CASE(pupils_get_different_routes_through_boxes),
           CASE(on_paper_fractions_and_long_words_are_in_boxes_unless_walls_are_asked_for),
