@@ -20,7 +20,9 @@ static void on_group(mm_canvas *canvas, const char *name)
 static void on_pen(mm_canvas *canvas, mm_pen pen)
 {
     const mm_turning *self = (const mm_turning *)canvas;
-    pen = self->outline.width > 0 ? self->outline : pen;
+    if (self->outline.width > 0)
+        pen = (mm_pen){self->outline.color.alpha ? self->outline.color : pen.color,
+                       self->outline.tip, self->outline.width};
     pen.width *= hypot(self->unit.x, self->unit.y);
     pen.tip = pen.tip == MM_SQUARE_TIP && self->unit.y != 0 ? MM_ROUND_TIP : pen.tip;
     self->to->pen(self->to, pen);

@@ -107,11 +107,27 @@ void mm_draw_sticker(const mm_cover_side *side, const mm_picture *picture, mm_po
     draw_turned(side->setter.canvas, picture, center, angle, place, (mm_pen){.width = 0});
 }
 
+/* NULL for the plain colour. */
+static const mm_letter_colors *letter_colors_of(const mm_cover *cover)
+{
+    static const mm_letter_colors sets[] = {{{{255, 214, 64, 255},
+                                              {255, 140, 184, 255},
+                                              {120, 214, 255, 255},
+                                              {160, 228, 88, 255},
+                                              {255, 164, 72, 255}},
+                                             5},
+                                            {{{255, 255, 255, 255}}, 1},
+                                            {{{255, 255, 255, 255}, {255, 214, 64, 255}}, 2}};
+    const size_t choice = (cover->seed >> 8) % (MM_COUNT(sets) + 2);
+    return !mm_is_playful(cover) || choice > MM_COUNT(sets) ? NULL : &sets[choice % MM_COUNT(sets)];
+}
+
 void mm_draw_display_text(const mm_cover_side *side, const char *text, mm_color color, mm_box box)
 {
     const bool has_edge = mm_is_playful(side->cover) || side->cover->style == MM_PICTURE_COVER;
-    mm_set_display_text(&side->setter, text,
-                        (mm_type){side->face, 24 * side->unit, MM_CENTERED, color},
+    mm_typesetter setter = side->setter;
+    setter.letter_colors = letter_colors_of(side->cover);
+    mm_set_display_text(&setter, text, (mm_type){side->face, 24 * side->unit, MM_CENTERED, color},
                         has_edge ? side->dark : (mm_color){.alpha = 0}, box);
 }
 

@@ -64,6 +64,17 @@ static void draw_pill(const mm_cover_side *side, const char *text, mm_box box)
     mm_set_in_middle(&side->setter, text, type, mm_box_grow(box, -0.3 * mm_box_height(box), 0));
 }
 
+static void draw_rosette(mm_canvas *canvas, mm_point center, double radius)
+{
+    enum { LOBES = 14 };
+    mm_draw_circle(canvas, center, 0.85 * radius);
+    for (int i = 0; i < LOBES; i++)
+        mm_draw_circle(canvas,
+                       mm_turn_about(center, (mm_point){center.x, center.y - 0.8 * radius},
+                                     2 * MM_PI * i / LOBES),
+                       0.2 * radius);
+}
+
 static void draw_badge(const mm_cover_side *side, const char *text, mm_color color, mm_point center,
                        double radius)
 {
@@ -71,7 +82,8 @@ static void draw_badge(const mm_cover_side *side, const char *text, mm_color col
     const mm_color rings[] = {side->dark, MM_WHITE, color};
     for (size_t i = 0; i < MM_COUNT(rings); i++) {
         canvas->pen(canvas, (mm_pen){rings[i], MM_FILL, 0});
-        mm_draw_circle(canvas, center, radius * (1 - 0.055 * (double)i));
+        (side->cover->seed >> 4 & 1 ? draw_rosette : mm_draw_circle)(
+            canvas, center, radius * (1 - 0.055 * (double)i));
     }
     mm_set_in_middle(&side->setter, text,
                      (mm_type){side->face, fmax(0.47 * radius, mm_least_type(&side->setter)),

@@ -34,8 +34,8 @@ void mm_set_display_text(const mm_typesetter *setter, const char *text, mm_type 
         stroke_text(setter, text, type, box, outline, SHADOW * type.size);
         stroke_text(setter, text, type, box, outline, 0);
         if (type.face == MM_FRIENDLY)
-            stroke_text(setter, text, type, box,
-                        (mm_pen){type.color, MM_ROUND_TIP, 0.05 * type.size}, 0);
+            stroke_text(setter, text, type, box, (mm_pen){.tip = MM_ROUND_TIP, 0.05 * type.size},
+                        0);
     }
     mm_set_in_middle(setter, text, type, box);
 }

@@ -60,12 +60,18 @@ static void follow_steps(mm_canvas *canvas, mm_point at, const char *steps, doub
     *end = at;
 }
 
+static mm_pen pencil(const mm_page_context *context, double cell)
+{
+    const bool has_color = context->setup->art == MM_COLOR_ART && mm_has_page_scenery(context);
+    return (mm_pen){has_color ? (mm_color){232, 64, 56, 255} : context->setup->style->faint_line,
+                    MM_ROUND_TIP, cell / 5};
+}
+
 static void draw_cross(const mm_page_context *context, const example *shown, mm_point at,
                        double cell)
 {
     mm_canvas *canvas = context->setter.canvas;
-    canvas->pen(canvas, (mm_pen){context->setup->style->ink, MM_ROUND_TIP,
-                                 fmax(cell / 12, MM_THINNEST_LINE)});
+    canvas->pen(canvas, (mm_pen){MM_BLACK, MM_ROUND_TIP, fmax(cell / 8, MM_THINNEST_LINE)});
     for (int side = -1; shown->is_wrong && side <= 1; side += 2)
         mm_draw_line(canvas, mm_offset(at, (mm_point){-1, side}, cell / 5),
                      mm_offset(at, (mm_point){1, -side}, cell / 5));
@@ -83,9 +89,9 @@ static void draw_example(const mm_page_context *context, const example *shown, m
     const mm_page_style *style = context->setup->style;
     mm_canvas *canvas = context->setter.canvas;
     mm_point end;
-    canvas->pen(canvas, (mm_pen){style->faint_line, MM_ROUND_TIP, cell / 5});
+    canvas->pen(canvas, pencil(context, cell));
     follow_steps(canvas, mm_offset(corner, (mm_point){0.5, -0.5}, cell), shown->line, cell, &end);
-    canvas->pen(canvas, (mm_pen){style->ink, MM_ROUND_TIP, fmax(cell / 12, MM_THINNEST_LINE)});
+    canvas->pen(canvas, (mm_pen){style->ink, MM_ROUND_TIP, fmax(cell / 7, MM_THINNEST_LINE)});
     for (size_t i = 0; i < MM_COUNT(walls); i++)
         follow_steps(canvas, mm_offset(corner, walls[i].from, cell), walls[i].steps, cell,
                      &(mm_point){0, 0});
@@ -100,14 +106,16 @@ static void draw_road_example(const mm_page_context *context, const example *sho
     const mm_page_style *style = context->setup->style;
     mm_canvas *canvas = context->setter.canvas;
     const mm_point start = mm_offset(corner, (mm_point){0.5, -0.5}, cell);
+    const mm_color surface =
+        context->setup->art == MM_COLOR_ART ? (mm_color){255, 241, 201, 255} : MM_WHITE;
     mm_point end;
     for (int is_inside = 0; is_inside < 2; is_inside++) {
-        canvas->pen(canvas, (mm_pen){is_inside ? MM_WHITE : style->ink, MM_ROUND_TIP,
-                                     cell * (is_inside ? 0.6 : 0.72)});
+        canvas->pen(canvas, (mm_pen){is_inside ? surface : style->ink, MM_ROUND_TIP,
+                                     cell * (is_inside ? 0.6 : 0.76)});
         for (size_t i = 0; i < MM_COUNT(roads); i++)
             follow_steps(canvas, start, roads[i], cell, &end);
     }
-    canvas->pen(canvas, (mm_pen){style->faint_line, MM_ROUND_TIP, cell / 5});
+    canvas->pen(canvas, pencil(context, cell));
     follow_steps(canvas, start, shown->line, cell, &end);
     draw_cross(context, shown, end, cell);
     for (uint32_t i = 0; i < 2 && context->setup->ornament_count > 1; i++)

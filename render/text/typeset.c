@@ -159,6 +159,26 @@ static void draw_letters(const mm_typesetter *setter, glyph_run line, mm_point p
     }
 }
 
+static bool are_separate_letters(glyph_run line)
+{
+    enum { PAST_CYRILLIC = 0x530 };
+    bool are = true;
+    for (size_t i = 0; i < line.count; i++)
+        are &= line.glyphs[i].code < PAST_CYRILLIC && line.glyphs[i].advance > 0;
+    return are;
+}
+
+static void draw_colored_letters(const mm_typesetter *setter, glyph_run line, mm_point pen,
+                                 double size)
+{
+    const mm_letter_colors *letters = setter->letter_colors;
+    for (size_t i = 0; i < line.count; i++) {
+        pen.x += i ? (line.glyphs[i - 1].advance + line.glyphs[i].kern) * size / 1000 : 0;
+        draw_letters(setter, (glyph_run){line.glyphs + i, 1}, pen, size,
+                     letters->colors[(i + line.count) % letters->count]);
+    }
+}
+
 static void draw_glyphs(const mm_typesetter *setter, glyph_run line, mm_point pen, double size,
                         mm_color color)
 {
@@ -166,10 +186,13 @@ static void draw_glyphs(const mm_typesetter *setter, glyph_run line, mm_point pe
         size_t count = 1;
         while (count < line.count && !line.glyphs->is_drawn && !line.glyphs[count].is_drawn)
             count++;
+        const glyph_run letters = {line.glyphs, count};
         if (line.glyphs->is_drawn)
             mm_draw_tall_part(setter, line.glyphs, pen, size, color);
+        else if (setter->letter_colors && are_separate_letters(letters))
+            draw_colored_letters(setter, letters, pen, size);
         else
-            draw_letters(setter, (glyph_run){line.glyphs, count}, pen, size, color);
+            draw_letters(setter, letters, pen, size, color);
         pen.x += run_width(line.glyphs, count) * size / 1000;
         line = after(line, count);
     }

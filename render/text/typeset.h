@@ -22,6 +22,12 @@ typedef struct mm_icon_set {
     void (*draw)(const struct mm_icon_set *icons, uint32_t code, mm_box box, mm_canvas *canvas);
 } mm_icon_set;
 
+/* Letters take these in turn. */
+typedef struct {
+    mm_color colors[5];
+    size_t count;
+} mm_letter_colors;
+
 typedef struct {
     mm_fonts *fonts;
     mm_canvas *canvas;
@@ -29,7 +35,8 @@ typedef struct {
     mm_box margins; /* which no ink may cross, not even an italic's tail or a tall accent */
     const mm_icon_set *icons; /* or NULL, when they are left blank */
     bool stacks_fractions;
-    double least_size; /* if that is more than MM_SMALLEST_TYPE */
+    double least_size;                     /* if that is more than MM_SMALLEST_TYPE */
+    const mm_letter_colors *letter_colors; /* or NULL; only for scripts whose letters stand apart */
 } mm_typesetter;
 
 static inline double mm_least_type(const mm_typesetter *setter)

@@ -200,6 +200,20 @@ TEST(the_layouts_differ_as_thumbnails_and_keep_their_text_safe)
         free(fronts[i].rgba);
 }
 
+TEST(the_seed_chooses_the_colours_of_a_title_which_stays_whole_text)
+{
+    assert_string_equal(
+        succeed(
+            "for seed in $(seq 12); do mazemake --seed $seed book -n 1 --theme ocean --age 4 "
+            "--title "
+            "Wonderful --cover-style window -o b.pdf --cover c.pdf; pdftotext c.pdf - | grep -c "
+            "Wonderful >>texts; mutool draw -q -F trace c.pdf | grep -B2 -E 'unicode=\"[Wonde]\"' "
+            "| "
+            "grep -o 'fill_text.* color=\"[^\"]*' | sort -u | wc -l >>colors; done; sort -u texts; "
+            "sort -n colors | sed -n '1p; $p' | xargs | awk '{print ($2 >= $1 + 3)}'"),
+        "2\n1\n");
+}
+
 TEST(a_picture_fills_the_front_to_the_bleed_and_is_warned_of_if_coarse)
 {
     succeed(
@@ -217,6 +231,7 @@ TEST(a_picture_fills_the_front_to_the_bleed_and_is_warned_of_if_coarse)
 }
 
 RUN_TESTS(CASE(the_layouts_differ_as_thumbnails_and_keep_their_text_safe),
+          CASE(the_seed_chooses_the_colours_of_a_title_which_stays_whole_text),
           CASE(a_picture_fills_the_front_to_the_bleed_and_is_warned_of_if_coarse),
           CASE(the_spine_follows_the_pages_and_the_stock),
           CASE(ink_keeps_to_each_printers_safe_zones_and_off_the_barcode),
