@@ -286,16 +286,28 @@ static mm_scene_share first_share(const mm_resolved *part, const mm_theme *theme
                : MM_NO_SCENE;
 }
 
+/* With what nobody asked for by name: its scene, or the roads and story of its scenery. */
+static void complete_part(const listing *list, mm_resolved *part, const mm_theme *theme,
+                          uint32_t place, mm_scene_share share)
+{
+    if (theme)
+        take_scene(list, part, theme, place, share);
+    if (share != MM_NO_SCENE || !(lays_route(part) || theme))
+        mm_imply_roads(&part->settings);
+    if (!theme && mm_has_pages(list->job) && !lays_route(part))
+        mm_imply_story(&part->settings, &part->scene.items[0]);
+}
+
 /* Its puzzles have one part, unless they have scenes. */
 static void add_row(const listing *list, const mm_plan_row *row, const mm_saved_file *file)
 {
     mm_job *job = list->job;
     mm_resolved own = {mm_part_settings(job, row, file), row, .file = file};
-    if (!file && !is_saved_row(&own))
+    const bool is_new = !file && !is_saved_row(&own);
+    if (is_new)
         mm_imply_boxes(job, &own.settings, list->task);
-    const mm_theme *theme = file || is_saved_row(&own)
-                                ? NULL
-                                : mm_theme_of(job->sources, own.settings.values[MM_OPT_THEME]);
+    const mm_theme *theme =
+        is_new ? mm_theme_of(job->sources, own.settings.values[MM_OPT_THEME]) : NULL;
     mm_resolved *part = NULL;
     for (mm_rank at = {0, count_of(job, row)};
          at.index < at.count && mm_progress(list->task, "reading", job->count, list->total);
@@ -310,13 +322,8 @@ static void add_row(const listing *list, const mm_plan_row *row, const mm_saved_
                 mm_settings_take(
                     &part->settings,
                     &words->values[words->rows[at.index / (at.count / words->count)].first]);
-            if (theme)
-                take_scene(list, part, theme, at.index, share);
-            if (!file && !is_saved_row(part) &&
-                (share != MM_NO_SCENE || !(lays_route(part) || theme)))
-                mm_imply_roads(&part->settings);
-            if (!file && !theme && !is_saved_row(part) && mm_has_pages(job) && !lays_route(part))
-                mm_imply_story(&part->settings, &part->scene.items[0]);
+            if (is_new)
+                complete_part(list, part, theme, at.index, share);
             if (mm_ok(list->task) && mm_describe_part(job, part, list->task))
                 mm_check_files(job, part, list->task);
         }
