@@ -1,19 +1,13 @@
 #include "layout.h"
 
+#include "layout_checks.h"
 #include "text.h"
-#include "typeset.h"
 
-#define MOST_PIXELS 20e9
-#define MOST_SIDE_PIXELS 1e6
-#define USUAL_CLUE 16           /* px */
-#define USUAL_SCENE 1100        /* px, on its longer side */
-#define FITTED_ROADS 64         /* px */
-#define PHOTO_CELL 10           /* px */
-#define BOLD_WALL 3.0           /* pt */
-#define BOLD_FIGURE 0.165       /* cells */
-#define BUILT_WALL 0.29         /* cells, on a grid whose openings are a cell wide */
-#define MOST_BOLD_FIGURE 0.0105 /* by the maze's side, as is the next */
-#define MOST_BUILT_WALL 0.042
+#define USUAL_CLUE 16          /* px */
+#define USUAL_SCENE 1100       /* px, on its longer side */
+#define FITTED_ROADS 64        /* px */
+#define PHOTO_CELL 10          /* px */
+#define BOLD_WALL 3.0          /* pt */
 #define LEAST_PRINTED_CELL 1.4 /* pt: half a millimetre */
 
 typedef struct {
@@ -201,29 +195,6 @@ static double natural_length(const sizing *work, double length)
     return exact ? length : ceil(length - 1e-6);
 }
 
-bool mm_layout_check_size(const mm_layout *layout, const mm_look *look, mm_task *task)
-{
-    if (layout->medium.kind != MM_PIXELS)
-        return true;
-    const mm_point size = {layout->width * look->scale, layout->height * look->scale};
-    if (look->most_pixels && size.x * size.y > (double)look->most_pixels)
-        return mm_refuse_option(
-            task, "size",
-            "a PNG of %s x %s px is too large: the limit here is %s million px; use a "
-            "smaller --size, --cell or --scale",
-            mm_decimal(size.x, 0).text, mm_decimal(size.y, 0).text,
-            mm_decimal((double)look->most_pixels / 1e6, 2).text);
-    const char *limit = fmax(size.x, size.y) > MOST_SIDE_PIXELS ? "1,000,000 px a side"
-                        : size.x * size.y > MOST_PIXELS         ? "20 billion px"
-                                                                : NULL;
-    return !limit ||
-           mm_refuse_option(
-               task, "size",
-               "a PNG of %s x %s px is past the limit of %s: use a smaller %s--cell or --size",
-               mm_decimal(size.x, 0).text, mm_decimal(size.y, 0).text, limit,
-               look->scale > 1 ? "--scale, " : "");
-}
-
 static bool size_picture(const sizing *work)
 {
     mm_layout *layout = work->layout;
@@ -286,89 +257,12 @@ static bool size_on_paper(const sizing *work)
     return true;
 }
 
-/* None where they would be too many or too small to build. */
-static double bulk_of(const sizing *work)
-{
-    enum { MOST_CELLS = 1000 };
-    const mm_layout *layout = work->layout;
-    const mm_grid_kind *kind = work->footprint->kind;
-    const double cells = work->extent.x * work->extent.y;
-    const double bulk =
-        layout->cell * fmin(BUILT_WALL * sqrt(kind->opening), MOST_BUILT_WALL * sqrt(cells));
-    const double least =
-        (layout->medium.kind == MM_PAPER ? 4.5 : 7) * (work->footprint->has_items ? 1.8 : 1);
-    if (!mm_may_build_walls(work->look) || layout->style->draws_passages || kind->has_boxes ||
-        work->footprint->needs_cells || cells > MOST_CELLS)
-        return 0;
-    return work->look->figure && kind->is_mesh
-               ? fmin(BOLD_FIGURE, MOST_BOLD_FIGURE * sqrt(cells)) * layout->cell
-           : bulk >= least ? bulk
-                           : 0;
-}
-
-static bool check_corridor(const sizing *work)
-{
-    mm_layout *layout = work->layout;
-    const mm_medium_kind kind = layout->medium.kind;
-    layout->bulk = bulk_of(work);
-    const double wall = mm_wall_width(layout);
-    const double gap = layout->style->narrowest(work->footprint->kind) * layout->cell - wall;
-    layout->corridor =
-        layout->style->inks_floor ? layout->thickness
-        : layout->style->is_outlined
-            ? 2 * mm_tube_radius(work->footprint->kind) * layout->cell - layout->thickness
-            : layout->cell - wall;
-    layout->opening = !layout->style->draws_passages ? gap : layout->corridor;
-    const double least = kind == MM_PIXELS ? 1 : kind == MM_PAPER ? 0.2 : 0.05;
-    if (gap >= least - 1e-9)
-        return true;
-    const char *unit = kind == MM_PAPER ? "pt" : "px";
-    const bool fitted = work->look->width.unit || work->look->height.unit;
-    return mm_refuse_option(work->task,
-                            work->look->thickness.unit ? "thickness"
-                            : kind == MM_PAPER         ? "size"
-                            : fitted                   ? "width"
-                                                       : "cell",
-                            "cells of %s %s are too small for walls of %s %s: %s%s",
-                            mm_decimal(fmax(layout->cell, 0), 2).text, unit,
-                            mm_decimal(layout->thickness, 2).text, unit,
-                            work->look->thickness.unit ? "lower --thickness, or " : "",
-                            kind == MM_PAPER ? "use a smaller --size or put fewer on a page"
-                            : fitted         ? "raise --width and --height"
-                                             : "raise --cell");
-}
-
-static bool check_clues(const sizing *work)
-{
-    const mm_layout *layout = work->layout;
-    const bool on_paper = layout->medium.kind == MM_PAPER;
-    const bool is_scaled_to_page =
-        on_paper && !work->look->cell.unit && !work->look->width.unit && !work->look->height.unit;
-    const double least =
-        (layout->medium.is_large_print && !work->footprint->has_items ? MM_LARGE_TYPE
-                                                                      : MM_SMALLEST_TYPE) *
-        work->footprint->clue_ems;
-    const double unit = on_paper ? 72 / 25.4 : 1;
-    const bool has_items = work->footprint->has_items;
-    return layout->cell >= least ||
-           mm_refuse_option(
-               work->task, is_scaled_to_page ? "size" : "cell",
-               "the %s cells of %s %s to be %s, not %s: %s",
-               has_items ? "things in the maze need" : "text in the maze needs",
-               mm_decimal(least / unit, 1).text, on_paper ? "mm" : "px",
-               has_items ? "seen" : "read", mm_decimal(layout->cell / unit, 1).text,
-               is_scaled_to_page && has_items
-                   ? "use a smaller --size, larger --paper or fewer to a page"
-               : is_scaled_to_page
-                   ? "use a smaller --size, fewer questions or shorter answers, larger "
-                     "--paper or fewer to a page"
-                   : "raise --cell, or --width and --height");
-}
-
 static bool size_maze(const sizing *work)
 {
     return (work->layout->medium.kind == MM_PAPER ? size_on_paper(work) : size_picture(work)) &&
-           check_corridor(work) && (work->layout->medium.may_drop_clues || check_clues(work));
+           mm_measure_corridors(work->layout, work->look, work->footprint, work->task) &&
+           (work->layout->medium.may_drop_clues ||
+            mm_check_clue_cells(work->layout, work->look, work->footprint, work->task));
 }
 
 /* Their sentences can then be set larger. Pictures and scenery need the room at the sides. */
@@ -423,7 +317,8 @@ static bool lay_out_tile(const sizing *work)
         return mm_refuse_option(work->task, "size",
                                 "a tile of this --size does not have the proportions of --width "
                                 "and --height: give only one of those, or --size fit");
-    return mm_layout_check_size(layout, work->look, work->task) && check_corridor(work);
+    return mm_layout_check_size(layout, work->look, work->task) &&
+           mm_measure_corridors(work->layout, work->look, work->footprint, work->task);
 }
 
 static const mm_style *style_for(const mm_look *look, const mm_footprint *footprint)
