@@ -88,7 +88,7 @@ static uint32_t count_give_aways(const mm_maze *maze, const mm_cell *path, uint3
 }
 
 /* It should end far off, at the foot or at least at an edge, and turn often. Where it touches
- * itself a wrong answer skips some of it, which matters most at the finish. */
+ * itself a guess skips some of it, which matters most at the finish. */
 static uint32_t merit_of(const mm_maze *maze, const mm_cell *path, uint32_t length)
 {
     const mm_spot end = mm_grid_locate(&maze->grid, path[length - 1]);
@@ -323,9 +323,8 @@ static bool is_farther_on(const setter *work, uint32_t from, mm_cell cell)
     return is;
 }
 
-/* No wrong answer leads to the finish. A teacher's wrong answers are more
- * tempting than a slip in a sum, so where the route passes beside itself, the link has one of those
- * that leads back. */
+/* No wrong answer leads to the finish. Where the route passes beside itself, the link has a wrong
+ * answer to the later question, so that a slip leads back and skips nothing. */
 static bool add_wrong_links(setter *work)
 {
     const mm_cell finish = work->route[work->length - 1];
@@ -335,8 +334,8 @@ static bool add_wrong_links(setter *work)
         const unsigned count = cell == finish ? 0 : mm_maze_neighbors(work->maze, cell, around);
         for (unsigned i = count; i-- > 0;) {
             const mm_cell other = around[i].cell;
-            const bool skips = other == finish || (place < work->length && work->lesson->items &&
-                                                   is_farther_on(work, place, other));
+            const bool skips =
+                other == finish || (place < work->length && is_farther_on(work, place, other));
             if (!skips && !mm_link_label_at(&work->maze->exercise, cell, other) &&
                 !add_wrong_link(work, (mm_cell[]){cell, other}))
                 return false;

@@ -99,7 +99,7 @@ static mm_sum equivalent_of(fraction given, int times)
                               {answer.above - 1, answer.below},
                               {answer.above, answer.below + 1}};
     mm_sum sum = {.answer = numeral_of(answer)};
-    (void)snprintf(sum.text, sizeof sum.text, "%s = ?", numeral_of(given).text);
+    (void)snprintf(sum.text, sizeof sum.text, "%s = ?/%d", numeral_of(given).text, answer.below);
     for (size_t i = 0; i < MM_COUNT(slips); i++)
         mm_add_slip(&sum, numeral_of(slips[i]));
     return sum;

@@ -221,6 +221,18 @@ static void set_in(const mm_typesetter *setter, const inscription *each, mm_type
                 (mm_box){{each->room.low.x, place.low.y}, {each->room.high.x, INFINITY}});
 }
 
+/* As many of its first words as fit; perhaps none. */
+static inscription shortened(const mm_typesetter *setter, inscription each, mm_type type)
+{
+    char *text = each.wording.text;
+    while (*text && !mm_text_fits(setter, text, type, each.room)) {
+        char *space = strrchr(text, ' ');
+        const bool has_room = space && space + sizeof "…" <= text + sizeof each.wording.text;
+        memcpy(has_room ? space : text, has_room ? "…" : "", has_room ? sizeof "…" : 1);
+    }
+    return each;
+}
+
 void mm_draw_box_text(const mm_scene *scene, const mm_typesetter *setter, bool may_drop)
 {
     const mm_exercise *exercise = &scene->maze->exercise;
@@ -234,8 +246,13 @@ void mm_draw_box_text(const mm_scene *scene, const mm_typesetter *setter, bool m
                                "the boxes have no room for their text in type of 7 %s: give fewer "
                                "--questions, a smaller --size or shorter answers",
                                scene->layout.medium.kind == MM_PAPER ? "pt" : "px");
+    /* Half of a sum would mislead, but the beginning of a sentence tells which it is. */
+    const bool is_cut = asking.size == 0 && may_drop && is_wordy(exercise);
+    asking =
+        is_cut ? (mm_type){MM_REGULAR, mm_least_type(setter), MM_CENTERED, asking.color} : asking;
     for (size_t i = 0; asking.size > 0 && i < exercise->question_count; i++) {
-        const inscription question = question_at(scene, i);
+        const inscription question =
+            is_cut ? shortened(setter, question_at(scene, i), asking) : question_at(scene, i);
         set_in(setter, &question, asking, place_of(setter, &question, asking));
     }
     for (size_t i = 0; answering.size > 0 && i < exercise->link_count; i++) {

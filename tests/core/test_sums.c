@@ -35,9 +35,11 @@ static bool is_right(const char *question, const char *answer)
         marks++;
     if (marks > 0)
         return given == marks;
-    const double left = read_side(&question, given);
+    const char *below = strstr(question, "?/");
+    const double unknown = below ? given * strtod(below + 2, NULL) : given;
+    const double left = read_side(&question, unknown);
     const char *rest = *question ? question + 2 : NULL;
-    return fabs(left - (rest ? read_side(&rest, given) : given)) < 1e-9;
+    return fabs(left - (rest ? read_side(&rest, unknown) : given)) < 1e-9;
 }
 
 static const char *label_between(const mm_maze *maze, uint32_t cell, uint32_t other)
@@ -170,7 +172,7 @@ TEST(boxes_ask_equivalent_fractions_from_level_5)
 {
     const char *count =
         "mazemake --seed 1 --grid boxes --quiz fractions --difficulty %d -f json | jq "
-        "'[.questions[].text | select(endswith(\"= ?\"))] | length > 0'";
+        "'[.questions[].text | select(contains(\"= ?/\"))] | length > 0'";
     assert_string_equal(succeed(count, 4), "false\n");
     assert_string_equal(succeed(count, 5), "true\n");
 }
@@ -188,6 +190,30 @@ TEST(a_table_in_boxes_has_each_fact_on_its_route_and_a_route_of_its_own)
             "for quiz in times:7 times:8 fractions; do mazemake --seed 1 --grid boxes --quiz $quiz "
             "--difficulty 6 -f json | jq -c .solution; done | sort -u | wc -l"),
         "3\n");
+}
+
+/* A child who makes a slip at a question of the route should not come out further along it. */
+TEST(where_boxes_could_be_skipped_the_link_has_a_slip_at_the_later_sum)
+{
+    assert_string_equal(
+        succeed("for seed in $(seq 30); do mazemake --seed $seed --grid boxes --quiz times:1000 "
+                "--difficulty 6 -f json; done | jq -r '. as $maze | .solution as $route | .links[] "
+                "| . as "
+                "$link | [.[0:2][] as $cell | $route | index($cell)] | select(all) | select(max - "
+                "min > "
+                "1) | $route[max] as $later | $maze.questions[] | select(.cell == $later) | "
+                "(.answer | tonumber) - ($link[2] | tonumber) | fabs <= 1000' | sort -u"),
+        "true\n");
+}
+
+TEST(a_small_key_shows_how_each_question_begins)
+{
+    succeed("for n in 1 2 3 4 5 6 7 8; do echo \"Number$n is a question that runs on and on for so "
+            "long "
+            "that no small box could hold it?,rightanswer$n,wrong$n,bad$n,no$n\"; done >q.csv; "
+            "mazemake --seed 1 --quiz q.csv -n 4 --answers 4 -o a.pdf");
+    assert_string_equal(
+        succeed("pdftotext -f 5 a.pdf - | grep -o -E 'Number[1-8]|…' | sort -u | wc -l"), "9\n");
 }
 
 TEST(so_many_questions_lie_on_the_route)
@@ -378,6 +404,8 @@ RUN_TESTS(CASE(a_table_asks_no_fact_twice_while_it_has_others),
           CASE(wrong_answers_are_childrens_slips),
           CASE(boxes_ask_equivalent_fractions_from_level_5),
           CASE(a_table_in_boxes_has_each_fact_on_its_route_and_a_route_of_its_own),
+          CASE(where_boxes_could_be_skipped_the_link_has_a_slip_at_the_later_sum),
+          CASE(a_small_key_shows_how_each_question_begins),
           CASE(so_many_questions_lie_on_the_route),
           CASE(only_the_answers_show_the_way_through_boxes),
           CASE(pupils_get_different_routes_through_boxes),
