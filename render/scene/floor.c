@@ -129,3 +129,26 @@ bool mm_floor_hides_walls(const mm_scene *scene)
                      mm_lightness(scene->look.ink)) < LEAST_CONTRAST;
     return alike * FEW > SAMPLES;
 }
+
+/* In percent. */
+static size_t share_like(const mm_image *image, mm_color color)
+{
+    enum { LEAST_DIFFERENCE = 200, SAMPLES = 1999 };
+    size_t alike = 0;
+    for (size_t i = 0; i < SAMPLES; i++)
+        alike += difference(image->pixels[i * image->width * image->height / SAMPLES], color) <
+                 LEAST_DIFFERENCE;
+    return 100 * alike / SAMPLES;
+}
+
+void mm_contrast_route_with_floor(mm_scene *scene)
+{
+    enum { MARGIN = 3 };
+    const mm_color blue = {0, 64, 255, 255};
+    mm_look *look = &scene->look;
+    if (look->floor && !look->route_is_chosen &&
+        share_like(image_of(scene), look->route) > share_like(image_of(scene), blue) + MARGIN) {
+        look->route = blue;
+        look->route_is_chosen = true;
+    }
+}

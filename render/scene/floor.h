@@ -22,4 +22,7 @@ void mm_tint_cells(mm_scene *scene, uint8_t *cells);
 /* Whether much of it is too like the walls for them to show without a pale edge. */
 bool mm_floor_hides_walls(const mm_scene *scene);
 
+/* Chooses blue for a route that nobody chose a colour for, where the floor is more like its own. */
+void mm_contrast_route_with_floor(mm_scene *scene);
+
 #endif

@@ -267,6 +267,8 @@ bool mm_scene_init(mm_scene *scene, const mm_maze *maze, const mm_look *look,
     mm_solutions *known = shared ? shared : &scene->own;
     if (medium->gray)
         turn_gray(scene);
+    else
+        mm_contrast_route_with_floor(scene);
     scene->tubes = scene->mesh && scene->layout.style->is_outlined ? &known->tubes : NULL;
     if (scene->tubes && scene->tubes->count == 0 &&
         !mm_outline_mesh_tubes(&known->tubes, maze, scene->mesh, scene->look.rounded, task))

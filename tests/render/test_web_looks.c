@@ -156,6 +156,19 @@ static void expect_no_seam(const picture *tile, int repeats, const char *what)
     }
 }
 
+TEST(the_route_on_a_red_logo_is_blue_unless_its_colour_is_given)
+{
+    const char *blue = "echo '<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"99\" "
+                       "height=\"99\"><circle cx=\"50\" cy=\"50\" r=\"45\" "
+                       "fill=\"%s\"/></svg>' | rsvg-convert >logo.png; mazemake --seed 1 --shape "
+                       "logo.png --tint %s | "
+                       "awk '/#0040ff/ {n = 1} END {print n + 0}'";
+    assert_string_equal(succeed(blue, "#d33", "--solution -f svg"), "1\n");
+    assert_string_equal(succeed(blue, "#d33", "-f html"), "1\n");
+    assert_string_equal(succeed(blue, "#3a3", "--solution -f svg"), "0\n");
+    assert_string_equal(succeed(blue, "#d33", "--solution --solution-color red -f svg"), "0\n");
+}
+
 TEST(a_tile_has_no_seam_in_any_style)
 {
     static const char *const styles[] = {"walls", "paths", "tubes"};
@@ -220,6 +233,7 @@ RUN_TESTS(CASE(a_photo_is_a_perfect_maze_whose_walls_have_its_tones_in_every_for
           CASE(every_way_of_a_photo_stays_open_however_dark),
           CASE(light_walls_on_a_dark_ground_make_no_negative),
           CASE(a_tinted_floor_has_the_pictures_colours_and_its_walls_show),
+          CASE(the_route_on_a_red_logo_is_blue_unless_its_colour_is_given),
           CASE(a_tile_has_no_seam_in_any_style),
           CASE(a_tile_is_one_tree_whose_ways_cross_its_edges),
           CASE(what_cannot_go_with_them_is_refused_in_a_line))
