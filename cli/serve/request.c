@@ -154,6 +154,17 @@ static mazemake_status refuse(mazemake_error *error, const char *name, const cha
     return error->status;
 }
 
+bool has_parameter(const request *asked, const char *name, const char *value)
+{
+    bool has = false;
+    for (size_t i = 0; i < asked->parameters.count; i++) {
+        const named_bytes *parameter = &asked->parameters.items[i];
+        has |= strcmp(parameter->name, name) == 0 && parameter->content.data &&
+               strcmp(parameter->content.data, value) == 0;
+    }
+    return has;
+}
+
 static bool is_flag(const char *name)
 {
     for (size_t i = 0; mazemake_option_at(i); i++)

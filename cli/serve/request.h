@@ -49,6 +49,8 @@ bool read_path(request *asked, const char *path);
 void add_parameter(request *asked, const char *name, size_t name_size, const char *value,
                    size_t value_size);
 
+bool has_parameter(const request *asked, const char *name, const char *value);
+
 /* A piece of a file, at that offset in it. */
 void add_upload(request *asked, const char *name, uint64_t offset, const char *piece, size_t size);
 

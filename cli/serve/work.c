@@ -71,6 +71,21 @@ static bool take_file(void *context, const char *name, const void *content, size
     return is_kept;
 }
 
+/* A volume's zip holds the plans that it excludes, so that its series can go on from it alone. */
+static bool take_earlier_plans(const request *asked, work *self)
+{
+    bool is_whole = true;
+    for (size_t i = 0; is_whole && i < asked->uploads.count; i++) {
+        const named_bytes *file = &asked->uploads.items[i];
+        char name[512];
+        if (has_parameter(asked, "exclude", file->name) &&
+            (size_t)snprintf(name, sizeof name, "earlier/%s", file->name) < sizeof name &&
+            is_safe_member(name))
+            is_whole = take_file(self, name, file->content.data, file->content.size);
+    }
+    return is_whole;
+}
+
 static void call_library(const request *asked, mazemake_options *options, work *self, result *made)
 {
     mazemake_options_on_progress(options, on_progress, self);
@@ -83,7 +98,8 @@ static void call_library(const request *asked, mazemake_options *options, work *
                                &made->content, &made->error);
     else if (asked->format)
         mazemake_run(options, asked->command, add_bytes, &made->content, &made->error);
-    else if (mazemake_run(options, asked->command, NULL, NULL, &made->error) == MAZEMAKE_OK)
+    else if (mazemake_run(options, asked->command, NULL, NULL, &made->error) == MAZEMAKE_OK &&
+             take_earlier_plans(asked, self))
         self->problem = write_zip(&self->files, &made->content);
 }
 

@@ -52,7 +52,8 @@ async function download(page, inputs = "") {
   shell(`cd got; for zip in $(find . -name '*.zip'); do unzip -q $zip; rm $zip; done
     cd ../ran; for input in ${inputs}; do cp ../$input .; done
     ${await commandOf(page)}
-    rm -f words.txt ${inputs}; diff -r ../got .`);
+    for plan in $(find ../got -path '*/earlier/*'); do cmp $plan $(basename $plan); done
+    rm -rf words.txt ${inputs} ../got/earlier; diff -r ../got .`);
   return shell("ls got | xargs").trim();
 }
 
@@ -150,7 +151,7 @@ test("a card for the web, a batch as a zip, and a page to play", async (t) => {
   }
   await field(page, "Format").selectOption("svg");
   await field(page, "How many").fill("2");
-  await field(page, "Also the answers, as pictures").check();
+  await field(page, "Also the answers, in files of their own").check();
   assert.equal(await download(page), "answer-1.svg answer-2.svg maze-1.svg maze-2.svg");
 });
 
@@ -427,6 +428,25 @@ test("a book's zip brings it back, its strip turns to a puzzle, and the next vol
     ),
     "1\n",
   );
+
+  const [second] = await Promise.all([later.waitForEvent("download"), later.click("#download")]);
+  await second.saveAs(`${scratch}/second.zip`);
+  const third = await begin(t);
+  await drop(third.locator("body"), "second.zip", "--plan");
+  await settled(third);
+  const [copy] = await Promise.all([third.waitForEvent("download"), third.click("#download")]);
+  await copy.saveAs(`${scratch}/copy.zip`);
+  shell(
+    "for zip in second copy; do unzip -qd $zip $zip.zip; done; diff -r -x '*2-plan*' second copy",
+  );
+  await press(third, "Next volume");
+  await third.waitForFunction(() =>
+    document.querySelector("#command").textContent.includes("Volume 3"),
+  );
+  assert.match(
+    await commandOf(third),
+    /--exclude \S*book-plan.csv.* --exclude \S*volume-2-plan.csv/,
+  );
 });
 
 test("a photograph and a logo each get what suits them, in either order with the size", async (t) => {
@@ -448,7 +468,9 @@ test("a photograph and a logo each get what suits them, in either order with the
   await drop(page.locator("body"), "photo.png");
   assert.match(await commandOf(page), /--photo photo.png --tint/);
   assert.equal(await download(page, "photo.png"), "maze.png");
+  await tile(page, "Use it as", "Outline alone");
   await press(page, "Remove");
+  assert.match(await commandOf(page), /^(?=.*--grid hex).*--difficulty 6/);
   await field(page, "Format").selectOption("pdf");
   assert.equal(await download(page), "maze.pdf");
   await field(page, "Format").selectOption("svg");

@@ -7,7 +7,7 @@ import { showMessages } from "./messages.js";
 import { lastOutcome, newSeed } from "./preview.js";
 import { ask, optionNamed } from "./server.js";
 import { change, get, keep, readPlan, settings } from "./settings.js";
-import { planIn } from "./zip.js";
+import { plansIn } from "./zip.js";
 
 /** @typedef {import("./settings.js").Changes} Changes */
 
@@ -34,7 +34,9 @@ function settingsIn(text) {
 
 /** @type {(file: File) => Promise<void>} A saved plan is the whole book, so nothing else stays. */
 export async function takePlan(file) {
-  const plan = /\.zip$/i.test(file.name) ? await planIn(file) : file;
+  const { plan, earlier } = /\.zip$/i.test(file.name)
+    ? await plansIn(file)
+    : { plan: file, earlier: [] };
   if (!plan)
     return showMessages({ error: { sentence: `${file.name} has no plan in it` }, warnings: [] });
   const text = await plan.text();
@@ -45,9 +47,13 @@ export async function takePlan(file) {
   const own = isSaved ? settingsIn(text) : {};
   const name = await keep(plan);
   await readPlan(name);
+  /** @type {string[]} */
+  const exclude = [];
+  for (const other of earlier) exclude.push(await keep(other));
   change({
     ...Object.fromEntries(dropped.map((name) => [name, null])),
     ...own,
+    ...(exclude.length > 0 ? { exclude } : {}),
     plan: name,
   });
 }
@@ -73,7 +79,7 @@ export function puzzlesControl() {
 async function beginNextVolume() {
   const count = `${lastOutcome.place?.allPuzzles ?? ""}`;
   const zip = await fetchFiles();
-  const plan = zip && (await planIn(zip));
+  const plan = zip && (await plansIn(zip)).plan;
   if (!plan) return;
   const exclude = [...settings.options.getAll("exclude"), await keep(plan)];
   const numbered = get("subtitle").match(/^Volume (\d+)$/);
@@ -87,7 +93,7 @@ export function volumeControl() {
   const help = make(
     "p",
     { className: "help" },
-    "Download this book first. The next has none of its mazes or scenes.",
+    "Download this book first. The next repeats no maze or quest of this one, or of the earlier volumes that are listed below.",
   );
   return group([], "A series", [row(button("Next volume", beginNextVolume)), help], () => {});
 }

@@ -131,7 +131,7 @@ export const JOBS = {
       [switchControl("rounded", "Rounded"), switchControl("heatmap", "Colour by distance")],
       [tileControl()],
       [textControl("caption", "Caption"), textControl("count", "How many", { placeholder: "1" })],
-      [switchControl("solution-to", "Also the answers, as pictures")],
+      [switchControl("solution-to", "Also the answers, in files of their own")],
     ],
     more: [
       "size",
@@ -139,6 +139,7 @@ export const JOBS = {
       "thickness",
       "margin",
       "marks",
+      "keep-holes",
       "weave",
       "solution",
       "solution-color",

@@ -26,6 +26,7 @@ const WORDS = {
   thickness: ["Thickness of the lines", "Such as 3px"],
   margin: ["Margin", "Such as 0 or 20px"],
   marks: ["Marks at the ends"],
+  "keep-holes": ["Leave a logo’s holes empty"],
   weave: ["Ways that cross", "From 0 to 1, on squares"],
   solution: ["Draw the answer"],
   "solution-color": ["Colour of the answer"],

@@ -9,7 +9,7 @@ import {
   tilesControl,
 } from "./controls.js";
 import { make } from "./dom.js";
-import { change, get, keep, setAside } from "./settings.js";
+import { change, get, keep, setAside, settings } from "./settings.js";
 
 /** @typedef {import("./controls.js").Choice} Choice */
 /** @typedef {import("./settings.js").Changes} Changes */
@@ -59,13 +59,12 @@ const ownPicture = () => get("photo") || (get("shape").includes(".") ? get("shap
 /** @type {(use: string, name: string) => Changes} `use` is empty for no picture. */
 function useAs(use, name) {
   const isPhoto = use.startsWith("photo");
+  const inTheWay = ["heatmap", "difficulty", "age", "scenery", "style", "seamless", "puzzle"];
+  // The grid that the picture brought must not keep the user's own from coming back.
+  if (!use && get("grid") === "organic") settings.options.delete("grid");
   return filled({
-    ...setAside(
-      "picture",
-      ["heatmap", "difficulty", "age", "scenery", "style", "seamless", "puzzle"],
-      Boolean(use),
-    ),
-    grid: use && !isPhoto ? "organic" : null,
+    ...setAside("picture", ownPicture() ? inTheWay : [...inTheWay, "grid"], Boolean(use)),
+    ...(use ? { grid: isPhoto ? null : "organic" } : {}),
     smooth: null,
     photo: isPhoto ? name : null,
     shape: use && !isPhoto ? name : null,

@@ -1,9 +1,11 @@
-// Taking a book's plan out of its download.
+// Taking a book's plans out of its download.
 
 const [DIRECTORY_END, ENTRY] = [0x06054b50, 0x02014b50];
 
-/** @type {(zip: Blob) => Promise<File | undefined>} The first CSV file in it. */
-export async function planIn(zip) {
+/** @type {(zip: Blob) => Promise<{plan?: File, earlier: File[]}>} Its own, and its earlier volumes'. */
+export async function plansIn(zip) {
+  /** @type {{plan?: File, earlier: File[]}} */
+  const found = { earlier: [] };
   const view = new DataView(await zip.arrayBuffer());
   /** @type {(at: number) => number} */
   const short = (at) => view.getUint16(at, true);
@@ -17,7 +19,8 @@ export async function planIn(zip) {
       long(at) === ENTRY;
       at += 46 + short(at + 28) + short(at + 30) + short(at + 32)
     ) {
-      const name = (await zip.slice(at + 46, at + 46 + short(at + 28)).text()).replace(/.*\//, "");
+      const path = await zip.slice(at + 46, at + 46 + short(at + 28)).text();
+      const name = path.replace(/.*\//, "");
       if (!/^[^.].*\.csv$/i.test(name)) continue;
       const header = long(at + 42);
       const first = header + 30 + short(header + 26) + short(header + 28);
@@ -25,10 +28,12 @@ export async function planIn(zip) {
       const plain = short(at + 10)
         ? stored.pipeThrough(new DecompressionStream("deflate-raw"))
         : stored;
-      return new File([await new Response(plain).blob()], name);
+      const file = new File([await new Response(plain).blob()], name);
+      if (/(^|\/)earlier\/[^/]*$/.test(path)) found.earlier.push(file);
+      else found.plan ??= file;
     }
   } catch {
     // It is no zip, or is cut short.
   }
-  return undefined;
+  return found;
 }
