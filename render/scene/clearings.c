@@ -48,9 +48,11 @@ void mm_place_in_clearings(mm_scene *scene, mm_art art)
         const mm_clearing clearing = mm_clearing_at(scene->maze, mm_end_at(scene->maze, end));
         const double size =
             mm_reach_in_clearing(picture) * clearing.radius / mm_picture_radius(picture, art);
+        /* It stands back from the mark at the mouth of its road. */
+        const mm_point center =
+            mm_offset(clearing.center, clearing.heading, -0.06 * clearing.radius);
         scene->ends[end] = (mm_end_picture){
-            picture, mm_picture_within(picture, clearing.center, (mm_point){size, size}),
-            .is_inside = true,
+            picture, mm_picture_within(picture, center, (mm_point){size, size}), .is_inside = true,
             .is_mirrored =
                 picture->facing == (clearing.heading.x > 0 ? MM_FACES_LEFT : MM_FACES_RIGHT)};
     }

@@ -20,7 +20,7 @@ void mm_trace_clearing(mm_box box, size_t variety, mm_canvas *canvas);
  * hide all of it. */
 static inline double mm_reach_in_clearing(const mm_picture *picture)
 {
-    return picture->motif && picture->motif->view == MM_SIDE_VIEW ? 1.06 : 0.92;
+    return picture->motif && picture->motif->view == MM_SIDE_VIEW ? 1 : 0.92;
 }
 
 /* Each end's picture is as large as fits its clearing, and looks along its road. */

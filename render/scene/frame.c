@@ -59,5 +59,5 @@ mm_color mm_line_art_tint(const mm_scene *scene)
     const mm_medium *medium = &scene->layout.medium;
     const mm_color paper = mm_look_paper(&scene->look);
     const double least = medium->is_for_press ? (256 - medium->lightest_tint) / 255.0 : 0;
-    return mm_blend(paper, mm_lightness(paper) > 128 ? MM_BLACK : MM_WHITE, fmax(0.08, least));
+    return mm_blend(paper, mm_lightness(paper) > 128 ? MM_BLACK : MM_WHITE, fmax(0.11, least));
 }

@@ -69,10 +69,11 @@ static mark place_on_roads(const mm_scene *scene, size_t index)
         return (mark){is_start ? ARROW : STAR, center, clearing.heading, 1.15 * radius, false};
     if (!is_start)
         return (mark){FINISH_LINE,
-                      mm_offset(center, clearing.heading, radius + 0.05 * layout->corridor),
+                      mm_offset(center, clearing.heading, 0.94 * radius + 0.3 * layout->corridor),
                       clearing.heading, layout->corridor, false};
-    return (mark){ARROW, mm_offset(center, clearing.heading, radius + 0.1 * layout->corridor),
-                  clearing.heading, fmin(0.92 * layout->corridor, 0.42 * radius), false};
+    const double length = fmin(0.92 * layout->corridor, 0.42 * radius);
+    return (mark){ARROW, mm_offset(center, clearing.heading, 0.94 * radius + length / 2),
+                  clearing.heading, length, false};
 }
 
 static mark place_mark(const mm_scene *scene, size_t index)

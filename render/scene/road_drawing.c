@@ -46,15 +46,6 @@ void mm_paint_roads(const mm_scene *scene, mm_color color, double beyond, mm_can
           window);
 }
 
-/* On a colouring page the ground is left white for the crayons, so it is the roads that are gray.
- */
-static mm_color road_color(const mm_scene *scene)
-{
-    const bool is_gray = scene->landscape.scenery && mm_scene_art(scene) == MM_LINE_ART &&
-                         mm_is_open_land(&scene->maze->grid) && !scene->look.road.alpha;
-    return is_gray ? mm_line_art_tint(scene) : mm_scene_paper(scene);
-}
-
 /* Within an outline the land is darker than the roads, or it would be taken for them. Transparent
  * where the page decides the colours. */
 mm_color mm_land_color(const mm_scene *scene)
@@ -88,11 +79,8 @@ static void draw_surface(const mm_scene *scene, mm_canvas *canvas, mm_box window
     const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
     const mm_brush *brush = &scene->landscape.brush;
     const double width = scene->layout.corridor;
-    const mm_color color =
-        brush->art == MM_LINE_ART
-            ? brush->paper
-            : mm_brush_color(brush, mm_blend(mm_scene_paper(scene), scene->look.ink,
-                                             scene->surface->strength));
+    const mm_color color = mm_brush_color(
+        brush, mm_blend(mm_scene_paper(scene), scene->look.ink, scene->surface->strength));
     canvas->pen(canvas, (mm_pen){color, scene->surface->line > 0 ? MM_ROUND_TIP : MM_FILL,
                                  scene->surface->line > 0
                                      ? fmax(scene->surface->line * width, brush->least_line)
@@ -127,7 +115,7 @@ static void draw_crossings(const mm_scene *scene, mm_canvas *canvas, mm_box wind
         canvas->pen(canvas, (mm_pen){scene->look.ink, MM_ROUND_TIP,
                                      layout->corridor + 2 * layout->thickness});
         mm_trace_road(scene, cell, canvas, window);
-        canvas->pen(canvas, (mm_pen){road_color(scene), MM_ROUND_TIP, layout->corridor});
+        canvas->pen(canvas, (mm_pen){mm_scene_paper(scene), MM_ROUND_TIP, layout->corridor});
         for (mm_cell near = cell - CAP_CELLS; near <= cell + CAP_CELLS; near++)
             mm_trace_road(scene, near, canvas, window);
     }
@@ -166,7 +154,7 @@ bool mm_draw_roads(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_t
         mm_draw_border(scene, canvas, window, task);
     mm_paint_roads(scene, scene->look.ink, scene->layout.thickness, canvas, window);
     mm_draw_railings(scene, canvas, window);
-    paint(scene, (mm_pen){road_color(scene), MM_ROUND_TIP, scene->layout.corridor}, 0, canvas,
+    paint(scene, (mm_pen){mm_scene_paper(scene), MM_ROUND_TIP, scene->layout.corridor}, 0, canvas,
           window);
     const bool is_traced = scene->maze->exercise.rule == MM_TRACE;
     if (is_traced)

@@ -18,6 +18,9 @@
 /* In points: at this size a drawing's lines are as thin as a press takes. */
 #define LEAST_DRAWING 21.0
 
+/* In cells: the gray beside a road in line art, which fills the gap to the next one. */
+#define VERGE 0.34
+
 /* By the scene's side. */
 #define MAT_BORDER 0.011
 #define BANK 0.007
@@ -84,18 +87,28 @@ static mm_landscape landscape_for(const mm_scene *scene)
     return made;
 }
 
-/* It keeps away from clearings and forks, where a bridge would be a muddle. */
+/* A bridge at a clearing, a fork, a dead end or a sharp bend would be a muddle, and so would one
+ * that ran along the river. */
+static bool suits_bridge(const mm_maze *maze, mm_cell cell)
+{
+    const mm_mesh_cell *cells = mm_mesh_of(&maze->grid)->cells;
+    mm_exit exits[MM_MAX_SIDES];
+    if (mm_is_clearing(&cells[cell]) || mm_maze_exits(maze, cell, exits) != 2)
+        return false;
+    return llabs(cells[exits[0].cell].center.y - cells[exits[1].cell].center.y) > MM_UNIT * 5 / 4;
+}
+
 static bool add_river(mm_scene *scene, mm_plot *plot, mm_task *task)
 {
     const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
     mm_circle *shunned = mm_alloc(task, mesh->cell_count, sizeof *shunned);
     size_t count = 0;
     for (mm_cell cell = 0; shunned && cell < mesh->cell_count; cell++) {
-        mm_exit exits[MM_MAX_SIDES];
         const mm_mesh_cell *own = &mesh->cells[cell];
-        if (mm_is_clearing(own) || mm_maze_exits(scene->maze, cell, exits) > 2)
-            shunned[count++] = (mm_circle){mm_position_in_picture(scene, own->center),
-                                           (double)own->room / MM_UNIT * scene->layout.cell};
+        const double radius = mm_is_clearing(own) ? (double)own->room / MM_UNIT * scene->layout.cell
+                                                  : scene->layout.corridor / 2;
+        if (!suits_bridge(scene->maze, cell))
+            shunned[count++] = (mm_circle){mm_position_in_picture(scene, own->center), radius};
     }
     if (shunned)
         mm_place_river(&scene->landscape, plot, shunned, count);
@@ -155,9 +168,7 @@ bool mm_scene_add_scenery(mm_scene *scene, mm_task *task)
     if (!scene->look.scenery)
         return true;
     scene->landscape = landscape_for(scene);
-    if (!scene->look.road_is_chosen &&
-        (scene->landscape.brush.art != MM_LINE_ART ||
-         (mm_is_open_land(&scene->maze->grid) && !mm_has_clues(&scene->maze->exercise))))
+    if (!scene->look.road_is_chosen && scene->landscape.brush.art != MM_LINE_ART)
         scene->surface = mm_surface_at(scene->look.scenery->surfaces[scene->mood]);
     mm_plot plot;
     if (mm_plot_init(&plot, scene->landscape.frame, scene->landscape.side, task) &&
@@ -170,7 +181,8 @@ bool mm_scene_add_scenery(mm_scene *scene, mm_task *task)
     return mm_ok(task);
 }
 
-/* What lies under a maze of walls, and `beyond` more. In line art its paths are gray, as roads are.
+/* What lies under a maze of walls, and `beyond` more. In line art the paths to it are gray, so that
+ * their pictures stand out.
  */
 static void paint_floor(const mm_scene *scene, mm_color color, double beyond, mm_canvas *canvas)
 {
@@ -228,6 +240,8 @@ void mm_draw_surroundings(const mm_scene *scene, mm_canvas *canvas, mm_box windo
     mm_brush brush = landscape->brush;
     brush.canvas = canvas;
     mm_draw_backdrop(landscape, &brush, window);
+    if (brush.art == MM_LINE_ART && mm_is_open_land(&scene->maze->grid))
+        mm_paint_roads(scene, mm_line_art_tint(scene), VERGE * scene->layout.cell, canvas, window);
     mm_draw_foreground(landscape, &brush, window);
     const double bank = has_roads ? fmin(BANK * landscape->side, 0.075 * scene->layout.cell)
                                   : BANK * landscape->side;

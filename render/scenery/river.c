@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { STEPS = 72, COURSES = 1000, LONGEST_BRIDGE = 10 /* steps */, RIVER_CHANCE = 40 };
+enum { STEPS = 72, COURSES = 3000, LONGEST_BRIDGE = 10 /* steps */, RIVER_CHANCE = 40 };
 
 static double middle_at(const mm_landscape *landscape, mm_river river, double x)
 {
@@ -29,7 +29,7 @@ static double cost_of(const mm_landscape *landscape, mm_river river, const mm_pl
                       const uint16_t *room)
 {
     double cost = 0;
-    for (int step = 0, run = 0; step <= STEPS; step++) {
+    for (int step = 0, run = 0, covered = 0; step <= STEPS; step++) {
         const mm_point at = point_at(landscape, river, step);
         if (at.y < landscape->horizon + 3 * river.width ||
             at.y > landscape->frame.high.y - 2.5 * river.width)
@@ -37,7 +37,8 @@ static double cost_of(const mm_landscape *landscape, mm_river river, const mm_pl
         const mm_position pixel = mm_plot_pixel(plot, at);
         const uint16_t own = room[pixel.y * plot->taken.width + pixel.x];
         run = own ? 0 : run + 1;
-        if (run > LONGEST_BRIDGE)
+        covered += !own;
+        if (run > LONGEST_BRIDGE || 2 * covered > STEPS)
             return INFINITY;
         cost += run + 2 * fmax(own - 0.6 * river.width / plot->pixel, 0);
     }

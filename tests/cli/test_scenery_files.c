@@ -31,7 +31,7 @@ TEST(the_seed_chooses_among_a_scenerys_colours)
     assert_string_equal(
         succeed("for seed in $(seq 12); do mazemake --seed $seed --scenery s.csv -f svg | grep -o "
                 "-E '#0[147]0[258]0[369]' | sort -u | xargs; done | sort -u"),
-        "#010203 #070809\n#040506\n");
+        "#010203\n#010203 #070809\n#040506\n" /* not every maze has a course for a river */);
 }
 
 TEST(each_mood_may_have_a_surface_of_its_own)
