@@ -75,6 +75,15 @@ typedef struct {
     mm_pairing pairing;
 } ranked_pairing;
 
+/* In an earlier volume. */
+static bool was_paired(const mm_casting *casting, const mm_cast_member *hero,
+                       const mm_cast_member *goal)
+{
+    return casting->sources->used_scenes.count > 0 &&
+           mm_is_used(casting->sources, mm_pairing_key(mm_picture_code(hero->what.text),
+                                                       mm_picture_code(goal->what.text)));
+}
+
 /* It is for only one hero or two. */
 static bool is_favorite(const mm_cast_member *goal)
 {
@@ -94,9 +103,7 @@ static size_t rank_goals(const mm_casting *casting, uint16_t hero, ranked_pairin
     for (uint16_t goal = 0; goal < cast->count; goal++) {
         if (!can_meet(cast, &cast->members[hero], &cast->members[goal]))
             continue;
-        const bool is_used = mm_is_used(
-            casting->sources, mm_pairing_key(mm_picture_code(cast->members[hero].what.text),
-                                             mm_picture_code(cast->members[goal].what.text)));
+        const bool is_used = was_paired(casting, &cast->members[hero], &cast->members[goal]);
         ranked[count++] = (ranked_pairing){
             (uint64_t)is_used << 63 | (uint64_t)!is_favorite(&cast->members[goal]) << 62 |
                 (uint64_t)chance(casting, GOAL, hero * cast->count + goal) << 16 | goal,
@@ -283,14 +290,16 @@ static mm_story_kind story_kind_of(const mm_cast_member *goal)
     return goal->role == MM_CAST_FRIEND ? MM_SEEKS_FRIEND : (mm_story_kind)goal->role;
 }
 
-/* A goal's own story is told the first time that it is sought, and then one time in five. The usual
- * sentences of each kind take turns. */
+/* A goal's own story is told the first time that it is sought in a series, and then one time in
+ * five. The usual sentences of each kind take turns. */
 static mm_story story_at(const mm_casting *casting, size_t place)
 {
     const mm_cast_member *members = casting->cast->members;
     const mm_cast_member *goal = &members[casting->pairings[place].goal];
     uint32_t times = 0;
     uint32_t of_kind = 0;
+    for (const mm_cast_member *hero = members; hero < members + casting->cast->count; hero++)
+        times += hero->role == MM_CAST_HERO && was_paired(casting, hero, goal);
     for (size_t i = 0; i < place; i++) {
         times += &members[casting->pairings[i].goal] == goal;
         of_kind += story_kind_of(&members[casting->pairings[i].goal]) == story_kind_of(goal);

@@ -18,12 +18,16 @@ static uint64_t hash_of_picture(mm_values scene, mm_option_id id)
     return mm_checksum_of_file((mm_bytes){(const uint8_t *)name, strlen(name)});
 }
 
+uint64_t mm_outline_key(mm_values scene)
+{
+    return hash_of_picture(scene, MM_OPT_HIDDEN) + hash_of_picture(scene, MM_OPT_SHAPE);
+}
+
 uint64_t mm_scene_key(mm_values scene)
 {
     const uint64_t pair = mm_pairing_key(hash_of_picture(scene, MM_OPT_START_PICTURE),
                                          hash_of_picture(scene, MM_OPT_FINISH_PICTURE));
-    return pair ? pair
-                : hash_of_picture(scene, MM_OPT_HIDDEN) + hash_of_picture(scene, MM_OPT_SHAPE);
+    return pair ? pair : mm_outline_key(scene);
 }
 
 /* Those that an earlier volume had go last. */

@@ -68,9 +68,11 @@ bool mm_read_exclusions(mm_run *run, mm_task *task)
             add_saved_rows(excluded, &volume.sources.plan, &quiet) && mm_run_list(&volume, &quiet))
             add_changed_rows(excluded, &volume, &quiet);
         const mm_plan *plan = &volume.sources.plan;
-        for (size_t row = 0; row < plan->count && mm_ok(&quiet); row++)
-            add(&run->sources.used_scenes, mm_scene_key(mm_row_values(plan, &plan->rows[row])),
-                &quiet);
+        for (size_t row = 0; row < plan->count && mm_ok(&quiet); row++) {
+            const mm_values scene = mm_row_values(plan, &plan->rows[row]);
+            add(&run->sources.used_scenes, mm_scene_key(scene), &quiet);
+            add(&run->sources.used_scenes, mm_outline_key(scene), &quiet);
+        }
         mm_run_free(&volume);
     }
     mm_sort_used_scenes(&run->sources);

@@ -89,6 +89,24 @@ TEST(the_next_volume_has_none_of_the_scenes_of_the_last)
     }
 }
 
+TEST(the_next_volume_has_other_shapes_and_tells_no_goals_story_again)
+{
+    for (int seed = 1; seed <= 4; seed++) {
+        const char *book = "mazemake book -q -n 16 --theme dinosaurs --age 6 --answers 0 -o b.pdf";
+        succeed("%s --seed %d --save-plan a.csv; %s --seed 1%d --exclude a.csv --save-plan b.csv",
+                book, seed, book, seed);
+        assert_string_equal(succeed(PLAN_CELLS "for p in a b; do cells shape $p.csv; done | sed "
+                                               "/^$/d | sort | uniq -c | awk '{print $1}' | uniq"),
+                            "1\n");
+        assert_string_equal(
+            succeed(
+                "sed -nE 's/^hero,[^\"]*,,,\"?([^{.!]{12,}).*/\\1/p' "
+                "$SOURCE/samples/themes/dinosaurs.csv >own; test -s own; "
+                "cat a.csv b.csv | grep -o -F -f own | sort | uniq -c | awk '{print $1}' | uniq"),
+            "1\n");
+    }
+}
+
 TEST(variety_is_hard_and_has_rules_and_hidden_pictures)
 {
     expect_warning(
@@ -311,6 +329,7 @@ RUN_TESTS(CASE(a_goal_may_be_for_some_heroes_and_have_its_own_story),
           CASE(each_childrens_theme_rises_through_a_mixture_and_tells_no_story_twice),
           CASE(a_short_book_repeats_no_shape_as_its_ages_rise),
           CASE(the_next_volume_has_none_of_the_scenes_of_the_last),
+          CASE(the_next_volume_has_other_shapes_and_tells_no_goals_story_again),
           CASE(variety_is_hard_and_has_rules_and_hidden_pictures),
           CASE(every_language_has_stories_which_hold_pictures_for_names),
           CASE(a_picture_has_the_story_above_its_maze),
