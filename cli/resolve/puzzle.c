@@ -41,7 +41,7 @@ static mm_look look_of(const mm_job *job, const mm_resolved *part)
     look.fades_walls = is_themed;
     /* A story and a scenery leave the maze less of the page. */
     if (settings->values[MM_OPT_STORY] && mm_settings_have_scenery(settings))
-        look.end_size = mm_settings_hide_picture(settings) ? 0.3 : 1;
+        look.end_size = mm_settings_hide_picture(settings) ? 0.3 : 0.9;
     if (is_themed &&
         (settings->weave || (!mm_settings_have_scenery(settings) &&
                              (settings->stock == MM_COLOR_STOCK && !mm_is_gray(look.ink)))))

@@ -59,7 +59,7 @@ typedef struct {
     const mm_color *palette; /* of that mood */
     mm_landscape landscape;
     const mm_surface *surface; /* the marks on its roads; or NULL */
-    mm_mat mat;                /* on which a maze lies in that */
+    mm_mat mat;                /* on which a maze lies in that, or roads do in line art */
     mm_built_walls built;
 } mm_scene;
 

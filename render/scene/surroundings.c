@@ -18,8 +18,10 @@
 /* In points: at this size a drawing's lines are as thin as a press takes. */
 #define LEAST_DRAWING 21.0
 
-/* In cells: the gray beside a road in line art, which fills the gap to the next one. */
-#define VERGE 0.34
+/* In cells: how far the gray ground of line art reaches beyond the roads, and the widest bay that
+ * it fills. */
+#define VERGE 0.3
+#define WIDEST_BAY 2.0
 
 /* By the scene's side. */
 #define MAT_BORDER 0.011
@@ -105,8 +107,10 @@ static bool add_river(mm_scene *scene, mm_plot *plot, mm_task *task)
     size_t count = 0;
     for (mm_cell cell = 0; shunned && cell < mesh->cell_count; cell++) {
         const mm_mesh_cell *own = &mesh->cells[cell];
-        const double radius = mm_is_clearing(own) ? (double)own->room / MM_UNIT * scene->layout.cell
-                                                  : scene->layout.corridor / 2;
+        const double radius =
+            mm_is_clearing(own)
+                ? (double)own->room / MM_UNIT * scene->layout.cell + scene->layout.corridor
+                : scene->layout.corridor / 2;
         if (!suits_bridge(scene->maze, cell))
             shunned[count++] = (mm_circle){mm_position_in_picture(scene, own->center), radius};
     }
@@ -114,6 +118,23 @@ static bool add_river(mm_scene *scene, mm_plot *plot, mm_task *task)
         mm_place_river(&scene->landscape, plot, shunned, count);
     free(shunned);
     return mm_ok(task);
+}
+
+/* In line art, that is what tells the ground between the roads from them. */
+static bool has_gray_ground(const mm_scene *scene)
+{
+    return scene->landscape.brush.art == MM_LINE_ART && mm_is_open_land(&scene->maze->grid);
+}
+
+/* Things may stand on it, so it is found on a copy of the plot. */
+static bool find_gray_ground(mm_scene *scene, mm_plot plot)
+{
+    const double cell = scene->layout.cell;
+    plot.taken = mm_bitmap_copy(&plot.taken);
+    const bool is_found =
+        plot.taken.bits && mm_plot_enclose(&plot, WIDEST_BAY * cell, VERGE * cell, &scene->mat);
+    free(plot.taken.bits);
+    return is_found;
 }
 
 static bool take_roads(mm_scene *scene, mm_plot *plot, mm_task *task)
@@ -129,6 +150,8 @@ static bool take_roads(mm_scene *scene, mm_plot *plot, mm_task *task)
     if (scene->look.marks != MM_NO_MARKS)
         mm_draw_marks(scene, &marker.canvas);
     mm_flattening_end(&marker);
+    if (mm_ok(task) && has_gray_ground(scene))
+        return find_gray_ground(scene, *plot);
     if (mm_ok(task) && add_river(scene, plot, task))
         mm_draw_railings(scene, &marker.canvas, scene->landscape.frame);
     mm_flattening_end(&marker);
@@ -240,8 +263,10 @@ void mm_draw_surroundings(const mm_scene *scene, mm_canvas *canvas, mm_box windo
     mm_brush brush = landscape->brush;
     brush.canvas = canvas;
     mm_draw_backdrop(landscape, &brush, window);
-    if (brush.art == MM_LINE_ART && mm_is_open_land(&scene->maze->grid))
-        mm_paint_roads(scene, mm_line_art_tint(scene), VERGE * scene->layout.cell, canvas, window);
+    if (has_gray_ground(scene)) {
+        canvas->pen(canvas, (mm_pen){mm_line_art_tint(scene), MM_FILL, 0});
+        mm_draw_mat(&scene->mat, (mm_transform){{1, 1}, {0, 0}}, canvas);
+    }
     mm_draw_foreground(landscape, &brush, window);
     const double bank = has_roads ? fmin(BANK * landscape->side, 0.075 * scene->layout.cell)
                                   : BANK * landscape->side;

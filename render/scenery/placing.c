@@ -14,6 +14,8 @@ enum {
 /* So many of the first things may shrink further than the rest. */
 enum { LEADING_THINGS = 4 };
 
+enum { LARGE_THING = 100 /* as a scenery gives sizes */ };
+
 /* One group that is to be placed. */
 typedef struct {
     uint32_t thing, turn;
@@ -331,11 +333,17 @@ static bool is_pose_of(const mm_picture *picture, const mm_picture *other)
            mm_same_color(picture->tint, other->tint);
 }
 
+/* By the square of its side. */
+static double area_of(const mm_landscape *landscape)
+{
+    return mm_box_width(landscape->frame) * mm_box_height(landscape->frame) /
+           pow(landscape->side, 2);
+}
+
 /* A wide frame has more of all but those that come only once, and a colouring page has fewer. */
 static uint32_t groups_of(const mm_landscape *landscape, const mm_thing *thing)
 {
-    const double area =
-        mm_box_width(landscape->frame) * mm_box_height(landscape->frame) / pow(landscape->side, 2);
+    const double area = area_of(landscape);
     bool is_left_out =
         thing->habitat >= MM_AT_START || (thing->habitat == MM_ON_VERGE && !landscape->can_tuck);
     for (size_t i = 0; i < MM_MOST_KEPT_THINGS; i++)
@@ -373,6 +381,18 @@ static wish *list_wishes(placer *work, size_t *count)
     return wishes;
 }
 
+/* A page with more characters and buildings than so many would be a sheet of stickers. */
+static bool is_wanted(const mm_landscape *landscape, const mm_thing *thing)
+{
+    enum { MOST_SUBJECTS = 9 };
+    unsigned count = 0;
+    for (size_t i = 0; mm_is_subject(thing->picture) && i < landscape->thing_count; i++)
+        count += mm_is_subject(landscape->things[i].thing->picture) &&
+                 landscape->things[i].thing->size >= LARGE_THING;
+    return thing->size < LARGE_THING || thing->habitat == MM_IN_SKY ||
+           count < MOST_SUBJECTS * area_of(landscape);
+}
+
 static int from_the_back(const void *first, const void *second)
 {
     const mm_box a = ((const mm_placed_thing *)first)->box;
@@ -397,7 +417,8 @@ bool mm_place_things(mm_landscape *landscape, mm_plot *plot, mm_task *task)
     wish *wishes =
         work.profiles && work.room && list_spots(&work) ? list_wishes(&work, &count) : NULL;
     for (size_t i = 0; i < count && mm_progress(task, "drawing", i, count); i++)
-        if (!is_full[wishes[i].thing])
+        if (!is_full[wishes[i].thing] &&
+            is_wanted(landscape, &landscape->scenery->things[wishes[i].thing]))
             place_group(&work, wishes[i]);
     if (landscape->things)
         qsort(landscape->things, landscape->thing_count, sizeof *landscape->things, from_the_back);

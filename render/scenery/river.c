@@ -38,7 +38,7 @@ static double cost_of(const mm_landscape *landscape, mm_river river, const mm_pl
         const uint16_t own = room[pixel.y * plot->taken.width + pixel.x];
         run = own ? 0 : run + 1;
         covered += !own;
-        if (run > LONGEST_BRIDGE || 2 * covered > STEPS)
+        if (run > LONGEST_BRIDGE || 5 * covered > 2 * STEPS)
             return INFINITY;
         cost += run + 2 * fmax(own - 0.6 * river.width / plot->pixel, 0);
     }
