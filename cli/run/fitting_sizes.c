@@ -10,6 +10,9 @@
 /* A chain of this many loops has more mazes than a run can ask for. */
 enum { PLENTY_OF_LOOPS = 37 };
 
+/* In fewer cells, designing to a level finds the same maze or two every time. */
+enum { FEWEST_FAIR_CELLS = 20 };
+
 static bool has_few_mazes(const mm_maze *blank)
 {
     const uint64_t plenty = 2 * ((uint64_t)blank->cells - 1 + PLENTY_OF_LOOPS);
@@ -48,6 +51,7 @@ static bool lay_on(const mm_sizing *work, mm_task *task)
     state->bounds = mm_maze_footprint(state->maze).bounds;
     state->has_few_mazes =
         !mm_outline_is_whole(&work->spec->recipe.outline) && has_few_mazes(state->maze);
+    state->is_trivial = state->maze->cells < FEWEST_FAIR_CELLS;
     return true;
 }
 

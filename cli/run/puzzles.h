@@ -17,6 +17,7 @@ typedef struct {
     mm_size laid_at; /* the size at which its outline was laid on; zeros before that */
     mm_box bounds;
     bool has_few_mazes;
+    bool is_trivial; /* its outline leaves hardly any cells */
 
     mm_maze *maze; /* from trying it out, kept so that the work is not done twice; or NULL */
     bool is_carved;

@@ -120,7 +120,7 @@ static bool wastes_room(const mm_sizing *work, uint32_t first_cells)
                2 * mm_question_count(&recipe->lesson, level, first_cells);
 }
 
-/* A scene's shape is not worth corridors that are too narrow for the child. */
+/* A scene's shape is not worth corridors that are too narrow for the child, or a trivial maze. */
 static bool take_fitting_size(mm_worker *worker, void *context)
 {
     const mm_sizing work = sizing_of(context, worker);
@@ -131,9 +131,10 @@ static bool take_fitting_size(mm_worker *worker, void *context)
         return true;
     if (!mm_take_fitting_size(&work, &is_cramped, &trial) || wastes_room(&work, first_cells))
         return concede_or_fail(&work, first_cells, &trial);
-    return !is_cramped || work.spec->scene != MM_WHOLE_SCENE || !mm_has_free_size(work.spec) ||
-           (mm_outline_is_whole(&work.spec->recipe.outline) &&
-            !work.spec->recipe.hides_bold_shape) ||
+    const bool has_shape =
+        !mm_outline_is_whole(&work.spec->recipe.outline) || work.spec->recipe.hides_bold_shape;
+    const bool is_poor = work.state->is_trivial || (is_cramped && mm_has_free_size(work.spec));
+    return !is_poor || !has_shape || work.spec->scene != MM_WHOLE_SCENE ||
            concede_or_fail(&work, 0, &trial);
 }
 
