@@ -327,9 +327,7 @@ void mm_cast_scene(mm_casting *casting, uint32_t turn, mm_task_turn asked, mm_sc
                       story_at(casting, turn % casting->pairing_count));
         put(scene, MM_OPT_START_PICTURE, hero->what.text);
         put(scene, MM_OPT_FINISH_PICTURE, goal->what.text);
-        /* A story would name one of three starts. */
-        if (task != MM_TASK_CHOOSE)
-            put(scene, MM_OPT_STORY, scene->story);
+        put(scene, MM_OPT_STORY, scene->story);
     }
 
     put_task(casting, task, round_of(casting, task, asked.turn),

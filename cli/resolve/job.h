@@ -83,6 +83,7 @@ void mm_add_plan_settings(mm_settings *asked, const mm_plan *plan);
 
 /* scenes.c: tells a scene by its pictures, or else its outline; 0 for one without any. */
 uint64_t mm_scene_key(mm_values scene);
+/* scenes.c: tells it by its shape or hidden picture alone. */
 uint64_t mm_outline_key(mm_values scene);
 
 /* casting.c: once all have been added. */

@@ -56,23 +56,38 @@ static bool has_long_answer(const mm_lesson *file)
     return has;
 }
 
-/* Between walls, long answers need such large cells that a sheet has room for only half as many. */
+/* Where a file is spread over sheets of walls, long answers need such large cells that each has
+ * room for only half as many. */
 static uint32_t questions_a_sheet(const mm_settings *settings, const mm_lesson *file)
 {
     const uint32_t all = file->count;
-    const uint32_t most =
-        mm_grid_kind_at(settings->grid)->has_boxes ? MOST_IN_BOXES : MM_MOST_QUESTIONS;
+    const bool has_boxes = mm_grid_kind_at(settings->grid)->has_boxes;
     if (settings->questions.count)
         return MM_MIN(settings->questions.count, all);
-    return all <= most ? all
-                       : parts_of(all, parts_of(all, most == MOST_IN_BOXES || !has_long_answer(file)
-                                                         ? USUAL_ON_A_SHEET
-                                                         : USUAL_ON_A_SHEET / 2));
+    if (all <= (has_boxes ? (uint32_t)MOST_IN_BOXES : MM_MOST_QUESTIONS))
+        return all;
+    const uint32_t usual =
+        !has_boxes && has_long_answer(file) ? USUAL_ON_A_SHEET / 2 : USUAL_ON_A_SHEET;
+    return parts_of(all, parts_of(all, usual));
 }
 
 static uint32_t sheets_for(const mm_settings *settings, const mm_lesson *file)
 {
     return settings->questions.first ? 1 : parts_of(file->count, questions_a_sheet(settings, file));
+}
+
+/* The last sheet is as full as the others, so it may ask some again. */
+static mm_lesson part_for_sheet(const mm_settings *settings, const mm_lesson *file, uint32_t sheet)
+{
+    mm_lesson part = *file;
+    part.count = questions_a_sheet(settings, file);
+    const uint32_t wanted = settings->questions.first
+                                ? settings->questions.first - 1
+                                : sheet % sheets_for(settings, file) * part.count;
+    const uint32_t first = MM_MIN(wanted, file->count - part.count);
+    part.items += first;
+    part.first = part.count < file->count ? first + 1 : 0;
+    return part;
 }
 
 uint32_t mm_count_quiz_sheets(const mm_job *job, mm_task *task)
@@ -105,6 +120,22 @@ static bool has_answers_for_boxes(const mm_lesson *file)
     return count == ENOUGH;
 }
 
+static bool is_better_in_boxes(const mm_job *job, const mm_settings *boxed, mm_task *task)
+{
+    if (!has_quiz_file(boxed))
+        return boxed->quiz.operation == MM_FRACTIONS;
+    const mm_quiz_file *file = quiz_file_of(job, boxed, task);
+    if (!file)
+        return false;
+    const mm_lesson all = {.items = file->items, .count = file->count};
+    bool is = has_long_answer(&all);
+    for (uint32_t sheet = 0; is && sheet < sheets_for(boxed, &all); sheet++) {
+        const mm_lesson part = part_for_sheet(boxed, &all, sheet);
+        is = has_answers_for_boxes(&part);
+    }
+    return is;
+}
+
 void mm_imply_boxes(const mm_job *job, mm_settings *settings, mm_task *task)
 {
     static const mm_value boxes = {MM_OPT_GRID, "boxes", .origin = MM_FROM_SCENE};
@@ -116,12 +147,12 @@ void mm_imply_boxes(const mm_job *job, mm_settings *settings, mm_task *task)
                    mm_option_of_kind(settings, MM_PLACES_ENDS) == MM_OPTIONS;
     for (size_t i = 0; i < MM_COUNT(of_walls); i++)
         is_open &= !settings->values[of_walls[i]];
-    const mm_quiz_file *file =
-        is_open && has_quiz_file(settings) ? quiz_file_of(job, settings, task) : NULL;
-    const mm_lesson own = {.items = file ? file->items : NULL, .count = file ? file->count : 0};
-    if (file ? has_long_answer(&own) && has_answers_for_boxes(&own)
-             : is_open && settings->quiz.operation == MM_FRACTIONS)
-        mm_settings_take(settings, &boxes);
+    if (!is_open)
+        return;
+    mm_settings boxed = *settings;
+    mm_settings_take(&boxed, &boxes);
+    if (is_better_in_boxes(job, &boxed, task))
+        *settings = boxed;
 }
 
 static mm_sums sums_of(const mm_job *job, const mm_settings *settings)
@@ -176,22 +207,11 @@ bool mm_resolve_lesson(const mm_job *job, mm_resolved *part, mm_task *task)
     return mm_ok(task);
 }
 
-/* The last sheet is as full as the others, so it may ask some again. */
 void mm_take_questions(mm_spec *spec, uint32_t sheet)
 {
-    const mm_settings *settings = &spec->resolved->settings;
-    mm_lesson *lesson = &spec->recipe.lesson;
-    const uint32_t all = lesson->count;
-    if (lesson->kind != MM_OWN_QUIZ)
-        return;
-    lesson->count = questions_a_sheet(settings, &spec->resolved->recipe.lesson);
-    const uint32_t first =
-        settings->questions.first
-            ? settings->questions.first - 1
-            : MM_MIN(sheet % sheets_for(settings, &spec->resolved->recipe.lesson) * lesson->count,
-                     all - lesson->count);
-    lesson->items += first;
-    lesson->first = lesson->count < all ? first + 1 : 0;
+    if (spec->recipe.lesson.kind == MM_OWN_QUIZ)
+        spec->recipe.lesson =
+            part_for_sheet(&spec->resolved->settings, &spec->resolved->recipe.lesson, sheet);
 }
 
 /* Without --questions, a teacher will expect all of a file to be asked. */

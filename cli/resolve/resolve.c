@@ -306,6 +306,10 @@ static void add_row(const listing *list, const mm_plan_row *row, const mm_saved_
     const bool is_new = !file && !is_saved_row(&own);
     if (is_new)
         mm_imply_boxes(job, &own.settings, list->task);
+    if (!mm_ok(list->task)) {
+        mm_blame_part(job, &own, list->task);
+        return;
+    }
     const mm_theme *theme =
         is_new ? mm_theme_of(job->sources, own.settings.values[MM_OPT_THEME]) : NULL;
     mm_resolved *part = NULL;

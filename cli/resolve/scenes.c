@@ -137,6 +137,14 @@ static bool is_in_share(mm_values scene, mm_option_id id, mm_scene_share share)
             (id == MM_OPT_START_PICTURE || id == MM_OPT_FINISH_PICTURE || id == MM_OPT_STORY));
 }
 
+/* A story would name the hero at one of three starts. */
+static bool is_unwanted(const mm_settings *settings, mm_option_id id)
+{
+    _Static_assert(MM_OPT_PUZZLE < MM_OPT_STORY, "a scene's own rule is taken before its story");
+    return (id == MM_OPT_COLOR && settings->stock != MM_COLOR_STOCK) ||
+           (id == MM_OPT_STORY && mm_settings_rule(settings) == MM_CHOOSE);
+}
+
 /* Where the user's own options do not go together, the scene leaves the walls to them. */
 void mm_take_scene(mm_settings *settings, mm_values scene, mm_scene_share share)
 {
@@ -144,7 +152,7 @@ void mm_take_scene(mm_settings *settings, mm_values scene, mm_scene_share share)
     for (mm_option_id id = 0; id < MM_OPTIONS; id++) {
         const mm_value *value = mm_find_value(scene, id);
         if (!value || !is_in_share(scene, id, share) || mm_is_overruled(settings, value) ||
-            (id == MM_OPT_COLOR && settings->stock != MM_COLOR_STOCK))
+            is_unwanted(settings, id))
             continue;
         const bool shapes_walls =
             mm_option_table[id].need == MM_IF_GENERATED || mm_option_is(id, MM_PLACES_ENDS);

@@ -169,9 +169,11 @@ static uint32_t times_asked(const setter *work, const char *text)
 static bool repeats_a_fact(const setter *work, const mm_sum *sum)
 {
     bool does = false;
+    if (!mm_is_one_table(&work->lesson->sums))
+        return false;
     for (const box *each = work->boxes; each < work->boxes + work->maze->cells; each++)
         does |= each->item.text && strcmp(each->item.answer, sum->answer.text) == 0;
-    return does && mm_is_one_table(&work->lesson->sums);
+    return does;
 }
 
 /* A sum is asked again only when no new one turns up. */
@@ -295,13 +297,14 @@ static fitness fitness_of(const setter *work, const mm_cell cells[2], size_t sou
     return fit;
 }
 
-/* A slip at the first box's question, if any will do; and otherwise one at the second's. */
-static bool add_wrong_link(setter *work, const mm_cell cells[2])
+/* A slip at the first box's question, if any will do; and otherwise, with two sources, at the
+ * second's. */
+static bool add_wrong_link(setter *work, const mm_cell cells[2], size_t sources)
 {
     mm_wrong_answers wrong[2];
     const char *best = NULL;
     fitness most = RIGHT_FOR_A_BOX;
-    for (size_t end = 0; end < 2 && work->boxes[cells[end]].item.text && most < ON_SECOND_BOX;
+    for (size_t end = 0; end < sources && work->boxes[cells[end]].item.text && most < ON_SECOND_BOX;
          end++) {
         mm_list_wrong_answers(&wrong[end], &work->boxes[cells[end]].item, &work->random);
         for (unsigned i = 0; i < wrong[end].count; i++) {
@@ -324,7 +327,8 @@ static bool is_farther_on(const setter *work, uint32_t from, mm_cell cell)
 }
 
 /* No wrong answer leads to the finish. Where the route passes beside itself, the link has a wrong
- * answer to the later question, so that a slip leads back and skips nothing. */
+ * answer to the later question, so that a slip leads back and skips nothing; or there is no link.
+ */
 static bool add_wrong_links(setter *work)
 {
     const mm_cell finish = work->route[work->length - 1];
@@ -336,8 +340,9 @@ static bool add_wrong_links(setter *work)
             const mm_cell other = around[i].cell;
             const bool skips =
                 other == finish || (place < work->length && is_farther_on(work, place, other));
+            const bool leads_back = place < work->length && is_farther_on(work, 0, other);
             if (!skips && !mm_link_label_at(&work->maze->exercise, cell, other) &&
-                !add_wrong_link(work, (mm_cell[]){cell, other}))
+                !add_wrong_link(work, (mm_cell[]){cell, other}, leads_back ? 1 : 2) && !leads_back)
                 return false;
         }
     }

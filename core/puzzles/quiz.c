@@ -106,9 +106,11 @@ static bool is_numbered(const mm_exercise *exercise, mm_cell cell)
 static bool repeats_a_fact(const mm_lesson_work *work, const mm_sum *sum)
 {
     bool does = false;
+    if (!mm_is_one_table(&work->lesson->sums))
+        return false;
     for (size_t i = 0; i < work->exercise->question_count; i++)
         does |= strcmp(work->exercise->questions[i].answer, sum->answer.text) == 0;
-    return does && mm_is_one_table(&work->lesson->sums);
+    return does;
 }
 
 /* An earlier answer, on the way in to the fork, must not look like a second right one. */

@@ -10,8 +10,8 @@ typedef struct {
     mm_point origin; /* where its own 0,0 lies */
     mm_point unit;   /* and where its 1,0 does, from there */
     double stretch;  /* of its own heights; so slight that arcs stay arcs */
-    mm_pen outline; /* if it has a width, shapes are stroked with it; in their own colours if it has
-                       none */
+    mm_pen outline;  /* if it has a width, shapes are stroked with it; in their own colours if it is
+                        transparent */
 } mm_turning;
 
 /* The angle is clockwise, in radians. Images are scaled, but cannot be turned. */

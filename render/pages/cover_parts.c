@@ -110,16 +110,16 @@ void mm_draw_sticker(const mm_cover_side *side, const mm_picture *picture, mm_po
 /* NULL for the plain colour. */
 static const mm_letter_colors *letter_colors_of(const mm_cover *cover)
 {
-    static const mm_letter_colors sets[] = {{{{255, 214, 64, 255},
+    static const mm_letter_colors rainbow = {{{255, 214, 64, 255},
                                               {255, 140, 184, 255},
                                               {120, 214, 255, 255},
                                               {160, 228, 88, 255},
                                               {255, 164, 72, 255}},
-                                             5},
-                                            {{{255, 255, 255, 255}}, 1},
-                                            {{{255, 255, 255, 255}, {255, 214, 64, 255}}, 2}};
-    const size_t choice = (cover->seed >> 8) % (MM_COUNT(sets) + 2);
-    return !mm_is_playful(cover) || choice > MM_COUNT(sets) ? NULL : &sets[choice % MM_COUNT(sets)];
+                                             5};
+    static const mm_letter_colors white = {{{255, 255, 255, 255}}, 1};
+    static const mm_letter_colors pair = {{{255, 255, 255, 255}, {255, 214, 64, 255}}, 2};
+    static const mm_letter_colors *const choices[] = {&rainbow, &white, &pair, &rainbow, NULL};
+    return mm_is_playful(cover) ? choices[(cover->seed >> 8) % MM_COUNT(choices)] : NULL;
 }
 
 void mm_draw_display_text(const mm_cover_side *side, const char *text, mm_color color, mm_box box)

@@ -20,14 +20,19 @@ static double pitch_of(const mm_scene *scene)
     return (scene->layout.cell + scene->layout.widening) * MM_BOX_PITCH / MM_UNIT;
 }
 
+static bool is_sentence(const char *question)
+{
+    enum { SENTENCE = 20 }; /* bytes */
+    return strlen(question) >= SENTENCE && !mm_is_tally(question);
+}
+
 /* Some question is a sentence, and no answer is taller than one line. */
 static bool is_wordy(const mm_exercise *exercise)
 {
-    enum { SENTENCE = 20, SHORT_ANSWER = 16 }; /* bytes */
+    enum { SHORT_ANSWER = 16 }; /* bytes */
     bool is = false;
     for (size_t i = 0; i < exercise->question_count; i++)
-        is |= strlen(exercise->questions[i].text) >= SENTENCE &&
-              !mm_is_tally(exercise->questions[i].text);
+        is |= is_sentence(exercise->questions[i].text);
     for (size_t i = 0; i < exercise->link_count; i++)
         is &= strlen(exercise->links[i].text) <= SHORT_ANSWER &&
               !strchr(exercise->links[i].text, '/');
@@ -221,13 +226,17 @@ static void set_in(const mm_typesetter *setter, const inscription *each, mm_type
                 (mm_box){{each->room.low.x, place.low.y}, {each->room.high.x, INFINITY}});
 }
 
-/* As many of its first words as fit; perhaps none. */
-static inscription shortened(const mm_typesetter *setter, inscription each, mm_type type)
+/* All of it, or as many of a sentence's first words as fit. Half of a sum would mislead. */
+static inscription shortened(const mm_scene *scene, const mm_typesetter *setter, size_t index,
+                             mm_type type)
 {
+    const bool may_cut = is_sentence(scene->maze->exercise.questions[index].text);
+    inscription each = question_at(scene, index);
     char *text = each.wording.text;
     while (*text && !mm_text_fits(setter, text, type, each.room)) {
         char *space = strrchr(text, ' ');
-        const bool has_room = space && space + sizeof "…" <= text + sizeof each.wording.text;
+        const bool has_room =
+            may_cut && space && space + sizeof "…" <= text + sizeof each.wording.text;
         memcpy(has_room ? space : text, has_room ? "…" : "", has_room ? sizeof "…" : 1);
     }
     return each;
@@ -246,13 +255,12 @@ void mm_draw_box_text(const mm_scene *scene, const mm_typesetter *setter, bool m
                                "the boxes have no room for their text in type of 7 %s: give fewer "
                                "--questions, a smaller --size or shorter answers",
                                scene->layout.medium.kind == MM_PAPER ? "pt" : "px");
-    /* Half of a sum would mislead, but the beginning of a sentence tells which it is. */
-    const bool is_cut = asking.size == 0 && may_drop && is_wordy(exercise);
+    const bool is_cut = asking.size == 0 && may_drop;
     asking =
         is_cut ? (mm_type){MM_REGULAR, mm_least_type(setter), MM_CENTERED, asking.color} : asking;
     for (size_t i = 0; asking.size > 0 && i < exercise->question_count; i++) {
         const inscription question =
-            is_cut ? shortened(setter, question_at(scene, i), asking) : question_at(scene, i);
+            is_cut ? shortened(scene, setter, i, asking) : question_at(scene, i);
         set_in(setter, &question, asking, place_of(setter, &question, asking));
     }
     for (size_t i = 0; answering.size > 0 && i < exercise->link_count; i++) {

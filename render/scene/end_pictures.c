@@ -255,7 +255,7 @@ bool mm_place_end_pictures(mm_end_picture placed[MM_MOST_ENDS], const mm_maze *m
                     *bounds,
                     usual_size(*bounds, look),
                     mm_minus(space.high, space.low),
-                    look->scenery && look->end_size > 0};
+                    mm_has_story_in_scenery(look)};
     /* Cells with clues are few and large, and three pictures abreast need room. */
     work.size *= mm_has_clues(&maze->exercise) || maze->wrong_start_count ? 0.7 : 1;
     const double mark = look->marks == MM_NO_MARKS ? 0 : fmax(0.45, 0.2 * work.size);

@@ -79,6 +79,11 @@ static inline bool mm_has_pictures(const mm_look *look)
     return look->pictures[0] || look->pictures[1];
 }
 
+static inline bool mm_has_story_in_scenery(const mm_look *look)
+{
+    return look->scenery && look->end_size > 0;
+}
+
 static inline double mm_end_size(const mm_look *look)
 {
     return look->end_size > 0 ? look->end_size : 1;

@@ -79,9 +79,10 @@ static mm_landscape landscape_for(const mm_scene *scene)
             (!scene->maze->grid.kind->has_roads && (art != MM_LINE_ART || !has_mat_border(scene))),
         .random = mm_random_stream(mm_maze_fingerprint(scene->maze), MM_STREAM_SCENERY, 0)};
     memcpy(made.colors, scene->palette, sizeof made.colors);
-    _Static_assert(5 + MM_MOST_ITEM_PICTURES <= MM_MOST_KEPT_THINGS, "all have room");
+    enum { FIRST_ITEM = 5 }; /* after those above */
+    _Static_assert(FIRST_ITEM + MM_MOST_ITEM_PICTURES <= MM_MOST_KEPT_THINGS, "all have room");
     for (size_t i = 0; look->items && i < look->items->count; i++)
-        made.reserved[5 + i] = look->items->pictures[i];
+        made.reserved[FIRST_ITEM + i] = look->items->pictures[i];
     if (look->background_is_chosen) {
         made.colors[MM_GROUND_COLOR] = made.brush.paper;
         made.colors[MM_NEAR_COLOR] = mm_darker(made.brush.paper, 0.12);

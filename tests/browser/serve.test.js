@@ -436,6 +436,7 @@ test("a book's zip brings it back, its strip turns to a puzzle, and the next vol
   await settled(third);
   const [copy] = await Promise.all([third.waitForEvent("download"), third.click("#download")]);
   await copy.saveAs(`${scratch}/copy.zip`);
+  // Its own plan is saved anew, as the first volume's was above.
   shell(
     "for zip in second copy; do unzip -qd $zip $zip.zip; done; diff -r -x '*2-plan*' second copy",
   );

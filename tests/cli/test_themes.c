@@ -107,6 +107,15 @@ TEST(the_next_volume_has_other_shapes_and_tells_no_goals_story_again)
     }
 }
 
+TEST(no_story_names_one_of_three_starts)
+{
+    succeed("mazemake -q -n 3 --theme dinosaurs --puzzle choose --age 5 --seed 1 -o b.pdf");
+    assert_string_equal(
+        succeed("pdftotext b.pdf - | grep -c 'Which way'; pdftotext b.pdf - | awk "
+                "'/saur|rex|raptor|tops|dactyl|head|hatchling|docus/ && !/theme|picture/' | wc -l"),
+        "3\n0\n");
+}
+
 TEST(variety_is_hard_and_has_rules_and_hidden_pictures)
 {
     expect_warning(
@@ -330,6 +339,7 @@ RUN_TESTS(CASE(a_goal_may_be_for_some_heroes_and_have_its_own_story),
           CASE(a_short_book_repeats_no_shape_as_its_ages_rise),
           CASE(the_next_volume_has_none_of_the_scenes_of_the_last),
           CASE(the_next_volume_has_other_shapes_and_tells_no_goals_story_again),
+          CASE(no_story_names_one_of_three_starts),
           CASE(variety_is_hard_and_has_rules_and_hidden_pictures),
           CASE(every_language_has_stories_which_hold_pictures_for_names),
           CASE(a_picture_has_the_story_above_its_maze),

@@ -238,6 +238,9 @@ static void write_long_words(void)
 TEST(on_paper_fractions_and_long_words_are_in_boxes_unless_walls_are_asked_for)
 {
     static const char *const cases[][2] = {{"--quiz long.csv -o a.pdf", "boxes"},
+                                           {"--quiz long.csv --grid square -o a.pdf", "square"},
+                                           {"--quiz long.csv --questions 1..4 -o a.pdf", "square"},
+                                           {"--quiz long.csv --questions 2..6 -o a.pdf", "boxes"},
                                            {"--quiz fractions --theme farm -o a.pdf", "boxes"},
                                            {"--quiz fractions", "square"},
                                            {"--quiz fractions -s 9 -o a.pdf", "square"},
@@ -248,6 +251,8 @@ TEST(on_paper_fractions_and_long_words_are_in_boxes_unless_walls_are_asked_for)
         assert_string_equal(
             succeed("mazemake --seed 1 %s -o a.json; jq -j .grid a.json", cases[i][0]),
             cases[i][1]);
+    expect_error(1, "p.csv: row 2",
+                 "printf 'quiz,age\\ngone.csv,7\\n' >p.csv; mazemake --plan p.csv -o a.pdf");
 }
 
 TEST(a_link_that_leaves_the_route_has_a_wrong_answer_to_a_question_on_it)
