@@ -301,6 +301,25 @@ static void fill(const mm_sizing *work, mm_box space, mm_task *task)
         *corridor = trim(work, space, task);
 }
 
+/* A puzzle that is made anew keeps its plan's size, but its pictures may now stand where they leave
+ * it less of the page. Any other seed is as good an answer to --another. */
+static void take_roomy_seed(const mm_sizing *work, mm_task *task)
+{
+    enum { MOST_SEEDS = 12 };
+    mm_spec *spec = work->spec;
+    if (!spec->redone || spec->is_shared || mm_has_free_size(spec) || !spec->look->scenery ||
+        !spec->recipe.outline.is_smooth)
+        return;
+    for (uint32_t attempt = 1;
+         attempt <= MOST_SEEDS &&
+         corridor_in(work, work->state->standard_space, task) < mm_least_corridor(spec) &&
+         mm_ok(task);
+         attempt++) {
+        spec->recipe.seed = mm_later_seed(spec, attempt);
+        work->state->laid_at = (mm_size){0, 0};
+    }
+}
+
 bool mm_take_fitting_size(const mm_sizing *work, bool *is_cramped, mm_task *task)
 {
     mm_spec *spec = work->spec;
@@ -311,6 +330,8 @@ bool mm_take_fitting_size(const mm_sizing *work, bool *is_cramped, mm_task *task
     if (paged && mm_wants_wide_cells(&work->sizer->run->job, spec))
         widen_cells(work, &first);
     const bool has_age = paged && (spec->age || spec->is_shared);
+    if (has_age)
+        take_roomy_seed(work, &first);
     if (paged && spec->asked.fills)
         fill(work, mm_paged_output_space(paged, work->index), &first);
     if (mm_ok(&first))
