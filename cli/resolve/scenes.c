@@ -137,12 +137,13 @@ static bool is_in_share(mm_values scene, mm_option_id id, mm_scene_share share)
             (id == MM_OPT_START_PICTURE || id == MM_OPT_FINISH_PICTURE || id == MM_OPT_STORY));
 }
 
-/* A story would name the hero at one of three starts. */
-static bool is_unwanted(const mm_settings *settings, mm_option_id id)
+/* A cast's story, which unlike a row's comes from no file, would name one of three starts. */
+static bool is_unwanted(const mm_settings *settings, const mm_value *value)
 {
     _Static_assert(MM_OPT_PUZZLE < MM_OPT_STORY, "a scene's own rule is taken before its story");
-    return (id == MM_OPT_COLOR && settings->stock != MM_COLOR_STOCK) ||
-           (id == MM_OPT_STORY && mm_settings_rule(settings) == MM_CHOOSE);
+    if (value->id == MM_OPT_STORY)
+        return !value->file && mm_settings_rule(settings) == MM_CHOOSE;
+    return value->id == MM_OPT_COLOR && settings->stock != MM_COLOR_STOCK;
 }
 
 /* Where the user's own options do not go together, the scene leaves the walls to them. */
@@ -152,7 +153,7 @@ void mm_take_scene(mm_settings *settings, mm_values scene, mm_scene_share share)
     for (mm_option_id id = 0; id < MM_OPTIONS; id++) {
         const mm_value *value = mm_find_value(scene, id);
         if (!value || !is_in_share(scene, id, share) || mm_is_overruled(settings, value) ||
-            is_unwanted(settings, id))
+            is_unwanted(settings, value))
             continue;
         const bool shapes_walls =
             mm_option_table[id].need == MM_IF_GENERATED || mm_option_is(id, MM_PLACES_ENDS);

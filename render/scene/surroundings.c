@@ -206,8 +206,7 @@ bool mm_scene_add_scenery(mm_scene *scene, mm_task *task)
 }
 
 /* What lies under a maze of walls, and `beyond` more. In line art the paths to it are gray, so that
- * their pictures stand out.
- */
+ * their pictures stand out. */
 static void paint_floor(const mm_scene *scene, mm_color color, double beyond, mm_canvas *canvas)
 {
     const bool is_tinted =

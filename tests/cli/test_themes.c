@@ -107,13 +107,26 @@ TEST(the_next_volume_has_other_shapes_and_tells_no_goals_story_again)
     }
 }
 
-TEST(no_story_names_one_of_three_starts)
+TEST(three_starts_have_no_story_unless_a_themes_row_gives_one)
 {
     succeed("mazemake -q -n 3 --theme dinosaurs --puzzle choose --age 5 --seed 1 -o b.pdf");
     assert_string_equal(
         succeed("pdftotext b.pdf - | grep -c 'Which way'; pdftotext b.pdf - | awk "
                 "'/saur|rex|raptor|tops|dactyl|head|hatchling|docus/ && !/theme|picture/' | wc -l"),
         "3\n0\n");
+    write_text("own.csv", "puzzle,story\nchoose,Three mice set out.\n");
+    succeed("mazemake --theme own.csv --age 5 --seed 1 -o b.pdf; pdftotext b.pdf - | grep 'Three "
+            "mice'");
+}
+
+TEST(a_shape_that_is_made_anew_still_has_corridors_for_its_age)
+{
+    for (int seed = 4; seed <= 6; seed++) {
+        succeed("mazemake book -n 30 --theme dinosaurs --age 4..8 --paper 8.5x11in --answers 0 "
+                "--seed %d -o a.pdf --save-plan p.csv",
+                seed);
+        expect_warning(NULL, "mazemake book --plan p.csv --another all -o b.pdf");
+    }
 }
 
 TEST(variety_is_hard_and_has_rules_and_hidden_pictures)
@@ -339,7 +352,8 @@ RUN_TESTS(CASE(a_goal_may_be_for_some_heroes_and_have_its_own_story),
           CASE(a_short_book_repeats_no_shape_as_its_ages_rise),
           CASE(the_next_volume_has_none_of_the_scenes_of_the_last),
           CASE(the_next_volume_has_other_shapes_and_tells_no_goals_story_again),
-          CASE(no_story_names_one_of_three_starts),
+          CASE(three_starts_have_no_story_unless_a_themes_row_gives_one),
+          CASE(a_shape_that_is_made_anew_still_has_corridors_for_its_age),
           CASE(variety_is_hard_and_has_rules_and_hidden_pictures),
           CASE(every_language_has_stories_which_hold_pictures_for_names),
           CASE(a_picture_has_the_story_above_its_maze),
