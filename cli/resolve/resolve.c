@@ -1,30 +1,12 @@
-/* The list of a job's puzzles: which row and scene each has, and its level, seed and asked size. */
+/* The list of a job's puzzles: how many there are, and which row and scene each has. */
 #include "implied.h"
+#include "listing.h"
 #include "notes.h"
-#include "resolved.h"
 #include "values.h"
 
 #include <stdlib.h>
 
-enum {
-    BOOK_PUZZLES = 24,
-    MOST_PUPILS = 2000 /* who are looked back over, for one of the same level */
-};
-
-typedef struct {
-    mm_job *job;
-    const mm_scene_share *shares; /* by puzzle; or NULL */
-    const uint32_t *order;        /* of a mixed book; or NULL */
-    mm_scene_order *scene_orders; /* by theme */
-    uint32_t total;               /* of the puzzles */
-    mm_task *task;
-} listing;
-
-static bool derives_seeds(const mm_job *job)
-{
-    return job->sources->plan.count || mm_is_book(job) || job->quiz_sheets > 1 ||
-           (!job->request.is_one_maze && job->asked->count);
-}
+enum { BOOK_PUZZLES = 24 };
 
 /* Whether the pupil gets a sheet for each word of a list, and has none of their own. */
 static bool takes_all_words(const mm_job *job, const mm_plan_row *row)
@@ -36,7 +18,7 @@ static bool takes_all_words(const mm_job *job, const mm_plan_row *row)
 /* A plan's row has its own count, and each pupil or word of a list has the caller's. */
 static uint32_t count_of(const mm_job *job, const mm_plan_row *row)
 {
-    if (job->sources->file_count || !derives_seeds(job))
+    if (job->sources->file_count || !mm_derives_seeds(job))
         return 1;
     if (takes_all_words(job, row))
         return (uint32_t)job->sources->words.count * MM_MAX(job->asked->count, 1);
@@ -52,206 +34,6 @@ static uint32_t count_of(const mm_job *job, const mm_plan_row *row)
     return parsed.count;
 }
 
-static uint32_t between(uint32_t first, uint32_t last, mm_rank at)
-{
-    const uint64_t steps = MM_MAX(at.count - 1, 1);
-    return (uint32_t)((first * (steps - at.index) + (uint64_t)last * at.index + steps / 2) / steps);
-}
-
-/* Each level or age gets an equal share; with too few puzzles for that, the two ends come first. */
-static unsigned step_at(const unsigned range[2], mm_rank at)
-{
-    const uint32_t span = range[1] - range[0] + 1;
-    return at.count < span ? between(range[0], range[1], at)
-                           : range[0] + at.index * span / at.count;
-}
-
-static uint32_t side_of(mm_level level)
-{
-    return (uint32_t)mm_root(mm_level_at(level)->cells);
-}
-
-/* A range in a cell rises through that row, and any other through the whole run. */
-static mm_rank rank_for(const listing *list, const mm_spec *spec, mm_option_id id)
-{
-    return mm_comes_from(&spec->resolved->settings, id, MM_FROM_CELL)
-               ? spec->in_row
-               : (mm_rank){(uint32_t)(spec - list->job->specs), list->total};
-}
-
-static bool is_saved_row(const mm_resolved *part)
-{
-    return part->row && part->row->fingerprint;
-}
-
-static bool is_left_to_book(const mm_job *job, const mm_resolved *part)
-{
-    return mm_is_book(job) && !mm_settings_give_size(&part->settings) && !is_saved_row(part);
-}
-
-/* Left to chance, roads have few forks, and crowded ones. A lesson designs its own. */
-static bool is_designed_anyway(const mm_spec *spec)
-{
-    const mm_settings *settings = &spec->resolved->settings;
-    return spec->recipe.rule ||
-           (spec->recipe.kind->has_roads && !spec->saved && !spec->recipe.lesson.kind &&
-            !settings->values[MM_OPT_ALGORITHM] && !settings->no_shuffle);
-}
-
-/* Each age has several forms of road to trace, which a set goes through. */
-static mm_level tracing_level(const unsigned ages[2], mm_rank at)
-{
-    static const unsigned firsts[] = {1, 4, 7, 11};
-    const unsigned range[] = {firsts[MM_MIN(ages[0] - MM_YOUNGEST, 2)],
-                              firsts[MM_MIN(ages[1] - MM_YOUNGEST, 2) + 1] - 1};
-    return MM_LEVEL_1 - 1 + (at.count == 1 ? range[0] + 1 : step_at(range, at));
-}
-
-/* Roads and shapes are easier than a rectangle of their level, so a theme's are
- * designed to be harder. */
-static void allow_for_scene(mm_spec *spec)
-{
-    const mm_recipe *recipe = &spec->recipe;
-    if ((recipe->kind->has_roads || recipe->outline.silhouette) && recipe->rule != MM_TRACE &&
-        !recipe->lesson.kind && spec->age > 3)
-        spec->recipe.level = MM_MIN(recipe->level + 1U, (unsigned)MM_LEVEL_10);
-}
-
-/* Named levels rise smoothly through a set, by the side of a square of as many cells. */
-static void choose_level(const listing *list, mm_spec *spec)
-{
-    static const unsigned book_levels[] = {MM_LEVEL_1 + 1, MM_LEVEL_1 + 7};
-    const mm_settings *settings = &spec->resolved->settings;
-    const bool is_stated = settings->values[MM_OPT_DIFFICULTY];
-    const unsigned *levels =
-        !is_stated && is_left_to_book(list->job, spec->resolved) ? book_levels : settings->levels;
-    const mm_rank at = rank_for(list, spec, MM_OPT_DIFFICULTY);
-    spec->age = step_at(settings->ages, rank_for(list, spec, MM_OPT_AGE));
-    spec->recipe.level = !spec->age || is_stated ? step_at(levels, at)
-                         : spec->recipe.rule == MM_TRACE
-                             ? tracing_level(settings->ages, rank_for(list, spec, MM_OPT_AGE))
-                             : mm_needs_at(spec->age).level;
-    if (spec->age && !is_stated && spec->resolved->scene.count > 0 && mm_has_pages(list->job))
-        allow_for_scene(spec);
-    if (!spec->recipe.level && is_designed_anyway(spec))
-        spec->recipe.level = mm_lesson_level(MM_UNGRADED);
-    spec->recipe.algorithm = mm_settings_algorithm(settings, spec->recipe.level);
-    if (spec->recipe.level && !mm_is_numbered(spec->recipe.level))
-        spec->asked.squares = between(side_of(levels[0]), side_of(levels[1]), at);
-}
-
-static void ask_for_size(const listing *list, mm_spec *spec)
-{
-    const mm_settings *settings = &spec->resolved->settings;
-    const mm_size *sizes = settings->sizes;
-    const mm_rank at = rank_for(list, spec, MM_OPT_SIZE);
-    mm_size_request *asked = &spec->asked;
-    asked->size = (mm_size){between(sizes[0].cols, sizes[1].cols, at),
-                            between(sizes[0].rows, sizes[1].rows, at)};
-    if (mm_has_rings(spec->recipe.kind) && asked->size.cols != asked->size.rows)
-        (void)mm_refuse_option(list->task, "size",
-                               "--size is one number on the polar grid: the rings");
-    asked->size.rows = settings->rows ? settings->rows : asked->size.rows;
-    asked->size.cols = mm_has_rings(spec->recipe.kind) ? asked->size.rows
-                       : settings->cols                ? settings->cols
-                                                       : asked->size.cols;
-    asked->fits_on =
-        spec->look->cell.unit > MM_PX && !settings->values[MM_OPT_DPI] ? MM_SCREEN : MM_PIXELS;
-    asked->is_picture = settings->shape == MM_SHAPE_PICTURE;
-    asked->can_fill = mm_settings_can_fill(settings) && !is_saved_row(spec->resolved);
-    asked->fills = asked->can_fill && !mm_takes_page_shape(&spec->recipe) &&
-                   (settings->values[MM_OPT_FILL] ? settings->fill
-                                                  : is_left_to_book(list->job, spec->resolved));
-    asked->is_filling =
-        asked->fills || (is_saved_row(spec->resolved) &&
-                         mm_comes_from(settings, MM_OPT_FILL, MM_FROM_CELL) && settings->fill);
-}
-
-/* A row with a seed of its own and one puzzle is that very maze, so a seed can be reused. */
-static void choose_seed(const listing *list, mm_spec *spec)
-{
-    const mm_settings *settings = &spec->resolved->settings;
-    const mm_rank at = rank_for(list, spec, MM_OPT_SEED);
-    spec->seeds = mm_random_stream(settings->seed, MM_STREAM_SERIES, at.index).state;
-    spec->has_own_seed = mm_comes_from(settings, MM_OPT_SEED, MM_FROM_CELL) && at.count == 1;
-    spec->recipe.seed = (spec->has_own_seed || !derives_seeds(list->job)) && !spec->redone
-                            ? settings->seed
-                            : mm_later_seed(spec, 0);
-    spec->recipe.seed = list->job->specs[spec->original].recipe.seed;
-}
-
-static bool may_share(const mm_job *job, const mm_spec *a, const mm_spec *b)
-{
-    bool may = a->recipe.level == b->recipe.level && a->asked.squares == b->asked.squares &&
-               mm_same_size(a->asked.size, b->asked.size) &&
-               a->recipe.lesson.first == b->recipe.lesson.first &&
-               memcmp(&a->recipe.lesson.sums, &b->recipe.lesson.sums, sizeof(mm_sums)) == 0 &&
-               (!job->sources->plan.count || a->in_row.index == b->in_row.index);
-    for (mm_option_id id = 0; may && id < MM_OPTIONS; id++)
-        may = !mm_option_is(id, MM_IN_RECIPE) || id == MM_OPT_DIFFICULTY ||
-              mm_same_text(mm_text_of(&a->resolved->settings, id),
-                           mm_text_of(&b->resolved->settings, id));
-    return may;
-}
-
-/* Rows of a saved plan that have one fingerprint shared a maze when it was saved. */
-static void find_original(mm_job *job, mm_spec *spec)
-{
-    const char *own = is_saved_row(spec->resolved) ? spec->resolved->row->fingerprint : NULL;
-    if (!own && !job->asked->same_maze)
-        return;
-    for (const mm_spec *other = spec - MM_MIN(spec - job->specs, MOST_PUPILS); other < spec;
-         other++)
-        if ((job->asked->same_maze || mm_same_text(other->resolved->row->fingerprint, own)) &&
-            may_share(job, other, spec)) {
-            mm_spec *original = &job->specs[other->original];
-            original->is_shared = true;
-            original->redone = MM_MAX(original->redone, spec->redone);
-            spec->original = other->original;
-            return;
-        }
-}
-
-static void add_spec(const listing *list, const mm_resolved *part, mm_rank in_row,
-                     mm_scene_share scene)
-{
-    mm_job *job = list->job;
-    mm_spec *spec = &job->specs[job->count];
-    *spec = (mm_spec){part,
-                      part->recipe,
-                      part->file ? part->file->maze : NULL,
-                      &part->look,
-                      &part->words,
-                      .scene = scene,
-                      .in_row = in_row,
-                      .original = job->count++,
-                      .animation_solves = !part->settings.values[MM_OPT_SOLUTION_TO] &&
-                                          !part->settings.values[MM_OPT_SOLUTION],
-                      .redone = spec->redone};
-    if (spec->saved) {
-        spec->is_bare = !part->file->stored;
-        spec->recipe.level = mm_level_named(mm_pairs_get(&spec->saved->record, "difficulty"));
-        return;
-    }
-    const bool has_own_turns =
-        mm_comes_from(&part->settings, MM_OPT_QUIZ, MM_FROM_CELL) || job->asked->same_maze;
-    mm_take_questions(spec, has_own_turns ? in_row.index : spec->original);
-    choose_level(list, spec);
-    ask_for_size(list, spec);
-    find_original(job, spec);
-}
-
-/* Or the age that its level is for. */
-static uint32_t age_at(const mm_settings *settings, mm_rank at)
-{
-    enum { USUAL_AGE = 7 };
-    const mm_level level = step_at(settings->levels, at);
-    uint32_t age = settings->ages[0] ? step_at(settings->ages, at) : level ? 4 : USUAL_AGE;
-    while (!settings->ages[0] && level && mm_needs_at(age).level < mm_lesson_level(level))
-        age++;
-    return age;
-}
-
 static bool lays_route(const mm_resolved *part)
 {
     return mm_option_of_kind(&part->settings, MM_LAYS_ROUTE) < MM_OPTIONS &&
@@ -260,7 +42,7 @@ static bool lays_route(const mm_resolved *part)
 
 /* Pupils who are to share mazes have the same scenes. So that none has an easier sheet by chance,
  * all pupils have the same task on their first, and on their second. */
-static void take_scene(const listing *list, mm_resolved *part, const mm_theme *theme,
+static void take_scene(const mm_listing *list, mm_resolved *part, const mm_theme *theme,
                        uint32_t place, mm_scene_share share)
 {
     const mm_job *job = list->job;
@@ -268,7 +50,7 @@ static void take_scene(const listing *list, mm_resolved *part, const mm_theme *t
     const mm_value *const *values = part->settings.values;
     const bool has_lesson = values[MM_OPT_SPELL] || values[MM_OPT_MULTIPLES] || values[MM_OPT_QUIZ];
     const bool is_class = job->sources->plan_option == MM_OPT_NAMES && part->row;
-    const uint32_t age = age_at(&part->settings, (mm_rank){job->count, list->total});
+    const uint32_t age = mm_age_at(&part->settings, (mm_rank){job->count, list->total});
     mm_take_scene(&part->settings,
                   mm_scene_at(job, theme, &list->scene_orders[theme - job->sources->themes],
                               (mm_rank){turn, list->total},
@@ -287,7 +69,7 @@ static mm_scene_share first_share(const mm_resolved *part, const mm_theme *theme
 }
 
 /* With what nobody asked for by name: its scene, or the roads and story of its scenery. */
-static void complete_part(const listing *list, mm_resolved *part, const mm_theme *theme,
+static void complete_part(const mm_listing *list, mm_resolved *part, const mm_theme *theme,
                           uint32_t place, mm_scene_share share)
 {
     if (theme)
@@ -299,11 +81,11 @@ static void complete_part(const listing *list, mm_resolved *part, const mm_theme
 }
 
 /* Its puzzles have one part, unless they have scenes. */
-static void add_row(const listing *list, const mm_plan_row *row, const mm_saved_file *file)
+static void add_row(const mm_listing *list, const mm_plan_row *row, const mm_saved_file *file)
 {
     mm_job *job = list->job;
     mm_resolved own = {mm_part_settings(job, row, file), row, .file = file};
-    const bool is_new = !file && !is_saved_row(&own);
+    const bool is_new = !file && !mm_is_saved_row(&own);
     if (is_new)
         mm_imply_boxes(job, &own.settings, list->task);
     if (!mm_ok(list->task)) {
@@ -332,13 +114,13 @@ static void add_row(const listing *list, const mm_plan_row *row, const mm_saved_
                 mm_check_files(job, part, list->task);
         }
         if (mm_ok(list->task))
-            add_spec(list, part, at, share);
+            mm_add_spec(list, part, at, share);
         if (!mm_ok(list->task))
             mm_blame_part(job, part, list->task);
     }
 }
 
-static bool count_puzzles(listing *list, size_t rows)
+static bool count_puzzles(mm_listing *list, size_t rows)
 {
     const mm_job *job = list->job;
     const mm_plan *plan = &job->sources->plan;
@@ -357,7 +139,7 @@ static bool count_puzzles(listing *list, size_t rows)
 }
 
 /* A mixed book keeps the order that it had without them. */
-static void count_redone(const listing *list)
+static void count_redone(const mm_listing *list)
 {
     const char *numbers = mm_text_of(list->job->asked, MM_OPT_ANOTHER);
     for (uint32_t number; numbers && (number = mm_next_number(&numbers)) > 0;)
@@ -377,7 +159,7 @@ static bool list_puzzles(mm_job *job, const mm_scene_share *shares, const uint32
 {
     const mm_sources *sources = job->sources;
     const size_t rows = MM_MAX(sources->plan.count + sources->file_count, 1);
-    listing list = {job, shares, order, .task = task};
+    mm_listing list = {job, shares, order, .task = task};
     if (!count_puzzles(&list, rows))
         return false;
     job->specs = mm_alloc(task, list.total, sizeof *job->specs);
@@ -391,7 +173,7 @@ static bool list_puzzles(mm_job *job, const mm_scene_share *shares, const uint32
         add_row(&list, sources->plan.count ? &sources->plan.rows[i] : NULL,
                 sources->file_count ? &sources->files[i] : NULL);
     for (uint32_t index = 0; index < job->count && mm_ok(task); index++)
-        choose_seed(&list, &job->specs[index]);
+        mm_choose_seed(&list, &job->specs[index]);
     for (size_t i = 0; list.scene_orders && i < sources->theme_count; i++)
         mm_scene_order_free(&list.scene_orders[i]);
     free(list.scene_orders);
