@@ -235,9 +235,10 @@ static inscription shortened(const mm_scene *scene, const mm_typesetter *setter,
     char *text = each.wording.text;
     while (*text && !mm_text_fits(setter, text, type, each.room)) {
         char *space = strrchr(text, ' ');
-        const bool has_room =
-            may_cut && space && space + sizeof "…" <= text + sizeof each.wording.text;
-        memcpy(has_room ? space : text, has_room ? "…" : "", has_room ? sizeof "…" : 1);
+        if (may_cut && space && space + sizeof "…" <= text + sizeof each.wording.text)
+            memcpy(space, "…", sizeof "…");
+        else
+            *text = '\0';
     }
     return each;
 }
@@ -256,8 +257,8 @@ void mm_draw_box_text(const mm_scene *scene, const mm_typesetter *setter, bool m
                                "--questions, a smaller --size or shorter answers",
                                scene->layout.medium.kind == MM_PAPER ? "pt" : "px");
     const bool is_cut = asking.size == 0 && may_drop;
-    asking =
-        is_cut ? (mm_type){MM_REGULAR, mm_least_type(setter), MM_CENTERED, asking.color} : asking;
+    if (is_cut)
+        asking = (mm_type){MM_REGULAR, mm_least_type(setter), MM_CENTERED, asking.color};
     for (size_t i = 0; asking.size > 0 && i < exercise->question_count; i++) {
         const inscription question =
             is_cut ? shortened(scene, setter, i, asking) : question_at(scene, i);

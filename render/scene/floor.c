@@ -119,25 +119,31 @@ void mm_tint_cells(mm_scene *scene, uint8_t *cells)
     scene->heat = cells;
 }
 
+enum { SAMPLES = 1999 };
+
+static mm_color sample_of(const mm_image *image, size_t index)
+{
+    return image->pixels[index * image->width * image->height / SAMPLES];
+}
+
 bool mm_floor_hides_walls(const mm_scene *scene)
 {
-    enum { LEAST_CONTRAST = 72, SAMPLES = 1999, FEW = 25 };
+    enum { LEAST_CONTRAST = 72, FEW = 25 };
     const mm_image *image = scene->look.floor && !scene->look.photo ? image_of(scene) : NULL;
     size_t alike = 0;
     for (size_t i = 0; image && i < SAMPLES; i++)
-        alike += abs(mm_lightness(image->pixels[i * image->width * image->height / SAMPLES]) -
-                     mm_lightness(scene->look.ink)) < LEAST_CONTRAST;
+        alike +=
+            abs(mm_lightness(sample_of(image, i)) - mm_lightness(scene->look.ink)) < LEAST_CONTRAST;
     return alike * FEW > SAMPLES;
 }
 
 /* In percent. */
 static size_t share_like(const mm_image *image, mm_color color)
 {
-    enum { LEAST_DIFFERENCE = 200, SAMPLES = 1999 };
+    enum { LEAST_DIFFERENCE = 200 };
     size_t alike = 0;
     for (size_t i = 0; i < SAMPLES; i++)
-        alike += difference(image->pixels[i * image->width * image->height / SAMPLES], color) <
-                 LEAST_DIFFERENCE;
+        alike += difference(sample_of(image, i), color) < LEAST_DIFFERENCE;
     return 100 * alike / SAMPLES;
 }
 
