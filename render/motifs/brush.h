@@ -31,20 +31,6 @@ static inline mm_color mm_brush_color(const mm_brush *brush, mm_color color)
     return brush->art == MM_GRAY_ART ? mm_printable_tint(color, brush->lightest_tint) : color;
 }
 
-/* Takes the pen for a shape's coat, counting from 0, and is false when it needs no more. An outline
- * is drawn twice as wide and then half covered, so that shapes which overlap have only one. */
-static inline bool mm_next_coat(const mm_brush *brush, mm_color color, unsigned coat)
-{
-    const mm_pen outline[] = {{brush->ink, MM_ROUND_TIP, 2 * brush->line},
-                              {brush->paper, MM_FILL, 0}};
-    const bool is_line = brush->art == MM_LINE_ART;
-    if (coat >= (is_line ? MM_COUNT(outline) : 1))
-        return false;
-    brush->canvas->pen(brush->canvas, is_line ? outline[coat]
-                                              : (mm_pen){mm_brush_color(brush, color), MM_FILL, 0});
-    return true;
-}
-
 static inline mm_color mm_lighter(mm_color color, double share)
 {
     return mm_blend(color, MM_WHITE, share);

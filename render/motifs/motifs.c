@@ -1,6 +1,10 @@
 #include "motifs.h"
 
+#include "lighting.h"
 #include "path_text.h"
+
+#define SHADE_DEPTH 0.065 /* by a motif's longer side */
+#define LEAST_SHADED 24   /* that side, by the width of the pen */
 
 mm_color mm_tone_color(mm_tone tone, mm_color own)
 {
@@ -20,67 +24,104 @@ mm_color mm_tone_color(mm_tone tone, mm_color own)
                           : (tone < MM_DARK ? mm_lighter : mm_darker)(own, shares[tone]);
 }
 
-/* Of a character's markings, as against its cheeks and the glints in its eyes. */
-static bool is_spot(const mm_motif_part *part)
+/* A motif as it is being drawn. */
+typedef struct {
+    const mm_brush *brush;
+    mm_transform transform;
+    bool is_subject;
+    double shade; /* the depth of that, or 0 for none */
+} drawing;
+
+static void draw_with(const drawing *work, mm_pen pen, const mm_motif_part *part)
 {
-    return part->path[0] == 'o' && part->tone != MM_ROSE && part->tone != MM_SNOW;
+    work->brush->canvas->pen(work->brush->canvas, pen);
+    mm_draw_path(part->path, work->transform, work->brush->canvas);
 }
 
-static void draw_part(const mm_motif_part *part, bool is_subject, mm_color color,
-                      mm_transform transform, const mm_brush *brush)
+/* It is drawn twice as wide, and then half covered, so that shapes which overlap have only one. It
+ * swells on the side of the shade, as a brush's would. */
+static void draw_outline(const drawing *work, mm_color color, double width,
+                         const mm_motif_part *part)
 {
-    mm_canvas *canvas = brush->canvas;
-    const bool is_line = brush->art == MM_LINE_ART;
-    const double width = part->width * fabs(transform.scale.x);
-    if (is_line && is_subject && part->kind == MM_SHADING && is_spot(part) &&
-        fabs(transform.scale.x) > brush->line / 2) {
-        canvas->pen(canvas,
-                    (mm_pen){brush->ink, MM_ROUND_TIP, fmax(0.6 * brush->line, brush->least_line)});
-        mm_draw_path(part->path, transform, canvas);
-    }
-    if (is_line && (part->kind == MM_SHADING || part->kind == MM_MARK ||
-                    (part->kind == MM_STROKE && width < (is_subject ? 0.2 : 0.6) * brush->line)))
-        return;
-    if (part->kind == MM_SOLID && part->tone != MM_EYE) {
-        for (unsigned coat = 0; mm_next_coat(brush, color, coat); coat++)
-            mm_draw_path(part->path, transform, canvas);
-        return;
-    }
-    color = is_line ? brush->ink : mm_brush_color(brush, color);
-    canvas->pen(
-        canvas,
-        part->kind < MM_STROKE
-            ? (mm_pen){color, MM_FILL, 0}
-            : (mm_pen){color, MM_ROUND_TIP,
-                       fmax(is_line ? MM_CLAMP(width, 0.6 * brush->line, brush->line) : width,
-                            brush->least_line)});
-    mm_draw_path(part->path, transform, canvas);
+    drawing shifted = *work;
+    shifted.transform.shift = mm_offset(work->transform.shift, MM_SHADEWARD,
+                                        MM_CLAMP(width - work->brush->least_line, 0, 0.42 * width));
+    draw_with(&shifted, (mm_pen){color, MM_ROUND_TIP, fmax(2 * width, work->brush->least_line)},
+              part);
 }
 
-/* In a deep shade of the part's own colour, half of which the part then covers. */
-static void draw_outline(const mm_motif_part *part, mm_color color, mm_transform transform,
-                         const mm_brush *brush)
+static void fill_solid(const drawing *work, mm_color lit, mm_color shaded,
+                       const mm_motif_part *part)
 {
-    if (part->kind != MM_SOLID || part->tone == MM_EYE)
+    mm_canvas *canvas = work->brush->canvas;
+    draw_with(work, (mm_pen){work->shade > 0 ? shaded : lit, MM_FILL, 0}, part);
+    if (work->shade == 0)
         return;
-    const mm_color deep = mm_blend(mm_darker(color, 0.62), mm_tone_color(MM_EYE, color), 0.3);
-    brush->canvas->pen(brush->canvas, (mm_pen){mm_brush_color(brush, deep), MM_ROUND_TIP,
-                                               fmax(fmin(1.6 * brush->line, 3 * transform.scale.y),
-                                                    brush->least_line)});
-    mm_draw_path(part->path, transform, brush->canvas);
+    canvas->pen(canvas, (mm_pen){lit, MM_FILL, 0});
+    mm_trace_lit_side(part->path, work->transform, work->shade, canvas);
+}
+
+static void draw_line_part(const drawing *work, const mm_motif_part *part)
+{
+    const mm_brush *brush = work->brush;
+    const double scale = fabs(work->transform.scale.x);
+    const double width = part->width * scale;
+    const double finest = fmax(0.6 * brush->line, brush->least_line);
+    if (part->kind == MM_SOLID && part->tone == MM_EYE) {
+        draw_with(work, (mm_pen){brush->ink, MM_FILL, 0}, part);
+    } else if (part->kind == MM_SOLID) {
+        draw_outline(work, brush->ink, brush->line, part);
+        draw_with(work, (mm_pen){brush->paper, MM_FILL, 0}, part);
+    } else if (part->kind == MM_STROKE && width >= (work->is_subject ? 0.2 : 0.6) * brush->line) {
+        draw_with(work, (mm_pen){brush->ink, MM_ROUND_TIP, fmax(fmin(width, brush->line), finest)},
+                  part);
+    } else if (work->is_subject && part->kind == MM_SHADING && scale > brush->line / 2) {
+        if (part->tone == MM_SNOW)
+            draw_with(work, (mm_pen){brush->paper, MM_FILL, 0}, part);
+        else if (part->path[0] == 'o' && part->tone != MM_ROSE) /* a spot, but not a cheek */
+            draw_with(work, (mm_pen){brush->ink, MM_ROUND_TIP, finest}, part);
+    }
+}
+
+/* Shade is a little violet, which shows on white too. */
+static mm_color shade_of(mm_color color)
+{
+    return mm_blend(mm_darker(color, 0.2), (mm_color){120, 90, 170, 255}, 0.07);
+}
+
+static void draw_color_part(const drawing *work, mm_color color, const mm_motif_part *part)
+{
+    const mm_brush *brush = work->brush;
+    const double scale = fabs(work->transform.scale.x);
+    if (part->kind == MM_SOLID && part->tone != MM_EYE && work->is_subject) {
+        const mm_color deep = mm_blend(mm_darker(color, 0.8), mm_tone_color(MM_EYE, color), 0.5);
+        draw_outline(work, mm_brush_color(brush, deep), fmin(0.8 * brush->line, 1.4 * scale), part);
+        fill_solid(work, mm_brush_color(brush, color), mm_brush_color(brush, shade_of(color)), part);
+    } else if (part->kind >= MM_STROKE) {
+        draw_with(work,
+                  (mm_pen){mm_brush_color(brush, color), MM_ROUND_TIP,
+                           fmax(part->width * scale, brush->least_line)},
+                  part);
+    } else {
+        draw_with(work, (mm_pen){mm_brush_color(brush, color), MM_FILL, 0}, part);
+    }
 }
 
 void mm_draw_motif(const mm_motif *motif, mm_color color, mm_box box, bool is_mirrored,
                    const mm_brush *brush)
 {
-    const mm_transform transform = {{(is_mirrored ? -1 : 1) * mm_box_width(box) / MM_MOTIF_WIDTH,
-                                     mm_box_height(box) / motif->height},
-                                    {is_mirrored ? box.high.x : box.low.x, box.low.y}};
+    const double size = fmax(mm_box_width(box), mm_box_height(box));
+    const drawing work = {brush,
+                          {{(is_mirrored ? -1 : 1) * mm_box_width(box) / MM_MOTIF_WIDTH,
+                            mm_box_height(box) / motif->height},
+                           {is_mirrored ? box.high.x : box.low.x, box.low.y}},
+                          motif->view != MM_BACKGROUND,
+                          size > LEAST_SHADED * brush->line ? SHADE_DEPTH * size : 0};
     for (const mm_motif_part *part = motif->parts; part->path; part++) {
-        if (motif->view != MM_BACKGROUND && brush->art != MM_LINE_ART)
-            draw_outline(part, mm_tone_color(part->tone, color), transform, brush);
-        draw_part(part, motif->view != MM_BACKGROUND, mm_tone_color(part->tone, color), transform,
-                  brush);
+        if (brush->art == MM_LINE_ART)
+            draw_line_part(&work, part);
+        else
+            draw_color_part(&work, mm_tone_color(part->tone, color), part);
     }
 }
 

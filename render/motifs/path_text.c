@@ -5,7 +5,7 @@
 
 #define QUARTER_TURN 0.5523 /* a curve's handle, by the radius */
 
-enum { MOST_RING_POINTS = 24 };
+enum { MOST_RING_POINTS = 32 };
 
 /* Points are as written. */
 typedef struct {
@@ -110,15 +110,69 @@ static void draw_tube(reader *path, mm_point from, mm_point to)
     bulge(path, path->first, 0, 1, radius * 4 / 3);
 }
 
-static void draw_smooth(reader *path, mm_point first, mm_point second)
+/* After its first two points. Returns how many it has in all. */
+static size_t read_ring(reader *path, mm_point ring[MOST_RING_POINTS])
 {
-    mm_point ring[MOST_RING_POINTS] = {first, second};
     size_t count = 2;
     while (count < MOST_RING_POINTS && has_number(path))
         ring[count++] = read_point(path);
+    return count;
+}
+
+static void draw_smooth(reader *path, mm_point first, mm_point second)
+{
+    mm_point ring[MOST_RING_POINTS] = {first, second};
+    const size_t count = read_ring(path, ring);
     move(path, mm_between(ring[count - 1], first, 0.5));
     for (size_t i = 0; i < count; i++)
         bend(path, ring[i], mm_between(ring[i], ring[(i + 1) % count], 0.5));
+}
+
+/* From the first point through the rest. A point that is given twice is a corner. */
+static void pass_through(reader *path, const mm_point *points, size_t count, bool is_closed)
+{
+    for (size_t i = 0; i + !is_closed < count; i++) {
+        const mm_point before = points[i > 0 ? i - 1 : is_closed ? count - 1 : 0];
+        const mm_point to = points[(i + 1) % count];
+        const mm_point after = is_closed || i + 2 < count ? points[(i + 2) % count] : to;
+        const double handle = 0.36 * mm_distance(points[i], to);
+        if (handle > 0)
+            curve(path, mm_offset(points[i], mm_heading(before, to), handle),
+                  mm_offset(to, mm_heading(after, points[i]), handle), to);
+    }
+}
+
+static void draw_through(reader *path, mm_point first, mm_point second)
+{
+    mm_point ring[MOST_RING_POINTS] = {first, second};
+    move(path, first);
+    pass_through(path, ring, read_ring(path, ring), true);
+}
+
+static void draw_limb(reader *path, mm_point first)
+{
+    mm_point spine[MOST_RING_POINTS] = {first};
+    double radii[MOST_RING_POINTS] = {read_number(path)};
+    size_t count = 1;
+    for (; count < MOST_RING_POINTS && has_number(path); count++) {
+        spine[count] = read_point(path);
+        radii[count] = read_number(path);
+    }
+    mm_point out[MOST_RING_POINTS];
+    mm_point back[MOST_RING_POINTS];
+    for (size_t i = 0; i < count; i++) {
+        const mm_point aside =
+            mm_right_of(mm_heading(spine[MM_MIN(i + 1, count - 1)], spine[i - (i > 0)]));
+        out[i] = mm_offset(spine[i], aside, radii[i]);
+        back[count - 1 - i] = mm_offset(spine[i], aside, -radii[i]);
+    }
+    move(path, out[0]);
+    pass_through(path, out, count, false);
+    if (radii[count - 1] > 0)
+        bulge(path, back[0], 0, 1, radii[count - 1] * 4 / 3);
+    pass_through(path, back, count, false);
+    if (radii[0] > 0)
+        bulge(path, out[0], 0, 1, radii[0] * 4 / 3);
 }
 
 static void follow(reader *path, char letter)
@@ -128,7 +182,9 @@ static void follow(reader *path, char letter)
         (letter == 'm' ? move : line)(path, first);
     } else if (letter == 'b') {
         bulge(path, first, 0.04, 0.96, 0.42 * mm_distance(path->at, first));
-    } else if (letter == 'c') {
+    } else if (letter == 'w') {
+draw_limb(path, first);
+} else if (letter == 'c') {
         const mm_point second = read_point(path);
         curve(path, first, second, read_point(path));
     } else {
@@ -136,7 +192,7 @@ static void follow(reader *path, char letter)
          : letter == 'o' ? draw_ellipse
          : letter == 'r' ? draw_box
          : letter == 'f' ? draw_leaf
-         : letter == 't' ? draw_tube
+         : letter == 't' ? draw_tube : letter == 'p' ? draw_through
                          : draw_smooth)(path, first, read_point(path));
     }
 }

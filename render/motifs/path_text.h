@@ -7,6 +7,8 @@
  *     f           a leaf: its stalk, its tip and half its width
  *     t           a tube with round ends: their centres, and its radius
  *     s           a smooth shape within a ring of points
+ *     p           a smooth shape through a ring of points, of which any given twice is a corner
+ *     w           a limb that winds and tapers: points along its middle, each with its radius
  */
 #ifndef MM_PATH_TEXT_H
 #define MM_PATH_TEXT_H
