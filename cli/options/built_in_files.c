@@ -26,7 +26,9 @@
     X(fairyland, scenery)                                                                          \
     X(night, scenery)                                                                              \
     X(meadow, scenery)                                                                             \
-    X(spooky, scenery) X(skyland, scenery) X(deep, scenery) X(moon, scenery) X(north, scenery)
+    X(spooky, scenery)                                                                             \
+    X(skyland, scenery)                                                                            \
+    X(deep, scenery) X(moon, scenery) X(north, scenery) X(cavern, scenery) X(sweets, scenery)
 
 /* Compiled in by the build. */
 #define DECLARE(name, kind)                                                                        \

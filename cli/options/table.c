@@ -218,7 +218,7 @@ const mm_option mm_option_table[MM_OPTIONS] = {
     [MM_OPT_PER_PAGE] = {{"per-page", 0, "N", "Puzzles a page. Default: 1"},
         INTO(whole, page.per_page), MM_IF_SHARED_PAGES, DOCUMENT, 1000, .usual = "1"},
     [MM_OPT_ANSWERS] = {{"answers", 0, "N", "Answers a page, at the back; 0 for none. Default: 0; book: 4"},
-        INTO(whole, page.answers), MM_IF_PDF, ZERO | DOCUMENT, 1000},
+        INTO(whole, page.answers), MM_IF_PDF, ZERO | THEME | DOCUMENT, 1000},
     [MM_OPT_FILL] = {{"fill", 0, NULL, "Add rows or columns until the maze has the proportions of its space. On in a book without --size, unless --fill=no"},
         INTO(flag, fill), MM_IF_FILLABLE, PLAN},
     [MM_OPT_SUBTITLE] = {{"subtitle", 0, "TEXT", "Under the title"},

@@ -152,7 +152,7 @@ static void put(mm_scene_values *scene, mm_option_id id, const char *text)
 static bool suits(const mm_cast *cast, mm_cast_task task, uint32_t age)
 {
     static const uint32_t youngest[MM_TASKS] = {
-        [MM_TASK_SHAPE] = 5, [MM_TASK_HIDDEN] = 8, [MM_TASK_COLLECT] = 4,  [MM_TASK_AVOID] = 4,
+        [MM_TASK_SHAPE] = 5, [MM_TASK_HIDDEN] = 8, [MM_TASK_COLLECT] = 5,  [MM_TASK_AVOID] = 4,
         [MM_TASK_KEYS] = 5,  [MM_TASK_CHOOSE] = 4, [MM_TASK_TRIANGLE] = 8, [MM_TASK_OCTAGON] = 8,
         [MM_TASK_POLAR] = 6, [MM_TASK_WEAVE] = 9};
     const unsigned needed = task == MM_TASK_SHAPE    ? ROLE(SHAPE)
@@ -215,10 +215,22 @@ static void put_prop(const mm_casting *casting, mm_option_id id, mm_cast_role ro
         put(scene, id, what);
 }
 
-static void put_upright_ends(mm_scene_values *scene)
+/* In a scenery, walls fill the page but for a bay at each end. Those that need a rectangle have
+ * their ends above and below it. */
+static void put_ground_plan(mm_cast_task task, uint32_t turn, mm_scene_values *scene)
 {
-    put(scene, MM_OPT_START, "top");
-    put(scene, MM_OPT_FINISH, "bottom");
+    static const char *const plans[] = {"glade", "dell", "cove", "vale"};
+    const bool is_mirrored = turn % 2;
+    const bool is_rectangle = task == MM_TASK_HIDDEN || task == MM_TASK_WEAVE;
+    put(scene, MM_OPT_START, is_rectangle ? "top" : is_mirrored ? "top-right" : "top-left");
+    put(scene, MM_OPT_FINISH,
+        is_rectangle  ? "bottom"
+        : is_mirrored ? "bottom-left"
+                      : "bottom-right");
+    if (is_rectangle)
+        return;
+    put(scene, MM_OPT_SHAPE, plans[turn % MM_COUNT(plans)]);
+    put(scene, MM_OPT_SMOOTH, "yes");
 }
 
 /* `where` has the bit of its scenery, or all bits without one. In a scenery, rules are on roads. */
@@ -253,7 +265,7 @@ static void put_task(const mm_casting *casting, mm_cast_task task, uint32_t roun
     }
     if (has_scenery &&
         (task == MM_TASK_HIDDEN || (task >= MM_TASK_SQUARE && task != MM_TASK_POLAR)))
-        put_upright_ends(scene);
+        put_ground_plan(task, round + task, scene);
 }
 
 static void list_inhabitants(const mm_cast *cast, unsigned roles, uint32_t most, uint32_t where,
@@ -290,8 +302,21 @@ static mm_story_kind story_kind_of(const mm_cast_member *goal)
     return goal->role == MM_CAST_FRIEND ? MM_SEEKS_FRIEND : (mm_story_kind)goal->role;
 }
 
-/* A goal's own story is told the first time that it is sought in a series, and then one time in
- * five. The usual sentences of each kind take turns. */
+static const char *own_story(const char *stories, uint32_t times)
+{
+    enum { USUAL_BETWEEN = 4 };
+    uint32_t count = 1;
+    for (const char *next = stories; *next; next++)
+        count += *next == MM_NEXT_STORY;
+    for (times %= count + USUAL_BETWEEN; stories && times > 0; times--) {
+        stories = strchr(stories, MM_NEXT_STORY);
+        stories = stories ? mm_skip_blanks(stories + 1) : NULL;
+    }
+    return stories;
+}
+
+/* A goal's own stories are told the first times that it is sought in a series, and again after four
+ * times more. The usual sentences of each kind take turns. */
 static mm_story story_at(const mm_casting *casting, size_t place)
 {
     const mm_cast_member *members = casting->cast->members;
@@ -308,7 +333,7 @@ static mm_story story_at(const mm_casting *casting, size_t place)
                       story_kind_of(goal),
                       chance(casting, STORY, 0) + of_kind,
                       {members[casting->pairings[place].hero].name, goal->name},
-                      times % 5 == 0 ? goal->story : NULL};
+                      own_story(goal->story, times)};
 }
 
 void mm_cast_scene(mm_casting *casting, uint32_t turn, mm_task_turn asked, mm_scene_values *scene)

@@ -74,7 +74,8 @@ bool mm_resolve_pictures(const mm_job *job, mm_resolved *part, mm_task *task)
 {
     const char *shape = mm_picture_shape_of(part);
     const uint32_t code = shape ? mm_picture_code(shape) : 0;
-    if (code && (mm_motif_of_code(code) || mm_settings_have_scenery(&part->settings)))
+    const mm_motif *motif = mm_motif_of_code(code);
+    if (motif ? motif->view != MM_PLAN_VIEW : code && mm_settings_have_scenery(&part->settings))
         part->look.figure = mm_load_built_in_picture(job->assets, code, NULL, task);
     for (size_t end = 0; end < 2 && mm_ok(task); end++)
         resolve_end(job, part, end, task);

@@ -17,7 +17,9 @@ mm_caption_request mm_caption_for(const mm_run *run, const mm_spec *spec,
     return (mm_caption_request){
         spec->words->caption, run->assets.fonts,
         .story = spec->words->has_story ? spec->words->instructions : NULL,
-        .rule = exercise->rule ? mm_label(&run->job.labels, mm_kind_of(exercise)->how_to) : NULL};
+        .rule = exercise->rule ? mm_label(&run->job.labels, mm_kind_of(exercise)->how_to) : NULL,
+        .signs = {spec->words->has_story ? mm_label(&run->job.labels, "start") : NULL,
+                  spec->words->has_story ? mm_label(&run->job.labels, "finish") : NULL}};
 }
 
 bool mm_forecast_of(const mm_run *run, uint32_t index, mm_forecast *forecast, mm_task *task)

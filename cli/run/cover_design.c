@@ -50,18 +50,17 @@ static const mm_look *borrowed_look(const mm_cover *cover, const mm_job *job)
     return found;
 }
 
-/* A picture from a file is shown whole, unless it is asked to fill the front. Pages in line art are
- * too pale for one. */
+/* A picture from a file is shown whole, unless it is asked to fill the front. */
 static mm_cover_style usual_style(const mm_cover *cover, const mm_job *job, bool has_scenery)
 {
-    static const mm_cover_style scenic[] = {MM_SCENE_COVER, MM_HERO_COVER,   MM_BAND_COVER,
-                                            MM_HERO_COVER,  MM_WINDOW_COVER, MM_PAGES_COVER};
+    static const mm_cover_style scenic[] = {MM_SCENE_COVER, MM_HERO_COVER, MM_BAND_COVER,
+                                            MM_HERO_COVER, MM_WINDOW_COVER};
     const uint64_t choice = mm_mix(cover->seed);
     const bool is_playful = job->page.ornament_count > 0;
     if (job->cover.cover.hero && !job->cover.shape)
         return is_playful && has_scenery ? MM_HERO_COVER : MM_RINGS_COVER;
     if (has_scenery)
-        return scenic[choice % (MM_COUNT(scenic) - (job->page.art == MM_LINE_ART))];
+        return scenic[choice % MM_COUNT(scenic)];
     if (shape_of(cover, job).name)
         return MM_SHAPE_COVER;
     return is_playful         ? MM_PAGES_COVER
@@ -96,11 +95,16 @@ void mm_design_cover(mm_cover *cover, const mm_run *run)
     *look = mm_default_look();
     look->scenery = borrowed ? borrowed->scenery : job->cover.scenery;
     look->printed_art = cover->art;
-    look->pictures[0] = cover->hero;
-    look->pictures[1] =
-        borrowed && borrowed->pictures[1] != cover->hero ? borrowed->pictures[1] : NULL;
-    if (mm_has_large_hero(cover) && !cover->hero)
-        cover->hero = mm_scenery_end(look->scenery, MM_AT_START, cover->seed);
+    /* A large hero is not in the maze as well. */
+    look->pictures[0] = mm_has_large_hero(cover) && job->page.ornament_count > 1
+                            ? job->ornaments[job->ornaments[0] == cover->hero]
+                            : cover->hero;
+    const mm_picture *goal = borrowed ? borrowed->pictures[1] : NULL;
+    look->pictures[1] = goal != cover->hero && goal != look->pictures[0] ? goal : NULL;
+    if (!mm_has_large_hero(cover) || cover->hero)
+        return;
+    const mm_thing *start = mm_scenery_thing(look->scenery, MM_AT_START, cover->seed);
+    cover->hero = start ? start->picture : NULL;
 }
 
 mm_maze *mm_make_front_maze(const mm_cover *cover, const mm_run *run, mm_task *task)

@@ -19,8 +19,9 @@ enum {
     SORTS = TRACED + MM_LEVEL_10 + 1
 };
 
-/* How many of the easiest that are left are looked at for another hero and another scenery. */
-enum { LOOKAHEAD = 4 };
+/* How many of the easiest that are left are looked at for another hero and another scenery, and for
+ * something more than plain walls; or in a long book, a few more. */
+enum { LOOKAHEAD = 3 };
 
 typedef struct {
     double challenge;
@@ -35,16 +36,19 @@ typedef struct {
     entry *entries;
 } measuring;
 
-static unsigned sort_of(const mm_recipe *recipe)
+static unsigned sort_of(const mm_spec *spec)
 {
-    return recipe->rule == MM_TRACE                 ? TRACED + recipe->level
-           : recipe->rule                           ? recipe->rule
-           : recipe->hidden                         ? HIDDEN
-           : !mm_outline_is_whole(&recipe->outline) ? SHAPED
-           : recipe->kind->has_roads                ? ROADS
-           : recipe->weave                          ? WOVEN
-           : mm_has_rings(recipe->kind)             ? RINGS
-                                                    : WALLS;
+    const mm_recipe *recipe = &spec->recipe;
+    const bool is_shaped =
+        !mm_outline_is_whole(&recipe->outline) && (spec->look->figure || !spec->look->scenery);
+    return recipe->rule == MM_TRACE     ? TRACED + recipe->level
+           : recipe->rule               ? recipe->rule
+           : recipe->hidden             ? HIDDEN
+           : is_shaped                  ? SHAPED
+           : recipe->kind->has_roads    ? ROADS
+           : recipe->weave              ? WOVEN
+           : mm_has_rings(recipe->kind) ? RINGS
+                                        : WALLS;
 }
 
 static bool measure(mm_worker *worker, void *context)
@@ -58,7 +62,7 @@ static bool measure(mm_worker *worker, void *context)
         return mm_blame(&work->run->job, spec, &worker->task), false;
     work->entries[index] =
         (entry){isnan(figures[MM_STAT_CHALLENGE]) ? INFINITY : figures[MM_STAT_CHALLENGE], index,
-                sort_of(&spec->recipe), spec->recipe.kind->has_roads, spec->look};
+                sort_of(spec), spec->recipe.kind->has_roads, spec->look};
     mm_keep_or_free_maze(work->run, index);
     return true;
 }
@@ -76,8 +80,8 @@ static unsigned likeness(const mm_look *a, const mm_look *b)
 {
     return 2U * (a->pictures[0] && a->pictures[0] == b->pictures[0]) +
            (a->pictures[1] && a->pictures[1] == b->pictures[1]) +
-           (a->scenery && a->scenery->skyline == b->scenery->skyline &&
-            a->scenery->surfaces[0] == b->scenery->surfaces[0]);
+           2U * (a->scenery && a->scenery->skyline == b->scenery->skyline &&
+                 a->scenery->roadsides[0] == b->scenery->roadsides[0]);
 }
 
 /* Whether a run of so many on roads is longer than it need be, given how many with walls are left.
@@ -102,15 +106,16 @@ static size_t choose_next(const entry *left, size_t count, const size_t tally[SO
     size_t best = 0;
     unsigned least = UINT32_MAX;
     for (size_t i = 0; i < count && least > 0 &&
-                       (i < (last ? LOOKAHEAD : LOOKAHEAD + count / 10) || least == UINT32_MAX);
+                       (i < LOOKAHEAD + count / (last ? 25 : 10) || least == UINT32_MAX);
          i++) {
         if ((last && left[i].sort == last->sort) ||
             (pressing < SORTS ? left[i].sort != pressing : wants_walls && left[i].has_roads))
             continue;
         const unsigned own =
             !last ? left[i].look->scenery && left[i].sort >= SHAPED && left[i].sort <= WALLS
-            : last->look->scenery && left[i].look->scenery ? likeness(last->look, left[i].look)
-                                                           : 0;
+            : last->look->scenery && left[i].look->scenery
+                ? likeness(last->look, left[i].look) + 3U * (!wants_walls && left[i].sort == WALLS)
+                : 0;
         best = own < least ? i : best;
         least = MM_MIN(least, own);
     }

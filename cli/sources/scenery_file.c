@@ -22,10 +22,10 @@ static const char *column_name(size_t index)
 }
 
 /* The colours come first. */
-enum { SKYLINE = MM_SCENERY_COLORS, RELIEF, SURFACE, MATERIAL };
+enum { SKYLINE = MM_SCENERY_COLORS, RELIEF, SURFACE, ROADSIDE, MATERIAL };
 static const char *setting_name(size_t index)
 {
-    static const char *const forms[] = {"skyline", "relief", "surface", "material"};
+    static const char *const forms[] = {"skyline", "relief", "surface", "roadside", "material"};
     return index < MM_SCENERY_COLORS                     ? mm_scenery_color_name(index)
            : index < MM_SCENERY_COLORS + MM_COUNT(forms) ? forms[index - MM_SCENERY_COLORS]
                                                          : NULL;
@@ -68,11 +68,26 @@ static void read_colors(mm_scenery *scenery, unsigned which, const char *const *
 {
     for (size_t mood = 0; mood < MM_MOODS && mm_ok(task); mood++) {
         const char *value = values[mood % count];
-        if ((which == MM_BED_COLOR || which == MM_RIVER_COLOR) && mm_is_no_picture(value))
+        if (which == MM_BED_COLOR && mm_is_no_picture(value))
             scenery->colors[mood][which].alpha = 0;
         else
             read_color(value, &scenery->colors[mood][which], task);
     }
+}
+
+/* Likewise. */
+static void read_forms(mm_scenery *scenery, unsigned setting, const char *const *values,
+                       size_t count, mm_task *task)
+{
+    const struct {
+        const char *(*name)(size_t index);
+        unsigned *moods;
+    } forms[] = {{mm_surface_name, scenery->surfaces},
+                 {mm_roadside_name, scenery->roadsides},
+                 {mm_material_name, scenery->materials}};
+    for (size_t mood = 0; mood < MM_MOODS && mm_ok(task); mood++)
+        mm_parse_name(values[mood % count], forms[setting - SURFACE].name,
+                      &forms[setting - SURFACE].moods[mood], task);
 }
 
 /* Above a header of one column, nothing has shown what parts the cells. Returns how many there
@@ -118,10 +133,7 @@ static void read_setting(reader *in, const mm_row *row)
     else if (setting == RELIEF)
         mm_parse_name(values[0], mm_relief_name, &scenery->relief, task);
     else
-        for (size_t mood = 0; mood < MM_MOODS && mm_ok(task); mood++)
-            mm_parse_name(
-                values[mood % count], setting == SURFACE ? mm_surface_name : mm_material_name,
-                &(setting == SURFACE ? scenery->surfaces : scenery->materials)[mood], task);
+        read_forms(scenery, setting, values, count, task);
 }
 
 static void read_header(reader *in, const mm_row *row)
@@ -235,7 +247,7 @@ void mm_scenery_file_free(mm_scenery_file *file)
 static bool is_inhabitant(const mm_thing *thing)
 {
     const mm_motif *motif = mm_motif_of_code(thing->code);
-    return thing->habitat < MM_TO_COLLECT &&
+    return thing->habitat < MM_TO_COLLECT && thing->habitat != MM_AT_DEAD_END &&
            (thing->habitat >= MM_AT_START || !motif || motif->view != MM_BACKGROUND);
 }
 
@@ -243,10 +255,10 @@ static bool is_inhabitant(const mm_thing *thing)
 static mm_thing newcomer(const mm_scenery *scenery, uint32_t code, bool is_first)
 {
     for (const mm_thing *own = scenery->things; own < scenery->things + scenery->thing_count; own++)
-        if (own->code == code && own->habitat < MM_AT_START && is_inhabitant(own))
+        if (own->code == code && own->habitat < MM_AT_DEAD_END && is_inhabitant(own))
             return *own;
     const bool floats = scenery->colors[0][MM_BED_COLOR].alpha || !mm_has_sky(scenery);
-    return (mm_thing){.habitat = floats ? MM_IN_AIR : MM_ON_LAND, is_first ? 230 : 155, 1, 1, code};
+    return (mm_thing){.habitat = floats ? MM_IN_AIR : MM_ON_LAND, is_first ? 270 : 150, 1, 1, code};
 }
 
 /* A short list is there again in small groups. */

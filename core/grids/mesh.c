@@ -55,7 +55,7 @@ const mm_grid_kind mm_roads = {.name = "roads",
                                .cells_at_corner = 3,
                                .has_roads = true,
                                .is_flowing = true,
-                               .opening = 0.62,
+                               .opening = 0.57,
                                .clearance = 0.86,
                                MESH_KIND};
 

@@ -26,8 +26,8 @@ enum { APART = 960, FORK_APART = 750, REACH = 1060, SEARCH = 1250 };
  * place; and between the posts along an outline, and from those. */
 enum { TO_EDGE = 440, TO_CLEARING = 640, TO_OPEN_PLACE = 340, POST_PITCH = 200, TO_POST = 520 };
 
-/* In positions: of a road round an item. */
-enum { BULGE = 190 };
+/* In positions: of a road round an item; and of the room at a dead end, for what may block it. */
+enum { BULGE = 190, DEAD_END_ROOM = 190 };
 
 /* A clearing is fixed, and so are the bends by which its road leaves straight out. */
 typedef enum { FREE, FIXED, POST } freedom;
@@ -40,6 +40,7 @@ typedef struct {
     uint32_t next; /* in its square */
     freedom freedom;
     int64_t bulge; /* by which its road is wider, each side */
+    int64_t room;  /* that it would like besides, but gives up when roads are crowded */
 } point;
 
 typedef struct {
@@ -202,7 +203,8 @@ static void push_apart(const bender *work)
         const mm_position step = mm_step(a->at, b->at);
         const int64_t square = mm_dot(step, step);
         const bool is_post = b->freedom == POST;
-        const int64_t reach = (is_post ? TO_POST : REACH) + a->bulge + b->bulge;
+        const int64_t reach =
+            (is_post ? TO_POST : REACH) + a->bulge + b->bulge + MM_MAX(a->room, b->room);
         const int64_t nearness = FORCE_UNIT - square * FORCE_UNIT / reach / reach;
         if (nearness <= 0)
             continue;
@@ -333,6 +335,9 @@ bool mm_bend_roads(mm_maze *maze, mm_random random, mm_task *task)
                     : MM_MIN(70 + maze->cells / 2, 120) + mm_random_below(&random, 50);
     work.squares = mm_alloc(task, (size_t)(work.cols * work.rows), sizeof *work.squares);
     add_roads(&work);
+    for (mm_cell cell = 0; work.points && cell < work.mesh->cell_count && mm_ok(task); cell++)
+        if (work.points[cell].degree == 1 && work.points[cell].freedom == FREE)
+            work.points[cell].room = DEAD_END_ROOM;
     for (size_t i = 0; work.points && i < maze->exercise.item_count && mm_ok(task); i++)
         work.points[maze->exercise.items[i].cell].bulge = BULGE;
     add_posts(&work);

@@ -103,10 +103,10 @@ static int64_t against_or_clear(int64_t at, int64_t low, int64_t high, int64_t r
     return at < low + clear ? low + radius * 3 / 4 : at > high - clear ? high - radius * 3 / 4 : at;
 }
 
-typedef enum { ON_SKYLINE, INLAND, ANYWHERE } whereabouts;
+typedef enum { ON_SKYLINE, INLAND, AT_SIDE } whereabouts;
 
 /* Of some places at random, the one that has most room round it, if that is enough. */
-static void add_open_place(composer *work, whereabouts where, int64_t radius)
+static bool add_open_place(composer *work, whereabouts where, int64_t radius)
 {
     enum { TRIES = 24 };
     mm_mesh *mesh = work->mesh;
@@ -115,7 +115,8 @@ static void add_open_place(composer *work, whereabouts where, int64_t radius)
     mm_disc best = {.radius = 0};
     int64_t most = ROAD_BETWEEN;
     for (int i = 0; i < TRIES; i++) {
-        const int64_t x = between(work, land.low.x + inset, land.high.x - inset);
+        const int64_t x = where == AT_SIDE ? (i % 2 ? land.low.x : land.high.x)
+                                           : between(work, land.low.x + inset, land.high.x - inset);
         const int64_t y = between(work, land.low.y + inset, land.high.y - inset);
         const mm_disc disc = {{against_or_clear(x, land.low.x, land.high.x, radius),
                                where == ON_SKYLINE
@@ -127,22 +128,34 @@ static void add_open_place(composer *work, whereabouts where, int64_t radius)
     }
     if (best.radius > 0)
         mesh->discs[mesh->disc_count++] = best;
+    return best.radius > 0;
 }
 
+/* The seed chooses what the page is built round: a landmark on the skyline, one in the midst of the
+ * roads, or one at their side. */
 static void add_open_places(composer *work)
 {
-    static const struct {
+    typedef struct {
         whereabouts where;
         int64_t radius, least_cells;
-    } places[] = {{ON_SKYLINE, 125, 25}, {INLAND, 112, 36}, {ANYWHERE, 104, 48},
-                  {ANYWHERE, 92, 100},   {INLAND, 74, 130}, {INLAND, 46, 160},
-                  {INLAND, 40, 190},     {INLAND, 34, 220}, {INLAND, 30, 240},
-                  {INLAND, 30, 300}};
-    _Static_assert(MM_COUNT(places) + MM_MOST_ENDS <= MM_MOST_DISCS, "the mesh has room for them");
+    } place;
+    static const place chief[][3] = {
+        {{ON_SKYLINE, 190, 25}, {INLAND, 125, 36}, {AT_SIDE, 110, 60}},
+        {{INLAND, 172, 36}, {ON_SKYLINE, 125, 25}, {AT_SIDE, 100, 80}},
+        {{AT_SIDE, 185, 30}, {ON_SKYLINE, 135, 25}, {INLAND, 104, 48}}};
+    static const place lesser[] = {{INLAND, 66, 150}, {INLAND, 44, 220}, {INLAND, 34, 300}};
+    enum { CHIEF = MM_COUNT(chief[0]), PLACES = CHIEF + MM_COUNT(lesser) };
+    _Static_assert(PLACES + MM_MOST_ENDS <= MM_MOST_DISCS, "the mesh has room for them");
     const int64_t cells = work->extent.x * work->extent.y / MM_UNIT / MM_UNIT;
-    for (size_t i = 0; i < MM_COUNT(places) && cells >= places[i].least_cells; i++)
-        add_open_place(work, places[i].where,
-                       work->side * places[i].radius / WHOLE * between(work, 90, 110) / 100);
+    const place *chosen = chief[mm_random_below(&work->random, MM_COUNT(chief))];
+    for (size_t i = 0; i < PLACES; i++) {
+        const place own = i < CHIEF ? chosen[i] : lesser[i - CHIEF];
+        int64_t radius = work->side * own.radius / WHOLE;
+        for (int tries = 0;
+             cells >= own.least_cells && tries < 3 && !add_open_place(work, own.where, radius);
+             tries++)
+            radius = radius * 5 / 6;
+    }
 }
 
 static void take_frame(composer *work)
@@ -260,7 +273,8 @@ bool mm_make_roads(mm_grid *grid, const mm_silhouette *silhouette, const mm_clea
 
 mm_size mm_roads_frame(uint32_t cells, double aspect)
 {
-    const double area = cells * 1.4;
+    const double area =
+        cells * (1.4 + fmin(cells / 1200.0, 0.2)); /* a larger has more open places */
     const double cols = fmax(round(sqrt(area * aspect)), MM_LEAST_ROADS_SIDE);
     const double rows = fmax(round(fmin(cols / aspect, 1.5 * area / cols)), MM_LEAST_ROADS_SIDE);
     return (mm_size){(uint32_t)fmin(cols, 1.5 * area / rows + MM_LEAST_ROADS_SIDE), (uint32_t)rows};

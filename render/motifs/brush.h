@@ -16,6 +16,7 @@ typedef struct {
     double least_line;
     uint8_t lightest_tint;
     bool is_for_press;
+    mm_color tint; /* of the ground, in line art */
 } mm_brush;
 
 /* A gray that is nearer to bare paper than to the lightest tint vanishes. */
@@ -31,6 +32,12 @@ static inline mm_color mm_brush_color(const mm_brush *brush, mm_color color)
     return brush->art == MM_GRAY_ART ? mm_printable_tint(color, brush->lightest_tint) : color;
 }
 
+/* Of walls, cliffs and water. */
+static inline mm_color mm_deeper_tint(const mm_brush *brush)
+{
+    return mm_blend(brush->tint, brush->ink, 0.2);
+}
+
 static inline mm_color mm_lighter(mm_color color, double share)
 {
     return mm_blend(color, MM_WHITE, share);
@@ -43,6 +50,12 @@ static inline mm_color mm_darker(mm_color color, double share)
                            (uint8_t)(color.green * color.green / 600),
                            (uint8_t)(color.blue * color.blue / 600 + color.blue / 5), 255};
     return mm_blend(color, deep, share);
+}
+
+/* From -1, a deep shade of the colour, to 1, white. */
+static inline mm_color mm_toned(mm_color color, double tone)
+{
+    return tone < 0 ? mm_darker(color, -tone) : mm_lighter(color, tone);
 }
 
 #endif

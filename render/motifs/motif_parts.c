@@ -3,8 +3,6 @@
 #include "flattening.h"
 #include "path_text.h"
 
-#include <string.h>
-
 #define NOWHERE ((mm_box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}})
 
 static void include_line(const mm_flattening *flattening, mm_point from, mm_point to)
@@ -56,29 +54,15 @@ void mm_draw_face(const mm_motif *motif, mm_box box, const mm_brush *brush)
     }
 }
 
-/* The solid part that takes the most to describe. */
-static mm_tone body_tone(const mm_motif *motif)
-{
-    const mm_motif_part *body = motif->parts;
-    for (const mm_motif_part *part = motif->parts; part->path; part++)
-        body = part->kind == MM_SOLID && strlen(part->path) > strlen(body->path) ? part : body;
-    return body->tone;
-}
-
-void mm_wash_motif(const mm_motif *motif, double paleness, mm_color tint, mm_box box,
-                   const mm_brush *brush)
+void mm_wash_motif(const mm_motif *motif, double paleness, mm_box box, const mm_brush *brush)
 {
     const mm_transform transform = fitting(motif, box);
-    const mm_tone body = body_tone(motif);
+
     for (const mm_motif_part *part = motif->parts; part->path; part++) {
         const mm_color pale = mm_lighter(mm_tone_color(part->tone, motif->color), paleness);
         if (part->kind >= MM_STROKE || part->tone == MM_EYE)
             continue;
-        brush->canvas->pen(brush->canvas,
-                           (mm_pen){brush->art != MM_LINE_ART ? mm_brush_color(brush, pale)
-                                    : part->tone == body || part->tone == MM_SNOW ? brush->paper
-                                                                                  : tint,
-                                    MM_FILL, 0});
+        brush->canvas->pen(brush->canvas, (mm_pen){mm_brush_color(brush, pale), MM_FILL, 0});
         mm_draw_path(part->path, transform, brush->canvas);
     }
 }

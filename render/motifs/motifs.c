@@ -1,9 +1,11 @@
 #include "motifs.h"
 
+#include "freehand.h"
 #include "lighting.h"
 #include "path_text.h"
 
 #define SHADE_DEPTH 0.065 /* by a motif's longer side */
+#define SUBJECT_SWAY 0.05 /* by its size */
 #define LEAST_SHADED 24   /* that side, by the width of the pen */
 
 mm_color mm_tone_color(mm_tone tone, mm_color own)
@@ -54,8 +56,11 @@ static void fill_solid(const drawing *work, mm_color lit, mm_color shaded,
                        const mm_motif_part *part)
 {
     mm_canvas *canvas = work->brush->canvas;
-    draw_with(work, (mm_pen){work->shade > 0 ? shaded : lit, MM_FILL, 0}, part);
-    if (work->shade == 0)
+    const bool is_white_of_eye =
+        part->tone == MM_SNOW && part->path[0] == 'o' && part[1].tone == MM_EYE;
+    const bool is_flat = work->shade == 0 || is_white_of_eye;
+    draw_with(work, (mm_pen){is_flat ? lit : shaded, MM_FILL, 0}, part);
+    if (is_flat)
         return;
     canvas->pen(canvas, (mm_pen){lit, MM_FILL, 0});
     mm_trace_lit_side(part->path, work->transform, work->shade, canvas);
@@ -96,7 +101,8 @@ static void draw_color_part(const drawing *work, mm_color color, const mm_motif_
     if (part->kind == MM_SOLID && part->tone != MM_EYE && work->is_subject) {
         const mm_color deep = mm_blend(mm_darker(color, 0.8), mm_tone_color(MM_EYE, color), 0.5);
         draw_outline(work, mm_brush_color(brush, deep), fmin(0.8 * brush->line, 1.4 * scale), part);
-        fill_solid(work, mm_brush_color(brush, color), mm_brush_color(brush, shade_of(color)), part);
+        fill_solid(work, mm_brush_color(brush, color), mm_brush_color(brush, shade_of(color)),
+                   part);
     } else if (part->kind >= MM_STROKE) {
         draw_with(work,
                   (mm_pen){mm_brush_color(brush, color), MM_ROUND_TIP,
@@ -107,15 +113,28 @@ static void draw_color_part(const drawing *work, mm_color color, const mm_motif_
     }
 }
 
+/* A subject is always drawn the same, but no two plants or stones are. */
+static uint64_t manner_of(const mm_motif *motif, mm_box box)
+{
+    return motif->view != MM_BACKGROUND
+               ? (uint64_t)motif->height + (uint64_t)motif->name[0]
+               : (uint64_t)(mm_nearest(box.low.x) * 4099 + mm_nearest(box.low.y));
+}
+
 void mm_draw_motif(const mm_motif *motif, mm_color color, mm_box box, bool is_mirrored,
                    const mm_brush *brush)
 {
     const double size = fmax(mm_box_width(box), mm_box_height(box));
-    const drawing work = {brush,
+    const bool is_subject = motif->view != MM_BACKGROUND;
+    mm_freehand hand = mm_freehand_begin(
+        brush->canvas, box, is_subject ? SUBJECT_SWAY : MM_BACKGROUND_SWAY, manner_of(motif, box));
+    mm_brush own = *brush;
+    own.canvas = motif->view == MM_SIDE_VIEW ? brush->canvas : &hand.canvas;
+    const drawing work = {&own,
                           {{(is_mirrored ? -1 : 1) * mm_box_width(box) / MM_MOTIF_WIDTH,
                             mm_box_height(box) / motif->height},
                            {is_mirrored ? box.high.x : box.low.x, box.low.y}},
-                          motif->view != MM_BACKGROUND,
+                          is_subject,
                           size > LEAST_SHADED * brush->line ? SHADE_DEPTH * size : 0};
     for (const mm_motif_part *part = motif->parts; part->path; part++) {
         if (brush->art == MM_LINE_ART)

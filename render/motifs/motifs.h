@@ -42,10 +42,15 @@ typedef struct {
     double width;     /* of a stroke or mark */
 } mm_motif_part;
 
-/* All but the first are subjects, which have outlines in colour too. A side view faces left. */
-typedef enum { MM_BACKGROUND, MM_FRONT_VIEW, MM_SIDE_VIEW } mm_motif_view;
+/* All but the first are subjects, which have outlines in colour too. A side view faces left. A plan
+ * is a piece of ground for a maze of walls to fill, with a bay for each end. */
+typedef enum { MM_BACKGROUND, MM_FRONT_VIEW, MM_SIDE_VIEW, MM_PLAN_VIEW } mm_motif_view;
 
 enum { MM_MOTIF_WIDTH = 100 };
+
+/* By its size: how far one that is no subject may lean or sag, which differs from place to place.
+ */
+#define MM_BACKGROUND_SWAY 0.08
 
 typedef struct {
     const char *name;
@@ -62,6 +67,12 @@ const mm_motif *mm_motif_named(const char *name);
 /* What is drawn in a scenery in place of the emoji of that name, so that all its pictures are by
  * one hand; or NULL. */
 const mm_motif *mm_motif_for_emoji(const char *name);
+
+/* Food, toys and the like, which are only drawn for emoji, and are smaller than a character. */
+static inline bool mm_is_prop(const mm_motif *motif)
+{
+    return !mm_motif_named(motif->name);
+}
 
 /* Stretched to fill the box. */
 void mm_draw_motif(const mm_motif *motif, mm_color color, mm_box box, bool is_mirrored,

@@ -74,5 +74,18 @@ const mm_motif mm_sea_motifs[] = {
         {MM_SOLID, MM_SNOW, "o50 50 13 13"},
         {MM_SHADING, MM_GLASS, "o54 54 6 5"},
         {MM_SOLID, MM_OWN, "m6 60q50 76 94 60q88 84 50 84q12 84 6 60z"}),
+    MM_MOTIF("urchin", 90, 0x8a62c0, MM_FRONT_VIEW,
+        {MM_SOLID, MM_DARK, "m22 70l0 66l18 56l0 40l22 42l12 16l34 32l36 4l50 28l64 4l66 32l88 16l78 42l100 40l82 56l100 66l78 70z"},
+        {MM_SOLID, MM_OWN, "o50 60 34 28"},
+        {MM_SOLID, MM_SNOW, "o39 54 8 9 o61 54 8 9"},
+        {MM_SOLID, MM_EYE, "o41 55 4 5 o59 55 4 5"},
+        {MM_STROKE, MM_EYE, "m42 72q50 78 58 72", 2}),
+    MM_MOTIF("raft", 40, 0xc8925a, MM_BACKGROUND,
+        {MM_SOLID, MM_DEEP, "t10 31 90 31 8 t14 19 87 19 8 t19 8 83 8 7"},
+        {MM_SHADING, MM_OWN, "t10 30 90 30 5 t14 18 87 18 5 t19 7 83 7 5"},
+        {MM_STROKE, MM_CREAM, "m28 2l20 37 m73 2l80 37", 2}),
+    MM_MOTIF("islet", 44, 0xf8e0a0, MM_BACKGROUND,
+        {MM_SOLID, MM_DARK, "p50 5 84 9 99 26 80 41 46 44 14 39 1 24 18 9"},
+        {MM_SHADING, MM_OWN, "p50 2 83 6 97 21 79 34 46 37 15 32 3 20 18 6"}),
     {.name = NULL}};
 // clang-format on

@@ -57,6 +57,7 @@ static void draw_beside_hero(const mm_cover_side *side, mm_box art, mm_box frame
 static void draw_large_hero(const mm_cover_side *side, mm_front_zones zones)
 {
     draw_beside_hero(side, zones.art, side->sheet);
+    draw_friends(side, zones);
 }
 
 static void trace_wave(mm_canvas *canvas, mm_box box, double rise)

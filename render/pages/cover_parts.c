@@ -146,7 +146,7 @@ void mm_draw_cover_maze(const mm_cover_side *side, mm_canvas *canvas, const mm_m
     mm_scene scene;
 
     if (mm_scene_init(&scene, maze, &look, &medium, NULL, &trial) &&
-        (!has_scenery || mm_scene_add_scenery(&scene, &trial)) &&
+        (!has_scenery || mm_scene_add_scenery(&scene, (const char *[2]){NULL}, &trial)) &&
         mm_scene_draw(&scene, canvas, has_scenery ? frame : box, &trial) &&
         mm_has_clues(&maze->exercise))
         mm_draw_clues(

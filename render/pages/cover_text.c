@@ -86,9 +86,9 @@ static void draw_badge(const mm_cover_side *side, const char *text, mm_color col
             canvas, center, radius * (1 - 0.055 * (double)i));
     }
     mm_set_in_middle(&side->setter, text,
-                     (mm_type){side->face, fmax(0.47 * radius, mm_least_type(&side->setter)),
+                     (mm_type){side->face, fmax(0.42 * radius, mm_least_type(&side->setter)),
                                MM_CENTERED, side->dark},
-                     mm_box_grow((mm_box){center, center}, 0.74 * radius, 0.6 * radius));
+                     mm_box_grow((mm_box){center, center}, 0.7 * radius, 0.6 * radius));
 }
 
 static mm_phrase count_phrase(const mm_cover *cover)

@@ -193,9 +193,11 @@ bool mm_document_draw_diagram(mm_document *document, uint32_t puzzle, mm_diagram
         canvas->pen(canvas, (mm_pen){.tip = MM_CLIP});
         mm_draw_box(canvas, window);
     }
+    const char *const signs[] = {mm_label(document->setup.labels, "start"),
+                                 mm_label(document->setup.labels, "finish")};
     mm_scene scene;
     if (mm_scene_init(&scene, maze, &look, &medium, solutions, task) &&
-        (!has_scenery || mm_scene_add_scenery(&scene, task))) {
+        (!has_scenery || mm_scene_add_scenery(&scene, signs, task))) {
         placed->drawn = scene.landscape.scenery
                             ? medium.space
                             : mm_box_grow(scene.layout.box, 0, scene.layout.room);
@@ -204,7 +206,7 @@ bool mm_document_draw_diagram(mm_document *document, uint32_t puzzle, mm_diagram
                 mm_scene_icons(&scene, document->setup.style->ink, MM_WHITE);
         warn_of_coarse_pictures(&scene, task);
         draw_background(&scene, canvas);
-        if (mm_scene_draw(&scene, canvas, window, task) && mm_has_wording(&maze->exercise))
+        if (mm_scene_draw(&scene, canvas, window, task) && mm_has_text_within(&scene))
             draw_exercise(document, puzzle, diagram, &scene, canvas, window, task);
     }
     mm_scene_free(&scene);

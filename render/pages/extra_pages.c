@@ -1,6 +1,7 @@
 /* Pages that a children's book may add. */
 
 #include "page.h"
+#include "puzzle_kinds.h"
 
 /* Draws a border just within the frame, and returns what is left inside. */
 static mm_box draw_border(const mm_page_context *context, mm_box box)
@@ -122,6 +123,34 @@ static void draw_road_example(const mm_page_context *context, const example *sho
         mm_draw_ornament(context, i, mm_offset(start, (mm_point){3, 4}, i * cell), 1.25 * cell);
 }
 
+/* The rule of the first puzzle of each kind that has things in it, at the foot of `*box`, which it
+ * takes off that. */
+static void stack_rules(const mm_page_context *context, mm_box *box)
+{
+    static const mm_rule rules[] = {MM_KEYS, MM_AVOID, MM_COLLECT};
+    const mm_document *document = context->document;
+    mm_type type = mm_type_for(context, MM_HOW_TO_TYPE);
+    type.size = fmax(0.8 * type.size, mm_least_type(&context->setter));
+    type.alignment = MM_CENTERED;
+    for (size_t i = 0; i < MM_COUNT(rules); i++) {
+        const mm_puzzle *puzzle = document->puzzles;
+        while (puzzle < document->puzzles + document->puzzle_count &&
+               puzzle->exercise->rule != rules[i])
+            puzzle++;
+        if (puzzle == document->puzzles + document->puzzle_count)
+            continue;
+        char sentence[MM_PHRASE_SIZE];
+        const mm_icons icons =
+            mm_icons_of(puzzle->look->items, puzzle->look->pictures, mm_page_brush(context));
+        mm_typesetter setter = context->setter;
+        setter.icons = &icons.set;
+        mm_put_icons(sentence, sizeof sentence,
+                     mm_word(context, mm_kind_of(puzzle->exercise)->how_to), rules[i],
+                     puzzle->look->items);
+        box->high.y -= mm_set_text_at_foot(&setter, sentence, type, *box) + type.size / 4;
+    }
+}
+
 void mm_draw_how_to_page(const mm_page_context *context)
 {
     static const example examples[] = {{"how-to-start", "ddrurddrd", false},
@@ -129,11 +158,13 @@ void mm_draw_how_to_page(const mm_page_context *context)
                                        {"how-to-turn-back", "ddd", true}};
     const bool has_scenery = mm_has_page_scenery(context);
     mm_box box = has_scenery ? mm_draw_page_panel(context, mm_part_of_frame(context, 0, 0.2).high.y,
-                                                  mm_part_of_frame(context, 0.05, 0.72))
+                                                  mm_part_of_frame(context, 0.03, 0.84))
                              : mm_box_grow(context->frame, -0.04 * mm_box_width(context->frame),
                                            -0.03 * mm_box_height(context->frame));
     mm_stack_text(context, mm_word(context, "how-to"), mm_type_for(context, MM_CHAPTER_TITLE_TYPE),
                   0.15 * mm_box_height(box), 16, &box);
+    if (!context->setup->is_large_print)
+        stack_rules(context, &box);
     const size_t rows = MM_COUNT(examples);
     const double row = mm_box_height(box) / (double)rows;
     const double cell = fmin(row / 4.6, mm_box_width(box) / 10);

@@ -1,4 +1,5 @@
 /* The pages of a book that hold no maze. */
+#include "banner.h"
 #include "display_text.h"
 #include "page.h"
 
@@ -23,7 +24,7 @@ static void draw_title_on_scenery(const mm_page_context *context)
     const char *const texts[] = {setup->subtitle, setup->instructions, setup->author};
     const double padding = 10 * context->scale;
     const double most = 0.11 * mm_box_height(context->frame);
-    mm_box kept[] = {mm_part_of_frame(context, 0.05, 0.33), mm_part_of_frame(context, 0.96, 0.96)};
+    mm_box kept[3] = {mm_part_of_frame(context, 0.05, 0.33), mm_part_of_frame(context, 0.96, 0.96)};
     mm_box box = mm_box_grow(kept[1], -padding, 0);
     box.high.y += most;
     for (size_t i = 0; i < MM_COUNT(texts); i++)
@@ -31,7 +32,12 @@ static void draw_title_on_scenery(const mm_page_context *context)
             texts[i] ? mm_text_height(&context->setter, texts[i], types[i], box) + padding : 0;
     const bool has_panel = mm_box_height(kept[1]) > 0;
     kept[1].low.y -= padding;
-    mm_draw_page_scenery(context, mm_part_of_frame(context, 0, 0.48).high.y, kept, 1 + has_panel);
+    kept[2] = mm_box_grow(mm_part_of_frame(context, 0.47, 0.86), 0.04 * mm_box_width(kept[0]), 0);
+    kept[2].high.y = fmin(kept[2].high.y, kept[1].low.y - padding);
+    if (!has_panel)
+        kept[1] = kept[2];
+    mm_draw_page_scenery(context, mm_part_of_frame(context, 0, 0.48).high.y, kept, MM_COUNT(kept));
+    mm_draw_heroes(context, kept[2]);
     mm_type title = mm_type_at(context, MM_BOOK_TITLE_TYPE, 92);
     const bool has_color = setup->art == MM_COLOR_ART;
     title.color = has_color ? MM_SUNNY : MM_WHITE;
@@ -39,9 +45,7 @@ static void draw_title_on_scenery(const mm_page_context *context)
                         has_color ? mm_blend(setup->style->ink, MM_BLACK, 0.45) : MM_BLACK,
                         kept[0]);
     if (has_panel)
-        mm_draw_panel(
-            context->setter.canvas, kept[1], 1.5 * padding,
-            (mm_pen){setup->style->ink, MM_ROUND_TIP, fmax(padding / 8, MM_THINNEST_LINE)});
+        mm_draw_banner(context, kept[1], false);
     box.low.y = kept[1].low.y + padding;
     for (size_t i = 0; i < MM_COUNT(texts); i++)
         mm_stack_text(context, texts[i], types[i], most, 10, &box);

@@ -33,6 +33,26 @@ void mm_draw_ornament(const mm_page_context *context, size_t index, mm_point cen
         context->setter.canvas);
 }
 
+void mm_draw_heroes(const mm_page_context *context, mm_box box)
+{
+    const mm_page_setup *setup = context->setup;
+    const size_t count = mm_box_height(box) > 0 ? MM_MIN(setup->ornament_count, 2) : 0;
+    for (size_t i = 0; i < count; i++) {
+        const mm_picture *picture = setup->ornaments[i];
+        const mm_point room = {mm_box_width(box) / (double)count, mm_box_height(box)};
+        mm_box own =
+            mm_picture_within(picture, (mm_point){box.low.x + room.x * ((double)i + 0.5), 0},
+                              (mm_point){0.96 * room.x, room.y});
+        own = mm_box_shift(own, (mm_point){0, box.high.y - own.high.y});
+        mm_draw_picture(picture,
+                        (mm_picture_place){own,
+                                           picture->facing == (i ? MM_FACES_RIGHT : MM_FACES_LEFT),
+                                           MM_BLACK, MM_WHITE, .art = setup->art,
+                                           .line = fmax(2.8 * context->scale, MM_THINNEST_LINE)},
+                        context->setter.canvas);
+    }
+}
+
 void mm_stack_ornaments(const mm_page_context *context, size_t count, mm_box *box)
 {
     if (context->setup->ornament_count == 0) {

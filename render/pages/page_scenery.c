@@ -1,6 +1,7 @@
 /* A themed book's pages that have no maze borrow the scenery of those that do. */
 #include "page.h"
 
+#include "banner.h"
 #include "landscape.h"
 
 /* Without a maze there is room for larger things. */
@@ -40,7 +41,7 @@ bool mm_has_page_scenery(const mm_page_context *context)
     return borrowed_look(context) != NULL;
 }
 
-static mm_brush page_brush(const mm_page_context *context)
+mm_brush mm_page_brush(const mm_page_context *context)
 {
     const mm_page_setup *setup = context->setup;
     const double least = setup->press ? MM_THINNEST_LINE : 0;
@@ -52,7 +53,9 @@ static mm_brush page_brush(const mm_page_context *context)
         fmax(1.2 * context->scale, least),
         least,
         setup->press && setup->stock != MM_COLOR_STOCK ? mm_lightest_tint(setup->press) : 255,
-        setup->press != NULL};
+        setup->press != NULL,
+        mm_printable_tint((mm_color){227, 227, 227, 255},
+                          setup->press ? mm_lightest_tint(setup->press) : 255)};
 }
 
 void mm_draw_page_scenery(const mm_page_context *context, double horizon, const mm_box *kept,
@@ -65,14 +68,15 @@ void mm_draw_page_scenery(const mm_page_context *context, double horizon, const 
     const mm_box frame = bleeds ? context->page->box.sheet : context->frame;
     const double side = sqrt(mm_box_width(context->frame) * mm_box_height(context->frame));
     mm_landscape landscape = {look->scenery,
-                              .brush = page_brush(context),
+                              .brush = mm_page_brush(context),
                               .frame = frame,
                               .stage = context->frame,
                               .side = ENLARGEMENT * side,
                               .horizon = mm_has_sky(look->scenery) ? horizon : frame.low.y,
                               .corner = bleeds ? 0 : MM_FRAME_CORNER * side,
                               .needs_clip = true,
-                              .least_picture = 0.07 * side,
+                              .least_picture = (context->page->kind == MM_TITLE_PAGE ? 0.3 : 0.07) *
+                                               side, /* beside its heroes */
                               .random = mm_random_stream(context->index, MM_STREAM_SCENERY, 0)};
     memcpy(landscape.colors, look->scenery->colors[context->index / 2 % MM_MOODS],
            sizeof landscape.colors);
@@ -85,9 +89,7 @@ mm_box mm_draw_page_panel(const mm_page_context *context, double horizon, mm_box
 {
     const double unit = fmin(3 * context->scale, mm_box_width(box) / 60);
     mm_draw_page_scenery(context, horizon, &box, 1);
-    mm_draw_panel(
-        context->setter.canvas, box, 7 * unit,
-        (mm_pen){context->setup->style->ink, MM_ROUND_TIP, fmax(0.7 * unit, MM_THINNEST_LINE)});
+    mm_draw_banner(context, box, false);
     return mm_box_grow(box, -6 * unit, -6 * unit);
 }
 

@@ -1,4 +1,5 @@
 /* A puzzle whose scenery fills its place: its number, story and stars are on a panel in the sky. */
+#include "banner.h"
 #include "legends.h"
 #include "marks.h"
 
@@ -166,11 +167,13 @@ double mm_draw_legend_panel(const mm_page_context *context, const mm_puzzle *puz
     inner.high.y = inner.low.y + height;
     /* It is the top of a frame that does not bleed, since a strip of scenery round it would look
      * like scraps. */
-    const double outward = context->setup->has_bleed ? 0 : inset - 0.65 * context->scale;
-    mm_draw_panel(context->setter.canvas, mm_box_grow(inner, padding + outward, padding + outward),
-                  2.2 * padding,
-                  (mm_pen){context->setup->style->ink, MM_ROUND_TIP,
-                           fmax(1.3 * context->scale, MM_THINNEST_LINE)});
+    const double outward = padding + inset - 0.65 * context->scale;
+    if (context->setup->has_bleed)
+        mm_draw_banner(context, mm_box_grow(inner, padding, padding), true);
+    else
+        mm_draw_panel(context->setter.canvas, mm_box_grow(inner, outward, outward), 2.2 * padding,
+                      (mm_pen){context->setup->style->ink, MM_ROUND_TIP,
+                               fmax(1.3 * context->scale, MM_THINNEST_LINE)});
     if (radius > 0)
         draw_number(
             context, puzzle->number, text->bold,

@@ -230,10 +230,24 @@ const char *mm_plain_story(unsigned language)
 static const char *sentence_for(mm_story story)
 {
     const uint32_t choice = story.choice % (story.language == 0 ? 3 * SENTENCES : SENTENCES);
-    if (story.language == 0 && story.own && *story.own)
+    if (story.language == 0 && story.own && *story.own && *story.own != MM_NEXT_STORY)
         return story.own;
     return choice < SENTENCES ? sentences[story.language][story.kind][choice]
                               : more_in_english[story.kind][choice - SENTENCES];
+}
+
+/* A hero who is called to is not "the" anything: "Hurry, Rory!" or "Hurry, kitten!" */
+static size_t put_name(char *room, size_t size, const char *name, bool opens, bool is_called)
+{
+    static const char article[] = " the ";
+    name +=
+        is_called && strncmp(name, article + 1, strlen(article + 1)) == 0 ? strlen(article + 1) : 0;
+    const char *title = is_called ? strstr(name, article) : NULL;
+    const int length =
+        snprintf(room, size, "%.*s", (int)(title ? (size_t)(title - name) : strlen(name)), name);
+    if (opens && *room >= 'a' && *room <= 'z')
+        *room = (char)(*room - 'a' + 'A');
+    return (size_t)length;
 }
 
 void mm_tell_story(char *room, size_t size, mm_story story)
@@ -241,7 +255,7 @@ void mm_tell_story(char *room, size_t size, mm_story story)
     static const char *const fields[] = {"{start}", "{finish}"};
     const char *sentence = sentence_for(story);
     size_t used = 0;
-    for (const char *next = sentence; *next && used + 1 < size;) {
+    for (const char *next = sentence; *next && *next != MM_NEXT_STORY && used + 1 < size;) {
         const size_t end = strncmp(next, fields[1], strlen(fields[1])) == 0;
         const char *name = story.names[end];
         if (story.language != 0 || strncmp(next, fields[end], strlen(fields[end])) != 0 || !*name ||
@@ -250,9 +264,12 @@ void mm_tell_story(char *room, size_t size, mm_story story)
             continue;
         }
         const bool opens = next < sentence + 2 || strchr("!?.", next[-2]);
-        const int first = opens && *name >= 'a' && *name <= 'z' ? *name - 'a' + 'A' : *name;
-        used += (size_t)snprintf(room + used, size - used, "%c%s", first, name + 1);
+        const bool follows_comma = !opens && next[-2] == ',';
         next += strlen(fields[end]);
+        used += put_name(room + used, size - used, name, opens,
+                         end == 0 && follows_comma && strspn(next, "!?.") > 0);
     }
+    while (used > 0 && room[used - 1] == ' ')
+        used--;
     room[used] = '\0';
 }

@@ -5,6 +5,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* It ends one of a goal's own stories, and begins another. */
+#define MM_NEXT_STORY '|'
+
 typedef enum {
     MM_SEEKS_FRIEND,
     MM_SEEKS_FOOD,

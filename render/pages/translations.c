@@ -21,7 +21,7 @@ const char *const mm_word_names[MM_WORDS] = {
     "certificate", "awarded-to", "awarded-for", "signed",
     "ages", "count", "with-answers",
     "restart", "hint", "print", "how-to-move",
-    "ways", "finish", "up", "right", "down", "left",
+    "ways", "start", "finish", "up", "right", "down", "left",
     "still-to-collect", "not-that-way", "locked", "next-start", "prize", "danger", "key", "door",
 };
 
@@ -46,7 +46,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "Well done!", "This certificate goes to", "for finding the way through every maze.", "Signed",
         "Ages {n}", "{n} mazes", "With all the answers",
         "Restart", "Hint", "Print", "Drag from the start, or use the arrow keys.",
-        "Ways", "Finish", "up", "right", "down", "left",
+        "Ways", "Start", "Finish", "up", "right", "down", "left",
         "Still to collect: {n}", "Not that way!", "Locked! Find its key first.", "Next start", "prize", "danger", "key", "door",
     }},
     {"de", false, true, {
@@ -69,7 +69,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "Gut gemacht!", "Diese Urkunde geht an", "für den Weg durch alle Labyrinthe.", "Unterschrift",
         "{n} Jahre", "{n} Labyrinthe", "Mit allen Lösungen",
         "Neu", "Tipp", "Drucken", "Ziehe vom Start aus, oder nimm die Pfeiltasten.",
-        "Wege", "Ziel", "oben", "rechts", "unten", "links",
+        "Wege", "Start", "Ziel", "oben", "rechts", "unten", "links",
         "Noch zu sammeln: {n}", "Nicht hier entlang!", "Verschlossen! Finde erst den Schlüssel.", "Nächster Start", "Schatz", "Gefahr", "Schlüssel", "Tür",
     }},
     {"es", false, true, {
@@ -92,7 +92,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "¡Bien hecho!", "Este diploma es para", "por resolver todos los laberintos.", "Firma",
         "{n} años", "{n} laberintos", "Con todas las soluciones",
         "Reiniciar", "Pista", "Imprimir", "Arrastra desde la salida o usa las flechas.",
-        "Caminos", "Meta", "arriba", "derecha", "abajo", "izquierda",
+        "Caminos", "Salida", "Meta", "arriba", "derecha", "abajo", "izquierda",
         "Faltan por recoger: {n}", "¡Por ahí no!", "¡Cerrada! Busca antes su llave.", "Otra salida", "premio", "peligro", "llave", "puerta",
     }},
     {"fr", false, true, {
@@ -115,7 +115,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "Bravo\u00a0!", "Ce diplôme est décerné à", "pour avoir résolu tous les labyrinthes.", "Signature",
         "{n} ans", "{n} labyrinthes", "Avec toutes les solutions",
         "Rejouer", "Indice", "Imprimer", "Glisse depuis le départ, ou utilise les flèches.",
-        "Chemins", "Arrivée", "haut", "droite", "bas", "gauche",
+        "Chemins", "Départ", "Arrivée", "haut", "droite", "bas", "gauche",
         "Encore à ramasser\u00a0: {n}", "Pas par là\u00a0!", "Fermée\u00a0! Trouve d’abord sa clé.", "Départ suivant", "trésor", "danger", "clé", "porte",
     }},
     {"it", false, true, {
@@ -138,7 +138,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "Complimenti!", "Questo diploma va a", "per aver risolto tutti i labirinti.", "Firma",
         "{n} anni", "{n} labirinti", "Con tutte le soluzioni",
         "Da capo", "Aiuto", "Stampa", "Trascina dalla partenza o usa le frecce.",
-        "Strade", "Arrivo", "su", "destra", "giù", "sinistra",
+        "Strade", "Partenza", "Arrivo", "su", "destra", "giù", "sinistra",
         "Ancora da raccogliere: {n}", "Non di qua!", "Chiusa! Trova prima la chiave.", "Altra partenza", "premio", "pericolo", "chiave", "porta",
     }},
     {"pt", false, true, {
@@ -161,7 +161,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "Parabéns!", "Este diploma é para", "por resolver todos os labirintos.", "Assinatura",
         "{n} anos", "{n} labirintos", "Com todas as soluções",
         "Recomeçar", "Dica", "Imprimir", "Arraste desde o início ou use as setas.",
-        "Caminhos", "Saída", "cima", "direita", "baixo", "esquerda",
+        "Caminhos", "Partida", "Chegada", "cima", "direita", "baixo", "esquerda",
         "Falta recolher: {n}", "Por aí não!", "Trancada! Ache primeiro a chave.", "Outra partida", "prêmio", "perigo", "chave", "porta",
     }},
     {"nl", false, true, {
@@ -184,7 +184,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "Goed gedaan!", "Dit diploma is voor", "voor het oplossen van alle doolhoven.", "Handtekening",
         "{n} jaar", "{n} doolhoven", "Met alle oplossingen",
         "Opnieuw", "Hint", "Afdrukken", "Sleep vanaf de start, of gebruik de pijltjestoetsen.",
-        "Wegen", "Uitgang", "omhoog", "rechts", "omlaag", "links",
+        "Wegen", "Start", "Finish", "omhoog", "rechts", "omlaag", "links",
         "Nog te verzamelen: {n}", "Niet die kant op!", "Op slot! Zoek eerst de sleutel.", "Volgende start", "schat", "gevaar", "sleutel", "deur",
     }},
     {"pl", false, true, {
@@ -207,7 +207,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "Brawo!", "Ten dyplom otrzymuje", "za przejście wszystkich labiryntów.", "Podpis",
         "Wiek: {n}", "Labirynty: {n}", "Z rozwiązaniami",
         "Od nowa", "Podpowiedź", "Drukuj", "Przeciągaj od startu lub użyj strzałek.",
-        "Drogi", "Meta", "góra", "prawo", "dół", "lewo",
+        "Drogi", "Start", "Meta", "góra", "prawo", "dół", "lewo",
         "Zostało do zebrania: {n}", "Nie tędy!", "Zamknięte! Najpierw znajdź klucz.", "Następny start", "skarb", "zagrożenie", "klucz", "drzwi",
     }},
     {"ru", false, true, {
@@ -230,7 +230,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "Молодец!", "Этой грамотой награждается", "за прохождение всех лабиринтов.", "Подпись",
         "Возраст: {n}", "Лабиринтов: {n}", "Со всеми ответами",
         "Заново", "Подсказка", "Печать", "Веди от старта или нажимай стрелки.",
-        "Пути", "Выход", "вверх", "вправо", "вниз", "влево",
+        "Пути", "Старт", "Финиш", "вверх", "вправо", "вниз", "влево",
         "Осталось собрать: {n}", "Не сюда!", "Заперто! Сначала найди ключ.", "Другой старт", "приз", "опасность", "ключ", "дверь",
     }},
     {"ja", false, false, {
@@ -253,7 +253,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "よくできました！", "しょうじょう", "すべてのめいろをクリアしました。", "サイン",
         "{n}さい", "めいろ{n}問", "こたえつき",
         "やりなおす", "ヒント", "いんさつ", "スタートからなぞるか、矢印キーを使います。",
-        "進める方向", "ゴール", "上", "右", "下", "左",
+        "進める方向", "スタート", "ゴール", "上", "右", "下", "左",
         "あと{n}こ", "そっちじゃないよ！", "かぎがかかっているよ。かぎをさがそう。", "つぎのスタート", "たからもの", "きけん", "かぎ", "とびら",
     }},
     {"zh", false, false, {
@@ -276,7 +276,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "真棒！", "这张奖状颁给", "祝贺你走完了所有迷宫。", "签名",
         "{n}岁", "{n}个迷宫", "附全部答案",
         "重来", "提示", "打印", "从起点拖动，或使用方向键。",
-        "可走方向", "终点", "上", "右", "下", "左",
+        "可走方向", "起点", "终点", "上", "右", "下", "左",
         "还要收集：{n}", "不能走这边！", "锁住了！先找到钥匙。", "下一个起点", "宝物", "危险", "钥匙", "门",
     }},
     {"ar", true, false, {
@@ -299,7 +299,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "أحسنت!", "تُمنح هذه الشهادة إلى", "لاجتياز جميع المتاهات.", "التوقيع",
         "العمر {n}", "عدد المتاهات {n}", "مع جميع الحلول",
         "من جديد", "تلميح", "طباعة", "اسحب من البداية أو استخدم مفاتيح الأسهم.",
-        "الطرق", "المخرج", "أعلى", "يمين", "أسفل", "يسار",
+        "الطرق", "البداية", "النهاية", "أعلى", "يمين", "أسفل", "يسار",
         "بقي للجمع: {n}", "ليس من هنا!", "مقفل! ابحث عن مفتاحه أولًا.", "البداية التالية", "جائزة", "خطر", "مفتاح", "باب",
     }},
     {"hi", false, false, {
@@ -322,7 +322,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "शाबाश!", "यह प्रमाणपत्र इन्हें दिया जाता है", "सभी भूलभुलैया हल करने के लिए।", "हस्ताक्षर",
         "आयु {n}", "{n} भूलभुलैया", "सभी उत्तरों के साथ",
         "फिर से", "संकेत", "प्रिंट", "शुरुआत से खींचो या तीर वाली कुंजियाँ दबाओ।",
-        "रास्ते", "मंज़िल", "ऊपर", "दाएँ", "नीचे", "बाएँ",
+        "रास्ते", "शुरू", "मंज़िल", "ऊपर", "दाएँ", "नीचे", "बाएँ",
         "अभी बाकी: {n}", "इधर नहीं!", "ताला लगा है! पहले चाबी खोजो।", "अगली शुरुआत", "इनाम", "खतरा", "चाबी", "दरवाज़ा",
     }},
 };

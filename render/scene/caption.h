@@ -13,6 +13,7 @@ typedef struct {
     const char *story; /* with fields for icons, to go above the maze with any rule; or NULL */
     const char *rule;  /* as a label has it, with fields for icons; or NULL */
     const mm_icon_set *icons; /* or NULL, while it is only measured */
+    const char *signs[2];     /* for the start and finish in a scenery; or NULL */
 } mm_caption_request;
 
 typedef struct {

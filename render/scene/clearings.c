@@ -3,6 +3,9 @@
 #include "path_text.h"
 #include "profile.h"
 
+#define FOOT 0.6      /* below the middle of a clearing, by its radius: where a picture stands */
+#define HEADROOM 0.24 /* beyond a clearing, and short of the nearest road */
+
 mm_clearing mm_clearing_at(const mm_maze *maze, mm_end end)
 {
     const mm_mesh *mesh = mm_mesh_of(&maze->grid);
@@ -17,6 +20,66 @@ mm_clearing mm_clearing_at(const mm_maze *maze, mm_end end)
             found.heading = mm_heading(center, mouth);
     }
     return found;
+}
+
+bool mm_stands_on_ground(const mm_scene *scene, size_t end)
+{
+    const mm_end_picture *placed = &scene->ends[end];
+    return placed->picture &&
+           (mm_has_laid_roads(scene) || (scene->look.scenery && !placed->is_inside));
+}
+
+/* Beside walls, the place that was kept for it holds its ground too. */
+mm_box mm_standing_box(const mm_scene *scene, size_t end)
+{
+    const mm_end_picture *placed = &scene->ends[end];
+    const mm_point room = mm_minus(placed->box.high, placed->box.low);
+    if (placed->is_inside)
+        return placed->box;
+    const mm_box box = mm_picture_within(placed->picture, mm_box_middle(placed->box),
+                                         (mm_point){0.96 * room.x, 0.82 * room.y});
+    return mm_box_shift(box, (mm_point){0, placed->box.high.y - 0.17 * room.y - box.high.y});
+}
+
+mm_point mm_way_out(const mm_scene *scene, size_t end)
+{
+    const mm_end own = mm_end_at(scene->maze, end);
+    return scene->maze->grid.kind->has_roads ? mm_clearing_at(scene->maze, own).heading
+           : own.gap == MM_NO_GAP
+               ? (mm_point){0, 0}
+               : mm_heading(mm_box_middle(scene->ends[end].box), mm_gap_mouth(scene->maze, own));
+}
+
+mm_box mm_clearing_box(const mm_scene *scene, size_t end)
+{
+    const mm_box place = scene->ends[end].box;
+    if (!scene->maze->grid.kind->has_roads)
+        return (mm_box){
+            {place.low.x, place.high.y - fmin(0.44 * mm_box_height(place), mm_box_width(place))},
+            place.high};
+    const mm_clearing clearing = mm_clearing_at(scene->maze, mm_end_at(scene->maze, end));
+    const double radius = clearing.radius;
+    if (!mm_has_laid_roads(scene))
+        return mm_box_about(clearing.center,
+                            (mm_point){1.92 * radius, 1.92 * radius}); /* its edge is uneven */
+    if (!scene->ends[end].picture)
+        return mm_box_about(clearing.center, (mm_point){1.9 * radius, 1.5 * radius});
+    return mm_box_about(mm_offset(clearing.center, (mm_point){0, FOOT - 0.16}, radius),
+                        (mm_point){1.7 * radius, 0.86 * radius});
+}
+
+void mm_paint_oval(mm_box box, mm_color color, mm_canvas *canvas)
+{
+    static const double shares[] = {0.002, 0.3, 0.5, 0.68, 0.85, 1};
+    const mm_point radii = {mm_box_width(box) / 2, mm_box_height(box) / 2};
+    const double focus = sqrt(fmax(radii.x * radii.x - radii.y * radii.y, 0));
+    for (size_t i = 0; i < (focus > radii.y / 10 ? MM_COUNT(shares) : 1); i++) {
+        const double reach = shares[i] * focus / radii.x; /* by the focus */
+        const mm_box spine =
+            mm_box_about(mm_box_middle(box), (mm_point){fmax(2 * reach * focus, radii.y / 250), 0});
+        canvas->pen(canvas, (mm_pen){color, MM_ROUND_TIP, 2 * radii.y * sqrt(1 - reach * reach)});
+        mm_draw_line(canvas, spine.low, spine.high);
+    }
 }
 
 void mm_trace_clearing(mm_box box, size_t variety, mm_canvas *canvas)
@@ -39,6 +102,32 @@ static const mm_picture *picture_at(const mm_scene *scene, size_t end)
     return place % 3 ? scene->rivals[place % 3 - 1] : scene->look.pictures[MM_START];
 }
 
+/* It stands back from the mark at the mouth of its road. */
+static mm_box box_in_middle(const mm_picture *picture, mm_clearing clearing, mm_art art)
+{
+    const double size = 0.95 * clearing.radius / mm_picture_radius(picture, art);
+    return mm_picture_within(picture,
+                             mm_offset(clearing.center, clearing.heading, -0.06 * clearing.radius),
+                             (mm_point){size, size});
+}
+
+/* It keeps its head out of a road that leaves upwards. */
+static mm_box box_on_ground(const mm_picture *picture, mm_clearing clearing, mm_art art)
+{
+    const double spread = mm_picture_radius(picture, art);
+    const double reach = clearing.radius + (clearing.heading.y > -0.45 ? HEADROOM : 0.06);
+    const mm_point foot =
+        mm_offset(clearing.center, (mm_point){-0.1 * clearing.heading.x, FOOT}, clearing.radius);
+    const mm_point shape = mm_size_by_aspect(mm_picture_aspect(picture), 1);
+    double size = (picture->motif && mm_is_prop(picture->motif) ? 1.3 : 2) * clearing.radius;
+    while (mm_distance(clearing.center, (mm_point){foot.x, foot.y - size * shape.y / 2}) +
+               0.9 * spread * size >
+           reach)
+        size *= 0.97;
+    return mm_box_about((mm_point){foot.x, foot.y - size * shape.y / 2},
+                        mm_offset((mm_point){0, 0}, shape, size));
+}
+
 void mm_place_in_clearings(mm_scene *scene, mm_art art)
 {
     for (size_t end = 0; end < mm_end_count(scene->maze); end++) {
@@ -46,14 +135,25 @@ void mm_place_in_clearings(mm_scene *scene, mm_art art)
         if (!picture)
             continue;
         const mm_clearing clearing = mm_clearing_at(scene->maze, mm_end_at(scene->maze, end));
-        const double size =
-            mm_reach_in_clearing(picture) * clearing.radius / mm_picture_radius(picture, art);
-        /* It stands back from the mark at the mouth of its road. */
-        const mm_point center =
-            mm_offset(clearing.center, clearing.heading, -0.06 * clearing.radius);
         scene->ends[end] = (mm_end_picture){
-            picture, mm_picture_within(picture, center, (mm_point){size, size}), .is_inside = true,
+            picture,
+            (mm_has_laid_roads(scene) ? box_on_ground : box_in_middle)(picture, clearing, art),
+            .is_inside = true,
             .is_mirrored =
                 picture->facing == (clearing.heading.x > 0 ? MM_FACES_LEFT : MM_FACES_RIGHT)};
     }
+}
+
+bool mm_is_blocked(const mm_scene *scene, mm_cell cell)
+{
+    const mm_exercise *exercise = &scene->maze->exercise;
+    mm_exit exits[MM_MAX_SIDES];
+    bool is_blocked = mm_has_laid_roads(scene) && !scene->heat && !mm_has_clues(exercise) &&
+                      mm_scenery_thing(scene->look.scenery, MM_AT_DEAD_END, 0) &&
+                      !mm_is_clearing(&mm_mesh_of(&scene->maze->grid)->cells[cell]) &&
+                      mm_maze_exits(scene->maze, cell, exits) == 1 &&
+                      mm_maze_exits(scene->maze, exits[0].cell, exits) == 2;
+    for (size_t i = 0; is_blocked && i < exercise->item_count; i++)
+        is_blocked = exercise->items[i].cell != cell;
+    return is_blocked;
 }

@@ -1,4 +1,4 @@
-/* The ends of roads. Lengths are in cells. */
+/* The ends of roads, and of the paths to a maze of walls. Lengths are in cells. */
 #ifndef MM_CLEARINGS_H
 #define MM_CLEARINGS_H
 
@@ -13,18 +13,30 @@ typedef struct {
 
 mm_clearing mm_clearing_at(const mm_maze *maze, mm_end end);
 
+/* Whether that end has a picture which stands on a patch of ground, seen at a slant. That is so on
+ * laid roads, and beside walls in a scenery. */
+bool mm_stands_on_ground(const mm_scene *scene, size_t end);
+
+/* That ground, or a plain road's round clearing; and the picture as it is drawn there. */
+mm_box mm_clearing_box(const mm_scene *scene, size_t end);
+mm_box mm_standing_box(const mm_scene *scene, size_t end);
+
+/* From there into the maze. */
+mm_point mm_way_out(const mm_scene *scene, size_t end);
+
+/* In strokes, since a plot takes only the edge of a filled shape. The box is no taller than wide.
+ */
+void mm_paint_oval(mm_box box, mm_color color, mm_canvas *canvas);
+
 /* Its uneven edge, which keeps to about the oval in that box. */
 void mm_trace_clearing(mm_box box, size_t variety, mm_canvas *canvas);
 
-/* By a clearing's radius. A character's nose and tail may cross the edge, but what is round would
- * hide all of it. */
-static inline double mm_reach_in_clearing(const mm_picture *picture)
-{
-    return picture->motif && picture->motif->view == MM_SIDE_VIEW ? 1 : 0.92;
-}
-
 /* Each end's picture is as large as fits its clearing, and looks along its road. */
 void mm_place_in_clearings(mm_scene *scene, mm_art art);
+
+/* Whether the road into that cell stops short, to leave room for something that is in the way. A
+ * mere stub would then be no road at all. */
+bool mm_is_blocked(const mm_scene *scene, mm_cell cell);
 
 /* The door on that side of a cell, if a road runs through it; or NULL. */
 static inline const mm_mesh_wall *mm_open_door(const mm_maze *maze, mm_cell cell, unsigned side)

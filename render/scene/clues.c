@@ -7,6 +7,7 @@
 #include "item_drawing.h"
 #include "prompt.h"
 #include "road_curves.h"
+#include "signs.h"
 #include "surroundings.h"
 
 #include <stdlib.h>
@@ -157,6 +158,9 @@ void mm_draw_clues(const mm_scene *scene, const mm_typesetter *setter, mm_box wi
                    double least_size)
 {
     const mm_exercise *exercise = &scene->maze->exercise;
+    mm_draw_signs(scene, setter);
+    if (!mm_has_wording(exercise))
+        return;
     if (scene->maze->grid.kind->has_boxes) {
         mm_draw_box_text(scene, setter, least_size > 0);
         return;
@@ -188,6 +192,12 @@ void mm_draw_clues(const mm_scene *scene, const mm_typesetter *setter, mm_box wi
             draw_number(scene, setter, i, center, number_size);
 }
 
+bool mm_has_text_within(const mm_scene *scene)
+{
+    return mm_has_wording(&scene->maze->exercise) || scene->signs[MM_START].word ||
+           scene->signs[MM_FINISH].word;
+}
+
 /* A scenery's ink is for its roads, and may not show on the strip below. */
 static mm_look strip_look(const mm_scene *scene)
 {
@@ -199,7 +209,7 @@ static mm_look strip_look(const mm_scene *scene)
     return look;
 }
 
-static bool add_text(mm_scene *scene, mm_caption_request request, mm_task *task)
+bool mm_scene_complete(mm_scene *scene, mm_caption_request request, mm_task *task)
 {
     const mm_exercise *exercise = &scene->maze->exercise;
     const mm_look look = strip_look(scene);
@@ -207,7 +217,7 @@ static bool add_text(mm_scene *scene, mm_caption_request request, mm_task *task)
     request.icons = &icons.set;
     if (!mm_caption_init(&scene->caption, request, exercise, &scene->layout, &look,
                          &scene->footprint, task) ||
-        !mm_has_wording(exercise))
+        !mm_scene_add_scenery(scene, request.signs, task) || !mm_has_text_within(scene))
         return mm_ok(task);
     const mm_box picture = {{0, 0}, {scene->layout.width, scene->layout.height}};
     scene->clues = mm_recording_begin(task);
@@ -221,9 +231,4 @@ static bool add_text(mm_scene *scene, mm_caption_request request, mm_task *task)
         mm_draw_clues(scene, &setter, picture, 0);
     mm_fonts_close(setter.fonts);
     return mm_ok(task);
-}
-
-bool mm_scene_complete(mm_scene *scene, mm_caption_request request, mm_task *task)
-{
-    return add_text(scene, request, task) && mm_scene_add_scenery(scene, task);
 }

@@ -10,6 +10,9 @@
  * keep text as text. */
 bool mm_scene_complete(mm_scene *scene, mm_caption_request request, mm_task *task);
 
+/* Clues, or signs. */
+bool mm_has_text_within(const mm_scene *scene);
+
 /* Draws those in the window, unless they would be smaller than `least_size`. */
 void mm_draw_clues(const mm_scene *scene, const mm_typesetter *setter, mm_box window,
                    double least_size);

@@ -111,7 +111,7 @@ static void place_outside(const placing *work, mm_end end, mm_end_picture *place
     /* To each side. On a page it may also go round a corner, to stand beside the maze. One of three
      * starts stays by its own gap, and so does one that a path leads to. */
     const int directions = work->maze->wrong_start_count && end.cell != work->maze->finish.cell ? 1
-                           : work->has_approaches                                               ? 2
+                           : work->has_approaches                                               ? 6
                            : work->space.x > 0                                                  ? 11
                                                                                                 : 6;
     const mm_point outward = mm_gap_heading(work->maze, end);

@@ -28,9 +28,7 @@ void mm_paint_figure(const mm_scene *scene, const mm_brush *brush)
     mm_canvas *canvas = brush->canvas;
     canvas->pen(canvas, (mm_pen){.tip = MM_CLIP});
     mm_trace_outline(scene, canvas);
-    if (brush->art != MM_LINE_ART)
-        paint_body(scene, brush);
+    paint_body(scene, brush);
     if (figure->motif)
-        mm_wash_motif(figure->motif, PALENESS, mm_line_art_tint(scene), mm_bounds_in_picture(scene),
-                      brush);
+        mm_wash_motif(figure->motif, PALENESS, mm_bounds_in_picture(scene), brush);
 }

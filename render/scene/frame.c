@@ -39,7 +39,8 @@ mm_brush mm_scene_brush(const mm_scene *scene, mm_canvas *canvas)
                       fmax(mm_frame_side(mm_scene_stage(scene)) * MM_SCENERY_LINE, least),
                       medium->least_line,
                       medium->gray ? medium->lightest_tint : 255,
-                      medium->is_for_press};
+                      medium->is_for_press,
+                      mm_line_art_tint(scene)};
 }
 
 mm_icons mm_scene_icons(const mm_scene *scene, mm_color ink, mm_color paper)

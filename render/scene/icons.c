@@ -26,22 +26,27 @@ void mm_draw_thing_picture(const mm_picture *picture, mm_point center, double ra
     draw_round_picture(picture, center, radius, &filled);
 }
 
-/* As a sign that forbids it. In one ink the bar passes behind, or it would make a scribble. */
+void mm_draw_token(const mm_picture *picture, mm_item_role role, mm_point center, double radius,
+                   const mm_brush *brush)
+{
+    static const mm_color rims[] = {
+        [MM_PRIZE] = {240, 140, 20, 255}, [MM_HAZARD] = {222, 40, 40, 255}};
+    const bool has_color = brush->art == MM_COLOR_ART;
+    brush->canvas->pen(brush->canvas, (mm_pen){has_color ? rims[role] : brush->ink, MM_FILL, 0});
+    mm_draw_circle(brush->canvas, center, radius);
+    if (has_color || role == MM_HAZARD) {
+        brush->canvas->pen(brush->canvas,
+                           (mm_pen){has_color ? MM_WHITE : brush->paper, MM_FILL, 0});
+        mm_draw_circle(brush->canvas, center, 0.85 * radius);
+    }
+    (role == MM_HAZARD ? mm_draw_thing_picture : draw_round_picture)(picture, center, 0.81 * radius,
+                                                                     brush);
+}
+
 static void draw_hazard(const mm_picture *picture, mm_point center, double radius,
                         const mm_brush *brush)
 {
-    const mm_color red = {222, 40, 40, 255};
-    const double width = fmax(radius / 8, brush->least_line);
-    const double reach = (radius - width / 2) * sqrt(0.5);
-    const bool has_color = brush->art == MM_COLOR_ART;
-    if (has_color)
-        draw_round_picture(picture, center, radius - width, brush);
-    brush->canvas->pen(brush->canvas, (mm_pen){has_color ? red : brush->ink, MM_ROUND_TIP, width});
-    mm_draw_circle(brush->canvas, center, radius - width / 2);
-    mm_draw_line(brush->canvas, mm_offset(center, (mm_point){-1, -1}, reach),
-                 mm_offset(center, (mm_point){1, 1}, reach));
-    if (!has_color)
-        mm_draw_thing_picture(picture, center, 0.68 * radius, brush);
+    mm_draw_token(picture, MM_HAZARD, center, radius, brush);
 }
 
 static void draw_end(const mm_icons *icons, bool is_start, mm_box box, const mm_brush *brush)

@@ -38,23 +38,6 @@ static void draw_bead(const mm_scene *scene, mm_item_role role, mm_point center,
     }
 }
 
-/* On a road it lies on a bright disc, as nothing in a scenery does, and a hazard in a ring that
- * bars the way. Returns the radius that is left. */
-static double draw_badge(mm_item_role role, mm_point center, double radius, const mm_brush *brush)
-{
-    static const mm_color rims[] = {
-        [MM_PRIZE] = {240, 140, 20, 255}, [MM_HAZARD] = {222, 40, 40, 255}};
-    const bool has_color = brush->art == MM_COLOR_ART;
-    if (role >= MM_KEY)
-        return radius;
-    const double rim = has_color ? 0.16 : role == MM_HAZARD ? 0.14 : 0.08;
-    brush->canvas->pen(brush->canvas, (mm_pen){has_color ? rims[role] : brush->ink, MM_FILL, 0});
-    mm_draw_circle(brush->canvas, center, 1.1 * radius);
-    brush->canvas->pen(brush->canvas, (mm_pen){has_color ? MM_WHITE : brush->paper, MM_FILL, 0});
-    mm_draw_circle(brush->canvas, center, (1.1 - rim) * radius);
-    return (1.05 - rim) * radius;
-}
-
 void mm_draw_item(const mm_scene *scene, const mm_item *item, mm_canvas *canvas)
 {
     const mm_item_art *art = scene->look.items;
@@ -63,12 +46,13 @@ void mm_draw_item(const mm_scene *scene, const mm_item *item, mm_canvas *canvas)
     mm_brush brush = mm_scene_brush(scene, canvas);
     brush.paper = mm_scene_paper(scene);
     draw_bead(scene, item->role, center, radius, canvas);
-    const double within =
-        scene->maze->grid.kind->has_roads ? draw_badge(item->role, center, radius, &brush) : radius;
     if (item->role >= MM_KEY)
         (item->role == MM_KEY ? mm_draw_key : mm_draw_door)(item->variety, center, radius, &brush);
+    else if (art && scene->maze->grid.kind->has_roads)
+        mm_draw_token(art->pictures[item->variety % art->count], item->role, center, 1.1 * radius,
+                      &brush);
     else if (art)
-        mm_draw_thing_picture(art->pictures[item->variety % art->count], center, within, &brush);
+        mm_draw_thing_picture(art->pictures[item->variety % art->count], center, radius, &brush);
 }
 
 void mm_draw_items(const mm_scene *scene, mm_canvas *canvas, mm_box window)

@@ -7,6 +7,7 @@
 #define MOST_SIDE_PIXELS 1e6
 #define BOLD_FIGURE 0.165       /* cells */
 #define BUILT_WALL 0.29         /* cells, on a grid whose openings are a cell wide */
+#define BUILT_MESH_WALL 0.26    /* cells */
 #define MOST_BOLD_FIGURE 0.0105 /* by the maze's side, as is the next */
 #define MOST_BUILT_WALL 0.042
 
@@ -40,7 +41,8 @@ static double bulk_of(const mm_layout *layout, const mm_look *look, const mm_foo
     const mm_grid_kind *kind = footprint->kind;
     const double cells = mm_box_width(footprint->bounds) * mm_box_height(footprint->bounds);
     const double bulk =
-        layout->cell * fmin(BUILT_WALL * sqrt(kind->opening), MOST_BUILT_WALL * sqrt(cells));
+        layout->cell * fmin((kind->is_mesh ? BUILT_MESH_WALL : BUILT_WALL * sqrt(kind->opening)),
+                            MOST_BUILT_WALL * sqrt(cells));
     const double least =
         (layout->medium.kind == MM_PAPER ? 4.5 : 7) * (footprint->has_items ? 1.8 : 1);
     if (!mm_may_build_walls(look) || layout->style->draws_passages || kind->has_boxes ||

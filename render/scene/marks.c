@@ -2,6 +2,8 @@
 
 #include "clearings.h"
 #include "network.h"
+#include "road_curves.h"
+
 #include "turning.h"
 
 #define MARK_DISTANCE 0.625 /* from the mouth of a gap to the middle of its mark, by its size */
@@ -71,9 +73,15 @@ static mark place_on_roads(const mm_scene *scene, size_t index)
         return (mark){FINISH_LINE,
                       mm_offset(center, clearing.heading, 0.94 * radius + 0.3 * layout->corridor),
                       clearing.heading, layout->corridor, false};
-    const double length = fmin(0.92 * layout->corridor, 0.42 * radius);
-    return (mark){ARROW, mm_offset(center, clearing.heading, 0.94 * radius + length / 2),
-                  clearing.heading, length, false};
+    const mm_point mouth = mm_only_arm(scene, mm_end_at(scene->maze, index).cell).middle;
+    mm_exit exits[MM_MAX_SIDES];
+    const mm_point next = mm_maze_exits(scene->maze, mm_end_at(scene->maze, index).cell, exits)
+                              ? mm_cell_middle(scene, exits[0].cell)
+                              : center;
+    const mm_point heading =
+        mm_distance(mouth, next) > 0 ? mm_heading(mouth, next) : clearing.heading;
+    return (mark){ARROW, mm_offset(mouth, heading, 0.22 * layout->corridor), heading,
+                  0.9 * layout->corridor, false};
 }
 
 static mark place_mark(const mm_scene *scene, size_t index)
@@ -223,7 +231,8 @@ void mm_draw_marks(const mm_scene *scene, mm_canvas *canvas)
     size_t order[MM_MOST_ENDS];
     for (size_t i = 0, count = mm_list_ends(scene->maze, order); i < count; i++)
         if (!scene->ends[order[i]].is_inside ||
-            (scene->maze->grid.kind->has_roads && scene->look.marks == MM_ARROWS))
+            (scene->maze->grid.kind->has_roads && scene->look.marks == MM_ARROWS &&
+             !(order[i] == MM_FINISH && scene->signs[MM_FINISH].word)))
             draw_mark(scene, canvas, place_mark(scene, order[i]));
 }
 

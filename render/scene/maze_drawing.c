@@ -25,8 +25,8 @@ static void draw_built_walls(const mm_scene *scene, mm_canvas *canvas, mm_box wi
 {
     const mm_brush brush = mm_scene_brush(scene, canvas);
     if (brush.art == MM_LINE_ART)
-        mm_draw_built_walls(&scene->built, mm_blend(mm_line_art_tint(scene), brush.ink, 0.1),
-                            (mm_color){0, 0, 0, 0}, &brush, window);
+        mm_draw_built_walls(&scene->built, mm_deeper_tint(&brush), (mm_color){0, 0, 0, 0}, &brush,
+                            window);
     else
         mm_draw_built_walls(&scene->built, scene->palette[MM_WALL_COLOR],
                             mm_blend(mm_scene_paper(scene), brush.ink, 0.25), &brush, window);
@@ -82,8 +82,10 @@ static bool stroke_route(const mm_scene *scene, mm_canvas *canvas, mm_pen pen, m
 
 bool mm_draw_route(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
 {
-    if (scene->maze->grid.kind->has_roads)
-        return mm_draw_road_route(scene, canvas), mm_ok(task);
+    if (scene->maze->grid.kind->has_roads) {
+        canvas->pen(canvas, (mm_pen){scene->look.route, MM_ROUND_TIP, mm_scene_route_width(scene)});
+        return mm_trace_road_route(scene, canvas), mm_ok(task);
+    }
     if (scene->maze->grid.kind->has_boxes)
         return mm_draw_box_route(scene, canvas), mm_ok(task);
     const mm_pen casing = mm_scene_pen(scene, mm_scene_paper(scene), mm_scene_casing_width(scene));

@@ -20,6 +20,13 @@ static unsigned list_arms(const mm_scene *scene, mm_cell cell, mm_road_arm arms[
     return count;
 }
 
+mm_road_arm mm_only_arm(const mm_scene *scene, mm_cell cell)
+{
+    mm_road_arm arms[MM_MAX_SIDES] = {0};
+    list_arms(scene, cell, arms);
+    return arms[0];
+}
+
 typedef struct {
     mm_point points[4];
 } curve;
@@ -58,7 +65,9 @@ void mm_trace_road(const mm_scene *scene, mm_cell cell, mm_canvas *canvas, mm_bo
     const mm_point center = mm_position_in_picture(scene, mm_grid_center(&scene->maze->grid, cell));
     mm_road_arm arms[MM_MAX_SIDES];
     const unsigned count = list_arms(scene, cell, arms);
-    if (count == 1)
+    if (mm_is_blocked(scene, cell))
+        mm_draw_line(canvas, arms[0].middle, arms[0].bend);
+    else if (count == 1)
         trace_curve(
             canvas,
             (curve){{arms[0].middle, arms[0].bend, mm_between(arms[0].bend, center, 0.5), center}},
@@ -78,6 +87,43 @@ mm_point mm_cell_middle(const mm_scene *scene, mm_cell cell)
     return mm_curve_point(bend.points, 0.5);
 }
 
+/* Puts first the two whose ends are farthest apart. */
+static void put_straightest_first(mm_road_arm *arms, unsigned count)
+{
+    for (unsigned i = 2; i < count; i++) {
+        const unsigned nearer = mm_distance(arms[1].middle, arms[i].middle) <
+                                mm_distance(arms[0].middle, arms[i].middle);
+        const mm_road_arm spare = arms[nearer];
+        if (mm_distance(arms[!nearer].middle, arms[i].middle) >
+            mm_distance(arms[0].middle, arms[1].middle)) {
+            arms[nearer] = arms[i];
+            arms[i] = spare;
+        }
+    }
+}
+
+size_t mm_list_road_spots(const mm_scene *scene, mm_cell cell, unsigned count, mm_road_spot *spots)
+{
+    mm_road_arm arms[MM_MAX_SIDES];
+    const unsigned arm_count = list_arms(scene, cell, arms);
+    const double width = scene->layout.corridor;
+    size_t listed = 0;
+    put_straightest_first(arms, arm_count);
+    for (; arm_count > 1 && listed < count; listed++) {
+        const curve along = curve_between(arms[0], arms[1]);
+        const double share = ((double)listed + 0.5) / count;
+        const mm_point at = mm_curve_point(along.points, share);
+        spots[listed] =
+            (mm_road_spot){at, mm_heading(at, mm_curve_point(along.points, share + 0.01)), width,
+                           mm_hash(cell, listed)};
+    }
+    for (unsigned i = arm_count > 1 ? 2 : 0; i < arm_count; i++, listed++)
+        spots[listed] =
+            (mm_road_spot){mm_between(arms[i].middle, arms[i].bend, 0.4),
+                           mm_heading(arms[i].bend, arms[i].middle), width, mm_hash(cell, listed)};
+    return listed;
+}
+
 static mm_road_arm arm_towards(const mm_scene *scene, mm_cell cell, mm_cell other)
 {
     const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
@@ -95,9 +141,9 @@ static void turn_back(const mm_scene *scene, mm_canvas *canvas, mm_cell cell, mm
 }
 
 /* From the rim of one clearing to that of the other, so that their pictures stay clear. */
-void mm_draw_road_route(const mm_scene *scene, mm_canvas *canvas)
+void mm_trace_road_route(const mm_scene *scene, mm_canvas *canvas)
 {
-    canvas->pen(canvas, (mm_pen){scene->look.route, MM_ROUND_TIP, mm_scene_route_width(scene)});
+
     mm_cell before = MM_NONE;
     for (mm_route_walk at = mm_route_begin(scene->maze, &scene->route); at.cell != MM_NONE;
          mm_route_step(&at)) {

@@ -11,12 +11,19 @@ typedef struct {
 
 mm_road_arm mm_arm_through(const mm_scene *scene, const mm_mesh_wall *door, mm_cell cell);
 
+/* Of a dead end or a clearing. */
+mm_road_arm mm_only_arm(const mm_scene *scene, mm_cell cell);
+
 /* Each way through the cell, unless it is wholly outside the window. */
 void mm_trace_road(const mm_scene *scene, mm_cell cell, mm_canvas *canvas, mm_box window);
 
 /* On any grid. On a road that bends, it is on the curve. */
 mm_point mm_cell_middle(const mm_scene *scene, mm_cell cell);
 
-void mm_draw_road_route(const mm_scene *scene, mm_canvas *canvas);
+/* So many, evenly along a road that runs through the cell. At a fork that is the straightest, and
+ * each other arm has one at its end; a dead end has one too. Returns how many there are in all. */
+size_t mm_list_road_spots(const mm_scene *scene, mm_cell cell, unsigned count, mm_road_spot *spots);
+
+void mm_trace_road_route(const mm_scene *scene, mm_canvas *canvas);
 
 #endif

@@ -5,15 +5,23 @@
 #include "heatmap.h"
 #include "item_drawing.h"
 #include "mesh_drawing.h"
-#include "road_bridges.h"
 
-static void trace_clearing(const mm_scene *scene, mm_cell cell, double beyond, mm_canvas *canvas)
+static void paint_clearing(const mm_scene *scene, size_t end, mm_pen pen, mm_canvas *canvas)
 {
-    const mm_mesh_cell *own = &mm_mesh_of(&scene->maze->grid)->cells[cell];
-    const mm_point center = mm_position_in_picture(scene, own->center);
-    const double radius =
-        (double)own->room / MM_UNIT * scene->layout.cell - scene->layout.thickness + beyond;
-    mm_trace_clearing(mm_box_about(center, (mm_point){2 * radius, 2 * radius}), cell, canvas);
+    const mm_layout *layout = &scene->layout;
+    const double beyond = (pen.width - layout->corridor) / 2;
+    const mm_box box = mm_box_in_picture(layout, mm_clearing_box(scene, end));
+    const mm_point center =
+        mm_in_picture(layout, mm_clearing_at(scene->maze, mm_end_at(scene->maze, end)).center);
+    if (mm_has_laid_roads(scene)) {
+        canvas->pen(canvas, pen);
+        mm_draw_line(canvas, center, mm_box_middle(box));
+        mm_paint_oval(mm_box_grow(box, beyond, beyond), pen.color, canvas);
+        return;
+    }
+    canvas->pen(canvas, (mm_pen){pen.color, MM_FILL, 0});
+    mm_trace_clearing(mm_box_grow(box, beyond - layout->thickness, beyond - layout->thickness),
+                      mm_end_at(scene->maze, end).cell, canvas);
 }
 
 /* With a tint, only the cells that have it. */
@@ -27,16 +35,19 @@ static void paint(const mm_scene *scene, mm_pen pen, unsigned tint, mm_canvas *c
         if (!tint || scene->heat[cell] == tint)
             mm_trace_road(scene, cell, canvas,
                           mm_box_grow(window, pen.width / 2 + 1, pen.width / 2 + 1));
-    canvas->pen(canvas, (mm_pen){pen.color, MM_FILL, 0});
-    for (mm_cell cell = 0; cell < mesh->cell_count; cell++)
+    for (size_t end = 0; end < mm_end_count(scene->maze); end++) {
+        const mm_cell cell = mm_end_at(scene->maze, end).cell;
         if (mm_is_clearing(&mesh->cells[cell]) && (!tint || scene->heat[cell] == tint))
-            trace_clearing(scene, cell, beyond, canvas);
+            paint_clearing(scene, end, pen, canvas);
+    }
     const mm_exercise *exercise = &scene->maze->exercise;
+    const double lay_by = 2 * (MM_LAY_BY * scene->layout.cell - scene->layout.thickness + beyond);
     for (const mm_item *item = exercise->items; item < exercise->items + exercise->item_count;
          item++)
         if (!tint || scene->heat[item->cell] == tint)
-            mm_draw_circle(canvas, mm_cell_middle(scene, item->cell),
-                           MM_LAY_BY * scene->layout.cell - scene->layout.thickness + beyond);
+            mm_paint_oval(
+                mm_box_about(mm_cell_middle(scene, item->cell), (mm_point){lay_by, lay_by}),
+                pen.color, canvas);
 }
 
 void mm_paint_roads(const mm_scene *scene, mm_color color, double beyond, mm_canvas *canvas,
@@ -73,27 +84,51 @@ static void fill_land(const mm_scene *scene, mm_canvas *canvas)
                           : canvas->line)(canvas, mm_position_in_picture(scene, border->points[i]));
 }
 
-/* In the middle of each passage, but for those that leave a clearing. */
-static void draw_surface(const mm_scene *scene, mm_canvas *canvas, mm_box window)
+static void mark_passages(const mm_scene *scene, mm_canvas *canvas, mm_box window)
 {
     const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
-    const mm_brush *brush = &scene->landscape.brush;
-    const double width = scene->layout.corridor;
-    const mm_color color = mm_brush_color(
-        brush, mm_blend(mm_scene_paper(scene), scene->look.ink, scene->surface->strength));
-    canvas->pen(canvas, (mm_pen){color, scene->surface->line > 0 ? MM_ROUND_TIP : MM_FILL,
-                                 scene->surface->line > 0
-                                     ? fmax(scene->surface->line * width, brush->least_line)
-                                     : 0});
     for (const mm_mesh_wall *door = mesh->walls; door < mesh->walls + mesh->wall_count; door++) {
         const mm_road_arm half = mm_arm_through(scene, door, door->cells[0]);
         if (mm_bit(scene->maze->open, door->edge) &&
-            !mm_is_clearing(&mesh->cells[door->cells[0]]) &&
-            mm_box_holds(mm_box_grow(window, width, width), half.middle))
+            !mm_is_clearing(&mesh->cells[door->cells[0]]) && mm_box_holds(window, half.middle))
             scene->surface->draw(canvas,
                                  (mm_road_spot){half.middle, mm_heading(half.bend, half.middle),
-                                                width, mm_mix(door->edge)});
+                                                scene->layout.corridor, mm_mix(door->edge)});
     }
+}
+
+static void mark_cells(const mm_scene *scene, mm_canvas *canvas, mm_box window)
+{
+    enum { MARKS = 5 };
+    const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
+    for (mm_cell cell = 0; cell < mesh->cell_count; cell++) {
+        mm_road_spot spots[MARKS + MM_MAX_SIDES];
+        if (mm_is_clearing(&mesh->cells[cell]) ||
+            !mm_box_holds(window, mm_cell_middle(scene, cell)))
+            continue;
+        for (size_t i = mm_list_road_spots(scene, cell, MARKS, spots); i-- > 0;)
+            scene->surface->draw(canvas, spots[i]);
+    }
+}
+
+/* Line art has only the boldest marks, in gray. */
+static void draw_surface(const mm_scene *scene, mm_canvas *canvas, mm_box window)
+{
+    const mm_surface *surface = scene->surface;
+    const mm_brush *brush = &scene->landscape.brush;
+    const bool is_line = brush->art == MM_LINE_ART;
+    if (is_line && !surface->is_in_line_art)
+        return;
+    const mm_color color =
+        is_line ? mm_deeper_tint(brush)
+                : mm_brush_color(
+                      brush, mm_blend(mm_scene_paper(scene), scene->look.ink, surface->strength));
+    canvas->pen(canvas, surface->line > 0 ? (mm_pen){color, MM_ROUND_TIP,
+                                                     fmax(surface->line * scene->layout.corridor,
+                                                          brush->least_line)}
+                                          : (mm_pen){color, MM_FILL, 0});
+    (surface->is_unbroken ? mark_cells : mark_passages)(
+        scene, canvas, mm_box_grow(window, 1.5 * scene->layout.cell, 1.5 * scene->layout.cell));
 }
 
 enum { CAP_CELLS = 2 };
@@ -146,22 +181,45 @@ static void draw_dots(const mm_scene *scene, mm_canvas *canvas)
                      canvas);
 }
 
-bool mm_draw_roads(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
+static void draw_laid_roads(const mm_scene *scene, mm_canvas *canvas, mm_box window)
+{
+    const mm_landscape *landscape = &scene->landscape;
+    const mm_brush brush = mm_scene_brush(scene, canvas);
+    mm_draw_coats(landscape->roadside->surface, &scene->rim, landscape->colors, &brush, window);
+    for (size_t end = 0;
+         landscape->roadside->wetness == MM_AFLOAT && end < mm_end_count(scene->maze); end++) {
+        const mm_motif *motif = mm_motif_named(end == MM_FINISH ? "islet" : "raft");
+        const mm_box box = mm_box_in_picture(&scene->layout, mm_clearing_box(scene, end));
+        if (scene->ends[end].picture)
+            mm_draw_motif(motif, motif->color,
+                          mm_box_grow(box, (end == MM_FINISH ? 0.05 : -0.07) * mm_box_width(box),
+                                      (end == MM_FINISH ? 0.04 : -0.14) * mm_box_height(box)),
+                          false, &brush);
+    }
+}
+
+static void draw_plain_roads(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
 {
     if (mm_land_color(scene).alpha)
         fill_land(scene, canvas);
     if (mm_mesh_of(&scene->maze->grid)->border.count > 0)
         mm_draw_border(scene, canvas, window, task);
     mm_paint_roads(scene, scene->look.ink, scene->layout.thickness, canvas, window);
-    mm_draw_railings(scene, canvas, window);
-    paint(scene, (mm_pen){mm_scene_paper(scene), MM_ROUND_TIP, scene->layout.corridor}, 0, canvas,
-          window);
+    mm_paint_roads(scene, mm_scene_paper(scene), 0, canvas, window);
+}
+
+bool mm_draw_roads(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
+{
+    if (scene->rim.count > 0)
+        draw_laid_roads(scene, canvas, window);
+    else
+        draw_plain_roads(scene, canvas, window, task);
     const bool is_traced = scene->maze->exercise.rule == MM_TRACE;
     if (is_traced)
         draw_crossings(scene, canvas, window);
     else if (scene->surface && !scene->heat)
         draw_surface(scene, canvas, window);
-    mm_draw_decks(scene, canvas, window);
+
     for (unsigned tint = 1;
          scene->heat && tint <= MM_HEAT_TINTS && mm_progress(task, "drawing", tint, MM_HEAT_TINTS);
          tint++)

@@ -127,15 +127,19 @@ static void take_from_scenery(mm_scene *scene, mm_medium_kind medium)
     scene->palette = scenery ? scenery->colors[scene->mood] : NULL;
     if (scenery && mm_art_on(look, medium == MM_PAPER) != MM_LINE_ART) {
         look->ink = look->ink_is_chosen ? look->ink : edge_color(scene);
-        look->road = look->road.alpha ? look->road : scene->palette[MM_ROAD_COLOR];
+        const bool is_dry = mm_is_open_land(&maze->grid) ||
+                            mm_roadside_at(scenery->roadsides[scene->mood])->wetness != MM_AFLOAT;
+        look->road = look->road.alpha ? look->road
+                     : is_dry         ? scene->palette[MM_ROAD_COLOR]
+                                      : mm_lighter(scene->palette[MM_BANK_COLOR], 0.5);
     }
     for (size_t end = 0; end < 2; end++) {
         const bool is_open = scenery && maze->grid.kind->has_roads && !look->pictures[end] &&
                              !look->picture_is_chosen[end];
-        const mm_picture *picture =
-            is_open ? mm_scenery_end(scenery, end ? MM_AT_FINISH : MM_AT_START, choice) : NULL;
-        if (picture && !is_item(look, picture))
-            look->pictures[end] = picture;
+        const mm_thing *thing =
+            is_open ? mm_scenery_thing(scenery, end ? MM_AT_FINISH : MM_AT_START, choice) : NULL;
+        if (thing && !is_item(look, thing->picture))
+            look->pictures[end] = thing->picture;
     }
     /* A story that the user gave is about one hero, who must be able to arrive. */
     if (scenery && !mm_has_story_in_scenery(look) && maze->grid.kind->has_roads &&
@@ -203,10 +207,13 @@ static bool add_end_pictures(mm_scene *scene, mm_task *task)
     for (size_t i = 0, count = mm_list_ends(scene->maze, order); i < count; i++) {
         const mm_end_picture *end = &scene->ends[order[i]];
         if (end->picture)
-            mm_scene_add_picture(
-                scene,
-                (mm_placed_picture){end->picture, end->box, end->is_mirrored, end->is_inside},
-                task);
+            mm_scene_add_picture(scene,
+                                 (mm_placed_picture){end->picture,
+                                                     mm_stands_on_ground(scene, order[i])
+                                                         ? mm_standing_box(scene, order[i])
+                                                         : end->box,
+                                                     end->is_mirrored, end->is_inside},
+                                 task);
     }
     return mm_ok(task);
 }
@@ -314,6 +321,8 @@ void mm_scene_free(mm_scene *scene)
     free(scene->pictures);
     mm_landscape_free(&scene->landscape);
     mm_contours_free(&scene->mat.contours);
+    free(scene->rim.points);
+    free(scene->shore.points);
     free(scene->built.pieces);
     mm_solutions_free(&scene->own);
 }

@@ -36,6 +36,12 @@ typedef struct {
 } mm_placed_picture;
 
 typedef struct {
+    const char *word; /* NULL for no sign */
+    mm_box box;
+    double type_size;
+} mm_sign;
+
+typedef struct {
     const mm_maze *maze;
     mm_look look; /* with colours as they will be drawn */
     mm_layout layout;
@@ -59,8 +65,10 @@ typedef struct {
     const mm_color *palette; /* of that mood */
     mm_landscape landscape;
     const mm_surface *surface; /* the marks on its roads; or NULL */
-    mm_mat mat;                /* on which a maze lies in that, or roads do in line art */
+    mm_mat mat;                /* on which a maze of walls lies in that */
+    mm_rim rim, shore;         /* of roads that are laid in it, and of any lake round those */
     mm_built_walls built;
+    mm_sign signs[2];
 } mm_scene;
 
 /* Free it whether or not this succeeds. `shared` may be NULL. */
@@ -104,6 +112,15 @@ static inline bool mm_scene_is_figure(const mm_scene *scene)
 {
     return scene->look.scenery && scene->look.figure && scene->mesh && !scene->look.floor &&
            !scene->look.road_is_chosen && !scene->layout.style->draws_passages;
+}
+
+/* Roads stay plain where the user has said how they look, or where they are very many. */
+static inline bool mm_has_laid_roads(const mm_scene *scene)
+{
+    enum { MOST_CELLS = 1000 };
+    const mm_look *look = &scene->look;
+    return look->scenery && mm_is_open_land(&scene->maze->grid) && !look->ink_is_chosen &&
+           !look->road_is_chosen && !look->thickness.unit && scene->maze->grid.cells <= MOST_CELLS;
 }
 
 /* Whether the route is too thin on paper to be told from the walls by its width. */

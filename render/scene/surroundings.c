@@ -7,10 +7,12 @@
 
 #include "approaches.h"
 #include "built_walls.h"
+#include "clearings.h"
 #include "figure_floor.h"
 #include "floor.h"
-#include "road_bridges.h"
+#include "laid_roads.h"
 #include "road_drawing.h"
+#include "signs.h"
 #include "turning.h"
 
 #include <stdlib.h>
@@ -18,14 +20,11 @@
 /* In points: at this size a drawing's lines are as thin as a press takes. */
 #define LEAST_DRAWING 21.0
 
-/* In cells: how far the gray ground of line art reaches beyond the roads, and the widest bay that
- * it fills. */
-#define VERGE 0.3
-#define WIDEST_BAY 2.0
-
 /* By the scene's side. */
 #define MAT_BORDER 0.011
 #define BANK 0.007
+
+enum { FEWEST_BUSY_CELLS = 42 };
 
 /* Roads leave a strip for the sky. Any other maze stands in front of it. */
 static double horizon_of(const mm_scene *scene, mm_box frame)
@@ -74,6 +73,7 @@ static mm_landscape landscape_for(const mm_scene *scene)
 
         .reserved = {look->pictures[0], look->pictures[1], look->figure, scene->rivals[0],
                      scene->rivals[1]},
+        .is_calm = scene->maze->cells < FEWEST_BUSY_CELLS,
         .can_tuck =
             mm_is_open_land(&scene->maze->grid) ||
             (!scene->maze->grid.kind->has_roads && (art != MM_LINE_ART || !has_mat_border(scene))),
@@ -90,71 +90,27 @@ static mm_landscape landscape_for(const mm_scene *scene)
     return made;
 }
 
-/* A bridge at a clearing, a fork, a dead end or a sharp bend would be a muddle, and so would one
- * that ran along the river. */
-static bool suits_bridge(const mm_maze *maze, mm_cell cell)
+static void take_ends(const mm_scene *scene, mm_plot *plot)
 {
-    const mm_mesh_cell *cells = mm_mesh_of(&maze->grid)->cells;
-    mm_exit exits[MM_MAX_SIDES];
-    if (mm_is_clearing(&cells[cell]) || mm_maze_exits(maze, cell, exits) != 2)
-        return false;
-    return llabs(cells[exits[0].cell].center.y - cells[exits[1].cell].center.y) > MM_UNIT * 5 / 4;
-}
-
-static bool add_river(mm_scene *scene, mm_plot *plot, mm_task *task)
-{
-    const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
-    mm_circle *shunned = mm_alloc(task, mesh->cell_count, sizeof *shunned);
-    size_t count = 0;
-    for (mm_cell cell = 0; shunned && cell < mesh->cell_count; cell++) {
-        const mm_mesh_cell *own = &mesh->cells[cell];
-        const double radius =
-            mm_is_clearing(own)
-                ? (double)own->room / MM_UNIT * scene->layout.cell + scene->layout.corridor
-                : scene->layout.corridor / 2;
-        if (!suits_bridge(scene->maze, cell))
-            shunned[count++] = (mm_circle){mm_position_in_picture(scene, own->center), radius};
+    const bool has_roads = scene->maze->grid.kind->has_roads;
+    mm_flattening marker = mm_plot_canvas(plot);
+    for (size_t end = 0; end < mm_end_count(scene->maze); end++) {
+        const mm_box clearing = mm_box_in_picture(&scene->layout, mm_clearing_box(scene, end));
+        if (mm_stands_on_ground(scene, end))
+            mm_plot_take_box(plot, mm_box_in_picture(&scene->layout, mm_standing_box(scene, end)));
+        else if (has_roads)
+            mm_plot_take_disc(plot, mm_box_middle(clearing), mm_box_width(clearing) / 2);
     }
-    if (shunned)
-        mm_place_river(&scene->landscape, plot, shunned, count);
-    free(shunned);
-    return mm_ok(task);
+    if (has_roads && scene->look.marks != MM_NO_MARKS)
+        mm_draw_marks(scene, &marker.canvas);
+    mm_flattening_end(&marker);
 }
 
-/* In line art, that is what tells the ground between the roads from them. */
-static bool has_gray_ground(const mm_scene *scene)
+static bool take_plain_roads(mm_scene *scene, mm_plot *plot, mm_task *task)
 {
-    return scene->landscape.brush.art == MM_LINE_ART && mm_is_open_land(&scene->maze->grid);
-}
-
-/* Things may stand on it, so it is found on a copy of the plot. */
-static bool find_gray_ground(mm_scene *scene, mm_plot plot)
-{
-    const double cell = scene->layout.cell;
-    plot.taken = mm_bitmap_copy(&plot.taken);
-    const bool is_found =
-        plot.taken.bits && mm_plot_enclose(&plot, WIDEST_BAY * cell, VERGE * cell, &scene->mat);
-    free(plot.taken.bits);
-    return is_found;
-}
-
-static bool take_roads(mm_scene *scene, mm_plot *plot, mm_task *task)
-{
-    const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
     mm_flattening marker = mm_plot_canvas(plot);
     mm_paint_roads(scene, MM_BLACK, scene->layout.thickness, &marker.canvas,
                    scene->landscape.frame);
-    for (const mm_mesh_cell *cell = mesh->cells; cell < mesh->cells + mesh->cell_count; cell++)
-        if (mm_is_clearing(cell))
-            mm_plot_take_disc(plot, mm_position_in_picture(scene, cell->center),
-                              (double)cell->room / MM_UNIT * scene->layout.cell);
-    if (scene->look.marks != MM_NO_MARKS)
-        mm_draw_marks(scene, &marker.canvas);
-    mm_flattening_end(&marker);
-    if (mm_ok(task) && has_gray_ground(scene))
-        return find_gray_ground(scene, *plot);
-    if (mm_ok(task) && add_river(scene, plot, task))
-        mm_draw_railings(scene, &marker.canvas, scene->landscape.frame);
     mm_flattening_end(&marker);
     return mm_ok(task);
 }
@@ -179,39 +135,40 @@ static bool take_mat(mm_scene *scene, mm_plot *plot, mm_task *task)
                          is_bordered ? MAT_BORDER * side : -0.6 * scene->layout.bulk, &scene->mat))
         return false;
     mm_draw_maze(scene, &marker.canvas, scene->landscape.frame, task);
-    if (has_roads && scene->look.marks != MM_NO_MARKS)
-        mm_draw_marks(scene, &marker.canvas);
     if (!has_roads)
         mm_paint_approaches(scene, MM_BLACK, scene->layout.thickness, &marker.canvas);
     mm_flattening_end(&marker);
     return mm_ok(task);
 }
 
-bool mm_scene_add_scenery(mm_scene *scene, mm_task *task)
+bool mm_scene_add_scenery(mm_scene *scene, const char *const signs[2], mm_task *task)
 {
     if (!scene->look.scenery)
         return true;
     scene->landscape = landscape_for(scene);
-    if (!scene->look.road_is_chosen && scene->landscape.brush.art != MM_LINE_ART)
+    if (!scene->look.road_is_chosen &&
+        (scene->landscape.brush.art != MM_LINE_ART || mm_has_laid_roads(scene)))
         scene->surface = mm_surface_at(scene->look.scenery->surfaces[scene->mood]);
     mm_plot plot;
+    bool (*take_maze)(mm_scene *, mm_plot *, mm_task *) = mm_has_laid_roads(scene) ? mm_lay_roads
+                                                          : mm_is_open_land(&scene->maze->grid)
+                                                              ? take_plain_roads
+                                                              : take_mat;
     if (mm_plot_init(&plot, scene->landscape.frame, scene->landscape.side, task) &&
-        mm_build_scene_walls(scene, task)) {
-        (mm_is_open_land(&scene->maze->grid) ? take_roads : take_mat)(scene, &plot, task);
-    }
-    if (mm_ok(task))
+        mm_build_scene_walls(scene, task) && take_maze(scene, &plot, task)) {
+        take_ends(scene, &plot);
+        mm_place_signs(scene, signs, &plot);
+        mm_block_dead_ends(scene, &plot, task);
         mm_place_things(&scene->landscape, &plot, task);
+    }
     free(plot.taken.bits);
     return mm_ok(task);
 }
 
-/* What lies under a maze of walls, and `beyond` more. In line art the paths to it are gray, so that
- * their pictures stand out. */
+/* What lies under a maze of walls, and `beyond` more. */
 static void paint_floor(const mm_scene *scene, mm_color color, double beyond, mm_canvas *canvas)
 {
-    const bool is_tinted =
-        beyond == 0 && mm_scene_art(scene) == MM_LINE_ART && !scene->look.road.alpha;
-    mm_paint_approaches(scene, is_tinted ? mm_line_art_tint(scene) : color, beyond, canvas);
+    mm_paint_approaches(scene, color, beyond, canvas);
     if (beyond > 0 && !has_mat_border(scene))
         return;
     canvas->pen(canvas, (mm_pen){color, beyond > 0 ? MM_ROUND_TIP : MM_FILL, 2 * beyond});
@@ -263,18 +220,18 @@ void mm_draw_surroundings(const mm_scene *scene, mm_canvas *canvas, mm_box windo
     mm_brush brush = landscape->brush;
     brush.canvas = canvas;
     mm_draw_backdrop(landscape, &brush, window);
-    if (has_gray_ground(scene)) {
-        canvas->pen(canvas, (mm_pen){mm_line_art_tint(scene), MM_FILL, 0});
-        mm_draw_mat(&scene->mat, (mm_transform){{1, 1}, {0, 0}}, canvas);
-    }
+    if (scene->shore.count > 0)
+        mm_draw_coats(mm_lake_coats, &scene->shore, landscape->colors, &brush, window);
+    if (landscape->roadside)
+        mm_draw_coats(landscape->roadside->beside, &scene->rim, landscape->colors, &brush, window);
     mm_draw_foreground(landscape, &brush, window);
     const double bank = has_roads ? fmin(BANK * landscape->side, 0.075 * scene->layout.cell)
                                   : BANK * landscape->side;
-    if (brush.art != MM_LINE_ART)
+    if (!landscape->roadside && brush.art != MM_LINE_ART)
         draw_shadow(scene,
                     mm_brush_color(&brush, mm_blend(scene->look.ink, mm_scene_paper(scene), 0.3)),
                     bank, canvas, window);
-    else if (has_roads)
+    else if (!landscape->roadside && has_roads)
         draw_shadow(scene, brush.ink, 0.6 * scene->layout.thickness, canvas, window);
     if (!has_roads) {
         paint_floor(scene, brush.ink, 1.3 * brush.line, canvas);
@@ -282,6 +239,6 @@ void mm_draw_surroundings(const mm_scene *scene, mm_canvas *canvas, mm_box windo
         strew_floor(scene, &brush, window);
     }
     mm_draw_frame_line(landscape, &brush);
-    if (mm_scene_is_figure(scene))
+    if (mm_scene_is_figure(scene) && brush.art != MM_LINE_ART)
         mm_paint_figure(scene, &brush);
 }

@@ -6,6 +6,7 @@ typedef struct {
     /* From 0 to 1, at so many waves along. */
     double (*height)(double waves);
     double length, rise; /* of a wave, by the scene's side */
+    mm_point dab;        /* of the brush on it, by the brush's width */
 } relief;
 
 static double roll(double waves)
@@ -31,10 +32,10 @@ static double billow(double waves)
 
 enum { HILLS, DUNES, WAVES, CLOUDS };
 
-static const relief reliefs[] = {[HILLS] = {"hills", roll, 0.85, 0.075},
-                                 [DUNES] = {"dunes", dune, 0.5, 0.05},
-                                 [WAVES] = {"waves", crest, 0.11, 0.022},
-                                 [CLOUDS] = {"clouds", billow, 0.6, 0.13}};
+static const relief reliefs[] = {[HILLS] = {"hills", roll, 0.85, 0.075, {0.5, -1.7}},
+                                 [DUNES] = {"dunes", dune, 0.5, 0.05, {0.5, 0}},
+                                 [WAVES] = {"waves", crest, 0.11, 0.022, {2.4, 0}},
+                                 [CLOUDS] = {"clouds", billow, 0.6, 0.13, {0.1, 0}}};
 
 /* What stands behind the horizon: a range of some relief, and a row of some motif. */
 typedef struct {
@@ -58,9 +59,10 @@ static const skyline skylines[] = {{"hills", &reliefs[HILLS], NULL, 0, 0},
                                    {"none", NULL, NULL, 0, 0}};
 
 /* The uses of chance. Bands of the ground follow the last. */
+enum { GRAIN_X = 20, GRAIN_Y, GRAIN_SIZE };
 enum { GLOW, FAR_RANGE, NEAR_RANGE, ROW, BED, HORIZON };
 
-enum { BANDS = 6 };
+enum { BANDS = 6, SKY_STRIPS = 16 };
 
 const char *mm_skyline_name(size_t index)
 {
@@ -188,12 +190,21 @@ void mm_draw_sky(const mm_landscape *landscape, const mm_brush *brush)
     if (brush->art == MM_LINE_ART || !mm_has_sky(landscape->scenery))
         return;
     const double foot = landscape->horizon + 0.02 * landscape->side;
-    brush->canvas->pen(brush->canvas, (mm_pen){mm_brush_color(brush, sky), MM_FILL, 0});
-    mm_draw_box(brush->canvas, (mm_box){frame.low, {frame.high.x, foot}});
+    const bool is_day = mm_lightness(sky) > 128;
+    for (unsigned strip = 0; strip < SKY_STRIPS; strip++) {
+        const double share = (double)strip / SKY_STRIPS;
+        const double top = frame.low.y + share * sky_height(landscape);
+        const mm_color color = mm_toned(sky, (is_day ? 0.38 : 0.12) * share);
+        brush->canvas->pen(brush->canvas, (mm_pen){mm_brush_color(brush, color), MM_FILL, 0});
+        mm_draw_box(
+            brush->canvas,
+            (mm_box){{frame.low.x, top},
+                     {frame.high.x, fmin(top + 2 * sky_height(landscape) / SKY_STRIPS, foot)}});
+    }
     ridge glow = ridge_of(landscape, &reliefs[CLOUDS], GLOW,
                           landscape->horizon - 0.35 * sky_height(landscape));
     glow.rise = fmin(glow.rise, 0.45 * sky_height(landscape));
-    draw_band(landscape, glow, foot, mm_lighter(sky, mm_lightness(sky) > 128 ? 0.35 : 0.07), brush);
+    draw_band(landscape, glow, foot, mm_lighter(sky, is_day ? 0.52 : 0.17), brush);
 }
 
 /* So that it hides little of the sun or the moon, and does not double a landmark's outline. */
@@ -254,22 +265,59 @@ static void draw_skyline(const mm_landscape *landscape, const mm_brush *brush)
         draw_row(landscape, line, brush);
 }
 
-/* Line art has every other band, in finer lines than any road's. */
+/* Dabs of the brush in drifts, paler and darker than the band, which grow towards the reader. */
+static void draw_grain(const mm_landscape *landscape, unsigned band, const mm_brush *brush,
+                       mm_box window)
+{
+    enum { DRIFTS = 260 /* to the square of the side */, DABS = 3 };
+    const mm_box frame = landscape->frame;
+    const ridge line = band_at(landscape, band);
+    const double depth = (frame.high.y - landscape->horizon) / BANDS;
+    const double size = landscape->side * (0.0032 + 0.0004 * band);
+    const mm_point stroke = mm_offset((mm_point){0, 0}, line.form->dab, size);
+    const uint64_t count =
+        (uint64_t)(DRIFTS * mm_box_width(frame) * depth / pow(landscape->side, 2));
+    for (unsigned is_pale = 0; is_pale < 2; is_pale++) {
+        const mm_color color = mm_toned(band_color(landscape, band), is_pale ? 0.2 : -0.13);
+        brush->canvas->pen(brush->canvas, (mm_pen){mm_brush_color(brush, color), MM_ROUND_TIP,
+                                                   fmax(size, brush->least_line)});
+        for (uint64_t first = (2 * band + is_pale) * count, i = first; i < first + count; i++) {
+            const double x =
+                frame.low.x + mm_box_width(frame) * mm_chance_at(landscape, GRAIN_X, i);
+            const mm_point at = {x, top_of(landscape, line, x) + 8 * size +
+                                        depth * mm_chance_at(landscape, GRAIN_Y, i)};
+            for (unsigned dab = 0;
+                 dab < DABS && mm_box_holds(mm_box_grow(window, 12 * size, 12 * size), at); dab++) {
+                const double chance = mm_chance_at(landscape, GRAIN_SIZE, DABS * i + dab);
+                const mm_point from =
+                    mm_offset(at, (mm_point){2.2 * dab + chance, 3 * chance - 1.5}, size);
+                if (mm_box_holds(mm_box_grow(frame, -5 * size, -2 * size), from))
+                    mm_draw_line(brush->canvas, from, mm_offset(from, stroke, 0.4 + chance));
+            }
+        }
+    }
+}
+
+/* Line art has one band, in a gray on which the white roads and drawings stand out. */
 void mm_draw_land(const mm_landscape *landscape, const mm_brush *brush, mm_box window)
 {
     const bool is_line = brush->art == MM_LINE_ART;
     const bool has_sky = mm_has_sky(landscape->scenery);
-    mm_brush fine = *brush;
-    fine.line = fmax(brush->line / 2, brush->least_line);
+    mm_brush ground = *brush;
+    ground.paper = brush->tint;
     const double overlap = 0.02 * landscape->side;
     if (has_sky && window.low.y < landscape->horizon + overlap)
         draw_skyline(landscape, brush);
-    for (unsigned band = 0, step = 1 + is_line; band < BANDS; band += step) {
+    for (unsigned band = 0, step = is_line ? BANDS : 1; band < BANDS; band += step) {
         const ridge line = band_at(landscape, band);
         const double foot =
             band + step < BANDS ? band_at(landscape, band + step).base + overlap : INFINITY;
-        if (line.base - line.rise - brush->line < window.high.y && foot > window.low.y)
-            draw_band(landscape, line, foot, band_color(landscape, band), band ? &fine : brush);
+        if (line.base - line.rise - brush->line >= window.high.y || foot <= window.low.y)
+            continue;
+
+        draw_band(landscape, line, foot, band_color(landscape, band), &ground);
+        if (brush->art == MM_COLOR_ART)
+            draw_grain(landscape, band, brush, window);
     }
     if (landscape->colors[MM_BED_COLOR].alpha)
         draw_band(landscape, bed_of(landscape), INFINITY, landscape->colors[MM_BED_COLOR], brush);

@@ -1,20 +1,24 @@
 #include "habitats.h"
 
+/* Of a plant, by the size that its scenery gives: at the foot, and on the horizon. */
+#define NEAREST 1.3
+#define FARTHEST 0.85
+
 double mm_core_of(mm_habitat habitat)
 {
-    return habitat == MM_ON_FLOOR     ? 0
-           : habitat == MM_ON_VERGE   ? 0.4
-           : habitat == MM_IN_THICKET ? 0.56
-           : habitat == MM_AT_FOOT    ? 0.66
-           : habitat == MM_AT_TOP     ? 0.9
-                                      : 1;
+    return habitat == MM_ON_FLOOR                          ? 0
+           : habitat == MM_ON_VERGE                        ? 0.4
+           : habitat == MM_IN_THICKET                      ? 0.56
+           : habitat == MM_AT_FOOT                         ? 0.66
+           : habitat == MM_AT_TOP || habitat == MM_AT_SIDE ? 0.9
+                                                           : 1;
 }
 
 bool mm_is_massed(const mm_thing *thing)
 {
     return thing->habitat == MM_IN_GROVE || mm_core_of(thing->habitat) < 1 ||
-           (!mm_is_subject(thing->picture) && thing->habitat >= MM_ON_BED && thing->size >= 50 &&
-            thing->count > 1);
+           (!mm_is_subject(thing->picture) && thing->habitat >= MM_ON_BED &&
+            thing->habitat <= MM_IN_SKY && thing->size >= 50 && thing->count > 1);
 }
 
 static bool is_at_home(const mm_landscape *landscape, const mm_placed_thing *placed)
@@ -41,6 +45,9 @@ static bool is_at_home(const mm_landscape *landscape, const mm_placed_thing *pla
     case MM_AT_FOOT:
     case MM_AT_TOP:
         return true;
+    case MM_AT_SIDE:
+        return box.high.y > near + (is_dry ? 0.4 : 1) * height &&
+               box.high.y < landscape->frame.high.y + 0.1 * height;
     case MM_IN_THICKET: /* under water, they grow on the way down to the bed */
         return box.high.y >
                near + (is_dry ? 0.1 * height : 0.25 * (landscape->frame.high.y - near));
@@ -58,22 +65,40 @@ static bool is_at_home(const mm_landscape *landscape, const mm_placed_thing *pla
     }
 }
 
-static bool is_in_frame(const mm_landscape *landscape, const mm_placed_thing *placed)
+bool mm_is_in_frame(const mm_landscape *landscape, const mm_placed_thing *placed)
 {
     const double inset = 0.008 * landscape->side + 0.2 * landscape->corner;
     const double out = mm_is_massed(placed->thing) ? 0.3 * mm_box_width(placed->box) : -inset;
-    const mm_box whole = mm_is_subject(placed->thing->picture) || placed->thing->count == 1
-                             ? landscape->stage
-                             : landscape->frame;
+    const bool is_framed_sky = placed->thing->habitat == MM_IN_SKY && landscape->corner > 0;
+    const mm_box whole =
+        mm_is_subject(placed->thing->picture) || placed->thing->count == 1 || is_framed_sky
+            ? landscape->stage
+            : landscape->frame;
     const mm_box limit = mm_box_grow(whole, out, out);
     return mm_box_holds(limit, placed->whole.low) && mm_box_holds(limit, placed->whole.high) &&
            placed->whole.low.y > whole.low.y + inset;
 }
 
+static bool has_footing(const mm_landscape *landscape, const mm_placed_thing *placed)
+{
+    const mm_plot *plot = &landscape->footless;
+    const mm_box box = placed->whole;
+    const mm_habitat habitat = placed->thing->habitat;
+    if (!landscape->roadside || habitat == MM_ON_FLOOR || habitat == MM_IN_AIR ||
+        habitat == MM_AT_TOP || habitat == MM_IN_SKY)
+        return true;
+    const double inset = (mm_is_massed(placed->thing) ? 0.35 : 0.2) * mm_box_width(box);
+    const double foot = box.high.y - 0.08 * mm_box_height(box);
+    const mm_position left = mm_plot_pixel(plot, (mm_point){box.low.x + inset, foot});
+    return !mm_bitmap_has_any(&plot->taken, left.y, left.x,
+                              mm_plot_pixel(plot, (mm_point){box.high.x - inset, foot}).x + 1);
+}
+
 bool mm_suits_habitat(const mm_landscape *landscape, const mm_placed_thing *placed)
 {
-    return (placed->thing->habitat == MM_AT_TOP || is_in_frame(landscape, placed)) &&
-           is_at_home(landscape, placed);
+    return (placed->thing->habitat == MM_AT_TOP || placed->thing->habitat == MM_AT_SIDE ||
+            mm_is_in_frame(landscape, placed)) &&
+           is_at_home(landscape, placed) && has_footing(landscape, placed);
 }
 
 mm_point mm_settle(const mm_landscape *landscape, mm_habitat habitat, mm_point middle,
@@ -82,6 +107,10 @@ mm_point mm_settle(const mm_landscape *landscape, mm_habitat habitat, mm_point m
     const mm_box frame = landscape->frame;
     if (habitat == MM_AT_FOOT)
         return (mm_point){middle.x, frame.high.y - 0.4 * size.y};
+    if (habitat == MM_AT_SIDE)
+        return (mm_point){middle.x < mm_box_middle(frame).x ? frame.low.x + 0.42 * size.x
+                                                            : frame.high.x - 0.42 * size.x,
+                          middle.y};
     if (habitat == MM_AT_TOP)
         return (mm_point){middle.x < mm_box_middle(frame).x ? frame.low.x + 0.48 * size.x
                                                             : frame.high.x - 0.48 * size.x,
@@ -101,8 +130,57 @@ double mm_lushness_at(const mm_landscape *landscape, mm_point at)
            fmax(0.8 - 8 * inland / landscape->side, 0);
 }
 
+static bool is_plant(const mm_thing *thing)
+{
+    return thing->habitat == MM_IN_GROVE || thing->habitat == MM_IN_THICKET;
+}
+
+bool mm_is_left_open(const mm_landscape *landscape, const mm_thing *thing, mm_point at, double room)
+{
+    return is_plant(thing) && room > 0.04 * landscape->side && mm_lushness_at(landscape, at) < 0.2;
+}
+
 double mm_usual_size(const mm_landscape *landscape, const mm_thing *thing)
 {
     const bool is_enlarged = landscape->brush.art == MM_LINE_ART && thing->size < 100;
-    return landscape->side / 1000 * (is_enlarged ? fmin(1.45 * thing->size, 100) : thing->size);
+    return landscape->side / 1000 * (is_enlarged ? fmin(1.45 * thing->size, 100) : thing->size) *
+           (is_plant(thing) ? NEAREST : 1);
+}
+
+double mm_nearness_at(const mm_landscape *landscape, const mm_thing *thing, mm_point at)
+{
+    const double share =
+        (at.y - landscape->horizon) / (landscape->frame.high.y - landscape->horizon);
+    return is_plant(thing) ? (FARTHEST + (NEAREST - FARTHEST) * MM_CLAMP(share, 0, 1)) / NEAREST
+                           : 1;
+}
+
+bool mm_is_large_enough(const mm_landscape *landscape, const mm_thing *thing, double size)
+{
+    const mm_motif *motif = thing->picture->motif;
+    if (size < 0.33 * mm_usual_size(landscape, thing) ||
+        (mm_is_subject(thing->picture) && size < landscape->least_picture))
+        return false;
+    if (motif && landscape->brush.art == MM_LINE_ART)
+        return thing->habitat != MM_ON_FLOOR &&
+               size >= landscape->brush.line * mm_least_motif_size(motif) *
+                           (mm_is_subject(thing->picture) ? 1 : 1.25);
+    return true;
+}
+
+/* The poses of one character have its colour. */
+static bool is_pose_of(const mm_picture *picture, const mm_picture *other)
+{
+    return other && other->motif && picture->motif && mm_is_subject(picture) &&
+           mm_same_color(picture->tint, other->tint);
+}
+
+bool mm_is_reserved(const mm_landscape *landscape, const mm_thing *thing)
+{
+    bool is_reserved = false;
+    for (size_t i = 0; i < MM_MOST_KEPT_THINGS; i++)
+        is_reserved |= thing->picture == landscape->reserved[i] ||
+                       (thing > landscape->scenery->things &&
+                        is_pose_of(thing->picture, landscape->reserved[i]));
+    return is_reserved;
 }

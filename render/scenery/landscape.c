@@ -10,7 +10,12 @@ static void draw_base(const mm_landscape *landscape, const mm_placed_thing *plac
     const double width = mm_box_width(placed->box);
     const double size = fmax(width, mm_box_height(placed->box));
     const mm_point foot = {placed->box.low.x + width / 2, placed->box.high.y - 0.025 * size};
-    if (habitat == MM_IN_WATER)
+    if (habitat == MM_AT_DEAD_END && landscape->roadside->wetness == MM_FLOODED)
+        mm_draw_motif(mm_motif_named("islet"), landscape->colors[MM_GROUND_COLOR],
+                      mm_box_about((mm_point){foot.x, foot.y - 0.04 * size},
+                                   (mm_point){1.16 * width, 0.36 * size}),
+                      false, brush);
+    else if (habitat == MM_IN_WATER)
         mm_draw_motif(mm_motif_named("pond"), landscape->colors[MM_WATER_COLOR],
                       mm_box_about((mm_point){foot.x, foot.y - 0.1 * size},
                                    (mm_point){1.7 * size, 0.74 * size}),
@@ -38,6 +43,28 @@ static void draw_mat(const mm_mat *mat, const mm_placed_thing *placed, const mm_
         brush->canvas);
 }
 
+/* No two plants have quite one colour. Far ones fade into the ground, and the nearest are deepest,
+ * which leaves the strongest colours to the subjects. */
+static mm_color color_of(const mm_landscape *landscape, const mm_placed_thing *placed)
+{
+    enum { TONE = 80 }; /* a use of chance */
+    const mm_thing *thing = placed->thing;
+    const mm_point middle = mm_box_middle(placed->box);
+    const mm_color ground = mm_ground_at(landscape, middle);
+    if (thing->habitat == MM_ON_FLOOR && !thing->color.alpha)
+        return mm_darker(ground, 0.14);
+    if (mm_is_subject(thing->picture) || thing->habitat > MM_ON_VERGE)
+        return thing->color;
+    const double near = MM_CLAMP((placed->box.high.y - landscape->horizon) /
+                                     (landscape->frame.high.y - landscape->horizon),
+                                 0, 1);
+    const double chance =
+        mm_chance_at(landscape, TONE, (uint64_t)mm_nearest(middle.x + 7 * middle.y));
+    const mm_color own = thing->color.alpha ? thing->color : thing->picture->tint;
+    return mm_toned(mm_blend(own, ground, 0.4 * (1 - near) * (1 - near) + 0.2 * chance * chance),
+                    0.12 * chance - 0.16 * near);
+}
+
 void mm_draw_thing(const mm_landscape *landscape, const mm_placed_thing *placed,
                    const mm_brush *brush)
 {
@@ -47,12 +74,9 @@ void mm_draw_thing(const mm_landscape *landscape, const mm_placed_thing *placed,
         draw_mat(&landscape->mats[thing - landscape->scenery->things], placed, brush);
     mm_brush own = *brush; /* bolder for a subject, which must stand out from the leaves */
     own.line *= brush->art == MM_LINE_ART && mm_is_subject(thing->picture) ? 1.3 : 1;
-    const bool takes_ground = thing->habitat == MM_ON_FLOOR && !thing->color.alpha;
-    const mm_color ground = mm_ground_at(landscape, mm_box_middle(placed->box));
     mm_paint_picture(
         thing->picture,
-        (mm_picture_place){placed->box, placed->is_mirrored,
-                           .tint = takes_ground ? mm_darker(ground, 0.14) : thing->color},
+        (mm_picture_place){placed->box, placed->is_mirrored, .tint = color_of(landscape, placed)},
         &own);
 }
 
@@ -83,7 +107,6 @@ void mm_draw_backdrop(const mm_landscape *landscape, const mm_brush *brush, mm_b
     draw_things(landscape, SKY, brush, window);
     mm_draw_land(landscape, brush, window);
     draw_things(landscape, FLOOR, brush, window);
-    mm_draw_river(landscape, brush, window);
 }
 
 void mm_draw_foreground(const mm_landscape *landscape, const mm_brush *brush, mm_box window)
@@ -101,10 +124,22 @@ void mm_draw_frame_line(const mm_landscape *landscape, const mm_brush *brush)
     }
 }
 
+bool mm_add_thing(mm_landscape *landscape, mm_placed_thing placed, mm_task *task)
+{
+    mm_placed_thing *things = mm_grow(task, landscape->things, &landscape->thing_capacity,
+                                      landscape->thing_count + 1, sizeof *things);
+    if (things) {
+        landscape->things = things;
+        things[landscape->thing_count++] = placed;
+    }
+    return things != NULL;
+}
+
 void mm_landscape_free(mm_landscape *landscape)
 {
     for (size_t i = 0; landscape->mats && i < landscape->scenery->thing_count; i++)
         mm_contours_free(&landscape->mats[i].contours);
     free(landscape->mats);
+    free(landscape->footless.taken.bits);
     free(landscape->things);
 }

@@ -2,9 +2,8 @@
 #ifndef MM_LANDSCAPE_H
 #define MM_LANDSCAPE_H
 
-#include "plot.h"
 #include "random.h"
-#include "scenery.h"
+#include "roadsides.h"
 
 typedef struct {
     const mm_thing *thing;
@@ -19,12 +18,6 @@ enum { MM_MOST_KEPT_THINGS = 11 };
 #define MM_FRAME_CORNER 0.025
 #define MM_SCENERY_LINE (1.0 / 540)
 
-/* It winds from side to side of the frame. */
-typedef struct {
-    double level, slope, swing, wavelength, phase; /* of its middle */
-    double width;                                  /* 0 for none */
-} mm_river;
-
 typedef struct {
     /* The owner's to give: */
     const mm_scenery *scenery; /* NULL for none */
@@ -38,33 +31,34 @@ typedef struct {
     bool needs_clip;
     double least_picture;
     const mm_picture *reserved[MM_MOST_KEPT_THINGS]; /* for the puzzle, and so nowhere else */
+    bool is_calm;  /* for the youngest, with half as many plants */
     bool can_tuck; /* things may reach under what is there, since that is drawn over them */
+    const mm_roadside *roadside; /* of any roads that are laid in it */
+    mm_plot footless; /* which that takes: things may reach over it, but not stand there */
     mm_random random;
 
-    mm_river river;
     mm_placed_thing *things; /* from the back to the front */
     size_t thing_count, thing_capacity;
-    /* By the scenery's things, in line art: what a drawing of size 1 hides, since its outline may
-     * have gaps. */
+    /* By the scenery's things, in line art: what a glyph of size 1 hides, since its outline may
+     * have gaps. NULL until one is needed. */
     mm_mat *mats;
 } mm_landscape;
 
 void mm_landscape_free(mm_landscape *landscape);
 
+bool mm_add_thing(mm_landscape *landscape, mm_placed_thing placed, mm_task *task);
+
 /* placing.c: puts things where the plot is free. */
 bool mm_place_things(mm_landscape *landscape, mm_plot *plot, mm_task *task);
 
 typedef struct {
-    mm_point center;
-    double radius;
-} mm_circle;
+    mm_point at, heading;
+    double room; /* roughly, beyond it */
 
-/* river.c: takes the course that crosses least of what is there, and none of those discs; if there
- * is one. Line art has none, since it would be taken for a road. */
-bool mm_place_river(mm_landscape *landscape, mm_plot *plot, const mm_circle *shunned, size_t count);
-void mm_draw_river(const mm_landscape *landscape, const mm_brush *brush, mm_box window);
-/* How far that is below the middle of the river. */
-double mm_below_river(const mm_landscape *landscape, mm_point at);
+} mm_dead_end;
+
+/* dead_ends.c: puts something there, if it fits. The scenery must have such things. */
+void mm_block_way(mm_landscape *landscape, mm_plot *plot, mm_dead_end end, mm_task *task);
 
 /* vista.c: places and draws one that has no maze, keeping those boxes clear; and frees it. */
 void mm_draw_landscape(mm_landscape *landscape, const mm_box *kept, size_t count, mm_canvas *canvas,

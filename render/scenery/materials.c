@@ -29,15 +29,15 @@ struct mm_material {
 static const mm_material materials[] = {
 
     {"hedge",
-     0.58,
-     {{SOLID, -0.16, 0.94, 0, 0.08, {0, 0}, ALL},
-      {SHADING, 0, 0.66, 0, 0.08, {-0.03, -0.07}, ALL},
-      {SHADING, 0.22, 0.32, 0, 0.14, {-0.07, -0.13}, 0x5d},
+     0.62,
+     {{SOLID, -0.42, 0.98, 0, 0.1, {0, 0.16}, ALL},
+      {SHADING, -0.04, 0.82, 0, 0.1, {-0.02, -0.08}, ALL},
+      {SHADING, 0.24, 0.4, 0, 0.16, {-0.07, -0.18}, 0x5d},
       {MARK, -0.4, 0.07, 0.22, 0.2, {0.02, 0.08}, 0x22},
       {SHADING, 0.9, 0.17, 0, 0.2, {0, 0}, 0x80}}},
     {"stones",
      1.0,
-     {{SHADING, -0.7, 0.6, 1, 0, {0, 0}, ALL},
+     {{SOLID, -0.45, 0.86, 0.6, 0.03, {0, 0.2}, ALL},
       {SOLID, -0.14, 1, 0.34, 0.05, {0, 0}, 0x07},
       {SOLID, 0.2, 0.9, 0.4, 0.07, {0, 0}, 0x18},
       {SOLID, 0, 1.08, 0.2, 0.02, {0, 0}, 0xe0},
@@ -45,7 +45,8 @@ static const mm_material materials[] = {
       {MARK, -0.4, 0.09, 0, 0.14, {0.08, 0.12}, 0x49}}},
     {"logs",
      1.3,
-     {{SOLID, 0, 0.92, 1, 0, {0, 0}, ALL},
+     {{SOLID, -0.4, 0.8, 1, 0, {0, 0.22}, ALL},
+      {SOLID, 0, 0.8, 1, 0, {0, -0.06}, ALL},
       {SHADING, 0.28, 0.2, 1, 0, {-0.15, -0.15}, ALL},
       {MARK, -0.45, 0.06, 0.7, 0.1, {0.08, 0.08}, 0x3b},
       {SOLID, 0.55, 0.46, 0, 0.06, {0, 0}, 0x80},
@@ -113,17 +114,12 @@ static void paint(const mm_built_walls *walls, const coat *layer, mm_pen pen, mm
     }
 }
 
-static mm_color toned(mm_color color, double tone)
-{
-    return tone < 0 ? mm_darker(color, -tone) : mm_lighter(color, tone);
-}
-
 static void paint_coat(const mm_built_walls *walls, const coat *layer, mm_color color,
                        const mm_brush *brush, mm_box window)
 {
     const bool is_line = brush->art == MM_LINE_ART;
     const double outline = fmin(brush->line * (is_line ? 1.5 : 0.9), walls->width / 7);
-    mm_pen pen = {mm_brush_color(brush, toned(color, layer->tone)), MM_ROUND_TIP,
+    mm_pen pen = {mm_brush_color(brush, mm_toned(color, layer->tone)), MM_ROUND_TIP,
                   fmax(layer->width * walls->width, brush->least_line)};
     if (layer->kind == SOLID) {
         const mm_color edge = mm_blend(mm_darker(color, 0.8), MM_BLACK, 0.25);

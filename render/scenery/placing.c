@@ -14,6 +14,8 @@ enum {
 /* So many of the first things may shrink further than the rest. */
 enum { LEADING_THINGS = 4 };
 
+enum { SITS_OUT = 70 }; /* a use of chance: what was on every page would soon be noticed */
+
 enum { LARGE_THING = 100 /* as a scenery gives sizes */ };
 
 /* One group that is to be placed. */
@@ -71,15 +73,8 @@ static bool list_spots(placer *work)
 static mm_placed_thing put_at(const placer *work, const mm_thing *thing, mm_point middle,
                               double size, bool is_mirrored)
 {
-    const mm_profile *profile = &work->profiles[thing - work->landscape->scenery->things];
-    const mm_box bounds = profile->bounds;
-    const mm_point low = {is_mirrored ? -bounds.high.x : bounds.low.x, bounds.low.y};
-    const mm_point high = {is_mirrored ? -bounds.low.x : bounds.high.x, bounds.high.y};
-    return (mm_placed_thing){thing,
-                             mm_box_grow((mm_box){middle, middle}, size * profile->size.x / 2,
-                                         size * profile->size.y / 2),
-                             {mm_offset(middle, low, size), mm_offset(middle, high, size)},
-                             is_mirrored};
+    return mm_placed_at(thing, &work->profiles[thing - work->landscape->scenery->things], middle,
+                        size, is_mirrored);
 }
 
 static const mm_profile *profile_of(const placer *work, const mm_placed_thing *placed)
@@ -130,7 +125,7 @@ static void take_room(const placer *work, const mm_placed_thing *placed)
 static bool should_mirror(placer *work, const mm_thing *thing, mm_point middle)
 {
     const mm_box frame = work->landscape->frame;
-    if (thing->habitat == MM_AT_TOP)
+    if (thing->habitat == MM_AT_TOP || thing->habitat == MM_AT_SIDE)
         return middle.x > mm_box_middle(frame).x;
     if (!mm_is_subject(thing->picture))
         return thing->habitat != MM_ON_HORIZON && mm_random_below(&work->random, 2);
@@ -154,18 +149,24 @@ static double distance_from_like(const mm_landscape *landscape, const mm_thing *
     return least;
 }
 
-/* Subjects that stood side by side would look like a sheet of stickers. */
+/* Subjects that stood close, or in a row, would look like a sheet of stickers. */
 static bool crowds_another(const mm_landscape *landscape, const mm_placed_thing *placed)
 {
-    const mm_box wide = mm_box_grow(placed->box, 0.42 * mm_box_width(placed->box),
-                                    0.1 * mm_box_height(placed->box));
+    const mm_box near =
+        mm_box_grow(placed->box, 0.3 * mm_box_width(placed->box), 0.1 * mm_box_height(placed->box));
+    unsigned abreast = 0;
     for (const mm_placed_thing *other = landscape->things;
          mm_is_subject(placed->thing->picture) &&
          other < landscape->things + landscape->thing_count;
-         other++)
-        if (mm_is_subject(other->thing->picture) && mm_boxes_overlap(wide, other->box))
+         other++) {
+        if (!mm_is_subject(other->thing->picture))
+            continue;
+        if (mm_boxes_overlap(near, other->box))
             return true;
-    return false;
+        abreast += other->thing->habitat < MM_ON_HORIZON &&
+                   fabs(other->box.high.y - placed->box.high.y) < 0.07 * landscape->side;
+    }
+    return abreast >= fmax(mm_box_width(landscape->stage) / landscape->side, 1);
 }
 
 /* A subject is best in the middle of its gap. */
@@ -189,7 +190,7 @@ static mm_placed_thing find_place(placer *work, const mm_thing *thing, double si
     const mm_point extent = mm_size_by_aspect(mm_picture_aspect(thing->picture), size);
     const int64_t least_room = thing->habitat == MM_ON_FLOOR
                                    ? 0
-                                   : MM_MIN(mm_plot_pixels(plot, 0.36 * mm_core_of(thing->habitat) *
+                                   : MM_MIN(mm_plot_pixels(plot, 0.3 * mm_core_of(thing->habitat) *
                                                                      fmin(extent.x, extent.y)) +
                                                 1,
                                             MM_MOST_ROOM - 3);
@@ -209,8 +210,10 @@ static mm_placed_thing find_place(placer *work, const mm_thing *thing, double si
                       plot->pixel),
             extent);
         const mm_placed_thing placed =
-            put_at(work, thing, middle, size, should_mirror(work, thing, middle));
-        if (!fits(work, &placed) || crowds_another(work->landscape, &placed))
+            put_at(work, thing, middle, size * mm_nearness_at(work->landscape, thing, middle),
+                   should_mirror(work, thing, middle));
+        if (mm_is_left_open(work->landscape, thing, middle, work->room[pixel] * plot->pixel) ||
+            !fits(work, &placed) || crowds_another(work->landscape, &placed))
             continue;
         const double merit =
             merit_of(work, thing, middle, fmin(work->room[pixel] * plot->pixel, size));
@@ -223,27 +226,19 @@ static mm_placed_thing find_place(placer *work, const mm_thing *thing, double si
 
 static bool add(placer *work, mm_placed_thing placed)
 {
-    mm_landscape *landscape = work->landscape;
-    mm_placed_thing *things = mm_grow(work->task, landscape->things, &landscape->thing_capacity,
-                                      landscape->thing_count + 1, sizeof *things);
-    if (!things)
+    if (!mm_add_thing(work->landscape, placed, work->task))
         return false;
-    landscape->things = things;
-    things[landscape->thing_count++] = placed;
     if (!mm_is_massed(placed.thing))
         take_room(work, &placed);
     return true;
 }
 
-/* In line art, for a crayon; and so that its lines do not run together. */
-static bool is_large_enough(const mm_landscape *landscape, const mm_thing *thing, double size)
+static bool measure(placer *work, const mm_thing *thing)
 {
-    const mm_motif *motif = thing->picture->motif;
-    if (motif && landscape->brush.art == MM_LINE_ART)
-        return thing->habitat != MM_ON_FLOOR &&
-               size >= landscape->brush.line * mm_least_motif_size(motif) *
-                           (mm_is_subject(thing->picture) ? 1 : 1.25);
-    return !mm_is_subject(thing->picture) || size >= landscape->least_picture;
+    mm_profile *profile = &work->profiles[thing - work->landscape->scenery->things];
+    if (profile->size.x == 0 && mm_prepare_thing(work->landscape, thing, work->task))
+        *profile = mm_profile_of(work->landscape, thing);
+    return mm_ok(work->task);
 }
 
 static bool hides_another(const mm_landscape *landscape, size_t first,
@@ -276,11 +271,43 @@ static void add_companion(placer *work, size_t first, double size)
         const mm_placed_thing placed =
             put_at(work, other.thing, middle, own,
                    other.is_mirrored != (!mm_is_subject(other.thing->picture) && i % 2));
-        if (is_large_enough(landscape, other.thing, own) &&
+        if (mm_is_large_enough(landscape, other.thing, own) &&
             !hides_another(landscape, first, &placed) && fits(work, &placed)) {
             add(work, placed);
             return;
         }
+    }
+}
+
+/* One of the scenery's plants of that habitat, with the middle of its foot at that point. */
+static void add_plant(placer *work, mm_habitat habitat, mm_point foot, double size)
+{
+    const mm_landscape *landscape = work->landscape;
+    const mm_thing *thing = mm_scenery_thing(landscape->scenery, habitat,
+                                             mm_random_below(&work->random, MM_MOST_THINGS));
+    if (!thing || mm_is_subject(thing->picture) || mm_is_reserved(landscape, thing) ||
+        !measure(work, thing))
+        return;
+    size = fmin(size, mm_usual_size(landscape, thing));
+    foot.y -= mm_size_by_aspect(mm_picture_aspect(thing->picture), size).y / 2;
+    const mm_placed_thing placed = put_at(work, thing, foot, size, false);
+    if (mm_is_large_enough(landscape, thing, size) && fits(work, &placed))
+        add(work, placed);
+}
+
+/* With plants behind it and at its feet, a subject stands in the scene rather than on it. In line
+ * art they would run together. */
+static void surround(placer *work, mm_box box)
+{
+    const double height = mm_box_height(box);
+    for (int side = -1; side <= 1; side += 2) {
+        const mm_point corner = {mm_box_middle(box).x + side * mm_box_width(box) / 2, box.high.y};
+        add_plant(work, MM_IN_GROVE,
+                  mm_offset(corner, (mm_point){side * 0.1, -between(work, 0.12, 0.3)}, height),
+                  between(work, 0.6, 0.9) * height);
+        add_plant(work, MM_IN_THICKET,
+                  mm_offset(corner, (mm_point){-side * 0.05, between(work, 0.03, 0.1)}, height),
+                  0.34 * height);
     }
 }
 
@@ -292,27 +319,26 @@ static void place_group(placer *work, wish wanted)
                                                                            : MM_COUNT(shares);
     mm_landscape *landscape = work->landscape;
     const mm_thing *thing = &landscape->scenery->things[wanted.thing];
-    if (work->profiles[wanted.thing].size.x == 0) {
-        if (landscape->mats && !thing->picture->motif && !thing->picture->image.pixels)
-            mm_make_picture_mat(&landscape->mats[wanted.thing], thing->picture, work->task);
-        work->profiles[wanted.thing] = mm_profile_of(landscape, thing);
-    }
+    if (!measure(work, thing))
+        return;
     const double usual =
         mm_usual_size(landscape, thing) * (wanted.turn ? between(work, 0.85, 1) : 1);
-    const size_t first = landscape->thing_count;
     mm_placed_thing placed = {.thing = NULL};
-    double size = 0;
     for (size_t i = 0;
-         i < tries && !placed.thing && is_large_enough(landscape, thing, usual * shares[i]); i++)
-        placed = find_place(work, thing, size = usual * shares[i]);
+         i < tries && !placed.thing && mm_is_large_enough(landscape, thing, usual * shares[i]); i++)
+        placed = find_place(work, thing, usual * shares[i]);
     work->is_full[wanted.thing] = !placed.thing;
+    if (placed.thing && thing->habitat == MM_ON_LAND && mm_is_subject(thing->picture) &&
+        thing->size >= LARGE_THING && landscape->brush.art != MM_LINE_ART)
+        surround(work, placed.box);
+    const size_t first = landscape->thing_count;
     if (!placed.thing || !add(work, placed))
         return;
     const uint32_t group =
         landscape->brush.art == MM_LINE_ART ? MM_MIN(thing->group, 2) : thing->group;
     for (uint32_t more = group - 1 - mm_random_below(&work->random, (group + 1) / 2); more > 0;
          more--)
-        add_companion(work, first, size);
+        add_companion(work, first, fmax(mm_box_width(placed.box), mm_box_height(placed.box)));
     for (size_t i = first; mm_is_massed(thing) && i < landscape->thing_count; i++)
         take_room(work, &landscape->things[i]);
 }
@@ -326,13 +352,6 @@ static int by_priority(const void *first, const void *second)
     return a->thing != b->thing ? (int)a->thing - (int)b->thing : (int)a->turn - (int)b->turn;
 }
 
-/* The poses of one character have its colour. */
-static bool is_pose_of(const mm_picture *picture, const mm_picture *other)
-{
-    return other && other->motif && picture->motif && mm_is_subject(picture) &&
-           mm_same_color(picture->tint, other->tint);
-}
-
 /* By the square of its side. */
 static double area_of(const mm_landscape *landscape)
 {
@@ -344,16 +363,16 @@ static double area_of(const mm_landscape *landscape)
 static uint32_t groups_of(const mm_landscape *landscape, const mm_thing *thing)
 {
     const double area = area_of(landscape);
-    bool is_left_out =
-        thing->habitat >= MM_AT_START || (thing->habitat == MM_ON_VERGE && !landscape->can_tuck);
-    for (size_t i = 0; i < MM_MOST_KEPT_THINGS; i++)
-        is_left_out |= thing->picture == landscape->reserved[i] ||
-                       (thing > landscape->scenery->things &&
-                        is_pose_of(thing->picture, landscape->reserved[i]));
-    if (is_left_out)
+    const size_t index = (size_t)(thing - landscape->scenery->things);
+    const bool sits_out =
+        index > 0 && thing->count == 1 && mm_is_subject(thing->picture) &&
+        mm_chance_at(landscape, SITS_OUT, index) < (thing->habitat == MM_IN_SKY ? 0.55 : 0.25);
+    if (sits_out || thing->habitat >= MM_AT_DEAD_END || mm_is_reserved(landscape, thing) ||
+        (thing->habitat == MM_ON_VERGE && !landscape->can_tuck))
         return 0;
     return thing->count > 1 ? (uint32_t)lround(thing->count * fmin(area, 8) *
-                                               (landscape->brush.art == MM_LINE_ART ? 0.55 : 1))
+                                               (landscape->brush.art == MM_LINE_ART ? 0.55 : 1) *
+                                               (landscape->is_calm ? 0.5 : 1))
                             : 1;
 }
 
@@ -384,11 +403,12 @@ static wish *list_wishes(placer *work, size_t *count)
 /* A page with more characters and buildings than so many would be a sheet of stickers. */
 static bool is_wanted(const mm_landscape *landscape, const mm_thing *thing)
 {
-    enum { MOST_SUBJECTS = 9 };
+    enum { MOST_SUBJECTS = 6 };
     unsigned count = 0;
     for (size_t i = 0; mm_is_subject(thing->picture) && i < landscape->thing_count; i++)
         count += mm_is_subject(landscape->things[i].thing->picture) &&
-                 landscape->things[i].thing->size >= LARGE_THING;
+                 landscape->things[i].thing->size >= LARGE_THING &&
+                 landscape->things[i].thing->habitat < MM_IN_SKY;
     return thing->size < LARGE_THING || thing->habitat == MM_IN_SKY ||
            count < MOST_SUBJECTS * area_of(landscape);
 }
@@ -411,8 +431,6 @@ bool mm_place_things(mm_landscape *landscape, mm_plot *plot, mm_task *task)
                    mm_plot_room(plot),
                    .random = landscape->random,
                    .task = task};
-    if (landscape->brush.art == MM_LINE_ART)
-        landscape->mats = mm_alloc(task, MM_MOST_THINGS, sizeof *landscape->mats);
     size_t count = 0;
     wish *wishes =
         work.profiles && work.room && list_spots(&work) ? list_wishes(&work, &count) : NULL;

@@ -37,6 +37,21 @@ static mm_box box_of(const mm_picture *picture, double size)
     return mm_picture_within(picture, (mm_point){0, 0}, (mm_point){size, size});
 }
 
+/* It has swayed one way as it was measured, and will sway another where it stands. The two seldom
+ * add up to more than the most of either. */
+static void allow_for_sway(mm_profile *profile)
+{
+    const mm_profile measured = *profile;
+    const double aside = MM_BACKGROUND_SWAY * profile->size.x;
+    for (int row = row_at(-profile->size.y / 2); row <= row_at(profile->bounds.high.y); row++) {
+        for (int near = MM_MAX(row - 1, 0); near <= MM_MIN(row + 1, MM_PROFILE_ROWS - 1); near++) {
+            profile->left[row] = fmin(profile->left[row], measured.left[near] - aside);
+            profile->right[row] = fmax(profile->right[row], measured.right[near] + aside);
+        }
+    }
+    profile->bounds.low.y = fmin(profile->bounds.low.y, -profile->size.y / 2);
+}
+
 mm_profile mm_profile_of(const mm_landscape *landscape, const mm_thing *thing)
 {
     measuring work = {{.size = mm_size_by_aspect(mm_picture_aspect(thing->picture), 1)},
@@ -51,7 +66,21 @@ mm_profile mm_profile_of(const mm_landscape *landscape, const mm_thing *thing)
     mm_draw_thing(landscape, &(mm_placed_thing){thing, .box = box_of(thing->picture, work.size)},
                   &brush);
     mm_flattening_end(&lines);
+    if (!mm_is_subject(thing->picture))
+        allow_for_sway(&work.profile);
     return work.profile;
+}
+
+mm_placed_thing mm_placed_at(const mm_thing *thing, const mm_profile *profile, mm_point middle,
+                             double size, bool is_mirrored)
+{
+    const mm_box bounds = profile->bounds;
+    const mm_point low = {is_mirrored ? -bounds.high.x : bounds.low.x, bounds.low.y};
+    const mm_point high = {is_mirrored ? -bounds.low.x : bounds.high.x, bounds.high.y};
+    return (mm_placed_thing){thing,
+                             mm_box_about(middle, mm_offset((mm_point){0, 0}, profile->size, size)),
+                             {mm_offset(middle, low, size), mm_offset(middle, high, size)},
+                             is_mirrored};
 }
 
 /* In the plot's pixels; `low` is beyond `high` for a row that is empty. */
@@ -111,7 +140,7 @@ static int64_t enclose_picture(mm_mat *mat, const mm_picture *picture, double ga
 }
 
 /* Wide gaps are closed only if much lies behind them, since closing also webs fronds and legs. */
-bool mm_make_picture_mat(mm_mat *mat, const mm_picture *picture, mm_task *task)
+static bool make_mat(mm_mat *mat, const mm_picture *picture, mm_task *task)
 {
     mm_mat wide = {.contours.count = 0};
     const int64_t area = enclose_picture(mat, picture, 0.05, task);
@@ -119,6 +148,17 @@ bool mm_make_picture_mat(mm_mat *mat, const mm_picture *picture, mm_task *task)
     mm_contours_free(is_open ? &mat->contours : &wide.contours);
     *mat = is_open ? wide : *mat;
     return mm_ok(task);
+}
+
+bool mm_prepare_thing(mm_landscape *landscape, const mm_thing *thing, mm_task *task)
+{
+    if (landscape->brush.art != MM_LINE_ART || thing->picture->motif ||
+        thing->picture->image.pixels)
+        return true;
+    if (!landscape->mats)
+        landscape->mats = mm_alloc(task, MM_MOST_THINGS, sizeof *landscape->mats);
+    mm_mat *mat = landscape->mats ? &landscape->mats[thing - landscape->scenery->things] : NULL;
+    return mat && (mat->contours.count > 0 || make_mat(mat, thing->picture, task));
 }
 
 static void reach_out(const mm_flattening *flattening, mm_point from, mm_point to)

@@ -17,13 +17,16 @@ typedef struct {
 
 mm_profile mm_profile_of(const mm_landscape *landscape, const mm_thing *thing);
 
+mm_placed_thing mm_placed_at(const mm_thing *thing, const mm_profile *profile, mm_point middle,
+                             double size, bool is_mirrored);
+
 /* Whether the thing has so many free pixels all round it; and takes those that it covers. */
 bool mm_profile_fits(const mm_profile *profile, const mm_placed_thing *placed, int64_t margin,
                      const mm_plot *plot);
 void mm_profile_take(const mm_profile *profile, const mm_placed_thing *placed, mm_plot *plot);
 
-/* For a picture in line art, about the middle of its box and by its longer side. */
-bool mm_make_picture_mat(mm_mat *mat, const mm_picture *picture, mm_task *task);
+/* Before it is measured or added: in line art, makes its mat if it needs one. */
+bool mm_prepare_thing(mm_landscape *landscape, const mm_thing *thing, mm_task *task);
 
 /* The radius of a circle about the middle of its box that holds a picture, by its longer side. */
 double mm_picture_radius(const mm_picture *picture, mm_art art);

@@ -6,16 +6,17 @@
 
 const char *mm_scenery_color_name(size_t color)
 {
-    static const char *const names[MM_SCENERY_COLORS] = {"sky", "far",   "ground", "near", "water",
-                                                         "bed", "river", "road",   "edge", "wall"};
+    static const char *const names[MM_SCENERY_COLORS] = {"sky", "far",  "ground", "near", "water",
+                                                         "bed", "bank", "road",   "edge", "wall"};
     return color < MM_COUNT(names) ? names[color] : NULL;
 }
 
 const char *mm_habitat_name(size_t habitat)
 {
-    static const char *const names[] = {"land",  "grove", "thicket", "verge",   "floor",   "air",
-                                        "water", "bed",   "foot",    "top",     "horizon", "far",
-                                        "sky",   "start", "finish",  "collect", "avoid"};
+    static const char *const names[] = {"land",  "grove",   "thicket", "verge", "floor",
+                                        "air",   "water",   "bed",     "foot",  "top",
+                                        "side",  "horizon", "far",     "sky",   "dead-end",
+                                        "start", "finish",  "collect", "avoid"};
     return habitat < MM_COUNT(names) ? names[habitat] : NULL;
 }
 
@@ -25,21 +26,22 @@ mm_scenery mm_default_scenery(void)
         [MM_SKY_COLOR] = {191, 230, 250, 255},    [MM_FAR_COLOR] = {150, 208, 160, 255},
         [MM_GROUND_COLOR] = {196, 228, 140, 255}, [MM_NEAR_COLOR] = {160, 210, 110, 255},
         [MM_WATER_COLOR] = {130, 205, 238, 255},  [MM_ROAD_COLOR] = {255, 246, 214, 255},
-        [MM_EDGE_COLOR] = {140, 100, 52, 255},    [MM_WALL_COLOR] = {88, 176, 84, 255}};
+        [MM_EDGE_COLOR] = {140, 100, 52, 255},    [MM_BANK_COLOR] = {126, 194, 92, 255},
+        [MM_WALL_COLOR] = {88, 176, 84, 255}};
     mm_scenery made = {.thing_count = 0};
     for (size_t mood = 0; mood < MM_MOODS; mood++)
         memcpy(made.colors[mood], meadow, sizeof meadow);
     return made;
 }
 
-const mm_picture *mm_scenery_end(const mm_scenery *scenery, mm_habitat end, uint64_t choice)
+const mm_thing *mm_scenery_thing(const mm_scenery *scenery, mm_habitat habitat, uint64_t choice)
 {
     const mm_thing *things[MM_MOST_THINGS];
     size_t count = 0;
     for (size_t i = 0; i < scenery->thing_count; i++)
-        if (scenery->things[i].habitat == end)
+        if (scenery->things[i].habitat == habitat)
             things[count++] = &scenery->things[i];
-    return count ? things[choice % count]->picture : NULL;
+    return count ? things[choice % count] : NULL;
 }
 
 /* From the last, since a list of pictures begins with its landmarks. */

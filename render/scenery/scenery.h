@@ -11,8 +11,8 @@ typedef enum {
     MM_GROUND_COLOR,
     MM_NEAR_COLOR,
     MM_WATER_COLOR,
-    MM_BED_COLOR,   /* transparent for none */
-    MM_RIVER_COLOR, /* likewise */
+    MM_BED_COLOR, /* transparent for none */
+    MM_BANK_COLOR,
     MM_ROAD_COLOR,
     MM_EDGE_COLOR,
     MM_WALL_COLOR,
@@ -30,9 +30,11 @@ typedef enum {
     MM_ON_BED,
     MM_AT_FOOT,
     MM_AT_TOP,
+    MM_AT_SIDE,
     MM_ON_HORIZON,
     MM_FAR_OFF,
     MM_IN_SKY,
+    MM_AT_DEAD_END,
     MM_AT_START,
     MM_AT_FINISH,
     MM_TO_COLLECT,
@@ -54,7 +56,8 @@ enum { MM_MOST_THINGS = 100, MM_MOODS = 3 };
 
 typedef struct {
     mm_color colors[MM_MOODS][MM_SCENERY_COLORS];
-    unsigned skyline, relief, surfaces[MM_MOODS], materials[MM_MOODS]; /* indexes of their names */
+    /* Indexes of their names: */
+    unsigned skyline, relief, surfaces[MM_MOODS], roadsides[MM_MOODS], materials[MM_MOODS];
     mm_thing things[MM_MOST_THINGS];
     size_t thing_count;
 } mm_scenery;
@@ -68,8 +71,8 @@ const char *mm_relief_name(size_t relief);
 /* A meadow with nothing on it. */
 mm_scenery mm_default_scenery(void);
 
-/* Of its pairs of pictures for the start and finish, the one that `choice` falls on; or NULL. */
-const mm_picture *mm_scenery_end(const mm_scenery *scenery, mm_habitat end, uint64_t choice);
+/* Of those in that habitat, the one that `choice` falls on; or NULL. */
+const mm_thing *mm_scenery_thing(const mm_scenery *scenery, mm_habitat habitat, uint64_t choice);
 
 /* Two of its characters that are unlike each other and both of `ends`. With fewer, it gives none.
  */

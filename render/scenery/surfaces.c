@@ -87,14 +87,34 @@ static void draw_flagstones(mm_canvas *canvas, mm_road_spot spot)
     }
 }
 
-static const mm_surface surfaces[] = {{"plain", NULL, 0, 0},
-                                      {"dashes", draw_dash, 0.075, 0.36},
-                                      {"ruts", draw_ruts, 0.05, 0.17},
-                                      {"gravel", draw_gravel, 0, 0.2},
-                                      {"paws", draw_paws, 0, 0.19},
-                                      {"cobbles", draw_cobbles, 0.22, 0.12},
-                                      {"sparks", draw_sparks, 0, 0.26},
-                                      {"flagstones", draw_flagstones, 0, 0.13}};
+/* It stops short of the edges, or it would be taken for a barrier. */
+static void draw_plank(mm_canvas *canvas, mm_road_spot spot)
+{
+    mm_draw_line(canvas, on_road(spot, 0, -0.4 + 0.04 * chance(spot, 0)),
+                 on_road(spot, 0.02 * chance(spot, 1), 0.4));
+}
+
+/* They lie level, however the stream runs. */
+static void draw_ripples(mm_canvas *canvas, mm_road_spot spot)
+{
+    spot.middle = on_road(spot, 0.2 * chance(spot, 0), 0.1 * chance(spot, 1));
+    spot.heading = (mm_point){1, 0};
+    canvas->move(canvas, on_road(spot, -0.2, 0));
+    for (int i = -1; i < 1; i++)
+        canvas->curve(canvas, on_road(spot, 0.2 * i + 0.05, 0.08),
+                      on_road(spot, 0.2 * i + 0.15, 0.08), on_road(spot, 0.2 * i + 0.2, 0));
+}
+
+static const mm_surface surfaces[] = {{"plain", NULL, 0, 0, false, false},
+                                      {"dashes", draw_dash, 0.075, 0.36, false, true},
+                                      {"ruts", draw_ruts, 0.05, 0.17, false, false},
+                                      {"gravel", draw_gravel, 0, 0.2, false, false},
+                                      {"paws", draw_paws, 0, 0.19, false, false},
+                                      {"cobbles", draw_cobbles, 0.22, 0.12, false, false},
+                                      {"sparks", draw_sparks, 0, 0.26, false, false},
+                                      {"flagstones", draw_flagstones, 0, 0.13, false, false},
+                                      {"planks", draw_plank, 0.035, 0.26, true, true},
+                                      {"ripples", draw_ripples, 0.045, 0.3, false, true}};
 
 const mm_surface *mm_surface_at(size_t index)
 {

@@ -16,6 +16,8 @@ typedef struct {
                  mm_road_spot spot); /* within a width of it, and clear of the edges */
     double line;                     /* by the road's width; 0 for filled shapes */
     double strength;                 /* from the surface's colour to the edge's */
+    bool is_unbroken; /* so it is drawn many times in each cell, and not once between two */
+    bool is_in_line_art;
 } mm_surface;
 
 /* NULL past the last; and the first for one that is plain. */

@@ -16,7 +16,8 @@ TEST(pictures_after_a_name_take_the_place_of_its_characters)
          thing++) {
         const bool is_listed =
             thing->code == mm_picture_named("rex") || thing->code == mm_picture_named("owl");
-        assert_true(is_listed || !mm_is_subject(thing->picture) || thing->habitat >= MM_TO_COLLECT);
+        assert_true(is_listed || !mm_is_subject(thing->picture) ||
+                    thing->habitat >= MM_TO_COLLECT || thing->habitat == MM_AT_DEAD_END);
         subjects += is_listed;
         plants += thing->code == mm_picture_named("vines");
     }
@@ -27,11 +28,11 @@ TEST(pictures_after_a_name_take_the_place_of_its_characters)
 
 TEST(the_seed_chooses_among_a_scenerys_colours)
 {
-    write_text("s.csv", "sky,#010203,#040506\nriver,#070809,none\npicture\nowl\n");
+    write_text("s.csv", "sky,#010203,#040506\nbed,#070809,none\npicture\nowl\n");
     assert_string_equal(
         succeed("for seed in $(seq 12); do mazemake --seed $seed --scenery s.csv -f svg | grep -o "
                 "-E '#0[147]0[258]0[369]' | sort -u | xargs; done | sort -u"),
-        "#010203\n#010203 #070809\n#040506\n" /* not every maze has a course for a river */);
+        "#010203 #070809\n#040506\n");
 }
 
 TEST(each_mood_may_have_a_surface_of_its_own)

@@ -7,6 +7,9 @@ static const char *const for_children[] = {"animals",   "dinosaurs", "unicorns",
                                            "farm",      "space",     "vehicles", "fantasy",
                                            "halloween", "christmas", "easter",   "first"};
 
+/* Leaves out empty cells, and the plans of ground that any maze of walls has. */
+#define ONLY_FIGURES " | grep -v -x -E '|glade|dell|cove|vale'"
+
 static long number_from(const char *command)
 {
     return strtol(succeed("%s", command), NULL, 10);
@@ -69,8 +72,9 @@ TEST(a_short_book_repeats_no_shape_as_its_ages_rise)
         succeed("mazemake book -q -n 24 --theme ocean --age 4..8 --paper 8.5x11in --answers 0 "
                 "--seed %d -o b.pdf --save-plan p%d.csv && cp p%d.csv p.csv",
                 seed, seed, seed);
-        assert_in_range(number_from(PLAN_CELLS "cells shape p.csv | grep -c ."), 2, 4);
-        assert_string_equal(succeed(PLAN_CELLS "cells shape p.csv | grep . | sort | uniq -d"), "");
+        assert_in_range(number_from(PLAN_CELLS "cells shape p.csv" ONLY_FIGURES " | wc -l"), 2, 4);
+        assert_string_equal(
+            succeed(PLAN_CELLS "cells shape p.csv" ONLY_FIGURES " | sort | uniq -d"), "");
     }
 }
 
@@ -95,8 +99,9 @@ TEST(the_next_volume_has_other_shapes_and_tells_no_goals_story_again)
         const char *book = "mazemake book -q -n 16 --theme dinosaurs --age 6 --answers 0 -o b.pdf";
         succeed("%s --seed %d --save-plan a.csv; %s --seed 1%d --exclude a.csv --save-plan b.csv",
                 book, seed, book, seed);
-        assert_string_equal(succeed(PLAN_CELLS "for p in a b; do cells shape $p.csv; done | sed "
-                                               "/^$/d | sort | uniq -c | awk '{print $1}' | uniq"),
+        assert_string_equal(succeed(PLAN_CELLS
+                                    "for p in a b; do cells shape $p.csv; done" ONLY_FIGURES
+                                    " | sort | uniq -c | awk '{print $1}' | uniq"),
                             "1\n");
         assert_string_equal(
             succeed(
@@ -155,6 +160,30 @@ TEST(every_language_has_stories_which_hold_pictures_for_names)
                   "mazemake book -n 4 --theme farm --lang de --seed 1 -f pdf | pdftotext - -");
 }
 
+TEST(one_who_is_called_to_has_a_short_name)
+{
+    static const char *const cases[][3] = {
+        {"Rory the T. rex", "Hurry, {start}! {start} is late.",
+         "Hurry, Rory! Rory the T. rex is late."},
+        {"the kitten", "{start} is three. Blow, {start}!", "The kitten is three. Blow, kitten!"},
+        {"the wise owl", "At last, {start} has come.", "At last, the wise owl has come."}};
+    for (size_t i = 0; i < MM_COUNT(cases); i++) {
+        char story[100];
+        mm_tell_story(story, sizeof story, (mm_story){.names = {cases[i][0], ""}, cases[i][1]});
+        assert_string_equal(story, cases[i][2]);
+    }
+}
+
+TEST(how_to_play_has_the_rules_that_its_book_needs)
+{
+    const char *rules =
+        "mazemake book -q -n 2 --theme farm --age 7 --seed 1 --extra how-to %s -f pdf | pdftotext "
+        "- - | sed -n '/How to play/,/\\f/p' | sed -n -E 's/.*(Collect|Keep away|To pass).*/\\1/p' "
+        "| xargs";
+    assert_string_equal(succeed(rules, "--puzzle keys"), "To pass\n");
+    assert_string_equal(succeed(rules, "--puzzle choose"), "\n");
+}
+
 TEST(a_picture_has_the_story_above_its_maze)
 {
     write_text("told.csv", "story\n\"Go, {start}!\"\n");
@@ -207,9 +236,10 @@ TEST(options_and_cells_win_over_a_theme)
                                 "uniq; cells instructions p.csv | tail -1"),
                         "hex\nheart\nMine\n");
     assert_int_equal(number_from("pdftotext s.pdf - | grep -c Own"), 4);
-    succeed("mazemake --theme ocean --start-picture cow --seed 1 -o s.pdf");
-    assert_int_equal(shell("pdftotext s.pdf - | grep '[a-z]'").status,
-                     1); /* a story would be wrong */
+    succeed("mazemake --theme ocean --start-picture cow --braid 0.1 --seed 1 -o s.pdf");
+    /* A story would be wrong. */
+    assert_int_equal(
+        shell("pdftotext s.pdf - | grep -v -w -E 'Start|Finish' | grep '[a-z]'").status, 1);
 }
 
 TEST(a_copied_theme_is_the_built_in_one_and_can_be_changed)
@@ -327,6 +357,23 @@ TEST(a_goal_may_be_for_some_heroes_and_have_its_own_story)
     expect_error(2, "'spanniel' in the column 'for'", "mazemake --theme pets.csv -o b.pdf");
 }
 
+TEST(a_goals_stories_are_each_told_before_any_usual_one)
+{
+    write_text("pets.csv", "role,what,name,story\nhero,tabby spaniel lamb,Pet,\n"
+                           "food,big-bone,the bone,First {start}. | Then {start}.|Last.\n");
+    assert_string_equal(
+        succeed("mazemake -q --seed 1 -n 9 --theme pets.csv -o a.pdf --save-plan p.csv; " PLAN_CELLS
+                "cells story p.csv | grep -E 'bone|First|Then|Last'"),
+        "First Pet.\nThen Pet.\nLast.\n");
+}
+
+TEST(the_first_book_has_no_answers_unless_they_are_asked_for)
+{
+    expect_absent("Answer", "mazemake book -q -n 2 --theme first --seed 1 -f pdf | pdftotext - -");
+    succeed("mazemake book -q -n 2 --theme first --answers 2 --seed 1 -f pdf | pdftotext - - | "
+            "grep Answers");
+}
+
 TEST(how_to_play_needs_no_ornaments)
 {
     succeed("mazemake book -n 2 --seed 1 --theme animals --ornament none -o a.pdf");
@@ -348,6 +395,10 @@ TEST(pupils_of_one_age_get_puzzles_of_one_sort)
 
 RUN_TESTS(CASE(a_goal_may_be_for_some_heroes_and_have_its_own_story),
           CASE(pupils_of_one_age_get_puzzles_of_one_sort), CASE(how_to_play_needs_no_ornaments),
+          CASE(one_who_is_called_to_has_a_short_name),
+          CASE(how_to_play_has_the_rules_that_its_book_needs),
+          CASE(a_goals_stories_are_each_told_before_any_usual_one),
+          CASE(the_first_book_has_no_answers_unless_they_are_asked_for),
           CASE(each_childrens_theme_rises_through_a_mixture_and_tells_no_story_twice),
           CASE(a_short_book_repeats_no_shape_as_its_ages_rise),
           CASE(the_next_volume_has_none_of_the_scenes_of_the_last),

@@ -90,7 +90,7 @@ TEST(everyday_words_and_unicode_names_find_pictures)
         {"plane", "airplane little-plane"},
         {"volcano", "volcano"},
         {"dinosaur", "dinosaur t-rex"},
-        {"sweet", "chocolate candy lollipop roasted-sweet-potato"},
+        {"sweet", "chocolate candy lollipop sweet-house roasted-sweet-potato"},
         {"'Spouting whale'", "spouting-whale"}};
     for (size_t i = 0; i < MM_COUNT(cases); i++)
         assert_string_equal(succeed("mazemake pictures %s | cut -d' ' -f1 | xargs", cases[i][0]),

@@ -1,5 +1,6 @@
 /* Our own drawings. */
 #include "flattening.h"
+#include "lighting.h"
 #include "path_text.h"
 #include "picture_names.h"
 #include "support/pixels.h"
@@ -39,11 +40,15 @@ TEST(each_letter_of_a_path_draws_its_shape)
     static const struct {
         const char *path;
         mm_box bounds;
-    } cases[] = {
-        {"o10 20 30 5", {{-20, 15}, {40, 25}}},      {"r-5 5 10 20", {{-5, 5}, {5, 25}}},
-        {"t0 0 40 0 10", {{-10, -10}, {50, 10}}},    {"f0 0 40 0 10", {{0, -10}, {40, 10}}},
-        {"m0 0b100 0z", {{0, -31.5}, {100, 0}}},     {"m0 0q20 -40 40 0z", {{0, -20}, {40, 0}}},
-        {"s0 0 40 0 40 40 0 40", {{0, 0}, {40, 40}}}};
+    } cases[] = {{"o10 20 30 5", {{-20, 15}, {40, 25}}},
+                 {"r-5 5 10 20", {{-5, 5}, {5, 25}}},
+                 {"t0 0 40 0 10", {{-10, -10}, {50, 10}}},
+                 {"f0 0 40 0 10", {{0, -10}, {40, 10}}},
+                 {"m0 0b100 0z", {{0, -31.5}, {100, 0}}},
+                 {"m0 0q20 -40 40 0z", {{0, -20}, {40, 0}}},
+                 {"s0 0 40 0 40 40 0 40", {{0, 0}, {40, 40}}},
+                 {"p20 0 40 20 20 40 0 20", {{0, 0}, {40, 40}}},
+                 {"w0 0 10 20 0 5 40 0 0", {{-10, -10}, {40, 10}}}};
     for (size_t i = 0; i < MM_COUNT(cases); i++) {
         const measures found = measures_of(cases[i].path);
         CHECK(found.shapes == 1 && found.reversed == 0 &&
@@ -51,6 +56,23 @@ TEST(each_letter_of_a_path_draws_its_shape)
                   mm_distance(found.bounds.high, cases[i].bounds.high) < 0.1,
               "%s", cases[i].path);
     }
+}
+
+static mm_box lit_bounds(const char *path, double depth)
+{
+    measures found = {.bounds = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}}};
+    mm_flattening lines = mm_flattening_begin(measure, &found, 1);
+    mm_trace_lit_side(path, (mm_transform){{1, 1}, {0, 0}}, depth, &lines.canvas);
+    return found.bounds;
+}
+
+TEST(shade_takes_a_crescent_from_the_lower_right_and_little_from_what_is_thin)
+{
+    const mm_box disc = lit_bounds("o0 0 50 50", 10);
+    assert_true(mm_distance(disc.low, (mm_point){-50, -50}) < 0.5);
+    assert_true(mm_distance(disc.high, (mm_point){44, 42}) < 0.5);
+    const mm_box bar = lit_bounds("t0 0 100 0 2", 10);
+    assert_true(bar.low.y > -2.01 && bar.high.y > 0.7);
 }
 
 /* Where two that ran opposite ways overlapped, a PDF or an outline would have a hole. */
@@ -124,6 +146,7 @@ TEST(a_black_emoji_is_hollowed_for_colouring)
 }
 
 RUN_TESTS(CASE(each_letter_of_a_path_draws_its_shape),
+          CASE(shade_takes_a_crescent_from_the_lower_right_and_little_from_what_is_thin),
           CASE(solid_shapes_run_clockwise_and_keep_near_their_box),
           CASE(a_motifs_name_is_no_other_pictures), CASE(a_motif_is_a_picture_like_any_other),
           CASE(every_friend_makes_a_shape), CASE(a_black_emoji_is_hollowed_for_colouring))

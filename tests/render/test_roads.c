@@ -1,5 +1,6 @@
 /* Roads, read back from pixels. */
 #include "levels.h"
+#include "roadsides.h"
 #include "support/pixels.h"
 
 /* Colours that nothing else has, and no marks. */
@@ -203,6 +204,42 @@ TEST(a_road_is_as_wide_as_the_age_needs)
     }
 }
 
+/* Only the first shape that is filled in their layer, which is all that their edge encloses. */
+static mask laid_roads(const char *roadside, const char *options)
+{
+    write_text("s.csv", text("roadside,%s\npicture,place,size,count\nrockfall,dead-end,120,"
+                             "20\nlamb,start\nbarn,finish\n",
+                             roadside));
+    succeed("mazemake --scenery s.csv %s -f svg >all.svg; { sed -n 1p all.svg; "
+            "sed -n '/class=.maze-roads/,$p' all.svg | grep 'stroke=.none' | "
+            "sed -n '1s/fill=\"[^\"]*\"/fill=\"#f0f\"/p'; echo '</svg>'; } >roads.svg",
+            options);
+    return mask_of("roads.svg", 96, is_surface);
+}
+
+TEST(roads_in_a_scenery_have_no_more_loops_than_their_maze_and_keep_their_width)
+{
+    static const char *const cases[] = {"--age 4", "--age 8", "--age 6 --puzzle collect",
+                                        "--age 6 --puzzle choose"};
+    const size_t count = MM_COUNT(cases);
+    for (size_t i = 0; mm_roadside_name(i); i++) {
+        for (size_t round = 0; round < (size_t)rounds_of(4); round++) {
+            const char *options =
+                text("--seed %zu --cell 50 --margin 30 %s", 10 * round + i, cases[round % count]);
+            const mask surface = laid_roads(mm_roadside_name(i), options);
+            const long loops = strtol(
+                succeed("mazemake stats --json --scenery s.csv %s | jq .loops", options), NULL, 10);
+            const int pieces = round % count == 3 ? 3 : 1;
+            CHECK(count_pieces(&surface, true) == pieces &&
+                      count_pieces(&surface, false) == 1 + loops,
+                  "%s %s", mm_roadside_name(i), options);
+            CHECK(count_pieces_for_disc(&surface, 22) == pieces, "%s %s: it narrows",
+                  mm_roadside_name(i), options);
+            free(surface.marked);
+        }
+    }
+}
+
 TEST(the_route_keeps_to_the_road)
 {
     for (int seed = 0; seed < rounds_of(4); seed++) {
@@ -298,6 +335,7 @@ RUN_TESTS(CASE(roads_are_one_piece_without_a_loop_and_never_touch),
           CASE(under_a_rule_roads_meet_only_where_they_join),
           CASE(a_road_to_trace_touches_itself_only_in_a_loop),
           CASE(a_braid_has_the_loops_that_it_counts), CASE(a_road_is_as_wide_as_the_age_needs),
+          CASE(roads_in_a_scenery_have_no_more_loops_than_their_maze_and_keep_their_width),
           CASE(the_route_keeps_to_the_road),
           CASE(the_seed_varies_where_the_ends_lie_unless_they_are_given),
           CASE(roads_take_the_proportions_of_their_page_or_picture),

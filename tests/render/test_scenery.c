@@ -114,11 +114,11 @@ TEST(nothing_touches_a_road_a_wall_a_mark_or_text)
             mazemake_maze_free(maze);
         }
     }
-    assert_int_equal(i, 18);
+    assert_int_equal(i, 20);
     mm_assets_free(&assets);
 }
 
-/* Leaves, rivers and bridges lie under the maze, and so leave its pixels as they were. */
+/* Leaves lie under the maze, and so leave its pixels as they were. */
 TEST(what_reaches_under_the_maze_changes_none_of_its_pixels)
 {
     static const char *const mazes[] = {"--grid roads -s 8x10", "--grid roads -s 14x18"};
@@ -210,12 +210,28 @@ TEST(every_picture_of_the_sceneries_and_childrens_themes_is_by_one_hand)
 
 TEST(a_sheet_says_who_seeks_what_unless_it_says_something_else)
 {
-    const char *line = "mazemake --seed 1 --scenery farm --no-seed-line %s -f pdf | pdftotext - - "
-                       "| tr -d -c A-Za-z";
+    const char *line =
+        "mazemake --seed 1 --scenery farm --no-seed-line --marks none %s -f pdf | pdftotext - - "
+        "| tr -d -c A-Za-z";
     assert_string_equal(succeed(line, ""), "Helpfind");
     assert_string_equal(succeed(line, "--instructions Go"), "Go");
     assert_string_equal(succeed(line, "--start-picture none"), "");
     assert_string_equal(succeed(line, "--grid hex"), "");
+}
+
+TEST(signs_name_the_ends_on_paper_in_its_language)
+{
+    const char *words = "mazemake --seed %d --scenery farm --no-seed-line --instructions . %s -f "
+                        "pdf | pdftotext - - | tr -d . | xargs -n 1 | sort | xargs";
+    for (int seed = 0; seed < rounds_of(8); seed++)
+        assert_string_equal(succeed(words, seed, seed % 2 ? "--age 4" : "--age 9"),
+                            "Finish Start\n");
+    assert_string_equal(succeed(words, 1, "--lang fr"), "Arrivée Départ\n");
+    assert_string_equal(succeed(words, 1, "--label start=Go"), "Finish Go\n");
+    assert_string_equal(succeed(words, 1, "--grid hex --start-picture cat"), "Start\n");
+    assert_string_equal(succeed(words, 1, "--marks none"), "\n");
+    expect_absent("maze-labels", "mazemake --seed 1 --scenery farm -f svg");
+    succeed("mazemake --seed 1 --theme farm -f svg | grep maze-labels");
 }
 
 /* The puzzle's own picture is not always at the right one, or it would be the answer. */
@@ -394,6 +410,7 @@ RUN_TESTS(CASE(nothing_touches_a_road_a_wall_a_mark_or_text),
           CASE(built_walls_stand_between_just_those_cells_that_no_passage_joins),
           CASE(every_picture_of_the_sceneries_and_childrens_themes_is_by_one_hand),
           CASE(a_sheet_says_who_seeks_what_unless_it_says_something_else),
+          CASE(signs_name_the_ends_on_paper_in_its_language),
           CASE(three_starts_have_three_characters),
           CASE(a_scenery_changes_neither_the_maze_nor_its_layout),
           CASE(it_implies_roads_unless_walls_are_asked_for),

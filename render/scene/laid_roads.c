@@ -1,0 +1,70 @@
+#include "laid_roads.h"
+
+#include "clearings.h"
+#include "road_drawing.h"
+#include "turning.h"
+
+#include <stdlib.h>
+
+/* By a road's width: how far within its plain edge the rim is traced, since all coats of its
+ * surface reach beyond that; and how far from that edge things must keep. */
+#define RIM_INSET 0.09
+#define RIM_ROOM 0.17
+
+/* Likewise: the radii to which the crotch of a fork is rounded, and a lake's shore. */
+#define CROTCH 0.14
+#define SHORE_BEND 0.55
+#define BEACH 0.22 /* likewise: how far from that things stand */
+
+/* Lengths are by a road's width. */
+static void take_roads(const mm_scene *scene, double reach, double drop, mm_plot *plot)
+{
+    const double width = scene->layout.corridor;
+    mm_flattening marker = mm_plot_canvas(plot);
+    mm_turning moved = mm_turning_begin(&marker.canvas, (mm_point){0, drop * width}, 0, 1);
+    mm_paint_roads(scene, MM_BLACK, reach * width, &moved.canvas,
+                   mm_box_grow(scene->layout.box, width, width));
+    mm_flattening_end(&marker);
+}
+
+static bool trace_rim(mm_scene *scene, mm_task *task)
+{
+    const double width = scene->layout.corridor;
+    mm_plot fine;
+    if (mm_plot_init(&fine, scene->layout.box, width * MM_PLOT_PIXELS / MM_RIM_PIXELS, task)) {
+        take_roads(scene, -RIM_INSET, 0, &fine);
+        mm_trace_rim(&scene->rim, &fine, width, CROTCH);
+    }
+    free(fine.taken.bits);
+    return mm_ok(task);
+}
+
+void mm_block_dead_ends(mm_scene *scene, mm_plot *plot, mm_task *task)
+{
+    for (mm_cell cell = 0; cell < scene->maze->grid.cells && mm_ok(task); cell++) {
+        if (!mm_is_blocked(scene, cell))
+            continue;
+        const mm_road_arm arm = mm_only_arm(scene, cell);
+        const mm_point heading = mm_heading(arm.middle, arm.bend);
+        mm_block_way(&scene->landscape, plot,
+                     (mm_dead_end){mm_offset(arm.bend, heading, scene->layout.corridor / 2),
+                                   heading, scene->layout.cell},
+                     task);
+    }
+}
+
+bool mm_lay_roads(mm_scene *scene, mm_plot *plot, mm_task *task)
+{
+    const mm_roadside *roadside = mm_roadside_at(scene->look.scenery->roadsides[scene->mood]);
+    scene->landscape.roadside = roadside;
+    if (!trace_rim(scene, task))
+        return false;
+    mm_plot *footless = &scene->landscape.footless;
+    if (mm_plot_init(footless, scene->landscape.frame, scene->landscape.side, task))
+        take_roads(scene, roadside->taken.reach - RIM_INSET, roadside->taken.drop, footless);
+    take_roads(scene, RIM_ROOM, 0, plot);
+    if (roadside->wetness == MM_FLOODED && mm_ok(task) &&
+        mm_trace_rim(&scene->shore, footless, scene->layout.corridor, SHORE_BEND))
+        mm_bitmap_grow(&footless->taken, mm_plot_pixels(footless, BEACH * scene->layout.corridor));
+    return mm_ok(task);
+}

@@ -1,0 +1,105 @@
+#include "signs.h"
+
+#include "clearings.h"
+#include "frame.h"
+
+#include <string.h>
+
+#define TYPE_SIZE 0.023 /* by the scene's side */
+
+/* By the type size. Fonts are not at hand yet, so a word's width goes by its bytes. */
+#define BOARD_HEIGHT 1.55
+#define BYTE_WIDTH 0.5
+#define BOARD_ENDS 1.7
+
+static bool is_free(const mm_scene *scene, mm_box box, const mm_plot *plot)
+{
+    const mm_position low = mm_plot_pixel(plot, box.low);
+    const mm_position high = mm_plot_pixel(plot, box.high);
+    bool is = mm_box_holds(scene->landscape.stage, box.low) &&
+              mm_box_holds(scene->landscape.stage, box.high);
+    for (int64_t y = low.y; is && y <= high.y; y++)
+        is = !mm_bitmap_has_any(&plot->taken, y, low.x, high.x + 1);
+    return is;
+}
+
+/* The nearest that is free, from above the picture round to either side. Of no size if there is
+ * none. */
+static mm_box box_beside(const mm_scene *scene, mm_box picture, mm_point size, const mm_plot *plot)
+{
+    enum { RINGS = 5, TURNS = 23 };
+    for (int i = 0; i < RINGS * TURNS; i++) {
+        const int ring = i / TURNS;
+        const int turn = (i % TURNS + 1) / 2;
+        const double angle = (i % TURNS % 2 ? 1 : -1) * turn * 2 * MM_PI / (TURNS + 1);
+        const double share = 0.45 + 0.05 * ring;
+        const mm_point reach = {(mm_box_width(picture) + size.x) * sin(angle),
+                                -(mm_box_height(picture) + size.y) * cos(angle)};
+        const mm_box box = mm_box_about(mm_offset(mm_box_middle(picture), reach, share), size);
+        if (is_free(scene, box, plot))
+            return box;
+    }
+    return (mm_box){.low = {0, 0}};
+}
+
+/* It lies before the picture's feet, unless the way leaves there. If there is no room beside the
+ * picture then, it hides the feet. Of no size if it is too large for that. */
+static mm_box box_for(const mm_scene *scene, size_t end, mm_point size, const mm_plot *plot)
+{
+    const mm_box picture = mm_box_in_picture(&scene->layout, mm_standing_box(scene, end));
+    const mm_box ground = mm_box_in_picture(&scene->layout, mm_clearing_box(scene, end));
+    const mm_box over = mm_box_about((mm_point){mm_box_middle(ground).x, picture.high.y}, size);
+    const mm_box below = mm_box_shift(over, (mm_point){0, size.y / 2});
+    const bool fits =
+        size.x < 0.95 * mm_box_width(ground) && over.high.y < ground.high.y + size.y / 8;
+    if (fits && mm_way_out(scene, end).y < 0.3 && mm_box_holds(scene->landscape.stage, below.high))
+        return below;
+    const mm_box beside = box_beside(scene, picture, size, plot);
+    return fits && mm_box_width(beside) == 0 ? over : beside;
+}
+
+void mm_place_signs(mm_scene *scene, const char *const words[2], mm_plot *plot)
+{
+    const double type_size = TYPE_SIZE * scene->landscape.side;
+    if (scene->look.marks == MM_NO_MARKS ||
+        (type_size < MM_SMALLEST_TYPE && !scene->layout.medium.is_large_print))
+        return;
+    for (size_t end = 0; end < 2; end++) {
+        if (!words[end] || !mm_stands_on_ground(scene, end) ||
+            (end == MM_START && scene->maze->wrong_start_count))
+            continue;
+        mm_sign *sign = &scene->signs[end];
+        sign->type_size = fmax(type_size, scene->layout.medium.is_large_print ? MM_LARGE_TYPE : 0);
+        const mm_point size = {BYTE_WIDTH * (double)strlen(words[end]) + BOARD_ENDS, BOARD_HEIGHT};
+        sign->box = box_for(scene, end, mm_offset((mm_point){0, 0}, size, sign->type_size), plot);
+        sign->word = mm_box_width(sign->box) > 0 ? words[end] : NULL;
+        if (sign->word)
+            mm_plot_take_box(plot, sign->box);
+    }
+}
+
+static void draw_sign(const mm_sign *sign, mm_color color, const mm_brush *brush,
+                      const mm_typesetter *setter)
+{
+    mm_type type = {MM_FRIENDLY, sign->type_size, MM_CENTERED, brush->ink};
+    const double room = mm_box_width(sign->box) - 0.8 * BOARD_ENDS * type.size;
+    mm_draw_motif(mm_motif_named("ribbon"), color,
+                  mm_box_grow(sign->box, -brush->line, -brush->line), false, brush);
+    type.size = fmax(type.size * fmin(room / mm_text_width(setter, sign->word, type), 1),
+                     mm_least_type(setter));
+    mm_set_text_about(setter, sign->word, type,
+                      mm_offset(mm_box_middle(sign->box), (mm_point){0, -0.09}, sign->type_size));
+}
+
+void mm_draw_signs(const mm_scene *scene, const mm_typesetter *setter)
+{
+    static const mm_color colors[] = {
+        [MM_START] = {30, 140, 70, 255}, [MM_FINISH] = {220, 56, 52, 255}};
+    mm_brush brush = mm_scene_brush(scene, setter->canvas);
+    const bool is_line = brush.art == MM_LINE_ART;
+    brush.paper = scene->look.ink; /* so in line art it is solid */
+    brush.ink = is_line ? mm_look_paper(&scene->look) : MM_WHITE;
+    for (size_t end = 0; end < MM_COUNT(colors); end++)
+        if (scene->signs[end].word)
+            draw_sign(&scene->signs[end], colors[end], &brush, setter);
+}

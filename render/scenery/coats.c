@@ -1,0 +1,121 @@
+/* Paints the coats of a roadside. */
+#include "lighting.h"
+#include "roadsides.h"
+#include "turning.h"
+
+enum { PRESENT = 10, SIZE, TONE, LENGTH }; /* the uses of chance */
+
+typedef struct {
+    const mm_coat *coat;
+    const mm_rim *rim;
+    const mm_brush *brush;
+    mm_color color, edge;
+    unsigned use; /* the first of its own */
+} painting;
+
+/* As a motif's, but a road's is bolder, since it bounds the puzzle. */
+static void draw_outline(const painting *work)
+{
+    const mm_brush *brush = work->brush;
+    const bool is_road = work->coat->color == MM_ROAD_COLOR;
+    const bool is_line = brush->art == MM_LINE_ART;
+    const double width = fmax(fmin(brush->line * (is_road ? 1.3 + 0.6 * is_line : 0.7),
+                                   work->rim->width / (is_line ? 10 : 14)),
+                              brush->least_line);
+    const mm_color color = is_line   ? brush->ink
+                           : is_road ? work->edge
+                                     : mm_blend(mm_darker(work->color, 0.6), work->edge, 0.4);
+    mm_turning moved = mm_turning_begin(
+        brush->canvas,
+        mm_offset((mm_point){0, 0}, MM_SHADEWARD, fmin(0.35 * width, width - brush->least_line)), 0,
+        1);
+    brush->canvas->pen(brush->canvas,
+                       (mm_pen){mm_brush_color(brush, color), MM_ROUND_TIP, 2 * width});
+    mm_draw_rim_line(work->rim, work->coat->line, &moved.canvas);
+}
+
+static void draw_band(const painting *work)
+{
+    const mm_brush *brush = work->brush;
+    const mm_coat_kind kind = work->coat->kind;
+    if (kind == MM_BODY || kind == MM_FACE)
+        draw_outline(work);
+    const mm_color color = brush->art != MM_LINE_ART ? mm_brush_color(brush, work->color)
+                           : kind == MM_BODY         ? brush->paper
+                                                     : mm_deeper_tint(brush);
+    brush->canvas->pen(brush->canvas, (mm_pen){color, MM_FILL, 0});
+    mm_draw_rim_line(work->rim, work->coat->line, brush->canvas);
+}
+
+/* Only where the face is turned to the reader. */
+static void draw_cracks(const painting *work)
+{
+    const mm_brush *brush = work->brush;
+    const mm_rim *rim = work->rim;
+    const mm_rim_line line = work->coat->line;
+    brush->canvas->pen(
+        brush->canvas,
+        (mm_pen){brush->art == MM_LINE_ART ? brush->ink : mm_brush_color(brush, work->color),
+                 MM_ROUND_TIP, fmax(fmin(0.7 * brush->line, rim->width / 24), brush->least_line)});
+    for (size_t i = 0; i < rim->count; i++) {
+        if (rim->points[i].outward.y * copysign(1, line.drop) < 0.45 ||
+            mm_rim_chance(i, work->use + PRESENT) > 0.7)
+            continue;
+        const mm_point foot = mm_beside_rim(rim, i, line);
+        const double share = fmin(0.45 + mm_rim_chance(i, work->use + LENGTH), 1);
+        const double length = line.drop * rim->width;
+        mm_draw_line(brush->canvas, (mm_point){foot.x, foot.y - length},
+                     (mm_point){foot.x, foot.y - (1 - share) * length});
+    }
+}
+
+static void strew(const painting *work, mm_box window)
+{
+    const mm_coat *coat = work->coat;
+    const mm_rim *rim = work->rim;
+    const mm_motif *motif = mm_motif_named(coat->motif);
+    const double usual = coat->size * rim->width;
+    mm_brush fine = *work->brush;
+    fine.line = fmax(0.7 * fine.line, fine.least_line);
+    /* In line art a row of them would hide the road's edge. */
+    if (fine.art == MM_LINE_ART &&
+        (coat->share > 0.25 || usual < 2.2 * fine.line * mm_least_motif_size(motif)))
+        return;
+    for (size_t i = 0; i < rim->count; i++) {
+        if (mm_rim_chance(i, work->use + PRESENT) >= coat->share ||
+            !mm_box_holds(mm_box_grow(window, 2 * rim->width, 2 * rim->width), rim->points[i].at))
+            continue;
+        const double size = usual * (0.75 + 0.45 * mm_rim_chance(i, work->use + SIZE));
+        mm_draw_motif(motif, mm_toned(work->color, 0.3 * mm_rim_chance(i, work->use + TONE) - 0.12),
+                      mm_box_about(mm_beside_rim(rim, i, coat->line),
+                                   mm_size_by_aspect(MM_MOTIF_WIDTH / motif->height, size)),
+                      false, &fine);
+    }
+}
+
+void mm_draw_coats(const mm_coat *coats, const mm_rim *rim, const mm_color *colors,
+                   const mm_brush *brush, mm_box window)
+{
+    for (const mm_coat *coat = coats; coat->kind != MM_NO_COAT; coat++) {
+        mm_coat own = *coat;
+        if (brush->art == MM_LINE_ART && own.color == MM_ROAD_COLOR && own.line.form >= MM_BITTEN)
+            own.line =
+                (mm_rim_line){MM_SMOOTH, .reach = 0.04, 0.04}; /* a pencil needs a plain edge */
+        const painting work = {
+            &own,
+            rim,
+            brush,
+            mm_toned(coat->color < MM_SCENERY_COLORS
+                         ? colors[coat->color]
+                         : mm_tone_color(coat->color - MM_SCENERY_COLORS, MM_BLACK),
+                     coat->tone),
+            colors[MM_EDGE_COLOR],
+            (unsigned)(coat - coats) * LENGTH};
+        if (coat->kind == MM_STREWING)
+            strew(&work, window);
+        else if (coat->kind == MM_CRACKS)
+            draw_cracks(&work);
+        else if (coat->kind != MM_WASH || brush->art != MM_LINE_ART)
+            draw_band(&work);
+    }
+}
