@@ -158,7 +158,7 @@ static bool suits(const mm_cast *cast, mm_cast_task task, uint32_t age)
     const unsigned needed = task == MM_TASK_SHAPE    ? ROLE(SHAPE)
                             : task == MM_TASK_HIDDEN ? ROLE(HIDDEN)
                                                      : UINT32_MAX;
-    return age >= youngest[task] && (task != MM_TASK_TRACE || age <= 3) &&
+    return age >= youngest[task] && (task != MM_TASK_TRACE || age <= 4) &&
            count_in(cast, needed, UINT32_MAX) > 0;
 }
 
@@ -277,11 +277,15 @@ static void list_inhabitants(const mm_cast *cast, unsigned roles, uint32_t most,
 }
 
 /* Returns its bit, or all bits if the theme has none. */
-static uint32_t put_scenery(const mm_casting *casting, uint32_t turn, uint32_t sceneries,
-                            mm_scene_values *scene)
+static uint32_t put_scenery(const mm_casting *casting, mm_cast_task task, uint32_t turn,
+                            uint32_t sceneries, mm_scene_values *scene)
 {
+    /* Three starts take their characters from the scenery, so those had better be of the cast. */
+    const bool needs_land =
+        task == MM_TASK_CHOOSE && count_in(casting->cast, ROLE(LAND), sceneries) > 0;
     const mm_cast_member *setting =
-        nth_in(casting->cast, SETTINGS, sceneries, chance(casting, SETTING, 0) + turn + turn / 7);
+        nth_in(casting->cast, needs_land ? ROLE(LAND) : SETTINGS, sceneries,
+               chance(casting, SETTING, 0) + turn + turn / 7);
     if (!setting)
         return UINT32_MAX;
     const uint32_t where = 1U << setting->index;
@@ -356,5 +360,5 @@ void mm_cast_scene(mm_casting *casting, uint32_t turn, mm_task_turn asked, mm_sc
     }
 
     put_task(casting, task, round_of(casting, task, asked.turn),
-             put_scenery(casting, turn, sceneries, scene), scene);
+             put_scenery(casting, task, turn, sceneries, scene), scene);
 }

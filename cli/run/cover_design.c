@@ -36,16 +36,24 @@ static shape shape_of(const mm_cover *cover, const mm_job *job)
     return (shape){NULL, MM_SUNNY};
 }
 
-/* The look of a puzzle that has a scenery: if it can be, one with a sky, and from the hero's own
- * story. */
+/* A sky by day counts most, and then being from the hero's own story. */
+static unsigned merit_of(const mm_cover *cover, const mm_look *look)
+{
+    if (!look->scenery)
+        return 0;
+    bool is_day = mm_has_sky(look->scenery);
+    for (size_t mood = 0; mood < MM_MOODS; mood++)
+        is_day &= mm_lightness(look->scenery->colors[mood][MM_SKY_COLOR]) > 128;
+    return 1 + 2U * mm_has_sky(look->scenery) + 2U * is_day + (look->pictures[0] == cover->hero);
+}
+
+/* Of a puzzle that has a scenery; or NULL. */
 static const mm_look *borrowed_look(const mm_cover *cover, const mm_job *job)
 {
     const mm_look *found = NULL;
     for (uint32_t i = 0; i < job->count; i++) {
         const mm_look *look = job->specs[(cover->seed / 8 + i) % job->count].look;
-        if (look->scenery && mm_has_sky(look->scenery) && look->pictures[0] == cover->hero)
-            return look;
-        found = !look->scenery || (found && mm_has_sky(found->scenery)) ? found : look;
+        found = merit_of(cover, look) > (found ? merit_of(cover, found) : 0) ? look : found;
     }
     return found;
 }
@@ -53,8 +61,9 @@ static const mm_look *borrowed_look(const mm_cover *cover, const mm_job *job)
 /* A picture from a file is shown whole, unless it is asked to fill the front. */
 static mm_cover_style usual_style(const mm_cover *cover, const mm_job *job, bool has_scenery)
 {
-    static const mm_cover_style scenic[] = {MM_SCENE_COVER, MM_HERO_COVER, MM_BAND_COVER,
-                                            MM_HERO_COVER, MM_WINDOW_COVER};
+    static const mm_cover_style scenic[] = {MM_SCENE_COVER, MM_HERO_COVER,   MM_BAND_COVER,
+                                            MM_HERO_COVER,  MM_WINDOW_COVER, MM_BAND_COVER,
+                                            MM_HERO_COVER};
     const uint64_t choice = mm_mix(cover->seed);
     const bool is_playful = job->page.ornament_count > 0;
     if (job->cover.cover.hero && !job->cover.shape)

@@ -7,6 +7,9 @@
 
 #define LARGE_CORRIDOR 17.1 /* pt: 6 mm */
 
+/* Corridors are so much wider than they need be, where --another may put the pictures elsewhere. */
+#define ANOTHER_SEED 1.06
+
 /* A chain of this many loops has more mazes than a run can ask for. */
 enum { PLENTY_OF_LOOPS = 37 };
 
@@ -102,14 +105,18 @@ static double wanted_growth(const mm_sizing *work, mm_task *task)
     mm_forecast forecast = {.outlined = false};
     const mm_layout layout =
         layout_in(work, work->state->standard_space, work->spec->asked.fills, &forecast, task);
-    return fmax(
-        fmax(fmax(mm_corridor_for(work->spec->age, has_broad_edges(work, &layout)), pencil) /
-                 fmax(layout.corridor, 1),
-             (is_book ? AMPLE_OPENING : 0) / fmax(layout.opening, 1)),
-        (is_large                       ? MM_LARGE_TYPE + 1
-         : forecast.footprint.has_items ? AMPLE_ITEM
-                                        : AMPLE_CLUE) *
-            forecast.footprint.clue_ems / fmax(layout.cell, 1));
+    const double spare =
+        mm_has_story_in_scenery(work->spec->look) && work->spec->recipe.outline.is_smooth
+            ? ANOTHER_SEED
+            : 1;
+    return fmax(fmax(fmax(spare * mm_corridor_for(work->spec->age, has_broad_edges(work, &layout)),
+                          pencil) /
+                         fmax(layout.corridor, 1),
+                     (is_book ? AMPLE_OPENING : 0) / fmax(layout.opening, 1)),
+                (is_large                       ? MM_LARGE_TYPE + 1
+                 : forecast.footprint.has_items ? AMPLE_ITEM
+                                                : AMPLE_CLUE) *
+                    forecast.footprint.clue_ems / fmax(layout.cell, 1));
 }
 
 /* A rectangle takes the columns or rows that cost its cells no width, up to so many cells. */

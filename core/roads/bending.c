@@ -24,7 +24,7 @@ enum { APART = 960, FORK_APART = 750, REACH = 1060, SEARCH = 1250 };
 
 /* In positions: from the middle of a road to the edge of the land, of a clearing, and of an open
  * place; and between the posts along an outline, and from those. */
-enum { TO_EDGE = 440, TO_CLEARING = 640, TO_OPEN_PLACE = 340, POST_PITCH = 200, TO_POST = 520 };
+enum { TO_EDGE = 440, TO_CLEARING = 690, TO_OPEN_PLACE = 340, POST_PITCH = 200, TO_POST = 520 };
 
 /* In positions: of a road round an item; and of the room at a dead end, for what may block it. */
 enum { BULGE = 190, DEAD_END_ROOM = 190 };

@@ -6,7 +6,7 @@
 enum { WHOLE = 1000, HALF = 500 };
 
 /* In thousandths of the frame's side, as if it were square. */
-enum { CLEARING = 103, ONE_OF_FOUR_CLEARINGS = 88 };
+enum { CLEARING = 110, ONE_OF_FOUR_CLEARINGS = 90 };
 
 /* In positions. */
 enum { LEAST_CLEARING = 700, MOST_CLEARING = 3000, EDGE = 130, ROAD_BETWEEN = 1000 };

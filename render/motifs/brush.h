@@ -16,7 +16,7 @@ typedef struct {
     double least_line;
     uint8_t lightest_tint;
     bool is_for_press;
-    mm_color tint; /* of the ground, in line art */
+    mm_color tint; /* beside roads, in line art */
 } mm_brush;
 
 /* A gray that is nearer to bare paper than to the lightest tint vanishes. */

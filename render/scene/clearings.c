@@ -3,8 +3,8 @@
 #include "path_text.h"
 #include "profile.h"
 
-#define FOOT 0.6      /* below the middle of a clearing, by its radius: where a picture stands */
-#define HEADROOM 0.24 /* beyond a clearing, and short of the nearest road */
+#define FOOT 0.6     /* below the middle of a clearing, by its radius: where a picture stands */
+#define HEADROOM 0.2 /* beyond a clearing, and short of the nearest road */
 
 mm_clearing mm_clearing_at(const mm_maze *maze, mm_end end)
 {
@@ -121,7 +121,7 @@ static mm_box box_on_ground(const mm_picture *picture, mm_clearing clearing, mm_
     const mm_point shape = mm_size_by_aspect(mm_picture_aspect(picture), 1);
     double size = (picture->motif && mm_is_prop(picture->motif) ? 1.3 : 2) * clearing.radius;
     while (mm_distance(clearing.center, (mm_point){foot.x, foot.y - size * shape.y / 2}) +
-               0.9 * spread * size >
+               0.97 * spread * size >
            reach)
         size *= 0.97;
     return mm_box_about((mm_point){foot.x, foot.y - size * shape.y / 2},

@@ -32,15 +32,12 @@ void mm_draw_token(const mm_picture *picture, mm_item_role role, mm_point center
     static const mm_color rims[] = {
         [MM_PRIZE] = {240, 140, 20, 255}, [MM_HAZARD] = {222, 40, 40, 255}};
     const bool has_color = brush->art == MM_COLOR_ART;
+    const double within = radius * (has_color ? 0.85 : role == MM_HAZARD ? 0.8 : 0.92);
     brush->canvas->pen(brush->canvas, (mm_pen){has_color ? rims[role] : brush->ink, MM_FILL, 0});
     mm_draw_circle(brush->canvas, center, radius);
-    if (has_color || role == MM_HAZARD) {
-        brush->canvas->pen(brush->canvas,
-                           (mm_pen){has_color ? MM_WHITE : brush->paper, MM_FILL, 0});
-        mm_draw_circle(brush->canvas, center, 0.85 * radius);
-    }
-    (role == MM_HAZARD ? mm_draw_thing_picture : draw_round_picture)(picture, center, 0.81 * radius,
-                                                                     brush);
+    brush->canvas->pen(brush->canvas, (mm_pen){has_color ? MM_WHITE : brush->paper, MM_FILL, 0});
+    mm_draw_circle(brush->canvas, center, within);
+    mm_draw_thing_picture(picture, center, 0.92 * within, brush);
 }
 
 static void draw_hazard(const mm_picture *picture, mm_point center, double radius,

@@ -35,8 +35,7 @@ void mm_draw_thing_picture(const mm_picture *picture, mm_point center, double ra
 void mm_put_icons(char *room, size_t size, const char *sentence, mm_rule rule,
                   const mm_item_art *items);
 
-/* On a bright disc, as nothing in a scenery is; or a hazard in a ring that bars the way. In one ink
- * a prize's disc is black. */
+/* On a bright disc, as nothing in a scenery is; or a hazard in a ring that bars the way. */
 void mm_draw_token(const mm_picture *picture, mm_item_role role, mm_point center, double radius,
                    const mm_brush *brush);
 

@@ -9,12 +9,13 @@
 /* By a road's width: how far within its plain edge the rim is traced, since all coats of its
  * surface reach beyond that; and how far from that edge things must keep. */
 #define RIM_INSET 0.09
-#define RIM_ROOM 0.17
+#define RIM_ROOM 0.2
 
 /* Likewise: the radii to which the crotch of a fork is rounded, and a lake's shore. */
 #define CROTCH 0.14
 #define SHORE_BEND 0.55
-#define BEACH 0.22 /* likewise: how far from that things stand */
+#define LEAST_GRAY 0.42 /* likewise: beside a road in line art */
+#define BEACH 0.22      /* likewise: how far from that things stand */
 
 /* Lengths are by a road's width. */
 static void take_roads(const mm_scene *scene, double reach, double drop, mm_plot *plot)
@@ -56,14 +57,16 @@ void mm_block_dead_ends(mm_scene *scene, mm_plot *plot, mm_task *task)
 bool mm_lay_roads(mm_scene *scene, mm_plot *plot, mm_task *task)
 {
     const mm_roadside *roadside = mm_roadside_at(scene->look.scenery->roadsides[scene->mood]);
+    const bool is_line = scene->landscape.brush.art == MM_LINE_ART;
     scene->landscape.roadside = roadside;
     if (!trace_rim(scene, task))
         return false;
     mm_plot *footless = &scene->landscape.footless;
     if (mm_plot_init(footless, scene->landscape.frame, scene->landscape.side, task))
-        take_roads(scene, roadside->taken.reach - RIM_INSET, roadside->taken.drop, footless);
+        take_roads(scene, fmax(roadside->taken.reach, is_line ? LEAST_GRAY : 0) - RIM_INSET,
+                   roadside->taken.drop, footless);
     take_roads(scene, RIM_ROOM, 0, plot);
-    if (roadside->wetness == MM_FLOODED && mm_ok(task) &&
+    if ((is_line || roadside->wetness == MM_FLOODED) && mm_ok(task) &&
         mm_trace_rim(&scene->shore, footless, scene->layout.corridor, SHORE_BEND))
         mm_bitmap_grow(&footless->taken, mm_plot_pixels(footless, BEACH * scene->layout.corridor));
     return mm_ok(task);

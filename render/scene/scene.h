@@ -66,7 +66,8 @@ typedef struct {
     mm_landscape landscape;
     const mm_surface *surface; /* the marks on its roads; or NULL */
     mm_mat mat;                /* on which a maze of walls lies in that */
-    mm_rim rim, shore;         /* of roads that are laid in it, and of any lake round those */
+    mm_rim rim,
+        shore; /* of roads that are laid in it, and of any lake or gray ground round those */
     mm_built_walls built;
     mm_sign signs[2];
 } mm_scene;

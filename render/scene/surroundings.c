@@ -24,6 +24,8 @@
 #define MAT_BORDER 0.011
 #define BANK 0.007
 
+_Static_assert((int)MM_MOST_ENDS <= (int)MM_MOST_KEPT_ENDS, "a landscape has room for them");
+
 enum { FEWEST_BUSY_CELLS = 42 };
 
 /* Roads leave a strip for the sky. Any other maze stands in front of it. */
@@ -90,16 +92,21 @@ static mm_landscape landscape_for(const mm_scene *scene)
     return made;
 }
 
-static void take_ends(const mm_scene *scene, mm_plot *plot)
+static void take_ends(mm_scene *scene, mm_plot *plot)
 {
     const bool has_roads = scene->maze->grid.kind->has_roads;
     mm_flattening marker = mm_plot_canvas(plot);
     for (size_t end = 0; end < mm_end_count(scene->maze); end++) {
         const mm_box clearing = mm_box_in_picture(&scene->layout, mm_clearing_box(scene, end));
-        if (mm_stands_on_ground(scene, end))
-            mm_plot_take_box(plot, mm_box_in_picture(&scene->layout, mm_standing_box(scene, end)));
-        else if (has_roads)
+        if (mm_stands_on_ground(scene, end)) {
+            scene->landscape.ends[end] =
+                mm_box_in_picture(&scene->layout, mm_standing_box(scene, end));
+            mm_plot_take_box(plot, mm_box_grow(scene->landscape.ends[end],
+                                               4 * scene->landscape.brush.line,
+                                               4 * scene->landscape.brush.line));
+        } else if (has_roads) {
             mm_plot_take_disc(plot, mm_box_middle(clearing), mm_box_width(clearing) / 2);
+        }
     }
     if (has_roads && scene->look.marks != MM_NO_MARKS)
         mm_draw_marks(scene, &marker.canvas);
@@ -221,7 +228,7 @@ void mm_draw_surroundings(const mm_scene *scene, mm_canvas *canvas, mm_box windo
     brush.canvas = canvas;
     mm_draw_backdrop(landscape, &brush, window);
     if (scene->shore.count > 0)
-        mm_draw_coats(mm_lake_coats, &scene->shore, landscape->colors, &brush, window);
+        mm_draw_taken_ground(landscape->roadside, &scene->shore, landscape->colors, &brush);
     if (landscape->roadside)
         mm_draw_coats(landscape->roadside->beside, &scene->rim, landscape->colors, &brush, window);
     mm_draw_foreground(landscape, &brush, window);

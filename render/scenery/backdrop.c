@@ -298,13 +298,12 @@ static void draw_grain(const mm_landscape *landscape, unsigned band, const mm_br
     }
 }
 
-/* Line art has one band, in a gray on which the white roads and drawings stand out. */
+/* Line art has one band. */
 void mm_draw_land(const mm_landscape *landscape, const mm_brush *brush, mm_box window)
 {
     const bool is_line = brush->art == MM_LINE_ART;
     const bool has_sky = mm_has_sky(landscape->scenery);
-    mm_brush ground = *brush;
-    ground.paper = brush->tint;
+
     const double overlap = 0.02 * landscape->side;
     if (has_sky && window.low.y < landscape->horizon + overlap)
         draw_skyline(landscape, brush);
@@ -315,7 +314,7 @@ void mm_draw_land(const mm_landscape *landscape, const mm_brush *brush, mm_box w
         if (line.base - line.rise - brush->line >= window.high.y || foot <= window.low.y)
             continue;
 
-        draw_band(landscape, line, foot, band_color(landscape, band), &ground);
+        draw_band(landscape, line, foot, band_color(landscape, band), brush);
         if (brush->art == MM_COLOR_ART)
             draw_grain(landscape, band, brush, window);
     }

@@ -38,11 +38,12 @@ static void draw_band(const painting *work)
 {
     const mm_brush *brush = work->brush;
     const mm_coat_kind kind = work->coat->kind;
-    if (kind == MM_BODY || kind == MM_FACE)
+    if (kind >= MM_BORDER)
         draw_outline(work);
     const mm_color color = brush->art != MM_LINE_ART ? mm_brush_color(brush, work->color)
                            : kind == MM_BODY         ? brush->paper
-                                                     : mm_deeper_tint(brush);
+                           : kind == MM_FACE         ? mm_deeper_tint(brush)
+                                                     : brush->tint;
     brush->canvas->pen(brush->canvas, (mm_pen){color, MM_FILL, 0});
     mm_draw_rim_line(work->rim, work->coat->line, brush->canvas);
 }
@@ -115,7 +116,21 @@ void mm_draw_coats(const mm_coat *coats, const mm_rim *rim, const mm_color *colo
             strew(&work, window);
         else if (coat->kind == MM_CRACKS)
             draw_cracks(&work);
-        else if (coat->kind != MM_WASH || brush->art != MM_LINE_ART)
+        else if (coat->kind >= MM_BODY || brush->art != MM_LINE_ART)
             draw_band(&work);
     }
+}
+
+void mm_draw_taken_ground(const mm_roadside *roadside, const mm_rim *rim, const mm_color *colors,
+                          const mm_brush *brush)
+{
+    static const mm_coat lake[MM_MOST_COATS] = {
+        {MM_WASH, MM_NEAR_COLOR, -0.3, .line = {MM_SMOOTH, 0.06, 0.1, -0.1}},
+        {MM_BORDER, MM_WATER_COLOR, 0.3, .line = {MM_SMOOTH, .sway = 0.1}},
+        {MM_WASH, MM_WATER_COLOR, 0, .line = {MM_SMOOTH, -0.16, .sway = 0.14}}};
+    const mm_coat gray = {MM_BORDER, MM_BANK_COLOR, .line = {roadside->taken.form, .sway = 0.08}};
+    if (brush->art == MM_LINE_ART)
+        draw_band(&(painting){&gray, rim, brush, .use = 0});
+    else
+        mm_draw_coats(lake, rim, colors, brush, (mm_box){.low = {0, 0}});
 }

@@ -18,8 +18,8 @@ static bool find_place(const mm_landscape *landscape, const mm_plot *plot,
             *placed = mm_placed_at(placed->thing, profile, middle, size, placed->is_mirrored);
             const bool leaves_water =
                 landscape->colors[MM_BED_COLOR].alpha && placed->box.low.y < landscape->horizon;
-            if (!leaves_water && mm_is_in_frame(landscape, placed) &&
-                mm_profile_fits(profile, placed, 1, plot))
+            if (!leaves_water && !mm_is_beside_end(landscape, placed) &&
+                mm_is_in_frame(landscape, placed) && mm_profile_fits(profile, placed, 1, plot))
                 return true;
         }
     }

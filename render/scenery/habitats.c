@@ -84,7 +84,9 @@ static bool has_footing(const mm_landscape *landscape, const mm_placed_thing *pl
     const mm_plot *plot = &landscape->footless;
     const mm_box box = placed->whole;
     const mm_habitat habitat = placed->thing->habitat;
-    if (!landscape->roadside || habitat == MM_ON_FLOOR || habitat == MM_IN_AIR ||
+    const bool grows_on_gray = landscape->brush.art == MM_LINE_ART && habitat == MM_IN_THICKET &&
+                               landscape->roadside && landscape->roadside->wetness != MM_FLOODED;
+    if (!landscape->roadside || grows_on_gray || habitat == MM_ON_FLOOR || habitat == MM_IN_AIR ||
         habitat == MM_AT_TOP || habitat == MM_IN_SKY)
         return true;
     const double inset = (mm_is_massed(placed->thing) ? 0.35 : 0.2) * mm_box_width(box);
@@ -98,7 +100,8 @@ bool mm_suits_habitat(const mm_landscape *landscape, const mm_placed_thing *plac
 {
     return (placed->thing->habitat == MM_AT_TOP || placed->thing->habitat == MM_AT_SIDE ||
             mm_is_in_frame(landscape, placed)) &&
-           is_at_home(landscape, placed) && has_footing(landscape, placed);
+           is_at_home(landscape, placed) && has_footing(landscape, placed) &&
+           !mm_is_beside_end(landscape, placed);
 }
 
 mm_point mm_settle(const mm_landscape *landscape, mm_habitat habitat, mm_point middle,
@@ -183,4 +186,14 @@ bool mm_is_reserved(const mm_landscape *landscape, const mm_thing *thing)
                        (thing > landscape->scenery->things &&
                         is_pose_of(thing->picture, landscape->reserved[i]));
     return is_reserved;
+}
+
+bool mm_is_beside_end(const mm_landscape *landscape, const mm_placed_thing *placed)
+{
+    const mm_box near = mm_box_grow(placed->box, 0.09 * landscape->side, 0.05 * landscape->side);
+    bool is = false;
+    for (const mm_box *end = landscape->ends; end < landscape->ends + MM_MOST_KEPT_ENDS; end++)
+        is |= mm_box_width(*end) > 0 && mm_boxes_overlap(near, *end);
+    return is && mm_is_subject(placed->thing->picture) &&
+           placed->thing != landscape->scenery->things;
 }

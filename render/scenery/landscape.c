@@ -10,7 +10,8 @@ static void draw_base(const mm_landscape *landscape, const mm_placed_thing *plac
     const double width = mm_box_width(placed->box);
     const double size = fmax(width, mm_box_height(placed->box));
     const mm_point foot = {placed->box.low.x + width / 2, placed->box.high.y - 0.025 * size};
-    if (habitat == MM_AT_DEAD_END && landscape->roadside->wetness == MM_FLOODED)
+    if (habitat == MM_AT_DEAD_END &&
+        (landscape->roadside->wetness == MM_FLOODED && brush->art != MM_LINE_ART))
         mm_draw_motif(mm_motif_named("islet"), landscape->colors[MM_GROUND_COLOR],
                       mm_box_about((mm_point){foot.x, foot.y - 0.04 * size},
                                    (mm_point){1.16 * width, 0.36 * size}),
@@ -61,8 +62,8 @@ static mm_color color_of(const mm_landscape *landscape, const mm_placed_thing *p
     const double chance =
         mm_chance_at(landscape, TONE, (uint64_t)mm_nearest(middle.x + 7 * middle.y));
     const mm_color own = thing->color.alpha ? thing->color : thing->picture->tint;
-    return mm_toned(mm_blend(own, ground, 0.4 * (1 - near) * (1 - near) + 0.2 * chance * chance),
-                    0.12 * chance - 0.16 * near);
+    return mm_toned(mm_blend(own, ground, 0.16 * (1 - near) + 0.08 * chance),
+                    0.14 * chance + 0.14 - 0.32 * near);
 }
 
 void mm_draw_thing(const mm_landscape *landscape, const mm_placed_thing *placed,

@@ -12,7 +12,7 @@ typedef struct {
     bool is_mirrored;
 } mm_placed_thing;
 
-enum { MM_MOST_KEPT_THINGS = 11 };
+enum { MM_MOST_KEPT_THINGS = 11, MM_MOST_KEPT_ENDS = 4 };
 
 /* By the side: the radius of a frame's corners, and the width of lines. */
 #define MM_FRAME_CORNER 0.025
@@ -33,7 +33,9 @@ typedef struct {
     const mm_picture *reserved[MM_MOST_KEPT_THINGS]; /* for the puzzle, and so nowhere else */
     bool is_calm;  /* for the youngest, with half as many plants */
     bool can_tuck; /* things may reach under what is there, since that is drawn over them */
-    const mm_roadside *roadside; /* of any roads that are laid in it */
+    const mm_roadside *roadside;    /* of any roads that are laid in it */
+    mm_box ends[MM_MOST_KEPT_ENDS]; /* the puzzle's own pictures, from which other subjects keep
+                                       away */
     mm_plot footless; /* which that takes: things may reach over it, but not stand there */
     mm_random random;
 

@@ -365,8 +365,9 @@ static uint32_t groups_of(const mm_landscape *landscape, const mm_thing *thing)
     const double area = area_of(landscape);
     const size_t index = (size_t)(thing - landscape->scenery->things);
     const bool sits_out =
-        index > 0 && thing->count == 1 && mm_is_subject(thing->picture) &&
-        mm_chance_at(landscape, SITS_OUT, index) < (thing->habitat == MM_IN_SKY ? 0.55 : 0.25);
+        index > 0 && thing->count == 1 &&
+        (mm_is_subject(thing->picture) || thing->habitat == MM_IN_SKY) &&
+        mm_chance_at(landscape, SITS_OUT, index) < (thing->habitat == MM_IN_SKY ? 0.6 : 0.25);
     if (sits_out || thing->habitat >= MM_AT_DEAD_END || mm_is_reserved(landscape, thing) ||
         (thing->habitat == MM_ON_VERGE && !landscape->can_tuck))
         return 0;

@@ -1,5 +1,6 @@
 #include "rim.h"
 
+#include "pieces.h"
 #include "random.h"
 #include "smooth_contours.h"
 #include "tracing.h"
@@ -81,14 +82,24 @@ static void face_outwards(const mm_rim *rim)
             mm_offset(own->at, own->outward, SWAY * rim->width * wave_at(own->at, 3 * rim->width));
 }
 
+/* An island that is hardly larger would look like a blot. */
+static void fill_bays(mm_bitmap *taken, int64_t radius)
+{
+    enum { LEAST_ISLAND = 14 }; /* by the radius squared */
+    mm_bitmap_grow(taken, radius);
+    mm_bitmap_shrink(taken, radius);
+    mm_bitmap_invert(taken);
+    mm_keep_large_pieces(taken, LEAST_ISLAND * radius * radius, MM_NO_SHARE);
+    mm_bitmap_invert(taken);
+}
+
 bool mm_trace_rim(mm_rim *rim, mm_plot *plot, double width, double bend)
 {
     sampling work = {rim, .to_next = STEP * width / 2, .task = plot->taken.task};
     mm_contours contours = {.count = 0};
     const double unit = plot->pixel / MM_SUBPIXELS;
     rim->width = width;
-    mm_bitmap_grow(&plot->taken, mm_plot_pixels(plot, bend * width));
-    mm_bitmap_shrink(&plot->taken, mm_plot_pixels(plot, bend * width));
+    fill_bays(&plot->taken, mm_plot_pixels(plot, bend * width));
     if (mm_trace_bitmap(&plot->taken, (mm_tracing){3, MM_SUBPIXELS / 2, 6, {1, 1, {0, 0}}},
                         &contours)) {
         mm_flattening lines = mm_flattening_begin(sample_line, &work, width / 8);

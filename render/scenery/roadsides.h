@@ -9,8 +9,9 @@ typedef enum {
     MM_NO_COAT,
     MM_WASH, /* fills its line; line art has none */
 
-    MM_BODY,    /* with an outline; white in line art */
-    MM_FACE,    /* likewise, but a darker gray than the ground */
+    MM_BORDER,  /* likewise, but with an outline */
+    MM_BODY,    /* likewise, but white in line art */
+    MM_FACE,    /* likewise, but gray */
     MM_CRACKS,  /* upright, from the rim to its line */
     MM_STREWING /* of a motif along its line */
 } mm_coat_kind;
@@ -31,13 +32,10 @@ typedef enum { MM_DRY, MM_FLOODED, MM_AFLOAT } mm_wetness;
 
 typedef struct {
     const char *name;
-    mm_rim_line taken; /* where nothing else may stand */
+    mm_rim_line taken; /* where nothing else may stand; gray in line art */
     mm_wetness wetness;
     mm_coat beside[MM_MOST_COATS], surface[MM_MOST_COATS];
 } mm_roadside;
-
-/* Along the shore of one that is flooded, before its own. */
-extern const mm_coat mm_lake_coats[];
 
 /* These give NULL past the last. */
 const mm_roadside *mm_roadside_at(size_t index);
@@ -46,5 +44,10 @@ const char *mm_roadside_name(size_t index);
 /* coats.c: `colors` is a scenery's palette. */
 void mm_draw_coats(const mm_coat *coats, const mm_rim *rim, const mm_color *colors,
                    const mm_brush *brush, mm_box window);
+
+/* What lies under its own coats, within a rim round all that it takes: a lake, or the gray that
+ * tells roads from the ground in line art. */
+void mm_draw_taken_ground(const mm_roadside *roadside, const mm_rim *rim, const mm_color *colors,
+                          const mm_brush *brush);
 
 #endif

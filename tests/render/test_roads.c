@@ -164,9 +164,9 @@ TEST(a_braid_has_the_loops_that_it_counts)
 
 static bool holds_disc(const mask *shape, int x, int y, double radius)
 {
-    for (int step = 0; step < 32; step++) {
-        const int across = x + (int)lround(radius * cos(step * MM_PI / 16));
-        const int down = y + (int)lround(radius * sin(step * MM_PI / 16));
+    for (int step = 0; step < 96; step++) {
+        const int across = x + (int)lround(radius * cos(step * MM_PI / 48));
+        const int down = y + (int)lround(radius * sin(step * MM_PI / 48));
         if (across < 0 || down < 0 || across >= shape->width || down >= shape->height ||
             !shape->marked[down * shape->width + across])
             return false;
@@ -180,7 +180,8 @@ static int count_pieces_for_disc(const mask *shape, double width)
     const mask centers = {shape->width, shape->height,
                           calloc((size_t)shape->width * shape->height, 1)};
     for (int at = 0; at < shape->width * shape->height; at++)
-        centers.marked[at] = holds_disc(shape, at % shape->width, at / shape->width, width / 2);
+        centers.marked[at] =
+            shape->marked[at] && holds_disc(shape, at % shape->width, at / shape->width, width / 2);
     const int pieces = count_pieces(&centers, true);
     free(centers.marked);
     return pieces;
