@@ -36,24 +36,23 @@ static shape shape_of(const mm_cover *cover, const mm_job *job)
     return (shape){NULL, MM_SUNNY};
 }
 
-/* A sky by day counts most, and then being from the hero's own story. */
-static unsigned merit_of(const mm_cover *cover, const mm_look *look)
-{
-    if (!look->scenery)
-        return 0;
-    bool is_day = mm_has_sky(look->scenery);
-    for (size_t mood = 0; mood < MM_MOODS; mood++)
-        is_day &= mm_lightness(look->scenery->colors[mood][MM_SKY_COLOR]) > 128;
-    return 1 + 2U * mm_has_sky(look->scenery) + 2U * is_day + (look->pictures[0] == cover->hero);
-}
-
-/* Of a puzzle that has a scenery; or NULL. */
+/* The look of a puzzle in the place that the book is most often in, and if it can be, with a sky,
+ * and from the hero's own story. NULL if none has a scenery. */
 static const mm_look *borrowed_look(const mm_cover *cover, const mm_job *job)
 {
+    enum { LOOKED_AT = 100 };
+    const uint32_t count = MM_MIN(job->count, (uint32_t)LOOKED_AT);
     const mm_look *found = NULL;
-    for (uint32_t i = 0; i < job->count; i++) {
-        const mm_look *look = job->specs[(cover->seed / 8 + i) % job->count].look;
-        found = merit_of(cover, look) > (found ? merit_of(cover, found) : 0) ? look : found;
+    unsigned most = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const mm_look *look = job->specs[(cover->seed / 8 + i) % count].look;
+        unsigned merit = look->scenery ? 2 * count * mm_has_sky(look->scenery) +
+                                             (look->pictures[0] == cover->hero)
+                                       : 0;
+        for (uint32_t k = 0; k < count; k++)
+            merit += 2U * mm_is_same_place(look->scenery, job->specs[k].look->scenery);
+        found = merit > most ? look : found;
+        most = MM_MAX(most, merit);
     }
     return found;
 }

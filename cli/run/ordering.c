@@ -80,8 +80,7 @@ static unsigned likeness(const mm_look *a, const mm_look *b)
 {
     return 2U * (a->pictures[0] && a->pictures[0] == b->pictures[0]) +
            (a->pictures[1] && a->pictures[1] == b->pictures[1]) +
-           2U * (a->scenery && a->scenery->skyline == b->scenery->skyline &&
-                 a->scenery->roadsides[0] == b->scenery->roadsides[0]);
+           2U * mm_is_same_place(a->scenery, b->scenery);
 }
 
 /* Whether a run of so many on roads is longer than it need be, given how many with walls are left.

@@ -2,19 +2,22 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Readers slow down badly on one enormous path. */
 enum { MOST_SUBPATHS = 1000 };
 
 static void put_operator(mm_pdf_content *pdf, const mm_point *points, size_t count, char name)
 {
+    const unsigned places = pdf->is_coarse ? 1 : 2;
+    const double steps = pdf->is_coarse ? 10 : 100;
     char *out = mm_sink_reserve(&pdf->sink);
     if (!out)
         return;
     for (size_t i = 0; i < count; i++) {
-        out = mm_put_fixed(out, mm_nearest(points[i].x * 100), 2);
+        out = mm_put_fixed(out, mm_nearest(points[i].x * steps), places);
         *out++ = ' ';
-        out = mm_put_fixed(out, mm_nearest((pdf->page_height - points[i].y) * 100), 2);
+        out = mm_put_fixed(out, mm_nearest((pdf->page_height - points[i].y) * steps), places);
         *out++ = ' ';
     }
     *out++ = name;
@@ -69,6 +72,7 @@ static void on_group(mm_canvas *canvas, const char *name)
         mm_sink_text(&pdf->sink, "Q\n");
     pdf->group_is_clipped = false;
     pdf->in_group = name != NULL;
+    pdf->is_coarse = name && strcmp(name, MM_GROUND_GROUP) == 0;
 }
 
 static void on_pen(mm_canvas *canvas, mm_pen pen)

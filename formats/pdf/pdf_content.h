@@ -35,6 +35,7 @@ typedef struct {
     unsigned unpainted; /* subpaths */
     mm_point at;
     bool in_group, group_is_clipped;
+    bool is_coarse; /* to a tenth of a point, which is a fifth fewer bytes */
 } mm_pdf_content;
 
 void mm_pdf_content_begin(mm_pdf_content *content, mm_page_box box, mm_task *task);

@@ -39,6 +39,9 @@ typedef struct {
     double width;
 } mm_pen;
 
+/* The group of a scenery, which is most of a page, and needs less precision than its maze. */
+#define MM_GROUND_GROUP "ground"
+
 typedef struct mm_canvas mm_canvas;
 typedef struct mm_glyph mm_glyph;
 typedef struct mm_image mm_image;

@@ -7,15 +7,18 @@
 /* Without a maze there is room for larger things. */
 #define ENLARGEMENT 1.35
 
-/* A sky leaves room for a title, and the book's own characters should be there. */
-static unsigned merit_of(const mm_page_setup *setup, const mm_scenery *scenery)
+enum { LOOKED_AT = 40 }; /* of the puzzles */
+
+/* A sky leaves room for a title. A title page shows the place that the book is most often in. */
+static unsigned merit_of(const mm_page_context *context, const mm_scenery *scenery)
 {
-    bool has_character = false;
-    for (size_t i = 0; i < scenery->thing_count; i++)
-        for (size_t k = 0; k < setup->ornament_count; k++)
-            has_character |= scenery->things[i].picture == setup->ornaments[k] &&
-                             scenery->things[i].habitat < MM_AT_START;
-    return 1 + mm_has_sky(scenery) + 2U * has_character;
+    const mm_document *document = context->document;
+    unsigned merit = 1 + (unsigned)LOOKED_AT * mm_has_sky(scenery);
+    for (uint32_t i = 0; context->page->kind == MM_TITLE_PAGE &&
+                         i < MM_MIN(document->puzzle_count, (uint32_t)LOOKED_AT);
+         i++)
+        merit += mm_is_same_place(scenery, document->puzzles[i].look->scenery);
+    return merit;
 }
 
 /* Each page begins to look at another puzzle. */
@@ -26,10 +29,11 @@ static const mm_look *borrowed_look(const mm_page_context *context)
     unsigned most = 0;
     const uint32_t first =
         context->page->kind == MM_CHAPTER_PAGE ? context->page->first : 3 * context->index;
-    for (uint32_t i = 0;
-         context->setup->style->is_themed && i < MM_MIN(document->puzzle_count, 20U); i++) {
+    for (uint32_t i = 0; context->setup->style->is_themed &&
+                         i < MM_MIN(document->puzzle_count, (uint32_t)LOOKED_AT);
+         i++) {
         const mm_look *look = document->puzzles[(first + i) % document->puzzle_count].look;
-        const unsigned merit = look->scenery ? merit_of(context->setup, look->scenery) : 0;
+        const unsigned merit = look->scenery ? merit_of(context, look->scenery) : 0;
         found = merit > most ? look : found;
         most = MM_MAX(most, merit);
     }

@@ -74,7 +74,7 @@ static bool draw_caption(const mm_scene *scene, mm_canvas *canvas, mm_box window
 
 static const char *ground_group(const mm_scene *scene)
 {
-    return scene->landscape.scenery ? "ground" : NULL;
+    return scene->landscape.scenery ? MM_GROUND_GROUP : NULL;
 }
 
 /* Roads are tinted as they are drawn. */

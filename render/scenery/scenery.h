@@ -71,6 +71,13 @@ const char *mm_relief_name(size_t relief);
 /* A meadow with nothing on it. */
 mm_scenery mm_default_scenery(void);
 
+/* Whether they are one place, whoever lives in each. */
+static inline bool mm_is_same_place(const mm_scenery *a, const mm_scenery *b)
+{
+    return a && b && a->skyline == b->skyline &&
+           mm_same_color(a->colors[0][MM_GROUND_COLOR], b->colors[0][MM_GROUND_COLOR]);
+}
+
 /* Of those in that habitat, the one that `choice` falls on; or NULL. */
 const mm_thing *mm_scenery_thing(const mm_scenery *scenery, mm_habitat habitat, uint64_t choice);
 

@@ -16,7 +16,7 @@ void mm_draw_landscape(mm_landscape *landscape, const mm_box *kept, size_t count
     if (mm_ok(task)) {
         mm_brush brush = landscape->brush;
         brush.canvas = canvas;
-        canvas->group(canvas, "ground");
+        canvas->group(canvas, MM_GROUND_GROUP);
         mm_draw_backdrop(landscape, &brush, landscape->frame);
         mm_draw_foreground(landscape, &brush, landscape->frame);
         mm_draw_frame_line(landscape, &brush);
