@@ -94,7 +94,7 @@ static bool needs_walls(const entry *left, size_t count, size_t run)
 }
 
 /* Of those that are left, from the easiest up, the one to follow `last`. A sort that has more than
- * half of them must take every other place. Roads make the best first page. */
+ * half of them must take every other place. Plain roads make the best first page. */
 static size_t choose_next(const entry *left, size_t count, const size_t tally[SORTS],
                           const entry *last, size_t run)
 {
@@ -111,7 +111,7 @@ static size_t choose_next(const entry *left, size_t count, const size_t tally[SO
             (pressing < SORTS ? left[i].sort != pressing : wants_walls && left[i].has_roads))
             continue;
         const unsigned own =
-            !last ? left[i].look->scenery && left[i].sort >= SHAPED && left[i].sort <= WALLS
+            !last ? left[i].look->scenery && left[i].sort != ROADS && left[i].sort < TRACED
             : last->look->scenery && left[i].look->scenery
                 ? likeness(last->look, left[i].look) + 3U * (!wants_walls && left[i].sort == WALLS)
                 : 0;

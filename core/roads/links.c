@@ -121,7 +121,8 @@ static void add_door(mm_mesh *mesh, mm_cell a, mm_cell b, mm_task *task)
                          task);
 }
 
-/* One road leaves a clearing: to a near cell, and of those one towards the middle. */
+/* One road leaves a clearing: to a near cell, and of those one towards the middle. It had better
+ * not leave upwards, behind the picture that stands there. */
 static void link_clearing(mm_mesh *mesh, mm_cell clearing, mm_task *task)
 {
     const mm_position middle = mm_midway(mesh->land.low, mesh->land.high);
@@ -129,8 +130,9 @@ static void link_clearing(mm_mesh *mesh, mm_cell clearing, mm_task *task)
     int64_t least = INT64_MAX;
     for (mm_cell cell = 1; cell + mesh->clearing_count <= mesh->cell_count; cell++) {
         const mm_position at = mesh->cells[cell].center;
-        const int64_t cost =
-            8 * mm_whole_distance(at, mesh->cells[clearing].center) + mm_whole_distance(at, middle);
+        const int64_t cost = 8 * mm_whole_distance(at, mesh->cells[clearing].center) +
+                             mm_whole_distance(at, middle) +
+                             4 * MM_MAX(mesh->cells[clearing].center.y - at.y, 0);
         best = cost < least ? cell : best;
         least = MM_MIN(least, cost);
     }

@@ -22,6 +22,11 @@ static mm_transform fitting(const mm_motif *motif, mm_box box)
                           {box.low.x - scale.x * bounds.low.x, box.low.y - scale.y * bounds.low.y}};
 }
 
+static bool is_cheek(const mm_motif_part *part)
+{
+    return part->tone == MM_ROSE && part->kind == MM_SHADING && part->path[0] == 'o';
+}
+
 bool mm_find_face(const mm_motif *motif, mm_box *face)
 {
     const mm_transform transform = fitting(motif, (mm_box){{0, 0}, {1, 1}});
@@ -30,8 +35,7 @@ bool mm_find_face(const mm_motif *motif, mm_box *face)
     mm_flattening measure = mm_flattening_begin(include_line, face, 0.02);
     for (const mm_motif_part *part = motif->parts; part->path; part++) {
         has_eyes |= part->tone == MM_EYE && part->kind == MM_SOLID;
-        if (part->tone == MM_EYE ||
-            (part->tone == MM_ROSE && part[1].path && part[1].tone == MM_EYE))
+        if (part->tone == MM_EYE || (is_cheek(part) && part[1].tone == MM_EYE))
             mm_draw_path(part->path, transform, &measure.canvas);
     }
     return has_eyes;
@@ -60,7 +64,9 @@ void mm_wash_motif(const mm_motif *motif, double paleness, mm_box box, const mm_
 
     for (const mm_motif_part *part = motif->parts; part->path; part++) {
         const mm_color pale = mm_lighter(mm_tone_color(part->tone, motif->color), paleness);
-        if (part->kind >= MM_STROKE || part->tone == MM_EYE)
+        /* A cheek that is no part of the face would have walls across it. */
+        if (part->kind >= MM_STROKE || part->tone == MM_EYE ||
+            (is_cheek(part) && part[1].tone != MM_EYE))
             continue;
         brush->canvas->pen(brush->canvas, (mm_pen){mm_brush_color(brush, pale), MM_FILL, 0});
         mm_draw_path(part->path, transform, brush->canvas);

@@ -81,8 +81,9 @@ static void draw_line_part(const drawing *work, const mm_motif_part *part)
         draw_with(work, (mm_pen){brush->ink, MM_ROUND_TIP, fmax(fmin(width, brush->line), finest)},
                   part);
     } else if (work->is_subject && part->kind == MM_SHADING && scale > brush->line / 2) {
-        if (part->tone == MM_SNOW)
-            draw_with(work, (mm_pen){brush->paper, MM_FILL, 0}, part);
+        if (part->tone == MM_SNOW || part->tone == MM_WOOD) /* a glint, or a stripe or patch */
+            draw_with(work, (mm_pen){part->tone == MM_SNOW ? brush->paper : brush->ink, MM_FILL, 0},
+                      part);
         else if (part->path[0] == 'o' && part->tone != MM_ROSE) /* a spot, but not a cheek */
             draw_with(work, (mm_pen){brush->ink, MM_ROUND_TIP, finest}, part);
     }

@@ -32,7 +32,7 @@ typedef enum {
 } mm_tone;
 
 /* Line art leaves out marks, strokes that are too fine for its pen, and shading, but for a
- * subject's spots. */
+ * subject's glints and markings. */
 typedef enum { MM_SOLID, MM_SHADING, MM_STROKE, MM_MARK } mm_part_kind;
 
 typedef struct {

@@ -37,7 +37,7 @@ static void draw_title_on_scenery(const mm_page_context *context)
     if (!has_panel)
         kept[1] = kept[2];
     mm_draw_page_scenery(context, mm_part_of_frame(context, 0, 0.48).high.y, kept, MM_COUNT(kept));
-    mm_draw_heroes(context, kept[2]);
+    mm_draw_heroes(context, 0, kept[2]);
     mm_type title = mm_type_at(context, MM_BOOK_TITLE_TYPE, 92);
     const bool has_color = setup->art == MM_COLOR_ART;
     title.color = has_color ? MM_SUNNY : MM_WHITE;

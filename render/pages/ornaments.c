@@ -33,12 +33,12 @@ void mm_draw_ornament(const mm_page_context *context, size_t index, mm_point cen
         context->setter.canvas);
 }
 
-void mm_draw_heroes(const mm_page_context *context, mm_box box)
+void mm_draw_heroes(const mm_page_context *context, size_t first, mm_box box)
 {
     const mm_page_setup *setup = context->setup;
     const size_t count = mm_box_height(box) > 0 ? MM_MIN(setup->ornament_count, 2) : 0;
     for (size_t i = 0; i < count; i++) {
-        const mm_picture *picture = setup->ornaments[i];
+        const mm_picture *picture = setup->ornaments[(first + i) % setup->ornament_count];
         const mm_point room = {mm_box_width(box) / (double)count, mm_box_height(box)};
         mm_box own =
             mm_picture_within(picture, (mm_point){box.low.x + room.x * ((double)i + 0.5), 0},

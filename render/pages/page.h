@@ -150,8 +150,8 @@ mm_box mm_part_of_frame(const mm_page_context *context, double top, double botto
 /* The setup's ornament of that index, counting round, as large as fits a square about `center`. */
 void mm_draw_ornament(const mm_page_context *context, size_t index, mm_point center, double side);
 
-/* The first two, as large as fits, facing each other. */
-void mm_draw_heroes(const mm_page_context *context, mm_box box);
+/* Two from that index on, as large as fits, facing each other. */
+void mm_draw_heroes(const mm_page_context *context, size_t first, mm_box box);
 
 /* A row of that many, or without any a Greek key, at the top of `*box`, which it takes off that. */
 void mm_stack_ornaments(const mm_page_context *context, size_t count, mm_box *box);

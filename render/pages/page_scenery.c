@@ -68,6 +68,8 @@ void mm_draw_page_scenery(const mm_page_context *context, double horizon, const 
     const mm_look *look = borrowed_look(context);
     if (!look || context->is_trial)
         return;
+    const bool has_heroes =
+        context->page->kind == MM_TITLE_PAGE || context->page->kind == MM_BELONGS_TO_PAGE;
     const bool bleeds = context->setup->has_bleed;
     const mm_box frame = bleeds ? context->page->box.sheet : context->frame;
     const double side = sqrt(mm_box_width(context->frame) * mm_box_height(context->frame));
@@ -79,8 +81,8 @@ void mm_draw_page_scenery(const mm_page_context *context, double horizon, const 
                               .horizon = mm_has_sky(look->scenery) ? horizon : frame.low.y,
                               .corner = bleeds ? 0 : MM_FRAME_CORNER * side,
                               .needs_clip = true,
-                              .least_picture = (context->page->kind == MM_TITLE_PAGE ? 0.3 : 0.07) *
-                                               side, /* beside its heroes */
+                              .least_picture =
+                                  (has_heroes ? 0.3 : 0.07) * side, /* beside its heroes */
                               .random = mm_random_stream(context->index, MM_STREAM_SCENERY, 0)};
     memcpy(landscape.colors, look->scenery->colors[context->index / 2 % MM_MOODS],
            sizeof landscape.colors);
@@ -92,6 +94,7 @@ void mm_draw_page_scenery(const mm_page_context *context, double horizon, const 
 mm_box mm_draw_page_panel(const mm_page_context *context, double horizon, mm_box box)
 {
     const double unit = fmin(3 * context->scale, mm_box_width(box) / 60);
+
     mm_draw_page_scenery(context, horizon, &box, 1);
     mm_draw_banner(context, box, false);
     return mm_box_grow(box, -6 * unit, -6 * unit);

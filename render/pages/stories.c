@@ -239,10 +239,8 @@ static const char *sentence_for(mm_story story)
 /* A hero who is called to is not "the" anything: "Hurry, Rory!" or "Hurry, kitten!" */
 static size_t put_name(char *room, size_t size, const char *name, bool opens, bool is_called)
 {
-    static const char article[] = " the ";
-    name +=
-        is_called && strncmp(name, article + 1, strlen(article + 1)) == 0 ? strlen(article + 1) : 0;
-    const char *title = is_called ? strstr(name, article) : NULL;
+    name += is_called && strncmp(name, "the ", strlen("the ")) == 0 ? strlen("the ") : 0;
+    const char *title = is_called ? strstr(name, " the ") : NULL;
     const int length =
         snprintf(room, size, "%.*s", (int)(title ? (size_t)(title - name) : strlen(name)), name);
     if (opens && *room >= 'a' && *room <= 'z')

@@ -30,7 +30,7 @@ void mm_draw_token(const mm_picture *picture, mm_item_role role, mm_point center
                    const mm_brush *brush)
 {
     static const mm_color rims[] = {
-        [MM_PRIZE] = {240, 140, 20, 255}, [MM_HAZARD] = {222, 40, 40, 255}};
+        [MM_PRIZE] = {30, 160, 90, 255}, [MM_HAZARD] = {222, 40, 40, 255}};
     const bool has_color = brush->art == MM_COLOR_ART;
     const double within = radius * (has_color ? 0.85 : role == MM_HAZARD ? 0.8 : 0.92);
     brush->canvas->pen(brush->canvas, (mm_pen){has_color ? rims[role] : brush->ink, MM_FILL, 0});

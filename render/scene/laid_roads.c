@@ -11,11 +11,17 @@
 #define RIM_INSET 0.09
 #define RIM_ROOM 0.2
 
-/* Likewise: the radii to which the crotch of a fork is rounded, and a lake's shore. */
+/* Likewise: the radii to which the crotch of a fork is rounded, and a lake's shore; how far from
+ * that things stand; and the least of the gray beside a road in line art. */
 #define CROTCH 0.14
 #define SHORE_BEND 0.55
-#define LEAST_GRAY 0.42 /* likewise: beside a road in line art */
-#define BEACH 0.22      /* likewise: how far from that things stand */
+#define BEACH 0.22
+#define LEAST_GRAY 0.42
+
+/* By the scene's side: smaller islands would look like blots, and in line art like pieces of road.
+ */
+#define LEAST_ISLAND 0.07
+#define LEAST_WHITE_ISLAND 0.2
 
 /* Lengths are by a road's width. */
 static void take_roads(const mm_scene *scene, double reach, double drop, mm_plot *plot)
@@ -34,7 +40,8 @@ static bool trace_rim(mm_scene *scene, mm_task *task)
     mm_plot fine;
     if (mm_plot_init(&fine, scene->layout.box, width * MM_PLOT_PIXELS / MM_RIM_PIXELS, task)) {
         take_roads(scene, -RIM_INSET, 0, &fine);
-        mm_trace_rim(&scene->rim, &fine, width, CROTCH);
+        mm_plot_fill_bays(&fine, CROTCH * width, 0);
+        mm_trace_rim(&scene->rim, &fine, width);
     }
     free(fine.taken.bits);
     return mm_ok(task);
@@ -54,20 +61,30 @@ void mm_block_dead_ends(mm_scene *scene, mm_plot *plot, mm_task *task)
     }
 }
 
+/* Marks where nothing may stand, and traces that if it is to be painted. */
+static bool take_roadside(mm_scene *scene, mm_task *task)
+{
+    mm_landscape *landscape = &scene->landscape;
+    const mm_rim_line taken = landscape->roadside->taken;
+    const bool is_line = landscape->brush.art == MM_LINE_ART;
+    const bool is_flooded = landscape->roadside->wetness == MM_FLOODED;
+    const double width = scene->layout.corridor;
+    mm_plot *plot = &landscape->footless;
+    if (!mm_plot_init(plot, landscape->frame, landscape->side, task))
+        return false;
+    take_roads(scene, fmax(taken.reach, is_line ? LEAST_GRAY : 0) - RIM_INSET, taken.drop, plot);
+    if (!is_line && !is_flooded)
+        return true;
+    mm_plot_fill_bays(plot, SHORE_BEND * width,
+                      pow((is_line ? LEAST_WHITE_ISLAND : LEAST_ISLAND) * landscape->side, 2));
+    mm_trace_rim(&scene->shore, plot, width);
+    mm_bitmap_grow(&plot->taken, mm_plot_pixels(plot, BEACH * width));
+    return mm_ok(task);
+}
+
 bool mm_lay_roads(mm_scene *scene, mm_plot *plot, mm_task *task)
 {
-    const mm_roadside *roadside = mm_roadside_at(scene->look.scenery->roadsides[scene->mood]);
-    const bool is_line = scene->landscape.brush.art == MM_LINE_ART;
-    scene->landscape.roadside = roadside;
-    if (!trace_rim(scene, task))
-        return false;
-    mm_plot *footless = &scene->landscape.footless;
-    if (mm_plot_init(footless, scene->landscape.frame, scene->landscape.side, task))
-        take_roads(scene, fmax(roadside->taken.reach, is_line ? LEAST_GRAY : 0) - RIM_INSET,
-                   roadside->taken.drop, footless);
+    scene->landscape.roadside = mm_roadside_at(scene->look.scenery->roadsides[scene->mood]);
     take_roads(scene, RIM_ROOM, 0, plot);
-    if ((is_line || roadside->wetness == MM_FLOODED) && mm_ok(task) &&
-        mm_trace_rim(&scene->shore, footless, scene->layout.corridor, SHORE_BEND))
-        mm_bitmap_grow(&footless->taken, mm_plot_pixels(footless, BEACH * scene->layout.corridor));
-    return mm_ok(task);
+    return trace_rim(scene, task) && take_roadside(scene, task);
 }

@@ -80,7 +80,7 @@ static mark place_on_roads(const mm_scene *scene, size_t index)
                               : center;
     const mm_point heading =
         mm_distance(mouth, next) > 0 ? mm_heading(mouth, next) : clearing.heading;
-    return (mark){ARROW, mm_offset(mouth, heading, 0.22 * layout->corridor), heading,
+    return (mark){ARROW, mm_offset(mouth, heading, 0.05 * layout->corridor), heading,
                   0.9 * layout->corridor, false};
 }
 

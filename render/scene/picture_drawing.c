@@ -3,7 +3,7 @@
 #include "frame.h"
 #include "turning.h"
 
-#define HALO 4.6 /* by the width of its lines */
+#define HALO 3.8 /* by the width of its lines */
 
 void mm_draw_placed_picture(const mm_scene *scene, const mm_placed_picture *placed,
                             mm_canvas *canvas)

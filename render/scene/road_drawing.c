@@ -192,8 +192,7 @@ static void draw_laid_roads(const mm_scene *scene, mm_canvas *canvas, mm_box win
         const mm_box box = mm_box_in_picture(&scene->layout, mm_clearing_box(scene, end));
         if (scene->ends[end].picture)
             mm_draw_motif(motif, motif->color,
-                          mm_box_grow(box, (end == MM_FINISH ? 0.05 : -0.07) * mm_box_width(box),
-                                      (end == MM_FINISH ? 0.04 : -0.14) * mm_box_height(box)),
+                          mm_box_grow(box, -0.05 * mm_box_width(box), -0.1 * mm_box_height(box)),
                           false, &brush);
     }
 }

@@ -49,11 +49,11 @@ static mm_box box_for(const mm_scene *scene, size_t end, mm_point size, const mm
     const mm_box picture = mm_box_in_picture(&scene->layout, mm_standing_box(scene, end));
     const mm_box ground = mm_box_in_picture(&scene->layout, mm_clearing_box(scene, end));
     const mm_box over = mm_box_about((mm_point){mm_box_middle(ground).x, picture.high.y}, size);
-    const mm_box below = mm_box_shift(over, (mm_point){0, size.y / 2});
+    const double drop = MM_CLAMP(scene->landscape.stage.high.y - over.high.y, 0, size.y / 2);
     const bool fits =
         size.x < 0.95 * mm_box_width(ground) && over.high.y < ground.high.y + size.y / 8;
-    if (fits && mm_way_out(scene, end).y < 0.3 && mm_box_holds(scene->landscape.stage, below.high))
-        return below;
+    if (fits && mm_way_out(scene, end).y < 0.45)
+        return mm_box_shift(over, (mm_point){0, drop});
     const mm_box beside = box_beside(scene, picture, size, plot);
     return fits && mm_box_width(beside) == 0 ? over : beside;
 }
@@ -94,7 +94,7 @@ static void draw_sign(const mm_sign *sign, mm_color color, const mm_brush *brush
 void mm_draw_signs(const mm_scene *scene, const mm_typesetter *setter)
 {
     static const mm_color colors[] = {
-        [MM_START] = {30, 140, 70, 255}, [MM_FINISH] = {220, 56, 52, 255}};
+        [MM_START] = {24, 104, 190, 255}, [MM_FINISH] = {220, 56, 52, 255}};
     mm_brush brush = mm_scene_brush(scene, setter->canvas);
     const bool is_line = brush.art == MM_LINE_ART;
     brush.paper = scene->look.ink; /* so in line art it is solid */

@@ -228,7 +228,7 @@ void mm_draw_surroundings(const mm_scene *scene, mm_canvas *canvas, mm_box windo
     brush.canvas = canvas;
     mm_draw_backdrop(landscape, &brush, window);
     if (scene->shore.count > 0)
-        mm_draw_taken_ground(landscape->roadside, &scene->shore, landscape->colors, &brush);
+        mm_draw_taken_ground(landscape->roadside, &scene->shore, landscape->colors, &brush, window);
     if (landscape->roadside)
         mm_draw_coats(landscape->roadside->beside, &scene->rim, landscape->colors, &brush, window);
     mm_draw_foreground(landscape, &brush, window);

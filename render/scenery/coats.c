@@ -11,6 +11,7 @@ typedef struct {
     const mm_brush *brush;
     mm_color color, edge;
     unsigned use; /* the first of its own */
+    mm_box window;
 } painting;
 
 /* As a motif's, but a road's is bolder, since it bounds the puzzle. */
@@ -19,9 +20,10 @@ static void draw_outline(const painting *work)
     const mm_brush *brush = work->brush;
     const bool is_road = work->coat->color == MM_ROAD_COLOR;
     const bool is_line = brush->art == MM_LINE_ART;
-    const double width = fmax(fmin(brush->line * (is_road ? 1.3 + 0.6 * is_line : 0.7),
-                                   work->rim->width / (is_line ? 10 : 14)),
-                              brush->least_line);
+    const double width =
+        fmax(fmin(brush->line * (is_road ? 1.3 + 0.6 * is_line : 0.7 + 0.3 * is_line),
+                  work->rim->width / (is_line ? 10 : 14)),
+             brush->least_line);
     const mm_color color = is_line   ? brush->ink
                            : is_road ? work->edge
                                      : mm_blend(mm_darker(work->color, 0.6), work->edge, 0.4);
@@ -31,7 +33,7 @@ static void draw_outline(const painting *work)
         1);
     brush->canvas->pen(brush->canvas,
                        (mm_pen){mm_brush_color(brush, color), MM_ROUND_TIP, 2 * width});
-    mm_draw_rim_line(work->rim, work->coat->line, &moved.canvas);
+    mm_draw_rim_line(work->rim, work->coat->line, &moved.canvas, work->window);
 }
 
 static void draw_band(const painting *work)
@@ -45,7 +47,7 @@ static void draw_band(const painting *work)
                            : kind == MM_FACE         ? mm_deeper_tint(brush)
                                                      : brush->tint;
     brush->canvas->pen(brush->canvas, (mm_pen){color, MM_FILL, 0});
-    mm_draw_rim_line(work->rim, work->coat->line, brush->canvas);
+    mm_draw_rim_line(work->rim, work->coat->line, brush->canvas, work->window);
 }
 
 /* Only where the face is turned to the reader. */
@@ -70,7 +72,7 @@ static void draw_cracks(const painting *work)
     }
 }
 
-static void strew(const painting *work, mm_box window)
+static void strew(const painting *work)
 {
     const mm_coat *coat = work->coat;
     const mm_rim *rim = work->rim;
@@ -80,11 +82,12 @@ static void strew(const painting *work, mm_box window)
     fine.line = fmax(0.7 * fine.line, fine.least_line);
     /* In line art a row of them would hide the road's edge. */
     if (fine.art == MM_LINE_ART &&
-        (coat->share > 0.25 || usual < 2.2 * fine.line * mm_least_motif_size(motif)))
+        (coat->share > 0.25 || usual < 1.3 * fine.line * mm_least_motif_size(motif)))
         return;
     for (size_t i = 0; i < rim->count; i++) {
         if (mm_rim_chance(i, work->use + PRESENT) >= coat->share ||
-            !mm_box_holds(mm_box_grow(window, 2 * rim->width, 2 * rim->width), rim->points[i].at))
+            !mm_box_holds(mm_box_grow(work->window, 2 * rim->width, 2 * rim->width),
+                          rim->points[i].at))
             continue;
         const double size = usual * (0.75 + 0.45 * mm_rim_chance(i, work->use + SIZE));
         mm_draw_motif(motif, mm_toned(work->color, 0.3 * mm_rim_chance(i, work->use + TONE) - 0.12),
@@ -111,9 +114,10 @@ void mm_draw_coats(const mm_coat *coats, const mm_rim *rim, const mm_color *colo
                          : mm_tone_color(coat->color - MM_SCENERY_COLORS, MM_BLACK),
                      coat->tone),
             colors[MM_EDGE_COLOR],
-            (unsigned)(coat - coats) * LENGTH};
+            (unsigned)(coat - coats) * LENGTH,
+            window};
         if (coat->kind == MM_STREWING)
-            strew(&work, window);
+            strew(&work);
         else if (coat->kind == MM_CRACKS)
             draw_cracks(&work);
         else if (coat->kind >= MM_BODY || brush->art != MM_LINE_ART)
@@ -122,7 +126,7 @@ void mm_draw_coats(const mm_coat *coats, const mm_rim *rim, const mm_color *colo
 }
 
 void mm_draw_taken_ground(const mm_roadside *roadside, const mm_rim *rim, const mm_color *colors,
-                          const mm_brush *brush)
+                          const mm_brush *brush, mm_box window)
 {
     static const mm_coat lake[MM_MOST_COATS] = {
         {MM_WASH, MM_NEAR_COLOR, -0.3, .line = {MM_SMOOTH, 0.06, 0.1, -0.1}},
@@ -130,7 +134,7 @@ void mm_draw_taken_ground(const mm_roadside *roadside, const mm_rim *rim, const 
         {MM_WASH, MM_WATER_COLOR, 0, .line = {MM_SMOOTH, -0.16, .sway = 0.14}}};
     const mm_coat gray = {MM_BORDER, MM_BANK_COLOR, .line = {roadside->taken.form, .sway = 0.08}};
     if (brush->art == MM_LINE_ART)
-        draw_band(&(painting){&gray, rim, brush, .use = 0});
+        draw_band(&(painting){&gray, rim, brush, .window = window});
     else
-        mm_draw_coats(lake, rim, colors, brush, (mm_box){.low = {0, 0}});
+        mm_draw_coats(lake, rim, colors, brush, window);
 }

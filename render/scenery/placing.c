@@ -2,6 +2,7 @@
  * that does not fit at about its own size is left out, so that sizes stay believable. */
 #include "habitats.h"
 #include "profile.h"
+#include "wishes.h"
 
 #include <stdlib.h>
 
@@ -13,16 +14,6 @@ enum {
 
 /* So many of the first things may shrink further than the rest. */
 enum { LEADING_THINGS = 4 };
-
-enum { SITS_OUT = 70 }; /* a use of chance: what was on every page would soon be noticed */
-
-enum { LARGE_THING = 100 /* as a scenery gives sizes */ };
-
-/* One group that is to be placed. */
-typedef struct {
-    uint32_t thing, turn;
-    double priority;
-} wish;
 
 typedef struct {
     mm_landscape *landscape;
@@ -311,7 +302,7 @@ static void surround(placer *work, mm_box box)
     }
 }
 
-static void place_group(placer *work, wish wanted)
+static void place_group(placer *work, mm_wish wanted)
 {
     static const double shares[] = {1, 0.88, 0.77, 0.67, 0.58, 0.5, 0.42};
     const size_t tries = wanted.turn > 0 || wanted.thing >= LEADING_THINGS ? 4
@@ -329,7 +320,7 @@ static void place_group(placer *work, wish wanted)
         placed = find_place(work, thing, usual * shares[i]);
     work->is_full[wanted.thing] = !placed.thing;
     if (placed.thing && thing->habitat == MM_ON_LAND && mm_is_subject(thing->picture) &&
-        thing->size >= LARGE_THING && landscape->brush.art != MM_LINE_ART)
+        thing->size >= MM_LARGE_THING && landscape->brush.art != MM_LINE_ART)
         surround(work, placed.box);
     const size_t first = landscape->thing_count;
     if (!placed.thing || !add(work, placed))
@@ -341,77 +332,6 @@ static void place_group(placer *work, wish wanted)
         add_companion(work, first, fmax(mm_box_width(placed.box), mm_box_height(placed.box)));
     for (size_t i = first; mm_is_massed(thing) && i < landscape->thing_count; i++)
         take_room(work, &landscape->things[i]);
-}
-
-static int by_priority(const void *first, const void *second)
-{
-    const wish *a = first;
-    const wish *b = second;
-    if (a->priority != b->priority)
-        return a->priority > b->priority ? -1 : 1;
-    return a->thing != b->thing ? (int)a->thing - (int)b->thing : (int)a->turn - (int)b->turn;
-}
-
-/* By the square of its side. */
-static double area_of(const mm_landscape *landscape)
-{
-    return mm_box_width(landscape->frame) * mm_box_height(landscape->frame) /
-           pow(landscape->side, 2);
-}
-
-/* A wide frame has more of all but those that come only once, and a colouring page has fewer. */
-static uint32_t groups_of(const mm_landscape *landscape, const mm_thing *thing)
-{
-    const double area = area_of(landscape);
-    const size_t index = (size_t)(thing - landscape->scenery->things);
-    const bool sits_out =
-        index > 0 && thing->count == 1 &&
-        (mm_is_subject(thing->picture) || thing->habitat == MM_IN_SKY) &&
-        mm_chance_at(landscape, SITS_OUT, index) < (thing->habitat == MM_IN_SKY ? 0.6 : 0.25);
-    if (sits_out || thing->habitat >= MM_AT_DEAD_END || mm_is_reserved(landscape, thing) ||
-        (thing->habitat == MM_ON_VERGE && !landscape->can_tuck))
-        return 0;
-    return thing->count > 1 ? (uint32_t)lround(thing->count * fmin(area, 8) *
-                                               (landscape->brush.art == MM_LINE_ART ? 0.55 : 1) *
-                                               (landscape->is_calm ? 0.5 : 1))
-                            : 1;
-}
-
-/* The first thing is what the scenery is known by, so it chooses first. Chance decides between the
- * others of like size. */
-static wish *list_wishes(placer *work, size_t *count)
-{
-    const mm_scenery *scenery = work->landscape->scenery;
-    size_t total = 0;
-    for (size_t i = 0; i < scenery->thing_count; i++)
-        total += groups_of(work->landscape, &scenery->things[i]);
-    wish *wishes = mm_alloc(work->task, total + 1, sizeof *wishes);
-    for (uint32_t i = 0; wishes && i < scenery->thing_count; i++) {
-        const mm_thing *thing = &scenery->things[i];
-        const double first = thing->size * between(work, 0.75, 1.25) *
-                             (mm_is_subject(thing->picture)     ? 2.5
-                              : thing->habitat == MM_IN_THICKET ? 0.8
-                                                                : 1);
-        for (uint32_t turn = 0; turn < groups_of(work->landscape, thing); turn++)
-            wishes[(*count)++] =
-                (wish){i, turn, i + turn == 0 ? INFINITY : first / (1 + 0.3 * sqrt(turn))};
-    }
-    if (wishes)
-        qsort(wishes, *count, sizeof *wishes, by_priority);
-    return wishes;
-}
-
-/* A page with more characters and buildings than so many would be a sheet of stickers. */
-static bool is_wanted(const mm_landscape *landscape, const mm_thing *thing)
-{
-    enum { MOST_SUBJECTS = 6 };
-    unsigned count = 0;
-    for (size_t i = 0; mm_is_subject(thing->picture) && i < landscape->thing_count; i++)
-        count += mm_is_subject(landscape->things[i].thing->picture) &&
-                 landscape->things[i].thing->size >= LARGE_THING &&
-                 landscape->things[i].thing->habitat < MM_IN_SKY;
-    return thing->size < LARGE_THING || thing->habitat == MM_IN_SKY ||
-           count < MOST_SUBJECTS * area_of(landscape);
 }
 
 static int from_the_back(const void *first, const void *second)
@@ -433,11 +353,12 @@ bool mm_place_things(mm_landscape *landscape, mm_plot *plot, mm_task *task)
                    .random = landscape->random,
                    .task = task};
     size_t count = 0;
-    wish *wishes =
-        work.profiles && work.room && list_spots(&work) ? list_wishes(&work, &count) : NULL;
+    mm_wish *wishes = work.profiles && work.room && list_spots(&work)
+                          ? mm_list_wishes(landscape, &work.random, &count, task)
+                          : NULL;
     for (size_t i = 0; i < count && mm_progress(task, "drawing", i, count); i++)
         if (!is_full[wishes[i].thing] &&
-            is_wanted(landscape, &landscape->scenery->things[wishes[i].thing]))
+            mm_is_still_wanted(landscape, &landscape->scenery->things[wishes[i].thing]))
             place_group(&work, wishes[i]);
     if (landscape->things)
         qsort(landscape->things, landscape->thing_count, sizeof *landscape->things, from_the_back);

@@ -37,6 +37,16 @@ void mm_plot_take_disc(mm_plot *plot, mm_point center, double radius)
     mm_bitmap_stroke(&plot->taken, at, at, mm_plot_pixels(plot, radius) + 1);
 }
 
+void mm_plot_fill_bays(mm_plot *plot, double radius, double least_island)
+{
+    mm_bitmap_grow(&plot->taken, mm_plot_pixels(plot, radius));
+    mm_bitmap_shrink(&plot->taken, mm_plot_pixels(plot, radius));
+    mm_bitmap_invert(&plot->taken);
+    mm_keep_large_pieces(&plot->taken, mm_plot_pixels(plot, least_island / plot->pixel),
+                         MM_NO_SHARE);
+    mm_bitmap_invert(&plot->taken);
+}
+
 bool mm_plot_enclose(mm_plot *plot, double gap, double border, mm_mat *mat)
 {
     mat->transform =

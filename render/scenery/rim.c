@@ -1,6 +1,5 @@
 #include "rim.h"
 
-#include "pieces.h"
 #include "random.h"
 #include "smooth_contours.h"
 #include "tracing.h"
@@ -77,29 +76,20 @@ static void face_outwards(const mm_rim *rim)
         if (mm_distance(after, points[i].at) > 0)
             own->outward = mm_right_of(mm_heading(after, points[i].at));
     }
-    for (mm_rim_point *own = points; own < points + rim->count; own++)
+    for (mm_rim_point *own = points; own < points + rim->count; own++) {
         own->at =
             mm_offset(own->at, own->outward, SWAY * rim->width * wave_at(own->at, 3 * rim->width));
+        own->wave = wave_at(own->at, 2.3 * rim->width);
+    }
 }
 
-/* An island that is hardly larger would look like a blot. */
-static void fill_bays(mm_bitmap *taken, int64_t radius)
-{
-    enum { LEAST_ISLAND = 14 }; /* by the radius squared */
-    mm_bitmap_grow(taken, radius);
-    mm_bitmap_shrink(taken, radius);
-    mm_bitmap_invert(taken);
-    mm_keep_large_pieces(taken, LEAST_ISLAND * radius * radius, MM_NO_SHARE);
-    mm_bitmap_invert(taken);
-}
-
-bool mm_trace_rim(mm_rim *rim, mm_plot *plot, double width, double bend)
+bool mm_trace_rim(mm_rim *rim, const mm_plot *plot, double width)
 {
     sampling work = {rim, .to_next = STEP * width / 2, .task = plot->taken.task};
     mm_contours contours = {.count = 0};
     const double unit = plot->pixel / MM_SUBPIXELS;
     rim->width = width;
-    fill_bays(&plot->taken, mm_plot_pixels(plot, bend * width));
+
     if (mm_trace_bitmap(&plot->taken, (mm_tracing){3, MM_SUBPIXELS / 2, 6, {1, 1, {0, 0}}},
                         &contours)) {
         mm_flattening lines = mm_flattening_begin(sample_line, &work, width / 8);
@@ -118,7 +108,7 @@ mm_point mm_beside_rim(const mm_rim *rim, size_t index, mm_rim_line line)
     const mm_rim_point own = rim->points[index];
     const double sway = line.sway == 0           ? 0
                         : line.form == MM_CRAGGY ? mm_rim_chance(index, JAG)
-                                                 : wave_at(own.at, 2.3 * rim->width);
+                                                 : own.wave;
     mm_point at = mm_offset(own.at, own.outward, (line.reach + line.sway * sway) * rim->width);
     at.y += line.drop * rim->width;
     return at;
@@ -170,14 +160,30 @@ static mm_point draw_past(const mm_rim *rim, size_t index, mm_rim_line line, mm_
     return to;
 }
 
-void mm_draw_rim_line(const mm_rim *rim, mm_rim_line line, mm_canvas *canvas)
+/* A stretch that is all above the window, or all below it, is one straight line. */
+static void draw_ring(const mm_rim *rim, size_t first, size_t last, mm_rim_line line,
+                      mm_canvas *canvas, mm_box window)
 {
+    mm_point at = midway_after(rim, last, line);
+    bool was_away = false;
+    (first ? canvas->contour : canvas->move)(canvas, at);
+    for (size_t index = first; index <= last; index++) {
+        const double y = rim->points[index].at.y;
+        const bool is_away = index < last && (y < window.low.y || y > window.high.y);
+        if (was_away && !is_away)
+            canvas->line(canvas, at = midway_after(rim, index - 1, line));
+        if (!is_away)
+            at = draw_past(rim, index, line, at, canvas);
+        was_away = is_away;
+    }
+}
+
+void mm_draw_rim_line(const mm_rim *rim, mm_rim_line line, mm_canvas *canvas, mm_box window)
+{
+    window = mm_box_grow(window, 0, (2 + fabs(line.drop) + line.reach + line.sway) * rim->width);
     for (size_t first = 0, last = 0; first < rim->count; first = ++last) {
         while (rim->points[last].next > last)
             last++;
-        mm_point at = midway_after(rim, last, line);
-        (first ? canvas->contour : canvas->move)(canvas, at);
-        for (size_t index = first; index <= last; index++)
-            at = draw_past(rim, index, line, at, canvas);
+        draw_ring(rim, first, last, line, canvas, window);
     }
 }

@@ -9,6 +9,7 @@ enum { MM_RIM_PIXELS = 22 };
 
 typedef struct {
     mm_point at, outward;
+    double wave;   /* from 0 to 1, and much like its neighbours' */
     uint32_t next; /* in its ring, with the road on the right */
 } mm_rim_point;
 
@@ -19,9 +20,8 @@ typedef struct {
     double width; /* of the roads */
 } mm_rim;
 
-/* Round what the plot has taken, once its bays are filled to a radius of `bend` widths. It sways
- * outwards a little, as if it were drawn by hand. */
-bool mm_trace_rim(mm_rim *rim, mm_plot *plot, double width, double bend);
+/* Round what the plot has taken. It sways outwards a little, as if it were drawn by hand. */
+bool mm_trace_rim(mm_rim *rim, const mm_plot *plot, double width);
 
 /* Puffs bulge away from the road, and bites into it. */
 typedef enum { MM_SMOOTH, MM_CRAGGY, MM_PUFFY, MM_BITTEN, MM_TUFTED } mm_rim_form;
@@ -36,8 +36,8 @@ typedef struct {
 
 mm_point mm_beside_rim(const mm_rim *rim, size_t index, mm_rim_line line);
 
-/* As one shape. */
-void mm_draw_rim_line(const mm_rim *rim, mm_rim_line line, mm_canvas *canvas);
+/* As one shape, which is cut short above and below the window. */
+void mm_draw_rim_line(const mm_rim *rim, mm_rim_line line, mm_canvas *canvas, mm_box window);
 
 /* From 0 up to 1, and the same whenever it is asked for. */
 double mm_rim_chance(size_t index, unsigned use);

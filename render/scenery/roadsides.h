@@ -48,6 +48,6 @@ void mm_draw_coats(const mm_coat *coats, const mm_rim *rim, const mm_color *colo
 /* What lies under its own coats, within a rim round all that it takes: a lake, or the gray that
  * tells roads from the ground in line art. */
 void mm_draw_taken_ground(const mm_roadside *roadside, const mm_rim *rim, const mm_color *colors,
-                          const mm_brush *brush);
+                          const mm_brush *brush, mm_box window);
 
 #endif

@@ -1,0 +1,79 @@
+#include "wishes.h"
+
+#include "habitats.h"
+
+#include <stdlib.h>
+
+enum { SITS_OUT = 70 }; /* a use of chance: what was on every page would soon be noticed */
+
+static int by_priority(const void *first, const void *second)
+{
+    const mm_wish *a = first;
+    const mm_wish *b = second;
+    if (a->priority != b->priority)
+        return a->priority > b->priority ? -1 : 1;
+    return a->thing != b->thing ? (int)a->thing - (int)b->thing : (int)a->turn - (int)b->turn;
+}
+
+/* By the square of its side. */
+static double area_of(const mm_landscape *landscape)
+{
+    return mm_box_width(landscape->frame) * mm_box_height(landscape->frame) /
+           pow(landscape->side, 2);
+}
+
+/* A wide frame has more of all but those that come only once, and a colouring page has fewer. */
+static uint32_t groups_of(const mm_landscape *landscape, const mm_thing *thing)
+{
+    const double area = area_of(landscape);
+    const size_t index = (size_t)(thing - landscape->scenery->things);
+    const bool sits_out =
+        index > 0 && thing->count == 1 &&
+        (mm_is_subject(thing->picture) || thing->habitat == MM_IN_SKY) &&
+        mm_chance_at(landscape, SITS_OUT, index) < (thing->habitat == MM_IN_SKY ? 0.6 : 0.25);
+    if (sits_out || thing->habitat >= MM_AT_DEAD_END || mm_is_reserved(landscape, thing) ||
+        (thing->habitat == MM_ON_VERGE && !landscape->can_tuck))
+        return 0;
+    return thing->count > 1 ? (uint32_t)lround(thing->count * fmin(area, 8) *
+                                               (landscape->brush.art == MM_LINE_ART ? 0.55 : 1) *
+                                               (landscape->is_calm ? 0.5 : 1))
+                            : 1;
+}
+
+/* The first thing is what the scenery is known by, so it chooses first. Chance decides between the
+ * others of like size. */
+mm_wish *mm_list_wishes(const mm_landscape *landscape, mm_random *random, size_t *count,
+                        mm_task *task)
+{
+    const mm_scenery *scenery = landscape->scenery;
+    size_t total = 0;
+    for (size_t i = 0; i < scenery->thing_count; i++)
+        total += groups_of(landscape, &scenery->things[i]);
+    mm_wish *wishes = mm_alloc(task, total + 1, sizeof *wishes);
+    for (uint32_t i = 0; wishes && i < scenery->thing_count; i++) {
+        const mm_thing *thing = &scenery->things[i];
+        const double first = thing->size * (0.75 + mm_random_below(random, 1000) / 2000.0) *
+                             (mm_is_subject(thing->picture)     ? 2.5
+                              : thing->habitat == MM_IN_THICKET ? 0.8
+                                                                : 1);
+        for (uint32_t turn = 0; turn < groups_of(landscape, thing); turn++)
+            wishes[(*count)++] =
+                (mm_wish){i, turn, i + turn == 0 ? INFINITY : first / (1 + 0.3 * sqrt(turn))};
+    }
+    if (wishes)
+        qsort(wishes, *count, sizeof *wishes, by_priority);
+    return wishes;
+}
+
+/* A page with more characters and buildings than so many would be a sheet of stickers. */
+bool mm_is_still_wanted(const mm_landscape *landscape, const mm_thing *thing)
+{
+    enum { MOST_SUBJECTS = 6 };
+    unsigned count = 0;
+    for (size_t i = 0; mm_is_subject(thing->picture) && i < landscape->thing_count; i++)
+        count += mm_is_subject(landscape->things[i].thing->picture) &&
+                 landscape->things[i].thing->size >= MM_LARGE_THING &&
+                 landscape->things[i].thing->habitat < MM_IN_SKY;
+    return thing->size < MM_LARGE_THING || thing->habitat == MM_IN_SKY ||
+           count < MOST_SUBJECTS * area_of(landscape);
+}

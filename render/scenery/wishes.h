@@ -1,0 +1,23 @@
+/* Which of a scenery's things a landscape is to have, and in what order they choose their places.
+ */
+#ifndef MM_WISHES_H
+#define MM_WISHES_H
+
+#include "landscape.h"
+
+enum { MM_LARGE_THING = 100 /* as a scenery gives sizes */ };
+
+/* One group that is to be placed. */
+typedef struct {
+    uint32_t thing, turn;
+    double priority;
+} mm_wish;
+
+/* For the caller to free. */
+mm_wish *mm_list_wishes(const mm_landscape *landscape, mm_random *random, size_t *count,
+                        mm_task *task);
+
+/* Given what it has already. */
+bool mm_is_still_wanted(const mm_landscape *landscape, const mm_thing *thing);
+
+#endif
