@@ -23,11 +23,15 @@ enum {
  * something more than plain walls; or in a long book, a few more. */
 enum { LOOKAHEAD = 3 };
 
+/* Costs, beside that of likeness: of plain walls, and of each turn that the easiest has waited. */
+enum { PLAIN_WALLS = 6, WAIT = 4 };
+
 typedef struct {
     double challenge;
     uint32_t index;
     unsigned sort;
     bool has_roads;
+    unsigned waits; /* how often it was the easiest, and was passed over */
     const mm_look *look;
 } entry;
 
@@ -62,7 +66,7 @@ static bool measure(mm_worker *worker, void *context)
         return mm_blame(&work->run->job, spec, &worker->task), false;
     work->entries[index] =
         (entry){isnan(figures[MM_STAT_CHALLENGE]) ? INFINITY : figures[MM_STAT_CHALLENGE], index,
-                sort_of(spec), spec->recipe.kind->has_roads, spec->look};
+                sort_of(spec), spec->recipe.kind->has_roads, .look = spec->look};
     mm_keep_or_free_maze(work->run, index);
     return true;
 }
@@ -79,8 +83,22 @@ static int by_challenge(const void *first, const void *second)
 static unsigned likeness(const mm_look *a, const mm_look *b)
 {
     return 2U * (a->pictures[0] && a->pictures[0] == b->pictures[0]) +
-           (a->pictures[1] && a->pictures[1] == b->pictures[1]) +
+           2U * (a->pictures[1] && a->pictures[1] == b->pictures[1]) +
            2U * mm_is_same_place(a->scenery, b->scenery);
+}
+
+/* Against following the `done` that lie before `left`, of which the last counts most. */
+static unsigned cost_of(const entry *next, const entry *left, size_t done, bool wants_walls)
+{
+    enum { REMEMBERED = 3 };
+    if (!next->look->scenery)
+        return 0;
+    if (done == 0)
+        return next->sort != ROADS && next->sort < TRACED;
+    unsigned cost = !wants_walls && next->sort == WALLS ? PLAIN_WALLS : 0;
+    for (size_t back = 1; back <= MM_MIN(done, (size_t)REMEMBERED); back++)
+        cost += likeness((left - back)->look, next->look) * (back == 1 ? 2 : 1);
+    return cost;
 }
 
 /* Whether a run of so many on roads is longer than it need be, given how many with walls are left.
@@ -93,11 +111,12 @@ static bool needs_walls(const entry *left, size_t count, size_t run)
     return walled > 0 && run * walled >= count;
 }
 
-/* Of those that are left, from the easiest up, the one to follow `last`. A sort that has more than
- * half of them must take every other place. Plain roads make the best first page. */
-static size_t choose_next(const entry *left, size_t count, const size_t tally[SORTS],
-                          const entry *last, size_t run)
+/* Of those that are left, from the easiest up, the one to follow those that are done. A sort that
+ * has more than half of them must take every other place. Plain roads make the best first page. */
+static size_t choose_next(const entry *left, size_t count, const size_t tally[SORTS], size_t done,
+                          size_t run)
 {
+    const entry *last = done ? left - 1 : NULL;
     const bool wants_walls = needs_walls(left, count, run);
     unsigned pressing = SORTS;
     for (unsigned sort = 0; sort < SORTS; sort++)
@@ -111,10 +130,7 @@ static size_t choose_next(const entry *left, size_t count, const size_t tally[SO
             (pressing < SORTS ? left[i].sort != pressing : wants_walls && left[i].has_roads))
             continue;
         const unsigned own =
-            !last ? left[i].look->scenery && left[i].sort != ROADS && left[i].sort < TRACED
-            : last->look->scenery && left[i].look->scenery
-                ? likeness(last->look, left[i].look) + 3U * (!wants_walls && left[i].sort == WALLS)
-                : 0;
+            cost_of(&left[i], left, done, wants_walls) + (i ? WAIT * left->waits : 0);
         best = own < least ? i : best;
         least = MM_MIN(least, own);
     }
@@ -135,8 +151,8 @@ uint32_t *mm_rising_order(const mm_run *run, mm_task *task)
     if (order)
         qsort(entries, count, sizeof *entries, by_challenge);
     for (uint32_t place = 0, on_roads = 0; order && place < count; place++) {
-        const size_t next = choose_next(entries + place, count - place, tally,
-                                        place ? &entries[place - 1] : NULL, on_roads);
+        const size_t next = choose_next(entries + place, count - place, tally, place, on_roads);
+        entries[place].waits++;
         const entry chosen = entries[place + next];
         memmove(entries + place + 1, entries + place, next * sizeof *entries);
         entries[place] = chosen;

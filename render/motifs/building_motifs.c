@@ -82,7 +82,7 @@ const mm_motif mm_building_motifs[] = {
         {MM_STROKE, MM_CREAM, "m84 62l84 96", 1},
         {MM_SOLID, MM_SLATE, "o84 102 8 8"},
         {MM_SOLID, MM_LEAF, "m60 124b66 114b78 114b86 124z"}),
-    MM_MOTIF("palace", 116, 0xf78cc0, MM_FRONT_VIEW,
+    MM_MOTIF("palace", 116, 0xf694c4, MM_FRONT_VIEW,
         {MM_SOLID, MM_GOLD, "m49 -2l64 2l52 8l52 14l49 14z m13 22l25 25l16 30l16 37l13 37z m85 22l97 25l88 30l88 37l85 37z"},
         {MM_SOLID, MM_SNOW, "r39 38 22 40 r25 52 11 26 r64 52 11 26"},
         {MM_SOLID, MM_OWN, "m34 40q46 28 50 10q54 28 66 40q50 45 34 40z"},

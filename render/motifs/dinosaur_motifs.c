@@ -275,7 +275,7 @@ const mm_motif mm_dinosaur_motifs[] = {
         {MM_STROKE, MM_EYE, "m4 64q9 67 14 65", 1},
         {MM_SHADING, MM_ROSE, "o28 63 3 2"},
         {MM_STROKE, MM_SLATE, "m8 26l17 26l8 36l17 36 m20 4l32 4l20 18l32 18", 2}),
-    MM_MOTIF("peeking-dino", 92, 0xb48ce8, MM_SIDE_VIEW,
+    MM_MOTIF("peeking-dino", 92, 0xb088e8, MM_SIDE_VIEW,
         {MM_SOLID, MM_GOLD, "m58 8l70 6l66 17l77 22l68 29l76 38l62 42z"},
         {MM_SOLID, MM_OWN, "w52 34 14 54 60 16 p14 26 22 15 34 11 47 3 62 10 66 28 57 42 38 46 20 40"},
         {MM_SOLID, MM_EYE, "m22 30q33 35 43 29q41 40 32 39q25 38 22 30z"},

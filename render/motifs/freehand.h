@@ -13,8 +13,8 @@ typedef struct {
     mm_point at;
 } mm_freehand;
 
-/* Nothing moves by more than `most` of the box's width or height. Each manner is another drawing.
- * It takes only pens, lines and curves. */
+/* Nothing moves by much more than `most` of the box's width or height. Each manner is another
+ * drawing. It takes only pens, lines and curves. */
 mm_freehand mm_freehand_begin(mm_canvas *to, mm_box box, double most, uint64_t manner);
 
 #endif

@@ -61,7 +61,6 @@ void mm_draw_face(const mm_motif *motif, mm_box box, const mm_brush *brush)
 void mm_wash_motif(const mm_motif *motif, double paleness, mm_box box, const mm_brush *brush)
 {
     const mm_transform transform = fitting(motif, box);
-
     for (const mm_motif_part *part = motif->parts; part->path; part++) {
         const mm_color pale = mm_lighter(mm_tone_color(part->tone, motif->color), paleness);
         /* A cheek that is no part of the face would have walls across it. */

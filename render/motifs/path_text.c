@@ -183,8 +183,8 @@ static void follow(reader *path, char letter)
     } else if (letter == 'b') {
         bulge(path, first, 0.04, 0.96, 0.42 * mm_distance(path->at, first));
     } else if (letter == 'w') {
-draw_limb(path, first);
-} else if (letter == 'c') {
+        draw_limb(path, first);
+    } else if (letter == 'c') {
         const mm_point second = read_point(path);
         curve(path, first, second, read_point(path));
     } else {
@@ -192,7 +192,8 @@ draw_limb(path, first);
          : letter == 'o' ? draw_ellipse
          : letter == 'r' ? draw_box
          : letter == 'f' ? draw_leaf
-         : letter == 't' ? draw_tube : letter == 'p' ? draw_through
+         : letter == 't' ? draw_tube
+         : letter == 'p' ? draw_through
                          : draw_smooth)(path, first, read_point(path));
     }
 }

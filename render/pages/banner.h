@@ -4,7 +4,7 @@
 
 #include "page.h"
 
-/* A sheet with an uneven edge, which holds that box. Tails make it a ribbon, and need a third of
+/* A sheet with an uneven edge, which holds that box. Tails make it a ribbon, and need half
  * its height at each side. */
 void mm_draw_banner(const mm_page_context *context, mm_box box, bool has_tails);
 

@@ -94,7 +94,6 @@ void mm_draw_page_scenery(const mm_page_context *context, double horizon, const 
 mm_box mm_draw_page_panel(const mm_page_context *context, double horizon, mm_box box)
 {
     const double unit = fmin(3 * context->scale, mm_box_width(box) / 60);
-
     mm_draw_page_scenery(context, horizon, &box, 1);
     mm_draw_banner(context, box, false);
     return mm_box_grow(box, -6 * unit, -6 * unit);

@@ -139,9 +139,10 @@ static void many_inks(const mm_scene *scene, mm_inks *inks)
 
 static void maze_inks(const mm_scene *scene, mm_inks *inks)
 {
-    if (scene->maze->grid.kind->has_roads || scene->maze->grid.kind->has_boxes ||
-        scene->look.figure)
+    if (scene->maze->grid.kind->has_roads || scene->maze->grid.kind->has_boxes)
         mm_inks_add(inks, mm_scene_paper(scene));
+    if (scene->look.figure)
+        mm_inks_add(inks, mm_look_paper(&scene->look));
     if (!scene->maze->grid.kind->has_roads)
         return;
     if (mm_land_color(scene).alpha)

@@ -3,7 +3,6 @@
 #include "clearings.h"
 #include "network.h"
 #include "road_curves.h"
-
 #include "turning.h"
 
 #define MARK_DISTANCE 0.625 /* from the mouth of a gap to the middle of its mark, by its size */
@@ -55,6 +54,21 @@ static double size_within_page(const mm_layout *layout, mm_point mouth, mm_point
     return fmin((space.high.x - mouth.x) / right, (mouth.x - space.low.x) / left);
 }
 
+/* On the road that leaves a clearing; of no size if none does. */
+static mark arrow_out_of(const mm_scene *scene, mm_cell cell)
+{
+    mm_exit exits[MM_MAX_SIDES];
+    mark arrow = {ARROW, mm_cell_middle(scene, cell), {1, 0}, 0, false};
+    if (mm_maze_exits(scene->maze, cell, exits) == 0)
+        return arrow;
+    const mm_point next = mm_cell_middle(scene, exits[0].cell);
+    arrow.center = mm_only_arm(scene, cell).middle;
+    arrow.heading =
+        mm_distance(arrow.center, next) > 0 ? mm_heading(arrow.center, next) : arrow.heading;
+    arrow.size = 0.9 * scene->layout.corridor;
+    return arrow;
+}
+
 /* In the clearing, or if that has a picture, at its rim. */
 static mark place_on_roads(const mm_scene *scene, size_t index)
 {
@@ -73,15 +87,7 @@ static mark place_on_roads(const mm_scene *scene, size_t index)
         return (mark){FINISH_LINE,
                       mm_offset(center, clearing.heading, 0.94 * radius + 0.3 * layout->corridor),
                       clearing.heading, layout->corridor, false};
-    const mm_point mouth = mm_only_arm(scene, mm_end_at(scene->maze, index).cell).middle;
-    mm_exit exits[MM_MAX_SIDES];
-    const mm_point next = mm_maze_exits(scene->maze, mm_end_at(scene->maze, index).cell, exits)
-                              ? mm_cell_middle(scene, exits[0].cell)
-                              : center;
-    const mm_point heading =
-        mm_distance(mouth, next) > 0 ? mm_heading(mouth, next) : clearing.heading;
-    return (mark){ARROW, mm_offset(mouth, heading, 0.05 * layout->corridor), heading,
-                  0.9 * layout->corridor, false};
+    return arrow_out_of(scene, mm_end_at(scene->maze, index).cell);
 }
 
 static mark place_mark(const mm_scene *scene, size_t index)

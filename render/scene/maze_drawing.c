@@ -32,7 +32,7 @@ static void draw_built_walls(const mm_scene *scene, mm_canvas *canvas, mm_box wi
                             mm_blend(mm_scene_paper(scene), brush.ink, 0.25), &brush, window);
 }
 
-bool mm_draw_maze(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
+static bool draw_ways(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
 {
     const mm_layout *layout = &scene->layout;
     if (scene->maze->grid.kind->has_roads)
@@ -57,6 +57,12 @@ bool mm_draw_maze(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_ta
         layout->style->draws_passages && !mm_has_rings(scene->maze->grid.kind);
     return (layout->style->is_outlined ? mm_trace_tubes : mm_trace_lines)(&tracer, task) &&
            (!scene->mesh || mm_draw_border(scene, canvas, window, task));
+}
+
+bool mm_draw_maze(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
+{
+    return draw_ways(scene, canvas, window, task) &&
+           mm_draw_figure_face(scene, canvas, window, task);
 }
 
 static bool stroke_route(const mm_scene *scene, mm_canvas *canvas, mm_pen pen, mm_box window,

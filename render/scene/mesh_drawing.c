@@ -234,7 +234,7 @@ bool mm_draw_mesh_tubes(const mm_scene *scene, mm_canvas *canvas, mm_box window,
     return mm_ok(task);
 }
 
-/* What is no part of the maze is filled with ink; but a motif's is outlined, and has its face. */
+/* What is no part of the maze is filled with ink; but a motif's is outlined. */
 static void draw_details(const mm_scene *scene, double line, mm_canvas *canvas, mm_box window,
                          mm_task *task)
 {
@@ -254,22 +254,37 @@ static void draw_details(const mm_scene *scene, double line, mm_canvas *canvas, 
     work.canvas = &edges.canvas;
     work.canvas->pen(work.canvas, edges.outline);
     fill_ornament(work, window, task);
-    /* A small maze may have taken some of the face, where its lines would be walls. */
-    work.canvas = canvas;
+}
+
+static double thin_line(const mm_layout *layout)
+{
+    return !layout->style->draws_passages
+               ? mm_wall_width(layout)
+               : fmax(fmin(layout->thickness, layout->cell / 14), layout->medium.least_line);
+}
+
+/* A small maze may have taken some of the face, where its lines would be walls. */
+bool mm_draw_figure_face(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
+{
+    const mm_motif *motif = scene->look.figure ? scene->look.figure->motif : NULL;
+    const mm_grid *grid = &scene->maze->grid;
+    if (!motif || !grid->kind->is_mesh || mm_mesh_of(grid)->ornament.count == 0)
+        return true;
     canvas->pen(canvas, (mm_pen){.tip = MM_CLIP});
-    fill_ornament(work, mm_box_grow(window, INFINITY, INFINITY), task);
+    fill_ornament(
+        (outliner){.scene = scene, .canvas = canvas, .contours = &mm_mesh_of(grid)->ornament},
+        mm_box_grow(window, INFINITY, INFINITY), task);
     mm_draw_face(motif, mm_bounds_in_picture(scene),
-                 &(mm_brush){canvas, .ink = scene->look.ink, mm_scene_paper(scene), line});
+                 &(mm_brush){canvas, .ink = scene->look.ink, mm_look_paper(&scene->look),
+                             thin_line(&scene->layout)});
+    return mm_ok(task);
 }
 
 bool mm_draw_border(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
 {
     const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
     const mm_layout *layout = &scene->layout;
-    const double thin =
-        !layout->style->draws_passages
-            ? mm_wall_width(layout)
-            : fmax(fmin(layout->thickness, layout->cell / 14), layout->medium.least_line);
+    const double thin = thin_line(layout);
     const double bold = !layout->style->draws_passages
                             ? fmax(fmin(BOLDNESS * thin, BOLDEST * layout->cell), thin)
                             : thin;

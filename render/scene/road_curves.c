@@ -143,7 +143,6 @@ static void turn_back(const mm_scene *scene, mm_canvas *canvas, mm_cell cell, mm
 /* From the rim of one clearing to that of the other, so that their pictures stay clear. */
 void mm_trace_road_route(const mm_scene *scene, mm_canvas *canvas)
 {
-
     mm_cell before = MM_NONE;
     for (mm_route_walk at = mm_route_begin(scene->maze, &scene->route); at.cell != MM_NONE;
          mm_route_step(&at)) {

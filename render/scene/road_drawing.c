@@ -218,7 +218,6 @@ bool mm_draw_roads(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_t
         draw_crossings(scene, canvas, window);
     else if (scene->surface && !scene->heat)
         draw_surface(scene, canvas, window);
-
     for (unsigned tint = 1;
          scene->heat && tint <= MM_HEAT_TINTS && mm_progress(task, "drawing", tint, MM_HEAT_TINTS);
          tint++)

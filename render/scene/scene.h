@@ -66,8 +66,8 @@ typedef struct {
     mm_landscape landscape;
     const mm_surface *surface; /* the marks on its roads; or NULL */
     mm_mat mat;                /* on which a maze of walls lies in that */
-    mm_rim rim,
-        shore; /* of roads that are laid in it, and of any lake or gray ground round those */
+    mm_rim rim;                /* of roads that are laid in it */
+    mm_rim shore;              /* of any lake or gray ground round those */
     mm_built_walls built;
     mm_sign signs[2];
 } mm_scene;
@@ -121,7 +121,8 @@ static inline bool mm_has_laid_roads(const mm_scene *scene)
     enum { MOST_CELLS = 1000 };
     const mm_look *look = &scene->look;
     return look->scenery && mm_is_open_land(&scene->maze->grid) && !look->ink_is_chosen &&
-           !look->road_is_chosen && !look->thickness.unit && scene->maze->grid.cells <= MOST_CELLS;
+           !look->road_is_chosen && !look->thickness.unit && !look->heatmap &&
+           scene->maze->grid.cells <= MOST_CELLS;
 }
 
 /* Whether the route is too thin on paper to be told from the walls by its width. */

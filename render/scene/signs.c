@@ -2,15 +2,23 @@
 
 #include "clearings.h"
 #include "frame.h"
-
-#include <string.h>
+#include "text.h"
 
 #define TYPE_SIZE 0.023 /* by the scene's side */
 
-/* By the type size. Fonts are not at hand yet, so a word's width goes by its bytes. */
+/* By the type size. */
 #define BOARD_HEIGHT 1.55
-#define BYTE_WIDTH 0.5
 #define BOARD_ENDS 1.7
+
+/* Likewise, and roughly, since fonts are not at hand yet. */
+static double width_of(const char *word)
+{
+    enum { FIRST_SQUARE_LETTER = 0x2e80 };
+    double width = 0;
+    while (*word)
+        width += mm_utf8_next(&word) < FIRST_SQUARE_LETTER ? 0.5 : 0.95;
+    return width;
+}
 
 static bool is_free(const mm_scene *scene, mm_box box, const mm_plot *plot)
 {
@@ -50,11 +58,12 @@ static mm_box box_for(const mm_scene *scene, size_t end, mm_point size, const mm
     const mm_box ground = mm_box_in_picture(&scene->layout, mm_clearing_box(scene, end));
     const mm_box over = mm_box_about((mm_point){mm_box_middle(ground).x, picture.high.y}, size);
     const double drop = MM_CLAMP(scene->landscape.stage.high.y - over.high.y, 0, size.y / 2);
-    const bool fits =
-        size.x < 0.95 * mm_box_width(ground) && over.high.y < ground.high.y + size.y / 8;
+    const bool fits = mm_stands_on_ground(scene, end) && size.x < 0.95 * mm_box_width(ground) &&
+                      over.high.y < ground.high.y + size.y / 8;
     if (fits && mm_way_out(scene, end).y < 0.45)
         return mm_box_shift(over, (mm_point){0, drop});
-    const mm_box beside = box_beside(scene, picture, size, plot);
+    const mm_box beside =
+        box_beside(scene, mm_stands_on_ground(scene, end) ? picture : ground, size, plot);
     return fits && mm_box_width(beside) == 0 ? over : beside;
 }
 
@@ -65,12 +74,13 @@ void mm_place_signs(mm_scene *scene, const char *const words[2], mm_plot *plot)
         (type_size < MM_SMALLEST_TYPE && !scene->layout.medium.is_large_print))
         return;
     for (size_t end = 0; end < 2; end++) {
-        if (!words[end] || !mm_stands_on_ground(scene, end) ||
+        const bool is_walled_in = scene->ends[end].is_inside && !scene->maze->grid.kind->has_roads;
+        if (!words[end] || !*words[end] || !scene->ends[end].picture || is_walled_in ||
             (end == MM_START && scene->maze->wrong_start_count))
             continue;
         mm_sign *sign = &scene->signs[end];
         sign->type_size = fmax(type_size, scene->layout.medium.is_large_print ? MM_LARGE_TYPE : 0);
-        const mm_point size = {BYTE_WIDTH * (double)strlen(words[end]) + BOARD_ENDS, BOARD_HEIGHT};
+        const mm_point size = {width_of(words[end]) + BOARD_ENDS, BOARD_HEIGHT};
         sign->box = box_for(scene, end, mm_offset((mm_point){0, 0}, size, sign->type_size), plot);
         sign->word = mm_box_width(sign->box) > 0 ? words[end] : NULL;
         if (sign->word)

@@ -59,8 +59,7 @@ static const skyline skylines[] = {{"hills", &reliefs[HILLS], NULL, 0, 0},
                                    {"none", NULL, NULL, 0, 0}};
 
 /* The uses of chance. Bands of the ground follow the last. */
-enum { GRAIN_X = 20, GRAIN_Y, GRAIN_SIZE };
-enum { GLOW, FAR_RANGE, NEAR_RANGE, ROW, BED, HORIZON };
+enum { GRAIN_X, GRAIN_Y, GRAIN_SIZE, GLOW, FAR_RANGE, NEAR_RANGE, ROW, BED, HORIZON };
 
 enum { BANDS = 6, SKY_STRIPS = 16 };
 
@@ -303,7 +302,6 @@ void mm_draw_land(const mm_landscape *landscape, const mm_brush *brush, mm_box w
 {
     const bool is_line = brush->art == MM_LINE_ART;
     const bool has_sky = mm_has_sky(landscape->scenery);
-
     const double overlap = 0.02 * landscape->side;
     if (has_sky && window.low.y < landscape->horizon + overlap)
         draw_skyline(landscape, brush);
@@ -313,7 +311,6 @@ void mm_draw_land(const mm_landscape *landscape, const mm_brush *brush, mm_box w
             band + step < BANDS ? band_at(landscape, band + step).base + overlap : INFINITY;
         if (line.base - line.rise - brush->line >= window.high.y || foot <= window.low.y)
             continue;
-
         draw_band(landscape, line, foot, band_color(landscape, band), brush);
         if (brush->art == MM_COLOR_ART)
             draw_grain(landscape, band, brush, window);

@@ -3,7 +3,8 @@
 #include "roadsides.h"
 #include "turning.h"
 
-enum { PRESENT = 10, SIZE, TONE, LENGTH }; /* the uses of chance */
+/* Each coat has these uses of chance, after the rim's own. */
+enum { PRESENT, SIZE, TONE, LENGTH, USES };
 
 typedef struct {
     const mm_coat *coat;
@@ -114,7 +115,7 @@ void mm_draw_coats(const mm_coat *coats, const mm_rim *rim, const mm_color *colo
                          : mm_tone_color(coat->color - MM_SCENERY_COLORS, MM_BLACK),
                      coat->tone),
             colors[MM_EDGE_COLOR],
-            (unsigned)(coat - coats) * LENGTH,
+            (unsigned)(coat - coats + 1) * USES,
             window};
         if (coat->kind == MM_STREWING)
             strew(&work);

@@ -51,7 +51,6 @@ void mm_block_way(mm_landscape *landscape, mm_plot *plot, mm_dead_end end, mm_ta
     mm_placed_thing placed = {thing,
                               .is_mirrored = thing->picture->facing ==
                                              (end.heading.x > 0 ? MM_FACES_RIGHT : MM_FACES_LEFT)};
-
     const mm_profile profile = mm_profile_of(landscape, thing);
     for (size_t i = 0; i < MM_COUNT(shares); i++) {
         const double size = fmin(shares[i] * end.room, mm_usual_size(landscape, thing));

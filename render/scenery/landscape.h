@@ -56,7 +56,6 @@ bool mm_place_things(mm_landscape *landscape, mm_plot *plot, mm_task *task);
 typedef struct {
     mm_point at, heading;
     double room; /* roughly, beyond it */
-
 } mm_dead_end;
 
 /* dead_ends.c: puts something there, if it fits. The scenery must have such things. */

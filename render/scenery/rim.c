@@ -89,7 +89,6 @@ bool mm_trace_rim(mm_rim *rim, const mm_plot *plot, double width)
     mm_contours contours = {.count = 0};
     const double unit = plot->pixel / MM_SUBPIXELS;
     rim->width = width;
-
     if (mm_trace_bitmap(&plot->taken, (mm_tracing){3, MM_SUBPIXELS / 2, 6, {1, 1, {0, 0}}},
                         &contours)) {
         mm_flattening lines = mm_flattening_begin(sample_line, &work, width / 8);

@@ -10,7 +10,6 @@ void mm_draw_landscape(mm_landscape *landscape, const mm_box *kept, size_t count
     if (mm_plot_init(&plot, landscape->frame, landscape->side, task)) {
         for (size_t i = 0; i < count; i++)
             mm_plot_take_box(&plot, kept[i]);
-
         mm_place_things(landscape, &plot, task);
     }
     if (mm_ok(task)) {

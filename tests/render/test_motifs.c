@@ -110,6 +110,19 @@ TEST(a_motifs_name_is_no_other_pictures)
     }
 }
 
+/* That is how a scenery knows not to show the hero a second time. */
+TEST(the_poses_of_one_character_have_one_colour)
+{
+    static const char *const poses[][2] = {
+        {"fox-cub", "sleeping-fox"},           {"bear-cub", "fishing-bear"},
+        {"baby-rabbit", "hungry-rabbit"},      {"piglet", "muddy-pig"},
+        {"duckling", "duck-family"},           {"little-penguin", "sledder"},
+        {"little-penguin", "skating-penguin"}, {"cheeky-monkey", "juggling-monkey"}};
+    for (size_t i = 0; i < MM_COUNT(poses); i++)
+        CHECK(mm_same_color(mm_motif_named(poses[i][0])->color, mm_motif_named(poses[i][1])->color),
+              "%s", poses[i][1]);
+}
+
 TEST(a_motif_is_a_picture_like_any_other)
 {
     succeed("mazemake --seed 1 --shape triceratops --start-picture baby-dino --finish-picture nest "
@@ -148,5 +161,7 @@ TEST(a_black_emoji_is_hollowed_for_colouring)
 RUN_TESTS(CASE(each_letter_of_a_path_draws_its_shape),
           CASE(shade_takes_a_crescent_from_the_lower_right_and_little_from_what_is_thin),
           CASE(solid_shapes_run_clockwise_and_keep_near_their_box),
-          CASE(a_motifs_name_is_no_other_pictures), CASE(a_motif_is_a_picture_like_any_other),
-          CASE(every_friend_makes_a_shape), CASE(a_black_emoji_is_hollowed_for_colouring))
+          CASE(a_motifs_name_is_no_other_pictures),
+          CASE(the_poses_of_one_character_have_one_colour),
+          CASE(a_motif_is_a_picture_like_any_other), CASE(every_friend_makes_a_shape),
+          CASE(a_black_emoji_is_hollowed_for_colouring))

@@ -98,6 +98,7 @@ TEST(roads_are_one_piece_without_a_loop_and_never_touch)
                                         "--shape cat",
                                         "--shape star --age 5",
                                         "--shape dinosaur --age 8",
+                                        "--shape whale",
                                         "--mask-text Oh"};
     for (int seed = 0; seed < rounds_of(6); seed++)
         for (size_t i = 0; i < MM_COUNT(cases); i++)

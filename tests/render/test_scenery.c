@@ -230,6 +230,9 @@ TEST(signs_name_the_ends_on_paper_in_its_language)
     assert_string_equal(succeed(words, 1, "--label start=Go"), "Finish Go\n");
     assert_string_equal(succeed(words, 1, "--grid hex --start-picture cat"), "Start\n");
     assert_string_equal(succeed(words, 1, "--marks none"), "\n");
+    assert_string_equal(succeed(words, 1, "--label start="), "Finish\n");
+    assert_string_equal(succeed(words, 1, "--lang ru"), "Старт Финиш\n");
+    assert_non_null(strstr(succeed(words, 1, "--color navy"), "Start"));
     expect_absent("maze-labels", "mazemake --seed 1 --scenery farm -f svg");
     succeed("mazemake --seed 1 --theme farm -f svg | grep maze-labels");
 }
