@@ -247,7 +247,9 @@ void mm_scenery_file_free(mm_scenery_file *file)
 static bool is_inhabitant(const mm_thing *thing)
 {
     const mm_motif *motif = mm_motif_of_code(thing->code);
-    return thing->habitat < MM_TO_COLLECT && thing->habitat != MM_AT_DEAD_END &&
+    if (thing->habitat == MM_AT_DEAD_END) /* a log may stay, but not an animal */
+        return motif && motif->view == MM_SIDE_VIEW;
+    return thing->habitat < MM_TO_COLLECT &&
            (thing->habitat >= MM_AT_START || !motif || motif->view != MM_BACKGROUND);
 }
 
