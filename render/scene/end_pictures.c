@@ -109,10 +109,9 @@ static void place_outside(const placing *work, mm_end end, mm_end_picture *place
 {
     static const double shares[] = {1, 0.8, 0.6, 0.4};
     /* To each side. On a page it may also go round a corner, to stand beside the maze. One of three
-     * starts stays by its own gap, and so does one that a path leads to. */
+     * starts stays by its own gap, and one that a path leads to stays near it. */
     const int directions = work->maze->wrong_start_count && end.cell != work->maze->finish.cell ? 1
-                           : work->has_approaches                                               ? 6
-                           : work->space.x > 0                                                  ? 11
+                           : work->space.x > 0 && !work->has_approaches                         ? 11
                                                                                                 : 6;
     const mm_point outward = mm_gap_heading(work->maze, end);
     anchor at = {mm_offset(mm_gap_mouth(work->maze, end), outward,

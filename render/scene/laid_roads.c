@@ -11,17 +11,13 @@
 #define RIM_INSET 0.09
 #define RIM_ROOM 0.2
 
-/* Likewise: the radii to which the crotch of a fork is rounded, and a lake's shore; how far from
- * that things stand; and the least of the gray beside a road in line art. */
+/* Likewise: the radii to which the crotch of a fork is rounded, and a lake's shore; and how far
+ * from that things stand. */
 #define CROTCH 0.14
 #define SHORE_BEND 0.55
 #define BEACH 0.22
-#define LEAST_GRAY 0.42
 
-/* By the scene's side: smaller islands would look like blots, and in line art like pieces of road.
- */
-#define LEAST_ISLAND 0.07
-#define LEAST_WHITE_ISLAND 0.2
+#define LEAST_ISLAND 0.07 /* by the scene's side: a smaller one would look like a blot */
 
 /* Lengths are by a road's width. */
 static void take_roads(const mm_scene *scene, double reach, double drop, mm_plot *plot)
@@ -61,22 +57,19 @@ void mm_block_dead_ends(mm_scene *scene, mm_plot *plot, mm_task *task)
     }
 }
 
-/* Marks where nothing may stand, and traces that if it is to be painted. */
+/* Marks where nothing may stand, and traces the shore of any lake. */
 static bool take_roadside(mm_scene *scene, mm_task *task)
 {
     mm_landscape *landscape = &scene->landscape;
     const mm_rim_line taken = landscape->roadside->taken;
-    const bool is_line = landscape->brush.art == MM_LINE_ART;
-    const bool is_flooded = landscape->roadside->wetness == MM_FLOODED;
     const double width = scene->layout.corridor;
     mm_plot *plot = &landscape->footless;
     if (!mm_plot_init(plot, landscape->frame, landscape->side, task))
         return false;
-    take_roads(scene, fmax(taken.reach, is_line ? LEAST_GRAY : 0) - RIM_INSET, taken.drop, plot);
-    if (!is_line && !is_flooded)
+    take_roads(scene, taken.reach - RIM_INSET, taken.drop, plot);
+    if (landscape->roadside->wetness != MM_FLOODED)
         return true;
-    mm_plot_fill_bays(plot, SHORE_BEND * width,
-                      pow((is_line ? LEAST_WHITE_ISLAND : LEAST_ISLAND) * landscape->side, 2));
+    mm_plot_fill_bays(plot, SHORE_BEND * width, pow(LEAST_ISLAND * landscape->side, 2));
     mm_trace_rim(&scene->shore, plot, width);
     mm_bitmap_grow(&plot->taken, mm_plot_pixels(plot, BEACH * width));
     return mm_ok(task);
@@ -86,5 +79,6 @@ bool mm_lay_roads(mm_scene *scene, mm_plot *plot, mm_task *task)
 {
     scene->landscape.roadside = mm_roadside_at(scene->look.scenery->roadsides[scene->mood]);
     take_roads(scene, RIM_ROOM, 0, plot);
-    return trace_rim(scene, task) && take_roadside(scene, task);
+    return trace_rim(scene, task) &&
+           (scene->landscape.brush.art == MM_LINE_ART || take_roadside(scene, task));
 }

@@ -65,9 +65,9 @@ typedef struct {
     const mm_color *palette; /* of that mood */
     mm_landscape landscape;
     const mm_surface *surface; /* the marks on its roads; or NULL */
-    mm_mat mat;                /* on which a maze of walls lies in that */
+    mm_mat mat;                /* on which walls lie in that, or roads do in line art */
     mm_rim rim;                /* of roads that are laid in it */
-    mm_rim shore;              /* of any lake or gray ground round those */
+    mm_rim shore;              /* of any lake round those */
     mm_built_walls built;
     mm_sign signs[2];
 } mm_scene;

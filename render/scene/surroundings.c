@@ -20,6 +20,11 @@
 /* In points: at this size a drawing's lines are as thin as a press takes. */
 #define LEAST_DRAWING 21.0
 
+/* In cells: how far the gray ground of line art reaches beyond the roads, and the widest bay that
+ * it fills. */
+#define VERGE 0.26
+#define WIDEST_BAY 2.0
+
 /* By the scene's side. */
 #define MAT_BORDER 0.011
 #define BANK 0.007
@@ -90,6 +95,23 @@ static mm_landscape landscape_for(const mm_scene *scene)
         made.colors[MM_NEAR_COLOR] = mm_darker(made.brush.paper, 0.12);
     }
     return made;
+}
+
+/* In line art, that is what tells the ground between the roads from them. It has no outline, or the
+ * white beyond it would be taken for another road. */
+static bool has_gray_ground(const mm_scene *scene)
+{
+    return scene->landscape.brush.art == MM_LINE_ART && mm_is_open_land(&scene->maze->grid);
+}
+
+/* Things may stand on it, so it is found on a copy of the plot. */
+static void find_gray_ground(mm_scene *scene, mm_plot plot)
+{
+    const double cell = scene->layout.cell;
+    plot.taken = mm_bitmap_copy(&plot.taken);
+    if (plot.taken.bits)
+        mm_plot_enclose(&plot, WIDEST_BAY * cell, VERGE * cell, &scene->mat);
+    free(plot.taken.bits);
 }
 
 static void take_ends(mm_scene *scene, mm_plot *plot)
@@ -163,6 +185,8 @@ bool mm_scene_add_scenery(mm_scene *scene, const char *const signs[2], mm_task *
                                                               : take_mat;
     if (mm_plot_init(&plot, scene->landscape.frame, scene->landscape.side, task) &&
         mm_build_scene_walls(scene, task) && take_maze(scene, &plot, task)) {
+        if (has_gray_ground(scene))
+            find_gray_ground(scene, plot);
         take_ends(scene, &plot);
         mm_place_signs(scene, signs, &plot);
         mm_block_dead_ends(scene, &plot, task);
@@ -227,8 +251,12 @@ void mm_draw_surroundings(const mm_scene *scene, mm_canvas *canvas, mm_box windo
     mm_brush brush = landscape->brush;
     brush.canvas = canvas;
     mm_draw_backdrop(landscape, &brush, window);
+    if (has_gray_ground(scene)) {
+        canvas->pen(canvas, (mm_pen){brush.tint, MM_FILL, 0});
+        mm_draw_mat(&scene->mat, (mm_transform){{1, 1}, {0, 0}}, canvas);
+    }
     if (scene->shore.count > 0)
-        mm_draw_taken_ground(landscape->roadside, &scene->shore, landscape->colors, &brush, window);
+        mm_draw_coats(mm_lake_coats, &scene->shore, landscape->colors, &brush, window);
     if (landscape->roadside)
         mm_draw_coats(landscape->roadside->beside, &scene->rim, landscape->colors, &brush, window);
     mm_draw_foreground(landscape, &brush, window);

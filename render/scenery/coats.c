@@ -21,10 +21,9 @@ static void draw_outline(const painting *work)
     const mm_brush *brush = work->brush;
     const bool is_road = work->coat->color == MM_ROAD_COLOR;
     const bool is_line = brush->art == MM_LINE_ART;
-    const double width =
-        fmax(fmin(brush->line * (is_road ? 1.3 + 0.6 * is_line : 0.7 + 0.3 * is_line),
-                  work->rim->width / (is_line ? 10 : 14)),
-             brush->least_line);
+    const double width = fmax(fmin(brush->line * (is_road ? 1.3 + 0.6 * is_line : 0.7),
+                                   work->rim->width / (is_line ? 10 : 14)),
+                              brush->least_line);
     const mm_color color = is_line   ? brush->ink
                            : is_road ? work->edge
                                      : mm_blend(mm_darker(work->color, 0.6), work->edge, 0.4);
@@ -45,8 +44,7 @@ static void draw_band(const painting *work)
         draw_outline(work);
     const mm_color color = brush->art != MM_LINE_ART ? mm_brush_color(brush, work->color)
                            : kind == MM_BODY         ? brush->paper
-                           : kind == MM_FACE         ? mm_deeper_tint(brush)
-                                                     : brush->tint;
+                                                     : mm_deeper_tint(brush);
     brush->canvas->pen(brush->canvas, (mm_pen){color, MM_FILL, 0});
     mm_draw_rim_line(work->rim, work->coat->line, brush->canvas, work->window);
 }
@@ -83,7 +81,7 @@ static void strew(const painting *work)
     fine.line = fmax(0.7 * fine.line, fine.least_line);
     /* In line art a row of them would hide the road's edge. */
     if (fine.art == MM_LINE_ART &&
-        (coat->share > 0.25 || usual < 1.3 * fine.line * mm_least_motif_size(motif)))
+        (coat->share > 0.25 || usual < 1.8 * fine.line * mm_least_motif_size(motif)))
         return;
     for (size_t i = 0; i < rim->count; i++) {
         if (mm_rim_chance(i, work->use + PRESENT) >= coat->share ||
@@ -124,18 +122,4 @@ void mm_draw_coats(const mm_coat *coats, const mm_rim *rim, const mm_color *colo
         else if (coat->kind >= MM_BODY || brush->art != MM_LINE_ART)
             draw_band(&work);
     }
-}
-
-void mm_draw_taken_ground(const mm_roadside *roadside, const mm_rim *rim, const mm_color *colors,
-                          const mm_brush *brush, mm_box window)
-{
-    static const mm_coat lake[MM_MOST_COATS] = {
-        {MM_WASH, MM_NEAR_COLOR, -0.3, .line = {MM_SMOOTH, 0.06, 0.1, -0.1}},
-        {MM_BORDER, MM_WATER_COLOR, 0.3, .line = {MM_SMOOTH, .sway = 0.1}},
-        {MM_WASH, MM_WATER_COLOR, 0, .line = {MM_SMOOTH, -0.16, .sway = 0.14}}};
-    const mm_coat gray = {MM_BORDER, MM_BANK_COLOR, .line = {roadside->taken.form, .sway = 0.08}};
-    if (brush->art == MM_LINE_ART)
-        draw_band(&(painting){&gray, rim, brush, .window = window});
-    else
-        mm_draw_coats(lake, rim, colors, brush, window);
 }

@@ -79,15 +79,13 @@ bool mm_is_in_frame(const mm_landscape *landscape, const mm_placed_thing *placed
            placed->whole.low.y > whole.low.y + inset;
 }
 
-/* The gray of line art is ground like any other, unless it is a lake. */
 static bool has_footing(const mm_landscape *landscape, const mm_placed_thing *placed)
 {
     const mm_plot *plot = &landscape->footless;
     const mm_box box = placed->whole;
     const mm_habitat habitat = placed->thing->habitat;
-    if (!landscape->roadside || habitat == MM_ON_FLOOR || habitat == MM_IN_AIR ||
-        habitat == MM_AT_TOP || habitat == MM_IN_SKY ||
-        (landscape->brush.art == MM_LINE_ART && landscape->roadside->wetness != MM_FLOODED))
+    if (!plot->taken.bits || habitat == MM_ON_FLOOR || habitat == MM_IN_AIR ||
+        habitat == MM_AT_TOP || habitat == MM_IN_SKY)
         return true;
     const double inset = (mm_is_massed(placed->thing) ? 0.35 : 0.2) * mm_box_width(box);
     const double foot = box.high.y - 0.08 * mm_box_height(box);

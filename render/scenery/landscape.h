@@ -36,7 +36,8 @@ typedef struct {
     const mm_roadside *roadside;    /* of any roads that are laid in it */
     mm_box ends[MM_MOST_KEPT_ENDS]; /* the puzzle's own pictures, from which other subjects keep
                                        away */
-    mm_plot footless; /* which that takes: things may reach over it, but not stand there */
+    mm_plot
+        footless; /* which that takes in colour: things may reach over it, but not stand there */
     mm_random random;
 
     mm_placed_thing *things; /* from the back to the front */

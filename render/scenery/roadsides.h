@@ -31,10 +31,13 @@ typedef enum { MM_DRY, MM_FLOODED, MM_AFLOAT } mm_wetness;
 
 typedef struct {
     const char *name;
-    mm_rim_line taken; /* where nothing else may stand; gray in line art */
+    mm_rim_line taken; /* where nothing else may stand */
     mm_wetness wetness;
     mm_coat beside[MM_MOST_COATS], surface[MM_MOST_COATS];
 } mm_roadside;
+
+/* Along the shore of one that is flooded, before its own. */
+extern const mm_coat mm_lake_coats[MM_MOST_COATS];
 
 /* These give NULL past the last. */
 const mm_roadside *mm_roadside_at(size_t index);
@@ -43,10 +46,5 @@ const char *mm_roadside_name(size_t index);
 /* coats.c: `colors` is a scenery's palette. */
 void mm_draw_coats(const mm_coat *coats, const mm_rim *rim, const mm_color *colors,
                    const mm_brush *brush, mm_box window);
-
-/* What lies under its own coats, within a rim round all that it takes: a lake, or the gray that
- * tells roads from the ground in line art. */
-void mm_draw_taken_ground(const mm_roadside *roadside, const mm_rim *rim, const mm_color *colors,
-                          const mm_brush *brush, mm_box window);
 
 #endif
