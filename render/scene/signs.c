@@ -20,20 +20,26 @@ static double width_of(const char *word)
     return width;
 }
 
-static bool is_free(const mm_scene *scene, mm_box box, const mm_plot *plot)
+static bool is_on_stage(const mm_scene *scene, mm_box box)
+{
+    return mm_box_holds(scene->landscape.stage, box.low) &&
+           mm_box_holds(scene->landscape.stage, box.high);
+}
+
+static bool is_free(mm_box box, const mm_plot *plot)
 {
     const mm_position low = mm_plot_pixel(plot, box.low);
     const mm_position high = mm_plot_pixel(plot, box.high);
-    bool is = mm_box_holds(scene->landscape.stage, box.low) &&
-              mm_box_holds(scene->landscape.stage, box.high);
+    bool is = true;
     for (int64_t y = low.y; is && y <= high.y; y++)
         is = !mm_bitmap_has_any(&plot->taken, y, low.x, high.x + 1);
     return is;
 }
 
-/* The nearest that is free, from above the picture round to either side. Of no size if there is
- * none. */
-static mm_box box_beside(const mm_scene *scene, mm_box picture, mm_point size, const mm_plot *plot)
+/* The nearest that is free, from above the picture round to either side, and has `gap` more free
+ * away from the picture. Of no size if there is none. */
+static mm_box box_beside(const mm_scene *scene, mm_box picture, mm_point size, double gap,
+                         const mm_plot *plot)
 {
     enum { RINGS = 5, TURNS = 23 };
     for (int i = 0; i < RINGS * TURNS; i++) {
@@ -44,7 +50,9 @@ static mm_box box_beside(const mm_scene *scene, mm_box picture, mm_point size, c
         const mm_point reach = {(mm_box_width(picture) + size.x) * sin(angle),
                                 -(mm_box_height(picture) + size.y) * cos(angle)};
         const mm_box box = mm_box_about(mm_offset(mm_box_middle(picture), reach, share), size);
-        if (is_free(scene, box, plot))
+        const mm_point outward = {gap * sin(angle), -gap * cos(angle)};
+        if (is_on_stage(scene, box) &&
+            is_free(mm_box_shift(mm_box_grow(box, gap, gap), outward), plot))
             return box;
     }
     return (mm_box){.low = {0, 0}};
@@ -62,8 +70,10 @@ static mm_box box_for(const mm_scene *scene, size_t end, mm_point size, const mm
                       over.high.y < ground.high.y + size.y / 8;
     if (fits && mm_way_out(scene, end).y < 0.45)
         return mm_box_shift(over, (mm_point){0, drop});
+    /* Close to another road, it would seem to mark that one. */
+    const double gap = fits ? 0.6 * size.y : 0;
     const mm_box beside =
-        box_beside(scene, mm_stands_on_ground(scene, end) ? picture : ground, size, plot);
+        box_beside(scene, mm_stands_on_ground(scene, end) ? picture : ground, size, gap, plot);
     return fits && mm_box_width(beside) == 0 ? over : beside;
 }
 
