@@ -32,7 +32,7 @@ static inline mm_color mm_brush_color(const mm_brush *brush, mm_color color)
     return brush->art == MM_GRAY_ART ? mm_printable_tint(color, brush->lightest_tint) : color;
 }
 
-/* Of walls, cliffs and water. */
+/* Of walls, cliffs and the marks on roads. */
 static inline mm_color mm_deeper_tint(const mm_brush *brush)
 {
     return mm_blend(brush->tint, brush->ink, 0.2);

@@ -11,7 +11,7 @@ bool mm_find_face(const mm_motif *motif, mm_box *face);
 /* Those, with the brush's ink, paper and line. */
 void mm_draw_face(const mm_motif *motif, mm_box box, const mm_brush *brush);
 
-/* All its other fills, that share of the way to white.  */
+/* All its other fills, that share of the way to white. */
 void mm_wash_motif(const mm_motif *motif, double paleness, mm_box box, const mm_brush *brush);
 
 #endif

@@ -57,9 +57,7 @@ mm_brush mm_page_brush(const mm_page_context *context)
         fmax(1.2 * context->scale, least),
         least,
         setup->press && setup->stock != MM_COLOR_STOCK ? mm_lightest_tint(setup->press) : 255,
-        setup->press != NULL,
-        mm_printable_tint((mm_color){227, 227, 227, 255},
-                          setup->press ? mm_lightest_tint(setup->press) : 255)};
+        .is_for_press = setup->press != NULL};
 }
 
 void mm_draw_page_scenery(const mm_page_context *context, double horizon, const mm_box *kept,

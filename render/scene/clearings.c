@@ -149,10 +149,10 @@ bool mm_is_blocked(const mm_scene *scene, mm_cell cell)
     const mm_exercise *exercise = &scene->maze->exercise;
     mm_exit exits[MM_MAX_SIDES];
     bool is_blocked = mm_has_laid_roads(scene) && !scene->heat && !mm_has_clues(exercise) &&
-                      mm_scenery_thing(scene->look.scenery, MM_AT_DEAD_END, 0) &&
                       !mm_is_clearing(&mm_mesh_of(&scene->maze->grid)->cells[cell]) &&
                       mm_maze_exits(scene->maze, cell, exits) == 1 &&
-                      mm_maze_exits(scene->maze, exits[0].cell, exits) == 2;
+                      mm_maze_exits(scene->maze, exits[0].cell, exits) == 2 &&
+                      mm_scenery_thing(scene->look.scenery, MM_AT_DEAD_END, 0);
     for (size_t i = 0; is_blocked && i < exercise->item_count; i++)
         is_blocked = exercise->items[i].cell != cell;
     return is_blocked;

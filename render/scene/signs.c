@@ -26,16 +26,6 @@ static bool is_on_stage(const mm_scene *scene, mm_box box)
            mm_box_holds(scene->landscape.stage, box.high);
 }
 
-static bool is_free(mm_box box, const mm_plot *plot)
-{
-    const mm_position low = mm_plot_pixel(plot, box.low);
-    const mm_position high = mm_plot_pixel(plot, box.high);
-    bool is = true;
-    for (int64_t y = low.y; is && y <= high.y; y++)
-        is = !mm_bitmap_has_any(&plot->taken, y, low.x, high.x + 1);
-    return is;
-}
-
 /* The nearest that is free, from above the picture round to either side, and has `gap` more free
  * away from the picture. Of no size if there is none. */
 static mm_box box_beside(const mm_scene *scene, mm_box picture, mm_point size, double gap,
@@ -52,7 +42,7 @@ static mm_box box_beside(const mm_scene *scene, mm_box picture, mm_point size, d
         const mm_box box = mm_box_about(mm_offset(mm_box_middle(picture), reach, share), size);
         const mm_point outward = {gap * sin(angle), -gap * cos(angle)};
         if (is_on_stage(scene, box) &&
-            is_free(mm_box_shift(mm_box_grow(box, gap, gap), outward), plot))
+            mm_plot_is_free(plot, mm_box_shift(mm_box_grow(box, gap, gap), outward)))
             return box;
     }
     return (mm_box){.low = {0, 0}};

@@ -89,9 +89,7 @@ static bool has_footing(const mm_landscape *landscape, const mm_placed_thing *pl
         return true;
     const double inset = (mm_is_massed(placed->thing) ? 0.35 : 0.2) * mm_box_width(box);
     const double foot = box.high.y - 0.08 * mm_box_height(box);
-    const mm_position left = mm_plot_pixel(plot, (mm_point){box.low.x + inset, foot});
-    return !mm_bitmap_has_any(&plot->taken, left.y, left.x,
-                              mm_plot_pixel(plot, (mm_point){box.high.x - inset, foot}).x + 1);
+    return mm_plot_is_free(plot, (mm_box){{box.low.x + inset, foot}, {box.high.x - inset, foot}});
 }
 
 bool mm_suits_habitat(const mm_landscape *landscape, const mm_placed_thing *placed)
@@ -150,10 +148,8 @@ double mm_usual_size(const mm_landscape *landscape, const mm_thing *thing)
 
 double mm_nearness_at(const mm_landscape *landscape, const mm_thing *thing, mm_point at)
 {
-    const double share =
-        (at.y - landscape->horizon) / (landscape->frame.high.y - landscape->horizon);
-    return is_plant(thing) ? (FARTHEST + (NEAREST - FARTHEST) * MM_CLAMP(share, 0, 1)) / NEAREST
-                           : 1;
+    const double share = mm_share_of_ground(landscape, at.y);
+    return is_plant(thing) ? (FARTHEST + (NEAREST - FARTHEST) * share) / NEAREST : 1;
 }
 
 bool mm_is_large_enough(const mm_landscape *landscape, const mm_thing *thing, double size)

@@ -56,9 +56,7 @@ static mm_color color_of(const mm_landscape *landscape, const mm_placed_thing *p
         return mm_darker(ground, 0.14);
     if (mm_is_subject(thing->picture) || thing->habitat > MM_ON_VERGE)
         return thing->color;
-    const double near = MM_CLAMP((placed->box.high.y - landscape->horizon) /
-                                     (landscape->frame.high.y - landscape->horizon),
-                                 0, 1);
+    const double near = mm_share_of_ground(landscape, placed->box.high.y);
     const double chance =
         mm_chance_at(landscape, TONE, (uint64_t)mm_nearest(middle.x + 7 * middle.y));
     const mm_color own = thing->color.alpha ? thing->color : thing->picture->tint;

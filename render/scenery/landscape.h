@@ -33,11 +33,11 @@ typedef struct {
     const mm_picture *reserved[MM_MOST_KEPT_THINGS]; /* for the puzzle, and so nowhere else */
     bool is_calm;  /* for the youngest, with half as many plants */
     bool can_tuck; /* things may reach under what is there, since that is drawn over them */
-    const mm_roadside *roadside;    /* of any roads that are laid in it */
-    mm_box ends[MM_MOST_KEPT_ENDS]; /* the puzzle's own pictures, from which other subjects keep
-                                       away */
-    mm_plot
-        footless; /* which that takes in colour: things may reach over it, but not stand there */
+    const mm_roadside *roadside; /* of any roads that are laid in it */
+    /* What that takes in colour: things may reach over it, but not stand there. */
+    mm_plot footless;
+    /* The puzzle's own pictures, from which other subjects keep away. */
+    mm_box ends[MM_MOST_KEPT_ENDS];
     mm_random random;
 
     mm_placed_thing *things; /* from the back to the front */
@@ -46,6 +46,13 @@ typedef struct {
      * have gaps. NULL until one is needed. */
     mm_mat *mats;
 } mm_landscape;
+
+/* How far down the ground that is: from 0 on the horizon to 1 at the foot. */
+static inline double mm_share_of_ground(const mm_landscape *landscape, double y)
+{
+    const double share = (y - landscape->horizon) / (landscape->frame.high.y - landscape->horizon);
+    return MM_CLAMP(share, 0, 1);
+}
 
 void mm_landscape_free(mm_landscape *landscape);
 

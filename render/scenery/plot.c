@@ -98,6 +98,16 @@ uint16_t *mm_plot_room(const mm_plot *plot)
     return room;
 }
 
+bool mm_plot_is_free(const mm_plot *plot, mm_box box)
+{
+    const mm_position low = mm_plot_pixel(plot, box.low);
+    const mm_position high = mm_plot_pixel(plot, box.high);
+    bool is = true;
+    for (int64_t y = low.y; is && y <= high.y; y++)
+        is = !mm_bitmap_has_any(&plot->taken, y, low.x, high.x + 1);
+    return is;
+}
+
 void mm_plot_take_box(mm_plot *plot, mm_box box)
 {
     const mm_position low = mm_plot_pixel(plot, box.low);

@@ -24,6 +24,9 @@ mm_flattening mm_plot_canvas(mm_plot *plot);
 void mm_plot_take_disc(mm_plot *plot, mm_point center, double radius);
 void mm_plot_take_box(mm_plot *plot, mm_box box);
 
+/* What lies beyond the plot is free. */
+bool mm_plot_is_free(const mm_plot *plot, mm_box box);
+
 /* Takes bays that are narrower than a disc of that radius, and islands of less than that area. */
 void mm_plot_fill_bays(mm_plot *plot, double radius, double least_island);
 
