@@ -88,8 +88,10 @@ static bool stroke_route(const mm_scene *scene, mm_canvas *canvas, mm_pen pen, m
 
 bool mm_draw_route(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
 {
-    if (scene->maze->grid.kind->has_roads)
-        return mm_draw_road_route(scene, canvas), mm_ok(task);
+    if (scene->maze->grid.kind->has_roads) {
+        canvas->pen(canvas, (mm_pen){scene->look.route, MM_ROUND_TIP, mm_scene_route_width(scene)});
+        return mm_trace_road_route(scene, canvas), mm_ok(task);
+    }
     if (scene->maze->grid.kind->has_boxes)
         return mm_draw_box_route(scene, canvas), mm_ok(task);
     const mm_pen casing = mm_scene_pen(scene, mm_scene_paper(scene), mm_scene_casing_width(scene));

@@ -141,9 +141,8 @@ static void turn_back(const mm_scene *scene, mm_canvas *canvas, mm_cell cell, mm
 }
 
 /* From the rim of one clearing to that of the other, so that their pictures stay clear. */
-void mm_draw_road_route(const mm_scene *scene, mm_canvas *canvas)
+void mm_trace_road_route(const mm_scene *scene, mm_canvas *canvas)
 {
-    canvas->pen(canvas, (mm_pen){scene->look.route, MM_ROUND_TIP, mm_scene_route_width(scene)});
     mm_cell before = MM_NONE;
     for (mm_route_walk at = mm_route_begin(scene->maze, &scene->route); at.cell != MM_NONE;
          mm_route_step(&at)) {

@@ -24,6 +24,6 @@ mm_point mm_cell_middle(const mm_scene *scene, mm_cell cell);
  * each other arm has one at its end; a dead end has one too. Returns how many there are in all. */
 size_t mm_list_road_spots(const mm_scene *scene, mm_cell cell, unsigned count, mm_road_spot *spots);
 
-void mm_draw_road_route(const mm_scene *scene, mm_canvas *canvas);
+void mm_trace_road_route(const mm_scene *scene, mm_canvas *canvas);
 
 #endif
