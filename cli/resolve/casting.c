@@ -149,6 +149,21 @@ static void put(mm_scene_values *scene, mm_option_id id, const char *text)
     scene->items[scene->count++] = (mm_value){id, text, .origin = MM_FROM_SCENE};
 }
 
+static const mm_plate *plate_of(const mm_cast_member *shape)
+{
+    const mm_motif *motif = shape ? mm_motif_of_code(mm_picture_code(shape->what.text)) : NULL;
+    return motif ? motif->plate : NULL;
+}
+
+/* Their floors are broad enough for any age. */
+static bool has_only_plates(const mm_cast *cast)
+{
+    for (const mm_cast_member *each = cast->members; each < cast->members + cast->count; each++)
+        if (each->role == MM_CAST_SHAPE && !plate_of(each))
+            return false;
+    return true;
+}
+
 static bool suits(const mm_cast *cast, mm_cast_task task, uint32_t age)
 {
     static const uint32_t youngest[MM_TASKS] = {
@@ -158,8 +173,8 @@ static bool suits(const mm_cast *cast, mm_cast_task task, uint32_t age)
     const unsigned needed = task == MM_TASK_SHAPE    ? ROLE(SHAPE)
                             : task == MM_TASK_HIDDEN ? ROLE(HIDDEN)
                                                      : UINT32_MAX;
-    return age >= youngest[task] && (task != MM_TASK_TRACE || age <= 4) &&
-           count_in(cast, needed, UINT32_MAX) > 0;
+    return (age >= youngest[task] || (task == MM_TASK_SHAPE && has_only_plates(cast))) &&
+           (task != MM_TASK_TRACE || age <= 4) && count_in(cast, needed, UINT32_MAX) > 0;
 }
 
 /* The theme's tasks come round in their order, but for those that do not suit. */
@@ -185,11 +200,11 @@ static uint32_t round_of(mm_casting *casting, mm_cast_task task, uint32_t turn)
 }
 
 /* One of that role which is at neither end, and if it can be, was in no earlier volume. */
-static const char *prop_for(const mm_casting *casting, mm_cast_role role, uint32_t number,
-                            uint32_t sceneries, const mm_scene_values *scene)
+static const mm_cast_member *prop_for(const mm_casting *casting, mm_cast_role role, uint32_t number,
+                                      uint32_t sceneries, const mm_scene_values *scene)
 {
     const uint32_t count = count_in(casting->cast, 1U << role, sceneries);
-    const char *best = NULL;
+    const mm_cast_member *best = NULL;
     for (uint32_t i = 0; i <= count; i++) {
         /* A second choice is from half way round, since the next will soon have its turn. */
         const uint32_t place = chance(casting, PROP, role) + number + (i ? count / 2 + i - 1 : 0);
@@ -201,8 +216,8 @@ static const char *prop_for(const mm_casting *casting, mm_cast_role role, uint32
         for (size_t k = 0; k < scene->count; k++)
             is_free &= strcmp(scene->items[k].text, what) != 0;
         if (is_free && !mm_is_used(casting->sources, mm_picture_code(what)))
-            return what;
-        best = best || !is_free ? best : what;
+            return member;
+        best = best || !is_free ? best : member;
     }
     return best;
 }
@@ -210,26 +225,22 @@ static const char *prop_for(const mm_casting *casting, mm_cast_role role, uint32
 static void put_prop(const mm_casting *casting, mm_option_id id, mm_cast_role role, uint32_t number,
                      uint32_t sceneries, mm_scene_values *scene)
 {
-    const char *what = prop_for(casting, role, number, sceneries, scene);
-    if (what)
-        put(scene, id, what);
+    const mm_cast_member *prop = prop_for(casting, role, number, sceneries, scene);
+    if (prop)
+        put(scene, id, prop->what.text);
 }
 
-/* In a scenery, walls fill the page but for a bay at each end. Those that need a rectangle have
- * their ends above and below it. */
-static void put_ground_plan(mm_cast_task task, uint32_t turn, mm_scene_values *scene)
+/* Straight walls would spoil a painted figure. */
+static void put_shape(const mm_cast_member *shape, uint32_t round, bool has_scenery,
+                      mm_scene_values *scene)
 {
-    static const char *const plans[] = {"glade", "dell", "cove", "vale"};
-    const bool is_mirrored = turn % 2;
-    const bool is_rectangle = task == MM_TASK_HIDDEN || task == MM_TASK_WEAVE;
-    put(scene, MM_OPT_START, is_rectangle ? "top" : is_mirrored ? "top-right" : "top-left");
-    put(scene, MM_OPT_FINISH,
-        is_rectangle  ? "bottom"
-        : is_mirrored ? "bottom-left"
-                      : "bottom-right");
-    if (is_rectangle)
-        return;
-    put(scene, MM_OPT_SHAPE, plans[turn % MM_COUNT(plans)]);
+    static const char *const fitted[] = {"organic", "square", "organic", "hex"};
+    put(scene, MM_OPT_GRID,
+        plate_of(shape) ? plate_of(shape)->grid
+                        : fitted[has_scenery ? 0 : round % MM_COUNT(fitted)]);
+    if (has_scenery)
+        put(scene, MM_OPT_ROUNDED, "yes");
+    put(scene, MM_OPT_SHAPE, shape->what.text);
     put(scene, MM_OPT_SMOOTH, "yes");
 }
 
@@ -237,11 +248,9 @@ static void put_ground_plan(mm_cast_task task, uint32_t turn, mm_scene_values *s
 static void put_task(const mm_casting *casting, mm_cast_task task, uint32_t round, uint32_t where,
                      mm_scene_values *scene)
 {
-    static const char *const fitted[] = {"organic", "square", "organic", "hex"};
     const bool has_scenery = where != UINT32_MAX;
-    /* Straight walls would spoil a painted figure. */
-    const char *grid = task == MM_TASK_SHAPE ? fitted[has_scenery ? 0 : round % MM_COUNT(fitted)]
-                       : task == MM_TASK_HIDDEN || task == MM_TASK_WEAVE ? "square"
+    const char *grid = task == MM_TASK_SHAPE || task == MM_TASK_HIDDEN || task == MM_TASK_WEAVE
+                           ? "square"
                        : task == MM_TASK_ROADS || task >= MM_TASK_SQUARE ? mm_cast_task_name(task)
                        : has_scenery || task == MM_TASK_TRACE            ? "roads"
                        : round % 2                                       ? "hex"
@@ -259,13 +268,12 @@ static void put_task(const mm_casting *casting, mm_cast_task task, uint32_t roun
         put(scene, MM_OPT_WEAVE, "0.4");
     if (task == MM_TASK_HIDDEN)
         put_prop(casting, MM_OPT_HIDDEN, MM_CAST_HIDDEN, round, UINT32_MAX, scene);
-    if (task == MM_TASK_SHAPE) {
-        put_prop(casting, MM_OPT_SHAPE, MM_CAST_SHAPE, round, UINT32_MAX, scene);
-        put(scene, MM_OPT_SMOOTH, "yes");
-    }
+    /* With its ends above and below it, a rectangle can have the width of the page. */
     if (has_scenery &&
-        (task == MM_TASK_HIDDEN || (task >= MM_TASK_SQUARE && task != MM_TASK_POLAR)))
-        put_ground_plan(task, round + task, scene);
+        (task == MM_TASK_HIDDEN || (task >= MM_TASK_SQUARE && task != MM_TASK_POLAR))) {
+        put(scene, MM_OPT_START, "top");
+        put(scene, MM_OPT_FINISH, "bottom");
+    }
 }
 
 static void list_inhabitants(const mm_cast *cast, unsigned roles, uint32_t most, uint32_t where,
@@ -306,13 +314,13 @@ static mm_story_kind story_kind_of(const mm_cast_member *goal)
     return goal->role == MM_CAST_FRIEND ? MM_SEEKS_FRIEND : (mm_story_kind)goal->role;
 }
 
-static const char *own_story(const char *stories, uint32_t times)
+/* They come round again after `between` times, for which it gives NULL. */
+static const char *own_story(const char *stories, uint32_t times, uint32_t between)
 {
-    enum { USUAL_BETWEEN = 4 };
     uint32_t count = 1;
     for (const char *next = stories; *next; next++)
         count += *next == MM_NEXT_STORY;
-    for (times %= count + USUAL_BETWEEN; stories && times > 0; times--) {
+    for (times %= count + between; stories && times > 0; times--) {
         stories = strchr(stories, MM_NEXT_STORY);
         stories = stories ? mm_skip_blanks(stories + 1) : NULL;
     }
@@ -323,6 +331,7 @@ static const char *own_story(const char *stories, uint32_t times)
  * times more. The usual sentences of each kind take turns. */
 static mm_story story_at(const mm_casting *casting, size_t place)
 {
+    enum { USUAL_BETWEEN = 4 };
     const mm_cast_member *members = casting->cast->members;
     const mm_cast_member *goal = &members[casting->pairings[place].goal];
     uint32_t times = 0;
@@ -337,28 +346,76 @@ static mm_story story_at(const mm_casting *casting, size_t place)
                       story_kind_of(goal),
                       chance(casting, STORY, 0) + of_kind,
                       {members[casting->pairings[place].hero].name, goal->name},
-                      own_story(goal->story, times)};
+                      .own = own_story(goal->story, times, USUAL_BETWEEN)};
+}
+
+/* A house or a waterfall cannot stand on a plate, so that pairing changes places with a later one.
+ */
+static void put_off_place(mm_casting *casting, uint32_t turn)
+{
+    mm_pairing *pairings = casting->pairings;
+    size_t next = turn;
+    while (next < casting->pairing_count &&
+           casting->cast->members[pairings[next].goal].role == MM_CAST_PLACE)
+        next++;
+    if (next >= casting->pairing_count)
+        return;
+    const mm_pairing later = pairings[next];
+    pairings[next] = pairings[turn];
+    pairings[turn] = later;
+}
+
+/* Returns the sceneries in which both may be. */
+static uint32_t put_pairing(const mm_casting *casting, uint32_t turn, mm_scene_values *scene)
+{
+    if (casting->pairing_count == 0)
+        return UINT32_MAX;
+    const mm_pairing pairing = casting->pairings[turn % casting->pairing_count];
+    const mm_cast_member *hero = &casting->cast->members[pairing.hero];
+    const mm_cast_member *goal = &casting->cast->members[pairing.goal];
+    put(scene, MM_OPT_START_PICTURE, hero->what.text);
+    put(scene, MM_OPT_FINISH_PICTURE, goal->what.text);
+    return hero->sceneries & goal->sceneries;
+}
+
+/* A shape's own story takes the place of the goal's, and has a third party to name. */
+static void put_story(const mm_casting *casting, uint32_t turn, const mm_cast_member *shape,
+                      uint32_t round, mm_scene_values *scene)
+{
+    if (casting->pairing_count == 0)
+        return;
+    mm_story story = story_at(casting, turn % casting->pairing_count);
+    story.is_brief = shape && *shape->story;
+    if (story.is_brief)
+        story.own =
+            own_story(shape->story, round / count_in(casting->cast, ROLE(SHAPE), UINT32_MAX), 0);
+    mm_tell_story(scene->story, sizeof scene->story, story);
+    put(scene, MM_OPT_STORY, scene->story);
 }
 
 void mm_cast_scene(mm_casting *casting, uint32_t turn, mm_task_turn asked, mm_scene_values *scene)
 {
-    uint32_t sceneries = UINT32_MAX;
-    const mm_cast_task task = asked.has_lesson && count_in(casting->cast, SETTINGS, sceneries) > 0
+    const mm_cast *cast = casting->cast;
+    const mm_cast_task task = asked.has_lesson && count_in(cast, SETTINGS, UINT32_MAX) > 0
                                   ? MM_TASK_ROADS
                                   : task_at(casting, asked.turn, asked.age);
+    const uint32_t round = round_of(casting, task, asked.turn);
     scene->count = 0;
-    if (casting->pairing_count > 0) {
-        const mm_pairing pairing = casting->pairings[turn % casting->pairing_count];
-        const mm_cast_member *hero = &casting->cast->members[pairing.hero];
-        const mm_cast_member *goal = &casting->cast->members[pairing.goal];
-        sceneries = hero->sceneries & goal->sceneries;
-        mm_tell_story(scene->story, sizeof scene->story,
-                      story_at(casting, turn % casting->pairing_count));
-        put(scene, MM_OPT_START_PICTURE, hero->what.text);
-        put(scene, MM_OPT_FINISH_PICTURE, goal->what.text);
-        put(scene, MM_OPT_STORY, scene->story);
-    }
-
-    put_task(casting, task, round_of(casting, task, asked.turn),
-             put_scenery(casting, task, turn, sceneries, scene), scene);
+    if (task == MM_TASK_SHAPE &&
+        plate_of(prop_for(casting, MM_CAST_SHAPE, round, UINT32_MAX, scene)))
+        put_off_place(casting, turn);
+    uint32_t sceneries = put_pairing(casting, turn, scene);
+    const mm_cast_member *shape =
+        task == MM_TASK_SHAPE ? prop_for(casting, MM_CAST_SHAPE, round, UINT32_MAX, scene) : NULL;
+    /* Where they cannot all be in one scenery, the shape is the largest. */
+    if (shape && count_in(cast, SETTINGS, shape->sceneries) > 0)
+        sceneries =
+            shape->sceneries &
+            (count_in(cast, SETTINGS, sceneries & shape->sceneries) > 0 ? sceneries : UINT32_MAX);
+    put_story(casting, turn, shape, round, scene);
+    const uint32_t where = put_scenery(casting, task, turn, sceneries, scene);
+    if (shape)
+        put_shape(shape, round, where != UINT32_MAX, scene);
+    else
+        put_task(casting, task, round, where, scene);
 }

@@ -68,12 +68,32 @@ void mm_imply_roads(mm_settings *settings)
         mm_settings_take(settings, &roads);
 }
 
+static const mm_motif *plate_of(const mm_settings *settings)
+{
+    const char *shape = mm_text_of(settings, MM_OPT_SHAPE);
+    const mm_motif *motif = shape && !settings->mask_invert ? mm_motif_named(shape) : NULL;
+    return motif && motif->plate ? motif : NULL;
+}
+
+void mm_imply_plate(mm_settings *settings, mm_value *room)
+{
+    const mm_motif *plate = settings->shape == MM_SHAPE_PICTURE
+                                ? mm_plate_showing(mm_text_of(settings, MM_OPT_SHAPE))
+                                : NULL;
+    if (!plate || !mm_settings_have_scenery(settings) || mm_settings_give_size(settings) ||
+        settings->mask_invert || settings->values[MM_OPT_PICTURE_FONT] ||
+        mm_grid_kind_at(settings->grid)->has_roads)
+        return;
+    *room = (mm_value){MM_OPT_SHAPE, plate->name, .origin = MM_FROM_SCENE};
+    mm_settings_take(settings, room);
+}
+
 void mm_imply_story(mm_settings *settings, mm_value *room)
 {
-    const bool has_roads = mm_grid_kind_at(settings->grid)->has_roads;
+    const bool has_places = mm_grid_kind_at(settings->grid)->has_roads || plate_of(settings);
     bool has_ends = true;
     for (mm_option_id id = MM_OPT_START_PICTURE; id <= MM_OPT_FINISH_PICTURE; id++)
-        has_ends &= settings->values[id] ? !mm_is_no_picture(mm_text_of(settings, id)) : has_roads;
+        has_ends &= settings->values[id] ? !mm_is_no_picture(mm_text_of(settings, id)) : has_places;
     if (!has_ends || !mm_settings_have_scenery(settings) || mm_settings_give_size(settings) ||
         settings->values[MM_OPT_STORY] || settings->values[MM_OPT_INSTRUCTIONS] ||
         mm_settings_rule(settings))

@@ -38,6 +38,10 @@ bool mm_settings_have_scenery(const mm_settings *settings);
 /* Makes the grid roads for tracing; and in a scenery, unless some setting asks for walls. */
 void mm_imply_roads(mm_settings *settings);
 
+/* In a scenery, a shape of no given size is drawn as its plate, if it has one. The value is kept in
+ * `room`. */
+void mm_imply_plate(mm_settings *settings, mm_value *room);
+
 /* A sheet with a scenery and a picture at each end says who seeks what, unless its size is given.
  * The value is kept in `room`. */
 void mm_imply_story(mm_settings *settings, mm_value *room);

@@ -85,9 +85,9 @@ bool mm_describe_part(const mm_job *job, mm_resolved *part, mm_task *task)
     if (!part->file && check_one_route(settings, task) && mm_resolve_lesson(job, part, task))
         mm_resolve_outline(job, part, task);
     if (mm_ok(task))
-        mm_resolve_web_look(job, part, task);
-    if (mm_ok(task))
         mm_resolve_pictures(job, part, task);
+    if (mm_ok(task))
+        mm_resolve_web_look(job, part, task);
     task->option = mm_option_name(MM_OPT_SCENERY);
     if (mm_ok(task) && mm_settings_have_scenery(settings))
         part->look.scenery =

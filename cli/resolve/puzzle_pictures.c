@@ -1,6 +1,9 @@
 /* The pictures at a puzzle's ends, and the one that it is shaped like. */
 #include "implied.h"
 #include "likenesses.h"
+#include "motif_parts.h"
+#include "plates.h"
+#include "recording.h"
 #include "resolved.h"
 #include "values.h"
 
@@ -70,12 +73,26 @@ static void resolve_end(const mm_job *job, mm_resolved *part, size_t end, mm_tas
     look->end_aspects[end] = usual ? mm_picture_aspect(usual) : 1;
 }
 
+/* The maze opens towards the places where its characters stand. */
+static void take_plate(mm_resolved *part, const mm_motif *plate)
+{
+    const mm_transform shares = mm_fit_motif(plate, (mm_box){{0, 0}, {1000, 1000}});
+    part->look.plate = plate;
+    part->recipe.ends.has_gates = true;
+    for (size_t end = 0; end < 2; end++) {
+        const mm_point gate = mm_transformed(mm_plate_gate(plate, end), shares);
+        part->recipe.ends.gates[end] = (mm_position){mm_nearest(gate.x), mm_nearest(gate.y)};
+    }
+}
+
 bool mm_resolve_pictures(const mm_job *job, mm_resolved *part, mm_task *task)
 {
     const char *shape = mm_picture_shape_of(part);
     const uint32_t code = shape ? mm_picture_code(shape) : 0;
     const mm_motif *motif = mm_motif_of_code(code);
-    if (motif ? motif->view != MM_PLAN_VIEW : code && mm_settings_have_scenery(&part->settings))
+    if (motif && motif->plate)
+        take_plate(part, motif);
+    else if (motif || (code && mm_settings_have_scenery(&part->settings)))
         part->look.figure = mm_load_built_in_picture(job->assets, code, NULL, task);
     for (size_t end = 0; end < 2 && mm_ok(task); end++)
         resolve_end(job, part, end, task);

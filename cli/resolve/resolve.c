@@ -68,7 +68,7 @@ static mm_scene_share first_share(const mm_resolved *part, const mm_theme *theme
                : MM_NO_SCENE;
 }
 
-/* With what nobody asked for by name: its scene, or the roads and story of its scenery. */
+/* With what nobody asked for by name: its scene, or the roads, plate and story of its scenery. */
 static void complete_part(const mm_listing *list, mm_resolved *part, const mm_theme *theme,
                           uint32_t place, mm_scene_share share)
 {
@@ -76,6 +76,8 @@ static void complete_part(const mm_listing *list, mm_resolved *part, const mm_th
         take_scene(list, part, theme, place, share);
     if (share != MM_NO_SCENE || !(lays_route(part) || theme))
         mm_imply_roads(&part->settings);
+    if (!theme && !part->file && !lays_route(part))
+        mm_imply_plate(&part->settings, &part->scene.items[1]);
     if (!theme && mm_has_pages(list->job) && !lays_route(part))
         mm_imply_story(&part->settings, &part->scene.items[0]);
 }

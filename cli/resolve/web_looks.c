@@ -82,7 +82,7 @@ bool mm_resolve_web_look(const mm_job *job, mm_resolved *part, mm_task *task)
 {
     const mm_settings *settings = &part->settings;
     const char *photo = mm_path_of(settings, MM_OPT_PHOTO);
-    const bool is_tinted = settings->tint && !part->look.heatmap;
+    const bool is_tinted = settings->tint && !part->look.heatmap && !part->look.plate;
     const char *shape = is_tinted ? mm_picture_shape_of(part) : NULL;
     part->recipe.is_seamless = settings->seamless && !part->file;
     if ((part->recipe.is_seamless && !check_tile(settings, task)) ||

@@ -104,7 +104,7 @@ static void gather_motifs(catalogue *list, mm_task *task)
          list->fonts->set == MM_NOTO &&
          (motif = mm_motif_at(entry.code - MM_FIRST_MOTIF_CODE, &entry.group));
          entry.code++) {
-        entry.is_shape = strcmp(entry.group, "friends") == 0;
+        entry.is_shape = strcmp(entry.group, "friends") == 0 || motif->plate;
         (void)snprintf(entry.name, sizeof entry.name, "%s", motif->name);
         if (!list->word || matches(list, &entry))
             add_entry(list, entry, task);

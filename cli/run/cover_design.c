@@ -25,7 +25,7 @@ static shape shape_of(const mm_cover *cover, const mm_job *job)
             stated ? mm_picture_code(stated) : job->cover.ornament_codes[(cover->seed + i) % count];
         const mm_named_picture *named = mm_picture_of_code(code);
         const mm_motif *motif = mm_motif_of_code(code);
-        if (motif)
+        if (motif && !motif->plate)
             return (shape){motif->name, abs(motif->color.red - motif->color.blue) < 60 &&
                                                 abs(motif->color.green - motif->color.blue) < 60
                                             ? MM_SUNNY
@@ -57,18 +57,32 @@ static const mm_look *borrowed_look(const mm_cover *cover, const mm_job *job)
     return found;
 }
 
+/* The one that is named as the cover's picture, or else that of the next of the ornaments that has
+ * one; or NULL. */
+static const mm_motif *plate_of(const mm_cover *cover, const mm_job *job)
+{
+    const size_t count = job->page.ornament_count;
+    const mm_motif *plate = NULL;
+    if (job->cover.shape)
+        return mm_plate_showing(job->cover.shape);
+    for (size_t i = 0; i < count && !plate; i++)
+        plate = mm_plate_of_character(job->ornaments[(cover->seed / 2 + i) % count]->motif);
+    return plate;
+}
+
 /* A picture from a file is shown whole, unless it is asked to fill the front. */
 static mm_cover_style usual_style(const mm_cover *cover, const mm_job *job, bool has_scenery)
 {
-    static const mm_cover_style scenic[] = {MM_SCENE_COVER, MM_HERO_COVER,   MM_BAND_COVER,
-                                            MM_HERO_COVER,  MM_WINDOW_COVER, MM_BAND_COVER,
-                                            MM_HERO_COVER};
+    static const mm_cover_style scenic[] = {MM_PLATE_COVER, MM_HERO_COVER,   MM_BAND_COVER,
+                                            MM_PLATE_COVER, MM_WINDOW_COVER, MM_PLATE_COVER,
+                                            MM_SCENE_COVER};
     const uint64_t choice = mm_mix(cover->seed);
     const bool is_playful = job->page.ornament_count > 0;
     if (job->cover.cover.hero && !job->cover.shape)
         return is_playful && has_scenery ? MM_HERO_COVER : MM_RINGS_COVER;
+    const mm_cover_style style = scenic[choice % MM_COUNT(scenic)];
     if (has_scenery)
-        return scenic[choice % MM_COUNT(scenic)];
+        return style != MM_PLATE_COVER || plate_of(cover, job) ? style : MM_HERO_COVER;
     if (shape_of(cover, job).name)
         return MM_SHAPE_COVER;
     return is_playful         ? MM_PAGES_COVER
@@ -98,11 +112,18 @@ void mm_design_cover(mm_cover *cover, const mm_run *run)
         cover->figure = mm_picture_of_motif(motif);
     cover->style =
         asked->style < MM_COVER_STYLES ? asked->style : usual_style(cover, job, borrowed);
+    if (cover->style == MM_PLATE_COVER && !plate_of(cover, job))
+        cover->style = MM_SCENE_COVER;
     if (cover->style == MM_RINGS_COVER)
         cover->hero = asked->hero;
     *look = mm_default_look();
     look->scenery = borrowed ? borrowed->scenery : job->cover.scenery;
     look->printed_art = cover->art;
+    if (cover->style == MM_PLATE_COVER) {
+        look->plate = plate_of(cover, job);
+        look->picture_is_chosen[0] = look->picture_is_chosen[1] = true; /* the badges are there */
+        return;
+    }
     /* A large hero is not in the maze as well. */
     look->pictures[0] = mm_has_large_hero(cover) && job->page.ornament_count > 1
                             ? job->ornaments[job->ornaments[0] == cover->hero]
@@ -121,10 +142,10 @@ mm_maze *mm_make_front_maze(const mm_cover *cover, const mm_run *run, mm_task *t
         const char *grid, *level;
         double cells; /* of a rectangle */
     } fronts[MM_COVER_STYLES] = {
-        [MM_SCENE_COVER] = {"roads", "3", 54},  [MM_HERO_COVER] = {"roads", "2", 40},
-        [MM_BAND_COVER] = {"roads", "2", 40},   [MM_WINDOW_COVER] = {"roads", "3", 54},
-        [MM_SHAPE_COVER] = {"organic", "4", 0}, [MM_RINGS_COVER] = {"polar", "6", 0},
-        [MM_FIELD_COVER] = {"square", "5", 250}};
+        [MM_SCENE_COVER] = {"roads", "3", 54},   [MM_HERO_COVER] = {"roads", "2", 40},
+        [MM_BAND_COVER] = {"roads", "2", 40},    [MM_WINDOW_COVER] = {"roads", "3", 54},
+        [MM_SHAPE_COVER] = {"organic", "4", 0},  [MM_RINGS_COVER] = {"polar", "6", 0},
+        [MM_FIELD_COVER] = {"square", "5", 250}, [MM_PLATE_COVER] = {"organic", "3", 0}};
     if (!fronts[cover->style].grid)
         return NULL;
     const char *outline = shape_of(cover, &run->job).name;
@@ -143,6 +164,10 @@ mm_maze *mm_make_front_maze(const mm_cover *cover, const mm_run *run, mm_task *t
     if (cover->style == MM_SHAPE_COVER) {
         mm_options_put(&options, MM_OPT_SHAPE, outline ? outline : "heart");
         mm_options_put(&options, MM_OPT_PICTURE_FONT, run->job.cover.picture_font);
+    }
+    if (cover->style == MM_PLATE_COVER) {
+        mm_options_put(&options, MM_OPT_SHAPE, cover->front_look.plate->name);
+        mm_options_put(&options, MM_OPT_SIZE, "9");
     }
     return mm_make_alone(&options, task);
 }

@@ -132,7 +132,16 @@ uint32_t mm_cover_sample(const mm_job *job, uint32_t number)
 {
     if (job->count <= MM_COVER_SAMPLES)
         return number;
-    return MM_MAX(number, job->count * (4 * number + (job->page.ornament_count ? 5 : 1)) / 14);
+    enum { PARTS = 14, LOOKED_AT = 3 };
+    const uint32_t usual =
+        MM_MAX(number, job->count * (4 * number + (job->page.ornament_count ? 5 : 1)) / PARTS);
+    /* If they can, the outer two show plates, and the middle one something else. */
+    for (uint32_t back = 0; job->count >= PARTS && back < LOOKED_AT; back++) {
+        const mm_look *look = job->specs[usual - MM_MIN(back, usual)].look;
+        if ((look->plate != NULL) == (number != 1))
+            return usual - MM_MIN(back, usual);
+    }
+    return usual;
 }
 
 void mm_write_cover(mm_cover cover, const mm_run *run, const mm_format *format, mm_sink *sink)

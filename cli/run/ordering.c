@@ -43,8 +43,8 @@ typedef struct {
 static unsigned sort_of(const mm_spec *spec)
 {
     const mm_recipe *recipe = &spec->recipe;
-    const bool is_shaped =
-        !mm_outline_is_whole(&recipe->outline) && (spec->look->figure || !spec->look->scenery);
+    const bool is_shaped = !mm_outline_is_whole(&recipe->outline) &&
+                           (spec->look->figure || spec->look->plate || !spec->look->scenery);
     return recipe->rule == MM_TRACE     ? TRACED + recipe->level
            : recipe->rule               ? recipe->rule
            : recipe->hidden             ? HIDDEN

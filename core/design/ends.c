@@ -244,7 +244,10 @@ bool mm_ends_place(mm_maze *maze, const mm_ends_request *request, uint64_t seed,
         plans[1].place.kind = rings ? MM_CENTER : MM_BOTTOM_RIGHT;
     if (mm_mesh_of(&maze->grid) && !keep && !request->start.given && !request->finish.given) {
         mm_cell cells[2];
-        mm_far_gaps(mm_mesh_of(&maze->grid), cells);
+        if (request->has_gates)
+            mm_gaps_near(mm_mesh_of(&maze->grid), request->gates, cells);
+        else
+            mm_far_gaps(mm_mesh_of(&maze->grid), cells);
         mm_end_put(maze, &maze->start, cells[0], MM_TOP, request->closed);
         mm_end_put(maze, &maze->finish, cells[1], MM_BOTTOM, request->closed);
         return true;

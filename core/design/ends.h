@@ -29,6 +29,10 @@ typedef struct {
 typedef struct {
     mm_place start, finish;
     bool closed;
+    /* Unless either is given, a mesh has its gaps nearest to these, in thousandths of its bounds.
+     */
+    bool has_gates;
+    mm_position gates[2];
 } mm_ends_request;
 
 static inline bool mm_ends_are_random(const mm_ends_request *request)

@@ -41,3 +41,27 @@ void mm_far_gaps(const mm_mesh *mesh, mm_cell cells[2])
         }
     }
 }
+
+static mm_cell nearest_gap(const mm_mesh *mesh, mm_position place, mm_cell taken)
+{
+    const mm_position size = mm_step(mesh->bounds.low, mesh->bounds.high);
+    const mm_position target = {mesh->bounds.low.x + size.x * place.x / 1000,
+                                mesh->bounds.low.y + size.y * place.y / 1000};
+    mm_cell best = taken == 0 ? (mm_cell)mesh->cell_count - 1 : 0;
+    int64_t least = INT64_MAX;
+    for (mm_cell cell = 0; cell < mesh->cell_count; cell++) {
+        const mm_mesh_gap *gap = &mesh->cells[cell].gap;
+        const int64_t distance = mm_distance_squared(gap->mouth, target);
+        if (gap->half_width > 0 && cell != taken && distance < least) {
+            least = distance;
+            best = cell;
+        }
+    }
+    return best;
+}
+
+void mm_gaps_near(const mm_mesh *mesh, const mm_position places[2], mm_cell cells[2])
+{
+    cells[0] = nearest_gap(mesh, places[0], MM_NONE);
+    cells[1] = nearest_gap(mesh, places[1], cells[0]);
+}

@@ -8,4 +8,7 @@
  * The first comes first in reading. */
 void mm_far_gaps(const mm_mesh *mesh, mm_cell cells[2]);
 
+/* Two whose gaps are nearest to those places, which are in thousandths of its bounds. */
+void mm_gaps_near(const mm_mesh *mesh, const mm_position places[2], mm_cell cells[2]);
+
 #endif

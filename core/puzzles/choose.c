@@ -71,7 +71,7 @@ static bool refuse_size(const mm_recipe *recipe, mm_task *task)
 static bool add_starts(mm_maze *maze, const mm_recipe *recipe, mm_task *task)
 {
     const mm_ends_request upright = {
-        {true, MM_TOP, {0, 0}}, {true, MM_BOTTOM, {0, 0}}, recipe->ends.closed};
+        {true, MM_TOP, {0, 0}}, {true, MM_BOTTOM, {0, 0}}, .closed = recipe->ends.closed};
     const bool is_upright = !recipe->ends.start.given && !recipe->ends.finish.given &&
                             !mm_mesh_of(&maze->grid) && !mm_has_rings(maze->grid.kind);
     if (is_upright && maze->grid.rows == 1)

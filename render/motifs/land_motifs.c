@@ -145,10 +145,6 @@ const mm_motif mm_land_motifs[] = {
         {MM_SOLID, MM_SNOW, "r0 22 100 24"},
         {MM_SHADING, MM_FIRE, "m10 22l24 22l14 46l0 46z m38 22l52 22l42 46l28 46z m66 22l80 22l70 46l56 46z m94 22l100 22l100 32l94 46l84 46z"},
         {MM_SOLID, MM_GOLD, "o20 12 8 9 o80 12 8 9"}),
-    MM_MOTIF("glade", 112, 0xc8e098, MM_PLAN_VIEW,
-        {MM_SOLID, MM_OWN, "p56 2 78 1 96 6 100 26 97 46 99 60 88 72 81 88 64 95 44 110 22 111 4 106 0 86 3 66 1 52 12 40 19 24 36 17"}),
-    MM_MOTIF("dell", 112, 0xc8e098, MM_PLAN_VIEW,
-        {MM_SOLID, MM_OWN, "p64 17 81 24 88 40 99 52 97 66 100 86 96 106 78 111 56 110 36 95 19 88 12 72 1 60 3 46 0 26 4 6 22 1 44 2"}),
     MM_MOTIF("dino-bones", 72, 0xfff0d0, MM_FRONT_VIEW,
         {MM_SOLID, MM_OWN, "t46 48 42 64 2 t34 66 42 66 2 t66 48 70 58 2 t70 58 66 67 2 t58 68 66 68 2"},
         {MM_SOLID, MM_OWN, "w40 30 2 36 40 2 40 48 1 w48 28 2 45 41 2 50 50 1 w56 29 2 55 41 2 59 49 1"},
@@ -186,9 +182,5 @@ const mm_motif mm_land_motifs[] = {
         {MM_SOLID, MM_LEAF, "o66 44 11 5"},
         {MM_SOLID, MM_ROSE, "f66 42 58 32 4 f66 42 74 32 4 f66 43 66 29 4"},
         {MM_STROKE, MM_SNOW, "m24 44l38 44 m40 36l50 36", 1}),
-    MM_MOTIF("cove", 112, 0xc8e098, MM_PLAN_VIEW,
-        {MM_SOLID, MM_OWN, "m44 20b68 4b94 10b98 38b96 62b78 78b60 94b36 110b8 104b2 78b4 52b22 36b44 20z"}),
-    MM_MOTIF("vale", 112, 0xc8e098, MM_PLAN_VIEW,
-        {MM_SOLID, MM_OWN, "p50 4 60 20 76 32 99 48 94 66 99 92 86 110 56 109 44 92 26 78 2 70 6 56 0 30 6 4 30 1"}),
     {.name = NULL}};
 // clang-format on

@@ -11,7 +11,7 @@ static void include_line(const mm_flattening *flattening, mm_point from, mm_poin
     *bounds = mm_box_join(mm_box_join(*bounds, (mm_box){from, from}), (mm_box){to, to});
 }
 
-static mm_transform fitting(const mm_motif *motif, mm_box box)
+mm_transform mm_fit_motif(const mm_motif *motif, mm_box box)
 {
     mm_box bounds = NOWHERE;
     mm_flattening measure = mm_flattening_begin(include_line, &bounds, 2);
@@ -29,7 +29,7 @@ static bool is_cheek(const mm_motif_part *part)
 
 bool mm_find_face(const mm_motif *motif, mm_box *face)
 {
-    const mm_transform transform = fitting(motif, (mm_box){{0, 0}, {1, 1}});
+    const mm_transform transform = mm_fit_motif(motif, (mm_box){{0, 0}, {1, 1}});
     bool has_eyes = false;
     *face = NOWHERE;
     mm_flattening measure = mm_flattening_begin(include_line, face, 0.02);
@@ -44,7 +44,7 @@ bool mm_find_face(const mm_motif *motif, mm_box *face)
 /* Snow that follows an eye is its glint. */
 void mm_draw_face(const mm_motif *motif, mm_box box, const mm_brush *brush)
 {
-    const mm_transform transform = fitting(motif, box);
+    const mm_transform transform = mm_fit_motif(motif, box);
     for (const mm_motif_part *part = motif->parts; part->path; part++) {
         const bool is_glint = part > motif->parts && part[-1].tone == MM_EYE &&
                               part->tone == MM_SNOW && part->kind == MM_SHADING;
@@ -60,7 +60,7 @@ void mm_draw_face(const mm_motif *motif, mm_box box, const mm_brush *brush)
 
 void mm_wash_motif(const mm_motif *motif, double paleness, mm_box box, const mm_brush *brush)
 {
-    const mm_transform transform = fitting(motif, box);
+    const mm_transform transform = mm_fit_motif(motif, box);
     for (const mm_motif_part *part = motif->parts; part->path; part++) {
         const mm_color pale = mm_lighter(mm_tone_color(part->tone, motif->color), paleness);
         /* A cheek that is no part of the face would have walls across it. */

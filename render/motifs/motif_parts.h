@@ -4,6 +4,9 @@
 
 #include "motifs.h"
 
+/* From its own units, so that what mm_trace_motif gives fills the box. */
+mm_transform mm_fit_motif(const mm_motif *motif, mm_box box);
+
 /* Round its eyes, cheeks and mouth, by the width and height of its solid parts. False if it has no
  * eyes. */
 bool mm_find_face(const mm_motif *motif, mm_box *face);

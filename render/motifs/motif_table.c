@@ -1,5 +1,6 @@
 #include "motif_table.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static const struct {
@@ -13,7 +14,13 @@ static const struct {
               {"garden", mm_plant_motifs},
               {"land", mm_land_motifs},
               {"water", mm_sea_motifs},
-              {"sky", mm_sky_motifs}};
+              {"sky", mm_sky_motifs},
+              {"plates", mm_dinosaur_plates},
+              {"plates", mm_storybook_plates},
+              {"plates", mm_animal_plates},
+              {"plates", mm_building_plates},
+              {"plates", mm_vehicle_plates},
+              {"plates", mm_thing_plates}};
 
 const mm_motif *mm_motif_at(size_t index, const char **group)
 {
@@ -40,6 +47,30 @@ const mm_motif *mm_motif_named(const char *name)
     for (size_t i = 0; i < MM_COUNT(groups) && !motif; i++)
         motif = find(groups[i].motifs, name);
     return motif;
+}
+
+#define PLATE_PREFIX "big-"
+
+const mm_motif *mm_plate_showing(const char *name)
+{
+    char own[32];
+    (void)snprintf(own, sizeof own, "%s%s",
+                   strncmp(name, PLATE_PREFIX, strlen(PLATE_PREFIX)) == 0 ? "" : PLATE_PREFIX,
+                   name);
+    const mm_motif *motif = mm_motif_named(own);
+    return motif && motif->plate ? motif : NULL;
+}
+
+const mm_motif *mm_plate_of_character(const mm_motif *character)
+{
+    const mm_motif *each = NULL;
+    for (size_t i = 0; character && (each = mm_motif_at(i, NULL)); i++) {
+        const char *shown = each->plate ? each->name + strlen(PLATE_PREFIX) : NULL;
+        if (shown &&
+            (strcmp(shown, character->name) == 0 || mm_motif_for_emoji(shown) == character))
+            return each;
+    }
+    return NULL;
 }
 
 const mm_motif *mm_motif_for_emoji(const char *name)

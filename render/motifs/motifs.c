@@ -5,6 +5,7 @@
 #include "path_text.h"
 
 #define SHADE_DEPTH 0.065 /* by a motif's longer side */
+#define PLATE_SHADE 0.028 /* likewise */
 #define SUBJECT_SWAY 0.05 /* by its size */
 #define LEAST_SHADED 24   /* that side, by the width of the pen */
 
@@ -114,6 +115,14 @@ static void draw_color_part(const drawing *work, mm_color color, const mm_motif_
     }
 }
 
+static void draw_part(const drawing *work, mm_color color, const mm_motif_part *part)
+{
+    if (work->brush->art == MM_LINE_ART)
+        draw_line_part(work, part);
+    else
+        draw_color_part(work, mm_tone_color(part->tone, color), part);
+}
+
 /* A subject is always drawn the same, but no two plants or stones are. */
 static uint64_t manner_of(const mm_motif *motif, mm_box box)
 {
@@ -129,27 +138,33 @@ void mm_draw_motif(const mm_motif *motif, mm_color color, mm_box box, bool is_mi
     const bool is_subject = motif->view != MM_BACKGROUND;
     mm_freehand hand = mm_freehand_begin(
         brush->canvas, box, is_subject ? SUBJECT_SWAY : MM_BACKGROUND_SWAY, manner_of(motif, box));
+    const double shade = (motif->plate ? PLATE_SHADE : SHADE_DEPTH) * size;
     mm_brush own = *brush;
-    own.canvas = motif->view == MM_SIDE_VIEW ? brush->canvas : &hand.canvas;
+    own.canvas = motif->view == MM_SIDE_VIEW || motif->plate ? brush->canvas : &hand.canvas;
     const drawing work = {&own,
-                          {{(is_mirrored ? -1 : 1) * mm_box_width(box) / MM_MOTIF_WIDTH,
+                          {{(is_mirrored ? -1 : 1) * mm_box_width(box) / mm_motif_width(motif),
                             mm_box_height(box) / motif->height},
                            {is_mirrored ? box.high.x : box.low.x, box.low.y}},
                           is_subject,
-                          size > LEAST_SHADED * brush->line ? SHADE_DEPTH * size : 0};
+                          size > LEAST_SHADED * brush->line ? shade : 0};
+    drawing mirrored = work;
+    mirrored.transform.scale.x *= -1;
+    mirrored.transform.shift.x = is_mirrored ? box.low.x : box.high.x;
     for (const mm_motif_part *part = motif->parts; part->path; part++) {
-        if (brush->art == MM_LINE_ART)
-            draw_line_part(&work, part);
-        else
-            draw_color_part(&work, mm_tone_color(part->tone, color), part);
+        draw_part(&work, color, part);
+        if (part->is_paired)
+            draw_part(&mirrored, color, part);
     }
 }
 
 void mm_trace_motif(const mm_motif *motif, bool only_eyes, mm_canvas *canvas)
 {
-    for (const mm_motif_part *part = motif->parts; part->path; part++)
+    const mm_transform own = {{1, 1}, {0, 0}};
+    if (motif->plate && !only_eyes)
+        mm_draw_path(motif->plate->floor->path, own, canvas);
+    for (const mm_motif_part *part = motif->parts; part->path && !motif->plate; part++)
         if (part->kind == MM_SOLID && (!only_eyes || part->tone == MM_EYE))
-            mm_draw_path(part->path, (mm_transform){{1, 1}, {0, 0}}, canvas);
+            mm_draw_path(part->path, own, canvas);
 }
 
 double mm_least_motif_size(const mm_motif *motif)

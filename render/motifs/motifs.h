@@ -40,17 +40,31 @@ typedef struct {
     mm_tone tone;
     const char *path; /* as path_text.h has it */
     double width;     /* of a stroke or mark */
+    bool is_paired;   /* with its mirror image, about the motif's middle */
 } mm_motif_part;
 
-/* All but the first are subjects, which have outlines in colour too. A side view faces left. A plan
- * is a piece of ground for a maze of walls to fill, with a bay for each end. */
-typedef enum { MM_BACKGROUND, MM_FRONT_VIEW, MM_SIDE_VIEW, MM_PLAN_VIEW } mm_motif_view;
+/* All but the first are subjects, which have outlines in colour too. A side view faces left. */
+typedef enum { MM_BACKGROUND, MM_FRONT_VIEW, MM_SIDE_VIEW } mm_motif_view;
 
-enum { MM_MOTIF_WIDTH = 100 };
+enum { MM_MOTIF_WIDTH = 100, MM_PLATE_WIDTH = 200 };
 
 /* By its size: how far one that is no subject may lean or sag, which differs from place to place.
  */
 #define MM_BACKGROUND_SWAY 0.08
+
+/* What a motif has that fills a page, and holds a maze. */
+typedef struct {
+    uint32_t other_colors[2]; /* for a scenery's second and third moods, as 0xrrggbb */
+    const char *grid;         /* that suits it */
+    const char *material;     /* of its walls */
+    mm_tone wall;
+    double horizon;
+    double shadow;              /* its width; 0 if it does not stand on the ground */
+    mm_point stands[2];         /* the feet of the pictures at the start and the finish */
+    const mm_motif_part *floor; /* of the maze; and then any patches of other colours on that */
+    /* Other motifs, each as its name, its foot and its width, which is negative to mirror it. */
+    const char *behind, *before;
+} mm_plate;
 
 typedef struct {
     const char *name;
@@ -58,7 +72,13 @@ typedef struct {
     mm_color color; /* unless another is asked for */
     mm_motif_view view;
     const mm_motif_part *parts; /* up to one without a path */
+    const mm_plate *plate;      /* or NULL */
 } mm_motif;
+
+static inline double mm_motif_width(const mm_motif *motif)
+{
+    return motif->plate ? MM_PLATE_WIDTH : MM_MOTIF_WIDTH;
+}
 
 /* motif_table.c; NULL past the last, or for any other name. */
 const mm_motif *mm_motif_at(size_t index, const char **group);
@@ -67,6 +87,10 @@ const mm_motif *mm_motif_named(const char *name);
 /* What is drawn in a scenery in place of the emoji of that name, so that all its pictures are by
  * one hand; or NULL. */
 const mm_motif *mm_motif_for_emoji(const char *name);
+
+/* These give the plate that shows it, or NULL. A plate shows itself. */
+const mm_motif *mm_plate_showing(const char *name);
+const mm_motif *mm_plate_of_character(const mm_motif *character);
 
 /* Food, toys and the like, which are only drawn for emoji, and are smaller than a character. */
 static inline bool mm_is_prop(const mm_motif *motif)
@@ -85,7 +109,7 @@ mm_color mm_tone_color(mm_tone tone, mm_color own);
  * has none. */
 double mm_least_motif_size(const mm_motif *motif);
 
-/* Its solid parts, or only its eyes, in its own units. */
+/* Its solid parts, or only its eyes, in its own units. Of a plate, only the floor. */
 void mm_trace_motif(const mm_motif *motif, bool only_eyes, mm_canvas *canvas);
 
 #endif

@@ -198,12 +198,23 @@ static void follow(reader *path, char letter)
     }
 }
 
-void mm_draw_path(const char *text, mm_transform transform, mm_canvas *canvas)
+static void follow_all(reader path)
 {
-    reader path = {canvas, transform, .next = text};
     while (*path.next) {
         const char letter = *path.next++;
         if (letter != ' ')
             follow(&path, letter);
+    }
+}
+
+void mm_draw_path(const char *text, mm_transform transform, mm_canvas *canvas)
+{
+    const bool repeats = *text == 'x';
+    reader path = {canvas, transform, .next = text + repeats};
+    const int times = repeats ? (int)read_number(&path) : 1;
+    const mm_point step = repeats ? read_point(&path) : (mm_point){0, 0};
+    for (int i = 0; i < times; i++) {
+        follow_all(path);
+        path.transform.shift = mm_transformed(step, path.transform);
     }
 }

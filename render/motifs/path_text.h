@@ -9,6 +9,7 @@
  *     s           a smooth shape within a ring of points
  *     p           a smooth shape through a ring of points, of which any given twice is a corner
  *     w           a limb that winds and tapers: points along its middle, each with its radius
+ *     x           only at the head: all the rest so many times, each time moved by that step
  */
 #ifndef MM_PATH_TEXT_H
 #define MM_PATH_TEXT_H

@@ -13,6 +13,7 @@ typedef enum {
     MM_HERO_COVER,
     MM_BAND_COVER,
     MM_WINDOW_COVER,
+    MM_PLATE_COVER,
     MM_SHAPE_COVER,
     MM_PAGES_COVER,
     MM_RINGS_COVER,

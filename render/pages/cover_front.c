@@ -44,6 +44,14 @@ static void draw_scene(const mm_cover_side *side, mm_front_zones zones)
     draw_friends(side, zones);
 }
 
+/* Its lower corners are free, so it reaches down between the badges. */
+static void draw_plate(const mm_cover_side *side, mm_front_zones zones)
+{
+    mm_box art = zones.art;
+    art.high.y = fmax(art.high.y, zones.foot.high.y - 0.25 * mm_box_height(zones.foot));
+    draw_front_maze(side, side->cover->front_look, art, side->sheet);
+}
+
 static void draw_beside_hero(const mm_cover_side *side, mm_box art, mm_box frame)
 {
     const double split = art.low.x + (1 - BESIDE_HERO) * mm_box_width(art);
@@ -218,6 +226,7 @@ static const struct {
     [MM_HERO_COVER] = {"hero", 0.28, MM_TITLE_ABOVE, draw_large_hero},
     [MM_BAND_COVER] = {"band", 0.28, MM_TITLE_BELOW, draw_band},
     [MM_WINDOW_COVER] = {"window", 0.28, MM_TITLE_ABOVE, draw_window},
+    [MM_PLATE_COVER] = {"plate", 0.25, MM_TITLE_ABOVE, draw_plate},
     [MM_SHAPE_COVER] = {"shape", 0.16, MM_TITLE_BELOW, draw_shape},
     [MM_PAGES_COVER] = {"pages", 0.3, MM_TITLE_ABOVE, draw_pages},
     [MM_RINGS_COVER] = {"rings", 0.18, MM_TITLE_ABOVE, draw_rings},

@@ -237,10 +237,11 @@ static const char *sentence_for(mm_story story)
 }
 
 /* A hero who is called to is not "the" anything: "Hurry, Rory!" or "Hurry, kitten!" */
-static size_t put_name(char *room, size_t size, const char *name, bool opens, bool is_called)
+static size_t put_name(char *room, size_t size, const char *name, bool opens, bool is_called,
+                       bool is_brief)
 {
     name += is_called && strncmp(name, "the ", strlen("the ")) == 0 ? strlen("the ") : 0;
-    const char *title = is_called ? strstr(name, " the ") : NULL;
+    const char *title = is_called || is_brief ? strstr(name, " the ") : NULL;
     const int length =
         snprintf(room, size, "%.*s", (int)(title ? (size_t)(title - name) : strlen(name)), name);
     if (opens && *room >= 'a' && *room <= 'z')
@@ -265,7 +266,7 @@ void mm_tell_story(char *room, size_t size, mm_story story)
         const bool follows_comma = !opens && next[-2] == ',';
         next += strlen(fields[end]);
         used += put_name(room + used, size - used, name, opens,
-                         end == 0 && follows_comma && strspn(next, "!?.") > 0);
+                         end == 0 && follows_comma && strspn(next, "!?.") > 0, story.is_brief);
     }
     while (used > 0 && room[used - 1] == ' ')
         used--;

@@ -2,6 +2,7 @@
 #ifndef MM_STORIES_H
 #define MM_STORIES_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -22,6 +23,7 @@ typedef struct {
     uint32_t choice;      /* among the sentences of that kind, counting round */
     const char *names[2]; /* of the start and the finish, in English; or empty */
     const char *own;      /* a sentence in English to tell instead; or NULL or empty */
+    bool is_brief;        /* "Rory", for "Rory the T. rex" */
 } mm_story;
 
 /* Other languages would need each name's gender and case, so there {start} and {finish} are left,

@@ -37,7 +37,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "Collect every {things} on your way. Use no path twice.",
         "Keep away from every {things}.",
         "To pass a {door}, first fetch the {key} with the same shape.",
-        "Which way leads to {finish}?",
+        "Only one way leads to {finish}. Which is it?",
         "Follow the dots from {start} to {finish}.",
         "This book belongs to", "How to play",
         "Begin at the start, and draw a line to the finish.",

@@ -30,7 +30,7 @@ static mm_bitmap bitmap_of(const mm_motif *motif, bool only_eyes, mm_task *task)
     mm_flattening lines = mm_flattening_begin(add_side, &made, 1.5);
     mm_trace_motif(motif, only_eyes, &lines.canvas);
     mm_flattening_end(&lines);
-    mm_bitmap bitmap = mm_bitmap_new(UNIT * MM_MOTIF_WIDTH + 2 * MARGIN,
+    mm_bitmap bitmap = mm_bitmap_new((int64_t)(UNIT * mm_motif_width(motif)) + 2L * MARGIN,
                                      (int64_t)(UNIT * motif->height) + 2L * MARGIN, task);
     const int64_t margin = (int64_t)MARGIN * MM_SUBPIXELS;
     mm_bitmap_fill(&bitmap, &made.contours, (mm_scaling){1, 1, {margin, margin}});
@@ -79,7 +79,7 @@ bool mm_silhouette_of_motif(mm_silhouette *silhouette, const mm_motif *motif, bo
                    motif->name)))
         mm_silhouette_of_contours(silhouette, &drawing, MM_WITH_DETAILS, task);
     mm_box face;
-    if (spares_face && mm_ok(task) && mm_find_face(motif, &face))
+    if (spares_face && !motif->plate && mm_ok(task) && mm_find_face(motif, &face))
         spare_face(silhouette, face, task);
     mm_contours_free(&drawing);
     free(body.bits);

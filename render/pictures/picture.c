@@ -129,7 +129,7 @@ static bool picture_of_glyph(mm_picture *picture, mm_picture_fonts *fonts, uint3
 
 mm_picture mm_picture_of_motif(const mm_motif *motif)
 {
-    return (mm_picture){.box.high = {MM_MOTIF_WIDTH, motif->height},
+    return (mm_picture){.box.high = {mm_motif_width(motif), motif->height},
                         .facing = motif->view == MM_SIDE_VIEW ? MM_FACES_LEFT : MM_FACES_FRONT,
                         .tint = motif->color,
                         .motif = motif};

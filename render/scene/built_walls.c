@@ -42,7 +42,10 @@ bool mm_build_scene_walls(mm_scene *scene, mm_task *task)
     const mm_box frame = mm_scene_frame(scene);
     if (bulk == 0 || mm_scene_is_figure(scene))
         return true;
-    builder work = {{mm_material_at(scene->look.scenery->materials[scene->mood]), .width = bulk},
+    const mm_motif *plate = scene->look.plate;
+    builder work = {{plate ? mm_material_named(plate->plate->material)
+                           : mm_material_at(scene->look.scenery->materials[scene->mood]),
+                     .width = bulk},
                     mm_box_grow(frame, -0.56 * bulk, -0.66 * bulk),
                     .task = task};
     mm_flattening lines = mm_flattening_begin(add_line, &work, bulk / 3);

@@ -36,9 +36,10 @@ mm_box mm_standing_box(const mm_scene *scene, size_t end)
     const mm_point room = mm_minus(placed->box.high, placed->box.low);
     if (placed->is_inside)
         return placed->box;
+    const double ground = placed->is_on_plate ? 0 : 0.17 * room.y;
     const mm_box box = mm_picture_within(placed->picture, mm_box_middle(placed->box),
-                                         (mm_point){0.96 * room.x, 0.82 * room.y});
-    return mm_box_shift(box, (mm_point){0, placed->box.high.y - 0.17 * room.y - box.high.y});
+                                         (mm_point){0.96 * room.x, 0.99 * room.y - ground});
+    return mm_box_shift(box, (mm_point){0, placed->box.high.y - ground - box.high.y});
 }
 
 mm_point mm_way_out(const mm_scene *scene, size_t end)
@@ -53,6 +54,9 @@ mm_point mm_way_out(const mm_scene *scene, size_t end)
 mm_box mm_clearing_box(const mm_scene *scene, size_t end)
 {
     const mm_box place = scene->ends[end].box;
+    if (scene->ends[end].is_on_plate)
+        return mm_box_about((mm_point){mm_box_middle(place).x, place.high.y},
+                            (mm_point){0.9 * mm_box_width(place), 0.26 * mm_box_height(place)});
     if (!scene->maze->grid.kind->has_roads)
         return (mm_box){
             {place.low.x, place.high.y - fmin(0.44 * mm_box_height(place), mm_box_width(place))},

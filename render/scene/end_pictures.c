@@ -3,6 +3,8 @@
 #include "end_pictures.h"
 
 #include "obstacles.h"
+#include "plate_fit.h"
+#include "plates.h"
 
 #include <stdlib.h>
 
@@ -244,6 +246,22 @@ static void place_by_gap(placing *work, mm_end_picture *all, size_t index, mm_bo
                     box_about(middle, (mm_point){0.55 * placed->mark, 0.55 * placed->mark}));
 }
 
+/* A plate's place for it will do, unless its gap has been put elsewhere. */
+static bool place_on_plate(const mm_maze *maze, const mm_motif *plate, size_t index,
+                           mm_end_picture *placed)
+{
+    const mm_end end = mm_end_at(maze, index);
+    if (!plate || maze->wrong_start_count || end.gap == MM_NO_GAP)
+        return false;
+    const mm_box stand = mm_plate_in_cells(maze, plate, mm_plate_stand(plate, index == MM_FINISH));
+    if (distance_to_box(mm_gap_mouth(maze, end), stand) > 1.7 * mm_box_width(stand))
+        return false;
+    placed->box = stand;
+    placed->is_on_plate = true;
+    placed->is_mirrored = needs_mirroring(placed, mm_box_of_bounds(maze->bounds));
+    return true;
+}
+
 bool mm_place_end_pictures(mm_end_picture placed[MM_MOST_ENDS], const mm_maze *maze,
                            const mm_mesh_view *view, const mm_look *look, mm_box space,
                            mm_box *bounds, mm_task *task)
@@ -255,6 +273,9 @@ bool mm_place_end_pictures(mm_end_picture placed[MM_MOST_ENDS], const mm_maze *m
                     usual_size(*bounds, look),
                     mm_minus(space.high, space.low),
                     mm_has_story_in_scenery(look)};
+    if (look->plate)
+        work.bounds =
+            mm_box_join(*bounds, mm_plate_in_cells(maze, look->plate, mm_plate_box(look->plate)));
     /* Cells with clues are few and large, and three pictures abreast need room. */
     work.size *= mm_has_clues(&maze->exercise) || maze->wrong_start_count ? 0.7 : 1;
     const double mark = look->marks == MM_NO_MARKS ? 0 : fmax(0.45, 0.2 * work.size);
@@ -272,7 +293,8 @@ bool mm_place_end_pictures(mm_end_picture placed[MM_MOST_ENDS], const mm_maze *m
     for (size_t i = 0, count = mm_list_ends(maze, order); i < count && mm_ok(task); i++)
         if (placed[order[i]].is_inside)
             place_in_room(&work, order[i], &placed[order[i]], task);
-        else if (placed[order[i]].picture)
+        else if (placed[order[i]].picture &&
+                 !place_on_plate(maze, look->plate, order[i], &placed[order[i]]))
             place_by_gap(&work, placed, order[i], *bounds);
     *bounds = work.bounds;
     free(work.obstacles.groups);

@@ -12,6 +12,7 @@ typedef struct {
     double mark;               /* the size of the mark between it and its gap */
     bool is_inside; /* away from the outer wall, in a cell or room, where it stands for the mark */
     bool is_mirrored;
+    bool is_on_plate; /* at the place which that has for it */
 } mm_end_picture;
 
 /* Places the look's pictures clear of the maze and of each other, and widens `bounds` to hold them.

@@ -6,6 +6,7 @@
 #include "marks.h"
 #include "maze_drawing.h"
 #include "picture_drawing.h"
+#include "plate_drawing.h"
 #include "road_drawing.h"
 #include "surroundings.h"
 #include "turning.h"
@@ -19,7 +20,10 @@ static bool draw_marks(const mm_scene *scene, mm_canvas *canvas, mm_box window, 
 
 static bool draw_ground(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)
 {
-    mm_draw_surroundings(scene, canvas, window);
+    if (scene->landscape.scenery)
+        mm_draw_surroundings(scene, canvas, window);
+    if (scene->look.plate)
+        mm_draw_scene_plate(scene, canvas);
     return mm_ok(task);
 }
 
@@ -74,7 +78,7 @@ static bool draw_caption(const mm_scene *scene, mm_canvas *canvas, mm_box window
 
 static const char *ground_group(const mm_scene *scene)
 {
-    return scene->landscape.scenery ? MM_GROUND_GROUP : NULL;
+    return scene->landscape.scenery || scene->look.plate ? MM_GROUND_GROUP : NULL;
 }
 
 /* Roads are tinted as they are drawn. */

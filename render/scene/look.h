@@ -57,6 +57,7 @@ typedef struct {
     const mm_scenery *scenery; /* or NULL */
     const mm_picture
         *figure; /* that the maze is shaped like: any in a scenery, or else a motif; or NULL */
+    const mm_motif *plate; /* on whose floor the maze lies; or NULL */
     /* What the user chose wins over that: */
     bool ink_is_chosen, background_is_chosen, road_is_chosen, picture_is_chosen[2];
 } mm_look;
@@ -74,9 +75,10 @@ static inline bool mm_may_build_walls(const mm_look *look)
            !look->thickness.unit && !look->ink_is_chosen && !look->photo && !look->floor;
 }
 
+/* Beside the maze, and so taking room from it. */
 static inline bool mm_has_pictures(const mm_look *look)
 {
-    return look->pictures[0] || look->pictures[1];
+    return look->pictures[0] || look->pictures[1] || look->plate;
 }
 
 static inline bool mm_has_story_in_scenery(const mm_look *look)

@@ -28,7 +28,7 @@ static void draw_built_walls(const mm_scene *scene, mm_canvas *canvas, mm_box wi
         mm_draw_built_walls(&scene->built, mm_deeper_tint(&brush), (mm_color){0, 0, 0, 0}, &brush,
                             window);
     else
-        mm_draw_built_walls(&scene->built, scene->palette[MM_WALL_COLOR],
+        mm_draw_built_walls(&scene->built, mm_wall_color(scene),
                             mm_blend(mm_scene_paper(scene), brush.ink, 0.25), &brush, window);
 }
 

@@ -3,6 +3,8 @@
 #include "clearings.h"
 #include "floor.h"
 #include "mesh_tubes.h"
+#include "plate_fit.h"
+#include "plates.h"
 #include "puzzle_kinds.h"
 
 #include <stdlib.h>
@@ -107,16 +109,26 @@ static bool is_item(const mm_look *look, const mm_picture *picture)
     return is;
 }
 
+mm_color mm_wall_color(const mm_scene *scene)
+{
+    const mm_motif *plate = scene->look.plate;
+    return plate ? mm_tone_color(plate->plate->wall, mm_plate_color(plate, scene->mood))
+                 : scene->palette[MM_WALL_COLOR];
+}
+
 /* The lines of a figure are a deep shade of its own colour. */
 static mm_color edge_color(const mm_scene *scene)
 {
     const mm_picture *figure = scene->maze->grid.kind->has_roads ? NULL : scene->look.figure;
-    return figure && !mm_same_color(figure->tint, MM_WHITE)
-               ? mm_blend(mm_darker(figure->tint, 1), (mm_color){50, 36, 60, 255}, 0.5)
+    const mm_color tint = scene->look.plate ? mm_wall_color(scene)
+                          : figure          ? figure->tint
+                                            : MM_WHITE;
+    return !mm_same_color(tint, MM_WHITE)
+               ? mm_blend(mm_darker(tint, 1), (mm_color){50, 36, 60, 255}, 0.5)
                : scene->palette[MM_EDGE_COLOR];
 }
 
-/* A scenery gives what the user did not. Only roads have room for its pictures at the ends. */
+/* A scenery gives what the user did not. Only roads and plates have places for its pictures. */
 static void take_from_scenery(mm_scene *scene, mm_medium_kind medium)
 {
     mm_look *look = &scene->look;
@@ -130,12 +142,14 @@ static void take_from_scenery(mm_scene *scene, mm_medium_kind medium)
         const bool is_dry = mm_is_open_land(&maze->grid) ||
                             mm_roadside_at(scenery->roadsides[scene->mood])->wetness != MM_AFLOAT;
         look->road = look->road.alpha ? look->road
-                     : is_dry         ? scene->palette[MM_ROAD_COLOR]
-                                      : mm_lighter(scene->palette[MM_BANK_COLOR], 0.5);
+                     : look->plate && !maze->grid.kind->has_roads
+                         ? mm_floor_color(look->plate, scene->mood)
+                     : is_dry ? scene->palette[MM_ROAD_COLOR]
+                              : mm_lighter(scene->palette[MM_BANK_COLOR], 0.5);
     }
     for (size_t end = 0; end < 2; end++) {
-        const bool is_open = scenery && maze->grid.kind->has_roads && !look->pictures[end] &&
-                             !look->picture_is_chosen[end];
+        const bool is_open = scenery && (maze->grid.kind->has_roads || look->plate) &&
+                             !look->pictures[end] && !look->picture_is_chosen[end];
         const mm_thing *thing =
             is_open ? mm_scenery_thing(scenery, end ? MM_AT_FINISH : MM_AT_START, choice) : NULL;
         if (thing && !is_item(look, thing->picture))
@@ -253,6 +267,10 @@ bool mm_scene_lay_out(mm_scene *scene, const mm_maze *maze, const mm_look *look,
     resolve_colors(&scene->look, medium->kind);
     if (maze->grid.kind->has_roads) {
         mm_place_in_clearings(scene, mm_art_on(look, medium->kind == MM_PAPER));
+        if (look->plate)
+            scene->footprint.bounds =
+                mm_box_join(scene->footprint.bounds,
+                            mm_plate_in_cells(maze, look->plate, mm_plate_box(look->plate)));
         return mm_layout_init(&scene->layout, look, &scene->footprint, medium, task);
     }
     mm_solutions *known = shared ? shared : &scene->own;
@@ -260,6 +278,9 @@ bool mm_scene_lay_out(mm_scene *scene, const mm_maze *maze, const mm_look *look,
         !mm_mesh_view_init(&known->mesh, maze, task))
         return false;
     scene->mesh = known->mesh.points ? &known->mesh : NULL;
+    mm_look peopled = *look;
+    memcpy(peopled.pictures, scene->look.pictures, sizeof peopled.pictures);
+    look = &peopled;
     scene->footprint.holds_marks = (look->pictures[0] || maze->start.gap == MM_NO_GAP) &&
                                    (look->pictures[1] || maze->finish.gap == MM_NO_GAP) &&
                                    mm_has_pictures(look);

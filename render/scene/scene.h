@@ -125,6 +125,9 @@ static inline bool mm_has_laid_roads(const mm_scene *scene)
            scene->maze->grid.cells <= MOST_CELLS;
 }
 
+/* Of walls that its scenery builds. */
+mm_color mm_wall_color(const mm_scene *scene);
+
 /* Whether the route is too thin on paper to be told from the walls by its width. */
 bool mm_scene_has_fine_route(const mm_scene *scene);
 double mm_scene_route_width(const mm_scene *scene);

@@ -11,6 +11,8 @@
 #include "figure_floor.h"
 #include "floor.h"
 #include "laid_roads.h"
+#include "plate_drawing.h"
+#include "plate_fit.h"
 #include "road_drawing.h"
 #include "signs.h"
 #include "turning.h"
@@ -19,11 +21,6 @@
 
 /* In points: at this size a drawing's lines are as thin as a press takes. */
 #define LEAST_DRAWING 21.0
-
-/* In cells: how far the gray ground of line art reaches beyond the roads, and the widest bay that
- * it fills. */
-#define VERGE 0.26
-#define WIDEST_BAY 2.0
 
 /* By the scene's side. */
 #define MAT_BORDER 0.011
@@ -38,6 +35,11 @@ static double horizon_of(const mm_scene *scene, mm_box frame)
 {
     if (!mm_has_sky(scene->look.scenery))
         return mm_scene_frame(scene).low.y;
+    const mm_motif *plate = scene->look.plate;
+    if (plate) {
+        const mm_box sky = {.high.y = plate->plate->horizon};
+        return mm_box_in_picture(&scene->layout, mm_plate_in_cells(scene->maze, plate, sky)).high.y;
+    }
     if (!mm_is_open_land(&scene->maze->grid))
         return frame.low.y + MM_CLAMP(0.8 * (scene->layout.box.low.y - frame.low.y),
                                       0.08 * mm_box_height(frame), 0.2 * mm_box_height(frame));
@@ -54,7 +56,7 @@ static double horizon_of(const mm_scene *scene, mm_box frame)
 /* Thin walls need a border of their floor to show on any ground. */
 static bool has_mat_border(const mm_scene *scene)
 {
-    return scene->layout.bulk == 0 && !mm_scene_is_figure(scene);
+    return scene->layout.bulk == 0 && !mm_scene_is_figure(scene) && !scene->look.plate;
 }
 
 static mm_landscape landscape_for(const mm_scene *scene)
@@ -80,6 +82,8 @@ static mm_landscape landscape_for(const mm_scene *scene)
 
         .reserved = {look->pictures[0], look->pictures[1], look->figure, scene->rivals[0],
                      scene->rivals[1]},
+        .is_background = look->plate,
+        .has_gray_ground = art == MM_LINE_ART && mm_is_open_land(&scene->maze->grid),
         .is_calm = scene->maze->cells < FEWEST_BUSY_CELLS,
         .can_tuck =
             mm_is_open_land(&scene->maze->grid) ||
@@ -95,23 +99,6 @@ static mm_landscape landscape_for(const mm_scene *scene)
         made.colors[MM_NEAR_COLOR] = mm_darker(made.brush.paper, 0.12);
     }
     return made;
-}
-
-/* In line art, that is what tells the ground between the roads from them. It has no outline, or the
- * white beyond it would be taken for another road. */
-static bool has_gray_ground(const mm_scene *scene)
-{
-    return scene->landscape.brush.art == MM_LINE_ART && mm_is_open_land(&scene->maze->grid);
-}
-
-/* Things may stand on it, so it is found on a copy of the plot. */
-static void find_gray_ground(mm_scene *scene, mm_plot plot)
-{
-    const double cell = scene->layout.cell;
-    plot.taken = mm_bitmap_copy(&plot.taken);
-    if (plot.taken.bits)
-        mm_plot_enclose(&plot, WIDEST_BAY * cell, VERGE * cell, &scene->mat);
-    free(plot.taken.bits);
 }
 
 static void take_ends(mm_scene *scene, mm_plot *plot)
@@ -152,6 +139,8 @@ static bool take_mat(mm_scene *scene, mm_plot *plot, mm_task *task)
     mm_flattening marker = mm_plot_canvas(plot);
     mm_draw_maze(scene, &marker.canvas, scene->landscape.frame, task);
     mm_draw_items(scene, &marker.canvas, scene->landscape.frame);
+    if (scene->look.plate)
+        mm_outline_plate(scene, &marker.canvas);
     for (size_t end = 0; !has_roads && end < mm_end_count(scene->maze); end++)
         if (mm_end_at(scene->maze, end).gap != MM_NO_GAP) /* which closes the gap */
             mm_plot_take_disc(plot,
@@ -164,7 +153,7 @@ static bool take_mat(mm_scene *scene, mm_plot *plot, mm_task *task)
                          is_bordered ? MAT_BORDER * side : -0.6 * scene->layout.bulk, &scene->mat))
         return false;
     mm_draw_maze(scene, &marker.canvas, scene->landscape.frame, task);
-    if (!has_roads)
+    if (!has_roads && !scene->look.plate)
         mm_paint_approaches(scene, MM_BLACK, scene->layout.thickness, &marker.canvas);
     mm_flattening_end(&marker);
     return mm_ok(task);
@@ -185,8 +174,6 @@ bool mm_scene_add_scenery(mm_scene *scene, const char *const signs[2], mm_task *
                                                               : take_mat;
     if (mm_plot_init(&plot, scene->landscape.frame, scene->landscape.side, task) &&
         mm_build_scene_walls(scene, task) && take_maze(scene, &plot, task)) {
-        if (has_gray_ground(scene))
-            find_gray_ground(scene, plot);
         take_ends(scene, &plot);
         mm_place_signs(scene, signs, &plot);
         mm_block_dead_ends(scene, &plot, task);
@@ -244,35 +231,37 @@ static void strew_floor(const mm_scene *scene, const mm_brush *brush, mm_box win
 
 /* In colour the maze stands up from the ground. In line art the edges of roads swell on the side
  * of the shade, as a brush would draw them. */
+static void draw_under_maze(const mm_scene *scene, const mm_brush *brush, mm_box window)
+{
+    const bool has_roads = scene->maze->grid.kind->has_roads;
+    const double bank =
+        fmin(BANK * scene->landscape.side, has_roads ? 0.075 * scene->layout.cell : INFINITY);
+    if (brush->art != MM_LINE_ART)
+        draw_shadow(scene,
+                    mm_brush_color(brush, mm_blend(scene->look.ink, mm_scene_paper(scene), 0.3)),
+                    bank, brush->canvas, window);
+    else if (has_roads)
+        draw_shadow(scene, brush->ink, 0.6 * scene->layout.thickness, brush->canvas, window);
+    if (!has_roads) {
+        paint_floor(scene, brush->ink, 1.3 * brush->line, brush->canvas);
+        paint_floor(scene, mm_scene_paper(scene), 0, brush->canvas);
+        strew_floor(scene, brush, window);
+    }
+}
+
 void mm_draw_surroundings(const mm_scene *scene, mm_canvas *canvas, mm_box window)
 {
     const mm_landscape *landscape = &scene->landscape;
-    const bool has_roads = scene->maze->grid.kind->has_roads;
     mm_brush brush = landscape->brush;
     brush.canvas = canvas;
     mm_draw_backdrop(landscape, &brush, window);
-    if (has_gray_ground(scene)) {
-        canvas->pen(canvas, (mm_pen){brush.tint, MM_FILL, 0});
-        mm_draw_mat(&scene->mat, (mm_transform){{1, 1}, {0, 0}}, canvas);
-    }
     if (scene->shore.count > 0)
         mm_draw_coats(mm_lake_coats, &scene->shore, landscape->colors, &brush, window);
     if (landscape->roadside)
         mm_draw_coats(landscape->roadside->beside, &scene->rim, landscape->colors, &brush, window);
     mm_draw_foreground(landscape, &brush, window);
-    const double bank = has_roads ? fmin(BANK * landscape->side, 0.075 * scene->layout.cell)
-                                  : BANK * landscape->side;
-    if (!landscape->roadside && brush.art != MM_LINE_ART)
-        draw_shadow(scene,
-                    mm_brush_color(&brush, mm_blend(scene->look.ink, mm_scene_paper(scene), 0.3)),
-                    bank, canvas, window);
-    else if (!landscape->roadside && has_roads)
-        draw_shadow(scene, brush.ink, 0.6 * scene->layout.thickness, canvas, window);
-    if (!has_roads) {
-        paint_floor(scene, brush.ink, 1.3 * brush.line, canvas);
-        paint_floor(scene, mm_scene_paper(scene), 0, canvas);
-        strew_floor(scene, &brush, window);
-    }
+    if (!landscape->roadside && !scene->look.plate)
+        draw_under_maze(scene, &brush, window);
     mm_draw_frame_line(landscape, &brush);
     if (mm_scene_is_figure(scene) && brush.art != MM_LINE_ART)
         mm_paint_figure(scene, &brush);

@@ -31,8 +31,10 @@ typedef struct {
     bool needs_clip;
     double least_picture;
     const mm_picture *reserved[MM_MOST_KEPT_THINGS]; /* for the puzzle, and so nowhere else */
-    bool is_calm;  /* for the youngest, with half as many plants */
-    bool can_tuck; /* things may reach under what is there, since that is drawn over them */
+    bool is_background;   /* to something so large that characters and buildings would look tiny */
+    bool has_gray_ground; /* which in line art is what tells it from roads */
+    bool is_calm;         /* for the youngest, with half as many plants */
+    bool can_tuck;        /* things may reach under what is there, since that is drawn over them */
     const mm_roadside *roadside; /* of any roads that are laid in it */
     /* What that takes in colour: things may reach over it, but not stand there. */
     mm_plot footless;

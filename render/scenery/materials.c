@@ -4,6 +4,8 @@
 
 #include "random.h"
 
+#include <string.h>
+
 /* A solid has an outline. Line art leaves out shading, and draws a mark with its pen. */
 typedef enum { NO_COAT, SOLID, SHADING, MARK } coat_kind;
 
@@ -56,6 +58,9 @@ static const mm_material materials[] = {
      {{SOLID, 0, 0.9, 1, 0, {0, 0}, ALL},
       {SHADING, 0.4, 0.58, 0, 0, {0, 0}, ALL},
       {SOLID, 0.95, 0.42, 0, 0, {0, 0}, ALL}}},
+    {"piping",
+     0.7,
+     {{SOLID, 0, 0.94, 1, 0, {0, 0}, ALL}, {SHADING, 0.3, 0.2, 1, 0, {-0.1, -0.13}, ALL}}},
 };
 
 const mm_material *mm_material_at(size_t index)
@@ -66,6 +71,14 @@ const mm_material *mm_material_at(size_t index)
 const char *mm_material_name(size_t index)
 {
     return index < MM_COUNT(materials) ? materials[index].name : NULL;
+}
+
+const mm_material *mm_material_named(const char *name)
+{
+    for (size_t i = 0; i < MM_COUNT(materials); i++)
+        if (strcmp(name, materials[i].name) == 0)
+            return &materials[i];
+    return NULL;
 }
 
 bool mm_build_wall(mm_built_walls *walls, const mm_point *points, size_t count, mm_task *task)

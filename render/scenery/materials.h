@@ -22,6 +22,9 @@ typedef struct {
 const mm_material *mm_material_at(size_t index);
 const char *mm_material_name(size_t index);
 
+/* NULL for any other name. */
+const mm_material *mm_material_named(const char *name);
+
 /* Adds a wall that runs through those points. */
 bool mm_build_wall(mm_built_walls *walls, const mm_point *points, size_t count, mm_task *task);
 

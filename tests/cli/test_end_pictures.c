@@ -164,7 +164,8 @@ TEST(the_pictures_are_listed_and_catalogued)
 {
     assert_true(strtol(succeed("mazemake pictures | cut -d' ' -f1 | sort -u | wc -l"), NULL, 10) >=
                 150);
-    assert_string_equal(succeed("mazemake pictures Pumpk"), "pumpkin         holidays  shape  🎃\n");
+    assert_string_equal(succeed("mazemake pictures Pumpk"), "pumpkin         holidays  shape  🎃\n"
+                                                            "big-pumpkin     plates    shape  \n");
     expect_same_output("mazemake pictures shapes", "mazemake pictures | grep ' shape '");
     expect_same_output("mazemake pictures space", "mazemake pictures | grep ' space '");
     expect_same_output("mazemake pictures sea", "mazemake pictures | grep ' sea '");

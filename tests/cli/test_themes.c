@@ -8,7 +8,7 @@ static const char *const for_children[] = {"animals",   "dinosaurs", "unicorns",
                                            "halloween", "christmas", "easter",   "first"};
 
 /* Leaves out empty cells, and the plans of ground that any maze of walls has. */
-#define ONLY_FIGURES " | grep -v -x -E '|glade|dell|cove|vale'"
+#define ONLY_FIGURES " | grep ."
 
 static long number_from(const char *command)
 {
@@ -72,7 +72,7 @@ TEST(a_short_book_repeats_no_shape_as_its_ages_rise)
         succeed("mazemake book -q -n 24 --theme ocean --age 4..8 --paper 8.5x11in --answers 0 "
                 "--seed %d -o b.pdf --save-plan p%d.csv && cp p%d.csv p.csv",
                 seed, seed, seed);
-        assert_in_range(number_from(PLAN_CELLS "cells shape p.csv" ONLY_FIGURES " | wc -l"), 2, 4);
+        assert_in_range(number_from(PLAN_CELLS "cells shape p.csv" ONLY_FIGURES " | wc -l"), 4, 8);
         assert_string_equal(
             succeed(PLAN_CELLS "cells shape p.csv" ONLY_FIGURES " | sort | uniq -d"), "");
     }
@@ -116,7 +116,7 @@ TEST(three_starts_have_no_story_unless_a_themes_row_gives_one)
 {
     succeed("mazemake -q -n 3 --theme dinosaurs --puzzle choose --age 5 --seed 1 -o b.pdf");
     assert_string_equal(
-        succeed("pdftotext b.pdf - | grep -c 'Which way'; pdftotext b.pdf - | awk "
+        succeed("pdftotext b.pdf - | grep -c 'Only one way'; pdftotext b.pdf - | awk "
                 "'/saur|rex|raptor|tops|dactyl|head|hatchling|docus/ && !/theme|picture/' | wc -l"),
         "3\n0\n");
     write_text("own.csv", "puzzle,story\nchoose,Three mice set out.\n");

@@ -87,10 +87,10 @@ TEST(everyday_words_and_unicode_names_find_pictures)
 {
     static const char *const cases[][2] = {
         {"puppy", "dog husky"},
-        {"plane", "airplane little-plane"},
-        {"volcano", "volcano"},
+        {"plane", "airplane little-plane big-plane big-planet"},
+        {"volcano", "big-volcano volcano"},
         {"dinosaur", "dinosaur t-rex"},
-        {"sweet", "chocolate candy lollipop sweet-house roasted-sweet-potato"},
+        {"sweet", "chocolate candy lollipop sweet-house big-sweet-house roasted-sweet-potato"},
         {"'Spouting whale'", "spouting-whale"}};
     for (size_t i = 0; i < MM_COUNT(cases); i++)
         assert_string_equal(succeed("mazemake pictures %s | cut -d' ' -f1 | xargs", cases[i][0]),

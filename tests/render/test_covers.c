@@ -175,7 +175,7 @@ TEST(a_png_is_the_front_alone)
     expect_error(2, "b.pdf", "mazemake book -o b.pdf --cover b.pdf");
 }
 
-static const char *const styles[] = {"scene", "hero",  "band",  "window",
+static const char *const styles[] = {"scene", "hero",  "band",  "window", "plate",
                                      "shape", "pages", "rings", "field"};
 
 TEST(the_layouts_differ_as_thumbnails_and_keep_their_text_safe)

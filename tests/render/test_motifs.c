@@ -66,6 +66,14 @@ static mm_box lit_bounds(const char *path, double depth)
     return found.bounds;
 }
 
+TEST(a_path_can_be_repeated_by_a_step)
+{
+    const measures found = measures_of("x3 20 -5 r0 0 10 10");
+    assert_int_equal(found.shapes, 3);
+    assert_true(mm_distance(found.bounds.low, (mm_point){0, -10}) < 0.1 &&
+                mm_distance(found.bounds.high, (mm_point){50, 10}) < 0.1);
+}
+
 TEST(shade_takes_a_crescent_from_the_lower_right_and_little_from_what_is_thin)
 {
     const mm_box disc = lit_bounds("o0 0 50 50", 10);
@@ -82,9 +90,9 @@ TEST(solid_shapes_run_clockwise_and_keep_near_their_box)
     unsigned faults = 0;
     FOR_EACH_MOTIF(motif, i)
     {
-        const double spare = 0.09 * fmax(MM_MOTIF_WIDTH, motif->height);
+        const double spare = 0.09 * fmax(mm_motif_width(motif), motif->height);
         const mm_box limit =
-            mm_box_grow((mm_box){{0, 0}, {MM_MOTIF_WIDTH, motif->height}}, spare, spare);
+            mm_box_grow((mm_box){{0, 0}, {mm_motif_width(motif), motif->height}}, spare, spare);
         for (const mm_motif_part *part = motif->parts; part->path; part++) {
             const measures found = measures_of(part->path);
             if ((part->kind == MM_SOLID && found.reversed > 0) ||
@@ -158,7 +166,7 @@ TEST(a_black_emoji_is_hollowed_for_colouring)
     CHECK(spade > 0.001 && spade < 0.008, "%f", spade);
 }
 
-RUN_TESTS(CASE(each_letter_of_a_path_draws_its_shape),
+RUN_TESTS(CASE(each_letter_of_a_path_draws_its_shape), CASE(a_path_can_be_repeated_by_a_step),
           CASE(shade_takes_a_crescent_from_the_lower_right_and_little_from_what_is_thin),
           CASE(solid_shapes_run_clockwise_and_keep_near_their_box),
           CASE(a_motifs_name_is_no_other_pictures),

@@ -1,0 +1,38 @@
+/* Motifs that fill a page, and hold a maze. Lengths are in their own units. */
+#ifndef MM_PLATES_H
+#define MM_PLATES_H
+
+#include "motifs.h"
+
+static inline mm_box mm_plate_box(const mm_motif *plate)
+{
+    return (mm_box){{0, 0}, {MM_PLATE_WIDTH, plate->height}};
+}
+
+/* The place of the picture at the start or the finish. */
+mm_box mm_plate_stand(const mm_motif *plate, size_t end);
+
+/* The maze's gap is the nearest to this. */
+static inline mm_point mm_plate_gate(const mm_motif *plate, size_t end)
+{
+    return mm_offset(plate->plate->stands[end], (mm_point){0, -1}, 10);
+}
+
+/* The motif's own colour in the first mood. */
+mm_color mm_plate_color(const mm_motif *plate, unsigned mood);
+mm_color mm_floor_color(const mm_motif *plate, unsigned mood);
+
+typedef struct {
+    const mm_motif *motif;
+    unsigned mood;
+    mm_transform transform;
+    const mm_motif *absent[2]; /* from those that stand behind it and before it; or NULL */
+} mm_placed_plate;
+
+/* All but its floor. */
+void mm_draw_plate(const mm_placed_plate *plate, const mm_brush *brush);
+
+/* They reach beyond the floor, so clip them to that. */
+void mm_draw_floor_patches(const mm_placed_plate *plate, const mm_brush *brush);
+
+#endif

@@ -1,0 +1,154 @@
+/* Drawings that hold a maze on their floor. */
+#include "flattening.h"
+#include "materials.h"
+#include "path_text.h"
+#include "plates.h"
+#include "road_curves.h"
+#include "support/pixels.h"
+
+static const mm_motif *plate_at(size_t wanted)
+{
+    const mm_motif *motif = NULL;
+    for (size_t i = 0; (motif = mm_motif_at(i, NULL)); i++)
+        if (motif->plate && wanted-- == 0)
+            break;
+    return motif;
+}
+
+#define FOR_EACH_PLATE(name, i) for (const mm_motif *(name); ((name) = plate_at(i)); (i)++)
+
+static void expect_known_motifs(const char *list, const char *plate)
+{
+    char *words = strdup(list ? list : "");
+    char *rest = NULL;
+    size_t count = 0;
+    for (char *word = strtok_r(words, " ", &rest); word; word = strtok_r(NULL, " ", &rest))
+        CHECK(count++ % 4 ? strspn(word, "-0123456789") == strlen(word)
+                          : mm_motif_named(word) || mm_motif_for_emoji(word),
+              "%s: %s", plate, word);
+    CHECK(count % 4 == 0, "%s", plate);
+    free(words);
+}
+
+/* The program does not check them. */
+TEST(what_a_plate_names_exists)
+{
+    size_t i = 0;
+    FOR_EACH_PLATE(motif, i)
+    {
+        expect_known_motifs(motif->plate->behind, motif->name);
+        expect_known_motifs(motif->plate->before, motif->name);
+        CHECK(mm_material_named(motif->plate->material), "%s", motif->name);
+        CHECK(mm_plate_showing(motif->name) == motif, "%s", motif->name);
+    }
+    assert_true(i > 90);
+}
+
+/* Each character stands at its place, which is near its gap and clear of every cell. */
+TEST(both_ends_stand_where_the_plate_has_them)
+{
+    const mm_picture hero = mm_picture_of_motif(mm_motif_named("fox-cub"));
+    unsigned faults = 0;
+    size_t i = 0;
+    FOR_EACH_PLATE(motif, i)
+    {
+        mm_task task = {0};
+        mm_maze *maze = make(text("seed=%zu shape=%s grid=%s size=%zu", i, motif->name,
+                                  motif->plate->grid, 6 + i % 3 * 4));
+        mm_look look = mm_default_look();
+        look.plate = motif;
+        look.pictures[0] = look.pictures[1] = &hero;
+        mm_scene scene;
+        assert_true(
+            mm_scene_init(&scene, maze, &look, &(mm_medium){.kind = MM_PIXELS}, NULL, &task));
+        for (size_t end = 0; end < 2; end++) {
+            const mm_box stand = mm_box_in_picture(&scene.layout, scene.ends[end].box);
+            bool is_right = scene.ends[end].is_on_plate;
+            for (mm_cell cell = 0; cell < maze->grid.cells; cell++)
+                is_right &= !mm_box_holds(mm_box_grow(stand, -0.15 * mm_box_width(stand), 0),
+                                          mm_cell_middle(&scene, cell));
+            if (!is_right)
+                print_error("%s, end %zu\n", motif->name, end);
+            faults += !is_right;
+        }
+        mm_scene_free(&scene);
+        mazemake_maze_free(maze);
+    }
+    assert_int_equal(faults, 0);
+}
+
+static picture drawn_in(const mm_motif *plate, const char *scenery)
+{
+    succeed("mazemake --seed 1 -s 8 --grid organic --width 400 --height 460 --road-color '#fe02fe' "
+            "--start-picture fox-cub --finish-picture lamb --shape %s --scenery %s -o a.png",
+            plate->name, scenery);
+    return load_picture("a.png", 1, 96);
+}
+
+static bool is_floor(const picture *drawn, int x, int y)
+{
+    return memcmp(pixel(drawn, x, y), "\xfe\x02\xfe", 3) == 0;
+}
+
+TEST(a_floor_is_the_same_in_a_bare_scenery_and_a_lush_one)
+{
+    size_t i = 0;
+    FOR_EACH_PLATE(motif, i)
+    {
+        const picture bare = drawn_in(motif, "moon");
+        const picture lush = drawn_in(motif, "jungle");
+        int count = 0;
+        for (int y = 1; y + 1 < bare.height; y++) {
+            for (int x = 1; x + 1 < bare.width; x++) {
+                const bool is_within = is_floor(&bare, x - 1, y) && is_floor(&bare, x + 1, y) &&
+                                       is_floor(&bare, x, y - 1) && is_floor(&bare, x, y + 1) &&
+                                       is_floor(&bare, x, y);
+                CHECK(!is_within || is_floor(&lush, x, y), "%s at %d,%d", motif->name, x, y);
+                count += is_within;
+            }
+        }
+        CHECK(count > bare.width * bare.height / 12, "%s: %d", motif->name, count);
+        free(bare.rgba);
+        free(lush.rgba);
+    }
+}
+
+static const char *shape_made_by(const char *options)
+{
+    return succeed("mazemake --seed 1 %s -f json | jq -j .recipe.shape", options);
+}
+
+TEST(a_scenery_draws_a_shape_of_no_given_size_as_its_plate)
+{
+    assert_string_equal(shape_made_by("--shape whale --scenery reef"), "big-whale");
+    assert_string_equal(shape_made_by("--shape whale"), "whale");
+    assert_string_equal(shape_made_by("--shape whale --scenery reef -s 12"), "whale");
+    assert_string_equal(shape_made_by("--shape whale --scenery reef --picture-font symbola"),
+                        "whale");
+    assert_string_equal(shape_made_by("--shape fox --scenery forest"), "fox");
+}
+
+TEST(a_plate_comes_back_from_a_picture_a_file_and_a_plan)
+{
+    succeed("mazemake -q --seed 1 --shape whale --grid organic --scenery reef --age 7 -o a.svg -o "
+            "a.json -o a.html");
+    expect_same_output("mazemake -i a.svg -f svg", "cat a.svg");
+    assert_non_null(strstr(succeed("mazemake -i a.json --scenery reef -f svg"), "maze-ground"));
+    succeed("mazemake book -q -n 3 --seed 1 --shape unicorn --scenery meadow --age 6 -o a.pdf "
+            "--save-plan a.csv && mazemake book -q --plan a.csv -o b.pdf && cmp a.pdf b.pdf");
+}
+
+TEST(roads_on_a_plate_leave_room_for_all_of_it)
+{
+    succeed("mazemake --seed 1 --shape big-cat --grid roads -s 10 -o a.png");
+    const picture drawn = load_picture("a.png", 1, 96);
+    for (int x = 0; x < drawn.width; x++)
+        assert_memory_equal(pixel(&drawn, x, 0), "\xff\xff\xff", 3);
+    free(drawn.rgba);
+}
+
+RUN_TESTS(CASE(what_a_plate_names_exists), CASE(both_ends_stand_where_the_plate_has_them),
+          CASE(a_floor_is_the_same_in_a_bare_scenery_and_a_lush_one),
+          CASE(a_scenery_draws_a_shape_of_no_given_size_as_its_plate),
+          CASE(a_plate_comes_back_from_a_picture_a_file_and_a_plan),
+          CASE(roads_on_a_plate_leave_room_for_all_of_it))
