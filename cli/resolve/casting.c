@@ -20,7 +20,7 @@ static const mm_plate *plate_of(const mm_cast_member *shape)
     return motif ? motif->plate : NULL;
 }
 
-/* Their floors are broad enough for any age. */
+/* Their floors are broad enough for a younger child. */
 static bool has_only_plates(const mm_cast *cast)
 {
     for (const mm_cast_member *each = cast->members; each < cast->members + cast->count; each++)
@@ -38,8 +38,9 @@ static bool suits(const mm_cast *cast, mm_cast_task task, uint32_t age)
     const unsigned needed = task == MM_TASK_SHAPE    ? MM_ROLE(SHAPE)
                             : task == MM_TASK_HIDDEN ? MM_ROLE(HIDDEN)
                                                      : UINT32_MAX;
-    return (age >= youngest[task] || (task == MM_TASK_SHAPE && has_only_plates(cast))) &&
-           (task != MM_TASK_TRACE || age <= 4) && mm_count_cast(cast, needed, UINT32_MAX) > 0;
+    return (age >= youngest[task] ||
+            (task == MM_TASK_SHAPE && age >= 4 && has_only_plates(cast))) &&
+           (task != MM_TASK_TRACE || age <= 3) && mm_count_cast(cast, needed, UINT32_MAX) > 0;
 }
 
 /* The theme's tasks come round in their order, but for those that do not suit. */
@@ -49,7 +50,9 @@ static mm_cast_task task_at(const mm_casting *casting, uint32_t turn, uint32_t a
     uint32_t count = 0;
     for (const mm_cast_member *each = cast->members; each < cast->members + cast->count; each++)
         count += each->role == MM_CAST_TASK && suits(cast, each->index, age);
-    uint32_t place = (turn + mm_casting_chance(casting, MM_PICKS_TASK, 0)) % MM_MAX(count, 1);
+    if (count == 0)
+        return MM_TASK_ROADS;
+    uint32_t place = (turn + mm_casting_chance(casting, MM_PICKS_TASK, 0)) % count;
     for (const mm_cast_member *each = cast->members; each < cast->members + cast->count; each++)
         if (each->role == MM_CAST_TASK && suits(cast, each->index, age) && place-- == 0)
             return each->index;
@@ -195,10 +198,12 @@ static void put_story(const mm_casting *casting, uint32_t turn, const mm_cast_me
     if (casting->pairing_count == 0)
         return;
     mm_story story = mm_story_of_pairing(casting, turn % casting->pairing_count);
-    story.is_brief = shape && *shape->story;
-    if (story.is_brief)
+    if (shape && *shape->story) {
+        mm_tell_story(scene->goal_story, sizeof scene->goal_story, story);
+        story.is_brief = true;
         story.own = mm_own_story(
             shape->story, round / mm_count_cast(casting->cast, MM_ROLE(SHAPE), UINT32_MAX), 0);
+    }
     mm_tell_story(scene->story, sizeof scene->story, story);
     put(scene, MM_OPT_STORY, scene->story);
 }
@@ -212,6 +217,7 @@ void mm_cast_scene(mm_casting *casting, uint32_t turn, mm_task_turn asked, mm_sc
             : task_at(casting, asked.turn, asked.age);
     const uint32_t round = round_of(casting, task, asked.turn);
     scene->count = 0;
+    *scene->goal_story = '\0';
     if (task == MM_TASK_SHAPE &&
         plate_of(prop_for(casting, MM_CAST_SHAPE, round, UINT32_MAX, scene)))
         mm_put_off_place(casting, turn);

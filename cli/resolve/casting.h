@@ -20,12 +20,15 @@ typedef struct {
     mm_random random;
 } mm_casting;
 
+enum { MM_MOST_TOLD_BYTES = MM_MOST_CAST_STORY_BYTES + 3 * MM_MOST_CAST_NAME_BYTES };
+
 /* The values borrow its text, so do not move it. */
 typedef struct {
     mm_value items[12];
     size_t count;
-    char scenery[9 * sizeof(mm_keyword)],
-        story[MM_MOST_CAST_STORY_BYTES + 3 * MM_MOST_CAST_NAME_BYTES];
+    char scenery[9 * sizeof(mm_keyword)], story[MM_MOST_TOLD_BYTES],
+        goal_story[MM_MOST_TOLD_BYTES]; /* for use without the shape that `story` tells of; or empty
+                                         */
 } mm_scene_values;
 
 /* What chooses a scene's task. */

@@ -88,7 +88,7 @@ void mm_imply_plate(mm_settings *settings, mm_value *room)
     mm_settings_take(settings, room);
 }
 
-void mm_imply_story(mm_settings *settings, mm_value *room)
+void mm_imply_story(mm_settings *settings, uint64_t seed, mm_value *room)
 {
     const bool has_places = mm_grid_kind_at(settings->grid)->has_roads || plate_of(settings);
     bool has_ends = true;
@@ -98,7 +98,8 @@ void mm_imply_story(mm_settings *settings, mm_value *room)
         settings->values[MM_OPT_STORY] || settings->values[MM_OPT_INSTRUCTIONS] ||
         mm_settings_rule(settings))
         return;
-    *room = (mm_value){MM_OPT_STORY, mm_plain_story(settings->language), .origin = MM_FROM_SCENE};
+    *room = (mm_value){MM_OPT_STORY, mm_plain_story(settings->language, mm_mix(seed)),
+                       .origin = MM_FROM_SCENE};
     mm_settings_take(settings, room);
 }
 

@@ -44,7 +44,7 @@ void mm_imply_plate(mm_settings *settings, mm_value *room);
 
 /* A sheet with a scenery and a picture at each end says who seeks what, unless its size is given.
  * The value is kept in `room`. */
-void mm_imply_story(mm_settings *settings, mm_value *room);
+void mm_imply_story(mm_settings *settings, uint64_t seed, mm_value *room);
 
 mm_art mm_printed_art(const mm_settings *settings);
 mm_printing mm_printing_of(const mm_settings *settings);

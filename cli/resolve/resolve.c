@@ -57,6 +57,8 @@ static void take_scene(const mm_listing *list, mm_resolved *part, const mm_theme
                               (mm_task_turn){is_class ? place : turn, age, has_lesson},
                               &part->scene, list->task),
                   share);
+    if (*part->scene.goal_story && !mm_comes_from(&part->settings, MM_OPT_SHAPE, MM_FROM_SCENE))
+        memcpy(part->scene.story, part->scene.goal_story, sizeof part->scene.story);
 }
 
 /* The roads that a scenery implies can be given up too, for a lesson that needs the room. */
@@ -79,7 +81,7 @@ static void complete_part(const mm_listing *list, mm_resolved *part, const mm_th
     if (!theme && !part->file && !lays_route(part))
         mm_imply_plate(&part->settings, &part->scene.items[1]);
     if (!theme && mm_has_pages(list->job) && !lays_route(part))
-        mm_imply_story(&part->settings, &part->scene.items[0]);
+        mm_imply_story(&part->settings, list->job->asked->seed, &part->scene.items[0]);
 }
 
 /* Its puzzles have one part, unless they have scenes. */

@@ -66,16 +66,16 @@ static const mm_motif *plate_of(const mm_cover *cover, const mm_job *job)
     if (job->cover.shape)
         return mm_plate_showing(job->cover.shape);
     for (size_t i = 0; i < count && !plate; i++)
-        plate = mm_plate_of_character(job->ornaments[(cover->seed / 2 + i) % count]->motif);
+        plate = mm_plate_of_character(job->ornaments[(cover->seed % 2 + i) % count]->motif);
     return plate;
 }
 
 /* A picture from a file is shown whole, unless it is asked to fill the front. */
 static mm_cover_style usual_style(const mm_cover *cover, const mm_job *job, bool has_scenery)
 {
-    static const mm_cover_style scenic[] = {MM_PLATE_COVER, MM_HERO_COVER,   MM_BAND_COVER,
-                                            MM_PLATE_COVER, MM_WINDOW_COVER, MM_PLATE_COVER,
-                                            MM_SCENE_COVER};
+    static const mm_cover_style scenic[] = {MM_HERO_COVER,  MM_HERO_COVER,   MM_BAND_COVER,
+                                            MM_PLATE_COVER, MM_WINDOW_COVER, MM_BAND_COVER,
+                                            MM_PLATE_COVER};
     const uint64_t choice = mm_mix(cover->seed);
     const bool is_playful = job->page.ornament_count > 0;
     if (job->cover.cover.hero && !job->cover.shape)
@@ -119,7 +119,9 @@ void mm_design_cover(mm_cover *cover, const mm_run *run)
     *look = mm_default_look();
     look->scenery = borrowed ? borrowed->scenery : job->cover.scenery;
     look->printed_art = cover->art;
+    look->wants_blue_sky = true;
     if (cover->style == MM_PLATE_COVER) {
+        look->rounded = true;
         look->plate = plate_of(cover, job);
         look->picture_is_chosen[0] = look->picture_is_chosen[1] = true; /* the badges are there */
         return;
@@ -145,7 +147,7 @@ mm_maze *mm_make_front_maze(const mm_cover *cover, const mm_run *run, mm_task *t
         [MM_SCENE_COVER] = {"roads", "3", 54},   [MM_HERO_COVER] = {"roads", "2", 40},
         [MM_BAND_COVER] = {"roads", "2", 40},    [MM_WINDOW_COVER] = {"roads", "3", 54},
         [MM_SHAPE_COVER] = {"organic", "4", 0},  [MM_RINGS_COVER] = {"polar", "6", 0},
-        [MM_FIELD_COVER] = {"square", "5", 250}, [MM_PLATE_COVER] = {"organic", "3", 0}};
+        [MM_FIELD_COVER] = {"square", "5", 250}, [MM_PLATE_COVER] = {"square", "3", 0}};
     if (!fronts[cover->style].grid)
         return NULL;
     const char *outline = shape_of(cover, &run->job).name;
@@ -167,7 +169,8 @@ mm_maze *mm_make_front_maze(const mm_cover *cover, const mm_run *run, mm_task *t
     }
     if (cover->style == MM_PLATE_COVER) {
         mm_options_put(&options, MM_OPT_SHAPE, cover->front_look.plate->name);
-        mm_options_put(&options, MM_OPT_SIZE, "9");
+        mm_options_put(&options, MM_OPT_SIZE, "8");
+        mm_options_put(&options, MM_OPT_SMOOTH, "yes");
     }
     return mm_make_alone(&options, task);
 }

@@ -160,6 +160,12 @@ uint32_t *mm_rising_order(const mm_run *run, mm_task *task)
         on_roads = chosen.has_roads && chosen.sort < TRACED ? on_roads + 1 : 0;
         order[place] = chosen.index;
     }
+    /* A hidden picture's page is the plainest, and would be a flat end to a story book. */
+    if (order && count > 2 && entries[count - 1].sort == HIDDEN &&
+        entries[count - 1].look->scenery && entries[count - 3].sort != HIDDEN) {
+        order[count - 1] = entries[count - 2].index;
+        order[count - 2] = entries[count - 1].index;
+    }
     free(entries);
     return order;
 }

@@ -13,7 +13,7 @@ const mm_motif mm_building_plates[] = {
         {MM_SOLID, MM_TAN, "r136 199 24 4"},
         {MM_STROKE, MM_DEEP, "m12 100q9 94 13 90 m34 36q36 30 42 30 m104 10q110 7 114 11 m174 44q180 46 180 52 m186 120q189 126 184 130", 0.6}),
         {0x88b840, 0x38a078}, "organic", "hedge", MM_OWN, .horizon = 150, .shadow = 130, .stands = {{20, 225}, {180, 225}},
-        .floor = MM_PARTS({MM_SOLID, MM_LIME, "p32 142 16 112 19 80 34 50 60 27 94 16 128 19 158 36 178 64 185 98 178 130 158 156 124 168 90 168 56 162"}),
+        .floor_tone = MM_LIME, .floor = "p32 142 16 112 19 80 34 50 60 27 94 16 128 19 158 36 178 64 185 98 178 130 158 156 124 168 90 168 56 162",
         .before = "apple 14 52 12 apple 60 16 12 apple 150 20 12 apple 192 76 12 apple 8 134 12 macaw 186 40 22 toadstools 62 231 18"),
     MM_PLATE("big-sweet-house", 0xc88848, MM_PARTS(
         {MM_SOLID, MM_ROSE, "r140 18 20 40"},
@@ -29,7 +29,7 @@ const mm_motif mm_building_plates[] = {
         {MM_SOLID, MM_SNOW, "o62 197 7 7", MM_PAIR},
         {MM_SHADING, MM_FIRE, "o62 197 4 4", MM_PAIR}),
         {0xd89858, 0xb87840}, "square", "beads", MM_FIRE, .horizon = 120, .shadow = 160, .stands = {{19, 225}, {181, 225}},
-        .floor = MM_PARTS({MM_SOLID, MM_CREAM, "m34 98l100 44l166 98l166 182l34 182z"}),
+        .floor_tone = MM_CREAM, .floor = "m34 98l100 44l166 98l166 182l34 182z",
         .before = "lollipop-tree 10 176 22 candy-cane 190 176 18 gumdrops 66 228 26 gumdrops 136 228 -26"),
     MM_PLATE("big-barn", 0xd84838, MM_PARTS(
         {MM_STROKE, MM_SLATE, "m100 24l100 6 m90 14l110 14", 1},
@@ -42,7 +42,7 @@ const mm_motif mm_building_plates[] = {
         {MM_SOLID, MM_OWN, "r82 190 16 18 r102 190 16 18"},
         {MM_STROKE, MM_SNOW, "m83 191l97 207 m97 191l83 207", 1, MM_PAIR}),
         {0x4c88d0, 0x58a060}, "square", "logs", MM_TAN, .horizon = 110, .shadow = 170, .stands = {{19, 225}, {181, 225}},
-        .floor = MM_PARTS({MM_SOLID, MM_GOLD, "m27 96l47 62l153 62l173 96l173 180l27 180z"}),
+        .floor_tone = MM_GOLD, .floor = "m27 96l47 62l153 62l173 96l173 180l27 180z",
         .before = "speckled-hen 100 15 16 haystack 58 226 28 fence 140 224 32 sunflower 192 176 16"),
     MM_PLATE("big-mansion", 0x8070b0, MM_PARTS(
         {MM_SOLID, MM_OWN, "r18 50 34 50 r148 44 34 56"},
@@ -58,7 +58,7 @@ const mm_motif mm_building_plates[] = {
         {MM_STROKE, MM_DEEP, "r40 192 7 4 r43 196 7 4 r62 198 7 4 r65 202 7 4 r20 56 7 4 r23 60 7 4", 0.6, MM_PAIR},
         {MM_SOLID, MM_GOLD, "m72 68l72 60c72 52 82 52 82 60l82 68z", MM_PAIR}),
         {0x607890, 0x906888}, "square", "logs", MM_DARK, .horizon = 130, .shadow = 170, .stands = {{19, 225}, {181, 225}},
-        .floor = MM_PARTS({MM_SOLID, MM_GOLD, "r26 92 148 88"}),
+        .floor_tone = MM_GOLD, .floor = "r26 92 148 88",
         .before = "bat 72 22 24 bat 134 20 18 pumpkin 62 226 24 pumpkin 138 226 20"),
     MM_PLATE("big-fir", 0x38985c, MM_PARTS(
         {MM_SOLID, MM_WOOD, "r88 200 24 24"},
@@ -69,7 +69,7 @@ const mm_motif mm_building_plates[] = {
         {MM_SOLID, MM_GOLD, "o24 186 4 4 o56 197 4 4", MM_PAIR},
         {MM_STROKE, MM_DEEP, "m84 198l86 202 m96 200l96 203 m108 199l107 203", 0.6}),
         {0x2c8878, 0x58a850}, "organic", "beads", MM_GOLD, .horizon = 150, .shadow = 130, .stands = {{19, 225}, {181, 225}},
-        .floor = MM_PARTS({MM_SOLID, MM_LIME, "p100 42 120 70 142 108 164 150 170 176 140 190 100 194 60 190 30 176 36 150 58 108 80 70"}),
+        .floor_tone = MM_LIME, .floor = "p100 42 120 70 142 108 164 150 170 176 140 190 100 194 60 190 30 176 36 150 58 108 80 70",
         .before = "gift 66 231 24 gift 134 231 -20"),
     MM_PLATE("big-hive", 0xf8c040, MM_PARTS(
         {MM_SOLID, MM_WOOD, "w0 16 7 60 14 6 120 10 5 180 16 2 t100 12 100 30 4"},
@@ -78,7 +78,7 @@ const mm_motif mm_building_plates[] = {
         {MM_SOLID, MM_AMBER, "p84 206 116 206 114 216 106 214 102 228 96 226 94 214 86 216"},
         {MM_STROKE, MM_DEEP, "m66 42l78 46 m34 74l42 76 m16 102l24 104 m12 134l22 134 m28 164l36 164", 0.6, MM_PAIR}),
         {0xf0a838, 0xf8d060}, "hex", "piping", MM_AMBER, .horizon = 150, .shadow = 0, .stands = {{19, 225}, {181, 225}},
-        .floor = MM_PARTS({MM_SOLID, MM_GOLD, "p76 40 124 40 154 58 173 88 182 118 176 150 152 178 122 192 78 192 48 178 24 150 18 118 27 88 46 58"}),
+        .floor_tone = MM_GOLD, .floor = "p76 40 124 40 154 58 173 88 182 118 176 150 152 178 122 192 78 192 48 178 24 150 18 118 27 88 46 58",
         .before = "bee 18 62 22 bee 184 56 -20 flowers 62 231 20 flowers 140 231 20"),
     {.name = NULL}};
 // clang-format on

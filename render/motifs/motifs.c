@@ -161,7 +161,7 @@ void mm_trace_motif(const mm_motif *motif, bool only_eyes, mm_canvas *canvas)
 {
     const mm_transform own = {{1, 1}, {0, 0}};
     if (motif->plate && !only_eyes)
-        mm_draw_path(motif->plate->floor->path, own, canvas);
+        mm_draw_path(motif->plate->floor, own, canvas);
     for (const mm_motif_part *part = motif->parts; part->path && !motif->plate; part++)
         if (part->kind == MM_SOLID && (!only_eyes || part->tone == MM_EYE))
             mm_draw_path(part->path, own, canvas);

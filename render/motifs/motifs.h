@@ -59,9 +59,10 @@ typedef struct {
     const char *material;     /* of its walls */
     mm_tone wall;
     double horizon;
-    double shadow;              /* its width; 0 if it does not stand on the ground */
-    mm_point stands[2];         /* the feet of the pictures at the start and the finish */
-    const mm_motif_part *floor; /* of the maze; and then any patches of other colours on that */
+    double shadow;      /* its width; 0 if it does not stand on the ground */
+    mm_point stands[2]; /* the feet of the pictures at the start and the finish */
+    mm_tone floor_tone;
+    const char *floor; /* the maze's outline, as a path */
     /* Other motifs, each as its name, its foot and its width, which is negative to mirror it. */
     const char *behind, *before;
 } mm_plate;

@@ -1,6 +1,5 @@
 #include "plates.h"
 
-#include "path_text.h"
 #include "recording.h"
 
 #include <stdio.h>
@@ -8,8 +7,8 @@
 #include <string.h>
 
 #define STAND_SIDE 37.0
-#define FLOOR_PALENESS 0.68
-#define PATCH_PALENESS 0.56
+#define LEAST_GIANT 56.0 /* so wide, a character is part of the plate, and takes its colour */
+#define FLOOR_PALENESS 0.74
 #define BOLDNESS 1.9 /* of its lines, by those of small things */
 
 mm_box mm_plate_stand(const mm_motif *plate, size_t end)
@@ -28,7 +27,7 @@ mm_color mm_plate_color(const mm_motif *plate, unsigned mood)
 
 mm_color mm_floor_color(const mm_motif *plate, unsigned mood)
 {
-    return mm_lighter(mm_tone_color(plate->plate->floor->tone, mm_plate_color(plate, mood)),
+    return mm_lighter(mm_tone_color(plate->plate->floor_tone, mm_plate_color(plate, mood)),
                       FLOOR_PALENESS);
 }
 
@@ -50,11 +49,15 @@ static void draw_listed(const mm_placed_plate *plate, const char *list, const mm
         const double y = (double)strtol(next, &next, 10);
         const double width = (double)strtol(next, &next, 10);
         const mm_point size = {fabs(width), fabs(width) * motif->height / MM_MOTIF_WIDTH};
-        if (motif != plate->absent[0] && motif != plate->absent[1])
-            mm_draw_motif(motif, motif->color,
+        const bool is_giant = size.x >= LEAST_GIANT && motif->view != MM_BACKGROUND;
+        mm_brush own = *brush;
+        own.line *= is_giant ? BOLDNESS : 1;
+        if (is_giant || (motif != plate->absent[0] && motif != plate->absent[1]))
+            mm_draw_motif(motif,
+                          is_giant ? mm_plate_color(plate->motif, plate->mood) : motif->color,
                           transformed_box(mm_box_about((mm_point){x, y - size.y / 2}, size),
                                           plate->transform),
-                          width < 0, brush);
+                          width < 0, &own);
         list = next + (*next == ' ');
     }
 }
@@ -68,14 +71,4 @@ void mm_draw_plate(const mm_placed_plate *plate, const mm_brush *brush)
     mm_draw_motif(motif, mm_plate_color(motif, plate->mood),
                   transformed_box(mm_plate_box(motif), plate->transform), false, &bold);
     draw_listed(plate, motif->plate->before, brush);
-}
-
-void mm_draw_floor_patches(const mm_placed_plate *plate, const mm_brush *brush)
-{
-    const mm_color own = mm_plate_color(plate->motif, plate->mood);
-    for (const mm_motif_part *part = plate->motif->plate->floor + 1; part->path; part++) {
-        const mm_color color = mm_lighter(mm_tone_color(part->tone, own), PATCH_PALENESS);
-        brush->canvas->pen(brush->canvas, (mm_pen){mm_brush_color(brush, color), MM_FILL, 0});
-        mm_draw_path(part->path, plate->transform, brush->canvas);
-    }
 }

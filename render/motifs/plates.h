@@ -12,10 +12,13 @@ static inline mm_box mm_plate_box(const mm_motif *plate)
 /* The place of the picture at the start or the finish. */
 mm_box mm_plate_stand(const mm_motif *plate, size_t end);
 
-/* The maze's gap is the nearest to this. */
+/* The maze's gap is the nearest to this. From the ground a ladder leans inwards, clear of the
+ * picture. */
 static inline mm_point mm_plate_gate(const mm_motif *plate, size_t end)
 {
-    return mm_offset(plate->plate->stands[end], (mm_point){0, -1}, 10);
+    const mm_point feet = plate->plate->stands[end];
+    const double lean = feet.y > 0.9 * plate->height ? 0.35 : 0;
+    return (mm_point){feet.x + lean * (MM_PLATE_WIDTH / 2.0 - feet.x), feet.y - 10};
 }
 
 /* The motif's own colour in the first mood. */
@@ -26,13 +29,10 @@ typedef struct {
     const mm_motif *motif;
     unsigned mood;
     mm_transform transform;
-    const mm_motif *absent[2]; /* from those that stand behind it and before it; or NULL */
+    const mm_motif *absent[2]; /* from the small ones behind it and before it; or NULL */
 } mm_placed_plate;
 
 /* All but its floor. */
 void mm_draw_plate(const mm_placed_plate *plate, const mm_brush *brush);
-
-/* They reach beyond the floor, so clip them to that. */
-void mm_draw_floor_patches(const mm_placed_plate *plate, const mm_brush *brush);
 
 #endif

@@ -222,9 +222,10 @@ static const char *const more_in_english[MM_STORY_KINDS][2 * SENTENCES] = {
 };
 // clang-format on
 
-const char *mm_plain_story(unsigned language)
+const char *mm_plain_story(unsigned language, uint64_t choice)
 {
-    return sentences[language][MM_SEEKS_THING][SENTENCES - 1];
+    return sentences[language][choice % 2 ? MM_SEEKS_PLACE : MM_SEEKS_THING]
+                    [choice / 2 % SENTENCES];
 }
 
 static const char *sentence_for(mm_story story)

@@ -30,7 +30,7 @@ typedef struct {
  * for the pictures. */
 void mm_tell_story(char *room, size_t size, mm_story story);
 
-/* "Help {start} find {finish}." */
-const char *mm_plain_story(unsigned language);
+/* One that suits any goal, such as "Help {start} find {finish}." */
+const char *mm_plain_story(unsigned language, uint64_t choice);
 
 #endif

@@ -194,8 +194,10 @@ void mm_draw_clues(const mm_scene *scene, const mm_typesetter *setter, mm_box wi
 
 bool mm_has_text_within(const mm_scene *scene)
 {
-    return mm_has_wording(&scene->maze->exercise) || scene->signs[MM_START].word ||
-           scene->signs[MM_FINISH].word;
+    bool has = mm_has_wording(&scene->maze->exercise);
+    for (size_t end = 0; end < MM_MOST_ENDS; end++)
+        has |= scene->signs[end].word != NULL;
+    return has;
 }
 
 /* A scenery's ink is for its roads, and may not show on the strip below. */

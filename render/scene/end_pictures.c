@@ -254,7 +254,7 @@ static bool place_on_plate(const mm_maze *maze, const mm_motif *plate, size_t in
     if (!plate || maze->wrong_start_count || end.gap == MM_NO_GAP)
         return false;
     const mm_box stand = mm_plate_in_cells(maze, plate, mm_plate_stand(plate, index == MM_FINISH));
-    if (distance_to_box(mm_gap_mouth(maze, end), stand) > 1.7 * mm_box_width(stand))
+    if (distance_to_box(mm_gap_mouth(maze, end), stand) > 2 * mm_box_width(stand))
         return false;
     placed->box = stand;
     placed->is_on_plate = true;

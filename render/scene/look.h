@@ -58,6 +58,7 @@ typedef struct {
     const mm_picture
         *figure; /* that the maze is shaped like: any in a scenery, or else a motif; or NULL */
     const mm_motif *plate; /* on whose floor the maze lies; or NULL */
+    bool wants_blue_sky;   /* in place of the mood that the maze would choose */
     /* What the user chose wins over that: */
     bool ink_is_chosen, background_is_chosen, road_is_chosen, picture_is_chosen[2];
 } mm_look;

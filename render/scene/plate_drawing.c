@@ -30,14 +30,15 @@ static mm_placed_plate placed_in(const mm_scene *scene)
                               look->pictures[1] ? look->pictures[1]->motif : NULL}};
 }
 
-static void draw_shadow(const mm_scene *scene, const mm_placed_plate *plate, const mm_brush *brush)
+void mm_draw_plate_shadow(const mm_scene *scene, const mm_brush *brush)
 {
+    const mm_placed_plate plate = placed_in(scene);
     const mm_point middle =
-        mm_transformed((mm_point){MM_PLATE_WIDTH / 2.0, GROUND_LINE}, plate->transform);
-    const mm_point size = {plate->motif->plate->shadow, SHADOW_HEIGHT};
+        mm_transformed((mm_point){MM_PLATE_WIDTH / 2.0, GROUND_LINE}, plate.transform);
+    const mm_point size = {plate.motif->plate->shadow, SHADOW_HEIGHT};
     if (size.x > 0)
         mm_paint_oval(
-            mm_box_about(middle, mm_offset((mm_point){0, 0}, size, plate->transform.scale.x)),
+            mm_box_about(middle, mm_offset((mm_point){0, 0}, size, plate.transform.scale.x)),
             mm_brush_color(brush, mm_darker(mm_ground_at(&scene->landscape, middle), 0.22)),
             brush->canvas);
 }
@@ -139,13 +140,14 @@ static void trace_floor(const mm_scene *scene, const mm_placed_plate *plate, mm_
     if (scene->mesh)
         mm_trace_outline(scene, canvas);
     else
-        mm_draw_path(plate->motif->plate->floor->path, plate->transform, canvas);
+        mm_draw_path(plate->motif->plate->floor, plate->transform, canvas);
 }
 
 void mm_outline_plate(const mm_scene *scene, mm_canvas *canvas)
 {
     const mm_placed_plate plate = placed_in(scene);
     const mm_brush brush = mm_scene_brush(scene, canvas);
+    mm_draw_plate_shadow(scene, &brush);
     mm_draw_plate(&plate, &brush);
     draw_ends(scene, &plate, &brush);
 }
@@ -156,8 +158,6 @@ void mm_draw_scene_plate(const mm_scene *scene, mm_canvas *canvas)
     const mm_placed_plate plate = placed_in(scene);
     const mm_brush brush = mm_scene_brush(scene, canvas);
     const bool is_painted = brush.art != MM_LINE_ART;
-    if (is_painted && scene->landscape.scenery)
-        draw_shadow(scene, &plate, &brush);
     mm_draw_plate(&plate, &brush);
     draw_ends(scene, &plate, &brush);
     const bool has_roads = scene->maze->grid.kind->has_roads;
@@ -167,9 +167,4 @@ void mm_draw_scene_plate(const mm_scene *scene, mm_canvas *canvas)
                              : mm_scene_paper(scene),
                          MM_FILL, 0});
     trace_floor(scene, &plate, canvas);
-    if (!is_painted || has_roads || scene->look.road_is_chosen)
-        return;
-    canvas->pen(canvas, (mm_pen){.tip = MM_CLIP});
-    trace_floor(scene, &plate, canvas);
-    mm_draw_floor_patches(&plate, &brush);
 }

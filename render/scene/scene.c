@@ -7,6 +7,7 @@
 #include "plates.h"
 #include "puzzle_kinds.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 #define FINE_ROUTE 1.8 /* pt */
@@ -128,6 +129,19 @@ static mm_color edge_color(const mm_scene *scene)
                : scene->palette[MM_EDGE_COLOR];
 }
 
+static unsigned bluest_mood(const mm_scenery *scenery)
+{
+    unsigned best = 0;
+    int most = INT_MIN;
+    for (unsigned mood = 0; mood < MM_MOODS; mood++) {
+        const mm_color sky = scenery->colors[mood][MM_SKY_COLOR];
+        const int blueness = sky.blue + sky.green - sky.red;
+        best = blueness > most ? mood : best;
+        most = MM_MAX(most, blueness);
+    }
+    return best;
+}
+
 /* A scenery gives what the user did not. Only roads and plates have places for its pictures. */
 static void take_from_scenery(mm_scene *scene, mm_medium_kind medium)
 {
@@ -135,7 +149,8 @@ static void take_from_scenery(mm_scene *scene, mm_medium_kind medium)
     const mm_maze *maze = scene->maze;
     const mm_scenery *scenery = look->scenery;
     const uint64_t choice = scenery ? mm_maze_fingerprint(maze) : 0;
-    scene->mood = (unsigned)((choice >> 20) % MM_MOODS);
+    scene->mood = scenery && look->wants_blue_sky ? bluest_mood(scenery)
+                                                  : (unsigned)((choice >> 20) % MM_MOODS);
     scene->palette = scenery ? scenery->colors[scene->mood] : NULL;
     if (scenery && mm_art_on(look, medium == MM_PAPER) != MM_LINE_ART) {
         look->ink = look->ink_is_chosen ? look->ink : edge_color(scene);

@@ -69,7 +69,7 @@ typedef struct {
     mm_rim rim;                /* of roads that are laid in it */
     mm_rim shore;              /* of any lake round those */
     mm_built_walls built;
-    mm_sign signs[2];
+    mm_sign signs[MM_MOST_ENDS];
 } mm_scene;
 
 /* Free it whether or not this succeeds. `shared` may be NULL. */

@@ -7,8 +7,8 @@
 #define TYPE_SIZE 0.023 /* by the scene's side */
 
 /* By the type size. */
-#define BOARD_HEIGHT 1.55
-#define BOARD_ENDS 1.7
+#define BOARD_HEIGHT 1.7
+#define BOARD_ENDS 1.85
 
 /* Likewise, and roughly, since fonts are not at hand yet. */
 static double width_of(const char *word)
@@ -48,11 +48,24 @@ static mm_box box_beside(const mm_scene *scene, mm_box picture, mm_point size, d
     return (mm_box){.low = {0, 0}};
 }
 
+/* At the foot of the circle round a picture that has a room to itself. Of no size if that is too
+ * small. */
+static mm_box box_in_room(mm_box picture, mm_point size)
+{
+    const double radius = mm_distance(picture.low, picture.high) / 2;
+    if (size.x > 1.3 * radius)
+        return (mm_box){.low = {0, 0}};
+    const double drop = sqrt(radius * radius - size.x * size.x / 4) - size.y / 2;
+    return mm_box_about(mm_offset(mm_box_middle(picture), (mm_point){0, 1}, drop), size);
+}
+
 /* It lies before the picture's feet, unless the way leaves there. If there is no room beside the
  * picture then, it hides the feet. Of no size if it is too large for that. */
 static mm_box box_for(const mm_scene *scene, size_t end, mm_point size, const mm_plot *plot)
 {
     const mm_box picture = mm_box_in_picture(&scene->layout, mm_standing_box(scene, end));
+    if (scene->ends[end].is_inside && !scene->maze->grid.kind->has_roads)
+        return box_in_room(picture, size);
     const mm_box ground = mm_box_in_picture(&scene->layout, mm_clearing_box(scene, end));
     const mm_box over = mm_box_about((mm_point){mm_box_middle(ground).x, picture.high.y}, size);
     const double drop = MM_CLAMP(scene->landscape.stage.high.y - over.high.y, 0, size.y / 2);
@@ -73,16 +86,17 @@ void mm_place_signs(mm_scene *scene, const char *const words[2], mm_plot *plot)
     if (scene->look.marks == MM_NO_MARKS ||
         (type_size < MM_SMALLEST_TYPE && !scene->layout.medium.is_large_print))
         return;
-    for (size_t end = 0; end < 2; end++) {
-        const bool is_walled_in = scene->ends[end].is_inside && !scene->maze->grid.kind->has_roads;
-        if (!words[end] || !*words[end] || !scene->ends[end].picture || is_walled_in ||
-            (end == MM_START && scene->maze->wrong_start_count))
+    size_t order[MM_MOST_ENDS];
+    for (size_t i = 0, count = mm_list_ends(scene->maze, order); i < count; i++) {
+        const size_t end = order[i];
+        const char *word = words[end == MM_FINISH];
+        if (!word || !*word || !scene->ends[end].picture)
             continue;
         mm_sign *sign = &scene->signs[end];
         sign->type_size = fmax(type_size, scene->layout.medium.is_large_print ? MM_LARGE_TYPE : 0);
-        const mm_point size = {width_of(words[end]) + BOARD_ENDS, BOARD_HEIGHT};
+        const mm_point size = {width_of(word) + BOARD_ENDS, BOARD_HEIGHT};
         sign->box = box_for(scene, end, mm_offset((mm_point){0, 0}, size, sign->type_size), plot);
-        sign->word = mm_box_width(sign->box) > 0 ? words[end] : NULL;
+        sign->word = mm_box_width(sign->box) > 0 ? word : NULL;
         if (sign->word)
             mm_plot_take_box(plot, sign->box);
     }
@@ -93,8 +107,14 @@ static void draw_sign(const mm_sign *sign, mm_color color, const mm_brush *brush
 {
     mm_type type = {MM_FRIENDLY, sign->type_size, MM_CENTERED, brush->ink};
     const double room = mm_box_width(sign->box) - 0.8 * BOARD_ENDS * type.size;
-    mm_draw_motif(mm_motif_named("ribbon"), color,
-                  mm_box_grow(sign->box, -brush->line, -brush->line), false, brush);
+    const mm_motif *ribbon = mm_motif_named("ribbon");
+    const mm_box box = mm_box_grow(sign->box, -2 * brush->line, -2 * brush->line);
+    /* Its outline alone, in the colour of its word, sets it off from any ground. */
+    mm_brush rim = *brush;
+    rim.art = MM_LINE_ART;
+    rim.line *= 1.8;
+    mm_draw_motif(ribbon, color, box, false, &rim);
+    mm_draw_motif(ribbon, color, box, false, brush);
     type.size = fmax(type.size * fmin(room / mm_text_width(setter, sign->word, type), 1),
                      mm_least_type(setter));
     mm_set_text_about(setter, sign->word, type,
@@ -109,7 +129,8 @@ void mm_draw_signs(const mm_scene *scene, const mm_typesetter *setter)
     const bool is_line = brush.art == MM_LINE_ART;
     brush.paper = scene->look.ink; /* so in line art it is solid */
     brush.ink = is_line ? mm_look_paper(&scene->look) : MM_WHITE;
-    for (size_t end = 0; end < MM_COUNT(colors); end++)
-        if (scene->signs[end].word)
-            draw_sign(&scene->signs[end], colors[end], &brush, setter);
+    size_t order[MM_MOST_ENDS];
+    for (size_t i = 0, count = mm_list_ends(scene->maze, order); i < count; i++)
+        if (scene->signs[order[i]].word)
+            draw_sign(&scene->signs[order[i]], colors[order[i] == MM_FINISH], &brush, setter);
 }

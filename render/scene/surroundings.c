@@ -257,7 +257,11 @@ void mm_draw_surroundings(const mm_scene *scene, mm_canvas *canvas, mm_box windo
     mm_draw_backdrop(landscape, &brush, window);
     if (scene->shore.count > 0)
         mm_draw_coats(mm_lake_coats, &scene->shore, landscape->colors, &brush, window);
-    if (landscape->roadside)
+    if (scene->look.plate && brush.art != MM_LINE_ART)
+        mm_draw_plate_shadow(scene, &brush);
+    /* Line art has no lakes. */
+    if (landscape->roadside &&
+        (brush.art != MM_LINE_ART || landscape->roadside->wetness != MM_FLOODED))
         mm_draw_coats(landscape->roadside->beside, &scene->rim, landscape->colors, &brush, window);
     mm_draw_foreground(landscape, &brush, window);
     if (!landscape->roadside && !scene->look.plate)

@@ -57,6 +57,11 @@ static bool is_at_home(const mm_landscape *landscape, const mm_placed_thing *pla
         return box.low.y > landscape->horizon && (is_dry || box.high.y < mm_bed_at(landscape, x));
     case MM_IN_WATER:
         return box.high.y - 0.5 * mm_box_width(placed->whole) * 0.55 > near;
+    case MM_IN_GROVE: /* before a plate, trees would make it seem to hover */
+        if (landscape->is_background && is_dry &&
+            box.high.y > near + 0.55 * (landscape->stage.high.y - near))
+            return false;
+        /* fall through */
     default: /* a small or low thing on the horizon would seem a giant */
         return box.high.y > near + (mm_is_massed(placed->thing) || is_landmark ? 0.1
                                     : placed->thing->size >= 110               ? 0.5

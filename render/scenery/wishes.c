@@ -31,8 +31,10 @@ static uint32_t groups_of(const mm_landscape *landscape, const mm_thing *thing)
         index > 0 && thing->count == 1 &&
         (mm_is_subject(thing->picture) || thing->habitat == MM_IN_SKY) &&
         mm_chance_at(landscape, SITS_OUT, index) < (thing->habitat == MM_IN_SKY ? 0.6 : 0.25);
-    const bool is_dwarfed = landscape->is_background && mm_is_subject(thing->picture) &&
-                            thing->habitat != MM_IN_AIR && thing->habitat != MM_IN_SKY;
+    const bool is_dwarfed = landscape->is_background &&
+                            (thing->habitat == MM_IN_SKY
+                                 ? thing->count == 1
+                                 : mm_is_subject(thing->picture) && thing->habitat != MM_IN_AIR);
     if (sits_out || is_dwarfed || thing->habitat >= MM_AT_DEAD_END ||
         mm_is_reserved(landscape, thing) || (thing->habitat == MM_ON_VERGE && !landscape->can_tuck))
         return 0;

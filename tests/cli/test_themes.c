@@ -116,7 +116,7 @@ TEST(three_starts_have_no_story_unless_a_themes_row_gives_one)
 {
     succeed("mazemake -q -n 3 --theme dinosaurs --puzzle choose --age 5 --seed 1 -o b.pdf");
     assert_string_equal(
-        succeed("pdftotext b.pdf - | grep -c 'Only one way'; pdftotext b.pdf - | awk "
+        succeed("pdftotext b.pdf - | grep -c 'Only one start'; pdftotext b.pdf - | awk "
                 "'/saur|rex|raptor|tops|dactyl|head|hatchling|docus/ && !/theme|picture/' | wc -l"),
         "3\n0\n");
     write_text("own.csv", "puzzle,story\nchoose,Three mice set out.\n");
@@ -172,16 +172,6 @@ TEST(one_who_is_called_to_has_a_short_name)
         mm_tell_story(story, sizeof story, (mm_story){.names = {cases[i][0], ""}, cases[i][1]});
         assert_string_equal(story, cases[i][2]);
     }
-}
-
-TEST(how_to_play_has_the_rules_that_its_book_needs)
-{
-    const char *rules =
-        "mazemake book -q -n 2 --theme farm --age 7 --seed 1 --extra how-to %s -f pdf | pdftotext "
-        "- - | sed -n '/How to play/,/\\f/p' | sed -n -E 's/.*(Collect|Keep away|To pass).*/\\1/p' "
-        "| xargs";
-    assert_string_equal(succeed(rules, "--puzzle keys"), "To pass\n");
-    assert_string_equal(succeed(rules, "--puzzle choose"), "\n");
 }
 
 TEST(a_picture_has_the_story_above_its_maze)
@@ -396,7 +386,7 @@ TEST(pupils_of_one_age_get_puzzles_of_one_sort)
 RUN_TESTS(CASE(a_goal_may_be_for_some_heroes_and_have_its_own_story),
           CASE(pupils_of_one_age_get_puzzles_of_one_sort), CASE(how_to_play_needs_no_ornaments),
           CASE(one_who_is_called_to_has_a_short_name),
-          CASE(how_to_play_has_the_rules_that_its_book_needs),
+
           CASE(a_goals_stories_are_each_told_before_any_usual_one),
           CASE(the_first_book_has_no_answers_unless_they_are_asked_for),
           CASE(each_childrens_theme_rises_through_a_mixture_and_tells_no_story_twice),

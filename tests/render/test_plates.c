@@ -1,5 +1,6 @@
 /* Drawings that hold a maze on their floor. */
 #include "flattening.h"
+#include "marks.h"
 #include "materials.h"
 #include "path_text.h"
 #include "plates.h"
@@ -44,7 +45,8 @@ TEST(what_a_plate_names_exists)
     assert_true(i > 90);
 }
 
-/* Each character stands at its place, which is near its gap and clear of every cell. */
+/* Each character stands at its place, which is near its gap and clear of its arrow and every cell.
+ */
 TEST(both_ends_stand_where_the_plate_has_them)
 {
     const mm_picture hero = mm_picture_of_motif(mm_motif_named("fox-cub"));
@@ -53,7 +55,7 @@ TEST(both_ends_stand_where_the_plate_has_them)
     FOR_EACH_PLATE(motif, i)
     {
         mm_task task = {0};
-        mm_maze *maze = make(text("seed=%zu shape=%s grid=%s size=%zu", i, motif->name,
+        mm_maze *maze = make(text("seed=%zu shape=%s grid=%s size=%zu smooth=yes", i, motif->name,
                                   motif->plate->grid, 6 + i % 3 * 4));
         mm_look look = mm_default_look();
         look.plate = motif;
@@ -64,6 +66,7 @@ TEST(both_ends_stand_where_the_plate_has_them)
         for (size_t end = 0; end < 2; end++) {
             const mm_box stand = mm_box_in_picture(&scene.layout, scene.ends[end].box);
             bool is_right = scene.ends[end].is_on_plate;
+            is_right &= !mm_box_holds(stand, mm_box_middle(mm_mark_box(&scene, end)));
             for (mm_cell cell = 0; cell < maze->grid.cells; cell++)
                 is_right &= !mm_box_holds(mm_box_grow(stand, -0.15 * mm_box_width(stand), 0),
                                           mm_cell_middle(&scene, cell));
