@@ -73,16 +73,15 @@ static const mm_motif *plate_of(const mm_cover *cover, const mm_job *job)
 /* A picture from a file is shown whole, unless it is asked to fill the front. */
 static mm_cover_style usual_style(const mm_cover *cover, const mm_job *job, bool has_scenery)
 {
-    static const mm_cover_style scenic[] = {MM_HERO_COVER,  MM_HERO_COVER,   MM_BAND_COVER,
-                                            MM_PLATE_COVER, MM_WINDOW_COVER, MM_BAND_COVER,
-                                            MM_PLATE_COVER};
+    static const mm_cover_style scenic[] = {MM_HERO_COVER, MM_HERO_COVER,   MM_BAND_COVER,
+                                            MM_HERO_COVER, MM_WINDOW_COVER, MM_BAND_COVER,
+                                            MM_SCENE_COVER};
     const uint64_t choice = mm_mix(cover->seed);
     const bool is_playful = job->page.ornament_count > 0;
     if (job->cover.cover.hero && !job->cover.shape)
         return is_playful && has_scenery ? MM_HERO_COVER : MM_RINGS_COVER;
-    const mm_cover_style style = scenic[choice % MM_COUNT(scenic)];
     if (has_scenery)
-        return style != MM_PLATE_COVER || plate_of(cover, job) ? style : MM_HERO_COVER;
+        return scenic[choice % MM_COUNT(scenic)];
     if (shape_of(cover, job).name)
         return MM_SHAPE_COVER;
     return is_playful         ? MM_PAGES_COVER

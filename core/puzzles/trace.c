@@ -97,6 +97,20 @@ static void lay_zigzag(course *made, int64_t legs)
     swing(made, legs, MM_MIN(made->size.x / 2 - TO_EDGE, run_of(made) / legs * 4 / 3), 1);
 }
 
+/* Along and down by turns, from one corner of the land to the other. */
+static void lay_steps(course *made, int64_t legs)
+{
+    const int64_t width = made->size.x - 2 * inset(made);
+    const int64_t room = MM_MIN(width, run_of(made)) / (made->radius + APART * 2 / 3);
+    const int64_t steps = MM_CLAMP(room, 1, legs);
+    made->rounding = SHARP;
+    add(made, inset(made), inset(made));
+    for (int64_t i = 1; i <= steps; i++) {
+        add(made, inset(made) + width * i / steps, inset(made) + run_of(made) * (i - 1) / steps);
+        add(made, inset(made) + width * i / steps, inset(made) + run_of(made) * i / steps);
+    }
+}
+
 /* To and fro across the whole land, with a half circle at each side. */
 static void lay_hairpins(course *made, int64_t legs)
 {
@@ -110,6 +124,12 @@ static void lay_hairpins(course *made, int64_t legs)
                 inset(made) + run_of(made) * i / turns);
     }
     add(made, turns % 2 ? inset(made) : made->size.x - inset(made), made->size.y - inset(made));
+}
+
+static void lay_corners(course *made, int64_t legs)
+{
+    lay_hairpins(made, legs);
+    made->rounding = SHARP;
 }
 
 /* As in handwriting: each swings out, turns back, and crosses its own way in. */
@@ -162,8 +182,8 @@ static void lay_spiral(course *made, int64_t legs)
 static const struct {
     void (*lay)(course *made, int64_t legs);
     int64_t legs;
-} forms[] = {{lay_straight, 1}, {lay_arc, 1},      {lay_waves, 3}, {lay_waves, 5}, {lay_zigzag, 3},
-             {lay_zigzag, 6},   {lay_hairpins, 4}, {lay_loops, 1}, {lay_loops, 3}, {lay_spiral, 1}};
+} forms[] = {{lay_straight, 1}, {lay_arc, 1},      {lay_waves, 3}, {lay_steps, 3}, {lay_zigzag, 4},
+             {lay_corners, 2},  {lay_hairpins, 4}, {lay_loops, 1}, {lay_loops, 3}, {lay_spiral, 1}};
 
 typedef struct {
     mm_position *points;

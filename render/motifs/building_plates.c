@@ -28,7 +28,7 @@ const mm_motif mm_building_plates[] = {
         {MM_SOLID, MM_GOLD, "o108 204 2 2"},
         {MM_SOLID, MM_SNOW, "o62 197 7 7", MM_PAIR},
         {MM_SHADING, MM_FIRE, "o62 197 4 4", MM_PAIR}),
-        {0xd89858, 0xb87840}, "square", "beads", MM_FIRE, .horizon = 120, .shadow = 160, .stands = {{19, 225}, {181, 225}},
+        {0xd89858, 0xb87840}, "square", "beads", MM_FIRE, .horizon = 120, .shadow = 160, .stands = {{181, 225}, {19, 225}},
         .floor_tone = MM_CREAM, .floor = "m34 98l100 44l166 98l166 182l34 182z",
         .before = "lollipop-tree 10 176 22 candy-cane 190 176 18 gumdrops 66 228 26 gumdrops 136 228 -26"),
     MM_PLATE("big-barn", 0xd84838, MM_PARTS(
@@ -68,7 +68,7 @@ const mm_motif mm_building_plates[] = {
         {MM_SOLID, MM_BLUE, "o35 114 6 6", MM_PAIR},
         {MM_SOLID, MM_GOLD, "o24 186 4 4 o56 197 4 4", MM_PAIR},
         {MM_STROKE, MM_DEEP, "m84 198l86 202 m96 200l96 203 m108 199l107 203", 0.6}),
-        {0x2c8878, 0x58a850}, "organic", "beads", MM_GOLD, .horizon = 150, .shadow = 130, .stands = {{19, 225}, {181, 225}},
+        {0x2c8878, 0x58a850}, "organic", "beads", MM_GOLD, .horizon = 150, .shadow = 130, .stands = {{181, 225}, {19, 225}},
         .floor_tone = MM_LIME, .floor = "p100 42 120 70 142 108 164 150 170 176 140 190 100 194 60 190 30 176 36 150 58 108 80 70",
         .before = "gift 66 231 24 gift 134 231 -20"),
     MM_PLATE("big-hive", 0xf8c040, MM_PARTS(

@@ -42,7 +42,7 @@ const mm_motif mm_dinosaur_plates[] = {
         {MM_STROKE, MM_EYE, "m5 150l8 149 m25 130q31 126 38 130 m33 157q37 158 38 162", 1}),
         {0x58aef0, 0xb088e8}, "organic", "piping", MM_DARK, .horizon = 124, .shadow = 150, .stands = {{20, 84}, {181, 225}},
         .floor_tone = MM_CREAM, .floor = "p50 128 58 102 80 82 110 74 140 84 162 112 168 148 150 182 108 196 72 188 60 168 58 148",
-        .behind = "boulder 20 138 -52 boulder 20 112 42",
+        .behind = "boulder 20 134 -52 boulder 20 108 44 boulder 20 96 -38",
         .before = "grass 52 230 20 flowers 106 232 16 fern 14 230 28"),
     MM_PLATE("big-long-neck", 0x5cc4a8, MM_PARTS(
         {MM_SOLID, MM_AMBER, "m76 46q85 42 92 49q90 56 82 60z m83 61q90 54 99 59q100 67 93 73z m94 73q99 65 110 67q113 75 108 82z m109 83q112 73 124 73q128 80 125 89z m124 89q129 79 141 80q144 88 140 97z m140 96q146 88 157 91q159 100 154 107z"},
@@ -264,13 +264,13 @@ const mm_motif mm_dinosaur_plates[] = {
         .before = "fish 176 208 18"),
     MM_PLATE("big-skull", 0xf4e4c0, MM_PARTS(
         {MM_SOLID, MM_TAN, "p0 214 30 198 100 194 170 198 200 214 160 226 40 226"},
+        {MM_SOLID, MM_SNOW, "x6 17 0 m32 194l38 170l45 194z"},
         {MM_SOLID, MM_DARK, "p22 190 30 180 110 184 150 166 186 160 188 190 150 208 50 208"},
-        {MM_SOLID, MM_SNOW, "x6 17 0 m32 186l38 170l45 186z"},
         {MM_SOLID, MM_SNOW, "x7 17 0 m16 152l30 152l24 172z"},
         {MM_SOLID, MM_OWN, "p2 132 8 100 36 84 72 72 96 42 140 34 180 48 198 92 194 146 176 176 150 160 110 160 50 158 12 156"},
         {MM_SOLID, MM_EYE, "p120 58 138 46 160 50 160 68 138 72 p14 112 22 103 28 108 21 118"},
         {MM_STROKE, MM_WOOD, "m108 42l114 48l111 54 m188 100l192 110 m70 198l76 202", 0.6}),
-        {0xe8d8c8, 0xf0d8a8}, "square", "piping", MM_TAN, .horizon = 124, .shadow = 170, .stands = {{19, 225}, {181, 225}},
+        {0xe8d8c8, 0xf0d8a8}, "square", "piping", MM_TAN, .horizon = 124, .shadow = 170, .stands = {{181, 225}, {19, 225}},
         .floor_tone = MM_OWN, .floor = "p14 134 22 120 40 108 46 94 78 82 102 58 118 76 146 82 174 68 187 96 184 140 172 156 150 149 110 150 50 148 20 146",
         .before = "flutterby 40 76 24 cycad 184 228 26 pebble 100 230 12 grass 60 230 16"),
     MM_PLATE("big-mammoth", 0xb07848, MM_PARTS(
@@ -340,7 +340,7 @@ const mm_motif mm_dinosaur_plates[] = {
         {MM_SOLID, MM_WOOD, "w6 124 1 12 158 3 34 190 1 w194 122 1 188 160 3 164 194 1 w36 190 1 70 210 3 112 214 1 w88 218 1 130 212 3 166 190 1"},
         {MM_STROKE, MM_WOOD, "m10 112l16 140 m190 112l184 140 m50 204l70 215 m132 215l152 203", 0.6},
         {MM_SOLID, MM_LEAF, "f186 102 200 80 5 f14 104 0 84 5"}),
-        {0xf090a8, 0x68b0e8}, "organic", "piping", MM_WOOD, .horizon = 124, .shadow = 170, .stands = {{19, 225}, {181, 225}},
+        {0xf090a8, 0x68b0e8}, "organic", "piping", MM_WOOD, .horizon = 124, .shadow = 170, .stands = {{181, 225}, {19, 225}},
         .floor_tone = MM_CREAM, .floor = "p22 116 60 109 100 107 140 109 178 116 178 146 160 181 132 201 100 205 68 201 40 181 22 146",
         .behind = "baby-dino 58 106 74 baby-dino 146 108 -66 egg 102 104 30"),
     MM_PLATE("big-boulder", 0x88c858, MM_PARTS(
@@ -364,7 +364,7 @@ const mm_motif mm_dinosaur_plates[] = {
         {MM_SOLID, MM_FIRE, "o9 60 7 7"},
         {MM_STROKE, MM_SLATE, "m170 40l170 22l182 19l182 36 m186 72l186 56l194 58", 1},
         {MM_SOLID, MM_SLATE, "o167 40 3 3 o179 36 3 3 o183 72 3 3"}),
-        {0xf58cb0, 0x8cc850}, "square", "piping", MM_FIRE, .horizon = 136, .shadow = 170, .stands = {{19, 225}, {181, 225}},
+        {0xf58cb0, 0x8cc850}, "square", "piping", MM_FIRE, .horizon = 136, .shadow = 170, .stands = {{181, 225}, {19, 225}},
         .floor_tone = MM_CREAM, .floor = "m32 112q100 126 168 112l168 196q100 214 32 196z",
         .before = "duckbill 104 96 92"),
     MM_PLATE("big-map", 0x58b8a0, MM_PARTS(
@@ -388,7 +388,7 @@ const mm_motif mm_dinosaur_plates[] = {
         {MM_SOLID, MM_GOLD, "o20 54 8 8", MM_PAIR},
         {MM_SOLID, MM_ROSE, "m22 92q100 80 178 92l184 198b156 204b128 206b100 207b72 206b44 204b16 198z"},
         {MM_SOLID, MM_SNOW, "t24 92 176 92 7"}),
-        {0xb088e8, 0xf0a040}, "square", "piping", MM_ROSE, .horizon = 120, .shadow = 180, .stands = {{19, 225}, {181, 225}},
+        {0xb088e8, 0xf0a040}, "square", "piping", MM_ROSE, .horizon = 120, .shadow = 180, .stands = {{181, 225}, {19, 225}},
         .floor_tone = MM_CREAM, .floor = "m31 106l169 106l173 192l27 192z",
         .behind = "sleeping-dino 100 92 126",
         .before = "teddy-bear 100 232 20"),
@@ -421,11 +421,11 @@ const mm_motif mm_dinosaur_plates[] = {
         .floor_tone = MM_GOLD, .floor = "o96 138 66 68",
         .before = "little-flier 166 50 58"),
     MM_PLATE("big-kite", 0x58b8a0, MM_PARTS(
-        {MM_STROKE, MM_WOOD, "m100 170q96 190 88 212", 1},
+        {MM_STROKE, MM_WOOD, "m100 170q96 196 104 213", 1},
         {MM_SOLID, MM_FIRE, "m100 0l196 76l100 178l4 76z"},
         {MM_SOLID, MM_GOLD, "f4 76 -2 100 4 f196 76 202 100 4 o100 2 4 4"}),
-        {0xf07858, 0xb088e8}, "square", "piping", MM_BLUE, .horizon = 176, .shadow = 0, .stands = {{19, 225}, {181, 225}},
+        {0xf07858, 0xb088e8}, "square", "piping", MM_BLUE, .horizon = 176, .shadow = 0, .stands = {{181, 225}, {19, 225}},
         .floor_tone = MM_CREAM, .floor = "m100 13l182 78l100 164l18 78z",
-        .before = "sailback 102 231 44"),
+        .before = "sailback 122 231 44"),
     {.name = NULL}};
 // clang-format on

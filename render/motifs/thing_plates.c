@@ -31,7 +31,7 @@ const mm_motif mm_thing_plates[] = {
         {MM_SOLID, MM_SNOW, "x12 14 0 o23 190 6 5"},
         {MM_STROKE, MM_SNOW, "x3 30 0 m67 32l73 28 m67 42l73 38", 1},
         {MM_SOLID, MM_ROSE, "m100 213c89 206 96 200 100 206c104 200 111 206 100 213z"}),
-        {0xa8d8f8, 0xffd060}, "square", "piping", MM_OWN, .horizon = 130, .shadow = 100, .stands = {{19, 225}, {181, 225}},
+        {0xa8d8f8, 0xffd060}, "square", "piping", MM_OWN, .horizon = 130, .shadow = 100, .stands = {{181, 225}, {19, 225}},
         .floor_tone = MM_CREAM, .floor = "m52 66l148 66l148 112l176 112l176 180l24 180l24 112l52 112z",
         .before = "strawberry 28 96 18 strawberry 172 96 18"),
     MM_PLATE("big-sundae", 0xf8a0c0, MM_PARTS(
@@ -40,7 +40,7 @@ const mm_motif mm_thing_plates[] = {
         {MM_SOLID, MM_OWN, "m46 70c44 10 156 10 154 70z"},
         {MM_SOLID, MM_CREAM, "m10 120c0 54 92 46 100 110z"},
         {MM_SOLID, MM_TAN, "m100 110c108 46 200 54 190 120z"},
-        {MM_SOLID, MM_BLUE, "m6 118l194 118c190 176 150 202 100 202c50 202 10 176 6 118z"},
+        {MM_SOLID, MM_BLUE, "m2 118l198 118c190 176 150 202 100 202c50 202 10 176 6 118z"},
         {MM_SOLID, MM_FIRE, "o100 18 11 10"},
         {MM_STROKE, MM_PINE, "m101 9q102 2 110 0", 1},
         {MM_SHADING, MM_SNOW, "f94 18 99 11 2"},
@@ -65,7 +65,7 @@ const mm_motif mm_thing_plates[] = {
         {MM_SOLID, MM_OWN, "o70 124 44 79", MM_PAIR},
         {MM_SOLID, MM_LIGHT, "o100 126 40 81"},
         {MM_STROKE, MM_DEEP, "m60 52l56 56 m70 198l74 201", 0.6, MM_PAIR}),
-        {0xf8a838, 0xf07838}, "square", "piping", MM_OWN, .horizon = 120, .shadow = 140, .stands = {{19, 225}, {181, 225}},
+        {0xf8a838, 0xf07838}, "square", "piping", MM_OWN, .horizon = 120, .shadow = 140, .stands = {{181, 225}, {19, 225}},
         .floor_tone = MM_GOLD, .floor = "p100 64 134 56 166 74 184 118 174 162 146 188 100 195 54 188 26 162 16 118 34 74 66 56"),
     MM_PLATE("big-cauldron", 0x606888, MM_PARTS(
         {MM_SOLID, MM_WOOD, "t120 60 156 8 4 t60 222 140 212 6 t60 212 140 224 6"},
@@ -110,7 +110,7 @@ const mm_motif mm_thing_plates[] = {
         {MM_SOLID, MM_EYE, "o86 42 9 7 r94 38 8 3", MM_PAIR},
         {MM_SHADING, MM_SNOW, "f80 42 86 37 1 f108 42 114 37 1"},
         {MM_STROKE, MM_EYE, "m90 53q100 60 110 53", 1}),
-        {0xffb040, 0xffd860}, "square", "piping", MM_AMBER, .horizon = 206, .shadow = 0, .stands = {{19, 225}, {181, 225}},
+        {0xffb040, 0xffd860}, "square", "piping", MM_AMBER, .horizon = 206, .shadow = 0, .stands = {{181, 225}, {19, 225}},
         .floor_tone = MM_OWN, .floor = "p100 66 130 60 152 62 168 88 170 122 154 158 126 176 100 180 74 176 46 158 30 122 32 88 48 62 70 60",
         .behind = "puff 20 232 42 puff 180 232 -42"),
     MM_PLATE("big-alien", 0x88d058, MM_PARTS(

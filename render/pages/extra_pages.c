@@ -2,6 +2,7 @@
 
 #include "banner.h"
 #include "page.h"
+#include "puzzle_kinds.h"
 
 #include <stdio.h>
 
@@ -131,6 +132,65 @@ static void draw_road_example(const mm_page_context *context, const example *sho
         mm_draw_ornament(context, i, mm_offset(start, (mm_point){3, 4}, i * cell), 1.25 * cell);
 }
 
+/* The numbers of the first few puzzles with that rule. Returns the first, or NULL. */
+static const mm_puzzle *list_with(const mm_document *document, mm_rule rule, char *list,
+                                  size_t size)
+{
+    enum { LISTED = 3 };
+    const mm_puzzle *first = NULL;
+    *list = '\0';
+    for (uint32_t i = 0, count = 0; i < document->puzzle_count && count <= LISTED; i++) {
+        const mm_puzzle *puzzle = &document->puzzles[i];
+        if (puzzle->exercise->rule != rule)
+            continue;
+        const size_t used = strlen(list);
+        if (count++ == LISTED)
+            (void)snprintf(list + used, size - used, " …");
+        else
+            (void)snprintf(list + used, size - used, "%s %u", first ? "," : "", puzzle->number);
+        first = first ? first : puzzle;
+    }
+    return first;
+}
+
+/* At the foot of `*box`, which it takes off that. It names its puzzles, or it would be taken for a
+ * rule of all. */
+static void stack_rule(const mm_page_context *context, const mm_puzzle *puzzle, const char *numbers,
+                       mm_box *box)
+{
+    const mm_look *look = puzzle->look;
+    const mm_icons icons = mm_icons_of(look->items, look->pictures, mm_page_brush(context));
+    mm_typesetter setter = context->setter;
+    mm_type type = mm_type_for(context, MM_HOW_TO_TYPE);
+    char words[MM_PHRASE_SIZE];
+    setter.icons = &icons.set;
+    type.size = fmax(0.72 * type.size, mm_least_type(&setter));
+    type.alignment = MM_CENTERED;
+    mm_put_icons(words, sizeof words, mm_word(context, mm_kind_of(puzzle->exercise)->how_to),
+                 puzzle->exercise->rule, look->items);
+    box->high.y -= mm_set_text_at_foot(&setter, words, type, *box);
+    (void)snprintf(words, sizeof words, "%.2100s%s",
+                   mm_word(context, strchr(numbers, ',') ? "mazes" : "maze"), numbers);
+    type.color = context->setup->style->ink;
+    box->high.y -= mm_set_text_at_foot(&context->setter, words, type, *box) + type.size / 3;
+}
+
+static void stack_rules(const mm_page_context *context, mm_box *box)
+{
+    static const mm_rule rules[] = {MM_KEYS, MM_COLLECT, MM_AVOID};
+    const double foot = box->high.y;
+    for (size_t i = 0; i < MM_COUNT(rules); i++) {
+        char numbers[64];
+        const mm_puzzle *puzzle = list_with(context->document, rules[i], numbers, sizeof numbers);
+        if (puzzle)
+            stack_rule(context, puzzle, numbers, box);
+    }
+    if (box->high.y < foot)
+        mm_draw_rule(context, context->setup->style->line, box->low.x, box->high.x,
+                     box->high.y - 4 * context->scale);
+    box->high.y -= 14 * context->scale;
+}
+
 void mm_draw_how_to_page(const mm_page_context *context)
 {
     static const example examples[] = {{"how-to-start", "ddrurddrd", false},
@@ -138,11 +198,13 @@ void mm_draw_how_to_page(const mm_page_context *context)
                                        {"how-to-turn-back", "ddd", true}};
     const bool has_scenery = mm_has_page_scenery(context);
     mm_box box = has_scenery ? mm_draw_page_panel(context, mm_part_of_frame(context, 0, 0.2).high.y,
-                                                  mm_part_of_frame(context, 0.03, 0.8))
+                                                  mm_part_of_frame(context, 0.02, 0.93))
                              : mm_box_grow(context->frame, -0.04 * mm_box_width(context->frame),
                                            -0.03 * mm_box_height(context->frame));
     mm_stack_text(context, mm_word(context, "how-to"), mm_type_for(context, MM_CHAPTER_TITLE_TYPE),
                   0.15 * mm_box_height(box), 16, &box);
+    if (!context->setup->is_large_print && has_scenery)
+        stack_rules(context, &box);
     const size_t rows = MM_COUNT(examples);
     const double row = mm_box_height(box) / (double)rows;
     const double cell = fmin(row / 4.6, mm_box_width(box) / 10);

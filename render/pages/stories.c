@@ -195,7 +195,7 @@ static const char *const sentences[MM_LANGUAGES][MM_STORY_KINDS][SENTENCES] = {
 };
 /* Most books are in English, and a long one would soon have told those. */
 static const char *const more_in_english[MM_STORY_KINDS][2 * SENTENCES] = {
-    {"Take {start} to {finish} for a surprise!",
+    {"Which way now? Take {start} to {finish}.",
      "Ready or not! Help {start} find {finish}.",
      "{start} has a joke to tell {finish}. Hurry!",
      "{finish} needs a hug. Send {start}!",

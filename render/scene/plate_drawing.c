@@ -69,6 +69,10 @@ static void draw_ladder(const mm_scene *scene, way climb, const mm_brush *brush)
     const mm_color wood = brush->art == MM_LINE_ART
                               ? brush->paper
                               : mm_brush_color(brush, (mm_color){244, 200, 130, 255});
+    if (brush->art == MM_LINE_ART) { /* lines that showed through would be taken for rungs */
+        brush->canvas->pen(brush->canvas, (mm_pen){wood, MM_ROUND_TIP, LADDER_WIDTH * climb.unit});
+        mm_draw_line(brush->canvas, climb.from, climb.to);
+    }
     brush->canvas->pen(brush->canvas,
                        (mm_pen){scene->look.ink, MM_ROUND_TIP, width + 2 * brush->line});
     trace_ladder(climb, brush->canvas);

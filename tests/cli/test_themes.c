@@ -364,6 +364,16 @@ TEST(the_first_book_has_no_answers_unless_they_are_asked_for)
             "grep Answers");
 }
 
+TEST(how_to_play_has_the_rules_that_its_book_needs)
+{
+    const char *rules =
+        "mazemake book -q -n 2 --theme farm --age 7 --seed 1 --extra how-to %s -f pdf | pdftotext "
+        "- - | sed -n '/How to play/,/\\f/p' | sed -n -E 's/.*(Collect|Keep away|Fetch).*/\\1/p' "
+        "| xargs";
+    assert_string_equal(succeed(rules, "--puzzle keys"), "Fetch\n");
+    assert_string_equal(succeed(rules, "--puzzle choose"), "\n");
+}
+
 TEST(how_to_play_needs_no_ornaments)
 {
     succeed("mazemake book -n 2 --seed 1 --theme animals --ornament none -o a.pdf");
@@ -385,6 +395,7 @@ TEST(pupils_of_one_age_get_puzzles_of_one_sort)
 
 RUN_TESTS(CASE(a_goal_may_be_for_some_heroes_and_have_its_own_story),
           CASE(pupils_of_one_age_get_puzzles_of_one_sort), CASE(how_to_play_needs_no_ornaments),
+          CASE(how_to_play_has_the_rules_that_its_book_needs),
           CASE(one_who_is_called_to_has_a_short_name),
 
           CASE(a_goals_stories_are_each_told_before_any_usual_one),
