@@ -1,6 +1,7 @@
 #include "implied.h"
 
 #include "fitting.h"
+#include "likenesses.h"
 #include "stories.h"
 #include "values.h"
 
@@ -68,21 +69,23 @@ void mm_imply_roads(mm_settings *settings)
         mm_settings_take(settings, &roads);
 }
 
-static const mm_motif *plate_of(const mm_settings *settings)
+bool mm_settings_have_plate(const mm_settings *settings)
 {
     const char *shape = mm_text_of(settings, MM_OPT_SHAPE);
-    const mm_motif *motif = shape && !settings->mask_invert ? mm_motif_named(shape) : NULL;
-    return motif && motif->plate ? motif : NULL;
+    const mm_motif *motif =
+        shape && !settings->mask_invert ? mm_motif_of_code(mm_picture_code(shape)) : NULL;
+    return motif && motif->plate;
 }
 
 void mm_imply_plate(mm_settings *settings, mm_value *room)
 {
-    const mm_motif *plate = settings->shape == MM_SHAPE_PICTURE
-                                ? mm_plate_showing(mm_text_of(settings, MM_OPT_SHAPE))
-                                : NULL;
+    const mm_motif *plate =
+        settings->shape == MM_SHAPE_PICTURE
+            ? mm_plate_of_code(mm_picture_code(mm_text_of(settings, MM_OPT_SHAPE)))
+            : NULL;
     if (!plate || !mm_settings_have_scenery(settings) || mm_settings_give_size(settings) ||
-        settings->mask_invert || settings->values[MM_OPT_PICTURE_FONT] ||
-        mm_grid_kind_at(settings->grid)->has_roads)
+        settings->ends.start.given || settings->ends.finish.given || settings->mask_invert ||
+        settings->values[MM_OPT_PICTURE_FONT] || mm_grid_kind_at(settings->grid)->has_roads)
         return;
     *room = (mm_value){MM_OPT_SHAPE, plate->name, .origin = MM_FROM_SCENE};
     mm_settings_take(settings, room);
@@ -90,7 +93,9 @@ void mm_imply_plate(mm_settings *settings, mm_value *room)
 
 void mm_imply_story(mm_settings *settings, uint64_t seed, mm_value *room)
 {
-    const bool has_places = mm_grid_kind_at(settings->grid)->has_roads || plate_of(settings);
+    const bool has_places = mm_grid_kind_at(settings->grid)->has_roads ||
+                            (mm_settings_have_plate(settings) && !settings->ends.start.given &&
+                             !settings->ends.finish.given);
     bool has_ends = true;
     for (mm_option_id id = MM_OPT_START_PICTURE; id <= MM_OPT_FINISH_PICTURE; id++)
         has_ends &= settings->values[id] ? !mm_is_no_picture(mm_text_of(settings, id)) : has_places;

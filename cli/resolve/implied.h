@@ -33,6 +33,7 @@ const mm_algorithm *mm_settings_algorithm(const mm_settings *settings, mm_level 
 /* Whether the maze has no proportions of its own to keep. */
 bool mm_settings_can_fill(const mm_settings *settings);
 
+bool mm_settings_have_plate(const mm_settings *settings);
 bool mm_settings_have_scenery(const mm_settings *settings);
 
 /* Makes the grid roads for tracing; and in a scenery, unless some setting asks for walls. */

@@ -40,6 +40,11 @@ static bool trace_glyph(const request *wanted, mm_asset *made)
 {
     const mm_picture_set asked = mm_picture_set_named(wanted->font);
     const uint32_t code = mm_code_for_shape(mm_picture_code(wanted->source), asked);
+    if (wanted->is_hidden && mm_motif_of_code(code) && mm_motif_of_code(code)->plate)
+        return mm_refuse_option(
+            wanted->task, "hidden",
+            "%s is a plate, whose maze has no outline to recognise: hide another picture",
+            wanted->source);
     if (mm_motif_of_code(code))
         return mm_silhouette_of_motif(&made->silhouette, mm_motif_of_code(code),
                                       wanted->is_smooth && !wanted->is_inverted, wanted->task);

@@ -102,6 +102,8 @@ static bool is_coherent(const mm_settings *settings)
     if (rule && (settings->weave || settings->braid || settings->ends.start.kind == MM_CENTER ||
                  settings->ends.finish.kind == MM_CENTER))
         return false;
+    if (mm_settings_have_plate(settings) && (rule == MM_CHOOSE || has_ends))
+        return false; /* its characters would have nowhere to stand */
     if (kind->has_boxes)
         return !mm_settings_have_outline(settings) && !is_smooth && !style && !has_ends &&
                !settings->weave && !settings->ends.closed;

@@ -36,13 +36,14 @@ static bool is_left_to_book(const mm_job *job, const mm_resolved *part)
     return mm_is_book(job) && !mm_settings_give_size(&part->settings) && !mm_is_saved_row(part);
 }
 
-/* Left to chance, roads have few forks, and crowded ones. A lesson designs its own. */
+/* Left to chance, roads have few forks, and crowded ones; and on a plate, whose gaps may be
+ * near each other, the route is short. A lesson designs its own. */
 static bool is_designed_anyway(const mm_spec *spec)
 {
     const mm_settings *settings = &spec->resolved->settings;
-    return spec->recipe.rule ||
-           (spec->recipe.kind->has_roads && !spec->saved && !spec->recipe.lesson.kind &&
-            !settings->values[MM_OPT_ALGORITHM] && !settings->no_shuffle);
+    return spec->recipe.rule || ((spec->recipe.kind->has_roads || spec->recipe.ends.has_gates) &&
+                                 !spec->saved && !spec->recipe.lesson.kind &&
+                                 !settings->values[MM_OPT_ALGORITHM] && !settings->no_shuffle);
 }
 
 /* Each age has several forms of road to trace, which a set goes through. */

@@ -64,7 +64,7 @@ static const mm_motif *plate_of(const mm_cover *cover, const mm_job *job)
     const size_t count = job->page.ornament_count;
     const mm_motif *plate = NULL;
     if (job->cover.shape)
-        return mm_plate_showing(job->cover.shape);
+        return mm_plate_of_code(mm_picture_code(job->cover.shape));
     for (size_t i = 0; i < count && !plate; i++)
         plate = mm_plate_of_character(job->ornaments[(cover->seed % 2 + i) % count]->motif);
     return plate;
@@ -111,6 +111,8 @@ void mm_design_cover(mm_cover *cover, const mm_run *run)
         cover->figure = mm_picture_of_motif(motif);
     cover->style =
         asked->style < MM_COVER_STYLES ? asked->style : usual_style(cover, job, borrowed);
+    if (cover->hero && cover->hero->motif && cover->hero->motif->plate)
+        cover->style = MM_PLATE_COVER; /* no other would put a maze in it */
     if (cover->style == MM_PLATE_COVER && !plate_of(cover, job))
         cover->style = MM_SCENE_COVER;
     if (cover->style == MM_RINGS_COVER)

@@ -42,6 +42,15 @@ void mm_far_gaps(const mm_mesh *mesh, mm_cell cells[2])
     }
 }
 
+/* Two cells that are close may be joined by a passage that no design can do without. */
+static bool is_well_apart(const mm_mesh *mesh, mm_cell cell, mm_cell other)
+{
+    const mm_position size = mm_step(mesh->bounds.low, mesh->bounds.high);
+    return other == MM_NONE ||
+           2 * mm_whole_distance(mesh->cells[cell].center, mesh->cells[other].center) >
+               MM_MIN(size.x, size.y);
+}
+
 static mm_cell nearest_gap(const mm_mesh *mesh, mm_position place, mm_cell taken)
 {
     const mm_position size = mm_step(mesh->bounds.low, mesh->bounds.high);
@@ -51,7 +60,8 @@ static mm_cell nearest_gap(const mm_mesh *mesh, mm_position place, mm_cell taken
     int64_t least = INT64_MAX;
     for (mm_cell cell = 0; cell < mesh->cell_count; cell++) {
         const mm_mesh_gap *gap = &mesh->cells[cell].gap;
-        const int64_t distance = mm_distance_squared(gap->mouth, target);
+        const int64_t distance = mm_distance_squared(gap->mouth, target) +
+                                 (is_well_apart(mesh, cell, taken) ? 0 : INT64_MAX / 2);
         if (gap->half_width > 0 && cell != taken && distance < least) {
             least = distance;
             best = cell;

@@ -8,7 +8,8 @@
  * The first comes first in reading. */
 void mm_far_gaps(const mm_mesh *mesh, mm_cell cells[2]);
 
-/* Two whose gaps are nearest to those places, which are in thousandths of its bounds. */
+/* Two, well apart if they can be, whose gaps are nearest to those places, which are in thousandths
+ * of its bounds. */
 void mm_gaps_near(const mm_mesh *mesh, const mm_position places[2], mm_cell cells[2]);
 
 #endif

@@ -43,7 +43,7 @@ const mm_motif mm_building_plates[] = {
         {MM_STROKE, MM_SNOW, "m83 191l97 207 m97 191l83 207", 1, MM_PAIR}),
         {0x4c88d0, 0x58a060}, "square", "logs", MM_TAN, .horizon = 110, .shadow = 170, .stands = {{19, 225}, {181, 225}},
         .floor_tone = MM_GOLD, .floor = "m27 96l47 62l153 62l173 96l173 180l27 180z",
-        .before = "speckled-hen 100 15 16 haystack 58 226 28 fence 140 224 32 sunflower 192 176 16"),
+        .before = "speckled-hen 100 15 13 haystack 58 226 28 fence 140 224 32 sunflower 192 176 16"),
     MM_PLATE("big-mansion", 0x8070b0, MM_PARTS(
         {MM_SOLID, MM_OWN, "r18 50 34 50 r148 44 34 56"},
         {MM_SOLID, MM_SLATE, "m12 54q30 36 30 12q40 36 58 54z m142 48q160 30 172 4q170 30 188 48z"},

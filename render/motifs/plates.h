@@ -17,7 +17,7 @@ mm_box mm_plate_stand(const mm_motif *plate, size_t end);
 static inline mm_point mm_plate_gate(const mm_motif *plate, size_t end)
 {
     const mm_point feet = plate->plate->stands[end];
-    const double lean = feet.y > 0.9 * plate->height ? 0.35 : 0;
+    const double lean = feet.y > 0.9 * plate->height ? 0.28 : 0;
     return (mm_point){feet.x + lean * (MM_PLATE_WIDTH / 2.0 - feet.x), feet.y - 10};
 }
 

@@ -303,7 +303,7 @@ const mm_motif mm_storybook_plates[] = {
         {0xf78cc0, 0xb898f0}, "square", "piping", MM_BLUE, .horizon = 214, .shadow = 0, .stands = {{19, 225}, {181, 225}},
         .floor_tone = MM_GLASS, .floor = "p28 180 18 154 23 124 44 104 76 96 110 95 142 100 170 116 182 144 173 177 148 195 114 202 80 202 50 196",
         .behind = "puff 20 232 40 puff 180 232 -40",
-        .before = "sky-unicorn 104 84 90 star 22 50 18 star 180 40 16"),
+        .before = "sky-unicorn 104 84 82 star 22 50 18 star 180 40 16"),
     MM_PLATE("big-mirror", 0x78d0b8, MM_PARTS(
         {MM_SOLID, MM_GOLD, "w100 170 7 100 204 6 100 214 6 t70 220 130 220 5"},
         {MM_SOLID, MM_GOLD, "m100 52b126 56b149 68b166 87b175 110b175 134b166 157b149 176b126 188b100 192b74 188b51 176b34 157b25 134b25 110b34 87b51 68b74 56b100 52z"},
@@ -311,7 +311,7 @@ const mm_motif mm_storybook_plates[] = {
         {MM_SOLID, MM_ROSE, "o100 198 5 5"}),
         {0xf78cc0, 0xf8b050}, "organic", "piping", MM_BLUE, .horizon = 140, .shadow = 150, .stands = {{19, 225}, {181, 225}},
         .floor_tone = MM_GLASS, .floor = "o100 122 69 63",
-        .behind = "unicorn-head 100 70 60",
+        .behind = "unicorn-head 100 66 56",
         .before = "twinkle 24 50 18 twinkle 178 56 14"),
     MM_PLATE("big-present", 0xf78cc0, MM_PARTS(
         {MM_SOLID, MM_BLUE, "m26 98l174 98l172 212l28 212z"},
@@ -348,11 +348,11 @@ const mm_motif mm_storybook_plates[] = {
         .behind = "sleepy-unicorn 100 96 128",
         .before = "teddy-bear 100 232 20"),
     MM_PLATE("big-umbrella", 0xf78cc0, MM_PARTS(
-        {MM_SOLID, MM_WOOD, "t100 2 100 12 2 w130 130 2 130 200 2 124 210 2 116 204 2"},
+        {MM_SOLID, MM_WOOD, "t100 2 100 12 2 w100 130 2 100 200 2 106 210 2 114 204 2"},
         {MM_SOLID, MM_GOLD, "m2 132q4 14 100 10q196 14 198 132q174 124 150 142q126 128 100 146q74 128 50 142q26 124 2 132z"},
-        {MM_SOLID, MM_BLUE, "f8 166 10 148 3 f192 170 190 152 3 f12 40 16 22 3 f188 36 184 18 3"}),
+        {MM_SOLID, MM_BLUE, "p12 22 12 22 17 34 12 40 7 34 p34 4 34 4 38 14 34 19 30 14 p186 20 186 20 191 32 186 38 181 32 p164 2 164 2 168 12 164 17 160 12"}),
         {0xb898f0, 0x68b0f4}, "organic", "piping", MM_BLUE, .horizon = 160, .shadow = 130, .stands = {{19, 225}, {181, 225}},
         .floor_tone = MM_GLASS, .floor = "m13 119q20 24 100 20q180 24 187 119q168 116 149 129q126 118 100 133q74 118 51 129q32 116 13 119z",
-        .before = "sun-unicorn 84 226 -74 puddle 144 232 30"),
+        .before = "sun-unicorn 86 228 -66 puddle 136 232 30"),
     {.name = NULL}};
 // clang-format on

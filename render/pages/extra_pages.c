@@ -177,7 +177,7 @@ static void stack_rule(const mm_page_context *context, const mm_puzzle *puzzle, 
 
 static void stack_rules(const mm_page_context *context, mm_box *box)
 {
-    static const mm_rule rules[] = {MM_KEYS, MM_COLLECT, MM_AVOID};
+    static const mm_rule rules[] = {MM_KEYS, MM_COLLECT, MM_AVOID, MM_TRACE};
     const double foot = box->high.y;
     for (size_t i = 0; i < MM_COUNT(rules); i++) {
         char numbers[64];

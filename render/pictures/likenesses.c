@@ -21,3 +21,10 @@ uint32_t mm_code_for_shape(uint32_t code, mm_picture_set set)
     return set == MM_NOTO && code == mm_picture_named("whale") ? mm_picture_named("little-whale")
                                                                : code;
 }
+
+const mm_motif *mm_plate_of_code(uint32_t code)
+{
+    const mm_motif *motif = mm_motif_of_code(code);
+    const mm_named_picture *named = mm_picture_of_code(code);
+    return motif || named ? mm_plate_showing(motif ? motif->name : named->name) : NULL;
+}

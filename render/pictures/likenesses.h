@@ -11,4 +11,7 @@ const mm_motif *mm_motif_in_scenery(uint32_t code);
  * face. */
 uint32_t mm_code_for_shape(uint32_t code, mm_picture_set set);
 
+/* The plate that shows that picture, or NULL. */
+const mm_motif *mm_plate_of_code(uint32_t code);
+
 #endif

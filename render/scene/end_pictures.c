@@ -246,17 +246,12 @@ static void place_by_gap(placing *work, mm_end_picture *all, size_t index, mm_bo
                     box_about(middle, (mm_point){0.55 * placed->mark, 0.55 * placed->mark}));
 }
 
-/* A plate's place for it will do, unless its gap has been put elsewhere. */
 static bool place_on_plate(const mm_maze *maze, const mm_motif *plate, size_t index,
                            mm_end_picture *placed)
 {
-    const mm_end end = mm_end_at(maze, index);
-    if (!plate || maze->wrong_start_count || end.gap == MM_NO_GAP)
+    if (!plate || !mm_has_stand(maze, plate, index))
         return false;
-    const mm_box stand = mm_plate_in_cells(maze, plate, mm_plate_stand(plate, index == MM_FINISH));
-    if (distance_to_box(mm_gap_mouth(maze, end), stand) > 2 * mm_box_width(stand))
-        return false;
-    placed->box = stand;
+    placed->box = mm_plate_in_cells(maze, plate, mm_plate_stand(plate, index));
     placed->is_on_plate = true;
     placed->is_mirrored = needs_mirroring(placed, mm_box_of_bounds(maze->bounds));
     return true;

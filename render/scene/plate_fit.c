@@ -2,6 +2,8 @@
 
 #include "mesh.h"
 #include "motif_parts.h"
+#include "network.h"
+#include "plates.h"
 #include "recording.h"
 
 /* The bounds of roads hold their clearings too, which lie outside the outline. */
@@ -20,4 +22,13 @@ mm_box mm_plate_in_cells(const mm_maze *maze, const mm_motif *plate, mm_box box)
 {
     const mm_transform transform = mm_fit_motif(plate, mm_floor_in_cells(maze));
     return (mm_box){mm_transformed(box.low, transform), mm_transformed(box.high, transform)};
+}
+
+bool mm_has_stand(const mm_maze *maze, const mm_motif *plate, size_t index)
+{
+    const mm_end end = mm_end_at(maze, index);
+    if (maze->wrong_start_count || end.gap == MM_NO_GAP)
+        return false;
+    const mm_box stand = mm_plate_in_cells(maze, plate, mm_plate_stand(plate, index));
+    return mm_distance(mm_gap_mouth(maze, end), mm_box_middle(stand)) < 2.7 * mm_box_width(stand);
 }

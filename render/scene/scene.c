@@ -163,8 +163,10 @@ static void take_from_scenery(mm_scene *scene, mm_medium_kind medium)
                               : mm_lighter(scene->palette[MM_BANK_COLOR], 0.5);
     }
     for (size_t end = 0; end < 2; end++) {
-        const bool is_open = scenery && (maze->grid.kind->has_roads || look->plate) &&
-                             !look->pictures[end] && !look->picture_is_chosen[end];
+        const bool is_open =
+            scenery &&
+            (maze->grid.kind->has_roads || (look->plate && mm_has_stand(maze, look->plate, end))) &&
+            !look->pictures[end] && !look->picture_is_chosen[end];
         const mm_thing *thing =
             is_open ? mm_scenery_thing(scenery, end ? MM_AT_FINISH : MM_AT_START, choice) : NULL;
         if (thing && !is_item(look, thing->picture))

@@ -2,6 +2,7 @@
 
 #include "clearings.h"
 #include "frame.h"
+#include "marks.h"
 #include "text.h"
 
 #define TYPE_SIZE 0.023 /* by the scene's side */
@@ -71,8 +72,10 @@ static mm_box box_for(const mm_scene *scene, size_t end, mm_point size, const mm
     const double drop = MM_CLAMP(scene->landscape.stage.high.y - over.high.y, 0, size.y / 2);
     const bool fits = mm_stands_on_ground(scene, end) && size.x < 0.95 * mm_box_width(ground) &&
                       over.high.y < ground.high.y + size.y / 8;
-    if (fits && mm_way_out(scene, end).y < 0.45)
-        return mm_box_shift(over, (mm_point){0, drop});
+    const mm_box lowered = mm_box_shift(over, (mm_point){0, drop});
+    if (fits && mm_way_out(scene, end).y < 0.45 &&
+        (end == MM_FINISH || !mm_boxes_overlap(lowered, mm_mark_box(scene, end))))
+        return lowered;
     /* Close to another road, it would seem to mark that one. */
     const double gap = fits ? 0.6 * size.y : 0;
     const mm_box beside =

@@ -18,21 +18,26 @@ static const mm_motif *plate_at(size_t wanted)
 
 #define FOR_EACH_PLATE(name, i) for (const mm_motif *(name); ((name) = plate_at(i)); (i)++)
 
+/* A page would cut off what rose above the plate. */
 static void expect_known_motifs(const char *list, const char *plate)
 {
-    char *words = strdup(list ? list : "");
-    char *rest = NULL;
-    size_t count = 0;
-    for (char *word = strtok_r(words, " ", &rest); word; word = strtok_r(NULL, " ", &rest))
-        CHECK(count++ % 4 ? strspn(word, "-0123456789") == strlen(word)
-                          : mm_motif_named(word) || mm_motif_for_emoji(word),
-              "%s: %s", plate, word);
-    CHECK(count % 4 == 0, "%s", plate);
-    free(words);
+    for (char *next = (char *)list; next && *next; next += *next == ' ') {
+        const char *name = text("%.*s", (int)strcspn(next, " "), next);
+        const mm_motif *motif =
+            mm_motif_named(name) ? mm_motif_named(name) : mm_motif_for_emoji(name);
+        next += strlen(name);
+        long numbers[3];
+        for (size_t i = 0; i < MM_COUNT(numbers); i++)
+            numbers[i] = strtol(next, &next, 10);
+        CHECK(motif && numbers[2] != 0, "%s: %s", plate, name);
+        const double top =
+            (double)numbers[1] - (double)labs(numbers[2]) * motif->height / MM_MOTIF_WIDTH;
+        CHECK(top > -1, "%s: %s rises to %g", plate, name, top);
+    }
 }
 
 /* The program does not check them. */
-TEST(what_a_plate_names_exists)
+TEST(what_a_plate_names_exists_and_is_within_it)
 {
     size_t i = 0;
     FOR_EACH_PLATE(motif, i)
@@ -124,6 +129,7 @@ static const char *shape_made_by(const char *options)
 TEST(a_scenery_draws_a_shape_of_no_given_size_as_its_plate)
 {
     assert_string_equal(shape_made_by("--shape whale --scenery reef"), "big-whale");
+    assert_string_equal(shape_made_by("--shape 🦄 --scenery farm"), "big-unicorn");
     assert_string_equal(shape_made_by("--shape whale"), "whale");
     assert_string_equal(shape_made_by("--shape whale --scenery reef -s 12"), "whale");
     assert_string_equal(shape_made_by("--shape whale --scenery reef --picture-font symbola"),
@@ -141,6 +147,44 @@ TEST(a_plate_comes_back_from_a_picture_a_file_and_a_plan)
             "--save-plan a.csv && mazemake book -q --plan a.csv -o b.pdf && cmp a.pdf b.pdf");
 }
 
+static double share_on_route(const char *options)
+{
+    return strtod(
+        succeed("mazemake %s -f json | jq '(.solution | length) / (.passages | length)'", options),
+        NULL);
+}
+
+TEST(a_route_crosses_a_good_part_of_the_floor)
+{
+    size_t i = 0;
+    FOR_EACH_PLATE(motif, i)
+    {
+        const char *options = text("--seed %zu --shape %s --grid %s --solution %s", i, motif->name,
+                                   motif->plate->grid, i % 4 ? "-s 5 --difficulty 2" : "");
+        CHECK(share_on_route(options) > 0.25, "%s", options);
+    }
+}
+
+TEST(a_plate_is_not_used_where_it_makes_no_sense)
+{
+    expect_error(2, "is a plate", "mazemake --hidden big-rex -f svg");
+    assert_string_equal(
+        succeed("mazemake book -q -n 6 --seed 1 --theme dinosaurs --puzzle choose --age 6 -o a.pdf "
+                "--save-plan a.csv; grep -c ',big-[a-z-]*,yes' a.csv || true"),
+        "0\n");
+}
+
+TEST(a_plates_story_is_told_only_with_the_plate)
+{
+    write_text("own.csv",
+               "role,what,name,story\nhero,tabby,Tom,\nfood,cake,the cake,Cake for {start}!\n"
+               "shape,big-frog,,Over the frog!\nscenery,farm,,\ntask,shape,,\n");
+    const char *story = "mazemake -q --seed 1 --theme own.csv --age 6 --no-seed-line %s -f pdf | "
+                        "pdftotext - - | grep -o -E 'frog|Cake'";
+    assert_string_equal(succeed(story, ""), "frog\n");
+    assert_string_equal(succeed(story, "--shape circle"), "Cake\n");
+}
+
 TEST(roads_on_a_plate_leave_room_for_all_of_it)
 {
     succeed("mazemake --seed 1 --shape big-cat --grid roads -s 10 -o a.png");
@@ -150,8 +194,12 @@ TEST(roads_on_a_plate_leave_room_for_all_of_it)
     free(drawn.rgba);
 }
 
-RUN_TESTS(CASE(what_a_plate_names_exists), CASE(both_ends_stand_where_the_plate_has_them),
+RUN_TESTS(CASE(what_a_plate_names_exists_and_is_within_it),
+          CASE(both_ends_stand_where_the_plate_has_them),
           CASE(a_floor_is_the_same_in_a_bare_scenery_and_a_lush_one),
           CASE(a_scenery_draws_a_shape_of_no_given_size_as_its_plate),
           CASE(a_plate_comes_back_from_a_picture_a_file_and_a_plan),
+          CASE(a_route_crosses_a_good_part_of_the_floor),
+          CASE(a_plate_is_not_used_where_it_makes_no_sense),
+          CASE(a_plates_story_is_told_only_with_the_plate),
           CASE(roads_on_a_plate_leave_room_for_all_of_it))

@@ -213,7 +213,8 @@ TEST(a_sheet_says_who_seeks_what_unless_it_says_something_else)
     const char *line =
         "mazemake --seed 1 --scenery farm --no-seed-line --marks none %s -f pdf | pdftotext - - "
         "| tr -d -c A-Za-z";
-    assert_string_equal(succeed(line, ""), "Helpfind");
+    assert_string_equal(succeed(line, ""), "islostFindthewayto");
+    assert_string_equal(succeed(line, "--seed 2"), "Helpfind");
     assert_string_equal(succeed(line, "--instructions Go"), "Go");
     assert_string_equal(succeed(line, "--start-picture none"), "");
     assert_string_equal(succeed(line, "--grid hex"), "");
