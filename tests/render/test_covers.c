@@ -214,6 +214,13 @@ TEST(the_seed_chooses_the_colours_of_a_title_which_stays_whole_text)
         "2\n1\n");
 }
 
+TEST(a_plate_as_the_picture_gets_its_own_layout)
+{
+    const char *cover = "mazemake book -q -n 2 --seed 1 --theme farm --age 5 --cover-picture "
+                        "big-hen %s -o b.pdf --cover c.png --dpi 20; cksum <c.png";
+    expect_same_output(text(cover, "--cover-style shape"), text(cover, "--cover-style plate"));
+}
+
 TEST(a_picture_fills_the_front_to_the_bleed_and_is_warned_of_if_coarse)
 {
     succeed(
@@ -232,6 +239,7 @@ TEST(a_picture_fills_the_front_to_the_bleed_and_is_warned_of_if_coarse)
 
 RUN_TESTS(CASE(the_layouts_differ_as_thumbnails_and_keep_their_text_safe),
           CASE(the_seed_chooses_the_colours_of_a_title_which_stays_whole_text),
+          CASE(a_plate_as_the_picture_gets_its_own_layout),
           CASE(a_picture_fills_the_front_to_the_bleed_and_is_warned_of_if_coarse),
           CASE(the_spine_follows_the_pages_and_the_stock),
           CASE(ink_keeps_to_each_printers_safe_zones_and_off_the_barcode),

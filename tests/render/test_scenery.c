@@ -220,6 +220,15 @@ TEST(a_sheet_says_who_seeks_what_unless_it_says_something_else)
     assert_string_equal(succeed(line, "--grid hex"), "");
 }
 
+TEST(each_of_three_starts_has_a_sign_and_so_has_a_finish_in_a_room)
+{
+    const char *signs = "mazemake -q --seed 1 --scenery farm --age 6 --no-seed-line %s -f pdf | "
+                        "pdftotext - - | grep -o -w -E 'Start|Finish' | sort | xargs";
+    assert_string_equal(succeed(signs, "--puzzle choose"), "Finish Start Start Start\n");
+    assert_string_equal(succeed(signs, "--grid polar --start-picture lamb --finish-picture calf"),
+                        "Finish Start\n");
+}
+
 TEST(signs_name_the_ends_on_paper_in_its_language)
 {
     const char *words = "mazemake --seed %d --scenery farm --no-seed-line --instructions . %s -f "
@@ -414,6 +423,7 @@ RUN_TESTS(CASE(nothing_touches_a_road_a_wall_a_mark_or_text),
           CASE(built_walls_stand_between_just_those_cells_that_no_passage_joins),
           CASE(every_picture_of_the_sceneries_and_childrens_themes_is_by_one_hand),
           CASE(a_sheet_says_who_seeks_what_unless_it_says_something_else),
+          CASE(each_of_three_starts_has_a_sign_and_so_has_a_finish_in_a_room),
           CASE(signs_name_the_ends_on_paper_in_its_language),
           CASE(three_starts_have_three_characters),
           CASE(a_scenery_changes_neither_the_maze_nor_its_layout),
