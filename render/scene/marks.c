@@ -65,11 +65,7 @@ static mark arrow_out_of(const mm_scene *scene, mm_cell cell)
     arrow.center = mm_only_arm(scene, cell).middle;
     arrow.heading =
         mm_distance(arrow.center, next) > 0 ? mm_heading(arrow.center, next) : arrow.heading;
-    /* Among banks and rafts it needs a disc to show. */
-    arrow.on_ink = mm_has_laid_roads(scene);
-    arrow.size = arrow.on_ink ? MM_CLAMP(0.036 * mm_box_width(scene->layout.box),
-                                         0.5 * scene->layout.corridor, 0.9 * scene->layout.corridor)
-                              : 0.9 * scene->layout.corridor;
+    arrow.size = 0.9 * scene->layout.corridor;
     return arrow;
 }
 
