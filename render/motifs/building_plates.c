@@ -19,7 +19,7 @@ const mm_motif mm_building_plates[] = {
         {MM_SOLID, MM_ROSE, "r140 18 20 40"},
         {MM_SOLID, MM_SNOW, "p136 14 150 11 164 14 163 24 156 21 150 27 144 21 137 24"},
         {MM_SOLID, MM_OWN, "m24 92l100 22l176 92l176 208l24 208z"},
-        {MM_SOLID, MM_WOOD, "w8 98 7 100 14 8 100 14 8 w192 98 7 100 14 8 100 14 8"},
+        {MM_SOLID, MM_WOOD, "t8 98 100 14 7 t192 98 100 14 7"},
         {MM_SOLID, MM_SNOW, "m100 4l100 18b86 30b72 43b58 56b44 69b30 82b16 95b3 96z", MM_PAIR},
         {MM_SOLID, MM_FIRE, "o82 19 5 5 o40 57 5 5", MM_PAIR},
         {MM_SOLID, MM_LIME, "o61 38 5 5 o19 76 5 5", MM_PAIR},
