@@ -246,12 +246,29 @@ static void place_by_gap(placing *work, mm_end_picture *all, size_t index, mm_bo
                     box_about(middle, (mm_point){0.55 * placed->mark, 0.55 * placed->mark}));
 }
 
+/* The gap's place varies with the grid, so a picture may have to give way to its mark. It shrinks
+ * towards its far corner, since a step back could take it out of the frame. */
+static mm_box clear_of_mark(mm_box box, const mm_maze *maze, mm_end end, double size)
+{
+    enum { MOST_STEPS = 20 };
+    const mm_point middle =
+        mm_offset(mm_gap_mouth(maze, end), mm_gap_heading(maze, end), 0.625 * size + 0.1);
+    const mm_box mark = mm_box_about(middle, (mm_point){size + 0.1, size + 0.1});
+    const mm_point corner = {middle.x < mm_box_middle(box).x ? box.high.x : box.low.x,
+                             middle.y < box.high.y - 0.2 * mm_box_height(box) ? box.high.y
+                                                                              : box.low.y};
+    for (int step = 0; step < MOST_STEPS && size > 0 && mm_boxes_overlap(box, mark); step++)
+        box = (mm_box){mm_between(box.low, corner, 0.03), mm_between(box.high, corner, 0.03)};
+    return box;
+}
+
 static bool place_on_plate(const mm_maze *maze, const mm_motif *plate, size_t index,
                            mm_end_picture *placed)
 {
     if (!plate || !mm_has_stand(maze, plate, index))
         return false;
-    placed->box = mm_plate_in_cells(maze, plate, mm_plate_stand(plate, index));
+    placed->box = clear_of_mark(mm_plate_in_cells(maze, plate, mm_plate_stand(plate, index)), maze,
+                                mm_end_at(maze, index), placed->mark);
     placed->is_on_plate = true;
     placed->is_mirrored = needs_mirroring(placed, mm_box_of_bounds(maze->bounds));
     return true;

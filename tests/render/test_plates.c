@@ -3,6 +3,7 @@
 #include "marks.h"
 #include "materials.h"
 #include "path_text.h"
+#include "plate_fit.h"
 #include "plates.h"
 #include "road_curves.h"
 #include "support/pixels.h"
@@ -71,7 +72,11 @@ TEST(both_ends_stand_where_the_plate_has_them)
         for (size_t end = 0; end < 2; end++) {
             const mm_box stand = mm_box_in_picture(&scene.layout, scene.ends[end].box);
             bool is_right = scene.ends[end].is_on_plate;
-            is_right &= !mm_box_holds(stand, mm_box_middle(mm_mark_box(&scene, end)));
+            const mm_box own =
+                mm_box_grow(mm_plate_in_cells(maze, motif, mm_plate_stand(motif, end)), 1e-6, 1e-6);
+            is_right &= mm_box_holds(own, scene.ends[end].box.low) &&
+                        mm_box_holds(own, scene.ends[end].box.high);
+            is_right &= !mm_boxes_overlap(stand, mm_mark_box(&scene, end));
             for (mm_cell cell = 0; cell < maze->grid.cells; cell++)
                 is_right &= !mm_box_holds(mm_box_grow(stand, -0.15 * mm_box_width(stand), 0),
                                           mm_cell_middle(&scene, cell));
