@@ -253,11 +253,13 @@ static bool is_inhabitant(const mm_thing *thing)
            (thing->habitat >= MM_AT_START || !motif || motif->view != MM_BACKGROUND);
 }
 
-/* A picture keeps any place and size that it had there. */
+/* A picture keeps any place and size that it had there, unless that is a pond or a field, which a
+ * page may lack. */
 static mm_thing newcomer(const mm_scenery *scenery, uint32_t code, bool is_first)
 {
     for (const mm_thing *own = scenery->things; own < scenery->things + scenery->thing_count; own++)
-        if (own->code == code && own->habitat < MM_AT_DEAD_END && is_inhabitant(own))
+        if (own->code == code && own->habitat < MM_AT_DEAD_END && !mm_is_area(own->habitat) &&
+            is_inhabitant(own))
             return *own;
     const bool floats = scenery->colors[0][MM_BED_COLOR].alpha || !mm_has_sky(scenery);
     return (mm_thing){.habitat = floats ? MM_IN_AIR : MM_ON_LAND, is_first ? 270 : 150, 1, 1, code};

@@ -1,5 +1,6 @@
 #include "html_cells.h"
 
+#include "blocked_roads.h"
 #include "geometry.h"
 #include "puzzle_kinds.h"
 #include "svg_scene.h"
@@ -89,12 +90,14 @@ static int64_t share_before_door(const mm_maze *maze, mm_cell cell, mm_exit exit
 }
 
 /* Those to later cells: either the ones that bend or are uneven, or the rest. */
-static void put_passages(const mm_maze *maze, const uint32_t *numbers, mm_cell cell, bool are_bent,
-                         mm_sink *sink)
+static void put_passages(const mm_scene *scene, const uint32_t *numbers, mm_cell cell,
+                         bool are_bent, mm_sink *sink)
 {
+    const mm_maze *maze = scene->maze;
     mm_exit exits[MM_MAX_SIDES];
     for (unsigned count = mm_maze_exits(maze, cell, exits), i = 0; i < count; i++) {
-        if (exits[i].cell < cell)
+        if (exits[i].cell < cell || mm_is_blocked(scene, cell) ||
+            mm_is_blocked(scene, exits[i].cell))
             continue;
         mm_point bends[MM_MOST_BENDS];
         const size_t bend_count = mm_passage_bends(maze, cell, exits[i].cell, bends);
@@ -133,8 +136,9 @@ static void put_checks(const mm_maze *maze, mm_sink *sink)
     mm_sink_text(sink, "\"");
 }
 
-void mm_put_html_cells(const mm_maze *maze, mm_sink *sink)
+void mm_put_html_cells(const mm_scene *scene, mm_sink *sink)
 {
+    const mm_maze *maze = scene->maze;
     uint32_t *numbers = mm_alloc(sink->task, maze->grid.cells, sizeof *numbers);
     if (!numbers)
         return;
@@ -150,8 +154,8 @@ void mm_put_html_cells(const mm_maze *maze, mm_sink *sink)
         const place at = center_of(maze, cell);
         mm_sink_text(sink, numbers[cell] ? " " : "");
         put_step(last, at, sink);
-        put_passages(maze, numbers, cell, false, sink);
-        put_passages(maze, numbers, cell, true, sink);
+        put_passages(scene, numbers, cell, false, sink);
+        put_passages(scene, numbers, cell, true, sink);
         last = at;
     }
     mm_sink_text(sink, "\"");

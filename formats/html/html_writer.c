@@ -128,7 +128,7 @@ static void put_board(const mm_subject *subject, const mm_scene *scene, mm_sink 
         mm_decimal(fmin(width, 0.6 * layout->opening * MM_PLAYER_UNITS / layout->cell), 1).text);
     if (scene->look.route_is_chosen)
         mm_svg_put_color(sink, "color", scene->look.route, MM_BLACK);
-    mm_put_html_cells(scene->maze, sink);
+    mm_put_html_cells(scene, sink);
     mm_sink_text(sink, "><path class=\"maze-hint\"/><path/><circle class=\"maze-halo\" "
                        "r=\"12\"/><circle r=\"6\"/></g>\n");
     mm_put_html_things(scene, sink);

@@ -115,7 +115,7 @@ static mm_box box_in_middle(const mm_picture *picture, mm_clearing clearing, mm_
                              (mm_point){size, size});
 }
 
-/* It keeps its head out of a road that leaves upwards. */
+/* It keeps its head out of a road that leaves upwards, and its sides within the frame. */
 static mm_box box_on_ground(const mm_picture *picture, mm_clearing clearing, mm_art art)
 {
     const double spread = mm_picture_radius(picture, art);
@@ -124,6 +124,7 @@ static mm_box box_on_ground(const mm_picture *picture, mm_clearing clearing, mm_
         mm_offset(clearing.center, (mm_point){-0.1 * clearing.heading.x, FOOT}, clearing.radius);
     const mm_point shape = mm_size_by_aspect(mm_picture_aspect(picture), 1);
     double size = (picture->motif && mm_is_prop(picture->motif) ? 1.3 : 2) * clearing.radius;
+    size = fmin(size, 2 * (clearing.radius + 0.06 - fabs(foot.x - clearing.center.x)) / shape.x);
     while (mm_distance(clearing.center, (mm_point){foot.x, foot.y - size * shape.y / 2}) +
                0.97 * spread * size >
            reach)
@@ -146,18 +147,4 @@ void mm_place_in_clearings(mm_scene *scene, mm_art art)
             .is_mirrored =
                 picture->facing == (clearing.heading.x > 0 ? MM_FACES_LEFT : MM_FACES_RIGHT)};
     }
-}
-
-bool mm_is_blocked(const mm_scene *scene, mm_cell cell)
-{
-    const mm_exercise *exercise = &scene->maze->exercise;
-    mm_exit exits[MM_MAX_SIDES];
-    bool is_blocked = mm_has_laid_roads(scene) && !scene->heat && !mm_has_clues(exercise) &&
-                      !mm_is_clearing(&mm_mesh_of(&scene->maze->grid)->cells[cell]) &&
-                      mm_maze_exits(scene->maze, cell, exits) == 1 &&
-                      mm_maze_exits(scene->maze, exits[0].cell, exits) == 2 &&
-                      mm_scenery_thing(scene->look.scenery, MM_AT_DEAD_END, 0);
-    for (size_t i = 0; is_blocked && i < exercise->item_count; i++)
-        is_blocked = exercise->items[i].cell != cell;
-    return is_blocked;
 }

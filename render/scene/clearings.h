@@ -34,10 +34,6 @@ void mm_trace_clearing(mm_box box, size_t variety, mm_canvas *canvas);
 /* Each end's picture is as large as fits its clearing, and looks along its road. */
 void mm_place_in_clearings(mm_scene *scene, mm_art art);
 
-/* Whether the road into that cell stops short, to leave room for something that may be in the way.
- * A mere stub would then be no road at all. */
-bool mm_is_blocked(const mm_scene *scene, mm_cell cell);
-
 /* The door on that side of a cell, if a road runs through it; or NULL. */
 static inline const mm_mesh_wall *mm_open_door(const mm_maze *maze, mm_cell cell, unsigned side)
 {

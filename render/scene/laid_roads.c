@@ -1,6 +1,6 @@
 #include "laid_roads.h"
 
-#include "clearings.h"
+#include "blocked_roads.h"
 #include "road_drawing.h"
 #include "turning.h"
 
@@ -18,6 +18,9 @@
 #define BEACH 0.22
 
 #define LEAST_ISLAND 0.07 /* by the scene's side: a smaller one would look like a blot */
+
+/* Likewise: beside a narrower road, line art's hedges and stones would be too small to draw. */
+#define LEAST_LINED_ROAD 0.036
 
 /* Lengths are by a road's width. */
 static void take_roads(const mm_scene *scene, double reach, double drop, mm_plot *plot)
@@ -43,42 +46,36 @@ static bool trace_rim(mm_scene *scene, mm_task *task)
     return mm_ok(task);
 }
 
-void mm_block_dead_ends(mm_scene *scene, mm_plot *plot, mm_task *task)
-{
-    for (mm_cell cell = 0; cell < scene->maze->grid.cells && mm_ok(task); cell++) {
-        if (!mm_is_blocked(scene, cell))
-            continue;
-        const mm_road_arm arm = mm_only_arm(scene, cell);
-        const mm_point heading = mm_heading(arm.middle, arm.bend);
-        mm_block_way(&scene->landscape, plot,
-                     (mm_dead_end){mm_offset(arm.bend, heading, scene->layout.corridor / 2),
-                                   heading, scene->layout.cell},
-                     task);
-    }
-}
-
-/* Marks where nothing may stand, and traces the shore of any lake. */
+/* Marks where nothing may stand, and traces the shore of any lake, or of line art's gray. */
 static bool take_roadside(mm_scene *scene, mm_task *task)
 {
     mm_landscape *landscape = &scene->landscape;
-    const mm_rim_line taken = landscape->roadside->taken;
+    const bool is_line = landscape->brush.art == MM_LINE_ART;
+    const bool is_flooded = landscape->roadside->wetness == MM_FLOODED;
+    const mm_rim_line taken = is_line ? landscape->roadside->band : landscape->roadside->taken;
     const double width = scene->layout.corridor;
     mm_plot *plot = &landscape->footless;
     if (!mm_plot_init(plot, landscape->frame, landscape->side, task))
         return false;
     take_roads(scene, taken.reach - RIM_INSET, taken.drop, plot);
-    if (landscape->roadside->wetness != MM_FLOODED)
+    if (!is_line && !is_flooded)
         return true;
     mm_plot_fill_bays(plot, SHORE_BEND * width, pow(LEAST_ISLAND * landscape->side, 2));
     mm_trace_rim(&scene->shore, plot, width);
-    mm_bitmap_grow(&plot->taken, mm_plot_pixels(plot, BEACH * width));
+    if (is_flooded)
+        mm_bitmap_grow(&plot->taken, mm_plot_pixels(plot, BEACH * width));
     return mm_ok(task);
 }
 
 bool mm_lay_roads(mm_scene *scene, mm_plot *plot, mm_task *task)
 {
-    scene->landscape.roadside = mm_roadside_at(scene->look.scenery->roadsides[scene->mood]);
+    mm_landscape *landscape = &scene->landscape;
+    const size_t index = scene->look.scenery->roadsides[scene->mood];
+    const bool is_lined = landscape->brush.art == MM_LINE_ART &&
+                          scene->layout.corridor >= LEAST_LINED_ROAD * landscape->side;
+    landscape->roadside = is_lined ? mm_roadside_in_line_art(index) : mm_roadside_at(index);
+    landscape->has_gray_ground &= !is_lined || landscape->roadside->band.reach == 0;
+    mm_block_dead_ends(scene);
     take_roads(scene, RIM_ROOM, 0, plot);
-    return trace_rim(scene, task) &&
-           (scene->landscape.brush.art == MM_LINE_ART || take_roadside(scene, task));
+    return trace_rim(scene, task) && (landscape->has_gray_ground || take_roadside(scene, task));
 }

@@ -7,7 +7,4 @@
 /* Traces their rim, and takes their room on the landscape's plot. */
 bool mm_lay_roads(mm_scene *scene, mm_plot *plot, mm_task *task);
 
-/* Puts something in the way at each that stops short, where it fits. */
-void mm_block_dead_ends(mm_scene *scene, mm_plot *plot, mm_task *task);
-
 #endif

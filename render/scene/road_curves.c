@@ -1,5 +1,6 @@
 #include "road_curves.h"
 
+#include "blocked_roads.h"
 #include "clearings.h"
 
 mm_road_arm mm_arm_through(const mm_scene *scene, const mm_mesh_wall *door, mm_cell cell)
@@ -14,9 +15,11 @@ mm_road_arm mm_arm_through(const mm_scene *scene, const mm_mesh_wall *door, mm_c
 static unsigned list_arms(const mm_scene *scene, mm_cell cell, mm_road_arm arms[MM_MAX_SIDES])
 {
     unsigned count = 0;
-    for (unsigned side = 0; side < MM_MAX_SIDES; side++)
-        if (mm_open_door(scene->maze, cell, side))
-            arms[count++] = mm_arm_through(scene, mm_open_door(scene->maze, cell, side), cell);
+    for (unsigned side = 0; side < MM_MAX_SIDES; side++) {
+        const mm_mesh_wall *door = mm_open_door(scene->maze, cell, side);
+        if (door && mm_has_road(scene, door))
+            arms[count++] = mm_arm_through(scene, door, cell);
+    }
     return count;
 }
 
@@ -65,9 +68,7 @@ void mm_trace_road(const mm_scene *scene, mm_cell cell, mm_canvas *canvas, mm_bo
     const mm_point center = mm_position_in_picture(scene, mm_grid_center(&scene->maze->grid, cell));
     mm_road_arm arms[MM_MAX_SIDES];
     const unsigned count = list_arms(scene, cell, arms);
-    if (mm_is_blocked(scene, cell))
-        mm_draw_line(canvas, arms[0].middle, arms[0].bend);
-    else if (count == 1)
+    if (count == 1)
         trace_curve(
             canvas,
             (curve){{arms[0].middle, arms[0].bend, mm_between(arms[0].bend, center, 0.5), center}},

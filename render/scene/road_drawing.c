@@ -1,5 +1,6 @@
 #include "road_drawing.h"
 
+#include "blocked_roads.h"
 #include "clearings.h"
 #include "frame.h"
 #include "heatmap.h"
@@ -89,8 +90,8 @@ static void mark_passages(const mm_scene *scene, mm_canvas *canvas, mm_box windo
     const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
     for (const mm_mesh_wall *door = mesh->walls; door < mesh->walls + mesh->wall_count; door++) {
         const mm_road_arm half = mm_arm_through(scene, door, door->cells[0]);
-        if (mm_bit(scene->maze->open, door->edge) &&
-            !mm_is_clearing(&mesh->cells[door->cells[0]]) && mm_box_holds(window, half.middle))
+        if (mm_has_road(scene, door) && !mm_is_clearing(&mesh->cells[door->cells[0]]) &&
+            mm_box_holds(window, half.middle))
             scene->surface->draw(canvas,
                                  (mm_road_spot){half.middle, mm_heading(half.bend, half.middle),
                                                 scene->layout.corridor, mm_mix(door->edge)});
@@ -190,7 +191,7 @@ static void draw_laid_roads(const mm_scene *scene, mm_canvas *canvas, mm_box win
          landscape->roadside->wetness == MM_AFLOAT && end < mm_end_count(scene->maze); end++) {
         const mm_motif *motif = mm_motif_named(end == MM_FINISH ? "islet" : "raft");
         const mm_box box = mm_box_in_picture(&scene->layout, mm_clearing_box(scene, end));
-        if (scene->ends[end].picture)
+        if (scene->ends[end].picture && brush.art != MM_LINE_ART) /* where it would be a blot */
             mm_draw_motif(motif, motif->color,
                           mm_box_grow(box, -0.05 * mm_box_width(box), -0.1 * mm_box_height(box)),
                           false, &brush);

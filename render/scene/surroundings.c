@@ -176,7 +176,6 @@ bool mm_scene_add_scenery(mm_scene *scene, const char *const signs[2], mm_task *
         mm_build_scene_walls(scene, task) && take_maze(scene, &plot, task)) {
         take_ends(scene, &plot);
         mm_place_signs(scene, signs, &plot);
-        mm_block_dead_ends(scene, &plot, task);
         mm_place_things(&scene->landscape, &plot, task);
     }
     free(plot.taken.bits);
@@ -255,13 +254,13 @@ void mm_draw_surroundings(const mm_scene *scene, mm_canvas *canvas, mm_box windo
     mm_brush brush = landscape->brush;
     brush.canvas = canvas;
     mm_draw_backdrop(landscape, &brush, window);
-    if (scene->shore.count > 0)
+    if (scene->shore.count > 0 && brush.art == MM_LINE_ART)
+        mm_draw_gray_band(landscape->roadside, &scene->shore, &brush, window);
+    else if (scene->shore.count > 0)
         mm_draw_coats(mm_lake_coats, &scene->shore, landscape->colors, &brush, window);
     if (scene->look.plate && brush.art != MM_LINE_ART)
         mm_draw_plate_shadow(scene, &brush);
-    /* Line art has no lakes. */
-    if (landscape->roadside &&
-        (brush.art != MM_LINE_ART || landscape->roadside->wetness != MM_FLOODED))
+    if (landscape->roadside)
         mm_draw_coats(landscape->roadside->beside, &scene->rim, landscape->colors, &brush, window);
     mm_draw_foreground(landscape, &brush, window);
     if (!landscape->roadside && !scene->look.plate)

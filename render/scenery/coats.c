@@ -79,9 +79,9 @@ static void strew(const painting *work)
     const double usual = coat->size * rim->width;
     mm_brush fine = *work->brush;
     fine.line = fmax(0.7 * fine.line, fine.least_line);
-    /* In line art a row of them would hide the road's edge. */
-    if (fine.art == MM_LINE_ART &&
-        (coat->share > 0.25 || usual < 1.8 * fine.line * mm_least_motif_size(motif)))
+    /* In line art a row of them is gray, or it would be taken for more road. */
+    fine.paper = coat->share > 0.5 ? fine.tint : fine.paper;
+    if (fine.art == MM_LINE_ART && usual < 1.7 * fine.line * mm_least_motif_size(motif))
         return;
     for (size_t i = 0; i < rim->count; i++) {
         if (mm_rim_chance(i, work->use + PRESENT) >= coat->share ||
@@ -122,4 +122,13 @@ void mm_draw_coats(const mm_coat *coats, const mm_rim *rim, const mm_color *colo
         else if (coat->kind >= MM_BODY || brush->art != MM_LINE_ART)
             draw_band(&work);
     }
+}
+
+void mm_draw_gray_band(const mm_roadside *roadside, const mm_rim *edge, const mm_brush *brush,
+                       mm_box window)
+{
+    const mm_coat coat = {MM_BODY, .line = {roadside->band.form, .sway = roadside->band.sway}};
+    mm_brush gray = *brush;
+    gray.paper = brush->tint;
+    draw_band(&(painting){&coat, edge, &gray, .window = window});
 }

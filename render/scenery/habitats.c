@@ -14,9 +14,22 @@ double mm_core_of(mm_habitat habitat)
                                                            : 1;
 }
 
+mm_placed_thing mm_placed_core(const mm_landscape *landscape, mm_placed_thing placed)
+{
+    const double core = mm_core_of(placed.thing->habitat);
+    const double spare = core == 0 ? 0.5
+                         : !landscape->can_tuck
+                             ? 0
+                             : (1 - core) / (landscape->brush.art == MM_LINE_ART ? 4 : 2);
+    placed.box = mm_box_grow(placed.box, -spare * mm_box_width(placed.box),
+                             -spare * mm_box_height(placed.box));
+    return placed;
+}
+
 bool mm_is_massed(const mm_thing *thing)
 {
-    return thing->habitat == MM_IN_GROVE || mm_core_of(thing->habitat) < 1 ||
+    return thing->habitat == MM_IN_GROVE || thing->habitat == MM_IN_FIELD ||
+           mm_core_of(thing->habitat) < 1 ||
            (!mm_is_subject(thing->picture) && thing->habitat >= MM_ON_BED &&
             thing->habitat <= MM_IN_SKY && thing->size >= 50 && thing->count > 1);
 }
@@ -42,6 +55,8 @@ static bool is_at_home(const mm_landscape *landscape, const mm_placed_thing *pla
                    landscape->horizon - 0.36 * (landscape->horizon - landscape->stage.low.y);
     case MM_ON_BED:
         return box.high.y > mm_bed_at(landscape, x) + 0.012 * landscape->side;
+    case MM_IN_POND:
+    case MM_IN_FIELD:
     case MM_AT_FOOT:
     case MM_AT_TOP:
         return true;
@@ -55,8 +70,6 @@ static bool is_at_home(const mm_landscape *landscape, const mm_placed_thing *pla
         return box.low.y > near;
     case MM_IN_AIR:
         return box.low.y > landscape->horizon && (is_dry || box.high.y < mm_bed_at(landscape, x));
-    case MM_IN_WATER:
-        return box.high.y - 0.5 * mm_box_width(placed->whole) * 0.55 > near;
     case MM_IN_GROVE: /* before a plate, trees would make it seem to hover */
         if (landscape->is_background && is_dry &&
             box.high.y > near + 0.55 * (landscape->stage.high.y - near))
@@ -89,8 +102,10 @@ static bool has_footing(const mm_landscape *landscape, const mm_placed_thing *pl
     const mm_plot *plot = &landscape->footless;
     const mm_box box = placed->whole;
     const mm_habitat habitat = placed->thing->habitat;
-    if (!plot->taken.bits || habitat == MM_ON_FLOOR || habitat == MM_IN_AIR ||
-        habitat == MM_AT_TOP || habitat == MM_IN_SKY)
+    if (!plot->taken.bits ||
+        (landscape->brush.art == MM_LINE_ART && landscape->roadside->wetness != MM_FLOODED) ||
+        habitat == MM_ON_FLOOR || habitat == MM_IN_AIR || habitat == MM_AT_TOP ||
+        habitat == MM_IN_SKY)
         return true;
     const double inset = (mm_is_massed(placed->thing) ? 0.35 : 0.2) * mm_box_width(box);
     const double foot = box.high.y - 0.08 * mm_box_height(box);

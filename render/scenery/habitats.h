@@ -7,6 +7,7 @@
 /* The share of its size that a thing keeps to itself. The rest may reach under a road, or overlap
  * its neighbours. */
 double mm_core_of(mm_habitat habitat);
+mm_placed_thing mm_placed_core(const mm_landscape *landscape, mm_placed_thing placed);
 
 /* Whether it may overlap its own kind and run off the frame, as plants and clouds do. */
 bool mm_is_massed(const mm_thing *thing);

@@ -1,5 +1,7 @@
 #include "landscape.h"
 
+#include "areas.h"
+
 #include <stdlib.h>
 
 /* A shadow, a pond or a rock, which makes it stand somewhere. */
@@ -10,17 +12,15 @@ static void draw_base(const mm_landscape *landscape, const mm_placed_thing *plac
     const double width = mm_box_width(placed->box);
     const double size = fmax(width, mm_box_height(placed->box));
     const mm_point foot = {placed->box.low.x + width / 2, placed->box.high.y - 0.025 * size};
-    if (habitat == MM_AT_DEAD_END &&
-        (landscape->roadside->wetness == MM_FLOODED && brush->art != MM_LINE_ART))
+    if (habitat == MM_AT_DEAD_END && landscape->roadside->wetness == MM_FLOODED &&
+        !landscape->has_gray_ground)
         mm_draw_motif(mm_motif_named("islet"), landscape->colors[MM_GROUND_COLOR],
                       mm_box_about((mm_point){foot.x, foot.y - 0.04 * size},
                                    (mm_point){1.16 * width, 0.36 * size}),
                       false, brush);
-    else if (habitat == MM_IN_WATER)
-        mm_draw_motif(mm_motif_named("pond"), landscape->colors[MM_WATER_COLOR],
-                      mm_box_about((mm_point){foot.x, foot.y - 0.1 * size},
-                                   (mm_point){1.7 * size, 0.74 * size}),
-                      placed->is_mirrored, brush);
+    else if (habitat == MM_IN_FIELD && brush->art != MM_LINE_ART) /* these join into a furrow */
+        mm_draw_motif(mm_motif_named("dot"), mm_tone_color(MM_WOOD, MM_BLACK),
+                      mm_box_about(foot, (mm_point){1.04 * width, 0.24 * size}), false, brush);
     else if ((habitat == MM_ON_LAND || habitat == MM_IN_THICKET) &&
              landscape->colors[MM_BED_COLOR].alpha && foot.y < mm_bed_at(landscape, foot.x))
         mm_draw_motif(mm_motif_named("boulder"), mm_darker(mm_ground_at(landscape, foot), 0.22),
@@ -54,7 +54,8 @@ static mm_color color_of(const mm_landscape *landscape, const mm_placed_thing *p
     const mm_color ground = mm_ground_at(landscape, middle);
     if (thing->habitat == MM_ON_FLOOR && !thing->color.alpha)
         return mm_darker(ground, 0.14);
-    if (mm_is_subject(thing->picture) || thing->habitat > MM_ON_VERGE)
+    if (mm_is_subject(thing->picture) ||
+        (thing->habitat > MM_ON_VERGE && !mm_is_area(thing->habitat)))
         return thing->color;
     const double near = mm_share_of_ground(landscape, placed->box.high.y);
     const double chance =
@@ -106,6 +107,7 @@ void mm_draw_backdrop(const mm_landscape *landscape, const mm_brush *brush, mm_b
     draw_things(landscape, SKY, brush, window);
     mm_draw_land(landscape, brush, window);
     draw_things(landscape, FLOOR, brush, window);
+    mm_draw_area(landscape, brush, window);
 }
 
 void mm_draw_foreground(const mm_landscape *landscape, const mm_brush *brush, mm_box window)
@@ -138,6 +140,7 @@ void mm_landscape_free(mm_landscape *landscape)
 {
     for (size_t i = 0; landscape->mats && i < landscape->scenery->thing_count; i++)
         mm_contours_free(&landscape->mats[i].contours);
+    free(landscape->area.edge.points);
     free(landscape->mats);
     free(landscape->footless.taken.bits);
     free(landscape->things);

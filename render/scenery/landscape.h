@@ -12,7 +12,22 @@ typedef struct {
     bool is_mirrored;
 } mm_placed_thing;
 
-enum { MM_MOST_KEPT_THINGS = 11, MM_MOST_KEPT_ENDS = 4 };
+typedef struct {
+    mm_point at, heading;
+    double room; /* roughly, beyond it; 0 once something stands there */
+} mm_dead_end;
+
+enum { MM_MOST_RIPPLES = 14 };
+
+/* A pond or a field. */
+typedef struct {
+    const mm_thing *thing; /* that it was made for; NULL if there is none */
+    mm_rim edge;
+    mm_box ripples[MM_MOST_RIPPLES];
+    size_t ripple_count;
+} mm_area;
+
+enum { MM_MOST_KEPT_THINGS = 11, MM_MOST_KEPT_ENDS = 4, MM_MOST_DEAD_ENDS = 8 };
 
 /* By the side: the radius of a frame's corners, and the width of lines. */
 #define MM_FRAME_CORNER 0.025
@@ -40,10 +55,13 @@ typedef struct {
     mm_plot footless;
     /* The puzzle's own pictures, from which other subjects keep away. */
     mm_box ends[MM_MOST_KEPT_ENDS];
+    mm_dead_end dead_ends[MM_MOST_DEAD_ENDS]; /* that have room for something in the way */
+    size_t dead_end_count;
     mm_random random;
 
     mm_placed_thing *things; /* from the back to the front */
     size_t thing_count, thing_capacity;
+    mm_area area; /* one at most, since a second would leave no room for characters */
     /* By the scenery's things, in line art: what a glyph of size 1 hides, since its outline may
      * have gaps. NULL until one is needed. */
     mm_mat *mats;
@@ -63,13 +81,8 @@ bool mm_add_thing(mm_landscape *landscape, mm_placed_thing placed, mm_task *task
 /* placing.c: puts things where the plot is free. */
 bool mm_place_things(mm_landscape *landscape, mm_plot *plot, mm_task *task);
 
-typedef struct {
-    mm_point at, heading;
-    double room; /* roughly, beyond it */
-} mm_dead_end;
-
-/* dead_ends.c: puts something there, if it fits. The scenery must have such things. */
-void mm_block_way(mm_landscape *landscape, mm_plot *plot, mm_dead_end end, mm_task *task);
+/* dead_ends.c: puts that thing at the one where it can be largest, if it fits at any. */
+void mm_block_way(mm_landscape *landscape, const mm_thing *thing, mm_plot *plot, mm_task *task);
 
 /* vista.c: places and draws one that has no maze, keeping those boxes clear; and frees it. */
 void mm_draw_landscape(mm_landscape *landscape, const mm_box *kept, size_t count, mm_canvas *canvas,

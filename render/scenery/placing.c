@@ -1,5 +1,6 @@
 /* Things are placed from the largest down, each where it has room and is far from its like. One
  * that does not fit at about its own size is left out, so that sizes stay believable. */
+#include "areas.h"
 #include "habitats.h"
 #include "profile.h"
 #include "wishes.h"
@@ -73,25 +74,12 @@ static const mm_profile *profile_of(const placer *work, const mm_placed_thing *p
     return &work->profiles[placed->thing - work->landscape->scenery->things];
 }
 
-/* What it keeps to itself. */
-static mm_placed_thing core_of(const mm_landscape *landscape, mm_placed_thing placed)
-{
-    const double core = mm_core_of(placed.thing->habitat);
-    const double spare = core == 0 ? 0.5
-                         : !landscape->can_tuck
-                             ? 0
-                             : (1 - core) / (landscape->brush.art == MM_LINE_ART ? 4 : 2);
-    placed.box = mm_box_grow(placed.box, -spare * mm_box_width(placed.box),
-                             -spare * mm_box_height(placed.box));
-    return placed;
-}
-
 static bool fits(const placer *work, const mm_placed_thing *placed)
 {
     const mm_landscape *landscape = work->landscape;
     const int64_t least = landscape->brush.art == MM_LINE_ART ? 2 : 1;
     const int64_t margin = mm_is_subject(placed->thing->picture) ? 2 * least : least;
-    const mm_placed_thing core = core_of(landscape, *placed);
+    const mm_placed_thing core = mm_placed_core(landscape, *placed);
     return mm_suits_habitat(landscape, placed) &&
            (placed->thing->habitat == MM_ON_FLOOR ||
             mm_profile_fits(profile_of(work, placed), &core, margin, work->plot));
@@ -99,7 +87,7 @@ static bool fits(const placer *work, const mm_placed_thing *placed)
 
 static void take_room(const placer *work, const mm_placed_thing *placed)
 {
-    mm_placed_thing core = core_of(work->landscape, *placed);
+    mm_placed_thing core = mm_placed_core(work->landscape, *placed);
     if (placed->thing->habitat != MM_ON_FLOOR)
         mm_profile_take(profile_of(work, placed), &core, work->plot);
     if (!mm_is_subject(placed->thing->picture))
@@ -334,6 +322,18 @@ static void place_group(placer *work, mm_wish wanted)
         take_room(work, &landscape->things[i]);
 }
 
+static void grant(placer *work, mm_wish wanted)
+{
+    mm_landscape *landscape = work->landscape;
+    const mm_thing *thing = &landscape->scenery->things[wanted.thing];
+    if (mm_is_area(thing->habitat))
+        mm_add_area(landscape, thing, work->plot, work->task);
+    else if (thing->habitat == MM_AT_DEAD_END)
+        mm_block_way(landscape, thing, work->plot, work->task);
+    else if (!work->is_full[wanted.thing] && mm_is_still_wanted(landscape, thing))
+        place_group(work, wanted);
+}
+
 static int from_the_back(const void *first, const void *second)
 {
     const mm_box a = ((const mm_placed_thing *)first)->box;
@@ -357,9 +357,7 @@ bool mm_place_things(mm_landscape *landscape, mm_plot *plot, mm_task *task)
                           ? mm_list_wishes(landscape, &work.random, &count, task)
                           : NULL;
     for (size_t i = 0; i < count && mm_progress(task, "drawing", i, count); i++)
-        if (!is_full[wishes[i].thing] &&
-            mm_is_still_wanted(landscape, &landscape->scenery->things[wishes[i].thing]))
-            place_group(&work, wishes[i]);
+        grant(&work, wishes[i]);
     if (landscape->things)
         qsort(landscape->things, landscape->thing_count, sizeof *landscape->things, from_the_back);
     free(wishes);

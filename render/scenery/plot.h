@@ -56,4 +56,10 @@ static inline mm_position mm_plot_pixel(const mm_plot *plot, mm_point at)
                          mm_plot_pixels(plot, at.y - plot->origin.y)};
 }
 
+static inline bool mm_plot_has(const mm_plot *plot, mm_point at)
+{
+    const mm_position pixel = mm_plot_pixel(plot, at);
+    return mm_bitmap_has(&plot->taken, pixel.x, pixel.y);
+}
+
 #endif

@@ -13,10 +13,10 @@ const char *mm_scenery_color_name(size_t color)
 
 const char *mm_habitat_name(size_t habitat)
 {
-    static const char *const names[] = {"land",  "grove",   "thicket", "verge", "floor",
-                                        "air",   "water",   "bed",     "foot",  "top",
-                                        "side",  "horizon", "far",     "sky",   "dead-end",
-                                        "start", "finish",  "collect", "avoid"};
+    static const char *const names[] = {"land",     "grove", "thicket", "verge",   "floor",
+                                        "air",      "pond",  "field",   "bed",     "foot",
+                                        "top",      "side",  "horizon", "far",     "sky",
+                                        "dead-end", "start", "finish",  "collect", "avoid"};
     return habitat < MM_COUNT(names) ? names[habitat] : NULL;
 }
 

@@ -26,7 +26,8 @@ typedef enum {
     MM_ON_VERGE,
     MM_ON_FLOOR,
     MM_IN_AIR,
-    MM_IN_WATER,
+    MM_IN_POND,
+    MM_IN_FIELD,
     MM_ON_BED,
     MM_AT_FOOT,
     MM_AT_TOP,
@@ -40,6 +41,11 @@ typedef enum {
     MM_TO_COLLECT,
     MM_TO_AVOID
 } mm_habitat;
+
+static inline bool mm_is_area(mm_habitat habitat)
+{
+    return habitat == MM_IN_POND || habitat == MM_IN_FIELD;
+}
 
 typedef struct {
     const mm_picture *picture;

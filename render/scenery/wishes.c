@@ -22,26 +22,55 @@ static double area_of(const mm_landscape *landscape)
            pow(landscape->side, 2);
 }
 
-/* A wide frame has more of all but those that come only once, and a colouring page has fewer. */
+/* The first thing never does. */
+static bool sits_out(const mm_landscape *landscape, const mm_thing *thing)
+{
+    const size_t index = (size_t)(thing - landscape->scenery->things);
+    const double share = mm_is_area(thing->habitat)                             ? 0.3
+                         : thing->count > 1 || thing->habitat == MM_AT_DEAD_END ? 0
+                         : thing->habitat == MM_IN_SKY                          ? 0.6
+                         : mm_is_subject(thing->picture)                        ? 0.25
+                                                                                : 0;
+    return index > 0 && mm_chance_at(landscape, SITS_OUT, index) < share;
+}
+
+static bool is_dwarfed(const mm_landscape *landscape, const mm_thing *thing)
+{
+    return landscape->is_background &&
+           (thing->habitat == MM_IN_SKY
+                ? thing->count == 1
+                : mm_is_area(thing->habitat) ||
+                      (mm_is_subject(thing->picture) && thing->habitat != MM_IN_AIR));
+}
+
+/* A wide frame has more of all but those that come only once, and a colouring page has fewer. A
+ * water plant gets no pond of its own. */
 static uint32_t groups_of(const mm_landscape *landscape, const mm_thing *thing)
 {
-    const double area = area_of(landscape);
-    const size_t index = (size_t)(thing - landscape->scenery->things);
-    const bool sits_out =
-        index > 0 && thing->count == 1 &&
-        (mm_is_subject(thing->picture) || thing->habitat == MM_IN_SKY) &&
-        mm_chance_at(landscape, SITS_OUT, index) < (thing->habitat == MM_IN_SKY ? 0.6 : 0.25);
-    const bool is_dwarfed = landscape->is_background &&
-                            (thing->habitat == MM_IN_SKY
-                                 ? thing->count == 1
-                                 : mm_is_subject(thing->picture) && thing->habitat != MM_IN_AIR);
-    if (sits_out || is_dwarfed || thing->habitat >= MM_AT_DEAD_END ||
-        mm_is_reserved(landscape, thing) || (thing->habitat == MM_ON_VERGE && !landscape->can_tuck))
+    if (sits_out(landscape, thing) || is_dwarfed(landscape, thing) ||
+        thing->habitat >= MM_AT_START || mm_is_reserved(landscape, thing) ||
+        (thing->habitat == MM_ON_VERGE && !landscape->can_tuck))
         return 0;
-    return thing->count > 1 ? (uint32_t)lround(thing->count * fmin(area, 8) *
+    if (mm_is_area(thing->habitat))
+        return thing->habitat == MM_IN_FIELD || mm_is_subject(thing->picture);
+    if (thing->habitat == MM_AT_DEAD_END)
+        return thing->count;
+    return thing->count > 1 ? (uint32_t)lround(thing->count * fmin(area_of(landscape), 8) *
                                                (landscape->brush.art == MM_LINE_ART ? 0.55 : 1) *
                                                (landscape->is_calm ? 0.5 : 1))
                             : 1;
+}
+
+/* Subjects come before plants of their size. A pond or a field is as a large character, and what
+ * blocks a road is as a middling one. */
+static double weight_of(const mm_thing *thing)
+{
+    return thing->habitat == MM_IN_POND       ? 520
+           : thing->habitat == MM_IN_FIELD    ? 340
+           : thing->habitat == MM_AT_DEAD_END ? 320
+           : mm_is_subject(thing->picture)    ? 2.5 * thing->size
+           : thing->habitat == MM_IN_THICKET  ? 0.8 * thing->size
+                                              : thing->size;
 }
 
 /* The first thing is what the scenery is known by, so it chooses first. Chance decides between the
@@ -56,10 +85,7 @@ mm_wish *mm_list_wishes(const mm_landscape *landscape, mm_random *random, size_t
     mm_wish *wishes = mm_alloc(task, total + 1, sizeof *wishes);
     for (uint32_t i = 0; wishes && i < scenery->thing_count; i++) {
         const mm_thing *thing = &scenery->things[i];
-        const double first = thing->size * (0.75 + mm_random_below(random, 1000) / 2000.0) *
-                             (mm_is_subject(thing->picture)     ? 2.5
-                              : thing->habitat == MM_IN_THICKET ? 0.8
-                                                                : 1);
+        const double first = weight_of(thing) * (0.75 + mm_random_below(random, 1000) / 2000.0);
         for (uint32_t turn = 0; turn < groups_of(landscape, thing); turn++)
             wishes[(*count)++] =
                 (mm_wish){i, turn, i + turn == 0 ? INFINITY : first / (1 + 0.3 * sqrt(turn))};

@@ -69,7 +69,8 @@ static void expect_believable_things(const mm_scene *scene, const char *what)
         const double share = fmax(mm_box_width(placed->box), mm_box_height(placed->box)) /
                              mm_usual_size(landscape, thing);
         CHECK(share > 0.3 && share < 1.01, "%s", what);
-        CHECK(++counts[thing - landscape->scenery->things] == 1 || thing->count * thing->group > 1,
+        CHECK(++counts[thing - landscape->scenery->things] == 1 ||
+                  thing->count * thing->group > 1 || thing->habitat == MM_IN_FIELD,
               "%s: a landmark twice", what);
         CHECK(thing->picture != scene->look.pictures[0] &&
                   thing->picture != scene->look.pictures[1],

@@ -1,0 +1,20 @@
+/* Ponds and fields. Each takes the shape of the gaps that it lies in, so that it seems to
+ * have been drawn for its page. */
+#ifndef MM_AREAS_H
+#define MM_AREAS_H
+
+#include "landscape.h"
+
+/* Lays out that thing's area where there is most room, if that is enough; fills it; and takes it on
+ * the plot. */
+void mm_add_area(mm_landscape *landscape, const mm_thing *thing, mm_plot *plot, mm_task *task);
+
+/* area_drawing.c */
+void mm_draw_area(const mm_landscape *landscape, const mm_brush *brush, mm_box window);
+
+/* planting.c: fills one that is not yet taken on the plot. `ground` has its pixels. If it would
+ * look bare, it adds nothing and returns false. */
+bool mm_fill_area(mm_landscape *landscape, mm_area *area, const mm_plot *ground, mm_plot *plot,
+                  mm_task *task);
+
+#endif

@@ -1,0 +1,187 @@
+/* What grows or swims in a pond or a field. */
+#include "areas.h"
+#include "habitats.h"
+#include "profile.h"
+
+enum { LOOKS = 400, FEWEST_CROPS = 6 };
+
+typedef struct {
+    mm_landscape *landscape;
+    mm_area *area;
+    const mm_plot *ground;
+    mm_plot *plot;
+    mm_box bounds; /* of the area, within the frame */
+    mm_random random;
+    const mm_thing *thing; /* that is being planted */
+    mm_profile profile;    /* of that */
+    mm_task *task;
+} planter;
+
+/* From 0 up to 1. */
+static double chance(planter *work)
+{
+    return mm_random_below(&work->random, 1000) / 1000.0;
+}
+
+static mm_point anywhere(planter *work)
+{
+    const double x = work->bounds.low.x + mm_box_width(work->bounds) * chance(work);
+    return (mm_point){x, work->bounds.low.y + mm_box_height(work->bounds) * chance(work)};
+}
+
+static bool take_up(planter *work, const mm_thing *thing)
+{
+    if (!thing || mm_is_reserved(work->landscape, thing) ||
+        !mm_prepare_thing(work->landscape, thing, work->task))
+        return false;
+    work->thing = thing;
+    work->profile = mm_profile_of(work->landscape, thing);
+    return true;
+}
+
+/* What has a front looks into the scene. */
+static mm_placed_thing standing_at(const planter *work, mm_point foot, double size)
+{
+    const bool is_left = foot.x < mm_box_middle(work->landscape->frame).x;
+    return mm_placed_at(work->thing, &work->profile,
+                        (mm_point){foot.x, foot.y - size * work->profile.size.y / 2}, size,
+                        work->thing->picture->facing == (is_left ? MM_FACES_LEFT : MM_FACES_RIGHT));
+}
+
+static bool plant(const planter *work, mm_placed_thing placed)
+{
+    mm_landscape *landscape = work->landscape;
+    const mm_placed_thing core = mm_placed_core(landscape, placed);
+    return mm_is_large_enough(landscape, work->thing,
+                              fmax(mm_box_width(placed.box), mm_box_height(placed.box))) &&
+           mm_suits_habitat(landscape, &placed) &&
+           mm_profile_fits(&work->profile, &core, 2, work->plot) &&
+           mm_add_thing(landscape, placed, work->task);
+}
+
+static bool plant_alone(const planter *work, mm_placed_thing placed)
+{
+    if (!plant(work, placed))
+        return false;
+    mm_profile_take(&work->profile, &placed, work->plot);
+    return true;
+}
+
+static bool is_within(const planter *work, mm_box box)
+{
+    return mm_plot_has(work->ground, box.low) && mm_plot_has(work->ground, box.high) &&
+           mm_plot_has(work->ground, (mm_point){box.low.x, box.high.y}) &&
+           mm_plot_has(work->ground, (mm_point){box.high.x, box.low.y});
+}
+
+/* Every other row is moved along. */
+static void plant_rows(planter *work)
+{
+    const double size = mm_usual_size(work->landscape, work->thing);
+    const mm_point extent = mm_offset((mm_point){0, 0}, work->profile.size, size);
+    const double apart = work->landscape->brush.art == MM_LINE_ART ? 1.15 : 0.92;
+    const mm_point pitch = {apart * extent.x, apart * extent.y};
+    for (int row = 1; row * pitch.y < mm_box_height(work->bounds); row++) {
+        for (int col = 0; col * pitch.x < mm_box_width(work->bounds) + pitch.x; col++) {
+            const mm_point foot = {work->bounds.low.x + pitch.x * (col - 0.5 * (row % 2)),
+                                   work->bounds.low.y + pitch.y * (row - 0.2)};
+            if (is_within(work, mm_box_about(foot, (mm_point){0.8 * extent.x, 0.3 * extent.y})))
+                plant(work, standing_at(work, foot, size * (1 - 0.12 * chance(work))));
+        }
+    }
+}
+
+/* The first is as large, and as far from the shore, as it can be. Returns how many were put in. */
+static uint32_t set_afloat(planter *work)
+{
+    uint32_t count = 0;
+    for (int look = 0; look < LOOKS && count < work->thing->group; look++) {
+        const double tried = (double)look / LOOKS;
+        const double size = mm_usual_size(work->landscape, work->thing) * (count ? 0.8 : 1) *
+                            fmin(1.25 - 0.6 * tried, 1);
+        const mm_point foot = anywhere(work);
+        const mm_point water = {(1.7 - 0.9 * tried) * size, (0.9 - 0.7 * tried) * size};
+        count += is_within(work, mm_box_about((mm_point){foot.x, foot.y - 0.12 * size}, water)) &&
+                 plant_alone(work, standing_at(work, foot, size));
+    }
+    return count;
+}
+
+/* With the thing that it was made for, and if that fits, with the scenery's other water plants. */
+static bool stock_pond(planter *work)
+{
+    const mm_scenery *scenery = work->landscape->scenery;
+    if (!take_up(work, work->area->thing) || set_afloat(work) == 0)
+        return false;
+    for (const mm_thing *thing = scenery->things; thing < scenery->things + scenery->thing_count;
+         thing++)
+        if (thing->habitat == MM_IN_POND && !mm_is_subject(thing->picture) && take_up(work, thing))
+            set_afloat(work);
+    return true;
+}
+
+static void add_ripples(planter *work)
+{
+    const double side = work->landscape->side;
+    mm_area *area = work->area;
+    for (int look = 0; look < LOOKS / 4 && area->ripple_count < MM_MOST_RIPPLES; look++) {
+        const mm_box box = mm_box_about(anywhere(work), (mm_point){0.036 * side, 0.008 * side});
+        const mm_box clear = mm_box_grow(box, 0.012 * side, 0.012 * side);
+        if (is_within(work, clear) && mm_plot_is_free(work->plot, clear)) {
+            area->ripples[area->ripple_count++] = box;
+            mm_plot_take_box(work->plot, box);
+        }
+    }
+}
+
+/* With the scenery's own low plants, here and there. */
+static void fringe_shore(planter *work)
+{
+    enum { KINDS = 3 };
+    const mm_rim *edge = &work->area->edge;
+    for (int kind = 0; kind < KINDS; kind++) {
+        const mm_thing *thing = mm_scenery_thing(work->landscape->scenery, MM_IN_THICKET,
+                                                 mm_random_below(&work->random, MM_MOST_THINGS));
+        if (!take_up(work, thing) || mm_is_subject(thing->picture))
+            continue;
+        const double size =
+            fmin(mm_usual_size(work->landscape, thing), 0.06 * work->landscape->side);
+        for (size_t i = 0; i < edge->count; i++)
+            if (chance(work) < 0.16 * edge->points[i].wave)
+                plant_alone(
+                    work,
+                    standing_at(work,
+                                mm_beside_rim(edge, i, (mm_rim_line){.reach = 0.3, .drop = 0.2}),
+                                size * (1 - 0.3 * chance(work))));
+    }
+}
+
+static mm_box bounds_of(const mm_rim *edge, mm_box frame)
+{
+    mm_box bounds = {frame.high, frame.low};
+    for (size_t i = 0; i < edge->count; i++) {
+        const mm_point at = {MM_CLAMP(edge->points[i].at.x, frame.low.x, frame.high.x),
+                             MM_CLAMP(edge->points[i].at.y, frame.low.y, frame.high.y)};
+        bounds = mm_box_join(bounds, (mm_box){at, at});
+    }
+    return bounds;
+}
+
+bool mm_fill_area(mm_landscape *landscape, mm_area *area, const mm_plot *ground, mm_plot *plot,
+                  mm_task *task)
+{
+    planter work = {
+        landscape,         area,        ground, plot, bounds_of(&area->edge, landscape->frame),
+        landscape->random, .task = task};
+    const size_t before = landscape->thing_count;
+    if (area->thing->habitat == MM_IN_FIELD) {
+        if (take_up(&work, area->thing))
+            plant_rows(&work);
+        if (landscape->thing_count < before + FEWEST_CROPS)
+            landscape->thing_count = before;
+    } else if (stock_pond(&work)) {
+        fringe_shore(&work);
+        add_ripples(&work);
+    }
+    return landscape->thing_count > before;
+}
