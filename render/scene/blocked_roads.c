@@ -1,5 +1,6 @@
 #include "blocked_roads.h"
 
+#include "habitats.h"
 #include "road_curves.h"
 
 /* By the scene's side: a cell that holds a thing which can be made out; and from one blocked cell
@@ -62,11 +63,16 @@ static mm_cell farthest_dead_end(const mm_scene *scene)
     return farthest;
 }
 
-static size_t count_blockers(const mm_scenery *scenery)
+/* Of those that would still be believable in a cell of that size. */
+static size_t count_blockers(const mm_landscape *landscape, double cell)
 {
+    const mm_scenery *scenery = landscape->scenery;
     size_t count = 0;
-    for (size_t i = 0; i < scenery->thing_count; i++)
-        count += scenery->things[i].habitat == MM_AT_DEAD_END ? scenery->things[i].count : 0;
+    for (const mm_thing *thing = scenery->things; thing < scenery->things + scenery->thing_count;
+         thing++)
+        if (thing->habitat == MM_AT_DEAD_END && !mm_is_reserved(landscape, thing) &&
+            mm_is_large_enough(landscape, thing, fmin(mm_usual_size(landscape, thing), 1.2 * cell)))
+            count += thing->count;
     return count;
 }
 
@@ -88,7 +94,8 @@ void mm_block_dead_ends(mm_scene *scene)
     if (scene->heat || mm_has_clues(&scene->maze->exercise) ||
         scene->layout.cell < LEAST_CELL * scene->landscape.side)
         return;
-    const size_t most = MM_MIN(count_blockers(scene->look.scenery), MM_COUNT(scene->blocked));
+    const size_t most =
+        MM_MIN(count_blockers(&scene->landscape, scene->layout.cell), MM_COUNT(scene->blocked));
     while (scene->landscape.dead_end_count < most) {
         const mm_cell cell = farthest_dead_end(scene);
         if (cell == MM_NONE)

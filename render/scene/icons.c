@@ -37,7 +37,9 @@ void mm_draw_token(const mm_picture *picture, mm_item_role role, mm_point center
     mm_draw_circle(brush->canvas, center, radius);
     brush->canvas->pen(brush->canvas, (mm_pen){has_color ? MM_WHITE : brush->paper, MM_FILL, 0});
     mm_draw_circle(brush->canvas, center, within);
-    mm_draw_thing_picture(picture, center, 0.92 * within, brush);
+    /* Within a heavy rim, line art's gray would make a smudge. */
+    (role == MM_HAZARD ? draw_round_picture : mm_draw_thing_picture)(picture, center, 0.92 * within,
+                                                                     brush);
 }
 
 static void draw_hazard(const mm_picture *picture, mm_point center, double radius,

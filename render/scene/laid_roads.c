@@ -19,9 +19,6 @@
 
 #define LEAST_ISLAND 0.07 /* by the scene's side: a smaller one would look like a blot */
 
-/* Likewise: beside a narrower road, line art's hedges and stones would be too small to draw. */
-#define LEAST_LINED_ROAD 0.036
-
 /* Lengths are by a road's width. */
 static void take_roads(const mm_scene *scene, double reach, double drop, mm_plot *plot)
 {
@@ -71,8 +68,7 @@ bool mm_lay_roads(mm_scene *scene, mm_plot *plot, mm_task *task)
 {
     mm_landscape *landscape = &scene->landscape;
     const size_t index = scene->look.scenery->roadsides[scene->mood];
-    const bool is_lined = landscape->brush.art == MM_LINE_ART &&
-                          scene->layout.corridor >= LEAST_LINED_ROAD * landscape->side;
+    const bool is_lined = mm_is_lined(&landscape->brush, scene->layout.corridor);
     landscape->roadside = is_lined ? mm_roadside_in_line_art(index) : mm_roadside_at(index);
     landscape->has_gray_ground &= !is_lined || landscape->roadside->band.reach == 0;
     mm_block_dead_ends(scene);

@@ -80,8 +80,10 @@ static void strew(const painting *work)
     mm_brush fine = *work->brush;
     fine.line = fmax(0.7 * fine.line, fine.least_line);
     /* In line art a row of them is gray, or it would be taken for more road. */
-    fine.paper = coat->share > 0.5 ? fine.tint : fine.paper;
-    if (fine.art == MM_LINE_ART && usual < 1.7 * fine.line * mm_least_motif_size(motif))
+    const bool is_row = coat->share > 0.5;
+    fine.paper = is_row ? fine.tint : fine.paper;
+    if (fine.art == MM_LINE_ART && (is_row ? !mm_is_lined(work->brush, rim->width)
+                                           : usual < 1.8 * fine.line * mm_least_motif_size(motif)))
         return;
     for (size_t i = 0; i < rim->count; i++) {
         if (mm_rim_chance(i, work->use + PRESENT) >= coat->share ||

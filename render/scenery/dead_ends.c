@@ -39,13 +39,14 @@ void mm_block_way(mm_landscape *landscape, const mm_thing *thing, mm_plot *plot,
         return;
     const mm_profile profile = mm_profile_of(landscape, thing);
     for (size_t i = 0; i < MM_COUNT(shares); i++) {
-        const double size = shares[i] * mm_usual_size(landscape, thing);
         for (mm_dead_end *end = landscape->dead_ends;
              end < landscape->dead_ends + landscape->dead_end_count; end++) {
+            const double size =
+                shares[i] * fmin(mm_usual_size(landscape, thing), MOST_SHARE * end->room);
             mm_placed_thing placed = {
                 thing, .is_mirrored = thing->picture->facing ==
                                       (end->heading.x > 0 ? MM_FACES_RIGHT : MM_FACES_LEFT)};
-            if (size < MOST_SHARE * end->room && mm_is_large_enough(landscape, thing, size) &&
+            if (end->room > 0 && mm_is_large_enough(landscape, thing, size) &&
                 find_place(landscape, plot, &profile, *end, size, &placed)) {
                 mm_profile_take(&profile, &placed, plot);
                 mm_add_thing(landscape, placed, task);

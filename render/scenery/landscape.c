@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-/* A shadow, a pond or a rock, which makes it stand somewhere. */
+/* A shadow, an islet, a furrow or a rock, which makes it stand somewhere. */
 static void draw_base(const mm_landscape *landscape, const mm_placed_thing *placed,
                       const mm_brush *brush)
 {

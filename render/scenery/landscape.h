@@ -51,7 +51,7 @@ typedef struct {
     bool is_calm;         /* for the youngest, with half as many plants */
     bool can_tuck;        /* things may reach under what is there, since that is drawn over them */
     const mm_roadside *roadside; /* of any roads that are laid in it */
-    /* What that takes in colour: things may reach over it, but not stand there. */
+    /* What that takes: things may reach over it, but not stand there. */
     mm_plot footless;
     /* The puzzle's own pictures, from which other subjects keep away. */
     mm_box ends[MM_MOST_KEPT_ENDS];

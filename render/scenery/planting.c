@@ -5,6 +5,8 @@
 
 enum { LOOKS = 400, FEWEST_CROPS = 6 };
 
+#define LEAST_PITCH 0.02 /* of crops, by the side, which bounds their number */
+
 typedef struct {
     mm_landscape *landscape;
     mm_area *area;
@@ -80,7 +82,8 @@ static void plant_rows(planter *work)
     const double size = mm_usual_size(work->landscape, work->thing);
     const mm_point extent = mm_offset((mm_point){0, 0}, work->profile.size, size);
     const double apart = work->landscape->brush.art == MM_LINE_ART ? 1.15 : 0.92;
-    const mm_point pitch = {apart * extent.x, apart * extent.y};
+    const double least = LEAST_PITCH * work->landscape->side;
+    const mm_point pitch = {fmax(apart * extent.x, least), fmax(apart * extent.y, least)};
     for (int row = 1; row * pitch.y < mm_box_height(work->bounds); row++) {
         for (int col = 0; col * pitch.x < mm_box_width(work->bounds) + pitch.x; col++) {
             const mm_point foot = {work->bounds.low.x + pitch.x * (col - 0.5 * (row % 2)),

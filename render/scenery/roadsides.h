@@ -47,7 +47,13 @@ extern const mm_coat mm_lake_coats[MM_MOST_COATS];
 const mm_roadside *mm_roadside_at(size_t index);
 const char *mm_roadside_name(size_t index);
 
-/* That one, or its stand-in. */
+/* Whether it is line art, and roads of that width have room beside them for hedges or stones. */
+static inline bool mm_is_lined(const mm_brush *brush, double width)
+{
+    return brush->art == MM_LINE_ART && width >= 22 * brush->line;
+}
+
+/* For those: that one, or its stand-in. */
 const mm_roadside *mm_roadside_in_line_art(size_t index);
 
 /* coats.c: `colors` is a scenery's palette. */

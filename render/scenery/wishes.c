@@ -39,8 +39,7 @@ static bool is_dwarfed(const mm_landscape *landscape, const mm_thing *thing)
     return landscape->is_background &&
            (thing->habitat == MM_IN_SKY
                 ? thing->count == 1
-                : mm_is_area(thing->habitat) ||
-                      (mm_is_subject(thing->picture) && thing->habitat != MM_IN_AIR));
+                : mm_is_subject(thing->picture) && thing->habitat != MM_IN_AIR);
 }
 
 /* A wide frame has more of all but those that come only once, and a colouring page has fewer. A
@@ -52,7 +51,8 @@ static uint32_t groups_of(const mm_landscape *landscape, const mm_thing *thing)
         (thing->habitat == MM_ON_VERGE && !landscape->can_tuck))
         return 0;
     if (mm_is_area(thing->habitat))
-        return thing->habitat == MM_IN_FIELD || mm_is_subject(thing->picture);
+        return landscape->roadside &&
+               (thing->habitat == MM_IN_FIELD || mm_is_subject(thing->picture));
     if (thing->habitat == MM_AT_DEAD_END)
         return thing->count;
     return thing->count > 1 ? (uint32_t)lround(thing->count * fmin(area_of(landscape), 8) *

@@ -5,9 +5,6 @@
 #include "layers.h"
 #include "support/pixels.h"
 
-#define MAGENTA_ROADS                                                                              \
-    "--road-color '#ff00ff' --marks none --start-picture none --finish-picture none"
-
 typedef void scene_check(const mm_scene *scene, void *context);
 
 static void check_scenes(const char *scenery, mm_art art, scene_check *check, void *context)
@@ -66,7 +63,7 @@ TEST(things_stand_at_most_dead_ends_that_stop_short)
     for (mm_art art = MM_LINE_ART; art <= MM_COLOR_ART; art++) {
         blocking counts = {0};
         check_scenes("forest", art, count_blocked, &counts);
-        CHECK(counts.ends >= 3 * (size_t)rounds_of(24) && 2 * counts.things > counts.ends,
+        CHECK(counts.ends >= 2 * (size_t)rounds_of(24) && 5 * counts.things > 3 * counts.ends,
               "%zu things at %zu", counts.things, counts.ends);
     }
 }
@@ -81,6 +78,9 @@ TEST(the_player_has_no_passage_where_a_road_is_blocked)
                            "'data-cells=\"[^\"]*' | tr -c -d / | wc -c";
     const long all = strtol(succeed(passages, "open"), NULL, 10);
     assert_int_equal(strtol(succeed(passages, "shut"), NULL, 10), all - 2);
+    write_text("hero.csv",
+               "picture,place,size,count\nrockfall,start\nbarn,finish\nrockfall,dead-end,120,2\n");
+    assert_int_equal(strtol(succeed(passages, "hero"), NULL, 10), all);
 }
 
 static bool is_water(const uint8_t *color)
@@ -102,10 +102,11 @@ static bool is_road_near(const picture *image, int x, int y)
 
 TEST(a_pond_fills_a_gap_and_keeps_off_the_roads)
 {
-    write_text("s.csv", "water,#00ffff\nskyline,none\npicture,place,size\nduck-family,pond,110\n");
+    write_text(
+        "s.csv",
+        "road,#ff00ff\nwater,#00ffff\nskyline,none\npicture,place,size\nduck-family,pond,110\n");
     for (int seed = 0; seed < rounds_of(8); seed++) {
-        succeed("mazemake --seed %d --age %d --scenery s.csv " MAGENTA_ROADS " -o a.png", seed,
-                5 + seed % 4);
+        succeed("mazemake --seed %d --age %d --scenery s.csv -o a.png", seed, 5 + seed % 4);
         const picture image = load_picture("a.png", 1, 96);
         int water = 0;
         for (int at = 0; at < image.width * image.height; at++) {
@@ -173,6 +174,25 @@ TEST(a_listed_picture_is_not_left_to_wait_for_a_pond)
     mm_assets_free(&assets);
 }
 
+TEST(a_field_of_tiny_plants_has_no_more_than_a_few_hundred)
+{
+    write_text("tiny.csv", "picture,place,size\ncabbage,field,1\n");
+    write_text("bare.csv", "picture,place,size\ncabbage,start\n");
+    const long tiny =
+        strtol(succeed("mazemake --seed 1 --scenery tiny.csv -f svg | wc -c"), NULL, 10);
+    const long bare =
+        strtol(succeed("mazemake --seed 1 --scenery bare.csv -f svg | wc -c"), NULL, 10);
+    CHECK(tiny > bare && tiny < bare + 500000, "%ld against %ld", tiny, bare);
+}
+
+TEST(every_start_of_a_built_in_scenery_has_its_finish)
+{
+    assert_string_equal(
+        succeed("for file in $SOURCE/samples/scenery/*.csv; do [ $(grep -c ,start $file) = "
+                "$(grep -c ,finish $file) ] || basename $file; done"),
+        "");
+}
+
 /* Of the pixels along the foot, between the frame and the roads. */
 static double share_of_gray(const char *roadside, int seed)
 {
@@ -201,4 +221,6 @@ RUN_TESTS(CASE(things_stand_at_most_dead_ends_that_stop_short),
           CASE(a_pond_fills_a_gap_and_keeps_off_the_roads),
           CASE(ducks_swim_crops_grow_in_soil_and_nothing_else_stands_there),
           CASE(a_listed_picture_is_not_left_to_wait_for_a_pond),
+          CASE(a_field_of_tiny_plants_has_no_more_than_a_few_hundred),
+          CASE(every_start_of_a_built_in_scenery_has_its_finish),
           CASE(line_art_leaves_the_land_white_where_something_drawn_lines_the_roads))
