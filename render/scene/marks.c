@@ -184,7 +184,11 @@ static void draw_finish_line(mm_canvas *canvas, mark line)
 
 static void draw_mark(const mm_scene *scene, mm_canvas *canvas, mark placed)
 {
-    mm_pen pen = {scene->look.ink, MM_FILL, 0};
+    const mm_roadside *roadside = scene->landscape.roadside;
+    const bool is_on_water =
+        roadside && roadside->wetness == MM_AFLOAT && mm_scene_art(scene) == MM_COLOR_ART;
+    mm_pen pen = {is_on_water ? mm_blend(scene->look.ink, MM_BLACK, 0.6) : scene->look.ink, MM_FILL,
+                  0};
     if (placed.on_ink) {
         canvas->pen(canvas, pen);
         mm_draw_circle(canvas, placed.center, 0.72 * placed.size);

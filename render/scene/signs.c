@@ -61,7 +61,8 @@ static mm_box box_in_room(mm_box picture, mm_point size)
 }
 
 /* It lies before the picture's feet, unless the way leaves there. If there is no room beside the
- * picture then, it hides the feet. Of no size if it is too large for that. */
+ * picture then, it hides the feet. Of no size if it is too large for that, and has no room at all.
+ */
 static mm_box box_for(const mm_scene *scene, size_t end, mm_point size, const mm_plot *plot)
 {
     const mm_box picture = mm_box_in_picture(&scene->layout, mm_standing_box(scene, end));
@@ -77,10 +78,15 @@ static mm_box box_for(const mm_scene *scene, size_t end, mm_point size, const mm
         (end == MM_FINISH || !mm_boxes_overlap(lowered, mm_mark_box(scene, end))))
         return lowered;
     /* Close to another road, it would seem to mark that one. */
-    const double gap = fits ? 0.6 * size.y : 0;
-    const mm_box beside =
-        box_beside(scene, mm_stands_on_ground(scene, end) ? picture : ground, size, gap, plot);
-    return fits && mm_box_width(beside) == 0 ? over : beside;
+    const mm_box beside = box_beside(scene, mm_stands_on_ground(scene, end) ? picture : ground,
+                                     size, fits ? 0.6 * size.y : 0, plot);
+    if (mm_box_width(beside) > 0 || !fits)
+        return beside;
+    /* A low picture lies within its clearing, and would be lost behind the sign. */
+    return mm_box_height(picture) > 3 * size.y
+               ? over
+               : box_beside(scene, mm_box_grow(mm_box_join(picture, ground), size.y, size.y), size,
+                            0, plot);
 }
 
 void mm_place_signs(mm_scene *scene, const char *const words[2], mm_plot *plot)

@@ -226,6 +226,8 @@ TEST(each_of_three_starts_has_a_sign_and_so_has_a_finish_in_a_room)
     const char *signs = "mazemake -q --seed 1 --scenery farm --age 6 --no-seed-line %s -f pdf | "
                         "pdftotext - - | grep -o -w -E 'Start|Finish' | sort | xargs";
     assert_string_equal(succeed(signs, "--puzzle choose"), "Finish Start Start Start\n");
+    assert_string_equal(succeed(signs, "--puzzle choose --scenery town --age 4"),
+                        "Finish Start Start Start\n");
     assert_string_equal(succeed(signs, "--grid polar --start-picture lamb --finish-picture calf"),
                         "Finish Start\n");
 }
