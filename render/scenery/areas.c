@@ -28,15 +28,15 @@ static void drop_narrows(mm_bitmap *bitmap, int64_t radius)
     mm_bitmap_grow(bitmap, radius);
 }
 
-/* All the ground that it could have, which runs a little off the frame. */
+/* All the ground that it could have, which runs a little off the stage. */
 static mm_bitmap open_ground(const mm_landscape *landscape, const mm_plot *plot)
 {
     const mm_bitmap *taken = &plot->taken;
     const double beyond = 0.02 * landscape->side;
     mm_plot ground = {mm_bitmap_blank(taken), plot->origin, plot->pixel};
-    mm_box land = mm_box_grow(landscape->frame, beyond, beyond);
+    mm_box land = mm_box_grow(landscape->stage, beyond, beyond);
     if (mm_has_sky(landscape->scenery))
-        land.low.y = landscape->horizon + 0.025 * landscape->side;
+        land.low.y = fmax(land.low.y, landscape->horizon + 0.025 * landscape->side);
     if (!mm_ok(taken->task))
         return ground.taken;
     mm_plot_take_box(&ground, land);
