@@ -40,13 +40,14 @@ static bool trace_glyph(const request *wanted, mm_asset *made)
 {
     const mm_picture_set asked = mm_picture_set_named(wanted->font);
     const uint32_t code = mm_code_for_shape(mm_picture_code(wanted->source), asked);
-    if (wanted->is_hidden && mm_motif_of_code(code) && mm_motif_of_code(code)->plate)
+    const mm_motif *motif = mm_motif_of_code(code);
+    if (wanted->is_hidden && motif && motif->plate)
         return mm_refuse_option(
             wanted->task, "hidden",
             "%s is a plate, whose maze has no outline to recognise: hide another picture",
             wanted->source);
-    if (mm_motif_of_code(code))
-        return mm_silhouette_of_motif(&made->silhouette, mm_motif_of_code(code),
+    if (motif)
+        return mm_silhouette_of_motif(&made->silhouette, motif,
                                       wanted->is_smooth && !wanted->is_inverted, wanted->task);
     const mm_named_picture *named = asked == MM_USERS_PICTURES ? NULL : mm_picture_of_code(code);
     const mm_picture_set set = named ? mm_set_for_shape(named, asked) : asked;

@@ -82,6 +82,14 @@ static inline bool mm_has_clues(const mm_exercise *exercise)
     return exercise->clue_count > 0 || exercise->question_count > 0;
 }
 
+static inline bool mm_has_item(const mm_exercise *exercise, mm_cell cell)
+{
+    bool has = false;
+    for (size_t i = 0; i < exercise->item_count; i++)
+        has |= exercise->items[i].cell == cell;
+    return has;
+}
+
 /* Whether drawing it needs a font. */
 static inline bool mm_has_wording(const mm_exercise *exercise)
 {

@@ -16,14 +16,6 @@ typedef struct {
     mm_cell *queue;
 } locksmith;
 
-static bool has_item(const mm_exercise *exercise, mm_cell cell)
-{
-    bool has = false;
-    for (size_t i = 0; i < exercise->item_count; i++)
-        has |= exercise->items[i].cell == cell;
-    return has;
-}
-
 /* Returns how many cells it reached, which are in the queue, with those of the way first. */
 static uint32_t survey(locksmith *work, mm_cell goal, bool passes_items)
 {
@@ -42,7 +34,7 @@ static uint32_t survey(locksmith *work, mm_cell goal, bool passes_items)
         const mm_cell *links = mm_tree_links(tree, cell);
         for (const mm_cell *next = links; next < links + tree->degrees[cell]; next++)
             if (work->where[*next].fork == MM_NONE &&
-                (passes_items || !has_item(&tree->maze->exercise, *next))) {
+                (passes_items || !mm_has_item(&tree->maze->exercise, *next))) {
                 work->where[*next] =
                     (mm_whereabouts){work->where[cell].fork, work->where[cell].depth + 1};
                 work->queue[count++] = *next;
@@ -128,7 +120,7 @@ static void add_needless_pair(locksmith *work, uint32_t variety)
     mm_cell door = MM_NONE;
     for (uint32_t i = count; behind && i-- > work->length;) {
         const mm_cell cell = work->queue[i];
-        behind[cell] += has_item(&maze->exercise, cell) ? maze->cells : 1;
+        behind[cell] += mm_has_item(&maze->exercise, cell) ? maze->cells : 1;
         behind[work->tree.parents[cell]] += MM_MIN(behind[cell], maze->cells);
         if (behind[cell] < maze->cells && can_hold_door(work, cell) &&
             (door == MM_NONE || behind[cell] > behind[door]))

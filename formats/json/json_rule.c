@@ -63,9 +63,8 @@ static bool read_item(reader *in, const char *object)
     if (item.role >= MM_KEY && item.variety >= MM_MOST_KEYS)
         return MM_WRONG_JSON(in->json, object, "a key or door needs a \"pair\" from 1 to %d",
                              MM_MOST_KEYS);
-    for (size_t i = 0; i < exercise->item_count; i++)
-        if (exercise->items[i].cell == item.cell)
-            return MM_WRONG_JSON(in->json, object, "two things are in one cell");
+    if (mm_has_item(exercise, item.cell))
+        return MM_WRONG_JSON(in->json, object, "two things are in one cell");
     item.variety = item.role >= MM_KEY ? item.variety : variety_of(in, values[PICTURE]);
     exercise->items[exercise->item_count++] = item;
     return true;

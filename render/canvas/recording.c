@@ -111,9 +111,7 @@ void mm_recording_draw(const mm_recording *recording, mm_transform transform, mm
         else if (step->kind == GROUP)
             canvas->group(canvas, step->group);
         else if (step->kind == IMAGE)
-            canvas->image(canvas, step->image,
-                          (mm_box){mm_transformed(step->box.low, transform),
-                                   mm_transformed(step->box.high, transform)});
+            canvas->image(canvas, step->image, mm_transformed_box(step->box, transform));
         else
             draw_path_step(step, transform, canvas);
     }

@@ -23,6 +23,11 @@ static inline mm_point mm_transformed(mm_point point, mm_transform transform)
                       point.y * transform.scale.y + transform.shift.y};
 }
 
+static inline mm_box mm_transformed_box(mm_box box, mm_transform transform)
+{
+    return (mm_box){mm_transformed(box.low, transform), mm_transformed(box.high, transform)};
+}
+
 /* Only paths may be scaled, not pens, nor images mirrored. */
 void mm_recording_draw(const mm_recording *recording, mm_transform transform, mm_canvas *canvas);
 /* As it was drawn, but only the paths that begin between those two heights. */

@@ -31,11 +31,6 @@ mm_color mm_floor_color(const mm_motif *plate, unsigned mood)
                       FLOOR_PALENESS);
 }
 
-static mm_box transformed_box(mm_box box, mm_transform transform)
-{
-    return (mm_box){mm_transformed(box.low, transform), mm_transformed(box.high, transform)};
-}
-
 /* The list is our own, so it is not checked. */
 static void draw_listed(const mm_placed_plate *plate, const char *list, const mm_brush *brush)
 {
@@ -43,8 +38,8 @@ static void draw_listed(const mm_placed_plate *plate, const char *list, const mm
         char name[24];
         char *next = strchr(list, ' ');
         (void)snprintf(name, sizeof name, "%.*s", (int)(next - list), list);
-        const mm_motif *motif =
-            mm_motif_named(name) ? mm_motif_named(name) : mm_motif_for_emoji(name);
+        const mm_motif *named = mm_motif_named(name);
+        const mm_motif *motif = named ? named : mm_motif_for_emoji(name);
         const double x = (double)strtol(next, &next, 10);
         const double y = (double)strtol(next, &next, 10);
         const double width = (double)strtol(next, &next, 10);
@@ -55,8 +50,8 @@ static void draw_listed(const mm_placed_plate *plate, const char *list, const mm
         if (is_giant || (motif != plate->absent[0] && motif != plate->absent[1]))
             mm_draw_motif(motif,
                           is_giant ? mm_plate_color(plate->motif, plate->mood) : motif->color,
-                          transformed_box(mm_box_about((mm_point){x, y - size.y / 2}, size),
-                                          plate->transform),
+                          mm_transformed_box(mm_box_about((mm_point){x, y - size.y / 2}, size),
+                                             plate->transform),
                           width < 0, &own);
         list = next + (*next == ' ');
     }
@@ -69,6 +64,6 @@ void mm_draw_plate(const mm_placed_plate *plate, const mm_brush *brush)
     bold.line *= BOLDNESS;
     draw_listed(plate, motif->plate->behind, brush);
     mm_draw_motif(motif, mm_plate_color(motif, plate->mood),
-                  transformed_box(mm_plate_box(motif), plate->transform), false, &bold);
+                  mm_transformed_box(mm_plate_box(motif), plate->transform), false, &bold);
     draw_listed(plate, motif->plate->before, brush);
 }

@@ -8,18 +8,10 @@
 #define LEAST_CELL 0.04
 #define LEAST_APART 0.17
 
-static bool has_item(const mm_exercise *exercise, mm_cell cell)
-{
-    bool has = false;
-    for (size_t i = 0; i < exercise->item_count; i++)
-        has |= exercise->items[i].cell == cell;
-    return has;
-}
-
 static bool is_plain_road(const mm_maze *maze, mm_cell cell)
 {
     return !mm_is_clearing(&mm_mesh_of(&maze->grid)->cells[cell]) &&
-           !has_item(&maze->exercise, cell) && cell != maze->start.cell &&
+           !mm_has_item(&maze->exercise, cell) && cell != maze->start.cell &&
            cell != maze->finish.cell;
 }
 

@@ -239,8 +239,9 @@ static void place_by_gap(placing *work, mm_end_picture *all, size_t index, mm_bo
     gather_obstacles(work, all, index);
     place_outside(work, end, placed);
     placed->is_mirrored = needs_mirroring(placed, bounds);
-    const mm_point middle = mm_offset(mm_gap_mouth(work->maze, end),
-                                      mm_gap_heading(work->maze, end), 0.625 * placed->mark + 0.25);
+    const mm_point middle =
+        mm_offset(mm_gap_mouth(work->maze, end), mm_gap_heading(work->maze, end),
+                  MM_MARK_DISTANCE * placed->mark + 0.25);
     work->bounds =
         mm_box_join(mm_box_join(work->bounds, placed->box),
                     box_about(middle, (mm_point){0.55 * placed->mark, 0.55 * placed->mark}));
@@ -251,8 +252,8 @@ static void place_by_gap(placing *work, mm_end_picture *all, size_t index, mm_bo
 static mm_box clear_of_mark(mm_box box, const mm_maze *maze, mm_end end, double size)
 {
     enum { MOST_STEPS = 20 };
-    const mm_point middle =
-        mm_offset(mm_gap_mouth(maze, end), mm_gap_heading(maze, end), 0.625 * size + 0.1);
+    const mm_point middle = mm_offset(mm_gap_mouth(maze, end), mm_gap_heading(maze, end),
+                                      MM_MARK_DISTANCE * size + 0.1);
     const mm_box mark = mm_box_about(middle, (mm_point){size + 0.1, size + 0.1});
     const mm_point corner = {middle.x < mm_box_middle(box).x ? box.high.x : box.low.x,
                              middle.y < box.high.y - 0.2 * mm_box_height(box) ? box.high.y

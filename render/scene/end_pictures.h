@@ -5,6 +5,9 @@
 #include "look.h"
 #include "mesh_view.h"
 
+/* From the mouth of a gap to the middle of its mark, by its size. */
+#define MM_MARK_DISTANCE 0.625
+
 typedef struct {
     const mm_picture *picture; /* or NULL */
     mm_box box;                /* its place, which it is fitted into */

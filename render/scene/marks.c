@@ -5,8 +5,6 @@
 #include "road_curves.h"
 #include "turning.h"
 
-#define MARK_DISTANCE 0.625 /* from the mouth of a gap to the middle of its mark, by its size */
-
 typedef enum { ARROW, DOT, RING, STAR, FINISH_LINE } mark_shape;
 
 typedef struct {
@@ -49,8 +47,8 @@ static double size_within_page(const mm_layout *layout, mm_point mouth, mm_point
     const mm_box space = layout->medium.space;
     const double half = fmax(0.5 * fabs(outward.x) + 0.11 * fabs(outward.y),
                              0.06 * fabs(outward.x) + 0.44 * fabs(outward.y));
-    const double right = fmax(fmax(half, 0.35) + MARK_DISTANCE * outward.x, 1e-9);
-    const double left = fmax(fmax(half, 0.35) - MARK_DISTANCE * outward.x, 1e-9);
+    const double right = fmax(fmax(half, 0.35) + MM_MARK_DISTANCE * outward.x, 1e-9);
+    const double left = fmax(fmax(half, 0.35) - MM_MARK_DISTANCE * outward.x, 1e-9);
     return fmin((space.high.x - mouth.x) / right, (mouth.x - space.low.x) / left);
 }
 
@@ -117,7 +115,7 @@ static mark place_mark(const mm_scene *scene, size_t index)
                                  size_within_page(layout, mouth, outward));
         if (size > 0.6) {
             placed.size = placed.shape == ARROW ? size : arrows ? 1.1 * size : 0.7 * size;
-            placed.center = mm_offset(mouth, outward, MARK_DISTANCE * size);
+            placed.center = mm_offset(mouth, outward, MM_MARK_DISTANCE * size);
             return placed;
         }
     }

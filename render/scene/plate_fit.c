@@ -20,8 +20,7 @@ mm_box mm_floor_in_cells(const mm_maze *maze)
 
 mm_box mm_plate_in_cells(const mm_maze *maze, const mm_motif *plate, mm_box box)
 {
-    const mm_transform transform = mm_fit_motif(plate, mm_floor_in_cells(maze));
-    return (mm_box){mm_transformed(box.low, transform), mm_transformed(box.high, transform)};
+    return mm_transformed_box(box, mm_fit_motif(plate, mm_floor_in_cells(maze)));
 }
 
 bool mm_has_stand(const mm_maze *maze, const mm_motif *plate, size_t index)

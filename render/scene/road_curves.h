@@ -11,7 +11,7 @@ typedef struct {
 
 mm_road_arm mm_arm_through(const mm_scene *scene, const mm_mesh_wall *door, mm_cell cell);
 
-/* Of a dead end or a clearing. */
+/* Of a cell that has one, such as a clearing. */
 mm_road_arm mm_only_arm(const mm_scene *scene, mm_cell cell);
 
 /* Each way through the cell, unless it is wholly outside the window. */

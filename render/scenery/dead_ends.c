@@ -1,6 +1,6 @@
-/* What stands in the way where a road ends. */
+#include "dead_ends.h"
+
 #include "habitats.h"
-#include "profile.h"
 
 /* By a dead end's room: a larger thing would stand well clear of its road. */
 #define MOST_SHARE 1.8
@@ -32,12 +32,10 @@ static bool find_place(const mm_landscape *landscape, const mm_plot *plot,
     return false;
 }
 
-void mm_block_way(mm_landscape *landscape, const mm_thing *thing, mm_plot *plot, mm_task *task)
+void mm_block_way(mm_landscape *landscape, const mm_thing *thing, const mm_profile *profile,
+                  mm_plot *plot, mm_task *task)
 {
     static const double shares[] = {1, 0.9, 0.8, 0.72, 0.64, 0.56, 0.5, 0.44};
-    if (landscape->dead_end_count == 0 || !mm_prepare_thing(landscape, thing, task))
-        return;
-    const mm_profile profile = mm_profile_of(landscape, thing);
     for (size_t i = 0; i < MM_COUNT(shares); i++) {
         for (mm_dead_end *end = landscape->dead_ends;
              end < landscape->dead_ends + landscape->dead_end_count; end++) {
@@ -47,8 +45,8 @@ void mm_block_way(mm_landscape *landscape, const mm_thing *thing, mm_plot *plot,
                 thing, .is_mirrored = thing->picture->facing ==
                                       (end->heading.x > 0 ? MM_FACES_RIGHT : MM_FACES_LEFT)};
             if (end->room > 0 && mm_is_large_enough(landscape, thing, size) &&
-                find_place(landscape, plot, &profile, *end, size, &placed)) {
-                mm_profile_take(&profile, &placed, plot);
+                find_place(landscape, plot, profile, *end, size, &placed)) {
+                mm_profile_take(profile, &placed, plot);
                 mm_add_thing(landscape, placed, task);
                 end->room = 0;
                 return;

@@ -202,6 +202,13 @@ bool mm_is_reserved(const mm_landscape *landscape, const mm_thing *thing)
     return is_reserved;
 }
 
+bool mm_faces_out(const mm_landscape *landscape, const mm_thing *thing, mm_point at)
+{
+    const mm_box frame = landscape->frame;
+    return thing->picture->facing ==
+           (2 * at.x < frame.low.x + frame.high.x ? MM_FACES_LEFT : MM_FACES_RIGHT);
+}
+
 bool mm_is_beside_end(const mm_landscape *landscape, const mm_placed_thing *placed)
 {
     const mm_box near = mm_box_grow(placed->box, 0.09 * landscape->side, 0.05 * landscape->side);

@@ -35,6 +35,9 @@ double mm_usual_size(const mm_landscape *landscape, const mm_thing *thing);
 /* To be believable. In line art also for a crayon, and so that its lines do not run together. */
 bool mm_is_large_enough(const mm_landscape *landscape, const mm_thing *thing, double size);
 
+/* Whether, there, it would look out of the scene unless it were mirrored. */
+bool mm_faces_out(const mm_landscape *landscape, const mm_thing *thing, mm_point at);
+
 /* A character there would seem to be at the start or finish. */
 bool mm_is_beside_end(const mm_landscape *landscape, const mm_placed_thing *placed);
 

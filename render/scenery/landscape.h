@@ -81,9 +81,6 @@ bool mm_add_thing(mm_landscape *landscape, mm_placed_thing placed, mm_task *task
 /* placing.c: puts things where the plot is free. */
 bool mm_place_things(mm_landscape *landscape, mm_plot *plot, mm_task *task);
 
-/* dead_ends.c: puts that thing at the one where it can be largest, if it fits at any. */
-void mm_block_way(mm_landscape *landscape, const mm_thing *thing, mm_plot *plot, mm_task *task);
-
 /* vista.c: places and draws one that has no maze, keeping those boxes clear; and frees it. */
 void mm_draw_landscape(mm_landscape *landscape, const mm_box *kept, size_t count, mm_canvas *canvas,
                        mm_task *task);

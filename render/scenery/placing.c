@@ -1,6 +1,7 @@
 /* Things are placed from the largest down, each where it has room and is far from its like. One
  * that does not fit at about its own size is left out, so that sizes stay believable. */
 #include "areas.h"
+#include "dead_ends.h"
 #include "habitats.h"
 #include "profile.h"
 #include "wishes.h"
@@ -108,8 +109,7 @@ static bool should_mirror(placer *work, const mm_thing *thing, mm_point middle)
         return middle.x > mm_box_middle(frame).x;
     if (!mm_is_subject(thing->picture))
         return thing->habitat != MM_ON_HORIZON && mm_random_below(&work->random, 2);
-    return thing->picture->facing ==
-           (2 * middle.x < frame.low.x + frame.high.x ? MM_FACES_LEFT : MM_FACES_RIGHT);
+    return mm_faces_out(work->landscape, thing, middle);
 }
 
 /* How far it is from its own kind, and counting for more, from any other subject. */
@@ -322,6 +322,13 @@ static void place_group(placer *work, mm_wish wanted)
         take_room(work, &landscape->things[i]);
 }
 
+static void block_way(placer *work, mm_wish wanted)
+{
+    const mm_thing *thing = &work->landscape->scenery->things[wanted.thing];
+    if (work->landscape->dead_end_count > 0 && measure(work, thing))
+        mm_block_way(work->landscape, thing, &work->profiles[wanted.thing], work->plot, work->task);
+}
+
 static void grant(placer *work, mm_wish wanted)
 {
     mm_landscape *landscape = work->landscape;
@@ -329,7 +336,7 @@ static void grant(placer *work, mm_wish wanted)
     if (mm_is_area(thing->habitat))
         mm_add_area(landscape, thing, work->plot, work->task);
     else if (thing->habitat == MM_AT_DEAD_END)
-        mm_block_way(landscape, thing, work->plot, work->task);
+        block_way(work, wanted);
     else if (!work->is_full[wanted.thing] && mm_is_still_wanted(landscape, thing))
         place_group(work, wanted);
 }

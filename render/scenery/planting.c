@@ -41,13 +41,11 @@ static bool take_up(planter *work, const mm_thing *thing)
     return true;
 }
 
-/* What has a front looks into the scene. */
 static mm_placed_thing standing_at(const planter *work, mm_point foot, double size)
 {
-    const bool is_left = foot.x < mm_box_middle(work->landscape->frame).x;
     return mm_placed_at(work->thing, &work->profile,
                         (mm_point){foot.x, foot.y - size * work->profile.size.y / 2}, size,
-                        work->thing->picture->facing == (is_left ? MM_FACES_LEFT : MM_FACES_RIGHT));
+                        mm_faces_out(work->landscape, work->thing, foot));
 }
 
 static bool plant(const planter *work, mm_placed_thing placed)
