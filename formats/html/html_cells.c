@@ -1,8 +1,8 @@
 #include "html_cells.h"
 
-#include "blocked_roads.h"
 #include "geometry.h"
 #include "puzzle_kinds.h"
+#include "road_sites.h"
 #include "svg_scene.h"
 
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 #include "laid_roads.h"
 
-#include "blocked_roads.h"
 #include "road_drawing.h"
+#include "road_sites.h"
 #include "turning.h"
 
 #include <stdlib.h>

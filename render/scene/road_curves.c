@@ -1,7 +1,7 @@
 #include "road_curves.h"
 
-#include "blocked_roads.h"
 #include "clearings.h"
+#include "road_sites.h"
 
 mm_road_arm mm_arm_through(const mm_scene *scene, const mm_mesh_wall *door, mm_cell cell)
 {

@@ -1,11 +1,11 @@
 #include "road_drawing.h"
 
-#include "blocked_roads.h"
 #include "clearings.h"
 #include "frame.h"
 #include "heatmap.h"
 #include "item_drawing.h"
 #include "mesh_drawing.h"
+#include "road_sites.h"
 
 static void paint_clearing(const mm_scene *scene, size_t end, mm_pen pen, mm_canvas *canvas)
 {

@@ -1,8 +1,8 @@
 /* What is fitted to the roads: things at dead ends, ponds, fields, and the gray of line art. */
 #include "assets.h"
-#include "blocked_roads.h"
 #include "clues.h"
 #include "layers.h"
+#include "road_sites.h"
 #include "support/pixels.h"
 
 typedef void scene_check(const mm_scene *scene, void *context);

@@ -1,7 +1,7 @@
 /* Dead ends at which something stands in the way. It has the last cell to itself, so the road stops
  * in the one before. */
-#ifndef MM_BLOCKED_ROADS_H
-#define MM_BLOCKED_ROADS_H
+#ifndef MM_ROAD_SITES_H
+#define MM_ROAD_SITES_H
 
 #include "scene.h"
 

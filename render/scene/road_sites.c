@@ -1,4 +1,4 @@
-#include "blocked_roads.h"
+#include "road_sites.h"
 
 #include "habitats.h"
 #include "road_curves.h"
