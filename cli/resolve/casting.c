@@ -40,7 +40,8 @@ static bool suits(const mm_cast *cast, mm_cast_task task, uint32_t age)
                                                      : UINT32_MAX;
     return (age >= youngest[task] ||
             (task == MM_TASK_SHAPE && age >= 4 && has_only_plates(cast))) &&
-           (task != MM_TASK_TRACE || age <= 3) && mm_count_cast(cast, needed, UINT32_MAX) > 0;
+           (task != MM_TASK_TRACE || age <= MM_OLDEST_TRACER) &&
+           mm_count_cast(cast, needed, UINT32_MAX) > 0;
 }
 
 /* The theme's tasks come round in their order, but for those that do not suit. */
@@ -191,18 +192,52 @@ static uint32_t put_pairing(const mm_casting *casting, uint32_t turn, mm_scene_v
     return hero->sceneries & goal->sceneries;
 }
 
-/* A shape's own story takes the place of the goal's, and has a third party to name. */
-static void put_story(const mm_casting *casting, uint32_t turn, const mm_cast_member *shape,
-                      uint32_t round, mm_scene_values *scene)
+/* The lines take turns, but for those that an earlier volume had, unless it had them all. */
+static const char *fresh_line(const mm_casting *casting, const char *(*line)(uint32_t choice),
+                              uint32_t round)
 {
-    if (casting->pairing_count == 0)
+    enum { MOST_PASSED = 64 };
+    uint32_t choice = mm_casting_chance(casting, MM_PICKS_STORY, 1);
+    for (uint32_t passed = 0; passed < MOST_PASSED; choice++) {
+        if (mm_is_used(casting->sources, mm_story_key(line(choice))))
+            passed++;
+        else if (round-- == 0)
+            return line(choice);
+    }
+    return line(choice + round);
+}
+
+/* What is told in place of the goal's story; or NULL. */
+static const char *story_of_task(const mm_casting *casting, mm_cast_task task,
+                                 const mm_cast_member *shape, uint32_t round)
+{
+    if (casting->language != 0)
+        return NULL;
+    if (shape && *shape->story)
+        return mm_own_story(shape->story,
+                            round / mm_count_cast(casting->cast, MM_ROLE(SHAPE), UINT32_MAX), 0);
+    return task == MM_TASK_CHOOSE   ? fresh_line(casting, mm_story_of_race, round)
+           : task == MM_TASK_HIDDEN ? fresh_line(casting, mm_story_of_secret, round)
+                                    : NULL;
+}
+
+/* A goal's story would give away which of three starts is the hero's. */
+static void put_story(const mm_casting *casting, uint32_t turn, mm_cast_task task,
+                      const char *instead, mm_scene_values *scene)
+{
+    if (casting->pairing_count == 0 || (task == MM_TASK_CHOOSE && !instead))
         return;
+    mm_pairing *pairing = &casting->pairings[turn % casting->pairing_count];
     mm_story story = mm_story_of_pairing(casting, turn % casting->pairing_count);
-    if (shape && *shape->story) {
+    pairing->told_own = !instead && mm_has_own_story(story);
+    pairing->told_usual = !instead && !pairing->told_own;
+    if (instead) {
         mm_tell_story(scene->goal_story, sizeof scene->goal_story, story);
+        scene->told_of = task == MM_TASK_SHAPE    ? MM_OPT_SHAPE
+                         : task == MM_TASK_HIDDEN ? MM_OPT_HIDDEN
+                                                  : MM_OPT_PUZZLE;
         story.is_brief = true;
-        story.own = mm_own_story(
-            shape->story, round / mm_count_cast(casting->cast, MM_ROLE(SHAPE), UINT32_MAX), 0);
+        story.own = instead;
     }
     mm_tell_story(scene->story, sizeof scene->story, story);
     put(scene, MM_OPT_STORY, scene->story);
@@ -218,9 +253,10 @@ void mm_cast_scene(mm_casting *casting, uint32_t turn, mm_task_turn asked, mm_sc
     const uint32_t round = round_of(casting, task, asked.turn);
     scene->count = 0;
     *scene->goal_story = '\0';
-    if (task == MM_TASK_SHAPE &&
-        plate_of(prop_for(casting, MM_CAST_SHAPE, round, UINT32_MAX, scene)))
-        mm_put_off_place(casting, turn);
+    const mm_cast_member *wanted =
+        task == MM_TASK_SHAPE ? prop_for(casting, MM_CAST_SHAPE, round, UINT32_MAX, scene) : NULL;
+    if (plate_of(wanted))
+        mm_pair_for_plate(casting, turn, mm_motif_of_code(mm_picture_code(wanted->what.text)));
     uint32_t sceneries = put_pairing(casting, turn, scene);
     const mm_cast_member *shape =
         task == MM_TASK_SHAPE ? prop_for(casting, MM_CAST_SHAPE, round, UINT32_MAX, scene) : NULL;
@@ -230,7 +266,7 @@ void mm_cast_scene(mm_casting *casting, uint32_t turn, mm_task_turn asked, mm_sc
             shape->sceneries &
             (mm_count_cast(cast, MM_SETTING_ROLES, sceneries & shape->sceneries) > 0 ? sceneries
                                                                                      : UINT32_MAX);
-    put_story(casting, turn, shape, round, scene);
+    put_story(casting, turn, task, story_of_task(casting, task, shape, round), scene);
     const uint32_t where = put_scenery(casting, task, turn, sceneries, scene);
     if (shape)
         put_shape(shape, round, where != UINT32_MAX, scene);

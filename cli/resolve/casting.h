@@ -7,6 +7,7 @@
 /* Indexes into the cast. */
 typedef struct {
     uint16_t hero, goal;
+    bool told_own, told_usual; /* which of the goal's stories its page had, if either */
 } mm_pairing;
 
 typedef struct {
@@ -26,10 +27,12 @@ enum { MM_MOST_TOLD_BYTES = MM_MOST_CAST_STORY_BYTES + 3 * MM_MOST_CAST_NAME_BYT
 typedef struct {
     mm_value items[12];
     size_t count;
-    char scenery[9 * sizeof(mm_keyword)], story[MM_MOST_TOLD_BYTES],
-        goal_story[MM_MOST_TOLD_BYTES]; /* for use without the shape that `story` tells of; or empty
-                                         */
+    char scenery[9 * sizeof(mm_keyword)], story[MM_MOST_TOLD_BYTES];
+    char goal_story[MM_MOST_TOLD_BYTES]; /* for use without `told_of`; or empty */
+    mm_option_id told_of;                /* the shape or task that `story` speaks of */
 } mm_scene_values;
+
+enum { MM_OLDEST_TRACER = 3 }; /* the age up to which a cast has roads to trace */
 
 /* What chooses a scene's task. */
 typedef struct {

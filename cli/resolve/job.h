@@ -86,7 +86,8 @@ uint64_t mm_scene_key(mm_values scene);
 /* scenes.c: tells it by its shape or hidden picture alone. */
 uint64_t mm_outline_key(mm_values scene);
 
-/* casting.c: once all have been added. */
+/* pairings.c: the key of a story; and the second is for once all have been added. */
+uint64_t mm_story_key(const char *story);
 void mm_sort_used_scenes(mm_sources *sources);
 
 /* precedence.c: --format, or else the extension's; NULL if neither says. */

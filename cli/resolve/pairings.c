@@ -13,6 +13,14 @@ bool mm_is_used(const mm_sources *sources, uint64_t key)
            bsearch(&key, used->items, used->count, sizeof key, mm_compare_keys);
 }
 
+uint64_t mm_story_key(const char *story)
+{
+    uint64_t key = 1;
+    for (; *story; story++)
+        key = mm_hash(key, (unsigned char)*story);
+    return key;
+}
+
 void mm_sort_used_scenes(mm_sources *sources)
 {
     if (sources->used_scenes.count > 0)
@@ -98,7 +106,7 @@ static size_t rank_goals(const mm_casting *casting, uint16_t hero, ranked_pairin
                 (uint64_t)mm_casting_chance(casting, MM_PICKS_GOAL, hero * cast->count + goal)
                     << 16 |
                 goal,
-            {hero, goal}};
+            {hero, goal, false, false}};
     }
     qsort(ranked, count, sizeof *ranked, mm_compare_keys);
     for (uint64_t round = 0; round < count; round++)
@@ -153,11 +161,11 @@ const char *mm_own_story(const char *stories, uint32_t times, uint32_t between)
     return stories;
 }
 
-/* A goal's own stories are told the first times that it is sought in a series, and again after four
+/* A goal's own stories are told the first times that a series needs one, and again after so many
  * times more. The usual sentences of each kind take turns. */
 mm_story mm_story_of_pairing(const mm_casting *casting, size_t place)
 {
-    enum { USUAL_BETWEEN = 4 };
+    enum { USUAL_BETWEEN = 6 };
     const mm_cast_member *members = casting->cast->members;
     const mm_cast_member *goal = &members[casting->pairings[place].goal];
     uint32_t times = 0;
@@ -165,8 +173,9 @@ mm_story mm_story_of_pairing(const mm_casting *casting, size_t place)
     for (const mm_cast_member *hero = members; hero < members + casting->cast->count; hero++)
         times += hero->role == MM_CAST_HERO && was_paired(casting, hero, goal);
     for (size_t i = 0; i < place; i++) {
-        times += &members[casting->pairings[i].goal] == goal;
-        of_kind += story_kind_of(&members[casting->pairings[i].goal]) == story_kind_of(goal);
+        const mm_pairing other = casting->pairings[i];
+        times += (other.told_own || other.told_usual) && &members[other.goal] == goal;
+        of_kind += other.told_usual && story_kind_of(&members[other.goal]) == story_kind_of(goal);
     }
     return (mm_story){casting->language,
                       story_kind_of(goal),
@@ -175,16 +184,40 @@ mm_story mm_story_of_pairing(const mm_casting *casting, size_t place)
                       .own = mm_own_story(goal->story, times, USUAL_BETWEEN)};
 }
 
-void mm_put_off_place(mm_casting *casting, uint32_t turn)
+/* Whether it is drawn there already, as a passenger or as the plate itself. */
+static bool is_on_plate(const mm_cast_member *member, const mm_motif *plate)
 {
+    const mm_motif *own = mm_motif_of_code(mm_picture_code(member->what.text));
+    const char *extras[] = {plate->plate->behind, plate->plate->before};
+    bool is = strstr(member->what.text, strchr(plate->name, '-') + 1);
+    for (size_t i = 0; own && i < MM_COUNT(extras); i++)
+        is |= extras[i] && strstr(extras[i], own->name);
+    return is;
+}
+
+/* The lower the better. A friend may wait anywhere, but a fish beyond a nest is odd, and a house or
+ * a waterfall could not stand on a plate. */
+static unsigned unfitness(const mm_cast *cast, mm_pairing pairing, const mm_motif *plate)
+{
+    const mm_cast_member *goal = &cast->members[pairing.goal];
+    return goal->role == MM_CAST_PLACE ? 3
+           : is_on_plate(goal, plate) || is_on_plate(&cast->members[pairing.hero], plate)
+               ? 2
+               : story_kind_of(goal) != MM_SEEKS_FRIEND;
+}
+
+void mm_pair_for_plate(mm_casting *casting, uint32_t turn, const mm_motif *plate)
+{
+    enum { MOST_AHEAD = 24 }; /* farther on are those of earlier volumes */
     mm_pairing *pairings = casting->pairings;
-    size_t next = turn;
-    while (next < casting->pairing_count &&
-           casting->cast->members[pairings[next].goal].role == MM_CAST_PLACE)
-        next++;
-    if (next >= casting->pairing_count)
+    if (turn >= casting->pairing_count)
         return;
-    const mm_pairing later = pairings[next];
-    pairings[next] = pairings[turn];
+    size_t best = turn;
+    for (size_t next = turn + 1; next < MM_MIN(casting->pairing_count, turn + MOST_AHEAD); next++)
+        if (unfitness(casting->cast, pairings[next], plate) <
+            unfitness(casting->cast, pairings[best], plate))
+            best = next;
+    const mm_pairing later = pairings[best];
+    pairings[best] = pairings[turn];
     pairings[turn] = later;
 }

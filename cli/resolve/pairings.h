@@ -32,7 +32,7 @@ const char *mm_own_story(const char *stories, uint32_t times, uint32_t between);
 
 mm_story mm_story_of_pairing(const mm_casting *casting, size_t place);
 
-/* A house or a waterfall cannot stand on a plate, so that pairing is swapped with a later one. */
-void mm_put_off_place(mm_casting *casting, uint32_t turn);
+/* If that turn's goal does not suit the plate, swaps its pairing with a later one. */
+void mm_pair_for_plate(mm_casting *casting, uint32_t turn, const mm_motif *plate);
 
 #endif

@@ -1,6 +1,7 @@
 /* From the settings of a row or a saved maze to its recipe, look and words. */
 #include "implied.h"
 #include "resolved.h"
+#include "stories.h"
 #include "values.h"
 
 static bool check_one_route(const mm_settings *settings, mm_task *task)
@@ -42,6 +43,8 @@ static mm_look look_of(const mm_job *job, const mm_resolved *part)
     /* A story and a scenery leave the maze less of the page. */
     if (settings->values[MM_OPT_STORY] && mm_settings_have_scenery(settings))
         look.end_size = mm_settings_hide_picture(settings) ? 0.3 : 0.9;
+    look.has_one_hero = settings->values[MM_OPT_STORY] &&
+                        !mm_is_story_of_race(settings->values[MM_OPT_STORY]->text);
     if (is_themed &&
         (settings->weave || (!mm_settings_have_scenery(settings) &&
                              (settings->stock == MM_COLOR_STOCK && !mm_is_gray(look.ink)))))

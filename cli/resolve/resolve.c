@@ -57,7 +57,8 @@ static void take_scene(const mm_listing *list, mm_resolved *part, const mm_theme
                               (mm_task_turn){is_class ? place : turn, age, has_lesson},
                               &part->scene, list->task),
                   share);
-    if (*part->scene.goal_story && !mm_comes_from(&part->settings, MM_OPT_SHAPE, MM_FROM_SCENE))
+    if (*part->scene.goal_story &&
+        !mm_comes_from(&part->settings, part->scene.told_of, MM_FROM_SCENE))
         memcpy(part->scene.story, part->scene.goal_story, sizeof part->scene.story);
 }
 

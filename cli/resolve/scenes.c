@@ -144,7 +144,8 @@ static bool is_unwanted(const mm_settings *settings, const mm_value *value)
 {
     _Static_assert(MM_OPT_PUZZLE < MM_OPT_STORY, "a scene's own rule is taken before its story");
     if (value->id == MM_OPT_STORY)
-        return !value->file && mm_settings_rule(settings) == MM_CHOOSE;
+        return !value->file && mm_settings_rule(settings) == MM_CHOOSE &&
+               !mm_comes_from(settings, MM_OPT_PUZZLE, MM_FROM_SCENE);
     return value->id == MM_OPT_COLOR && settings->stock != MM_COLOR_STOCK;
 }
 

@@ -97,6 +97,8 @@ bool mm_plan_cover(mm_cover *cover, const mm_run *run, mm_task *task)
     cover->setup = &book->setup;
     cover->pages = (uint32_t)book->page_count;
     cover->puzzles = book->original_count;
+    cover->is_to_color =
+        job->specs->look->scenery && mm_art_on(job->specs->look, true) == MM_LINE_ART;
     cover->title = mm_document_title(book);
     cover->sample_count = MM_MIN(job->count, (size_t)MM_COVER_SAMPLES);
     mm_design_cover(cover, run);

@@ -72,6 +72,9 @@ bool mm_read_exclusions(mm_run *run, mm_task *task)
             const mm_values scene = mm_row_values(plan, &plan->rows[row]);
             add(&run->sources.used_scenes, mm_scene_key(scene), &quiet);
             add(&run->sources.used_scenes, mm_outline_key(scene), &quiet);
+            const mm_value *story = mm_find_value(scene, MM_OPT_STORY);
+            if (story)
+                add(&run->sources.used_scenes, mm_story_key(story->text), &quiet);
         }
         mm_run_free(&volume);
     }

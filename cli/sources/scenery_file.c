@@ -22,10 +22,11 @@ static const char *column_name(size_t index)
 }
 
 /* The colours come first. */
-enum { SKYLINE = MM_SCENERY_COLORS, RELIEF, SURFACE, ROADSIDE, MATERIAL };
+enum { SKYLINE = MM_SCENERY_COLORS, RELIEF, SURFACE, ROADSIDE, MATERIAL, BRIDGE };
 static const char *setting_name(size_t index)
 {
-    static const char *const forms[] = {"skyline", "relief", "surface", "roadside", "material"};
+    static const char *const forms[] = {"skyline",  "relief",   "surface",
+                                        "roadside", "material", "bridge"};
     return index < MM_SCENERY_COLORS                     ? mm_scenery_color_name(index)
            : index < MM_SCENERY_COLORS + MM_COUNT(forms) ? forms[index - MM_SCENERY_COLORS]
                                                          : NULL;
@@ -84,7 +85,8 @@ static void read_forms(mm_scenery *scenery, unsigned setting, const char *const 
         unsigned *moods;
     } forms[] = {{mm_surface_name, scenery->surfaces},
                  {mm_roadside_name, scenery->roadsides},
-                 {mm_material_name, scenery->materials}};
+                 {mm_material_name, scenery->materials},
+                 {mm_bridge_name, scenery->bridges}};
     for (size_t mood = 0; mood < MM_MOODS && mm_ok(task); mood++)
         mm_parse_name(values[mood % count], forms[setting - SURFACE].name,
                       &forms[setting - SURFACE].moods[mood], task);

@@ -2,7 +2,6 @@
 
 #include "geometry.h"
 #include "puzzle_kinds.h"
-#include "road_sites.h"
 #include "svg_scene.h"
 
 #include <inttypes.h>
@@ -96,8 +95,7 @@ static void put_passages(const mm_scene *scene, const uint32_t *numbers, mm_cell
     const mm_maze *maze = scene->maze;
     mm_exit exits[MM_MAX_SIDES];
     for (unsigned count = mm_maze_exits(maze, cell, exits), i = 0; i < count; i++) {
-        if (exits[i].cell < cell || mm_is_blocked(scene, cell) ||
-            mm_is_blocked(scene, exits[i].cell))
+        if (exits[i].cell < cell)
             continue;
         mm_point bends[MM_MOST_BENDS];
         const size_t bend_count = mm_passage_bends(maze, cell, exits[i].cell, bends);

@@ -81,7 +81,8 @@ static void draw_line_part(const drawing *work, const mm_motif_part *part)
     } else if (part->kind == MM_STROKE && width >= (work->is_subject ? 0.2 : 0.6) * brush->line) {
         draw_with(work, (mm_pen){brush->ink, MM_ROUND_TIP, fmax(fmin(width, brush->line), finest)},
                   part);
-    } else if (work->is_subject && part->kind == MM_SHADING && scale > brush->line / 2) {
+    } else if (work->is_subject && part->kind == MM_SHADING &&
+               scale > brush->line / (part->tone == MM_WOOD ? 4 : 2)) {
         if (part->tone == MM_SNOW || part->tone == MM_WOOD) /* a glint, or a stripe or patch */
             draw_with(work, (mm_pen){part->tone == MM_SNOW ? brush->paper : brush->ink, MM_FILL, 0},
                       part);

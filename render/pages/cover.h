@@ -36,6 +36,7 @@ typedef struct {
     double spine; /* in points */
     uint32_t pages, puzzles;
     const char *title, *blurb, *ages; /* all but the first may be NULL */
+    bool is_to_color; /* its scenes are line art, which its colours would not lead one to expect */
     mm_cover_style style;
     uint64_t seed;
     mm_color color; /* of the ground */

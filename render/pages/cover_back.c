@@ -1,4 +1,5 @@
 #include "cover_parts.h"
+#include "cover_text.h"
 
 #include "text.h"
 
@@ -60,8 +61,7 @@ static void draw_facts(const mm_cover_side *side, mm_box box)
     const mm_cover *cover = side->cover;
     const mm_labels *labels = cover->setup->labels;
     char text[3 * MM_PHRASE_SIZE + 8];
-    (void)snprintf(text, sizeof text, "%s%s%s%s%s",
-                   mm_label_with(labels, "count", mm_decimal(cover->puzzles, 0).text).text,
+    (void)snprintf(text, sizeof text, "%s%s%s%s%s", mm_count_phrase(cover).text,
                    cover->ages ? "  ·  " : "",
                    cover->ages ? mm_label_with(labels, "ages", cover->ages).text : "",
                    cover->setup->answers ? "  ·  " : "",

@@ -91,9 +91,10 @@ static void draw_badge(const mm_cover_side *side, const char *text, mm_color col
                      mm_box_grow((mm_box){center, center}, 0.7 * radius, 0.6 * radius));
 }
 
-static mm_phrase count_phrase(const mm_cover *cover)
+mm_phrase mm_count_phrase(const mm_cover *cover)
 {
-    return mm_label_with(cover->setup->labels, "count", mm_decimal(cover->puzzles, 0).text);
+    return mm_label_with(cover->setup->labels, cover->is_to_color ? "count-to-color" : "count",
+                         mm_decimal(cover->puzzles, 0).text);
 }
 
 static void draw_playful(const mm_cover_side *side, mm_front_zones zones)
@@ -106,7 +107,7 @@ static void draw_playful(const mm_cover_side *side, mm_front_zones zones)
     draw_pill(side, cover->setup->subtitle, zones.subtitle);
     draw_pill(side, cover->setup->author, zones.author);
     if (cover->puzzles > 1)
-        draw_badge(side, count_phrase(cover).text, MM_SUNNY,
+        draw_badge(side, mm_count_phrase(cover).text, MM_SUNNY,
                    (mm_point){zones.foot.high.x - radius, level}, radius);
     if (cover->ages)
         draw_badge(side, mm_label_with(cover->setup->labels, "ages", cover->ages).text, SKY,
@@ -126,7 +127,7 @@ static void draw_restrained(const mm_cover_side *side, mm_front_zones zones)
     canvas->pen(canvas, (mm_pen){side->accent, MM_SQUARE_TIP, 0.5 * unit});
     mm_draw_line(canvas, mm_offset(rule, (mm_point){-9, 0}, unit),
                  mm_offset(rule, (mm_point){9, 0}, unit));
-    mm_set_in_middle(&side->setter, count_phrase(cover).text,
+    mm_set_in_middle(&side->setter, mm_count_phrase(cover).text,
                      (mm_type){side->face, fmax(7 * unit, size), MM_CENTERED, side->accent},
                      zones.foot);
     mm_set_in_middle(&side->setter, cover->setup->author,

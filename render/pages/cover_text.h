@@ -20,4 +20,7 @@ mm_box mm_between_badges(mm_front_zones zones);
 
 void mm_draw_front_text(const mm_cover_side *side, mm_front_zones zones);
 
+/* Such as "80 mazes". */
+mm_phrase mm_count_phrase(const mm_cover *cover);
+
 #endif

@@ -156,7 +156,7 @@ double mm_draw_legend_panel(const mm_page_context *context, const mm_puzzle *puz
         (text->reference[0] ? (reference > aside ? 3 : 1) * text->plain.size * MM_LEADING : 0);
     mm_box inner = mm_box_grow(box, -inset - padding, -inset - padding);
     mm_box story = {{inner.low.x + 2 * radius + padding, inner.low.y},
-                    {inner.high.x - aside - 1.4 * padding, inner.low.y}};
+                    {inner.high.x - aside - 2 * padding, inner.low.y}};
     mm_canvas nowhere = mm_null_canvas();
     mm_page_context trial = *context;
     trial.setter.canvas = &nowhere;

@@ -211,7 +211,7 @@ static const char *const more_in_english[MM_STORY_KINDS][2 * SENTENCES] = {
      "It is getting late. Hurry {start} to {finish}.",
      "Everyone is meeting at {finish}. Bring {start}!",
      "{start} is exploring. Next stop, {finish}!",
-     "What a lovely day! Walk {start} to {finish}.",
+     "What a lovely day! Take {start} to {finish}.",
      "Not far now! Guide {start} to {finish}."},
     {"{start} has lost {finish}. Oh dear! Can you help?",
      "Treasure hunt! Lead {start} to {finish}.",
@@ -222,6 +222,54 @@ static const char *const more_in_english[MM_STORY_KINDS][2 * SENTENCES] = {
 };
 // clang-format on
 
+static const char *const races[] = {"Get ready, get set, go! The race is on.",
+                                    "Two of these three are about to get lost!",
+                                    "Make a guess first, and then check it.",
+                                    "“This way!” they all cry. Who is right?",
+                                    "Pick your winner, and then try each path.",
+                                    "Who will be the champion today?",
+                                    "Oh no! Someone has mixed up the paths.",
+                                    "All three set off at once.",
+                                    "Three friends have three different maps.",
+                                    "Which one will you cheer for?",
+                                    "Each of them is sure of the way.",
+                                    "One, two, three, and off they go!",
+                                    "The whistle blows. Away they rush!",
+                                    "There is a prize for the one who gets through.",
+                                    "Two will have to turn back.",
+                                    "Left or right? They cannot agree.",
+                                    "Look hard before you choose!",
+                                    "It is anybody’s race today.",
+                                    "Each one has picked a different path.",
+                                    "Here comes the big race!",
+                                    "Who has chosen the lucky path?",
+                                    "They all want to be first.",
+                                    "Nobody has asked the way!",
+                                    "Three go in, but who comes out?"};
+
+const char *mm_story_of_race(uint32_t choice)
+{
+    return races[choice % MM_COUNT(races)];
+}
+
+bool mm_is_story_of_race(const char *story)
+{
+    bool is = false;
+    for (size_t i = 0; i < MM_COUNT(races); i++)
+        is |= strcmp(story, races[i]) == 0;
+    return is;
+}
+
+const char *mm_story_of_secret(uint32_t choice)
+{
+    static const char *const secrets[] = {
+        "Shh! Something is hiding in this maze.", "Here is a surprise for you.",
+        "Your pencil can draw a secret picture.", "This maze keeps a secret!",
+        "What shape will the trail make?",        "Get your crayons ready for a magic maze!",
+        "Someone has hidden a picture here.",     "Peekaboo! What is in here?"};
+    return secrets[choice % MM_COUNT(secrets)];
+}
+
 const char *mm_plain_story(unsigned language, uint64_t choice)
 {
     return sentences[language][choice % 2 ? MM_SEEKS_PLACE : MM_SEEKS_THING]
@@ -231,7 +279,7 @@ const char *mm_plain_story(unsigned language, uint64_t choice)
 static const char *sentence_for(mm_story story)
 {
     const uint32_t choice = story.choice % (story.language == 0 ? 3 * SENTENCES : SENTENCES);
-    if (story.language == 0 && story.own && *story.own && *story.own != MM_NEXT_STORY)
+    if (mm_has_own_story(story))
         return story.own;
     return choice < SENTENCES ? sentences[story.language][story.kind][choice]
                               : more_in_english[story.kind][choice - SENTENCES];

@@ -26,11 +26,23 @@ typedef struct {
     bool is_brief;        /* "Rory", for "Rory the T. rex" */
 } mm_story;
 
+static inline bool mm_has_own_story(mm_story story)
+{
+    return story.language == 0 && story.own && *story.own && *story.own != MM_NEXT_STORY;
+}
+
 /* Other languages would need each name's gender and case, so there {start} and {finish} are left,
  * for the pictures. */
 void mm_tell_story(char *room, size_t size, mm_story story);
 
 /* One that suits any goal, such as "Help {start} find {finish}." */
 const char *mm_plain_story(unsigned language, uint64_t choice);
+
+/* In English, counting round: for three starts, and for a hidden picture. */
+const char *mm_story_of_race(uint32_t choice);
+const char *mm_story_of_secret(uint32_t choice);
+
+/* It goes by the words, since a saved plan keeps no more than those. */
+bool mm_is_story_of_race(const char *story);
 
 #endif

@@ -8,12 +8,20 @@
 
 #define BEAD 0.46 /* by the cell: the radius of what it lies on, in a path or tube */
 
+/* Where roads are narrow, a thing's radius grows towards this share of the scene's side, as far as
+ * this share of the cell, which still keeps it off the next road. */
+#define EASILY_SEEN 0.042
+#define LARGEST_ON_ROAD 0.54
+
 static double item_radius(const mm_scene *scene, mm_cell cell)
 {
     const mm_grid *grid = &scene->maze->grid;
     const mm_layout *layout = &scene->layout;
     if (grid->kind->has_roads)
-        return MM_LAY_BY * layout->cell - 1.5 * layout->thickness;
+        return fmax(MM_LAY_BY * layout->cell - 1.5 * layout->thickness,
+                    mm_has_laid_roads(scene)
+                        ? fmin(LARGEST_ON_ROAD * layout->cell, EASILY_SEEN * scene->landscape.side)
+                        : 0);
     const double room = fmin(grid->kind->shape(grid, mm_grid_locate(grid, cell))->room,
                              grid->kind->is_flowing ? MM_FLOWING_ROOM : 0.55);
     if (layout->style->draws_passages)
@@ -36,6 +44,10 @@ static void draw_bead(const mm_scene *scene, mm_item_role role, mm_point center,
         canvas->pen(canvas, (mm_pen){mm_scene_paper(scene), MM_FILL, 0});
         mm_draw_circle(canvas, center, has_rim ? radius : 0.9 * radius);
     }
+    if (role == MM_KEY && mm_has_laid_roads(scene)) /* or leaves would hide it */
+        mm_draw_panel(canvas, mm_box_about(center, (mm_point){2.1 * radius, 2.1 * radius}),
+                      1.05 * radius,
+                      (mm_pen){scene->look.ink, MM_ROUND_TIP, scene->landscape.brush.line});
 }
 
 void mm_draw_item(const mm_scene *scene, const mm_item *item, mm_canvas *canvas)

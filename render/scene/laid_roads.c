@@ -1,5 +1,6 @@
 #include "laid_roads.h"
 
+#include "pieces.h"
 #include "road_drawing.h"
 #include "road_sites.h"
 #include "turning.h"
@@ -7,15 +8,16 @@
 #include <stdlib.h>
 
 /* By a road's width: how far within its plain edge the rim is traced, since all coats of its
- * surface reach beyond that; and how far from that edge things must keep. */
+ * surface reach beyond that. */
 #define RIM_INSET 0.09
-#define RIM_ROOM 0.2
 
 /* Likewise: the radii to which the crotch of a fork is rounded, and a lake's shore; and how far
  * from that things stand. */
 #define CROTCH 0.14
 #define SHORE_BEND 0.55
 #define BEACH 0.22
+
+#define CUT_CORNER 0.1 /* likewise: the radius of the corners where a road is barred */
 
 #define LEAST_ISLAND 0.07 /* by the scene's side: a smaller one would look like a blot */
 
@@ -30,48 +32,80 @@ static void take_roads(const mm_scene *scene, double reach, double drop, mm_plot
     mm_flattening_end(&marker);
 }
 
-static bool trace_rim(mm_scene *scene, mm_task *task)
+/* So that no road is narrowed which only passes by. */
+static void keep_to_barred_ends(const mm_landscape *landscape, mm_plot *cuts)
+{
+    mm_plot ends = {mm_bitmap_blank(&cuts->taken), cuts->origin, cuts->pixel};
+    for (const mm_dead_end *end = landscape->dead_ends;
+         end < landscape->dead_ends + landscape->dead_end_count; end++)
+        for (int step = 0; end->is_barred && step < 3; step++)
+            mm_plot_take_disc(&ends, mm_offset(end->at, end->heading, -0.3 * step * end->width),
+                              0.62 * end->width);
+    mm_bitmap_intersect(&cuts->taken, &ends.taken);
+    free(ends.taken.bits);
+}
+
+/* So a road runs right up to what bars it, and none of it is covered. */
+static void cut_dead_ends(const mm_landscape *landscape, double width, mm_plot *roads)
+{
+    mm_plot things = {mm_bitmap_blank(&roads->taken), roads->origin, roads->pixel};
+    mm_flattening marker = mm_plot_canvas(&things);
+    mm_brush brush = landscape->brush;
+    brush.canvas = &marker.canvas;
+    for (size_t i = 0; i < landscape->thing_count; i++)
+        if (landscape->things[i].thing->habitat == MM_AT_DEAD_END)
+            mm_draw_thing(landscape, &landscape->things[i], &brush);
+    mm_flattening_end(&marker);
+    const double room = (mm_farthest_reach(landscape->roadside->surface->line) + 0.09) * width;
+    mm_bitmap_grow(&things.taken, mm_plot_pixels(roads, room + 3.5 * brush.line));
+    keep_to_barred_ends(landscape, &things);
+    mm_bitmap_subtract(&roads->taken, &things.taken);
+    mm_bitmap_shrink(&roads->taken, mm_plot_pixels(roads, CUT_CORNER * width));
+    mm_keep_large_pieces(&roads->taken, mm_plot_pixels(roads, 2 * width * width / roads->pixel),
+                         MM_NO_SHARE);
+    mm_bitmap_grow(&roads->taken, mm_plot_pixels(roads, CUT_CORNER * width));
+    free(things.taken.bits);
+}
+
+bool mm_trace_laid_roads(mm_scene *scene, mm_task *task)
 {
     const double width = scene->layout.corridor;
     mm_plot fine;
     if (mm_plot_init(&fine, scene->layout.box, width * MM_PLOT_PIXELS / MM_RIM_PIXELS, task)) {
         take_roads(scene, -RIM_INSET, 0, &fine);
         mm_plot_fill_bays(&fine, CROTCH * width, 0);
+        if (scene->landscape.dead_end_count > 0)
+            cut_dead_ends(&scene->landscape, width, &fine);
         mm_trace_rim(&scene->rim, &fine, width);
     }
     free(fine.taken.bits);
     return mm_ok(task);
 }
 
-/* Marks where nothing may stand, and traces the shore of any lake, or of line art's gray. */
+/* Marks where nothing may stand, and traces the shore of any lake. */
 static bool take_roadside(mm_scene *scene, mm_task *task)
 {
     mm_landscape *landscape = &scene->landscape;
-    const bool is_line = landscape->brush.art == MM_LINE_ART;
-    const bool is_flooded = landscape->roadside->wetness == MM_FLOODED;
-    const mm_rim_line taken = is_line ? landscape->roadside->band : landscape->roadside->taken;
+    const mm_rim_line taken = landscape->roadside->taken;
     const double width = scene->layout.corridor;
     mm_plot *plot = &landscape->footless;
     if (!mm_plot_init(plot, landscape->frame, landscape->side, task))
         return false;
     take_roads(scene, taken.reach - RIM_INSET, taken.drop, plot);
-    if (!is_line && !is_flooded)
+    if (landscape->roadside->wetness != MM_FLOODED)
         return true;
     mm_plot_fill_bays(plot, SHORE_BEND * width, pow(LEAST_ISLAND * landscape->side, 2));
     mm_trace_rim(&scene->shore, plot, width);
-    if (is_flooded)
-        mm_bitmap_grow(&plot->taken, mm_plot_pixels(plot, BEACH * width));
+    mm_bitmap_grow(&plot->taken, mm_plot_pixels(plot, BEACH * width));
     return mm_ok(task);
 }
 
 bool mm_lay_roads(mm_scene *scene, mm_plot *plot, mm_task *task)
 {
     mm_landscape *landscape = &scene->landscape;
-    const size_t index = scene->look.scenery->roadsides[scene->mood];
-    const bool is_lined = mm_is_lined(&landscape->brush, scene->layout.corridor);
-    landscape->roadside = is_lined ? mm_roadside_in_line_art(index) : mm_roadside_at(index);
-    landscape->has_gray_ground &= !is_lined || landscape->roadside->band.reach == 0;
-    mm_block_dead_ends(scene);
-    take_roads(scene, RIM_ROOM, 0, plot);
-    return trace_rim(scene, task) && (landscape->has_gray_ground || take_roadside(scene, task));
+    landscape->roadside = mm_roadside_at(scene->look.scenery->roadsides[scene->mood]);
+    if (landscape->roadside->wetness == MM_DRY)
+        landscape->bridge = mm_bridge_at(scene->look.scenery->bridges[scene->mood]);
+    take_roads(scene, MM_RIM_ROOM, 0, plot);
+    return mm_list_road_sites(scene, task) && take_roadside(scene, task);
 }

@@ -4,7 +4,10 @@
 
 #include "scene.h"
 
-/* Traces their rim, and takes their room on the landscape's plot. */
+/* Chooses their roadside, and takes their room on the landscape's plot. */
 bool mm_lay_roads(mm_scene *scene, mm_plot *plot, mm_task *task);
+
+/* Traces their rim, once things have been placed. */
+bool mm_trace_laid_roads(mm_scene *scene, mm_task *task);
 
 #endif

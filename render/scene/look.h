@@ -43,6 +43,7 @@ typedef struct {
     bool rounded, heatmap, solution, animate;
     bool keeps_cell;         /* within a width and height, which otherwise stretch it */
     mm_art art, printed_art; /* of pictures: on a screen, and on paper */
+    bool has_one_hero; /* in its story, who must be able to arrive, and so is at every start */
     bool fades_walls; /* under a route in gray, however broad, so that a book's answers are alike */
     bool route_is_chosen;          /* its colour, which a press then keeps as dark as it is */
     const mm_picture *pictures[2]; /* at the start and finish, or NULL */

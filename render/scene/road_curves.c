@@ -1,7 +1,6 @@
 #include "road_curves.h"
 
 #include "clearings.h"
-#include "road_sites.h"
 
 mm_road_arm mm_arm_through(const mm_scene *scene, const mm_mesh_wall *door, mm_cell cell)
 {
@@ -17,7 +16,7 @@ static unsigned list_arms(const mm_scene *scene, mm_cell cell, mm_road_arm arms[
     unsigned count = 0;
     for (unsigned side = 0; side < MM_MAX_SIDES; side++) {
         const mm_mesh_wall *door = mm_open_door(scene->maze, cell, side);
-        if (door && mm_has_road(scene, door))
+        if (door)
             arms[count++] = mm_arm_through(scene, door, cell);
     }
     return count;
@@ -86,6 +85,25 @@ mm_point mm_cell_middle(const mm_scene *scene, mm_cell cell)
         return mm_position_in_picture(scene, mm_grid_center(&scene->maze->grid, cell));
     const curve bend = curve_between(arms[0], arms[1]);
     return mm_curve_point(bend.points, 0.5);
+}
+
+bool mm_find_stretch(const mm_scene *scene, mm_cell cell, mm_stretch *stretch)
+{
+    static const double least_cosine = 0.8;
+    mm_road_arm arms[MM_MAX_SIDES];
+    if (list_arms(scene, cell, arms) != 2)
+        return false;
+    const curve along = curve_between(arms[0], arms[1]);
+    const double width = scene->layout.corridor;
+    const double share = fmin(1.9 * width / mm_distance(arms[0].middle, arms[1].middle), 1);
+    stretch->width = width;
+    for (size_t i = 0; i < MM_STRETCH_POINTS; i++)
+        stretch->points[i] =
+            mm_curve_point(along.points, 0.5 + share * ((double)i / (MM_STRETCH_POINTS - 1) - 0.5));
+    const mm_point in = mm_stretch_heading(stretch, 0);
+    const mm_point out = mm_stretch_heading(stretch, 1);
+    return in.x * out.x + in.y * out.y > least_cosine &&
+           mm_distance(arms[0].middle, arms[1].middle) > 1.35 * width;
 }
 
 /* Puts first the two whose ends are farthest apart. */

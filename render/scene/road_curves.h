@@ -24,6 +24,9 @@ mm_point mm_cell_middle(const mm_scene *scene, mm_cell cell);
  * each other arm has one at its end; a dead end has one too. Returns how many there are in all. */
 size_t mm_list_road_spots(const mm_scene *scene, mm_cell cell, unsigned count, mm_road_spot *spots);
 
+/* False if the road forks, ends or bends sharply in that cell. */
+bool mm_find_stretch(const mm_scene *scene, mm_cell cell, mm_stretch *stretch);
+
 void mm_trace_road_route(const mm_scene *scene, mm_canvas *canvas);
 
 #endif

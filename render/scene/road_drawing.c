@@ -5,7 +5,6 @@
 #include "heatmap.h"
 #include "item_drawing.h"
 #include "mesh_drawing.h"
-#include "road_sites.h"
 
 static void paint_clearing(const mm_scene *scene, size_t end, mm_pen pen, mm_canvas *canvas)
 {
@@ -85,16 +84,28 @@ static void fill_land(const mm_scene *scene, mm_canvas *canvas)
                           : canvas->line)(canvas, mm_position_in_picture(scene, border->points[i]));
 }
 
+/* None is left where a road may have been cut short. */
+static void mark(const mm_scene *scene, mm_road_spot spot, mm_canvas *canvas)
+{
+    const mm_landscape *landscape = &scene->landscape;
+    for (size_t i = 0; i < landscape->dead_end_count; i++)
+        if (landscape->dead_ends[i].is_barred &&
+            mm_distance(landscape->dead_ends[i].at, spot.middle) < 1.7 * spot.width)
+            return;
+    scene->surface->draw(canvas, spot);
+}
+
 static void mark_passages(const mm_scene *scene, mm_canvas *canvas, mm_box window)
 {
     const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
     for (const mm_mesh_wall *door = mesh->walls; door < mesh->walls + mesh->wall_count; door++) {
         const mm_road_arm half = mm_arm_through(scene, door, door->cells[0]);
-        if (mm_has_road(scene, door) && !mm_is_clearing(&mesh->cells[door->cells[0]]) &&
-            mm_box_holds(window, half.middle))
-            scene->surface->draw(canvas,
-                                 (mm_road_spot){half.middle, mm_heading(half.bend, half.middle),
-                                                scene->layout.corridor, mm_mix(door->edge)});
+        if (mm_bit(scene->maze->open, door->edge) &&
+            !mm_is_clearing(&mesh->cells[door->cells[0]]) && mm_box_holds(window, half.middle))
+            mark(scene,
+                 (mm_road_spot){half.middle, mm_heading(half.bend, half.middle),
+                                scene->layout.corridor, mm_mix(door->edge)},
+                 canvas);
     }
 }
 
@@ -108,7 +119,7 @@ static void mark_cells(const mm_scene *scene, mm_canvas *canvas, mm_box window)
             !mm_box_holds(window, mm_cell_middle(scene, cell)))
             continue;
         for (size_t i = mm_list_road_spots(scene, cell, MARKS, spots); i-- > 0;)
-            scene->surface->draw(canvas, spots[i]);
+            mark(scene, spots[i], canvas);
     }
 }
 
@@ -226,5 +237,7 @@ bool mm_draw_roads(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_t
               tint, canvas, window);
     if (is_traced)
         draw_dots(scene, canvas);
+    const mm_brush brush = mm_scene_brush(scene, canvas);
+    mm_draw_bridges(&scene->landscape, &brush);
     return mm_ok(task);
 }

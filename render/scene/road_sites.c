@@ -1,12 +1,13 @@
 #include "road_sites.h"
 
-#include "habitats.h"
 #include "road_curves.h"
 
-/* By the scene's side: a cell that holds a thing which can be made out; and from one blocked cell
- * to the next. */
+/* By the scene's side: a cell in which a thing can be made out; and from one dead end that is
+ * listed to the next. */
 #define LEAST_CELL 0.04
-#define LEAST_APART 0.17
+#define LEAST_APART 0.11
+
+#define LEAST_ARM 0.78 /* by a road's width: of a dead end, so that no more than it is cut off */
 
 static bool is_plain_road(const mm_maze *maze, mm_cell cell)
 {
@@ -15,83 +16,65 @@ static bool is_plain_road(const mm_maze *maze, mm_cell cell)
            cell != maze->finish.cell;
 }
 
-/* The cell before it must be no fork, or no wrong way would be left. */
+/* A thing that stood beside an item or a clearing would seem to belong to that. */
+static bool is_among_plain_road(const mm_maze *maze, mm_cell cell)
+{
+    mm_exit exits[MM_MAX_SIDES];
+    bool is = is_plain_road(maze, cell);
+    for (unsigned i = mm_maze_exits(maze, cell, exits); i-- > 0;)
+        is &= is_plain_road(maze, exits[i].cell);
+    return is;
+}
+
+/* The cell before it must be no fork, or the thing would seem to bar that. */
 static bool can_block(const mm_maze *maze, mm_cell cell)
 {
     mm_exit exits[MM_MAX_SIDES];
-    if (mm_maze_exits(maze, cell, exits) != 1)
-        return false;
-    const mm_cell before = exits[0].cell;
-    return mm_maze_exits(maze, before, exits) == 2 && is_plain_road(maze, cell) &&
-           is_plain_road(maze, before);
+    return mm_maze_exits(maze, cell, exits) == 1 &&
+           mm_maze_exits(maze, exits[0].cell, exits) == 2 && is_among_plain_road(maze, cell);
 }
 
-/* From the nearest blocked cell, or the edge of a clearing. */
-static double distance_from_others(const mm_scene *scene, mm_cell cell)
+/* From the nearest dead end that is listed, or the edge of a clearing. */
+static double distance_from_others(const mm_scene *scene, mm_point at)
 {
     const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
-    const mm_position at = mesh->cells[cell].center;
-    int64_t least = INT64_MAX;
+    double least = INFINITY;
     for (size_t end = 0; end < mm_end_count(scene->maze); end++) {
         const mm_mesh_cell *clearing = &mesh->cells[mm_end_at(scene->maze, end).cell];
-        least = MM_MIN(least, mm_whole_distance(at, clearing->center) - clearing->room);
+        least = fmin(least, mm_distance(at, mm_position_in_picture(scene, clearing->center)) -
+                                (double)clearing->room / MM_UNIT * scene->layout.cell);
     }
     for (size_t i = 0; i < scene->landscape.dead_end_count; i++)
-        least = MM_MIN(least, mm_whole_distance(at, mesh->cells[scene->blocked[i]].center));
-    return (double)least / MM_UNIT * scene->layout.cell;
+        least = fmin(least, mm_distance(at, scene->landscape.dead_ends[i].at));
+    return least;
 }
 
-/* MM_NONE if none is far enough. */
-static mm_cell farthest_dead_end(const mm_scene *scene)
-{
-    mm_cell farthest = MM_NONE;
-    double most = LEAST_APART * scene->landscape.side;
-    for (mm_cell cell = 0; cell < scene->maze->grid.cells; cell++) {
-        const double distance =
-            can_block(scene->maze, cell) ? distance_from_others(scene, cell) : 0;
-        farthest = distance > most ? cell : farthest;
-        most = fmax(most, distance);
-    }
-    return farthest;
-}
-
-/* Of those that would still be believable in a cell of that size. */
-static size_t count_blockers(const mm_landscape *landscape, double cell)
-{
-    const mm_scenery *scenery = landscape->scenery;
-    size_t count = 0;
-    for (const mm_thing *thing = scenery->things; thing < scenery->things + scenery->thing_count;
-         thing++)
-        if (thing->habitat == MM_AT_DEAD_END && !mm_is_reserved(landscape, thing) &&
-            mm_is_large_enough(landscape, thing, fmin(mm_usual_size(landscape, thing), 1.2 * cell)))
-            count += thing->count;
-    return count;
-}
-
-static void block(mm_scene *scene, mm_cell cell)
+static void list_dead_end(mm_scene *scene, mm_cell cell)
 {
     mm_landscape *landscape = &scene->landscape;
-    const size_t index = landscape->dead_end_count++;
-    scene->blocked[index] = cell;
-    mm_exit exits[MM_MAX_SIDES];
-    mm_maze_exits(scene->maze, cell, exits);
-    const mm_point last = mm_cell_middle(scene, exits[0].cell);
-    const mm_point heading = mm_heading(last, mm_cell_middle(scene, cell));
-    landscape->dead_ends[index] = (mm_dead_end){
-        mm_offset(last, heading, scene->layout.corridor / 2), heading, scene->layout.cell};
+    const mm_point at = mm_cell_middle(scene, cell);
+    const mm_point before = mm_only_arm(scene, cell).middle;
+    if (landscape->dead_end_count < MM_MOST_DEAD_ENDS &&
+        mm_distance(before, at) > LEAST_ARM * scene->layout.corridor &&
+        distance_from_others(scene, at) > LEAST_APART * landscape->side)
+        landscape->dead_ends[landscape->dead_end_count++] =
+            (mm_dead_end){at, mm_heading(before, at), scene->layout.corridor, false};
 }
 
-void mm_block_dead_ends(mm_scene *scene)
+bool mm_list_road_sites(mm_scene *scene, mm_task *task)
 {
-    if (scene->heat || mm_has_clues(&scene->maze->exercise) ||
-        scene->layout.cell < LEAST_CELL * scene->landscape.side)
-        return;
-    const size_t most =
-        MM_MIN(count_blockers(&scene->landscape, scene->layout.cell), MM_COUNT(scene->blocked));
-    while (scene->landscape.dead_end_count < most) {
-        const mm_cell cell = farthest_dead_end(scene);
-        if (cell == MM_NONE)
-            return;
-        block(scene, cell);
+    const mm_maze *maze = scene->maze;
+    mm_landscape *landscape = &scene->landscape;
+    if (scene->heat || mm_has_clues(&maze->exercise) || maze->exercise.rule == MM_TRACE ||
+        scene->layout.cell < LEAST_CELL * landscape->side)
+        return true;
+    landscape->stretches = mm_alloc(task, maze->grid.cells, sizeof *landscape->stretches);
+    for (mm_cell cell = 0; landscape->stretches && cell < maze->grid.cells; cell++) {
+        if (can_block(maze, cell))
+            list_dead_end(scene, cell);
+        else if (is_among_plain_road(maze, cell))
+            landscape->stretch_count +=
+                mm_find_stretch(scene, cell, &landscape->stretches[landscape->stretch_count]);
     }
+    return mm_ok(task);
 }

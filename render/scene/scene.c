@@ -172,9 +172,8 @@ static void take_from_scenery(mm_scene *scene, mm_medium_kind medium)
         if (thing && !is_item(look, thing->picture))
             look->pictures[end] = thing->picture;
     }
-    /* A story that the user gave is about one hero, who must be able to arrive. */
-    if (scenery && !mm_has_story_in_scenery(look) && maze->grid.kind->has_roads &&
-        maze->wrong_start_count && look->pictures[MM_START] && look->pictures[MM_START]->motif)
+    if (scenery && !look->has_one_hero && maze->grid.kind->has_roads && maze->wrong_start_count &&
+        look->pictures[MM_START] && look->pictures[MM_START]->motif)
         mm_scenery_rivals(scenery, look->pictures, scene->rivals);
     if (maze->grid.kind->has_roads) {
         look->road = look->road.alpha ? look->road : look->fill;

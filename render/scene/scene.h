@@ -64,11 +64,10 @@ typedef struct {
     unsigned mood;           /* of its scenery */
     const mm_color *palette; /* of that mood */
     mm_landscape landscape;
-    const mm_surface *surface;          /* the marks on its roads; or NULL */
-    mm_mat mat;                         /* on which walls lie in that */
-    mm_rim rim;                         /* of roads that are laid in it */
-    mm_rim shore;                       /* of any lake round those, or of line art's gray */
-    mm_cell blocked[MM_MOST_DEAD_ENDS]; /* the cells of the landscape's dead ends */
+    const mm_surface *surface; /* the marks on its roads; or NULL */
+    mm_mat mat;                /* on which walls lie in that */
+    mm_rim rim;                /* of roads that are laid in it */
+    mm_rim shore;              /* of any lake round those, or of line art's gray */
     mm_built_walls built;
     mm_sign signs[MM_MOST_ENDS];
 } mm_scene;

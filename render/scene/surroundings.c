@@ -6,6 +6,7 @@
 #include "maze_drawing.h"
 
 #include "approaches.h"
+#include "areas.h"
 #include "built_walls.h"
 #include "clearings.h"
 #include "figure_floor.h"
@@ -13,6 +14,7 @@
 #include "laid_roads.h"
 #include "plate_drawing.h"
 #include "plate_fit.h"
+#include "rivers.h"
 #include "road_drawing.h"
 #include "signs.h"
 #include "turning.h"
@@ -83,7 +85,8 @@ static mm_landscape landscape_for(const mm_scene *scene)
         .reserved = {look->pictures[0], look->pictures[1], look->figure, scene->rivals[0],
                      scene->rivals[1]},
         .is_background = look->plate,
-        .has_gray_ground = art == MM_LINE_ART && mm_is_open_land(&scene->maze->grid),
+        .has_gray_ground =
+            art == MM_LINE_ART && mm_is_open_land(&scene->maze->grid) && !mm_has_laid_roads(scene),
         .is_calm = scene->maze->cells < FEWEST_BUSY_CELLS,
         .can_tuck =
             mm_is_open_land(&scene->maze->grid) ||
@@ -176,7 +179,8 @@ bool mm_scene_add_scenery(mm_scene *scene, const char *const signs[2], mm_task *
         mm_build_scene_walls(scene, task) && take_maze(scene, &plot, task)) {
         take_ends(scene, &plot);
         mm_place_signs(scene, signs, &plot);
-        mm_place_things(&scene->landscape, &plot, task);
+        if (mm_place_things(&scene->landscape, &plot, task) && mm_has_laid_roads(scene))
+            mm_trace_laid_roads(scene, task);
     }
     free(plot.taken.bits);
     return mm_ok(task);
@@ -254,14 +258,15 @@ void mm_draw_surroundings(const mm_scene *scene, mm_canvas *canvas, mm_box windo
     mm_brush brush = landscape->brush;
     brush.canvas = canvas;
     mm_draw_backdrop(landscape, &brush, window);
-    if (scene->shore.count > 0 && brush.art == MM_LINE_ART)
-        mm_draw_gray_band(landscape->roadside, &scene->shore, &brush, window);
-    else if (scene->shore.count > 0)
-        mm_draw_coats(mm_lake_coats, &scene->shore, landscape->colors, &brush, window);
+    if (scene->shore.count > 0)
+        mm_draw_lake(&scene->shore, landscape->colors, &brush, window);
     if (scene->look.plate && brush.art != MM_LINE_ART)
         mm_draw_plate_shadow(scene, &brush);
     if (landscape->roadside)
-        mm_draw_coats(landscape->roadside->beside, &scene->rim, landscape->colors, &brush, window);
+        mm_draw_coats(brush.art == MM_LINE_ART ? landscape->roadside->lining
+                                               : landscape->roadside->beside,
+                      &scene->rim, landscape->colors, &brush, window);
+    mm_draw_river(landscape, &brush, window);
     mm_draw_foreground(landscape, &brush, window);
     if (!landscape->roadside && !scene->look.plate)
         draw_under_maze(scene, &brush, window);

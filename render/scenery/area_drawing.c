@@ -1,5 +1,6 @@
-/* The water of a pond, and the soil of a field. */
+/* The water of a pond or a river, and the soil of a field. */
 #include "areas.h"
+#include "rivers.h"
 
 #pragma GCC diagnostic ignored "-Wmissing-field-initializers"
 
@@ -17,16 +18,54 @@ static const mm_coat field_coats[MM_MOST_COATS] = {
     {MM_WASH, MM_NEAR_COLOR, -0.3, {MM_PUFFY, 0.18, 0.14, 0.04}},
     {MM_BODY, SOIL, -0.1, {MM_SMOOTH, 0, 0.06}},
     {MM_WASH, SOIL, 0.26, {MM_SMOOTH, -0.1, 0.06, 0.04}}};
+
+static const mm_coat river_coats[MM_MOST_COATS] = {
+    {MM_WASH, MM_NEAR_COLOR, -0.2, {MM_PUFFY, 0.24, 0.1, -0.02}},
+    {MM_WASH, MM_NEAR_COLOR, -0.5, {MM_SMOOTH, 0.17, 0.05, -0.07}},
+    {MM_BODY, MM_WATER_COLOR, 0.45, {MM_SMOOTH, 0.12, 0.05}},
+    {MM_WASH, MM_WATER_COLOR, 0, {MM_SMOOTH, -0.02, 0.08, 0.02}},
+    {MM_STREWING, MM_SCENERY_COLORS + MM_STONE, 0, {.reach = 0.1, 0.06}, "pebble", 0.3, 0.1}};
+
+static const mm_coat lake_coats[MM_MOST_COATS] = {
+    {MM_WASH, MM_NEAR_COLOR, -0.3, {MM_SMOOTH, 0.06, 0.1, -0.1}},
+    {MM_BORDER, MM_WATER_COLOR, 0.3, {MM_SMOOTH, 0, 0.1}},
+    {MM_WASH, MM_WATER_COLOR, 0, {MM_SMOOTH, -0.16, 0.14}}};
 // clang-format on
+
+static void draw(const mm_landscape *landscape, const mm_area *area, const mm_coat *coats,
+                 const mm_brush *brush, mm_box window)
+{
+    mm_draw_coats(coats, &area->edge, landscape->colors, brush, window);
+    for (size_t i = 0; i < area->ripple_count; i++)
+        mm_draw_motif(mm_motif_named("ripple"), mm_lighter(landscape->colors[MM_WATER_COLOR], 0.7),
+                      area->ripples[i], false, brush);
+}
 
 void mm_draw_area(const mm_landscape *landscape, const mm_brush *brush, mm_box window)
 {
     const mm_area *area = &landscape->area;
-    if (!area->thing)
-        return;
-    mm_draw_coats(area->thing->habitat == MM_IN_POND ? pond_coats : field_coats, &area->edge,
-                  landscape->colors, brush, window);
-    for (size_t i = 0; i < area->ripple_count; i++)
-        mm_draw_motif(mm_motif_named("ripple"), mm_lighter(landscape->colors[MM_WATER_COLOR], 0.7),
-                      area->ripples[i], false, brush);
+    if (area->thing)
+        draw(landscape, area, area->thing->habitat == MM_IN_POND ? pond_coats : field_coats, brush,
+             window);
+}
+
+/* In line art, water that runs beside roads is gray, or it would be taken for one. */
+static mm_brush gray_brush(const mm_brush *brush)
+{
+    mm_brush gray = *brush;
+    gray.paper = brush->tint;
+    return gray;
+}
+
+void mm_draw_lake(const mm_rim *shore, const mm_color *colors, const mm_brush *brush, mm_box window)
+{
+    const mm_brush gray = gray_brush(brush);
+    mm_draw_coats(lake_coats, shore, colors, &gray, window);
+}
+
+void mm_draw_river(const mm_landscape *landscape, const mm_brush *brush, mm_box window)
+{
+    const mm_brush gray = gray_brush(brush);
+    if (landscape->river.edge.count > 0)
+        draw(landscape, &landscape->river, river_coats, &gray, window);
 }

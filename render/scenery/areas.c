@@ -103,7 +103,8 @@ static void narrow_down(const mm_landscape *landscape, mm_plot *ground)
 
 void mm_add_area(mm_landscape *landscape, const mm_thing *thing, mm_plot *plot, mm_task *task)
 {
-    const bool has_water = landscape->roadside->wetness != MM_DRY;
+    const bool has_water =
+        landscape->roadside->wetness != MM_DRY || landscape->river.edge.count > 0;
     if (landscape->area.thing || (has_water && thing->habitat == MM_IN_POND))
         return;
     mm_plot ground = {open_ground(landscape, plot), plot->origin, plot->pixel};

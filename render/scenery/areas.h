@@ -12,9 +12,15 @@ void mm_add_area(mm_landscape *landscape, const mm_thing *thing, mm_plot *plot, 
 /* area_drawing.c */
 void mm_draw_area(const mm_landscape *landscape, const mm_brush *brush, mm_box window);
 
+void mm_draw_lake(const mm_rim *shore, const mm_color *colors, const mm_brush *brush,
+                  mm_box window);
+
 /* planting.c: fills one that is not yet taken on the plot. `ground` has its pixels. If it would
  * look bare, it adds nothing and returns false. */
 bool mm_fill_area(mm_landscape *landscape, mm_area *area, const mm_plot *ground, mm_plot *plot,
                   mm_task *task);
+
+/* Likewise, for the landscape's river. */
+void mm_stock_river(mm_landscape *landscape, const mm_plot *water, mm_plot *plot, mm_task *task);
 
 #endif

@@ -3,6 +3,8 @@
 #include "roadsides.h"
 #include "turning.h"
 
+#define LEAST_LINED 22.0 /* the width of a road, by that of a line */
+
 /* Each coat has these uses of chance, after the rim's own. */
 enum { PRESENT, SIZE, TONE, LENGTH, USES };
 
@@ -21,7 +23,7 @@ static void draw_outline(const painting *work)
     const mm_brush *brush = work->brush;
     const bool is_road = work->coat->color == MM_ROAD_COLOR;
     const bool is_line = brush->art == MM_LINE_ART;
-    const double width = fmax(fmin(brush->line * (is_road ? 1.3 + 0.6 * is_line : 0.7),
+    const double width = fmax(fmin(brush->line * (is_road ? 1.3 + 0.8 * is_line : 0.7),
                                    work->rim->width / (is_line ? 10 : 14)),
                               brush->least_line);
     const mm_color color = is_line   ? brush->ink
@@ -43,8 +45,8 @@ static void draw_band(const painting *work)
     if (kind >= MM_BORDER)
         draw_outline(work);
     const mm_color color = brush->art != MM_LINE_ART ? mm_brush_color(brush, work->color)
-                           : kind == MM_BODY         ? brush->paper
-                                                     : mm_deeper_tint(brush);
+                           : kind == MM_FACE         ? brush->tint
+                                                     : brush->paper;
     brush->canvas->pen(brush->canvas, (mm_pen){color, MM_FILL, 0});
     mm_draw_rim_line(work->rim, work->coat->line, brush->canvas, work->window);
 }
@@ -76,17 +78,14 @@ static void strew(const painting *work)
     const mm_coat *coat = work->coat;
     const mm_rim *rim = work->rim;
     const mm_motif *motif = mm_motif_named(coat->motif);
-    const double usual = coat->size * rim->width;
     mm_brush fine = *work->brush;
     fine.line = fmax(0.7 * fine.line, fine.least_line);
-    /* In line art a row of them is gray, or it would be taken for more road. */
-    const bool is_row = coat->share > 0.5;
-    fine.paper = is_row ? fine.tint : fine.paper;
-    if (fine.art == MM_LINE_ART && (is_row ? !mm_is_lined(work->brush, rim->width)
-                                           : usual < 1.8 * fine.line * mm_least_motif_size(motif)))
-        return;
+    /* Beside narrow roads line art has fewer, rather than smaller. */
+    const double growth =
+        fine.art == MM_LINE_ART ? fmax(LEAST_LINED * work->brush->line / rim->width, 1) : 1;
+    const double usual = coat->size * rim->width * growth;
     for (size_t i = 0; i < rim->count; i++) {
-        if (mm_rim_chance(i, work->use + PRESENT) >= coat->share ||
+        if (mm_rim_chance(i, work->use + PRESENT) >= coat->share / pow(growth, 1.5) ||
             !mm_box_holds(mm_box_grow(work->window, 2 * rim->width, 2 * rim->width),
                           rim->points[i].at))
             continue;
@@ -121,16 +120,7 @@ void mm_draw_coats(const mm_coat *coats, const mm_rim *rim, const mm_color *colo
             strew(&work);
         else if (coat->kind == MM_CRACKS)
             draw_cracks(&work);
-        else if (coat->kind >= MM_BODY || brush->art != MM_LINE_ART)
+        else if (coat->kind >= MM_BORDER || brush->art != MM_LINE_ART)
             draw_band(&work);
     }
-}
-
-void mm_draw_gray_band(const mm_roadside *roadside, const mm_rim *edge, const mm_brush *brush,
-                       mm_box window)
-{
-    const mm_coat coat = {MM_BODY, .line = {roadside->band.form, .sway = roadside->band.sway}};
-    mm_brush gray = *brush;
-    gray.paper = brush->tint;
-    draw_band(&(painting){&coat, edge, &gray, .window = window});
 }

@@ -12,11 +12,10 @@ static void draw_base(const mm_landscape *landscape, const mm_placed_thing *plac
     const double width = mm_box_width(placed->box);
     const double size = fmax(width, mm_box_height(placed->box));
     const mm_point foot = {placed->box.low.x + width / 2, placed->box.high.y - 0.025 * size};
-    if (habitat == MM_AT_DEAD_END && landscape->roadside->wetness == MM_FLOODED &&
-        !landscape->has_gray_ground)
+    if (habitat == MM_AT_DEAD_END && landscape->roadside->wetness == MM_FLOODED)
         mm_draw_motif(mm_motif_named("islet"), landscape->colors[MM_GROUND_COLOR],
                       mm_box_about((mm_point){foot.x, foot.y - 0.04 * size},
-                                   (mm_point){1.16 * width, 0.36 * size}),
+                                   (mm_point){1.22 * width, 0.44 * size}),
                       false, brush);
     else if (habitat == MM_IN_FIELD && brush->art != MM_LINE_ART) /* these join into a furrow */
         mm_draw_motif(mm_motif_named("dot"), mm_tone_color(MM_WOOD, MM_BLACK),
@@ -115,6 +114,13 @@ void mm_draw_foreground(const mm_landscape *landscape, const mm_brush *brush, mm
     draw_things(landscape, UPRIGHT, brush, window);
 }
 
+void mm_draw_bridges(const mm_landscape *landscape, const mm_brush *brush)
+{
+    for (size_t i = 0; i < landscape->stretch_count; i++)
+        if (landscape->stretches[i].is_bridge)
+            landscape->bridge->draw(&landscape->stretches[i], landscape->colors, brush);
+}
+
 void mm_draw_frame_line(const mm_landscape *landscape, const mm_brush *brush)
 {
     if (brush->art == MM_LINE_ART && landscape->corner > 0) {
@@ -141,6 +147,8 @@ void mm_landscape_free(mm_landscape *landscape)
     for (size_t i = 0; landscape->mats && i < landscape->scenery->thing_count; i++)
         mm_contours_free(&landscape->mats[i].contours);
     free(landscape->area.edge.points);
+    free(landscape->river.edge.points);
+    free(landscape->stretches);
     free(landscape->mats);
     free(landscape->footless.taken.bits);
     free(landscape->things);

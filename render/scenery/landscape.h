@@ -2,6 +2,7 @@
 #ifndef MM_LANDSCAPE_H
 #define MM_LANDSCAPE_H
 
+#include "bridge_drawing.h"
 #include "random.h"
 #include "roadsides.h"
 
@@ -14,20 +15,21 @@ typedef struct {
 
 typedef struct {
     mm_point at, heading;
-    double room; /* roughly, beyond it; 0 once something stands there */
+    double width; /* of its road */
+    bool is_barred;
 } mm_dead_end;
 
-enum { MM_MOST_RIPPLES = 14 };
+enum { MM_MOST_RIPPLES = 30 };
 
-/* A pond or a field. */
+/* A pond, a field or a river. */
 typedef struct {
-    const mm_thing *thing; /* that it was made for; NULL if there is none */
+    const mm_thing *thing; /* that a pond or field was made for; NULL if there is none */
     mm_rim edge;
     mm_box ripples[MM_MOST_RIPPLES];
     size_t ripple_count;
 } mm_area;
 
-enum { MM_MOST_KEPT_THINGS = 11, MM_MOST_KEPT_ENDS = 4, MM_MOST_DEAD_ENDS = 8 };
+enum { MM_MOST_KEPT_THINGS = 11, MM_MOST_KEPT_ENDS = 4, MM_MOST_DEAD_ENDS = 16 };
 
 /* By the side: the radius of a frame's corners, and the width of lines. */
 #define MM_FRAME_CORNER 0.025
@@ -47,7 +49,7 @@ typedef struct {
     double least_picture;
     const mm_picture *reserved[MM_MOST_KEPT_THINGS]; /* for the puzzle, and so nowhere else */
     bool is_background;   /* to something so large that characters and buildings would look tiny */
-    bool has_gray_ground; /* which in line art is what tells it from roads */
+    bool has_gray_ground; /* which in line art is what tells it from plain roads */
     bool is_calm;         /* for the youngest, with half as many plants */
     bool can_tuck;        /* things may reach under what is there, since that is drawn over them */
     const mm_roadside *roadside; /* of any roads that are laid in it */
@@ -57,11 +59,15 @@ typedef struct {
     mm_box ends[MM_MOST_KEPT_ENDS];
     mm_dead_end dead_ends[MM_MOST_DEAD_ENDS]; /* that have room for something in the way */
     size_t dead_end_count;
+    mm_stretch *stretches; /* on which a bridge could be built; it frees them */
+    size_t stretch_count;
+    const mm_bridge *bridge; /* NULL if it is to have no river */
     mm_random random;
 
     mm_placed_thing *things; /* from the back to the front */
     size_t thing_count, thing_capacity;
-    mm_area area; /* one at most, since a second would leave no room for characters */
+    mm_area area;  /* one at most, since a second would leave no room for characters */
+    mm_area river; /* whose edge has no points if there is none */
     /* By the scenery's things, in line art: what a glyph of size 1 hides, since its outline may
      * have gaps. NULL until one is needed. */
     mm_mat *mats;
@@ -88,6 +94,7 @@ void mm_draw_landscape(mm_landscape *landscape, const mm_box *kept, size_t count
 /* landscape.c: the first begins any clip, and the second draws the things that stand or fly. */
 void mm_draw_backdrop(const mm_landscape *landscape, const mm_brush *brush, mm_box window);
 void mm_draw_foreground(const mm_landscape *landscape, const mm_brush *brush, mm_box window);
+void mm_draw_bridges(const mm_landscape *landscape, const mm_brush *brush);
 void mm_draw_frame_line(const mm_landscape *landscape, const mm_brush *brush);
 void mm_draw_thing(const mm_landscape *landscape, const mm_placed_thing *placed,
                    const mm_brush *brush);

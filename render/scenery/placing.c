@@ -4,6 +4,7 @@
 #include "dead_ends.h"
 #include "habitats.h"
 #include "profile.h"
+#include "rivers.h"
 #include "wishes.h"
 
 #include <stdlib.h>
@@ -341,6 +342,17 @@ static void grant(placer *work, mm_wish wanted)
         place_group(work, wanted);
 }
 
+/* Only what the scenery is known by comes before the river. */
+static void grant_all(placer *work, const mm_wish *wishes, size_t count)
+{
+    size_t i = 0;
+    if (count > 0 && wishes[0].thing == 0)
+        grant(work, wishes[i++]);
+    mm_add_river(work->landscape, work->plot, work->task);
+    for (; i < count && mm_progress(work->task, "drawing", i, count); i++)
+        grant(work, wishes[i]);
+}
+
 static int from_the_back(const void *first, const void *second)
 {
     const mm_box a = ((const mm_placed_thing *)first)->box;
@@ -363,8 +375,8 @@ bool mm_place_things(mm_landscape *landscape, mm_plot *plot, mm_task *task)
     mm_wish *wishes = work.profiles && work.room && list_spots(&work)
                           ? mm_list_wishes(landscape, &work.random, &count, task)
                           : NULL;
-    for (size_t i = 0; i < count && mm_progress(task, "drawing", i, count); i++)
-        grant(&work, wishes[i]);
+    if (wishes)
+        grant_all(&work, wishes, count);
     if (landscape->things)
         qsort(landscape->things, landscape->thing_count, sizeof *landscape->things, from_the_back);
     free(wishes);

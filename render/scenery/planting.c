@@ -121,16 +121,17 @@ static bool stock_pond(planter *work)
     return true;
 }
 
-static void add_ripples(planter *work)
+/* Each keeps `room`, by the side, from the shore. */
+static void add_ripples(planter *work, int looks, double room)
 {
     const double side = work->landscape->side;
     mm_area *area = work->area;
-    for (int look = 0; look < LOOKS / 4 && area->ripple_count < MM_MOST_RIPPLES; look++) {
+    for (int look = 0; look < looks && area->ripple_count < MM_MOST_RIPPLES; look++) {
         const mm_box box = mm_box_about(anywhere(work), (mm_point){0.036 * side, 0.008 * side});
-        const mm_box clear = mm_box_grow(box, 0.012 * side, 0.012 * side);
+        const mm_box clear = mm_box_grow(box, room * side, room * side);
         if (is_within(work, clear) && mm_plot_is_free(work->plot, clear)) {
             area->ripples[area->ripple_count++] = box;
-            mm_plot_take_box(work->plot, box);
+            mm_plot_take_box(work->plot, mm_box_grow(box, 0, 0.008 * side));
         }
     }
 }
@@ -182,7 +183,25 @@ bool mm_fill_area(mm_landscape *landscape, mm_area *area, const mm_plot *ground,
             landscape->thing_count = before;
     } else if (stock_pond(&work)) {
         fringe_shore(&work);
-        add_ripples(&work);
+        add_ripples(&work, LOOKS / 5, 0.012);
     }
     return landscape->thing_count > before;
+}
+
+void mm_stock_river(mm_landscape *landscape, const mm_plot *water, mm_plot *plot, mm_task *task)
+{
+    const mm_scenery *scenery = landscape->scenery;
+    planter work = {landscape,
+                    &landscape->river,
+                    water,
+                    plot,
+                    bounds_of(&landscape->river.edge, landscape->frame),
+                    landscape->random,
+                    .task = task};
+    for (const mm_thing *thing = scenery->things; thing < scenery->things + scenery->thing_count;
+         thing++)
+        if (thing->habitat == MM_IN_POND && take_up(&work, thing))
+            set_afloat(&work);
+    fringe_shore(&work);
+    add_ripples(&work, 4 * LOOKS, 0.005);
 }

@@ -7,6 +7,8 @@
 /* To a road's width, on a plot that a rim is traced from. */
 enum { MM_RIM_PIXELS = 22 };
 
+#define MM_RIM_ROOM 0.2 /* by a road's width: how far things keep from its plain edge */
+
 typedef struct {
     mm_point at, outward;
     double wave;   /* from 0 to 1, and much like its neighbours' */
@@ -35,6 +37,9 @@ typedef struct {
 } mm_rim_line;
 
 mm_point mm_beside_rim(const mm_rim *rim, size_t index, mm_rim_line line);
+
+/* The most by which it lies beyond the plot that the rim was traced from, but for its drop. */
+double mm_farthest_reach(mm_rim_line line);
 
 /* As one shape, which is cut short above and below the window. */
 void mm_draw_rim_line(const mm_rim *rim, mm_rim_line line, mm_canvas *canvas, mm_box window);

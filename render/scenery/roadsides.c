@@ -2,8 +2,6 @@
  * gaps between them. A face below a road raises it, and one above sinks it. */
 #include "roadsides.h"
 
-#include <string.h>
-
 #pragma GCC diagnostic ignored "-Wmissing-field-initializers"
 
 #define BANK MM_BANK_COLOR
@@ -13,19 +11,41 @@
 #define WATER MM_WATER_COLOR
 
 // clang-format off
-const mm_coat mm_lake_coats[MM_MOST_COATS] = {
-    {MM_WASH, LAND, -0.3, {MM_SMOOTH, 0.06, 0.1, -0.1}},
-    {MM_BORDER, WATER, 0.3, {MM_SMOOTH, 0, 0.1}},
-    {MM_WASH, WATER, 0, {MM_SMOOTH, -0.16, 0.14}}};
+static const mm_coat grass[MM_MOST_COATS] = {
+    {MM_STREWING, BANK, 0, {.reach = 0.3, 0.16}, "specks", 0.3, 0.4},
+    {MM_STREWING, BANK, 0, {.reach = 0.28, 0.16}, "tuft", 0.3, 0.24},
+    {MM_STREWING, BANK, 0, {.reach = 0.3, 0.1, -0.04}, "grass", 0.74, 0.08}};
+static const mm_coat bushes[MM_MOST_COATS] = {
+    {MM_STREWING, BANK, 0, {.reach = 0.3, 0.16}, "specks", 0.3, 0.6},
+    {MM_STREWING, BANK, 0, {.reach = 0.28, 0.16}, "tuft", 0.3, 0.14},
+    {MM_STREWING, BANK, 0, {.reach = 0.2, 0.1, -0.04}, "clump", 0.92, 0.13}};
+static const mm_coat stones[MM_MOST_COATS] = {
+    {MM_STREWING, BANK, 0, {.reach = 0.3, 0.2}, "specks", 0.3, 0.6},
+    {MM_STREWING, BANK, 0, {.reach = 0.2, 0.08}, "pebble", 0.66, 0.16}};
+static const mm_coat cliff[MM_MOST_COATS] = {
+    {MM_STREWING, BANK, 0, {.reach = 0.3, 0.2, 0.2}, "specks", 0.3, 0.7},
+    {MM_FACE, BANK, 0, {MM_CRAGGY, 0.03, 0.1, 0.4}},
+    {MM_CRACKS, BANK, 0, {MM_CRAGGY, 0.03, 0.1, 0.4}}};
+static const mm_coat water[MM_MOST_COATS] = {
+    {MM_STREWING, BANK, 0, {.reach = 0.36, 0.1, 0.2}, "ripple", 0.5, 0.16},
+    {MM_BODY, BANK, 0, {MM_CRAGGY, 0.02, 0.07, 0.24}},
+    {MM_CRACKS, BANK, 0, {MM_CRAGGY, 0.02, 0.07, 0.24}}};
+static const mm_coat puffs[MM_MOST_COATS] = {
+    {MM_STREWING, BANK, 0, {.reach = 0.4, 0.2, 0.1}, "specks", 0.3, 0.4},
+    {MM_FACE, BANK, 0, {MM_PUFFY, 0.06, 0.12, 0.2}}};
+static const mm_coat stars[MM_MOST_COATS] = {
+    {MM_STREWING, BANK, 0, {.reach = 0.22, 0.1}, "specks", 0.3, 0.9},
+    {MM_STREWING, BANK, 0, {.reach = 0.42, 0.2}, "specks", 0.36, 0.4},
+    {MM_STREWING, BANK, 0, {.reach = 0.42, 0.1}, "twinkle", 0.5, 0.06}};
 
 static const mm_roadside roadsides[] = {
-    {"verges", {.reach = 0.1}, MM_DRY, {0},
+    {"verges", {.reach = 0.1}, MM_DRY, grass,
      {{MM_WASH, BANK, 0.25, {MM_PUFFY, 0.4, 0.3}},
       {MM_WASH, BANK, 0, {MM_PUFFY, 0.2, 0.12, 0.04}},
       {MM_STREWING, BANK, -0.3, {.reach = 0.26, 0.1, 0.1}, "grass", 0.56, 0.2}},
      {{MM_BODY, ROAD, -0.13, {MM_TUFTED, 0.08, 0.04}},
-      {MM_WASH, ROAD, 0, {MM_SMOOTH, -0.17, 0.1, 0.03}}}, "hedges"},
-    {"cliffs", {.reach = 0.06, .drop = 0.36}, MM_DRY, {0},
+      {MM_WASH, ROAD, 0, {MM_SMOOTH, -0.17, 0.1, 0.03}}}},
+    {"cliffs", {.reach = 0.06, .drop = 0.36}, MM_DRY, cliff,
      {{MM_WASH, LAND, -0.22, {MM_SMOOTH, 0.16, 0.14, 0.44}},
       {MM_FACE, BANK, -0.2, {MM_CRAGGY, 0.03, 0.1, 0.42}},
       {MM_WASH, BANK, 0.05, {MM_CRAGGY, 0, 0.08, 0.22}},
@@ -33,14 +53,14 @@ static const mm_roadside roadsides[] = {
       {MM_STREWING, BANK, 0, {.reach = 0.2, 0.1, 0.5}, "pebble", 0.3, 0.1}},
      {{MM_BODY, ROAD, -0.1, {MM_SMOOTH, 0.03, 0.1}},
       {MM_WASH, ROAD, 0, {MM_SMOOTH, -0.13, 0.08, -0.02}}}},
-    {"gorge", {.reach = 0.12, .drop = -0.3}, MM_DRY, {0},
+    {"gorge", {.reach = 0.12, .drop = -0.3}, MM_DRY, cliff,
      {{MM_WASH, LAND, -0.16, {MM_PUFFY, 0.24, 0.1, -0.2}},
       {MM_FACE, BANK, 0, {MM_CRAGGY, 0.05, 0.09, -0.36}},
       {MM_WASH, BANK, -0.22, {MM_CRAGGY, 0, 0.08, -0.16}},
       {MM_CRACKS, BANK, -0.7, {MM_SMOOTH, 0.04, 0, -0.3}}},
      {{MM_BODY, ROAD, -0.16, {MM_SMOOTH, 0.04}},
-      {MM_WASH, ROAD, 0, {MM_SMOOTH, -0.11, 0.05, 0.08}}}, "stones"},
-    {"lake", {.reach = 0.6, .drop = 0.14}, MM_FLOODED, {MM_SMOOTH, 0.6, 0.1, 0.14},
+      {MM_WASH, ROAD, 0, {MM_SMOOTH, -0.11, 0.05, 0.08}}}},
+    {"lake", {.reach = 0.6, .drop = 0.14}, MM_FLOODED, water,
      {{MM_WASH, WATER, 0.22, {MM_SMOOTH, 0.22, 0.16, 0.3}},
       {MM_STREWING, WATER, 0.7, {.reach = 0.36, 0.1, 0.24}, "ripple", 0.5, 0.09},
       {MM_WASH, WATER, 0.55, {MM_PUFFY, 0.06, 0.06, 0.32}},
@@ -48,22 +68,22 @@ static const mm_roadside roadsides[] = {
       {MM_CRACKS, BANK, -0.7, {MM_CRAGGY, 0.02, 0.07, 0.27}}},
      {{MM_BODY, ROAD, -0.1, {MM_SMOOTH, 0.03, 0.07}},
       {MM_WASH, ROAD, 0, {MM_SMOOTH, -0.13, 0.08, -0.02}}}},
-    {"jetty", {.reach = 0.6, .drop = 0.14}, MM_FLOODED, {MM_SMOOTH, 0.6, 0.1, 0.14},
+    {"jetty", {.reach = 0.6, .drop = 0.14}, MM_FLOODED, water,
      {{MM_WASH, WATER, -0.2, {MM_SMOOTH, 0.02, 0.08, 0.36}},
       {MM_STREWING, WATER, 0.7, {.reach = 0.36, 0.1, 0.24}, "ripple", 0.5, 0.08},
       {MM_STREWING, TONE(LEAF), 0, {.reach = 0.36, 0.1, 0.2}, "lily-pad", 0.56, 0.05},
       {MM_STREWING, BANK, -0.1, {.reach = 0.02, 0, 0.26}, "pile", 0.42, 0.3},
       {MM_BODY, BANK, 0, {MM_SMOOTH, 0.04, 0, 0.15}}},
      {{MM_BODY, ROAD, 0, {MM_SMOOTH, 0.04}}}},
-    {"shores", {.reach = 0.2}, MM_AFLOAT, {0},
+    {"shores", {.reach = 0.2}, MM_AFLOAT, grass,
      {{MM_WASH, LAND, -0.2, {MM_BITTEN, 0.3, 0.16, -0.02}},
       {MM_BORDER, BANK, 0, {MM_SMOOTH, 0.17, 0.16, 0.02}},
       {MM_STREWING, TONE(LEAF), 0, {.reach = 0.36, 0.1}, "grass", 0.56, 0.12},
       {MM_STREWING, BANK, -0.35, {.reach = 0.18, 0.1}, "pebble", 0.26, 0.1}},
      {{MM_BODY, ROAD, 0.7, {MM_SMOOTH, 0.05, 0.05}},
       {MM_WASH, ROAD, 0, {MM_SMOOTH, -0.06, 0.07, 0.01}},
-      {MM_WASH, ROAD, -0.07, {MM_SMOOTH, -0.3, 0.1}}}, "stones"},
-    {"hedges", {.reach = 0.3}, MM_DRY, {MM_PUFFY, 0.4, 0.14},
+      {MM_WASH, ROAD, -0.07, {MM_SMOOTH, -0.3, 0.1}}}},
+    {"hedges", {.reach = 0.3}, MM_DRY, bushes,
      {{MM_WASH, LAND, -0.25, {MM_SMOOTH, 0.42, 0.2, 0.16}},
       {MM_BORDER, BANK, -0.28, {MM_PUFFY, 0.34, 0.2}},
       {MM_STREWING, BANK, 0, {.reach = 0.22, 0.14, -0.04}, "clump", 0.62, 0.62},
@@ -71,13 +91,13 @@ static const mm_roadside roadsides[] = {
       {MM_STREWING, BANK, -0.5, {.reach = 0.3, 0.08}, "tuft", 0.3, 0.12}},
      {{MM_BODY, ROAD, -0.14, {MM_BITTEN, 0.12}},
       {MM_WASH, ROAD, 0, {MM_SMOOTH, -0.12, 0.05, 0.06}}}},
-    {"stones", {.reach = 0.22}, MM_DRY, {MM_SMOOTH, 0.3},
+    {"stones", {.reach = 0.22}, MM_DRY, stones,
      {{MM_WASH, LAND, -0.18, {MM_SMOOTH, 0.3, 0.2, 0.1}},
       {MM_BORDER, BANK, -0.4, {MM_PUFFY, 0.18, 0.08, 0.02}},
       {MM_STREWING, BANK, 0, {.reach = 0.18, 0.06, 0.02}, "kerbstone", 0.44, 1}},
      {{MM_BODY, ROAD, -0.12, {MM_BITTEN, 0.12}},
       {MM_WASH, ROAD, 0, {MM_SMOOTH, -0.13, 0.05, 0.04}}}},
-    {"coral", {.reach = 0.24}, MM_DRY, {MM_PUFFY, 0.4, 0.14},
+    {"coral", {.reach = 0.24}, MM_DRY, bushes,
      {{MM_BORDER, LAND, -0.25, {MM_PUFFY, 0.22, 0.18, 0.06}},
       {MM_STREWING, LAND, -0.12, {.reach = 0.2, 0.12, 0.02}, "clump", 0.56, 0.55},
       {MM_STREWING, BANK, 0, {.reach = 0.3, 0.1, -0.1}, "staghorn", 0.72, 0.08},
@@ -86,19 +106,19 @@ static const mm_roadside roadsides[] = {
       {MM_STREWING, TONE(LEAF), 0, {.reach = 0.22, 0.1, -0.1}, "grass", 0.56, 0.1}},
      {{MM_BODY, ROAD, -0.12, {MM_SMOOTH, 0.03, 0.06}},
       {MM_WASH, ROAD, 0, {MM_SMOOTH, -0.13, 0.05, 0.04}}}},
-    {"drifts", {.reach = 0.24}, MM_DRY, {MM_PUFFY, 0.36, 0.14},
+    {"drifts", {.reach = 0.24}, MM_DRY, puffs,
      {{MM_WASH, LAND, -0.16, {MM_PUFFY, 0.26, 0.14, 0.14}},
       {MM_BORDER, BANK, -0.2, {MM_PUFFY, 0.22, 0.14, 0.04}},
       {MM_WASH, BANK, 0.3, {MM_PUFFY, 0.14, 0.14, -0.03}},
       {MM_STREWING, BANK, 0.05, {.reach = 0.18, 0.1, -0.02}, "clump", 0.58, 0.55}},
      {{MM_BODY, ROAD, -0.14, {MM_BITTEN, 0.12}},
       {MM_WASH, ROAD, 0, {MM_SMOOTH, -0.12, 0.04, 0.07}}}},
-    {"clouds", {.reach = 0.16, .drop = 0.16}, MM_DRY, {0},
+    {"clouds", {.reach = 0.16, .drop = 0.16}, MM_DRY, puffs,
      {{MM_WASH, BANK, 0.45, {MM_PUFFY, 0.2, 0.2, 0.2}},
       {MM_BORDER, BANK, 0, {MM_PUFFY, 0.04, 0.08, 0.2}}},
      {{MM_BODY, ROAD, -0.07, {MM_PUFFY, 0, 0.04}},
       {MM_WASH, ROAD, 0, {MM_PUFFY, -0.14, 0.08, -0.05}}}},
-    {"rainbow", {.reach = 0.22}, MM_DRY, {0},
+    {"rainbow", {.reach = 0.22}, MM_DRY, puffs,
      {{MM_WASH, LAND, -0.1, {MM_PUFFY, 0.2, 0.2, 0.16}},
       {MM_BORDER, BANK, 0, {MM_PUFFY, 0.14, 0.2, 0.06}}},
      {{MM_BODY, ROAD, 0, {MM_SMOOTH, 0.04}},
@@ -107,20 +127,20 @@ static const mm_roadside roadsides[] = {
       {MM_WASH, TONE(GOLD), 0.6, {MM_SMOOTH, -0.16}},
       {MM_WASH, TONE(LIME), 0.62, {MM_SMOOTH, -0.27}},
       {MM_WASH, TONE(GLASS), 0.2, {MM_SMOOTH, -0.37}}}},
-    {"pavements", {.reach = 0.26}, MM_DRY, {0},
+    {"pavements", {.reach = 0.26}, MM_DRY, grass,
      {{MM_WASH, LAND, -0.25, {MM_SMOOTH, 0.26, 0, 0.08}},
       {MM_BORDER, BANK, 0, {MM_SMOOTH, 0.24}},
       {MM_STREWING, BANK, -0.14, {.reach = 0.13}, "dot", 0.09, 1}},
      {{MM_BODY, ROAD, -0.1, {MM_SMOOTH, 0.02}},
-      {MM_WASH, ROAD, 0, {MM_SMOOTH, -0.04, 0, 0.04}}}, "hedges"},
-    {"glow", {.reach = 0.1}, MM_DRY, {0},
+      {MM_WASH, ROAD, 0, {MM_SMOOTH, -0.04, 0, 0.04}}}},
+    {"glow", {.reach = 0.1}, MM_DRY, stars,
      {{MM_WASH, BANK, -0.6, {MM_SMOOTH, 0.34, 0.3}},
       {MM_WASH, BANK, -0.2, {MM_SMOOTH, 0.18, 0.16}},
       {MM_BORDER, BANK, 0.3, {MM_SMOOTH, 0.1, 0.08}},
       {MM_STREWING, ROAD, 0.5, {.reach = 0.26, 0.2}, "twinkle", 0.3, 0.12}},
      {{MM_BODY, ROAD, -0.08, {MM_SMOOTH, 0.02}},
       {MM_WASH, ROAD, 0, {MM_SMOOTH, -0.18, 0.08}}}},
-    {"tunnels", {.reach = 0.16}, MM_DRY, {0},
+    {"tunnels", {.reach = 0.16}, MM_DRY, stones,
      {{MM_WASH, LAND, -0.2, {MM_CRAGGY, 0.26, 0.2}},
       {MM_BORDER, LAND, -0.4, {MM_CRAGGY, 0.13, 0.12}},
       {MM_STREWING, BANK, 0, {.reach = 0.24, 0.12}, "kerbstone", 0.3, 0.14}},
@@ -137,12 +157,4 @@ const mm_roadside *mm_roadside_at(size_t index)
 const char *mm_roadside_name(size_t index)
 {
     return index < MM_COUNT(roadsides) ? roadsides[index].name : NULL;
-}
-
-const mm_roadside *mm_roadside_in_line_art(size_t index)
-{
-    const char *stand_in = roadsides[index].stand_in;
-    for (size_t i = 0; stand_in && i < MM_COUNT(roadsides); i++)
-        index = strcmp(roadsides[i].name, stand_in) == 0 ? i : index;
-    return &roadsides[index];
 }

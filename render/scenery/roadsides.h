@@ -33,35 +33,16 @@ typedef struct {
     const char *name;
     mm_rim_line taken; /* where nothing else may stand */
     mm_wetness wetness;
-    /* In line art, the edge of the gray that tells the roads from the land. Without a reach, all
-     * the ground is gray, since a band that showed nothing would look like a stain. */
-    mm_rim_line band;
+    const mm_coat *lining; /* what line art has beside the roads, to tell the land from them */
     mm_coat beside[MM_MOST_COATS], surface[MM_MOST_COATS];
-    const char *stand_in; /* in line art, which could not show it; or NULL */
 } mm_roadside;
-
-/* Along the shore of one that is flooded, before its own. */
-extern const mm_coat mm_lake_coats[MM_MOST_COATS];
 
 /* These give NULL past the last. */
 const mm_roadside *mm_roadside_at(size_t index);
 const char *mm_roadside_name(size_t index);
 
-/* Whether it is line art, and roads of that width have room beside them for hedges or stones. */
-static inline bool mm_is_lined(const mm_brush *brush, double width)
-{
-    return brush->art == MM_LINE_ART && width >= 22 * brush->line;
-}
-
-/* For those: that one, or its stand-in. */
-const mm_roadside *mm_roadside_in_line_art(size_t index);
-
 /* coats.c: `colors` is a scenery's palette. */
 void mm_draw_coats(const mm_coat *coats, const mm_rim *rim, const mm_color *colors,
                    const mm_brush *brush, mm_box window);
-
-/* Line art's gray, within an edge that was traced at the band's reach. */
-void mm_draw_gray_band(const mm_roadside *roadside, const mm_rim *edge, const mm_brush *brush,
-                       mm_box window);
 
 #endif

@@ -63,7 +63,8 @@ enum { MM_MOST_THINGS = 100, MM_MOODS = 3 };
 typedef struct {
     mm_color colors[MM_MOODS][MM_SCENERY_COLORS];
     /* Indexes of their names: */
-    unsigned skyline, relief, surfaces[MM_MOODS], roadsides[MM_MOODS], materials[MM_MOODS];
+    unsigned skyline, relief, surfaces[MM_MOODS], roadsides[MM_MOODS], materials[MM_MOODS],
+        bridges[MM_MOODS];
     mm_thing things[MM_MOST_THINGS];
     size_t thing_count;
 } mm_scenery;

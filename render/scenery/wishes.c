@@ -61,13 +61,13 @@ static uint32_t groups_of(const mm_landscape *landscape, const mm_thing *thing)
                             : 1;
 }
 
-/* Subjects come before plants of their size. A pond or a field is as a large character, and what
- * blocks a road is as a middling one. */
+/* Subjects come before plants of their size. A pond or a field is as a large character, and so is
+ * what blocks a road. */
 static double weight_of(const mm_thing *thing)
 {
     return thing->habitat == MM_IN_POND       ? 520
            : thing->habitat == MM_IN_FIELD    ? 340
-           : thing->habitat == MM_AT_DEAD_END ? 320
+           : thing->habitat == MM_AT_DEAD_END ? 420
            : mm_is_subject(thing->picture)    ? 2.5 * thing->size
            : thing->habitat == MM_IN_THICKET  ? 0.8 * thing->size
                                               : thing->size;

@@ -112,7 +112,7 @@ TEST(the_next_volume_has_other_shapes_and_tells_no_goals_story_again)
     }
 }
 
-TEST(three_starts_have_no_story_unless_a_themes_row_gives_one)
+TEST(three_starts_name_no_hero_unless_a_themes_row_gives_one)
 {
     succeed("mazemake -q -n 3 --theme dinosaurs --puzzle choose --age 5 --seed 1 -o b.pdf");
     assert_string_equal(
@@ -122,6 +122,48 @@ TEST(three_starts_have_no_story_unless_a_themes_row_gives_one)
     write_text("own.csv", "puzzle,story\nchoose,Three mice set out.\n");
     succeed("mazemake --theme own.csv --age 5 --seed 1 -o b.pdf; pdftotext b.pdf - | grep 'Three "
             "mice'");
+}
+
+TEST(races_have_lines_of_their_own_which_the_next_volume_does_not_repeat)
+{
+    write_text("races.csv", "role,what,name\nhero,tabby spaniel lamb piglet calf,Pet\nland,meadow\n"
+                            "task,choose\n");
+    const char *set = "mazemake -q -n 10 --theme races.csv --age 5 -o b.pdf";
+    succeed("%s --seed 1 --save-plan a.csv; %s --seed 2 --exclude a.csv --save-plan b.csv", set,
+            set);
+    assert_int_equal(number_from(PLAN_CELLS "for p in a b; do cells story $p.csv; done" ONLY_FIGURES
+                                            " | grep -v Pet | sort -u | wc -l"),
+                     20);
+}
+
+TEST(a_race_has_three_characters_and_a_story_of_ones_own_has_one)
+{
+    write_text("s.csv", "picture,place\npiglet,start\ntabby,start\nduckling,start\nbarn,finish\n");
+    const char *colors =
+        "printf 'story\\n\"%s\"\\n' >p.csv; mazemake --plan p.csv --seed 1 --scenery s.csv "
+        "--puzzle choose --age 5 -o a.svg; grep -o '#[0-9a-f]\\{6\\}' a.svg | sort -u | wc -l";
+    assert_true(number_from(text(colors, mm_story_of_race(0))) >
+                number_from(text(colors, "Take her home.")) + 5);
+}
+
+TEST(a_friend_waits_beyond_a_plate_and_the_goals_keep_their_stories)
+{
+    write_text("own.csv", "role,what,name,story\nhero,tabby spaniel lamb piglet,Pet,\n"
+                          "food,big-bone,the bone,One. | Two. | Three.\nland,meadow\n"
+                          "shape,big-nest,,Plate.\ntask,shape roads\n");
+    succeed("mazemake -q -n 14 --theme own.csv --age 5 --seed 1 -o b.pdf --save-plan p.csv");
+    expect_absent("big-nest.*big-bone", "cat p.csv");
+    assert_string_equal(
+        succeed(PLAN_CELLS "cells story p.csv | grep -E '^(One|Two|Three)' | xargs"),
+        "One. Two. Three.\n");
+}
+
+TEST(a_cover_says_when_its_scenes_are_to_be_coloured)
+{
+    const char *cover = "mazemake book -q -n 24 --theme farm --age 5 --seed 1 --press kdp --paper "
+                        "8.5x11in %s -o b.pdf --cover c.pdf; pdftotext c.pdf - | xargs";
+    assert_non_null(strstr(succeed(cover, ""), "24 mazes to color"));
+    assert_null(strstr(succeed(cover, "--stock color"), "to color"));
 }
 
 TEST(a_shape_that_is_made_anew_still_has_corridors_for_its_age)
@@ -368,9 +410,9 @@ TEST(how_to_play_has_the_rules_that_its_book_needs)
 {
     const char *rules =
         "mazemake book -q -n 2 --theme farm --age 7 --seed 1 --extra how-to %s -f pdf | pdftotext "
-        "- - | sed -n '/How to play/,/\\f/p' | sed -n -E 's/.*(Collect|Keep away|Each).*/\\1/p' "
+        "- - | sed -n '/How to play/,/\\f/p' | sed -n -E 's/.*(Collect|Keep away|To pass).*/\\1/p' "
         "| xargs";
-    assert_string_equal(succeed(rules, "--puzzle keys"), "Each\n");
+    assert_string_equal(succeed(rules, "--puzzle keys"), "To pass\n");
     assert_string_equal(succeed(rules, "--puzzle choose"), "\n");
 }
 
@@ -404,7 +446,11 @@ RUN_TESTS(CASE(a_goal_may_be_for_some_heroes_and_have_its_own_story),
           CASE(a_short_book_repeats_no_shape_as_its_ages_rise),
           CASE(the_next_volume_has_none_of_the_scenes_of_the_last),
           CASE(the_next_volume_has_other_shapes_and_tells_no_goals_story_again),
-          CASE(three_starts_have_no_story_unless_a_themes_row_gives_one),
+          CASE(three_starts_name_no_hero_unless_a_themes_row_gives_one),
+          CASE(races_have_lines_of_their_own_which_the_next_volume_does_not_repeat),
+          CASE(a_race_has_three_characters_and_a_story_of_ones_own_has_one),
+          CASE(a_friend_waits_beyond_a_plate_and_the_goals_keep_their_stories),
+          CASE(a_cover_says_when_its_scenes_are_to_be_coloured),
           CASE(a_shape_that_is_made_anew_still_has_corridors_for_its_age),
           CASE(variety_is_hard_and_has_rules_and_hidden_pictures),
           CASE(every_language_has_stories_which_hold_pictures_for_names),

@@ -1,8 +1,9 @@
-/* What is fitted to the roads: things at dead ends, ponds, fields, and the gray of line art. */
+/* What is fitted to the roads: things at dead ends, rivers, ponds, fields, and the gray of line
+ * art. */
 #include "assets.h"
 #include "clues.h"
 #include "layers.h"
-#include "road_sites.h"
+#include "road_curves.h"
 #include "support/pixels.h"
 
 typedef void scene_check(const mm_scene *scene, void *context);
@@ -28,59 +29,35 @@ static void check_scenes(const char *scenery, mm_art art, scene_check *check, vo
     mm_assets_free(&assets);
 }
 
-typedef struct {
-    size_t ends, things;
-} blocking;
-
-static void count_blocked(const mm_scene *scene, void *context)
+static void count_barred(const mm_scene *scene, void *context)
 {
-    blocking *counts = context;
+    size_t *count = context;
     const mm_landscape *landscape = &scene->landscape;
-    for (size_t i = 0; i < landscape->dead_end_count; i++) {
-        mm_exit exits[MM_MAX_SIDES];
-        assert_int_equal(mm_maze_exits(scene->maze, scene->blocked[i], exits), 1);
-        assert_int_equal(mm_maze_exits(scene->maze, exits[0].cell, exits), 2);
-        assert_true(scene->blocked[i] != scene->maze->start.cell &&
-                    scene->blocked[i] != scene->maze->finish.cell);
-    }
-    counts->ends += landscape->dead_end_count;
     for (const mm_placed_thing *placed = landscape->things;
          placed < landscape->things + landscape->thing_count; placed++) {
         if (placed->thing->habitat != MM_AT_DEAD_END)
             continue;
-        const double reach = 0.6 * fmax(mm_box_width(placed->box), mm_box_height(placed->box));
-        bool is_at_end = false;
-        for (size_t i = 0; i < landscape->dead_end_count; i++)
-            is_at_end |=
-                mm_box_holds(mm_box_grow(placed->box, reach, reach), landscape->dead_ends[i].at);
-        assert_true(is_at_end);
-        counts->things++;
+        const double reach = scene->layout.corridor / 2;
+        unsigned ends = 0;
+        for (mm_cell cell = 0; cell < scene->maze->grid.cells; cell++) {
+            mm_exit exits[MM_MAX_SIDES];
+            ends +=
+                mm_maze_exits(scene->maze, cell, exits) == 1 && cell != scene->maze->start.cell &&
+                cell != scene->maze->finish.cell &&
+                mm_box_holds(mm_box_grow(placed->box, reach, reach), mm_cell_middle(scene, cell));
+        }
+        assert_true(ends > 0);
+        ++*count;
     }
 }
 
-TEST(things_stand_at_most_dead_ends_that_stop_short)
+TEST(things_stand_right_at_dead_ends)
 {
     for (mm_art art = MM_LINE_ART; art <= MM_COLOR_ART; art++) {
-        blocking counts = {0};
-        check_scenes("forest", art, count_blocked, &counts);
-        CHECK(counts.ends >= 2 * (size_t)rounds_of(24) && 5 * counts.things > 3 * counts.ends,
-              "%zu things at %zu", counts.things, counts.ends);
+        size_t count = 0;
+        check_scenes("forest", art, count_barred, &count);
+        CHECK(count >= 2 * (size_t)rounds_of(24), "%zu things", count);
     }
-}
-
-/* A slash begins each passage of a road. */
-TEST(the_player_has_no_passage_where_a_road_is_blocked)
-{
-    write_text("open.csv", "picture,place,size,count\nlamb,start\nbarn,finish\n");
-    write_text("shut.csv",
-               "picture,place,size,count\nlamb,start\nbarn,finish\nrockfall,dead-end,120,2\n");
-    const char *passages = "mazemake --seed 1 --age 7 --scenery %s.csv -f html | grep -o "
-                           "'data-cells=\"[^\"]*' | tr -c -d / | wc -c";
-    const long all = strtol(succeed(passages, "open"), NULL, 10);
-    assert_int_equal(strtol(succeed(passages, "shut"), NULL, 10), all - 2);
-    write_text("hero.csv",
-               "picture,place,size,count\nrockfall,start\nbarn,finish\nrockfall,dead-end,120,2\n");
-    assert_int_equal(strtol(succeed(passages, "hero"), NULL, 10), all);
 }
 
 static bool is_water(const uint8_t *color)
@@ -133,6 +110,96 @@ static bool is_in_rim(const mm_rim *rim, mm_point at)
     return is;
 }
 
+static void expect_whole_roads(const mm_scene *scene, void *context)
+{
+    const mm_landscape *landscape = &scene->landscape;
+    for (mm_cell cell = 0; cell < scene->maze->grid.cells; cell++) {
+        const mm_point at = mm_cell_middle(scene, cell);
+        mm_exit exits[MM_MAX_SIDES];
+        if (is_in_rim(&scene->rim, at))
+            continue;
+        bool is_barred = false;
+        for (const mm_placed_thing *placed = landscape->things;
+             placed < landscape->things + landscape->thing_count; placed++)
+            is_barred |= placed->thing->habitat == MM_AT_DEAD_END &&
+                         mm_box_holds(mm_box_grow(placed->box, scene->layout.corridor / 2,
+                                                  scene->layout.corridor / 2),
+                                      at);
+        CHECK(is_barred && mm_maze_exits(scene->maze, cell, exits) == 1, "cell %u", cell);
+        ++*(size_t *)context;
+    }
+}
+
+TEST(a_road_is_cut_short_only_where_something_bars_it)
+{
+    size_t count = 0;
+    check_scenes("forest", MM_COLOR_ART, expect_whole_roads, &count);
+    check_scenes("town", MM_LINE_ART, expect_whole_roads, &count);
+    assert_true(count > 0);
+}
+
+static bool is_on_bridge(const mm_landscape *landscape, mm_point at)
+{
+    bool is = false;
+    for (const mm_stretch *own = landscape->stretches;
+         own < landscape->stretches + landscape->stretch_count; own++)
+        for (size_t i = 0; own->is_bridge && i < MM_STRETCH_POINTS; i++)
+            is |= mm_distance(own->points[i], at) < 0.2 * own->width;
+    return is;
+}
+
+static void count_rivers(const mm_scene *scene, void *context)
+{
+    enum { SPOTS = 8 };
+    const mm_landscape *landscape = &scene->landscape;
+    const mm_rim *edge = &landscape->river.edge;
+    if (edge->count == 0)
+        return;
+    mm_box bounds = {edge->points->at, edge->points->at};
+    for (size_t i = 0; i < edge->count; i++)
+        bounds = mm_box_join(bounds, (mm_box){edge->points[i].at, edge->points[i].at});
+    const mm_box frame = landscape->frame;
+    assert_true((bounds.low.x < frame.low.x) + (bounds.high.x > frame.high.x) +
+                    (bounds.high.y > frame.high.y) >=
+                2);
+    unsigned wet = 0;
+    for (mm_cell cell = 0; cell < scene->maze->grid.cells; cell++) {
+        mm_road_spot spots[SPOTS + MM_MAX_SIDES];
+        for (size_t i = mm_list_road_spots(scene, cell, SPOTS, spots); i-- > 0;) {
+            const bool is_wet = is_in_rim(edge, spots[i].middle);
+            CHECK(!is_wet || is_on_bridge(landscape, spots[i].middle), "cell %u", cell);
+            wet += is_wet;
+        }
+    }
+    assert_true(wet > 0);
+    ++*(int *)context;
+}
+
+TEST(a_river_crosses_the_page_and_meets_roads_only_under_bridges)
+{
+    for (mm_art art = MM_LINE_ART; art <= MM_COLOR_ART; art++) {
+        int count = 0;
+        check_scenes("farm", art, count_rivers, &count);
+        CHECK(3 * count > rounds_of(24), "%d rivers", count);
+    }
+}
+
+TEST(a_scenery_has_a_river_only_if_it_names_a_bridge)
+{
+    static const char *const bridges[] = {"none", "wood", "rope", "stone"};
+    for (size_t i = 0; i < MM_COUNT(bridges); i++) {
+        write_text("s.csv",
+                   text("water,#00ffff\nbridge,%s\npicture,place\noak,grove\n", bridges[i]));
+        const long count =
+            strtol(succeed("for seed in 1 2 3 4; do mazemake --seed $seed --age 6 "
+                           "--scenery s.csv -f svg; done | grep -ci '#00ffff\\|#0ff\\b' || true"),
+                   NULL, 10);
+        CHECK((count > 0) == (i > 0), "%s", bridges[i]);
+    }
+    write_text("s.csv", "bridge,gold\npicture,place\noak,grove\n");
+    assert_non_null(strstr(succeed("mazemake --scenery s.csv -f svg 2>&1 || true"), "gold"));
+}
+
 static void count_areas(const mm_scene *scene, void *context)
 {
     unsigned *counts = context;
@@ -144,7 +211,9 @@ static void count_areas(const mm_scene *scene, void *context)
         const mm_habitat habitat = placed->thing->habitat;
         const mm_point foot = {mm_box_middle(placed->box).x, placed->box.high.y};
         if (mm_is_area(habitat) || habitat == MM_ON_LAND)
-            assert_int_equal(is_in_rim(&landscape->area.edge, foot), mm_is_area(habitat));
+            assert_int_equal(is_in_rim(&landscape->area.edge, foot) ||
+                                 is_in_rim(&landscape->river.edge, foot),
+                             mm_is_area(habitat));
         within += placed->thing == own;
     }
     if (!own)
@@ -193,34 +262,37 @@ TEST(every_start_of_a_built_in_scenery_has_its_finish)
         "");
 }
 
-/* Of the pixels along the foot, between the frame and the roads. */
+/* Of the pixels that are a flat gray, and so no line's edge. */
 static double share_of_gray(const char *roadside, int seed)
 {
-    enum { ROWS = 12 };
     write_text("s.csv", text("roadside,%s\npicture,place\nlamb,start\nbarn,finish\n", roadside));
-    succeed("mazemake --seed %d -s 9x11 --cell 60 --margin 60 --scenery s.csv --art line -o a.png",
-            seed);
+    succeed("mazemake --seed %d --age %d --scenery s.csv --art line -o a.png", seed, 4 + seed % 6);
     const picture image = load_picture("a.png", 1, 96);
     int gray = 0;
-    for (int at = (image.height - ROWS) * image.width; at < image.height * image.width; at++)
-        gray += image.rgba[4 * (size_t)at] < 250;
+    for (int at = 2; at < image.height * image.width; at++) {
+        const uint8_t *own = image.rgba + 4 * (size_t)at;
+        gray += *own > 100 && *own < 250 && own[-4] == *own && own[-8] == *own;
+    }
     free(image.rgba);
-    return (double)gray / ROWS / image.width;
+    return (double)gray / image.height / image.width;
 }
 
-TEST(line_art_leaves_the_land_white_where_something_drawn_lines_the_roads)
+TEST(line_art_leaves_all_the_land_white_but_for_water_and_cliffs)
 {
-    static const char *const lined[] = {"hedges", "stones", "lake", "verges"};
-    for (size_t i = 0; i < MM_COUNT(lined); i++)
-        CHECK(share_of_gray(lined[i], (int)i) < 0.01, "%s", lined[i]);
-    assert_true(share_of_gray("cliffs", 1) > 0.99);
+    for (size_t i = 0; mm_roadside_at(i); i++) {
+        const double share = share_of_gray(mm_roadside_name(i), (int)i);
+        CHECK(mm_roadside_at(i)->wetness == MM_FLOODED ? share > 0.1 : share < 0.06, "%s: %g",
+              mm_roadside_name(i), share);
+    }
 }
 
-RUN_TESTS(CASE(things_stand_at_most_dead_ends_that_stop_short),
-          CASE(the_player_has_no_passage_where_a_road_is_blocked),
+RUN_TESTS(CASE(things_stand_right_at_dead_ends),
+          CASE(a_road_is_cut_short_only_where_something_bars_it),
+          CASE(a_river_crosses_the_page_and_meets_roads_only_under_bridges),
+          CASE(a_scenery_has_a_river_only_if_it_names_a_bridge),
           CASE(a_pond_fills_a_gap_and_keeps_off_the_roads),
           CASE(ducks_swim_crops_grow_in_soil_and_nothing_else_stands_there),
           CASE(a_listed_picture_is_not_left_to_wait_for_a_pond),
           CASE(a_field_of_tiny_plants_has_no_more_than_a_few_hundred),
           CASE(every_start_of_a_built_in_scenery_has_its_finish),
-          CASE(line_art_leaves_the_land_white_where_something_drawn_lines_the_roads))
+          CASE(line_art_leaves_all_the_land_white_but_for_water_and_cliffs))

@@ -1,0 +1,14 @@
+/* A river that winds between the roads, and under them at bridges. */
+#ifndef MM_RIVERS_H
+#define MM_RIVERS_H
+
+#include "landscape.h"
+
+/* Lays one out if the landscape has a kind of bridge and the roads leave a way; and takes it on the
+ * plot. */
+void mm_add_river(mm_landscape *landscape, mm_plot *plot, mm_task *task);
+
+/* area_drawing.c: its banks and water, which lie over any roadside and under the roads. */
+void mm_draw_river(const mm_landscape *landscape, const mm_brush *brush, mm_box window);
+
+#endif
