@@ -9,15 +9,18 @@
 /* A land has only so many sets of inhabitants, since each is loaded and kept. */
 enum { COMPANIES = 16, LANDMARKS = 3, BYSTANDERS = 4 };
 
+/* On roads, three ways lie side by side, which an older child sees through at a glance. */
+enum { OLDEST_RACER = 6 };
+
 static void put(mm_scene_values *scene, mm_option_id id, const char *text)
 {
     scene->items[scene->count++] = (mm_value){id, text, .origin = MM_FROM_SCENE};
 }
 
-static const mm_plate *plate_of(const mm_cast_member *shape)
+static const mm_motif *plate_of(const mm_cast_member *shape)
 {
     const mm_motif *motif = shape ? mm_motif_of_code(mm_picture_code(shape->what.text)) : NULL;
-    return motif ? motif->plate : NULL;
+    return motif && motif->plate ? motif : NULL;
 }
 
 /* Their floors are broad enough for a younger child. */
@@ -41,6 +44,8 @@ static bool suits(const mm_cast *cast, mm_cast_task task, uint32_t age)
     return (age >= youngest[task] ||
             (task == MM_TASK_SHAPE && age >= 4 && has_only_plates(cast))) &&
            (task != MM_TASK_TRACE || age <= MM_OLDEST_TRACER) &&
+           (task != MM_TASK_CHOOSE || age <= OLDEST_RACER ||
+            mm_count_cast(cast, MM_SETTING_ROLES, UINT32_MAX) == 0) &&
            mm_count_cast(cast, needed, UINT32_MAX) > 0;
 }
 
@@ -106,7 +111,7 @@ static void put_shape(const mm_cast_member *shape, uint32_t round, bool has_scen
 {
     static const char *const fitted[] = {"organic", "square", "organic", "hex"};
     put(scene, MM_OPT_GRID,
-        plate_of(shape) ? plate_of(shape)->grid
+        plate_of(shape) ? plate_of(shape)->plate->grid
                         : fitted[has_scenery ? 0 : round % MM_COUNT(fitted)]);
     if (has_scenery)
         put(scene, MM_OPT_ROUNDED, "yes");
@@ -236,7 +241,8 @@ static void put_story(const mm_casting *casting, uint32_t turn, mm_cast_task tas
         scene->told_of = task == MM_TASK_SHAPE    ? MM_OPT_SHAPE
                          : task == MM_TASK_HIDDEN ? MM_OPT_HIDDEN
                                                   : MM_OPT_PUZZLE;
-        story.is_brief = true;
+        /* A friend is seldom met, so it keeps its whole name. */
+        story.is_brief = casting->cast->members[pairing->goal].role != MM_CAST_FRIEND;
         story.own = instead;
     }
     mm_tell_story(scene->story, sizeof scene->story, story);
@@ -255,8 +261,7 @@ void mm_cast_scene(mm_casting *casting, uint32_t turn, mm_task_turn asked, mm_sc
     *scene->goal_story = '\0';
     const mm_cast_member *wanted =
         task == MM_TASK_SHAPE ? prop_for(casting, MM_CAST_SHAPE, round, UINT32_MAX, scene) : NULL;
-    if (plate_of(wanted))
-        mm_pair_for_plate(casting, turn, mm_motif_of_code(mm_picture_code(wanted->what.text)));
+    mm_choose_pairing(casting, turn, plate_of(wanted));
     uint32_t sceneries = put_pairing(casting, turn, scene);
     const mm_cast_member *shape =
         task == MM_TASK_SHAPE ? prop_for(casting, MM_CAST_SHAPE, round, UINT32_MAX, scene) : NULL;

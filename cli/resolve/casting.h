@@ -7,6 +7,7 @@
 /* Indexes into the cast. */
 typedef struct {
     uint16_t hero, goal;
+    bool is_chosen;
     bool told_own, told_usual; /* which of the goal's stories its page had, if either */
 } mm_pairing;
 

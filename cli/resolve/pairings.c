@@ -106,7 +106,7 @@ static size_t rank_goals(const mm_casting *casting, uint16_t hero, ranked_pairin
                 (uint64_t)mm_casting_chance(casting, MM_PICKS_GOAL, hero * cast->count + goal)
                     << 16 |
                 goal,
-            {hero, goal, false, false}};
+            {.hero = hero, goal}};
     }
     qsort(ranked, count, sizeof *ranked, mm_compare_keys);
     for (uint64_t round = 0; round < count; round++)
@@ -197,27 +197,46 @@ static bool is_on_plate(const mm_cast_member *member, const mm_motif *plate)
 
 /* The lower the better. A friend may wait anywhere, but a fish beyond a nest is odd, and a house or
  * a waterfall could not stand on a plate. */
-static unsigned unfitness(const mm_cast *cast, mm_pairing pairing, const mm_motif *plate)
+static unsigned unfitness_for_plate(const mm_cast_member *hero, const mm_cast_member *goal,
+                                    const mm_motif *plate)
 {
-    const mm_cast_member *goal = &cast->members[pairing.goal];
     return goal->role == MM_CAST_PLACE ? 3
-           : is_on_plate(goal, plate) || is_on_plate(&cast->members[pairing.hero], plate)
+           : is_on_plate(goal, plate) || is_on_plate(hero, plate)
                ? 2
                : story_kind_of(goal) != MM_SEEKS_FRIEND;
 }
 
-void mm_pair_for_plate(mm_casting *casting, uint32_t turn, const mm_motif *plate)
+/* Of giving that turn the pairing at that place. Last of all, it counts how often the goal has had
+ * a page of that kind, and the hero any page. */
+static uint64_t cost_of(const mm_casting *casting, uint32_t turn, size_t place,
+                        const mm_motif *plate)
 {
-    enum { MOST_AHEAD = 24 }; /* farther on are those of earlier volumes */
+    const mm_pairing own = casting->pairings[place];
+    const mm_cast_member *hero = &casting->cast->members[own.hero];
+    const mm_cast_member *goal = &casting->cast->members[own.goal];
+    uint64_t times = 0;
+    for (const mm_pairing *other = casting->pairings; other < casting->pairings + turn; other++)
+        times += 2U * (other->goal == own.goal && (plate || other->told_own || other->told_usual)) +
+                 (other->hero == own.hero);
+    return (uint64_t)was_paired(casting, hero, goal) << 40 |
+           (uint64_t)(plate ? unfitness_for_plate(hero, goal, plate) : 0) << 32 | times;
+}
+
+void mm_choose_pairing(mm_casting *casting, uint32_t turn, const mm_motif *plate)
+{
+    enum { MOST_AHEAD = 32 };
     mm_pairing *pairings = casting->pairings;
-    if (turn >= casting->pairing_count)
+    if (turn >= casting->pairing_count || pairings[turn].is_chosen)
         return;
     size_t best = turn;
-    for (size_t next = turn + 1; next < MM_MIN(casting->pairing_count, turn + MOST_AHEAD); next++)
-        if (unfitness(casting->cast, pairings[next], plate) <
-            unfitness(casting->cast, pairings[best], plate))
-            best = next;
-    const mm_pairing later = pairings[best];
-    pairings[best] = pairings[turn];
-    pairings[turn] = later;
+    uint64_t least = UINT64_MAX;
+    for (size_t next = turn; next < MM_MIN(casting->pairing_count, turn + MOST_AHEAD); next++) {
+        const uint64_t cost = cost_of(casting, turn, next, plate);
+        best = cost < least ? next : best;
+        least = MM_MIN(least, cost);
+    }
+    const mm_pairing chosen = pairings[best];
+    memmove(pairings + turn + 1, pairings + turn, (best - turn) * sizeof *pairings);
+    pairings[turn] = chosen;
+    pairings[turn].is_chosen = true;
 }

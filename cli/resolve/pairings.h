@@ -32,7 +32,8 @@ const char *mm_own_story(const char *stories, uint32_t times, uint32_t between);
 
 mm_story mm_story_of_pairing(const mm_casting *casting, size_t place);
 
-/* If that turn's goal does not suit the plate, swaps its pairing with a later one. */
-void mm_pair_for_plate(mm_casting *casting, uint32_t turn, const mm_motif *plate);
+/* Gives that turn the best of the next few pairings, unless it has one already. `plate` may be
+ * NULL. */
+void mm_choose_pairing(mm_casting *casting, uint32_t turn, const mm_motif *plate);
 
 #endif

@@ -60,13 +60,15 @@ static mm_level tracing_level(const unsigned ages[2], mm_rank at, bool is_cast)
 }
 
 /* Roads and shapes are easier than a rectangle of their level, so a theme's are
- * designed to be harder. */
+ * designed to be harder. A plate's walls are hard enough for the youngest, and its floor is small
+ * for the older. */
 static void allow_for_scene(mm_spec *spec)
 {
     const mm_recipe *recipe = &spec->recipe;
+    const unsigned more = !recipe->ends.has_gates ? 1 : spec->age < 5 ? 0 : spec->age < 7 ? 1 : 3;
     if ((recipe->kind->has_roads || recipe->outline.silhouette) && recipe->rule != MM_TRACE &&
         !recipe->lesson.kind && spec->age > 3)
-        spec->recipe.level = MM_MIN(recipe->level + 1U, (unsigned)MM_LEVEL_10);
+        spec->recipe.level = MM_MIN(recipe->level + more, (unsigned)MM_LEVEL_10);
 }
 
 /* Named levels rise smoothly through a set, by the side of a square of as many cells. */

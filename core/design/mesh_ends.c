@@ -47,7 +47,7 @@ static bool is_well_apart(const mm_mesh *mesh, mm_cell cell, mm_cell other)
 {
     const mm_position size = mm_step(mesh->bounds.low, mesh->bounds.high);
     return other == MM_NONE ||
-           2 * mm_whole_distance(mesh->cells[cell].center, mesh->cells[other].center) >
+           2 * mm_whole_distance(mesh->cells[cell].gap.mouth, mesh->cells[other].gap.mouth) >
                MM_MIN(size.x, size.y);
 }
 

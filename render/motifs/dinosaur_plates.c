@@ -196,7 +196,7 @@ const mm_motif mm_dinosaur_plates[] = {
     MM_PLATE("big-footprint", 0xb88458, MM_PARTS(
         {MM_SOLID, MM_OWN, "p100 12 100 12 124 42 130 76 130 76 156 52 192 38 192 38 196 84 180 136 158 170 146 206 100 222 54 206 42 170 20 136 4 84 8 38 8 38 44 52 70 76 70 76 76 42"},
         {MM_SOLID, MM_CREAM, "m91 28l100 2l109 28q100 22 91 28z m178 46l198 28l194 58q188 48 178 46z m6 58l2 28l22 46q12 48 6 58z"}),
-        {0xa08070, 0xc89060}, "organic", "stones", MM_OWN, .horizon = 2, .shadow = 0, .stands = {{19, 225}, {181, 225}},
+        {0xa08070, 0xc89060}, "organic", "stones", MM_OWN, .horizon = 2, .shadow = 0, .stands = {{19, 225}, {181, 204}},
         .floor_tone = MM_TAN, .floor = "p100 32 116 52 122 90 138 86 160 64 181 57 185 86 170 132 149 166 138 198 100 211 62 198 51 166 30 132 15 86 19 57 40 64 62 86 78 90 84 52",
         .before = "peeking-dino 54 52 -34 raptor 150 48 38"),
     MM_PLATE("big-spino", 0x48b0a0, MM_PARTS(
@@ -419,8 +419,9 @@ const mm_motif mm_dinosaur_plates[] = {
         {MM_STROKE, MM_WOOD, "m100 170q96 196 104 213", 1},
         {MM_SOLID, MM_FIRE, "m100 0l196 76l100 178l4 76z"},
         {MM_SOLID, MM_GOLD, "f4 76 -2 100 4 f196 76 202 100 4 o100 2 4 4"}),
-        {0xf07858, 0xb088e8}, "square", "piping", MM_BLUE, .horizon = 176, .shadow = 0, .stands = {{181, 207}, {19, 207}},
+        {0xf07858, 0xb088e8}, "square", "piping", MM_BLUE, .horizon = 176, .shadow = 0, .stands = {{181, 207}, {22, 168}},
         .floor_tone = MM_CREAM, .floor = "m100 13l182 78l100 164l18 78z",
+        .behind = "puff 22 177 46",
         .before = "sailback 122 231 44"),
     {.name = NULL}};
 // clang-format on

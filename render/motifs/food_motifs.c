@@ -35,7 +35,7 @@ const mm_motif mm_food_motifs[] = {
     MM_MOTIF("strawberry", 112, 0xf0444c, MM_FRONT_VIEW,
         {MM_SOLID, MM_OWN, "s50 14 104 16 96 66 50 124 4 66 -4 16"},
         {MM_SOLID, MM_LEAF, "f50 22 14 26 8 f50 22 86 26 8 f50 20 34 44 7 f50 20 66 44 7 t50 20 52 3 3"},
-        {MM_SHADING, MM_CREAM, "o24 50 2 4 o50 58 2 4 o76 50 2 4 o36 74 2 4 o64 74 2 4 o50 92 2 4"}),
+        {MM_STROKE, MM_CREAM, "m24 48l24 53 m50 56l50 61 m76 48l76 53 m36 72l36 77 m64 72l64 77 m50 90l50 95", 4}),
     MM_MOTIF("cherries", 100, 0xe0304c, MM_FRONT_VIEW,
         {MM_STROKE, MM_PINE, "m24 58q30 24 58 8q62 36 74 62", 4},
         {MM_SOLID, MM_LEAF, "f58 8 96 16 9"},

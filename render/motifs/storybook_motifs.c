@@ -7,14 +7,14 @@
     {MM_SOLID, coat, "p42 22 44 10 54 3 54 3 57 15 52 27"}, \
     {MM_SHADING, MM_ROSE, "f48 22 53 8 3"}, \
     {MM_SOLID, coat, "p2 47 6 37 13 31 19 19 34 14 49 21 54 37 46 52 30 58 11 58"}, \
-    {MM_SHADING, MM_ROSE, "o43 47 5 3"}, \
-    {MM_SOLID, MM_EYE, "o33 37 5 7"}, \
-    {MM_SHADING, MM_SNOW, "o31 34 2 2 o35 40 1 1"}, \
-    {MM_STROKE, MM_EYE, "m37 33q41 33 42 30 m38 37q42 37 44 35 m14 51q21 55 26 48 m8 44l9 43", 1.2}, \
+    {MM_SHADING, MM_ROSE, "o42 48 5 3"}, \
+    {MM_SOLID, MM_EYE, "o33 39 5 6"}, \
+    {MM_SHADING, MM_SNOW, "o31 36 2 2 o35 42 1 1"}, \
+    {MM_STROKE, MM_EYE, "m38 37q41 38 44 36 m38 41q41 42 43 41 m14 51q21 55 26 48 m8 44l9 43", 1.2}, \
     {MM_SOLID, MM_GOLD, "m20 20l14 -3l31 15z"}, \
     {MM_STROKE, MM_AMBER, "m19 12l25 9 m17 5l20 3", 1}
 #define UNICORN_FRINGE(tone) \
-    {MM_SOLID, tone, "m46 19q42 24 38 22q36 29 25 30q27 28 26 25q18 32 9 25q15 25 18 19c24 8 42 8 46 19z"}
+    {MM_SOLID, tone, "m46 19q42 23 38 20q35 26 26 27q28 24 26 23q19 30 9 25q15 24 18 18c24 8 42 8 46 19z"}
 #define UNICORN_MANE(back, middle, front) \
     {MM_SOLID, back, "m44 12c60 6 70 18 68 30q67 37 74 38q66 46 58 38z"}, \
     {MM_SOLID, middle, "m46 22c62 22 66 36 63 46q62 53 69 56q58 62 50 50z"}, \

@@ -12,8 +12,9 @@ const mm_motif mm_vehicle_plates[] = {
         {MM_SOLID, MM_WOOD, "t79 204 121 204 3"},
         {MM_SOLID, MM_GOLD, "o21 102 3 3 o23 67 3 3 o39 36 3 3 o66 15 3 3 o100 7 3 3 o134 15 3 3 o161 36 3 3 o177 67 3 3 o179 102 3 3"},
         {MM_SOLID, MM_CREAM, "p74 208 80 208 82 220 72 220", MM_PAIR}),
-        {0x58aef0, 0xf6a030}, "square", "piping", MM_OWN, .horizon = 200, .shadow = 0, .stands = {{19, 225}, {181, 225}},
+        {0x58aef0, 0xf6a030}, "square", "piping", MM_OWN, .horizon = 200, .shadow = 0, .stands = {{22, 196}, {180, 186}},
         .floor_tone = MM_CREAM, .floor = "p100 12 147 25 174 63 172 109 145 145 120 164 80 164 55 145 28 109 26 63 53 25",
+        .behind = "puff 22 205 46 puff 180 195 -44",
         .before = "baby-rabbit 100 203 16 gull 14 22 18 gull 186 16 16"),
     MM_PLATE("big-ship", 0xa86838, MM_PARTS(
         {MM_SOLID, MM_WOOD, "t100 4 100 112 3"},
@@ -29,7 +30,7 @@ const mm_motif mm_vehicle_plates[] = {
         {MM_STROKE, MM_SNOW, "x4 44 0 m24 222q34 217 44 222", 1}),
         {0xc05040, 0x5878b0}, "square", "logs", MM_OWN, .horizon = 176, .shadow = 0, .stands = {{24, 94}, {178, 100}},
         .floor_tone = MM_TAN, .floor = "m13 116l187 116q182 174 155 201l45 201q19 174 13 116z",
-        .before = "macaw 132 22 -16 gull 30 30 20 fish 100 232 16"),
+        .before = "gull 166 22 18 gull 30 30 20 fish 100 232 16"),
     MM_PLATE("big-submarine", 0xffc838, MM_PARTS(
         {MM_SOLID, MM_SLATE, "t104 50 104 18 4 t104 16 120 16 5"},
         {MM_SOLID, MM_GLASS, "o123 16 3 6"},

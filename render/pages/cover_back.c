@@ -66,10 +66,12 @@ static void draw_facts(const mm_cover_side *side, mm_box box)
                    cover->ages ? mm_label_with(labels, "ages", cover->ages).text : "",
                    cover->setup->answers ? "  ·  " : "",
                    cover->setup->answers ? mm_label(labels, "with-answers") : "");
-    mm_set_in_middle(&side->setter, text,
-                     (mm_type){side->face, 3.9 * side->unit, MM_CENTERED,
-                               mm_is_playful(cover) ? side->light : side->accent},
-                     box);
+    mm_type type = {side->face, 3.9 * side->unit, MM_CENTERED,
+                    mm_is_playful(cover) ? side->light : side->accent};
+    /* A second line could part a figure from its word. */
+    const double share = 0.98 * mm_box_width(box) / (mm_text_width(&side->setter, text, type) + 1);
+    type.size = fmax(type.size * MM_CLAMP(share, 0.7, 1), mm_least_type(&side->setter));
+    mm_set_in_middle(&side->setter, text, type, box);
 }
 
 static void draw_stickers(const mm_cover_side *side, mm_box box)

@@ -232,7 +232,7 @@ static const char *const races[] = {"Get ready, get set, go! The race is on.",
                                     "All three set off at once.",
                                     "Three friends have three different maps.",
                                     "Which one will you cheer for?",
-                                    "Each of them is sure of the way.",
+                                    "Who will get there? Let’s find out!",
                                     "One, two, three, and off they go!",
                                     "The whistle blows. Away they rush!",
                                     "There is a prize for the one who gets through.",
@@ -244,7 +244,7 @@ static const char *const races[] = {"Get ready, get set, go! The race is on.",
                                     "Here comes the big race!",
                                     "Who has chosen the lucky path?",
                                     "They all want to be first.",
-                                    "Nobody has asked the way!",
+                                    "Three friends, but only one winner!",
                                     "Three go in, but who comes out?"};
 
 const char *mm_story_of_race(uint32_t choice)

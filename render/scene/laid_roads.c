@@ -17,6 +17,7 @@
 #define SHORE_BEND 0.55
 #define BEACH 0.22
 
+#define THICKET 0.42   /* likewise: its reach, where gaps are gray */
 #define CUT_CORNER 0.1 /* likewise: the radius of the corners where a road is barred */
 
 #define LEAST_ISLAND 0.07 /* by the scene's side: a smaller one would look like a blot */
@@ -82,21 +83,25 @@ bool mm_trace_laid_roads(mm_scene *scene, mm_task *task)
     return mm_ok(task);
 }
 
-/* Marks where nothing may stand, and traces the shore of any lake. */
+/* Marks where nothing may stand, and traces the edge of any lake, or of line art's thicket. */
 static bool take_roadside(mm_scene *scene, mm_task *task)
 {
     mm_landscape *landscape = &scene->landscape;
-    const mm_rim_line taken = landscape->roadside->taken;
     const double width = scene->layout.corridor;
+    const bool is_flooded = landscape->roadside->wetness == MM_FLOODED;
+    const bool has_thicket = !is_flooded && mm_has_gray_gaps(&landscape->brush, width);
+    const mm_rim_line taken =
+        has_thicket ? (mm_rim_line){.reach = THICKET} : landscape->roadside->taken;
     mm_plot *plot = &landscape->footless;
     if (!mm_plot_init(plot, landscape->frame, landscape->side, task))
         return false;
     take_roads(scene, taken.reach - RIM_INSET, taken.drop, plot);
-    if (landscape->roadside->wetness != MM_FLOODED)
+    if (!is_flooded && !has_thicket)
         return true;
     mm_plot_fill_bays(plot, SHORE_BEND * width, pow(LEAST_ISLAND * landscape->side, 2));
     mm_trace_rim(&scene->shore, plot, width);
-    mm_bitmap_grow(&plot->taken, mm_plot_pixels(plot, BEACH * width));
+    if (is_flooded)
+        mm_bitmap_grow(&plot->taken, mm_plot_pixels(plot, BEACH * width));
     return mm_ok(task);
 }
 

@@ -89,21 +89,22 @@ mm_point mm_cell_middle(const mm_scene *scene, mm_cell cell)
 
 bool mm_find_stretch(const mm_scene *scene, mm_cell cell, mm_stretch *stretch)
 {
-    static const double least_cosine = 0.8;
+    static const double most_bow = 0.14; /* by the road's width, as are the lengths */
+    static const double least_length = 1.35;
+    static const double most_length = 1.9;
     mm_road_arm arms[MM_MAX_SIDES];
     if (list_arms(scene, cell, arms) != 2)
         return false;
     const curve along = curve_between(arms[0], arms[1]);
     const double width = scene->layout.corridor;
-    const double share = fmin(1.9 * width / mm_distance(arms[0].middle, arms[1].middle), 1);
-    stretch->width = width;
-    for (size_t i = 0; i < MM_STRETCH_POINTS; i++)
-        stretch->points[i] =
-            mm_curve_point(along.points, 0.5 + share * ((double)i / (MM_STRETCH_POINTS - 1) - 0.5));
-    const mm_point in = mm_stretch_heading(stretch, 0);
-    const mm_point out = mm_stretch_heading(stretch, 1);
-    return in.x * out.x + in.y * out.y > least_cosine &&
-           mm_distance(arms[0].middle, arms[1].middle) > 1.35 * width;
+    const double length = mm_distance(arms[0].middle, arms[1].middle) / width;
+    const double half = fmin(most_length / length, 1) / 2;
+    const mm_point from = mm_curve_point(along.points, 0.5 - half);
+    const mm_point to = mm_curve_point(along.points, 0.5 + half);
+    const mm_point middle = mm_curve_point(along.points, 0.5);
+    const mm_point bow = mm_minus(middle, mm_between(from, to, 0.5));
+    *stretch = (mm_stretch){mm_offset(from, bow, 0.4), mm_offset(to, bow, 0.4), width, false};
+    return length > least_length && hypot(bow.x, bow.y) < most_bow * width;
 }
 
 /* Puts first the two whose ends are farthest apart. */

@@ -6,6 +6,7 @@
 #include "text.h"
 
 #define TYPE_SIZE 0.023 /* by the scene's side */
+#define SMALLER 0.74    /* by that, where it has no room */
 
 /* By the type size. */
 #define BOARD_HEIGHT 1.7
@@ -105,6 +106,11 @@ void mm_place_signs(mm_scene *scene, const char *const words[2], mm_plot *plot)
         sign->type_size = fmax(type_size, scene->layout.medium.is_large_print ? MM_LARGE_TYPE : 0);
         const mm_point size = {width_of(word) + BOARD_ENDS, BOARD_HEIGHT};
         sign->box = box_for(scene, end, mm_offset((mm_point){0, 0}, size, sign->type_size), plot);
+        if (mm_box_width(sign->box) == 0 && !scene->layout.medium.is_large_print) {
+            sign->type_size = fmax(SMALLER * type_size, MM_SMALLEST_TYPE);
+            sign->box =
+                box_for(scene, end, mm_offset((mm_point){0, 0}, size, sign->type_size), plot);
+        }
         sign->word = mm_box_width(sign->box) > 0 ? word : NULL;
         if (sign->word)
             mm_plot_take_box(plot, sign->box);

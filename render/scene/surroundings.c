@@ -252,20 +252,28 @@ static void draw_under_maze(const mm_scene *scene, const mm_brush *brush, mm_box
     }
 }
 
+static void draw_roadside(const mm_scene *scene, const mm_brush *brush, mm_box window)
+{
+    const mm_roadside *roadside = scene->landscape.roadside;
+    const mm_color *colors = scene->landscape.colors;
+    const bool is_flooded = roadside->wetness == MM_FLOODED;
+    if (scene->shore.count > 0)
+        (is_flooded ? mm_draw_lake : mm_draw_thicket)(&scene->shore, colors, brush, window);
+    if (is_flooded || scene->shore.count == 0)
+        mm_draw_coats(brush->art == MM_LINE_ART ? roadside->lining : roadside->beside, &scene->rim,
+                      colors, brush, window);
+}
+
 void mm_draw_surroundings(const mm_scene *scene, mm_canvas *canvas, mm_box window)
 {
     const mm_landscape *landscape = &scene->landscape;
     mm_brush brush = landscape->brush;
     brush.canvas = canvas;
     mm_draw_backdrop(landscape, &brush, window);
-    if (scene->shore.count > 0)
-        mm_draw_lake(&scene->shore, landscape->colors, &brush, window);
     if (scene->look.plate && brush.art != MM_LINE_ART)
         mm_draw_plate_shadow(scene, &brush);
     if (landscape->roadside)
-        mm_draw_coats(brush.art == MM_LINE_ART ? landscape->roadside->lining
-                                               : landscape->roadside->beside,
-                      &scene->rim, landscape->colors, &brush, window);
+        draw_roadside(scene, &brush, window);
     mm_draw_river(landscape, &brush, window);
     mm_draw_foreground(landscape, &brush, window);
     if (!landscape->roadside && !scene->look.plate)

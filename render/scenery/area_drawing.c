@@ -1,4 +1,4 @@
-/* The water of a pond or a river, and the soil of a field. */
+/* The water of a pond, a river or a lake, and the soil of a field. */
 #include "areas.h"
 #include "rivers.h"
 
@@ -41,31 +41,42 @@ static void draw(const mm_landscape *landscape, const mm_area *area, const mm_co
                       area->ripples[i], false, brush);
 }
 
-void mm_draw_area(const mm_landscape *landscape, const mm_brush *brush, mm_box window)
-{
-    const mm_area *area = &landscape->area;
-    if (area->thing)
-        draw(landscape, area, area->thing->habitat == MM_IN_POND ? pond_coats : field_coats, brush,
-             window);
-}
-
-/* In line art, water that runs beside roads is gray, or it would be taken for one. */
-static mm_brush gray_brush(const mm_brush *brush)
+/* In line art, water is a gray that shows against any beside the roads. */
+static mm_brush water_brush(const mm_brush *brush)
 {
     mm_brush gray = *brush;
-    gray.paper = brush->tint;
+    gray.paper = mm_blend(brush->tint, mm_deeper_tint(brush), 0.5);
     return gray;
 }
 
-void mm_draw_lake(const mm_rim *shore, const mm_color *colors, const mm_brush *brush, mm_box window)
+void mm_draw_area(const mm_landscape *landscape, const mm_brush *brush, mm_box window)
 {
-    const mm_brush gray = gray_brush(brush);
-    mm_draw_coats(lake_coats, shore, colors, &gray, window);
+    const mm_area *area = &landscape->area;
+    const mm_brush gray = water_brush(brush);
+    if (area->thing && area->thing->habitat == MM_IN_POND)
+        draw(landscape, area, pond_coats, &gray, window);
+    else if (area->thing)
+        draw(landscape, area, field_coats, brush, window);
 }
 
 void mm_draw_river(const mm_landscape *landscape, const mm_brush *brush, mm_box window)
 {
-    const mm_brush gray = gray_brush(brush);
+    const mm_brush gray = water_brush(brush);
     if (landscape->river.edge.count > 0)
         draw(landscape, &landscape->river, river_coats, &gray, window);
+}
+
+/* It fills most of a page, so in line art it is the palest gray. */
+void mm_draw_lake(const mm_rim *shore, const mm_color *colors, const mm_brush *brush, mm_box window)
+{
+    mm_brush pale = *brush;
+    pale.paper = brush->tint;
+    mm_draw_coats(lake_coats, shore, colors, &pale, window);
+}
+
+void mm_draw_thicket(const mm_rim *edge, const mm_color *colors, const mm_brush *brush,
+                     mm_box window)
+{
+    static const mm_coat coats[MM_MOST_COATS] = {{MM_FACE, .line = {MM_PUFFY, .sway = 0.2}}};
+    mm_draw_coats(coats, edge, colors, brush, window);
 }

@@ -4,7 +4,7 @@
 #include "random.h"
 
 /* By the road's width: from its middle to the edge of a floor. */
-#define HALF 0.56
+#define HALF 0.6
 
 /* Of a curve along the stretch. */
 enum { PARTS = 8 };
@@ -30,7 +30,7 @@ static double hump(double along)
  * above. */
 static mm_point edge_at(site work, double along, int side, double out, double up)
 {
-    mm_point at = mm_on_stretch(work.stretch, along, side * (HALF + 0.04 * hump(along) + out));
+    mm_point at = mm_on_stretch(work.stretch, along, side * (HALF + out));
     at.y -= up * work.stretch->width;
     return at;
 }
@@ -38,7 +38,7 @@ static mm_point edge_at(site work, double along, int side, double out, double up
 /* From 1 if that side is towards the reader, to -1 if it is away. */
 static double nearness(site work, int side)
 {
-    return side * mm_right_of(mm_stretch_heading(work.stretch, 0.5)).y;
+    return side * mm_right_of(mm_heading(work.stretch->from, work.stretch->to)).y;
 }
 
 static double outline_width(site work)

@@ -3,8 +3,6 @@
 #include "roadsides.h"
 #include "turning.h"
 
-#define LEAST_LINED 22.0 /* the width of a road, by that of a line */
-
 /* Each coat has these uses of chance, after the rim's own. */
 enum { PRESENT, SIZE, TONE, LENGTH, USES };
 
@@ -24,7 +22,7 @@ static void draw_outline(const painting *work)
     const bool is_road = work->coat->color == MM_ROAD_COLOR;
     const bool is_line = brush->art == MM_LINE_ART;
     const double width = fmax(fmin(brush->line * (is_road ? 1.3 + 0.8 * is_line : 0.7),
-                                   work->rim->width / (is_line ? 10 : 14)),
+                                   work->rim->width / (is_line ? 8 : 14)),
                               brush->least_line);
     const mm_color color = is_line   ? brush->ink
                            : is_road ? work->edge
@@ -80,12 +78,9 @@ static void strew(const painting *work)
     const mm_motif *motif = mm_motif_named(coat->motif);
     mm_brush fine = *work->brush;
     fine.line = fmax(0.7 * fine.line, fine.least_line);
-    /* Beside narrow roads line art has fewer, rather than smaller. */
-    const double growth =
-        fine.art == MM_LINE_ART ? fmax(LEAST_LINED * work->brush->line / rim->width, 1) : 1;
-    const double usual = coat->size * rim->width * growth;
+    const double usual = coat->size * rim->width;
     for (size_t i = 0; i < rim->count; i++) {
-        if (mm_rim_chance(i, work->use + PRESENT) >= coat->share / pow(growth, 1.5) ||
+        if (mm_rim_chance(i, work->use + PRESENT) >= coat->share ||
             !mm_box_holds(mm_box_grow(work->window, 2 * rim->width, 2 * rim->width),
                           rim->points[i].at))
             continue;

@@ -24,10 +24,10 @@ static double radius_at(const mm_landscape *landscape, mm_point at)
            (FARTHEST + (NEAREST - FARTHEST) * mm_share_of_ground(landscape, at.y));
 }
 
-static void take_line(mm_plot *water, mm_point from, mm_point to, double radius)
+static void take_line(mm_plot *plot, mm_point from, mm_point to, double radius)
 {
-    mm_bitmap_stroke(&water->taken, mm_plot_pixel(water, from), mm_plot_pixel(water, to),
-                     mm_plot_pixels(water, radius));
+    mm_bitmap_stroke(&plot->taken, mm_plot_pixel(plot, from), mm_plot_pixel(plot, to),
+                     mm_plot_pixels(plot, radius));
 }
 
 /* As wide as the gaps allow. What would spill beyond a road is cut off from the rest. */
@@ -51,8 +51,7 @@ static void flood(const mm_landscape *landscape, const mm_course *course, const 
 static void build_bridge(mm_stretch *stretch, mm_plot *plot)
 {
     stretch->is_bridge = true;
-    for (size_t i = 0; i < MM_STRETCH_POINTS; i += 2)
-        mm_plot_take_disc(plot, stretch->points[i], MM_BRIDGE_REACH * stretch->width);
+    take_line(plot, stretch->from, stretch->to, MM_BRIDGE_REACH * stretch->width + plot->pixel);
 }
 
 /* A road that ends at the water needs nothing else in its way. */

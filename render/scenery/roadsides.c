@@ -14,11 +14,11 @@
 static const mm_coat grass[MM_MOST_COATS] = {
     {MM_STREWING, BANK, 0, {.reach = 0.3, 0.16}, "specks", 0.3, 0.4},
     {MM_STREWING, BANK, 0, {.reach = 0.28, 0.16}, "tuft", 0.3, 0.24},
-    {MM_STREWING, BANK, 0, {.reach = 0.3, 0.1, -0.04}, "grass", 0.74, 0.08}};
+    {MM_STREWING, BANK, 0, {.reach = 0.3, 0.1, -0.04}, "grass", 0.6, 0.06}};
 static const mm_coat bushes[MM_MOST_COATS] = {
     {MM_STREWING, BANK, 0, {.reach = 0.3, 0.16}, "specks", 0.3, 0.6},
     {MM_STREWING, BANK, 0, {.reach = 0.28, 0.16}, "tuft", 0.3, 0.14},
-    {MM_STREWING, BANK, 0, {.reach = 0.2, 0.1, -0.04}, "clump", 0.92, 0.13}};
+    {MM_STREWING, BANK, 0, {.reach = 0.3, 0.06, -0.04}, "clump", 0.74, 0.07}};
 static const mm_coat stones[MM_MOST_COATS] = {
     {MM_STREWING, BANK, 0, {.reach = 0.3, 0.2}, "specks", 0.3, 0.6},
     {MM_STREWING, BANK, 0, {.reach = 0.2, 0.08}, "pebble", 0.66, 0.16}};
@@ -32,11 +32,11 @@ static const mm_coat water[MM_MOST_COATS] = {
     {MM_CRACKS, BANK, 0, {MM_CRAGGY, 0.02, 0.07, 0.24}}};
 static const mm_coat puffs[MM_MOST_COATS] = {
     {MM_STREWING, BANK, 0, {.reach = 0.4, 0.2, 0.1}, "specks", 0.3, 0.4},
-    {MM_FACE, BANK, 0, {MM_PUFFY, 0.06, 0.12, 0.2}}};
+    {MM_FACE, BANK, 0, {MM_PUFFY, 0.02, 0.08, 0.16}}};
 static const mm_coat stars[MM_MOST_COATS] = {
     {MM_STREWING, BANK, 0, {.reach = 0.22, 0.1}, "specks", 0.3, 0.9},
     {MM_STREWING, BANK, 0, {.reach = 0.42, 0.2}, "specks", 0.36, 0.4},
-    {MM_STREWING, BANK, 0, {.reach = 0.42, 0.1}, "twinkle", 0.5, 0.06}};
+    {MM_STREWING, BANK, 0, {.reach = 0.42, 0.1}, "twinkle", 0.5, 0.025}};
 
 static const mm_roadside roadsides[] = {
     {"verges", {.reach = 0.1}, MM_DRY, grass,
@@ -97,7 +97,7 @@ static const mm_roadside roadsides[] = {
       {MM_STREWING, BANK, 0, {.reach = 0.18, 0.06, 0.02}, "kerbstone", 0.44, 1}},
      {{MM_BODY, ROAD, -0.12, {MM_BITTEN, 0.12}},
       {MM_WASH, ROAD, 0, {MM_SMOOTH, -0.13, 0.05, 0.04}}}},
-    {"coral", {.reach = 0.24}, MM_DRY, bushes,
+    {"coral", {.reach = 0.24}, MM_DRY, stones,
      {{MM_BORDER, LAND, -0.25, {MM_PUFFY, 0.22, 0.18, 0.06}},
       {MM_STREWING, LAND, -0.12, {.reach = 0.2, 0.12, 0.02}, "clump", 0.56, 0.55},
       {MM_STREWING, BANK, 0, {.reach = 0.3, 0.1, -0.1}, "staghorn", 0.72, 0.08},

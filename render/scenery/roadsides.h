@@ -41,6 +41,13 @@ typedef struct {
 const mm_roadside *mm_roadside_at(size_t index);
 const char *mm_roadside_name(size_t index);
 
+/* Whether it is line art, and roads of that width are too narrow for a lining to tell them from the
+ * gaps between. Those are gray instead. */
+static inline bool mm_has_gray_gaps(const mm_brush *brush, double width)
+{
+    return brush->art == MM_LINE_ART && width < 22 * brush->line;
+}
+
 /* coats.c: `colors` is a scenery's palette. */
 void mm_draw_coats(const mm_coat *coats, const mm_rim *rim, const mm_color *colors,
                    const mm_brush *brush, mm_box window);

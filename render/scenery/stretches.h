@@ -1,25 +1,25 @@
-/* Straight stretches of road, on which a bridge could be built. */
+/* Stretches of road that are nearly straight, on which a bridge could be built. */
 #ifndef MM_STRETCHES_H
 #define MM_STRETCHES_H
 
 #include "canvas.h"
 
-enum { MM_STRETCH_POINTS = 9 };
-
-/* Evenly along the middle of a road, about two of its widths from end to end. */
 typedef struct {
-    mm_point points[MM_STRETCH_POINTS];
+    mm_point from, to; /* about two of its widths apart */
     double width;
     bool is_bridge;
 } mm_stretch;
 
-static inline mm_point mm_stretch_middle(const mm_stretch *stretch)
+/* At that share of its length, and so many of its widths to the right. */
+static inline mm_point mm_on_stretch(const mm_stretch *stretch, double along, double aside)
 {
-    return stretch->points[MM_STRETCH_POINTS / 2];
+    return mm_offset(mm_between(stretch->from, stretch->to, along),
+                     mm_right_of(mm_heading(stretch->from, stretch->to)), aside * stretch->width);
 }
 
-/* At that share of its length; and so many of its widths to the right of that. */
-mm_point mm_stretch_heading(const mm_stretch *stretch, double along);
-mm_point mm_on_stretch(const mm_stretch *stretch, double along, double aside);
+static inline mm_point mm_stretch_middle(const mm_stretch *stretch)
+{
+    return mm_between(stretch->from, stretch->to, 0.5);
+}
 
 #endif

@@ -114,7 +114,7 @@ static const mm_surface surfaces[] = {{"plain", NULL, 0, 0, false, false},
                                       {"sparks", draw_sparks, 0, 0.26, false, false},
                                       {"flagstones", draw_flagstones, 0, 0.13, false, false},
                                       {"planks", draw_plank, 0.035, 0.26, true, true},
-                                      {"ripples", draw_ripples, 0.045, 0.3, false, true}};
+                                      {"ripples", draw_ripples, 0.045, 0.3, false, false}};
 
 const mm_surface *mm_surface_at(size_t index)
 {

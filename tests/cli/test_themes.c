@@ -155,7 +155,7 @@ TEST(a_friend_waits_beyond_a_plate_and_the_goals_keep_their_stories)
     expect_absent("big-nest.*big-bone", "cat p.csv");
     assert_string_equal(
         succeed(PLAN_CELLS "cells story p.csv | grep -E '^(One|Two|Three)' | xargs"),
-        "One. Two. Three.\n");
+        "One. Two.\n");
 }
 
 TEST(a_cover_says_when_its_scenes_are_to_be_coloured)

@@ -143,8 +143,8 @@ static bool is_on_bridge(const mm_landscape *landscape, mm_point at)
     bool is = false;
     for (const mm_stretch *own = landscape->stretches;
          own < landscape->stretches + landscape->stretch_count; own++)
-        for (size_t i = 0; own->is_bridge && i < MM_STRETCH_POINTS; i++)
-            is |= mm_distance(own->points[i], at) < 0.2 * own->width;
+        for (int i = 0; own->is_bridge && i <= 16; i++)
+            is |= mm_distance(mm_on_stretch(own, i / 16.0, 0), at) < 0.2 * own->width;
     return is;
 }
 
@@ -263,10 +263,10 @@ TEST(every_start_of_a_built_in_scenery_has_its_finish)
 }
 
 /* Of the pixels that are a flat gray, and so no line's edge. */
-static double share_of_gray(const char *roadside, int seed)
+static double share_of_gray(const char *roadside, int seed, int age)
 {
     write_text("s.csv", text("roadside,%s\npicture,place\nlamb,start\nbarn,finish\n", roadside));
-    succeed("mazemake --seed %d --age %d --scenery s.csv --art line -o a.png", seed, 4 + seed % 6);
+    succeed("mazemake --seed %d --age %d --scenery s.csv --art line -o a.png", seed, age);
     const picture image = load_picture("a.png", 1, 96);
     int gray = 0;
     for (int at = 2; at < image.height * image.width; at++) {
@@ -277,12 +277,14 @@ static double share_of_gray(const char *roadside, int seed)
     return (double)gray / image.height / image.width;
 }
 
-TEST(line_art_leaves_all_the_land_white_but_for_water_and_cliffs)
+TEST(line_art_is_gray_only_for_water_cliffs_and_narrow_gaps)
 {
     for (size_t i = 0; mm_roadside_at(i); i++) {
-        const double share = share_of_gray(mm_roadside_name(i), (int)i);
+        const double share = share_of_gray(mm_roadside_name(i), (int)i, 4);
         CHECK(mm_roadside_at(i)->wetness == MM_FLOODED ? share > 0.1 : share < 0.06, "%s: %g",
               mm_roadside_name(i), share);
+        const double narrow = share_of_gray(mm_roadside_name(i), (int)i, 9);
+        CHECK(narrow > 0.1 && narrow < 0.4, "%s: %g", mm_roadside_name(i), narrow);
     }
 }
 
@@ -295,4 +297,4 @@ RUN_TESTS(CASE(things_stand_right_at_dead_ends),
           CASE(a_listed_picture_is_not_left_to_wait_for_a_pond),
           CASE(a_field_of_tiny_plants_has_no_more_than_a_few_hundred),
           CASE(every_start_of_a_built_in_scenery_has_its_finish),
-          CASE(line_art_leaves_all_the_land_white_but_for_water_and_cliffs))
+          CASE(line_art_is_gray_only_for_water_cliffs_and_narrow_gaps))

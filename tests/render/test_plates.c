@@ -53,39 +53,46 @@ TEST(what_a_plate_names_exists_and_is_within_it)
 
 /* Each character stands at its place, which is near its gap and clear of its arrow and every cell.
  */
-TEST(both_ends_stand_where_the_plate_has_them)
+static unsigned count_misplaced(const mm_motif *motif, size_t size, size_t seed)
 {
     const mm_picture hero = mm_picture_of_motif(mm_motif_named("fox-cub"));
+    unsigned faults = 0;
+    mm_task task = {0};
+    mm_maze *maze = make(text("seed=%zu shape=%s grid=%s size=%zu smooth=yes", seed, motif->name,
+                              motif->plate->grid, size));
+    mm_look look = mm_default_look();
+    look.plate = motif;
+    look.pictures[0] = look.pictures[1] = &hero;
+    mm_scene scene;
+    assert_true(mm_scene_init(&scene, maze, &look, &(mm_medium){.kind = MM_PIXELS}, NULL, &task));
+    for (size_t end = 0; end < 2; end++) {
+        const mm_box stand = mm_box_in_picture(&scene.layout, scene.ends[end].box);
+        bool is_right = scene.ends[end].is_on_plate;
+        const mm_box own =
+            mm_box_grow(mm_plate_in_cells(maze, motif, mm_plate_stand(motif, end)), 1e-6, 1e-6);
+        is_right &= mm_box_holds(own, scene.ends[end].box.low) &&
+                    mm_box_holds(own, scene.ends[end].box.high);
+        is_right &= !mm_boxes_overlap(stand, mm_mark_box(&scene, end));
+        for (mm_cell cell = 0; cell < maze->grid.cells; cell++)
+            is_right &= !mm_box_holds(mm_box_grow(stand, -0.15 * mm_box_width(stand), 0),
+                                      mm_cell_middle(&scene, cell));
+        if (!is_right)
+            print_error("%s, size %zu, end %zu\n", motif->name, size, end);
+        faults += !is_right;
+    }
+    mm_scene_free(&scene);
+    mazemake_maze_free(maze);
+    return faults;
+}
+
+TEST(both_ends_stand_where_the_plate_has_them)
+{
     unsigned faults = 0;
     size_t i = 0;
     FOR_EACH_PLATE(motif, i)
     {
-        mm_task task = {0};
-        mm_maze *maze = make(text("seed=%zu shape=%s grid=%s size=%zu smooth=yes", i, motif->name,
-                                  motif->plate->grid, 6 + i % 3 * 4));
-        mm_look look = mm_default_look();
-        look.plate = motif;
-        look.pictures[0] = look.pictures[1] = &hero;
-        mm_scene scene;
-        assert_true(
-            mm_scene_init(&scene, maze, &look, &(mm_medium){.kind = MM_PIXELS}, NULL, &task));
-        for (size_t end = 0; end < 2; end++) {
-            const mm_box stand = mm_box_in_picture(&scene.layout, scene.ends[end].box);
-            bool is_right = scene.ends[end].is_on_plate;
-            const mm_box own =
-                mm_box_grow(mm_plate_in_cells(maze, motif, mm_plate_stand(motif, end)), 1e-6, 1e-6);
-            is_right &= mm_box_holds(own, scene.ends[end].box.low) &&
-                        mm_box_holds(own, scene.ends[end].box.high);
-            is_right &= !mm_boxes_overlap(stand, mm_mark_box(&scene, end));
-            for (mm_cell cell = 0; cell < maze->grid.cells; cell++)
-                is_right &= !mm_box_holds(mm_box_grow(stand, -0.15 * mm_box_width(stand), 0),
-                                          mm_cell_middle(&scene, cell));
-            if (!is_right)
-                print_error("%s, end %zu\n", motif->name, end);
-            faults += !is_right;
-        }
-        mm_scene_free(&scene);
-        mazemake_maze_free(maze);
+        for (size_t size = 6; size <= 14; size += 4)
+            faults += count_misplaced(motif, size, i);
     }
     assert_int_equal(faults, 0);
 }
