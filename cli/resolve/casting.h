@@ -33,8 +33,6 @@ typedef struct {
     mm_option_id told_of;                /* the shape or task that `story` speaks of */
 } mm_scene_values;
 
-enum { MM_OLDEST_TRACER = 3 }; /* the age up to which a cast has roads to trace */
-
 /* What chooses a scene's task. */
 typedef struct {
     uint32_t turn, age;

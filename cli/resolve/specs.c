@@ -46,13 +46,9 @@ static bool is_designed_anyway(const mm_spec *spec)
                                  !settings->values[MM_OPT_ALGORITHM] && !settings->no_shuffle);
 }
 
-/* Each age has several forms of road to trace, which a set goes through. A cast has such roads only
- * for the youngest, so it goes through them all by then. */
-static mm_level tracing_level(const unsigned ages[2], mm_rank at, bool is_cast)
+/* Each age has several forms of road to trace, which a set goes through. */
+static mm_level tracing_level(const unsigned ages[2], mm_rank at)
 {
-    if (is_cast && ages[0] <= MM_OLDEST_TRACER && ages[1] > MM_OLDEST_TRACER)
-        at.count = MM_MAX(at.count * (MM_OLDEST_TRACER + 1 - ages[0]) / (ages[1] + 1 - ages[0]),
-                          at.index + 1);
     static const unsigned firsts[] = {1, 4, 7, 11};
     const unsigned range[] = {firsts[MM_MIN(ages[0] - MM_YOUNGEST, 2)],
                               firsts[MM_MIN(ages[1] - MM_YOUNGEST, 2) + 1] - 1};
@@ -83,8 +79,7 @@ static void choose_level(const mm_listing *list, mm_spec *spec)
     spec->age = step_at(settings->ages, rank_for(list, spec, MM_OPT_AGE));
     spec->recipe.level = !spec->age || is_stated ? step_at(levels, at)
                          : spec->recipe.rule == MM_TRACE
-                             ? tracing_level(settings->ages, rank_for(list, spec, MM_OPT_AGE),
-                                             mm_comes_from(settings, MM_OPT_PUZZLE, MM_FROM_SCENE))
+                             ? tracing_level(settings->ages, rank_for(list, spec, MM_OPT_AGE))
                              : mm_needs_at(spec->age).level;
     if (spec->age && !is_stated && spec->resolved->scene.count > 0 && mm_has_pages(list->job))
         allow_for_scene(spec);

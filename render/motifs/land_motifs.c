@@ -8,8 +8,6 @@ const mm_motif mm_land_motifs[] = {
     MM_MOTIF("pebble", 62, 0xb0a49c, MM_BACKGROUND,
         {MM_SOLID, MM_OWN, "m2 44c4 18 26 0 52 0c80 0 100 22 99 44c98 60 76 62 50 62c24 62 1 60 2 44z"},
         {MM_SHADING, MM_LIGHT, "o42 20 20 9"}),
-    MM_MOTIF("specks", 70, 0xb0a49c, MM_BACKGROUND,
-        {MM_STROKE, MM_OWN, "m8 50l16 50 m50 12l58 12 m78 60l90 60", 12}),
     MM_MOTIF("boulder", 62, 0xa79a94, MM_BACKGROUND,
         {MM_SOLID, MM_DARK, "s-4 64 2 26 24 -2 56 -2 76 24 80 64 40 62"},
         {MM_SHADING, MM_OWN, "s0 54 4 26 25 0 52 0 60 22 46 48"},

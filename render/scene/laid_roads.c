@@ -17,10 +17,12 @@
 #define SHORE_BEND 0.55
 #define BEACH 0.22
 
-#define THICKET 0.42   /* likewise: its reach, where gaps are gray */
+#define THICKET 0.38   /* likewise: the reach of line art's */
 #define CUT_CORNER 0.1 /* likewise: the radius of the corners where a road is barred */
 
-#define LEAST_ISLAND 0.07 /* by the scene's side: a smaller one would look like a blot */
+/* By the scene's side, in a lake and in a thicket: a smaller one would look like a blot. */
+#define LEAST_ISLAND 0.07
+#define LEAST_GLADE 0.15
 
 /* Lengths are by a road's width. */
 static void take_roads(const mm_scene *scene, double reach, double drop, mm_plot *plot)
@@ -89,7 +91,7 @@ static bool take_roadside(mm_scene *scene, mm_task *task)
     mm_landscape *landscape = &scene->landscape;
     const double width = scene->layout.corridor;
     const bool is_flooded = landscape->roadside->wetness == MM_FLOODED;
-    const bool has_thicket = !is_flooded && mm_has_gray_gaps(&landscape->brush, width);
+    const bool has_thicket = !is_flooded && landscape->brush.art == MM_LINE_ART;
     const mm_rim_line taken =
         has_thicket ? (mm_rim_line){.reach = THICKET} : landscape->roadside->taken;
     mm_plot *plot = &landscape->footless;
@@ -98,7 +100,8 @@ static bool take_roadside(mm_scene *scene, mm_task *task)
     take_roads(scene, taken.reach - RIM_INSET, taken.drop, plot);
     if (!is_flooded && !has_thicket)
         return true;
-    mm_plot_fill_bays(plot, SHORE_BEND * width, pow(LEAST_ISLAND * landscape->side, 2));
+    const double island = (has_thicket ? LEAST_GLADE : LEAST_ISLAND) * landscape->side;
+    mm_plot_fill_bays(plot, SHORE_BEND * width, island * island);
     mm_trace_rim(&scene->shore, plot, width);
     if (is_flooded)
         mm_bitmap_grow(&plot->taken, mm_plot_pixels(plot, BEACH * width));

@@ -66,6 +66,7 @@ bool mm_list_road_sites(mm_scene *scene, mm_task *task)
     const mm_maze *maze = scene->maze;
     mm_landscape *landscape = &scene->landscape;
     if (scene->heat || mm_has_clues(&maze->exercise) || maze->exercise.rule == MM_TRACE ||
+        landscape->roadside->wetness == MM_FLOODED ||
         scene->layout.cell < LEAST_CELL * landscape->side)
         return true;
     landscape->stretches = mm_alloc(task, maze->grid.cells, sizeof *landscape->stretches);

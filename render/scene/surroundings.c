@@ -254,14 +254,14 @@ static void draw_under_maze(const mm_scene *scene, const mm_brush *brush, mm_box
 
 static void draw_roadside(const mm_scene *scene, const mm_brush *brush, mm_box window)
 {
-    const mm_roadside *roadside = scene->landscape.roadside;
-    const mm_color *colors = scene->landscape.colors;
-    const bool is_flooded = roadside->wetness == MM_FLOODED;
+    const mm_landscape *landscape = &scene->landscape;
+    const mm_roadside *roadside = landscape->roadside;
+    const bool is_line = brush->art == MM_LINE_ART;
     if (scene->shore.count > 0)
-        (is_flooded ? mm_draw_lake : mm_draw_thicket)(&scene->shore, colors, brush, window);
-    if (is_flooded || scene->shore.count == 0)
-        mm_draw_coats(brush->art == MM_LINE_ART ? roadside->lining : roadside->beside, &scene->rim,
-                      colors, brush, window);
+        mm_draw_shore(landscape, &scene->shore, brush, window);
+    if (!is_line || roadside->wetness == MM_FLOODED || mm_has_lining(brush, scene->rim.width))
+        mm_draw_coats(is_line ? roadside->lining : roadside->beside, &scene->rim, landscape->colors,
+                      brush, window);
 }
 
 void mm_draw_surroundings(const mm_scene *scene, mm_canvas *canvas, mm_box window)

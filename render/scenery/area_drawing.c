@@ -66,17 +66,13 @@ void mm_draw_river(const mm_landscape *landscape, const mm_brush *brush, mm_box 
         draw(landscape, &landscape->river, river_coats, &gray, window);
 }
 
-/* It fills most of a page, so in line art it is the palest gray. */
-void mm_draw_lake(const mm_rim *shore, const mm_color *colors, const mm_brush *brush, mm_box window)
+/* A lake or a thicket fills most of a page, so in line art it is the palest gray. */
+void mm_draw_shore(const mm_landscape *landscape, const mm_rim *shore, const mm_brush *brush,
+                   mm_box window)
 {
+    static const mm_coat thicket[MM_MOST_COATS] = {{MM_BORDER, .line = {MM_PUFFY, .sway = 0.2}}};
     mm_brush pale = *brush;
     pale.paper = brush->tint;
-    mm_draw_coats(lake_coats, shore, colors, &pale, window);
-}
-
-void mm_draw_thicket(const mm_rim *edge, const mm_color *colors, const mm_brush *brush,
-                     mm_box window)
-{
-    static const mm_coat coats[MM_MOST_COATS] = {{MM_FACE, .line = {MM_PUFFY, .sway = 0.2}}};
-    mm_draw_coats(coats, edge, colors, brush, window);
+    mm_draw_coats(landscape->roadside->wetness == MM_FLOODED ? lake_coats : thicket, shore,
+                  landscape->colors, &pale, window);
 }

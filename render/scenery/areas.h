@@ -12,11 +12,10 @@ void mm_add_area(mm_landscape *landscape, const mm_thing *thing, mm_plot *plot, 
 /* area_drawing.c */
 void mm_draw_area(const mm_landscape *landscape, const mm_brush *brush, mm_box window);
 
-void mm_draw_lake(const mm_rim *shore, const mm_color *colors, const mm_brush *brush,
-                  mm_box window);
-/* The gray round narrow roads in line art, with an edge like a bush's or a cloud's. */
-void mm_draw_thicket(const mm_rim *edge, const mm_color *colors, const mm_brush *brush,
-                     mm_box window);
+/* Likewise: the lake round roads that are flooded; or else the thicket that line art has round
+ * them, which tells a child the gaps from the roads. */
+void mm_draw_shore(const mm_landscape *landscape, const mm_rim *shore, const mm_brush *brush,
+                   mm_box window);
 
 /* planting.c: fills one that is not yet taken on the plot. `ground` has its pixels. If it would
  * look bare, it adds nothing and returns false. */

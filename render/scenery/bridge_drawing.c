@@ -20,12 +20,6 @@ static mm_color tone(mm_tone name)
     return mm_tone_color(name, MM_BLACK);
 }
 
-/* From 0 at its ends to 1 in the middle. */
-static double hump(double along)
-{
-    return 4 * along * (1 - along);
-}
-
 /* On the edge of the floor at that side, which is -1 or 1; `out` widths beyond it, and `up` widths
  * above. */
 static mm_point edge_at(site work, double along, int side, double out, double up)
@@ -119,7 +113,7 @@ static void draw_face(site work, int side, mm_color color, double depth, double 
     points[2 * PARTS + 2] = points[0];
     if (drop > 0.1) {
         const mm_point shade[] = {points[1], points[PARTS - 1], points[PARTS + 2],
-                                  points[2 * PARTS]};
+                                  points[MM_COUNT(points) - 3]};
         take_pen(work, mm_darker(work.colors[MM_WATER_COLOR], 0.4), mm_deeper_tint(work.brush),
                  MM_FILL, 0);
         trace(work, shade, MM_COUNT(shade));
@@ -128,10 +122,12 @@ static void draw_face(site work, int side, mm_color color, double depth, double 
 }
 
 /* A rail leans outwards, as in a child's drawing, so that it hides none of the floor. A far one
- * also stands up. `sag` is the share of its height that it loses in the middle. */
+ * also stands up. `sag` is the share of its height that it loses in the middle; or if it is
+ * negative, at the ends. */
 static mm_point rail_at(site work, double along, int side, double sag)
 {
-    const double height = 1 - sag * (sag > 0 ? hump(along) : hump(along) - 1);
+    const double hump = 4 * along * (1 - along);
+    const double height = 1 - sag * (sag > 0 ? hump : hump - 1);
     const double near = nearness(work, side);
     return edge_at(work, along, side, (0.06 + 0.16 * (1 - fabs(near))) * height,
                    0.36 * MM_CLAMP(0.45 - 0.55 * near, 0, 1) * height);

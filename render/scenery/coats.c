@@ -43,7 +43,7 @@ static void draw_band(const painting *work)
     if (kind >= MM_BORDER)
         draw_outline(work);
     const mm_color color = brush->art != MM_LINE_ART ? mm_brush_color(brush, work->color)
-                           : kind == MM_FACE         ? brush->tint
+                           : kind == MM_FACE         ? mm_deeper_tint(brush)
                                                      : brush->paper;
     brush->canvas->pen(brush->canvas, (mm_pen){color, MM_FILL, 0});
     mm_draw_rim_line(work->rim, work->coat->line, brush->canvas, work->window);

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-/* A shadow, an islet, a furrow or a rock, which makes it stand somewhere. */
+/* A shadow, a furrow or a rock, which makes it stand somewhere. */
 static void draw_base(const mm_landscape *landscape, const mm_placed_thing *placed,
                       const mm_brush *brush)
 {
@@ -12,12 +12,7 @@ static void draw_base(const mm_landscape *landscape, const mm_placed_thing *plac
     const double width = mm_box_width(placed->box);
     const double size = fmax(width, mm_box_height(placed->box));
     const mm_point foot = {placed->box.low.x + width / 2, placed->box.high.y - 0.025 * size};
-    if (habitat == MM_AT_DEAD_END && landscape->roadside->wetness == MM_FLOODED)
-        mm_draw_motif(mm_motif_named("islet"), landscape->colors[MM_GROUND_COLOR],
-                      mm_box_about((mm_point){foot.x, foot.y - 0.04 * size},
-                                   (mm_point){1.22 * width, 0.44 * size}),
-                      false, brush);
-    else if (habitat == MM_IN_FIELD && brush->art != MM_LINE_ART) /* these join into a furrow */
+    if (habitat == MM_IN_FIELD && brush->art != MM_LINE_ART) /* these join into a furrow */
         mm_draw_motif(mm_motif_named("dot"), mm_tone_color(MM_WOOD, MM_BLACK),
                       mm_box_about(foot, (mm_point){1.04 * width, 0.24 * size}), false, brush);
     else if ((habitat == MM_ON_LAND || habitat == MM_IN_THICKET) &&

@@ -33,7 +33,7 @@ typedef struct {
     const char *name;
     mm_rim_line taken; /* where nothing else may stand */
     mm_wetness wetness;
-    const mm_coat *lining; /* what line art has beside the roads, to tell the land from them */
+    const mm_coat *lining; /* what line art has beside the roads */
     mm_coat beside[MM_MOST_COATS], surface[MM_MOST_COATS];
 } mm_roadside;
 
@@ -41,11 +41,10 @@ typedef struct {
 const mm_roadside *mm_roadside_at(size_t index);
 const char *mm_roadside_name(size_t index);
 
-/* Whether it is line art, and roads of that width are too narrow for a lining to tell them from the
- * gaps between. Those are gray instead. */
-static inline bool mm_has_gray_gaps(const mm_brush *brush, double width)
+/* Whether, in line art, roads of that width have room beside them for their lining. */
+static inline bool mm_has_lining(const mm_brush *brush, double width)
 {
-    return brush->art == MM_LINE_ART && width < 22 * brush->line;
+    return width >= 22 * brush->line;
 }
 
 /* coats.c: `colors` is a scenery's palette. */

@@ -262,29 +262,26 @@ TEST(every_start_of_a_built_in_scenery_has_its_finish)
         "");
 }
 
-/* Of the pixels that are a flat gray, and so no line's edge. */
-static double share_of_gray(const char *roadside, int seed, int age)
+/* Of the pixels in so many rows at the foot. */
+static double share_of_gray(const picture *image, int rows)
 {
-    write_text("s.csv", text("roadside,%s\npicture,place\nlamb,start\nbarn,finish\n", roadside));
-    succeed("mazemake --seed %d --age %d --scenery s.csv --art line -o a.png", seed, age);
-    const picture image = load_picture("a.png", 1, 96);
     int gray = 0;
-    for (int at = 2; at < image.height * image.width; at++) {
-        const uint8_t *own = image.rgba + 4 * (size_t)at;
-        gray += *own > 100 && *own < 250 && own[-4] == *own && own[-8] == *own;
-    }
-    free(image.rgba);
-    return (double)gray / image.height / image.width;
+    for (int at = (image->height - rows) * image->width; at < image->height * image->width; at++)
+        gray += image->rgba[4 * (size_t)at] > 100 && image->rgba[4 * (size_t)at] < 250;
+    return (double)gray / rows / image->width;
 }
 
-TEST(line_art_is_gray_only_for_water_cliffs_and_narrow_gaps)
+TEST(line_art_is_gray_between_the_roads_and_white_beyond_them)
 {
-    for (size_t i = 0; mm_roadside_at(i); i++) {
-        const double share = share_of_gray(mm_roadside_name(i), (int)i, 4);
-        CHECK(mm_roadside_at(i)->wetness == MM_FLOODED ? share > 0.1 : share < 0.06, "%s: %g",
-              mm_roadside_name(i), share);
-        const double narrow = share_of_gray(mm_roadside_name(i), (int)i, 9);
-        CHECK(narrow > 0.1 && narrow < 0.4, "%s: %g", mm_roadside_name(i), narrow);
+    for (size_t i = 0; mm_roadside_name(i); i++) {
+        write_text("s.csv", text("roadside,%s\npicture,place\nlamb,start\nbarn,finish\n",
+                                 mm_roadside_name(i)));
+        succeed("mazemake --seed %zu -s %s --margin 60 --scenery s.csv --art line -o a.png", i,
+                i % 2 ? "9x11 --cell 60" : "16x19 --cell 34");
+        const picture image = load_picture("a.png", 1, 96);
+        CHECK(share_of_gray(&image, 12) < 0.01 && share_of_gray(&image, image.height) > 0.15, "%s",
+              mm_roadside_name(i));
+        free(image.rgba);
     }
 }
 
@@ -297,4 +294,4 @@ RUN_TESTS(CASE(things_stand_right_at_dead_ends),
           CASE(a_listed_picture_is_not_left_to_wait_for_a_pond),
           CASE(a_field_of_tiny_plants_has_no_more_than_a_few_hundred),
           CASE(every_start_of_a_built_in_scenery_has_its_finish),
-          CASE(line_art_is_gray_only_for_water_cliffs_and_narrow_gaps))
+          CASE(line_art_is_gray_between_the_roads_and_white_beyond_them))
