@@ -177,8 +177,11 @@ static uint32_t put_scenery(const mm_casting *casting, mm_cast_task task, uint32
     if (setting->role == MM_CAST_LAND) {
         list_inhabitants(casting->cast, MM_ROLE(PLACE) | MM_ROLE(SIGHT), LANDMARKS, where, company,
                          scene->scenery, sizeof scene->scenery);
-        list_inhabitants(casting->cast, MM_ROLE(HERO) | MM_ROLE(FRIEND), BYSTANDERS, where, company,
-                         scene->scenery, sizeof scene->scenery);
+        /* A friend may be asleep, or have no face, and so could not race. */
+        const bool has_racers =
+            needs_land && mm_count_cast(casting->cast, MM_ROLE(HERO), where) >= BYSTANDERS;
+        list_inhabitants(casting->cast, MM_ROLE(HERO) | (has_racers ? 0 : MM_ROLE(FRIEND)),
+                         BYSTANDERS, where, company, scene->scenery, sizeof scene->scenery);
     }
     put(scene, MM_OPT_SCENERY, scene->scenery);
     return where;

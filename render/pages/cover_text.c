@@ -91,9 +91,13 @@ static void draw_badge(const mm_cover_side *side, const char *text, mm_color col
                      mm_box_grow((mm_box){center, center}, 0.7 * radius, 0.6 * radius));
 }
 
+/* One who has replaced only the plain count may be writing in another language. */
 mm_phrase mm_count_phrase(const mm_cover *cover)
 {
-    return mm_label_with(cover->setup->labels, cover->is_to_color ? "count-to-color" : "count",
+    const mm_labels *labels = cover->setup->labels;
+    const bool is_plain = !cover->is_to_color || (mm_has_own_label(labels, "count") &&
+                                                  !mm_has_own_label(labels, "count-to-color"));
+    return mm_label_with(labels, is_plain ? "count" : "count-to-color",
                          mm_decimal(cover->puzzles, 0).text);
 }
 

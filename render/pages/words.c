@@ -34,6 +34,11 @@ const char *mm_label_or_name(const mm_labels *labels, const char *name)
     return name;
 }
 
+bool mm_has_own_label(const mm_labels *labels, const char *name)
+{
+    return mm_label_or_name(labels, name) != name;
+}
+
 const char *mm_label(const mm_labels *labels, const char *name)
 {
     const char *word = mm_label_or_name(labels, name);

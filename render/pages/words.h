@@ -15,6 +15,8 @@ typedef struct {
 /* The words that pages print, by the names that --label knows them by; NULL past the last. */
 const char *mm_label_name(size_t index);
 
+bool mm_has_own_label(const mm_labels *labels, const char *name);
+
 /* The user's word, else the language's, else the name itself. */
 const char *mm_label(const mm_labels *labels, const char *name);
 /* The user's word, else the name itself. */

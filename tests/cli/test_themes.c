@@ -127,13 +127,14 @@ TEST(three_starts_name_no_hero_unless_a_themes_row_gives_one)
 TEST(races_have_lines_of_their_own_which_the_next_volume_does_not_repeat)
 {
     write_text("races.csv", "role,what,name\nhero,tabby spaniel lamb piglet calf,Pet\nland,meadow\n"
-                            "task,choose\n");
+                            "friend,sleeping-fox,Fox\ntask,choose\n");
     const char *set = "mazemake -q -n 10 --theme races.csv --age 5 -o b.pdf";
     succeed("%s --seed 1 --save-plan a.csv; %s --seed 2 --exclude a.csv --save-plan b.csv", set,
             set);
     assert_int_equal(number_from(PLAN_CELLS "for p in a b; do cells story $p.csv; done" ONLY_FIGURES
                                             " | grep -v Pet | sort -u | wc -l"),
                      20);
+    expect_absent("fox", PLAN_CELLS "cells scenery a.csv");
 }
 
 TEST(a_race_has_three_characters_and_a_story_of_ones_own_has_one)
@@ -164,6 +165,7 @@ TEST(a_cover_says_when_its_scenes_are_to_be_coloured)
                         "8.5x11in %s -o b.pdf --cover c.pdf; pdftotext c.pdf - | xargs";
     assert_non_null(strstr(succeed(cover, ""), "24 mazes to color"));
     assert_null(strstr(succeed(cover, "--stock color"), "to color"));
+    assert_non_null(strstr(succeed(cover, "--label 'count={n} sokkeloa'"), "24 sokkeloa"));
 }
 
 TEST(a_shape_that_is_made_anew_still_has_corridors_for_its_age)
