@@ -38,7 +38,7 @@ static void take_roads(const mm_scene *scene, double reach, double drop, mm_plot
 /* So that no road is narrowed which only passes by. */
 static void keep_to_barred_ends(const mm_landscape *landscape, mm_plot *cuts)
 {
-    mm_plot ends = {mm_bitmap_blank(&cuts->taken), cuts->origin, cuts->pixel};
+    mm_plot ends = mm_plot_blank(cuts);
     for (const mm_dead_end *end = landscape->dead_ends;
          end < landscape->dead_ends + landscape->dead_end_count; end++)
         for (int step = 0; end->is_barred && step < 3; step++)
@@ -51,7 +51,7 @@ static void keep_to_barred_ends(const mm_landscape *landscape, mm_plot *cuts)
 /* So a road runs right up to what bars it, and none of it is covered. */
 static void cut_dead_ends(const mm_landscape *landscape, double width, mm_plot *roads)
 {
-    mm_plot things = {mm_bitmap_blank(&roads->taken), roads->origin, roads->pixel};
+    mm_plot things = mm_plot_blank(roads);
     mm_flattening marker = mm_plot_canvas(&things);
     mm_brush brush = landscape->brush;
     brush.canvas = &marker.canvas;

@@ -20,6 +20,7 @@ typedef struct {
     mm_point center;
     double radius, turn;
     mm_canvas *canvas;
+    const emblem *shape;
 } frame;
 
 static mm_point at(frame in, double x, double y)
@@ -33,26 +34,26 @@ static void trace_emblem(const emblem *shape, mm_point center, double radius, mm
         mm_draw_circle(canvas, center, shape->outer * radius);
     for (int i = 0; shape->corners > 0 && i <= shape->corners; i++)
         (i ? canvas->line : canvas->move)(
-            canvas, at((frame){center, radius, shape->turn + 2 * MM_PI * i / shape->corners, NULL},
-                       0, i % 2 ? -shape->inner : -shape->outer));
+            canvas,
+            at((frame){center, radius, shape->turn + 2 * MM_PI * i / shape->corners, NULL, NULL}, 0,
+               i % 2 ? -shape->inner : -shape->outer));
 }
 
 /* Its bow is the emblem itself, which is then as large as it can be. */
-static void trace_key(frame in, const emblem *shape)
+static void trace_key(frame in)
 {
     static const mm_point shaft[] = {{-0.3, -0.09}, {1, -0.09},   {1, 0.38},    {0.86, 0.38},
                                      {0.86, 0.09},  {0.68, 0.09}, {0.68, 0.32}, {0.54, 0.32},
                                      {0.54, 0.09},  {-0.3, 0.09}, {-0.3, -0.09}};
-    trace_emblem(shape, at(in, -0.34, 0), 0.62 * in.radius, in.canvas);
+    trace_emblem(in.shape, at(in, -0.34, 0), 0.62 * in.radius, in.canvas);
     for (size_t i = 0; i < MM_COUNT(shaft); i++)
         (i ? in.canvas->line : in.canvas->move)(in.canvas, at(in, shaft[i].x, shaft[i].y));
 }
 
-static void trace_door(frame in, const emblem *shape)
+static void trace_door(frame in)
 {
     const double half = 0.72;
     const mm_point arch = at(in, 0, -0.24);
-    (void)shape;
     in.canvas->move(in.canvas, at(in, -half, -0.24));
     in.canvas->arc(in.canvas, arch, at(in, 0, -0.24 - half));
     in.canvas->arc(in.canvas, arch, at(in, half, -0.24));
@@ -71,30 +72,29 @@ static void trace_keyhole(frame in)
 
 /* It leaves the pen for what is cut out of it. Without colour it is solid, so that it is easily
  * found. */
-static void paint(void (*trace)(frame, const emblem *), frame in, uint32_t pair,
-                  const mm_brush *brush)
+static void paint(void (*trace)(frame), frame in, const mm_brush *brush)
 {
     const bool has_color = brush->art == MM_COLOR_ART;
-    const mm_color color = has_color ? emblems[pair].color : brush->ink;
+    const mm_color color = has_color ? in.shape->color : brush->ink;
     in.canvas->pen(in.canvas, (mm_pen){has_color ? mm_darker(color, 0.7) : color, MM_ROUND_TIP,
                                        fmax(in.radius / 11, brush->least_line)});
-    trace(in, &emblems[pair]);
+    trace(in);
     in.canvas->pen(in.canvas, (mm_pen){color, MM_FILL, 0});
-    trace(in, &emblems[pair]);
+    trace(in);
     in.canvas->pen(in.canvas, (mm_pen){has_color ? MM_WHITE : brush->paper, MM_FILL, 0});
 }
 
 void mm_draw_key(uint32_t pair, mm_point center, double radius, const mm_brush *brush)
 {
-    const frame in = {center, 0.96 * radius, 0.7, brush->canvas};
-    paint(trace_key, in, pair, brush);
+    const frame in = {center, 0.96 * radius, 0.7, brush->canvas, &emblems[pair]};
+    paint(trace_key, in, brush);
     mm_draw_circle(in.canvas, at(in, -0.34, 0), 0.14 * in.radius);
 }
 
 void mm_draw_door(uint32_t pair, mm_point center, double radius, const mm_brush *brush)
 {
-    const frame in = {center, 0.92 * radius, 0, brush->canvas};
-    paint(trace_door, in, pair, brush);
-    trace_emblem(&emblems[pair], at(in, 0, -0.24), 0.54 * in.radius, in.canvas);
+    const frame in = {center, 0.92 * radius, 0, brush->canvas, &emblems[pair]};
+    paint(trace_door, in, brush);
+    trace_emblem(in.shape, at(in, 0, -0.24), 0.54 * in.radius, in.canvas);
     trace_keyhole(in);
 }

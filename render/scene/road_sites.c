@@ -73,7 +73,7 @@ bool mm_list_road_sites(mm_scene *scene, mm_task *task)
     for (mm_cell cell = 0; landscape->stretches && cell < maze->grid.cells; cell++) {
         if (can_block(maze, cell))
             list_dead_end(scene, cell);
-        else if (is_among_plain_road(maze, cell))
+        else if (landscape->bridge && is_among_plain_road(maze, cell))
             landscape->stretch_count +=
                 mm_find_stretch(scene, cell, &landscape->stretches[landscape->stretch_count]);
     }

@@ -28,7 +28,7 @@ static const mm_coat river_coats[MM_MOST_COATS] = {
 
 static const mm_coat lake_coats[MM_MOST_COATS] = {
     {MM_WASH, MM_NEAR_COLOR, -0.3, {MM_SMOOTH, 0.06, 0.1, -0.1}},
-    {MM_BORDER, MM_WATER_COLOR, 0.3, {MM_SMOOTH, 0, 0.1}},
+    {MM_BODY, MM_WATER_COLOR, 0.3, {MM_SMOOTH, 0, 0.1}},
     {MM_WASH, MM_WATER_COLOR, 0, {MM_SMOOTH, -0.16, 0.14}}};
 // clang-format on
 
@@ -70,7 +70,7 @@ void mm_draw_river(const mm_landscape *landscape, const mm_brush *brush, mm_box 
 void mm_draw_shore(const mm_landscape *landscape, const mm_rim *shore, const mm_brush *brush,
                    mm_box window)
 {
-    static const mm_coat thicket[MM_MOST_COATS] = {{MM_BORDER, .line = {MM_PUFFY, .sway = 0.2}}};
+    static const mm_coat thicket[MM_MOST_COATS] = {{MM_BODY, .line = {MM_PUFFY, .sway = 0.2}}};
     mm_brush pale = *brush;
     pale.paper = brush->tint;
     mm_draw_coats(landscape->roadside->wetness == MM_FLOODED ? lake_coats : thicket, shore,

@@ -22,18 +22,12 @@ static int64_t pixels_of(const mm_landscape *landscape, const mm_plot *plot, dou
     return mm_plot_pixels(plot, share * landscape->side);
 }
 
-static void drop_narrows(mm_bitmap *bitmap, int64_t radius)
-{
-    mm_bitmap_shrink(bitmap, radius);
-    mm_bitmap_grow(bitmap, radius);
-}
-
 /* All the ground that it could have, which runs a little off the stage. */
 static mm_bitmap open_ground(const mm_landscape *landscape, const mm_plot *plot)
 {
     const mm_bitmap *taken = &plot->taken;
     const double beyond = 0.02 * landscape->side;
-    mm_plot ground = {mm_bitmap_blank(taken), plot->origin, plot->pixel};
+    mm_plot ground = mm_plot_blank(plot);
     mm_box land = mm_box_grow(landscape->stage, beyond, beyond);
     if (mm_has_sky(landscape->scenery))
         land.low.y = fmax(land.low.y, landscape->horizon + 0.025 * landscape->side);
@@ -89,13 +83,11 @@ static void narrow_down(const mm_landscape *landscape, mm_plot *ground)
     const double radius = RADIUS * landscape->side;
     const mm_point middle = roomiest_place(landscape, ground, radius);
     const mm_point half = {0.3 * radius, 0};
-    mm_bitmap oval = mm_bitmap_blank(&ground->taken);
-    mm_bitmap_stroke(&oval, mm_plot_pixel(ground, mm_minus(middle, half)),
-                     mm_plot_pixel(ground, mm_offset(middle, half, 1)),
-                     mm_plot_pixels(ground, 0.8 * radius));
-    mm_bitmap_intersect(&ground->taken, &oval);
-    free(oval.bits);
-    drop_narrows(&ground->taken, pixels_of(landscape, ground, LEAST_BEND));
+    mm_plot oval = mm_plot_blank(ground);
+    mm_plot_take_line(&oval, mm_minus(middle, half), mm_offset(middle, half, 1), 0.8 * radius);
+    mm_bitmap_intersect(&ground->taken, &oval.taken);
+    free(oval.taken.bits);
+    mm_plot_drop_narrows(ground, LEAST_BEND * landscape->side);
     mm_keep_large_pieces(&ground->taken, INT64_MAX, 100);
     const int64_t least = pixels_of(landscape, ground, LEAST_SIDE);
     mm_keep_large_pieces(&ground->taken, least * least, MM_NO_SHARE);

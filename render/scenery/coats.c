@@ -40,7 +40,7 @@ static void draw_band(const painting *work)
 {
     const mm_brush *brush = work->brush;
     const mm_coat_kind kind = work->coat->kind;
-    if (kind >= MM_BORDER)
+    if (kind >= MM_BODY)
         draw_outline(work);
     const mm_color color = brush->art != MM_LINE_ART ? mm_brush_color(brush, work->color)
                            : kind == MM_FACE         ? mm_deeper_tint(brush)
@@ -115,7 +115,7 @@ void mm_draw_coats(const mm_coat *coats, const mm_rim *rim, const mm_color *colo
             strew(&work);
         else if (coat->kind == MM_CRACKS)
             draw_cracks(&work);
-        else if (coat->kind >= MM_BORDER || brush->art != MM_LINE_ART)
+        else if (coat->kind >= MM_BODY || brush->art != MM_LINE_ART)
             draw_band(&work);
     }
 }

@@ -40,7 +40,7 @@ static bool find_place(const mm_landscape *landscape, const mm_plot *plot,
 /* The plot without the round end of that road. Free its bits. */
 static mm_plot without_end(const mm_plot *plot, mm_dead_end end)
 {
-    mm_plot rest = {mm_bitmap_blank(&plot->taken), plot->origin, plot->pixel};
+    mm_plot rest = mm_plot_blank(plot);
     mm_plot_take_disc(&rest, end.at, (0.5 + MM_RIM_ROOM) * end.width + plot->pixel);
     mm_bitmap_invert(&rest.taken);
     mm_bitmap_intersect(&rest.taken, &plot->taken);

@@ -108,17 +108,15 @@ static uint32_t set_afloat(planter *work)
     return count;
 }
 
-/* With the thing that it was made for, and if that fits, with the scenery's other water plants. */
-static bool stock_pond(planter *work)
+/* The scenery's water plants, and if asked, its swimmers. */
+static void stock_water(planter *work, bool with_subjects)
 {
     const mm_scenery *scenery = work->landscape->scenery;
-    if (!take_up(work, work->area->thing) || set_afloat(work) == 0)
-        return false;
     for (const mm_thing *thing = scenery->things; thing < scenery->things + scenery->thing_count;
          thing++)
-        if (thing->habitat == MM_IN_POND && !mm_is_subject(thing->picture) && take_up(work, thing))
+        if (thing->habitat == MM_IN_POND && (with_subjects || !mm_is_subject(thing->picture)) &&
+            take_up(work, thing))
             set_afloat(work);
-    return true;
 }
 
 /* Each keeps `room`, by the side, from the shore. */
@@ -169,19 +167,26 @@ static mm_box bounds_of(const mm_rim *edge, mm_box frame)
     return bounds;
 }
 
+static planter planter_for(mm_landscape *landscape, mm_area *area, const mm_plot *ground,
+                           mm_plot *plot, mm_task *task)
+{
+    return (planter){
+        landscape,         area,        ground, plot, bounds_of(&area->edge, landscape->frame),
+        landscape->random, .task = task};
+}
+
 bool mm_fill_area(mm_landscape *landscape, mm_area *area, const mm_plot *ground, mm_plot *plot,
                   mm_task *task)
 {
-    planter work = {
-        landscape,         area,        ground, plot, bounds_of(&area->edge, landscape->frame),
-        landscape->random, .task = task};
+    planter work = planter_for(landscape, area, ground, plot, task);
     const size_t before = landscape->thing_count;
     if (area->thing->habitat == MM_IN_FIELD) {
         if (take_up(&work, area->thing))
             plant_rows(&work);
         if (landscape->thing_count < before + FEWEST_CROPS)
             landscape->thing_count = before;
-    } else if (stock_pond(&work)) {
+    } else if (take_up(&work, area->thing) && set_afloat(&work) > 0) {
+        stock_water(&work, false);
         fringe_shore(&work);
         add_ripples(&work, LOOKS / 5, 0.012);
     }
@@ -190,18 +195,8 @@ bool mm_fill_area(mm_landscape *landscape, mm_area *area, const mm_plot *ground,
 
 void mm_stock_river(mm_landscape *landscape, const mm_plot *water, mm_plot *plot, mm_task *task)
 {
-    const mm_scenery *scenery = landscape->scenery;
-    planter work = {landscape,
-                    &landscape->river,
-                    water,
-                    plot,
-                    bounds_of(&landscape->river.edge, landscape->frame),
-                    landscape->random,
-                    .task = task};
-    for (const mm_thing *thing = scenery->things; thing < scenery->things + scenery->thing_count;
-         thing++)
-        if (thing->habitat == MM_IN_POND && take_up(&work, thing))
-            set_afloat(&work);
+    planter work = planter_for(landscape, &landscape->river, water, plot, task);
+    stock_water(&work, true);
     fringe_shore(&work);
     add_ripples(&work, 4 * LOOKS, 0.005);
 }

@@ -37,6 +37,18 @@ void mm_plot_take_disc(mm_plot *plot, mm_point center, double radius)
     mm_bitmap_stroke(&plot->taken, at, at, mm_plot_pixels(plot, radius) + 1);
 }
 
+void mm_plot_take_line(mm_plot *plot, mm_point from, mm_point to, double radius)
+{
+    mm_bitmap_stroke(&plot->taken, mm_plot_pixel(plot, from), mm_plot_pixel(plot, to),
+                     mm_plot_pixels(plot, radius));
+}
+
+void mm_plot_drop_narrows(mm_plot *plot, double radius)
+{
+    mm_bitmap_shrink(&plot->taken, mm_plot_pixels(plot, radius));
+    mm_bitmap_grow(&plot->taken, mm_plot_pixels(plot, radius));
+}
+
 void mm_plot_fill_bays(mm_plot *plot, double radius, double least_island)
 {
     mm_bitmap_grow(&plot->taken, mm_plot_pixels(plot, radius));

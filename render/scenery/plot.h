@@ -19,13 +19,24 @@ enum { MM_MOST_ROOM = 63 };
 /* Free its bits whether or not this succeeds. */
 bool mm_plot_init(mm_plot *plot, mm_box frame, double side, mm_task *task);
 
+/* Like that one, but all free. Free its bits. */
+static inline mm_plot mm_plot_blank(const mm_plot *like)
+{
+    return (mm_plot){mm_bitmap_blank(&like->taken), like->origin, like->pixel};
+}
+
 /* A canvas that takes the pixels under its strokes, and under the outlines of its filled shapes. */
 mm_flattening mm_plot_canvas(mm_plot *plot);
 void mm_plot_take_disc(mm_plot *plot, mm_point center, double radius);
+/* With round ends, and none of the spare pixel that a disc or a canvas adds. */
+void mm_plot_take_line(mm_plot *plot, mm_point from, mm_point to, double radius);
 void mm_plot_take_box(mm_plot *plot, mm_box box);
 
 /* What lies beyond the plot is free. */
 bool mm_plot_is_free(const mm_plot *plot, mm_box box);
+
+/* Frees what is narrower than a disc of that radius. */
+void mm_plot_drop_narrows(mm_plot *plot, double radius);
 
 /* Takes bays that are narrower than a disc of that radius, and islands of less than that area. */
 void mm_plot_fill_bays(mm_plot *plot, double radius, double least_island);

@@ -24,12 +24,6 @@ static double radius_at(const mm_landscape *landscape, mm_point at)
            (FARTHEST + (NEAREST - FARTHEST) * mm_share_of_ground(landscape, at.y));
 }
 
-static void take_line(mm_plot *plot, mm_point from, mm_point to, double radius)
-{
-    mm_bitmap_stroke(&plot->taken, mm_plot_pixel(plot, from), mm_plot_pixel(plot, to),
-                     mm_plot_pixels(plot, radius));
-}
-
 /* As wide as the gaps allow. What would spill beyond a road is cut off from the rest. */
 static void flood(const mm_landscape *landscape, const mm_course *course, const mm_plot *plot,
                   mm_plot *water)
@@ -38,12 +32,11 @@ static void flood(const mm_landscape *landscape, const mm_course *course, const 
     const double width = landscape->stretches[0].width;
     for (const mm_course_point *own = course->points; own < last; own++)
         if (!own->bridge)
-            take_line(water, own->at, own[1].at, radius_at(landscape, own->at));
+            mm_plot_take_line(water, own->at, own[1].at, radius_at(landscape, own->at));
     mm_bitmap_subtract(&water->taken, &plot->taken);
-    mm_bitmap_shrink(&water->taken, mm_plot_pixels(water, 0.4 * width));
-    mm_bitmap_grow(&water->taken, mm_plot_pixels(water, 0.4 * width));
+    mm_plot_drop_narrows(water, 0.4 * width);
     for (const mm_course_point *own = course->points; own < last; own++)
-        take_line(water, own->at, own[1].at, (own->bridge ? UNDER_BRIDGE : 0.26) * width);
+        mm_plot_take_line(water, own->at, own[1].at, (own->bridge ? UNDER_BRIDGE : 0.26) * width);
     mm_keep_large_pieces(&water->taken, INT64_MAX, 100);
     mm_plot_fill_bays(water, 0.6 * width, 0);
 }
@@ -51,7 +44,8 @@ static void flood(const mm_landscape *landscape, const mm_course *course, const 
 static void build_bridge(mm_stretch *stretch, mm_plot *plot)
 {
     stretch->is_bridge = true;
-    take_line(plot, stretch->from, stretch->to, MM_BRIDGE_REACH * stretch->width + plot->pixel);
+    mm_plot_take_line(plot, stretch->from, stretch->to,
+                      MM_BRIDGE_REACH * stretch->width + plot->pixel);
 }
 
 /* A road that ends at the water needs nothing else in its way. */
@@ -67,7 +61,7 @@ static void bar_dead_ends(mm_landscape *landscape, const mm_plot *water)
 static void lay_out(mm_landscape *landscape, const mm_course *course, mm_plot *plot, mm_task *task)
 {
     const double width = landscape->stretches[0].width;
-    mm_plot water = {mm_bitmap_blank(&plot->taken), plot->origin, plot->pixel};
+    mm_plot water = mm_plot_blank(plot);
     flood(landscape, course, plot, &water);
     if (mm_trace_rim(&landscape->river.edge, &water, width)) {
         for (size_t i = 0; i < course->count; i++)

@@ -8,8 +8,7 @@
 typedef enum {
     MM_NO_COAT,
     MM_WASH,    /* fills its line; line art has none */
-    MM_BORDER,  /* likewise, but with an outline */
-    MM_BODY,    /* likewise, but white in line art */
+    MM_BODY,    /* likewise, but with an outline, and white in line art */
     MM_FACE,    /* likewise, but gray */
     MM_CRACKS,  /* upright, from the rim to its line */
     MM_STREWING /* of a motif along its line */
