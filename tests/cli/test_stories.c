@@ -1,0 +1,152 @@
+/* What the pages of a theme tell, and of whom. */
+#include "themes.h"
+
+#include "stories.h"
+#include "words.h"
+
+TEST(the_next_volume_has_other_shapes_and_tells_no_goals_story_again)
+{
+    for (int seed = 1; seed <= 4; seed++) {
+        const char *book = "mazemake book -q -n 16 --theme dinosaurs --age 6 --answers 0 -o b.pdf";
+        succeed("%s --seed %d --save-plan a.csv; %s --seed 1%d --exclude a.csv --save-plan b.csv",
+                book, seed, book, seed);
+        assert_string_equal(succeed(PLAN_CELLS
+                                    "for p in a b; do cells shape $p.csv; done" ONLY_FIGURES
+                                    " | sort | uniq -c | awk '{print $1}' | uniq"),
+                            "1\n");
+        assert_string_equal(
+            succeed(
+                "sed -nE 's/^hero,[^\"]*,,,\"?([^{.!]{12,}).*/\\1/p' "
+                "$SOURCE/samples/themes/dinosaurs.csv >own; test -s own; "
+                "cat a.csv b.csv | grep -o -F -f own | sort | uniq -c | awk '{print $1}' | uniq"),
+            "1\n");
+    }
+}
+
+TEST(three_starts_name_no_hero_unless_a_themes_row_gives_one)
+{
+    succeed("mazemake -q -n 3 --theme dinosaurs --puzzle choose --age 5 --seed 1 -o b.pdf");
+    assert_string_equal(
+        succeed("pdftotext b.pdf - | grep -c 'Only one start'; pdftotext b.pdf - | awk "
+                "'/saur|rex|raptor|tops|dactyl|head|hatchling|docus/ && !/theme|picture/' | wc -l"),
+        "3\n0\n");
+    write_text("own.csv", "puzzle,story\nchoose,Three mice set out.\n");
+    succeed("mazemake --theme own.csv --age 5 --seed 1 -o b.pdf; pdftotext b.pdf - | grep 'Three "
+            "mice'");
+}
+
+TEST(races_have_lines_of_their_own_which_the_next_volume_does_not_repeat)
+{
+    write_text("races.csv", "role,what,name\nhero,tabby spaniel lamb piglet calf,Pet\nland,meadow\n"
+                            "friend,sleeping-fox,Fox\ntask,choose\n");
+    const char *set = "mazemake -q -n 10 --theme races.csv --age 5 -o b.pdf";
+    succeed("%s --seed 1 --save-plan a.csv; %s --seed 2 --exclude a.csv --save-plan b.csv", set,
+            set);
+    assert_int_equal(number_from(PLAN_CELLS "for p in a b; do cells story $p.csv; done" ONLY_FIGURES
+                                            " | grep -v Pet | sort -u | wc -l"),
+                     20);
+    expect_absent("fox", PLAN_CELLS "cells scenery a.csv");
+}
+
+TEST(a_race_has_three_characters_and_a_story_of_ones_own_has_one)
+{
+    write_text("s.csv", "picture,place\npiglet,start\ntabby,start\nduckling,start\nbarn,finish\n");
+    const char *colors =
+        "printf 'story\\n\"%s\"\\n' >p.csv; mazemake --plan p.csv --seed 1 --scenery s.csv "
+        "--puzzle choose --age 5 -o a.svg; grep -o '#[0-9a-f]\\{6\\}' a.svg | sort -u | wc -l";
+    assert_true(number_from(text(colors, mm_story_of_race(0))) >
+                number_from(text(colors, "Take her home.")) + 5);
+}
+
+TEST(a_friend_waits_beyond_a_plate_and_the_goals_keep_their_stories)
+{
+    write_text("own.csv", "role,what,name,story\nhero,tabby spaniel lamb piglet,Pet,\n"
+                          "food,big-bone,the bone,One. | Two. | Three.\nland,meadow\n"
+                          "shape,big-nest,,Plate.\ntask,shape roads\n");
+    succeed("mazemake -q -n 14 --theme own.csv --age 5 --seed 1 -o b.pdf --save-plan p.csv");
+    expect_absent("big-nest.*big-bone", "cat p.csv");
+    assert_string_equal(
+        succeed(PLAN_CELLS "cells story p.csv | grep -E '^(One|Two|Three)' | xargs"),
+        "One. Two.\n");
+}
+
+TEST(every_language_has_stories_which_hold_pictures_for_names)
+{
+    for (unsigned language = 0; mm_language_code(language); language++)
+        for (unsigned i = 0; i < 3 * MM_STORY_KINDS; i++) {
+            char story[400];
+            mm_tell_story(story, sizeof story, (mm_story){language, i / 3, i, {"Ada", "the egg"}});
+            CHECK(language ? strstr(story, "{start}") && strstr(story, "{finish}")
+                           : strstr(story, "Ada") && strstr(story, "he egg"),
+                  "%s", story);
+        }
+    expect_absent("[{}]",
+                  "mazemake book -n 4 --theme farm --lang de --seed 1 -f pdf | pdftotext - -");
+}
+
+TEST(one_who_is_called_to_has_a_short_name)
+{
+    static const char *const cases[][3] = {
+        {"Rory the T. rex", "Hurry, {start}! {start} is late.",
+         "Hurry, Rory! Rory the T. rex is late."},
+        {"the kitten", "{start} is three. Blow, {start}!", "The kitten is three. Blow, kitten!"},
+        {"the wise owl", "At last, {start} has come.", "At last, the wise owl has come."}};
+    for (size_t i = 0; i < MM_COUNT(cases); i++) {
+        char story[100];
+        mm_tell_story(story, sizeof story, (mm_story){.names = {cases[i][0], ""}, cases[i][1]});
+        assert_string_equal(story, cases[i][2]);
+    }
+}
+
+TEST(a_picture_has_the_story_above_its_maze)
+{
+    write_text("told.csv", "story\n\"Go, {start}!\"\n");
+    succeed("for p in '--plan told.csv' ''; do mazemake $p -s 9 --seed 1 --start-picture cat -o "
+            "\"m${#p}.png\" -o \"m${#p}.svg\"; done");
+    for (int is_svg = 0; is_svg < 2; is_svg++) {
+        picture told = load_picture(is_svg ? "m15.svg" : "m15.png", 1, 96);
+        picture plain = load_picture(is_svg ? "m0.svg" : "m0.png", 1, 96);
+        const picture strip = {told.width, told.height - plain.height, told.rgba};
+        assert_true(told.width == plain.width && strip.height > 12);
+        assert_true(marked_frame(&strip).right > told.width / 2);
+        free(told.rgba);
+        free(plain.rgba);
+    }
+    expect_same_output("mazemake --theme ocean --seed 3 -o a.png; cat a.png | cksum",
+                       "mazemake -i a.png -f png | cksum");
+}
+
+TEST(a_goal_may_be_for_some_heroes_and_have_its_own_story)
+{
+    const char *cast =
+        "role,what,name,for,story\nhero,tabby,Tom,,\nhero,spaniel,Rex,,\nfriend,owlet,Olive,,\n"
+        "food,big-bone,the bone,%s,{start} smells a bone {x}.\n";
+    write_text("pets.csv", text(cast, "spaniel"));
+    succeed("mazemake --seed 1 -n 5 --theme pets.csv -o a.pdf; pdftotext a.pdf a.txt");
+    assert_string_equal(succeed("grep bone a.txt"), "Rex smells a bone {x}.\n");
+    assert_string_equal(succeed("mazemake --seed 1 -n 20 --theme pets.csv -o '{n}.json'; jq -r "
+                                "'.recipe.\"start-picture\"' *.json | sort -u | xargs"),
+                        "spaniel tabby\n");
+    write_text("pets.csv", text(cast, "spanniel"));
+    expect_error(2, "'spanniel' in the column 'for'", "mazemake --theme pets.csv -o b.pdf");
+}
+
+TEST(a_goals_stories_are_each_told_before_any_usual_one)
+{
+    write_text("pets.csv", "role,what,name,story\nhero,tabby spaniel lamb,Pet,\n"
+                           "food,big-bone,the bone,First {start}. | Then {start}.|Last.\n");
+    assert_string_equal(
+        succeed("mazemake -q --seed 1 -n 9 --theme pets.csv -o a.pdf --save-plan p.csv; " PLAN_CELLS
+                "cells story p.csv | grep -E 'bone|First|Then|Last'"),
+        "First Pet.\nThen Pet.\nLast.\n");
+}
+
+RUN_TESTS(CASE(the_next_volume_has_other_shapes_and_tells_no_goals_story_again),
+          CASE(three_starts_name_no_hero_unless_a_themes_row_gives_one),
+          CASE(races_have_lines_of_their_own_which_the_next_volume_does_not_repeat),
+          CASE(a_race_has_three_characters_and_a_story_of_ones_own_has_one),
+          CASE(a_friend_waits_beyond_a_plate_and_the_goals_keep_their_stories),
+          CASE(every_language_has_stories_which_hold_pictures_for_names),
+          CASE(one_who_is_called_to_has_a_short_name), CASE(a_picture_has_the_story_above_its_maze),
+          CASE(a_goal_may_be_for_some_heroes_and_have_its_own_story),
+          CASE(a_goals_stories_are_each_told_before_any_usual_one))
