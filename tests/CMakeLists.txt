@@ -29,7 +29,7 @@ if(MAZEMAKE_FUZZ)
     endforeach()
 endif()
 
-add_library(support STATIC support/support.c support/pixels.c support/solvers.c)
+add_library(support STATIC support/support.c support/pixels.c support/scenes.c support/solvers.c)
 target_include_directories(support PUBLIC ${CMOCKA_INCLUDE_DIR})
 target_compile_definitions(support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT_BINARY_DIR}")
 target_link_libraries(support PUBLIC internals ${CMOCKA_LIBRARY})

@@ -7,10 +7,10 @@
 #include <stdio.h>
 
 /* A land has only so many sets of inhabitants, since each is loaded and kept. */
-enum { COMPANIES = 16, LANDMARKS = 3, BYSTANDERS = 4 };
+enum { COMPANIES = 48, LANDMARKS = 2, PASTIMES = 3, BYSTANDERS = 8, RACERS = 4 };
 
 /* On roads, three ways lie side by side, which an older child sees through at a glance. */
-enum { OLDEST_RACER = 6 };
+enum { OLDEST_RACER = 5 };
 
 static void put(mm_scene_values *scene, mm_option_id id, const char *text)
 {
@@ -172,16 +172,19 @@ static uint32_t put_scenery(const mm_casting *casting, mm_cast_task task, uint32
     if (!setting)
         return UINT32_MAX;
     const uint32_t where = 1U << setting->index;
-    const uint32_t company = mm_casting_chance(casting, MM_PICKS_COMPANY, turn) % COMPANIES;
+    const uint32_t company = (mm_casting_chance(casting, MM_PICKS_COMPANY, 0) + turn) % COMPANIES;
     (void)snprintf(scene->scenery, sizeof scene->scenery, "%s", mm_scenery_name(setting->index));
     if (setting->role == MM_CAST_LAND) {
-        list_inhabitants(casting->cast, MM_ROLE(PLACE) | MM_ROLE(SIGHT), LANDMARKS, where, company,
-                         scene->scenery, sizeof scene->scenery);
+        if (company % 3 == 0) /* a cast has too few for every page, and its pastimes can stand in */
+            list_inhabitants(casting->cast, MM_ROLE(PLACE) | MM_ROLE(SIGHT), LANDMARKS, where,
+                             company / 3, scene->scenery, sizeof scene->scenery);
         /* A friend may be asleep, or have no face, and so could not race. */
         const bool has_racers =
-            needs_land && mm_count_cast(casting->cast, MM_ROLE(HERO), where) >= BYSTANDERS;
+            needs_land && mm_count_cast(casting->cast, MM_ROLE(HERO), where) >= RACERS;
         list_inhabitants(casting->cast, MM_ROLE(HERO) | (has_racers ? 0 : MM_ROLE(FRIEND)),
                          BYSTANDERS, where, company, scene->scenery, sizeof scene->scenery);
+        list_inhabitants(casting->cast, MM_ROLE(PASTIME), task == MM_TASK_SHAPE ? 0 : PASTIMES,
+                         where, company, scene->scenery, sizeof scene->scenery);
     }
     put(scene, MM_OPT_SCENERY, scene->scenery);
     return where;
@@ -223,7 +226,7 @@ static const char *story_of_task(const mm_casting *casting, mm_cast_task task,
         return NULL;
     if (shape && *shape->story)
         return mm_own_story(shape->story,
-                            round / mm_count_cast(casting->cast, MM_ROLE(SHAPE), UINT32_MAX), 0);
+                            round / mm_count_cast(casting->cast, 1U << shape->role, UINT32_MAX), 0);
     return task == MM_TASK_CHOOSE   ? fresh_line(casting, mm_story_of_race, round)
            : task == MM_TASK_HIDDEN ? fresh_line(casting, mm_story_of_secret, round)
                                     : NULL;
@@ -256,18 +259,20 @@ void mm_cast_scene(mm_casting *casting, uint32_t turn, mm_task_turn asked, mm_sc
 {
     const mm_cast *cast = casting->cast;
     const mm_cast_task task =
-        asked.has_lesson && mm_count_cast(cast, MM_SETTING_ROLES, UINT32_MAX) > 0
+        asked.is_finale ? MM_TASK_SHAPE
+        : asked.has_lesson && mm_count_cast(cast, MM_SETTING_ROLES, UINT32_MAX) > 0
             ? MM_TASK_ROADS
             : task_at(casting, asked.turn, asked.age);
-    const uint32_t round = round_of(casting, task, asked.turn);
+    const mm_cast_role role = asked.is_finale ? MM_CAST_FINALE : MM_CAST_SHAPE;
+    const uint32_t round = asked.is_finale ? 0 : round_of(casting, task, asked.turn);
     scene->count = 0;
     *scene->goal_story = '\0';
     const mm_cast_member *wanted =
-        task == MM_TASK_SHAPE ? prop_for(casting, MM_CAST_SHAPE, round, UINT32_MAX, scene) : NULL;
+        task == MM_TASK_SHAPE ? prop_for(casting, role, round, UINT32_MAX, scene) : NULL;
     mm_choose_pairing(casting, turn, plate_of(wanted));
     uint32_t sceneries = put_pairing(casting, turn, scene);
     const mm_cast_member *shape =
-        task == MM_TASK_SHAPE ? prop_for(casting, MM_CAST_SHAPE, round, UINT32_MAX, scene) : NULL;
+        task == MM_TASK_SHAPE ? prop_for(casting, role, round, UINT32_MAX, scene) : NULL;
     /* Where they cannot all be in one scenery, the shape is the largest. */
     if (shape && mm_count_cast(cast, MM_SETTING_ROLES, shape->sceneries) > 0)
         sceneries =

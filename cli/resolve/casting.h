@@ -28,7 +28,7 @@ enum { MM_MOST_TOLD_BYTES = MM_MOST_CAST_STORY_BYTES + 3 * MM_MOST_CAST_NAME_BYT
 typedef struct {
     mm_value items[12];
     size_t count;
-    char scenery[9 * sizeof(mm_keyword)], story[MM_MOST_TOLD_BYTES];
+    char scenery[15 * sizeof(mm_keyword)], story[MM_MOST_TOLD_BYTES];
     char goal_story[MM_MOST_TOLD_BYTES]; /* for use without `told_of`; or empty */
     mm_option_id told_of;                /* the shape or task that `story` speaks of */
 } mm_scene_values;
@@ -37,6 +37,7 @@ typedef struct {
 typedef struct {
     uint32_t turn, age;
     bool has_lesson; /* which is its task, and is set on roads */
+    bool is_finale;
 } mm_task_turn;
 
 bool mm_casting_init(mm_casting *casting, const mm_job *job, const mm_cast *cast, size_t turns,

@@ -84,6 +84,7 @@ static mm_page_setup setup_of(const mm_job *job, const mm_settings *settings)
     page.copyright = mm_text_of(settings, MM_OPT_COPYRIGHT);
     page.most_pages = job->options->limits.pages;
     page.ornaments = job->ornaments;
+    page.friends = job->friends;
     page.style = &job->style;
     page.labels = &job->labels;
     return page;
@@ -106,6 +107,20 @@ static void load_ornaments(mm_job *job, mm_task *task)
     job->page.ornament_count = names ? mm_ornament_codes(names, codes, task) : 0;
     for (size_t i = 0; i < job->page.ornament_count && mm_ok(task); i++)
         job->ornaments[i] = load_glyph(job, codes[i], task);
+}
+
+/* A cast's names are English. */
+static void load_friends(mm_job *job, const mm_theme *theme, mm_task *task)
+{
+    const mm_cast *cast = &theme->scenes.cast;
+    size_t *count = &job->page.friend_count;
+    for (size_t i = 0; i < cast->count && *count < MM_MOST_FRIENDS && mm_ok(task); i++) {
+        const mm_cast_member *member = &cast->members[i];
+        if (member->role == MM_CAST_HERO)
+            job->friends[(*count)++] =
+                (mm_friend){load_glyph(job, mm_picture_code(member->what.text), task),
+                            job->labels.language == 0 && *member->name ? member->name : NULL};
+    }
 }
 
 static void choose_hero(mm_job *job, const char *art, mm_task *task)
@@ -165,10 +180,13 @@ bool mm_describe_document(mm_job *job, mm_task *task)
     const mm_settings *settings = &job->whole->settings;
     gather_labels(job);
     job->labels.language = settings->language;
-    job->style = style_of(settings, mm_theme_of(job->sources, settings->values[MM_OPT_THEME]));
+    const mm_theme *theme = mm_theme_of(job->sources, settings->values[MM_OPT_THEME]);
+    job->style = style_of(settings, theme);
     job->page = setup_of(job, settings);
     if (load_fonts(job, task))
         load_ornaments(job, task);
+    if (theme && mm_is_book(job) && job->page.extras >> MM_FRIENDS & 1)
+        load_friends(job, theme, task);
     if (mm_ok(task) && mm_is_book(job) &&
         (job->options->covers.count > 0 || job->request.is_preview))
         describe_cover(job, settings, task);

@@ -57,6 +57,7 @@ typedef struct {
     mm_spec *specs;
     uint32_t count;
     bool is_mixed;        /* a book of many sorts of puzzle, which are yet to be put in order */
+    bool has_finale;      /* such a book's last puzzle, which stays there */
     bool rises;           /* a themed book, through all its pages */
     uint32_t quiz_sheets; /* that its quiz fills, where no count is given */
     mm_target *targets;
@@ -65,6 +66,7 @@ typedef struct {
     mm_page_style style;
     mm_labels labels;
     const mm_picture *ornaments[MM_MOST_ORNAMENTS];
+    mm_friend friends[MM_MOST_FRIENDS];
     mm_cover_request cover;
     mm_resolved *whole, *parts; /* of the run; and of each row, or with a theme each puzzle */
     size_t part_count;

@@ -1,5 +1,6 @@
 #include "pairings.h"
 
+#include "motif_lists.h"
 #include "values.h"
 
 #include <stdlib.h>
@@ -188,11 +189,9 @@ mm_story mm_story_of_pairing(const mm_casting *casting, size_t place)
 static bool is_on_plate(const mm_cast_member *member, const mm_motif *plate)
 {
     const mm_motif *own = mm_motif_of_code(mm_picture_code(member->what.text));
-    const char *extras[] = {plate->plate->behind, plate->plate->before};
-    bool is = strstr(member->what.text, strchr(plate->name, '-') + 1);
-    for (size_t i = 0; own && i < MM_COUNT(extras); i++)
-        is |= extras[i] && strstr(extras[i], own->name);
-    return is;
+    return strstr(member->what.text, strchr(plate->name, '-') + 1) ||
+           (own && (mm_times_listed(plate->plate->behind, own) > 0 ||
+                    mm_times_listed(plate->plate->before, own) > 0));
 }
 
 /* The lower the better. A friend may wait anywhere, but a fish beyond a nest is odd, and a house or

@@ -2,11 +2,12 @@
 #include "implied.h"
 #include "listing.h"
 #include "notes.h"
+#include "pairings.h"
 #include "values.h"
 
 #include <stdlib.h>
 
-enum { BOOK_PUZZLES = 24 };
+enum { FEWEST_WITH_FINALE = 12, BOOK_PUZZLES = 24 };
 
 /* Whether the pupil gets a sheet for each word of a list, and has none of their own. */
 static bool takes_all_words(const mm_job *job, const mm_plan_row *row)
@@ -54,7 +55,8 @@ static void take_scene(const mm_listing *list, mm_resolved *part, const mm_theme
     mm_take_scene(&part->settings,
                   mm_scene_at(job, theme, &list->scene_orders[theme - job->sources->themes],
                               (mm_rank){turn, list->total},
-                              (mm_task_turn){is_class ? place : turn, age, has_lesson},
+                              (mm_task_turn){is_class ? place : turn, age, has_lesson,
+                                             job->has_finale && job->count + 1 == list->total},
                               &part->scene, list->task),
                   share);
     if (*part->scene.goal_story &&
@@ -167,6 +169,7 @@ static bool list_puzzles(mm_job *job, const mm_scene_share *shares, const uint32
     mm_listing list = {job, shares, order, .task = task};
     if (!count_puzzles(&list, rows))
         return false;
+    job->has_finale &= list.total >= FEWEST_WITH_FINALE;
     job->specs = mm_alloc(task, list.total, sizeof *job->specs);
     job->parts =
         mm_alloc(task, sources->theme_count || sources->words.count || shares ? list.total : rows,
@@ -218,6 +221,8 @@ static void describe_order(mm_job *job)
     job->is_mixed = theme && theme->scenes.cast.count > 0 && !has_list && job->page.per_page == 1 &&
                     !settings->same_maze &&
                     mm_option_of_kind(settings, MM_LAYS_ROUTE) == MM_OPTIONS;
+    job->has_finale =
+        job->is_mixed && mm_count_cast(&theme->scenes.cast, MM_ROLE(FINALE), UINT32_MAX) > 0;
     job->rises =
         theme && (settings->ages[1] > settings->ages[0] ||
                   (settings->levels[1] > settings->levels[0] &&

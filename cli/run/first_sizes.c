@@ -95,7 +95,7 @@ static mm_size size_for_cells(const mm_sizing *work, uint32_t cells, mm_task *ta
     const mm_recipe *recipe = &work->spec->recipe;
     mm_size size = {0, 0};
     if (mm_is_all_roads(recipe))
-        return mm_roads_frame(cells, aspect_of_place(work));
+        return mm_roads_frame(cells, aspect_of_place(work), recipe->rule == MM_TRACE);
     if (recipe->kind->has_boxes)
         return boxes_for(cells, aspect_of_place(work));
     mm_worker_lock(work->worker);

@@ -137,36 +137,53 @@ static size_t choose_next(const entry *left, size_t count, const size_t tally[SO
     return best;
 }
 
+static void move_entry(entry *entries, size_t from, size_t to)
+{
+    const entry moved = entries[from];
+    memmove(entries + to + 1, entries + to, (from - to) * sizeof *entries);
+    entries[to] = moved;
+}
+
+static void arrange(entry *entries, size_t count)
+{
+    size_t tally[SORTS] = {0};
+    for (size_t i = 0; i < count; i++)
+        tally[entries[i].sort]++;
+    qsort(entries, count, sizeof *entries, by_challenge);
+    for (size_t place = 0, on_roads = 0; place < count; place++) {
+        const size_t next = choose_next(entries + place, count - place, tally, place, on_roads);
+        entries[place].waits++;
+        move_entry(entries, place + next, place);
+        tally[entries[place].sort]--;
+        on_roads = entries[place].has_roads && entries[place].sort < TRACED ? on_roads + 1 : 0;
+    }
+}
+
+/* One of its own sort just before it goes back to the nearest place between two others. */
+static void lead_up_to_finale(entry *entries, size_t finale)
+{
+    const unsigned sort = entries[finale].sort;
+    size_t place = finale - 2;
+    while (place > 0 && (entries[place - 1].sort == sort || entries[place].sort == sort))
+        place--;
+    if (entries[finale - 1].sort == sort && place > 0)
+        move_entry(entries, finale - 1, place);
+}
+
 uint32_t *mm_rising_order(const mm_run *run, mm_task *task)
 {
     const uint32_t count = run->job.count;
     measuring work = {run, mm_alloc(task, count, sizeof *work.entries)};
-    entry *entries = work.entries;
-    uint32_t *order = entries && mm_pool_run(task, "measuring", count, measure, &work)
+    uint32_t *order = work.entries && mm_pool_run(task, "measuring", count, measure, &work)
                           ? mm_alloc(task, count, sizeof *order)
                           : NULL;
-    size_t tally[SORTS] = {0};
-    for (uint32_t i = 0; order && i < count; i++)
-        tally[entries[i].sort]++;
     if (order)
-        qsort(entries, count, sizeof *entries, by_challenge);
-    for (uint32_t place = 0, on_roads = 0; order && place < count; place++) {
-        const size_t next = choose_next(entries + place, count - place, tally, place, on_roads);
-        entries[place].waits++;
-        const entry chosen = entries[place + next];
-        memmove(entries + place + 1, entries + place, next * sizeof *entries);
-        entries[place] = chosen;
-        tally[chosen.sort]--;
-        on_roads = chosen.has_roads && chosen.sort < TRACED ? on_roads + 1 : 0;
-        order[place] = chosen.index;
-    }
-    /* A hidden picture's page is the plainest, and would be a flat end to a story book. */
-    if (order && count > 2 && entries[count - 1].sort == HIDDEN &&
-        entries[count - 1].look->scenery && entries[count - 3].sort != HIDDEN) {
-        order[count - 1] = entries[count - 2].index;
-        order[count - 2] = entries[count - 1].index;
-    }
-    free(entries);
+        arrange(work.entries, count - run->job.has_finale);
+    if (order && run->job.has_finale)
+        lead_up_to_finale(work.entries, count - 1);
+    for (uint32_t place = 0; order && place < count; place++)
+        order[place] = work.entries[place].index;
+    free(work.entries);
     return order;
 }
 

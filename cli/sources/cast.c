@@ -16,9 +16,9 @@ static const char *column_name(size_t index)
 
 static const char *role_name(size_t index)
 {
-    static const char *const names[] = {"hero",    "food",    "place", "thing", "friend",
-                                        "sight",   "collect", "avoid", "shape", "hidden",
-                                        "scenery", "land",    "task"};
+    static const char *const names[] = {"hero",   "food",    "place",   "thing", "friend",
+                                        "sight",  "pastime", "collect", "avoid", "shape",
+                                        "finale", "hidden",  "scenery", "land",  "task"};
     return index < MM_COUNT(names) ? names[index] : NULL;
 }
 

@@ -13,9 +13,11 @@ typedef enum {
     MM_CAST_THING,
     MM_CAST_FRIEND, /* whom a hero may seek as another hero, but who seeks nothing */
     MM_CAST_SIGHT,
+    MM_CAST_PASTIME,
     MM_CAST_COLLECT,
     MM_CAST_AVOID,
     MM_CAST_SHAPE,
+    MM_CAST_FINALE, /* the shape of a book's last maze */
     MM_CAST_HIDDEN,
     MM_CAST_SCENERY, /* with its own characters */
     MM_CAST_LAND,    /* a scenery that has the cast's */

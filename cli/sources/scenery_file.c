@@ -246,6 +246,12 @@ void mm_scenery_file_free(mm_scenery_file *file)
     free(file);
 }
 
+static bool is_pastime(uint32_t code)
+{
+    const mm_motif *motif = mm_motif_of_code(code);
+    return motif && motif->pastime;
+}
+
 static bool is_inhabitant(const mm_thing *thing)
 {
     const mm_motif *motif = mm_motif_of_code(thing->code);
@@ -264,22 +270,29 @@ static mm_thing newcomer(const mm_scenery *scenery, uint32_t code, bool is_first
             is_inhabitant(own))
             return *own;
     const bool floats = scenery->colors[0][MM_BED_COLOR].alpha || !mm_has_sky(scenery);
-    return (mm_thing){.habitat = floats ? MM_IN_AIR : MM_ON_LAND, is_first ? 270 : 150, 1, 1, code};
+    const bool is_landmark = is_first && mm_player_width(mm_motif_of_code(code)) == 0;
+    const uint32_t size = is_pastime(code) ? 340 : is_landmark ? 270 : MM_NEWCOMER_SIZE;
+    return (mm_thing){.habitat = floats ? MM_IN_AIR : MM_ON_LAND, size, 1, 1, code};
 }
 
-/* A short list is there again in small groups. */
+/* A short list is there again in small groups. Unless it has pastimes, it takes up the scenery's.
+ */
 void mm_settle_pictures(mm_scenery *scenery, const char *pictures)
 {
     enum { SHORT_LIST = 4 };
     const mm_scenery old = *scenery;
     size_t count = 0;
-    for (mm_keyword item; mm_next_item(&pictures, &item); count++)
+    bool has_pastimes = false;
+    for (mm_keyword item; mm_next_item(&pictures, &item); count++) {
         scenery->things[count] = newcomer(&old, mm_picture_code(item.text), count == 0);
+        has_pastimes |= is_pastime(scenery->things[count].code);
+    }
     for (size_t i = 0, listed = count; listed <= SHORT_LIST && i < listed; i++)
-        scenery->things[count++] =
-            (mm_thing){.habitat = scenery->things[i].habitat, 95, 2, 2, scenery->things[i].code};
+        if (!is_pastime(scenery->things[i].code))
+            scenery->things[count++] = (mm_thing){
+                .habitat = scenery->things[i].habitat, 95, 2, 2, scenery->things[i].code};
     for (size_t i = 0; i < old.thing_count && count < MM_MOST_THINGS; i++)
-        if (!is_inhabitant(&old.things[i]))
+        if (is_pastime(old.things[i].code) ? !has_pastimes : !is_inhabitant(&old.things[i]))
             scenery->things[count++] = old.things[i];
     scenery->thing_count = count;
 }

@@ -43,12 +43,15 @@ void mm_far_gaps(const mm_mesh *mesh, mm_cell cells[2])
 }
 
 /* Two cells that are close may be joined by a passage that no design can do without. */
-static bool is_well_apart(const mm_mesh *mesh, mm_cell cell, mm_cell other)
+static int64_t lack_of_distance(const mm_mesh *mesh, mm_cell cell, mm_cell other)
 {
+    enum { LEAST_APART = 3 * MM_UNIT }; /* which counts in the smallest mazes */
     const mm_position size = mm_step(mesh->bounds.low, mesh->bounds.high);
-    return other == MM_NONE ||
-           2 * mm_whole_distance(mesh->cells[cell].gap.mouth, mesh->cells[other].gap.mouth) >
-               MM_MIN(size.x, size.y);
+    const int64_t wanted = MM_MAX(MM_MIN(size.x, size.y) / 2, LEAST_APART);
+    return other == MM_NONE ? 0
+                            : MM_MAX(wanted - mm_whole_distance(mesh->cells[cell].gap.mouth,
+                                                                mesh->cells[other].gap.mouth),
+                                     0);
 }
 
 static mm_cell nearest_gap(const mm_mesh *mesh, mm_position place, mm_cell taken)
@@ -58,12 +61,15 @@ static mm_cell nearest_gap(const mm_mesh *mesh, mm_position place, mm_cell taken
                                 mesh->bounds.low.y + size.y * place.y / 1000};
     mm_cell best = taken == 0 ? (mm_cell)mesh->cell_count - 1 : 0;
     int64_t least = INT64_MAX;
+    int64_t least_lack = INT64_MAX;
     for (mm_cell cell = 0; cell < mesh->cell_count; cell++) {
         const mm_mesh_gap *gap = &mesh->cells[cell].gap;
-        const int64_t distance = mm_distance_squared(gap->mouth, target) +
-                                 (is_well_apart(mesh, cell, taken) ? 0 : INT64_MAX / 2);
-        if (gap->half_width > 0 && cell != taken && distance < least) {
+        const int64_t distance = mm_distance_squared(gap->mouth, target);
+        const int64_t lack = lack_of_distance(mesh, cell, taken);
+        if (gap->half_width > 0 && cell != taken &&
+            (lack < least_lack || (lack == least_lack && distance < least))) {
             least = distance;
+            least_lack = lack;
             best = cell;
         }
     }

@@ -18,12 +18,18 @@ enum { MM_MOST_MESH_CELLS = 250000, MM_MOST_MESH_SIDE = 5000 };
 enum { MM_NARROWEST_WAY = 520 };
 
 /* Of roads: the bends of each passage, and the room of each cell that is no clearing. */
-enum { MM_ROAD_BENDS = 2, MM_ROAD_ROOM = 380, MM_MOST_DISCS = 10 };
+enum { MM_ROAD_BENDS = 2, MM_ROAD_ROOM = 380, MM_MOST_CLEARINGS = 4, MM_MOST_OPEN_PLACES = 4 };
 
 typedef struct {
     mm_position center;
     int64_t radius;
 } mm_disc;
+
+/* All that is within `radius` of a level line, which reaches so far each way from the centre. */
+typedef struct {
+    mm_position center;
+    int64_t radius, spine;
+} mm_open_place;
 
 typedef struct {
     uint32_t ends[2]; /* points */
@@ -68,8 +74,9 @@ typedef struct {
     /* While roads are made: where they may run, and what they go round. Clearings come first, in
      * the order of a maze's ends. */
     mm_bounds land;
-    mm_disc discs[MM_MOST_DISCS];
-    size_t disc_count, clearing_count;
+    mm_disc discs[MM_MOST_CLEARINGS];
+    mm_open_place open_places[MM_MOST_OPEN_PLACES];
+    size_t clearing_count, open_place_count;
 } mm_mesh;
 
 static inline bool mm_is_clearing(const mm_mesh_cell *cell)

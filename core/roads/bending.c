@@ -24,10 +24,10 @@ enum { APART = 960, FORK_APART = 750, REACH = 1060, SEARCH = 1250 };
 
 /* In positions: from the middle of a road to the edge of the land, of a clearing, and of an open
  * place; and between the posts along an outline, and from those. */
-enum { TO_EDGE = 440, TO_CLEARING = 690, TO_OPEN_PLACE = 340, POST_PITCH = 200, TO_POST = 520 };
+enum { TO_EDGE = 440, TO_CLEARING = 690, TO_OPEN_PLACE = 420, POST_PITCH = 200, TO_POST = 520 };
 
 /* In positions: of a road round an item; and of the room at a dead end, for what may block it. */
-enum { BULGE = 190, DEAD_END_ROOM = 190 };
+enum { BULGE = 190, DEAD_END_ROOM = 340 };
 
 /* A clearing is fixed, and so are the bends by which its road leaves straight out. */
 typedef enum { FREE, FIXED, POST } freedom;
@@ -268,6 +268,15 @@ static mm_position sway_at(const bender *work, mm_position at)
                       work->sway, WAVE_UNIT);
 }
 
+static void keep_from(point *kept, mm_position center, int64_t radius)
+{
+    const int64_t clear = radius + kept->bulge;
+    if (mm_distance_squared(center, kept->at) >= clear * clear)
+        return;
+    const int64_t distance = MM_MAX(mm_whole_distance(center, kept->at), 1);
+    push(kept, mm_step(center, kept->at), (clear - distance) * FORCE_UNIT / 2 / distance);
+}
+
 static void keep_on_land(const bender *work, point *kept)
 {
     const mm_mesh *mesh = work->mesh;
@@ -280,26 +289,24 @@ static void keep_on_land(const bender *work, point *kept)
     push(kept,
          mm_step(at, (mm_position){MM_CLAMP(at.x, low.x, high.x), MM_CLAMP(at.y, low.y, high.y)}),
          FORCE_UNIT / 2);
-
-    for (size_t i = 0; i < mesh->disc_count; i++) {
-        const mm_disc disc = mesh->discs[i];
-        const bool is_clearing = i < mesh->clearing_count;
-        const int64_t clear =
-            disc.radius + kept->bulge + (is_clearing ? TO_CLEARING : TO_OPEN_PLACE);
-        if (mm_distance_squared(disc.center, at) >= clear * clear)
-            continue;
-        const int64_t distance = MM_MAX(mm_whole_distance(disc.center, at), 1);
-        push(kept, mm_step(disc.center, at),
-             (clear - distance) * FORCE_UNIT / (is_clearing ? 2 : 4) / distance);
-    }
+    for (const mm_disc *disc = mesh->discs; disc < mesh->discs + mesh->clearing_count; disc++)
+        keep_from(kept, disc->center, disc->radius + TO_CLEARING);
+    for (const mm_open_place *place = mesh->open_places;
+         place < mesh->open_places + mesh->open_place_count; place++)
+        keep_from(kept, mm_nearest_of_spine(*place, at), place->radius + TO_OPEN_PLACE);
 }
 
 static void move_points(const bender *work)
 {
+    enum { NEAREST_EDGE = 400 }; /* however hard an open place pushes */
+    const mm_bounds land = work->mesh->land;
     for (point *each = work->points; each < work->points + work->count; each++) {
         if (each->freedom == FREE) {
             each->at.x += MM_CLAMP(each->force.x / FORCE_UNIT, -MOST_MOVE, MOST_MOVE);
             each->at.y += MM_CLAMP(each->force.y / FORCE_UNIT, -MOST_MOVE, MOST_MOVE);
+            each->at.x =
+                MM_CLAMP(each->at.x, land.low.x + NEAREST_EDGE, land.high.x - NEAREST_EDGE);
+            each->at.y = MM_MIN(each->at.y, land.high.y - NEAREST_EDGE);
             *each->home = each->at;
         }
         each->force = (mm_position){0, 0};

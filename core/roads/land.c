@@ -3,13 +3,15 @@
 
 #include <stdlib.h>
 
+_Static_assert((int)MM_MOST_ENDS <= (int)MM_MOST_CLEARINGS, "the mesh has room for them");
+
 enum { WHOLE = 1000, HALF = 500 };
 
 /* In thousandths of the frame's side, as if it were square. */
 enum { CLEARING = 110, ONE_OF_FOUR_CLEARINGS = 90 };
 
 /* In positions. */
-enum { LEAST_CLEARING = 700, MOST_CLEARING = 3000, EDGE = 130, ROAD_BETWEEN = 1000 };
+enum { LEAST_CLEARING = 700, MOST_CLEARING = 3000, EDGE = 130 };
 
 typedef struct {
     mm_mesh *mesh;
@@ -85,77 +87,6 @@ static void place_clearings(composer *work)
                                {land.high.x - inset, land.high.y - inset}};
     for (size_t end = 0; end < count; end++)
         work->mesh->discs[end] = (mm_disc){place_within(centers, work->ends[end]), radius};
-    work->mesh->disc_count = count;
-}
-
-static int64_t room_round(const mm_mesh *mesh, mm_disc disc)
-{
-    int64_t least = INT64_MAX;
-    for (const mm_disc *other = mesh->discs; other < mesh->discs + mesh->disc_count; other++)
-        least = MM_MIN(least, mm_whole_distance(disc.center, other->center) - other->radius);
-    return least - disc.radius;
-}
-
-/* Against an edge, or else far enough from it for a road to pass. */
-static int64_t against_or_clear(int64_t at, int64_t low, int64_t high, int64_t radius)
-{
-    const int64_t clear = radius + ROAD_BETWEEN;
-    return at < low + clear ? low + radius * 3 / 4 : at > high - clear ? high - radius * 3 / 4 : at;
-}
-
-typedef enum { ON_SKYLINE, INLAND, AT_SIDE } whereabouts;
-
-/* Of some places at random, the one that has most room round it, if that is enough. */
-static bool add_open_place(composer *work, whereabouts where, int64_t radius)
-{
-    enum { TRIES = 24 };
-    mm_mesh *mesh = work->mesh;
-    const mm_bounds land = mesh->land;
-    const int64_t inset = where == INLAND ? radius + ROAD_BETWEEN : 0;
-    mm_disc best = {.radius = 0};
-    int64_t most = ROAD_BETWEEN;
-    for (int i = 0; i < TRIES; i++) {
-        const int64_t x = where == AT_SIDE ? (i % 2 ? land.low.x : land.high.x)
-                                           : between(work, land.low.x + inset, land.high.x - inset);
-        const int64_t y = between(work, land.low.y + inset, land.high.y - inset);
-        const mm_disc disc = {{against_or_clear(x, land.low.x, land.high.x, radius),
-                               where == ON_SKYLINE
-                                   ? land.low.y + radius / 4
-                                   : against_or_clear(y, land.low.y, land.high.y, radius)},
-                              radius};
-        best = room_round(mesh, disc) > most ? disc : best;
-        most = MM_MAX(most, room_round(mesh, disc));
-    }
-    if (best.radius > 0)
-        mesh->discs[mesh->disc_count++] = best;
-    return best.radius > 0;
-}
-
-/* The seed chooses what the page is built round: a landmark on the skyline, one in the midst of the
- * roads, or one at their side. */
-static void add_open_places(composer *work)
-{
-    typedef struct {
-        whereabouts where;
-        int64_t radius, least_cells;
-    } place;
-    static const place chief[][3] = {
-        {{ON_SKYLINE, 190, 25}, {INLAND, 125, 36}, {AT_SIDE, 110, 60}},
-        {{INLAND, 172, 36}, {ON_SKYLINE, 125, 25}, {AT_SIDE, 100, 80}},
-        {{AT_SIDE, 185, 30}, {ON_SKYLINE, 135, 25}, {INLAND, 104, 48}}};
-    static const place lesser[] = {{INLAND, 66, 150}, {INLAND, 44, 220}, {INLAND, 34, 300}};
-    enum { CHIEF = MM_COUNT(chief[0]), PLACES = CHIEF + MM_COUNT(lesser) };
-    _Static_assert(PLACES + MM_MOST_ENDS <= MM_MOST_DISCS, "the mesh has room for them");
-    const int64_t cells = work->extent.x * work->extent.y / MM_UNIT / MM_UNIT;
-    const place *chosen = chief[mm_random_below(&work->random, MM_COUNT(chief))];
-    for (size_t i = 0; i < PLACES; i++) {
-        const place own = i < CHIEF ? chosen[i] : lesser[i - CHIEF];
-        int64_t radius = work->side * own.radius / WHOLE;
-        for (int tries = 0;
-             cells >= own.least_cells && tries < 3 && !add_open_place(work, own.where, radius);
-             tries++)
-            radius = radius * 5 / 6;
-    }
 }
 
 static void take_frame(composer *work)
@@ -169,11 +100,13 @@ static void take_frame(composer *work)
         mm_bitmap_fill_span(&land->inside, y, 0, end.x);
 }
 
-static void set_aside(mm_region *land, mm_disc disc)
+static void set_aside(mm_region *land, mm_open_place place)
 {
     mm_bitmap taken = mm_bitmap_blank(&land->inside);
-    const mm_position center = mm_region_pixel(land, disc.center);
-    mm_bitmap_stroke(&taken, center, center, mm_region_pixels(land, disc.radius));
+    const mm_position spine = {place.spine, 0};
+    mm_bitmap_stroke(&taken, mm_region_pixel(land, mm_advance(place.center, spine, -1, 1)),
+                     mm_region_pixel(land, mm_advance(place.center, spine, 1, 1)),
+                     mm_region_pixels(land, place.radius));
     mm_bitmap_subtract(&land->inside, &taken);
     free(taken.bits);
 }
@@ -208,11 +141,11 @@ static bool check_clearings_apart(const mm_mesh *mesh, mm_task *task)
 static bool spread_sites(composer *work, mm_sites *sites, bool has_outline)
 {
     mm_disc *discs = work->mesh->discs;
-    for (size_t i = 0; i < work->mesh->disc_count; i++)
-        if (!has_outline || !is_on_edge(work->ends[i]))
-            set_aside(&work->land,
-                      (mm_disc){discs[i].center,
-                                discs[i].radius + (i < work->mesh->clearing_count ? EDGE : 0)});
+    for (size_t end = 0; end < work->mesh->clearing_count; end++)
+        if (!has_outline || !is_on_edge(work->ends[end]))
+            set_aside(&work->land, (mm_open_place){discs[end].center, discs[end].radius + EDGE, 0});
+    for (size_t i = 0; i < work->mesh->open_place_count; i++)
+        set_aside(&work->land, work->mesh->open_places[i]);
     if (!mm_ok(work->task) ||
         !mm_even_sites(sites, &work->land, work->extent, work->random, work->task))
         return false;
@@ -257,7 +190,7 @@ bool mm_make_roads(mm_grid *grid, const mm_silhouette *silhouette, const mm_clea
         mm_region_init(&work.land, silhouette, extent, work.mesh, task);
     } else {
         take_frame(&work);
-        add_open_places(&work);
+        mm_add_open_places(work.mesh, work.side, &work.random);
     }
     mm_sites sites = {0};
     if (mm_ok(task) && spread_sites(&work, &sites, silhouette))
@@ -271,10 +204,10 @@ bool mm_make_roads(mm_grid *grid, const mm_silhouette *silhouette, const mm_clea
     return false;
 }
 
-mm_size mm_roads_frame(uint32_t cells, double aspect)
+mm_size mm_roads_frame(uint32_t cells, double aspect, bool is_traced)
 {
-    const double area =
-        cells * (1.4 + fmin(cells / 1200.0, 0.2)); /* a larger has more open places */
+    const double open = is_traced ? 0 : MM_CLAMP(1.5 * cells - 24, 0, 0.36 * cells + 8);
+    const double area = 1.4 * cells + open;
     const double cols = fmax(round(sqrt(area * aspect)), MM_LEAST_ROADS_SIDE);
     const double rows = fmax(round(fmin(cols / aspect, 1.5 * area / cols)), MM_LEAST_ROADS_SIDE);
     return (mm_size){(uint32_t)fmin(cols, 1.5 * area / rows + MM_LEAST_ROADS_SIDE), (uint32_t)rows};

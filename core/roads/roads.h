@@ -25,8 +25,19 @@ bool mm_make_roads(mm_grid *grid, const mm_silhouette *silhouette, const mm_clea
 /* In thousandths of a frame's height. */
 enum { MM_SKY_SHARE = 115 };
 
-/* A frame of that width over height in which roads have about so many cells. */
-mm_size mm_roads_frame(uint32_t cells, double aspect);
+/* A frame of that width over height in which roads have about so many cells. A road to trace has no
+ * open places, and the smallest mazes have few. */
+mm_size mm_roads_frame(uint32_t cells, double aspect, bool is_traced);
+
+/* open_places.c: once the mesh has its land and clearings. `side` is that of the frame, as if it
+ * were square. */
+void mm_add_open_places(mm_mesh *mesh, int64_t side, mm_random *random);
+
+static inline mm_position mm_nearest_of_spine(mm_open_place place, mm_position at)
+{
+    return (mm_position){MM_CLAMP(at.x, place.center.x - place.spine, place.center.x + place.spine),
+                         place.center.y};
+}
 
 /* bending.c: moves the cells of a carved maze, and the bends of its passages. */
 bool mm_bend_roads(mm_maze *maze, mm_random random, mm_task *task);

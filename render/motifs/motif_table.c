@@ -15,6 +15,8 @@ static const struct {
               {"land", mm_land_motifs},
               {"water", mm_sea_motifs},
               {"sky", mm_sky_motifs},
+              {"children", mm_people_motifs},
+              {"pastimes", mm_pastime_motifs},
               {"plates", mm_dinosaur_plates},
               {"plates", mm_storybook_plates},
               {"plates", mm_animal_plates},
@@ -139,4 +141,38 @@ const mm_motif *mm_motif_for_emoji(const char *name)
             return mm_motif_named(likenesses[i][1]);
     const mm_motif *food = find(mm_food_motifs, name);
     return food ? food : find(mm_prop_motifs, name);
+}
+
+bool mm_could_be_taken_for(const mm_motif *motif, const mm_motif *sought)
+{
+    /* What is sought, and then its look-alikes. */
+    static const char *const kinds[][5] = {
+        {"rocky-cave", "den"},
+        {"carrot", "giant-carrot"},
+        {"crops", "giant-carrot", "cabbage"},
+        {"duck-pond", "duck-family", "white-swan", "boat-trip", "puddle"},
+        {"oasis", "boat-trip"},
+        {"fruit-tree", "apple-picking"},
+        {"apple", "apple-picking", "fruit-tree"},
+        {"speckled-hen", "hen-and-chicks"},
+        {"tabby", "wall-cat"},
+        {"owlet", "owl-tree"},
+        {"nest", "hatchlings", "nesting-dino"},
+        {"egg", "hatchlings", "nesting-dino"},
+        {"baby-dino", "hatchlings"},
+        {"balloon", "air-balloon", "balloon-ride", "wagon-ride"},
+        {"air-balloon", "balloon-ride"},
+        {"paper-kite", "windy-day"},
+        {"saucer", "saucer-ride"},
+        {"palace", "cloud-palace"},
+        {"farmhouse", "watermill", "terrace"},
+        {"town-house", "terrace"}};
+    for (size_t i = 0; motif && sought && i < MM_COUNT(kinds); i++) {
+        if (strcmp(kinds[i][0], sought->name) != 0)
+            continue;
+        for (size_t k = 1; k < MM_COUNT(kinds[i]) && kinds[i][k]; k++)
+            if (strcmp(kinds[i][k], motif->name) == 0)
+                return true;
+    }
+    return false;
 }

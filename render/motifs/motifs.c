@@ -7,7 +7,8 @@
 #define SHADE_DEPTH 0.065 /* by a motif's longer side */
 #define PLATE_SHADE 0.028 /* likewise */
 #define SUBJECT_SWAY 0.05 /* by its size */
-#define LEAST_SHADED 24   /* that side, by the width of the pen */
+#define LEAST_PASTIME 130 /* that side, by the width of the pen */
+#define LEAST_SHADED 24   /* likewise */
 
 mm_color mm_tone_color(mm_tone tone, mm_color own)
 {
@@ -139,18 +140,13 @@ void mm_draw_motif(const mm_motif *motif, mm_color color, mm_box box, bool is_mi
     const bool is_subject = motif->view != MM_BACKGROUND;
     mm_freehand hand = mm_freehand_begin(
         brush->canvas, box, is_subject ? SUBJECT_SWAY : MM_BACKGROUND_SWAY, manner_of(motif, box));
-    const double shade = (motif->plate ? PLATE_SHADE : SHADE_DEPTH) * size;
+    const double shade = (motif->plate || motif->pastime ? PLATE_SHADE : SHADE_DEPTH) * size;
     mm_brush own = *brush;
     own.canvas = motif->view == MM_SIDE_VIEW || motif->plate ? brush->canvas : &hand.canvas;
-    const drawing work = {&own,
-                          {{(is_mirrored ? -1 : 1) * mm_box_width(box) / mm_motif_width(motif),
-                            mm_box_height(box) / motif->height},
-                           {is_mirrored ? box.high.x : box.low.x, box.low.y}},
-                          is_subject,
+    const drawing work = {&own, mm_motif_transform(motif, box, is_mirrored), is_subject,
                           size > LEAST_SHADED * brush->line ? shade : 0};
     drawing mirrored = work;
-    mirrored.transform.scale.x *= -1;
-    mirrored.transform.shift.x = is_mirrored ? box.low.x : box.high.x;
+    mirrored.transform = mm_motif_transform(motif, box, !is_mirrored);
     for (const mm_motif_part *part = motif->parts; part->path; part++) {
         draw_part(&work, color, part);
         if (part->is_paired)
@@ -170,6 +166,8 @@ void mm_trace_motif(const mm_motif *motif, bool only_eyes, mm_canvas *canvas)
 
 double mm_least_motif_size(const mm_motif *motif)
 {
+    if (motif->pastime)
+        return LEAST_PASTIME;
     unsigned outlines = 0;
     for (const mm_motif_part *part = motif->parts; part->path; part++)
         outlines += part->kind == MM_SOLID || part->kind == MM_STROKE;

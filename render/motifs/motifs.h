@@ -62,10 +62,17 @@ typedef struct {
     double shadow;      /* its width; 0 if it does not stand on the ground */
     mm_point stands[2]; /* the feet of the pictures at the start and the finish */
     mm_tone floor_tone;
-    const char *floor; /* the maze's outline, as a path */
-    /* Other motifs, each as its name, its foot and its width, which is negative to mirror it. */
-    const char *behind, *before;
+    const char *floor;           /* the maze's outline, as a path */
+    const char *behind, *before; /* as motif_lists.h has them */
+    const char *guests;          /* likewise: players from the scenery, in front of those */
+    bool is_at_sea;              /* so a scenery has water in place of its ground */
 } mm_plate;
+
+/* What a motif has in which characters do something together. They are in its lists. */
+typedef struct {
+    const char *behind, *before;
+    const mm_motif_part *backdrop; /* behind all else; or NULL */
+} mm_pastime;
 
 typedef struct {
     const char *name;
@@ -74,11 +81,20 @@ typedef struct {
     mm_motif_view view;
     const mm_motif_part *parts; /* up to one without a path */
     const mm_plate *plate;      /* or NULL */
+    const mm_pastime *pastime;  /* likewise */
 } mm_motif;
 
 static inline double mm_motif_width(const mm_motif *motif)
 {
-    return motif->plate ? MM_PLATE_WIDTH : MM_MOTIF_WIDTH;
+    return motif->plate || motif->pastime ? MM_PLATE_WIDTH : MM_MOTIF_WIDTH;
+}
+
+/* From its own units to the box. */
+static inline mm_transform mm_motif_transform(const mm_motif *motif, mm_box box, bool is_mirrored)
+{
+    return (mm_transform){{(is_mirrored ? -1 : 1) * mm_box_width(box) / mm_motif_width(motif),
+                           mm_box_height(box) / motif->height},
+                          {is_mirrored ? box.high.x : box.low.x, box.low.y}};
 }
 
 /* motif_table.c; NULL past the last, or for any other name. */
@@ -93,10 +109,20 @@ const mm_motif *mm_motif_for_emoji(const char *name);
 const mm_motif *mm_plate_showing(const char *name);
 const mm_motif *mm_plate_of_character(const mm_motif *character);
 
+/* Whether a small child might stop at it, in looking for the other. Either may be NULL. */
+bool mm_could_be_taken_for(const mm_motif *motif, const mm_motif *sought);
+
 /* Food, toys and the like, which are only drawn for emoji, and are smaller than a character. */
 static inline bool mm_is_prop(const mm_motif *motif)
 {
     return !mm_motif_named(motif->name);
+}
+
+/* The poses of one character have its colour. Either may be NULL. */
+static inline bool mm_is_pose_of(const mm_motif *motif, const mm_motif *other)
+{
+    return motif && other && motif->view != MM_BACKGROUND &&
+           mm_same_color(motif->color, other->color);
 }
 
 /* Stretched to fill the box. */

@@ -2,7 +2,7 @@
 #ifndef MM_PLATES_H
 #define MM_PLATES_H
 
-#include "motifs.h"
+#include "pastimes.h"
 
 static inline mm_box mm_plate_box(const mm_motif *plate)
 {
@@ -30,6 +30,7 @@ typedef struct {
     unsigned mood;
     mm_transform transform;
     const mm_motif *absent[2]; /* from the small ones behind it and before it; or NULL */
+    mm_players guests;
 } mm_placed_plate;
 
 /* All but its floor. */

@@ -149,6 +149,7 @@ static const struct {
     [MM_TITLE_PAGE] = {mm_draw_title_page, NULL},
     [MM_COPYRIGHT_PAGE] = {mm_draw_copyright_page, NULL},
     [MM_BELONGS_TO_PAGE] = {mm_draw_belongs_to_page, NULL},
+    [MM_FRIENDS_PAGE] = {mm_draw_friends_page, NULL},
     [MM_HOW_TO_PAGE] = {mm_draw_how_to_page, NULL},
     [MM_CERTIFICATE_PAGE] = {mm_draw_certificate_page, NULL},
     [MM_COVER_PAGE] = {draw_cover, NULL},

@@ -130,6 +130,9 @@ void mm_draw_belongs_to_page(const mm_page_context *context);
 void mm_draw_how_to_page(const mm_page_context *context);
 void mm_draw_certificate_page(const mm_page_context *context);
 
+/* friends_page.c */
+void mm_draw_friends_page(const mm_page_context *context);
+
 /* page_scenery.c */
 bool mm_has_page_scenery(const mm_page_context *context);
 

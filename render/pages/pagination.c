@@ -64,18 +64,32 @@ static uint32_t chapter_length(const mm_document *document, uint32_t first, cons
     return last - first;
 }
 
+/* All three extra pages begin on the back of the title, if that is free, so that no blank one need
+ * follow them. */
+static void add_opening_pages(binder *work)
+{
+    const mm_page_setup *setup = &work->document->setup;
+    mm_page_kind extras[3];
+    size_t count = 0;
+    if (setup->extras >> MM_BELONGS_TO & 1)
+        extras[count++] = MM_BELONGS_TO_PAGE;
+    if (setup->friend_count > 0)
+        extras[count++] = MM_FRIENDS_PAGE;
+    if (setup->extras >> MM_HOW_TO & 1)
+        extras[count++] = MM_HOW_TO_PAGE;
+    if (!setup->no_title_page)
+        add_page(work, (mm_page){.kind = MM_TITLE_PAGE});
+    if (!setup->no_title_page && (setup->copyright || count < MM_COUNT(extras)))
+        add_page(work, (mm_page){.kind = setup->copyright ? MM_COPYRIGHT_PAGE : MM_BLANK_PAGE});
+    for (size_t i = 0; i < count; i++)
+        add_page(work, (mm_page){.kind = extras[i]});
+}
+
 static void add_front_matter(binder *work)
 {
     const mm_document *document = work->document;
     const mm_page_setup *setup = &document->setup;
-    if (!setup->no_title_page) {
-        add_page(work, (mm_page){.kind = MM_TITLE_PAGE});
-        add_page(work, (mm_page){.kind = setup->copyright ? MM_COPYRIGHT_PAGE : MM_BLANK_PAGE});
-    }
-    if (setup->extras >> MM_BELONGS_TO & 1)
-        add_page(work, (mm_page){.kind = MM_BELONGS_TO_PAGE});
-    if (setup->extras >> MM_HOW_TO & 1)
-        add_page(work, (mm_page){.kind = MM_HOW_TO_PAGE});
+    add_opening_pages(work);
     uint32_t entries = 0;
     const char *chapter = NULL;
     for (uint32_t i = 0; i < document->puzzle_count; i++) {

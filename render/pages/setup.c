@@ -6,7 +6,7 @@
 
 const char *mm_extra_name(size_t extra)
 {
-    static const char *const names[] = {"belongs-to", "how-to", "certificate"};
+    static const char *const names[] = {"belongs-to", "how-to", "certificate", "friends"};
     return extra < MM_COUNT(names) ? names[extra] : NULL;
 }
 

@@ -7,9 +7,14 @@
 #include "press.h"
 #include "words.h"
 
-enum { MM_MOST_ORNAMENTS = 6 };
+enum { MM_MOST_ORNAMENTS = 6, MM_MOST_FRIENDS = 16 };
 
-typedef enum { MM_BELONGS_TO, MM_HOW_TO, MM_CERTIFICATE } mm_extra;
+typedef struct {
+    const mm_picture *picture;
+    const char *name; /* or NULL */
+} mm_friend;
+
+typedef enum { MM_BELONGS_TO, MM_HOW_TO, MM_CERTIFICATE, MM_FRIENDS } mm_extra;
 
 /* NULL past the last. */
 const char *mm_extra_name(size_t extra);
@@ -31,6 +36,8 @@ typedef struct {
     unsigned extras; /* a bit for each mm_extra */
     const mm_picture *const *ornaments;
     size_t ornament_count;
+    const mm_friend *friends; /* for their page, which needs at least one */
+    size_t friend_count;
     mm_stock stock;
     mm_art art; /* of ornaments */
     const mm_page_style *style;

@@ -258,8 +258,13 @@ static void draw_motif(const mm_picture *picture, const mm_picture_place *place,
                             place->paper.alpha ? place->paper : blank,
                             place->line > 0 ? fmin(place->line, size / 30) : sqrt(size) / 6,
                             .lightest_tint = 255};
-    mm_draw_motif(picture->motif, place->tint.alpha ? place->tint : picture->tint, place->box,
-                  place->is_mirrored, &brush);
+    const mm_color color = place->tint.alpha ? place->tint : picture->tint;
+    if (picture->motif->pastime)
+        mm_draw_pastime(picture->motif, color,
+                        place->players.motifs[0] ? place->players : mm_children(), place->box,
+                        place->is_mirrored, &brush);
+    else
+        mm_draw_motif(picture->motif, color, place->box, place->is_mirrored, &brush);
 }
 
 void mm_draw_picture(const mm_picture *picture, mm_picture_place place, mm_canvas *canvas)

@@ -5,6 +5,7 @@
 #include "brush.h"
 #include "figure.h"
 #include "image.h"
+#include "pastimes.h"
 #include "picture_names.h"
 
 enum { MM_FINE_WEIGHTS = 3 };
@@ -48,6 +49,11 @@ static inline bool mm_is_subject(const mm_picture *picture)
     return !picture->motif || picture->motif->view != MM_BACKGROUND;
 }
 
+static inline bool mm_is_pastime(const mm_picture *picture)
+{
+    return picture->motif && picture->motif->pastime;
+}
+
 static inline bool mm_is_solid(const mm_picture *picture)
 {
     return picture->ink > 5.0 / 8;
@@ -78,6 +84,7 @@ typedef struct {
     mm_art art;    /* where the glyph has colours; they take the place of the ink and paper */
     double line;   /* the width of the lines round it, which it is retouched to go with; or 0 */
     mm_color tint; /* of a motif; transparent for its own */
+    mm_players players; /* of a pastime; zeros for children */
 } mm_picture_place;
 
 /* In that art. A glyph that has no colours is tinted: inside lines of `ink`, or if it is solid, as

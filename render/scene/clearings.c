@@ -3,7 +3,7 @@
 #include "path_text.h"
 #include "profile.h"
 
-#define FOOT 0.6     /* below the middle of a clearing, by its radius: where a picture stands */
+#define FOOT 0.5     /* below the middle of a clearing, by its radius: where a picture stands */
 #define HEADROOM 0.2 /* beyond a clearing, and short of the nearest road */
 
 mm_clearing mm_clearing_at(const mm_maze *maze, mm_end end)
@@ -68,8 +68,9 @@ mm_box mm_clearing_box(const mm_scene *scene, size_t end)
                             (mm_point){1.92 * radius, 1.92 * radius}); /* its edge is uneven */
     if (!scene->ends[end].picture)
         return mm_box_about(clearing.center, (mm_point){1.9 * radius, 1.5 * radius});
-    return mm_box_about(mm_offset(clearing.center, (mm_point){0, FOOT - 0.16}, radius),
-                        (mm_point){1.7 * radius, 0.86 * radius});
+    const double width = MM_CLAMP(0.95 * mm_box_width(place), 1.2 * radius, 1.45 * radius);
+    return mm_box_about(mm_offset(clearing.center, (mm_point){0, FOOT - 0.1}, radius),
+                        (mm_point){width, 0.5 * width});
 }
 
 void mm_paint_oval(mm_box box, mm_color color, mm_canvas *canvas)
@@ -115,6 +116,16 @@ static mm_box box_in_middle(const mm_picture *picture, mm_clearing clearing, mm_
                              (mm_point){size, size});
 }
 
+/* By a clearing's radius. A character is a little larger than those at play, and a toy or a fruit
+ * is smaller. */
+static double usual_size(const mm_picture *picture)
+{
+    const double width = mm_player_width(picture->motif);
+    return width > 0 ? 1.5 * width / fmin(mm_picture_aspect(picture), 1)
+           : picture->motif && mm_is_prop(picture->motif) ? 1.08
+                                                          : 2;
+}
+
 /* It keeps its head out of a road that leaves upwards, and its sides within the frame. */
 static mm_box box_on_ground(const mm_picture *picture, mm_clearing clearing, mm_art art)
 {
@@ -123,7 +134,7 @@ static mm_box box_on_ground(const mm_picture *picture, mm_clearing clearing, mm_
     const mm_point foot =
         mm_offset(clearing.center, (mm_point){-0.1 * clearing.heading.x, FOOT}, clearing.radius);
     const mm_point shape = mm_size_by_aspect(mm_picture_aspect(picture), 1);
-    double size = (picture->motif && mm_is_prop(picture->motif) ? 1.3 : 2) * clearing.radius;
+    double size = usual_size(picture) * clearing.radius;
     size = fmin(size, 2 * (clearing.radius + 0.06 - fabs(foot.x - clearing.center.x)) / shape.x);
     while (mm_distance(clearing.center, (mm_point){foot.x, foot.y - size * shape.y / 2}) +
                0.97 * spread * size >

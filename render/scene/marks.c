@@ -63,7 +63,8 @@ static mark arrow_out_of(const mm_scene *scene, mm_cell cell)
     arrow.center = mm_only_arm(scene, cell).middle;
     arrow.heading =
         mm_distance(arrow.center, next) > 0 ? mm_heading(arrow.center, next) : arrow.heading;
-    arrow.size = 0.9 * scene->layout.corridor;
+    arrow.size = MM_CLAMP(0.03 * mm_box_width(scene->layout.box), 0.9 * scene->layout.corridor,
+                          1.2 * scene->layout.corridor);
     return arrow;
 }
 

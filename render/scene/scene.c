@@ -168,7 +168,10 @@ static void take_from_scenery(mm_scene *scene, mm_medium_kind medium)
             (maze->grid.kind->has_roads || (look->plate && mm_has_stand(maze, look->plate, end))) &&
             !look->pictures[end] && !look->picture_is_chosen[end];
         const mm_thing *thing =
-            is_open ? mm_scenery_thing(scenery, end ? MM_AT_FINISH : MM_AT_START, choice) : NULL;
+            !is_open ? NULL
+            : maze->grid.kind->has_roads
+                ? mm_scenery_thing(scenery, end ? MM_AT_FINISH : MM_AT_START, choice)
+                : mm_scenery_climber(scenery, look->pictures[!end], choice >> 8 * end);
         if (thing && !is_item(look, thing->picture))
             look->pictures[end] = thing->picture;
     }

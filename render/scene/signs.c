@@ -62,7 +62,8 @@ static mm_box box_in_room(mm_box picture, mm_point size)
 }
 
 /* It lies before the picture's feet, unless the way leaves there. If there is no room beside the
- * picture then, it hides the feet. Of no size if it is too large for that, and has no room at all.
+ * picture then, or close above it, it hides the feet. Of no size if it is too large for that, and
+ * has no room at all.
  */
 static mm_box box_for(const mm_scene *scene, size_t end, mm_point size, const mm_plot *plot)
 {
@@ -83,6 +84,11 @@ static mm_box box_for(const mm_scene *scene, size_t end, mm_point size, const mm
                                      size, fits ? 0.6 * size.y : 0, plot);
     if (mm_box_width(beside) > 0 || !fits)
         return beside;
+    const mm_box above = mm_box_shift(over, (mm_point){0, -mm_box_height(picture) - size.y / 2});
+    if (is_on_stage(scene, above) &&
+        mm_plot_is_free(
+            plot, mm_box_shift(mm_box_grow(above, 0, -size.y / 4), (mm_point){0, -size.y / 4})))
+        return above;
     /* A low picture lies within its clearing, and would be lost behind the sign. */
     return mm_box_height(picture) > 3 * size.y
                ? over

@@ -14,6 +14,7 @@
 #include "laid_roads.h"
 #include "plate_drawing.h"
 #include "plate_fit.h"
+#include "players.h"
 #include "rivers.h"
 #include "road_drawing.h"
 #include "signs.h"
@@ -85,6 +86,7 @@ static mm_landscape landscape_for(const mm_scene *scene)
         .reserved = {look->pictures[0], look->pictures[1], look->figure, scene->rivals[0],
                      scene->rivals[1]},
         .is_background = look->plate,
+        .is_at_sea = look->plate && look->plate->plate->is_at_sea,
         .has_gray_ground =
             art == MM_LINE_ART && mm_is_open_land(&scene->maze->grid) && !mm_has_laid_roads(scene),
         .is_calm = scene->maze->cells < FEWEST_BUSY_CELLS,
@@ -97,6 +99,10 @@ static mm_landscape landscape_for(const mm_scene *scene)
     _Static_assert(FIRST_ITEM + MM_MOST_ITEM_PICTURES <= MM_MOST_KEPT_THINGS, "all have room");
     for (size_t i = 0; look->items && i < look->items->count; i++)
         made.reserved[FIRST_ITEM + i] = look->items->pictures[i];
+    if (made.is_at_sea) {
+        made.colors[MM_NEAR_COLOR] = mm_tone_color(MM_BLUE, MM_BLACK);
+        made.colors[MM_GROUND_COLOR] = mm_lighter(made.colors[MM_NEAR_COLOR], 0.25);
+    }
     if (look->background_is_chosen) {
         made.colors[MM_GROUND_COLOR] = made.brush.paper;
         made.colors[MM_NEAR_COLOR] = mm_darker(made.brush.paper, 0.12);
@@ -167,6 +173,8 @@ bool mm_scene_add_scenery(mm_scene *scene, const char *const signs[2], mm_task *
     if (!scene->look.scenery)
         return true;
     scene->landscape = landscape_for(scene);
+    if (scene->look.plate)
+        scene->guests = mm_choose_guests(&scene->landscape, scene->look.plate);
     if (!scene->look.road_is_chosen &&
         (scene->landscape.brush.art != MM_LINE_ART || mm_has_laid_roads(scene)))
         scene->surface = mm_surface_at(scene->look.scenery->surfaces[scene->mood]);

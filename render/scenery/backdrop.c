@@ -105,8 +105,9 @@ static double sky_height(const mm_landscape *landscape)
 static ridge band_at(const mm_landscape *landscape, unsigned band)
 {
     const double depth = landscape->frame.high.y - landscape->horizon;
-    ridge line = ridge_of(landscape, &reliefs[landscape->scenery->relief], HORIZON + band,
-                          landscape->horizon + depth * band / BANDS);
+    ridge line =
+        ridge_of(landscape, &reliefs[landscape->is_at_sea ? WAVES : landscape->scenery->relief],
+                 HORIZON + band, landscape->horizon + depth * band / BANDS);
     line.base += band ? line.rise / 2 : 0;
     line.rise = band ? fmin(line.rise, depth / BANDS) : fmin(line.rise, sky_height(landscape) / 5);
     return line;
@@ -297,7 +298,7 @@ static void draw_grain(const mm_landscape *landscape, unsigned band, const mm_br
     }
 }
 
-/* Line art has one band. */
+/* On land, line art has one band. */
 void mm_draw_land(const mm_landscape *landscape, const mm_brush *brush, mm_box window)
 {
     const bool is_line = brush->art == MM_LINE_ART;
@@ -307,7 +308,8 @@ void mm_draw_land(const mm_landscape *landscape, const mm_brush *brush, mm_box w
     ground.paper = landscape->has_gray_ground ? brush->tint : brush->paper;
     if (has_sky && window.low.y < landscape->horizon + overlap)
         draw_skyline(landscape, brush);
-    for (unsigned band = 0, step = is_line ? BANDS : 1; band < BANDS; band += step) {
+    for (unsigned band = 0, step = is_line && !landscape->is_at_sea ? BANDS : 1; band < BANDS;
+         band += step) {
         const ridge line = band_at(landscape, band);
         const double foot =
             band + step < BANDS ? band_at(landscape, band + step).base + overlap : INFINITY;

@@ -76,6 +76,8 @@ static bool is_at_home(const mm_landscape *landscape, const mm_placed_thing *pla
             return false;
         /* fall through */
     default: /* a small or low thing on the horizon would seem a giant */
+        if (!is_dry && mm_is_subject(placed->thing->picture))
+            return box.low.y > near;
         return box.high.y > near + (mm_is_massed(placed->thing) || is_landmark ? 0.1
                                     : placed->thing->size >= 110               ? 0.5
                                                                                : 0.9) *
@@ -185,21 +187,16 @@ bool mm_is_large_enough(const mm_landscape *landscape, const mm_thing *thing, do
     return true;
 }
 
-/* The poses of one character have its colour. */
-static bool is_pose_of(const mm_picture *picture, const mm_picture *other)
-{
-    return other && other->motif && picture->motif && mm_is_subject(picture) &&
-           mm_same_color(picture->tint, other->tint);
-}
-
 bool mm_is_reserved(const mm_landscape *landscape, const mm_thing *thing)
 {
-    bool is_reserved = false;
-    for (size_t i = 0; i < MM_MOST_KEPT_THINGS; i++)
-        is_reserved |= thing->picture == landscape->reserved[i] ||
-                       (thing > landscape->scenery->things &&
-                        is_pose_of(thing->picture, landscape->reserved[i]));
-    return is_reserved;
+    const mm_motif *motif = thing->picture->motif;
+    for (size_t i = 0; i < MM_MOST_KEPT_THINGS; i++) {
+        const mm_picture *kept = landscape->reserved[i];
+        if (kept && (thing->picture == kept || mm_could_be_taken_for(motif, kept->motif) ||
+                     (thing != landscape->landmark && mm_is_pose_of(motif, kept->motif))))
+            return true;
+    }
+    return false;
 }
 
 bool mm_faces_out(const mm_landscape *landscape, const mm_thing *thing, mm_point at)
@@ -215,6 +212,5 @@ bool mm_is_beside_end(const mm_landscape *landscape, const mm_placed_thing *plac
     bool is = false;
     for (const mm_box *end = landscape->ends; end < landscape->ends + MM_MOST_KEPT_ENDS; end++)
         is |= mm_box_width(*end) > 0 && mm_boxes_overlap(near, *end);
-    return is && mm_is_subject(placed->thing->picture) &&
-           placed->thing != landscape->scenery->things;
+    return is && mm_is_subject(placed->thing->picture) && placed->thing != landscape->landmark;
 }

@@ -4,6 +4,20 @@
 
 #include <stdlib.h>
 
+/* Trodden ground, or under water a bank of sand. */
+static void draw_playground(const mm_landscape *landscape, mm_point foot, double width,
+                            const mm_brush *brush)
+{
+    const mm_color bed = landscape->colors[MM_BED_COLOR];
+    const mm_color trodden =
+        mm_blend(mm_ground_at(landscape, foot), landscape->colors[MM_ROAD_COLOR], 0.3);
+    if (bed.alpha || brush->art != MM_LINE_ART)
+        mm_draw_motif(mm_motif_named(bed.alpha ? "islet" : "patch"), bed.alpha ? bed : trodden,
+                      mm_box_about(mm_offset(foot, (mm_point){0, -0.04}, width),
+                                   (mm_point){width, 0.24 * width}),
+                      false, brush);
+}
+
 /* A shadow, a furrow or a rock, which makes it stand somewhere. */
 static void draw_base(const mm_landscape *landscape, const mm_placed_thing *placed,
                       const mm_brush *brush)
@@ -12,7 +26,9 @@ static void draw_base(const mm_landscape *landscape, const mm_placed_thing *plac
     const double width = mm_box_width(placed->box);
     const double size = fmax(width, mm_box_height(placed->box));
     const mm_point foot = {placed->box.low.x + width / 2, placed->box.high.y - 0.025 * size};
-    if (habitat == MM_IN_FIELD && brush->art != MM_LINE_ART) /* these join into a furrow */
+    if (habitat == MM_ON_LAND && mm_is_pastime(placed->thing->picture))
+        draw_playground(landscape, foot, width, brush);
+    else if (habitat == MM_IN_FIELD && brush->art != MM_LINE_ART) /* these join into a furrow */
         mm_draw_motif(mm_motif_named("dot"), mm_tone_color(MM_WOOD, MM_BLACK),
                       mm_box_about(foot, (mm_point){1.04 * width, 0.24 * size}), false, brush);
     else if ((habitat == MM_ON_LAND || habitat == MM_IN_THICKET) &&
@@ -70,7 +86,8 @@ void mm_draw_thing(const mm_landscape *landscape, const mm_placed_thing *placed,
     own.line *= brush->art == MM_LINE_ART && mm_is_subject(thing->picture) ? 1.3 : 1;
     mm_paint_picture(
         thing->picture,
-        (mm_picture_place){placed->box, placed->is_mirrored, .tint = color_of(landscape, placed)},
+        (mm_picture_place){placed->box, placed->is_mirrored, .tint = color_of(landscape, placed),
+                           .players = landscape->players[thing - landscape->scenery->things]},
         &own);
 }
 

@@ -49,6 +49,7 @@ typedef struct {
     double least_picture;
     const mm_picture *reserved[MM_MOST_KEPT_THINGS]; /* for the puzzle, and so nowhere else */
     bool is_background;   /* to something so large that characters and buildings would look tiny */
+    bool is_at_sea;       /* with waves for ground, and nothing on them */
     bool has_gray_ground; /* which in line art is what tells it from plain roads */
     bool is_calm;         /* for the youngest, with half as many plants */
     bool can_tuck;        /* things may reach under what is there, since that is drawn over them */
@@ -64,13 +65,15 @@ typedef struct {
     const mm_bridge *bridge; /* NULL if it is to have no river */
     mm_random random;
 
-    mm_placed_thing *things; /* from the back to the front */
+    const mm_thing *landmark; /* that the page is built round; or NULL */
+    mm_placed_thing *things;  /* from the back to the front */
     size_t thing_count, thing_capacity;
     mm_area area;  /* one at most, since a second would leave no room for characters */
     mm_area river; /* whose edge has no points if there is none */
     /* By the scenery's things, in line art: what a glyph of size 1 hides, since its outline may
      * have gaps. NULL until one is needed. */
     mm_mat *mats;
+    mm_players players[MM_MOST_THINGS]; /* likewise, of the pastimes that have been tried */
 } mm_landscape;
 
 /* How far down the ground that is: from 0 on the horizon to 1 at the foot. */

@@ -3,6 +3,7 @@
 #include "areas.h"
 #include "dead_ends.h"
 #include "habitats.h"
+#include "players.h"
 #include "profile.h"
 #include "rivers.h"
 #include "wishes.h"
@@ -14,9 +15,6 @@ enum {
     MOST_LOOKS = 1500,
     ENOUGH_FITS = 8
 };
-
-/* So many of the first things may shrink further than the rest. */
-enum { LEADING_THINGS = 4 };
 
 typedef struct {
     mm_landscape *landscape;
@@ -94,6 +92,12 @@ static void take_room(const placer *work, const mm_placed_thing *placed)
         mm_profile_take(profile_of(work, placed), &core, work->plot);
     if (!mm_is_subject(placed->thing->picture))
         return;
+    if (placed->thing->habitat == MM_ON_LAND &&
+        placed->thing->size >= MM_LEAST_LANDMARK) /* so no water laps at it */
+        mm_plot_take_box(
+            work->plot,
+            mm_box_about((mm_point){mm_box_middle(core.box).x, core.box.high.y},
+                         (mm_point){0.8 * mm_box_width(core.box), 0.1 * mm_box_width(core.box)}));
     /* A bush that stood just behind a character would seem to be on its head. */
     const double halo = work->landscape->brush.art == MM_LINE_ART ? 0.16 : 0.08;
     core.box = mm_box_shift(
@@ -168,12 +172,14 @@ static mm_placed_thing find_place(placer *work, const mm_thing *thing, double si
 {
     const mm_plot *plot = work->plot;
     const mm_point extent = mm_size_by_aspect(mm_picture_aspect(thing->picture), size);
-    const int64_t least_room = thing->habitat == MM_ON_FLOOR
-                                   ? 0
-                                   : MM_MIN(mm_plot_pixels(plot, 0.3 * mm_core_of(thing->habitat) *
-                                                                     fmin(extent.x, extent.y)) +
-                                                1,
-                                            MM_MOST_ROOM - 3);
+    const int64_t least_room =
+        thing->habitat == MM_ON_FLOOR
+            ? 0
+            : MM_MIN(mm_plot_pixels(plot, (mm_is_pastime(thing->picture) ? 0.42 : 0.3) *
+                                              mm_core_of(thing->habitat) *
+                                              fmin(extent.x, extent.y)) +
+                         1,
+                     MM_MOST_ROOM - 3);
     const size_t first = thing->habitat == MM_ON_VERGE ? work->roomier[least_room + 3] : 0;
     const size_t count = work->roomier[least_room] - first;
     mm_placed_thing best = {.thing = NULL};
@@ -294,11 +300,9 @@ static void surround(placer *work, mm_box box)
 static void place_group(placer *work, mm_wish wanted)
 {
     static const double shares[] = {1, 0.88, 0.77, 0.67, 0.58, 0.5, 0.42};
-    const size_t tries = wanted.turn > 0 || wanted.thing >= LEADING_THINGS ? 4
-                         : wanted.thing > 0                                ? 5
-                                                                           : MM_COUNT(shares);
     mm_landscape *landscape = work->landscape;
     const mm_thing *thing = &landscape->scenery->things[wanted.thing];
+    const size_t tries = thing == landscape->landmark ? MM_COUNT(shares) : 4;
     if (!measure(work, thing))
         return;
     const double usual =
@@ -334,20 +338,41 @@ static void grant(placer *work, mm_wish wanted)
 {
     mm_landscape *landscape = work->landscape;
     const mm_thing *thing = &landscape->scenery->things[wanted.thing];
+    if (mm_is_playing(landscape, thing->picture->motif))
+        return;
     if (mm_is_area(thing->habitat))
         mm_add_area(landscape, thing, work->plot, work->task);
     else if (thing->habitat == MM_AT_DEAD_END)
         block_way(work, wanted);
-    else if (!work->is_full[wanted.thing] && mm_is_still_wanted(landscape, thing))
+    else if (!work->is_full[wanted.thing] && mm_is_still_wanted(landscape, thing) &&
+             (!mm_is_pastime(thing->picture) || mm_choose_players(landscape, thing)))
         place_group(work, wanted);
 }
 
-/* Only what the scenery is known by comes before the river. */
+/* Tries those that come next, until one is placed. Returns the wish after that. */
+static size_t grant_one_pastime(placer *work, const mm_wish *wishes, size_t next, size_t count)
+{
+    const mm_landscape *landscape = work->landscape;
+    const size_t before = landscape->thing_count;
+    while (next < count && landscape->thing_count == before &&
+           mm_is_pastime(landscape->scenery->things[wishes[next].thing].picture))
+        grant(work, wishes[next++]);
+    return next;
+}
+
+/* Only the landmark comes before the river, and on some pages a pastime. Under water the open place
+ * on the skyline is too shallow for that, so it comes first of all. */
 static void grant_all(placer *work, const mm_wish *wishes, size_t count)
 {
-    size_t i = 0;
-    if (count > 0 && wishes[0].thing == 0)
-        grant(work, wishes[i++]);
+    const mm_landscape *landscape = work->landscape;
+    const bool is_wet = landscape->roadside && landscape->colors[MM_BED_COLOR].alpha;
+    const bool has_landmark =
+        count > 0 && &landscape->scenery->things[wishes[0].thing] == landscape->landmark;
+    size_t i = is_wet ? grant_one_pastime(work, wishes, has_landmark, count) : has_landmark;
+    if (has_landmark)
+        grant(work, wishes[0]);
+    if (!is_wet && mm_random_below(&work->random, 2) == 0)
+        i = grant_one_pastime(work, wishes, i, count);
     mm_add_river(work->landscape, work->plot, work->task);
     for (; i < count && mm_progress(work->task, "drawing", i, count); i++)
         grant(work, wishes[i]);
@@ -372,6 +397,7 @@ bool mm_place_things(mm_landscape *landscape, mm_plot *plot, mm_task *task)
                    .random = landscape->random,
                    .task = task};
     size_t count = 0;
+    landscape->landmark = mm_choose_landmark(landscape);
     mm_wish *wishes = work.profiles && work.room && list_spots(&work)
                           ? mm_list_wishes(landscape, &work.random, &count, task)
                           : NULL;

@@ -14,10 +14,6 @@
 #define FARTHEST 0.04
 #define NEAREST 0.062
 
-#define SHARE_OF_PAGES 0.8
-
-enum { PRESENT = 110 }; /* a use of chance */
-
 static double radius_at(const mm_landscape *landscape, mm_point at)
 {
     return landscape->side *
@@ -80,8 +76,7 @@ void mm_add_river(mm_landscape *landscape, mm_plot *plot, mm_task *task)
     if (!landscape->bridge || landscape->stretch_count == 0)
         return;
     mm_course course = {.count = 0};
-    if (mm_chance_at(landscape, PRESENT, 0) < SHARE_OF_PAGES &&
-        mm_find_course(&course, landscape, plot, task) && course.count > 0)
+    if (mm_find_course(&course, landscape, plot, task) && course.count > 0)
         lay_out(landscape, &course, plot, task);
     free(course.points);
 }

@@ -13,10 +13,6 @@
 // clang-format off
 static const mm_coat grass[MM_MOST_COATS] = {
     {MM_STREWING, BANK, 0, {.reach = 0.3, 0.06}, "tuft", 0.3, 0.12}};
-static const mm_coat flowers[MM_MOST_COATS] = {
-    {MM_STREWING, BANK, 0, {.reach = 0.3, 0.06}, "daisy", 0.42, 0.07}};
-static const mm_coat stones[MM_MOST_COATS] = {
-    {MM_STREWING, BANK, 0, {.reach = 0.28, 0.04}, "pebble", 0.42, 0.09}};
 static const mm_coat cliff[MM_MOST_COATS] = {
     {MM_FACE, BANK, 0, {MM_CRAGGY, 0.03, 0.1, 0.4}},
     {MM_CRACKS, BANK, 0, {MM_CRAGGY, 0.03, 0.1, 0.4}}};
@@ -24,8 +20,7 @@ static const mm_coat water[MM_MOST_COATS] = {
     {MM_STREWING, BANK, 0, {.reach = 0.36, 0.1, 0.2}, "ripple", 0.5, 0.16},
     {MM_BODY, BANK, 0, {MM_CRAGGY, 0.02, 0.07, 0.24}},
     {MM_CRACKS, BANK, 0, {MM_CRAGGY, 0.02, 0.07, 0.24}}};
-static const mm_coat stars[MM_MOST_COATS] = {
-    {MM_STREWING, BANK, 0, {.reach = 0.34, 0.04}, "twinkle", 0.42, 0.05}};
+static const mm_coat bare[MM_MOST_COATS];
 
 static const mm_roadside roadsides[] = {
     {"verges", {.reach = 0.1}, MM_DRY, grass,
@@ -72,7 +67,7 @@ static const mm_roadside roadsides[] = {
      {{MM_BODY, ROAD, 0.7, {MM_SMOOTH, 0.05, 0.05}},
       {MM_WASH, ROAD, 0, {MM_SMOOTH, -0.06, 0.07, 0.01}},
       {MM_WASH, ROAD, -0.07, {MM_SMOOTH, -0.3, 0.1}}}},
-    {"hedges", {.reach = 0.3}, MM_DRY, flowers,
+    {"hedges", {.reach = 0.3}, MM_DRY, grass,
      {{MM_WASH, LAND, -0.25, {MM_SMOOTH, 0.42, 0.2, 0.16}},
       {MM_BODY, BANK, -0.28, {MM_PUFFY, 0.34, 0.2}},
       {MM_STREWING, BANK, 0, {.reach = 0.22, 0.14, -0.04}, "clump", 0.62, 0.62},
@@ -80,13 +75,13 @@ static const mm_roadside roadsides[] = {
       {MM_STREWING, BANK, -0.5, {.reach = 0.3, 0.08}, "tuft", 0.3, 0.12}},
      {{MM_BODY, ROAD, -0.14, {MM_BITTEN, 0.12}},
       {MM_WASH, ROAD, 0, {MM_SMOOTH, -0.12, 0.05, 0.06}}}},
-    {"stones", {.reach = 0.22}, MM_DRY, stones,
+    {"stones", {.reach = 0.22}, MM_DRY, bare,
      {{MM_WASH, LAND, -0.18, {MM_SMOOTH, 0.3, 0.2, 0.1}},
       {MM_BODY, BANK, -0.4, {MM_PUFFY, 0.18, 0.08, 0.02}},
       {MM_STREWING, BANK, 0, {.reach = 0.18, 0.06, 0.02}, "kerbstone", 0.44, 1}},
      {{MM_BODY, ROAD, -0.12, {MM_BITTEN, 0.12}},
       {MM_WASH, ROAD, 0, {MM_SMOOTH, -0.13, 0.05, 0.04}}}},
-    {"coral", {.reach = 0.24}, MM_DRY, stones,
+    {"coral", {.reach = 0.24}, MM_DRY, bare,
      {{MM_BODY, LAND, -0.25, {MM_PUFFY, 0.22, 0.18, 0.06}},
       {MM_STREWING, LAND, -0.12, {.reach = 0.2, 0.12, 0.02}, "clump", 0.56, 0.55},
       {MM_STREWING, BANK, 0, {.reach = 0.3, 0.1, -0.1}, "staghorn", 0.72, 0.08},
@@ -95,19 +90,19 @@ static const mm_roadside roadsides[] = {
       {MM_STREWING, TONE(LEAF), 0, {.reach = 0.22, 0.1, -0.1}, "grass", 0.56, 0.1}},
      {{MM_BODY, ROAD, -0.12, {MM_SMOOTH, 0.03, 0.06}},
       {MM_WASH, ROAD, 0, {MM_SMOOTH, -0.13, 0.05, 0.04}}}},
-    {"drifts", {.reach = 0.24}, MM_DRY, stones,
+    {"drifts", {.reach = 0.24}, MM_DRY, bare,
      {{MM_WASH, LAND, -0.16, {MM_PUFFY, 0.26, 0.14, 0.14}},
       {MM_BODY, BANK, -0.2, {MM_PUFFY, 0.22, 0.14, 0.04}},
       {MM_WASH, BANK, 0.3, {MM_PUFFY, 0.14, 0.14, -0.03}},
       {MM_STREWING, BANK, 0.05, {.reach = 0.18, 0.1, -0.02}, "clump", 0.58, 0.55}},
      {{MM_BODY, ROAD, -0.14, {MM_BITTEN, 0.12}},
       {MM_WASH, ROAD, 0, {MM_SMOOTH, -0.12, 0.04, 0.07}}}},
-    {"clouds", {.reach = 0.16, .drop = 0.16}, MM_DRY, stars,
+    {"clouds", {.reach = 0.16, .drop = 0.16}, MM_DRY, bare,
      {{MM_WASH, BANK, 0.45, {MM_PUFFY, 0.2, 0.2, 0.2}},
       {MM_BODY, BANK, 0, {MM_PUFFY, 0.04, 0.08, 0.2}}},
      {{MM_BODY, ROAD, -0.07, {MM_PUFFY, 0, 0.04}},
       {MM_WASH, ROAD, 0, {MM_PUFFY, -0.14, 0.08, -0.05}}}},
-    {"rainbow", {.reach = 0.22}, MM_DRY, stars,
+    {"rainbow", {.reach = 0.22}, MM_DRY, bare,
      {{MM_WASH, LAND, -0.1, {MM_PUFFY, 0.2, 0.2, 0.16}},
       {MM_BODY, BANK, 0, {MM_PUFFY, 0.14, 0.2, 0.06}}},
      {{MM_BODY, ROAD, 0, {MM_SMOOTH, 0.04}},
@@ -122,14 +117,14 @@ static const mm_roadside roadsides[] = {
       {MM_STREWING, BANK, -0.14, {.reach = 0.13}, "dot", 0.09, 1}},
      {{MM_BODY, ROAD, -0.1, {MM_SMOOTH, 0.02}},
       {MM_WASH, ROAD, 0, {MM_SMOOTH, -0.04, 0, 0.04}}}},
-    {"glow", {.reach = 0.1}, MM_DRY, stars,
+    {"glow", {.reach = 0.1}, MM_DRY, bare,
      {{MM_WASH, BANK, -0.6, {MM_SMOOTH, 0.34, 0.3}},
       {MM_WASH, BANK, -0.2, {MM_SMOOTH, 0.18, 0.16}},
       {MM_BODY, BANK, 0.3, {MM_SMOOTH, 0.1, 0.08}},
       {MM_STREWING, ROAD, 0.5, {.reach = 0.26, 0.2}, "twinkle", 0.3, 0.12}},
      {{MM_BODY, ROAD, -0.08, {MM_SMOOTH, 0.02}},
       {MM_WASH, ROAD, 0, {MM_SMOOTH, -0.18, 0.08}}}},
-    {"tunnels", {.reach = 0.16}, MM_DRY, stones,
+    {"tunnels", {.reach = 0.16}, MM_DRY, bare,
      {{MM_WASH, LAND, -0.2, {MM_CRAGGY, 0.26, 0.2}},
       {MM_BODY, LAND, -0.4, {MM_CRAGGY, 0.13, 0.12}},
       {MM_STREWING, BANK, 0, {.reach = 0.24, 0.12}, "kerbstone", 0.3, 0.14}},

@@ -13,10 +13,10 @@ const char *mm_scenery_color_name(size_t color)
 
 const char *mm_habitat_name(size_t habitat)
 {
-    static const char *const names[] = {"land",     "grove", "thicket", "verge",   "floor",
-                                        "air",      "pond",  "field",   "bed",     "foot",
-                                        "top",      "side",  "horizon", "far",     "sky",
-                                        "dead-end", "start", "finish",  "collect", "avoid"};
+    static const char *const names[] = {
+        "land",  "grove",    "thicket", "verge",  "floor",  "air",     "pond",
+        "field", "bed",      "foot",    "top",    "side",   "horizon", "far",
+        "sky",   "dead-end", "start",   "finish", "player", "collect", "avoid"};
     return habitat < MM_COUNT(names) ? names[habitat] : NULL;
 }
 
@@ -44,6 +44,20 @@ const mm_thing *mm_scenery_thing(const mm_scenery *scenery, mm_habitat habitat, 
     return count ? things[choice % count] : NULL;
 }
 
+const mm_thing *mm_scenery_climber(const mm_scenery *scenery, const mm_picture *other,
+                                   uint64_t choice)
+{
+    const mm_thing *things[MM_MOST_THINGS];
+    size_t count = 0;
+    for (const mm_thing *thing = scenery->things; thing < scenery->things + scenery->thing_count;
+         thing++)
+        if (thing->habitat < MM_TO_COLLECT && thing->picture != other &&
+            mm_player_width(thing->picture->motif) > 0)
+            things[count++] = thing;
+    return count ? things[choice % count]
+                 : mm_scenery_thing(scenery, other ? MM_AT_FINISH : MM_AT_START, choice);
+}
+
 /* From the last, since a list of pictures begins with its landmarks. */
 void mm_scenery_rivals(const mm_scenery *scenery, const mm_picture *const ends[2],
                        const mm_picture *rivals[2])
@@ -55,7 +69,8 @@ void mm_scenery_rivals(const mm_scenery *scenery, const mm_picture *const ends[2
         mm_box face;
         const bool is_character = thing->habitat == MM_AT_START ||
                                   ((thing->habitat == MM_ON_LAND || thing->habitat == MM_IN_AIR) &&
-                                   picture->motif && mm_find_face(picture->motif, &face));
+                                   thing->size < MM_LEAST_LANDMARK && picture->motif &&
+                                   mm_find_face(picture->motif, &face));
         if (is_character && picture != ends[0] && picture != ends[1] && picture != found[0])
             found[found[0] != NULL] = picture;
     }

@@ -38,6 +38,7 @@ typedef enum {
     MM_AT_DEAD_END,
     MM_AT_START,
     MM_AT_FINISH,
+    MM_AT_PLAY,
     MM_TO_COLLECT,
     MM_TO_AVOID
 } mm_habitat;
@@ -56,6 +57,9 @@ typedef struct {
     uint32_t group; /* how many are in one, at most */
     uint32_t code;  /* of a built-in picture; or 0 */
 } mm_thing;
+
+/* Sizes: of a picture that is only listed, and from which a thing is a landmark or a pastime. */
+enum { MM_NEWCOMER_SIZE = 150, MM_LEAST_LANDMARK = 240 };
 
 /* A mood is one of its palettes, such as noon or evening. */
 enum { MM_MOST_THINGS = 100, MM_MOODS = 3 };
@@ -87,6 +91,11 @@ static inline bool mm_is_same_place(const mm_scenery *a, const mm_scenery *b)
 
 /* Of those in that habitat, the one that `choice` falls on; or NULL. */
 const mm_thing *mm_scenery_thing(const mm_scenery *scenery, mm_habitat habitat, uint64_t choice);
+
+/* For a plate, on which a house or a tractor could not stand: one of its characters that is not the
+ * other end's; or without any, what it has for a start or else a finish. It may be NULL. */
+const mm_thing *mm_scenery_climber(const mm_scenery *scenery, const mm_picture *other,
+                                   uint64_t choice);
 
 /* Two of its characters that are unlike each other and both of `ends`. With fewer, it gives none.
  */

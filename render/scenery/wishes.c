@@ -4,7 +4,10 @@
 
 #include <stdlib.h>
 
-enum { SITS_OUT = 70 }; /* a use of chance: what was on every page would soon be noticed */
+enum {
+    SITS_OUT = 70,
+    LANDMARK = 72
+}; /* uses of chance: what was on every page would soon be noticed */
 
 static int by_priority(const void *first, const void *second)
 {
@@ -22,15 +25,42 @@ static double area_of(const mm_landscape *landscape)
            pow(landscape->side, 2);
 }
 
-/* The first thing never does. */
+static bool can_be_landmark(const mm_landscape *landscape, const mm_thing *thing)
+{
+    const mm_picture *picture = thing->picture;
+    if (thing == landscape->scenery->things)
+        return thing->size > MM_NEWCOMER_SIZE && !mm_is_pastime(picture);
+    return thing->size >= MM_LEAST_LANDMARK && mm_is_subject(picture) && !mm_is_pastime(picture) &&
+           (thing->habitat == MM_ON_LAND || thing->habitat == MM_IN_AIR);
+}
+
+const mm_thing *mm_choose_landmark(const mm_landscape *landscape)
+{
+    const mm_scenery *scenery = landscape->scenery;
+    const mm_thing *best = NULL;
+    double most = -1;
+    for (size_t i = 0; i < scenery->thing_count; i++) {
+        const double lot = mm_chance_at(landscape, LANDMARK, i);
+        if (lot > most && can_be_landmark(landscape, &scenery->things[i]) &&
+            !mm_is_reserved(landscape, &scenery->things[i])) {
+            best = &scenery->things[i];
+            most = lot;
+        }
+    }
+    return best;
+}
+
 static bool sits_out(const mm_landscape *landscape, const mm_thing *thing)
 {
+    if (can_be_landmark(landscape, thing))
+        return thing != landscape->landmark;
     const size_t index = (size_t)(thing - landscape->scenery->things);
-    const double share = mm_is_area(thing->habitat)                             ? 0.3
-                         : thing->count > 1 || thing->habitat == MM_AT_DEAD_END ? 0
-                         : thing->habitat == MM_IN_SKY                          ? 0.6
-                         : mm_is_subject(thing->picture)                        ? 0.25
-                                                                                : 0;
+    const double share =
+        mm_is_area(thing->habitat) ? 0.3
+        : thing->count > 1 || thing->habitat == MM_AT_DEAD_END || mm_is_pastime(thing->picture) ? 0
+        : thing->habitat == MM_IN_SKY   ? 0.6
+        : mm_is_subject(thing->picture) ? 0.25
+                                        : 0;
     return index > 0 && mm_chance_at(landscape, SITS_OUT, index) < share;
 }
 
@@ -47,8 +77,8 @@ static bool is_dwarfed(const mm_landscape *landscape, const mm_thing *thing)
 static uint32_t groups_of(const mm_landscape *landscape, const mm_thing *thing)
 {
     if (sits_out(landscape, thing) || is_dwarfed(landscape, thing) ||
-        thing->habitat >= MM_AT_START || mm_is_reserved(landscape, thing) ||
-        (thing->habitat == MM_ON_VERGE && !landscape->can_tuck))
+        (landscape->is_at_sea && thing->habitat != MM_IN_SKY) || thing->habitat >= MM_AT_START ||
+        mm_is_reserved(landscape, thing) || (thing->habitat == MM_ON_VERGE && !landscape->can_tuck))
         return 0;
     if (mm_is_area(thing->habitat))
         return landscape->roadside &&
@@ -68,13 +98,13 @@ static double weight_of(const mm_thing *thing)
     return thing->habitat == MM_IN_POND       ? 520
            : thing->habitat == MM_IN_FIELD    ? 340
            : thing->habitat == MM_AT_DEAD_END ? 420
+           : mm_is_pastime(thing->picture)    ? 900
            : mm_is_subject(thing->picture)    ? 2.5 * thing->size
            : thing->habitat == MM_IN_THICKET  ? 0.8 * thing->size
                                               : thing->size;
 }
 
-/* The first thing is what the scenery is known by, so it chooses first. Chance decides between the
- * others of like size. */
+/* The landmark chooses first. Chance decides between the others of like size. */
 mm_wish *mm_list_wishes(const mm_landscape *landscape, mm_random *random, size_t *count,
                         mm_task *task)
 {
@@ -87,8 +117,10 @@ mm_wish *mm_list_wishes(const mm_landscape *landscape, mm_random *random, size_t
         const mm_thing *thing = &scenery->things[i];
         const double first = weight_of(thing) * (0.75 + mm_random_below(random, 1000) / 2000.0);
         for (uint32_t turn = 0; turn < groups_of(landscape, thing); turn++)
-            wishes[(*count)++] =
-                (mm_wish){i, turn, i + turn == 0 ? INFINITY : first / (1 + 0.3 * sqrt(turn))};
+            wishes[(*count)++] = (mm_wish){i, turn,
+                                           thing == landscape->landmark && turn == 0
+                                               ? INFINITY
+                                               : first / (1 + 0.3 * sqrt(turn))};
     }
     if (wishes)
         qsort(wishes, *count, sizeof *wishes, by_priority);
@@ -99,11 +131,13 @@ mm_wish *mm_list_wishes(const mm_landscape *landscape, mm_random *random, size_t
 bool mm_is_still_wanted(const mm_landscape *landscape, const mm_thing *thing)
 {
     enum { MOST_SUBJECTS = 6 };
-    unsigned count = 0;
-    for (size_t i = 0; mm_is_subject(thing->picture) && i < landscape->thing_count; i++)
-        count += mm_is_subject(landscape->things[i].thing->picture) &&
-                 landscape->things[i].thing->size >= MM_LARGE_THING &&
-                 landscape->things[i].thing->habitat < MM_IN_SKY;
+    unsigned count = mm_is_pastime(thing->picture);
+    for (size_t i = 0; mm_is_subject(thing->picture) && i < landscape->thing_count; i++) {
+        const mm_thing *other = landscape->things[i].thing;
+        if (mm_is_subject(other->picture) && other->size >= MM_LARGE_THING &&
+            other->habitat < MM_IN_SKY)
+            count += mm_is_pastime(other->picture) ? 2 : 1;
+    }
     return thing->size < MM_LARGE_THING || thing->habitat == MM_IN_SKY ||
            count < MOST_SUBJECTS * area_of(landscape);
 }

@@ -16,7 +16,7 @@ TEST(pictures_after_a_name_take_the_place_of_its_characters)
          thing++) {
         const bool is_listed =
             thing->code == mm_picture_named("rex") || thing->code == mm_picture_named("owl");
-        assert_true(is_listed || !mm_is_subject(thing->picture) ||
+        assert_true(is_listed || !mm_is_subject(thing->picture) || mm_is_pastime(thing->picture) ||
                     thing->habitat >= MM_TO_COLLECT || thing->habitat == MM_AT_DEAD_END);
         subjects += is_listed;
         plants += thing->code == mm_picture_named("vines");

@@ -23,6 +23,38 @@ TEST(the_next_volume_has_other_shapes_and_tells_no_goals_story_again)
     }
 }
 
+TEST(a_book_ends_with_its_finale_and_has_that_nowhere_else)
+{
+    const char *finales = PLAN_CELLS
+        "mazemake book -q -n %d --theme farm --age 5..7 --seed %d --answers 0 -o b.pdf --save-plan "
+        "a.csv; cells shape a.csv | awk '/party|bounce/ {print NR}'";
+    for (int seed = 1; seed <= 4; seed++) {
+        assert_string_equal(succeed(finales, 14, seed), "14\n");
+        assert_string_equal(
+            succeed(PLAN_CELLS "cells shape a.csv | sed -n 13p | grep -c big- || true"), "0\n");
+    }
+    assert_string_equal(succeed(finales, 8, 1), "");
+}
+
+static const char *friends_page(const char *options)
+{
+    return succeed(
+        "mazemake book -q -n 2 --theme unicorns --seed 1 %s -f pdf | pdftotext -f 3 -l 3 "
+        "-raw - - | xargs",
+        options);
+}
+
+TEST(the_heroes_are_introduced_by_the_names_that_the_stories_use)
+{
+    assert_non_null(
+        strstr(friends_page(""), "Meet the friends Luna Skye Sunny Rosie Dash Twirl Button"));
+    assert_non_null(strstr(friends_page("--lang de"), "Das sind die Freunde"));
+    assert_null(strstr(friends_page("--lang de"), "Luna"));
+    assert_null(strstr(friends_page("--extra belongs-to,how-to"), "Meet"));
+    succeed("mazemake book -q -n 2 --theme dinosaurs --seed 1 --age 9 --paper 5x8in -o a.pdf");
+    succeed("mazemake book -q -n 2 --theme dinosaurs --seed 1 --large-print -o a.pdf");
+}
+
 TEST(three_starts_name_no_hero_unless_a_themes_row_gives_one)
 {
     succeed("mazemake -q -n 3 --theme dinosaurs --puzzle choose --age 5 --seed 1 -o b.pdf");
@@ -141,7 +173,9 @@ TEST(a_goals_stories_are_each_told_before_any_usual_one)
         "First Pet.\nThen Pet.\nLast.\n");
 }
 
-RUN_TESTS(CASE(the_next_volume_has_other_shapes_and_tells_no_goals_story_again),
+RUN_TESTS(CASE(a_book_ends_with_its_finale_and_has_that_nowhere_else),
+          CASE(the_heroes_are_introduced_by_the_names_that_the_stories_use),
+          CASE(the_next_volume_has_other_shapes_and_tells_no_goals_story_again),
           CASE(three_starts_name_no_hero_unless_a_themes_row_gives_one),
           CASE(races_have_lines_of_their_own_which_the_next_volume_does_not_repeat),
           CASE(a_race_has_three_characters_and_a_story_of_ones_own_has_one),

@@ -87,7 +87,7 @@ TEST(everyday_words_and_unicode_names_find_pictures)
 {
     static const char *const cases[][2] = {
         {"puppy", "dog husky"},
-        {"plane", "airplane little-plane big-plane big-planet"},
+        {"plane", "airplane little-plane little-planet big-plane big-planet"},
         {"volcano", "big-volcano volcano"},
         {"dinosaur", "dinosaur t-rex"},
         {"sweet", "chocolate candy lollipop sweet-house big-sweet-house roasted-sweet-potato"},

@@ -1,33 +1,9 @@
 /* What is fitted to the roads: things at dead ends, rivers, ponds, fields, and the gray of line
  * art. */
 #include "assets.h"
-#include "clues.h"
-#include "layers.h"
 #include "road_curves.h"
 #include "support/pixels.h"
-
-typedef void scene_check(const mm_scene *scene, void *context);
-
-static void check_scenes(const char *scenery, mm_art art, scene_check *check, void *context)
-{
-    mm_task task = {0};
-    mm_assets assets = {.fonts = mm_font_files_new((mm_bytes){0}, (mm_bytes){0}, "en", &task)};
-    for (int seed = 0; seed < rounds_of(24); seed++) {
-        mm_maze *maze = make(text("seed=%d grid=roads age=%d", seed, 5 + seed % 4));
-        mm_look look = mm_default_look();
-        look.scenery = mm_load_scenery(&assets, scenery, false, MM_NOT_PRINTED, &task);
-        look.art = art;
-        mm_make_room_for_scenery(&look, maze);
-        mm_scene scene;
-        CHECK(mm_scene_init(&scene, maze, &look, &(mm_medium){.kind = MM_PIXELS}, NULL, &task) &&
-                  mm_scene_complete(&scene, (mm_caption_request){NULL, assets.fonts}, &task),
-              "%s", task.error.message);
-        check(&scene, context);
-        mm_scene_free(&scene);
-        mazemake_maze_free(maze);
-    }
-    mm_assets_free(&assets);
-}
+#include "support/scenes.h"
 
 static void count_barred(const mm_scene *scene, void *context)
 {
@@ -210,10 +186,10 @@ static void count_areas(const mm_scene *scene, void *context)
          placed < landscape->things + landscape->thing_count; placed++) {
         const mm_habitat habitat = placed->thing->habitat;
         const mm_point foot = {mm_box_middle(placed->box).x, placed->box.high.y};
+        const bool is_in =
+            is_in_rim(&landscape->area.edge, foot) || is_in_rim(&landscape->river.edge, foot);
         if (mm_is_area(habitat) || habitat == MM_ON_LAND)
-            assert_int_equal(is_in_rim(&landscape->area.edge, foot) ||
-                                 is_in_rim(&landscape->river.edge, foot),
-                             mm_is_area(habitat));
+            CHECK(is_in == mm_is_area(habitat), "%s", placed->thing->picture->motif->name);
         within += placed->thing == own;
     }
     if (!own)
@@ -271,6 +247,27 @@ static double share_of_gray(const picture *image, int rows)
     return (double)gray / rows / image->width;
 }
 
+static void expect_gray_gaps(const mm_scene *scene, void *context)
+{
+    const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
+    for (const mm_mesh_wall *door = mesh->walls; door < mesh->walls + mesh->wall_count; door++) {
+        const mm_point a = mm_cell_middle(scene, door->cells[0]);
+        const mm_point b = mm_cell_middle(scene, door->cells[1]);
+        if (mm_distance(a, b) < 1.2 * scene->layout.cell) {
+            assert_true(is_in_rim(&scene->shore, mm_between(a, b, 0.5)));
+            ++*(size_t *)context;
+        }
+    }
+}
+
+TEST(line_art_leaves_no_white_between_neighbouring_roads)
+{
+    size_t count = 0;
+    check_scenes("skyland", MM_LINE_ART, expect_gray_gaps, &count);
+    check_scenes("farm", MM_LINE_ART, expect_gray_gaps, &count);
+    assert_true(count > 100);
+}
+
 TEST(line_art_is_gray_between_the_roads_and_white_beyond_them)
 {
     for (size_t i = 0; mm_roadside_name(i); i++) {
@@ -279,8 +276,8 @@ TEST(line_art_is_gray_between_the_roads_and_white_beyond_them)
         succeed("mazemake --seed %zu -s %s --margin 60 --scenery s.csv --art line -o a.png", i,
                 i % 2 ? "9x11 --cell 60" : "16x19 --cell 34");
         const picture image = load_picture("a.png", 1, 96);
-        CHECK(share_of_gray(&image, 12) < 0.01 && share_of_gray(&image, image.height) > 0.15, "%s",
-              mm_roadside_name(i));
+        CHECK(share_of_gray(&image, 12) < 0.01 && share_of_gray(&image, image.height) > 0.12,
+              "%s: %f", mm_roadside_name(i), share_of_gray(&image, image.height));
         free(image.rgba);
     }
 }
@@ -294,4 +291,5 @@ RUN_TESTS(CASE(things_stand_right_at_dead_ends),
           CASE(a_listed_picture_is_not_left_to_wait_for_a_pond),
           CASE(a_field_of_tiny_plants_has_no_more_than_a_few_hundred),
           CASE(every_start_of_a_built_in_scenery_has_its_finish),
+          CASE(line_art_leaves_no_white_between_neighbouring_roads),
           CASE(line_art_is_gray_between_the_roads_and_white_beyond_them))

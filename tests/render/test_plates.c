@@ -1,7 +1,10 @@
 /* Drawings that hold a maze on their floor. */
+#include "assets.h"
+#include "built_in_files.h"
 #include "flattening.h"
 #include "marks.h"
 #include "materials.h"
+#include "motif_lists.h"
 #include "path_text.h"
 #include "plate_fit.h"
 #include "plates.h"
@@ -22,18 +25,10 @@ static const mm_motif *plate_at(size_t wanted)
 /* A page would cut off what rose above the plate. */
 static void expect_known_motifs(const char *list, const char *plate)
 {
-    for (char *next = (char *)list; next && *next; next += *next == ' ') {
-        const char *name = text("%.*s", (int)strcspn(next, " "), next);
-        const mm_motif *motif =
-            mm_motif_named(name) ? mm_motif_named(name) : mm_motif_for_emoji(name);
-        next += strlen(name);
-        long numbers[3];
-        for (size_t i = 0; i < MM_COUNT(numbers); i++)
-            numbers[i] = strtol(next, &next, 10);
-        CHECK(motif && numbers[2] != 0, "%s: %s", plate, name);
-        const double top =
-            (double)numbers[1] - (double)labs(numbers[2]) * motif->height / MM_MOTIF_WIDTH;
-        CHECK(top > -1, "%s: %s rises to %g", plate, name, top);
+    for (mm_listed_motif listed; mm_next_listed(&list, &listed);) {
+        CHECK(listed.motif && listed.width > 0, "%s", plate);
+        const double top = mm_listed_box(listed).low.y;
+        CHECK(top > -1, "%s: %s rises to %g", plate, listed.motif->name, top);
     }
 }
 
@@ -159,6 +154,33 @@ TEST(a_plate_comes_back_from_a_picture_a_file_and_a_plan)
             "--save-plan a.csv && mazemake book -q --plan a.csv -o b.pdf && cmp a.pdf b.pdf");
 }
 
+static void expect_two_characters(const char *scenery, int seed)
+{
+    mm_task task = {0};
+    mm_assets assets = {.fonts = mm_font_files_new((mm_bytes){0}, (mm_bytes){0}, "en", &task)};
+    const mm_scenery *loaded = mm_load_scenery(&assets, scenery, false, MM_NOT_PRINTED, &task);
+    const mm_thing *start = mm_scenery_climber(loaded, NULL, (uint64_t)seed);
+    const mm_thing *finish = mm_scenery_climber(loaded, start->picture, (uint64_t)seed);
+    CHECK(start->picture != finish->picture && mm_player_width(start->picture->motif) > 0 &&
+              mm_player_width(finish->picture->motif) > 0,
+          "%s", scenery);
+    mm_assets_free(&assets);
+}
+
+TEST(a_scenery_puts_characters_on_a_plate_and_no_house_or_car)
+{
+    for (size_t i = 0; mm_scenery_name(i); i++)
+        expect_two_characters(mm_scenery_name(i), (int)i);
+}
+
+TEST(a_ship_has_no_land_round_it)
+{
+    write_text("s.csv", "ground,#0102f3\nnear,#0102f3\npicture,place\nlamb,start\n");
+    const char *page = "mazemake --seed 1 --scenery s.csv --shape %s -f svg";
+    assert_non_null(strstr(succeed(page, "big-bus"), "#0102f3"));
+    assert_null(strstr(succeed(page, "big-ship"), "#0102f3"));
+}
+
 static double share_on_route(const char *options)
 {
     return strtod(
@@ -206,7 +228,8 @@ TEST(roads_on_a_plate_leave_room_for_all_of_it)
     free(drawn.rgba);
 }
 
-RUN_TESTS(CASE(what_a_plate_names_exists_and_is_within_it),
+RUN_TESTS(CASE(a_scenery_puts_characters_on_a_plate_and_no_house_or_car),
+          CASE(a_ship_has_no_land_round_it), CASE(what_a_plate_names_exists_and_is_within_it),
           CASE(both_ends_stand_where_the_plate_has_them),
           CASE(a_floor_is_the_same_in_a_bare_scenery_and_a_lush_one),
           CASE(a_scenery_draws_a_shape_of_no_given_size_as_its_plate),

@@ -285,7 +285,7 @@ TEST(roads_take_the_proportions_of_their_page_or_picture)
     const char *shape = "mazemake --grid roads --seed 1 %s -o a.json; jq '.roads.bounds[1] | .[0] "
                         "/ .[1] * 4 | round' a.json";
     assert_string_equal(succeed(shape, "-o a.pdf"), "3\n");
-    assert_string_equal(succeed(shape, "-o a.pdf --paper 12x7in"), "9\n");
+    assert_string_equal(succeed(shape, "-o a.pdf --paper 12x7in"), "10\n");
     assert_string_equal(succeed(shape, "-o a.png --width 1200 --height 400"), "12\n");
 }
 

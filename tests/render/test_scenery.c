@@ -76,9 +76,10 @@ static void expect_believable_things(const mm_scene *scene, const char *what)
                   thing->picture != scene->look.pictures[1],
               "%s: a second start or finish", what);
     }
-    CHECK(counts[0] > 0 || landscape->scenery->things->picture == scene->look.pictures[0] ||
-              landscape->scenery->things->picture == scene->look.pictures[1] ||
-              !scene->maze->grid.kind->has_roads,
+    const mm_thing *landmark = landscape->landmark;
+    CHECK(!scene->maze->grid.kind->has_roads ||
+              (landmark ? counts[landmark - landscape->scenery->things] > 0
+                        : counts[0] > 0 || mm_is_reserved(landscape, landscape->scenery->things)),
           "%s lacks what it is known by", what);
 }
 

@@ -1,0 +1,273 @@
+/* Pastimes, in which a player is about 72 wide. */
+#include "motif_table.h"
+
+// clang-format off
+#define TREE_AT_RIGHT \
+    {MM_SOLID, MM_WOOD, "m168 40l186 40q184 130 196 186l158 186q172 130 168 40z w176 66 7 130 52 6 44 48 4"}, \
+    {MM_SOLID, MM_LEAF, "m36 34b58 12b96 6b136 5b174 12b196 40b180 58b148 44b112 38b74 40b36 34z"}, \
+    {MM_STROKE, MM_PINE, "m78 22q84 28 90 22 m124 18q130 24 136 18 m160 30q166 36 172 30", 2}
+
+const mm_motif mm_pastime_motifs[] = {
+    MM_PASTIME("see-saw", 142, 0xf0624c, MM_PARTS(
+        {MM_SOLID, MM_OWN, "m78 142l94 108q100 100 106 108l122 142z"},
+        {MM_SOLID, MM_BLUE, "t77 114 73 96 2 t66 97 80 94 3 t121 104 117 86 2 t110 87 124 84 3"},
+        {MM_SOLID, MM_GOLD, "t8 133 192 91 5"},
+        {MM_SOLID, MM_SNOW, "o100 112 4 4"},
+        {MM_STROKE, MM_EYE, "m160 112l162 122 m172 109l175 122 m184 106l186 116", 1}),
+        "player 40 124 -72 -13 0 player 160 97 68 -13"),
+    MM_PASTIME("tea-party", 150, 0xf78fb0, MM_PARTS(
+        {MM_SOLID, MM_WOOD, "t80 126 74 146 3 t120 126 126 146 3"},
+        {MM_SOLID, MM_OWN, "m62 108l138 108l142 128b121 130b100 131b79 130b58 128z"},
+        {MM_SOLID, MM_SNOW, "o100 108 39 7"},
+        {MM_STROKE, MM_EYE, "m129 92q140 92 130 103", 2},
+        {MM_SOLID, MM_BLUE, "w112 102 4 106 98 3 103 91 2 o121 99 11 10 o121 88 3 3"},
+        {MM_SHADING, MM_SNOW, "o121 99 4 4"}),
+        "player 34 146 -70 player 167 146 68", "cake 84 111 34",
+        MM_PARTS(
+        {MM_SOLID, MM_TAN, "t10 10 10 128 2 t190 10 190 128 2"},
+        {MM_STROKE, MM_EYE, "m10 12q100 52 190 12", 1},
+        {MM_SOLID, MM_FIRE, "m20 17l38 23l24 39z m91 32l109 32l100 51z m162 23l180 17l176 39z"},
+        {MM_SOLID, MM_GOLD, "m43 25l61 29l49 46z m115 32l133 30l126 50z"},
+        {MM_SOLID, MM_BLUE, "m67 30l85 32l74 50z m139 29l157 25l151 46z"})),
+    MM_PASTIME("camp-out", 140, 0xfff1e0, MM_PARTS(
+        {MM_STROKE, MM_WOOD, "m36 112l86 90 m164 112l116 88", 2},
+        {MM_SOLID, MM_OWN, "t82 92 88 88 5 t120 91 114 86 5"},
+        {MM_SOLID, MM_STONE, "o76 135 7 5 o90 138 7 4 o110 138 7 4 o124 135 7 5"}),
+        "camp-tent 100 76 90 campfire 100 136 42", "player 34 136 -70 player 166 136 70"),
+    MM_PASTIME("kickabout", 128, 0xfdfdfa, MM_PARTS(
+        {MM_STROKE, MM_EYE, "m72 100l82 90 m78 106l90 94", 1}),
+        "player 152 106 66 8 player 40 126 -74 -10", "football 100 90 26",
+        MM_PARTS(
+        {MM_SHADING, MM_GLASS, "r104 12 92 90"},
+        {MM_MARK, MM_STONE, "x7 12 0 m114 12l114 100", 1},
+        {MM_MARK, MM_STONE, "x7 0 12 m104 24l196 24", 1},
+        {MM_SOLID, MM_OWN, "t103 10 103 104 3 t197 10 197 104 3 t103 10 197 10 3"})),
+    MM_PASTIME("tree-swing", 188, 0xf2a03c, MM_PARTS(
+        {MM_STROKE, MM_WOOD, "m58 50l26 142", 2},
+        {MM_SOLID, MM_OWN, "t22 142 80 158 4"},
+        {MM_STROKE, MM_EYE, "m40 168q54 176 70 176 m44 178q54 183 64 183", 1}),
+        "player 52 150 66 15 player 136 186 70 -8", "flowers 186 188 24",
+        MM_PARTS({MM_STROKE, MM_WOOD, "m108 52l77 156", 2}, TREE_AT_RIGHT)),
+    MM_PASTIME("playground", 178, 0xee5c50, MM_PARTS(
+        {MM_SOLID, MM_BLUE, "t144 84 144 174 3 t188 84 194 174 3"},
+        {MM_SOLID, MM_GOLD, "x4 0 18 t146 104 189 104 2"},
+        {MM_SOLID, MM_OWN, "w194 82 6 140 83 6 108 108 6 64 154 6 36 168 6 8 168 6"}),
+        "player 166 78 64 player 76 138 68 -40", "tuft 120 178 16 flowers 92 178 22"),
+    MM_PASTIME("bath-time", 140, 0x84c8f0, MM_PARTS(
+        {MM_SOLID, MM_GOLD, "w50 124 6 42 136 4 w150 124 6 158 136 4"},
+        {MM_SOLID, MM_SNOW, "m18 86b34 74b56 76b78 76b98 70b120 76b144 77b166 74b182 86z"},
+        {MM_SOLID, MM_OWN, "m16 88l184 88q180 130 146 130l54 130q20 130 16 88z"},
+        {MM_SOLID, MM_PALE, "t12 88 188 88 5"},
+        {MM_SOLID, MM_ROSE, "m132 82l160 82l160 116l132 116z"},
+        {MM_STROKE, MM_SNOW, "m133 104l159 104 m133 109l159 109", 2},
+        {MM_SOLID, MM_GLASS, "o96 44 8 8 o108 22 6 6 o92 10 5 5 o12 56 6 6 o190 48 7 7 o184 28 4 4"},
+        {MM_SOLID, MM_GOLD, "o102 68 10 7 o95 59 6 6 m108 66l116 60l112 70z"},
+        {MM_SOLID, MM_FIRE, "m91 58l91 62l84 61z"},
+        {MM_SOLID, MM_EYE, "o94 58 1 1"}),
+        "player 52 82 -76 0 18 player 150 82 76 0 18"),
+    MM_PASTIME("little-band", 146, 0xb088e8, MM_PARTS(
+        {MM_SOLID, MM_WOOD, "t122 126 118 143 2 t182 122 186 143 2 t116 126 188 121 3"},
+        {MM_SOLID, MM_FIRE, "t124 114 122 134 4 t168 115 168 128 4"},
+        {MM_SOLID, MM_GOLD, "t135 114 134 132 4 t179 116 179 126 4"},
+        {MM_SOLID, MM_LIME, "t146 115 145 131 4"},
+        {MM_SOLID, MM_OWN, "t157 115 157 129 4"},
+        {MM_STROKE, MM_WOOD, "m144 104l130 106", 2},
+        {MM_SOLID, MM_SNOW, "o128 106 4 4"},
+        {MM_STROKE, MM_EYE, "m92 52l92 28l112 22l112 46 m92 34l112 28 m66 26l66 6q70 14 76 14 m140 24l140 4q144 12 150 12", 2},
+        {MM_SOLID, MM_EYE, "o87 53 6 4 o107 47 6 4 o61 27 6 4 o135 25 6 4"}),
+        "player 36 132 -74 -6 player 158 114 74 6", "drum 80 146 44"),
+    MM_PASTIME("art-class", 150, 0x9cd8f8, MM_PARTS(
+        {MM_SOLID, MM_TAN, "t96 22 76 146 2 t104 22 124 146 2"},
+        {MM_SOLID, MM_SNOW, "r72 36 56 62"},
+        {MM_SHADING, MM_OWN, "r76 40 48 40"},
+        {MM_SOLID, MM_LIME, "m76 80q100 66 124 82l124 94l76 94z"},
+        {MM_SOLID, MM_GOLD, "o110 54 8 8"},
+        {MM_SOLID, MM_TAN, "t68 100 132 100 3"},
+        {MM_STROKE, MM_WOOD, "m56 108l76 86", 3},
+        {MM_SOLID, MM_FIRE, "f74 88 84 74 4 r86 136 13 13"},
+        {MM_SOLID, MM_BLUE, "r103 137 13 13"}),
+        "stump 166 150 52 player 166 122 64 player 34 148 -70"),
+    MM_PASTIME("fruit-stall", 170, 0xee5a50, MM_PARTS(
+        {MM_SOLID, MM_TAN, "t80 36 80 126 2 t194 36 194 126 2"},
+        {MM_SOLID, MM_OWN, "m86 4l188 4l200 34b174 34b149 34b124 34b99 34b74 34z"},
+        {MM_SOLID, MM_SNOW, "m106 4l127 4l124 34b99 34z m147 4l168 4l174 34b149 34z"},
+        {MM_SOLID, MM_AMBER, "o90 121 7 7 o103 121 7 7 o96 112 7 7"},
+        {MM_SOLID, MM_LIME, "o172 121 7 7 o185 121 7 7 o179 112 7 7"},
+        {MM_SOLID, MM_TAN, "r78 126 118 42"},
+        {MM_STROKE, MM_WOOD, "m78 141l196 141 m78 155l196 155", 1},
+        {MM_SOLID, MM_WOOD, "t76 127 198 127 3"}),
+        "player 138 126 70 0 14", "player 36 170 -72 watermelon 136 162 40"),
+    MM_PASTIME("hide-and-seek", 176, 0x54ac58, MM_PARTS(
+        {MM_SOLID, MM_WOOD, "m128 60l156 60q152 120 166 156l118 156q132 120 128 60z"},
+        {MM_STROKE, MM_TAN, "m140 90q137 104 140 116 m146 124l148 142", 1},
+        {MM_SOLID, MM_OWN, "m92 56b90 26b120 6b160 6b190 28b192 58b162 70b124 70b92 56z"},
+        {MM_STROKE, MM_DEEP, "m112 34q118 40 124 34 m152 24q158 30 164 24 m142 52q148 58 154 52", 2}),
+        "player 166 150 -66 14", "player 46 128 -66 0 10 berry-bush 46 172 76 toadstools 112 174 26"),
+    MM_PASTIME("wagon-ride", 146, 0xe8504a, MM_PARTS(
+        {MM_STROKE, MM_EYE, "m184 102q192 74 186 46", 1},
+        {MM_SOLID, MM_GOLD, "m186 42l190 49l182 49z o186 26 14 17"},
+        {MM_SOLID, MM_SLATE, "t106 122 44 112 2"},
+        {MM_SOLID, MM_OWN, "m102 102l194 102l188 128l108 128z"},
+        {MM_SOLID, MM_LIGHT, "t102 102 194 102 3"},
+        {MM_SOLID, MM_SLATE, "o124 133 12 12 o172 133 12 12"},
+        {MM_SOLID, MM_SNOW, "o124 133 5 5 o172 133 5 5"}),
+        "player 142 104 70 0 14", "player 38 144 72 -6"),
+    MM_PASTIME("balloon-ride", 250, 0xf06858, MM_PARTS(
+        {MM_SOLID, MM_TAN, "m44 208l156 208l148 248l52 248z"},
+        {MM_STROKE, MM_WOOD, "m47 223l153 223 m50 236l150 236 m76 210l78 248 m100 210l100 248 m124 210l122 248", 1},
+        {MM_SOLID, MM_WOOD, "t42 208 158 208 4"},
+        {MM_SOLID, MM_CREAM, "o42 228 7 10 o158 228 7 10"}),
+        "player 68 206 66 -6 18 player 132 206 -66 6 18", NULL,
+        MM_PARTS(
+        {MM_STROKE, MM_WOOD, "m76 128l46 206", 1, MM_PAIR},
+        {MM_SOLID, MM_OWN, "m76 126c40 102 22 86 22 60c22 20 60 2 100 2c140 2 178 20 178 60c178 86 160 102 124 126z"},
+        {MM_SOLID, MM_CREAM, "m86 126c40 70 50 2 100 2c150 2 160 70 114 126z"},
+        {MM_SOLID, MM_GOLD, "m95 126c74 70 80 2 100 2c120 2 126 70 105 126z"},
+        {MM_SOLID, MM_DARK, "t76 128 124 128 4"})),
+    MM_PASTIME("boat-trip", 134, 0xe86848, MM_PARTS(
+        {MM_SOLID, MM_OWN, "m22 82q100 94 180 82q174 114 146 116l56 116q28 114 22 82z"},
+        {MM_SOLID, MM_SNOW, "w22 82 3 60 87 3 100 89 3 140 87 3 180 82 3"},
+        {MM_SOLID, MM_TAN, "t112 78 134 114 2 f130 108 144 130 6"},
+        {MM_STROKE, MM_WOOD, "m42 80l6 30", 2},
+        {MM_STROKE, MM_EYE, "m6 30l10 104", 1},
+        {MM_SOLID, MM_FIRE, "o10 107 4 4"},
+        {MM_STROKE, MM_SNOW, "m52 122q58 126 64 122q70 126 76 122 m92 125q98 129 104 125q110 129 116 125", 2}),
+        "reeds 188 100 24 player 66 86 68 0 18 player 138 86 68 0 18", "lily-pad 168 126 24",
+        MM_PARTS({MM_SOLID, MM_BLUE, "p0 108 30 90 100 86 170 88 200 106 176 128 100 134 28 128"})),
+    MM_PASTIME("skipping", 116, 0xe8486c, MM_PARTS(
+        {MM_STROKE, MM_OWN, "m30 80q100 144 170 80", 2},
+        {MM_STROKE, MM_EYE, "m90 84l89 92 m100 85l100 95 m110 84l111 92", 1}),
+        NULL, "player 30 114 -60 player 170 114 60 player 100 78 58 6"),
+    MM_PASTIME("bouncing", 166, 0x58b0ec, MM_PARTS(
+        {MM_SOLID, MM_STONE, "t36 140 30 163 3 t164 140 170 163 3 t100 146 100 164 3"},
+        {MM_SOLID, MM_OWN, "o100 136 84 15"},
+        {MM_SOLID, MM_SLATE, "o100 135 68 9"},
+        {MM_STROKE, MM_EYE, "m48 100l50 116 m60 99l61 120 m72 97l72 112", 1}),
+        NULL, "player 56 90 -70 -14 player 144 132 70 12"),
+    MM_PASTIME("windy-day", 190, 0xf05c64, MM_PARTS(
+        {MM_STROKE, MM_EYE, "m46 152q110 120 146 42 m128 68q118 84 104 70q92 56 76 68", 1},
+        {MM_SOLID, MM_OWN, "m172 2l182 44l128 68l130 12z"},
+        {MM_SOLID, MM_GOLD, "m172 2l182 44l156 28z m156 28l128 68l130 12z"},
+        {MM_SOLID, MM_BLUE, "m108 74l104 64l114 66z m108 74l112 84l102 82z m86 63l80 55l91 54z m86 63l90 72l80 72z"}),
+        "player 156 188 66 6", "player 44 186 -74 -8 flowers 104 190 24"),
+    MM_PASTIME("apple-picking", 190, 0x58b050, MM_PARTS(
+        {MM_SOLID, MM_FIRE, "o92 164 6 6 o104 162 6 6 o114 165 6 6 o126 185 5 5"},
+        {MM_SOLID, MM_TAN, "m84 166l122 166l117 188l89 188z r14 152 54 36"},
+        {MM_STROKE, MM_WOOD, "m86 174l120 174 m88 181l118 181 m14 164l68 164 m14 176l68 176", 1}),
+        "player 42 153 -70 -6 player 162 188 68", NULL,
+        MM_PARTS(
+        {MM_SOLID, MM_WOOD, "m94 60l116 60q112 120 122 160l88 160q98 120 94 60z"},
+        {MM_SOLID, MM_OWN, "m40 66b36 34b70 10b110 4b150 14b176 42b166 76b124 84b82 82b40 66z"},
+        {MM_SOLID, MM_FIRE, "o62 44 6 6 o96 24 6 6 o134 34 6 6 o108 56 6 6 o154 60 6 6 o76 72 6 6"})),
+    MM_PASTIME("story-time", 118, 0x9a70d8, MM_PARTS(
+        {MM_SOLID, MM_SNOW, "m62 66q80 62 100 72q120 62 138 66l138 80l62 80z"},
+        {MM_SOLID, MM_OWN, "m58 70q82 68 100 78l100 114q82 106 60 108z m100 78q118 68 142 70l140 108q118 106 100 114z"},
+        {MM_STROKE, MM_DEEP, "m100 78l100 114", 1},
+        {MM_SOLID, MM_GOLD, "m120 79l123 86l131 86l125 92l127 99l120 95l113 99l115 92l109 86l117 86z"}),
+        "player 40 102 -74 5 player 160 102 74 -5", NULL,
+        MM_PARTS({MM_SOLID, MM_AMBER, "o100 100 99 17"}, {MM_SOLID, MM_CREAM, "o100 100 86 12"})),
+    MM_PASTIME("sandpit", 122, 0xf6dc98, MM_PARTS(
+        {MM_SOLID, MM_FIRE, "t136 96 142 114 2 m138 110l148 107l152 120l142 122z"}),
+        "player 32 108 -68 player 168 108 68", "sandcastle 100 114 74 bucket 58 122 22",
+        MM_PARTS({MM_SOLID, MM_OWN, "p0 106 30 90 100 86 170 90 200 106 170 119 100 122 30 119"})),
+    MM_PASTIME("sledging", 150, 0xe44c44, MM_PARTS(
+        {MM_SOLID, MM_SNOW, "m0 148q6 134 30 132q120 112 170 96q196 92 200 148z"},
+        {MM_SOLID, MM_SLATE, "w14 108 2 10 122 2 26 128 2 96 112 2 166 94 2 t50 110 53 121 2 t138 88 141 99 2"},
+        {MM_SOLID, MM_OWN, "t24 114 164 80 4"},
+        {MM_SOLID, MM_SNOW, "o178 82 6 6 o190 72 4 4 o182 64 3 3"},
+        {MM_STROKE, MM_GLASS, "m110 130q140 120 172 116 m84 142q120 134 150 134", 2}),
+        "player 132 88 66 -14 player 66 104 68 -14"),
+    MM_PASTIME("snow-building", 138, 0xfefefe, MM_PARTS(
+        {MM_SOLID, MM_OWN, "o136 124 13 13 o64 131 6 6"}),
+        "snow-friend 100 132 88 player 32 136 -66 player 170 136 64 -6"),
+    MM_PASTIME("snowball-fight", 116, 0xfdfeff, MM_PARTS(
+        {MM_SOLID, MM_OWN, "r38 98 24 16 r62 98 22 16 r50 82 24 16", .is_paired = true},
+        {MM_STROKE, MM_STONE, "m62 98l62 114", 1, MM_PAIR},
+        {MM_SOLID, MM_OWN, "o112 14 8 8 o90 44 7 7 o100 110 6 6"},
+        {MM_STROKE, MM_EYE, "m76 24q86 14 98 13 m102 42q112 42 122 48", 1}),
+        "player 36 108 -72 -8 player 164 108 72 8"),
+    MM_PASTIME("ice-rink", 124, 0xc0e8fa, MM_PARTS(
+        {MM_SOLID, MM_OWN, "p0 100 34 80 100 76 168 80 200 100 166 119 100 124 34 119"},
+        {MM_STROKE, MM_SNOW, "m22 104q60 120 100 100q130 86 112 86q90 88 124 110q150 118 176 104", 2}),
+        "snowy-fir 100 80 44", "player 50 102 -72 12 player 152 108 72 -14"),
+    MM_PASTIME("saucer-ride", 150, 0xa078e0, MM_PARTS(
+        {MM_SOLID, MM_GOLD, "m70 126l130 126q122 146 100 148q78 146 70 126z"},
+        {MM_SOLID, MM_OWN, "m24 92q100 104 176 92q200 100 200 110q180 132 100 132q20 132 0 110q0 100 24 92z"},
+        {MM_SOLID, MM_GOLD, "o26 110 6 5 o60 116 7 6 o100 118 7 6 o140 116 7 6 o174 110 6 5"}),
+        "player 68 100 66 -4 14 player 132 100 -66 4 14", NULL,
+        MM_PARTS({MM_SOLID, MM_GLASS, "m24 100q20 4 100 4q180 4 176 100z"}, {MM_STROKE, MM_SNOW, "m44 38q54 20 76 14", 3})),
+    MM_PASTIME("little-planet", 190, 0xf0a058, MM_PARTS(
+        {MM_SOLID, MM_SNOW, "t100 82 100 22 2"},
+        {MM_SOLID, MM_FIRE, "m102 20l130 30l102 42z"},
+        {MM_SOLID, MM_OWN, "o100 132 58 56"},
+        {MM_SOLID, MM_DARK, "o78 118 11 9 o122 146 13 11 o88 164 8 6 o120 106 6 5"}),
+        "player 68 88 -66 -32 player 138 92 66 38"),
+    MM_PASTIME("stargazing", 146, 0x6c8ce8, MM_PARTS(
+        {MM_SOLID, MM_WOOD, "t100 86 82 143 2 t100 86 118 143 2 t100 86 100 140 2"},
+        {MM_SOLID, MM_GOLD, "t70 96 84 86 4"},
+        {MM_SOLID, MM_OWN, "m78 82l126 40l141 60l88 94z"},
+        {MM_SOLID, MM_GOLD, "t126 38 143 61 4 m170 2l174 12l185 13l177 20l180 31l170 25l160 31l163 20l155 13l166 12z"}),
+        "player 164 146 66 8 player 38 144 -72"),
+    MM_PASTIME("treasure-hunt", 118, 0xffd040, MM_PARTS(
+        {MM_SOLID, MM_OWN, "o62 113 6 4 o136 114 6 4 o148 111 6 4 m100 4l103 14l112 17l103 20l100 30l97 20l88 17l97 14z m76 26l78 32l84 34l78 36l76 42l74 36l68 34l74 32z"}),
+        "player 34 106 -68 8 player 166 106 68 -8 chest 100 114 76"),
+    MM_PASTIME("magic-carpet", 126, 0xd84878, MM_PARTS(
+        {MM_STROKE, MM_GOLD, "m6 78l-2 74 m4 84l-3 84 m194 94l202 92 m192 100l200 102", 2},
+        {MM_SOLID, MM_OWN, "m6 76q30 96 70 90q130 80 160 92q178 98 196 88l188 108q168 122 140 112q110 104 70 114q20 120 2 90z"},
+        {MM_STROKE, MM_GOLD, "m12 92q34 108 70 102q124 92 150 103q168 110 184 102", 2}),
+        "player 66 96 68 -4 player 136 92 68 4"),
+    MM_PASTIME("bone-dig", 120, 0xb88458, MM_PARTS(
+        {MM_SOLID, MM_WOOD, "t136 62 130 102 2"},
+        {MM_SOLID, MM_STONE, "m122 98l138 100q138 116 128 118q119 114 122 98z"}),
+        "player 32 104 -68 8 player 170 104 66 -6 big-bone 98 104 70 -24", "fossil 66 120 22",
+        MM_PARTS({MM_SOLID, MM_OWN, "p22 106 50 90 100 86 150 90 180 106 150 118 100 120 50 118"}, {MM_SOLID, MM_DEEP, "o98 103 36 9"})),
+    MM_PASTIME("magic-brew", 140, 0x88dc58, MM_PARTS(
+        {MM_SOLID, MM_WOOD, "t104 84 136 54 3"},
+        {MM_SOLID, MM_OWN, "m72 88b86 76b104 72b118 78b128 88z o92 54 7 7 o106 36 5 5 o92 22 4 4 o104 8 3 3"},
+        {MM_SOLID, MM_SLATE, "t78 126 74 137 4 t122 126 126 137 4 p72 92 128 92 136 112 122 132 78 132 64 112"},
+        {MM_SOLID, MM_STONE, "t70 90 130 90 4"},
+        {MM_SOLID, MM_GOLD, "m100 102l103 109l111 109l105 115l107 122l100 118l93 122l95 115l89 109l97 109z"}),
+        "player 32 138 -68 4 player 168 138 68 -4"),
+    MM_PASTIME("sleepover", 134, 0x78a8f0, MM_PARTS(
+        {MM_SOLID, MM_WOOD, "t16 92 16 130 5 t184 92 184 130 5"},
+        {MM_SOLID, MM_OWN, "m20 84q60 74 100 84q140 74 180 84l182 122b141 122b100 122b59 122b18 122z"},
+        {MM_SOLID, MM_SNOW, "w22 85 5 60 80 5 100 85 5 140 80 5 178 85 5"},
+        {MM_SOLID, MM_GOLD, "x4 38 0 m43 97l45 102l51 103l46 107l48 113l43 110l38 113l40 107l35 103l41 102z"}),
+        "player 62 82 -72 0 22 player 138 82 72 0 22", NULL,
+        MM_PARTS({MM_SOLID, MM_TAN, "m20 90l20 36q100 -14 180 36l180 90z"}, {MM_SOLID, MM_WOOD, "t18 28 18 90 5 t182 28 182 90 5"},
+        {MM_SOLID, MM_SNOW, "t44 66 80 66 16 t120 66 156 66 16"})),
+    MM_PASTIME("baking-day", 134, 0x70c8c0, MM_PARTS(
+        {MM_SOLID, MM_WOOD, "t26 100 24 131 4 t174 100 176 131 4 t98 74 116 44 2"},
+        {MM_SOLID, MM_CREAM, "m78 74b92 66b108 66b122 74z"},
+        {MM_SOLID, MM_OWN, "m74 73l126 73q124 96 100 96q76 96 74 73z"},
+        {MM_SOLID, MM_SNOW, "m12 94l188 94l190 114l10 114z"},
+        {MM_SOLID, MM_FIRE, "x5 36 0 r19 94 18 20"}),
+        "player 44 94 -74 0 8 player 156 94 74 0 8", "cupcake 22 96 20 pie 172 96 30"),
+    MM_PASTIME("giant-carrot", 124, 0xf68c30, MM_PARTS(
+        {MM_SOLID, MM_LEAF, "f44 72 16 22 10 f44 72 46 10 10 f44 72 92 62 9"},
+        {MM_SOLID, MM_OWN, "m20 82q26 66 46 68q66 72 64 88l54 116l26 116z"},
+        {MM_STROKE, MM_DARK, "m24 88l36 90 m48 100l58 101", 2},
+        {MM_SOLID, MM_WOOD, "m2 122b18 110b40 110b62 110b78 122z"}),
+        "player 170 122 62 14 player 112 122 68 16"),
+    MM_PASTIME("tug-of-war", 100, 0xa87850, MM_PARTS(
+        {MM_SOLID, MM_BLUE, "p68 92 86 84 116 84 134 92 114 99 86 99"},
+        {MM_SOLID, MM_OWN, "w2 92 2 14 68 2 44 60 2 100 64 2 156 60 2 186 68 2 198 92 2"},
+        {MM_SOLID, MM_FIRE, "m94 62l106 62l100 78z"}),
+        NULL, "player 52 98 -72 -16 player 148 98 72 16"),
+    MM_PASTIME("toy-train", 120, 0x48a8e0, MM_PARTS(
+        {MM_STROKE, MM_SLATE, "m60 96l150 96 m-2 113l202 113", 3},
+        {MM_STROKE, MM_WOOD, "x13 16 0 m6 114l2 118", 3},
+        {MM_SOLID, MM_GOLD, "r76 74 56 26"},
+        {MM_SOLID, MM_ROSE, "r140 74 56 26"},
+        {MM_SOLID, MM_SLATE, "o90 103 8 8 o118 103 8 8 o154 103 8 8 o182 103 8 8"},
+        {MM_SOLID, MM_SNOW, "o90 103 3 3 o118 103 3 3 o154 103 3 3 o182 103 3 3"}),
+        "player 168 76 60 0 16 player 104 76 60 0 16", "steam-engine 36 111 72"),
+    MM_PASTIME("rainy-day", 156, 0xf0587c, MM_PARTS(
+        {MM_SOLID, MM_WOOD, "t100 8 100 122 2"},
+        {MM_SOLID, MM_OWN, "m26 58q34 10 100 10q166 10 174 58q156 48 137 58q118 48 100 58q82 48 63 58q44 48 26 58z"},
+        {MM_SOLID, MM_GOLD, "m63 58q68 18 100 10q132 18 137 58q118 48 100 58q82 48 63 58z"},
+        {MM_SOLID, MM_BLUE, "f16 22 12 38 3 f8 70 4 86 3 f188 20 184 36 3 f196 66 192 82 3 f42 2 38 16 3 f164 0 160 14 3"}),
+        "player 60 148 -70 4 player 140 148 70 -4", NULL,
+        MM_PARTS({MM_SOLID, MM_GLASS, "p6 144 40 132 100 134 160 132 194 144 160 154 100 156 40 154"})),
+    {.name = NULL}};
+// clang-format on

@@ -1,0 +1,68 @@
+/* Children. */
+#include "motif_table.h"
+
+// clang-format off
+#define FACE(skin) \
+    {MM_SOLID, skin, "o72 42 6 7 p22 40 28 20 48 12 68 20 74 40 66 58 46 65 28 58"}, \
+    {MM_SHADING, MM_ROSE, "o29 49 4 3 o60 50 5 3"}, \
+    {MM_SOLID, MM_EYE, "o35 41 3 4 o54 41 3 4 m37 51q44 53 51 51q49 60 44 60q39 59 37 51z"}, \
+    {MM_SHADING, MM_SNOW, "o34 40 1 1 o53 40 1 1"}
+#define STRIDING(legs, shoes) \
+    {MM_SOLID, legs, "w44 104 6 34 116 5 30 128 5 w56 104 6 62 117 5 70 126 5"}, \
+    {MM_SOLID, shoes, "t19 132 32 133 5 t74 126 68 135 5"}
+#define WAVING(arm, skin) {MM_SOLID, arm, "w40 72 5 24 72 5 14 62 4"}, {MM_SOLID, skin, "o11 57 6 6"}
+#define SWINGING(arm, skin) {MM_SOLID, arm, "w60 72 5 73 80 5 77 90 4"}, {MM_SOLID, skin, "o78 95 5 5"}
+
+const mm_motif mm_people_motifs[] = {
+    MM_MOTIF("pigtail-girl", 140, 0xf26a8d, MM_SIDE_VIEW,
+        {MM_SOLID, MM_AMBER, "w74 26 5 88 30 9 92 48 3 w24 24 5 11 27 8 6 42 3"},
+        STRIDING(MM_CREAM, MM_PLUM), WAVING(MM_CREAM, MM_CREAM), SWINGING(MM_CREAM, MM_CREAM),
+        {MM_SOLID, MM_OWN, "m38 64l60 64l76 106q50 116 24 106z o36 70 7 6 o62 70 7 6"},
+        {MM_SHADING, MM_SNOW, "o42 84 3 3 o56 90 3 3 o38 100 3 3 o62 102 3 3"},
+        FACE(MM_CREAM),
+        {MM_SOLID, MM_AMBER, "m20 38q18 6 48 6q80 6 76 40q62 36 54 22q40 36 20 38z"},
+        {MM_SOLID, MM_BLUE, "o77 24 5 5 o21 22 4 5"}),
+    MM_MOTIF("cap-boy", 140, 0x4aa8e8, MM_SIDE_VIEW,
+        STRIDING(MM_TAN, MM_FIRE), WAVING(MM_TAN, MM_TAN), SWINGING(MM_TAN, MM_TAN),
+        {MM_SOLID, MM_SLATE, "m34 94l65 94l70 112l54 115l50 106l44 115l29 110z"},
+        {MM_SOLID, MM_OWN, "m36 64l62 64l67 98l33 98z t38 70 29 72 7 t61 70 68 76 7"},
+        {MM_SOLID, MM_GOLD, "m49 74l52 80l58 81l53 85l55 91l49 88l43 91l45 85l40 81l46 80z"},
+        FACE(MM_TAN),
+        {MM_SOLID, MM_WOOD, "m62 26l77 26l75 40l67 38z"},
+        {MM_SOLID, MM_FIRE, "m22 28q24 2 50 2q76 4 77 30z"},
+        {MM_SOLID, MM_GOLD, "t8 29 44 28 4"}),
+    MM_MOTIF("curly-girl", 140, 0xffc93c, MM_SIDE_VIEW,
+        {MM_SOLID, MM_WOOD, "m16 44b14 22b30 5b54 2b76 12b84 34b78 54z"},
+        STRIDING(MM_TAN, MM_ROSE), WAVING(MM_TAN, MM_TAN), SWINGING(MM_TAN, MM_TAN),
+        {MM_SOLID, MM_PLUM, "m35 88l64 88l76 108b58 112b42 112b24 108z"},
+        {MM_SOLID, MM_OWN, "m37 64l61 64l65 92l34 92z o35 70 7 6 o63 70 7 6"},
+        {MM_SHADING, MM_FIRE, "m49 86q38 78 44 74q48 73 49 77q51 73 55 74q60 78 49 86z"},
+        FACE(MM_TAN),
+        {MM_SOLID, MM_WOOD, "m21 32q24 8 48 8q72 8 75 34b60 27b46 24b33 27b21 32z"},
+        {MM_SOLID, MM_ROSE, "m68 14l56 20l56 4z m68 14l80 6l82 22z o68 14 4 4"}),
+    MM_MOTIF("stripy-boy", 140, 0xee5a48, MM_SIDE_VIEW,
+        STRIDING(MM_BLUE, MM_GOLD), WAVING(MM_OWN, MM_CREAM), SWINGING(MM_OWN, MM_CREAM),
+        {MM_SOLID, MM_BLUE, "r35 94 30 14"},
+        {MM_SOLID, MM_OWN, "m36 64l62 64l67 99l33 99z"},
+        {MM_STROKE, MM_SNOW, "m37 75l62 75 m36 83l63 83 m35 91l64 91", 3},
+        FACE(MM_CREAM),
+        {MM_SOLID, MM_GOLD, "m20 36l16 22l24 20l24 8l36 10l44 1l52 8l64 4l68 13q80 20 76 40l66 34l62 24l50 30l44 24l32 32l29 27z"}),
+    MM_MOTIF("raincoat-girl", 140, 0x58c8a0, MM_SIDE_VIEW,
+        {MM_SOLID, MM_SLATE, "m18 62q12 6 48 5q86 6 82 62z"},
+        STRIDING(MM_FIRE, MM_FIRE), WAVING(MM_OWN, MM_CREAM), SWINGING(MM_OWN, MM_CREAM),
+        {MM_SOLID, MM_OWN, "m37 64l61 64l72 108q50 114 28 108z"},
+        {MM_STROKE, MM_DEEP, "m47 66l46 110", 1},
+        {MM_SOLID, MM_SNOW, "o52 78 2 2 o52 88 2 2 o52 98 2 2"},
+        FACE(MM_CREAM),
+        {MM_SOLID, MM_SLATE, "m20 33q22 8 48 8q76 8 76 36l66 30z"},
+        {MM_SOLID, MM_GOLD, "o68 22 5 5"}),
+    MM_MOTIF("dungaree-boy", 140, 0x6cbc50, MM_SIDE_VIEW,
+        STRIDING(MM_OWN, MM_WOOD), WAVING(MM_SNOW, MM_CREAM), SWINGING(MM_SNOW, MM_CREAM),
+        {MM_SOLID, MM_SNOW, "m36 64l62 64l65 92l34 92z"},
+        {MM_SOLID, MM_OWN, "m38 64l43 64l43 76l55 76l55 64l60 64l61 86l66 92l65 108l35 108l33 92l38 86z"},
+        {MM_SOLID, MM_GOLD, "o42 80 2 2 o56 80 2 2"},
+        FACE(MM_CREAM),
+        {MM_SOLID, MM_FIRE, "m20 34b22 16b38 6b58 5b74 18b76 38l66 32b52 26b36 27b20 34z"},
+        {MM_STROKE, MM_EYE, "o35 41 8 7 o54 41 8 7 m43 40l46 40", 1}),
+    {.name = NULL}};
+// clang-format on

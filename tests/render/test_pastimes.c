@@ -1,0 +1,151 @@
+/* Characters who do things together, and the places that roads leave for them. */
+#include "habitats.h"
+#include "motif_lists.h"
+#include "support/scenes.h"
+
+static size_t count_known(const char *list, const char *whole)
+{
+    size_t players = 0;
+    for (mm_listed_motif listed; list && *list;) {
+        const bool is_player = strncmp(list, "player ", strlen("player ")) == 0;
+        assert_true(mm_next_listed(&list, &listed));
+        CHECK(is_player == !listed.motif && listed.width > 0, "%s", whole);
+        players += is_player;
+    }
+    return players;
+}
+
+/* The program does not check them. */
+TEST(what_a_pastime_names_exists_and_its_players_have_room)
+{
+    size_t count = 0;
+    const mm_motif *motif = NULL;
+    for (size_t i = 0; (motif = mm_motif_at(i, NULL)); i++) {
+        if (motif->plate)
+            CHECK(count_known(motif->plate->guests, motif->name) <= MM_MOST_PLAYERS, "%s",
+                  motif->name);
+        if (!motif->pastime)
+            continue;
+        const size_t players = count_known(motif->pastime->behind, motif->name) +
+                               count_known(motif->pastime->before, motif->name);
+        CHECK(players >= 2 && players <= MM_MOST_PLAYERS, "%s", motif->name);
+        count++;
+    }
+    assert_true(count > 30);
+}
+
+TEST(a_listed_motif_may_have_a_tilt_and_a_depth)
+{
+    const char *list = "oak 10 20 -30 player 1 2 3 90 25";
+    mm_listed_motif listed;
+    assert_true(mm_next_listed(&list, &listed));
+    assert_true(listed.motif == mm_motif_named("oak") && listed.is_mirrored && listed.width == 30 &&
+                listed.tilt == 0 && mm_listed_box(listed).high.y == 20);
+    assert_true(mm_next_listed(&list, &listed));
+    assert_true(!listed.motif && fabs(listed.tilt - MM_PI / 2) < 1e-9 && listed.depth == 0.25);
+    assert_false(mm_next_listed(&list, &listed));
+}
+
+typedef struct {
+    const mm_motif *motifs[64];
+    size_t count;
+} roll;
+
+static void call_once(roll *present, const mm_motif *character)
+{
+    for (size_t i = 0; i < present->count; i++)
+        CHECK(!mm_is_pose_of(character, present->motifs[i]), "%s is there twice", character->name);
+    present->motifs[present->count++] = character;
+}
+
+static void count_pages_at_play(const mm_scene *scene, void *context)
+{
+    const mm_landscape *landscape = &scene->landscape;
+    roll present = {{scene->look.pictures[0]->motif, scene->look.pictures[1]->motif}, 2};
+    for (size_t i = 0; i < landscape->thing_count; i++)
+        if (mm_player_width(landscape->things[i].thing->picture->motif) > 0)
+            present.motifs[present.count++] = landscape->things[i].thing->picture->motif;
+    const size_t alone = present.count;
+    for (size_t i = 0; i < landscape->thing_count; i++) {
+        const mm_thing *thing = landscape->things[i].thing;
+        const mm_players *players = &landscape->players[thing - landscape->scenery->things];
+        assert_true(thing->habitat != MM_AT_PLAY);
+        for (size_t k = 0;
+             mm_is_pastime(thing->picture) && k < mm_times_in_pastime(thing->picture->motif, NULL);
+             k++) {
+            assert_true(mm_can_play(players->motifs[k], landscape->colors[MM_BED_COLOR].alpha));
+            call_once(&present, players->motifs[k]);
+        }
+    }
+    *(int *)context += present.count > alone;
+}
+
+TEST(most_pages_have_a_pastime_and_nobody_is_there_twice)
+{
+    static const char *const sceneries[] = {"volcano", "farm", "town", "reef"};
+    for (size_t i = 0; i < MM_COUNT(sceneries); i++) {
+        int count = 0;
+        check_scenes(sceneries[i], i % 2 ? MM_LINE_ART : MM_COLOR_ART, count_pages_at_play, &count);
+        CHECK(3 * count >= 2 * rounds_of(24), "%s: %d", sceneries[i], count);
+    }
+}
+
+static void note_landmark(const mm_scene *scene, void *context)
+{
+    const mm_landscape *landscape = &scene->landscape;
+    unsigned landmarks = 0;
+    for (size_t i = 0; i < landscape->thing_count; i++) {
+        const mm_thing *thing = landscape->things[i].thing;
+        if (thing->habitat == MM_ON_LAND && thing->size >= MM_LEAST_LANDMARK &&
+            !mm_is_pastime(thing->picture)) {
+            *(uint64_t *)context |= 1ULL << (thing - landscape->scenery->things);
+            landmarks++;
+        }
+    }
+    assert_int_equal(landmarks, 1);
+}
+
+TEST(a_page_has_one_landmark_and_the_seed_chooses_which)
+{
+    uint64_t seen = 0;
+    check_scenes("farm", MM_COLOR_ART, note_landmark, &seen);
+    assert_int_equal(seen, 7);
+}
+
+static bool has_color(const char *options, const char *color)
+{
+    return strstr(succeed("mazemake --seed 1 --age 6 --scenery s.csv %s -f svg", options), color);
+}
+
+TEST(a_pastime_is_left_out_without_players_or_if_it_could_be_taken_for_the_goal)
+{
+    const char *table = "picture,place,size,color\n%s,land,300,#0102f3\nlamb,player\n%s";
+    write_text("s.csv", text(table, "see-saw", ""));
+    assert_false(has_color("", "#0102f3"));
+    write_text("s.csv", text(table, "tea-party", "piglet,player\n"));
+    assert_true(has_color("--finish-picture apple", "#0102f3"));
+    assert_false(has_color("--finish-picture cake", "#0102f3"));
+    assert_false(has_color("--finish-picture pig", "#0102f3"));
+    write_text("s.csv", text(table, "giant-carrot", "piglet,player\n"));
+    assert_true(has_color("--finish-picture apple", "#0102f3"));
+    assert_false(has_color("--finish-picture carrot", "#0102f3"));
+}
+
+static void expect_roads_in_frame(const mm_scene *scene, void *context)
+{
+    (void)context;
+    for (size_t i = 0; i < scene->rim.count; i++)
+        assert_true(mm_box_holds(scene->layout.box, scene->rim.points[i].at));
+}
+
+TEST(open_places_push_no_road_out_of_the_frame)
+{
+    check_scenes("volcano", MM_COLOR_ART, expect_roads_in_frame, NULL);
+}
+
+RUN_TESTS(CASE(what_a_pastime_names_exists_and_its_players_have_room),
+          CASE(a_listed_motif_may_have_a_tilt_and_a_depth),
+          CASE(most_pages_have_a_pastime_and_nobody_is_there_twice),
+          CASE(a_page_has_one_landmark_and_the_seed_chooses_which),
+          CASE(a_pastime_is_left_out_without_players_or_if_it_could_be_taken_for_the_goal),
+          CASE(open_places_push_no_road_out_of_the_frame))
