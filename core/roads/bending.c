@@ -26,7 +26,8 @@ enum { APART = 960, FORK_APART = 750, REACH = 1060, SEARCH = 1250 };
  * place; and between the posts along an outline, and from those. */
 enum { TO_EDGE = 440, TO_CLEARING = 690, TO_OPEN_PLACE = 420, POST_PITCH = 200, TO_POST = 520 };
 
-/* In positions: of a road round an item; and of the room at a dead end, for what may block it. */
+/* In positions: of a road round an item; and of the room at a dead end, for what may block it. In
+ * an outline nothing does, and the room would push it into another road. */
 enum { BULGE = 190, DEAD_END_ROOM = 340 };
 
 /* A clearing is fixed, and so are the bends by which its road leaves straight out. */
@@ -268,13 +269,13 @@ static mm_position sway_at(const bender *work, mm_position at)
                       work->sway, WAVE_UNIT);
 }
 
-static void keep_from(point *kept, mm_position center, int64_t radius)
+static void keep_from(point *kept, mm_position center, int64_t radius, int64_t firmness)
 {
     const int64_t clear = radius + kept->bulge;
     if (mm_distance_squared(center, kept->at) >= clear * clear)
         return;
     const int64_t distance = MM_MAX(mm_whole_distance(center, kept->at), 1);
-    push(kept, mm_step(center, kept->at), (clear - distance) * FORCE_UNIT / 2 / distance);
+    push(kept, mm_step(center, kept->at), (clear - distance) * firmness / distance);
 }
 
 static void keep_on_land(const bender *work, point *kept)
@@ -290,24 +291,31 @@ static void keep_on_land(const bender *work, point *kept)
          mm_step(at, (mm_position){MM_CLAMP(at.x, low.x, high.x), MM_CLAMP(at.y, low.y, high.y)}),
          FORCE_UNIT / 2);
     for (const mm_disc *disc = mesh->discs; disc < mesh->discs + mesh->clearing_count; disc++)
-        keep_from(kept, disc->center, disc->radius + TO_CLEARING);
+        keep_from(kept, disc->center, disc->radius + TO_CLEARING, FORCE_UNIT * 2 / 3);
     for (const mm_open_place *place = mesh->open_places;
          place < mesh->open_places + mesh->open_place_count; place++)
-        keep_from(kept, mm_nearest_of_spine(*place, at), place->radius + TO_OPEN_PLACE);
+        keep_from(kept, mm_nearest_of_spine(*place, at), place->radius + TO_OPEN_PLACE,
+                  FORCE_UNIT / 4);
+}
+
+/* However hard an open place pushes. */
+static mm_position within_frame(const mm_mesh *mesh, mm_position at)
+{
+    enum { NEAREST_EDGE = 400 };
+    const mm_bounds land = mesh->land;
+    return mesh->open_place_count == 0 ? at
+                                       : (mm_position){MM_CLAMP(at.x, land.low.x + NEAREST_EDGE,
+                                                                land.high.x - NEAREST_EDGE),
+                                                       MM_MIN(at.y, land.high.y - NEAREST_EDGE)};
 }
 
 static void move_points(const bender *work)
 {
-    enum { NEAREST_EDGE = 400 }; /* however hard an open place pushes */
-    const mm_bounds land = work->mesh->land;
     for (point *each = work->points; each < work->points + work->count; each++) {
         if (each->freedom == FREE) {
             each->at.x += MM_CLAMP(each->force.x / FORCE_UNIT, -MOST_MOVE, MOST_MOVE);
             each->at.y += MM_CLAMP(each->force.y / FORCE_UNIT, -MOST_MOVE, MOST_MOVE);
-            each->at.x =
-                MM_CLAMP(each->at.x, land.low.x + NEAREST_EDGE, land.high.x - NEAREST_EDGE);
-            each->at.y = MM_MIN(each->at.y, land.high.y - NEAREST_EDGE);
-            *each->home = each->at;
+            *each->home = each->at = within_frame(work->mesh, each->at);
         }
         each->force = (mm_position){0, 0};
     }
@@ -343,10 +351,13 @@ bool mm_bend_roads(mm_maze *maze, mm_random random, mm_task *task)
     work.squares = mm_alloc(task, (size_t)(work.cols * work.rows), sizeof *work.squares);
     add_roads(&work);
     for (mm_cell cell = 0; work.points && cell < work.mesh->cell_count && mm_ok(task); cell++)
-        if (work.points[cell].degree == 1 && work.points[cell].freedom == FREE)
+        if (work.points[cell].degree == 1 && work.points[cell].freedom == FREE &&
+            work.mesh->border.count == 0)
             work.points[cell].room = DEAD_END_ROOM;
-    for (size_t i = 0; work.points && i < maze->exercise.item_count && mm_ok(task); i++)
+    for (size_t i = 0; work.points && i < maze->exercise.item_count && mm_ok(task); i++) {
         work.points[maze->exercise.items[i].cell].bulge = BULGE;
+        work.points[maze->exercise.items[i].cell].room = 0;
+    }
     add_posts(&work);
     for (uint64_t round = 0; round < ROUNDS && mm_progress(task, "bending", round, ROUNDS);
          round++) {

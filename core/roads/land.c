@@ -56,13 +56,21 @@ static void choose_ends(composer *work, const mm_clearing_request asked[2], bool
 }
 
 /* The starts are abreast, at the top or in a wide frame at the left. Round an outline they are
- * farther apart, since its top may be narrow. */
+ * farther apart, since its top may be narrow. Where there is room they may instead surround the
+ * finish, so that their ways wind round it and do not lie side by side. */
 static void choose_three_starts(composer *work, bool has_outline)
 {
+    enum { FEWEST_TO_SURROUND = 80 }; /* cells of the frame */
     const int64_t drop = has_outline ? 250 : 0;
     const int64_t finish = between(work, 300, 700);
-    const mm_position ends[] = {{HALF, 0}, {finish, WHOLE}, {0, drop}, {WHOLE, drop}};
     const bool is_wide = !has_outline && work->extent.x > work->extent.y * 5 / 4;
+    const bool surrounds =
+        !has_outline && !is_wide && finish % 3 > 0 &&
+        work->extent.x * work->extent.y / MM_UNIT / MM_UNIT >= FEWEST_TO_SURROUND;
+    const mm_position ends[] = {{HALF, surrounds ? WHOLE : 0},
+                                {finish, surrounds ? HALF : WHOLE},
+                                {0, drop},
+                                {WHOLE, drop}};
     for (size_t end = 0; end < MM_COUNT(ends); end++)
         work->ends[end] = is_wide ? (mm_position){ends[end].y, ends[end].x} : ends[end];
 }

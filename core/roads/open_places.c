@@ -96,9 +96,10 @@ void mm_add_open_places(mm_mesh *mesh, int64_t side, mm_random *random)
                                                               {AT_SIDE, 370, 290, 50},
                                                               {INLAND, 130, 110, 220}}};
     const int64_t cells = mesh->land.high.x * mesh->land.high.y / MM_UNIT / MM_UNIT;
+    const bool is_race = mesh->clearing_count > 2; /* whose ways need all the room to wind */
     const wish *chosen = compositions[mm_random_below(random, MM_COUNT(compositions))];
     for (const wish *own = chosen; own < chosen + MM_MOST_OPEN_PLACES; own++) {
-        bool is_done = cells < own->least_cells;
+        bool is_done = cells < own->least_cells || (is_race && own->where != ON_SKYLINE);
         for (int64_t tenths = 10; !is_done && tenths >= 7; tenths--) {
             const mm_position half = {side * own->width * tenths / 20 / WHOLE,
                                       side * own->height * tenths / 20 / WHOLE};

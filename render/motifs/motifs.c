@@ -7,7 +7,7 @@
 #define SHADE_DEPTH 0.065 /* by a motif's longer side */
 #define PLATE_SHADE 0.028 /* likewise */
 #define SUBJECT_SWAY 0.05 /* by its size */
-#define LEAST_PASTIME 130 /* that side, by the width of the pen */
+#define LEAST_PASTIME 120 /* that side, by the width of the pen */
 #define LEAST_SHADED 24   /* likewise */
 
 mm_color mm_tone_color(mm_tone tone, mm_color own)

@@ -52,7 +52,7 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_SOLID, MM_BLUE, "t144 84 144 174 3 t188 84 194 174 3"},
         {MM_SOLID, MM_GOLD, "x4 0 18 t146 104 189 104 2"},
         {MM_SOLID, MM_OWN, "w194 82 6 140 83 6 108 108 6 64 154 6 36 168 6 8 168 6"}),
-        "player 166 78 64 player 76 138 68 -40", "tuft 120 178 16 flowers 92 178 22"),
+        "player 166 78 64 player 72 146 68 -28", "tuft 120 178 16 flowers 92 178 22"),
     MM_PASTIME("bath-time", 140, 0x84c8f0, MM_PARTS(
         {MM_SOLID, MM_GOLD, "w50 124 6 42 136 4 w150 124 6 158 136 4"},
         {MM_SOLID, MM_SNOW, "m18 86b34 74b56 76b78 76b98 70b120 76b144 77b166 74b182 86z"},
@@ -65,17 +65,12 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_SOLID, MM_FIRE, "m91 58l91 62l84 61z"},
         {MM_SOLID, MM_EYE, "o94 58 1 1"}),
         "player 52 82 -76 0 18 player 150 82 76 0 18"),
-    MM_PASTIME("little-band", 146, 0xb088e8, MM_PARTS(
-        {MM_SOLID, MM_WOOD, "t122 126 118 143 2 t182 122 186 143 2 t116 126 188 121 3"},
-        {MM_SOLID, MM_FIRE, "t124 114 122 134 4 t168 115 168 128 4"},
-        {MM_SOLID, MM_GOLD, "t135 114 134 132 4 t179 116 179 126 4"},
-        {MM_SOLID, MM_LIME, "t146 115 145 131 4"},
-        {MM_SOLID, MM_OWN, "t157 115 157 129 4"},
-        {MM_STROKE, MM_WOOD, "m144 104l130 106", 2},
-        {MM_SOLID, MM_SNOW, "o128 106 4 4"},
-        {MM_STROKE, MM_EYE, "m92 52l92 28l112 22l112 46 m92 34l112 28 m66 26l66 6q70 14 76 14 m140 24l140 4q144 12 150 12", 2},
-        {MM_SOLID, MM_EYE, "o87 53 6 4 o107 47 6 4 o61 27 6 4 o135 25 6 4"}),
-        "player 36 132 -74 -6 player 158 114 74 6", "drum 80 146 44"),
+    MM_PASTIME("little-band", 132, 0xe85058, MM_PARTS(
+        {MM_STROKE, MM_WOOD, "m92 82l76 62 m108 82l124 62", 2},
+        {MM_SOLID, MM_SNOW, "o92 82 4 4 o108 82 4 4"},
+        {MM_STROKE, MM_EYE, "m92 46l92 22l112 16l112 40 m92 28l112 22 m60 26l60 6q64 14 70 14 m142 24l142 4q146 12 152 12", 2},
+        {MM_SOLID, MM_EYE, "o87 47 6 4 o107 41 6 4 o55 27 6 4 o137 25 6 4"}),
+        "drum 100 131 56 player 36 128 -72 -8 player 164 128 72 8"),
     MM_PASTIME("art-class", 150, 0x9cd8f8, MM_PARTS(
         {MM_SOLID, MM_TAN, "t96 22 76 146 2 t104 22 124 146 2"},
         {MM_SOLID, MM_SNOW, "r72 36 56 62"},
@@ -164,7 +159,7 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_SOLID, MM_OWN, "m58 70q82 68 100 78l100 114q82 106 60 108z m100 78q118 68 142 70l140 108q118 106 100 114z"},
         {MM_STROKE, MM_DEEP, "m100 78l100 114", 1},
         {MM_SOLID, MM_GOLD, "m120 79l123 86l131 86l125 92l127 99l120 95l113 99l115 92l109 86l117 86z"}),
-        "player 40 102 -74 5 player 160 102 74 -5", NULL,
+        NULL, "player 34 106 -68 5 player 166 106 68 -5",
         MM_PARTS({MM_SOLID, MM_AMBER, "o100 100 99 17"}, {MM_SOLID, MM_CREAM, "o100 100 86 12"})),
     MM_PASTIME("sandpit", 122, 0xf6dc98, MM_PARTS(
         {MM_SOLID, MM_FIRE, "t136 96 142 114 2 m138 110l148 107l152 120l142 122z"}),
@@ -217,9 +212,9 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_STROKE, MM_GOLD, "m12 92q34 108 70 102q124 92 150 103q168 110 184 102", 2}),
         "player 66 96 68 -4 player 136 92 68 4"),
     MM_PASTIME("bone-dig", 120, 0xb88458, MM_PARTS(
-        {MM_SOLID, MM_WOOD, "t136 62 130 102 2"},
-        {MM_SOLID, MM_STONE, "m122 98l138 100q138 116 128 118q119 114 122 98z"}),
-        "player 32 104 -68 8 player 170 104 66 -6 big-bone 98 104 70 -24", "fossil 66 120 22",
+        {MM_SOLID, MM_WOOD, "t122 66 120 102 2"},
+        {MM_SOLID, MM_STONE, "m112 98l128 99q129 115 119 118q110 114 112 98z"}),
+        "player 32 104 -68 8 player 170 104 66 -6 big-bone 92 104 56 -30", "fossil 66 120 22",
         MM_PARTS({MM_SOLID, MM_OWN, "p22 106 50 90 100 86 150 90 180 106 150 118 100 120 50 118"}, {MM_SOLID, MM_DEEP, "o98 103 36 9"})),
     MM_PASTIME("magic-brew", 140, 0x88dc58, MM_PARTS(
         {MM_SOLID, MM_WOOD, "t104 84 136 54 3"},
@@ -249,11 +244,6 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_STROKE, MM_DARK, "m24 88l36 90 m48 100l58 101", 2},
         {MM_SOLID, MM_WOOD, "m2 122b18 110b40 110b62 110b78 122z"}),
         "player 170 122 62 14 player 112 122 68 16"),
-    MM_PASTIME("tug-of-war", 100, 0xa87850, MM_PARTS(
-        {MM_SOLID, MM_BLUE, "p68 92 86 84 116 84 134 92 114 99 86 99"},
-        {MM_SOLID, MM_OWN, "w2 92 2 14 68 2 44 60 2 100 64 2 156 60 2 186 68 2 198 92 2"},
-        {MM_SOLID, MM_FIRE, "m94 62l106 62l100 78z"}),
-        NULL, "player 52 98 -72 -16 player 148 98 72 16"),
     MM_PASTIME("toy-train", 120, 0x48a8e0, MM_PARTS(
         {MM_STROKE, MM_SLATE, "m60 96l150 96 m-2 113l202 113", 3},
         {MM_STROKE, MM_WOOD, "x13 16 0 m6 114l2 118", 3},

@@ -6,6 +6,10 @@
 
 #include <string.h>
 
+enum { LOW_SWIMMER = 80 }; /* a height under which it hovers, or its face would be hidden */
+
+enum { LEAST_LINES = 44 }; /* across a part, which has a finer pen if it is small */
+
 typedef enum { WALKS, SWIMS } gait;
 
 typedef struct {
@@ -79,6 +83,8 @@ static void draw_listed(drawing *work, const char *list)
         if (!listed.motif) {
             listed.motif = work->players.motifs[work->drawn++];
             listed.width *= mm_player_width(listed.motif);
+            listed.depth -=
+                mm_can_play(listed.motif, true) && listed.motif->height < LOW_SWIMMER ? 0.4 : 0;
         }
         if (!listed.motif)
             continue;
@@ -89,6 +95,7 @@ static void draw_listed(drawing *work, const char *list)
         brush.canvas = &tilted.canvas;
         listed.foot = (mm_point){0, 0};
         listed.width *= scale;
+        brush.line = fmax(fmin(brush.line, listed.width / LEAST_LINES), brush.least_line);
         mm_draw_motif(listed.motif, listed.motif->color, mm_listed_box(listed),
                       listed.is_mirrored != is_mirrored, &brush);
     }

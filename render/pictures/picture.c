@@ -257,6 +257,7 @@ static void draw_motif(const mm_picture *picture, const mm_picture_place *place,
                             place->ink,
                             place->paper.alpha ? place->paper : blank,
                             place->line > 0 ? fmin(place->line, size / 30) : sqrt(size) / 6,
+                            place->least_line,
                             .lightest_tint = 255};
     const mm_color color = place->tint.alpha ? place->tint : picture->tint;
     if (picture->motif->pastime)
@@ -289,5 +290,6 @@ void mm_paint_picture(const mm_picture *picture, mm_picture_place place, const m
     place.paper = brush->paper;
     place.is_printable = brush->is_for_press;
     place.line = brush->line;
+    place.least_line = brush->least_line;
     mm_draw_picture(picture, mm_in_art(picture, brush->art, place), brush->canvas);
 }

@@ -81,9 +81,10 @@ typedef struct {
     mm_color ink;
     mm_color paper; /* hides what is behind a glyph, unless it is transparent */
     bool is_printable;
-    mm_art art;    /* where the glyph has colours; they take the place of the ink and paper */
-    double line;   /* the width of the lines round it, which it is retouched to go with; or 0 */
-    mm_color tint; /* of a motif; transparent for its own */
+    mm_art art;        /* where the glyph has colours; they take the place of the ink and paper */
+    double line;       /* the width of the lines round it, which it is retouched to go with; or 0 */
+    mm_color tint;     /* of a motif; transparent for its own */
+    double least_line; /* to which a pastime may thin the lines of its small parts */
     mm_players players; /* of a pastime; zeros for children */
 } mm_picture_place;
 

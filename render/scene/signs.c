@@ -61,9 +61,9 @@ static mm_box box_in_room(mm_box picture, mm_point size)
     return mm_box_about(mm_offset(mm_box_middle(picture), (mm_point){0, 1}, drop), size);
 }
 
-/* It lies before the picture's feet, unless the way leaves there. If there is no room beside the
- * picture then, or close above it, it hides the feet. Of no size if it is too large for that, and
- * has no room at all.
+/* It lies before the picture's feet, unless the way leaves there or the page ends. If there is no
+ * room beside the picture then, or close above it, it hides the feet. Of no size if it is too large
+ * for that, and has no room at all.
  */
 static mm_box box_for(const mm_scene *scene, size_t end, mm_point size, const mm_plot *plot)
 {
@@ -76,7 +76,7 @@ static mm_box box_for(const mm_scene *scene, size_t end, mm_point size, const mm
     const bool fits = mm_stands_on_ground(scene, end) && size.x < 0.95 * mm_box_width(ground) &&
                       over.high.y < ground.high.y + size.y / 8;
     const mm_box lowered = mm_box_shift(over, (mm_point){0, drop});
-    if (fits && mm_way_out(scene, end).y < 0.45 &&
+    if (fits && drop > size.y / 4 && mm_way_out(scene, end).y < (end == MM_FINISH ? 0.62 : 0.3) &&
         (end == MM_FINISH || !mm_boxes_overlap(lowered, mm_mark_box(scene, end))))
         return lowered;
     /* Close to another road, it would seem to mark that one. */

@@ -66,13 +66,18 @@ void mm_draw_river(const mm_landscape *landscape, const mm_brush *brush, mm_box 
         draw(landscape, &landscape->river, river_coats, &gray, window);
 }
 
-/* A lake or a thicket fills most of a page, so in line art it is the palest gray. */
+/* A lake or a thicket fills most of a page, so in line art it is the palest gray. In space or under
+ * water, a thicket has no leaves. */
 void mm_draw_shore(const mm_landscape *landscape, const mm_rim *shore, const mm_brush *brush,
                    mm_box window)
 {
     static const mm_coat thicket[MM_MOST_COATS] = {{MM_BODY, .line = {MM_PUFFY, .sway = 0.2}}};
+    static const mm_coat mist[MM_MOST_COATS] = {{MM_BODY, .line = {MM_SMOOTH, .sway = 0.3}}};
     mm_brush pale = *brush;
     pale.paper = brush->tint;
-    mm_draw_coats(landscape->roadside->wetness == MM_FLOODED ? lake_coats : thicket, shore,
-                  landscape->colors, &pale, window);
+    const bool is_leafy = mm_has_sky(landscape->scenery) && !landscape->colors[MM_BED_COLOR].alpha;
+    mm_draw_coats(landscape->roadside->wetness == MM_FLOODED ? lake_coats
+                  : is_leafy                                 ? thicket
+                                                             : mist,
+                  shore, landscape->colors, &pale, window);
 }

@@ -161,6 +161,8 @@ static double merit_of(const placer *work, const mm_thing *thing, mm_point middl
         return mm_lushness_at(landscape, middle);
     if (thing->habitat == MM_AT_FOOT)
         return fabs(middle.x - mm_box_middle(landscape->frame).x);
+    if (thing == landscape->landmark) /* which leaves the foreground to a pastime */
+        return 2 * room - middle.y / 4;
     if (thing->habitat == MM_IN_SKY)
         return thing->count > 1 ? distance_from_like(landscape, thing, middle) : 0;
     return distance_from_like(landscape, thing, middle) +
@@ -360,7 +362,7 @@ static size_t grant_one_pastime(placer *work, const mm_wish *wishes, size_t next
     return next;
 }
 
-/* Only the landmark comes before the river, and on some pages a pastime. Under water the open place
+/* Only the landmark comes before the river, and on most pages a pastime. Under water the open place
  * on the skyline is too shallow for that, so it comes first of all. */
 static void grant_all(placer *work, const mm_wish *wishes, size_t count)
 {
@@ -371,7 +373,7 @@ static void grant_all(placer *work, const mm_wish *wishes, size_t count)
     size_t i = is_wet ? grant_one_pastime(work, wishes, has_landmark, count) : has_landmark;
     if (has_landmark)
         grant(work, wishes[0]);
-    if (!is_wet && mm_random_below(&work->random, 2) == 0)
+    if (!is_wet && mm_random_below(&work->random, 4) > 0)
         i = grant_one_pastime(work, wishes, i, count);
     mm_add_river(work->landscape, work->plot, work->task);
     for (; i < count && mm_progress(work->task, "drawing", i, count); i++)

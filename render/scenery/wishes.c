@@ -50,17 +50,29 @@ const mm_thing *mm_choose_landmark(const mm_landscape *landscape)
     return best;
 }
 
+/* If all were tried, the one that fits most easily would be on most pages. */
+static bool is_among_few_pastimes(const mm_landscape *landscape, size_t index)
+{
+    enum { TRIED = 4 };
+    unsigned luckier = 0;
+    for (size_t i = 0; i < landscape->scenery->thing_count; i++)
+        luckier += mm_is_pastime(landscape->scenery->things[i].picture) &&
+                   mm_chance_at(landscape, SITS_OUT, i) > mm_chance_at(landscape, SITS_OUT, index);
+    return luckier < TRIED;
+}
+
 static bool sits_out(const mm_landscape *landscape, const mm_thing *thing)
 {
     if (can_be_landmark(landscape, thing))
         return thing != landscape->landmark;
     const size_t index = (size_t)(thing - landscape->scenery->things);
-    const double share =
-        mm_is_area(thing->habitat) ? 0.3
-        : thing->count > 1 || thing->habitat == MM_AT_DEAD_END || mm_is_pastime(thing->picture) ? 0
-        : thing->habitat == MM_IN_SKY   ? 0.6
-        : mm_is_subject(thing->picture) ? 0.25
-                                        : 0;
+    if (mm_is_pastime(thing->picture))
+        return !is_among_few_pastimes(landscape, index);
+    const double share = mm_is_area(thing->habitat)                             ? 0.3
+                         : thing->count > 1 || thing->habitat == MM_AT_DEAD_END ? 0
+                         : thing->habitat == MM_IN_SKY                          ? 0.6
+                         : mm_is_subject(thing->picture)                        ? 0.25
+                                                                                : 0;
     return index > 0 && mm_chance_at(landscape, SITS_OUT, index) < share;
 }
 
@@ -130,7 +142,7 @@ mm_wish *mm_list_wishes(const mm_landscape *landscape, mm_random *random, size_t
 /* A page with more characters and buildings than so many would be a sheet of stickers. */
 bool mm_is_still_wanted(const mm_landscape *landscape, const mm_thing *thing)
 {
-    enum { MOST_SUBJECTS = 6 };
+    enum { MOST_SUBJECTS = 6, MOST_WHEN_CALM = 4 };
     unsigned count = mm_is_pastime(thing->picture);
     for (size_t i = 0; mm_is_subject(thing->picture) && i < landscape->thing_count; i++) {
         const mm_thing *other = landscape->things[i].thing;
@@ -139,5 +151,5 @@ bool mm_is_still_wanted(const mm_landscape *landscape, const mm_thing *thing)
             count += mm_is_pastime(other->picture) ? 2 : 1;
     }
     return thing->size < MM_LARGE_THING || thing->habitat == MM_IN_SKY ||
-           count < MOST_SUBJECTS * area_of(landscape);
+           count < (landscape->is_calm ? MOST_WHEN_CALM : MOST_SUBJECTS) * area_of(landscape);
 }
