@@ -152,11 +152,27 @@ static void put_task(const mm_casting *casting, mm_cast_task task, uint32_t roun
 }
 
 static void list_inhabitants(const mm_cast *cast, unsigned roles, uint32_t most, uint32_t where,
-                             uint32_t company, char *list, size_t size)
+                             uint32_t company, mm_scene_values *scene)
 {
+    char *list = scene->scenery;
     for (uint32_t i = 0; i < MM_MIN(most, mm_count_cast(cast, roles, where)); i++)
-        (void)snprintf(list + strlen(list), size - strlen(list), " %s",
+        (void)snprintf(list + strlen(list), sizeof scene->scenery - strlen(list), " %s",
                        mm_nth_of_cast(cast, roles, where, company * (most - 1) + i)->what.text);
+}
+
+/* A cast has too few landmarks for every page, so where it has pastimes, those mostly stand in. */
+static void list_company(const mm_cast *cast, bool is_race, uint32_t where, uint32_t company,
+                         mm_scene_values *scene)
+{
+    const uint32_t every = mm_count_cast(cast, MM_ROLE(PASTIME), where) > 0 ? 3 : 1;
+    if (company % every == 0)
+        list_inhabitants(cast, MM_ROLE(PLACE) | MM_ROLE(SIGHT), LANDMARKS, where, company / every,
+                         scene);
+    list_inhabitants(cast, MM_ROLE(PASTIME), PASTIMES, where, company, scene);
+    /* A friend may be asleep, or have no face, and so could not race. */
+    const bool has_racers = is_race && mm_count_cast(cast, MM_ROLE(HERO), where) >= RACERS;
+    list_inhabitants(cast, MM_ROLE(HERO) | (has_racers ? 0 : MM_ROLE(FRIEND)), BYSTANDERS, where,
+                     company, scene);
 }
 
 /* Returns its bit, or all bits if the theme has none. */
@@ -174,18 +190,8 @@ static uint32_t put_scenery(const mm_casting *casting, mm_cast_task task, uint32
     const uint32_t where = 1U << setting->index;
     const uint32_t company = (mm_casting_chance(casting, MM_PICKS_COMPANY, 0) + turn) % COMPANIES;
     (void)snprintf(scene->scenery, sizeof scene->scenery, "%s", mm_scenery_name(setting->index));
-    if (setting->role == MM_CAST_LAND) {
-        if (company % 3 == 0) /* a cast has too few for every page, and its pastimes can stand in */
-            list_inhabitants(casting->cast, MM_ROLE(PLACE) | MM_ROLE(SIGHT), LANDMARKS, where,
-                             company / 3, scene->scenery, sizeof scene->scenery);
-        /* A friend may be asleep, or have no face, and so could not race. */
-        const bool has_racers =
-            needs_land && mm_count_cast(casting->cast, MM_ROLE(HERO), where) >= RACERS;
-        list_inhabitants(casting->cast, MM_ROLE(HERO) | (has_racers ? 0 : MM_ROLE(FRIEND)),
-                         BYSTANDERS, where, company, scene->scenery, sizeof scene->scenery);
-        list_inhabitants(casting->cast, MM_ROLE(PASTIME), task == MM_TASK_SHAPE ? 0 : PASTIMES,
-                         where, company, scene->scenery, sizeof scene->scenery);
-    }
+    if (setting->role == MM_CAST_LAND)
+        list_company(casting->cast, needs_land, where, company, scene);
     put(scene, MM_OPT_SCENERY, scene->scenery);
     return where;
 }

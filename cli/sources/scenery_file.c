@@ -270,8 +270,7 @@ static mm_thing newcomer(const mm_scenery *scenery, uint32_t code, bool is_first
             is_inhabitant(own))
             return *own;
     const bool floats = scenery->colors[0][MM_BED_COLOR].alpha || !mm_has_sky(scenery);
-    const bool is_landmark = is_first && mm_player_width(mm_motif_of_code(code)) == 0;
-    const uint32_t size = is_pastime(code) ? 340 : is_landmark ? 270 : MM_NEWCOMER_SIZE;
+    const uint32_t size = is_pastime(code) ? 340 : is_first ? 270 : 150;
     return (mm_thing){.habitat = floats ? MM_IN_AIR : MM_ON_LAND, size, 1, 1, code};
 }
 

@@ -309,7 +309,8 @@ const mm_motif mm_dinosaur_motifs[] = {
         {MM_SHADING, MM_SNOW, "o20 20 1 1 o51 11 1 1"},
         {MM_STROKE, MM_EYE, "m8 27q13 30 18 27 m55 19q60 21 64 17", 1},
         {MM_SHADING, MM_TAN, "o14 56 3 2 o26 58 2 2 o48 54 3 2 o60 57 3 2"}),
-    MM_MOTIF("brontosaurus", 100, 0x7cc48c, MM_BACKGROUND,
-        {MM_SOLID, MM_OWN, "m0 8l8 0l36 0l36 42l74 42l84 50l90 50l90 30l100 30l100 62l82 70l82 100l64 100l64 80l42 80l42 100l22 100l18 56l18 20l0 20z"}),
+    MM_MOTIF("tyrannosaurus", 100, 0x7cc48c, MM_BACKGROUND,
+        {MM_SOLID, MM_OWN, "m0 0l60 0l60 50l80 50l80 40l90 40l90 30l100 30l100 60l90 60l90 70l80 70l80 80l70 80l70 100l60 100l60 80l40 80l40 100l20 100l20 90l30 90l30 60l10 60l10 50l30 50l30 30l0 30z"},
+        {MM_SOLID, MM_EYE, "r30 10 10 10"}),
     {.name = NULL}};
 // clang-format on

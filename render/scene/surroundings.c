@@ -100,6 +100,7 @@ static mm_landscape landscape_for(const mm_scene *scene)
     for (size_t i = 0; look->items && i < look->items->count; i++)
         made.reserved[FIRST_ITEM + i] = look->items->pictures[i];
     if (made.is_at_sea) {
+        made.colors[MM_BED_COLOR].alpha = 0;
         made.colors[MM_NEAR_COLOR] = mm_tone_color(MM_BLUE, MM_BLACK);
         made.colors[MM_GROUND_COLOR] = mm_lighter(made.colors[MM_NEAR_COLOR], 0.25);
     }

@@ -58,8 +58,7 @@ typedef struct {
     uint32_t code;  /* of a built-in picture; or 0 */
 } mm_thing;
 
-/* Sizes: of a picture that is only listed, and from which a thing is a landmark or a pastime. */
-enum { MM_NEWCOMER_SIZE = 150, MM_LEAST_LANDMARK = 240 };
+enum { MM_LEAST_LANDMARK = 240 }; /* in size; a pastime is larger too */
 
 /* A mood is one of its palettes, such as noon or evening. */
 enum { MM_MOST_THINGS = 100, MM_MOODS = 3 };

@@ -25,13 +25,12 @@ static double area_of(const mm_landscape *landscape)
            pow(landscape->side, 2);
 }
 
-static bool can_be_landmark(const mm_landscape *landscape, const mm_thing *thing)
+static bool can_be_landmark(const mm_thing *thing)
 {
-    const mm_picture *picture = thing->picture;
-    if (thing == landscape->scenery->things)
-        return thing->size > MM_NEWCOMER_SIZE && !mm_is_pastime(picture);
-    return thing->size >= MM_LEAST_LANDMARK && mm_is_subject(picture) && !mm_is_pastime(picture) &&
-           (thing->habitat == MM_ON_LAND || thing->habitat == MM_IN_AIR);
+    return thing->size >= MM_LEAST_LANDMARK && mm_is_subject(thing->picture) &&
+           !mm_is_pastime(thing->picture) &&
+           (thing->habitat == MM_ON_LAND || thing->habitat == MM_IN_AIR ||
+            thing->habitat == MM_ON_HORIZON);
 }
 
 const mm_thing *mm_choose_landmark(const mm_landscape *landscape)
@@ -41,7 +40,7 @@ const mm_thing *mm_choose_landmark(const mm_landscape *landscape)
     double most = -1;
     for (size_t i = 0; i < scenery->thing_count; i++) {
         const double lot = mm_chance_at(landscape, LANDMARK, i);
-        if (lot > most && can_be_landmark(landscape, &scenery->things[i]) &&
+        if (lot > most && can_be_landmark(&scenery->things[i]) &&
             !mm_is_reserved(landscape, &scenery->things[i])) {
             best = &scenery->things[i];
             most = lot;
@@ -63,7 +62,7 @@ static bool is_among_few_pastimes(const mm_landscape *landscape, size_t index)
 
 static bool sits_out(const mm_landscape *landscape, const mm_thing *thing)
 {
-    if (can_be_landmark(landscape, thing))
+    if (can_be_landmark(thing))
         return thing != landscape->landmark;
     const size_t index = (size_t)(thing - landscape->scenery->things);
     if (mm_is_pastime(thing->picture))

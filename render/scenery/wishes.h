@@ -20,7 +20,7 @@ mm_wish *mm_list_wishes(const mm_landscape *landscape, mm_random *random, size_t
 /* Given what it has already. */
 bool mm_is_still_wanted(const mm_landscape *landscape, const mm_thing *thing);
 
-/* The scenery's first thing, unless that is small, or else another that is large; or NULL. */
+/* One of the scenery's large buildings or characters; or NULL. */
 const mm_thing *mm_choose_landmark(const mm_landscape *landscape);
 
 #endif
