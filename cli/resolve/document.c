@@ -109,17 +109,22 @@ static void load_ornaments(mm_job *job, mm_task *task)
         job->ornaments[i] = load_glyph(job, codes[i], task);
 }
 
-/* A cast's names are English. */
+/* A hero may have several rows. A cast's names are English. */
 static void load_friends(mm_job *job, const mm_theme *theme, mm_task *task)
 {
     const mm_cast *cast = &theme->scenes.cast;
     size_t *count = &job->page.friend_count;
     for (size_t i = 0; i < cast->count && *count < MM_MOST_FRIENDS && mm_ok(task); i++) {
         const mm_cast_member *member = &cast->members[i];
-        if (member->role == MM_CAST_HERO)
-            job->friends[(*count)++] =
-                (mm_friend){load_glyph(job, mm_picture_code(member->what.text), task),
-                            job->labels.language == 0 && *member->name ? member->name : NULL};
+        if (member->role != MM_CAST_HERO)
+            continue;
+        const mm_picture *picture = load_glyph(job, mm_picture_code(member->what.text), task);
+        bool is_new = true;
+        for (size_t k = 0; k < *count; k++)
+            is_new &= job->friends[k].picture != picture;
+        if (is_new)
+            job->friends[(*count)++] = (mm_friend){
+                picture, job->labels.language == 0 && *member->name ? member->name : NULL};
     }
 }
 

@@ -192,6 +192,9 @@ static void warn_of_special_cases(const facts *run, const mm_task *task)
     if (mm_settings_hide_picture(settings) &&
         (settings->values[MM_OPT_ALGORITHM] || settings->no_shuffle))
         mm_warn_of(task, "algorithm", "--algorithm has no effect on a hidden picture");
+    if (mm_is_book(job) && job->page.extras >> MM_FRIENDS & 1 && job->page.friend_count == 0 &&
+        mm_comes_from(settings, MM_OPT_EXTRA, MM_FROM_CALLER))
+        mm_warn_of(task, "extra", "--extra friends has no effect without a theme that has heroes");
     if (!mm_is_book(job) && run->uses[MM_OPT_CHAPTER])
         mm_warn(task, "the plan's chapters have no effect outside mazemake book");
     if (run->generated && job->count == 1 &&

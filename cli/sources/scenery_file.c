@@ -187,6 +187,21 @@ static void read_number(const reader *in, const mm_row *row, column which, uint3
         mm_locate_error(in->table.task, "column %s", column_name(which));
 }
 
+static bool is_pastime(uint32_t code)
+{
+    const mm_motif *motif = mm_motif_of_code(code);
+    return motif && motif->pastime;
+}
+
+/* Its players are chosen as it is placed, and none may be on a page twice. */
+static void check_pastime(const mm_thing *thing, mm_task *task)
+{
+    if (thing->habitat != MM_ON_LAND && thing->habitat != MM_IN_AIR)
+        (void)mm_refuse(task, "a pastime's place must be 'land' or 'air'");
+    else if (thing->count > 1 || thing->group > 1)
+        (void)mm_refuse(task, "a pastime comes only once, so leave its count and group empty");
+}
+
 static void read_thing(reader *in, const mm_row *row)
 {
     mm_scenery *scenery = &in->file->scenery;
@@ -214,6 +229,8 @@ static void read_thing(reader *in, const mm_row *row)
     read_number(in, row, GROUP, 9, &thing->group);
     if (*color && mm_ok(task))
         read_color(color, &thing->color, task);
+    if (mm_ok(task) && is_pastime(thing->code))
+        check_pastime(thing, task);
 }
 
 bool mm_read_scenery(mm_scenery_file *file, mm_source *source, bool is_on_disk)
@@ -246,12 +263,6 @@ void mm_scenery_file_free(mm_scenery_file *file)
     free(file);
 }
 
-static bool is_pastime(uint32_t code)
-{
-    const mm_motif *motif = mm_motif_of_code(code);
-    return motif && motif->pastime;
-}
-
 static bool is_inhabitant(const mm_thing *thing)
 {
     const mm_motif *motif = mm_motif_of_code(thing->code);
@@ -274,24 +285,26 @@ static mm_thing newcomer(const mm_scenery *scenery, uint32_t code, bool is_first
     return (mm_thing){.habitat = floats ? MM_IN_AIR : MM_ON_LAND, size, 1, 1, code};
 }
 
-/* A short list is there again in small groups. Unless it has pastimes, it takes up the scenery's.
- */
+/* A short list is there again in small groups. It takes up the scenery's pastimes if it has none,
+ * and its inhabitants if it has nothing else. */
 void mm_settle_pictures(mm_scenery *scenery, const char *pictures)
 {
     enum { SHORT_LIST = 4 };
     const mm_scenery old = *scenery;
     size_t count = 0;
-    bool has_pastimes = false;
+    size_t pastimes = 0;
     for (mm_keyword item; mm_next_item(&pictures, &item); count++) {
         scenery->things[count] = newcomer(&old, mm_picture_code(item.text), count == 0);
-        has_pastimes |= is_pastime(scenery->things[count].code);
+        pastimes += is_pastime(scenery->things[count].code);
     }
-    for (size_t i = 0, listed = count; listed <= SHORT_LIST && i < listed; i++)
+    const size_t listed = count;
+    for (size_t i = 0; listed <= SHORT_LIST && i < listed; i++)
         if (!is_pastime(scenery->things[i].code))
             scenery->things[count++] = (mm_thing){
                 .habitat = scenery->things[i].habitat, 95, 2, 2, scenery->things[i].code};
     for (size_t i = 0; i < old.thing_count && count < MM_MOST_THINGS; i++)
-        if (is_pastime(old.things[i].code) ? !has_pastimes : !is_inhabitant(&old.things[i]))
+        if (is_pastime(old.things[i].code) ? pastimes == 0
+                                           : pastimes == listed || !is_inhabitant(&old.things[i]))
             scenery->things[count++] = old.things[i];
     scenery->thing_count = count;
 }

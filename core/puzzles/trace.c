@@ -44,7 +44,7 @@ static int64_t run_of(const course *made)
 /* From 85 to 100 hundredths of it. */
 static int64_t about(course *made, int64_t length)
 {
-    return length * (85 + mm_random_below(&made->random, 16)) / 100;
+    return length * (850 + mm_random_below(&made->random, 151)) / WHOLE;
 }
 
 static void lay_straight(course *made, int64_t legs)
@@ -103,11 +103,13 @@ static void lay_steps(course *made, int64_t legs)
     const int64_t width = made->size.x - 2 * inset(made);
     const int64_t room = MM_MIN(width, run_of(made)) / (made->radius + APART * 2 / 3);
     const int64_t steps = MM_CLAMP(room, 1, legs);
+    const int64_t reach = about(made, width);
+    const int64_t first = inset(made) + (width - reach) / 2;
     made->rounding = SHARP;
-    add(made, inset(made), inset(made));
+    add(made, first, inset(made));
     for (int64_t i = 1; i <= steps; i++) {
-        add(made, inset(made) + width * i / steps, inset(made) + run_of(made) * (i - 1) / steps);
-        add(made, inset(made) + width * i / steps, inset(made) + run_of(made) * i / steps);
+        add(made, first + reach * i / steps, inset(made) + run_of(made) * (i - 1) / steps);
+        add(made, first + reach * i / steps, inset(made) + run_of(made) * i / steps);
     }
 }
 

@@ -36,6 +36,16 @@ const mm_motif *mm_motif_at(size_t index, const char **group)
     return NULL;
 }
 
+size_t mm_motif_index(const char *name)
+{
+    size_t index = 0;
+    for (size_t i = 0; i < MM_COUNT(groups); i++)
+        for (const mm_motif *motif = groups[i].motifs; motif->name; motif++, index++)
+            if (strcmp(name, motif->name) == 0)
+                return index;
+    return SIZE_MAX;
+}
+
 static const mm_motif *find(const mm_motif *motif, const char *name)
 {
     while (motif->name && strcmp(name, motif->name) != 0)
@@ -65,12 +75,12 @@ const mm_motif *mm_plate_showing(const char *name)
 
 const mm_motif *mm_plate_of_character(const mm_motif *character)
 {
-    const mm_motif *each = NULL;
-    for (size_t i = 0; character && (each = mm_motif_at(i, NULL)); i++) {
-        const char *shown = each->plate ? each->name + strlen(PLATE_PREFIX) : NULL;
-        if (shown &&
-            (strcmp(shown, character->name) == 0 || mm_motif_for_emoji(shown) == character))
-            return each;
+    for (size_t i = 0; character && i < MM_COUNT(groups); i++) {
+        for (const mm_motif *each = groups[i].motifs; each->plate; each++) {
+            const char *shown = each->name + strlen(PLATE_PREFIX);
+            if (strcmp(shown, character->name) == 0 || mm_motif_for_emoji(shown) == character)
+                return each;
+        }
     }
     return NULL;
 }

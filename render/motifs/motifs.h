@@ -100,6 +100,7 @@ static inline mm_transform mm_motif_transform(const mm_motif *motif, mm_box box,
 /* motif_table.c; NULL past the last, or for any other name. */
 const mm_motif *mm_motif_at(size_t index, const char **group);
 const mm_motif *mm_motif_named(const char *name);
+size_t mm_motif_index(const char *name); /* or SIZE_MAX */
 
 /* What is drawn in a scenery in place of the emoji of that name, so that all its pictures are by
  * one hand; or NULL. */

@@ -207,13 +207,15 @@ void mm_draw_how_to_page(const mm_page_context *context)
         stack_rules(context, &box);
     const size_t rows = MM_COUNT(examples);
     const double row = mm_box_height(box) / (double)rows;
-    const double cell = fmin(row / 4.6, mm_box_width(box) / 10);
+    const double cell =
+        fmin(row / 4.6, mm_box_width(box) / (context->setup->is_large_print ? 15 : 10));
     mm_type type = mm_mirrored_type(context, mm_type_for(context, MM_HOW_TO_TYPE));
     for (size_t i = 0; i < MM_COUNT(examples); i++) {
         const double middle = box.low.y + row * ((double)i + 0.5);
         const mm_box maze = {{box.low.x, middle - 1.5 * cell},
                              {box.low.x + 4 * cell, middle + 1.5 * cell}};
-        const mm_box text = {{maze.high.x + 0.8 * cell, middle - cell},
+        const mm_box text = {{maze.high.x + 0.8 * cell,
+                              middle - (context->setup->is_large_print ? 0.45 * row : cell)},
                              {box.high.x, middle + row / 2}};
         (has_scenery && i != 1 ? draw_road_example : draw_example)(
             context, &examples[i], mm_mirrored(context, maze, box).low, cell);
@@ -232,10 +234,12 @@ static void draw_signature(const mm_page_context *context, const char *word, mm_
 void mm_draw_certificate_page(const mm_page_context *context)
 {
     const mm_type plain = mm_type_for(context, MM_BOOK_SUBTITLE_TYPE);
-    mm_box box = mm_has_page_scenery(context)
-                     ? mm_draw_page_panel(context, mm_part_of_frame(context, 0, 0.2).high.y,
-                                          mm_part_of_frame(context, 0.05, 0.72))
-                     : draw_border(context, context->frame);
+    mm_box box =
+        mm_has_page_scenery(context)
+            ? mm_draw_page_panel(
+                  context, mm_part_of_frame(context, 0, 0.2).high.y,
+                  mm_part_of_frame(context, 0.05, context->setup->is_large_print ? 0.9 : 0.72))
+            : draw_border(context, context->frame);
     const double height = mm_box_height(box);
     const double middle = (box.low.x + box.high.x) / 2;
     const double foot = box.high.y - fmax(0.07 * height, 26 * context->scale);
@@ -246,7 +250,8 @@ void mm_draw_certificate_page(const mm_page_context *context)
                   mm_type_for(context, MM_BOOK_TITLE_TYPE), 0.14 * height, 0, &box);
     mm_stack_ornaments(context, 3, &box);
     mm_stack_text(context, mm_word(context, "awarded-to"), plain, 0.07 * height, 0, &box);
-    stack_line(context, 0.11 * height, &box);
+    stack_line(context, (context->setup->is_large_print ? 0.08 : 0.11) * height, &box);
     box.low.y += 0.02 * height;
-    mm_stack_text(context, mm_word(context, "awarded-for"), plain, 0.1 * height, 0, &box);
+    mm_stack_text(context, mm_word(context, "awarded-for"), plain, foot - 0.07 * height - box.low.y,
+                  0, &box);
 }

@@ -1,15 +1,24 @@
 /* The page that introduces a theme's heroes. */
 #include "page.h"
+#include "stories.h"
+
+#include <stdio.h>
 
 #define NAME_SHARE 0.27 /* of a friend's place, under its picture */
 
-/* Where the cast has no name for it in the book's language, the child can give it one. */
+/* On a small page, Rory the T. rex is Rory. Where the cast has no name for it in the book's
+ * language, the child can give it one. */
 static void draw_name(const mm_page_context *context, const char *name, mm_box box)
 {
     mm_type type = mm_type_at(context, MM_HOW_TO_TYPE, 15);
     type.alignment = MM_CENTERED;
     mm_type least = type;
     least.size = mm_least_type(&context->setter);
+    char brief[64];
+    if (name && !mm_text_fits(&context->setter, name, least, box)) {
+        (void)snprintf(brief, sizeof brief, "%.*s", (int)mm_brief_length(name), name);
+        name = mm_brief_length(name) < sizeof brief ? brief : NULL;
+    }
     if (name && mm_text_fits(&context->setter, name, least, box))
         mm_set_text(&context->setter, name, type, box);
     else

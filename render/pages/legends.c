@@ -136,7 +136,9 @@ static void compose(const mm_page_context *context, uint32_t index, mm_role role
         text->telling = mm_type_for(context, MM_PUPILS_TYPE);
     else if (text->instruction && !mm_has_panel(context, &context->document->puzzles[index], role))
         fit_sentences(context, width, text);
-    text->most_lines = role == MM_ANSWER ? INFINITY : width < NARROW_SLOT ? 6 : 3;
+    text->most_lines = role == MM_ANSWER                                       ? INFINITY
+                       : width < NARROW_SLOT || context->setup->is_large_print ? 6
+                                                                               : 3;
     text->small = mm_type_for(context, MM_SMALL_PRINT_TYPE);
 }
 

@@ -10,6 +10,10 @@
 #define PADDING 6.5
 #define LARGEST_STORY 15.5
 
+#define MOST_ASIDE 0.2   /* of the panel's width */
+#define MOST_STAR 0.027  /* of the page's, which binds only where the type is large for it */
+#define MOST_STORY 0.036 /* likewise */
+
 /* In points. Half of such a page has no room for a rule between the number and the stars. */
 #define NARROW_PAGE 500.0
 
@@ -86,23 +90,25 @@ static void draw_stars(const mm_page_context *context, mm_pip_row stars, mm_box 
 
 static mm_point stars_size(const mm_page_context *context, mm_pip_row stars)
 {
-    const double pitch = (stars.count > 5 ? 9 : 14) * context->scale;
+    const double pitch =
+        fmin((stars.count > 5 ? 9 : 14) * context->scale, MOST_STAR * mm_box_width(context->frame));
     return (mm_point){stars.count * pitch, stars.count ? pitch : 0};
 }
 
 /* The stars, above where the answer is. */
-static void draw_aside(const mm_page_context *context, const mm_legends *text, mm_box box)
+static void draw_aside(const mm_page_context *context, const mm_legends *text, const char *where,
+                       mm_box box)
 {
     const mm_point stars = stars_size(context, text->pips);
     mm_type type = text->plain;
     type.alignment = MM_CENTERED;
-    const double reference = mm_text_height(&context->setter, text->reference, type, box);
+    const double reference = mm_text_height(&context->setter, where, type, box);
     box.low.y += (mm_box_height(box) - stars.y - reference) / 2;
     draw_stars(context, text->pips,
                mm_box_about((mm_point){mm_box_middle(box).x, box.low.y + stars.y / 2}, stars));
     box.low.y += stars.y;
     box.high.y += 1;
-    mm_set_text(&context->setter, text->reference, type, box);
+    mm_set_text(&context->setter, where, type, box);
 }
 
 /* Returns the height that it took. */
@@ -115,8 +121,9 @@ static double draw_story(const mm_page_context *context, const mm_puzzle *puzzle
     mm_type small = text->small;
     const double top = box.low.y;
     own.setter.icons = text->icons;
-    telling.size =
-        fmax(fmin(telling.size, LARGEST_STORY * context->scale), mm_least_type(&own.setter));
+    telling.size = fmax(fmin(telling.size, fmin(LARGEST_STORY * context->scale,
+                                                MOST_STORY * mm_box_width(context->frame))),
+                        mm_least_type(&own.setter));
     bold.alignment = small.alignment = MM_CENTERED;
     box.high.y = INFINITY;
     mm_stack_text(&own, context->setup->has_front_matter ? puzzle->title : NULL, bold,
@@ -150,10 +157,10 @@ double mm_draw_legend_panel(const mm_page_context *context, const mm_puzzle *puz
         text->heading[0] ? fmax(1.05 * text->bold.size, 0.95 * mm_least_type(&context->setter)) : 0;
     const mm_point stars = stars_size(context, text->pips);
     const double reference = mm_text_width(&context->setter, text->reference, text->plain) + 0.1;
-    const double aside = fmax(stars.x, fmin(reference, 0.26 * mm_box_width(box)));
-    const double aside_height =
-        stars.y +
-        (text->reference[0] ? (reference > aside ? 3 : 1) * text->plain.size * MM_LEADING : 0);
+    /* The answers are in order, so where it would crowd the story, their page is left out. */
+    const bool has_reference = text->reference[0] && reference < MOST_ASIDE * mm_box_width(box);
+    const double aside = fmax(stars.x, has_reference ? reference : 0);
+    const double aside_height = stars.y + (has_reference ? text->plain.size * MM_LEADING : 0);
     mm_box inner = mm_box_grow(box, -inset - padding, -inset - padding);
     mm_box story = {{inner.low.x + 2 * radius + padding, inner.low.y},
                     {inner.high.x - aside - 2 * padding, inner.low.y}};
@@ -183,7 +190,7 @@ double mm_draw_legend_panel(const mm_page_context *context, const mm_puzzle *puz
     story.low.y += (height - told) / 2;
     draw_story(context, puzzle, text, mm_mirrored(context, story, inner));
     draw_aside(
-        context, text,
+        context, text, has_reference ? text->reference : NULL,
         mm_mirrored(context, (mm_box){{inner.high.x - aside, inner.low.y}, inner.high}, inner));
     return 2 * inset + height + 2.2 * padding;
 }

@@ -285,14 +285,20 @@ static const char *sentence_for(mm_story story)
                               : more_in_english[story.kind][choice - SENTENCES];
 }
 
+size_t mm_brief_length(const char *name)
+{
+    const char *title = strstr(name, " the ");
+    return title ? (size_t)(title - name) : strlen(name);
+}
+
 /* A hero who is called to is not "the" anything: "Hurry, Rory!" or "Hurry, kitten!" */
 static size_t put_name(char *room, size_t size, const char *name, bool opens, bool is_called,
                        bool is_brief)
 {
     name += is_called && strncmp(name, "the ", strlen("the ")) == 0 ? strlen("the ") : 0;
-    const char *title = is_called || is_brief ? strstr(name, " the ") : NULL;
     const int length =
-        snprintf(room, size, "%.*s", (int)(title ? (size_t)(title - name) : strlen(name)), name);
+        snprintf(room, size, "%.*s",
+                 (int)(is_called || is_brief ? mm_brief_length(name) : strlen(name)), name);
     if (opens && *room >= 'a' && *room <= 'z')
         *room = (char)(*room - 'a' + 'A');
     return (size_t)length;

@@ -45,4 +45,7 @@ const char *mm_story_of_secret(uint32_t choice);
 /* It goes by the words, since a saved plan keeps no more than those. */
 bool mm_is_story_of_race(const char *story);
 
+/* Of "Rory" in "Rory the T. rex"; or of the whole name. */
+size_t mm_brief_length(const char *name);
+
 #endif

@@ -74,7 +74,7 @@ bool mm_silhouette_of_motif(mm_silhouette *silhouette, const mm_motif *motif, bo
     mm_bitmap_add(&body, &eyes);
     mm_contours drawing = {.count = 0};
     if (mm_trace_bitmap(&body, (mm_tracing){5, MM_SUBPIXELS / 3, 10, {1, 1, {0, 0}}}, &drawing) &&
-        (drawing.count > 0 ||
+        ((drawing.count > 0 && !motif->pastime) ||
          mm_refuse(task, "%s has no outline: mazemake pictures shapes lists the good ones",
                    motif->name)))
         mm_silhouette_of_contours(silhouette, &drawing, MM_WITH_DETAILS, task);

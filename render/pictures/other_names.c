@@ -25,10 +25,9 @@ uint32_t mm_picture_named(const char *name)
     for (size_t i = 0; mm_named_picture_at(i); i++)
         if (strcmp(name, mm_named_picture_at(i)->name) == 0)
             return mm_named_picture_at(i)->code;
-    const mm_motif *motif = mm_motif_named(name);
-    for (uint32_t code = MM_FIRST_MOTIF_CODE; motif; code++)
-        if (mm_motif_of_code(code) == motif)
-            return code;
+    const size_t motif = mm_motif_index(name);
+    if (motif != SIZE_MAX)
+        return MM_FIRST_MOTIF_CODE + (uint32_t)motif;
     const size_t length = strlen(name);
     for (mm_other_name other = {0}; mm_next_other_name(&other);)
         if (other.length == length && memcmp(other.text, name, length) == 0)

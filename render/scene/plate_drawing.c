@@ -28,7 +28,7 @@ static mm_placed_plate placed_in(const mm_scene *scene)
                              mm_fit_motif(look->plate, floor),
                              {look->pictures[0] ? look->pictures[0]->motif : NULL,
                               look->pictures[1] ? look->pictures[1]->motif : NULL},
-                             scene->guests};
+                             scene->landscape.guests};
 }
 
 void mm_draw_plate_shadow(const mm_scene *scene, const mm_brush *brush)

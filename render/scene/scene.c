@@ -102,12 +102,24 @@ static void resolve_colors(mm_look *look, mm_medium_kind medium)
     look->road = shown_on(MM_PAPER, look->road, mm_look_paper(look));
 }
 
-static bool is_item(const mm_look *look, const mm_picture *picture)
+/* Never one of the puzzle's things. It may be NULL. */
+static const mm_picture *end_picture_from_scenery(const mm_scene *scene, size_t end,
+                                                  uint64_t choice)
 {
-    bool is = false;
+    const mm_look *look = &scene->look;
+    const mm_picture *taken[1 + MM_MOST_ITEM_PICTURES] = {look->pictures[!end]};
+    size_t count = 1;
     for (size_t i = 0; look->items && i < look->items->count; i++)
-        is |= look->items->pictures[i] == picture;
-    return is;
+        taken[count++] = look->items->pictures[i];
+    const mm_thing *thing =
+        scene->maze->grid.kind->has_roads
+            ? NULL
+            : mm_scenery_climber(look->scenery, taken, count, choice >> 8 * end);
+    thing =
+        thing ? thing : mm_scenery_thing(look->scenery, end ? MM_AT_FINISH : MM_AT_START, choice);
+    for (size_t i = 1; thing && i < count; i++)
+        thing = thing->picture == taken[i] ? NULL : thing;
+    return thing ? thing->picture : NULL;
 }
 
 mm_color mm_wall_color(const mm_scene *scene)
@@ -162,19 +174,10 @@ static void take_from_scenery(mm_scene *scene, mm_medium_kind medium)
                      : is_dry ? scene->palette[MM_ROAD_COLOR]
                               : mm_lighter(scene->palette[MM_BANK_COLOR], 0.5);
     }
-    for (size_t end = 0; end < 2; end++) {
-        const bool is_open =
-            scenery &&
-            (maze->grid.kind->has_roads || (look->plate && mm_has_stand(maze, look->plate, end))) &&
-            !look->pictures[end] && !look->picture_is_chosen[end];
-        const mm_thing *thing =
-            !is_open ? NULL
-            : maze->grid.kind->has_roads
-                ? mm_scenery_thing(scenery, end ? MM_AT_FINISH : MM_AT_START, choice)
-                : mm_scenery_climber(scenery, look->pictures[!end], choice >> 8 * end);
-        if (thing && !is_item(look, thing->picture))
-            look->pictures[end] = thing->picture;
-    }
+    for (size_t end = 0; scenery && end < 2; end++)
+        if ((maze->grid.kind->has_roads || (look->plate && mm_has_stand(maze, look->plate, end))) &&
+            !look->pictures[end] && !look->picture_is_chosen[end])
+            look->pictures[end] = end_picture_from_scenery(scene, end, choice);
     if (scenery && !look->has_one_hero && maze->grid.kind->has_roads && maze->wrong_start_count &&
         look->pictures[MM_START] && look->pictures[MM_START]->motif)
         mm_scenery_rivals(scenery, look->pictures, scene->rivals);

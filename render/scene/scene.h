@@ -54,7 +54,6 @@ typedef struct {
     const mm_contours *tubes;      /* their outlines, on a mesh in that style; or NULL */
     mm_end_picture ends[MM_MOST_ENDS];
     const mm_picture *rivals[2]; /* at two of three starts on roads; or NULL */
-    mm_players guests;           /* on a plate */
 
     mm_placed_picture *pictures; /* those and any others, in the order of drawing */
     size_t picture_count, picture_capacity;

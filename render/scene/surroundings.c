@@ -175,7 +175,7 @@ bool mm_scene_add_scenery(mm_scene *scene, const char *const signs[2], mm_task *
         return true;
     scene->landscape = landscape_for(scene);
     if (scene->look.plate)
-        scene->guests = mm_choose_guests(&scene->landscape, scene->look.plate);
+        scene->landscape.guests = mm_choose_guests(&scene->landscape, scene->look.plate);
     if (!scene->look.road_is_chosen &&
         (scene->landscape.brush.art != MM_LINE_ART || mm_has_laid_roads(scene)))
         scene->surface = mm_surface_at(scene->look.scenery->surfaces[scene->mood]);

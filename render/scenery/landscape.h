@@ -63,6 +63,7 @@ typedef struct {
     mm_stretch *stretches; /* on which a bridge could be built; it frees them */
     size_t stretch_count;
     const mm_bridge *bridge; /* NULL if it is to have no river */
+    mm_players guests;       /* on a plate in front of it, and so nowhere else */
     mm_random random;
 
     const mm_thing *landmark; /* that the page is built round; or NULL */

@@ -79,10 +79,11 @@ static bool fits(const placer *work, const mm_placed_thing *placed)
     const mm_landscape *landscape = work->landscape;
     const int64_t least = landscape->brush.art == MM_LINE_ART ? 2 : 1;
     const int64_t margin = mm_is_subject(placed->thing->picture) ? 2 * least : least;
+    if (!mm_suits_habitat(landscape, placed))
+        return false;
     const mm_placed_thing core = mm_placed_core(landscape, *placed);
-    return mm_suits_habitat(landscape, placed) &&
-           (placed->thing->habitat == MM_ON_FLOOR ||
-            mm_profile_fits(profile_of(work, placed), &core, margin, work->plot));
+    return placed->thing->habitat == MM_ON_FLOOR ||
+           mm_profile_fits(profile_of(work, placed), &core, margin, work->plot);
 }
 
 static void take_room(const placer *work, const mm_placed_thing *placed)
@@ -200,8 +201,9 @@ static mm_placed_thing find_place(placer *work, const mm_thing *thing, double si
         const mm_placed_thing placed =
             put_at(work, thing, middle, size * mm_nearness_at(work->landscape, thing, middle),
                    should_mirror(work, thing, middle));
-        if (mm_is_left_open(work->landscape, thing, middle, work->room[pixel] * plot->pixel) ||
-            !fits(work, &placed) || crowds_another(work->landscape, &placed))
+        if (!fits(work, &placed) ||
+            mm_is_left_open(work->landscape, thing, middle, work->room[pixel] * plot->pixel) ||
+            crowds_another(work->landscape, &placed))
             continue;
         const double merit =
             merit_of(work, thing, middle, fmin(work->room[pixel] * plot->pixel, size));

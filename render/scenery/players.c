@@ -15,7 +15,7 @@ static bool is_among(const mm_players *players, const mm_motif *character)
 
 bool mm_is_playing(const mm_landscape *landscape, const mm_motif *character)
 {
-    bool is = false;
+    bool is = is_among(&landscape->guests, character);
     for (size_t i = 0; character && i < landscape->thing_count; i++)
         is |= mm_is_pastime(landscape->things[i].thing->picture) &&
               is_among(&landscape->players[landscape->things[i].thing - landscape->scenery->things],

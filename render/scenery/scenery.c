@@ -44,18 +44,20 @@ const mm_thing *mm_scenery_thing(const mm_scenery *scenery, mm_habitat habitat, 
     return count ? things[choice % count] : NULL;
 }
 
-const mm_thing *mm_scenery_climber(const mm_scenery *scenery, const mm_picture *other,
-                                   uint64_t choice)
+const mm_thing *mm_scenery_climber(const mm_scenery *scenery, const mm_picture *const *taken,
+                                   size_t taken_count, uint64_t choice)
 {
     const mm_thing *things[MM_MOST_THINGS];
     size_t count = 0;
     for (const mm_thing *thing = scenery->things; thing < scenery->things + scenery->thing_count;
-         thing++)
-        if (thing->habitat < MM_TO_COLLECT && thing->picture != other &&
-            mm_player_width(thing->picture->motif) > 0)
+         thing++) {
+        bool is_free = thing->habitat < MM_TO_COLLECT && mm_player_width(thing->picture->motif) > 0;
+        for (size_t i = 0; i < taken_count; i++)
+            is_free &= thing->picture != taken[i];
+        if (is_free)
             things[count++] = thing;
-    return count ? things[choice % count]
-                 : mm_scenery_thing(scenery, other ? MM_AT_FINISH : MM_AT_START, choice);
+    }
+    return count ? things[choice % count] : NULL;
 }
 
 /* From the last, since a list of pictures begins with its landmarks. */

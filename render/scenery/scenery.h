@@ -91,10 +91,10 @@ static inline bool mm_is_same_place(const mm_scenery *a, const mm_scenery *b)
 /* Of those in that habitat, the one that `choice` falls on; or NULL. */
 const mm_thing *mm_scenery_thing(const mm_scenery *scenery, mm_habitat habitat, uint64_t choice);
 
-/* For a plate, on which a house or a tractor could not stand: one of its characters that is not the
- * other end's; or without any, what it has for a start or else a finish. It may be NULL. */
-const mm_thing *mm_scenery_climber(const mm_scenery *scenery, const mm_picture *other,
-                                   uint64_t choice);
+/* For a plate, on which a house or a tractor could not stand: one of its characters that is none of
+ * those pictures; or NULL. */
+const mm_thing *mm_scenery_climber(const mm_scenery *scenery, const mm_picture *const *taken,
+                                   size_t taken_count, uint64_t choice);
 
 /* Two of its characters that are unlike each other and both of `ends`. With fewer, it gives none.
  */

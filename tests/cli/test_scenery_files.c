@@ -90,6 +90,8 @@ TEST(a_bad_scenery_gets_one_line)
         {"skies,blue\\npicture\\nowl", "one of sky"},
         {"sky,bleu\\npicture\\nowl", "bleu"},
         {"sky,red,red,red,red\\npicture\\nowl", "one to three colours"},
+        {"picture,place\\nsee-saw,dead-end", "'land' or 'air'"},
+        {"picture,group\\nsee-saw,2", "only once"},
         {"sky,blue", "column 'picture'"}};
     for (size_t i = 0; i < MM_COUNT(files); i++) {
         const outcome result = shell("printf '%s\\n' >s.csv; mazemake --scenery s.csv -o "

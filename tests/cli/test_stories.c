@@ -55,6 +55,23 @@ TEST(the_heroes_are_introduced_by_the_names_that_the_stories_use)
     succeed("mazemake book -q -n 2 --theme dinosaurs --seed 1 --large-print -o a.pdf");
 }
 
+TEST(a_hero_is_introduced_once_and_briefly_where_there_is_little_room)
+{
+    write_text("t.csv", "extra,friends\nrole,what,name,scenery\nhero,lamb,Lily,farm\n"
+                        "hero,lamb,Lily,meadow\nhero,calf,Cal,\nland,farm meadow,,\n");
+    assert_non_null(strstr(friends_page("--theme t.csv"), "Meet the friends Lily Cal"));
+    assert_non_null(strstr(friends_page("--theme dinosaurs --age 9 --paper 4x6in"), "Terry"));
+    expect_warning("has heroes", "mazemake book -n 2 --seed 1 --extra friends -o a.pdf");
+}
+
+TEST(a_small_book_in_large_print_keeps_its_stories_and_its_certificate)
+{
+    const char *words = succeed("mazemake book -q -n 2 --theme ocean --paper 6x9in --large-print "
+                                "--seed 1 -f pdf | pdftotext -raw - - | tr '\\n' ' '");
+    assert_non_null(strstr(words, "Dot wants a race!"));
+    assert_non_null(strstr(words, "for finding the way through every maze."));
+}
+
 TEST(three_starts_name_no_hero_unless_a_themes_row_gives_one)
 {
     succeed("mazemake -q -n 3 --theme dinosaurs --puzzle choose --age 5 --seed 1 -o b.pdf");
@@ -175,6 +192,8 @@ TEST(a_goals_stories_are_each_told_before_any_usual_one)
 
 RUN_TESTS(CASE(a_book_ends_with_its_finale_and_has_that_nowhere_else),
           CASE(the_heroes_are_introduced_by_the_names_that_the_stories_use),
+          CASE(a_hero_is_introduced_once_and_briefly_where_there_is_little_room),
+          CASE(a_small_book_in_large_print_keeps_its_stories_and_its_certificate),
           CASE(the_next_volume_has_other_shapes_and_tells_no_goals_story_again),
           CASE(three_starts_name_no_hero_unless_a_themes_row_gives_one),
           CASE(races_have_lines_of_their_own_which_the_next_volume_does_not_repeat),

@@ -318,7 +318,14 @@ TEST(a_road_to_trace_has_no_fork)
     }
 }
 
-RUN_TESTS(CASE(each_has_one_answer_and_its_rule_matters),
+TEST(every_form_of_road_to_trace_has_enough_kinds_for_a_class)
+{
+    for (int level = 1; level <= 10; level++)
+        succeed("mazemake -q --seed 1 -n 30 --puzzle trace --difficulty %d -o a.pdf", level);
+}
+
+RUN_TESTS(CASE(every_form_of_road_to_trace_has_enough_kinds_for_a_class),
+          CASE(each_has_one_answer_and_its_rule_matters),
           CASE(small_ones_are_right_over_many_seeds),
           CASE(any_start_may_be_right_and_the_wrong_ones_come_near),
           CASE(a_level_is_harder_than_the_one_before_whatever_their_kinds),

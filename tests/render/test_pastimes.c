@@ -131,6 +131,23 @@ TEST(a_pastime_is_left_out_without_players_or_if_it_could_be_taken_for_the_goal)
     assert_false(has_color("--finish-picture carrot", "#0102f3"));
 }
 
+TEST(a_list_of_only_pastimes_keeps_the_characters_who_play_them)
+{
+    int count = 0;
+    check_scenes("forest tea-party", MM_COLOR_ART, count_pages_at_play, &count);
+    assert_true(2 * count > rounds_of(24));
+    expect_error(2, "has no outline", "mazemake --shape tea-party -f svg");
+}
+
+/* A guest has its usual colour, not the row's. */
+TEST(a_guest_on_a_plate_is_nowhere_else)
+{
+    write_text("s.csv", "bed,tan\npicture,place,size,color\nseahorse,air,60,#0102f3\n");
+    const char *ends = "--start-picture apple --finish-picture pear";
+    assert_true(has_color(text("--shape big-egg %s", ends), "#0102f3"));
+    assert_false(has_color(text("--shape big-party %s", ends), "#0102f3"));
+}
+
 static void expect_roads_in_frame(const mm_scene *scene, void *context)
 {
     (void)context;
@@ -148,4 +165,5 @@ RUN_TESTS(CASE(what_a_pastime_names_exists_and_its_players_have_room),
           CASE(most_pages_have_a_pastime_and_nobody_is_there_twice),
           CASE(a_page_has_one_landmark_and_the_seed_chooses_which),
           CASE(a_pastime_is_left_out_without_players_or_if_it_could_be_taken_for_the_goal),
-          CASE(open_places_push_no_road_out_of_the_frame))
+          CASE(a_list_of_only_pastimes_keeps_the_characters_who_play_them),
+          CASE(a_guest_on_a_plate_is_nowhere_else), CASE(open_places_push_no_road_out_of_the_frame))

@@ -159,8 +159,8 @@ static void expect_two_characters(const char *scenery, int seed)
     mm_task task = {0};
     mm_assets assets = {.fonts = mm_font_files_new((mm_bytes){0}, (mm_bytes){0}, "en", &task)};
     const mm_scenery *loaded = mm_load_scenery(&assets, scenery, false, MM_NOT_PRINTED, &task);
-    const mm_thing *start = mm_scenery_climber(loaded, NULL, (uint64_t)seed);
-    const mm_thing *finish = mm_scenery_climber(loaded, start->picture, (uint64_t)seed);
+    const mm_thing *start = mm_scenery_climber(loaded, NULL, 0, (uint64_t)seed);
+    const mm_thing *finish = mm_scenery_climber(loaded, &start->picture, 1, (uint64_t)seed);
     CHECK(start->picture != finish->picture && mm_player_width(start->picture->motif) > 0 &&
               mm_player_width(finish->picture->motif) > 0,
           "%s", scenery);
@@ -171,6 +171,23 @@ TEST(a_scenery_puts_characters_on_a_plate_and_no_house_or_car)
 {
     for (size_t i = 0; mm_scenery_name(i); i++)
         expect_two_characters(mm_scenery_name(i), (int)i);
+}
+
+static void expect_same_cave(const char *options, const char *others)
+{
+    static const char *const page = "mazemake --seed 2 --scenery s.csv --shape big-cave --age 7 %s "
+                                    "-f pdf | pdftoppm -r 30 -H 320 | cksum";
+    expect_same_output(text(page, options), text(page, others));
+}
+
+TEST(a_plate_has_the_scenerys_own_ends_unless_they_are_things_of_the_puzzle)
+{
+    write_text("s.csv", "picture,place\nlittle-car,start\nbarn,finish\n");
+    expect_same_cave("--finish-picture apple", "--start-picture little-car --finish-picture apple");
+    write_text("s.csv", "picture,place\nlamb,player\npiglet,player\n");
+    expect_same_cave(
+        "--puzzle collect --things lamb --finish-picture apple",
+        "--puzzle collect --things lamb --start-picture piglet --finish-picture apple");
 }
 
 TEST(a_ship_has_no_land_round_it)
@@ -229,6 +246,7 @@ TEST(roads_on_a_plate_leave_room_for_all_of_it)
 }
 
 RUN_TESTS(CASE(a_scenery_puts_characters_on_a_plate_and_no_house_or_car),
+          CASE(a_plate_has_the_scenerys_own_ends_unless_they_are_things_of_the_puzzle),
           CASE(a_ship_has_no_land_round_it), CASE(what_a_plate_names_exists_and_is_within_it),
           CASE(both_ends_stand_where_the_plate_has_them),
           CASE(a_floor_is_the_same_in_a_bare_scenery_and_a_lush_one),
