@@ -6,8 +6,7 @@
 
 #include <stdio.h>
 
-/* A land has only so many sets of inhabitants, since each is loaded and kept. */
-enum { COMPANIES = 48, LANDMARKS = 2, PASTIMES = 3, BYSTANDERS = 8, RACERS = 4 };
+enum { LANDMARKS = 2, BYSTANDERS = 8, RACERS = 4 };
 
 /* On roads, three ways lie side by side, which an older child sees through at a glance. */
 enum { OLDEST_RACER = 5 };
@@ -151,13 +150,19 @@ static void put_task(const mm_casting *casting, mm_cast_task task, uint32_t roun
     }
 }
 
+static void add_to_scenery(const mm_cast_member *member, mm_scene_values *scene)
+{
+    const size_t used = strlen(scene->scenery);
+    if (member)
+        (void)snprintf(scene->scenery + used, sizeof scene->scenery - used, " %s",
+                       member->what.text);
+}
+
 static void list_inhabitants(const mm_cast *cast, unsigned roles, uint32_t most, uint32_t where,
                              uint32_t company, mm_scene_values *scene)
 {
-    char *list = scene->scenery;
     for (uint32_t i = 0; i < MM_MIN(most, mm_count_cast(cast, roles, where)); i++)
-        (void)snprintf(list + strlen(list), sizeof scene->scenery - strlen(list), " %s",
-                       mm_nth_of_cast(cast, roles, where, company * (most - 1) + i)->what.text);
+        add_to_scenery(mm_nth_of_cast(cast, roles, where, company * (most - 1) + i), scene);
 }
 
 /* A cast has too few landmarks for every page, so where it has pastimes, those mostly stand in. */
@@ -168,7 +173,6 @@ static void list_company(const mm_cast *cast, bool is_race, uint32_t where, uint
     if (company % every == 0)
         list_inhabitants(cast, MM_ROLE(PLACE) | MM_ROLE(SIGHT), LANDMARKS, where, company / every,
                          scene);
-    list_inhabitants(cast, MM_ROLE(PASTIME), PASTIMES, where, company, scene);
     /* A friend may be asleep, or have no face, and so could not race. */
     const bool has_racers = is_race && mm_count_cast(cast, MM_ROLE(HERO), where) >= RACERS;
     list_inhabitants(cast, MM_ROLE(HERO) | (has_racers ? 0 : MM_ROLE(FRIEND)), BYSTANDERS, where,
@@ -188,10 +192,14 @@ static uint32_t put_scenery(const mm_casting *casting, mm_cast_task task, uint32
     if (!setting)
         return UINT32_MAX;
     const uint32_t where = 1U << setting->index;
-    const uint32_t company = (mm_casting_chance(casting, MM_PICKS_COMPANY, 0) + turn) % COMPANIES;
+    const uint32_t company =
+        (mm_casting_chance(casting, MM_PICKS_COMPANY, 0) + turn) % MM_COMPANIES;
     (void)snprintf(scene->scenery, sizeof scene->scenery, "%s", mm_scenery_name(setting->index));
     if (setting->role == MM_CAST_LAND)
         list_company(casting->cast, needs_land, where, company, scene);
+    for (size_t i = 0; task != MM_TASK_SHAPE && i < MM_PASTIMES_A_PAGE; i++)
+        add_to_scenery(mm_pastime_on_rota(casting->rota, casting->cast, company, setting->index, i),
+                       scene);
     put(scene, MM_OPT_SCENERY, scene->scenery);
     return where;
 }

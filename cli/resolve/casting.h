@@ -3,6 +3,7 @@
 #define MM_CASTING_H
 
 #include "job.h"
+#include "rota.h"
 
 /* Indexes into the cast. */
 typedef struct {
@@ -17,6 +18,7 @@ typedef struct {
     size_t pairing_count;
     uint32_t *rounds; /* by turn, from 1; 0 until it is cast */
     uint32_t times[MM_TASKS];
+    mm_rota *rota;
     const mm_sources *sources;
     unsigned language;
     mm_random random;

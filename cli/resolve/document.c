@@ -110,13 +110,12 @@ static void load_ornaments(mm_job *job, mm_task *task)
 }
 
 /* A hero may have several rows. A cast's names are English. */
-static void load_friends(mm_job *job, const mm_theme *theme, mm_task *task)
+static void load_friends(mm_job *job, const mm_cast *cast, mm_cast_role role, mm_task *task)
 {
-    const mm_cast *cast = &theme->scenes.cast;
     size_t *count = &job->page.friend_count;
     for (size_t i = 0; i < cast->count && *count < MM_MOST_FRIENDS && mm_ok(task); i++) {
         const mm_cast_member *member = &cast->members[i];
-        if (member->role != MM_CAST_HERO)
+        if (member->role != role)
             continue;
         const mm_picture *picture = load_glyph(job, mm_picture_code(member->what.text), task);
         bool is_new = true;
@@ -190,8 +189,10 @@ bool mm_describe_document(mm_job *job, mm_task *task)
     job->page = setup_of(job, settings);
     if (load_fonts(job, task))
         load_ornaments(job, task);
-    if (theme && mm_is_book(job) && job->page.extras >> MM_FRIENDS & 1)
-        load_friends(job, theme, task);
+    if (theme && mm_is_book(job) && job->page.extras >> MM_FRIENDS & 1) {
+        load_friends(job, &theme->scenes.cast, MM_CAST_HERO, task);
+        load_friends(job, &theme->scenes.cast, MM_CAST_FRIEND, task);
+    }
     if (mm_ok(task) && mm_is_book(job) &&
         (job->options->covers.count > 0 || job->request.is_preview))
         describe_cover(job, settings, task);

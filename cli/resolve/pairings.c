@@ -124,6 +124,7 @@ bool mm_casting_init(mm_casting *casting, const mm_job *job, const mm_cast *cast
     *casting = (mm_casting){.cast = cast,
                             .pairings = mm_alloc(task, most, sizeof(mm_pairing)),
                             .rounds = mm_alloc(task, turns, sizeof(uint32_t)),
+                            .rota = mm_alloc(task, 1, sizeof(mm_rota)),
                             .sources = job->sources,
                             .language = job->asked->language,
                             .random = mm_random_stream(job->asked->seed, MM_STREAM_SCENES, 0)};
@@ -143,6 +144,7 @@ void mm_casting_free(mm_casting *casting)
 {
     free(casting->pairings);
     free(casting->rounds);
+    free(casting->rota);
 }
 
 static mm_story_kind story_kind_of(const mm_cast_member *goal)

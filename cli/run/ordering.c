@@ -94,7 +94,7 @@ static unsigned cost_of(const entry *next, const entry *left, size_t done, bool 
     if (!next->look->scenery)
         return 0;
     if (done == 0)
-        return next->sort != ROADS && next->sort < TRACED;
+        return next->sort >= TRACED ? 0 : next->sort == ROADS ? 1 : 2;
     unsigned cost = !wants_walls && next->sort == WALLS ? PLAIN_WALLS : 0;
     for (size_t back = 1; back <= MM_MIN(done, (size_t)REMEMBERED); back++)
         cost += likeness((left - back)->look, next->look) * (back == 1 ? 2 : 1);
@@ -112,7 +112,8 @@ static bool needs_walls(const entry *left, size_t count, size_t run)
 }
 
 /* Of those that are left, from the easiest up, the one to follow those that are done. A sort that
- * has more than half of them must take every other place. Plain roads make the best first page. */
+ * has more than half of them must take every other place. A road to trace makes the best first
+ * page, and then plain roads. */
 static size_t choose_next(const entry *left, size_t count, const size_t tally[SORTS], size_t done,
                           size_t run)
 {

@@ -3,8 +3,6 @@
 #include "built_in_files.h"
 #include "values.h"
 
-enum { MOST_MEMBERS = 500 };
-
 typedef enum { ROLE, WHAT, NAME, SCENERY, FOR, STORY, NOTE, COLUMNS } column;
 
 static const char *column_name(size_t index)
@@ -69,8 +67,8 @@ static uint32_t read_sceneries(const char *list, mm_task *task)
 
 static void add_member(mm_cast *cast, mm_cast_member member, mm_task *task)
 {
-    if (cast->count == MOST_MEMBERS)
-        (void)mm_refuse(task, "the cast is too large: the limit is %d", MOST_MEMBERS);
+    if (cast->count == MM_MOST_CAST)
+        (void)mm_refuse(task, "the cast is too large: the limit is %d", MM_MOST_CAST);
     mm_cast_member *members =
         mm_ok(task) && read_what(&member, task)
             ? mm_grow(task, cast->members, &cast->capacity, cast->count + 1, sizeof *members)

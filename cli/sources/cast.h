@@ -46,7 +46,7 @@ typedef enum {
 /* NULL past the last. */
 const char *mm_cast_task_name(size_t task);
 
-enum { MM_MOST_CAST_NAME_BYTES = 100, MM_MOST_CAST_STORY_BYTES = 600 };
+enum { MM_MOST_CAST = 500, MM_MOST_CAST_NAME_BYTES = 100, MM_MOST_CAST_STORY_BYTES = 600 };
 
 typedef struct {
     mm_cast_role role;

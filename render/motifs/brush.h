@@ -16,7 +16,8 @@ typedef struct {
     double least_line;
     uint8_t lightest_tint;
     bool is_for_press;
-    mm_color tint; /* beside roads, in line art */
+    mm_color tint;  /* beside roads, in line art */
+    mm_color shade; /* of drawings, likewise; transparent for none */
 } mm_brush;
 
 /* A gray that is nearer to bare paper than to the lightest tint vanishes. */
@@ -30,6 +31,13 @@ static inline mm_color mm_printable_tint(mm_color color, uint8_t lightest)
 static inline mm_color mm_brush_color(const mm_brush *brush, mm_color color)
 {
     return brush->art == MM_GRAY_ART ? mm_printable_tint(color, brush->lightest_tint) : color;
+}
+
+/* A gray that is just strong enough to be seen on that paper, and for a press to hold. */
+static inline mm_color mm_faintest_tint(mm_color paper, uint8_t lightest)
+{
+    return mm_blend(paper, mm_lightness(paper) > 128 ? MM_BLACK : MM_WHITE,
+                    fmax(0.11, (256 - lightest) / 255.0));
 }
 
 /* Of walls, cliffs and the marks on roads. */

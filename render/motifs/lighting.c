@@ -46,11 +46,17 @@ static double thickness_at(const shape *own, mm_point at)
     return is_within ? least : 0;
 }
 
+/* The first corner in shade stays where it is, or at a notch its side would cut across the outline.
+ */
 static void finish_shape(shape *own)
 {
+    double shades[MOST_CORNERS];
+    for (size_t i = 0; i < own->count; i++)
+        shades[i] = fmin(own->depth, MOST_SHADE * thickness_at(own, own->corners[i]));
     for (size_t i = 0; i < own->count; i++) {
         mm_point at = own->corners[i];
-        at.y -= fmin(own->depth, MOST_SHADE * thickness_at(own, at));
+        if (shades[(i + 1) % own->count] > 0 && shades[(i + own->count - 1) % own->count] > 0)
+            at.y -= shades[i];
         (i ? own->canvas->line : own->canvas->move)(own->canvas, on_page(at));
     }
     own->count = 0;
@@ -67,10 +73,13 @@ static void add_line(const mm_flattening *flattening, mm_point from, mm_point to
         finish_shape(own);
 }
 
-void mm_trace_lit_side(const char *path, mm_transform transform, double depth, mm_canvas *canvas)
+void mm_trace_lit_side(const char *path, mm_transform transform, const mm_freehand *hand,
+                       double depth, mm_canvas *canvas)
 {
     shape own = {.depth = depth, .canvas = canvas};
     mm_flattening lines = mm_flattening_begin(add_line, &own, depth / 2);
-    mm_draw_path(path, transform, &lines.canvas);
+    mm_freehand own_hand = hand ? *hand : (mm_freehand){.to = NULL};
+    own_hand.to = &lines.canvas;
+    mm_draw_path(path, transform, hand ? &own_hand.canvas : &lines.canvas);
     mm_flattening_end(&lines);
 }

@@ -9,6 +9,7 @@
 #define SUBJECT_SWAY 0.05 /* by its size */
 #define LEAST_PASTIME 120 /* that side, by the width of the pen */
 #define LEAST_SHADED 24   /* likewise */
+#define LEAST_SHADED_IN_LINE 40
 
 mm_color mm_tone_color(mm_tone tone, mm_color own)
 {
@@ -33,7 +34,8 @@ typedef struct {
     const mm_brush *brush;
     mm_transform transform;
     bool is_subject;
-    double shade; /* the depth of that, or 0 for none */
+    double shade;            /* the depth of that, or 0 for none */
+    const mm_freehand *hand; /* that is the brush's canvas; or NULL */
 } drawing;
 
 static void draw_with(const drawing *work, mm_pen pen, const mm_motif_part *part)
@@ -57,7 +59,7 @@ static void draw_outline(const drawing *work, mm_color color, double width,
 static void fill_solid(const drawing *work, mm_color lit, mm_color shaded,
                        const mm_motif_part *part)
 {
-    mm_canvas *canvas = work->brush->canvas;
+    mm_canvas *canvas = work->hand ? work->hand->to : work->brush->canvas;
     const bool is_white_of_eye =
         part->tone == MM_SNOW && part->path[0] == 'o' && part[1].tone == MM_EYE;
     const bool is_flat = work->shade == 0 || is_white_of_eye;
@@ -65,10 +67,22 @@ static void fill_solid(const drawing *work, mm_color lit, mm_color shaded,
     if (is_flat)
         return;
     canvas->pen(canvas, (mm_pen){lit, MM_FILL, 0});
-    mm_trace_lit_side(part->path, work->transform, work->shade, canvas);
+    mm_trace_lit_side(part->path, work->transform, work->hand, work->shade, canvas);
 }
 
-static void draw_line_part(const drawing *work, const mm_motif_part *part)
+/* Characters stay white for the crayons. Leaves are gray, so that those stand out from them. */
+static void fill_line_part(const drawing *work, mm_color color, const mm_motif_part *part)
+{
+    const mm_brush *brush = work->brush;
+    const bool is_leaf = !work->is_subject && color.green > MM_MAX(color.red, color.blue);
+    const bool is_dark = part->tone == MM_WOOD || part->tone == MM_SLATE || part->tone == MM_DEEP;
+    if (brush->shade.alpha && (is_leaf || (is_dark && work->is_subject)))
+        fill_solid(work, brush->shade, mm_blend(brush->shade, brush->ink, 0.13), part);
+    else
+        fill_solid(work, brush->paper, brush->shade, part);
+}
+
+static void draw_line_part(const drawing *work, mm_color color, const mm_motif_part *part)
 {
     const mm_brush *brush = work->brush;
     const double scale = fabs(work->transform.scale.x);
@@ -78,12 +92,12 @@ static void draw_line_part(const drawing *work, const mm_motif_part *part)
         draw_with(work, (mm_pen){brush->ink, MM_FILL, 0}, part);
     } else if (part->kind == MM_SOLID) {
         draw_outline(work, brush->ink, brush->line, part);
-        draw_with(work, (mm_pen){brush->paper, MM_FILL, 0}, part);
+        fill_line_part(work, color, part);
     } else if (part->kind == MM_STROKE && width >= (work->is_subject ? 0.2 : 0.6) * brush->line) {
         draw_with(work, (mm_pen){brush->ink, MM_ROUND_TIP, fmax(fmin(width, brush->line), finest)},
                   part);
     } else if (work->is_subject && part->kind == MM_SHADING &&
-               scale > brush->line / (part->tone == MM_WOOD ? 4 : 2)) {
+               scale > brush->line / (part->tone == MM_WOOD || part->tone == MM_SNOW ? 4 : 2)) {
         if (part->tone == MM_SNOW || part->tone == MM_WOOD) /* a glint, or a stripe or patch */
             draw_with(work, (mm_pen){part->tone == MM_SNOW ? brush->paper : brush->ink, MM_FILL, 0},
                       part);
@@ -120,7 +134,7 @@ static void draw_color_part(const drawing *work, mm_color color, const mm_motif_
 static void draw_part(const drawing *work, mm_color color, const mm_motif_part *part)
 {
     if (work->brush->art == MM_LINE_ART)
-        draw_line_part(work, part);
+        draw_line_part(work, mm_tone_color(part->tone, color), part);
     else
         draw_color_part(work, mm_tone_color(part->tone, color), part);
 }
@@ -143,8 +157,11 @@ void mm_draw_motif(const mm_motif *motif, mm_color color, mm_box box, bool is_mi
     const double shade = (motif->plate || motif->pastime ? PLATE_SHADE : SHADE_DEPTH) * size;
     mm_brush own = *brush;
     own.canvas = motif->view == MM_SIDE_VIEW || motif->plate ? brush->canvas : &hand.canvas;
+    const bool is_shaded = brush->art == MM_LINE_ART
+                               ? brush->shade.alpha && size > LEAST_SHADED_IN_LINE * brush->line
+                               : size > LEAST_SHADED * brush->line;
     const drawing work = {&own, mm_motif_transform(motif, box, is_mirrored), is_subject,
-                          size > LEAST_SHADED * brush->line ? shade : 0};
+                          is_shaded ? shade : 0, own.canvas == &hand.canvas ? &hand : NULL};
     drawing mirrored = work;
     mirrored.transform = mm_motif_transform(motif, box, !is_mirrored);
     for (const mm_motif_part *part = motif->parts; part->path; part++) {

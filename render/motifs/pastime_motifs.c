@@ -10,11 +10,11 @@
 const mm_motif mm_pastime_motifs[] = {
     MM_PASTIME("see-saw", 142, 0xf0624c, MM_PARTS(
         {MM_SOLID, MM_OWN, "m78 142l94 108q100 100 106 108l122 142z"},
-        {MM_SOLID, MM_BLUE, "t77 114 73 96 2 t66 97 80 94 3 t121 104 117 86 2 t110 87 124 84 3"},
         {MM_SOLID, MM_GOLD, "t8 133 192 91 5"},
-        {MM_SOLID, MM_SNOW, "o100 112 4 4"},
+        {MM_SOLID, MM_BLUE, "m4 106l68 92l68 112q68 119 62 120l16 130q9 131 8 124z m128 79l192 65l195 83q196 90 189 92l141 102q134 103 132 96z"},
+        {MM_SOLID, MM_SNOW, "o100 112 4 4 o38 112 5 5 o162 84 5 5"},
         {MM_STROKE, MM_EYE, "m160 112l162 122 m172 109l175 122 m184 106l186 116", 1}),
-        "player 40 124 -72 -13 0 player 160 97 68 -13"),
+        "player 38 104 -68 -13 22 player 160 77 66 -13 22"),
     MM_PASTIME("tea-party", 150, 0xf78fb0, MM_PARTS(
         {MM_SOLID, MM_WOOD, "t80 126 74 146 3 t120 126 126 146 3"},
         {MM_SOLID, MM_OWN, "m62 108l138 108l142 128b121 130b100 131b79 130b58 128z"},
@@ -39,20 +39,49 @@ const mm_motif mm_pastime_motifs[] = {
         "player 152 106 66 8 player 40 126 -74 -10", "football 100 90 26",
         MM_PARTS(
         {MM_SHADING, MM_GLASS, "r104 12 92 90"},
-        {MM_MARK, MM_STONE, "x7 12 0 m114 12l114 100", 1},
-        {MM_MARK, MM_STONE, "x7 0 12 m104 24l196 24", 1},
+        {MM_STROKE, MM_STONE, "x5 16 0 m118 12l118 90", 0.6},
+        {MM_STROKE, MM_STONE, "x5 0 16 m104 26l196 26", 0.6},
         {MM_SOLID, MM_OWN, "t103 10 103 104 3 t197 10 197 104 3 t103 10 197 10 3"})),
+    MM_PASTIME("go-karts", 112, 0xe8486c, MM_PARTS(
+        {MM_SOLID, MM_OWN, "m4 90q4 72 24 70l80 70q90 58 96 62l96 96l10 96z"},
+        {MM_SOLID, MM_BLUE, "m106 84q106 66 126 64l180 64q190 52 196 56l196 90l112 90z"},
+        {MM_SOLID, MM_SLATE, "o26 98 12 12 o78 98 12 12 o128 92 12 12 o178 92 12 12"},
+        {MM_SOLID, MM_SNOW, "o26 98 5 5 o78 98 5 5 o128 92 5 5 o178 92 5 5"},
+        {MM_SOLID, MM_GOLD, "m52 74l54 80l60 80l55 84l57 90l52 86l47 90l49 84l44 80l50 80z o153 76 6 6"}),
+        "player 56 74 66 0 22 player 156 68 64 0 22"),
+    MM_PASTIME("ball-pit", 118, 0x58b0ec, MM_PARTS(
+        {MM_SOLID, MM_FIRE, "o30 80 8 8 o78 76 8 8 o126 80 8 8 o172 78 8 8 o96 14 7 7"},
+        {MM_SOLID, MM_GOLD, "o46 78 8 8 o94 80 8 8 o142 78 8 8 o108 36 7 7"},
+        {MM_SOLID, MM_LIME, "o62 82 8 8 o110 77 8 8 o157 82 8 8 o16 44 7 7"},
+        {MM_SOLID, MM_OWN, "t22 104 178 104 11"},
+        {MM_SOLID, MM_PALE, "t20 90 180 90 9"}),
+        "player 60 80 -70 0 20 player 142 80 70 0 20"),
+    MM_PASTIME("teacup-ride", 136, 0xf890b8, MM_PARTS(
+        {MM_SOLID, MM_GOLD, "o100 126 84 9"},
+        {MM_SOLID, MM_OWN, "w166 80 5 190 78 5 190 100 5 158 112 5"},
+        {MM_SOLID, MM_OWN, "m26 70l174 70q170 124 100 126q30 124 26 70z"},
+        {MM_SOLID, MM_SNOW, "t26 71 174 71 4 o56 94 6 6 o86 106 6 6 o116 106 6 6 o144 94 6 6 o100 88 5 5"},
+        {MM_STROKE, MM_EYE, "m12 84q4 96 12 108 m20 92q16 100 20 106", 1}),
+        "player 66 72 -70 -6 18 player 134 72 70 6 18"),
+    MM_PASTIME("puppet-show", 170, 0xee5448, MM_PARTS(
+        {MM_SOLID, MM_OWN, "m34 22l70 22q62 70 44 108l34 108z m130 22l166 22l166 108l156 108q138 70 130 22z"},
+        {MM_SOLID, MM_GOLD, "m28 26l100 2l172 26b148 28b124 28b100 28b76 28b52 28b28 26z"},
+        {MM_SOLID, MM_BLUE, "r32 108 136 58"},
+        {MM_SOLID, MM_SNOW, "t30 108 170 108 4 m100 122l105 134l118 134l108 142l112 155l100 147l88 155l92 142l82 134l95 134z"}),
+        "player 76 108 -56 0 16 player 126 108 56 0 16", NULL,
+        MM_PARTS({MM_SOLID, MM_CREAM, "r36 24 128 86"})),
     MM_PASTIME("tree-swing", 188, 0xf2a03c, MM_PARTS(
-        {MM_STROKE, MM_WOOD, "m58 50l26 142", 2},
-        {MM_SOLID, MM_OWN, "t22 142 80 158 4"},
+        {MM_STROKE, MM_WOOD, "m64 50l22 122", 2},
+        {MM_SOLID, MM_OWN, "m16 118l84 138q76 166 42 156q10 146 16 118z"},
+        {MM_SOLID, MM_LIGHT, "t16 118 84 138 3"},
         {MM_STROKE, MM_EYE, "m40 168q54 176 70 176 m44 178q54 183 64 183", 1}),
-        "player 52 150 66 15 player 136 186 70 -8", "flowers 186 188 24",
-        MM_PARTS({MM_STROKE, MM_WOOD, "m108 52l77 156", 2}, TREE_AT_RIGHT)),
+        "player 50 130 62 16 22 player 130 186 70 -8", "flowers 186 188 24",
+        MM_PARTS({MM_STROKE, MM_WOOD, "m104 52l82 138", 2}, TREE_AT_RIGHT)),
     MM_PASTIME("playground", 178, 0xee5c50, MM_PARTS(
         {MM_SOLID, MM_BLUE, "t144 84 144 174 3 t188 84 194 174 3"},
         {MM_SOLID, MM_GOLD, "x4 0 18 t146 104 189 104 2"},
-        {MM_SOLID, MM_OWN, "w194 82 6 140 83 6 108 108 6 64 154 6 36 168 6 8 168 6"}),
-        "player 166 78 64 player 72 146 68 -28", "tuft 120 178 16 flowers 92 178 22"),
+        {MM_SOLID, MM_OWN, "w194 76 10 140 77 10 108 102 10 64 148 10 36 163 10 12 163 10"}),
+        "player 166 72 64 0 12 player 78 132 68 -34 18", "tuft 120 178 16 flowers 92 178 22"),
     MM_PASTIME("bath-time", 140, 0x84c8f0, MM_PARTS(
         {MM_SOLID, MM_GOLD, "w50 124 6 42 136 4 w150 124 6 158 136 4"},
         {MM_SOLID, MM_SNOW, "m18 86b34 74b56 76b78 76b98 70b120 76b144 77b166 74b182 86z"},
@@ -129,10 +158,6 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_STROKE, MM_SNOW, "m52 122q58 126 64 122q70 126 76 122 m92 125q98 129 104 125q110 129 116 125", 2}),
         "reeds 188 100 24 player 66 86 68 0 18 player 138 86 68 0 18", "lily-pad 168 126 24",
         MM_PARTS({MM_SOLID, MM_BLUE, "p0 108 30 90 100 86 170 88 200 106 176 128 100 134 28 128"})),
-    MM_PASTIME("skipping", 116, 0xe8486c, MM_PARTS(
-        {MM_STROKE, MM_OWN, "m30 80q100 144 170 80", 2},
-        {MM_STROKE, MM_EYE, "m90 84l89 92 m100 85l100 95 m110 84l111 92", 1}),
-        NULL, "player 30 114 -60 player 170 114 60 player 100 78 58 6"),
     MM_PASTIME("bouncing", 166, 0x58b0ec, MM_PARTS(
         {MM_SOLID, MM_STONE, "t36 140 30 163 3 t164 140 170 163 3 t100 146 100 164 3"},
         {MM_SOLID, MM_OWN, "o100 136 84 15"},
@@ -155,11 +180,11 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_SOLID, MM_OWN, "m40 66b36 34b70 10b110 4b150 14b176 42b166 76b124 84b82 82b40 66z"},
         {MM_SOLID, MM_FIRE, "o62 44 6 6 o96 24 6 6 o134 34 6 6 o108 56 6 6 o154 60 6 6 o76 72 6 6"})),
     MM_PASTIME("story-time", 118, 0x9a70d8, MM_PARTS(
-        {MM_SOLID, MM_SNOW, "m62 66q80 62 100 72q120 62 138 66l138 80l62 80z"},
-        {MM_SOLID, MM_OWN, "m58 70q82 68 100 78l100 114q82 106 60 108z m100 78q118 68 142 70l140 108q118 106 100 114z"},
-        {MM_STROKE, MM_DEEP, "m100 78l100 114", 1},
-        {MM_SOLID, MM_GOLD, "m120 79l123 86l131 86l125 92l127 99l120 95l113 99l115 92l109 86l117 86z"}),
-        NULL, "player 34 106 -68 5 player 166 106 68 -5",
+        {MM_SOLID, MM_SNOW, "m72 76q86 72 100 82q114 72 128 76l128 90l72 90z"},
+        {MM_SOLID, MM_OWN, "m69 80q86 78 100 86l100 114q86 106 70 108z m100 86q114 78 131 80l130 108q114 106 100 114z"},
+        {MM_STROKE, MM_DEEP, "m100 86l100 114", 1},
+        {MM_SOLID, MM_GOLD, "m115 87l117 92l123 92l119 96l120 102l115 99l110 102l111 96l107 92l113 92z"}),
+        NULL, "player 32 108 -62 player 168 108 62",
         MM_PARTS({MM_SOLID, MM_AMBER, "o100 100 99 17"}, {MM_SOLID, MM_CREAM, "o100 100 86 12"})),
     MM_PASTIME("sandpit", 122, 0xf6dc98, MM_PARTS(
         {MM_SOLID, MM_FIRE, "t136 96 142 114 2 m138 110l148 107l152 120l142 122z"}),
@@ -168,10 +193,11 @@ const mm_motif mm_pastime_motifs[] = {
     MM_PASTIME("sledging", 150, 0xe44c44, MM_PARTS(
         {MM_SOLID, MM_SNOW, "m0 148q6 134 30 132q120 112 170 96q196 92 200 148z"},
         {MM_SOLID, MM_SLATE, "w14 108 2 10 122 2 26 128 2 96 112 2 166 94 2 t50 110 53 121 2 t138 88 141 99 2"},
-        {MM_SOLID, MM_OWN, "t24 114 164 80 4"},
-        {MM_SOLID, MM_SNOW, "o178 82 6 6 o190 72 4 4 o182 64 3 3"},
+        {MM_SOLID, MM_OWN, "m16 90q26 96 36 92l152 64q160 60 162 50l170 84l34 117q18 116 16 90z"},
+        {MM_STROKE, MM_GOLD, "m40 104l152 77", 2},
+        {MM_SOLID, MM_SNOW, "o182 82 6 6 o192 72 4 4 o184 64 3 3"},
         {MM_STROKE, MM_GLASS, "m110 130q140 120 172 116 m84 142q120 134 150 134", 2}),
-        "player 132 88 66 -14 player 66 104 68 -14"),
+        "player 126 76 64 -14 20 player 66 90 66 -14 20"),
     MM_PASTIME("snow-building", 138, 0xfefefe, MM_PARTS(
         {MM_SOLID, MM_OWN, "o136 124 13 13 o64 131 6 6"}),
         "snow-friend 100 132 88 player 32 136 -66 player 170 136 64 -6"),
@@ -205,7 +231,7 @@ const mm_motif mm_pastime_motifs[] = {
         "player 164 146 66 8 player 38 144 -72"),
     MM_PASTIME("treasure-hunt", 118, 0xffd040, MM_PARTS(
         {MM_SOLID, MM_OWN, "o62 113 6 4 o136 114 6 4 o148 111 6 4 m100 4l103 14l112 17l103 20l100 30l97 20l88 17l97 14z m76 26l78 32l84 34l78 36l76 42l74 36l68 34l74 32z"}),
-        "player 34 106 -68 8 player 166 106 68 -8 chest 100 114 76"),
+        "chest 100 114 64 player 33 114 -66 4 player 167 114 66 -4"),
     MM_PASTIME("magic-carpet", 126, 0xd84878, MM_PARTS(
         {MM_STROKE, MM_GOLD, "m6 78l-2 74 m4 84l-3 84 m194 94l202 92 m192 100l200 102", 2},
         {MM_SOLID, MM_OWN, "m6 76q30 96 70 90q130 80 160 92q178 98 196 88l188 108q168 122 140 112q110 104 70 114q20 120 2 90z"},
@@ -222,7 +248,7 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_SOLID, MM_SLATE, "t78 126 74 137 4 t122 126 126 137 4 p72 92 128 92 136 112 122 132 78 132 64 112"},
         {MM_SOLID, MM_STONE, "t70 90 130 90 4"},
         {MM_SOLID, MM_GOLD, "m100 102l103 109l111 109l105 115l107 122l100 118l93 122l95 115l89 109l97 109z"}),
-        "player 32 138 -68 4 player 168 138 68 -4"),
+        NULL, "player 32 138 -64 4 player 168 138 64 -4"),
     MM_PASTIME("sleepover", 134, 0x78a8f0, MM_PARTS(
         {MM_SOLID, MM_WOOD, "t16 92 16 130 5 t184 92 184 130 5"},
         {MM_SOLID, MM_OWN, "m20 84q60 74 100 84q140 74 180 84l182 122b141 122b100 122b59 122b18 122z"},
@@ -237,7 +263,7 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_SOLID, MM_OWN, "m74 73l126 73q124 96 100 96q76 96 74 73z"},
         {MM_SOLID, MM_SNOW, "m12 94l188 94l190 114l10 114z"},
         {MM_SOLID, MM_FIRE, "x5 36 0 r19 94 18 20"}),
-        "player 44 94 -74 0 8 player 156 94 74 0 8", "cupcake 22 96 20 pie 172 96 30"),
+        "player 44 94 -74 0 24 player 156 94 74 0 24", "cupcake 22 96 20 pie 172 96 30"),
     MM_PASTIME("giant-carrot", 124, 0xf68c30, MM_PARTS(
         {MM_SOLID, MM_LEAF, "f44 72 16 22 10 f44 72 46 10 10 f44 72 92 62 9"},
         {MM_SOLID, MM_OWN, "m20 82q26 66 46 68q66 72 64 88l54 116l26 116z"},

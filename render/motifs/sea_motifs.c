@@ -83,5 +83,10 @@ const mm_motif mm_sea_motifs[] = {
     MM_MOTIF("islet", 44, 0xf8e0a0, MM_BACKGROUND,
         {MM_SOLID, MM_DARK, "p50 5 84 9 99 26 80 41 46 44 14 39 1 24 18 9"},
         {MM_SHADING, MM_OWN, "p50 2 83 6 97 21 79 34 46 37 15 32 3 20 18 6"}),
+    MM_MOTIF("ledge", 30, 0x6888a8, MM_BACKGROUND,
+        {MM_SOLID, MM_DARK, "m0 30l5 10l50 4l95 10l100 30z"},
+        {MM_SOLID, MM_OWN, "m3 11l12 3l50 0l88 2l97 10l80 15l22 15z"},
+        {MM_STROKE, MM_DEEP, "m22 15l20 24l26 30 m52 15l54 22 m80 15l77 28", 0.7},
+        {MM_SOLID, MM_LIGHT, "m-2 31b8 22b20 26b30 31z m66 31b76 25b90 22b102 31z"}),
     {.name = NULL}};
 // clang-format on

@@ -48,7 +48,8 @@ void mm_draw_heroes(const mm_page_context *context, size_t first, mm_box box)
                         (mm_picture_place){own,
                                            picture->facing == (i ? MM_FACES_RIGHT : MM_FACES_LEFT),
                                            MM_BLACK, MM_WHITE, .art = setup->art,
-                                           .line = fmax(2.8 * context->scale, MM_THINNEST_LINE)},
+                                           .line = fmax(2.8 * context->scale, MM_THINNEST_LINE),
+                                           .shade = mm_page_brush(context).shade},
                         context->setter.canvas);
     }
 }

@@ -57,7 +57,8 @@ mm_brush mm_page_brush(const mm_page_context *context)
         fmax(1.2 * context->scale, least),
         least,
         setup->press && setup->stock != MM_COLOR_STOCK ? mm_lightest_tint(setup->press) : 255,
-        .is_for_press = setup->press != NULL};
+        .is_for_press = setup->press != NULL,
+        .shade = mm_faintest_tint(MM_WHITE, setup->press ? mm_lightest_tint(setup->press) : 255)};
 }
 
 void mm_draw_page_scenery(const mm_page_context *context, double horizon, const mm_box *kept,

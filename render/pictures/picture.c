@@ -256,9 +256,12 @@ static void draw_motif(const mm_picture *picture, const mm_picture_place *place,
                             place->art,
                             place->ink,
                             place->paper.alpha ? place->paper : blank,
-                            place->line > 0 ? fmin(place->line, size / 30) : sqrt(size) / 6,
+                            place->line > 0
+                                ? fmin(place->line, size / (place->art == MM_LINE_ART ? 22 : 30))
+                                : sqrt(size) / 6,
                             place->least_line,
-                            .lightest_tint = 255};
+                            .lightest_tint = 255,
+                            .shade = place->shade};
     const mm_color color = place->tint.alpha ? place->tint : picture->tint;
     if (picture->motif->pastime)
         mm_draw_pastime(picture->motif, color,
@@ -291,5 +294,6 @@ void mm_paint_picture(const mm_picture *picture, mm_picture_place place, const m
     place.is_printable = brush->is_for_press;
     place.line = brush->line;
     place.least_line = brush->least_line;
+    place.shade = brush->shade;
     mm_draw_picture(picture, mm_in_art(picture, brush->art, place), brush->canvas);
 }

@@ -85,6 +85,7 @@ typedef struct {
     double line;       /* the width of the lines round it, which it is retouched to go with; or 0 */
     mm_color tint;     /* of a motif; transparent for its own */
     double least_line; /* to which a pastime may thin the lines of its small parts */
+    mm_color shade;    /* of a motif in line art; transparent for none */
     mm_players players; /* of a pastime; zeros for children */
 } mm_picture_place;
 

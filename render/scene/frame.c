@@ -40,7 +40,8 @@ mm_brush mm_scene_brush(const mm_scene *scene, mm_canvas *canvas)
                       medium->least_line,
                       medium->gray ? medium->lightest_tint : 255,
                       medium->is_for_press,
-                      mm_line_art_tint(scene)};
+                      mm_line_art_tint(scene),
+                      scene->look.scenery ? mm_line_art_tint(scene) : (mm_color){0}};
 }
 
 mm_icons mm_scene_icons(const mm_scene *scene, mm_color ink, mm_color paper)
@@ -58,7 +59,6 @@ mm_icons mm_scene_icons(const mm_scene *scene, mm_color ink, mm_color paper)
 mm_color mm_line_art_tint(const mm_scene *scene)
 {
     const mm_medium *medium = &scene->layout.medium;
-    const mm_color paper = mm_look_paper(&scene->look);
-    const double least = medium->is_for_press ? (256 - medium->lightest_tint) / 255.0 : 0;
-    return mm_blend(paper, mm_lightness(paper) > 128 ? MM_BLACK : MM_WHITE, fmax(0.11, least));
+    return mm_faintest_tint(mm_look_paper(&scene->look),
+                            medium->is_for_press ? medium->lightest_tint : 255);
 }

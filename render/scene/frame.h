@@ -17,7 +17,6 @@ mm_brush mm_scene_brush(const mm_scene *scene, mm_canvas *canvas);
 /* For text that lies on that colour. */
 mm_icons mm_scene_icons(const mm_scene *scene, mm_color ink, mm_color paper);
 
-/* A gray that is just strong enough to be seen, and for a press to hold. */
 mm_color mm_line_art_tint(const mm_scene *scene);
 
 #endif

@@ -10,7 +10,11 @@ static void draw_round_picture(const mm_picture *picture, mm_point center, doubl
 {
     const double side = radius / mm_picture_radius(picture, brush->art);
     mm_brush bold = *brush;
-    bold.line = fmax(side / (picture->motif ? 26 : 17), brush->least_line);
+    bold.shade.alpha = 0;
+    bold.line = fmax(side / (picture->motif && brush->art != MM_LINE_ART ? 26
+                             : picture->motif                            ? 21
+                                                                         : 17),
+                     brush->least_line);
     mm_paint_picture(
         picture,
         (mm_picture_place){.box = mm_picture_within(picture, center, (mm_point){side, side})},
@@ -32,14 +36,14 @@ void mm_draw_token(const mm_picture *picture, mm_item_role role, mm_point center
     static const mm_color rims[] = {
         [MM_PRIZE] = {30, 160, 90, 255}, [MM_HAZARD] = {222, 40, 40, 255}};
     const bool has_color = brush->art == MM_COLOR_ART;
-    const double within = radius * (has_color ? 0.85 : role == MM_HAZARD ? 0.8 : 0.92);
+    const double within = radius * (has_color ? 0.85 : role == MM_HAZARD ? 0.87 : 0.94);
     brush->canvas->pen(brush->canvas, (mm_pen){has_color ? rims[role] : brush->ink, MM_FILL, 0});
     mm_draw_circle(brush->canvas, center, radius);
     brush->canvas->pen(brush->canvas, (mm_pen){has_color ? MM_WHITE : brush->paper, MM_FILL, 0});
     mm_draw_circle(brush->canvas, center, within);
     /* Within a heavy rim, line art's gray would make a smudge. */
-    (role == MM_HAZARD ? draw_round_picture : mm_draw_thing_picture)(picture, center, 0.92 * within,
-                                                                     brush);
+    (role == MM_HAZARD ? draw_round_picture : mm_draw_thing_picture)(
+        picture, center, (has_color ? 0.92 : 0.98) * within, brush);
 }
 
 static void draw_hazard(const mm_picture *picture, mm_point center, double radius,

@@ -27,6 +27,7 @@ void mm_draw_placed_picture(const mm_scene *scene, const mm_placed_picture *plac
         placed->is_mirrored,
         art == MM_LINE_ART ? scene->look.ink : MM_BLACK,
         paper,
+        .shade = mm_scene_brush(scene, NULL).shade,
         .is_printable = layout->medium.is_for_press,
         .line = has_roads || scene->look.scenery ? weight * mm_scene_brush(scene, NULL).line : 0};
     if (art == MM_LINE_ART && scene->landscape.scenery && placed->picture->motif) {

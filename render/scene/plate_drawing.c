@@ -40,7 +40,9 @@ void mm_draw_plate_shadow(const mm_scene *scene, const mm_brush *brush)
     if (size.x > 0)
         mm_paint_oval(
             mm_box_about(middle, mm_offset((mm_point){0, 0}, size, plate.transform.scale.x)),
-            mm_brush_color(brush, mm_darker(mm_ground_at(&scene->landscape, middle), 0.22)),
+            brush->art == MM_LINE_ART
+                ? brush->tint
+                : mm_brush_color(brush, mm_darker(mm_ground_at(&scene->landscape, middle), 0.22)),
             brush->canvas);
 }
 

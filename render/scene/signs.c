@@ -61,24 +61,38 @@ static mm_box box_in_room(mm_box picture, mm_point size)
     return mm_box_about(mm_offset(mm_box_middle(picture), (mm_point){0, 1}, drop), size);
 }
 
-/* It lies before the picture's feet, unless the way leaves there or the page ends. If there is no
- * room beside the picture then, or close above it, it hides the feet. Of no size if it is too large
- * for that, and has no room at all.
- */
-static mm_box box_for(const mm_scene *scene, size_t end, mm_point size, const mm_plot *plot)
+/* Before the picture's feet, away from the arrow as far as it must be. Of no size where the way
+ * leaves there, or the page ends. */
+static mm_box box_before(const mm_scene *scene, size_t end, mm_box over)
+{
+    const mm_box stage = scene->landscape.stage;
+    const mm_point way = mm_way_out(scene, end);
+    const double drop = fmin(stage.high.y - over.high.y, mm_box_height(over) / 2);
+    for (int step = 0; drop > mm_box_height(over) / 4 && way.y < 0.62 && step < 4; step++) {
+        const double aside = -copysign(0.12 * step * mm_box_width(over), way.x);
+        const mm_box box = mm_box_shift(over, (mm_point){fmin(fmax(aside, stage.low.x - over.low.x),
+                                                              stage.high.x - over.high.x),
+                                                         drop});
+        if (end == MM_FINISH || !mm_boxes_overlap(box, mm_mark_box(scene, end)))
+            return box;
+    }
+    return (mm_box){.low = {0, 0}};
+}
+
+/* Before the picture, beside it or close above it; or failing those, if it may, across its feet. Of
+ * no size if it has no room. */
+static mm_box box_for(const mm_scene *scene, size_t end, mm_point size, bool may_hide_feet,
+                      const mm_plot *plot)
 {
     const mm_box picture = mm_box_in_picture(&scene->layout, mm_standing_box(scene, end));
     if (scene->ends[end].is_inside && !scene->maze->grid.kind->has_roads)
         return box_in_room(picture, size);
     const mm_box ground = mm_box_in_picture(&scene->layout, mm_clearing_box(scene, end));
     const mm_box over = mm_box_about((mm_point){mm_box_middle(ground).x, picture.high.y}, size);
-    const double drop = MM_CLAMP(scene->landscape.stage.high.y - over.high.y, 0, size.y / 2);
     const bool fits = mm_stands_on_ground(scene, end) && size.x < 0.95 * mm_box_width(ground) &&
                       over.high.y < ground.high.y + size.y / 8;
-    const mm_box lowered = mm_box_shift(over, (mm_point){0, drop});
-    if (fits && drop > size.y / 4 && mm_way_out(scene, end).y < (end == MM_FINISH ? 0.62 : 0.3) &&
-        (end == MM_FINISH || !mm_boxes_overlap(lowered, mm_mark_box(scene, end))))
-        return lowered;
+    if (fits && mm_box_width(box_before(scene, end, over)) > 0)
+        return box_before(scene, end, over);
     /* Close to another road, it would seem to mark that one. */
     const mm_box beside = box_beside(scene, mm_stands_on_ground(scene, end) ? picture : ground,
                                      size, fits ? 0.6 * size.y : 0, plot);
@@ -89,9 +103,11 @@ static mm_box box_for(const mm_scene *scene, size_t end, mm_point size, const mm
         mm_plot_is_free(
             plot, mm_box_shift(mm_box_grow(above, 0, -size.y / 4), (mm_point){0, -size.y / 4})))
         return above;
+    if (!may_hide_feet)
+        return beside;
     /* A low picture lies within its clearing, and would be lost behind the sign. */
     return mm_box_height(picture) > 3 * size.y
-               ? over
+               ? mm_box_shift(over, (mm_point){0, size.y / 8})
                : box_beside(scene, mm_box_grow(mm_box_join(picture, ground), size.y, size.y), size,
                             0, plot);
 }
@@ -111,11 +127,12 @@ void mm_place_signs(mm_scene *scene, const char *const words[2], mm_plot *plot)
         mm_sign *sign = &scene->signs[end];
         sign->type_size = fmax(type_size, scene->layout.medium.is_large_print ? MM_LARGE_TYPE : 0);
         const mm_point size = {width_of(word) + BOARD_ENDS, BOARD_HEIGHT};
-        sign->box = box_for(scene, end, mm_offset((mm_point){0, 0}, size, sign->type_size), plot);
+        sign->box = box_for(scene, end, mm_offset((mm_point){0, 0}, size, sign->type_size),
+                            scene->layout.medium.is_large_print, plot);
         if (mm_box_width(sign->box) == 0 && !scene->layout.medium.is_large_print) {
             sign->type_size = fmax(SMALLER * type_size, MM_SMALLEST_TYPE);
             sign->box =
-                box_for(scene, end, mm_offset((mm_point){0, 0}, size, sign->type_size), plot);
+                box_for(scene, end, mm_offset((mm_point){0, 0}, size, sign->type_size), true, plot);
         }
         sign->word = mm_box_width(sign->box) > 0 ? word : NULL;
         if (sign->word)
@@ -148,6 +165,7 @@ void mm_draw_signs(const mm_scene *scene, const mm_typesetter *setter)
         [MM_START] = {24, 104, 190, 255}, [MM_FINISH] = {220, 56, 52, 255}};
     mm_brush brush = mm_scene_brush(scene, setter->canvas);
     const bool is_line = brush.art == MM_LINE_ART;
+    brush.shade.alpha = 0;
     brush.paper = scene->look.ink; /* so in line art it is solid */
     brush.ink = is_line ? mm_look_paper(&scene->look) : MM_WHITE;
     size_t order[MM_MOST_ENDS];

@@ -279,7 +279,7 @@ void mm_draw_surroundings(const mm_scene *scene, mm_canvas *canvas, mm_box windo
     mm_brush brush = landscape->brush;
     brush.canvas = canvas;
     mm_draw_backdrop(landscape, &brush, window);
-    if (scene->look.plate && brush.art != MM_LINE_ART)
+    if (scene->look.plate)
         mm_draw_plate_shadow(scene, &brush);
     if (landscape->roadside)
         draw_roadside(scene, &brush, window);

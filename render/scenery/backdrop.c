@@ -44,19 +44,20 @@ typedef struct {
     const char *motif;
     double size,
         pitch; /* of that: its height by the sky's, and from one to the next by its width */
+    bool is_wood;
 } skyline;
 
-static const skyline skylines[] = {{"hills", &reliefs[HILLS], NULL, 0, 0},
-                                   {"mountains", NULL, "peak", 0.75, 0.62},
-                                   {"crags", NULL, "crag", 0.7, 0.8},
-                                   {"firs", &reliefs[HILLS], "fir", 0.52, 0.7},
-                                   {"treetops", NULL, "bush", 0.6, 0.62},
-                                   {"roofs", NULL, "tower-block", 0.62, 1.05},
-                                   {"mesas", &reliefs[DUNES], "mesa", 0.55, 1.5},
-                                   {"dunes", &reliefs[DUNES], NULL, 0, 0},
-                                   {"sea", &reliefs[WAVES], NULL, 0, 0},
-                                   {"flat", NULL, NULL, 0, 0},
-                                   {"none", NULL, NULL, 0, 0}};
+static const skyline skylines[] = {{"hills", &reliefs[HILLS], NULL, 0, 0, false},
+                                   {"mountains", NULL, "peak", 0.75, 0.62, false},
+                                   {"crags", NULL, "crag", 0.7, 0.8, false},
+                                   {"firs", &reliefs[HILLS], "fir", 0.52, 0.55, true},
+                                   {"treetops", NULL, "bush", 0.6, 0.62, false},
+                                   {"roofs", NULL, "tower-block", 0.62, 1.05, false},
+                                   {"mesas", &reliefs[DUNES], "mesa", 0.55, 1.5, false},
+                                   {"dunes", &reliefs[DUNES], NULL, 0, 0, false},
+                                   {"sea", &reliefs[WAVES], NULL, 0, 0, false},
+                                   {"flat", NULL, NULL, 0, 0, false},
+                                   {"none", NULL, NULL, 0, 0, false}};
 
 /* The uses of chance. Bands of the ground follow the last. */
 enum { GRAIN_X, GRAIN_Y, GRAIN_SIZE, GLOW, FAR_RANGE, NEAR_RANGE, ROW, BED, HORIZON };
@@ -187,10 +188,18 @@ void mm_draw_sky(const mm_landscape *landscape, const mm_brush *brush)
 {
     const mm_color sky = landscape->colors[MM_SKY_COLOR];
     const mm_box frame = landscape->frame;
-    if (brush->art == MM_LINE_ART || !mm_has_sky(landscape->scenery))
-        return;
     const double foot = landscape->horizon + 0.02 * landscape->side;
     const bool is_day = mm_lightness(sky) > 128;
+    if (!mm_has_sky(landscape->scenery))
+        return;
+    if (brush->art == MM_LINE_ART) {
+        if (!is_day && brush->shade.alpha) {
+            brush->canvas->pen(brush->canvas,
+                               (mm_pen){mm_blend(brush->shade, brush->ink, 0.16), MM_FILL, 0});
+            mm_draw_box(brush->canvas, (mm_box){frame.low, {frame.high.x, foot}});
+        }
+        return;
+    }
     for (unsigned strip = 0; strip < SKY_STRIPS; strip++) {
         const double share = (double)strip / SKY_STRIPS;
         const double top = frame.low.y + share * sky_height(landscape);
@@ -220,6 +229,13 @@ static double lowered(const mm_landscape *landscape, double x, double half_width
     return height;
 }
 
+/* An unbroken row of trees would look stamped. */
+static bool is_glade(const mm_landscape *landscape, double x)
+{
+    const double along = (x - landscape->frame.low.x) / landscape->side;
+    return roll(1.9 * along + 9 * mm_chance_at(landscape, FAR_RANGE, 2)) < 0.4;
+}
+
 static void draw_row(const mm_landscape *landscape, const skyline *line, const mm_brush *brush)
 {
     const mm_motif *motif = mm_motif_named(line->motif);
@@ -234,6 +250,8 @@ static void draw_row(const mm_landscape *landscape, const skyline *line, const m
                          pitch * (place - 0.5 * mm_chance_at(landscape, ROW, place + count));
         const double height = lowered(landscape, x, usual * MM_MOTIF_WIDTH / motif->height / 2,
                                       usual * (0.6 + 0.45 * mm_chance_at(landscape, ROW, place)));
+        if (line->is_wood && is_glade(landscape, x))
+            continue;
         const double half = height * MM_MOTIF_WIDTH / motif->height / 2;
         const double foot = mm_horizon_at(landscape, x) + 0.17 * height;
         const mm_color far = landscape->colors[MM_FAR_COLOR];
@@ -242,8 +260,19 @@ static void draw_row(const mm_landscape *landscape, const skyline *line, const m
     }
 }
 
-static void draw_skyline(const mm_landscape *landscape, const mm_brush *brush)
+/* In line art it is gray, so that it is far off, and whatever stands before it is clear. */
+static mm_brush distant(const mm_brush *near)
 {
+    mm_brush far = *near;
+    if (far.art == MM_LINE_ART && far.shade.alpha)
+        far.ink = mm_blend(far.shade, far.ink, 0.4);
+    return far;
+}
+
+static void draw_skyline(const mm_landscape *landscape, const mm_brush *near)
+{
+    const mm_brush far = distant(near);
+    const mm_brush *brush = &far;
     const skyline *line = &skylines[landscape->scenery->skyline];
     const double sky = sky_height(landscape);
     for (unsigned use = FAR_RANGE; line->range && use <= (line->motif ? FAR_RANGE : NEAR_RANGE);

@@ -92,8 +92,8 @@ static void lay_floor(site work, mm_color color, unsigned count)
     for (unsigned i = 0; i < count; i++)
         fill_floor(work, (double)i / count, fmin((i + 1.2) / count, 1),
                    mm_toned(color, (double)(mm_mix(i + count) % 3) * 0.12 - 0.05));
-    take_pen(work, mm_darker(color, 0.3), mm_deeper_tint(work.brush), MM_ROUND_TIP,
-             0.8 * outline_width(work));
+    take_pen(work, mm_darker(color, 0.3), mm_blend(work.brush->tint, work.brush->ink, 0.45),
+             MM_ROUND_TIP, 0.8 * outline_width(work));
     for (unsigned i = 0; i <= count; i++)
         mm_draw_line(work.brush->canvas, edge_at(work, (double)i / count, -1, 0, 0),
                      edge_at(work, (double)i / count, 1, 0, 0));

@@ -20,8 +20,9 @@ static bool find_place(const mm_landscape *landscape, const mm_plot *plot,
                        const mm_profile *profile, mm_dead_end end, double size,
                        mm_placed_thing *placed)
 {
-    static const mm_point shifts[] = {{0, 0},    {0.08, 0},   {0, 0.07},   {0, -0.07},
-                                      {0.16, 0}, {0.16, 0.1}, {0.16, -0.1}};
+    static const mm_point shifts[] = {{0, 0},        {0.08, 0},   {0, 0.07},    {0, -0.07},
+                                      {0.16, 0},     {0.16, 0.1}, {0.16, -0.1}, {0.06, 0.18},
+                                      {0.06, -0.18}, {0.24, 0}};
     const mm_point half = mm_offset((mm_point){0, 0}, profile->size, size / 2);
     const double depth = hypot(half.x * end.heading.x, half.y * end.heading.y);
     for (size_t i = 0; i < MM_COUNT(shifts); i++) {

@@ -135,7 +135,7 @@ mm_point mm_settle(const mm_landscape *landscape, mm_habitat habitat, mm_point m
     if (habitat == MM_AT_TOP)
         return (mm_point){middle.x < mm_box_middle(frame).x ? frame.low.x + 0.48 * size.x
                                                             : frame.high.x - 0.48 * size.x,
-                          frame.low.y + 0.48 * size.y};
+                          (landscape->corner > 0 ? landscape->stage : frame).low.y + 0.48 * size.y};
     return middle;
 }
 

@@ -4,15 +4,38 @@
 
 #include <stdlib.h>
 
-/* Trodden ground, or under water a bank of sand. */
+/* A flat oval with its middle at that point. In line art it is the brush's shade, if it has any. */
+static void draw_shadow(mm_point middle, mm_point size, mm_color color, const mm_brush *brush)
+{
+    mm_brush flat = *brush;
+    flat.art = brush->art == MM_LINE_ART ? MM_COLOR_ART : brush->art;
+    color = brush->art == MM_LINE_ART ? brush->shade : color;
+    if (color.alpha)
+        mm_draw_motif(mm_motif_named("dot"), color, mm_box_about(middle, size), false, &flat);
+}
+
+/* Under water, all that does not reach the bed stands on a rock. */
+static bool needs_rock(const mm_landscape *landscape, mm_habitat habitat, mm_point foot)
+{
+    return (habitat == MM_ON_LAND || habitat == MM_IN_THICKET) &&
+           landscape->colors[MM_BED_COLOR].alpha && foot.y < mm_bed_at(landscape, foot.x);
+}
+
+/* Trodden ground, or under water a ledge. */
 static void draw_playground(const mm_landscape *landscape, mm_point foot, double width,
                             const mm_brush *brush)
 {
-    const mm_color bed = landscape->colors[MM_BED_COLOR];
-    const mm_color trodden =
-        mm_blend(mm_ground_at(landscape, foot), landscape->colors[MM_ROAD_COLOR], 0.3);
-    if (bed.alpha || brush->art != MM_LINE_ART)
-        mm_draw_motif(mm_motif_named(bed.alpha ? "islet" : "patch"), bed.alpha ? bed : trodden,
+    const mm_color ground = mm_ground_at(landscape, foot);
+    if (needs_rock(landscape, MM_ON_LAND, foot))
+        mm_draw_motif(mm_motif_named("ledge"), mm_darker(ground, 0.25),
+                      mm_box_about(mm_offset(foot, (mm_point){0, 0.04}, width),
+                                   (mm_point){1.04 * width, 0.3 * width}),
+                      false, brush);
+    else if (brush->art == MM_LINE_ART)
+        draw_shadow(foot, (mm_point){width, 0.12 * width}, ground, brush);
+    else
+        mm_draw_motif(mm_motif_named("patch"),
+                      mm_blend(ground, landscape->colors[MM_ROAD_COLOR], 0.3),
                       mm_box_about(mm_offset(foot, (mm_point){0, -0.04}, width),
                                    (mm_point){width, 0.24 * width}),
                       false, brush);
@@ -23,26 +46,24 @@ static void draw_base(const mm_landscape *landscape, const mm_placed_thing *plac
                       const mm_brush *brush)
 {
     const mm_habitat habitat = placed->thing->habitat;
+    const mm_picture *picture = placed->thing->picture;
     const double width = mm_box_width(placed->box);
     const double size = fmax(width, mm_box_height(placed->box));
     const mm_point foot = {placed->box.low.x + width / 2, placed->box.high.y - 0.025 * size};
-    if (habitat == MM_ON_LAND && mm_is_pastime(placed->thing->picture))
+    if (habitat == MM_ON_LAND && mm_is_pastime(picture))
         draw_playground(landscape, foot, width, brush);
     else if (habitat == MM_IN_FIELD && brush->art != MM_LINE_ART) /* these join into a furrow */
-        mm_draw_motif(mm_motif_named("dot"), mm_tone_color(MM_WOOD, MM_BLACK),
-                      mm_box_about(foot, (mm_point){1.04 * width, 0.24 * size}), false, brush);
-    else if ((habitat == MM_ON_LAND || habitat == MM_IN_THICKET) &&
-             landscape->colors[MM_BED_COLOR].alpha && foot.y < mm_bed_at(landscape, foot.x))
+        draw_shadow(foot, (mm_point){1.04 * width, 0.24 * size}, mm_tone_color(MM_WOOD, MM_BLACK),
+                    brush);
+    else if (needs_rock(landscape, habitat, foot))
         mm_draw_motif(mm_motif_named("boulder"), mm_darker(mm_ground_at(landscape, foot), 0.22),
                       mm_box_about((mm_point){foot.x, foot.y + 0.12 * size},
                                    (mm_point){1.2 * width, 0.44 * size}),
                       false, brush);
-    else if (habitat <= MM_IN_GROVE && brush->art != MM_LINE_ART && size > 0.045 * landscape->side)
-        mm_draw_motif(
-            mm_motif_named("dot"), mm_darker(mm_ground_at(landscape, foot), 0.16),
-            mm_box_about(foot, (mm_point){(placed->thing->picture->motif ? 1.04 : 0.92) * width,
-                                          0.14 * size}),
-            false, brush);
+    else if (habitat <= MM_IN_GROVE && (brush->art != MM_LINE_ART || mm_is_subject(picture)) &&
+             size > 0.045 * landscape->side)
+        draw_shadow(foot, (mm_point){(picture->motif ? 1.04 : 0.92) * width, 0.14 * size},
+                    mm_darker(mm_ground_at(landscape, foot), 0.16), brush);
 }
 
 static void draw_mat(const mm_mat *mat, const mm_placed_thing *placed, const mm_brush *brush)
@@ -84,6 +105,9 @@ void mm_draw_thing(const mm_landscape *landscape, const mm_placed_thing *placed,
         draw_mat(&landscape->mats[thing - landscape->scenery->things], placed, brush);
     mm_brush own = *brush; /* bolder for a subject, which must stand out from the leaves */
     own.line *= brush->art == MM_LINE_ART && mm_is_subject(thing->picture) ? 1.3 : 1;
+    if (thing->habitat == MM_IN_THICKET || thing->habitat == MM_ON_VERGE ||
+        mm_is_area(thing->habitat))
+        own.shade.alpha = 0; /* gray leaves would sink into the gray that these stand on */
     mm_paint_picture(
         thing->picture,
         (mm_picture_place){placed->box, placed->is_mirrored, .tint = color_of(landscape, placed),

@@ -24,6 +24,7 @@ typedef struct {
     uint16_t *room;                   /* by pixel, before any thing was placed */
     uint32_t *spots;                  /* pixels, from the roomiest down */
     size_t roomier[MM_MOST_ROOM + 2]; /* how many of them have at least that room */
+    double deepest;                   /* for the middle of what is being placed */
     mm_random random;
     mm_task *task;
 } placer;
@@ -201,7 +202,7 @@ static mm_placed_thing find_place(placer *work, const mm_thing *thing, double si
         const mm_placed_thing placed =
             put_at(work, thing, middle, size * mm_nearness_at(work->landscape, thing, middle),
                    should_mirror(work, thing, middle));
-        if (!fits(work, &placed) ||
+        if (middle.y > work->deepest || !fits(work, &placed) ||
             mm_is_left_open(work->landscape, thing, middle, work->room[pixel] * plot->pixel) ||
             crowds_another(work->landscape, &placed))
             continue;
@@ -364,18 +365,27 @@ static size_t grant_one_pastime(placer *work, const mm_wish *wishes, size_t next
     return next;
 }
 
-/* Only the landmark comes before the river, and on most pages a pastime. Under water the open place
- * on the skyline is too shallow for that, so it comes first of all. */
+/* Under water, the open place on the skyline is too shallow for a pastime, so the landmark takes
+ * that if it can. */
+static void grant_landmark(placer *work, mm_wish wanted, bool is_wet)
+{
+    const mm_box stage = work->landscape->stage;
+    work->deepest = is_wet ? stage.low.y + 0.4 * mm_box_height(stage) : INFINITY;
+    grant(work, wanted);
+    work->deepest = INFINITY;
+    if (is_wet && work->is_full[wanted.thing])
+        place_group(work, wanted);
+}
+
+/* Only the landmark comes before the river, and on most pages a pastime. */
 static void grant_all(placer *work, const mm_wish *wishes, size_t count)
 {
     const mm_landscape *landscape = work->landscape;
     const bool is_wet = landscape->roadside && landscape->colors[MM_BED_COLOR].alpha;
-    const bool has_landmark =
-        count > 0 && &landscape->scenery->things[wishes[0].thing] == landscape->landmark;
-    size_t i = is_wet ? grant_one_pastime(work, wishes, has_landmark, count) : has_landmark;
-    if (has_landmark)
-        grant(work, wishes[0]);
-    if (!is_wet && mm_random_below(&work->random, 4) > 0)
+    size_t i = count > 0 && &landscape->scenery->things[wishes[0].thing] == landscape->landmark;
+    if (i > 0)
+        grant_landmark(work, wishes[0], is_wet);
+    if (is_wet || mm_random_below(&work->random, 4) > 0)
         i = grant_one_pastime(work, wishes, i, count);
     mm_add_river(work->landscape, work->plot, work->task);
     for (; i < count && mm_progress(work->task, "drawing", i, count); i++)
@@ -398,6 +408,7 @@ bool mm_place_things(mm_landscape *landscape, mm_plot *plot, mm_task *task)
                    mm_alloc(task, MM_MOST_THINGS, sizeof *work.profiles),
                    is_full,
                    mm_plot_room(plot),
+                   .deepest = INFINITY,
                    .random = landscape->random,
                    .task = task};
     size_t count = 0;

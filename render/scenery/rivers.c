@@ -6,7 +6,9 @@
 
 #include <stdlib.h>
 
-/* By a road's width: half of a river's under a bridge; and how far things keep from it. */
+/* By a road's width: half of a river's under a bridge, and at most, since one that swelled in every
+ * gap would be a chain of ponds; and how far things keep from it. */
+#define WIDEST 0.72
 #define UNDER_BRIDGE 0.44
 #define MARGIN 0.26
 
@@ -16,8 +18,9 @@
 
 static double radius_at(const mm_landscape *landscape, mm_point at)
 {
-    return landscape->side *
-           (FARTHEST + (NEAREST - FARTHEST) * mm_share_of_ground(landscape, at.y));
+    return fmin(WIDEST * landscape->stretches[0].width,
+                landscape->side *
+                    (FARTHEST + (NEAREST - FARTHEST) * mm_share_of_ground(landscape, at.y)));
 }
 
 /* As wide as the gaps allow. What would spill beyond a road is cut off from the rest. */

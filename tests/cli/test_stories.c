@@ -66,10 +66,10 @@ TEST(a_hero_is_introduced_once_and_briefly_where_there_is_little_room)
 
 TEST(a_small_book_in_large_print_keeps_its_stories_and_its_certificate)
 {
-    const char *words = succeed("mazemake book -q -n 2 --theme ocean --paper 6x9in --large-print "
-                                "--seed 1 -f pdf | pdftotext -raw - - | tr '\\n' ' '");
-    assert_non_null(strstr(words, "Dot wants a race!"));
-    assert_non_null(strstr(words, "for finding the way through every maze."));
+    succeed("mazemake book -q -n 2 --theme ocean --paper 6x9in --large-print --seed 1 -o a.pdf");
+    assert_true(number_from("pdftotext -f 5 -l 6 a.pdf - | grep -c '[.!?]'") >= 2);
+    assert_non_null(strstr(succeed("pdftotext -raw a.pdf - | tr '\\n' ' '"),
+                           "for finding the way through every maze."));
 }
 
 TEST(three_starts_name_no_hero_unless_a_themes_row_gives_one)

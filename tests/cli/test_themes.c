@@ -91,6 +91,21 @@ TEST(a_cover_says_when_its_scenes_are_to_be_coloured)
     assert_non_null(strstr(succeed(cover, "--label 'count={n} sokkeloa'"), "24 sokkeloa"));
 }
 
+TEST(a_book_of_eighty_has_no_plate_twice)
+{
+    static const char *const themes[] = {"dinosaurs", "unicorns",  "ocean",   "space",
+                                         "vehicles",  "farm",      "animals", "fantasy",
+                                         "halloween", "christmas", "easter"};
+    for (int i = 0; i < MM_MIN(rounds_of(3), (int)MM_COUNT(themes)); i++) {
+        succeed("mazemake book -q -n 80 --theme %s --age 4..8 --seed 1 --answers 0 -o a.pdf "
+                "--save-plan p.csv",
+                themes[i]);
+        assert_true(number_from(PLAN_CELLS "cells shape p.csv" ONLY_FIGURES " | wc -l") >= 10);
+        assert_string_equal(
+            succeed(PLAN_CELLS "cells shape p.csv" ONLY_FIGURES " | sort | uniq -d"), "");
+    }
+}
+
 TEST(a_shape_that_is_made_anew_still_has_corridors_for_its_age)
 {
     for (int seed = 4; seed <= 6; seed++) {
@@ -264,9 +279,9 @@ TEST(how_to_play_has_the_rules_that_its_book_needs)
 {
     const char *rules =
         "mazemake book -q -n 2 --theme farm --age 7 --seed 1 --extra how-to %s -f pdf | pdftotext "
-        "- - | sed -n '/How to play/,/\\f/p' | sed -n -E 's/.*(Collect|Keep away|Each).*/\\1/p' "
+        "- - | sed -n '/How to play/,/\\f/p' | sed -n -E 's/.*(Collect|Keep away|To open).*/\\1/p' "
         "| xargs";
-    assert_string_equal(succeed(rules, "--puzzle keys"), "Each\n");
+    assert_string_equal(succeed(rules, "--puzzle keys"), "To open\n");
     assert_string_equal(succeed(rules, "--puzzle choose"), "\n");
 }
 
@@ -296,6 +311,7 @@ RUN_TESTS(CASE(pupils_of_one_age_get_puzzles_of_one_sort), CASE(how_to_play_need
           CASE(a_short_book_repeats_no_shape_as_its_ages_rise),
           CASE(the_next_volume_has_none_of_the_scenes_of_the_last),
           CASE(a_cover_says_when_its_scenes_are_to_be_coloured),
+          CASE(a_book_of_eighty_has_no_plate_twice),
           CASE(a_shape_that_is_made_anew_still_has_corridors_for_its_age),
           CASE(variety_is_hard_and_has_rules_and_hidden_pictures),
           CASE(a_cast_of_ones_own_is_checked_row_by_row),

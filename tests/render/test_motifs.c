@@ -62,7 +62,7 @@ static mm_box lit_bounds(const char *path, double depth)
 {
     measures found = {.bounds = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}}};
     mm_flattening lines = mm_flattening_begin(measure, &found, 1);
-    mm_trace_lit_side(path, (mm_transform){{1, 1}, {0, 0}}, depth, &lines.canvas);
+    mm_trace_lit_side(path, (mm_transform){{1, 1}, {0, 0}}, NULL, depth, &lines.canvas);
     return found.bounds;
 }
 
@@ -81,6 +81,21 @@ TEST(shade_takes_a_crescent_from_the_lower_right_and_little_from_what_is_thin)
     assert_true(mm_distance(disc.high, (mm_point){44, 42}) < 0.5);
     const mm_box bar = lit_bounds("t0 0 100 0 2", 10);
     assert_true(bar.low.y > -2.01 && bar.high.y > 0.7);
+}
+
+/* The notch is right of x = 40 and above a line that falls from 50,60 to 100,80. */
+static void expect_outside_notch(const mm_flattening *flattening, mm_point from, mm_point to)
+{
+    (void)flattening;
+    const mm_point at = mm_between(from, to, 0.5);
+    assert_false(at.x > 40.2 + at.y / 6 && at.y < 59.8 + 0.4 * (at.x - 50));
+}
+
+TEST(the_lit_side_does_not_cut_across_a_notch)
+{
+    mm_flattening lines = mm_flattening_begin(expect_outside_notch, NULL, 1);
+    mm_trace_lit_side("m0 0l40 0l50 60l100 80l100 120l0 120z", (mm_transform){{1, 1}, {0, 0}}, NULL,
+                      10, &lines.canvas);
 }
 
 /* Where two that ran opposite ways overlapped, a PDF or an outline would have a hole. */
@@ -167,6 +182,7 @@ TEST(a_black_emoji_is_hollowed_for_colouring)
 }
 
 RUN_TESTS(CASE(each_letter_of_a_path_draws_its_shape), CASE(a_path_can_be_repeated_by_a_step),
+          CASE(the_lit_side_does_not_cut_across_a_notch),
           CASE(shade_takes_a_crescent_from_the_lower_right_and_little_from_what_is_thin),
           CASE(solid_shapes_run_clockwise_and_keep_near_their_box),
           CASE(a_motifs_name_is_no_other_pictures),
