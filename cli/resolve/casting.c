@@ -166,14 +166,19 @@ static void list_inhabitants(const mm_cast *cast, unsigned roles, uint32_t most,
 }
 
 /* A cast has too few landmarks for every page, so where it has pastimes, those mostly stand in. */
-static void list_company(const mm_cast *cast, bool is_race, uint32_t where, uint32_t company,
-                         mm_scene_values *scene)
+static void list_landmarks(const mm_cast *cast, uint32_t where, uint32_t company,
+                           mm_scene_values *scene)
 {
     const uint32_t every = mm_count_cast(cast, MM_ROLE(PASTIME), where) > 0 ? 3 : 1;
     if (company % every == 0)
         list_inhabitants(cast, MM_ROLE(PLACE) | MM_ROLE(SIGHT), LANDMARKS, where, company / every,
                          scene);
-    /* A friend may be asleep, or have no face, and so could not race. */
+}
+
+/* A friend may be asleep, or have no face, and so could not race. */
+static void list_bystanders(const mm_cast *cast, bool is_race, uint32_t where, uint32_t company,
+                            mm_scene_values *scene)
+{
     const bool has_racers = is_race && mm_count_cast(cast, MM_ROLE(HERO), where) >= RACERS;
     list_inhabitants(cast, MM_ROLE(HERO) | (has_racers ? 0 : MM_ROLE(FRIEND)), BYSTANDERS, where,
                      company, scene);
@@ -195,11 +200,13 @@ static uint32_t put_scenery(const mm_casting *casting, mm_cast_task task, uint32
     const uint32_t company =
         (mm_casting_chance(casting, MM_PICKS_COMPANY, 0) + turn) % MM_COMPANIES;
     (void)snprintf(scene->scenery, sizeof scene->scenery, "%s", mm_scenery_name(setting->index));
-    if (setting->role == MM_CAST_LAND)
-        list_company(casting->cast, needs_land, where, company, scene);
+    if (setting->role == MM_CAST_LAND) /* the first in a list is the largest */
+        list_landmarks(casting->cast, where, company, scene);
     for (size_t i = 0; task != MM_TASK_SHAPE && i < MM_PASTIMES_A_PAGE; i++)
         add_to_scenery(mm_pastime_on_rota(casting->rota, casting->cast, company, setting->index, i),
                        scene);
+    if (setting->role == MM_CAST_LAND)
+        list_bystanders(casting->cast, needs_land, where, company, scene);
     put(scene, MM_OPT_SCENERY, scene->scenery);
     return where;
 }

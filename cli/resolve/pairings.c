@@ -121,13 +121,14 @@ bool mm_casting_init(mm_casting *casting, const mm_job *job, const mm_cast *cast
                      mm_task *task)
 {
     const size_t most = mm_count_cast(cast, MM_ROLE(HERO), UINT32_MAX) * cast->count + 1;
-    *casting = (mm_casting){.cast = cast,
-                            .pairings = mm_alloc(task, most, sizeof(mm_pairing)),
-                            .rounds = mm_alloc(task, turns, sizeof(uint32_t)),
-                            .rota = mm_alloc(task, 1, sizeof(mm_rota)),
-                            .sources = job->sources,
-                            .language = job->asked->language,
-                            .random = mm_random_stream(job->asked->seed, MM_STREAM_SCENES, 0)};
+    *casting = (mm_casting){
+        .cast = cast,
+        .pairings = mm_alloc(task, most, sizeof(mm_pairing)),
+        .rounds = mm_alloc(task, turns, sizeof(uint32_t)),
+        .rota = mm_alloc(task, 1, sizeof(mm_rota)),
+        .sources = job->sources,
+        .language = job->asked->language,
+        .random = mm_random_stream(mm_seed_for_cast(cast, job->asked->seed), MM_STREAM_SCENES, 0)};
     ranked_pairing *ranked = mm_ok(task) ? mm_alloc(task, most, sizeof *ranked) : NULL;
     if (!ranked)
         return false;

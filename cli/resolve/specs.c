@@ -122,7 +122,10 @@ void mm_choose_seed(const mm_listing *list, mm_spec *spec)
 {
     const mm_settings *settings = &spec->resolved->settings;
     const mm_rank at = rank_for(list, spec, MM_OPT_SEED);
-    spec->seeds = mm_random_stream(settings->seed, MM_STREAM_SERIES, at.index).state;
+    const mm_theme *theme = mm_theme_of(list->job->sources, settings->values[MM_OPT_THEME]);
+    const uint64_t seed =
+        theme ? mm_seed_for_cast(&theme->scenes.cast, settings->seed) : settings->seed;
+    spec->seeds = mm_random_stream(seed, MM_STREAM_SERIES, at.index).state;
     spec->has_own_seed = mm_comes_from(settings, MM_OPT_SEED, MM_FROM_CELL) && at.count == 1;
     spec->recipe.seed = (spec->has_own_seed || !mm_derives_seeds(list->job)) && !spec->redone
                             ? settings->seed

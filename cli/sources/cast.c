@@ -1,6 +1,7 @@
 #include "cast.h"
 
 #include "built_in_files.h"
+#include "random.h"
 #include "values.h"
 
 typedef enum { ROLE, WHAT, NAME, SCENERY, FOR, STORY, NOTE, COLUMNS } column;
@@ -149,4 +150,13 @@ bool mm_read_cast(mm_cast *cast, mm_table *table)
     }
     return mm_ok(task) &&
            (cast->count > 0 || mm_refuse(task, "%s has a header but no rows", table->name));
+}
+
+uint64_t mm_seed_for_cast(const mm_cast *cast, uint64_t seed)
+{
+    for (size_t i = 0; i < cast->count; i++)
+        for (const char *next = cast->members[i].what.text;
+             cast->members[i].role == MM_CAST_HERO && *next; next++)
+            seed = mm_hash(seed, (unsigned char)*next);
+    return seed;
 }

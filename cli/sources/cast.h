@@ -70,4 +70,8 @@ size_t mm_count_cast_headings(const mm_row *row);
 bool mm_read_cast(mm_cast *cast, mm_table *table);
 bool mm_may_seek(const mm_cast_member *hero, const mm_cast_member *goal);
 
+/* The seed as that cast has it, so that two themes with one seed share no mazes and no cover. A
+ * cast without heroes leaves it as it is. */
+uint64_t mm_seed_for_cast(const mm_cast *cast, uint64_t seed);
+
 #endif

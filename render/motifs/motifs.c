@@ -70,19 +70,7 @@ static void fill_solid(const drawing *work, mm_color lit, mm_color shaded,
     mm_trace_lit_side(part->path, work->transform, work->hand, work->shade, canvas);
 }
 
-/* Characters stay white for the crayons. Leaves are gray, so that those stand out from them. */
-static void fill_line_part(const drawing *work, mm_color color, const mm_motif_part *part)
-{
-    const mm_brush *brush = work->brush;
-    const bool is_leaf = !work->is_subject && color.green > MM_MAX(color.red, color.blue);
-    const bool is_dark = part->tone == MM_WOOD || part->tone == MM_SLATE || part->tone == MM_DEEP;
-    if (brush->shade.alpha && (is_leaf || (is_dark && work->is_subject)))
-        fill_solid(work, brush->shade, mm_blend(brush->shade, brush->ink, 0.13), part);
-    else
-        fill_solid(work, brush->paper, brush->shade, part);
-}
-
-static void draw_line_part(const drawing *work, mm_color color, const mm_motif_part *part)
+static void draw_line_part(const drawing *work, const mm_motif_part *part)
 {
     const mm_brush *brush = work->brush;
     const double scale = fabs(work->transform.scale.x);
@@ -92,7 +80,7 @@ static void draw_line_part(const drawing *work, mm_color color, const mm_motif_p
         draw_with(work, (mm_pen){brush->ink, MM_FILL, 0}, part);
     } else if (part->kind == MM_SOLID) {
         draw_outline(work, brush->ink, brush->line, part);
-        fill_line_part(work, color, part);
+        fill_solid(work, brush->paper, brush->shade, part);
     } else if (part->kind == MM_STROKE && width >= (work->is_subject ? 0.2 : 0.6) * brush->line) {
         draw_with(work, (mm_pen){brush->ink, MM_ROUND_TIP, fmax(fmin(width, brush->line), finest)},
                   part);
@@ -134,7 +122,7 @@ static void draw_color_part(const drawing *work, mm_color color, const mm_motif_
 static void draw_part(const drawing *work, mm_color color, const mm_motif_part *part)
 {
     if (work->brush->art == MM_LINE_ART)
-        draw_line_part(work, mm_tone_color(part->tone, color), part);
+        draw_line_part(work, part);
     else
         draw_color_part(work, mm_tone_color(part->tone, color), part);
 }

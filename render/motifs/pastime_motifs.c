@@ -22,7 +22,7 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_STROKE, MM_EYE, "m129 92q140 92 130 103", 2},
         {MM_SOLID, MM_BLUE, "w112 102 4 106 98 3 103 91 2 o121 99 11 10 o121 88 3 3"},
         {MM_SHADING, MM_SNOW, "o121 99 4 4"}),
-        "player 34 146 -70 player 167 146 68", "cake 84 111 34",
+        NULL, "cake 84 111 34 player 32 148 -64 player 168 148 64",
         MM_PARTS(
         {MM_SOLID, MM_TAN, "t10 10 10 128 2 t190 10 190 128 2"},
         {MM_STROKE, MM_EYE, "m10 12q100 52 190 12", 1},
@@ -39,8 +39,8 @@ const mm_motif mm_pastime_motifs[] = {
         "player 152 106 66 8 player 40 126 -74 -10", "football 100 90 26",
         MM_PARTS(
         {MM_SHADING, MM_GLASS, "r104 12 92 90"},
-        {MM_STROKE, MM_STONE, "x5 16 0 m118 12l118 90", 0.6},
-        {MM_STROKE, MM_STONE, "x5 0 16 m104 26l196 26", 0.6},
+        {MM_STROKE, MM_STONE, "x3 24 0 m126 12l126 100", 0.6},
+        {MM_STROKE, MM_STONE, "x3 0 24 m104 32l196 32", 0.6},
         {MM_SOLID, MM_OWN, "t103 10 103 104 3 t197 10 197 104 3 t103 10 197 10 3"})),
     MM_PASTIME("go-karts", 112, 0xe8486c, MM_PARTS(
         {MM_SOLID, MM_OWN, "m4 90q4 72 24 70l80 70q90 58 96 62l96 96l10 96z"},
@@ -48,7 +48,8 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_SOLID, MM_SLATE, "o26 98 12 12 o78 98 12 12 o128 92 12 12 o178 92 12 12"},
         {MM_SOLID, MM_SNOW, "o26 98 5 5 o78 98 5 5 o128 92 5 5 o178 92 5 5"},
         {MM_SOLID, MM_GOLD, "m52 74l54 80l60 80l55 84l57 90l52 86l47 90l49 84l44 80l50 80z o153 76 6 6"}),
-        "player 56 74 66 0 22 player 156 68 64 0 22"),
+        "player 56 74 66 0 22 player 156 68 64 0 22", NULL,
+        MM_PARTS({MM_SOLID, MM_STONE, "p-4 106 30 94 100 88 180 86 204 98 170 112 90 117 20 116"})),
     MM_PASTIME("ball-pit", 118, 0x58b0ec, MM_PARTS(
         {MM_SOLID, MM_FIRE, "o30 80 8 8 o78 76 8 8 o126 80 8 8 o172 78 8 8 o96 14 7 7"},
         {MM_SOLID, MM_GOLD, "o46 78 8 8 o94 80 8 8 o142 78 8 8 o108 36 7 7"},
@@ -81,7 +82,7 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_SOLID, MM_BLUE, "t144 84 144 174 3 t188 84 194 174 3"},
         {MM_SOLID, MM_GOLD, "x4 0 18 t146 104 189 104 2"},
         {MM_SOLID, MM_OWN, "w194 76 10 140 77 10 108 102 10 64 148 10 36 163 10 12 163 10"}),
-        "player 166 72 64 0 12 player 78 132 68 -34 18", "tuft 120 178 16 flowers 92 178 22"),
+        "player 166 70 64 0 4 player 72 130 68 -32 5", "tuft 120 178 16 flowers 92 178 22"),
     MM_PASTIME("bath-time", 140, 0x84c8f0, MM_PARTS(
         {MM_SOLID, MM_GOLD, "w50 124 6 42 136 4 w150 124 6 158 136 4"},
         {MM_SOLID, MM_SNOW, "m18 86b34 74b56 76b78 76b98 70b120 76b144 77b166 74b182 86z"},

@@ -256,9 +256,7 @@ static void draw_motif(const mm_picture *picture, const mm_picture_place *place,
                             place->art,
                             place->ink,
                             place->paper.alpha ? place->paper : blank,
-                            place->line > 0
-                                ? fmin(place->line, size / (place->art == MM_LINE_ART ? 22 : 30))
-                                : sqrt(size) / 6,
+                            place->line > 0 ? fmin(place->line, size / 30) : sqrt(size) / 6,
                             place->least_line,
                             .lightest_tint = 255,
                             .shade = place->shade};

@@ -11,10 +11,7 @@ static void draw_round_picture(const mm_picture *picture, mm_point center, doubl
     const double side = radius / mm_picture_radius(picture, brush->art);
     mm_brush bold = *brush;
     bold.shade.alpha = 0;
-    bold.line = fmax(side / (picture->motif && brush->art != MM_LINE_ART ? 26
-                             : picture->motif                            ? 21
-                                                                         : 17),
-                     brush->least_line);
+    bold.line = fmax(side / (picture->motif ? 26 : 17), brush->least_line);
     mm_paint_picture(
         picture,
         (mm_picture_place){.box = mm_picture_within(picture, center, (mm_point){side, side})},

@@ -52,8 +52,8 @@ static double size_within_page(const mm_layout *layout, mm_point mouth, mm_point
     return fmin((space.high.x - mouth.x) / right, (mouth.x - space.low.x) / left);
 }
 
-/* On the road that leaves a clearing; of no size if none does. */
-static mark arrow_out_of(const mm_scene *scene, mm_cell cell)
+/* On the road that leaves a clearing, and beyond a long picture; of no size if no road does. */
+static mark arrow_out_of(const mm_scene *scene, mm_cell cell, mm_box picture)
 {
     mm_exit exits[MM_MAX_SIDES];
     mark arrow = {ARROW, mm_cell_middle(scene, cell), {1, 0}, 0, false};
@@ -65,6 +65,11 @@ static mark arrow_out_of(const mm_scene *scene, mm_cell cell)
         mm_distance(arrow.center, next) > 0 ? mm_heading(arrow.center, next) : arrow.heading;
     arrow.size = MM_CLAMP(0.03 * mm_box_width(scene->layout.box), 0.9 * scene->layout.corridor,
                           1.2 * scene->layout.corridor);
+    const mm_point first = arrow.center;
+    for (int step = 1; step <= 6 && mm_box_holds(picture, mm_offset(arrow.center, arrow.heading,
+                                                                    -0.55 * arrow.size));
+         step++)
+        arrow.center = mm_between(first, next, 0.1 * step);
     return arrow;
 }
 
@@ -86,7 +91,8 @@ static mark place_on_roads(const mm_scene *scene, size_t index)
         return (mark){FINISH_LINE,
                       mm_offset(center, clearing.heading, 0.94 * radius + 0.3 * layout->corridor),
                       clearing.heading, layout->corridor, false};
-    return arrow_out_of(scene, mm_end_at(scene->maze, index).cell);
+    return arrow_out_of(scene, mm_end_at(scene->maze, index).cell,
+                        mm_box_in_picture(layout, scene->ends[index].box));
 }
 
 static mark place_mark(const mm_scene *scene, size_t index)

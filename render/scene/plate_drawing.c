@@ -110,9 +110,14 @@ static void draw_way(const mm_scene *scene, const mm_placed_plate *plate, size_t
         picture.high.y > mm_transformed((mm_point){0, GROUND_LINE}, plate->transform).y)
         draw_ladder(scene, (way){from, foot, unit}, brush);
     else
-        draw_stones(scene,
-                    (way){from, {foot.x, MM_CLAMP(from.y, mm_box_middle(picture).y, foot.y)}, unit},
-                    brush);
+        draw_stones(
+            scene,
+            (way){from,
+                  {foot.x,
+                   MM_CLAMP(from.y, fmin(picture.high.y - 0.3 * mm_box_height(picture), foot.y),
+                            foot.y)},
+                  unit},
+            brush);
 }
 
 /* The floor covers its inner end. */

@@ -79,10 +79,9 @@ static mm_box box_before(const mm_scene *scene, size_t end, mm_box over)
     return (mm_box){.low = {0, 0}};
 }
 
-/* Before the picture, beside it or close above it; or failing those, if it may, across its feet. Of
+/* Before the picture, beside it or close above it; or failing those, across its feet. Of
  * no size if it has no room. */
-static mm_box box_for(const mm_scene *scene, size_t end, mm_point size, bool may_hide_feet,
-                      const mm_plot *plot)
+static mm_box box_for(const mm_scene *scene, size_t end, mm_point size, const mm_plot *plot)
 {
     const mm_box picture = mm_box_in_picture(&scene->layout, mm_standing_box(scene, end));
     if (scene->ends[end].is_inside && !scene->maze->grid.kind->has_roads)
@@ -103,11 +102,9 @@ static mm_box box_for(const mm_scene *scene, size_t end, mm_point size, bool may
         mm_plot_is_free(
             plot, mm_box_shift(mm_box_grow(above, 0, -size.y / 4), (mm_point){0, -size.y / 4})))
         return above;
-    if (!may_hide_feet)
-        return beside;
     /* A low picture lies within its clearing, and would be lost behind the sign. */
     return mm_box_height(picture) > 3 * size.y
-               ? mm_box_shift(over, (mm_point){0, size.y / 8})
+               ? mm_box_shift(over, (mm_point){0, size.y / 5})
                : box_beside(scene, mm_box_grow(mm_box_join(picture, ground), size.y, size.y), size,
                             0, plot);
 }
@@ -127,12 +124,11 @@ void mm_place_signs(mm_scene *scene, const char *const words[2], mm_plot *plot)
         mm_sign *sign = &scene->signs[end];
         sign->type_size = fmax(type_size, scene->layout.medium.is_large_print ? MM_LARGE_TYPE : 0);
         const mm_point size = {width_of(word) + BOARD_ENDS, BOARD_HEIGHT};
-        sign->box = box_for(scene, end, mm_offset((mm_point){0, 0}, size, sign->type_size),
-                            scene->layout.medium.is_large_print, plot);
+        sign->box = box_for(scene, end, mm_offset((mm_point){0, 0}, size, sign->type_size), plot);
         if (mm_box_width(sign->box) == 0 && !scene->layout.medium.is_large_print) {
             sign->type_size = fmax(SMALLER * type_size, MM_SMALLEST_TYPE);
             sign->box =
-                box_for(scene, end, mm_offset((mm_point){0, 0}, size, sign->type_size), true, plot);
+                box_for(scene, end, mm_offset((mm_point){0, 0}, size, sign->type_size), plot);
         }
         sign->word = mm_box_width(sign->box) > 0 ? word : NULL;
         if (sign->word)

@@ -188,18 +188,10 @@ void mm_draw_sky(const mm_landscape *landscape, const mm_brush *brush)
 {
     const mm_color sky = landscape->colors[MM_SKY_COLOR];
     const mm_box frame = landscape->frame;
+    if (brush->art == MM_LINE_ART || !mm_has_sky(landscape->scenery))
+        return;
     const double foot = landscape->horizon + 0.02 * landscape->side;
     const bool is_day = mm_lightness(sky) > 128;
-    if (!mm_has_sky(landscape->scenery))
-        return;
-    if (brush->art == MM_LINE_ART) {
-        if (!is_day && brush->shade.alpha) {
-            brush->canvas->pen(brush->canvas,
-                               (mm_pen){mm_blend(brush->shade, brush->ink, 0.16), MM_FILL, 0});
-            mm_draw_box(brush->canvas, (mm_box){frame.low, {frame.high.x, foot}});
-        }
-        return;
-    }
     for (unsigned strip = 0; strip < SKY_STRIPS; strip++) {
         const double share = (double)strip / SKY_STRIPS;
         const double top = frame.low.y + share * sky_height(landscape);
@@ -260,38 +252,47 @@ static void draw_row(const mm_landscape *landscape, const skyline *line, const m
     }
 }
 
-/* In line art it is gray, so that it is far off, and whatever stands before it is clear. */
+/* A finer pen puts it far off, so that whatever stands before it is clear. */
 static mm_brush distant(const mm_brush *near)
 {
     mm_brush far = *near;
-    if (far.art == MM_LINE_ART && far.shade.alpha)
-        far.ink = mm_blend(far.shade, far.ink, 0.4);
+    far.line = fmax(0.6 * far.line, far.least_line);
     return far;
+}
+
+static ridge range_of(const mm_landscape *landscape, const relief *form, unsigned use)
+{
+    const double sky = sky_height(landscape);
+    ridge range =
+        ridge_of(landscape, form, use, landscape->horizon - (use == FAR_RANGE ? 0.26 : 0.1) * sky);
+    range.base -= form == &reliefs[WAVES] ? 0.2 * sky : 0;
+    range.length *= 0.6;
+    range.rise = fmin(range.rise * 0.6, 0.36 * sky);
+    return range;
+}
+
+double mm_open_sky_at(const mm_landscape *landscape, double x)
+{
+    const relief *form = skylines[landscape->scenery->skyline].range;
+    return form ? top_of(landscape, range_of(landscape, form, FAR_RANGE), x)
+                : mm_horizon_at(landscape, x);
 }
 
 static void draw_skyline(const mm_landscape *landscape, const mm_brush *near)
 {
-    const mm_brush far = distant(near);
-    const mm_brush *brush = &far;
+    const mm_brush brush = distant(near);
     const skyline *line = &skylines[landscape->scenery->skyline];
-    const double sky = sky_height(landscape);
     for (unsigned use = FAR_RANGE; line->range && use <= (line->motif ? FAR_RANGE : NEAR_RANGE);
-         use++) {
-        const bool is_far = use == FAR_RANGE;
-        ridge range =
-            ridge_of(landscape, line->range, use, landscape->horizon - (is_far ? 0.26 : 0.1) * sky);
-        range.base -= line->range == &reliefs[WAVES] ? 0.2 * sky : 0;
-        range.length *= 0.6;
-        range.rise = fmin(range.rise * 0.6, 0.36 * sky);
-        draw_band(landscape, range, landscape->horizon + 0.02 * landscape->side,
+         use++)
+        draw_band(landscape, range_of(landscape, line->range, use),
+                  landscape->horizon + 0.02 * landscape->side,
                   mm_blend(landscape->colors[MM_FAR_COLOR],
                            mm_lighter(landscape->colors[MM_SKY_COLOR],
                                       line->range == &reliefs[WAVES] ? 0.8 : 0),
-                           is_far ? 0.45 : 0),
-                  brush);
-    }
+                           use == FAR_RANGE ? 0.45 : 0),
+                  &brush);
     if (line->motif)
-        draw_row(landscape, line, brush);
+        draw_row(landscape, line, &brush);
 }
 
 /* Dabs of the brush in drifts, paler and darker than the band, which grow towards the reader. */

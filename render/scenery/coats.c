@@ -3,6 +3,8 @@
 #include "roadsides.h"
 #include "turning.h"
 
+#define WIDEST_BITTEN 38 /* by the width of the pen */
+
 /* Each coat has these uses of chance, after the rim's own. */
 enum { PRESENT, SIZE, TONE, LENGTH, USES };
 
@@ -97,9 +99,10 @@ void mm_draw_coats(const mm_coat *coats, const mm_rim *rim, const mm_color *colo
 {
     for (const mm_coat *coat = coats; coat->kind != MM_NO_COAT; coat++) {
         mm_coat own = *coat;
-        if (brush->art == MM_LINE_ART && own.color == MM_ROAD_COLOR && own.line.form >= MM_BITTEN)
-            own.line =
-                (mm_rim_line){MM_SMOOTH, .reach = 0.04, 0.04}; /* a pencil needs a plain edge */
+        /* A pencil needs a plain edge, and that of a very wide road would look torn. */
+        if (own.color == MM_ROAD_COLOR && own.line.form >= MM_BITTEN &&
+            (brush->art == MM_LINE_ART || rim->width > WIDEST_BITTEN * brush->line))
+            own.line = (mm_rim_line){MM_SMOOTH, .reach = 0.04, 0.04};
         const painting work = {
             &own,
             rim,

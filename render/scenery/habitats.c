@@ -44,6 +44,8 @@ static bool is_at_home(const mm_landscape *landscape, const mm_placed_thing *pla
     const bool is_landmark = placed->thing->size >= 170 && mm_box_width(box) < 1.35 * height;
     switch (placed->thing->habitat) {
     case MM_IN_SKY:
+        if (box.high.y - 0.2 * height > mm_open_sky_at(landscape, x))
+            return false;
         return box.high.y < landscape->horizon - (placed->thing->count == 1 ? 0.42 : 0.25) *
                                                      (landscape->horizon - landscape->stage.low.y);
     case MM_ON_HORIZON:
@@ -190,9 +192,10 @@ bool mm_is_large_enough(const mm_landscape *landscape, const mm_thing *thing, do
 bool mm_is_reserved(const mm_landscape *landscape, const mm_thing *thing)
 {
     const mm_motif *motif = thing->picture->motif;
+    const mm_motif *seen = thing->habitat == MM_IN_POND ? mm_motif_named("puddle") : motif;
     for (size_t i = 0; i < MM_MOST_KEPT_THINGS; i++) {
         const mm_picture *kept = landscape->reserved[i];
-        if (kept && (thing->picture == kept || mm_could_be_taken_for(motif, kept->motif) ||
+        if (kept && (thing->picture == kept || mm_could_be_taken_for(seen, kept->motif) ||
                      (thing != landscape->landmark && mm_is_pose_of(motif, kept->motif))))
             return true;
     }

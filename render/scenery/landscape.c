@@ -105,9 +105,6 @@ void mm_draw_thing(const mm_landscape *landscape, const mm_placed_thing *placed,
         draw_mat(&landscape->mats[thing - landscape->scenery->things], placed, brush);
     mm_brush own = *brush; /* bolder for a subject, which must stand out from the leaves */
     own.line *= brush->art == MM_LINE_ART && mm_is_subject(thing->picture) ? 1.3 : 1;
-    if (thing->habitat == MM_IN_THICKET || thing->habitat == MM_ON_VERGE ||
-        mm_is_area(thing->habitat))
-        own.shade.alpha = 0; /* gray leaves would sink into the gray that these stand on */
     mm_paint_picture(
         thing->picture,
         (mm_picture_place){placed->box, placed->is_mirrored, .tint = color_of(landscape, placed),

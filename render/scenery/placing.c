@@ -75,6 +75,27 @@ static const mm_profile *profile_of(const placer *work, const mm_placed_thing *p
     return &work->profiles[placed->thing - work->landscape->scenery->things];
 }
 
+/* A plant may tuck under its neighbours, but in front of a subject it would hide that, or seem to
+ * carry it. */
+static bool hides_subject(const mm_placed_thing *plant, const mm_placed_thing *subject)
+{
+    const mm_box box = subject->box;
+    const mm_box middle = mm_box_shift(mm_box_grow(box, -0.12 * mm_box_width(box), 0),
+                                       (mm_point){0, 0.04 * mm_box_height(box)});
+    return mm_is_subject(subject->thing->picture) && !mm_is_subject(plant->thing->picture) &&
+           plant->thing->habitat != MM_ON_FLOOR && plant->thing->habitat != MM_IN_SKY &&
+           plant->box.high.y > box.high.y && mm_boxes_overlap(middle, plant->box);
+}
+
+static bool hides_or_is_hidden(const mm_landscape *landscape, const mm_placed_thing *placed)
+{
+    for (const mm_placed_thing *other = landscape->things;
+         other < landscape->things + landscape->thing_count; other++)
+        if (hides_subject(placed, other) || hides_subject(other, placed))
+            return true;
+    return false;
+}
+
 static bool fits(const placer *work, const mm_placed_thing *placed)
 {
     const mm_landscape *landscape = work->landscape;
@@ -84,7 +105,8 @@ static bool fits(const placer *work, const mm_placed_thing *placed)
         return false;
     const mm_placed_thing core = mm_placed_core(landscape, *placed);
     return placed->thing->habitat == MM_ON_FLOOR ||
-           mm_profile_fits(profile_of(work, placed), &core, margin, work->plot);
+           (mm_profile_fits(profile_of(work, placed), &core, margin, work->plot) &&
+            !hides_or_is_hidden(landscape, placed));
 }
 
 static void take_room(const placer *work, const mm_placed_thing *placed)
@@ -286,9 +308,9 @@ static void add_plant(placer *work, mm_habitat habitat, mm_point foot, double si
         add(work, placed);
 }
 
-/* With plants behind it and at its feet, a subject stands in the scene rather than on it. In line
- * art they would run together. */
-static void surround(placer *work, mm_box box)
+/* With plants behind it, and before a building, a subject stands in the scene rather than on it. In
+ * line art they would run together. */
+static void surround(placer *work, mm_box box, bool has_feet)
 {
     const double height = mm_box_height(box);
     for (int side = -1; side <= 1; side += 2) {
@@ -296,9 +318,10 @@ static void surround(placer *work, mm_box box)
         add_plant(work, MM_IN_GROVE,
                   mm_offset(corner, (mm_point){side * 0.1, -between(work, 0.12, 0.3)}, height),
                   between(work, 0.6, 0.9) * height);
-        add_plant(work, MM_IN_THICKET,
-                  mm_offset(corner, (mm_point){-side * 0.05, between(work, 0.03, 0.1)}, height),
-                  0.34 * height);
+        if (!has_feet)
+            add_plant(work, MM_IN_THICKET,
+                      mm_offset(corner, (mm_point){-side * 0.05, between(work, 0.03, 0.1)}, height),
+                      0.34 * height);
     }
 }
 
@@ -319,7 +342,8 @@ static void place_group(placer *work, mm_wish wanted)
     work->is_full[wanted.thing] = !placed.thing;
     if (placed.thing && thing->habitat == MM_ON_LAND && mm_is_subject(thing->picture) &&
         thing->size >= MM_LARGE_THING && landscape->brush.art != MM_LINE_ART)
-        surround(work, placed.box);
+        surround(work, placed.box,
+                 mm_is_pastime(thing->picture) || mm_player_width(thing->picture->motif) > 0);
     const size_t first = landscape->thing_count;
     if (!placed.thing || !add(work, placed))
         return;

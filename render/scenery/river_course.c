@@ -10,7 +10,7 @@
 
 enum { SOURCE = 100, MOUTH }; /* uses of chance */
 
-enum { TRIES = 10, MOST_BRIDGES = 2 };
+enum { TRIES = 10, MOST_BRIDGES = 3 };
 
 /* By a road's width: from one node to the next; from a bridge's middle to the nodes that it links;
  * and the room in which a river runs best. With more, it would cut an open place in two. */
@@ -19,7 +19,7 @@ enum { TRIES = 10, MOST_BRIDGES = 2 };
 #define BEST_ROOM 0.7
 
 #define BRIDGE_COST 22.0  /* in steps through that room */
-#define LEAST_APART 4.0   /* by a road's width, from bridge to bridge */
+#define LEAST_APART 3.5   /* by a road's width, from bridge to bridge */
 #define MOST_STRAYING 0.2 /* by the scene's side */
 
 typedef struct {

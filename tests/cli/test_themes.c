@@ -106,6 +106,15 @@ TEST(a_book_of_eighty_has_no_plate_twice)
     }
 }
 
+TEST(two_themes_with_one_seed_share_no_maze)
+{
+    assert_string_equal(succeed(PLAN_CELLS
+                                "for t in farm easter; do mazemake book -q -n 6 --seed 1 "
+                                "--theme $t -o a.pdf --save-plan $t.csv; cells seed $t.csv; "
+                                "done | sort -u | wc -l"),
+                        "12\n");
+}
+
 TEST(a_shape_that_is_made_anew_still_has_corridors_for_its_age)
 {
     for (int seed = 4; seed <= 6; seed++) {
@@ -311,7 +320,7 @@ RUN_TESTS(CASE(pupils_of_one_age_get_puzzles_of_one_sort), CASE(how_to_play_need
           CASE(a_short_book_repeats_no_shape_as_its_ages_rise),
           CASE(the_next_volume_has_none_of_the_scenes_of_the_last),
           CASE(a_cover_says_when_its_scenes_are_to_be_coloured),
-          CASE(a_book_of_eighty_has_no_plate_twice),
+          CASE(a_book_of_eighty_has_no_plate_twice), CASE(two_themes_with_one_seed_share_no_maze),
           CASE(a_shape_that_is_made_anew_still_has_corridors_for_its_age),
           CASE(variety_is_hard_and_has_rules_and_hidden_pictures),
           CASE(a_cast_of_ones_own_is_checked_row_by_row),
