@@ -3,6 +3,7 @@
 #include "areas.h"
 #include "dead_ends.h"
 #include "habitats.h"
+#include "neighbours.h"
 #include "players.h"
 #include "profile.h"
 #include "rivers.h"
@@ -75,27 +76,6 @@ static const mm_profile *profile_of(const placer *work, const mm_placed_thing *p
     return &work->profiles[placed->thing - work->landscape->scenery->things];
 }
 
-/* A plant may tuck under its neighbours, but in front of a subject it would hide that, or seem to
- * carry it. */
-static bool hides_subject(const mm_placed_thing *plant, const mm_placed_thing *subject)
-{
-    const mm_box box = subject->box;
-    const mm_box middle = mm_box_shift(mm_box_grow(box, -0.12 * mm_box_width(box), 0),
-                                       (mm_point){0, 0.04 * mm_box_height(box)});
-    return mm_is_subject(subject->thing->picture) && !mm_is_subject(plant->thing->picture) &&
-           plant->thing->habitat != MM_ON_FLOOR && plant->thing->habitat != MM_IN_SKY &&
-           plant->box.high.y > box.high.y && mm_boxes_overlap(middle, plant->box);
-}
-
-static bool hides_or_is_hidden(const mm_landscape *landscape, const mm_placed_thing *placed)
-{
-    for (const mm_placed_thing *other = landscape->things;
-         other < landscape->things + landscape->thing_count; other++)
-        if (hides_subject(placed, other) || hides_subject(other, placed))
-            return true;
-    return false;
-}
-
 static bool fits(const placer *work, const mm_placed_thing *placed)
 {
     const mm_landscape *landscape = work->landscape;
@@ -106,7 +86,7 @@ static bool fits(const placer *work, const mm_placed_thing *placed)
     const mm_placed_thing core = mm_placed_core(landscape, *placed);
     return placed->thing->habitat == MM_ON_FLOOR ||
            (mm_profile_fits(profile_of(work, placed), &core, margin, work->plot) &&
-            !hides_or_is_hidden(landscape, placed));
+            !mm_hides_or_is_hidden(landscape, placed));
 }
 
 static void take_room(const placer *work, const mm_placed_thing *placed)
@@ -141,42 +121,6 @@ static bool should_mirror(placer *work, const mm_thing *thing, mm_point middle)
     return mm_faces_out(work->landscape, thing, middle);
 }
 
-/* How far it is from its own kind, and counting for more, from any other subject. */
-static double distance_from_like(const mm_landscape *landscape, const mm_thing *thing,
-                                 mm_point middle)
-{
-    const bool is_subject = mm_is_subject(thing->picture);
-    double least = 0.5 * landscape->side;
-    for (const mm_placed_thing *other = landscape->things;
-         other < landscape->things + landscape->thing_count; other++) {
-        const bool is_like = other->thing == thing || (thing->habitat == MM_ON_FLOOR &&
-                                                       other->thing->habitat == MM_ON_FLOOR);
-        if (is_like || (is_subject && mm_is_subject(other->thing->picture)))
-            least = fmin(least, (is_like ? 1 : 3) * mm_distance(middle, mm_box_middle(other->box)));
-    }
-    return least;
-}
-
-/* Subjects that stood close, or in a row, would look like a sheet of stickers. */
-static bool crowds_another(const mm_landscape *landscape, const mm_placed_thing *placed)
-{
-    const mm_box near =
-        mm_box_grow(placed->box, 0.3 * mm_box_width(placed->box), 0.1 * mm_box_height(placed->box));
-    unsigned abreast = 0;
-    for (const mm_placed_thing *other = landscape->things;
-         mm_is_subject(placed->thing->picture) &&
-         other < landscape->things + landscape->thing_count;
-         other++) {
-        if (!mm_is_subject(other->thing->picture))
-            continue;
-        if (mm_boxes_overlap(near, other->box))
-            return true;
-        abreast += other->thing->habitat < MM_ON_HORIZON &&
-                   fabs(other->box.high.y - placed->box.high.y) < 0.07 * landscape->side;
-    }
-    return abreast >= fmax(mm_box_width(landscape->stage) / landscape->side, 1);
-}
-
 /* A subject is best in the middle of its gap. */
 static double merit_of(const placer *work, const mm_thing *thing, mm_point middle, double room)
 {
@@ -188,8 +132,8 @@ static double merit_of(const placer *work, const mm_thing *thing, mm_point middl
     if (thing == landscape->landmark) /* which leaves the foreground to a pastime */
         return 2 * room - middle.y / 4;
     if (thing->habitat == MM_IN_SKY)
-        return thing->count > 1 ? distance_from_like(landscape, thing, middle) : 0;
-    return distance_from_like(landscape, thing, middle) +
+        return thing->count > 1 ? mm_distance_from_like(landscape, thing, middle) : 0;
+    return mm_distance_from_like(landscape, thing, middle) +
            (mm_is_subject(thing->picture) ? 2 * room : 0);
 }
 
@@ -226,7 +170,7 @@ static mm_placed_thing find_place(placer *work, const mm_thing *thing, double si
                    should_mirror(work, thing, middle));
         if (middle.y > work->deepest || !fits(work, &placed) ||
             mm_is_left_open(work->landscape, thing, middle, work->room[pixel] * plot->pixel) ||
-            crowds_another(work->landscape, &placed))
+            mm_crowds_another(work->landscape, &placed))
             continue;
         const double merit =
             merit_of(work, thing, middle, fmin(work->room[pixel] * plot->pixel, size));
@@ -254,17 +198,6 @@ static bool measure(placer *work, const mm_thing *thing)
     return mm_ok(work->task);
 }
 
-static bool hides_another(const mm_landscape *landscape, size_t first,
-                          const mm_placed_thing *placed)
-{
-    for (const mm_placed_thing *other = landscape->things + first;
-         other < landscape->things + landscape->thing_count; other++)
-        if (mm_distance(mm_box_middle(other->box), mm_box_middle(placed->box)) <
-            0.3 * (mm_box_width(other->box) + mm_box_width(placed->box)))
-            return true;
-    return false;
-}
-
 /* A smaller one, beside one of those from `first` on. */
 static void add_companion(placer *work, size_t first, double size)
 {
@@ -285,7 +218,7 @@ static void add_companion(placer *work, size_t first, double size)
             put_at(work, other.thing, middle, own,
                    other.is_mirrored != (!mm_is_subject(other.thing->picture) && i % 2));
         if (mm_is_large_enough(landscape, other.thing, own) &&
-            !hides_another(landscape, first, &placed) && fits(work, &placed)) {
+            !mm_hides_another(landscape, first, &placed) && fits(work, &placed)) {
             add(work, placed);
             return;
         }
