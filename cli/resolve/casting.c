@@ -42,7 +42,7 @@ static bool suits(const mm_cast *cast, mm_cast_task task, uint32_t age)
                                                      : UINT32_MAX;
     return (age >= youngest[task] ||
             (task == MM_TASK_SHAPE && age >= 4 && has_only_plates(cast))) &&
-           (task != MM_TASK_TRACE || age <= 3) &&
+           (task != MM_TASK_TRACE || age <= MM_OLDEST_TRACER) &&
            (task != MM_TASK_CHOOSE || age <= OLDEST_RACER ||
             mm_count_cast(cast, MM_SETTING_ROLES, UINT32_MAX) == 0) &&
            mm_count_cast(cast, needed, UINT32_MAX) > 0;

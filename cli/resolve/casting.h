@@ -5,6 +5,8 @@
 #include "job.h"
 #include "rota.h"
 
+enum { MM_OLDEST_TRACER = 3 }; /* the age up to which a cast has roads to trace */
+
 /* Indexes into the cast. */
 typedef struct {
     uint16_t hero, goal;

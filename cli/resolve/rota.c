@@ -13,7 +13,8 @@ static const mm_cast_member *least_given(const mm_rota *rota, const mm_cast *cas
             mm_nth_of_cast(cast, MM_ROLE(PASTIME), 1U << scenery, 7 * company + i);
         bool is_free = true;
         for (size_t k = 0; k < MM_PASTIMES_A_PAGE; k++)
-            is_free &= given[k] != each - cast->members + 1;
+            is_free &=
+                !given[k] || strcmp(cast->members[given[k] - 1].what.text, each->what.text) != 0;
         if (is_free &&
             (!best || rota->times[each - cast->members] < rota->times[best - cast->members]))
             best = each;

@@ -7,10 +7,12 @@
 /* A scenery has only so many sets of inhabitants, since each is loaded and kept. */
 enum { MM_COMPANIES = 96, MM_PASTIMES_A_PAGE = 2 };
 
+enum { MM_SCENERY_BITS = 8 * sizeof((mm_cast_member *)NULL)->sceneries };
+
 typedef struct {
     uint32_t times[MM_MOST_CAST]; /* by member: how often it has been given */
     /* By company and by scenery's bit: 1 more than each member's index, or 0. */
-    uint16_t given[MM_COMPANIES][32][MM_PASTIMES_A_PAGE];
+    uint16_t given[MM_COMPANIES][MM_SCENERY_BITS][MM_PASTIMES_A_PAGE];
 } mm_rota;
 
 /* The nth of that company's in that scenery, which is the same whenever it is asked for; or NULL.

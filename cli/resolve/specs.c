@@ -1,4 +1,5 @@
 /* One puzzle of a run: its level, asked size and seed, and whose maze it shares. */
+#include "casting.h"
 #include "implied.h"
 #include "listing.h"
 
@@ -55,6 +56,15 @@ static mm_level tracing_level(const unsigned ages[2], mm_rank at)
     return MM_LEVEL_1 - 1 + (at.count == 1 ? range[0] + 1 : step_at(range, at));
 }
 
+/* A cast has roads to trace only for its youngest, so they get the older children's forms too. */
+static mm_level cast_tracing_level(const unsigned ages[2], mm_rank at)
+{
+    const unsigned oldest = MM_CLAMP((unsigned)MM_OLDEST_TRACER, ages[0], ages[1]);
+    const unsigned forms[] = {ages[0], oldest + (oldest == MM_OLDEST_TRACER)};
+    const uint32_t count = at.count * (oldest - ages[0] + 1) / (ages[1] - ages[0] + 1);
+    return tracing_level(forms, (mm_rank){at.index, MM_MAX(count, at.index + 1)});
+}
+
 /* Roads and shapes are easier than a rectangle of their level, so a theme's are
  * designed to be harder. A plate's walls are hard enough for the youngest, and its floor is small
  * for the older. */
@@ -77,10 +87,13 @@ static void choose_level(const mm_listing *list, mm_spec *spec)
         !is_stated && is_left_to_book(list->job, spec->resolved) ? book_levels : settings->levels;
     const mm_rank at = rank_for(list, spec, MM_OPT_DIFFICULTY);
     spec->age = step_at(settings->ages, rank_for(list, spec, MM_OPT_AGE));
-    spec->recipe.level = !spec->age || is_stated ? step_at(levels, at)
-                         : spec->recipe.rule == MM_TRACE
-                             ? tracing_level(settings->ages, rank_for(list, spec, MM_OPT_AGE))
-                             : mm_needs_at(spec->age).level;
+    spec->recipe.level =
+        !spec->age || is_stated ? step_at(levels, at)
+        : spec->recipe.rule == MM_TRACE
+            ? (mm_comes_from(settings, MM_OPT_PUZZLE, MM_FROM_SCENE)
+                   ? cast_tracing_level
+                   : tracing_level)(settings->ages, rank_for(list, spec, MM_OPT_AGE))
+            : mm_needs_at(spec->age).level;
     if (spec->age && !is_stated && spec->resolved->scene.count > 0 && mm_has_pages(list->job))
         allow_for_scene(spec);
     if (!spec->recipe.level && is_designed_anyway(spec))

@@ -25,7 +25,7 @@ static shape shape_of(const mm_cover *cover, const mm_job *job)
             stated ? mm_picture_code(stated) : job->cover.ornament_codes[(cover->seed + i) % count];
         const mm_named_picture *named = mm_picture_of_code(code);
         const mm_motif *motif = mm_motif_of_code(code);
-        if (motif && !motif->plate)
+        if (motif && !motif->plate && !motif->pastime)
             return (shape){motif->name, abs(motif->color.red - motif->color.blue) < 60 &&
                                                 abs(motif->color.green - motif->color.blue) < 60
                                             ? MM_SUNNY

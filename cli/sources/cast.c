@@ -51,6 +51,10 @@ static bool read_what(mm_cast_member *member, mm_task *task)
         return mm_parse_name(text,
                              member->role == MM_CAST_TASK ? mm_cast_task_name : mm_scenery_name,
                              &member->index, task);
+    const mm_motif *motif = mm_motif_of_code(mm_picture_code(text));
+    if (member->role == MM_CAST_PASTIME && !(motif && motif->pastime))
+        return mm_refuse(task, "'%.60s' is no pastime: mazemake pictures pastimes lists them",
+                         text);
     return mm_picture_code(text) || (member->role >= MM_CAST_SHAPE && mm_shape_named(text)) ||
            mm_refuse(task, "'%.60s' is not a name from mazemake pictures, or an emoji%s", text,
                      mm_suggestion_for(text, mm_picture_name).text);

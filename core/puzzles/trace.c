@@ -9,6 +9,8 @@
  * clearing to the edge, and from a road's middle; and between the middles of two roads. */
 enum { PITCH = 200, EDGE = 130, TO_EDGE = 480, APART = 1050 };
 
+enum { LOOP = 3 * APART }; /* the least run that one takes */
+
 /* In positions: how far from a corner its rounding begins, at most. */
 enum { SHARP = 260, ROUND = 100 * MM_UNIT };
 
@@ -137,7 +139,7 @@ static void lay_corners(course *made, int64_t legs)
 /* As in handwriting: each swings out, turns back, and crosses its own way in. */
 static void lay_loops(course *made, int64_t legs)
 {
-    const int64_t count = MM_CLAMP(run_of(made) / (3L * APART), 1, legs);
+    const int64_t count = MM_CLAMP(run_of(made) / LOOP, 1, legs);
     const int64_t each = run_of(made) / count;
     const int64_t far = about(made, made->size.x - TO_EDGE);
     const int64_t half = MM_MIN(each * (count > 1 ? 33 : 28) / 100, (far - inset(made)) * 2 / 5);
@@ -181,11 +183,24 @@ static void lay_spiral(course *made, int64_t legs)
     add(made, middle.x, middle.y);
 }
 
+/* Where only one would fit, that would be the level before over again. */
+static void lay_loops_or_square_spiral(course *made, int64_t legs)
+{
+    if (run_of(made) >= 2L * LOOP) {
+        lay_loops(made, legs);
+        return;
+    }
+    lay_spiral(made, legs);
+    made->rounding = SHARP;
+}
+
 static const struct {
     void (*lay)(course *made, int64_t legs);
     int64_t legs;
-} forms[] = {{lay_straight, 1}, {lay_arc, 1},      {lay_waves, 3}, {lay_steps, 3}, {lay_zigzag, 4},
-             {lay_corners, 2},  {lay_hairpins, 4}, {lay_loops, 1}, {lay_loops, 3}, {lay_spiral, 1}};
+} forms[] = {{lay_straight, 1}, {lay_arc, 1},    {lay_waves, 3},
+             {lay_steps, 3},    {lay_zigzag, 4}, {lay_corners, 2},
+             {lay_hairpins, 4}, {lay_loops, 1},  {lay_loops_or_square_spiral, 3},
+             {lay_spiral, 1}};
 
 typedef struct {
     mm_position *points;
@@ -286,15 +301,23 @@ static bool fill_mesh(mm_mesh *mesh, const sampler *curve, const mm_disc clearin
     return mm_ok(task);
 }
 
-/* In a wide frame the road runs from the left. */
+/* In a wide frame the road runs from the left, and in a tall one from the top. Where either would
+ * fit, chance decides, so that two roads of one form differ. */
+static bool runs_across(mm_position land, mm_random *random)
+{
+    const bool is_square = 4 * MM_MAX(land.x, land.y) < 5 * MM_MIN(land.x, land.y);
+    return is_square ? mm_random_below(random, 2) : land.x > land.y;
+}
+
 static course lay_course(const mm_recipe *recipe, mm_position extent)
 {
     const int64_t sky = extent.y * MM_SKY_SHARE / WHOLE;
     const mm_position land = {extent.x, extent.y - sky};
-    const bool is_wide = extent.x > extent.y;
+    mm_random random = mm_random_stream(recipe->seed, MM_STREAM_RULE, 0);
+    const bool is_wide = runs_across(land, &random);
     course made = {is_wide ? (mm_position){land.y, land.x} : land,
                    MM_CLAMP(MM_MIN(land.x, land.y) * 14 / 100, LEAST_CLEARING, MOST_CLEARING),
-                   .rounding = ROUND, .random = mm_random_stream(recipe->seed, MM_STREAM_RULE, 0)};
+                   .rounding = ROUND, .random = random};
     const size_t step = mm_lesson_level(recipe->level) - MM_LEVEL_1;
     const bool is_mirrored = mm_random_below(&made.random, 2);
     forms[step].lay(&made, forms[step].legs);

@@ -422,8 +422,8 @@ const mm_motif mm_dinosaur_plates[] = {
         {MM_SOLID, MM_GOLD, "o100 5 3 3 m74 180l62 186l66 171z m74 180l84 172l85 186z"},
         {MM_SOLID, MM_ROSE, "m53 194l43 202l42 188z m53 194l64 189l63 202z"},
         {MM_SOLID, MM_BLUE, "m60 213l56 223l50 212z m60 213l66 204l72 215z"}),
-        {0xf07858, 0xb088e8}, "square", "piping", MM_BLUE, .horizon = 176, .shadow = 0, .stands = {{181, 207}, {22, 168}},
+        {0xf07858, 0xb088e8}, "square", "piping", MM_BLUE, .horizon = 176, .shadow = 0, .stands = {{181, 207}, {20, 207}},
         .floor_tone = MM_CREAM, .floor = "m100 16l177 79l100 164l23 79z",
-        .behind = "puff 22 177 46", .guests = "player 124 230 40"),
+        .guests = "player 124 230 40"),
     {.name = NULL}};
 // clang-format on

@@ -76,7 +76,9 @@ const mm_motif *mm_plate_showing(const char *name)
 const mm_motif *mm_plate_of_character(const mm_motif *character)
 {
     for (size_t i = 0; character && i < MM_COUNT(groups); i++) {
-        for (const mm_motif *each = groups[i].motifs; each->plate; each++) {
+        for (const mm_motif *each = groups[i].motifs; each->name; each++) {
+            if (!each->plate)
+                continue;
             const char *shown = each->name + strlen(PLATE_PREFIX);
             if (strcmp(shown, character->name) == 0 || mm_motif_for_emoji(shown) == character)
                 return each;

@@ -83,18 +83,6 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_SOLID, MM_GOLD, "x4 0 18 t146 104 189 104 2"},
         {MM_SOLID, MM_OWN, "w194 76 10 140 77 10 108 102 10 64 148 10 36 163 10 12 163 10"}),
         "player 166 70 64 0 4 player 72 130 68 -32 5", "tuft 120 178 16 flowers 92 178 22"),
-    MM_PASTIME("bath-time", 140, 0x84c8f0, MM_PARTS(
-        {MM_SOLID, MM_GOLD, "w50 124 6 42 136 4 w150 124 6 158 136 4"},
-        {MM_SOLID, MM_SNOW, "m18 86b34 74b56 76b78 76b98 70b120 76b144 77b166 74b182 86z"},
-        {MM_SOLID, MM_OWN, "m16 88l184 88q180 130 146 130l54 130q20 130 16 88z"},
-        {MM_SOLID, MM_PALE, "t12 88 188 88 5"},
-        {MM_SOLID, MM_ROSE, "m132 82l160 82l160 116l132 116z"},
-        {MM_STROKE, MM_SNOW, "m133 104l159 104 m133 109l159 109", 2},
-        {MM_SOLID, MM_GLASS, "o96 44 8 8 o108 22 6 6 o92 10 5 5 o12 56 6 6 o190 48 7 7 o184 28 4 4"},
-        {MM_SOLID, MM_GOLD, "o102 68 10 7 o95 59 6 6 m108 66l116 60l112 70z"},
-        {MM_SOLID, MM_FIRE, "m91 58l91 62l84 61z"},
-        {MM_SOLID, MM_EYE, "o94 58 1 1"}),
-        "player 52 82 -76 0 18 player 150 82 76 0 18"),
     MM_PASTIME("little-band", 132, 0xe85058, MM_PARTS(
         {MM_STROKE, MM_WOOD, "m92 82l76 62 m108 82l124 62", 2},
         {MM_SOLID, MM_SNOW, "o92 82 4 4 o108 82 4 4"},
@@ -250,14 +238,6 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_SOLID, MM_STONE, "t70 90 130 90 4"},
         {MM_SOLID, MM_GOLD, "m100 102l103 109l111 109l105 115l107 122l100 118l93 122l95 115l89 109l97 109z"}),
         NULL, "player 32 138 -64 4 player 168 138 64 -4"),
-    MM_PASTIME("sleepover", 134, 0x78a8f0, MM_PARTS(
-        {MM_SOLID, MM_WOOD, "t16 92 16 130 5 t184 92 184 130 5"},
-        {MM_SOLID, MM_OWN, "m20 84q60 74 100 84q140 74 180 84l182 122b141 122b100 122b59 122b18 122z"},
-        {MM_SOLID, MM_SNOW, "w22 85 5 60 80 5 100 85 5 140 80 5 178 85 5"},
-        {MM_SOLID, MM_GOLD, "x4 38 0 m43 97l45 102l51 103l46 107l48 113l43 110l38 113l40 107l35 103l41 102z"}),
-        "player 62 82 -72 0 22 player 138 82 72 0 22", NULL,
-        MM_PARTS({MM_SOLID, MM_TAN, "m20 90l20 36q100 -14 180 36l180 90z"}, {MM_SOLID, MM_WOOD, "t18 28 18 90 5 t182 28 182 90 5"},
-        {MM_SOLID, MM_SNOW, "t44 66 80 66 16 t120 66 156 66 16"})),
     MM_PASTIME("baking-day", 134, 0x70c8c0, MM_PARTS(
         {MM_SOLID, MM_WOOD, "t26 100 24 131 4 t174 100 176 131 4 t98 74 116 44 2"},
         {MM_SOLID, MM_CREAM, "m78 74b92 66b108 66b122 74z"},

@@ -69,9 +69,8 @@ const mm_motif mm_sky_motifs[] = {
         {MM_SOLID, MM_OWN, "p44 2 76 8 88 30 99 52 80 78 48 87 22 76 2 54 10 22"},
         {MM_SOLID, MM_DARK, "o34 32 12 10 o68 56 10 9 o38 66 6 5 o68 24 5 4"}),
     MM_MOTIF("storm-cloud", 84, 0x8890b8, MM_FRONT_VIEW,
-        {MM_SOLID, MM_GOLD, "m46 48l62 48l54 62l64 62l40 86l46 68l36 68z"},
-        {MM_SOLID, MM_OWN, "m16 52b12 26b36 8b68 10b88 28b84 52b50 54b16 52z"},
-        {MM_SOLID, MM_EYE, "o38 32 3 4 o62 32 3 4"},
-        {MM_STROKE, MM_EYE, "m32 23l43 27 m68 23l57 27 m44 44q50 39 56 44", 2}),
+        {MM_SOLID, MM_GLASS, "f20 54 12 76 4 f80 54 74 76 4"},
+        {MM_SOLID, MM_OWN, "m14 46b14 22b46 10b72 18b86 46z"},
+        {MM_SOLID, MM_GOLD, "m46 30l64 30l54 50l66 50l38 84l45 60l34 60z"}),
     {.name = NULL}};
 // clang-format on

@@ -56,15 +56,17 @@ static void draw_samples(const mm_cover_side *side, mm_box box)
     }
 }
 
+/* In large print, each has a line. */
 static void draw_facts(const mm_cover_side *side, mm_box box)
 {
     const mm_cover *cover = side->cover;
     const mm_labels *labels = cover->setup->labels;
+    const char *apart = cover->setup->is_large_print ? "\n" : "  ·  ";
     char text[3 * MM_PHRASE_SIZE + 8];
     (void)snprintf(text, sizeof text, "%s%s%s%s%s", mm_count_phrase(cover).text,
-                   cover->ages ? "  ·  " : "",
+                   cover->ages ? apart : "",
                    cover->ages ? mm_label_with(labels, "ages", cover->ages).text : "",
-                   cover->setup->answers ? "  ·  " : "",
+                   cover->setup->answers ? apart : "",
                    cover->setup->answers ? mm_label(labels, "with-answers") : "");
     mm_type type = {side->face, 3.9 * side->unit, MM_CENTERED,
                     mm_is_playful(cover) ? side->light : side->accent};
@@ -110,7 +112,10 @@ void mm_draw_back_side(const mm_cover_side *side)
     box.low.y += 0.19 * height;
     box.low.y +=
         draw_blurb(side, (mm_box){box.low, {box.high.x, box.low.y + 0.42 * height}}) + 2 * unit;
-    draw_facts(side, (mm_box){{box.low.x, box.high.y - 0.1 * height}, box.high});
-    box.high.y -= 0.1 * height;
+    const double facts = fmax(0.1 * height, side->cover->setup->is_large_print
+                                                ? 3.1 * MM_LEADING * mm_least_type(&side->setter)
+                                                : 0);
+    draw_facts(side, (mm_box){{box.low.x, box.high.y - facts}, box.high});
+    box.high.y -= facts;
     draw_samples(side, box);
 }

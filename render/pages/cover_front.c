@@ -21,7 +21,7 @@ static void draw_friends(const mm_cover_side *side, mm_front_zones zones)
     const mm_box row = mm_between_badges(zones);
     const size_t count = MM_MIN(setup->ornament_count, 2);
     const size_t first = mm_has_large_hero(side->cover) ? 2 : 0;
-    for (size_t i = 0; mm_is_playful(side->cover) && i < count; i++) {
+    for (size_t i = 0; mm_is_playful(side->cover) && mm_box_width(row) > 0 && i < count; i++) {
         const double width = mm_box_width(row) / (double)count;
         draw_hero(
             side,
@@ -48,7 +48,8 @@ static void draw_scene(const mm_cover_side *side, mm_front_zones zones)
 static void draw_plate(const mm_cover_side *side, mm_front_zones zones)
 {
     mm_box art = zones.art;
-    art.high.y = fmax(art.high.y, zones.foot.high.y - 0.25 * mm_box_height(zones.foot));
+    if (mm_box_width(mm_between_badges(zones)) > 0)
+        art.high.y = fmax(art.high.y, zones.foot.high.y - 0.25 * mm_box_height(zones.foot));
     draw_front_maze(side, side->cover->front_look, art, side->sheet);
 }
 

@@ -41,12 +41,16 @@ mm_front_zones mm_front_zones_of(const mm_cover_side *side, double share, mm_tit
         zones.foot = take_strip(&zones.art, -fmax(21 * side->unit, 2.6 * least));
     else if (place == MM_TITLE_ABOVE)
         zones.foot = take_strip(&zones.art, 13 * side->unit);
+    zones.badge =
+        setup->is_large_print ? 0.49 * mm_box_width(zones.foot) : 0.96 * mm_box_height(zones.foot);
     return zones;
 }
 
 mm_box mm_between_badges(mm_front_zones zones)
 {
-    return mm_box_grow(zones.foot, -1.05 * mm_box_height(zones.foot), 0);
+    return mm_box_grow(
+        zones.foot,
+        -fmin(zones.badge + 0.09 * mm_box_height(zones.foot), mm_box_width(zones.foot) / 2), 0);
 }
 
 static void draw_pill(const mm_cover_side *side, const char *text, mm_box box)
@@ -75,20 +79,26 @@ static void draw_rosette(mm_canvas *canvas, mm_point center, double radius)
                        0.2 * radius);
 }
 
-static void draw_badge(const mm_cover_side *side, const char *text, mm_color color, mm_point center,
-                       double radius)
+/* Large print needs a wider one than a disc. */
+static void draw_badge(const mm_cover_side *side, const char *text, mm_color color, mm_box box)
 {
     mm_canvas *canvas = side->setter.canvas;
     const mm_color rings[] = {side->dark, MM_WHITE, color};
+    const bool is_wide = side->cover->setup->is_large_print;
+    const double radius = mm_box_height(box) / 2;
     for (size_t i = 0; i < MM_COUNT(rings); i++) {
+        const double inset = 0.055 * (double)i * radius;
         canvas->pen(canvas, (mm_pen){rings[i], MM_FILL, 0});
-        (side->cover->seed >> 4 & 1 ? draw_rosette : mm_draw_circle)(
-            canvas, center, radius * (1 - 0.055 * (double)i));
+        if (is_wide)
+            mm_draw_rounded_box(canvas, mm_box_grow(box, -inset, -inset), 0.6 * radius - inset);
+        else
+            (side->cover->seed >> 4 & 1 ? draw_rosette : mm_draw_circle)(canvas, mm_box_middle(box),
+                                                                         radius - inset);
     }
     mm_set_in_middle(&side->setter, text,
                      (mm_type){side->face, fmax(0.42 * radius, mm_least_type(&side->setter)),
                                MM_CENTERED, side->dark},
-                     mm_box_grow((mm_box){center, center}, 0.7 * radius, 0.6 * radius));
+                     mm_box_grow(box, -0.3 * radius, (is_wide ? -0.15 : -0.4) * radius));
 }
 
 /* One who has replaced only the plain count may be writing in another language. */
@@ -104,7 +114,7 @@ mm_phrase mm_count_phrase(const mm_cover *cover)
 static void draw_playful(const mm_cover_side *side, mm_front_zones zones)
 {
     const mm_cover *cover = side->cover;
-    const double radius = 0.48 * mm_box_height(zones.foot);
+    const mm_point size = {zones.badge, 0.96 * mm_box_height(zones.foot)};
     const double level = mm_box_middle(zones.foot).y;
     mm_draw_display_text(side, cover->title, mm_is_playful(cover) ? side->accent : MM_WHITE,
                          zones.title);
@@ -112,10 +122,10 @@ static void draw_playful(const mm_cover_side *side, mm_front_zones zones)
     draw_pill(side, cover->setup->author, zones.author);
     if (cover->puzzles > 1)
         draw_badge(side, mm_count_phrase(cover).text, MM_SUNNY,
-                   (mm_point){zones.foot.high.x - radius, level}, radius);
+                   mm_box_about((mm_point){zones.foot.high.x - size.x / 2, level}, size));
     if (cover->ages)
         draw_badge(side, mm_label_with(cover->setup->labels, "ages", cover->ages).text, SKY,
-                   (mm_point){zones.foot.low.x + radius, level}, radius);
+                   mm_box_about((mm_point){zones.foot.low.x + size.x / 2, level}, size));
 }
 
 static void draw_restrained(const mm_cover_side *side, mm_front_zones zones)

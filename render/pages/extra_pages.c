@@ -231,15 +231,18 @@ static void draw_signature(const mm_page_context *context, const char *word, mm_
                   0, 0, &box);
 }
 
+#define LEAST_ORNATE                                                                               \
+    450.0 /* in points: the height at which large print leaves room for pictures                   \
+           */
+
 void mm_draw_certificate_page(const mm_page_context *context)
 {
+    const bool is_large = context->setup->is_large_print;
     const mm_type plain = mm_type_for(context, MM_BOOK_SUBTITLE_TYPE);
-    mm_box box =
-        mm_has_page_scenery(context)
-            ? mm_draw_page_panel(
-                  context, mm_part_of_frame(context, 0, 0.2).high.y,
-                  mm_part_of_frame(context, 0.05, context->setup->is_large_print ? 0.9 : 0.72))
-            : draw_border(context, context->frame);
+    mm_box box = mm_has_page_scenery(context)
+                     ? mm_draw_page_panel(context, mm_part_of_frame(context, 0, 0.2).high.y,
+                                          mm_part_of_frame(context, 0.05, is_large ? 0.9 : 0.72))
+                     : draw_border(context, context->frame);
     const double height = mm_box_height(box);
     const double middle = (box.low.x + box.high.x) / 2;
     const double foot = box.high.y - fmax(0.07 * height, 26 * context->scale);
@@ -248,9 +251,11 @@ void mm_draw_certificate_page(const mm_page_context *context)
     box.low.y += 0.06 * height;
     mm_stack_text(context, mm_word(context, "certificate"),
                   mm_type_for(context, MM_BOOK_TITLE_TYPE), 0.14 * height, 0, &box);
-    mm_stack_ornaments(context, 3, &box);
-    mm_stack_text(context, mm_word(context, "awarded-to"), plain, 0.07 * height, 0, &box);
-    stack_line(context, (context->setup->is_large_print ? 0.08 : 0.11) * height, &box);
+    if (!is_large || height > LEAST_ORNATE)
+        mm_stack_ornaments(context, 3, &box);
+    mm_stack_text(context, mm_word(context, "awarded-to"), plain, (is_large ? 0.16 : 0.07) * height,
+                  0, &box);
+    stack_line(context, (is_large ? 0.08 : 0.11) * height, &box);
     box.low.y += 0.02 * height;
     mm_stack_text(context, mm_word(context, "awarded-for"), plain, foot - 0.07 * height - box.low.y,
                   0, &box);

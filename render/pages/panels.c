@@ -113,18 +113,19 @@ static void draw_aside(const mm_page_context *context, const mm_legends *text, c
 
 /* Returns the height that it took. */
 static double draw_story(const mm_page_context *context, const mm_puzzle *puzzle,
-                         const mm_legends *text, mm_box box)
+                         const mm_legends *text, const char *where, mm_box box)
 {
     mm_page_context own = *context;
     mm_type telling = text->telling;
     mm_type bold = text->bold;
+    mm_type plain = text->plain;
     mm_type small = text->small;
     const double top = box.low.y;
     own.setter.icons = text->icons;
     telling.size = fmax(fmin(telling.size, fmin(LARGEST_STORY * context->scale,
                                                 MOST_STORY * mm_box_width(context->frame))),
                         mm_least_type(&own.setter));
-    bold.alignment = small.alignment = MM_CENTERED;
+    bold.alignment = plain.alignment = small.alignment = MM_CENTERED;
     box.high.y = INFINITY;
     mm_stack_text(&own, context->setup->has_front_matter ? puzzle->title : NULL, bold,
                   3 * bold.size * MM_LEADING, 0, &box);
@@ -144,6 +145,7 @@ static double draw_story(const mm_page_context *context, const mm_puzzle *puzzle
                       text->most_lines * type.size * (MM_LEADING + 2 * padding), 0, &box);
         next += length;
     }
+    mm_stack_text(&own, where, plain, INFINITY, 0, &box);
     mm_stack_text(&own, text->recipe, small, INFINITY, 0, &box);
     return box.low.y - top;
 }
@@ -157,17 +159,18 @@ double mm_draw_legend_panel(const mm_page_context *context, const mm_puzzle *puz
         text->heading[0] ? fmax(1.05 * text->bold.size, 0.95 * mm_least_type(&context->setter)) : 0;
     const mm_point stars = stars_size(context, text->pips);
     const double reference = mm_text_width(&context->setter, text->reference, text->plain) + 0.1;
-    /* The answers are in order, so where it would crowd the story, their page is left out. */
-    const bool has_reference = text->reference[0] && reference < MOST_ASIDE * mm_box_width(box);
-    const double aside = fmax(stars.x, has_reference ? reference : 0);
-    const double aside_height = stars.y + (has_reference ? text->plain.size * MM_LEADING : 0);
+    /* Where it would crowd the story, the answer's page goes below that. */
+    const bool is_aside = text->reference[0] && reference < MOST_ASIDE * mm_box_width(box);
+    const char *below = is_aside ? NULL : text->reference;
+    const double aside = fmax(stars.x, is_aside ? reference : 0);
+    const double aside_height = stars.y + (is_aside ? text->plain.size * MM_LEADING : 0);
     mm_box inner = mm_box_grow(box, -inset - padding, -inset - padding);
     mm_box story = {{inner.low.x + 2 * radius + padding, inner.low.y},
                     {inner.high.x - aside - 2 * padding, inner.low.y}};
     mm_canvas nowhere = mm_null_canvas();
     mm_page_context trial = *context;
     trial.setter.canvas = &nowhere;
-    const double told = draw_story(&trial, puzzle, text, story);
+    const double told = draw_story(&trial, puzzle, text, below, story);
     const double height = fmax(fmax(2 * radius, aside_height), told);
     if (height == 0)
         return inset;
@@ -188,9 +191,9 @@ double mm_draw_legend_panel(const mm_page_context *context, const mm_puzzle *puz
                 context, (mm_box){inner.low, {inner.low.x + 2 * radius, inner.high.y}}, inner)),
             radius);
     story.low.y += (height - told) / 2;
-    draw_story(context, puzzle, text, mm_mirrored(context, story, inner));
+    draw_story(context, puzzle, text, below, mm_mirrored(context, story, inner));
     draw_aside(
-        context, text, has_reference ? text->reference : NULL,
+        context, text, is_aside ? text->reference : NULL,
         mm_mirrored(context, (mm_box){{inner.high.x - aside, inner.low.y}, inner.high}, inner));
     return 2 * inset + height + 2.2 * padding;
 }

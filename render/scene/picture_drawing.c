@@ -22,14 +22,15 @@ void mm_draw_placed_picture(const mm_scene *scene, const mm_placed_picture *plac
     }
     /* In one ink, only the weight of its lines and a halo set it apart from the scenery. */
     const double weight = art == MM_LINE_ART && scene->look.scenery ? 1.7 : 1.4;
-    const mm_picture_place place = {
-        box,
-        placed->is_mirrored,
-        art == MM_LINE_ART ? scene->look.ink : MM_BLACK,
-        paper,
-        .shade = mm_scene_brush(scene, NULL).shade,
-        .is_printable = layout->medium.is_for_press,
-        .line = has_roads || scene->look.scenery ? weight * mm_scene_brush(scene, NULL).line : 0};
+    const mm_brush brush = mm_scene_brush(scene, NULL);
+    const mm_picture_place place = {box,
+                                    placed->is_mirrored,
+                                    art == MM_LINE_ART ? scene->look.ink : MM_BLACK,
+                                    paper,
+                                    .shade = brush.shade,
+                                    .is_printable = layout->medium.is_for_press,
+                                    .line =
+                                        has_roads || scene->look.scenery ? weight * brush.line : 0};
     if (art == MM_LINE_ART && scene->landscape.scenery && placed->picture->motif) {
         mm_turning halo = mm_turning_begin(canvas, (mm_point){0, 0}, 0, 1);
         halo.outline = (mm_pen){paper, MM_ROUND_TIP, HALO * place.line};

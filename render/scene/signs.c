@@ -90,8 +90,9 @@ static mm_box box_for(const mm_scene *scene, size_t end, mm_point size, const mm
     const mm_box over = mm_box_about((mm_point){mm_box_middle(ground).x, picture.high.y}, size);
     const bool fits = mm_stands_on_ground(scene, end) && size.x < 0.95 * mm_box_width(ground) &&
                       over.high.y < ground.high.y + size.y / 8;
-    if (fits && mm_box_width(box_before(scene, end, over)) > 0)
-        return box_before(scene, end, over);
+    const mm_box before = box_before(scene, end, over);
+    if (fits && mm_box_width(before) > 0)
+        return before;
     /* Close to another road, it would seem to mark that one. */
     const mm_box beside = box_beside(scene, mm_stands_on_ground(scene, end) ? picture : ground,
                                      size, fits ? 0.6 * size.y : 0, plot);

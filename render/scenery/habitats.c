@@ -34,6 +34,17 @@ bool mm_is_massed(const mm_thing *thing)
             thing->habitat <= MM_IN_SKY && thing->size >= 50 && thing->count > 1);
 }
 
+/* Off the stage, but for a page's margins, lie a cover's characters, which would seem to be stuck
+ * on any trunk there. */
+static bool is_covered(const mm_landscape *landscape, mm_point foot)
+{
+    const double reach = 0.12 * landscape->side;
+    const bool is_in_margin = mm_box_holds(mm_box_grow(landscape->stage, reach, reach), foot) &&
+                              !mm_box_holds(mm_box_grow(landscape->frame, -reach, -reach), foot);
+    return foot.y > landscape->horizon + reach && !is_in_margin &&
+           !mm_box_holds(landscape->stage, foot);
+}
+
 static bool is_at_home(const mm_landscape *landscape, const mm_placed_thing *placed)
 {
     const mm_box box = placed->box;
@@ -72,7 +83,10 @@ static bool is_at_home(const mm_landscape *landscape, const mm_placed_thing *pla
         return box.low.y > near;
     case MM_IN_AIR:
         return box.low.y > landscape->horizon && (is_dry || box.high.y < mm_bed_at(landscape, x));
-    case MM_IN_GROVE: /* before a plate, trees would make it seem to hover */
+    case MM_IN_GROVE:
+        if (is_covered(landscape, (mm_point){x, box.high.y}))
+            return false;
+        /* Before a plate, trees would make it seem to hover. */
         if (landscape->is_background && is_dry &&
             box.high.y > near + 0.55 * (landscape->stage.high.y - near))
             return false;

@@ -151,7 +151,7 @@ static void fringe_shore(planter *work)
                 plant_alone(
                     work,
                     standing_at(work,
-                                mm_beside_rim(edge, i, (mm_rim_line){.reach = 0.3, .drop = 0.2}),
+                                mm_beside_rim(edge, i, (mm_rim_line){.reach = 0.44, .drop = 0.12}),
                                 size * (1 - 0.3 * chance(work))));
     }
 }

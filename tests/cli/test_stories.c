@@ -70,6 +70,17 @@ TEST(a_small_book_in_large_print_keeps_its_stories_and_its_certificate)
     assert_true(number_from("pdftotext -f 5 -l 6 a.pdf - | grep -c '[.!?]'") >= 2);
     assert_non_null(strstr(succeed("pdftotext -raw a.pdf - | tr '\\n' ' '"),
                            "for finding the way through every maze."));
+    assert_int_equal(number_from("pdftotext a.pdf - | grep -c 'Answer: page'"), 2);
+}
+
+TEST(the_words_of_a_small_book_and_its_cover_fit_in_large_print)
+{
+    static const char *const languages[] = {"en", "de", "fr", "es", "ru"};
+    for (size_t i = 0; i < MM_COUNT(languages); i++)
+        succeed("mazemake book -q -n 2 --theme farm --age 7..8 --paper a5 --large-print --lang %s "
+                "--seed 3 -o a.pdf --cover c.pdf",
+                languages[i]);
+    assert_non_null(strstr(succeed("pdftotext c.pdf -"), "Со всеми ответами"));
 }
 
 TEST(three_starts_name_no_hero_unless_a_themes_row_gives_one)
@@ -194,6 +205,7 @@ RUN_TESTS(CASE(a_book_ends_with_its_finale_and_has_that_nowhere_else),
           CASE(the_heroes_are_introduced_by_the_names_that_the_stories_use),
           CASE(a_hero_is_introduced_once_and_briefly_where_there_is_little_room),
           CASE(a_small_book_in_large_print_keeps_its_stories_and_its_certificate),
+          CASE(the_words_of_a_small_book_and_its_cover_fit_in_large_print),
           CASE(the_next_volume_has_other_shapes_and_tells_no_goals_story_again),
           CASE(three_starts_name_no_hero_unless_a_themes_row_gives_one),
           CASE(races_have_lines_of_their_own_which_the_next_volume_does_not_repeat),

@@ -106,6 +106,21 @@ TEST(a_book_of_eighty_has_no_plate_twice)
     }
 }
 
+TEST(a_pastime_that_is_listed_twice_is_offered_once)
+{
+    write_text("cast.csv", "role,what\nscenery,farm\npastime,see-saw see-saw\n");
+    succeed("mazemake book -q -n 2 --theme cast.csv --seed 1 -o a.pdf --save-plan p.csv");
+    assert_string_equal(succeed(PLAN_CELLS "cells scenery p.csv | sort -u"), "farm see-saw\n");
+}
+
+TEST(a_first_book_has_all_ten_forms_of_road_to_trace)
+{
+    succeed("mazemake book -q -n 60 --theme first --seed 1 -o a.pdf --save-plan p.csv");
+    assert_string_equal(succeed(PLAN_CELLS "cells puzzle p.csv >a; cells difficulty p.csv | paste "
+                                           "a - | sed -n 's/^trace.//p' | sort -nu | xargs"),
+                        "1 2 3 4 5 6 7 8 9 10\n");
+}
+
 TEST(two_themes_with_one_seed_share_no_maze)
 {
     assert_string_equal(succeed(PLAN_CELLS
@@ -143,6 +158,7 @@ TEST(a_cast_of_ones_own_is_checked_row_by_row)
                                            {"villain,rex", "'villain'"},
                                            {"task,sudoku", "'sudoku'"},
                                            {"hero,rex,Rex,mars", "'mars'"},
+                                           {"pastime,barn", "'barn' is no pastime"},
                                            {"hero,,Rex", "'what' is empty"}};
     for (size_t i = 0; i < MM_COUNT(cases); i++) {
         write_text("cast.csv", text("role,what,name,scenery\n%s\n", cases[i][0]));
@@ -288,9 +304,10 @@ TEST(how_to_play_has_the_rules_that_its_book_needs)
 {
     const char *rules =
         "mazemake book -q -n 2 --theme farm --age 7 --seed 1 --extra how-to %s -f pdf | pdftotext "
-        "- - | sed -n '/How to play/,/\\f/p' | sed -n -E 's/.*(Collect|Keep away|To open).*/\\1/p' "
+        "- - | sed -n '/How to play/,/\\f/p' | sed -n -E 's/.*(Collect|Keep away|For each "
+        "door).*/\\1/p' "
         "| xargs";
-    assert_string_equal(succeed(rules, "--puzzle keys"), "To open\n");
+    assert_string_equal(succeed(rules, "--puzzle keys"), "For each door\n");
     assert_string_equal(succeed(rules, "--puzzle choose"), "\n");
 }
 
@@ -321,6 +338,8 @@ RUN_TESTS(CASE(pupils_of_one_age_get_puzzles_of_one_sort), CASE(how_to_play_need
           CASE(the_next_volume_has_none_of_the_scenes_of_the_last),
           CASE(a_cover_says_when_its_scenes_are_to_be_coloured),
           CASE(a_book_of_eighty_has_no_plate_twice), CASE(two_themes_with_one_seed_share_no_maze),
+          CASE(a_pastime_that_is_listed_twice_is_offered_once),
+          CASE(a_first_book_has_all_ten_forms_of_road_to_trace),
           CASE(a_shape_that_is_made_anew_still_has_corridors_for_its_age),
           CASE(variety_is_hard_and_has_rules_and_hidden_pictures),
           CASE(a_cast_of_ones_own_is_checked_row_by_row),

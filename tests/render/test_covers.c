@@ -221,6 +221,15 @@ TEST(a_plate_as_the_picture_gets_its_own_layout)
     expect_same_output(text(cover, "--cover-style shape"), text(cover, "--cover-style plate"));
 }
 
+TEST(a_pastime_on_a_cover_is_not_asked_for_an_outline)
+{
+    succeed("mazemake book -n 2 --seed 1 --ornament 'tea-party lamb' -o b.pdf --cover a.pdf");
+    succeed("mazemake book -n 2 --seed 1 --cover-picture tea-party -o b.pdf --cover c.pdf");
+    assert_string_equal(
+        succeed("for f in a c; do pdftotext $f.pdf - | grep -m 1 -o '2 mazes'; done"),
+        "2 mazes\n2 mazes\n");
+}
+
 TEST(a_picture_fills_the_front_to_the_bleed_and_is_warned_of_if_coarse)
 {
     succeed(
@@ -240,6 +249,7 @@ TEST(a_picture_fills_the_front_to_the_bleed_and_is_warned_of_if_coarse)
 RUN_TESTS(CASE(the_layouts_differ_as_thumbnails_and_keep_their_text_safe),
           CASE(the_seed_chooses_the_colours_of_a_title_which_stays_whole_text),
           CASE(a_plate_as_the_picture_gets_its_own_layout),
+          CASE(a_pastime_on_a_cover_is_not_asked_for_an_outline),
           CASE(a_picture_fills_the_front_to_the_bleed_and_is_warned_of_if_coarse),
           CASE(the_spine_follows_the_pages_and_the_stock),
           CASE(ink_keeps_to_each_printers_safe_zones_and_off_the_barcode),

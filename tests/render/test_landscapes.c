@@ -1,6 +1,7 @@
 /* What is fitted to the roads: things at dead ends, rivers, ponds, fields, and the gray of line
  * art. */
 #include "assets.h"
+#include "habitats.h"
 #include "road_curves.h"
 #include "support/pixels.h"
 #include "support/scenes.h"
@@ -34,6 +35,31 @@ TEST(things_stand_right_at_dead_ends)
         check_scenes("forest", art, count_barred, &count);
         CHECK(count >= 2 * (size_t)rounds_of(24), "%zu things", count);
     }
+}
+
+/* As on a cover, whose hero takes the left half. */
+static void expect_no_tree_off_stage(const mm_scene *scene, void *context)
+{
+    size_t *count = context;
+    mm_landscape cover = scene->landscape;
+    cover.stage.low.x = mm_box_middle(cover.frame).x;
+    for (const mm_placed_thing *tree = cover.things; tree < cover.things + cover.thing_count;
+         tree++) {
+        if (tree->thing->habitat != MM_IN_GROVE || !mm_suits_habitat(&scene->landscape, tree) ||
+            tree->box.high.x > cover.stage.low.x ||
+            mm_share_of_ground(&cover, tree->box.high.y) < 0.3 ||
+            mm_share_of_ground(&cover, tree->box.high.y) > 0.8)
+            continue;
+        assert_false(mm_suits_habitat(&cover, tree));
+        ++*count;
+    }
+}
+
+TEST(no_tree_stands_behind_a_covers_hero)
+{
+    size_t count = 0;
+    check_scenes("forest", MM_COLOR_ART, expect_no_tree_off_stage, &count);
+    assert_true(count > 0);
 }
 
 static bool is_water(const uint8_t *color)
@@ -287,6 +313,7 @@ RUN_TESTS(CASE(things_stand_right_at_dead_ends),
           CASE(a_river_crosses_the_page_and_meets_roads_only_under_bridges),
           CASE(a_scenery_has_a_river_only_if_it_names_a_bridge),
           CASE(a_pond_fills_a_gap_and_keeps_off_the_roads),
+          CASE(no_tree_stands_behind_a_covers_hero),
           CASE(ducks_swim_crops_grow_in_soil_and_nothing_else_stands_there),
           CASE(a_listed_picture_is_not_left_to_wait_for_a_pond),
           CASE(a_field_of_tiny_plants_has_no_more_than_a_few_hundred),
