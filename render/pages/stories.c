@@ -245,7 +245,7 @@ static const char *const races[] = {"Get ready, get set, go! The race is on.",
                                     "Who has chosen the lucky path?",
                                     "They all want to be first.",
                                     "Three friends, but only one winner!",
-                                    "Three go in, but who comes out?"};
+                                    "Three set out, but who will get there?"};
 
 const char *mm_story_of_race(uint32_t choice)
 {
