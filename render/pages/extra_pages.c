@@ -172,7 +172,7 @@ static void stack_rule(const mm_page_context *context, const mm_puzzle *puzzle, 
     (void)snprintf(words, sizeof words, "%.2100s%s",
                    mm_word(context, strchr(numbers, ',') ? "mazes" : "maze"), numbers);
     type.color = context->setup->style->ink;
-    box->high.y -= mm_set_text_at_foot(&context->setter, words, type, *box) + type.size / 3;
+    box->high.y -= mm_set_text_at_foot(&context->setter, words, type, *box) + type.size;
 }
 
 static void stack_rules(const mm_page_context *context, mm_box *box)
@@ -210,17 +210,18 @@ void mm_draw_how_to_page(const mm_page_context *context)
     const double cell =
         fmin(row / 4.6, mm_box_width(box) / (context->setup->is_large_print ? 15 : 10));
     mm_type type = mm_mirrored_type(context, mm_type_for(context, MM_HOW_TO_TYPE));
+    mm_typesetter setter = context->setter;
+    setter.keeps_sentences = true;
     for (size_t i = 0; i < MM_COUNT(examples); i++) {
         const double middle = box.low.y + row * ((double)i + 0.5);
         const mm_box maze = {{box.low.x, middle - 1.5 * cell},
                              {box.low.x + 4 * cell, middle + 1.5 * cell}};
-        const mm_box text = {{maze.high.x + 0.8 * cell,
-                              middle - (context->setup->is_large_print ? 0.45 * row : cell)},
-                             {box.high.x, middle + row / 2}};
+        const mm_box text = {{maze.high.x + 0.8 * cell, middle - 0.48 * row},
+                             {box.high.x, middle + 0.48 * row}};
         (has_scenery && i != 1 ? draw_road_example : draw_example)(
             context, &examples[i], mm_mirrored(context, maze, box).low, cell);
-        mm_set_text(&context->setter, mm_word(context, examples[i].word), type,
-                    mm_mirrored(context, text, box));
+        mm_set_in_middle(&setter, mm_word(context, examples[i].word), type,
+                         mm_mirrored(context, text, box));
     }
 }
 

@@ -194,6 +194,7 @@ static double draw_above(const mm_page_context *context, const mm_legends *text,
     box.low.y += heading + (heading > 0 ? 0.2 * text->telling.size : 0);
     mm_typesetter setter = context->setter;
     setter.icons = text->icons;
+    setter.keeps_sentences = true;
     box.high.y = box.low.y + text->most_lines * text->telling.size *
                                  (MM_LEADING + 2 * mm_text_padding(&setter, text->instruction));
     const double instruction = mm_set_text(&setter, text->instruction, text->telling, box);

@@ -76,6 +76,7 @@ static void draw_stars(const mm_page_context *context, mm_pip_row stars, mm_box 
     mm_canvas *canvas = context->setter.canvas;
     const mm_page_style *style = context->setup->style;
     const mm_color gold = {255, 196, 36, 255};
+    const mm_color bronze = {176, 112, 20, 255};
     const double pitch = mm_box_width(box) / stars.count;
     for (unsigned i = 0; i < stars.count; i++) {
         const mm_point center = {box.low.x + (i + 0.5) * pitch, mm_box_middle(box).y};
@@ -83,7 +84,8 @@ static void draw_stars(const mm_page_context *context, mm_pip_row stars, mm_box 
             canvas->pen(canvas, (mm_pen){mm_is_gray(style->ink) ? style->ink : gold, MM_FILL, 0});
             mm_trace_usual_mark(false, center, 0.72 * pitch, canvas);
         }
-        canvas->pen(canvas, (mm_pen){style->ink, MM_ROUND_TIP, MM_THINNEST_LINE});
+        canvas->pen(canvas, (mm_pen){mm_is_gray(style->ink) ? style->ink : bronze, MM_ROUND_TIP,
+                                     MM_THINNEST_LINE});
         mm_trace_usual_mark(false, center, 0.72 * pitch, canvas);
     }
 }
@@ -122,6 +124,7 @@ static double draw_story(const mm_page_context *context, const mm_puzzle *puzzle
     mm_type small = text->small;
     const double top = box.low.y;
     own.setter.icons = text->icons;
+    own.setter.keeps_sentences = true;
     telling.size = fmax(fmin(telling.size, fmin(LARGEST_STORY * context->scale,
                                                 MOST_STORY * mm_box_width(context->frame))),
                         mm_least_type(&own.setter));

@@ -107,7 +107,8 @@ static bool record(mm_caption *caption, mm_caption_request request, const mm_exe
                                 &caption->story.canvas,
                                 &fitting,
                                 {{0, 0}, {layout->width, INFINITY}},
-                                .icons = request.icons};
+                                .icons = request.icons,
+                                .keeps_sentences = true};
         caption->story_height =
             request.story ? set_story(&setter, request, exercise->rule, layout, look) : 0;
         const bool has_told = mm_ok(&fitting);

@@ -1,10 +1,12 @@
 #include "typeset.h"
 
 #include "tall_parts.h"
+#include "text.h"
 
 typedef struct {
     mm_glyph *glyphs;
     size_t count;
+    bool prefers_sentences; /* a line ends with the last that it can hold whole */
 } glyph_run;
 
 typedef struct {
@@ -41,10 +43,24 @@ static double run_width(const mm_glyph *glyphs, size_t count)
     return width;
 }
 
+/* In thousandths of the type size, as glyphs are measured. */
+static double room_in(double width, double size)
+{
+    return width * 1000 / size + 0.01;
+}
+
+/* As after "Hello!", but not after an initial, as in "T. rex". */
+static bool follows_sentence(const mm_glyph *glyphs, size_t index)
+{
+    return index > 2 && mm_is_among(glyphs[index - 1].code, ".!?。！？") &&
+           (glyphs[index - 1].code != '.' || glyphs[index - 3].code != ' ');
+}
+
 /* Takes as much as fits in `room` thousandths, and at least one cluster. */
 static line_break break_line(glyph_run text, double room)
 {
     line_break best = {0};
+    line_break sentence = {0};
     size_t cluster = 0; /* where the last one began */
     double width = 0;
     for (size_t i = 0; i < text.count; i++) {
@@ -55,17 +71,21 @@ static line_break break_line(glyph_run text, double room)
             best = (line_break){glyph[-1].code == ' ' ? best.length : i, i + 1, false};
         else if (i > 0 && glyph->may_break && glyph[-1].code != ' ')
             best = (line_break){i, i, false};
+        if (text.prefers_sentences && best.length == i && follows_sentence(text.glyphs, i))
+            sentence = best;
         cluster = i > 0 && glyph->codes != glyph[-1].codes ? i : cluster;
         width += glyph->advance + (i ? glyph->kern : 0);
         if (width > room && cluster > 0 && glyph->code != ' ')
-            return best.next ? best : (line_break){cluster, cluster, true};
+            return sentence.next ? sentence
+                   : best.next   ? best
+                                 : (line_break){cluster, cluster, true};
     }
     return (line_break){text.count, text.count, false};
 }
 
 static glyph_run after(glyph_run text, size_t count)
 {
-    return (glyph_run){text.glyphs + count, text.count - count};
+    return (glyph_run){text.glyphs + count, text.count - count, text.prefers_sentences};
 }
 
 static size_t count_lines(glyph_run text, double room, bool *splits_a_word)
@@ -101,7 +121,7 @@ static double fit_size(glyph_run text, double wanted, double least, mm_box box)
     for (double size = fmax(wanted, least);;) {
         const double pitch = line_pitch(text, size);
         const bool smallest = size <= least;
-        const double room = mm_box_width(box) * 1000 / size + 0.01;
+        const double room = room_in(mm_box_width(box), size);
         bool splits;
         const double height = size * (MM_LEADING + 2 * padding_of(text) +
                                       pitch * ((double)count_lines(text, room, &splits) - 1));
@@ -123,6 +143,34 @@ static double balanced_room(glyph_run text, double room)
            count_lines(text, room * 0.96, &splits) == lines && !splits)
         room *= 0.96;
     return room;
+}
+
+static bool holds_sentences(glyph_run text, double room, size_t most_lines)
+{
+    text.prefers_sentences = true;
+    for (size_t lines = 0; lines < most_lines; lines++) {
+        const line_break line = break_line(text, room);
+        if (line.next == text.count)
+            return true;
+        if (text.glyphs[line.length].code != '\n' && !follows_sentence(text.glyphs, line.length))
+            return false;
+        text = after(text, line.next);
+    }
+    return false;
+}
+
+/* That size or a little less, at which no sentence is broken and no line is added; or 0. */
+static double size_for_sentences(glyph_run text, double size, double least, double width)
+{
+    enum { STEPS = 5 };
+    bool splits;
+    const size_t lines = count_lines(text, room_in(width, size), &splits);
+    for (int step = 0; step < STEPS; step++) {
+        const double tried = fmax(size * (1 - 0.03 * step), least);
+        if (holds_sentences(text, room_in(width, tried), lines))
+            return tried;
+    }
+    return 0;
 }
 
 /* Around the ink of a line, for type of size 1 with its pen at 0,0. */
@@ -174,7 +222,7 @@ static void draw_colored_letters(const mm_typesetter *setter, glyph_run line, mm
     const mm_letter_colors *letters = setter->letter_colors;
     for (size_t i = 0; i < line.count; i++) {
         pen.x += i ? (line.glyphs[i - 1].advance + line.glyphs[i].kern) * size / 1000 : 0;
-        draw_letters(setter, (glyph_run){line.glyphs + i, 1}, pen, size,
+        draw_letters(setter, (glyph_run){line.glyphs + i, 1, false}, pen, size,
                      letters->colors[(i + line.count) % letters->count]);
     }
 }
@@ -186,7 +234,7 @@ static void draw_glyphs(const mm_typesetter *setter, glyph_run line, mm_point pe
         size_t count = 1;
         while (count < line.count && !line.glyphs->is_drawn && !line.glyphs[count].is_drawn)
             count++;
-        const glyph_run letters = {line.glyphs, count};
+        const glyph_run letters = {line.glyphs, count, false};
         if (line.glyphs->is_drawn)
             mm_draw_tall_part(setter, line.glyphs, pen, size, color);
         else if (setter->letter_colors && are_separate_letters(letters))
@@ -226,8 +274,14 @@ double mm_set_text(const mm_typesetter *setter, const char *text, mm_type type, 
             text, strlen(text) > 40 ? "..." : "", mm_least_type(setter));
         return 0;
     }
-    double room = mm_box_width(box) * 1000 / type.size + 0.01;
-    if (type.alignment == MM_CENTERED)
+    const double whole =
+        setter->keeps_sentences
+            ? size_for_sentences(rest, type.size, mm_least_type(setter), mm_box_width(box))
+            : 0;
+    rest.prefers_sentences = whole > 0;
+    type.size = whole > 0 ? whole : type.size;
+    double room = room_in(mm_box_width(box), type.size);
+    if (type.alignment == MM_CENTERED && !rest.prefers_sentences)
         room = balanced_room(rest, room);
     const double pitch = line_pitch(rest, type.size);
     if (type.alignment == MM_FLUSH_LEFT && rest.glyphs->is_in_rtl &&
@@ -242,7 +296,7 @@ double mm_set_text(const mm_typesetter *setter, const char *text, mm_type type, 
         const mm_point baseline = {box.low.x + spare * (int)type.alignment / 2,
                                    y + mm_ascent(type)};
         if (line.length > 0)
-            set_line(setter, (glyph_run){rest.glyphs, line.length}, type, baseline);
+            set_line(setter, (glyph_run){rest.glyphs, line.length, false}, type, baseline);
         rest = after(rest, line.next);
         y += type.size * (rest.count > 0 ? pitch : MM_LEADING);
     }
@@ -253,7 +307,7 @@ bool mm_text_fits(const mm_typesetter *setter, const char *text, mm_type type, m
 {
     const glyph_run run = shape(setter, text, type.face);
     bool splits = false;
-    count_lines(run, mm_box_width(box) * 1000 / type.size + 0.01, &splits);
+    count_lines(run, room_in(mm_box_width(box), type.size), &splits);
     return run.glyphs && !splits &&
            fit_size(run, type.size, mm_least_type(setter), box) == type.size;
 }

@@ -35,7 +35,8 @@ typedef struct {
     mm_box margins; /* which no ink may cross, not even an italic's tail or a tall accent */
     const mm_icon_set *icons; /* or NULL, when they are left blank */
     bool stacks_fractions;
-    double least_size;                     /* if that is more than MM_SMALLEST_TYPE */
+    bool keeps_sentences; /* whole, in slightly smaller type if need be, but in no more lines */
+    double least_size;    /* if that is more than MM_SMALLEST_TYPE */
     const mm_letter_colors *letter_colors; /* or NULL; only for scripts whose letters stand apart */
 } mm_typesetter;
 

@@ -201,7 +201,36 @@ TEST(a_goals_stories_are_each_told_before_any_usual_one)
         "First Pet.\nThen Pet.\nLast.\n");
 }
 
-RUN_TESTS(CASE(a_book_ends_with_its_finale_and_has_that_nowhere_else),
+static const char *first_line_of(const char *story)
+{
+    write_text("own.csv", text("role,what,name,story\nhero,tabby,Tom,\nscenery,farm,,\n"
+                               "food,cake,the cake,%s\ntask,roads,,\n",
+                               story));
+    return succeed(
+        "mazemake book -q -n 1 --seed 1 --theme own.csv --age 6 -f pdf | pdftotext - - | "
+        "grep '^Oh'");
+}
+
+TEST(a_story_breaks_between_its_sentences_unless_that_takes_another_line)
+{
+    assert_string_equal(
+        first_line_of("Oh what a lovely sunny day! Take {start} down the long lane to the cake."),
+        "Oh what a lovely sunny day!\n");
+    assert_string_equal(
+        first_line_of("Oh there is a sleepover in the very tall old tree house. Take {start}."),
+        "Oh there is a sleepover in the very tall old tree house.\n");
+    assert_string_equal(
+        first_line_of(
+            "Oh! Take {start} up the steep hill and down the long and winding lane to the cake."),
+        "Oh! Take Tom up the steep hill and down\n");
+    assert_string_equal(
+        first_line_of(
+            "Oh look at the very hungry T. rex who wants to eat all of the cake for {start}."),
+        "Oh look at the very hungry T. rex who\n");
+}
+
+RUN_TESTS(CASE(a_story_breaks_between_its_sentences_unless_that_takes_another_line),
+          CASE(a_book_ends_with_its_finale_and_has_that_nowhere_else),
           CASE(the_heroes_are_introduced_by_the_names_that_the_stories_use),
           CASE(a_hero_is_introduced_once_and_briefly_where_there_is_little_room),
           CASE(a_small_book_in_large_print_keeps_its_stories_and_its_certificate),
