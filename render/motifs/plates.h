@@ -4,6 +4,8 @@
 
 #include "pastimes.h"
 
+#define MM_PLATE_GROUND 221.0 /* the line on which one stands, in its units */
+
 static inline mm_box mm_plate_box(const mm_motif *plate)
 {
     return (mm_box){{0, 0}, {MM_PLATE_WIDTH, plate->height}};

@@ -55,7 +55,7 @@ static mm_box box_beside(const mm_scene *scene, mm_box picture, mm_point size, d
 static mm_box box_in_room(mm_box picture, mm_point size)
 {
     const double radius = mm_distance(picture.low, picture.high) / 2;
-    if (size.x > 1.65 * radius)
+    if (size.x > 1.4 * radius)
         return (mm_box){.low = {0, 0}};
     const double drop = sqrt(radius * radius - size.x * size.x / 4) - size.y / 2;
     return mm_box_about(mm_offset(mm_box_middle(picture), (mm_point){0, 1}, drop), size);

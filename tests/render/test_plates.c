@@ -128,6 +128,18 @@ TEST(a_floor_is_the_same_in_a_bare_scenery_and_a_lush_one)
     }
 }
 
+/* The kite ends well above the pictures, so only a path with no line across it reaches those. */
+TEST(the_floor_runs_unbroken_to_the_pictures_at_the_ends)
+{
+    const picture drawn = drawn_in(mm_motif_named("big-kite"), "moon");
+    for (int i = 0; i < drawn.width * drawn.height; i++)
+        memset(drawn.rgba + 4 * i, is_floor(&drawn, i % drawn.width, i / drawn.width) ? 0 : 255, 3);
+    frame floor;
+    assert_int_equal(find_mazes(&drawn, &floor, 1), 1);
+    CHECK(floor.bottom > 0.7 * drawn.height, "%d of %d", floor.bottom, drawn.height);
+    free(drawn.rgba);
+}
+
 static const char *shape_made_by(const char *options)
 {
     return succeed("mazemake --seed 1 %s -f json | jq -j .recipe.shape", options);
@@ -250,6 +262,7 @@ RUN_TESTS(CASE(a_scenery_puts_characters_on_a_plate_and_no_house_or_car),
           CASE(a_ship_has_no_land_round_it), CASE(what_a_plate_names_exists_and_is_within_it),
           CASE(both_ends_stand_where_the_plate_has_them),
           CASE(a_floor_is_the_same_in_a_bare_scenery_and_a_lush_one),
+          CASE(the_floor_runs_unbroken_to_the_pictures_at_the_ends),
           CASE(a_scenery_draws_a_shape_of_no_given_size_as_its_plate),
           CASE(a_plate_comes_back_from_a_picture_a_file_and_a_plan),
           CASE(a_route_crosses_a_good_part_of_the_floor),
