@@ -42,7 +42,7 @@ static mm_look look_of(const mm_job *job, const mm_resolved *part)
     look.fades_walls = is_themed;
     /* A story and a scenery leave the maze less of the page. */
     if (settings->values[MM_OPT_STORY] && mm_settings_have_scenery(settings))
-        look.end_size = mm_settings_hide_picture(settings) ? 0.3 : 0.9;
+        look.end_size = mm_settings_hide_picture(settings) ? 0.55 : 0.9;
     look.has_one_hero = settings->values[MM_OPT_STORY] &&
                         !mm_is_story_of_race(settings->values[MM_OPT_STORY]->text);
     if (is_themed &&

@@ -23,6 +23,7 @@ bool mm_next_listed(const char **list, mm_listed_motif *listed)
     *list += length;
     const mm_motif *named = mm_motif_named(name);
     listed->motif = named ? named : mm_motif_for_emoji(name);
+    listed->is_laughing = strcmp(name, "laughing-player") == 0;
     listed->foot.x = next_number(list);
     listed->foot.y = next_number(list);
     const double width = next_number(list);

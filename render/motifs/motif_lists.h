@@ -10,8 +10,9 @@ typedef struct {
     mm_point foot;
     double width;
     bool is_mirrored;
-    double tilt;  /* about its foot, in radians clockwise; written in degrees */
-    double depth; /* the share of a player that is below its foot; written in hundredths */
+    bool is_laughing; /* as a "laughing-player" is */
+    double tilt;      /* about its foot, in radians clockwise; written in degrees */
+    double depth;     /* the share of a player that is below its foot; written in hundredths */
 } mm_listed_motif;
 
 /* Moves the list on; false at its end, or if it is NULL. It is our own, so it is not checked. */

@@ -160,8 +160,8 @@ bool mm_could_be_taken_for(const mm_motif *motif, const mm_motif *sought)
     /* What is sought, and then its look-alikes. */
     static const char *const kinds[][5] = {
         {"rocky-cave", "den"},
-        {"carrot", "giant-carrot"},
-        {"crops", "giant-carrot", "cabbage"},
+        {"carrot", "carrot-car"},
+        {"crops", "carrot-car", "cabbage"},
         {"duck-pond", "duck-family", "white-swan", "boat-trip", "puddle"},
         {"oasis", "boat-trip", "puddle"},
         {"windmill", "watermill"},

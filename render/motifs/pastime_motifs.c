@@ -2,11 +2,6 @@
 #include "motif_table.h"
 
 // clang-format off
-#define TREE_AT_RIGHT \
-    {MM_SOLID, MM_WOOD, "m168 40l186 40q184 130 196 186l158 186q172 130 168 40z w176 66 7 130 52 6 44 48 4"}, \
-    {MM_SOLID, MM_LEAF, "m36 34b58 12b96 6b136 5b174 12b196 40b180 58b148 44b112 38b74 40b36 34z"}, \
-    {MM_STROKE, MM_PINE, "m78 22q84 28 90 22 m124 18q130 24 136 18 m160 30q166 36 172 30", 2}
-
 const mm_motif mm_pastime_motifs[] = {
     MM_PASTIME("see-saw", 142, 0xf0624c, MM_PARTS(
         {MM_SOLID, MM_OWN, "m78 142l94 108q100 100 106 108l122 142z"},
@@ -14,7 +9,7 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_SOLID, MM_BLUE, "m4 106l68 92l68 112q68 119 62 120l16 130q9 131 8 124z m128 79l192 65l195 83q196 90 189 92l141 102q134 103 132 96z"},
         {MM_SOLID, MM_SNOW, "o100 112 4 4 o38 112 5 5 o162 84 5 5"},
         {MM_STROKE, MM_EYE, "m160 112l162 122 m172 109l175 122 m184 106l186 116", 1}),
-        "player 38 104 -68 -13 22 player 160 77 66 -13 22"),
+        "player 38 104 -68 -13 22 laughing-player 160 77 66 -13 22"),
     MM_PASTIME("tea-party", 150, 0xf78fb0, MM_PARTS(
         {MM_SOLID, MM_WOOD, "t80 126 74 146 3 t120 126 126 146 3"},
         {MM_SOLID, MM_OWN, "m62 108l138 108l142 128b121 130b100 131b79 130b58 128z"},
@@ -22,7 +17,7 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_STROKE, MM_EYE, "m129 92q140 92 130 103", 2},
         {MM_SOLID, MM_BLUE, "w112 102 4 106 98 3 103 91 2 o121 99 11 10 o121 88 3 3"},
         {MM_SHADING, MM_SNOW, "o121 99 4 4"}),
-        NULL, "cake 84 111 34 player 32 148 -64 player 168 148 64",
+        NULL, "cake 84 111 34 player 32 148 -64 laughing-player 168 148 64",
         MM_PARTS(
         {MM_SOLID, MM_TAN, "t10 10 10 128 2 t190 10 190 128 2"},
         {MM_STROKE, MM_EYE, "m10 12q100 52 190 12", 1},
@@ -33,62 +28,70 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_STROKE, MM_WOOD, "m36 112l86 90 m164 112l116 88", 2},
         {MM_SOLID, MM_OWN, "t82 92 88 88 5 t120 91 114 86 5"},
         {MM_SOLID, MM_STONE, "o76 135 7 5 o90 138 7 4 o110 138 7 4 o124 135 7 5"}),
-        "camp-tent 100 76 90 campfire 100 136 42", "player 34 136 -70 player 166 136 70"),
+        "camp-tent 100 76 90 campfire 100 136 42", "laughing-player 34 136 -70 player 166 136 70"),
     MM_PASTIME("kickabout", 128, 0xfdfdfa, MM_PARTS(
-        {MM_STROKE, MM_EYE, "m72 100l82 90 m78 106l90 94", 1}),
-        "player 152 106 66 8 player 40 126 -74 -10", "football 100 90 26",
+        {MM_STROKE, MM_EYE, "m70 92l80 76 m78 96l88 80", 1}),
+        "player 152 106 66 8 laughing-player 40 126 -74 -10", "football 92 70 26",
         MM_PARTS(
         {MM_SHADING, MM_GLASS, "r104 12 92 90"},
         {MM_STROKE, MM_STONE, "x3 24 0 m126 12l126 100", 0.6},
         {MM_STROKE, MM_STONE, "x3 0 24 m104 32l196 32", 0.6},
         {MM_SOLID, MM_OWN, "t103 10 103 104 3 t197 10 197 104 3 t103 10 197 10 3"})),
-    MM_PASTIME("go-karts", 112, 0xe8486c, MM_PARTS(
-        {MM_SOLID, MM_OWN, "m4 90q4 72 24 70l80 70q90 58 96 62l96 96l10 96z"},
-        {MM_SOLID, MM_BLUE, "m106 84q106 66 126 64l180 64q190 52 196 56l196 90l112 90z"},
-        {MM_SOLID, MM_SLATE, "o26 98 12 12 o78 98 12 12 o128 92 12 12 o178 92 12 12"},
-        {MM_SOLID, MM_SNOW, "o26 98 5 5 o78 98 5 5 o128 92 5 5 o178 92 5 5"},
-        {MM_SOLID, MM_GOLD, "m52 74l54 80l60 80l55 84l57 90l52 86l47 90l49 84l44 80l50 80z o153 76 6 6"}),
-        "player 56 74 66 0 22 player 156 68 64 0 22", NULL,
-        MM_PARTS({MM_SOLID, MM_STONE, "p-4 106 30 94 100 88 180 86 204 98 170 112 90 117 20 116"})),
+    MM_PASTIME("car-ride", 128, 0xe8486c, MM_PARTS(
+        {MM_SOLID, MM_OWN, "m4 102q2 80 28 76l56 74l176 74q196 74 196 94l196 110l8 110z"},
+        {MM_SOLID, MM_GLASS, "m40 76l54 46l60 48l52 76z"},
+        {MM_SOLID, MM_SNOW, "t60 90 180 90 3"},
+        {MM_SOLID, MM_SLATE, "o44 110 17 17 o156 110 17 17"},
+        {MM_SOLID, MM_SNOW, "o44 110 8 8 o156 110 8 8"},
+        {MM_SOLID, MM_GOLD, "o10 90 5 7"}),
+        "laughing-player 158 76 68 8 18 player 96 76 68 0 18"),
     MM_PASTIME("ball-pit", 118, 0x58b0ec, MM_PARTS(
         {MM_SOLID, MM_FIRE, "o30 80 8 8 o78 76 8 8 o126 80 8 8 o172 78 8 8 o96 14 7 7"},
         {MM_SOLID, MM_GOLD, "o46 78 8 8 o94 80 8 8 o142 78 8 8 o108 36 7 7"},
         {MM_SOLID, MM_LIME, "o62 82 8 8 o110 77 8 8 o157 82 8 8 o16 44 7 7"},
         {MM_SOLID, MM_OWN, "t22 104 178 104 11"},
         {MM_SOLID, MM_PALE, "t20 90 180 90 9"}),
-        "player 60 80 -70 0 20 player 142 80 70 0 20"),
+        "player 60 80 -70 0 20 laughing-player 142 80 70 0 20"),
     MM_PASTIME("teacup-ride", 136, 0xf890b8, MM_PARTS(
         {MM_SOLID, MM_GOLD, "o100 126 84 9"},
         {MM_SOLID, MM_OWN, "w166 80 5 190 78 5 190 100 5 158 112 5"},
         {MM_SOLID, MM_OWN, "m26 70l174 70q170 124 100 126q30 124 26 70z"},
         {MM_SOLID, MM_SNOW, "t26 71 174 71 4 o56 94 6 6 o86 106 6 6 o116 106 6 6 o144 94 6 6 o100 88 5 5"},
         {MM_STROKE, MM_EYE, "m12 84q4 96 12 108 m20 92q16 100 20 106", 1}),
-        "player 66 72 -70 -6 18 player 134 72 70 6 18"),
+        "laughing-player 66 72 -70 -6 18 player 134 72 70 6 18"),
     MM_PASTIME("puppet-show", 170, 0xee5448, MM_PARTS(
         {MM_SOLID, MM_OWN, "m34 22l70 22q62 70 44 108l34 108z m130 22l166 22l166 108l156 108q138 70 130 22z"},
         {MM_SOLID, MM_GOLD, "m28 26l100 2l172 26b148 28b124 28b100 28b76 28b52 28b28 26z"},
         {MM_SOLID, MM_BLUE, "r32 108 136 58"},
         {MM_SOLID, MM_SNOW, "t30 108 170 108 4 m100 122l105 134l118 134l108 142l112 155l100 147l88 155l92 142l82 134l95 134z"}),
-        "player 76 108 -56 0 16 player 126 108 56 0 16", NULL,
+        "player 76 108 -56 0 16 laughing-player 126 108 56 0 16", NULL,
         MM_PARTS({MM_SOLID, MM_CREAM, "r36 24 128 86"})),
     MM_PASTIME("tree-swing", 188, 0xf2a03c, MM_PARTS(
-        {MM_STROKE, MM_WOOD, "m64 50l22 122", 2},
-        {MM_SOLID, MM_OWN, "m16 118l84 138q76 166 42 156q10 146 16 118z"},
-        {MM_SOLID, MM_LIGHT, "t16 118 84 138 3"},
-        {MM_STROKE, MM_EYE, "m40 168q54 176 70 176 m44 178q54 183 64 183", 1}),
-        "player 50 130 62 16 22 player 130 186 70 -8", "flowers 186 188 24",
-        MM_PARTS({MM_STROKE, MM_WOOD, "m104 52l82 138", 2}, TREE_AT_RIGHT)),
-    MM_PASTIME("playground", 178, 0xee5c50, MM_PARTS(
-        {MM_SOLID, MM_BLUE, "t144 84 144 174 3 t188 84 194 174 3"},
-        {MM_SOLID, MM_GOLD, "x4 0 18 t146 104 189 104 2"},
-        {MM_SOLID, MM_OWN, "w194 76 10 140 77 10 108 102 10 64 148 10 36 163 10 12 163 10"}),
-        "player 166 70 64 0 4 player 72 130 68 -32 5", "tuft 120 178 16 flowers 92 178 22"),
-    MM_PASTIME("little-band", 132, 0xe85058, MM_PARTS(
-        {MM_STROKE, MM_WOOD, "m92 82l76 62 m108 82l124 62", 2},
-        {MM_SOLID, MM_SNOW, "o92 82 4 4 o108 82 4 4"},
-        {MM_STROKE, MM_EYE, "m92 46l92 22l112 16l112 40 m92 28l112 22 m60 26l60 6q64 14 70 14 m142 24l142 4q146 12 152 12", 2},
+        {MM_STROKE, MM_WOOD, "m56 56l14 122", 2},
+        {MM_SOLID, MM_OWN, "m10 118l78 138q70 166 36 156q4 146 10 118z"},
+        {MM_SOLID, MM_LIGHT, "t10 118 78 138 3"},
+        {MM_STROKE, MM_EYE, "m34 168q48 176 64 176 m38 178q48 183 58 183", 1}),
+        "laughing-player 44 130 62 16 16", "player 124 188 68 -8 flowers 188 188 22",
+        MM_PARTS(
+        {MM_STROKE, MM_WOOD, "m94 60l76 138", 2},
+        {MM_SOLID, MM_WOOD, "m144 60l170 60q166 130 184 178l134 178q150 130 144 60z w152 90 7 120 66 6 48 56 3"},
+        {MM_SOLID, MM_LEAF, "m52 46b66 22b96 8b132 4b168 12b192 36b194 66b168 78b138 64b108 54b78 52b52 46z"},
+        {MM_STROKE, MM_PINE, "m86 30q92 36 98 30 m124 22q130 28 136 22 m160 46q166 52 172 46", 2})),
+    MM_PASTIME("playground", 186, 0xee5c50, MM_PARTS(
+        {MM_SOLID, MM_OWN, "w190 88 4 140 88 4 110 110 4 66 160 4 38 176 4 10 176 4"}),
+        NULL, "player 166 85 64 laughing-player 74 146 70 -38 tuft 116 186 16",
+        MM_PARTS(
+        {MM_SOLID, MM_BLUE, "t146 90 146 183 3 t186 90 192 183 3 t70 164 70 183 3"},
+        {MM_SOLID, MM_GOLD, "x4 0 18 t148 110 187 110 2"},
+        {MM_SOLID, MM_DARK, "m140 88q124 90 110 110l66 160q54 176 10 176l14 163q44 164 56 148l100 98q118 74 140 76z"},
+        {MM_STROKE, MM_EYE, "m100 76l112 62 m110 78l120 67", 1})),
+    MM_PASTIME("dance-party", 132, 0xe85058, MM_PARTS(
+        {MM_SOLID, MM_TAN, "m76 132l76 104q76 76 100 76q124 76 124 104l124 132z"},
+        {MM_SOLID, MM_OWN, "o100 112 16 16"},
+        {MM_SOLID, MM_GOLD, "o100 112 6 6 o90 89 3 3 o110 89 3 3"},
+        {MM_STROKE, MM_EYE, "m112 77l122 58 m92 46l92 22l112 16l112 40 m92 28l112 22 m60 26l60 6q64 14 70 14 m142 24l142 4q146 12 152 12", 2},
         {MM_SOLID, MM_EYE, "o87 47 6 4 o107 41 6 4 o55 27 6 4 o137 25 6 4"}),
-        "drum 100 131 56 player 36 128 -72 -8 player 164 128 72 8"),
+        "laughing-player 40 120 -72 -18 laughing-player 160 126 72 14"),
     MM_PASTIME("art-class", 150, 0x9cd8f8, MM_PARTS(
         {MM_SOLID, MM_TAN, "t96 22 76 146 2 t104 22 124 146 2"},
         {MM_SOLID, MM_SNOW, "r72 36 56 62"},
@@ -99,7 +102,7 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_STROKE, MM_WOOD, "m56 108l76 86", 3},
         {MM_SOLID, MM_FIRE, "f74 88 84 74 4 r86 136 13 13"},
         {MM_SOLID, MM_BLUE, "r103 137 13 13"}),
-        "stump 166 150 52 player 166 122 64 player 34 148 -70"),
+        "stump 166 150 52 laughing-player 166 122 64 player 34 148 -70"),
     MM_PASTIME("fruit-stall", 170, 0xee5a50, MM_PARTS(
         {MM_SOLID, MM_TAN, "t80 36 80 126 2 t194 36 194 126 2"},
         {MM_SOLID, MM_OWN, "m86 4l188 4l200 34b174 34b149 34b124 34b99 34b74 34z"},
@@ -109,13 +112,13 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_SOLID, MM_TAN, "r78 126 118 42"},
         {MM_STROKE, MM_WOOD, "m78 141l196 141 m78 155l196 155", 1},
         {MM_SOLID, MM_WOOD, "t76 127 198 127 3"}),
-        "player 138 126 70 0 14", "player 36 170 -72 watermelon 136 162 40"),
+        "laughing-player 138 126 70 0 14", "player 36 170 -72 watermelon 136 162 40"),
     MM_PASTIME("hide-and-seek", 176, 0x54ac58, MM_PARTS(
         {MM_SOLID, MM_WOOD, "m128 60l156 60q152 120 166 156l118 156q132 120 128 60z"},
         {MM_STROKE, MM_TAN, "m140 90q137 104 140 116 m146 124l148 142", 1},
         {MM_SOLID, MM_OWN, "m92 56b90 26b120 6b160 6b190 28b192 58b162 70b124 70b92 56z"},
         {MM_STROKE, MM_DEEP, "m112 34q118 40 124 34 m152 24q158 30 164 24 m142 52q148 58 154 52", 2}),
-        "player 166 150 -66 14", "player 46 128 -66 0 10 berry-bush 46 172 76 toadstools 112 174 26"),
+        "player 166 150 -66 14", "laughing-player 46 128 -66 0 10 berry-bush 46 172 76 toadstools 112 174 26"),
     MM_PASTIME("wagon-ride", 146, 0xe8504a, MM_PARTS(
         {MM_STROKE, MM_EYE, "m184 102q192 74 186 46", 1},
         {MM_SOLID, MM_GOLD, "m186 42l190 49l182 49z o186 26 14 17"},
@@ -124,13 +127,13 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_SOLID, MM_LIGHT, "t102 102 194 102 3"},
         {MM_SOLID, MM_SLATE, "o124 133 12 12 o172 133 12 12"},
         {MM_SOLID, MM_SNOW, "o124 133 5 5 o172 133 5 5"}),
-        "player 142 104 70 0 14", "player 38 144 72 -6"),
+        "laughing-player 142 104 70 0 14", "player 38 144 72 -6"),
     MM_PASTIME("balloon-ride", 250, 0xf06858, MM_PARTS(
         {MM_SOLID, MM_TAN, "m44 208l156 208l148 248l52 248z"},
         {MM_STROKE, MM_WOOD, "m47 223l153 223 m50 236l150 236 m76 210l78 248 m100 210l100 248 m124 210l122 248", 1},
         {MM_SOLID, MM_WOOD, "t42 208 158 208 4"},
         {MM_SOLID, MM_CREAM, "o42 228 7 10 o158 228 7 10"}),
-        "player 68 206 66 -6 18 player 132 206 -66 6 18", NULL,
+        "player 68 206 66 -6 18 laughing-player 132 206 -66 6 18", NULL,
         MM_PARTS(
         {MM_STROKE, MM_WOOD, "m76 128l46 206", 1, MM_PAIR},
         {MM_SOLID, MM_OWN, "m76 126c40 102 22 86 22 60c22 20 60 2 100 2c140 2 178 20 178 60c178 86 160 102 124 126z"},
@@ -141,29 +144,26 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_SOLID, MM_OWN, "m22 82q100 94 180 82q174 114 146 116l56 116q28 114 22 82z"},
         {MM_SOLID, MM_SNOW, "w22 82 3 60 87 3 100 89 3 140 87 3 180 82 3"},
         {MM_SOLID, MM_TAN, "t112 78 134 114 2 f130 108 144 130 6"},
-        {MM_STROKE, MM_WOOD, "m42 80l6 30", 2},
-        {MM_STROKE, MM_EYE, "m6 30l10 104", 1},
-        {MM_SOLID, MM_FIRE, "o10 107 4 4"},
         {MM_STROKE, MM_SNOW, "m52 122q58 126 64 122q70 126 76 122 m92 125q98 129 104 125q110 129 116 125", 2}),
-        "reeds 188 100 24 player 66 86 68 0 18 player 138 86 68 0 18", "lily-pad 168 126 24",
+        "reeds 188 100 24 player 66 86 68 0 18 laughing-player 138 86 68 0 18", "lily-pad 168 126 24",
         MM_PARTS({MM_SOLID, MM_BLUE, "p0 108 30 90 100 86 170 88 200 106 176 128 100 134 28 128"})),
     MM_PASTIME("bouncing", 166, 0x58b0ec, MM_PARTS(
         {MM_SOLID, MM_STONE, "t36 140 30 163 3 t164 140 170 163 3 t100 146 100 164 3"},
         {MM_SOLID, MM_OWN, "o100 136 84 15"},
         {MM_SOLID, MM_SLATE, "o100 135 68 9"},
         {MM_STROKE, MM_EYE, "m48 100l50 116 m60 99l61 120 m72 97l72 112", 1}),
-        NULL, "player 56 90 -70 -14 player 144 132 70 12"),
+        NULL, "laughing-player 56 90 -70 -14 player 144 132 70 12"),
     MM_PASTIME("windy-day", 190, 0xf05c64, MM_PARTS(
         {MM_STROKE, MM_EYE, "m46 152q110 120 146 42 m128 68q118 84 104 70q92 56 76 68", 1},
         {MM_SOLID, MM_OWN, "m172 2l182 44l128 68l130 12z"},
         {MM_SOLID, MM_GOLD, "m172 2l182 44l156 28z m156 28l128 68l130 12z"},
         {MM_SOLID, MM_BLUE, "m108 74l104 64l114 66z m108 74l112 84l102 82z m86 63l80 55l91 54z m86 63l90 72l80 72z"}),
-        "player 156 188 66 6", "player 44 186 -74 -8 flowers 104 190 24"),
+        "laughing-player 156 188 66 6", "player 44 186 -74 -8 flowers 104 190 24"),
     MM_PASTIME("apple-picking", 190, 0x58b050, MM_PARTS(
         {MM_SOLID, MM_FIRE, "o92 164 6 6 o104 162 6 6 o114 165 6 6 o126 185 5 5"},
         {MM_SOLID, MM_TAN, "m84 166l122 166l117 188l89 188z r14 152 54 36"},
         {MM_STROKE, MM_WOOD, "m86 174l120 174 m88 181l118 181 m14 164l68 164 m14 176l68 176", 1}),
-        "player 42 153 -70 -6 player 162 188 68", NULL,
+        "player 42 153 -70 -6 laughing-player 162 188 68", NULL,
         MM_PARTS(
         {MM_SOLID, MM_WOOD, "m94 60l116 60q112 120 122 160l88 160q98 120 94 60z"},
         {MM_SOLID, MM_OWN, "m40 66b36 34b70 10b110 4b150 14b176 42b166 76b124 84b82 82b40 66z"},
@@ -173,11 +173,11 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_SOLID, MM_OWN, "m69 80q86 78 100 86l100 114q86 106 70 108z m100 86q114 78 131 80l130 108q114 106 100 114z"},
         {MM_STROKE, MM_DEEP, "m100 86l100 114", 1},
         {MM_SOLID, MM_GOLD, "m115 87l117 92l123 92l119 96l120 102l115 99l110 102l111 96l107 92l113 92z"}),
-        NULL, "player 32 108 -62 player 168 108 62",
+        NULL, "player 32 108 -62 laughing-player 168 108 62",
         MM_PARTS({MM_SOLID, MM_AMBER, "o100 100 99 17"}, {MM_SOLID, MM_CREAM, "o100 100 86 12"})),
     MM_PASTIME("sandpit", 122, 0xf6dc98, MM_PARTS(
         {MM_SOLID, MM_FIRE, "t136 96 142 114 2 m138 110l148 107l152 120l142 122z"}),
-        "player 32 108 -68 player 168 108 68", "sandcastle 100 114 74 bucket 58 122 22",
+        "laughing-player 32 108 -68 player 168 108 68", "sandcastle 100 114 74 bucket 58 122 22",
         MM_PARTS({MM_SOLID, MM_OWN, "p0 106 30 90 100 86 170 90 200 106 170 119 100 122 30 119"})),
     MM_PASTIME("sledging", 150, 0xe44c44, MM_PARTS(
         {MM_SOLID, MM_SNOW, "m0 148q6 134 30 132q120 112 170 96q196 92 200 148z"},
@@ -186,32 +186,32 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_STROKE, MM_GOLD, "m40 104l152 77", 2},
         {MM_SOLID, MM_SNOW, "o182 82 6 6 o192 72 4 4 o184 64 3 3"},
         {MM_STROKE, MM_GLASS, "m110 130q140 120 172 116 m84 142q120 134 150 134", 2}),
-        "player 126 76 64 -14 20 player 66 90 66 -14 20"),
+        "player 126 76 64 -14 20 laughing-player 66 90 66 -14 20"),
     MM_PASTIME("snow-building", 138, 0xfefefe, MM_PARTS(
         {MM_SOLID, MM_OWN, "o136 124 13 13 o64 131 6 6"}),
-        "snow-friend 100 132 88 player 32 136 -66 player 170 136 64 -6"),
+        "snow-friend 100 132 88 player 32 136 -66 laughing-player 170 136 64 -6"),
     MM_PASTIME("snowball-fight", 116, 0xfdfeff, MM_PARTS(
         {MM_SOLID, MM_OWN, "r38 98 24 16 r62 98 22 16 r50 82 24 16", .is_paired = true},
         {MM_STROKE, MM_STONE, "m62 98l62 114", 1, MM_PAIR},
         {MM_SOLID, MM_OWN, "o112 14 8 8 o90 44 7 7 o100 110 6 6"},
         {MM_STROKE, MM_EYE, "m76 24q86 14 98 13 m102 42q112 42 122 48", 1}),
-        "player 36 108 -72 -8 player 164 108 72 8"),
+        "laughing-player 36 108 -72 -8 player 164 108 72 8"),
     MM_PASTIME("ice-rink", 124, 0xc0e8fa, MM_PARTS(
         {MM_SOLID, MM_OWN, "p0 100 34 80 100 76 168 80 200 100 166 119 100 124 34 119"},
         {MM_STROKE, MM_SNOW, "m22 104q60 120 100 100q130 86 112 86q90 88 124 110q150 118 176 104", 2}),
-        "snowy-fir 100 80 44", "player 50 102 -72 12 player 152 108 72 -14"),
+        "snowy-fir 100 80 44", "laughing-player 50 102 -72 12 player 152 108 72 -14"),
     MM_PASTIME("saucer-ride", 150, 0xa078e0, MM_PARTS(
         {MM_SOLID, MM_GOLD, "m70 126l130 126q122 146 100 148q78 146 70 126z"},
         {MM_SOLID, MM_OWN, "m24 92q100 104 176 92q200 100 200 110q180 132 100 132q20 132 0 110q0 100 24 92z"},
         {MM_SOLID, MM_GOLD, "o26 110 6 5 o60 116 7 6 o100 118 7 6 o140 116 7 6 o174 110 6 5"}),
-        "player 68 100 66 -4 14 player 132 100 -66 4 14", NULL,
+        "laughing-player 68 100 66 -4 14 player 132 100 -66 4 14", NULL,
         MM_PARTS({MM_SOLID, MM_GLASS, "m24 100q20 4 100 4q180 4 176 100z"}, {MM_STROKE, MM_SNOW, "m44 38q54 20 76 14", 3})),
     MM_PASTIME("little-planet", 190, 0xf0a058, MM_PARTS(
         {MM_SOLID, MM_SNOW, "t100 82 100 22 2"},
         {MM_SOLID, MM_FIRE, "m102 20l130 30l102 42z"},
         {MM_SOLID, MM_OWN, "o100 132 58 56"},
         {MM_SOLID, MM_DARK, "o78 118 11 9 o122 146 13 11 o88 164 8 6 o120 106 6 5"}),
-        "player 68 88 -66 -32 player 138 92 66 38"),
+        "player 68 88 -66 -32 laughing-player 138 92 66 38"),
     MM_PASTIME("stargazing", 146, 0x6c8ce8, MM_PARTS(
         {MM_SOLID, MM_WOOD, "t100 86 82 143 2 t100 86 118 143 2 t100 86 100 140 2"},
         {MM_SOLID, MM_GOLD, "t70 96 84 86 4"},
@@ -220,16 +220,17 @@ const mm_motif mm_pastime_motifs[] = {
         "player 164 146 66 8 player 38 144 -72"),
     MM_PASTIME("treasure-hunt", 118, 0xffd040, MM_PARTS(
         {MM_SOLID, MM_OWN, "o62 113 6 4 o136 114 6 4 o148 111 6 4 m100 4l103 14l112 17l103 20l100 30l97 20l88 17l97 14z m76 26l78 32l84 34l78 36l76 42l74 36l68 34l74 32z"}),
-        "chest 100 114 64 player 33 114 -66 4 player 167 114 66 -4"),
+        "chest 100 114 64 player 33 114 -66 4 laughing-player 167 114 66 -4"),
     MM_PASTIME("magic-carpet", 126, 0xd84878, MM_PARTS(
-        {MM_STROKE, MM_GOLD, "m6 78l-2 74 m4 84l-3 84 m194 94l202 92 m192 100l200 102", 2},
-        {MM_SOLID, MM_OWN, "m6 76q30 96 70 90q130 80 160 92q178 98 196 88l188 108q168 122 140 112q110 104 70 114q20 120 2 90z"},
-        {MM_STROKE, MM_GOLD, "m12 92q34 108 70 102q124 92 150 103q168 110 184 102", 2}),
-        "player 66 96 68 -4 player 136 92 68 4"),
+        {MM_SOLID, MM_GOLD, "f6 112 -4 122 4 f170 114 176 126 4 f196 82 204 74 3 f32 80 24 70 3"}),
+        NULL, "player 66 102 68 -4 laughing-player 138 100 68 6",
+        MM_PARTS(
+        {MM_SOLID, MM_OWN, "m32 80q70 92 110 80q160 70 196 82l170 114q134 104 94 116q44 126 6 112z"},
+        {MM_STROKE, MM_GOLD, "m36 87q72 98 112 86q156 77 184 85l167 107q132 98 92 110q48 119 19 109z", 2})),
     MM_PASTIME("bone-dig", 120, 0xb88458, MM_PARTS(
         {MM_SOLID, MM_WOOD, "t122 66 120 102 2"},
         {MM_SOLID, MM_STONE, "m112 98l128 99q129 115 119 118q110 114 112 98z"}),
-        "player 32 104 -68 8 player 170 104 66 -6 big-bone 92 104 56 -30", "fossil 66 120 22",
+        "player 32 104 -68 8 laughing-player 170 104 66 -6 big-bone 92 104 56 -30", "fossil 66 120 22",
         MM_PARTS({MM_SOLID, MM_OWN, "p22 106 50 90 100 86 150 90 180 106 150 118 100 120 50 118"}, {MM_SOLID, MM_DEEP, "o98 103 36 9"})),
     MM_PASTIME("magic-brew", 140, 0x88dc58, MM_PARTS(
         {MM_SOLID, MM_WOOD, "t104 84 136 54 3"},
@@ -237,20 +238,21 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_SOLID, MM_SLATE, "t78 126 74 137 4 t122 126 126 137 4 p72 92 128 92 136 112 122 132 78 132 64 112"},
         {MM_SOLID, MM_STONE, "t70 90 130 90 4"},
         {MM_SOLID, MM_GOLD, "m100 102l103 109l111 109l105 115l107 122l100 118l93 122l95 115l89 109l97 109z"}),
-        NULL, "player 32 138 -64 4 player 168 138 64 -4"),
+        NULL, "player 32 138 -64 4 laughing-player 168 138 64 -4"),
     MM_PASTIME("baking-day", 134, 0x70c8c0, MM_PARTS(
         {MM_SOLID, MM_WOOD, "t26 100 24 131 4 t174 100 176 131 4 t98 74 116 44 2"},
         {MM_SOLID, MM_CREAM, "m78 74b92 66b108 66b122 74z"},
         {MM_SOLID, MM_OWN, "m74 73l126 73q124 96 100 96q76 96 74 73z"},
         {MM_SOLID, MM_SNOW, "m12 94l188 94l190 114l10 114z"},
         {MM_SOLID, MM_FIRE, "x5 36 0 r19 94 18 20"}),
-        "player 44 94 -74 0 24 player 156 94 74 0 24", "cupcake 22 96 20 pie 172 96 30"),
-    MM_PASTIME("giant-carrot", 124, 0xf68c30, MM_PARTS(
-        {MM_SOLID, MM_LEAF, "f44 72 16 22 10 f44 72 46 10 10 f44 72 92 62 9"},
-        {MM_SOLID, MM_OWN, "m20 82q26 66 46 68q66 72 64 88l54 116l26 116z"},
-        {MM_STROKE, MM_DARK, "m24 88l36 90 m48 100l58 101", 2},
-        {MM_SOLID, MM_WOOD, "m2 122b18 110b40 110b62 110b78 122z"}),
-        "player 170 122 62 14 player 112 122 68 16"),
+        "laughing-player 44 94 -74 0 24 player 156 94 74 0 24", "cupcake 22 96 20 pie 172 96 30"),
+    MM_PASTIME("carrot-car", 136, 0xf68c30, MM_PARTS(
+        {MM_SOLID, MM_LEAF, "f158 98 188 66 8 f158 98 200 92 8 f158 98 192 118 7"},
+        {MM_SOLID, MM_OWN, "w146 100 20 80 104 15 8 108 2"},
+        {MM_STROKE, MM_DEEP, "m50 104l51 114 m84 98l85 110 m116 104l117 119 m140 92l140 104", 2},
+        {MM_SOLID, MM_SLATE, "o58 124 11 11 o132 124 11 11"},
+        {MM_SOLID, MM_SNOW, "o58 124 4 4 o132 124 4 4"}),
+        "laughing-player 126 86 64 0 6 player 60 96 62 -4 6"),
     MM_PASTIME("toy-train", 120, 0x48a8e0, MM_PARTS(
         {MM_STROKE, MM_SLATE, "m60 96l150 96 m-2 113l202 113", 3},
         {MM_STROKE, MM_WOOD, "x13 16 0 m6 114l2 118", 3},
@@ -258,13 +260,13 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_SOLID, MM_ROSE, "r140 74 56 26"},
         {MM_SOLID, MM_SLATE, "o90 103 8 8 o118 103 8 8 o154 103 8 8 o182 103 8 8"},
         {MM_SOLID, MM_SNOW, "o90 103 3 3 o118 103 3 3 o154 103 3 3 o182 103 3 3"}),
-        "player 168 76 60 0 16 player 104 76 60 0 16", "steam-engine 36 111 72"),
+        "player 168 76 60 0 16 laughing-player 104 76 60 0 16", "steam-engine 36 111 72"),
     MM_PASTIME("rainy-day", 156, 0xf0587c, MM_PARTS(
         {MM_SOLID, MM_WOOD, "t100 8 100 122 2"},
         {MM_SOLID, MM_OWN, "m26 58q34 10 100 10q166 10 174 58q156 48 137 58q118 48 100 58q82 48 63 58q44 48 26 58z"},
         {MM_SOLID, MM_GOLD, "m63 58q68 18 100 10q132 18 137 58q118 48 100 58q82 48 63 58z"},
         {MM_SOLID, MM_BLUE, "f16 22 12 38 3 f8 70 4 86 3 f188 20 184 36 3 f196 66 192 82 3 f42 2 38 16 3 f164 0 160 14 3"}),
-        "player 60 148 -70 4 player 140 148 70 -4", NULL,
+        "laughing-player 60 148 -70 4 player 140 148 70 -4", NULL,
         MM_PARTS({MM_SOLID, MM_GLASS, "p6 144 40 132 100 134 160 132 194 144 160 154 100 156 40 154"})),
     {.name = NULL}};
 // clang-format on

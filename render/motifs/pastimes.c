@@ -1,5 +1,6 @@
 #include "pastimes.h"
 
+#include "expressions.h"
 #include "motif_lists.h"
 #include "recording.h"
 #include "turning.h"
@@ -96,8 +97,10 @@ static void draw_listed(drawing *work, const char *list)
         listed.foot = (mm_point){0, 0};
         listed.width *= scale;
         brush.line = fmax(fmin(brush.line, listed.width / LEAST_LINES), brush.least_line);
-        mm_draw_motif(listed.motif, listed.motif->color, mm_listed_box(listed),
-                      listed.is_mirrored != is_mirrored, &brush);
+        mm_laughing_motif room;
+        mm_draw_motif(listed.is_laughing ? mm_laughing(listed.motif, &room) : listed.motif,
+                      listed.motif->color, mm_listed_box(listed), listed.is_mirrored != is_mirrored,
+                      &brush);
     }
 }
 

@@ -6,20 +6,39 @@
 
 #define NAME_SHARE 0.27 /* of a friend's place, under its picture */
 
+static mm_box name_box(mm_box place)
+{
+    const double top = place.high.y - NAME_SHARE * mm_box_height(place);
+    return mm_box_grow((mm_box){{place.low.x, top}, place.high}, -0.05 * mm_box_width(place),
+                       -0.025 * mm_box_height(place));
+}
+
+/* The largest at which all fit, since names of several sizes look careless. */
+static double common_name_size(const mm_page_context *context, size_t count, mm_box place)
+{
+    const double least = mm_least_type(&context->setter);
+    mm_type type = mm_type_at(context, MM_HOW_TO_TYPE, 15);
+    for (const mm_friend *each = context->setup->friends; each < context->setup->friends + count;
+         each++)
+        while (each->name && type.size > least &&
+               !mm_text_fits(&context->setter, each->name, type, name_box(place)))
+            type.size = fmax(0.95 * type.size, least);
+    return type.size;
+}
+
 /* On a small page, Rory the T. rex is Rory. Where the cast has no name for it in the book's
  * language, the child can give it one. */
-static void draw_name(const mm_page_context *context, const char *name, mm_box box)
+static void draw_name(const mm_page_context *context, const char *name, double size, mm_box box)
 {
     mm_type type = mm_type_at(context, MM_HOW_TO_TYPE, 15);
     type.alignment = MM_CENTERED;
-    mm_type least = type;
-    least.size = mm_least_type(&context->setter);
+    type.size = size;
     char brief[64];
-    if (name && !mm_text_fits(&context->setter, name, least, box)) {
+    if (name && !mm_text_fits(&context->setter, name, type, box)) {
         (void)snprintf(brief, sizeof brief, "%.*s", (int)mm_brief_length(name), name);
         name = mm_brief_length(name) < sizeof brief ? brief : NULL;
     }
-    if (name && mm_text_fits(&context->setter, name, least, box))
+    if (name && mm_text_fits(&context->setter, name, type, box))
         mm_set_text(&context->setter, name, type, box);
     else
         mm_draw_rule(context, context->setup->style->line, box.low.x, box.high.x,
@@ -27,7 +46,8 @@ static void draw_name(const mm_page_context *context, const char *name, mm_box b
 }
 
 /* All look towards the middle of the page. */
-static void draw_friend(const mm_page_context *context, const mm_friend *friend, mm_box place)
+static void draw_friend(const mm_page_context *context, const mm_friend *friend, double name_size,
+                        mm_box place)
 {
     const double foot = place.high.y - NAME_SHARE * mm_box_height(place);
     const mm_point room = {0.84 * mm_box_width(place), 0.94 * (foot - place.low.y)};
@@ -39,11 +59,10 @@ static void draw_friend(const mm_page_context *context, const mm_friend *friend,
                            friend->picture->facing == (is_left ? MM_FACES_LEFT : MM_FACES_RIGHT),
                            MM_BLACK, MM_WHITE, .art = context->setup->art,
                            .line = fmax(1.5 * context->scale, MM_THINNEST_LINE),
-                           .shade = mm_page_brush(context).shade},
+                           .shade = mm_page_brush(context).shade,
+                           .is_laughing = (friend - context->setup->friends) % 3 == 1},
         context->setter.canvas);
-    draw_name(context, friend->name,
-              mm_box_grow((mm_box){{place.low.x, foot}, place.high}, -0.05 * mm_box_width(place),
-                          -0.015 * mm_box_height(place)));
+    draw_name(context, friend->name, name_size, name_box(place));
 }
 
 /* Those that give the pictures most room. */
@@ -78,13 +97,14 @@ void mm_draw_friends_page(const mm_page_context *context)
     const mm_point size = {
         mm_box_width(box) / (double)cols,
         fmin(mm_box_height(box) / (double)rows, 1.4 * mm_box_width(box) / (double)cols)};
+    const double name_size = common_name_size(context, count, (mm_box){.high = size});
     for (size_t row = 0; row < rows; row++) {
         const size_t first = row * count / rows;
         const size_t abreast = (row + 1) * count / rows - first;
         for (size_t i = 0; i < abreast; i++) {
             const mm_point from_middle = {size.x * ((double)i - (double)(abreast - 1) / 2),
                                           size.y * ((double)row - (double)(rows - 1) / 2)};
-            draw_friend(context, &setup->friends[first + i],
+            draw_friend(context, &setup->friends[first + i], name_size,
                         mm_box_about(mm_offset(mm_box_middle(box), from_middle, 1), size));
         }
     }

@@ -44,13 +44,13 @@ void mm_draw_heroes(const mm_page_context *context, size_t first, mm_box box)
             mm_picture_within(picture, (mm_point){box.low.x + room.x * ((double)i + 0.5), 0},
                               (mm_point){0.96 * room.x, room.y});
         own = mm_box_shift(own, (mm_point){0, box.high.y - own.high.y});
-        mm_draw_picture(picture,
-                        (mm_picture_place){own,
-                                           picture->facing == (i ? MM_FACES_RIGHT : MM_FACES_LEFT),
-                                           MM_BLACK, MM_WHITE, .art = setup->art,
-                                           .line = fmax(2.8 * context->scale, MM_THINNEST_LINE),
-                                           .shade = mm_page_brush(context).shade},
-                        context->setter.canvas);
+        mm_draw_picture(
+            picture,
+            (mm_picture_place){own, picture->facing == (i ? MM_FACES_RIGHT : MM_FACES_LEFT),
+                               MM_BLACK, MM_WHITE, .art = setup->art,
+                               .line = fmax(2.8 * context->scale, MM_THINNEST_LINE),
+                               .shade = mm_page_brush(context).shade, .is_laughing = i == 1},
+            context->setter.canvas);
     }
 }
 

@@ -7,7 +7,7 @@
 #include "press.h"
 #include "words.h"
 
-enum { MM_MOST_ORNAMENTS = 6, MM_MOST_FRIENDS = 16 };
+enum { MM_MOST_ORNAMENTS = 6, MM_MOST_FRIENDS = 20 };
 
 typedef struct {
     const mm_picture *picture;

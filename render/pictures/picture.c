@@ -1,5 +1,6 @@
 #include "picture.h"
 
+#include "expressions.h"
 #include "retouching.h"
 #include "text.h"
 
@@ -261,12 +262,15 @@ static void draw_motif(const mm_picture *picture, const mm_picture_place *place,
                             .lightest_tint = 255,
                             .shade = place->shade};
     const mm_color color = place->tint.alpha ? place->tint : picture->tint;
+    mm_laughing_motif room;
+    const bool laughs = place->is_laughing && mm_player_width(picture->motif) > 0;
     if (picture->motif->pastime)
         mm_draw_pastime(picture->motif, color,
                         place->players.motifs[0] ? place->players : mm_children(), place->box,
                         place->is_mirrored, &brush);
     else
-        mm_draw_motif(picture->motif, color, place->box, place->is_mirrored, &brush);
+        mm_draw_motif(laughs ? mm_laughing(picture->motif, &room) : picture->motif, color,
+                      place->box, place->is_mirrored, &brush);
 }
 
 void mm_draw_picture(const mm_picture *picture, mm_picture_place place, mm_canvas *canvas)

@@ -87,6 +87,7 @@ typedef struct {
     double least_line; /* to which a pastime may thin the lines of its small parts */
     mm_color shade;    /* of a motif in line art; transparent for none */
     mm_players players; /* of a pastime; zeros for children */
+    bool is_laughing;   /* if it is a character */
 } mm_picture_place;
 
 /* In that art. A glyph that has no colours is tinted: inside lines of `ink`, or if it is solid, as

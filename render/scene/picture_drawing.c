@@ -28,6 +28,7 @@ void mm_draw_placed_picture(const mm_scene *scene, const mm_placed_picture *plac
                                     art == MM_LINE_ART ? scene->look.ink : MM_BLACK,
                                     paper,
                                     .shade = brush.shade,
+                                    .is_laughing = placed->is_laughing,
                                     .is_printable = layout->medium.is_for_press,
                                     .line =
                                         has_roads || scene->look.scenery ? weight * brush.line : 0};

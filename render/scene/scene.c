@@ -248,7 +248,9 @@ static bool add_end_pictures(mm_scene *scene, mm_task *task)
                                                      mm_stands_on_ground(scene, order[i])
                                                          ? mm_standing_box(scene, order[i])
                                                          : end->box,
-                                                     end->is_mirrored, end->is_inside},
+                                                     end->is_mirrored, end->is_inside,
+                                                     order[i] == MM_FINISH && scene->look.scenery &&
+                                                         scene->mood > 0},
                                  task);
     }
     return mm_ok(task);

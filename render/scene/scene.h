@@ -32,7 +32,7 @@ typedef struct {
     mm_box box;
     bool is_mirrored;
     bool is_in_cells; /* so it has the paper behind it, where it would lie on ink */
-
+    bool is_laughing;
 } mm_placed_picture;
 
 typedef struct {

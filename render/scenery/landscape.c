@@ -99,6 +99,7 @@ static mm_color color_of(const mm_landscape *landscape, const mm_placed_thing *p
 void mm_draw_thing(const mm_landscape *landscape, const mm_placed_thing *placed,
                    const mm_brush *brush)
 {
+    enum { LAUGHTER = 81 }; /* a use of chance */
     const mm_thing *thing = placed->thing;
     draw_base(landscape, placed, brush);
     if (landscape->mats)
@@ -108,7 +109,10 @@ void mm_draw_thing(const mm_landscape *landscape, const mm_placed_thing *placed,
     mm_paint_picture(
         thing->picture,
         (mm_picture_place){placed->box, placed->is_mirrored, .tint = color_of(landscape, placed),
-                           .players = landscape->players[thing - landscape->scenery->things]},
+                           .players = landscape->players[thing - landscape->scenery->things],
+                           .is_laughing =
+                               mm_chance_at(landscape, LAUGHTER,
+                                            (uint64_t)(thing - landscape->scenery->things)) < 0.4},
         &own);
 }
 

@@ -13,13 +13,20 @@ static bool is_among(const mm_players *players, const mm_motif *character)
     return is;
 }
 
+static bool is_in_pastime(const mm_landscape *landscape, const mm_thing *thing,
+                          const mm_motif *character)
+{
+    return mm_is_pastime(thing->picture) &&
+           (is_among(&landscape->players[thing - landscape->scenery->things], character) ||
+            (mm_player_width(character) > 0 &&
+             mm_times_in_pastime(thing->picture->motif, character) > 0));
+}
+
 bool mm_is_playing(const mm_landscape *landscape, const mm_motif *character)
 {
     bool is = is_among(&landscape->guests, character);
     for (size_t i = 0; character && i < landscape->thing_count; i++)
-        is |= mm_is_pastime(landscape->things[i].thing->picture) &&
-              is_among(&landscape->players[landscape->things[i].thing - landscape->scenery->things],
-                       character);
+        is |= is_in_pastime(landscape, landscape->things[i].thing, character);
     return is;
 }
 

@@ -1,4 +1,5 @@
 /* Characters who do things together, and the places that roads leave for them. */
+#include "expressions.h"
 #include "habitats.h"
 #include "motif_lists.h"
 #include "support/scenes.h"
@@ -7,7 +8,9 @@ static size_t count_known(const char *list, const char *whole)
 {
     size_t players = 0;
     for (mm_listed_motif listed; list && *list;) {
-        const bool is_player = strncmp(list, "player ", strlen("player ")) == 0;
+        const char *name =
+            list + (strncmp(list, "laughing-", strlen("laughing-")) == 0 ? strlen("laughing-") : 0);
+        const bool is_player = strncmp(name, "player ", strlen("player ")) == 0;
         assert_true(mm_next_listed(&list, &listed));
         CHECK(is_player == !listed.motif && listed.width > 0, "%s", whole);
         players += is_player;
@@ -44,6 +47,31 @@ TEST(a_listed_motif_may_have_a_tilt_and_a_depth)
     assert_true(mm_next_listed(&list, &listed));
     assert_true(!listed.motif && fabs(listed.tilt - MM_PI / 2) < 1e-9 && listed.depth == 0.25);
     assert_false(mm_next_listed(&list, &listed));
+}
+
+TEST(laughing_shuts_the_eyes_and_leaves_the_nose_and_the_mouth)
+{
+    static const mm_motif_part parts[] = {
+        {MM_SOLID, MM_SNOW, "o30 40 20 20 o20 20 5 6", 0, false},
+        {MM_SOLID, MM_EYE, "o20 20 3 4 o40 20 3 4 o30 30 4 3 m25 40q30 45 35 40z", 0, false},
+        {MM_SHADING, MM_SNOW, "o19 19 1 1 o39 19 1 1", 0, false},
+        {.path = NULL}};
+    mm_laughing_motif room;
+    const mm_motif_part *made = mm_laughing(&(mm_motif){.parts = parts}, &room)->parts;
+    assert_string_equal(made[0].path, "o30 40 20 20 ");
+    assert_string_equal(made[1].path, "o30 30 4 3 m25 40q30 45 35 40z");
+    assert_string_equal(made[2].path, "");
+    assert_string_equal(made[3].path, "m16 21q20 14 24 21m36 21q40 14 44 21");
+    assert_null(made[4].path);
+}
+
+TEST(every_player_can_laugh_and_what_has_no_eyes_is_unchanged)
+{
+    mm_laughing_motif room;
+    const mm_motif *motif = NULL;
+    for (size_t i = 0; (motif = mm_motif_at(i, NULL)); i++)
+        CHECK(mm_player_width(motif) == 0 || mm_laughing(motif, &room) != motif, "%s", motif->name);
+    assert_ptr_equal(mm_laughing(mm_motif_named("oak"), &room), mm_motif_named("oak"));
 }
 
 typedef struct {
@@ -126,7 +154,7 @@ TEST(a_pastime_is_left_out_without_players_or_if_it_could_be_taken_for_the_goal)
     assert_true(has_color("--finish-picture apple", "#0102f3"));
     assert_false(has_color("--finish-picture cake", "#0102f3"));
     assert_false(has_color("--finish-picture pig", "#0102f3"));
-    write_text("s.csv", text(table, "giant-carrot", "piglet,player\n"));
+    write_text("s.csv", text(table, "carrot-car", "piglet,player\n"));
     assert_true(has_color("--finish-picture apple", "#0102f3"));
     assert_false(has_color("--finish-picture carrot", "#0102f3"));
 }
@@ -162,6 +190,8 @@ TEST(open_places_push_no_road_out_of_the_frame)
 
 RUN_TESTS(CASE(what_a_pastime_names_exists_and_its_players_have_room),
           CASE(a_listed_motif_may_have_a_tilt_and_a_depth),
+          CASE(laughing_shuts_the_eyes_and_leaves_the_nose_and_the_mouth),
+          CASE(every_player_can_laugh_and_what_has_no_eyes_is_unchanged),
           CASE(most_pages_have_a_pastime_and_nobody_is_there_twice),
           CASE(a_page_has_one_landmark_and_the_seed_chooses_which),
           CASE(a_pastime_is_left_out_without_players_or_if_it_could_be_taken_for_the_goal),
