@@ -143,54 +143,18 @@ static void draw_surface(const mm_scene *scene, mm_canvas *canvas, mm_box window
         scene, canvas, mm_box_grow(window, 1.5 * scene->layout.cell, 1.5 * scene->layout.cell));
 }
 
-enum { CAP_CELLS = 2 };
-
-/* Its cells are in order along it, so where it crosses itself the later part is a bridge. A part's
- * edge ends in a cap, which the surface of those before it covers again. */
-static void draw_crossings(const mm_scene *scene, mm_canvas *canvas, mm_box window)
-{
-    const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
-    const mm_layout *layout = &scene->layout;
-    window = mm_box_grow(window, layout->cell, layout->cell);
-    for (mm_cell cell = 2 * CAP_CELLS; cell + CAP_CELLS + 1 < mesh->cell_count; cell++) {
-        bool crosses = false;
-        for (mm_cell other = 1; other + 2 * CAP_CELLS < cell; other++)
-            crosses |= mm_whole_distance(mesh->cells[cell].center, mesh->cells[other].center) <
-                       MM_UNIT * 9 / 10;
-        if (!crosses)
-            continue;
-        canvas->pen(canvas, (mm_pen){scene->look.ink, MM_ROUND_TIP,
-                                     layout->corridor + 2 * layout->thickness});
-        mm_trace_road(scene, cell, canvas, window);
-        canvas->pen(canvas, (mm_pen){mm_scene_paper(scene), MM_ROUND_TIP, layout->corridor});
-        for (mm_cell near = cell - CAP_CELLS; near <= cell + CAP_CELLS; near++)
-            mm_trace_road(scene, near, canvas, window);
-    }
-}
-
-/* Unless a later part of the road passes over it. */
-static void draw_dot(const mm_scene *scene, mm_point at, mm_cell cell, mm_canvas *canvas)
-{
-    const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
-    for (mm_cell later = cell + 2 * CAP_CELLS; later + 1 < mesh->cell_count; later++)
-        if (mm_distance(at, mm_position_in_picture(scene, mesh->cells[later].center)) <
-            0.5 * scene->layout.cell)
-            return;
-    mm_draw_circle(canvas, at, scene->layout.corridor / 13);
-}
-
 /* Two to a cell: at its middle, and on the way to the next. */
 static void draw_dots(const mm_scene *scene, mm_canvas *canvas)
 {
     const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
+    const double radius = scene->layout.corridor / 13;
     canvas->pen(canvas, (mm_pen){scene->look.ink, MM_FILL, 0});
     for (mm_cell cell = 0; cell < mesh->cell_count; cell++)
         if (!mm_is_clearing(&mesh->cells[cell]))
-            draw_dot(scene, mm_cell_middle(scene, cell), cell, canvas);
+            mm_draw_circle(canvas, mm_cell_middle(scene, cell), radius);
     for (const mm_mesh_wall *door = mesh->walls; door < mesh->walls + mesh->wall_count; door++)
         if (mm_bit(scene->maze->open, door->edge) && !mm_is_clearing(&mesh->cells[door->cells[0]]))
-            draw_dot(scene, mm_arm_through(scene, door, door->cells[0]).middle, door->cells[0],
-                     canvas);
+            mm_draw_circle(canvas, mm_arm_through(scene, door, door->cells[0]).middle, radius);
 }
 
 static void draw_laid_roads(const mm_scene *scene, mm_canvas *canvas, mm_box window)
@@ -226,9 +190,7 @@ bool mm_draw_roads(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_t
     else
         draw_plain_roads(scene, canvas, window, task);
     const bool is_traced = scene->maze->exercise.rule == MM_TRACE;
-    if (is_traced)
-        draw_crossings(scene, canvas, window);
-    else if (scene->surface && !scene->heat)
+    if (!is_traced && scene->surface && !scene->heat)
         draw_surface(scene, canvas, window);
     for (unsigned tint = 1;
          scene->heat && tint <= MM_HEAT_TINTS && mm_progress(task, "drawing", tint, MM_HEAT_TINTS);
