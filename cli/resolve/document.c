@@ -1,5 +1,6 @@
 /* From the run's settings to its fonts, its pages and its cover. */
 #include "implied.h"
+#include "pairings.h"
 #include "resolved.h"
 #include "values.h"
 
@@ -90,11 +91,21 @@ static mm_page_setup setup_of(const mm_job *job, const mm_settings *settings)
     return page;
 }
 
+/* A theme's cast gives each puzzle its own, unless one is chosen for all. */
+static bool has_scenery(const mm_job *job)
+{
+    const mm_settings *settings = &job->whole->settings;
+    const mm_theme *theme = mm_theme_of(job->sources, settings->values[MM_OPT_THEME]);
+    return settings->values[MM_OPT_SCENERY] || !theme
+               ? mm_settings_have_scenery(settings)
+               : mm_count_cast(&theme->scenes.cast, MM_SETTING_ROLES, UINT32_MAX) > 0;
+}
+
 static const mm_picture *load_glyph(const mm_job *job, uint32_t code, mm_task *task)
 {
     const mm_settings *settings = &job->whole->settings;
     const char *font = mm_path_of(settings, MM_OPT_PICTURE_FONT);
-    return mm_settings_have_scenery(settings) && mm_picture_set_named(font) == MM_NOTO
+    return has_scenery(job) && mm_picture_set_named(font) == MM_NOTO
                ? mm_load_scenery_picture(job->assets, code, task)
                : mm_load_built_in_picture(job->assets, code, font, task);
 }

@@ -64,6 +64,25 @@ TEST(a_hero_is_introduced_once_and_briefly_where_there_is_little_room)
     expect_warning("has heroes", "mazemake book -n 2 --seed 1 --extra friends -o a.pdf");
 }
 
+static const char *friends_drawn(const char *hero, const char *options)
+{
+    write_text(
+        "t.csv",
+        text("extra,friends\nrole,what,name\nhero,%s,Pat\nhero,calf,Cal\nland,farm,\n", hero));
+    return text(
+        "%s",
+        succeed("mazemake book -q -n 1 --seed 1 --theme t.csv %s -f pdf | pdftoppm -r 30 -f 3 "
+                "-l 3 -x 40 -y 60 -W 170 -H 200 | cksum",
+                options));
+}
+
+TEST(a_hero_is_introduced_in_the_drawing_that_the_puzzles_have)
+{
+    assert_string_equal(friends_drawn("pig", ""), friends_drawn("piglet", ""));
+    assert_string_not_equal(friends_drawn("pig", "--scenery none"),
+                            friends_drawn("piglet", "--scenery none"));
+}
+
 TEST(a_small_book_in_large_print_keeps_its_stories_and_its_certificate)
 {
     succeed("mazemake book -q -n 2 --theme ocean --paper 6x9in --large-print --seed 1 -o a.pdf");
@@ -233,6 +252,7 @@ RUN_TESTS(CASE(a_story_breaks_between_its_sentences_unless_that_takes_another_li
           CASE(a_book_ends_with_its_finale_and_has_that_nowhere_else),
           CASE(the_heroes_are_introduced_by_the_names_that_the_stories_use),
           CASE(a_hero_is_introduced_once_and_briefly_where_there_is_little_room),
+          CASE(a_hero_is_introduced_in_the_drawing_that_the_puzzles_have),
           CASE(a_small_book_in_large_print_keeps_its_stories_and_its_certificate),
           CASE(the_words_of_a_small_book_and_its_cover_fit_in_large_print),
           CASE(the_next_volume_has_other_shapes_and_tells_no_goals_story_again),

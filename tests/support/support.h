@@ -89,7 +89,7 @@ outcome shell(const char *format, ...) MM_PRINTF(1, 2);
     "[print(*(row.get(name, '') for name in '$1'.split('+'))) for row in "                         \
     "csv.DictReader(sys.stdin)]\"; }; "
 
-/* Requires exit status 0, and returns standard output. */
+/* Requires exit status 0, and returns standard output, which lasts until the next command. */
 const char *succeed(const char *format, ...) MM_PRINTF(1, 2);
 
 /* Requires that both commands succeed, and print the same. */
