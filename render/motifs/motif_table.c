@@ -180,7 +180,8 @@ bool mm_could_be_taken_for(const mm_motif *motif, const mm_motif *sought)
         {"lightning", "storm-cloud"},
         {"saucer", "saucer-ride"},
         {"palace", "cloud-palace"},
-        {"farmhouse", "watermill", "terrace"},
+        {"farmhouse", "watermill", "terrace", "treehouse", "toadstool-house"},
+        {"toadstool-house", "farmhouse"},
         {"town-house", "terrace"}};
     for (size_t i = 0; motif && sought && i < MM_COUNT(kinds); i++) {
         if (strcmp(kinds[i][0], sought->name) != 0)

@@ -70,6 +70,12 @@ static void fill_solid(const drawing *work, mm_color lit, mm_color shaded,
     mm_trace_lit_side(part->path, work->transform, work->hand, work->shade, canvas);
 }
 
+/* A character's far legs would seem to be stuck on if they were as light as its near ones. */
+static bool is_far_side(const drawing *work, const mm_motif_part *part)
+{
+    return work->is_subject && work->shade > 0 && part->tone == MM_DARK && part->path[0] == 'w';
+}
+
 static void draw_line_part(const drawing *work, const mm_motif_part *part)
 {
     const mm_brush *brush = work->brush;
@@ -80,7 +86,7 @@ static void draw_line_part(const drawing *work, const mm_motif_part *part)
         draw_with(work, (mm_pen){brush->ink, MM_FILL, 0}, part);
     } else if (part->kind == MM_SOLID) {
         draw_outline(work, brush->ink, brush->line, part);
-        fill_solid(work, brush->paper, brush->shade, part);
+        fill_solid(work, is_far_side(work, part) ? brush->shade : brush->paper, brush->shade, part);
     } else if (part->kind == MM_STROKE && width >= (work->is_subject ? 0.2 : 0.6) * brush->line) {
         draw_with(work, (mm_pen){brush->ink, MM_ROUND_TIP, fmax(fmin(width, brush->line), finest)},
                   part);

@@ -51,7 +51,7 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_SOLID, MM_LIME, "o62 82 8 8 o110 77 8 8 o157 82 8 8 o16 44 7 7"},
         {MM_SOLID, MM_OWN, "t22 104 178 104 11"},
         {MM_SOLID, MM_PALE, "t20 90 180 90 9"}),
-        "player 60 80 -70 0 20 laughing-player 142 80 70 0 20"),
+        "player 58 74 -70 0 24 laughing-player 144 74 70 0 24"),
     MM_PASTIME("teacup-ride", 136, 0xf890b8, MM_PARTS(
         {MM_SOLID, MM_GOLD, "o100 126 84 9"},
         {MM_SOLID, MM_OWN, "w166 80 5 190 78 5 190 100 5 158 112 5"},
@@ -64,7 +64,7 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_SOLID, MM_GOLD, "m28 26l100 2l172 26b148 28b124 28b100 28b76 28b52 28b28 26z"},
         {MM_SOLID, MM_BLUE, "r32 108 136 58"},
         {MM_SOLID, MM_SNOW, "t30 108 170 108 4 m100 122l105 134l118 134l108 142l112 155l100 147l88 155l92 142l82 134l95 134z"}),
-        "player 76 108 -56 0 16 laughing-player 126 108 56 0 16", NULL,
+        "player 70 107 -54 0 16 laughing-player 130 107 54 0 16", NULL,
         MM_PARTS({MM_SOLID, MM_CREAM, "r36 24 128 86"})),
     MM_PASTIME("tree-swing", 188, 0xf2a03c, MM_PARTS(
         {MM_STROKE, MM_WOOD, "m56 56l14 122", 2},
@@ -118,7 +118,7 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_STROKE, MM_TAN, "m140 90q137 104 140 116 m146 124l148 142", 1},
         {MM_SOLID, MM_OWN, "m92 56b90 26b120 6b160 6b190 28b192 58b162 70b124 70b92 56z"},
         {MM_STROKE, MM_DEEP, "m112 34q118 40 124 34 m152 24q158 30 164 24 m142 52q148 58 154 52", 2}),
-        "player 166 150 -66 14", "laughing-player 46 128 -66 0 10 berry-bush 46 172 76 toadstools 112 174 26"),
+        "player 166 150 -66 14", "laughing-player 50 172 -70 berry-bush 18 174 40 toadstools 112 174 26"),
     MM_PASTIME("wagon-ride", 146, 0xe8504a, MM_PARTS(
         {MM_STROKE, MM_EYE, "m184 102q192 74 186 46", 1},
         {MM_SOLID, MM_GOLD, "m186 42l190 49l182 49z o186 26 14 17"},
@@ -143,7 +143,7 @@ const mm_motif mm_pastime_motifs[] = {
     MM_PASTIME("boat-trip", 134, 0xe86848, MM_PARTS(
         {MM_SOLID, MM_OWN, "m22 82q100 94 180 82q174 114 146 116l56 116q28 114 22 82z"},
         {MM_SOLID, MM_SNOW, "w22 82 3 60 87 3 100 89 3 140 87 3 180 82 3"},
-        {MM_SOLID, MM_TAN, "t112 78 134 114 2 f130 108 144 130 6"},
+        {MM_SOLID, MM_TAN, "t98 80 116 114 2 f112 108 126 130 6"},
         {MM_STROKE, MM_SNOW, "m52 122q58 126 64 122q70 126 76 122 m92 125q98 129 104 125q110 129 116 125", 2}),
         "reeds 188 100 24 player 66 86 68 0 18 laughing-player 138 86 68 0 18", "lily-pad 168 126 24",
         MM_PARTS({MM_SOLID, MM_BLUE, "p0 108 30 90 100 86 170 88 200 106 176 128 100 134 28 128"})),
@@ -186,7 +186,7 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_STROKE, MM_GOLD, "m40 104l152 77", 2},
         {MM_SOLID, MM_SNOW, "o182 82 6 6 o192 72 4 4 o184 64 3 3"},
         {MM_STROKE, MM_GLASS, "m110 130q140 120 172 116 m84 142q120 134 150 134", 2}),
-        "player 126 76 64 -14 20 laughing-player 66 90 66 -14 20"),
+        "player 126 71 64 -14 20 laughing-player 64 86 66 -14 20"),
     MM_PASTIME("snow-building", 138, 0xfefefe, MM_PARTS(
         {MM_SOLID, MM_OWN, "o136 124 13 13 o64 131 6 6"}),
         "snow-friend 100 132 88 player 32 136 -66 laughing-player 170 136 64 -6"),
@@ -241,11 +241,11 @@ const mm_motif mm_pastime_motifs[] = {
         NULL, "player 32 138 -64 4 laughing-player 168 138 64 -4"),
     MM_PASTIME("baking-day", 134, 0x70c8c0, MM_PARTS(
         {MM_SOLID, MM_WOOD, "t26 100 24 131 4 t174 100 176 131 4 t98 74 116 44 2"},
-        {MM_SOLID, MM_CREAM, "m78 74b92 66b108 66b122 74z"},
-        {MM_SOLID, MM_OWN, "m74 73l126 73q124 96 100 96q76 96 74 73z"},
+        {MM_SOLID, MM_CREAM, "m80 76b92 68b108 68b120 76z"},
+        {MM_SOLID, MM_OWN, "m77 75l123 75q121 96 100 96q79 96 77 75z"},
         {MM_SOLID, MM_SNOW, "m12 94l188 94l190 114l10 114z"},
         {MM_SOLID, MM_FIRE, "x5 36 0 r19 94 18 20"}),
-        "laughing-player 44 94 -74 0 24 player 156 94 74 0 24", "cupcake 22 96 20 pie 172 96 30"),
+        "laughing-player 38 94 -70 0 20 player 162 94 70 0 20"),
     MM_PASTIME("carrot-car", 136, 0xf68c30, MM_PARTS(
         {MM_SOLID, MM_LEAF, "f158 98 188 66 8 f158 98 200 92 8 f158 98 192 118 7"},
         {MM_SOLID, MM_OWN, "w146 100 20 80 104 15 8 108 2"},
@@ -266,7 +266,7 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_SOLID, MM_OWN, "m26 58q34 10 100 10q166 10 174 58q156 48 137 58q118 48 100 58q82 48 63 58q44 48 26 58z"},
         {MM_SOLID, MM_GOLD, "m63 58q68 18 100 10q132 18 137 58q118 48 100 58q82 48 63 58z"},
         {MM_SOLID, MM_BLUE, "f16 22 12 38 3 f8 70 4 86 3 f188 20 184 36 3 f196 66 192 82 3 f42 2 38 16 3 f164 0 160 14 3"}),
-        "laughing-player 60 148 -70 4 player 140 148 70 -4", NULL,
+        "laughing-player 56 148 -70 player 144 148 70", NULL,
         MM_PARTS({MM_SOLID, MM_GLASS, "p6 144 40 132 100 134 160 132 194 144 160 154 100 156 40 154"})),
     {.name = NULL}};
 // clang-format on

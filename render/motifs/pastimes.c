@@ -2,12 +2,15 @@
 
 #include "expressions.h"
 #include "motif_lists.h"
+#include "motif_parts.h"
 #include "recording.h"
 #include "turning.h"
 
 #include <string.h>
 
 enum { LOW_SWIMMER = 80 }; /* a height under which it hovers, or its face would be hidden */
+
+#define CHIN 0.2 /* below a mouth, by the height */
 
 enum { LEAST_LINES = 44 }; /* across a part, which has a finer pen if it is small */
 
@@ -69,6 +72,13 @@ size_t mm_times_in_pastime(const mm_motif *pastime, const mm_motif *motif)
            mm_times_listed(pastime->pastime->before, motif);
 }
 
+/* The share of it that may be sunk in a boat or a cart, and leave its face clear. */
+static double deepest(const mm_motif *motif)
+{
+    mm_box face;
+    return motif && mm_find_face(motif, &face) ? fmax(1 - face.high.y - CHIN, 0) : 0;
+}
+
 typedef struct {
     mm_players players;
     size_t drawn; /* of those */
@@ -84,6 +94,7 @@ static void draw_listed(drawing *work, const char *list)
         if (!listed.motif) {
             listed.motif = work->players.motifs[work->drawn++];
             listed.width *= mm_player_width(listed.motif);
+            listed.depth = fmin(listed.depth, deepest(listed.motif));
             listed.depth -=
                 mm_can_play(listed.motif, true) && listed.motif->height < LOW_SWIMMER ? 0.4 : 0;
         }

@@ -202,7 +202,6 @@ const mm_motif mm_plant_motifs[] = {
     MM_MOTIF("tall-kelp", 320, 0x2fb080, MM_BACKGROUND,
         {MM_SOLID, MM_DARK, "w44 314 6 58 260 11 44 200 13 62 140 11 54 96 0"},
         {MM_SOLID, MM_OWN, "w18 314 7 8 250 13 28 180 15 12 110 14 34 50 11 26 0 0"},
-        {MM_STROKE, MM_LIGHT, "m18 310q4 260 20 210q34 170 16 130q10 90 32 50", 2},
-        {MM_SOLID, MM_ROSE, "m40 320c34 280 90 280 86 320z"}),
+        {MM_STROKE, MM_LIGHT, "m18 310q4 260 20 210q34 170 16 130q10 90 32 50", 2}),
     {.name = NULL}};
 // clang-format on

@@ -56,6 +56,17 @@ static void draw_samples(const mm_cover_side *side, mm_box box)
     }
 }
 
+/* Behind light or dark words, which the pattern would run through. */
+static void draw_band(const mm_cover_side *side, mm_box box, double height)
+{
+    mm_canvas *canvas = side->setter.canvas;
+    const mm_color away = mm_same_color(side->light, side->dark) ? MM_WHITE : side->dark;
+    canvas->pen(canvas, (mm_pen){mm_blend(side->cover->color, away, 0.4), MM_FILL, 0});
+    mm_draw_rounded_box(canvas,
+                        mm_box_about(mm_box_middle(box), (mm_point){mm_box_width(box), height}),
+                        3 * side->unit);
+}
+
 /* In large print, each has a line. */
 static void draw_facts(const mm_cover_side *side, mm_box box)
 {
@@ -71,8 +82,10 @@ static void draw_facts(const mm_cover_side *side, mm_box box)
     mm_type type = {side->face, 3.9 * side->unit, MM_CENTERED,
                     mm_is_playful(cover) ? side->light : side->accent};
     /* A second line could part a figure from its word. */
-    const double share = 0.98 * mm_box_width(box) / (mm_text_width(&side->setter, text, type) + 1);
+    const double share = 0.92 * mm_box_width(box) / (mm_text_width(&side->setter, text, type) + 1);
     type.size = fmax(type.size * MM_CLAMP(share, 0.7, 1), mm_least_type(&side->setter));
+    if (mm_is_playful(cover))
+        draw_band(side, box, mm_text_height(&side->setter, text, type, box) + type.size);
     mm_set_in_middle(&side->setter, text, type, box);
 }
 

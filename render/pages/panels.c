@@ -144,6 +144,7 @@ static double draw_story(const mm_page_context *context, const mm_puzzle *puzzle
         mm_type type = telling;
         type.size = fmax(type.size * (padding > 0 && share > 0.75 ? fmin(share, 1) : 1),
                          mm_least_type(&own.setter));
+        box.low.y += box.low.y > top && padding > 0 ? 0.2 * type.size : 0;
         mm_stack_text(&own, sentence, type,
                       text->most_lines * type.size * (MM_LEADING + 2 * padding), 0, &box);
         next += length;
@@ -165,11 +166,11 @@ double mm_draw_legend_panel(const mm_page_context *context, const mm_puzzle *puz
     /* Where it would crowd the story, the answer's page goes below that. */
     const bool is_aside = text->reference[0] && reference < MOST_ASIDE * mm_box_width(box);
     const char *below = is_aside ? NULL : text->reference;
-    const double aside = fmax(stars.x, is_aside ? reference : 0);
+    const double aside = fmax(stars.x, is_aside ? reference + padding : 0);
     const double aside_height = stars.y + (is_aside ? text->plain.size * MM_LEADING : 0);
     mm_box inner = mm_box_grow(box, -inset - padding, -inset - padding);
     mm_box story = {{inner.low.x + 2 * radius + padding, inner.low.y},
-                    {inner.high.x - aside - 2 * padding, inner.low.y}};
+                    {inner.high.x - aside - padding, inner.low.y}};
     mm_canvas nowhere = mm_null_canvas();
     mm_page_context trial = *context;
     trial.setter.canvas = &nowhere;

@@ -228,10 +228,15 @@ static bool is_glade(const mm_landscape *landscape, double x)
     return roll(1.9 * along + 9 * mm_chance_at(landscape, FAR_RANGE, 2)) < 0.4;
 }
 
+static double row_height(const mm_landscape *landscape, const skyline *line)
+{
+    return line->size * fmin(sky_height(landscape), 0.17 * landscape->side);
+}
+
 static void draw_row(const mm_landscape *landscape, const skyline *line, const mm_brush *brush)
 {
     const mm_motif *motif = mm_motif_named(line->motif);
-    const double usual = line->size * fmin(sky_height(landscape), 0.17 * landscape->side);
+    const double usual = row_height(landscape, line);
     const double pitch =
         fmax(line->pitch * usual * MM_MOTIF_WIDTH / motif->height, 0.02 * landscape->side);
     const unsigned count = (unsigned)(mm_box_width(landscape->frame) / pitch) + 2;
@@ -276,6 +281,13 @@ double mm_open_sky_at(const mm_landscape *landscape, double x)
     const relief *form = skylines[landscape->scenery->skyline].range;
     return form ? top_of(landscape, range_of(landscape, form, FAR_RANGE), x)
                 : mm_horizon_at(landscape, x);
+}
+
+double mm_skyline_at(const mm_landscape *landscape, double x)
+{
+    return fmin(mm_open_sky_at(landscape, x),
+                mm_horizon_at(landscape, x) -
+                    row_height(landscape, &skylines[landscape->scenery->skyline]));
 }
 
 static void draw_skyline(const mm_landscape *landscape, const mm_brush *near)

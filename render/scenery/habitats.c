@@ -55,7 +55,8 @@ static bool is_at_home(const mm_landscape *landscape, const mm_placed_thing *pla
     const bool is_landmark = placed->thing->size >= 170 && mm_box_width(box) < 1.35 * height;
     switch (placed->thing->habitat) {
     case MM_IN_SKY:
-        if (box.high.y - 0.2 * height > mm_open_sky_at(landscape, x))
+        if (box.high.y - 0.2 * height >
+            (mm_is_subject(placed->thing->picture) ? mm_skyline_at : mm_open_sky_at)(landscape, x))
             return false;
         return box.high.y < landscape->horizon - (placed->thing->count == 1 ? 0.42 : 0.25) *
                                                      (landscape->horizon - landscape->stage.low.y);

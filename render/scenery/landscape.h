@@ -109,7 +109,8 @@ void mm_draw_land(const mm_landscape *landscape, const mm_brush *brush, mm_box w
 
 bool mm_has_sky(const mm_scenery *scenery);
 
-/* The heights at which the far hills, the ground and its bed begin. */
+/* The heights at which any row of peaks or roofs, the far hills, the ground and its bed begin. */
+double mm_skyline_at(const mm_landscape *landscape, double x);
 double mm_open_sky_at(const mm_landscape *landscape, double x);
 double mm_horizon_at(const mm_landscape *landscape, double x);
 double mm_bed_at(const mm_landscape *landscape, double x);
