@@ -90,7 +90,9 @@ static const char *why_idle_in_output(const facts *run, mm_need need)
                           run->uses[MM_OPT_CAPTION] || run->uses[MM_OPT_STORY],
                       "without PDF output, --mask-text or --caption");
     case MM_IF_WORDS:
-        return unless(run->paged || run->traits & MM_IS_PLAYED, "without PDF output");
+        return unless(run->paged || run->traits & MM_IS_PLAYED || run->has_text ||
+                          run->uses[MM_OPT_STORY],
+                      "without PDF output");
     case MM_IF_COVER:
         return unless(settings->values[MM_OPT_COVER], "without --cover");
     case MM_IF_STATS:

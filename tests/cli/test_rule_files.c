@@ -46,6 +46,14 @@ TEST(the_rule_is_told_in_every_language_with_its_pictures)
             "xargs | grep -c 'Go on! Get a key'");
 }
 
+TEST(a_label_that_a_picture_shows_is_not_called_idle)
+{
+    assert_string_equal(
+        succeed("mazemake --seed 1 -s 10 --puzzle avoid --label how-to-avoid=Run! -o a.png 2>&1"),
+        "");
+    expect_warning("--label has no effect", "mazemake --seed 1 --label how-to-avoid=Run! -o a.png");
+}
+
 TEST(an_answer_numbers_the_keys_that_are_needed)
 {
     succeed("mazemake --seed 1 --puzzle keys --difficulty 6 --no-seed-line --answers 1 -o a.pdf -o "
@@ -121,6 +129,7 @@ TEST(json_that_breaks_its_rule_says_how)
 RUN_TESTS(CASE(they_come_back_from_json_pictures_and_plans),
           CASE(things_are_the_users_or_the_scenerys),
           CASE(the_rule_is_told_in_every_language_with_its_pictures),
+          CASE(a_label_that_a_picture_shows_is_not_called_idle),
           CASE(an_answer_numbers_the_keys_that_are_needed),
           CASE(a_heat_map_does_not_tell_the_right_start), CASE(a_book_of_mixed_kinds_rises),
           CASE(what_cannot_go_together_is_refused), CASE(json_that_breaks_its_rule_says_how))
