@@ -85,7 +85,9 @@ static void draw_facts(const mm_cover_side *side, mm_box box)
     const double share = 0.92 * mm_box_width(box) / (mm_text_width(&side->setter, text, type) + 1);
     type.size = fmax(type.size * MM_CLAMP(share, 0.7, 1), mm_least_type(&side->setter));
     if (mm_is_playful(cover))
-        draw_band(side, box, mm_text_height(&side->setter, text, type, box) + type.size);
+        draw_band(
+            side, box,
+            fmin(mm_text_height(&side->setter, text, type, box) + type.size, mm_box_height(box)));
     mm_set_in_middle(&side->setter, text, type, box);
 }
 

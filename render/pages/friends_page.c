@@ -2,42 +2,57 @@
 #include "page.h"
 #include "stories.h"
 
-#include <stdio.h>
+#include <string.h>
 
-#define NAME_SHARE 0.27 /* of a friend's place, under its picture */
+#define NAME_SHARE 0.27      /* of a friend's place, under its picture */
+#define LEAST_WHOLE_NAME 9.0 /* pt */
 
 static mm_box name_box(mm_box place)
 {
     const double top = place.high.y - NAME_SHARE * mm_box_height(place);
-    return mm_box_grow((mm_box){{place.low.x, top}, place.high}, -0.05 * mm_box_width(place),
-                       -0.025 * mm_box_height(place));
+    return mm_box_grow((mm_box){{place.low.x, top}, place.high}, -0.03 * mm_box_width(place),
+                       -0.015 * mm_box_height(place));
 }
 
-/* The largest at which all fit, since names of several sizes look careless. */
+typedef struct {
+    char text[64];
+} brief_name;
+
+/* Rory the T. rex is Rory. */
+static brief_name brief_name_of(const char *name)
+{
+    brief_name brief = {""};
+    if (mm_brief_length(name) < sizeof brief.text)
+        memcpy(brief.text, name, mm_brief_length(name));
+    return brief;
+}
+
+/* Names of several sizes look careless, so all shrink until the longest fits. Past a point it is
+ * shortened instead. */
 static double common_name_size(const mm_page_context *context, size_t count, mm_box place)
 {
     const double least = mm_least_type(&context->setter);
     mm_type type = mm_type_at(context, MM_HOW_TO_TYPE, 15);
+    const double least_whole = fmax(0.75 * type.size, LEAST_WHOLE_NAME);
     for (const mm_friend *each = context->setup->friends; each < context->setup->friends + count;
          each++)
         while (each->name && type.size > least &&
-               !mm_text_fits(&context->setter, each->name, type, name_box(place)))
+               !mm_text_fits(&context->setter,
+                             type.size > least_whole ? each->name : brief_name_of(each->name).text,
+                             type, name_box(place)))
             type.size = fmax(0.95 * type.size, least);
     return type.size;
 }
 
-/* On a small page, Rory the T. rex is Rory. Where the cast has no name for it in the book's
- * language, the child can give it one. */
+/* Where the cast has no name for it in the book's language, the child can give it one. */
 static void draw_name(const mm_page_context *context, const char *name, double size, mm_box box)
 {
     mm_type type = mm_type_at(context, MM_HOW_TO_TYPE, 15);
     type.alignment = MM_CENTERED;
     type.size = size;
-    char brief[64];
-    if (name && !mm_text_fits(&context->setter, name, type, box)) {
-        (void)snprintf(brief, sizeof brief, "%.*s", (int)mm_brief_length(name), name);
-        name = mm_brief_length(name) < sizeof brief ? brief : NULL;
-    }
+    const brief_name brief = brief_name_of(name ? name : "");
+    if (name && !mm_text_fits(&context->setter, name, type, box))
+        name = *brief.text ? brief.text : NULL;
     if (name && mm_text_fits(&context->setter, name, type, box))
         mm_set_text(&context->setter, name, type, box);
     else

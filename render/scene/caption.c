@@ -54,9 +54,10 @@ static double set_rule(const mm_typesetter *setter, const char *rule, mm_rule ki
 }
 
 /* In a scenery it is on a panel, as on a page. */
-static double set_story(const mm_typesetter *setter, mm_caption_request request, mm_rule kind,
+static double set_story(mm_typesetter setter, mm_caption_request request, mm_rule kind,
                         const mm_layout *layout, const mm_look *look)
 {
+    setter.keeps_sentences = true;
     char sentences[MOST_RULE_BYTES];
     char text[MOST_RULE_BYTES];
     (void)snprintf(sentences, sizeof sentences, "%.1100s%s%.1100s", request.story,
@@ -68,11 +69,11 @@ static double set_story(const mm_typesetter *setter, mm_caption_request request,
     const mm_type type = {MM_FRIENDLY, size, MM_CENTERED, look->scenery ? MM_BLACK : look->ink};
     mm_box box = {{1.4 * size, 1.1 * size},
                   {layout->width - 1.4 * size, look->height.unit ? layout->height / 3 : INFINITY}};
-    box.high.y = box.low.y + mm_text_height(setter, text, type, box) + 0.01;
+    box.high.y = box.low.y + mm_text_height(&setter, text, type, box) + 0.01;
     if (look->scenery)
-        mm_draw_panel(setter->canvas, mm_box_grow(box, 0.8 * size, 0.5 * size), 0.7 * size,
+        mm_draw_panel(setter.canvas, mm_box_grow(box, 0.8 * size, 0.5 * size), 0.7 * size,
                       (mm_pen){has_color ? look->ink : MM_BLACK, MM_ROUND_TIP, size / 12});
-    mm_set_text(setter, text, type, box);
+    mm_set_text(&setter, text, type, box);
     return ceil(box.high.y + (look->scenery ? 0.7 : 0.1) * size);
 }
 
@@ -107,10 +108,9 @@ static bool record(mm_caption *caption, mm_caption_request request, const mm_exe
                                 &caption->story.canvas,
                                 &fitting,
                                 {{0, 0}, {layout->width, INFINITY}},
-                                .icons = request.icons,
-                                .keeps_sentences = true};
+                                .icons = request.icons};
         caption->story_height =
-            request.story ? set_story(&setter, request, exercise->rule, layout, look) : 0;
+            request.story ? set_story(setter, request, exercise->rule, layout, look) : 0;
         const bool has_told = mm_ok(&fitting);
         setter.canvas = &caption->letters.canvas;
         caption->height = !request.rule ? set_prompt(&setter, exercise, layout, look)

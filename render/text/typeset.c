@@ -49,11 +49,19 @@ static double room_in(double width, double size)
     return width * 1000 / size + 0.01;
 }
 
-/* As after "Hello!", but not after an initial, as in "T. rex". */
+/* As "Mrs" or the "T" of "T. rex" is: a capital and at most two more letters, before that glyph. */
+static bool follows_abbreviation(const mm_glyph *glyphs, size_t index)
+{
+    size_t first = index;
+    while (first > 0 && glyphs[first - 1].code != ' ')
+        first--;
+    return index - first <= 3 && glyphs[first].code >= 'A' && glyphs[first].code <= 'Z';
+}
+
 static bool follows_sentence(const mm_glyph *glyphs, size_t index)
 {
-    return index > 2 && mm_is_among(glyphs[index - 1].code, ".!?。！？") &&
-           (glyphs[index - 1].code != '.' || glyphs[index - 3].code != ' ');
+    return index > 0 && mm_is_among(glyphs[index - 1].code, ".!?。！？؟।") &&
+           (glyphs[index - 1].code != '.' || !follows_abbreviation(glyphs, index - 1));
 }
 
 /* Takes as much as fits in `room` thousandths, and at least one cluster. */

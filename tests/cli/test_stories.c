@@ -230,6 +230,13 @@ static const char *first_line_of(const char *story)
         "grep '^Oh'");
 }
 
+TEST(a_title_before_a_name_ends_no_sentence)
+{
+    assert_string_equal(
+        first_line_of("Oh can you help dear old Mrs. Whiskers find the long way home to the cake?"),
+        "Oh can you help dear old Mrs. Whiskers\n");
+}
+
 TEST(a_story_breaks_between_its_sentences_unless_that_takes_another_line)
 {
     assert_string_equal(
@@ -248,7 +255,8 @@ TEST(a_story_breaks_between_its_sentences_unless_that_takes_another_line)
         "Oh look at the very hungry T. rex who\n");
 }
 
-RUN_TESTS(CASE(a_story_breaks_between_its_sentences_unless_that_takes_another_line),
+RUN_TESTS(CASE(a_title_before_a_name_ends_no_sentence),
+          CASE(a_story_breaks_between_its_sentences_unless_that_takes_another_line),
           CASE(a_book_ends_with_its_finale_and_has_that_nowhere_else),
           CASE(the_heroes_are_introduced_by_the_names_that_the_stories_use),
           CASE(a_hero_is_introduced_once_and_briefly_where_there_is_little_room),
