@@ -101,7 +101,7 @@ const mm_motif mm_building_plates[] = {
         .guests = "player 180 229 35"),
     MM_PLATE("big-igloo", 0xe8f4fc, MM_PARTS(
         {MM_SOLID, MM_OWN, "m2 196c-4 10 204 10 198 196q100 212 2 196z"},
-        {MM_STROKE, MM_BLUE, "m4 160l13 162 m9 126l19 130 m24 94l33 100 m50 69l56 78 m82 58l84 68", 0.8, MM_PAIR},
+        {MM_STROKE, MM_BLUE, "m6 162l13 163 m15 127l21 130 m32 96l37 100 m57 72l60 77 m84 61l85 68", 0.8, MM_PAIR},
         {MM_SOLID, MM_OWN, "m72 226c68 176 132 176 128 226z"},
         {MM_SOLID, MM_SLATE, "m84 226c82 192 118 192 116 226z"},
         {MM_SOLID, MM_SNOW, "o95 215 3 4 o105 215 3 4"},

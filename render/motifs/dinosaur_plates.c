@@ -202,7 +202,7 @@ const mm_motif mm_dinosaur_plates[] = {
     MM_PLATE("big-spino", 0x48b0a0, MM_PARTS(
         {MM_SOLID, MM_FIRE, "m84 70b98 40b126 24b158 26b184 46b197 78b194 112b180 140l120 130z"},
         {MM_STROKE, MM_AMBER, "m104 80l99 42 m120 84l126 27 m136 92l157 29 m148 102l182 48 m156 114l194 79 m162 128l191 112", 2},
-        {MM_SOLID, MM_DARK, "w52 110 8 30 116 7 20 104 6 p84 222 90 210 106 204 116 214 112 226 90 227"},
+        {MM_SOLID, MM_DARK, "w52 110 8 30 116 7 20 104 6"},
         {MM_SOLID, MM_OWN, "p54 64 90 52 106 76 142 94 166 130 168 180 142 208 96 210 54 200 36 158 40 108 w150 182 18 182 176 10 195 156 5 197 140 0"},
         {MM_SOLID, MM_OWN, "w66 190 15 66 214 11 p42 224 50 212 72 208 82 216 80 229 52 230 w140 186 19 144 212 11 p120 224 128 212 150 208 160 216 158 229 130 230"},
         {MM_SOLID, MM_CREAM, "x2 78 0 m44 230q48 220 52 230z m54 230q58 220 62 230z m64 230q68 220 72 230z"},
@@ -415,13 +415,13 @@ const mm_motif mm_dinosaur_plates[] = {
         .floor_tone = MM_GOLD, .floor = "o96 138 66 68",
         .before = "little-flier 166 50 58"),
     MM_PLATE("big-kite", 0x58b8a0, MM_PARTS(
-        {MM_STROKE, MM_WOOD, "m100 172q84 186 100 196q116 206 104 218 m100 172q60 176 52 196q48 210 66 216", 1},
+        {MM_STROKE, MM_WOOD, "m100 172q60 176 52 196q48 210 66 216", 1},
         {MM_SOLID, MM_FIRE, "m100 4l190 78l100 178l10 78z"},
         {MM_SOLID, MM_GOLD, "o100 5 3 3 m74 180l62 186l66 171z m74 180l84 172l85 186z"},
         {MM_SOLID, MM_ROSE, "m53 194l43 202l42 188z m53 194l64 189l63 202z"},
         {MM_SOLID, MM_BLUE, "m60 213l56 223l50 212z m60 213l66 204l72 215z"}),
         {0xf07858, 0xb088e8}, "square", "piping", MM_BLUE, .horizon = 176, .shadow = 0, .stands = {{181, 207}, {20, 207}},
         .floor_tone = MM_CREAM, .floor = "m100 16l177 79l100 164l23 79z",
-        .guests = "player 124 230 40"),
+        .guests = "laughing-player 112 230 40"),
     {.name = NULL}};
 // clang-format on

@@ -86,10 +86,10 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_SOLID, MM_DARK, "m140 88q124 90 110 110l66 160q54 176 10 176l14 163q44 164 56 148l100 98q118 74 140 76z"},
         {MM_STROKE, MM_EYE, "m100 76l112 62 m110 78l120 67", 1})),
     MM_PASTIME("dance-party", 132, 0xe85058, MM_PARTS(
-        {MM_SOLID, MM_TAN, "m76 132l76 104q76 76 100 76q124 76 124 104l124 132z"},
-        {MM_SOLID, MM_OWN, "o100 112 16 16"},
-        {MM_SOLID, MM_GOLD, "o100 112 6 6 o90 89 3 3 o110 89 3 3"},
-        {MM_STROKE, MM_EYE, "m112 77l122 58 m92 46l92 22l112 16l112 40 m92 28l112 22 m60 26l60 6q64 14 70 14 m142 24l142 4q146 12 152 12", 2},
+        {MM_SOLID, MM_OWN, "m76 102l124 102l124 124q100 138 76 124z"},
+        {MM_STROKE, MM_GOLD, "m79 110l87 125l95 112l105 127l113 111l121 122", 2},
+        {MM_SOLID, MM_CREAM, "o100 102 24 8"},
+        {MM_STROKE, MM_EYE, "m92 46l92 22l112 16l112 40 m92 28l112 22 m60 26l60 6q64 14 70 14 m142 24l142 4q146 12 152 12", 2},
         {MM_SOLID, MM_EYE, "o87 47 6 4 o107 41 6 4 o55 27 6 4 o137 25 6 4"}),
         "laughing-player 40 120 -72 -18 laughing-player 160 126 72 14"),
     MM_PASTIME("art-class", 150, 0x9cd8f8, MM_PARTS(
@@ -154,11 +154,12 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_STROKE, MM_EYE, "m48 100l50 116 m60 99l61 120 m72 97l72 112", 1}),
         NULL, "laughing-player 56 90 -70 -14 player 144 132 70 12"),
     MM_PASTIME("windy-day", 190, 0xf05c64, MM_PARTS(
-        {MM_STROKE, MM_EYE, "m46 152q110 120 146 42 m128 68q118 84 104 70q92 56 76 68", 1},
+        {MM_STROKE, MM_EYE, "m100 168q112 100 150 40 m128 68q118 84 104 70q92 56 76 68", 1},
+        {MM_SOLID, MM_TAN, "t100 166 99 186 3"},
         {MM_SOLID, MM_OWN, "m172 2l182 44l128 68l130 12z"},
         {MM_SOLID, MM_GOLD, "m172 2l182 44l156 28z m156 28l128 68l130 12z"},
         {MM_SOLID, MM_BLUE, "m108 74l104 64l114 66z m108 74l112 84l102 82z m86 63l80 55l91 54z m86 63l90 72l80 72z"}),
-        "laughing-player 156 188 66 6", "player 44 186 -74 -8 flowers 104 190 24"),
+        "laughing-player 156 188 66 6", "player 44 186 -74 -8"),
     MM_PASTIME("apple-picking", 190, 0x58b050, MM_PARTS(
         {MM_SOLID, MM_FIRE, "o92 164 6 6 o104 162 6 6 o114 165 6 6 o126 185 5 5"},
         {MM_SOLID, MM_TAN, "m84 166l122 166l117 188l89 188z r14 152 54 36"},

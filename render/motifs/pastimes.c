@@ -8,8 +8,6 @@
 
 #include <string.h>
 
-enum { LOW_SWIMMER = 80 }; /* a height under which it hovers, or its face would be hidden */
-
 #define CHIN 0.2 /* below a mouth, by the height */
 
 enum { LEAST_LINES = 44 }; /* across a part, which has a finer pen if it is small */
@@ -95,8 +93,6 @@ static void draw_listed(drawing *work, const char *list)
             listed.motif = work->players.motifs[work->drawn++];
             listed.width *= mm_player_width(listed.motif);
             listed.depth = fmin(listed.depth, deepest(listed.motif));
-            listed.depth -=
-                mm_can_play(listed.motif, true) && listed.motif->height < LOW_SWIMMER ? 0.4 : 0;
         }
         if (!listed.motif)
             continue;

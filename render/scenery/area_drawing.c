@@ -45,7 +45,7 @@ static void draw(const mm_landscape *landscape, const mm_area *area, const mm_co
 static mm_brush water_brush(const mm_brush *brush)
 {
     mm_brush gray = *brush;
-    gray.paper = mm_blend(brush->tint, mm_deeper_tint(brush), 0.5);
+    gray.paper = mm_deeper_tint(brush);
     return gray;
 }
 

@@ -86,20 +86,17 @@ static void fill_floor(site work, double from, double to, mm_color color)
     trace(work, corners, MM_COUNT(corners));
 }
 
-/* The joints are pale, and in line art leave the middle clear, or they would be taken for barriers.
- */
+/* The joints are pale, or they would be taken for barriers. */
 static void lay_floor(site work, mm_color color, unsigned count)
 {
     for (unsigned i = 0; i < count; i++)
         fill_floor(work, (double)i / count, fmin((i + 1.2) / count, 1),
                    mm_toned(color, (double)(mm_mix(i + count) % 3) * 0.12 - 0.05));
-    take_pen(work, mm_darker(color, 0.3), mm_blend(work.brush->tint, work.brush->ink, 0.45),
-             MM_ROUND_TIP, 0.8 * outline_width(work));
-    const double reach = work.brush->art == MM_LINE_ART ? 0.5 * HALF : HALF;
+    take_pen(work, mm_darker(color, 0.3), mm_deeper_tint(work.brush), MM_ROUND_TIP,
+             0.8 * outline_width(work));
     for (unsigned i = 0; i <= count; i++)
-        for (int side = -1; side <= 1; side += 2)
-            mm_draw_line(work.brush->canvas, edge_at(work, (double)i / count, side, 0, 0),
-                         edge_at(work, (double)i / count, side, -reach, 0));
+        mm_draw_line(work.brush->canvas, edge_at(work, (double)i / count, -1, 0, 0),
+                     edge_at(work, (double)i / count, 1, 0, 0));
 }
 
 /* Between the near edge and an arch that reaches so far down at each end. */

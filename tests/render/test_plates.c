@@ -128,7 +128,7 @@ TEST(a_floor_is_the_same_in_a_bare_scenery_and_a_lush_one)
     }
 }
 
-/* The kite ends well above the pictures, so only a path with no line across it reaches those. */
+/* The kite ends well short of the pictures, so only a path with no line across it reaches those. */
 TEST(the_floor_runs_unbroken_to_the_pictures_at_the_ends)
 {
     const picture drawn = drawn_in(mm_motif_named("big-kite"), "moon");
@@ -136,7 +136,8 @@ TEST(the_floor_runs_unbroken_to_the_pictures_at_the_ends)
         memset(drawn.rgba + 4 * i, is_floor(&drawn, i % drawn.width, i / drawn.width) ? 0 : 255, 3);
     frame floor;
     assert_int_equal(find_mazes(&drawn, &floor, 1), 1);
-    CHECK(floor.bottom > 0.7 * drawn.height, "%d of %d", floor.bottom, drawn.height);
+    CHECK(floor.left < 0.15 * drawn.width && floor.right > 0.85 * drawn.width, "from %d to %d",
+          floor.left, floor.right);
     free(drawn.rgba);
 }
 
