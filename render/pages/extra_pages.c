@@ -77,6 +77,12 @@ static mm_pen pencil(const mm_page_context *context, double cell)
                     MM_ROUND_TIP, cell / 5};
 }
 
+/* The pencil is red, and so is the ink of some books. */
+static mm_color wall_color(const mm_page_context *context)
+{
+    return mm_has_page_scenery(context) ? MM_BLACK : context->setup->style->ink;
+}
+
 static void draw_cross(const mm_page_context *context, const example *shown, mm_point at,
                        double cell)
 {
@@ -96,12 +102,12 @@ static void draw_example(const mm_page_context *context, const example *shown, m
         const char *steps;
     } walls[] = {{{0, 0}, "dddrrr"}, {{1, 0}, "rrrddd"}, {{1, 0}, "d"},
                  {{1, 3}, "u"},      {{2, 3}, "uu"},     {{3, 0}, "dd"}};
-    const mm_page_style *style = context->setup->style;
     mm_canvas *canvas = context->setter.canvas;
     mm_point end;
     canvas->pen(canvas, pencil(context, cell));
     follow_steps(canvas, mm_offset(corner, (mm_point){0.5, -0.5}, cell), shown->line, cell, &end);
-    canvas->pen(canvas, (mm_pen){style->ink, MM_ROUND_TIP, fmax(cell / 7, MM_THINNEST_LINE)});
+    canvas->pen(canvas,
+                (mm_pen){wall_color(context), MM_ROUND_TIP, fmax(cell / 7, MM_THINNEST_LINE)});
     for (size_t i = 0; i < MM_COUNT(walls); i++)
         follow_steps(canvas, mm_offset(corner, walls[i].from, cell), walls[i].steps, cell,
                      &(mm_point){0, 0});
@@ -113,14 +119,13 @@ static void draw_road_example(const mm_page_context *context, const example *sho
                               double cell)
 {
     static const char *const roads[] = {"ddd", "ddrurddrd", "ddrd", "ddrurddruu"};
-    const mm_page_style *style = context->setup->style;
     mm_canvas *canvas = context->setter.canvas;
     const mm_point start = mm_offset(corner, (mm_point){0.5, -0.5}, cell);
     const mm_color surface =
         context->setup->art == MM_COLOR_ART ? (mm_color){255, 241, 201, 255} : MM_WHITE;
     mm_point end;
     for (int is_inside = 0; is_inside < 2; is_inside++) {
-        canvas->pen(canvas, (mm_pen){is_inside ? surface : style->ink, MM_ROUND_TIP,
+        canvas->pen(canvas, (mm_pen){is_inside ? surface : wall_color(context), MM_ROUND_TIP,
                                      cell * (is_inside ? 0.6 : 0.76)});
         for (size_t i = 0; i < MM_COUNT(roads); i++)
             follow_steps(canvas, start, roads[i], cell, &end);
@@ -132,34 +137,52 @@ static void draw_road_example(const mm_page_context *context, const example *sho
         mm_draw_ornament(context, i, mm_offset(start, (mm_point){3, 4}, i * cell), 1.25 * cell);
 }
 
-/* The numbers of the first few puzzles with that rule. Returns the first, or NULL. */
-static const mm_puzzle *list_with(const mm_document *document, mm_rule rule, char *list,
-                                  size_t size)
+/* The first few puzzles that have one rule. */
+typedef struct {
+    const mm_puzzle *first; /* NULL if there are none */
+    char numbers[64];
+    mm_item_art things; /* that they have between them */
+} rule_listing;
+
+static void add_things(mm_item_art *all, const mm_item_art *own)
+{
+    for (size_t i = 0; own && i < own->count && all->count < MM_MOST_ITEM_PICTURES; i++) {
+        bool is_new = true;
+        for (size_t k = 0; k < all->count; k++)
+            is_new &= all->pictures[k] != own->pictures[i];
+        if (is_new)
+            all->pictures[all->count++] = own->pictures[i];
+    }
+}
+
+static rule_listing list_with(const mm_document *document, mm_rule rule)
 {
     enum { LISTED = 3 };
-    const mm_puzzle *first = NULL;
-    *list = '\0';
+    rule_listing made = {.first = NULL};
     for (uint32_t i = 0, count = 0; i < document->puzzle_count && count <= LISTED; i++) {
         const mm_puzzle *puzzle = &document->puzzles[i];
         if (puzzle->exercise->rule != rule)
             continue;
-        const size_t used = strlen(list);
-        if (count++ == LISTED)
-            (void)snprintf(list + used, size - used, " …");
-        else
-            (void)snprintf(list + used, size - used, "%s %u", first ? "," : "", puzzle->number);
-        first = first ? first : puzzle;
+        const size_t used = strlen(made.numbers);
+        if (count++ == LISTED) {
+            (void)snprintf(made.numbers + used, sizeof made.numbers - used, " …");
+            continue;
+        }
+        (void)snprintf(made.numbers + used, sizeof made.numbers - used, "%s %u",
+                       made.first ? "," : "", puzzle->number);
+        add_things(&made.things, puzzle->look->items);
+        made.first = made.first ? made.first : puzzle;
     }
-    return first;
+    return made;
 }
 
 /* At the foot of `*box`, which it takes off that. It names its puzzles, or it would be taken for a
  * rule of all. */
-static void stack_rule(const mm_page_context *context, const mm_puzzle *puzzle, const char *numbers,
-                       mm_box *box)
+static void stack_rule(const mm_page_context *context, const rule_listing *listed, mm_box *box)
 {
-    const mm_look *look = puzzle->look;
-    const mm_icons icons = mm_icons_of(look->items, look->pictures, mm_page_brush(context));
+    const mm_puzzle *puzzle = listed->first;
+    const mm_item_art *things = listed->things.count ? &listed->things : NULL;
+    const mm_icons icons = mm_icons_of(things, puzzle->look->pictures, mm_page_brush(context));
     mm_typesetter setter = context->setter;
     mm_type type = mm_type_for(context, MM_HOW_TO_TYPE);
     char words[MM_PHRASE_SIZE];
@@ -167,10 +190,11 @@ static void stack_rule(const mm_page_context *context, const mm_puzzle *puzzle, 
     type.size = fmax(0.72 * type.size, mm_least_type(&setter));
     type.alignment = MM_CENTERED;
     mm_put_icons(words, sizeof words, mm_word(context, mm_kind_of(puzzle->exercise)->how_to),
-                 puzzle->exercise->rule, look->items);
+                 puzzle->exercise->rule, things);
     box->high.y -= mm_set_text_at_foot(&setter, words, type, *box);
     (void)snprintf(words, sizeof words, "%.2100s%s",
-                   mm_word(context, strchr(numbers, ',') ? "mazes" : "maze"), numbers);
+                   mm_word(context, strchr(listed->numbers, ',') ? "mazes" : "maze"),
+                   listed->numbers);
     type.color = context->setup->style->ink;
     box->high.y -= mm_set_text_at_foot(&context->setter, words, type, *box) + type.size;
 }
@@ -180,10 +204,9 @@ static void stack_rules(const mm_page_context *context, mm_box *box)
     static const mm_rule rules[] = {MM_KEYS, MM_COLLECT, MM_AVOID, MM_TRACE};
     const double foot = box->high.y;
     for (size_t i = 0; i < MM_COUNT(rules); i++) {
-        char numbers[64];
-        const mm_puzzle *puzzle = list_with(context->document, rules[i], numbers, sizeof numbers);
-        if (puzzle)
-            stack_rule(context, puzzle, numbers, box);
+        const rule_listing listed = list_with(context->document, rules[i]);
+        if (listed.first)
+            stack_rule(context, &listed, box);
     }
     if (box->high.y < foot)
         mm_draw_rule(context, context->setup->style->line, box->low.x, box->high.x,

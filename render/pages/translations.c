@@ -29,7 +29,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
     {"en", false, false, {
         "Maze", "Mazes", "Answer", "Answers", "page", "Contents", "Chapter", "Name", "Date",
         "Easy", "Medium", "Hard", "Expert", "Row", "column", "Level",
-        "Shade each square of the way. What do you see?",
+        "Find the way, and shade it from wall to wall. What do you see?",
         "Find the way through. Write down the letters that you pass.",
         "Follow the multiples of {n} to find the way through.",
         "At each numbered fork, take the way with the right answer.",

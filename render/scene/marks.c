@@ -238,6 +238,12 @@ static void draw_glints(const mm_scene *scene, mm_canvas *canvas)
     }
 }
 
+/* A line across the road would add nothing to a sign, and would smudge the end of a route. */
+static bool is_finish_plain(const mm_scene *scene)
+{
+    return scene->signs[MM_FINISH].word || (scene->look.solution && scene->ends[MM_FINISH].picture);
+}
+
 void mm_draw_marks(const mm_scene *scene, mm_canvas *canvas)
 {
     if (scene->mesh && scene->landscape.scenery &&
@@ -247,7 +253,7 @@ void mm_draw_marks(const mm_scene *scene, mm_canvas *canvas)
     for (size_t i = 0, count = mm_list_ends(scene->maze, order); i < count; i++)
         if (!scene->ends[order[i]].is_inside ||
             (scene->maze->grid.kind->has_roads && scene->look.marks == MM_ARROWS &&
-             !(order[i] == MM_FINISH && scene->signs[MM_FINISH].word)))
+             !(order[i] == MM_FINISH && is_finish_plain(scene))))
             draw_mark(scene, canvas, place_mark(scene, order[i]));
 }
 

@@ -83,6 +83,22 @@ TEST(a_hero_is_introduced_in_the_drawing_that_the_puzzles_have)
                             friends_drawn("piglet", "--scenery none"));
 }
 
+static const char *rule_drawn(const char *hazards)
+{
+    write_text("t.csv", text("extra,how-to\nrole,what,name\nhero,lamb,Pat\nhero,calf,Cal\nland,"
+                             "farm,\navoid,%s,\ntask,avoid,\n",
+                             hazards));
+    return text("%s", succeed("mazemake book -q -n 2 --seed 1 --age 6 --theme t.csv -f pdf | "
+                              "pdftoppm -r 30 -f 3 -l 3 -x 50 -y 240 -W 150 -H 60 | cksum"));
+}
+
+TEST(how_to_play_shows_the_hazards_of_all_the_puzzles_that_it_names)
+{
+    assert_string_equal(rule_drawn("bee"), rule_drawn("bee bee"));
+    assert_string_not_equal(rule_drawn("bee snake"), rule_drawn("bee"));
+    assert_string_not_equal(rule_drawn("bee snake"), rule_drawn("snake"));
+}
+
 TEST(a_small_book_in_large_print_keeps_its_stories_and_its_certificate)
 {
     succeed("mazemake book -q -n 2 --theme ocean --paper 6x9in --large-print --seed 1 -o a.pdf");
@@ -261,6 +277,7 @@ RUN_TESTS(CASE(a_title_before_a_name_ends_no_sentence),
           CASE(the_heroes_are_introduced_by_the_names_that_the_stories_use),
           CASE(a_hero_is_introduced_once_and_briefly_where_there_is_little_room),
           CASE(a_hero_is_introduced_in_the_drawing_that_the_puzzles_have),
+          CASE(how_to_play_shows_the_hazards_of_all_the_puzzles_that_it_names),
           CASE(a_small_book_in_large_print_keeps_its_stories_and_its_certificate),
           CASE(the_words_of_a_small_book_and_its_cover_fit_in_large_print),
           CASE(the_next_volume_has_other_shapes_and_tells_no_goals_story_again),
