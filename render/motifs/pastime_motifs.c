@@ -6,10 +6,9 @@ const mm_motif mm_pastime_motifs[] = {
     MM_PASTIME("see-saw", 142, 0xf0624c, MM_PARTS(
         {MM_SOLID, MM_OWN, "m78 142l94 108q100 100 106 108l122 142z"},
         {MM_SOLID, MM_GOLD, "t8 133 192 91 5"},
-        {MM_SOLID, MM_BLUE, "m4 106l68 92l68 112q68 119 62 120l16 130q9 131 8 124z m128 79l192 65l195 83q196 90 189 92l141 102q134 103 132 96z"},
-        {MM_SOLID, MM_SNOW, "o100 112 4 4 o38 112 5 5 o162 84 5 5"},
+        {MM_SOLID, MM_SNOW, "o100 112 4 4"},
         {MM_STROKE, MM_EYE, "m160 112l162 122 m172 109l175 122 m184 106l186 116", 1}),
-        "player 38 104 -68 -13 22 laughing-player 160 77 66 -13 22"),
+        "player 42 122 -66 -13 laughing-player 158 95 66 -13"),
     MM_PASTIME("tea-party", 150, 0xf78fb0, MM_PARTS(
         {MM_SOLID, MM_WOOD, "t80 126 74 146 3 t120 126 126 146 3"},
         {MM_SOLID, MM_OWN, "m62 108l138 108l142 128b121 130b100 131b79 130b58 128z"},

@@ -49,8 +49,8 @@ const mm_motif mm_thing_plates[] = {
         {MM_SOLID, MM_PLUM, "m53 15l66 14l61 27z", MM_PAIR}),
         {0x88d0f0, 0xffd060}, "square", "piping", MM_OWN, .horizon = 140, .shadow = 180, .stands = {{19, 225}, {181, 225}},
         .floor_tone = MM_CREAM, .floor = "m56 84l144 84l144 131l178 131l178 184l150 197l50 197l22 184l22 131l56 131z",
-        .behind = "balloon 10 76 20 balloon 190 70 20", .before = "gift 84 231 17 package 112 231 20",
-        .guests = "player 72 65 -36 player 128 65 36 player 28 113 -36 -6 player 172 113 36 6"),
+        .behind = "balloon 10 76 20 balloon 190 70 20", .before = "gift 84 231 17 teddy-bear 112 231 16",
+        .guests = "player 72 65 -36 laughing-player 128 65 36 laughing-player 28 113 -36 -6 player 172 113 36 6"),
     MM_PLATE("big-bounce", 0x78c0f0, MM_PARTS(
         {MM_SOLID, MM_GOLD, "t20 74 20 178 15", MM_PAIR},
         {MM_SOLID, MM_FIRE, "m2 64q10 44 20 26q30 44 38 64q20 72 2 64z", MM_PAIR},
@@ -131,9 +131,8 @@ const mm_motif mm_thing_plates[] = {
         {0x98cc48, 0xf8b838}, "organic", "piping", MM_OWN, .horizon = 130, .shadow = 120, .stands = {{19, 225}, {181, 225}},
         .floor_tone = MM_CREAM, .floor = "p100 62 132 50 163 63 181 104 170 158 144 193 120 201 100 195 80 201 56 193 30 158 22 106 40 65 68 50"),
     MM_PLATE("big-planet", 0xb088e8, MM_PARTS(
-        {MM_SOLID, MM_GOLD, "p0 172 12 148 100 104 178 78 200 84 190 108 104 156 24 180"},
+        {MM_SOLID, MM_GOLD, "w22 136 3 6 156 3 4 172 4 20 178 4 44 176 4 w160 76 3 184 72 3 197 82 4 192 100 4 178 114 4"},
         {MM_SOLID, MM_OWN, "o100 126 84 84"},
-        {MM_SOLID, MM_GOLD, "w4 170 4 12 176 4 34 176 4 w196 86 4 190 102 4 182 110 4"},
         {MM_SOLID, MM_DARK, "o104 47 10 3 o146 64 4 4 o24 110 2 6 o96 205 9 2"},
         {MM_STROKE, MM_SNOW, "m128 46l134 18", 1},
         {MM_SOLID, MM_FIRE, "m134 18l154 24l131 31z"}),
