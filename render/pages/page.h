@@ -127,8 +127,10 @@ uint32_t mm_contents_per_page(const mm_page_setup *setup);
 
 /* extra_pages.c */
 void mm_draw_belongs_to_page(const mm_page_context *context);
-void mm_draw_how_to_page(const mm_page_context *context);
 void mm_draw_certificate_page(const mm_page_context *context);
+
+/* how_to_page.c */
+void mm_draw_how_to_page(const mm_page_context *context);
 
 /* friends_page.c */
 void mm_draw_friends_page(const mm_page_context *context);
