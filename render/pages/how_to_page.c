@@ -140,6 +140,7 @@ static void stack_rule(const mm_page_context *context, const rule_listing *liste
     mm_type type = mm_type_for(context, MM_HOW_TO_TYPE);
     char words[MM_PHRASE_SIZE];
     setter.icons = &icons.set;
+    setter.keeps_sentences = true;
     type.size = fmax(0.72 * type.size, mm_least_type(&setter));
     type.alignment = MM_CENTERED;
     mm_put_icons(words, sizeof words, mm_word(context, mm_kind_of(puzzle->exercise)->how_to),

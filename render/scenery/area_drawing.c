@@ -41,18 +41,19 @@ static void draw(const mm_landscape *landscape, const mm_area *area, const mm_co
                       area->ripples[i], false, brush);
 }
 
-/* In line art, water is a gray that shows against any beside the roads. */
-static mm_brush water_brush(const mm_brush *brush)
+/* In line art, water is a gray that shows against any beside the roads. A river lies among that, so
+ * it is the deeper. */
+static mm_brush water_brush(const mm_brush *brush, double depth)
 {
     mm_brush gray = *brush;
-    gray.paper = mm_deeper_tint(brush);
+    gray.paper = mm_blend(brush->tint, mm_deeper_tint(brush), depth);
     return gray;
 }
 
 void mm_draw_area(const mm_landscape *landscape, const mm_brush *brush, mm_box window)
 {
     const mm_area *area = &landscape->area;
-    const mm_brush gray = water_brush(brush);
+    const mm_brush gray = water_brush(brush, 0.5);
     if (area->thing && area->thing->habitat == MM_IN_POND)
         draw(landscape, area, pond_coats, &gray, window);
     else if (area->thing)
@@ -61,7 +62,7 @@ void mm_draw_area(const mm_landscape *landscape, const mm_brush *brush, mm_box w
 
 void mm_draw_river(const mm_landscape *landscape, const mm_brush *brush, mm_box window)
 {
-    const mm_brush gray = water_brush(brush);
+    const mm_brush gray = water_brush(brush, 0.8);
     if (landscape->river.edge.count > 0)
         draw(landscape, &landscape->river, river_coats, &gray, window);
 }

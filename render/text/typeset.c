@@ -3,6 +3,8 @@
 #include "tall_parts.h"
 #include "text.h"
 
+#define FULLEST_LINE 0.95 /* of its room, where it is set smaller to keep a sentence whole */
+
 typedef struct {
     mm_glyph *glyphs;
     size_t count;
@@ -170,12 +172,12 @@ static bool holds_sentences(glyph_run text, double room, size_t most_lines)
 /* That size or a little less, at which no sentence is broken and no line is added; or 0. */
 static double size_for_sentences(glyph_run text, double size, double least, double width)
 {
-    enum { STEPS = 5 };
+    enum { STEPS = 6 };
     bool splits;
     const size_t lines = count_lines(text, room_in(width, size), &splits);
     for (int step = 0; step < STEPS; step++) {
         const double tried = fmax(size * (1 - 0.03 * step), least);
-        if (holds_sentences(text, room_in(width, tried), lines))
+        if (holds_sentences(text, room_in(FULLEST_LINE * width, tried), lines))
             return tried;
     }
     return 0;
