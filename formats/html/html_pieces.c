@@ -50,10 +50,10 @@ void mm_put_html_pictures(const mm_scene *scene, bool are_heroes, mm_sink *sink)
             continue;
         if (are_heroes)
             open_hero(scene, end, mm_end_at(scene->maze, order[i]).cell, sink);
-        mm_draw_placed_picture(
-            scene,
-            &(mm_placed_picture){end->picture, end->box, end->is_mirrored, end->is_inside, false},
-            &svg.canvas);
+        mm_draw_placed_picture(scene,
+                               &(mm_placed_picture){end->picture, end->box, end->is_mirrored,
+                                                    end->is_inside, mm_laughs_at(scene, order[i])},
+                               &svg.canvas);
         mm_svg_canvas_end(&svg);
         mm_sink_text(sink, are_heroes ? "</g>\n" : "");
     }

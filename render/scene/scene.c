@@ -249,8 +249,7 @@ static bool add_end_pictures(mm_scene *scene, mm_task *task)
                                                          ? mm_standing_box(scene, order[i])
                                                          : end->box,
                                                      end->is_mirrored, end->is_inside,
-                                                     order[i] == MM_FINISH && scene->look.scenery &&
-                                                         scene->mood > 0},
+                                                     mm_laughs_at(scene, order[i])},
                                  task);
     }
     return mm_ok(task);

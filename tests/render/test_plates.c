@@ -133,7 +133,8 @@ TEST(the_floor_runs_unbroken_to_the_pictures_at_the_ends)
 {
     const picture drawn = drawn_in(mm_motif_named("big-kite"), "moon");
     for (int i = 0; i < drawn.width * drawn.height; i++)
-        memset(drawn.rgba + 4 * i, is_floor(&drawn, i % drawn.width, i / drawn.width) ? 0 : 255, 3);
+        memset(drawn.rgba + 4 * (size_t)i,
+               is_floor(&drawn, i % drawn.width, i / drawn.width) ? 0 : 255, 3);
     frame floor;
     assert_int_equal(find_mazes(&drawn, &floor, 1), 1);
     CHECK(floor.left < 0.15 * drawn.width && floor.right > 0.85 * drawn.width, "from %d to %d",
