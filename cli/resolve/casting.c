@@ -43,8 +43,7 @@ static bool suits(const mm_cast *cast, mm_cast_task task, uint32_t age)
     return (age >= youngest[task] ||
             (task == MM_TASK_SHAPE && age >= 4 && has_only_plates(cast))) &&
            (task != MM_TASK_TRACE || age <= MM_OLDEST_TRACER) &&
-           (task != MM_TASK_CHOOSE || age <= OLDEST_RACER ||
-            mm_count_cast(cast, MM_SETTING_ROLES, UINT32_MAX) == 0) &&
+           (task != MM_TASK_CHOOSE || age <= OLDEST_RACER || !mm_cast_has_scenery(cast)) &&
            mm_count_cast(cast, needed, UINT32_MAX) > 0;
 }
 
@@ -279,11 +278,10 @@ static void put_story(const mm_casting *casting, uint32_t turn, mm_cast_task tas
 void mm_cast_scene(mm_casting *casting, uint32_t turn, mm_task_turn asked, mm_scene_values *scene)
 {
     const mm_cast *cast = casting->cast;
-    const mm_cast_task task =
-        asked.is_finale ? MM_TASK_SHAPE
-        : asked.has_lesson && mm_count_cast(cast, MM_SETTING_ROLES, UINT32_MAX) > 0
-            ? MM_TASK_ROADS
-            : task_at(casting, asked.turn, asked.age);
+    const mm_cast_task task = asked.is_finale ? MM_TASK_SHAPE
+                              : asked.has_lesson && mm_cast_has_scenery(cast)
+                                  ? MM_TASK_ROADS
+                                  : task_at(casting, asked.turn, asked.age);
     const mm_cast_role role = asked.is_finale ? MM_CAST_FINALE : MM_CAST_SHAPE;
     const uint32_t round = asked.is_finale ? 0 : round_of(casting, task, asked.turn);
     scene->count = 0;

@@ -96,9 +96,8 @@ static bool has_scenery(const mm_job *job)
 {
     const mm_settings *settings = &job->whole->settings;
     const mm_theme *theme = mm_theme_of(job->sources, settings->values[MM_OPT_THEME]);
-    return settings->values[MM_OPT_SCENERY] || !theme
-               ? mm_settings_have_scenery(settings)
-               : mm_count_cast(&theme->scenes.cast, MM_SETTING_ROLES, UINT32_MAX) > 0;
+    return settings->values[MM_OPT_SCENERY] || !theme ? mm_settings_have_scenery(settings)
+                                                      : mm_cast_has_scenery(&theme->scenes.cast);
 }
 
 static const mm_picture *load_glyph(const mm_job *job, uint32_t code, mm_task *task)

@@ -65,7 +65,7 @@ static bool can_meet(const mm_cast *cast, const mm_cast_member *hero, const mm_c
     return hero->role == MM_CAST_HERO && GOALS >> goal->role & 1 &&
            strcmp(hero->what.text, goal->what.text) != 0 && mm_may_seek(hero, goal) &&
            (mm_count_cast(cast, MM_SETTING_ROLES, hero->sceneries & goal->sceneries) > 0 ||
-            mm_count_cast(cast, MM_SETTING_ROLES, UINT32_MAX) == 0);
+            !mm_cast_has_scenery(cast));
 }
 
 typedef struct {

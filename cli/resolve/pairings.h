@@ -27,6 +27,11 @@ uint32_t mm_count_cast(const mm_cast *cast, unsigned roles, uint32_t sceneries);
 const mm_cast_member *mm_nth_of_cast(const mm_cast *cast, unsigned roles, uint32_t sceneries,
                                      uint32_t number);
 
+static inline bool mm_cast_has_scenery(const mm_cast *cast)
+{
+    return mm_count_cast(cast, MM_SETTING_ROLES, UINT32_MAX) > 0;
+}
+
 /* They come round again after `between` times, for which it gives NULL. */
 const char *mm_own_story(const char *stories, uint32_t times, uint32_t between);
 

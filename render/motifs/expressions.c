@@ -116,7 +116,9 @@ static const char *lids_of(const eyes *all, text_room *room)
 const mm_motif *mm_laughing(const mm_motif *motif, mm_laughing_motif *room)
 {
     const eyes all = find_eyes(motif);
-    text_room paths = {room->paths, room->paths + sizeof room->paths};
+    char *last = room->paths + sizeof room->paths - 1;
+    *last = '\0'; /* so a path that is cut short still ends */
+    text_room paths = {room->paths, last};
     mm_motif_part *out = room->parts;
     const mm_motif_part *part = motif->parts;
     for (; part->path && out + 2 < room->parts + MM_COUNT(room->parts); part++, out++) {

@@ -92,7 +92,8 @@ static void draw_listed(drawing *work, const char *list)
         if (!listed.motif) {
             listed.motif = work->players.motifs[work->drawn++];
             listed.width *= mm_player_width(listed.motif);
-            listed.depth = fmin(listed.depth, deepest(listed.motif));
+            if (listed.depth > 0)
+                listed.depth = fmin(listed.depth, deepest(listed.motif));
         }
         if (!listed.motif)
             continue;

@@ -29,7 +29,7 @@ static brief_name brief_name_of(const char *name)
 
 /* Names of several sizes look careless, so all shrink until the longest fits. Past a point it is
  * shortened instead. */
-static double common_name_size(const mm_page_context *context, size_t count, mm_box place)
+static mm_type common_name_type(const mm_page_context *context, size_t count, mm_box place)
 {
     const double least = mm_least_type(&context->setter);
     mm_type type = mm_type_at(context, MM_HOW_TO_TYPE, 15);
@@ -41,15 +41,13 @@ static double common_name_size(const mm_page_context *context, size_t count, mm_
                              type.size > least_whole ? each->name : brief_name_of(each->name).text,
                              type, name_box(place)))
             type.size = fmax(0.95 * type.size, least);
-    return type.size;
+    type.alignment = MM_CENTERED;
+    return type;
 }
 
 /* Where the cast has no name for it in the book's language, the child can give it one. */
-static void draw_name(const mm_page_context *context, const char *name, double size, mm_box box)
+static void draw_name(const mm_page_context *context, const char *name, mm_type type, mm_box box)
 {
-    mm_type type = mm_type_at(context, MM_HOW_TO_TYPE, 15);
-    type.alignment = MM_CENTERED;
-    type.size = size;
     const brief_name brief = brief_name_of(name ? name : "");
     if (name && !mm_text_fits(&context->setter, name, type, box))
         name = *brief.text ? brief.text : NULL;
@@ -61,7 +59,7 @@ static void draw_name(const mm_page_context *context, const char *name, double s
 }
 
 /* All look towards the middle of the page. */
-static void draw_friend(const mm_page_context *context, const mm_friend *friend, double name_size,
+static void draw_friend(const mm_page_context *context, const mm_friend *friend, mm_type name_type,
                         mm_box place)
 {
     const double foot = place.high.y - NAME_SHARE * mm_box_height(place);
@@ -77,7 +75,7 @@ static void draw_friend(const mm_page_context *context, const mm_friend *friend,
                            .shade = mm_page_brush(context).shade,
                            .is_laughing = (friend - context->setup->friends) % 3 == 1},
         context->setter.canvas);
-    draw_name(context, friend->name, name_size, name_box(place));
+    draw_name(context, friend->name, name_type, name_box(place));
 }
 
 /* Those that give the pictures most room. */
@@ -112,14 +110,14 @@ void mm_draw_friends_page(const mm_page_context *context)
     const mm_point size = {
         mm_box_width(box) / (double)cols,
         fmin(mm_box_height(box) / (double)rows, 1.4 * mm_box_width(box) / (double)cols)};
-    const double name_size = common_name_size(context, count, (mm_box){.high = size});
+    const mm_type name_type = common_name_type(context, count, (mm_box){.high = size});
     for (size_t row = 0; row < rows; row++) {
         const size_t first = row * count / rows;
         const size_t abreast = (row + 1) * count / rows - first;
         for (size_t i = 0; i < abreast; i++) {
             const mm_point from_middle = {size.x * ((double)i - (double)(abreast - 1) / 2),
                                           size.y * ((double)row - (double)(rows - 1) / 2)};
-            draw_friend(context, &setup->friends[first + i], name_size,
+            draw_friend(context, &setup->friends[first + i], name_type,
                         mm_box_about(mm_offset(mm_box_middle(box), from_middle, 1), size));
         }
     }

@@ -3,18 +3,6 @@
 #include "clearings.h"
 #include "marks.h"
 
-/* A path widens to meet the built walls on either side of its gap. */
-static void paint_gateway(const mm_scene *scene, size_t end, mm_color color, double beyond,
-                          mm_canvas *canvas)
-{
-    if (scene->layout.bulk == 0)
-        return;
-    const mm_point mouth =
-        mm_in_picture(&scene->layout, mm_gap_mouth(scene->maze, mm_end_at(scene->maze, end)));
-    canvas->pen(canvas, (mm_pen){color, MM_FILL, 0});
-    mm_draw_circle(canvas, mouth, 0.56 * scene->layout.cell + beyond);
-}
-
 void mm_paint_approaches(const mm_scene *scene, mm_color color, double beyond, mm_canvas *canvas)
 {
     for (size_t end = 0; end < mm_end_count(scene->maze); end++) {
@@ -26,7 +14,10 @@ void mm_paint_approaches(const mm_scene *scene, mm_color color, double beyond, m
                 &scene->layout, mm_gap_mouth(scene->maze, mm_end_at(scene->maze, end)));
             const mm_point turn = mm_between(mouth, mm_box_middle(mark), 1.9);
             const double width = 1.5 * mm_box_width(mark) + 2 * beyond;
-            paint_gateway(scene, end, color, beyond, canvas);
+            if (scene->layout.bulk > 0) { /* it widens to meet the built walls beside its gap */
+                canvas->pen(canvas, (mm_pen){color, MM_FILL, 0});
+                mm_draw_circle(canvas, mouth, 0.56 * scene->layout.cell + beyond);
+            }
             canvas->pen(canvas, (mm_pen){color, MM_ROUND_TIP, width});
             mm_draw_line(canvas, mouth, mm_box_middle(mark));
             if (has_clearing)

@@ -241,7 +241,7 @@ static void draw_glints(const mm_scene *scene, mm_canvas *canvas)
 /* A line across the road would add nothing to a sign, and would smudge the end of a route. */
 static bool is_finish_plain(const mm_scene *scene)
 {
-    return scene->signs[MM_FINISH].word || (scene->look.solution && scene->ends[MM_FINISH].picture);
+    return scene->signs[MM_FINISH].word || scene->look.solution;
 }
 
 void mm_draw_marks(const mm_scene *scene, mm_canvas *canvas)

@@ -101,18 +101,17 @@ void mm_draw_thing(const mm_landscape *landscape, const mm_placed_thing *placed,
 {
     enum { LAUGHTER = 81 }; /* a use of chance */
     const mm_thing *thing = placed->thing;
+    const size_t index = (size_t)(thing - landscape->scenery->things);
     draw_base(landscape, placed, brush);
     if (landscape->mats)
-        draw_mat(&landscape->mats[thing - landscape->scenery->things], placed, brush);
+        draw_mat(&landscape->mats[index], placed, brush);
     mm_brush own = *brush; /* bolder for a subject, which must stand out from the leaves */
     own.line *= brush->art == MM_LINE_ART && mm_is_subject(thing->picture) ? 1.3 : 1;
     mm_paint_picture(
         thing->picture,
         (mm_picture_place){placed->box, placed->is_mirrored, .tint = color_of(landscape, placed),
-                           .players = landscape->players[thing - landscape->scenery->things],
-                           .is_laughing =
-                               mm_chance_at(landscape, LAUGHTER,
-                                            (uint64_t)(thing - landscape->scenery->things)) < 0.4},
+                           .players = landscape->players[index],
+                           .is_laughing = mm_chance_at(landscape, LAUGHTER, index) < 0.4},
         &own);
 }
 
