@@ -1,5 +1,6 @@
 #include "html_pieces.h"
 
+#include "clearings.h"
 #include "html_cells.h"
 #include "item_drawing.h"
 #include "picture_drawing.h"
@@ -24,7 +25,8 @@ void mm_put_html_things(const mm_scene *scene, mm_sink *sink)
 }
 
 /* Its box is its middle and its longer side; and it faces 1 to the right, -1 to the left, or 0. */
-static void open_hero(const mm_scene *scene, const mm_end_picture *end, mm_cell cell, mm_sink *sink)
+static void open_hero(const mm_scene *scene, const mm_placed_picture *end, mm_cell cell,
+                      mm_sink *sink)
 {
     const mm_box box = mm_box_in_picture(&scene->layout, end->box);
     const mm_facing facing = end->picture->facing;
@@ -45,15 +47,12 @@ void mm_put_html_pictures(const mm_scene *scene, bool are_heroes, mm_sink *sink)
     size_t order[MM_MOST_ENDS];
     mm_sink_text(sink, "<g class=\"maze-pictures\">");
     for (size_t i = 0, count = mm_list_ends(scene->maze, order); i < count; i++) {
-        const mm_end_picture *end = &scene->ends[order[i]];
-        if (!end->picture || are_heroes == (order[i] == MM_FINISH))
+        if (!scene->ends[order[i]].picture || are_heroes == (order[i] == MM_FINISH))
             continue;
+        const mm_placed_picture end = mm_placed_end(scene, order[i]);
         if (are_heroes)
-            open_hero(scene, end, mm_end_at(scene->maze, order[i]).cell, sink);
-        mm_draw_placed_picture(scene,
-                               &(mm_placed_picture){end->picture, end->box, end->is_mirrored,
-                                                    end->is_inside, mm_laughs_at(scene, order[i])},
-                               &svg.canvas);
+            open_hero(scene, &end, mm_end_at(scene->maze, order[i]).cell, sink);
+        mm_draw_placed_picture(scene, &end, &svg.canvas);
         mm_svg_canvas_end(&svg);
         mm_sink_text(sink, are_heroes ? "</g>\n" : "");
     }

@@ -34,12 +34,21 @@ mm_box mm_standing_box(const mm_scene *scene, size_t end)
 {
     const mm_end_picture *placed = &scene->ends[end];
     const mm_point room = mm_minus(placed->box.high, placed->box.low);
-    if (placed->is_inside)
+    if (placed->is_inside || !scene->look.scenery)
         return placed->box;
     const double ground = placed->is_on_plate ? 0 : 0.17 * room.y;
     const mm_box box = mm_picture_within(placed->picture, mm_box_middle(placed->box),
                                          (mm_point){0.96 * room.x, 0.99 * room.y - ground});
     return mm_box_shift(box, (mm_point){0, placed->box.high.y - ground - box.high.y});
+}
+
+/* A friend who waits in a scenery laughs in most of its moods. */
+mm_placed_picture mm_placed_end(const mm_scene *scene, size_t end)
+{
+    const mm_end_picture *own = &scene->ends[end];
+    return (mm_placed_picture){own->picture, mm_standing_box(scene, end), own->is_mirrored,
+                               own->is_inside,
+                               end == MM_FINISH && scene->look.scenery && scene->mood > 0};
 }
 
 mm_point mm_way_out(const mm_scene *scene, size_t end)

@@ -21,6 +21,9 @@ bool mm_stands_on_ground(const mm_scene *scene, size_t end);
 mm_box mm_clearing_box(const mm_scene *scene, size_t end);
 mm_box mm_standing_box(const mm_scene *scene, size_t end);
 
+/* Of an end that has a picture. */
+mm_placed_picture mm_placed_end(const mm_scene *scene, size_t end);
+
 /* From there into the maze. */
 mm_point mm_way_out(const mm_scene *scene, size_t end);
 

@@ -240,18 +240,9 @@ bool mm_scene_add_picture(mm_scene *scene, mm_placed_picture placed, mm_task *ta
 static bool add_end_pictures(mm_scene *scene, mm_task *task)
 {
     size_t order[MM_MOST_ENDS];
-    for (size_t i = 0, count = mm_list_ends(scene->maze, order); i < count; i++) {
-        const mm_end_picture *end = &scene->ends[order[i]];
-        if (end->picture)
-            mm_scene_add_picture(scene,
-                                 (mm_placed_picture){end->picture,
-                                                     mm_stands_on_ground(scene, order[i])
-                                                         ? mm_standing_box(scene, order[i])
-                                                         : end->box,
-                                                     end->is_mirrored, end->is_inside,
-                                                     mm_laughs_at(scene, order[i])},
-                                 task);
-    }
+    for (size_t i = 0, count = mm_list_ends(scene->maze, order); i < count; i++)
+        if (scene->ends[order[i]].picture)
+            mm_scene_add_picture(scene, mm_placed_end(scene, order[i]), task);
     return mm_ok(task);
 }
 

@@ -72,12 +72,6 @@ typedef struct {
     mm_sign signs[MM_MOST_ENDS];
 } mm_scene;
 
-/* A friend who waits in a scenery does, in most of its moods. */
-static inline bool mm_laughs_at(const mm_scene *scene, size_t end)
-{
-    return end == MM_FINISH && scene->look.scenery && scene->mood > 0;
-}
-
 /* Free it whether or not this succeeds. `shared` may be NULL. */
 bool mm_scene_init(mm_scene *scene, const mm_maze *maze, const mm_look *look,
                    const mm_medium *medium, mm_solutions *shared, mm_task *task);

@@ -94,6 +94,9 @@ TEST(the_picture_is_that_of_the_svg_to_within_a_pixel)
         "--weave 1 --rounded --solution",
         "-s 4 --cell 400 --thickness 2",
         "--shape cat --start-picture mouse --finish-picture cheese --caption 'Zoë & Co'",
+        "--scenery meadow --shape big-lion --start-picture croc --finish-picture hoglet",
+        "--scenery forest --grid square --start-picture rabbit --finish-picture carrot",
+        "--scenery farm --age 5",
         "--multiples 7 --color teal --solution"};
     for (size_t i = 0; i < MM_COUNT(looks); i++)
         expect_same_picture(looks[i]);
