@@ -47,8 +47,22 @@ static mm_cell choose_cut(mm_designer *work, mm_cell cell, uint32_t steps)
     return chosen;
 }
 
+/* Of two cells in one branch: the steps up from the first before its way meets the other's. */
+static uint32_t steps_to_meet(const mm_designer *work, mm_cell from, mm_cell to)
+{
+    uint32_t steps = 0;
+    while (from != to) {
+        const bool is_deeper = work->where[from].depth >= work->where[to].depth;
+        mm_cell *deeper = is_deeper ? &from : &to;
+        *deeper = work->tree.parents[*deeper];
+        steps += is_deeper;
+    }
+    return steps;
+}
+
 /* A swap across a random wall between two branches, which moves the route or a part of a branch.
- * False if that wall will not do. */
+ * On roads it may be within a branch too, since a stub is an eyesore there. False if that wall
+ * will not do. */
 static bool propose(mm_designer *work, mm_swap *swap)
 {
     const mm_maze *maze = work->maze;
@@ -61,12 +75,15 @@ static bool propose(mm_designer *work, mm_swap *swap)
     const mm_whereabouts there = work->where[wall.cell];
     const bool moves_route =
         here.fork > there.fork && (here.depth == 0 || mm_random_below(&work->random, 2));
-    if (here.fork == there.fork || (!moves_route && here.depth == 0))
+    const uint32_t steps = here.fork != there.fork      ? here.depth
+                           : maze->grid.kind->has_roads ? steps_to_meet(work, from, wall.cell)
+                                                        : 0;
+    if (!moves_route && steps == 0)
         return false;
     *swap = (mm_swap){from, wall.cell,
                       moves_route
                           ? choose_cut(work, work->tree.route[here.fork], here.fork - there.fork)
-                          : choose_cut(work, from, here.depth)};
+                          : choose_cut(work, from, steps)};
     return mm_can_cut(work, swap->cut);
 }
 

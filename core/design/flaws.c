@@ -1,4 +1,5 @@
 #include "designer.h"
+#include "mesh.h"
 
 #include <stdlib.h>
 
@@ -16,10 +17,11 @@ enum {
     DEEP_STEP = CELLS(1) / 2,
     OVERSIZE_CELL = CELLS(1),
     DEAD_END = CELLS(1) / 4,
-    NOOK = CELLS(2),      /* a dead end of one cell */
-    JUNCTIONS = CELLS(2), /* side by side */
-    SPARE_WAY = CELLS(3), /* beyond a cell's third */
-    HAIRPIN = CELLS(1)    /* round a single side, where three cells meet at a corner */
+    NOOK = CELLS(2),       /* a dead end of one cell */
+    JUNCTIONS = CELLS(2),  /* side by side */
+    IDLE_FORD = CELLS(20), /* at a dead end, or just before one */
+    SPARE_WAY = CELLS(3),  /* beyond a cell's third */
+    HAIRPIN = CELLS(1)     /* round a single side, where three cells meet at a corner */
 };
 
 /* Along a straight wall, every other triangle meets it only with a point. */
@@ -160,11 +162,18 @@ static bool cells_touch(const mm_designer *work, mm_cell a, mm_cell b)
     return shared > 0;
 }
 
+/* On roads, forks that crowd together make a blot. */
+static int64_t fork_weight(const mm_designer *work)
+{
+    return work->maze->grid.kind->has_roads ? 4 : 1;
+}
+
 static int64_t cell_roughness(const mm_designer *work, mm_cell cell)
 {
     const unsigned degree = work->tree.degrees[cell];
     const mm_cell *links = mm_tree_links(&work->tree, cell);
-    int64_t roughness = degree == 1 ? DEAD_END : SPARE_WAY * ((int64_t)MM_MAX(degree, 3) - 3);
+    int64_t roughness =
+        degree == 1 ? DEAD_END : fork_weight(work) * SPARE_WAY * ((int64_t)MM_MAX(degree, 3) - 3);
     for (unsigned i = 1; i < degree && work->neighbors; i++)
         for (unsigned other = 0; other < i; other++)
             roughness += cells_touch(work, links[i], links[other]) ? HAIRPIN : 0;
@@ -177,6 +186,17 @@ static int64_t passage_roughness(unsigned degree, unsigned other)
     return MM_MAX(degree, other) < 3 ? 0 : lesser == 1 ? NOOK : lesser > 2 ? JUNCTIONS : 0;
 }
 
+/* A road that comes to a ford should cross, and lead somewhere. */
+static int64_t ford_roughness(const mm_designer *work, mm_cell a, mm_cell b)
+{
+    const uint8_t *degrees = work->tree.degrees;
+    const mm_mesh *mesh = mm_mesh_of(&work->maze->grid);
+    return mesh && MM_MIN(degrees[a], degrees[b]) == 1 &&
+                   (mm_is_ford(mesh, a) || mm_is_ford(mesh, b))
+               ? IDLE_FORD
+               : 0;
+}
+
 static bool is_among(mm_cell cell, const mm_cell *cells, size_t count)
 {
     while (count > 0 && cells[count - 1] != cell)
@@ -187,8 +207,7 @@ static bool is_among(mm_cell cell, const mm_cell *cells, size_t count)
 int64_t mm_roughness(const mm_designer *work, const mm_cell cells[4])
 {
     const mm_tree *tree = &work->tree;
-    const int64_t weight =
-        work->maze->grid.kind->has_roads ? 3 : 1; /* where forks side by side make a blot */
+    const int64_t weight = fork_weight(work);
     int64_t roughness = 0;
     for (size_t i = 0; i < 4; i++) {
         const mm_cell *links = mm_tree_links(tree, cells[i]);
@@ -199,7 +218,8 @@ int64_t mm_roughness(const mm_designer *work, const mm_cell cells[4])
         for (const mm_cell *link = links; link < links + degree; link++)
             roughness += is_among(*link, cells, i)
                              ? 0
-                             : weight * passage_roughness(degree, tree->degrees[*link]);
+                             : weight * passage_roughness(degree, tree->degrees[*link]) +
+                                   ford_roughness(work, cells[i], *link);
     }
     return roughness;
 }

@@ -31,6 +31,14 @@ typedef struct {
     int64_t radius, spine;
 } mm_open_place;
 
+enum { MM_VALLEY_POINTS = 25 };
+
+/* A strip across the land, which roads cross squarely at a few cells and otherwise keep out of. */
+typedef struct {
+    mm_position points[MM_VALLEY_POINTS]; /* along its middle, from one edge to another */
+    int64_t radius;                       /* 0 where there is none */
+} mm_valley;
+
 typedef struct {
     uint32_t ends[2]; /* points */
     mm_cell cells[2]; /* both MM_NONE unless it is a door */
@@ -70,6 +78,7 @@ typedef struct {
     uint32_t *polygons;
     size_t corner_count, wall_count, cell_count, polygon_points, bend_count, bend_capacity;
     mm_bounds bounds;
+    mm_valley valley; /* of roads */
 
     /* While roads are made: where they may run, and what they go round. Clearings come first, in
      * the order of a maze's ends. */
@@ -82,6 +91,15 @@ typedef struct {
 static inline bool mm_is_clearing(const mm_mesh_cell *cell)
 {
     return cell->room > MM_ROAD_ROOM;
+}
+
+/* Whether a road crosses the valley in that cell, or could. */
+static inline bool mm_is_ford(const mm_mesh *mesh, mm_cell cell)
+{
+    bool is = false;
+    for (size_t i = 0; mesh->valley.radius > 0 && i < MM_VALLEY_POINTS; i++)
+        is |= mm_same_position(mesh->valley.points[i], mesh->cells[cell].center);
+    return is;
 }
 
 /* Numbers the sides, finds the bounds unless it has roads, and makes a grid of that kind, with the

@@ -1,44 +1,51 @@
 /* A road is a string of points: its cells' centres, and the bends between those. Each point pushes
  * all others away, keeps its distance from the next, and resists a sharp turn. So roads move apart
- * until they fill the land evenly, hairpins open into loops, and a fork's arms spread. */
+ * until they fill the land evenly, hairpins open into loops, and side roads leave squarely. */
 #include "roads.h"
 
 #include <stdlib.h>
 
 /* In positions: two points that are farther apart keep so; and how tightly a road may turn. */
-enum { LONG_STRIDE = 600, LEAST_RADIUS = 520, LEAST_RADIUS_AT_FORK = 2500 };
+enum { LONG_STRIDE = 600, LEAST_RADIUS = 560, LEAST_RADIUS_AT_FORK = 2500 };
 
 enum {
     ROUNDS = 72,
-    SWAYED_ROUNDS = 26,
-    EASINGS = 2,
+    OPENING_ROUNDS = 6, /* after which each fork keeps its through road */
+    EASINGS = 3,
     ROUNDS_A_SEARCH = 6,
     MOST_MOVE = 45,
-    FORCE_UNIT = 1024,
-    WAVE_UNIT = 1024
+    FORCE_UNIT = 1024
 };
 
 /* In positions: how far apart roads are held; how far a point pushes; and how far off it is listed
  * as near. */
-enum { APART = 960, FORK_APART = 750, REACH = 1060, SEARCH = 1250 };
+enum { APART = 960, FORK_APART = 600, REACH = 1060, SEARCH = 1250 };
 
-/* In positions: from the middle of a road to the edge of the land, of a clearing, and of an open
- * place; and between the posts along an outline, and from those. */
-enum { TO_EDGE = 440, TO_CLEARING = 690, TO_OPEN_PLACE = 420, POST_PITCH = 200, TO_POST = 520 };
+/* In positions: from the middle of a road to the edge of the land, of a clearing, of an open place
+ * and of a valley; and between the posts along an outline, and from those. */
+enum {
+    TO_EDGE = 440,
+    TO_CLEARING = 690,
+    TO_OPEN_PLACE = 420,
+    TO_VALLEY = 440,
+    POST_PITCH = 200,
+    TO_POST = 520
+};
 
 /* In positions: of a road round an item; and of the room at a dead end, for what may block it. In
  * an outline nothing does, and the room would push it into another road. */
-enum { BULGE = 190, DEAD_END_ROOM = 340 };
+enum { BULGE = 190, DEAD_END_ROOM = 400 };
 
-/* A clearing is fixed, and so are the bends by which its road leaves straight out. */
+/* A clearing or a ford is fixed, and so are the bends by which its roads leave straight out. */
 typedef enum { FREE, FIXED, POST } freedom;
 
 typedef struct {
     mm_position at, force, sway;
-    mm_position *home; /* in the mesh */
-    mm_cell cell;      /* that it is nearest along its road */
-    uint32_t beside[2], degree;
-    uint32_t next; /* in its square */
+    mm_position valley; /* the nearest place on its middle line, at the last search */
+    mm_position *home;  /* in the mesh */
+    mm_cell cell;       /* that it is nearest along its road */
+    uint32_t beside[MM_MAX_SIDES], degree; /* at a fork, a road runs through the first two */
+    uint32_t next;                         /* in its square */
     freedom freedom;
     int64_t bulge; /* by which its road is wider, each side */
     int64_t room;  /* that it would like besides, but gives up when roads are crowded */
@@ -96,29 +103,48 @@ static void join(bender *work, uint32_t a, uint32_t b)
     add_pair(&work->joined,
              (pair){a, b, length > LONG_STRIDE ? length - LONG_STRIDE / 3 : work->stride},
              work->task);
-    points[a].beside[points[a].degree++ % 2] = b;
-    points[b].beside[points[b].degree++ % 2] = a;
+    points[a].beside[points[a].degree++] = b;
+    points[b].beside[points[b].degree++] = a;
 }
 
 static void add_roads(bender *work)
 {
     mm_mesh *mesh = work->mesh;
     for (mm_mesh_cell *cell = mesh->cells; cell < mesh->cells + mesh->cell_count; cell++)
-        add_point(work, (point){cell->center, .home = &cell->center, (mm_cell)work->count,
-                                .freedom = mm_is_clearing(cell) ? FIXED : FREE});
+        add_point(work,
+                  (point){cell->center, .home = &cell->center, (mm_cell)work->count,
+                          .freedom = mm_is_clearing(cell) || mm_is_ford(mesh, (mm_cell)work->count)
+                                         ? FIXED
+                                         : FREE});
     for (const mm_mesh_wall *door = mesh->walls; door < mesh->walls + mesh->wall_count; door++) {
-        if (!mm_bit(work->open, door->edge))
+        if (!mm_ok(work->task) || !mm_bit(work->open, door->edge))
             continue;
-        const bool leaves = mm_is_clearing(&mesh->cells[door->cells[0]]);
+        const freedom own = work->points[door->cells[0]].freedom;
         uint32_t last = door->cells[0];
         for (size_t i = 0; i < MM_ROAD_BENDS; i++) {
             mm_position *bend = &mesh->bends[door->first_bend + i];
-            const uint32_t added = add_point(work, (point){*bend, .home = bend, door->cells[i],
-                                                           .freedom = leaves ? FIXED : FREE});
+            const uint32_t added =
+                add_point(work, (point){*bend, .home = bend, door->cells[i], .freedom = own});
             join(work, last, added);
             last = added;
         }
         join(work, last, door->cells[1]);
+    }
+}
+
+/* The two arms that are most nearly in line. */
+static void choose_through_road(const bender *work, point *fork)
+{
+    uint32_t *arms = fork->beside;
+    for (uint32_t i = 2; i < fork->degree; i++) {
+        const mm_position ends[] = {work->points[arms[0]].at, work->points[arms[1]].at};
+        const mm_position own = work->points[arms[i]].at;
+        const bool nearer = mm_distance_squared(ends[1], own) < mm_distance_squared(ends[0], own);
+        const uint32_t spare = arms[nearer];
+        if (mm_distance_squared(ends[!nearer], own) > mm_distance_squared(ends[0], ends[1])) {
+            arms[nearer] = arms[i];
+            arms[i] = spare;
+        }
     }
 }
 
@@ -185,6 +211,8 @@ static void find_near_pairs(bender *work)
         for (int64_t y = MM_MAX(own.y - 1, 0); y < MM_MIN(own.y + 2, work->rows); y++)
             for (int64_t x = MM_MAX(own.x - 1, 0); x < MM_MIN(own.x + 2, work->cols); x++)
                 pair_with_square(work, index, work->squares[y * work->cols + x]);
+        work->points[index].valley =
+            mm_nearest_of_valley(&work->mesh->valley, work->points[index].at);
         uint32_t *first = &work->squares[own.y * work->cols + own.x];
         work->points[index].next = *first;
         *first = work->points[index].freedom == POST ? *first : index;
@@ -238,7 +266,7 @@ static void resist_turn(const bender *work, point *middle)
 {
     point *before = &work->points[middle->beside[0]];
     point *after = &work->points[middle->beside[1]];
-    if (middle->degree != 2)
+    if (middle->degree < 2)
         return;
     const mm_position bow = mm_step(middle->at, mm_midway(before->at, after->at));
     const mm_position swayed = mm_advance(bow, middle->sway, 1, 6);
@@ -253,20 +281,26 @@ static void resist_turn(const bender *work, point *middle)
              FORCE_UNIT / 3 - FORCE_UNIT / 3 * most / mm_whole_distance((mm_position){0, 0}, bow));
 }
 
-/* Near enough a sine, from -WAVE_UNIT to WAVE_UNIT. */
-static int64_t wave_at(const bender *work, int64_t along)
+static void square_side_road(const bender *work, point *fork)
 {
-    const int64_t half = work->wavelength / 2;
-    const int64_t part = llabs(along + work->phase) % (2 * half);
-    return (part < half ? 4 : -4) * (part % half) * (half - part % half) / half * WAVE_UNIT / half;
+    if (fork->degree != 3)
+        return;
+    point *side = &work->points[fork->beside[2]];
+    const mm_position along =
+        mm_step(work->points[fork->beside[0]].at, work->points[fork->beside[1]].at);
+    const int64_t lean =
+        mm_dot(mm_step(fork->at, side->at), along) * FORCE_UNIT / MM_MAX(mm_dot(along, along), 1);
+    push(side, along, -lean * 3 / 10);
+    push(fork, along, lean * 3 / 10);
 }
 
 /* Roads and the land's edges lean this way, so that long roads wind, and neighbours wind together.
  */
 static mm_position sway_at(const bender *work, mm_position at)
 {
-    return mm_advance((mm_position){0, 0}, (mm_position){wave_at(work, at.y), wave_at(work, at.x)},
-                      work->sway, WAVE_UNIT);
+    const mm_position waves = {mm_wave_at(at.y + work->phase, work->wavelength),
+                               mm_wave_at(at.x + work->phase, work->wavelength)};
+    return mm_advance((mm_position){0, 0}, waves, work->sway, MM_WAVE_UNIT);
 }
 
 static void keep_from(point *kept, mm_position center, int64_t radius, int64_t firmness)
@@ -296,17 +330,20 @@ static void keep_on_land(const bender *work, point *kept)
          place < mesh->open_places + mesh->open_place_count; place++)
         keep_from(kept, mm_nearest_of_spine(*place, at), place->radius + TO_OPEN_PLACE,
                   FORCE_UNIT / 4);
+    if (mesh->valley.radius > 0)
+        keep_from(kept, kept->valley, mesh->valley.radius + TO_VALLEY, FORCE_UNIT * 2 / 3);
 }
 
-/* However hard an open place pushes. */
+/* However hard an open place or a valley pushes. */
 static mm_position within_frame(const mm_mesh *mesh, mm_position at)
 {
     enum { NEAREST_EDGE = 400 };
     const mm_bounds land = mesh->land;
-    return mesh->open_place_count == 0 ? at
-                                       : (mm_position){MM_CLAMP(at.x, land.low.x + NEAREST_EDGE,
-                                                                land.high.x - NEAREST_EDGE),
-                                                       MM_MIN(at.y, land.high.y - NEAREST_EDGE)};
+    return mesh->open_place_count == 0 && mesh->valley.radius == 0
+               ? at
+               : (mm_position){
+                     MM_CLAMP(at.x, land.low.x + NEAREST_EDGE, land.high.x - NEAREST_EDGE),
+                     MM_MIN(at.y, land.high.y - NEAREST_EDGE)};
 }
 
 static void move_points(const bender *work)
@@ -331,8 +368,10 @@ static void take_round(const bender *work)
             keep_on_land(work, each);
     move_points(work);
     for (int step = 0; step < EASINGS; step++) {
-        for (point *each = work->points; each < work->points + work->count; each++)
+        for (point *each = work->points; each < work->points + work->count; each++) {
             resist_turn(work, each);
+            square_side_road(work, each);
+        }
         move_points(work);
     }
 }
@@ -347,8 +386,9 @@ bool mm_bend_roads(mm_maze *maze, mm_random random, mm_task *task)
     work.wavelength = 3000 + mm_random_below(&random, 1400);
     work.sway = work.mesh->border.count
                     ? 60
-                    : MM_MIN(70 + maze->cells / 2, 120) + mm_random_below(&random, 50);
+                    : MM_MIN(60 + maze->cells / 2, 100) + mm_random_below(&random, 45);
     work.squares = mm_alloc(task, (size_t)(work.cols * work.rows), sizeof *work.squares);
+    mm_clear_valley(maze);
     add_roads(&work);
     for (mm_cell cell = 0; work.points && cell < work.mesh->cell_count && mm_ok(task); cell++)
         if (work.points[cell].degree == 1 && work.points[cell].freedom == FREE &&
@@ -363,6 +403,8 @@ bool mm_bend_roads(mm_maze *maze, mm_random random, mm_task *task)
          round++) {
         if (round % ROUNDS_A_SEARCH == 0)
             find_near_pairs(&work);
+        for (size_t i = 0; round < OPENING_ROUNDS && i < work.count; i++)
+            choose_through_road(&work, &work.points[i]);
         take_round(&work);
     }
     free(work.points);

@@ -23,11 +23,6 @@ typedef struct {
     mm_task *task;
 } composer;
 
-static int64_t between(composer *work, int64_t least, int64_t most)
-{
-    return least + mm_random_below(&work->random, (uint32_t)MM_MAX(most - least, 0) + 1);
-}
-
 static bool is_on_edge(mm_position share)
 {
     return share.x % WHOLE == 0 || share.y % WHOLE == 0;
@@ -62,7 +57,7 @@ static void choose_three_starts(composer *work, bool has_outline)
 {
     enum { FEWEST_TO_SURROUND = 80 }; /* cells of the frame */
     const int64_t drop = has_outline ? 250 : 0;
-    const int64_t finish = between(work, 300, 700);
+    const int64_t finish = mm_random_between(&work->random, 300, 700);
     const bool is_wide = !has_outline && work->extent.x > work->extent.y * 5 / 4;
     const bool surrounds =
         !has_outline && !is_wide && finish % 3 > 0 &&
@@ -73,13 +68,6 @@ static void choose_three_starts(composer *work, bool has_outline)
                                 {WHOLE, drop}};
     for (size_t end = 0; end < MM_COUNT(ends); end++)
         work->ends[end] = is_wide ? (mm_position){ends[end].y, ends[end].x} : ends[end];
-}
-
-static mm_position place_within(mm_bounds box, mm_position share)
-{
-    const mm_position size = mm_step(box.low, box.high);
-    return (mm_position){box.low.x + size.x * share.x / WHOLE,
-                         box.low.y + size.y * share.y / WHOLE};
 }
 
 /* A clearing at the top reaches a little into the sky. */
@@ -94,7 +82,7 @@ static void place_clearings(composer *work)
     const mm_bounds centers = {{inset, MM_MAX(land.low.y + radius * 3 / 5, inset)},
                                {land.high.x - inset, land.high.y - inset}};
     for (size_t end = 0; end < count; end++)
-        work->mesh->discs[end] = (mm_disc){place_within(centers, work->ends[end]), radius};
+        work->mesh->discs[end] = (mm_disc){mm_place_within(centers, work->ends[end]), radius};
 }
 
 static void take_frame(composer *work)
@@ -108,15 +96,27 @@ static void take_frame(composer *work)
         mm_bitmap_fill_span(&land->inside, y, 0, end.x);
 }
 
-static void set_aside(mm_region *land, mm_open_place place)
+/* All that is within `radius` of the line through so many points, which may be one. */
+static void set_aside(mm_region *land, const mm_position *points, size_t count, int64_t radius)
 {
     mm_bitmap taken = mm_bitmap_blank(&land->inside);
-    const mm_position spine = {place.spine, 0};
-    mm_bitmap_stroke(&taken, mm_region_pixel(land, mm_advance(place.center, spine, -1, 1)),
-                     mm_region_pixel(land, mm_advance(place.center, spine, 1, 1)),
-                     mm_region_pixels(land, place.radius));
+    for (size_t i = 0; i < count; i++)
+        mm_bitmap_stroke(&taken, mm_region_pixel(land, points[i - (i > 0)]),
+                         mm_region_pixel(land, points[i]), mm_region_pixels(land, radius));
     mm_bitmap_subtract(&land->inside, &taken);
     free(taken.bits);
+}
+
+static void set_aside_open_land(mm_region *land, const mm_mesh *mesh)
+{
+    for (const mm_open_place *place = mesh->open_places;
+         place < mesh->open_places + mesh->open_place_count; place++) {
+        const mm_position spine[] = {{place->center.x - place->spine, place->center.y},
+                                     {place->center.x + place->spine, place->center.y}};
+        set_aside(land, spine, MM_COUNT(spine), place->radius);
+    }
+    if (mesh->valley.radius > 0)
+        set_aside(land, mesh->valley.points, MM_VALLEY_POINTS, mesh->valley.radius);
 }
 
 /* Beyond the site that is farthest that way, so that it takes nothing from the outline. */
@@ -151,9 +151,8 @@ static bool spread_sites(composer *work, mm_sites *sites, bool has_outline)
     mm_disc *discs = work->mesh->discs;
     for (size_t end = 0; end < work->mesh->clearing_count; end++)
         if (!has_outline || !is_on_edge(work->ends[end]))
-            set_aside(&work->land, (mm_open_place){discs[end].center, discs[end].radius + EDGE, 0});
-    for (size_t i = 0; i < work->mesh->open_place_count; i++)
-        set_aside(&work->land, work->mesh->open_places[i]);
+            set_aside(&work->land, &discs[end].center, 1, discs[end].radius + EDGE);
+    set_aside_open_land(&work->land, work->mesh);
     if (!mm_ok(work->task) ||
         !mm_even_sites(sites, &work->land, work->extent, work->random, work->task))
         return false;
@@ -198,6 +197,8 @@ bool mm_make_roads(mm_grid *grid, const mm_silhouette *silhouette, const mm_clea
         mm_region_init(&work.land, silhouette, extent, work.mesh, task);
     } else {
         take_frame(&work);
+        if (ends)
+            mm_add_valley(work.mesh, work.side, &work.random);
         mm_add_open_places(work.mesh, work.side, &work.random);
     }
     mm_sites sites = {0};

@@ -1,7 +1,7 @@
 /* The places that roads leave open, for a landmark and for characters at play. */
 #include "roads.h"
 
-enum { WHOLE = 1000, ROAD_BETWEEN = 1000 /* in positions */ };
+enum { WHOLE = 1000, ROAD_BETWEEN = 1000, TOO_NARROW = 300 /* in positions */ };
 
 typedef enum { ON_SKYLINE, INLAND, AT_SIDE, AT_FOOT } whereabouts;
 
@@ -12,15 +12,23 @@ typedef struct {
     int64_t least_cells; /* of the frame */
 } wish;
 
-static int64_t between(mm_random *random, int64_t least, int64_t most)
+/* A place at the side may reach the valley, since no road need pass it there. */
+static int64_t distance_from_valley(const mm_mesh *mesh, mm_open_place place)
 {
-    return least + mm_random_below(random, (uint32_t)MM_MAX(most - least, 0) + 1);
+    int64_t least = INT64_MAX;
+    for (int64_t side = -1; side <= 1; side++)
+        least = MM_MIN(least, mm_distance_from_valley(
+                                  &mesh->valley, (mm_position){place.center.x + side * place.spine,
+                                                               place.center.y}));
+    const bool is_at_side = MM_MIN(place.center.x - mesh->land.low.x,
+                                   mesh->land.high.x - place.center.x) < place.spine + place.radius;
+    return is_at_side && least - place.radius < TOO_NARROW ? least + ROAD_BETWEEN : least - 100;
 }
 
 /* Two open places keep farther apart, or all ways would pass between them as one road. */
 static int64_t room_round(const mm_mesh *mesh, mm_open_place place)
 {
-    int64_t least = INT64_MAX;
+    int64_t least = distance_from_valley(mesh, place);
     for (const mm_disc *disc = mesh->discs; disc < mesh->discs + mesh->clearing_count; disc++)
         least = MM_MIN(least,
                        mm_whole_distance(mm_nearest_of_spine(place, disc->center), disc->center) -
@@ -51,11 +59,11 @@ static mm_position any_center(mm_bounds land, whereabouts where, mm_position hal
                                   ? (mm_position){half.x + ROAD_BETWEEN, half.y + ROAD_BETWEEN}
                                   : (mm_position){0, 0};
     const int64_t x = where == AT_SIDE
-                          ? (between(random, 0, 1) ? land.low.x : land.high.x)
-                          : between(random, land.low.x + inset.x, land.high.x - inset.x);
+                          ? (mm_random_between(random, 0, 1) ? land.low.x : land.high.x)
+                          : mm_random_between(random, land.low.x + inset.x, land.high.x - inset.x);
     const int64_t y = where == AT_FOOT
                           ? land.high.y
-                          : between(random, land.low.y + inset.y, land.high.y - inset.y);
+                          : mm_random_between(random, land.low.y + inset.y, land.high.y - inset.y);
     return (mm_position){against_or_clear(x, land.low.x, land.high.x, half.x),
                          where == ON_SKYLINE
                              ? land.low.y + half.y / 3
@@ -80,7 +88,7 @@ static bool add_place(mm_mesh *mesh, whereabouts where, mm_position half, mm_ran
 }
 
 /* The seed chooses what the page is built round. A wish that cannot be met is tried at the side,
- * and then smaller. */
+ * and then smaller. A valley takes the land of a third place. */
 void mm_add_open_places(mm_mesh *mesh, int64_t side, mm_random *random)
 {
     static const wish compositions[][MM_MOST_OPEN_PLACES] = {{{ON_SKYLINE, 380, 360, 25},
@@ -99,7 +107,8 @@ void mm_add_open_places(mm_mesh *mesh, int64_t side, mm_random *random)
     const bool is_race = mesh->clearing_count > 2; /* whose ways need all the room to wind */
     const wish *chosen = compositions[mm_random_below(random, MM_COUNT(compositions))];
     for (const wish *own = chosen; own < chosen + MM_MOST_OPEN_PLACES; own++) {
-        bool is_done = cells < own->least_cells || (is_race && own->where != ON_SKYLINE);
+        bool is_done = cells < own->least_cells || (is_race && own->where != ON_SKYLINE) ||
+                       (mesh->valley.radius > 0 && mesh->open_place_count == 2);
         for (int64_t tenths = 10; !is_done && tenths >= 7; tenths--) {
             const mm_position half = {side * own->width * tenths / 20 / WHOLE,
                                       side * own->height * tenths / 20 / WHOLE};

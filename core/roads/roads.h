@@ -29,8 +29,47 @@ enum { MM_SKY_SHARE = 115 };
  * open places, and the smallest mazes have few. */
 mm_size mm_roads_frame(uint32_t cells, double aspect, bool is_traced);
 
-/* open_places.c: once the mesh has its land and clearings. `side` is that of the frame, as if it
- * were square. */
+/* From `least` to `most`, which may be the lesser. */
+static inline int64_t mm_random_between(mm_random *random, int64_t least, int64_t most)
+{
+    return least + mm_random_below(random, (uint32_t)MM_MAX(most - least, 0) + 1);
+}
+
+/* `share` is in thousandths of the box's width and height. */
+static inline mm_position mm_place_within(mm_bounds box, mm_position share)
+{
+    const mm_position size = mm_step(box.low, box.high);
+    return (mm_position){box.low.x + size.x * share.x / 1000, box.low.y + size.y * share.y / 1000};
+}
+
+enum { MM_WAVE_UNIT = 1024 };
+
+/* Near enough a sine, from -MM_WAVE_UNIT to MM_WAVE_UNIT. */
+static inline int64_t mm_wave_at(int64_t along, int64_t wavelength)
+{
+    const int64_t half = wavelength / 2;
+    const int64_t part = (along < 0 ? -along : along) % (2 * half);
+    return (part < half ? 4 : -4) * (part % half) * (half - part % half) / half * MM_WAVE_UNIT /
+           half;
+}
+
+/* valley.c: once the mesh has its land and two clearings, it may get a valley between those. */
+void mm_add_valley(mm_mesh *mesh, int64_t side, mm_random *random);
+
+/* Once the maze is carved: a road that would end in the valley is drawn back to its bank. */
+void mm_clear_valley(mm_maze *maze);
+
+/* On its middle line. */
+mm_position mm_nearest_of_valley(const mm_valley *valley, mm_position at);
+
+/* From the valley's edge, and so negative within it; very far where there is none. */
+int64_t mm_distance_from_valley(const mm_valley *valley, mm_position at);
+
+/* So far to the right of one of its points, or if that is negative, to the left. */
+mm_position mm_beside_valley(const mm_valley *valley, size_t point, int64_t distance);
+
+/* open_places.c: once the mesh has its land, its clearings and any valley. `side` is that of the
+ * frame, as if it were square. */
 void mm_add_open_places(mm_mesh *mesh, int64_t side, mm_random *random);
 
 static inline mm_position mm_nearest_of_spine(mm_open_place place, mm_position at)

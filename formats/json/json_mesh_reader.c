@@ -7,10 +7,24 @@
 /* In positions. */
 enum { FARTHEST = (MM_MOST_MESH_SIDE + 10) * MM_UNIT, LONGEST_LINE = 4 * MM_UNIT };
 
-enum { BORDER, ISLANDS, ORNAMENT, CORNERS, WALLS, POLYGONS, RADII, GAPS, BOUNDS, LINKS, KEYS };
+enum {
+    BORDER,
+    ISLANDS,
+    ORNAMENT,
+    CORNERS,
+    WALLS,
+    POLYGONS,
+    RADII,
+    GAPS,
+    BOUNDS,
+    LINKS,
+    VALLEY,
+    KEYS
+};
 
-static const char *const key_names[KEYS] = {"border",   "islands", "ornament", "corners", "walls",
-                                            "polygons", "radii",   "gaps",     "bounds",  "links"};
+static const char *const key_names[KEYS] = {"border", "islands",  "ornament", "corners",
+                                            "walls",  "polygons", "radii",    "gaps",
+                                            "bounds", "links",    "valley"};
 
 typedef struct {
     const mm_json *json;
@@ -252,6 +266,29 @@ static bool read_bounds(reader *in, const char *value)
            WRONG(in, value, "the \"bounds\" must hold all the roads, in at most 40,000 cells");
 }
 
+static bool read_valley(reader *in, const char *value)
+{
+    mm_valley *valley = &in->mesh->valley;
+    const char *radius = mm_json_first(value, '[');
+    if (mm_json_count(value) != 2 || mm_json_count(mm_json_next(radius)) != MM_VALLEY_POINTS)
+        return WRONG(in, value, "a \"valley\" is half its width and a list of %d points",
+                     MM_VALLEY_POINTS);
+    valley->radius = read_length(in, radius, MM_UNIT / 4, MM_UNIT);
+    const mm_bounds bounds = in->mesh->bounds;
+    mm_position *next = valley->points;
+    FOR_EACH_ITEM(point, mm_json_next(radius), in)
+    {
+        *next = read_position(in, point);
+        if (next->x < bounds.low.x || next->x > bounds.high.x || next->y < bounds.low.y ||
+            next->y > bounds.high.y)
+            return WRONG(in, point, "the \"valley\" must keep within the \"bounds\"");
+        if (next > valley->points)
+            check_line(in, point, next[-1], *next, FARTHEST);
+        next++;
+    }
+    return mm_ok(in->task);
+}
+
 static bool read_roads(reader *in, const char *const *members)
 {
     const size_t count = mm_json_count(members[LINKS]);
@@ -261,7 +298,8 @@ static bool read_roads(reader *in, const char *const *members)
     in->mesh->walls = mm_alloc(in->task, count, sizeof *in->mesh->walls);
     FOR_EACH_ITEM(link, members[LINKS], in)
     read_link(in, link);
-    return mm_ok(in->task) && read_bounds(in, members[BOUNDS]);
+    return mm_ok(in->task) && read_bounds(in, members[BOUNDS]) &&
+           (!members[VALLEY] || read_valley(in, members[VALLEY]));
 }
 
 mm_mesh *mm_read_json_mesh(const mm_json *json, const char *value, const char *centers,

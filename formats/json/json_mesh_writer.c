@@ -113,6 +113,12 @@ static void put_roads(mm_sink *sink, const mm_mesh *mesh, const mm_bits *open)
     mm_sink_text(sink, "\n  \"bounds\": ");
     put_positions(sink, (const mm_position[]){mesh->bounds.low, mesh->bounds.high}, 2);
     mm_sink_text(sink, ",");
+    if (mesh->valley.radius > 0) {
+        put_length(sink, "\n  \"valley\": [", mesh->valley.radius);
+        mm_sink_text(sink, ", ");
+        put_positions(sink, mesh->valley.points, MM_VALLEY_POINTS);
+        mm_sink_text(sink, "],");
+    }
     put_radii(sink, mesh);
     mm_sink_text(sink, "\n  \"links\": [");
     for (size_t i = 0; i < mesh->wall_count; i++) {

@@ -1,6 +1,7 @@
 #include "laid_roads.h"
 
 #include "pieces.h"
+#include "rivers.h"
 #include "road_drawing.h"
 #include "road_sites.h"
 #include "turning.h"
@@ -100,6 +101,8 @@ static bool take_roadside(mm_scene *scene, mm_task *task)
     take_roads(scene, taken.reach - RIM_INSET, taken.drop, plot);
     if (!is_flooded && !has_thicket)
         return true;
+    if (is_flooded) /* so the lake has a way in and a way out */
+        mm_take_river(landscape, plot);
     const double island = (has_thicket ? LEAST_GLADE : LEAST_ISLAND) * landscape->side;
     mm_plot_fill_bays(plot, SHORE_BEND * width, island * island);
     mm_trace_rim(&scene->shore, plot, width);
@@ -115,5 +118,6 @@ bool mm_lay_roads(mm_scene *scene, mm_plot *plot, mm_task *task)
     if (landscape->roadside->wetness == MM_DRY)
         landscape->bridge = mm_bridge_at(scene->look.scenery->bridges[scene->mood]);
     take_roads(scene, MM_RIM_ROOM, 0, plot);
-    return mm_list_road_sites(scene, task) && take_roadside(scene, task);
+    mm_list_road_sites(scene);
+    return take_roadside(scene, task);
 }

@@ -11,6 +11,21 @@ mm_road_arm mm_arm_through(const mm_scene *scene, const mm_mesh_wall *door, mm_c
                          near};
 }
 
+/* Puts first the two whose ends are farthest apart. */
+static void put_straightest_first(mm_road_arm *arms, unsigned count)
+{
+    for (unsigned i = 2; i < count; i++) {
+        const unsigned nearer = mm_distance(arms[1].middle, arms[i].middle) <
+                                mm_distance(arms[0].middle, arms[i].middle);
+        const mm_road_arm spare = arms[nearer];
+        if (mm_distance(arms[!nearer].middle, arms[i].middle) >
+            mm_distance(arms[0].middle, arms[1].middle)) {
+            arms[nearer] = arms[i];
+            arms[i] = spare;
+        }
+    }
+}
+
 static unsigned list_arms(const mm_scene *scene, mm_cell cell, mm_road_arm arms[MM_MAX_SIDES])
 {
     unsigned count = 0;
@@ -19,6 +34,7 @@ static unsigned list_arms(const mm_scene *scene, mm_cell cell, mm_road_arm arms[
         if (door)
             arms[count++] = mm_arm_through(scene, door, cell);
     }
+    put_straightest_first(arms, count);
     return count;
 }
 
@@ -42,6 +58,16 @@ static curve curve_between(mm_road_arm from, mm_road_arm to)
     const double handle = 2 * mm_distance(from.middle, to.middle) / 3 / (1 + half_turn);
     return (curve){{from.middle, mm_offset(from.middle, out, handle),
                     mm_offset(to.middle, in, handle), to.middle}};
+}
+
+/* At a fork the way keeps close to where the roads meet, so that they keep their width. */
+static curve way_between(const mm_road_arm *arms, unsigned from, unsigned to)
+{
+    if (from < 2 && to < 2)
+        return curve_between(arms[from], arms[to]);
+    const mm_point fork = mm_curve_point(curve_between(arms[0], arms[1]).points, 0.5);
+    return (curve){{arms[from].middle, mm_between(arms[from].bend, fork, 0.7),
+                    mm_between(arms[to].bend, fork, 0.7), arms[to].middle}};
 }
 
 static void follow(mm_canvas *canvas, curve along)
@@ -73,8 +99,8 @@ void mm_trace_road(const mm_scene *scene, mm_cell cell, mm_canvas *canvas, mm_bo
             (curve){{arms[0].middle, arms[0].bend, mm_between(arms[0].bend, center, 0.5), center}},
             window);
     for (unsigned i = 1; i < count; i++)
-        for (unsigned other = 0; other < i; other++)
-            trace_curve(canvas, curve_between(arms[other], arms[i]), window);
+        for (unsigned other = 0; other < MM_MIN(i, 2); other++)
+            trace_curve(canvas, way_between(arms, other, i), window);
 }
 
 mm_point mm_cell_middle(const mm_scene *scene, mm_cell cell)
@@ -87,48 +113,12 @@ mm_point mm_cell_middle(const mm_scene *scene, mm_cell cell)
     return mm_curve_point(bend.points, 0.5);
 }
 
-bool mm_find_stretch(const mm_scene *scene, mm_cell cell, mm_stretch *stretch)
-{
-    static const double most_bow = 0.14; /* by the road's width, as are the lengths */
-    static const double least_length = 1.35;
-    static const double most_length = 1.9;
-    mm_road_arm arms[MM_MAX_SIDES];
-    if (list_arms(scene, cell, arms) != 2)
-        return false;
-    const curve along = curve_between(arms[0], arms[1]);
-    const double width = scene->layout.corridor;
-    const double length = mm_distance(arms[0].middle, arms[1].middle) / width;
-    const double half = fmin(most_length / length, 1) / 2;
-    const mm_point from = mm_curve_point(along.points, 0.5 - half);
-    const mm_point to = mm_curve_point(along.points, 0.5 + half);
-    const mm_point middle = mm_curve_point(along.points, 0.5);
-    const mm_point bow = mm_minus(middle, mm_between(from, to, 0.5));
-    *stretch = (mm_stretch){mm_offset(from, bow, 0.4), mm_offset(to, bow, 0.4), width, false};
-    return length > least_length && hypot(bow.x, bow.y) < most_bow * width;
-}
-
-/* Puts first the two whose ends are farthest apart. */
-static void put_straightest_first(mm_road_arm *arms, unsigned count)
-{
-    for (unsigned i = 2; i < count; i++) {
-        const unsigned nearer = mm_distance(arms[1].middle, arms[i].middle) <
-                                mm_distance(arms[0].middle, arms[i].middle);
-        const mm_road_arm spare = arms[nearer];
-        if (mm_distance(arms[!nearer].middle, arms[i].middle) >
-            mm_distance(arms[0].middle, arms[1].middle)) {
-            arms[nearer] = arms[i];
-            arms[i] = spare;
-        }
-    }
-}
-
 size_t mm_list_road_spots(const mm_scene *scene, mm_cell cell, unsigned count, mm_road_spot *spots)
 {
     mm_road_arm arms[MM_MAX_SIDES];
     const unsigned arm_count = list_arms(scene, cell, arms);
     const double width = scene->layout.corridor;
     size_t listed = 0;
-    put_straightest_first(arms, arm_count);
     for (; arm_count > 1 && listed < count; listed++) {
         const curve along = curve_between(arms[0], arms[1]);
         const double share = ((double)listed + 0.5) / count;
@@ -153,6 +143,17 @@ static mm_road_arm arm_towards(const mm_scene *scene, mm_cell cell, mm_cell othe
     return mm_arm_through(scene, mm_open_door(scene->maze, cell, side), cell);
 }
 
+static curve way_across(const mm_scene *scene, mm_cell cell, mm_road_arm from, mm_road_arm to)
+{
+    mm_road_arm arms[MM_MAX_SIDES];
+    unsigned ends[] = {0, 1};
+    for (unsigned i = list_arms(scene, cell, arms); i-- > 0;) {
+        ends[0] = mm_distance(arms[i].middle, from.middle) == 0 ? i : ends[0];
+        ends[1] = mm_distance(arms[i].middle, to.middle) == 0 ? i : ends[1];
+    }
+    return way_between(arms, ends[0], ends[1]);
+}
+
 static void turn_back(const mm_scene *scene, mm_canvas *canvas, mm_cell cell, mm_road_arm way)
 {
     const mm_point end = mm_cell_middle(scene, cell);
@@ -174,7 +175,8 @@ void mm_trace_road_route(const mm_scene *scene, mm_canvas *canvas)
         else if (before == at.cell)
             turn_back(scene, canvas, at.previous, out);
         else
-            follow(canvas, curve_between(arm_towards(scene, at.previous, before), out));
+            follow(canvas,
+                   way_across(scene, at.previous, arm_towards(scene, at.previous, before), out));
         if (at.cell == scene->maze->finish.cell)
             canvas->line(canvas, arm_towards(scene, at.cell, at.previous).bend);
         before = at.previous;

@@ -14,7 +14,8 @@ mm_road_arm mm_arm_through(const mm_scene *scene, const mm_mesh_wall *door, mm_c
 /* Of a cell that has one, such as a clearing. */
 mm_road_arm mm_only_arm(const mm_scene *scene, mm_cell cell);
 
-/* Each way through the cell, unless it is wholly outside the window. */
+/* The road through the cell and any side roads that meet it there, unless it is wholly outside the
+ * window. */
 void mm_trace_road(const mm_scene *scene, mm_cell cell, mm_canvas *canvas, mm_box window);
 
 /* On any grid. On a road that bends, it is on the curve. */
@@ -23,9 +24,6 @@ mm_point mm_cell_middle(const mm_scene *scene, mm_cell cell);
 /* So many, evenly along a road that runs through the cell. At a fork that is the straightest, and
  * each other arm has one at its end; a dead end has one too. Returns how many there are in all. */
 size_t mm_list_road_spots(const mm_scene *scene, mm_cell cell, unsigned count, mm_road_spot *spots);
-
-/* False if the road forks, ends or bends sharply in that cell. */
-bool mm_find_stretch(const mm_scene *scene, mm_cell cell, mm_stretch *stretch);
 
 void mm_trace_road_route(const mm_scene *scene, mm_canvas *canvas);
 

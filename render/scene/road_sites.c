@@ -5,15 +5,16 @@
 /* By the scene's side: a cell in which a thing can be made out; and from one dead end that is
  * listed to the next. */
 #define LEAST_CELL 0.04
-#define LEAST_APART 0.11
+#define LEAST_APART 0.09
 
 #define LEAST_ARM 0.78 /* by a road's width: of a dead end, so that no more than it is cut off */
+#define ON_BANK 0.2    /* likewise: of each end of a bridge */
 
 static bool is_plain_road(const mm_maze *maze, mm_cell cell)
 {
     return !mm_is_clearing(&mm_mesh_of(&maze->grid)->cells[cell]) &&
-           !mm_has_item(&maze->exercise, cell) && cell != maze->start.cell &&
-           cell != maze->finish.cell;
+           !mm_is_ford(mm_mesh_of(&maze->grid), cell) && !mm_has_item(&maze->exercise, cell) &&
+           cell != maze->start.cell && cell != maze->finish.cell;
 }
 
 /* A thing that stood beside an item or a clearing would seem to belong to that. */
@@ -61,21 +62,48 @@ static void list_dead_end(mm_scene *scene, mm_cell cell)
             (mm_dead_end){at, mm_heading(before, at), scene->layout.corridor, false};
 }
 
-bool mm_list_road_sites(mm_scene *scene, mm_task *task)
+static mm_stretch bridge_at(const mm_scene *scene, mm_cell cell)
+{
+    const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
+    const mm_point middle = mm_position_in_picture(scene, mesh->cells[cell].center);
+    const mm_point out = mm_heading(middle, mm_only_arm(scene, cell).middle);
+    const double width = scene->layout.corridor;
+    const double half = scene->landscape.course.radius + ON_BANK * width;
+    return (mm_stretch){mm_offset(middle, out, half), mm_offset(middle, out, -half), width};
+}
+
+static void list_valley(mm_scene *scene)
+{
+    _Static_assert((int)MM_COURSE_POINTS == (int)MM_VALLEY_POINTS, "a river runs along it");
+    const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
+    mm_course *course = &scene->landscape.course;
+    course->radius = (double)mesh->valley.radius / MM_UNIT * scene->layout.cell;
+    for (size_t i = 0; i < MM_VALLEY_POINTS; i++)
+        course->points[i] = mm_position_in_picture(scene, mesh->valley.points[i]);
+}
+
+static void list_bridges(mm_scene *scene)
+{
+    const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
+    mm_course *course = &scene->landscape.course;
+    mm_exit exits[MM_MAX_SIDES];
+    for (mm_cell cell = 0; cell < mesh->cell_count && course->bridge_count < MM_MOST_BRIDGES;
+         cell++)
+        if (mm_is_ford(mesh, cell) && mm_maze_exits(scene->maze, cell, exits) == 2)
+            course->bridges[course->bridge_count++] = bridge_at(scene, cell);
+}
+
+void mm_list_road_sites(mm_scene *scene)
 {
     const mm_maze *maze = scene->maze;
-    mm_landscape *landscape = &scene->landscape;
+    list_valley(scene);
     if (scene->heat || mm_has_clues(&maze->exercise) || maze->exercise.rule == MM_TRACE ||
-        landscape->roadside->wetness == MM_FLOODED ||
-        scene->layout.cell < LEAST_CELL * landscape->side)
-        return true;
-    landscape->stretches = mm_alloc(task, maze->grid.cells, sizeof *landscape->stretches);
-    for (mm_cell cell = 0; landscape->stretches && cell < maze->grid.cells; cell++) {
+        scene->landscape.roadside->wetness == MM_FLOODED ||
+        scene->layout.cell < LEAST_CELL * scene->landscape.side)
+        return;
+    if (scene->landscape.bridge)
+        list_bridges(scene);
+    for (mm_cell cell = 0; cell < maze->grid.cells; cell++)
         if (can_block(maze, cell))
             list_dead_end(scene, cell);
-        else if (landscape->bridge && is_among_plain_road(maze, cell))
-            landscape->stretch_count +=
-                mm_find_stretch(scene, cell, &landscape->stretches[landscape->stretch_count]);
-    }
-    return mm_ok(task);
 }

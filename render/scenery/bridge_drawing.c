@@ -86,9 +86,11 @@ static void fill_floor(site work, double from, double to, mm_color color)
     trace(work, corners, MM_COUNT(corners));
 }
 
-/* The joints are pale, or they would be taken for barriers. */
-static void lay_floor(site work, mm_color color, unsigned count)
+/* The joints are pale, or they would be taken for barriers. Their pitch is by the road's width. */
+static void lay_floor(site work, mm_color color, double pitch)
 {
+    const unsigned count = (unsigned)ceil(mm_distance(work.stretch->from, work.stretch->to) /
+                                          work.stretch->width / pitch);
     for (unsigned i = 0; i < count; i++)
         fill_floor(work, (double)i / count, fmin((i + 1.2) / count, 1),
                    mm_toned(color, (double)(mm_mix(i + count) % 3) * 0.12 - 0.05));
@@ -162,7 +164,7 @@ static void draw_wooden_bridge(const mm_stretch *stretch, const mm_color *colors
                                const mm_brush *brush)
 {
     const site work = {stretch, colors, brush};
-    lay_floor(work, plank_color(work), 8);
+    lay_floor(work, plank_color(work), 0.25);
     for (int side = -1; side <= 1; side += 2) {
         draw_face(work, side, tone(MM_WOOD), 0.36, 0.6);
         draw_railing(work, side, mm_lighter(tone(MM_WOOD), 0.25), 0.1, -0.3);
@@ -173,7 +175,7 @@ static void draw_rope_bridge(const mm_stretch *stretch, const mm_color *colors,
                              const mm_brush *brush)
 {
     const site work = {stretch, colors, brush};
-    lay_floor(work, plank_color(work), 7);
+    lay_floor(work, plank_color(work), 0.3);
     for (int side = -1; side <= 1; side += 2)
         draw_railing(work, side, tone(MM_CREAM), 0.05, 0.45);
 }
@@ -202,7 +204,7 @@ static void draw_stone_bridge(const mm_stretch *stretch, const mm_color *colors,
                               const mm_brush *brush)
 {
     const site work = {stretch, colors, brush};
-    lay_floor(work, mm_blend(colors[MM_ROAD_COLOR], masonry(), 0.25), 6);
+    lay_floor(work, mm_blend(colors[MM_ROAD_COLOR], masonry(), 0.25), 0.36);
     for (int side = -1; side <= 1; side += 2) {
         draw_face(work, side, mm_darker(masonry(), 0.2), 0.52, 0.5);
         draw_parapet(work, side, masonry());

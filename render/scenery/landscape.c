@@ -152,9 +152,8 @@ void mm_draw_foreground(const mm_landscape *landscape, const mm_brush *brush, mm
 
 void mm_draw_bridges(const mm_landscape *landscape, const mm_brush *brush)
 {
-    for (size_t i = 0; i < landscape->stretch_count; i++)
-        if (landscape->stretches[i].is_bridge)
-            landscape->bridge->draw(&landscape->stretches[i], landscape->colors, brush);
+    for (size_t i = 0; i < landscape->course.bridge_count; i++)
+        landscape->bridge->draw(&landscape->course.bridges[i], landscape->colors, brush);
 }
 
 void mm_draw_frame_line(const mm_landscape *landscape, const mm_brush *brush)
@@ -184,7 +183,6 @@ void mm_landscape_free(mm_landscape *landscape)
         mm_contours_free(&landscape->mats[i].contours);
     free(landscape->area.edge.points);
     free(landscape->river.edge.points);
-    free(landscape->stretches);
     free(landscape->mats);
     free(landscape->footless.taken.bits);
     free(landscape->things);

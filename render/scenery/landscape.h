@@ -29,6 +29,15 @@ typedef struct {
     size_t ripple_count;
 } mm_area;
 
+enum { MM_COURSE_POINTS = 25, MM_MOST_BRIDGES = 3 };
+
+typedef struct {
+    mm_point points[MM_COURSE_POINTS]; /* from near one edge of the land to near another */
+    double radius;                     /* that is free of other roads; 0 if there is no course */
+    mm_stretch bridges[MM_MOST_BRIDGES];
+    size_t bridge_count;
+} mm_course;
+
 enum { MM_MOST_KEPT_THINGS = 11, MM_MOST_KEPT_ENDS = 4, MM_MOST_DEAD_ENDS = 16 };
 
 /* By the side: the radius of a frame's corners, and the width of lines. */
@@ -60,9 +69,8 @@ typedef struct {
     mm_box ends[MM_MOST_KEPT_ENDS];
     mm_dead_end dead_ends[MM_MOST_DEAD_ENDS]; /* that have room for something in the way */
     size_t dead_end_count;
-    mm_stretch *stretches; /* on which a bridge could be built; it frees them */
-    size_t stretch_count;
-    const mm_bridge *bridge; /* NULL if it is to have no river */
+    mm_course course;        /* of any river */
+    const mm_bridge *bridge; /* NULL if it is to have none */
     mm_players guests;       /* on a plate in front of it, and so nowhere else */
     mm_random random;
 

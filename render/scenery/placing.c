@@ -311,17 +311,6 @@ static void grant(placer *work, mm_wish wanted)
         place_group(work, wanted);
 }
 
-/* Tries those that come next, until one is placed. Returns the wish after that. */
-static size_t grant_one_pastime(placer *work, const mm_wish *wishes, size_t next, size_t count)
-{
-    const mm_landscape *landscape = work->landscape;
-    const size_t before = landscape->thing_count;
-    while (next < count && landscape->thing_count == before &&
-           mm_is_pastime(landscape->scenery->things[wishes[next].thing].picture))
-        grant(work, wishes[next++]);
-    return next;
-}
-
 /* Under water, the open place on the skyline is too shallow for a pastime, so the landmark takes
  * that if it can. */
 static void grant_landmark(placer *work, mm_wish wanted, bool is_wet)
@@ -334,7 +323,6 @@ static void grant_landmark(placer *work, mm_wish wanted, bool is_wet)
         place_group(work, wanted);
 }
 
-/* Only the landmark comes before the river, and on most pages a pastime. */
 static void grant_all(placer *work, const mm_wish *wishes, size_t count)
 {
     const mm_landscape *landscape = work->landscape;
@@ -342,9 +330,6 @@ static void grant_all(placer *work, const mm_wish *wishes, size_t count)
     size_t i = count > 0 && &landscape->scenery->things[wishes[0].thing] == landscape->landmark;
     if (i > 0)
         grant_landmark(work, wishes[0], is_wet);
-    if (is_wet || mm_random_below(&work->random, 4) > 0)
-        i = grant_one_pastime(work, wishes, i, count);
-    mm_add_river(work->landscape, work->plot, work->task);
     for (; i < count && mm_progress(work->task, "drawing", i, count); i++)
         grant(work, wishes[i]);
 }
@@ -360,6 +345,7 @@ static int from_the_back(const void *first, const void *second)
 bool mm_place_things(mm_landscape *landscape, mm_plot *plot, mm_task *task)
 {
     bool is_full[MM_MOST_THINGS] = {false};
+    mm_add_river(landscape, plot, task);
     placer work = {landscape,
                    plot,
                    mm_alloc(task, MM_MOST_THINGS, sizeof *work.profiles),

@@ -146,13 +146,14 @@ static void fringe_shore(planter *work)
             continue;
         const double size =
             fmin(mm_usual_size(work->landscape, thing), 0.06 * work->landscape->side);
-        for (size_t i = 0; i < edge->count; i++)
+        for (size_t i = 0; i < edge->count; i++) {
+            const mm_rim_line bank = {.reach = 0.36 + 0.4 * size / edge->width *
+                                                          fabs(edge->points[i].outward.x),
+                                      .drop = 0.12};
             if (chance(work) < 0.16 * edge->points[i].wave)
-                plant_alone(
-                    work,
-                    standing_at(work,
-                                mm_beside_rim(edge, i, (mm_rim_line){.reach = 0.44, .drop = 0.12}),
-                                size * (1 - 0.3 * chance(work))));
+                plant_alone(work, standing_at(work, mm_beside_rim(edge, i, bank),
+                                              size * (1 - 0.3 * chance(work))));
+        }
     }
 }
 

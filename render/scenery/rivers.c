@@ -1,85 +1,81 @@
 #include "rivers.h"
 
 #include "areas.h"
-#include "pieces.h"
-#include "river_course.h"
 
 #include <stdlib.h>
 
-/* By a road's width: half of a river's under a bridge, and at most, since one that swelled in every
- * gap would be a chain of ponds; and how far things keep from it. */
-#define WIDEST 0.72
-#define UNDER_BRIDGE 0.44
+/* By a road's width: how far things keep from it. */
 #define MARGIN 0.26
 
-/* By the scene's side: half its width where it has room, on the horizon and at the foot. */
-#define FARTHEST 0.04
-#define NEAREST 0.062
+/* By the radius of its course: half its width on the horizon, and where it is near. */
+#define FARTHEST 0.12
+#define NEAREST 0.86
 
 static double radius_at(const mm_landscape *landscape, mm_point at)
 {
-    return fmin(WIDEST * landscape->stretches[0].width,
-                landscape->side *
-                    (FARTHEST + (NEAREST - FARTHEST) * mm_share_of_ground(landscape, at.y)));
+    const double depth = mm_has_sky(landscape->scenery) ? mm_share_of_ground(landscape, at.y) : 1;
+    return landscape->course.radius *
+           (FARTHEST + (NEAREST - FARTHEST) * fmin(pow(depth / 0.3, 0.6), 1));
 }
 
-/* As wide as the gaps allow. What would spill beyond a road is cut off from the rest. */
-static void flood(const mm_landscape *landscape, const mm_course *course, const mm_plot *plot,
-                  mm_plot *water)
+/* Where an end of the course leads: out of the frame, or up to the horizon. */
+static mm_point beyond(const mm_landscape *landscape, mm_point inner, mm_point end)
 {
-    const mm_course_point *last = course->points + course->count - 1;
-    const double width = landscape->stretches[0].width;
-    for (const mm_course_point *own = course->points; own < last; own++)
-        if (!own->bridge)
-            mm_plot_take_line(water, own->at, own[1].at, radius_at(landscape, own->at));
-    mm_bitmap_subtract(&water->taken, &plot->taken);
-    mm_plot_drop_narrows(water, 0.4 * width);
-    for (const mm_course_point *own = course->points; own < last; own++)
-        mm_plot_take_line(water, own->at, own[1].at, (own->bridge ? UNDER_BRIDGE : 0.26) * width);
-    mm_keep_large_pieces(&water->taken, INT64_MAX, 100);
-    mm_plot_fill_bays(water, 0.6 * width, 0);
+    const mm_point heading = mm_heading(inner, end);
+    const mm_box frame =
+        mm_box_grow(landscape->frame, landscape->course.radius, landscape->course.radius);
+    while (mm_box_holds(frame, end) &&
+           (!mm_has_sky(landscape->scenery) ||
+            end.y > mm_horizon_at(landscape, end.x) - landscape->course.radius / 4))
+        end = mm_offset(end, heading, landscape->course.radius / 4);
+    return end;
 }
 
-static void build_bridge(mm_stretch *stretch, mm_plot *plot)
+void mm_take_river(const mm_landscape *landscape, mm_plot *water)
 {
-    stretch->is_bridge = true;
-    mm_plot_take_line(plot, stretch->from, stretch->to,
-                      MM_BRIDGE_REACH * stretch->width + plot->pixel);
+    enum { LAST = MM_COURSE_POINTS - 1, PARTS = 4 };
+    const mm_point *points = landscape->course.points;
+    for (size_t i = 0; landscape->course.radius > 0 && i <= LAST + 1; i++) {
+        const mm_point from = i > 0 ? points[i - 1] : beyond(landscape, points[1], points[0]);
+        const mm_point to =
+            i <= LAST ? points[i] : beyond(landscape, points[LAST - 1], points[LAST]);
+        for (int part = 0; part < PARTS; part++) {
+            const mm_point at = mm_between(from, to, (double)part / PARTS);
+            mm_plot_take_line(water, at, mm_between(from, to, (part + 1.0) / PARTS),
+                              radius_at(landscape, at));
+        }
+    }
 }
 
-/* A road that ends at the water needs nothing else in its way. */
-static void bar_dead_ends(mm_landscape *landscape, const mm_plot *water)
+/* Its banks dwindle to nothing there, so that it passes out of sight. */
+static void end_at_horizon(mm_landscape *landscape)
 {
-    for (mm_dead_end *end = landscape->dead_ends;
-         end < landscape->dead_ends + landscape->dead_end_count; end++)
-        end->is_barred |=
-            !mm_plot_is_free(water, mm_box_about(mm_offset(end->at, end->heading, 0.5 * end->width),
-                                                 (mm_point){1.8 * end->width, 1.8 * end->width}));
+    const mm_rim *edge = &landscape->river.edge;
+    for (mm_rim_point *own = edge->points; own < edge->points + edge->count; own++) {
+        const double horizon = mm_horizon_at(landscape, own->at.x);
+        own->at.y = fmax(own->at.y, horizon);
+        own->outward = mm_offset((mm_point){0, 0}, own->outward,
+                                 fmin((own->at.y - horizon) / (0.1 * landscape->side), 1));
+    }
 }
 
-static void lay_out(mm_landscape *landscape, const mm_course *course, mm_plot *plot, mm_task *task)
+void mm_add_river(mm_landscape *landscape, mm_plot *plot, mm_task *task)
 {
-    const double width = landscape->stretches[0].width;
+    const mm_course *course = &landscape->course;
+    if (course->bridge_count == 0)
+        return;
+    const double width = course->bridges[0].width;
     mm_plot water = mm_plot_blank(plot);
-    flood(landscape, course, plot, &water);
+    mm_take_river(landscape, &water);
     if (mm_trace_rim(&landscape->river.edge, &water, width)) {
-        for (size_t i = 0; i < course->count; i++)
-            if (course->points[i].bridge)
-                build_bridge(course->points[i].bridge, plot);
-        bar_dead_ends(landscape, &water);
+        for (const mm_stretch *own = course->bridges; own < course->bridges + course->bridge_count;
+             own++)
+            mm_plot_take_line(plot, own->from, own->to, MM_BRIDGE_REACH * width + plot->pixel);
+        if (mm_has_sky(landscape->scenery))
+            end_at_horizon(landscape);
         mm_stock_river(landscape, &water, plot, task);
         mm_bitmap_grow(&water.taken, mm_plot_pixels(plot, MARGIN * width));
         mm_bitmap_add(&plot->taken, &water.taken);
     }
     free(water.taken.bits);
-}
-
-void mm_add_river(mm_landscape *landscape, mm_plot *plot, mm_task *task)
-{
-    if (!landscape->bridge || landscape->stretch_count == 0)
-        return;
-    mm_course course = {.count = 0};
-    if (mm_find_course(&course, landscape, plot, task) && course.count > 0)
-        lay_out(landscape, &course, plot, task);
-    free(course.points);
 }

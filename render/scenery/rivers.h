@@ -4,8 +4,10 @@
 
 #include "landscape.h"
 
-/* Lays one out if the landscape has a kind of bridge and the roads leave a way; and takes it on the
- * plot. */
+/* Only its water, and nothing if the landscape has no course for it. */
+void mm_take_river(const mm_landscape *landscape, mm_plot *water);
+
+/* Lays one out along the landscape's course, if that has bridges; and takes it on the plot. */
 void mm_add_river(mm_landscape *landscape, mm_plot *plot, mm_task *task);
 
 /* area_drawing.c: its banks and water, which lie over any roadside and under the roads. */

@@ -1,13 +1,12 @@
-/* Stretches of road that are nearly straight, on which a bridge could be built. */
+/* The straight stretches of road on which bridges are built. */
 #ifndef MM_STRETCHES_H
 #define MM_STRETCHES_H
 
 #include "canvas.h"
 
 typedef struct {
-    mm_point from, to; /* about two of its widths apart */
+    mm_point from, to;
     double width;
-    bool is_bridge;
 } mm_stretch;
 
 /* At that share of its length, and so many of its widths to the right. */

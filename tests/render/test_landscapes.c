@@ -143,11 +143,23 @@ TEST(a_road_is_cut_short_only_where_something_bars_it)
 static bool is_on_bridge(const mm_landscape *landscape, mm_point at)
 {
     bool is = false;
-    for (const mm_stretch *own = landscape->stretches;
-         own < landscape->stretches + landscape->stretch_count; own++)
-        for (int i = 0; own->is_bridge && i <= 16; i++)
+    for (const mm_stretch *own = landscape->course.bridges;
+         own < landscape->course.bridges + landscape->course.bridge_count; own++)
+        for (int i = 0; i <= 16; i++)
             is |= mm_distance(mm_on_stretch(own, i / 16.0, 0), at) < 0.2 * own->width;
     return is;
+}
+
+/* Each has both ends on dry land, and open water straight up and down the river from it. */
+static void expect_square_bridges(const mm_landscape *landscape)
+{
+    const mm_rim *edge = &landscape->river.edge;
+    for (const mm_stretch *own = landscape->course.bridges;
+         own < landscape->course.bridges + landscape->course.bridge_count; own++) {
+        assert_false(is_in_rim(edge, own->from) || is_in_rim(edge, own->to));
+        assert_true(is_in_rim(edge, mm_on_stretch(own, 0.5, -1.2)) &&
+                    is_in_rim(edge, mm_on_stretch(own, 0.5, 1.2)));
+    }
 }
 
 static void count_rivers(const mm_scene *scene, void *context)
@@ -162,7 +174,8 @@ static void count_rivers(const mm_scene *scene, void *context)
         bounds = mm_box_join(bounds, (mm_box){edge->points[i].at, edge->points[i].at});
     const mm_box frame = landscape->frame;
     assert_true((bounds.low.x < frame.low.x) + (bounds.high.x > frame.high.x) +
-                    (bounds.high.y > frame.high.y) >=
+                    (bounds.high.y > frame.high.y) +
+                    (bounds.low.y < landscape->horizon + 0.03 * landscape->side) >=
                 2);
     unsigned wet = 0;
     for (mm_cell cell = 0; cell < scene->maze->grid.cells; cell++) {
@@ -174,6 +187,7 @@ static void count_rivers(const mm_scene *scene, void *context)
         }
     }
     assert_true(wet > 0);
+    expect_square_bridges(landscape);
     ++*(int *)context;
 }
 
@@ -299,8 +313,10 @@ TEST(line_art_is_gray_between_the_roads_and_white_beyond_them)
     for (size_t i = 0; mm_roadside_name(i); i++) {
         write_text("s.csv", text("roadside,%s\npicture,place\nlamb,start\nbarn,finish\n",
                                  mm_roadside_name(i)));
-        succeed("mazemake --seed %zu -s %s --margin 60 --scenery s.csv --art line -o a.png", i,
-                i % 2 ? "9x11 --cell 60" : "16x19 --cell 34");
+        /* A river would run out over the foot. */
+        succeed("for seed in %zu{0..9}; do mazemake --seed $seed -s %s --margin 60 --scenery s.csv "
+                "--art line -o a.png -o a.json; grep -q valley a.json || break; done",
+                i + 1, i % 2 ? "9x11 --cell 60" : "16x19 --cell 34");
         const picture image = load_picture("a.png", 1, 96);
         CHECK(share_of_gray(&image, 12) < 0.01 && share_of_gray(&image, image.height) > 0.12,
               "%s: %f", mm_roadside_name(i), share_of_gray(&image, image.height));

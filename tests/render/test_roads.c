@@ -308,6 +308,24 @@ TEST(saved_roads_are_drawn_as_they_were)
                  "jq '.cells[3] = [900, 2]' a.json >b.json; mazemake -i b.json -f svg");
 }
 
+TEST(a_saved_valley_keeps_its_river_and_is_checked)
+{
+    succeed(
+        "for seed in {1..20}; do mazemake --seed $seed --age 6 --scenery town -o a.json -o a.svg "
+        "--width 400; grep -q valley a.json && break; done");
+    expect_same_output("mazemake -i a.json -f json", "cat a.json");
+    expect_same_output("mazemake -i a.json --scenery town --width 400 -f svg", "cat a.svg");
+    static const char *const faults[][2] = {{"= 1", "half its width and a list of 25"},
+                                            {"[1] |= .[1:]", "half its width and a list of 25"},
+                                            {"[0] = 40", "from 0.25 to 1"},
+                                            {"[1][3] = [900, 2]", "must keep within"},
+                                            {"[1] |= .[:1] + .[:24]", "has no length"}};
+    for (size_t i = 0; i < MM_COUNT(faults); i++)
+        expect_error(
+            1, faults[i][1],
+            text("jq '.roads.valley%s' a.json >b.json; mazemake -i b.json -f svg", faults[i][0]));
+}
+
 TEST(roads_have_no_walls_or_corners)
 {
     mm_maze *maze = make("seed=1 grid=roads");
@@ -341,5 +359,6 @@ RUN_TESTS(CASE(roads_are_one_piece_without_a_loop_and_never_touch),
           CASE(the_route_keeps_to_the_road),
           CASE(the_seed_varies_where_the_ends_lie_unless_they_are_given),
           CASE(roads_take_the_proportions_of_their_page_or_picture),
-          CASE(saved_roads_are_drawn_as_they_were), CASE(roads_have_no_walls_or_corners),
+          CASE(saved_roads_are_drawn_as_they_were),
+          CASE(a_saved_valley_keeps_its_river_and_is_checked), CASE(roads_have_no_walls_or_corners),
           CASE(what_cannot_be_roads_is_refused_in_one_line))
