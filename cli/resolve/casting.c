@@ -16,17 +16,11 @@ static void put(mm_scene_values *scene, mm_option_id id, const char *text)
     scene->items[scene->count++] = (mm_value){id, text, .origin = MM_FROM_SCENE};
 }
 
-static const mm_motif *plate_of(const mm_cast_member *shape)
-{
-    const mm_motif *motif = shape ? mm_motif_of_code(mm_picture_code(shape->what.text)) : NULL;
-    return motif && motif->plate ? motif : NULL;
-}
-
 /* Their floors are broad enough for a younger child. */
 static bool has_only_plates(const mm_cast *cast)
 {
     for (const mm_cast_member *each = cast->members; each < cast->members + cast->count; each++)
-        if (each->role == MM_CAST_SHAPE && !plate_of(each))
+        if (each->role == MM_CAST_SHAPE && !mm_plate_of_shape(each))
             return false;
     return true;
 }
@@ -71,28 +65,39 @@ static uint32_t round_of(mm_casting *casting, mm_cast_task task, uint32_t turn)
     return casting->rounds[turn] - 1;
 }
 
-/* One of that role which is at neither end, and if it can be, was in no earlier volume. */
+/* Those of a role take turns from a place that the seed chooses, but what an earlier volume had
+ * waits until the rest have had theirs. There must be one. */
+static const mm_cast_member *prop_in_turn(const mm_casting *casting, mm_cast_role role,
+                                          uint32_t sceneries, uint32_t number)
+{
+    const uint32_t count = mm_count_cast(casting->cast, 1U << role, sceneries);
+    const uint32_t first = mm_casting_chance(casting, MM_PICKS_PROP, role);
+    number %= count;
+    for (uint32_t i = 0;; i++) {
+        const mm_cast_member *member =
+            mm_nth_of_cast(casting->cast, 1U << role, sceneries, first + i);
+        if (mm_is_used(casting->sources, mm_picture_code(member->what.text)) == (i >= count) &&
+            number-- == 0)
+            return member;
+    }
+}
+
+/* One of that role which is at neither end; or NULL. */
 static const mm_cast_member *prop_for(const mm_casting *casting, mm_cast_role role, uint32_t number,
                                       uint32_t sceneries, const mm_scene_values *scene)
 {
     const uint32_t count = mm_count_cast(casting->cast, 1U << role, sceneries);
-    const mm_cast_member *best = NULL;
-    for (uint32_t i = 0; i <= count; i++) {
+    for (uint32_t i = 0; count > 0 && i <= count; i++) {
         /* A second choice is from half way round, since the next will soon have its turn. */
-        const uint32_t place =
-            mm_casting_chance(casting, MM_PICKS_PROP, role) + number + (i ? count / 2 + i - 1 : 0);
-        const mm_cast_member *member = mm_nth_of_cast(casting->cast, 1U << role, sceneries, place);
-        if (!member)
-            break;
-        const char *what = member->what.text;
+        const mm_cast_member *member =
+            prop_in_turn(casting, role, sceneries, number + (i ? count / 2 + i - 1 : 0));
         bool is_free = true;
         for (size_t k = 0; k < scene->count; k++)
-            is_free &= strcmp(scene->items[k].text, what) != 0;
-        if (is_free && !mm_is_used(casting->sources, mm_picture_code(what)))
+            is_free &= strcmp(scene->items[k].text, member->what.text) != 0;
+        if (is_free)
             return member;
-        best = best || !is_free ? best : member;
     }
-    return best;
+    return NULL;
 }
 
 static void put_prop(const mm_casting *casting, mm_option_id id, mm_cast_role role, uint32_t number,
@@ -109,8 +114,8 @@ static void put_shape(const mm_cast_member *shape, uint32_t round, bool has_scen
 {
     static const char *const fitted[] = {"organic", "square", "organic", "hex"};
     put(scene, MM_OPT_GRID,
-        plate_of(shape) ? plate_of(shape)->plate->grid
-                        : fitted[has_scenery ? 0 : round % MM_COUNT(fitted)]);
+        mm_plate_of_shape(shape) ? mm_plate_of_shape(shape)->plate->grid
+                                 : fitted[has_scenery ? 0 : round % MM_COUNT(fitted)]);
     if (has_scenery)
         put(scene, MM_OPT_ROUNDED, "yes");
     put(scene, MM_OPT_SHAPE, shape->what.text);
@@ -183,16 +188,17 @@ static void list_bystanders(const mm_cast *cast, bool is_race, uint32_t where, u
                      company, scene);
 }
 
-/* Returns its bit, or all bits if the theme has none. */
+/* Each task goes round the sceneries by itself. Returns its bit, or all bits if the theme has none.
+ */
 static uint32_t put_scenery(const mm_casting *casting, mm_cast_task task, uint32_t turn,
-                            uint32_t sceneries, mm_scene_values *scene)
+                            uint32_t round, uint32_t sceneries, mm_scene_values *scene)
 {
     /* Three starts take their characters from the scenery, so those had better be of the cast. */
     const bool needs_land =
         task == MM_TASK_CHOOSE && mm_count_cast(casting->cast, MM_ROLE(LAND), sceneries) > 0;
     const mm_cast_member *setting =
         mm_nth_of_cast(casting->cast, needs_land ? MM_ROLE(LAND) : MM_SETTING_ROLES, sceneries,
-                       mm_casting_chance(casting, MM_PICKS_SETTING, 0) + turn + turn / 7);
+                       mm_casting_chance(casting, MM_PICKS_SETTING, task) + round);
     if (!setting)
         return UINT32_MAX;
     const uint32_t where = 1U << setting->index;
@@ -288,7 +294,7 @@ void mm_cast_scene(mm_casting *casting, uint32_t turn, mm_task_turn asked, mm_sc
     *scene->goal_story = '\0';
     const mm_cast_member *wanted =
         task == MM_TASK_SHAPE ? prop_for(casting, role, round, UINT32_MAX, scene) : NULL;
-    mm_choose_pairing(casting, turn, plate_of(wanted));
+    mm_choose_pairing(casting, turn, wanted);
     uint32_t sceneries = put_pairing(casting, turn, scene);
     const mm_cast_member *shape =
         task == MM_TASK_SHAPE ? prop_for(casting, role, round, UINT32_MAX, scene) : NULL;
@@ -299,7 +305,7 @@ void mm_cast_scene(mm_casting *casting, uint32_t turn, mm_task_turn asked, mm_sc
             (mm_count_cast(cast, MM_SETTING_ROLES, sceneries & shape->sceneries) > 0 ? sceneries
                                                                                      : UINT32_MAX);
     put_story(casting, turn, task, story_of_task(casting, task, shape, round), scene);
-    const uint32_t where = put_scenery(casting, task, turn, sceneries, scene);
+    const uint32_t where = put_scenery(casting, task, turn, round, sceneries, scene);
     if (shape)
         put_shape(shape, round, where != UINT32_MAX, scene);
     else

@@ -188,30 +188,39 @@ mm_story mm_story_of_pairing(const mm_casting *casting, size_t place)
                       .own = mm_own_story(goal->story, times, USUAL_BETWEEN)};
 }
 
+const mm_motif *mm_plate_of_shape(const mm_cast_member *shape)
+{
+    const mm_motif *motif = shape ? mm_motif_of_code(mm_picture_code(shape->what.text)) : NULL;
+    return motif && motif->plate ? motif : NULL;
+}
+
 /* Whether it is drawn there already, as a passenger or as the plate itself. */
 static bool is_on_plate(const mm_cast_member *member, const mm_motif *plate)
 {
     const mm_motif *own = mm_motif_of_code(mm_picture_code(member->what.text));
     return strstr(member->what.text, strchr(plate->name, '-') + 1) ||
-           (own && (mm_times_listed(plate->plate->behind, own) > 0 ||
+           (own && (mm_plate_of_character(own) == plate ||
+                    mm_times_listed(plate->plate->behind, own) > 0 ||
                     mm_times_listed(plate->plate->before, own) > 0));
 }
 
-/* The lower the better. A friend may wait anywhere, but a fish beyond a nest is odd, and a house or
- * a waterfall could not stand on a plate. */
+/* The lower the better. A friend may wait in any scenery that it lives in, but a fish beyond a nest
+ * is odd, and a house or a waterfall could not stand on a plate. */
 static unsigned unfitness_for_plate(const mm_cast_member *hero, const mm_cast_member *goal,
-                                    const mm_motif *plate)
+                                    const mm_cast_member *shape)
 {
-    return goal->role == MM_CAST_PLACE ? 3
+    const mm_motif *plate = mm_plate_of_shape(shape);
+    return goal->role == MM_CAST_PLACE ? 5
            : is_on_plate(goal, plate) || is_on_plate(hero, plate)
-               ? 2
-               : story_kind_of(goal) != MM_SEEKS_FRIEND;
+               ? 4
+               : 2U * !(hero->sceneries & goal->sceneries & shape->sceneries) +
+                     (story_kind_of(goal) != MM_SEEKS_FRIEND);
 }
 
 /* Of giving that turn the pairing at that place. Last of all, it counts how often the goal has had
  * a page of that kind, and the hero any page. */
 static uint64_t cost_of(const mm_casting *casting, uint32_t turn, size_t place,
-                        const mm_motif *plate)
+                        const mm_cast_member *plate)
 {
     const mm_pairing own = casting->pairings[place];
     const mm_cast_member *hero = &casting->cast->members[own.hero];
@@ -224,7 +233,7 @@ static uint64_t cost_of(const mm_casting *casting, uint32_t turn, size_t place,
            (uint64_t)(plate ? unfitness_for_plate(hero, goal, plate) : 0) << 32 | times;
 }
 
-void mm_choose_pairing(mm_casting *casting, uint32_t turn, const mm_motif *plate)
+void mm_choose_pairing(mm_casting *casting, uint32_t turn, const mm_cast_member *shape)
 {
     enum { MOST_AHEAD = 32 };
     mm_pairing *pairings = casting->pairings;
@@ -233,7 +242,7 @@ void mm_choose_pairing(mm_casting *casting, uint32_t turn, const mm_motif *plate
     size_t best = turn;
     uint64_t least = UINT64_MAX;
     for (size_t next = turn; next < MM_MIN(casting->pairing_count, turn + MOST_AHEAD); next++) {
-        const uint64_t cost = cost_of(casting, turn, next, plate);
+        const uint64_t cost = cost_of(casting, turn, next, mm_plate_of_shape(shape) ? shape : NULL);
         best = cost < least ? next : best;
         least = MM_MIN(least, cost);
     }

@@ -37,8 +37,11 @@ const char *mm_own_story(const char *stories, uint32_t times, uint32_t between);
 
 mm_story mm_story_of_pairing(const mm_casting *casting, size_t place);
 
-/* Gives that turn the best of the next few pairings, unless it has one already. `plate` may be
+/* Gives that turn the best of the next few pairings, unless it has one already. `shape` may be
  * NULL. */
-void mm_choose_pairing(mm_casting *casting, uint32_t turn, const mm_motif *plate);
+void mm_choose_pairing(mm_casting *casting, uint32_t turn, const mm_cast_member *shape);
+
+/* NULL if that is NULL, or is no plate. */
+const mm_motif *mm_plate_of_shape(const mm_cast_member *shape);
 
 #endif

@@ -271,7 +271,31 @@ TEST(a_story_breaks_between_its_sentences_unless_that_takes_another_line)
         "Oh look at the very hungry T. rex who\n");
 }
 
-RUN_TESTS(CASE(a_title_before_a_name_ends_no_sentence),
+TEST(a_second_volume_shares_out_its_plates_when_few_are_new)
+{
+    static const char *const cases[][2] = {{"dinosaurs --age 4..8 -n 80", "shape"},
+                                           {"variety -n 100", "hidden"}};
+    for (size_t i = 0; i < MM_COUNT(cases); i++) {
+        const char *book = text("mazemake book -q -o a.pdf --theme %s", cases[i][0]);
+        succeed("%s --seed 1 --save-plan a.csv; %s --seed 2 --exclude a.csv --save-plan b.csv",
+                book, book);
+        assert_true(number_from(text(PLAN_CELLS "cells %s b.csv | grep -c .", cases[i][1])) > 5);
+        assert_string_equal(
+            succeed(PLAN_CELLS "cells %s b.csv | grep . | sort | uniq -d", cases[i][1]), "");
+    }
+}
+
+TEST(no_character_climbs_a_plate_of_itself)
+{
+    succeed("for seed in 1 2 3; do mazemake book -q -n 100 --theme animals --age 4..8 --seed $seed "
+            "-o a.pdf --save-plan $seed.csv; done");
+    expect_absent("big-elephant.*jumbo|big-lion.*lion-cub", PLAN_CELLS
+                  "for seed in 1 2 3; do cells shape+start-picture+finish-picture $seed.csv; done");
+}
+
+RUN_TESTS(CASE(no_character_climbs_a_plate_of_itself),
+          CASE(a_second_volume_shares_out_its_plates_when_few_are_new),
+          CASE(a_title_before_a_name_ends_no_sentence),
           CASE(a_story_breaks_between_its_sentences_unless_that_takes_another_line),
           CASE(a_book_ends_with_its_finale_and_has_that_nowhere_else),
           CASE(the_heroes_are_introduced_by_the_names_that_the_stories_use),
