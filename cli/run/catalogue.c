@@ -58,6 +58,8 @@ static bool matches(const catalogue *list, const mm_catalogue_entry *picture)
         return strcmp(group, key.text) == 0;
     if (strncmp(key.text, "shape", 5) == 0)
         return picture->is_shape;
+    if (strncmp(key.text, "dino", 4) == 0 && strcmp(group, "prehistory") == 0)
+        return true;
     return mm_picture_code(list->word) == picture->code ||
            (*key.text &&
             (strstr(picture->name, key.text) || strncmp(group, key.text, strlen(key.text)) == 0 ||
@@ -128,12 +130,28 @@ static void gather_others(catalogue *list, mm_task *task)
     }
 }
 
-static bool gather(catalogue *list, mm_task *task)
+static void gather_all(catalogue *list, mm_task *task)
 {
     gather_named(list, task);
     gather_motifs(list, task);
     if (list->word)
         gather_others(list, task);
+}
+
+/* A plural that names no group finds what its singular does as well. */
+static bool gather(catalogue *list, mm_task *task)
+{
+    gather_all(list, task);
+    const char *word = list->word;
+    mm_keyword singular = mm_keyword_of(word ? word : "");
+    const size_t length = strlen(singular.text);
+    if (length > 3 && singular.text[length - 1] == 's' && !is_group(singular.text) &&
+        !mm_picture_code(word)) {
+        singular.text[length - 1] = '\0';
+        list->word = singular.text;
+        gather_all(list, task);
+        list->word = word;
+    }
     if (list->count > 0 || !mm_ok(task))
         return mm_ok(task);
     if (!list->word)

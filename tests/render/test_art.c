@@ -89,12 +89,15 @@ TEST(everyday_words_and_unicode_names_find_pictures)
         {"puppy", "dog husky"},
         {"plane", "airplane little-plane little-planet big-plane big-planet"},
         {"volcano", "big-volcano volcano"},
-        {"dinosaur", "dinosaur t-rex"},
         {"sweet", "chocolate candy lollipop sweet-house big-sweet-house roasted-sweet-potato"},
         {"'Spouting whale'", "spouting-whale"}};
     for (size_t i = 0; i < MM_COUNT(cases); i++)
         assert_string_equal(succeed("mazemake pictures %s | cut -d' ' -f1 | xargs", cases[i][0]),
                             text("%s\n", cases[i][1]));
+    expect_same_output(
+        "mazemake pictures dinosaurs | cut -d' ' -f1 | sort",
+        "{ echo dinosaur; echo t-rex; mazemake pictures prehistory; } | cut -d' ' -f1 | sort");
+    expect_same_output("mazemake pictures planes", "mazemake pictures plane");
     expect_same_output("mazemake --seed 1 --start-picture 'Spouting whale' -f svg",
                        "mazemake --seed 1 --start-picture 🐳 -f svg");
     expect_warning(NULL,
