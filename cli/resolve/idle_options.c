@@ -200,7 +200,10 @@ static void warn_of_special_cases(const facts *run, const mm_task *task)
     if (!mm_is_book(job) && run->uses[MM_OPT_CHAPTER])
         mm_warn(task, "the plan's chapters have no effect outside mazemake book");
     if (run->generated && job->count == 1 &&
-        (settings->levels[0] != settings->levels[1] || settings->ages[0] != settings->ages[1] ||
+        ((settings->levels[0] != settings->levels[1] &&
+          mm_comes_from(settings, MM_OPT_DIFFICULTY, MM_FROM_CALLER)) ||
+         (settings->ages[0] != settings->ages[1] &&
+          mm_comes_from(settings, MM_OPT_AGE, MM_FROM_CALLER)) ||
          memcmp(settings->sizes, settings->sizes + 1, sizeof(mm_size)) != 0))
         mm_warn(task, "the end of a range has no effect with one maze: add --count");
 }

@@ -99,9 +99,11 @@ static double wanted_growth(const mm_sizing *work, mm_task *task)
     enum { AMPLE_CLUE = 9, AMPLE_ITEM = 10, AMPLE_OPENING = 4 }; /* pt */
     const bool is_book = mm_is_book(&work->sizer->run->job);
     const bool is_large = work->sizer->run->job.page.is_large_print;
-    const double pencil = is_large                               ? LARGE_CORRIDOR
-                          : work->spec->recipe.hidden || is_book ? 1.1 * MM_PENCIL_CORRIDOR
-                                                                 : 0;
+    const double pencil =
+        is_large ? LARGE_CORRIDOR
+        : work->spec->recipe.hidden || work->spec->recipe.kind->has_roads || is_book
+            ? 1.1 * MM_PENCIL_CORRIDOR
+            : 0;
     mm_forecast forecast = {.outlined = false};
     const mm_layout layout =
         layout_in(work, work->state->standard_space, work->spec->asked.fills, &forecast, task);
@@ -137,13 +139,17 @@ static void spread(const mm_sizing *work, uint32_t most_cells, mm_task *task)
     }
 }
 
-/* With fewer, a quiz has one question, a smooth outline only stubs for walls, and a rule hardly any
- * way to go wrong. */
-static uint32_t fewest_worthwhile_cells(const mm_recipe *recipe)
+/* With fewer, a quiz has one question, a smooth outline only stubs for walls, a rule hardly any way
+ * to go wrong, and roads one fork, which is enough only for the youngest. */
+static uint32_t fewest_worthwhile_cells(const mm_spec *spec)
 {
+    enum { OLDEST_FOR_ONE_FORK = 3 };
+    const mm_recipe *recipe = &spec->recipe;
+    const bool is_traced = recipe->rule == MM_TRACE;
     const uint32_t worthwhile =
         mm_kind_to_make(recipe)->sets_own_questions                                ? 36
-        : recipe->outline.silhouette || (recipe->rule && recipe->rule != MM_TRACE) ? 24
+        : recipe->outline.silhouette || (recipe->rule && !is_traced)               ? 24
+        : recipe->kind->has_roads && !is_traced && spec->age > OLDEST_FOR_ONE_FORK ? 19
                                                                                    : 0;
     return MM_MAX(mm_fewest_cells(recipe), worthwhile);
 }
@@ -156,7 +162,7 @@ static bool widen_cells(const mm_sizing *work, mm_task *task)
     const mm_look *look = work->spec->look;
     const uint32_t *cells = &work->state->cells;
     const uint32_t first = *cells;
-    const uint32_t fewest = fewest_worthwhile_cells(&work->spec->recipe);
+    const uint32_t fewest = fewest_worthwhile_cells(work->spec);
     if (look->cell.unit && !look->width.unit && !look->height.unit)
         return true;
     double growth = wanted_growth(work, task);

@@ -2,6 +2,7 @@
 
 #include "checks.h"
 #include "page_layout.h"
+#include "resolved.h"
 #include "spelling.h"
 
 #include <inttypes.h>
@@ -120,7 +121,8 @@ static bool wastes_room(const mm_sizing *work, uint32_t first_cells)
                2 * mm_question_count(&recipe->lesson, level, first_cells);
 }
 
-/* A scene's shape is not worth corridors that are too narrow for the child, or a trivial maze. */
+/* A scene's shape or rule is not worth corridors that are too narrow for the child, or a trivial
+ * maze. */
 static bool take_fitting_size(mm_worker *worker, void *context)
 {
     const mm_sizing work = sizing_of(context, worker);
@@ -131,10 +133,13 @@ static bool take_fitting_size(mm_worker *worker, void *context)
         return true;
     if (!mm_take_fitting_size(&work, &is_cramped, &trial) || wastes_room(&work, first_cells))
         return concede_or_fail(&work, first_cells, &trial);
-    const bool has_shape =
-        !mm_outline_is_whole(&work.spec->recipe.outline) || work.spec->recipe.hides_bold_shape;
+    const mm_recipe *recipe = &work.spec->recipe;
+    const bool can_be_plainer =
+        !mm_outline_is_whole(&recipe->outline) || recipe->hides_bold_shape ||
+        (recipe->rule && recipe->rule != MM_TRACE &&
+         mm_comes_from(&work.spec->resolved->settings, MM_OPT_PUZZLE, MM_FROM_SCENE));
     const bool is_poor = work.state->is_trivial || (is_cramped && mm_has_free_size(work.spec));
-    return !is_poor || !has_shape || work.spec->scene != MM_WHOLE_SCENE ||
+    return !is_poor || !can_be_plainer || work.spec->scene != MM_WHOLE_SCENE ||
            concede_or_fail(&work, 0, &trial);
 }
 

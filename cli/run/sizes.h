@@ -26,7 +26,8 @@ static inline bool mm_wants_wide_cells(const mm_job *job, const mm_spec *spec)
 {
     return mm_has_free_size(spec) && (spec->age || job->page.is_large_print ||
                                       mm_kind_to_make(&spec->recipe)->may_lack_room ||
-                                      (mm_is_book(job) && mm_is_numbered(spec->recipe.level)));
+                                      ((mm_is_book(job) || spec->recipe.kind->has_roads) &&
+                                       mm_is_numbered(spec->recipe.level)));
 }
 
 enum { MM_KNOWN_SIZES = 256 };

@@ -330,7 +330,16 @@ TEST(pupils_of_one_age_get_puzzles_of_one_sort)
             "1\n");
 }
 
-RUN_TESTS(CASE(pupils_of_one_age_get_puzzles_of_one_sort), CASE(how_to_play_needs_no_ornaments),
+TEST(a_theme_warns_of_nothing_that_it_chose_itself)
+{
+    expect_warning(NULL, "mazemake book -n 1 --theme farm --seed 1 -o a.pdf");
+    expect_warning(NULL,
+                   "mazemake book -n 80 --theme dinosaurs --age 4..8 --paper 6x9in --press kdp "
+                   "--seed 1 -o a.pdf");
+}
+
+RUN_TESTS(CASE(a_theme_warns_of_nothing_that_it_chose_itself),
+          CASE(pupils_of_one_age_get_puzzles_of_one_sort), CASE(how_to_play_needs_no_ornaments),
           CASE(how_to_play_has_the_rules_that_its_book_needs),
           CASE(the_first_book_has_no_answers_unless_they_are_asked_for),
           CASE(each_childrens_theme_rises_through_a_mixture_and_tells_no_story_twice),
