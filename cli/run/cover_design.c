@@ -73,8 +73,8 @@ static const mm_motif *plate_of(const mm_cover *cover, const mm_job *job)
 /* A picture from a file is shown whole, unless it is asked to fill the front. */
 static mm_cover_style usual_style(const mm_cover *cover, const mm_job *job, bool has_scenery)
 {
-    static const mm_cover_style scenic[] = {MM_HERO_COVER, MM_HERO_COVER,   MM_BAND_COVER,
-                                            MM_HERO_COVER, MM_WINDOW_COVER, MM_BAND_COVER,
+    static const mm_cover_style scenic[] = {MM_HERO_COVER, MM_PLATE_COVER,  MM_BAND_COVER,
+                                            MM_HERO_COVER, MM_WINDOW_COVER, MM_PLATE_COVER,
                                             MM_SCENE_COVER};
     const uint64_t choice = mm_mix(cover->seed);
     const bool is_playful = job->page.ornament_count > 0;

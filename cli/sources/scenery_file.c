@@ -307,4 +307,5 @@ void mm_settle_pictures(mm_scenery *scenery, const char *pictures)
                                            : pastimes == listed || !is_inhabitant(&old.things[i]))
             scenery->things[count++] = old.things[i];
     scenery->thing_count = count;
+    scenery->is_listed = true;
 }

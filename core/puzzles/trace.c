@@ -301,8 +301,8 @@ static bool fill_mesh(mm_mesh *mesh, const sampler *curve, const mm_disc clearin
     return mm_ok(task);
 }
 
-/* In a wide frame the road runs from the left, and in a tall one from the top. Where either would
- * fit, chance decides, so that two roads of one form differ. */
+/* In a wide frame the road runs from the left, and in a tall one from the top or the foot. Where
+ * either would fit, chance decides, so that two roads of one form differ. */
 static bool runs_across(mm_position land, mm_random *random)
 {
     const bool is_square = 4 * MM_MAX(land.x, land.y) < 5 * MM_MIN(land.x, land.y);
@@ -320,10 +320,12 @@ static course lay_course(const mm_recipe *recipe, mm_position extent)
                    .rounding = ROUND, .random = random};
     const size_t step = mm_lesson_level(recipe->level) - MM_LEVEL_1;
     const bool is_mirrored = mm_random_below(&made.random, 2);
+    const bool is_flipped = !is_wide && mm_random_below(&made.random, 2);
     forms[step].lay(&made, forms[step].legs);
     for (mm_position *at = made.corners; at < made.corners + made.count; at++) {
         const int64_t across = is_mirrored ? made.size.x - at->x : at->x;
-        *at = is_wide ? (mm_position){at->y, sky + across} : (mm_position){across, sky + at->y};
+        const int64_t along = is_flipped ? made.size.y - at->y : at->y;
+        *at = is_wide ? (mm_position){along, sky + across} : (mm_position){across, sky + along};
     }
     return made;
 }

@@ -36,6 +36,7 @@ typedef struct {
     bool is_subject;
     double shade;            /* the depth of that, or 0 for none */
     const mm_freehand *hand; /* that is the brush's canvas; or NULL */
+    const mm_motif_part *first_solid;
 } drawing;
 
 static void draw_with(const drawing *work, mm_pen pen, const mm_motif_part *part)
@@ -110,9 +111,18 @@ static void draw_color_part(const drawing *work, mm_color color, const mm_motif_
 {
     const mm_brush *brush = work->brush;
     const double scale = fabs(work->transform.scale.x);
+    const mm_color deep =
+        mm_brush_color(brush, mm_blend(mm_darker(color, 0.8), mm_tone_color(MM_EYE, color), 0.5));
+    const double outline = fmin(0.8 * brush->line, 1.4 * scale);
+    /* A tail lies on nothing but the ground, which may be of its own colour. */
+    if (part->kind == MM_STROKE && part < work->first_solid && part->tone <= MM_DARK &&
+        work->is_subject)
+        draw_with(work,
+                  (mm_pen){deep, MM_ROUND_TIP,
+                           fmax(part->width * scale + 1.4 * outline, brush->least_line)},
+                  part);
     if (part->kind == MM_SOLID && part->tone != MM_EYE && work->is_subject) {
-        const mm_color deep = mm_blend(mm_darker(color, 0.8), mm_tone_color(MM_EYE, color), 0.5);
-        draw_outline(work, mm_brush_color(brush, deep), fmin(0.8 * brush->line, 1.4 * scale), part);
+        draw_outline(work, deep, outline, part);
         fill_solid(work, mm_brush_color(brush, color), mm_brush_color(brush, shade_of(color)),
                    part);
     } else if (part->kind >= MM_STROKE) {
@@ -141,6 +151,14 @@ static uint64_t manner_of(const mm_motif *motif, mm_box box)
                : (uint64_t)(mm_nearest(box.low.x) * 4099 + mm_nearest(box.low.y));
 }
 
+static const mm_motif_part *first_solid_of(const mm_motif *motif)
+{
+    const mm_motif_part *part = motif->parts;
+    while (part->path && part->kind != MM_SOLID)
+        part++;
+    return part;
+}
+
 void mm_draw_motif(const mm_motif *motif, mm_color color, mm_box box, bool is_mirrored,
                    const mm_brush *brush)
 {
@@ -154,8 +172,12 @@ void mm_draw_motif(const mm_motif *motif, mm_color color, mm_box box, bool is_mi
     const bool is_shaded = brush->art == MM_LINE_ART
                                ? brush->shade.alpha && size > LEAST_SHADED_IN_LINE * brush->line
                                : size > LEAST_SHADED * brush->line;
-    const drawing work = {&own, mm_motif_transform(motif, box, is_mirrored), is_subject,
-                          is_shaded ? shade : 0, own.canvas == &hand.canvas ? &hand : NULL};
+    const drawing work = {&own,
+                          mm_motif_transform(motif, box, is_mirrored),
+                          is_subject,
+                          is_shaded ? shade : 0,
+                          own.canvas == &hand.canvas ? &hand : NULL,
+                          first_solid_of(motif)};
     drawing mirrored = work;
     mirrored.transform = mm_motif_transform(motif, box, !is_mirrored);
     for (const mm_motif_part *part = motif->parts; part->path; part++) {

@@ -128,7 +128,7 @@ void mm_draw_back_side(const mm_cover_side *side)
     box.low.y +=
         draw_blurb(side, (mm_box){box.low, {box.high.x, box.low.y + 0.42 * height}}) + 2 * unit;
     const double facts = fmax(0.1 * height, side->cover->setup->is_large_print
-                                                ? 3.1 * MM_LEADING * mm_least_type(&side->setter)
+                                                ? 3.9 * MM_LEADING * mm_least_type(&side->setter)
                                                 : 0);
     draw_facts(side, (mm_box){{box.low.x, box.high.y - facts}, box.high});
     box.high.y -= facts;

@@ -180,12 +180,14 @@ double mm_draw_legend_panel(const mm_page_context *context, const mm_puzzle *puz
         return inset;
     inner.high.y = inner.low.y + height;
     /* It is the top of a frame that does not bleed, since a strip of scenery round it would look
-     * like scraps. */
+     * like scraps. Its corners are no rounder than the frame's, which would show behind them. */
     const double outward = padding + inset - 0.65 * context->scale;
     if (context->setup->has_bleed)
         mm_draw_banner(context, mm_box_grow(inner, padding, padding), true);
     else
-        mm_draw_panel(context->setter.canvas, mm_box_grow(inner, outward, outward), 2.2 * padding,
+        mm_draw_panel(context->setter.canvas, mm_box_grow(inner, outward, outward),
+                      fmin(2.2 * padding,
+                           0.9 * MM_FRAME_CORNER * fmin(mm_box_width(box), mm_box_height(box))),
                       (mm_pen){context->setup->style->ink, MM_ROUND_TIP,
                                fmax(1.3 * context->scale, MM_THINNEST_LINE)});
     if (radius > 0)

@@ -91,7 +91,7 @@ static bool take_roadside(mm_scene *scene, mm_task *task)
 {
     mm_landscape *landscape = &scene->landscape;
     const double width = scene->layout.corridor;
-    const bool is_flooded = landscape->roadside->wetness == MM_FLOODED;
+    const bool is_flooded = mm_has_lake(landscape);
     const bool has_thicket = !is_flooded && landscape->brush.art == MM_LINE_ART;
     const mm_rim_line taken =
         has_thicket ? (mm_rim_line){.reach = THICKET} : landscape->roadside->taken;

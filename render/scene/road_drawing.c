@@ -57,13 +57,21 @@ void mm_paint_roads(const mm_scene *scene, mm_color color, double beyond, mm_can
           window);
 }
 
-/* Within an outline the land is darker than the roads, or it would be taken for them. Transparent
- * where the page decides the colours. */
+/* Nothing else would tell bare roads from the gaps between them. */
+static bool needs_gray_land(const mm_scene *scene)
+{
+    return !scene->look.scenery && !scene->look.road.alpha && !scene->heat &&
+           scene->look.background.alpha && scene->maze->exercise.rule != MM_TRACE;
+}
+
+/* The land is darker than the roads, or it would be taken for them. Transparent where a scenery is
+ * the land, or the page decides the colours. */
 mm_color mm_land_color(const mm_scene *scene)
 {
     const mm_look *look = &scene->look;
     const mm_medium *medium = &scene->layout.medium;
-    if (mm_mesh_of(&scene->maze->grid)->border.count == 0 || mm_is_current(look->ink))
+    if (!scene->maze->grid.kind->has_roads || mm_is_current(look->ink) ||
+        (mm_is_open_land(&scene->maze->grid) && !needs_gray_land(scene)))
         return (mm_color){0, 0, 0, 0};
     if (!look->scenery || mm_scene_art(scene) == MM_LINE_ART)
         return mm_line_art_tint(scene);
@@ -76,6 +84,10 @@ static void fill_land(const mm_scene *scene, mm_canvas *canvas)
 {
     const mm_contours *border = &mm_mesh_of(&scene->maze->grid)->border;
     canvas->pen(canvas, (mm_pen){mm_land_color(scene), MM_FILL, 0});
+    if (border->count == 0)
+        mm_draw_rounded_box(
+            canvas, mm_box_in_picture(&scene->layout, mm_maze_footprint(scene->maze).bounds),
+            scene->layout.cell / 2);
     for (size_t contour = 0; contour < border->count; contour++)
         for (uint32_t first = mm_contour_first(border, contour), i = first;
              i < border->ends[contour]; i++)

@@ -78,6 +78,7 @@ static void list_valley(mm_scene *scene)
     const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
     mm_course *course = &scene->landscape.course;
     course->radius = (double)mesh->valley.radius / MM_UNIT * scene->layout.cell;
+    course->road_width = scene->layout.corridor;
     for (size_t i = 0; i < MM_VALLEY_POINTS; i++)
         course->points[i] = mm_position_in_picture(scene, mesh->valley.points[i]);
 }
@@ -98,8 +99,7 @@ void mm_list_road_sites(mm_scene *scene)
     const mm_maze *maze = scene->maze;
     list_valley(scene);
     if (scene->heat || mm_has_clues(&maze->exercise) || maze->exercise.rule == MM_TRACE ||
-        scene->landscape.roadside->wetness == MM_FLOODED ||
-        scene->layout.cell < LEAST_CELL * scene->landscape.side)
+        mm_has_lake(&scene->landscape) || scene->layout.cell < LEAST_CELL * scene->landscape.side)
         return;
     if (scene->landscape.bridge)
         list_bridges(scene);

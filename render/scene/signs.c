@@ -3,6 +3,7 @@
 #include "clearings.h"
 #include "frame.h"
 #include "marks.h"
+#include "road_curves.h"
 #include "text.h"
 
 #define TYPE_SIZE 0.023 /* by the scene's side */
@@ -28,23 +29,50 @@ static bool is_on_stage(const mm_scene *scene, mm_box box)
            mm_box_holds(scene->landscape.stage, box.high);
 }
 
-/* The nearest that is free, from above the picture round to either side, and has `gap` more free
- * away from the picture. Of no size if there is none. */
-static mm_box box_beside(const mm_scene *scene, mm_box picture, mm_point size, double gap,
-                         const mm_plot *plot)
+static mm_box kept_on_stage(const mm_scene *scene, mm_box box)
 {
-    enum { RINGS = 5, TURNS = 23 };
-    for (int i = 0; i < RINGS * TURNS; i++) {
-        const int ring = i / TURNS;
-        const int turn = (i % TURNS + 1) / 2;
-        const double angle = (i % TURNS % 2 ? 1 : -1) * turn * 2 * MM_PI / (TURNS + 1);
-        const double share = 0.45 + 0.05 * ring;
-        const mm_point reach = {(mm_box_width(picture) + size.x) * sin(angle),
-                                -(mm_box_height(picture) + size.y) * cos(angle)};
-        const mm_box box = mm_box_about(mm_offset(mm_box_middle(picture), reach, share), size);
-        const mm_point outward = {gap * sin(angle), -gap * cos(angle)};
-        if (is_on_stage(scene, box) &&
-            mm_plot_is_free(plot, mm_box_shift(mm_box_grow(box, gap, gap), outward)))
+    const mm_box stage = scene->landscape.stage;
+    return mm_box_shift(
+        box, (mm_point){fmin(fmax(0, stage.low.x - box.low.x), stage.high.x - box.high.x),
+                        fmin(0, stage.high.y - box.high.y)});
+}
+
+static bool hides_arrow(const mm_scene *scene, size_t end, mm_box box)
+{
+    return end != MM_FINISH && mm_boxes_overlap(box, mm_mark_box(scene, end));
+}
+
+/* Whether it would hide the arrow or another sign, or be on a road or a corridor or within `gap` of
+ * one. */
+static bool is_in_way(const mm_scene *scene, size_t end, mm_box box, double gap)
+{
+    const mm_maze *maze = scene->maze;
+    const double reach = gap + (maze->grid.kind->has_roads ? 0.42 : 0.6) * scene->layout.cell;
+    bool is = hides_arrow(scene, end, box);
+    for (mm_cell cell = 0; cell < maze->grid.cells && !is; cell++)
+        is = mm_maze_has(maze, cell) && cell != mm_end_at(maze, end).cell &&
+             mm_box_holds(mm_box_grow(box, reach, reach), mm_cell_middle(scene, cell));
+    for (size_t other = 0; other < mm_end_count(maze); other++)
+        is |= other != end && scene->signs[other].word &&
+              mm_boxes_overlap(box, scene->signs[other].box);
+    return is;
+}
+
+/* Close above the picture or beside it, but not where the way leaves. Of no size if it cannot be.
+ */
+static mm_box box_beside(const mm_scene *scene, size_t end, mm_box picture, mm_point size,
+                         double gap)
+{
+    static const mm_point sides[] = {{0, -1},    {-0.4, -1}, {0.4, -1}, {-1, 0.3}, {1, 0.3},
+                                     {-1, -0.5}, {1, -0.5},  {-1, 0.8}, {1, 0.8}};
+    const mm_point way = mm_way_out(scene, end);
+    const mm_point reach = {(mm_box_width(picture) + size.x) / 2,
+                            (mm_box_height(picture) + 1.1 * size.y) / 2};
+    for (const mm_point *side = sides; side < sides + MM_COUNT(sides); side++) {
+        const mm_point step = {side->x * reach.x, side->y * reach.y};
+        const mm_box box = mm_box_about(mm_offset(mm_box_middle(picture), step, 1), size);
+        if (step.x * way.x + step.y * way.y < 0.35 * hypot(step.x, step.y) &&
+            is_on_stage(scene, box) && !is_in_way(scene, end, box, gap))
             return box;
     }
     return (mm_box){.low = {0, 0}};
@@ -61,53 +89,46 @@ static mm_box box_in_room(mm_box picture, mm_point size)
     return mm_box_about(mm_offset(mm_box_middle(picture), (mm_point){0, 1}, drop), size);
 }
 
-/* Before the picture's feet, away from the arrow as far as it must be. Of no size where the way
- * leaves there, or the page ends. */
-static mm_box box_before(const mm_scene *scene, size_t end, mm_box over)
+/* Before the picture's feet, and away from the arrow or a road as far as it must be. One that
+ * `fits` the clearing is on no road. Of no size where the way leaves there, or the page ends. */
+static mm_box box_before(const mm_scene *scene, size_t end, mm_box over, bool fits)
 {
-    const mm_box stage = scene->landscape.stage;
     const mm_point way = mm_way_out(scene, end);
-    const double drop = fmin(stage.high.y - over.high.y, mm_box_height(over) / 2);
-    for (int step = 0; drop > mm_box_height(over) / 4 && way.y < 0.62 && step < 4; step++) {
+    for (int step = 0; way.y < 0.48 && step < 4; step++) {
         const double aside = -copysign(0.12 * step * mm_box_width(over), way.x);
-        const mm_box box = mm_box_shift(over, (mm_point){fmin(fmax(aside, stage.low.x - over.low.x),
-                                                              stage.high.x - over.high.x),
-                                                         drop});
-        if (end == MM_FINISH || !mm_boxes_overlap(box, mm_mark_box(scene, end)))
+        const mm_box box =
+            kept_on_stage(scene, mm_box_shift(over, (mm_point){aside, mm_box_height(over) / 2}));
+        if (box.low.y > over.low.y + mm_box_height(over) / 4 &&
+            !(fits ? hides_arrow(scene, end, box) : is_in_way(scene, end, box, 0)))
             return box;
     }
     return (mm_box){.low = {0, 0}};
 }
 
-/* Before the picture, beside it or close above it; or failing those, across its feet. Of
- * no size if it has no room. */
-static mm_box box_for(const mm_scene *scene, size_t end, mm_point size, const mm_plot *plot)
+/* Before the picture, or else close by it; or failing those, across its feet. Of no size if it has
+ * no room. */
+static mm_box box_for(const mm_scene *scene, size_t end, mm_point size)
 {
     const mm_box picture = mm_box_in_picture(&scene->layout, mm_standing_box(scene, end));
     if (scene->ends[end].is_inside && !scene->maze->grid.kind->has_roads)
         return box_in_room(picture, size);
     const mm_box ground = mm_box_in_picture(&scene->layout, mm_clearing_box(scene, end));
     const mm_box over = mm_box_about((mm_point){mm_box_middle(ground).x, picture.high.y}, size);
-    const bool fits = mm_stands_on_ground(scene, end) && size.x < 0.95 * mm_box_width(ground) &&
-                      over.high.y < ground.high.y + size.y / 8;
-    const mm_box before = box_before(scene, end, over);
-    if (fits && mm_box_width(before) > 0)
+    const bool fits =
+        size.x < 0.95 * mm_box_width(ground) && over.high.y < ground.high.y + size.y / 8;
+    const mm_box before = box_before(scene, end, over, fits);
+    if (mm_box_width(before) > 0)
         return before;
     /* Close to another road, it would seem to mark that one. */
-    const mm_box beside = box_beside(scene, mm_stands_on_ground(scene, end) ? picture : ground,
-                                     size, fits ? 0.6 * size.y : 0, plot);
-    if (mm_box_width(beside) > 0 || !fits)
-        return beside;
-    const mm_box above = mm_box_shift(over, (mm_point){0, -mm_box_height(picture) - size.y / 2});
-    if (is_on_stage(scene, above) &&
-        mm_plot_is_free(
-            plot, mm_box_shift(mm_box_grow(above, 0, -size.y / 4), (mm_point){0, -size.y / 4})))
-        return above;
-    /* A low picture lies within its clearing, and would be lost behind the sign. */
-    return mm_box_height(picture) > 3 * size.y
-               ? mm_box_shift(over, (mm_point){0, size.y / 5})
-               : box_beside(scene, mm_box_grow(mm_box_join(picture, ground), size.y, size.y), size,
-                            0, plot);
+    const mm_box apart = box_beside(scene, end, picture, size, 0.8 * size.y);
+    if (mm_box_width(apart) > 0)
+        return apart;
+    /* A low picture would be lost behind it. */
+    const mm_box across = kept_on_stage(scene, mm_box_shift(over, (mm_point){0, size.y / 5}));
+    return mm_box_height(picture) > 2 * size.y &&
+                   !(fits ? hides_arrow(scene, end, across) : is_in_way(scene, end, across, 0))
+               ? across
+               : box_beside(scene, end, picture, size, 0);
 }
 
 void mm_place_signs(mm_scene *scene, const char *const words[2], mm_plot *plot)
@@ -125,11 +146,10 @@ void mm_place_signs(mm_scene *scene, const char *const words[2], mm_plot *plot)
         mm_sign *sign = &scene->signs[end];
         sign->type_size = fmax(type_size, scene->layout.medium.is_large_print ? MM_LARGE_TYPE : 0);
         const mm_point size = {width_of(word) + BOARD_ENDS, BOARD_HEIGHT};
-        sign->box = box_for(scene, end, mm_offset((mm_point){0, 0}, size, sign->type_size), plot);
+        sign->box = box_for(scene, end, mm_offset((mm_point){0, 0}, size, sign->type_size));
         if (mm_box_width(sign->box) == 0 && !scene->layout.medium.is_large_print) {
             sign->type_size = fmax(SMALLER * type_size, MM_SMALLEST_TYPE);
-            sign->box =
-                box_for(scene, end, mm_offset((mm_point){0, 0}, size, sign->type_size), plot);
+            sign->box = box_for(scene, end, mm_offset((mm_point){0, 0}, size, sign->type_size));
         }
         sign->word = mm_box_width(sign->box) > 0 ? word : NULL;
         if (sign->word)

@@ -63,8 +63,10 @@ void mm_draw_area(const mm_landscape *landscape, const mm_brush *brush, mm_box w
 void mm_draw_river(const mm_landscape *landscape, const mm_brush *brush, mm_box window)
 {
     const mm_brush gray = water_brush(brush, 0.8);
+    static const mm_coat none[MM_MOST_COATS]; /* where it is a part of the lake */
     if (landscape->river.edge.count > 0)
-        draw(landscape, &landscape->river, river_coats, &gray, window);
+        draw(landscape, &landscape->river, mm_has_lake(landscape) ? none : river_coats, &gray,
+             window);
 }
 
 /* A lake or a thicket fills most of a page, so in line art it is the palest gray. In space or under
@@ -77,8 +79,8 @@ void mm_draw_shore(const mm_landscape *landscape, const mm_rim *shore, const mm_
     mm_brush pale = *brush;
     pale.paper = brush->tint;
     const bool is_leafy = mm_has_sky(landscape->scenery) && !landscape->colors[MM_BED_COLOR].alpha;
-    mm_draw_coats(landscape->roadside->wetness == MM_FLOODED ? lake_coats
-                  : is_leafy                                 ? thicket
-                                                             : mist,
+    mm_draw_coats(mm_has_lake(landscape) ? lake_coats
+                  : is_leafy             ? thicket
+                                         : mist,
                   shore, landscape->colors, &pale, window);
 }

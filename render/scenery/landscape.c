@@ -83,7 +83,7 @@ static mm_color color_of(const mm_landscape *landscape, const mm_placed_thing *p
     const mm_thing *thing = placed->thing;
     const mm_point middle = mm_box_middle(placed->box);
     const mm_color ground = mm_ground_at(landscape, middle);
-    if (thing->habitat == MM_ON_FLOOR && !thing->color.alpha)
+    if (thing->habitat == MM_ON_FLOOR && (!thing->color.alpha || landscape->has_given_ground))
         return mm_darker(ground, 0.14);
     if (mm_is_subject(thing->picture) ||
         (thing->habitat > MM_ON_VERGE && !mm_is_area(thing->habitat)))

@@ -34,6 +34,7 @@ enum { MM_COURSE_POINTS = 25, MM_MOST_BRIDGES = 3 };
 typedef struct {
     mm_point points[MM_COURSE_POINTS]; /* from near one edge of the land to near another */
     double radius;                     /* that is free of other roads; 0 if there is no course */
+    double road_width;
     mm_stretch bridges[MM_MOST_BRIDGES];
     size_t bridge_count;
 } mm_course;
@@ -57,11 +58,12 @@ typedef struct {
     bool needs_clip;
     double least_picture;
     const mm_picture *reserved[MM_MOST_KEPT_THINGS]; /* for the puzzle, and so nowhere else */
-    bool is_background;   /* to something so large that characters and buildings would look tiny */
-    bool is_at_sea;       /* with waves for ground, and nothing on them */
-    bool has_gray_ground; /* which in line art is what tells it from plain roads */
-    bool is_calm;         /* for the youngest, with half as many plants */
-    bool can_tuck;        /* things may reach under what is there, since that is drawn over them */
+    bool is_background;    /* to something so large that characters and buildings would look tiny */
+    bool is_at_sea;        /* with waves for ground, and nothing on them */
+    bool has_gray_ground;  /* which in line art is what tells it from plain roads */
+    bool has_given_ground; /* in a colour that is not the scenery's, so its patches follow that */
+    bool is_calm;          /* for the youngest, with half as many plants */
+    bool can_tuck;         /* things may reach under what is there, since that is drawn over them */
     const mm_roadside *roadside; /* of any roads that are laid in it */
     /* What that takes: things may reach over it, but not stand there. */
     mm_plot footless;
@@ -90,6 +92,11 @@ static inline double mm_share_of_ground(const mm_landscape *landscape, double y)
 {
     const double share = (y - landscape->horizon) / (landscape->frame.high.y - landscape->horizon);
     return MM_CLAMP(share, 0, 1);
+}
+
+static inline bool mm_has_lake(const mm_landscape *landscape)
+{
+    return landscape->roadside && landscape->roadside->wetness == MM_FLOODED;
 }
 
 void mm_landscape_free(mm_landscape *landscape);

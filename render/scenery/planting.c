@@ -99,7 +99,7 @@ static uint32_t set_afloat(planter *work)
     for (int look = 0; look < LOOKS && count < work->thing->group; look++) {
         const double tried = (double)look / LOOKS;
         const double size = mm_usual_size(work->landscape, work->thing) * (count ? 0.8 : 1) *
-                            fmin(1.25 - 0.6 * tried, 1);
+                            fmin(1.25 - 0.7 * tried, 1);
         const mm_point foot = anywhere(work);
         const mm_point water = {(1.7 - 0.9 * tried) * size, (0.9 - 0.7 * tried) * size};
         count += is_within(work, mm_box_about((mm_point){foot.x, foot.y - 0.12 * size}, water)) &&
@@ -108,13 +108,13 @@ static uint32_t set_afloat(planter *work)
     return count;
 }
 
-/* The scenery's water plants, and if asked, its swimmers. */
+/* The scenery's swimmers, or else its water plants. */
 static void stock_water(planter *work, bool with_subjects)
 {
     const mm_scenery *scenery = work->landscape->scenery;
     for (const mm_thing *thing = scenery->things; thing < scenery->things + scenery->thing_count;
          thing++)
-        if (thing->habitat == MM_IN_POND && (with_subjects || !mm_is_subject(thing->picture)) &&
+        if (thing->habitat == MM_IN_POND && with_subjects == mm_is_subject(thing->picture) &&
             take_up(work, thing))
             set_afloat(work);
 }
@@ -198,6 +198,9 @@ void mm_stock_river(mm_landscape *landscape, const mm_plot *water, mm_plot *plot
 {
     planter work = planter_for(landscape, &landscape->river, water, plot, task);
     stock_water(&work, true);
-    fringe_shore(&work);
+    if (!mm_has_lake(landscape)) { /* which has banks of its own, and may be of lava */
+        stock_water(&work, false);
+        fringe_shore(&work);
+    }
     add_ripples(&work, 4 * LOOKS, 0.005);
 }

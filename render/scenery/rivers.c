@@ -59,23 +59,27 @@ static void end_at_horizon(mm_landscape *landscape)
     }
 }
 
+static void take_banks(mm_landscape *landscape, mm_plot *water, mm_plot *plot, mm_task *task)
+{
+    const mm_course *course = &landscape->course;
+    for (const mm_stretch *own = course->bridges; own < course->bridges + course->bridge_count;
+         own++)
+        mm_plot_take_line(plot, own->from, own->to, MM_BRIDGE_REACH * own->width + plot->pixel);
+    if (mm_has_sky(landscape->scenery))
+        end_at_horizon(landscape);
+    mm_stock_river(landscape, water, plot, task);
+    mm_bitmap_grow(&water->taken, mm_plot_pixels(plot, MARGIN * course->road_width));
+    mm_bitmap_add(&plot->taken, &water->taken);
+}
+
 void mm_add_river(mm_landscape *landscape, mm_plot *plot, mm_task *task)
 {
     const mm_course *course = &landscape->course;
-    if (course->bridge_count == 0)
+    if (course->radius == 0 || (course->bridge_count == 0 && !mm_has_lake(landscape)))
         return;
-    const double width = course->bridges[0].width;
     mm_plot water = mm_plot_blank(plot);
     mm_take_river(landscape, &water);
-    if (mm_trace_rim(&landscape->river.edge, &water, width)) {
-        for (const mm_stretch *own = course->bridges; own < course->bridges + course->bridge_count;
-             own++)
-            mm_plot_take_line(plot, own->from, own->to, MM_BRIDGE_REACH * width + plot->pixel);
-        if (mm_has_sky(landscape->scenery))
-            end_at_horizon(landscape);
-        mm_stock_river(landscape, &water, plot, task);
-        mm_bitmap_grow(&water.taken, mm_plot_pixels(plot, MARGIN * width));
-        mm_bitmap_add(&plot->taken, &water.taken);
-    }
+    if (mm_trace_rim(&landscape->river.edge, &water, course->road_width))
+        take_banks(landscape, &water, plot, task);
     free(water.taken.bits);
 }

@@ -7,7 +7,8 @@
 /* Only its water, and nothing if the landscape has no course for it. */
 void mm_take_river(const mm_landscape *landscape, mm_plot *water);
 
-/* Lays one out along the landscape's course, if that has bridges; and takes it on the plot. */
+/* Lays one out along the landscape's course, if that has bridges or runs through a lake; and takes
+ * it on the plot. */
 void mm_add_river(mm_landscape *landscape, mm_plot *plot, mm_task *task);
 
 /* area_drawing.c: its banks and water, which lie over any roadside and under the roads. */

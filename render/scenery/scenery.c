@@ -44,6 +44,17 @@ const mm_thing *mm_scenery_thing(const mm_scenery *scenery, mm_habitat habitat, 
     return count ? things[choice % count] : NULL;
 }
 
+const mm_thing *mm_scenery_first_subject(const mm_scenery *scenery, const mm_picture *other)
+{
+    for (const mm_thing *thing = scenery->things; thing < scenery->things + scenery->thing_count;
+         thing++)
+        if ((thing->habitat == MM_ON_LAND || thing->habitat == MM_IN_AIR) &&
+            thing->picture != other && mm_is_subject(thing->picture) &&
+            !mm_is_pastime(thing->picture))
+            return thing;
+    return NULL;
+}
+
 const mm_thing *mm_scenery_climber(const mm_scenery *scenery, const mm_picture *const *taken,
                                    size_t taken_count, uint64_t choice)
 {

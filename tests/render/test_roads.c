@@ -351,7 +351,32 @@ TEST(what_cannot_be_roads_is_refused_in_one_line)
     expect_warning("without --grid roads", "mazemake --road-color red -f svg");
 }
 
-RUN_TESTS(CASE(roads_are_one_piece_without_a_loop_and_never_touch),
+TEST(bare_roads_are_white_on_gray_land)
+{
+    succeed("mazemake --grid roads --age 9 --seed 2 --margin 0 -o bare.png; "
+            "mazemake --grid roads --age 9 --seed 2 --margin 0 " PLAIN " -o roads.png");
+    const mask whole = mask_of("roads.png", 96, is_surface_or_edge);
+    const picture bare = load_picture("bare.png", 1, 96);
+    int white = 0;
+    for (int at = bare.height / 4 * bare.width; at < 3 * bare.height / 4 * bare.width; at++)
+        white +=
+            (at + 8) % bare.width >= 16 && !whole.marked[at] && bare.rgba[4 * (size_t)at] > 250;
+    assert_int_equal(white, 0);
+    free(whole.marked);
+    free(bare.rgba);
+}
+
+TEST(roads_choose_a_size_that_is_a_puzzle_and_takes_a_pencil)
+{
+    expect_warning(NULL, "mazemake --scenery farm --difficulty 9 --seed 4 -o a.pdf");
+    expect_absent(
+        "size 4x4",
+        "mazemake -q --scenery reef --age 6 -n 4 --per-page 4 --seed 1 -f pdf | pdftotext - -");
+}
+
+RUN_TESTS(CASE(roads_choose_a_size_that_is_a_puzzle_and_takes_a_pencil),
+          CASE(bare_roads_are_white_on_gray_land),
+          CASE(roads_are_one_piece_without_a_loop_and_never_touch),
           CASE(under_a_rule_roads_meet_only_where_they_join),
           CASE(a_road_to_trace_touches_itself_only_in_a_loop),
           CASE(a_braid_has_the_loops_that_it_counts), CASE(a_road_is_as_wide_as_the_age_needs),

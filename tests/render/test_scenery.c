@@ -422,7 +422,35 @@ TEST(a_book_keeps_scenery_off_its_answers_and_is_the_same_on_any_threads)
     assert_string_equal(shell(sky, "Maze 6").out, "0\n");
 }
 
-RUN_TESTS(CASE(nothing_touches_a_road_a_wall_a_mark_or_text),
+TEST(large_print_keeps_both_signs_on_nearly_every_page)
+{
+    succeed("mazemake book -n 24 --theme dinosaurs --age 4..8 --paper 8.5x11in --large-print "
+            "--extra none --no-title-page --answers 0 --seed 4 -o a.pdf");
+    const char *count =
+        succeed("for page in {1..24}; do pdftotext -f $page -l $page a.pdf - | "
+                "grep -o -w -E 'Start|Finish' | sort -u | xargs; done | grep -c 'Finish Start'");
+    assert_in_range(strtol(count, NULL, 10), 22, 24);
+}
+
+TEST(the_first_two_of_a_list_stand_at_the_ends)
+{
+    expect_same_output("mazemake --seed 5 --scenery 'rabbit carrot bus' -f svg | sed -n "
+                       "'/class=.maze-pictures/,$p'",
+                       "mazemake --seed 5 --scenery 'rabbit carrot bus' --start-picture rabbit "
+                       "--finish-picture carrot -f svg | sed -n '/class=.maze-pictures/,$p'");
+}
+
+TEST(patches_follow_a_background_that_is_given)
+{
+    succeed("mazemake --scenery space --age 6 --seed 3 -f svg | grep -c '#5a48ac\\|#2f56a4'");
+    expect_absent("#5a48ac|#2f56a4",
+                  "mazemake --scenery space --age 6 --seed 3 --background white -f svg");
+}
+
+RUN_TESTS(CASE(patches_follow_a_background_that_is_given),
+          CASE(the_first_two_of_a_list_stand_at_the_ends),
+          CASE(large_print_keeps_both_signs_on_nearly_every_page),
+          CASE(nothing_touches_a_road_a_wall_a_mark_or_text),
           CASE(what_reaches_under_the_maze_changes_none_of_its_pixels),
           CASE(built_walls_stand_between_just_those_cells_that_no_passage_joins),
           CASE(every_picture_of_the_sceneries_and_childrens_themes_is_by_one_hand),
