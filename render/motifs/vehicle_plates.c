@@ -4,19 +4,18 @@
 // clang-format off
 const mm_motif mm_vehicle_plates[] = {
     MM_PLATE("big-balloon", 0xf06888, MM_PARTS(
-        {MM_STROKE, MM_WOOD, "m78 176l78 212", 1, MM_PAIR},
+        {MM_STROKE, MM_WOOD, "m78 176l80 212 m88 180l84 212", 1, MM_PAIR},
         {MM_SOLID, MM_OWN, "p100 2 152 16 184 60 182 112 152 152 124 178 124 178 76 178 76 178 48 152 18 112 16 60 48 16"},
+        {MM_SOLID, MM_CREAM, "m90 178q30 110 34 60q38 28 66 9q76 5 84 3q56 40 60 90z m96 178q78 80 92 2l100 2l100 178z", MM_PAIR},
         {MM_SOLID, MM_GOLD, "t76 177 124 177 5"},
         {MM_SOLID, MM_TAN, "m76 212l124 212l120 231l80 231z"},
         {MM_STROKE, MM_WOOD, "x4 8 0 m88 214l88 230", 0.6},
         {MM_SOLID, MM_WOOD, "t75 212 125 212 3"},
-        {MM_SOLID, MM_GOLD, "o21 102 3 3 o23 67 3 3 o39 36 3 3 o66 15 3 3 o100 7 3 3 o134 15 3 3 o161 36 3 3 o177 67 3 3 o179 102 3 3"},
         {MM_SOLID, MM_CREAM, "p70 215 76 215 78 226 68 226", MM_PAIR}),
         {0x58aef0, 0xf6a030}, "square", "piping", MM_OWN, .horizon = 200, .shadow = 0, .stands = {{22, 196}, {180, 186}},
-        .floor_tone = MM_CREAM, .floor = "p100 12 147 25 174 63 172 109 145 145 120 164 80 164 55 145 28 109 26 63 53 25",
+        .floor_tone = MM_CREAM, .floor = "p100 24 146 32 174 66 172 109 145 143 118 156 82 156 55 143 28 109 26 66 54 32",
         .behind = "puff 22 205 46 puff 180 195 -44",
-        .before = "gull 14 22 18 gull 186 16 16",
-        .guests = "laughing-player 100 210 24"),
+        .before = "gull 14 22 18 gull 186 16 16"),
     MM_PLATE("big-ship", 0xa86838, MM_PARTS(
         {MM_SOLID, MM_WOOD, "t100 4 100 112 3"},
         {MM_STROKE, MM_WOOD, "m100 10l44 94 m100 10l156 100", 0.6},
