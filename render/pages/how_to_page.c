@@ -129,8 +129,8 @@ static rule_listing list_with(const mm_document *document, mm_rule rule)
     return made;
 }
 
-/* At the foot of `*box`, which it takes off that. It names its puzzles, or it would be taken for a
- * rule of all. */
+/* At the foot of `*box`, which it takes off that. It names its puzzles and has a line above it, or
+ * it would be taken for a rule of all. */
 static void stack_rule(const mm_page_context *context, const rule_listing *listed, mm_box *box)
 {
     const mm_puzzle *puzzle = listed->first;
@@ -150,22 +150,20 @@ static void stack_rule(const mm_page_context *context, const rule_listing *liste
                    mm_word(context, strchr(listed->numbers, ',') ? "mazes" : "maze"),
                    listed->numbers);
     type.color = context->setup->style->ink;
-    box->high.y -= mm_set_text_at_foot(&context->setter, words, type, *box) + type.size;
+    box->high.y -= mm_set_text_at_foot(&context->setter, words, type, *box) + 0.45 * type.size;
+    mm_draw_rule(context, context->setup->style->line, box->low.x, box->high.x, box->high.y);
+    box->high.y -= 0.45 * type.size;
 }
 
 static void stack_rules(const mm_page_context *context, mm_box *box)
 {
     static const mm_rule rules[] = {MM_KEYS, MM_COLLECT, MM_AVOID, MM_TRACE};
-    const double foot = box->high.y;
     for (size_t i = 0; i < MM_COUNT(rules); i++) {
         const rule_listing listed = list_with(context->document, rules[i]);
         if (listed.first)
             stack_rule(context, &listed, box);
     }
-    if (box->high.y < foot)
-        mm_draw_rule(context, context->setup->style->line, box->low.x, box->high.x,
-                     box->high.y - 4 * context->scale);
-    box->high.y -= 14 * context->scale;
+    box->high.y -= 6 * context->scale;
 }
 
 void mm_draw_how_to_page(const mm_page_context *context)
