@@ -28,7 +28,7 @@ static bool has_only_plates(const mm_cast *cast)
 static bool suits(const mm_cast *cast, mm_cast_task task, uint32_t age)
 {
     static const uint32_t youngest[MM_TASKS] = {
-        [MM_TASK_SHAPE] = 5, [MM_TASK_HIDDEN] = 8, [MM_TASK_COLLECT] = 5,  [MM_TASK_AVOID] = 4,
+        [MM_TASK_SHAPE] = 5, [MM_TASK_HIDDEN] = 8, [MM_TASK_COLLECT] = 5,  [MM_TASK_AVOID] = 3,
         [MM_TASK_KEYS] = 5,  [MM_TASK_CHOOSE] = 4, [MM_TASK_TRIANGLE] = 8, [MM_TASK_OCTAGON] = 8,
         [MM_TASK_POLAR] = 6, [MM_TASK_WEAVE] = 9};
     const unsigned needed = task == MM_TASK_SHAPE    ? MM_ROLE(SHAPE)

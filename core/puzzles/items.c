@@ -51,13 +51,14 @@ static bool is_beside_clearing(const mm_maze *maze, mm_cell cell)
 
 bool mm_can_hold_item(const mm_maze *maze, mm_cell cell)
 {
-    enum { APART = 1350 };
+    enum { FEW_CELLS = 60 };
+    const int64_t apart = maze->grid.kind->has_roads && maze->cells > FEW_CELLS ? 1800 : 1350;
     const mm_exercise *exercise = &maze->exercise;
     const mm_position at = mm_grid_center(&maze->grid, cell);
     bool can = has_room(&maze->grid, cell) && !mm_maze_is_end(maze, cell) &&
                !is_beside_clearing(maze, cell);
     for (size_t i = 0; can && i < exercise->item_count; i++)
-        can = mm_whole_distance(at, mm_grid_center(&maze->grid, exercise->items[i].cell)) >= APART;
+        can = mm_whole_distance(at, mm_grid_center(&maze->grid, exercise->items[i].cell)) >= apart;
     return can;
 }
 

@@ -107,19 +107,21 @@ static void join(bender *work, uint32_t a, uint32_t b)
     points[b].beside[points[b].degree++] = a;
 }
 
+static freedom freedom_of(const mm_mesh *mesh, mm_cell cell)
+{
+    return mm_is_clearing(&mesh->cells[cell]) || mm_is_ford(mesh, cell) ? FIXED : FREE;
+}
+
 static void add_roads(bender *work)
 {
     mm_mesh *mesh = work->mesh;
     for (mm_mesh_cell *cell = mesh->cells; cell < mesh->cells + mesh->cell_count; cell++)
-        add_point(work,
-                  (point){cell->center, .home = &cell->center, (mm_cell)work->count,
-                          .freedom = mm_is_clearing(cell) || mm_is_ford(mesh, (mm_cell)work->count)
-                                         ? FIXED
-                                         : FREE});
+        add_point(work, (point){cell->center, .home = &cell->center, (mm_cell)work->count,
+                                .freedom = freedom_of(mesh, (mm_cell)work->count)});
     for (const mm_mesh_wall *door = mesh->walls; door < mesh->walls + mesh->wall_count; door++) {
-        if (!mm_ok(work->task) || !mm_bit(work->open, door->edge))
+        if (!mm_bit(work->open, door->edge))
             continue;
-        const freedom own = work->points[door->cells[0]].freedom;
+        const freedom own = freedom_of(mesh, door->cells[0]);
         uint32_t last = door->cells[0];
         for (size_t i = 0; i < MM_ROAD_BENDS; i++) {
             mm_position *bend = &mesh->bends[door->first_bend + i];
@@ -247,6 +249,7 @@ static void push_apart(const bender *work)
     }
 }
 
+/* A road is longer beside an item, or that would cover the next fork. */
 static void keep_lengths(const bender *work)
 {
     for (const pair *two = work->joined.items; two < work->joined.items + work->joined.count;
@@ -254,7 +257,8 @@ static void keep_lengths(const bender *work)
         point *a = &work->points[two->a];
         point *b = &work->points[two->b];
         const int64_t length = MM_MAX(mm_whole_distance(a->at, b->at), 1);
-        const int64_t strength = (length - two->length) * FORCE_UNIT / 4 / length;
+        const int64_t strength =
+            (length - two->length - a->bulge - b->bulge) * FORCE_UNIT / 4 / length;
         push(a, mm_step(a->at, b->at), strength);
         push(b, mm_step(a->at, b->at), -strength);
     }

@@ -8,7 +8,7 @@ _Static_assert((int)MM_MOST_ENDS <= (int)MM_MOST_CLEARINGS, "the mesh has room f
 enum { WHOLE = 1000, HALF = 500 };
 
 /* In thousandths of the frame's side, as if it were square. */
-enum { CLEARING = 110, ONE_OF_FOUR_CLEARINGS = 90 };
+enum { CLEARING = 120, ONE_OF_FOUR_CLEARINGS = 90 };
 
 /* In positions. */
 enum { LEAST_CLEARING = 700, MOST_CLEARING = 3000, EDGE = 130 };

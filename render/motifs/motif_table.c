@@ -159,7 +159,8 @@ bool mm_could_be_taken_for(const mm_motif *motif, const mm_motif *sought)
 {
     /* What is sought, and then its look-alikes. */
     static const char *const kinds[][5] = {
-        {"rocky-cave", "den"},
+        {"rocky-cave", "den", "spring-cave"},
+        {"waterfall", "cascade"},
         {"carrot", "carrot-car"},
         {"crops", "carrot-car", "cabbage"},
         {"duck-pond", "duck-family", "white-swan", "boat-trip", "puddle"},
@@ -183,7 +184,7 @@ bool mm_could_be_taken_for(const mm_motif *motif, const mm_motif *sought)
         {"lightning", "storm-cloud"},
         {"saucer", "saucer-ride"},
         {"palace", "cloud-palace"},
-        {"farmhouse", "watermill", "terrace", "treehouse", "toadstool-house"},
+        {"farmhouse", "log-hut", "terrace", "treehouse", "toadstool-house"},
         {"toadstool-house", "farmhouse"},
         {"town-house", "terrace"}};
     for (size_t i = 0; motif && sought && i < MM_COUNT(kinds); i++) {

@@ -135,13 +135,13 @@ static void mark_cells(const mm_scene *scene, mm_canvas *canvas, mm_box window)
     }
 }
 
-/* Line art has only the boldest marks, in gray. */
+/* Line art has only the boldest marks, in gray, and only on wide roads. */
 static void draw_surface(const mm_scene *scene, mm_canvas *canvas, mm_box window)
 {
     const mm_surface *surface = scene->surface;
     const mm_brush *brush = &scene->landscape.brush;
     const bool is_line = brush->art == MM_LINE_ART;
-    if (is_line && !surface->is_in_line_art)
+    if (is_line && !(surface->is_in_line_art && mm_has_lining(brush, scene->layout.corridor)))
         return;
     const mm_color color =
         is_line ? mm_deeper_tint(brush)

@@ -269,7 +269,7 @@ static void draw_roadside(const mm_scene *scene, const mm_brush *brush, mm_box w
     const bool is_line = brush->art == MM_LINE_ART;
     if (scene->shore.count > 0)
         mm_draw_shore(landscape, &scene->shore, brush, window);
-    if (!is_line || roadside->wetness == MM_FLOODED || mm_has_lining(brush, scene->rim.width))
+    if (!is_line || mm_has_lining(brush, scene->rim.width))
         mm_draw_coats(is_line ? roadside->lining : roadside->beside, &scene->rim, landscape->colors,
                       brush, window);
 }

@@ -41,31 +41,22 @@ static void draw(const mm_landscape *landscape, const mm_area *area, const mm_co
                       area->ripples[i], false, brush);
 }
 
-/* In line art, water is a gray that shows against any beside the roads. A river lies among that, so
- * it is the deeper. */
-static mm_brush water_brush(const mm_brush *brush, double depth)
-{
-    mm_brush gray = *brush;
-    gray.paper = mm_blend(brush->tint, mm_deeper_tint(brush), depth);
-    return gray;
-}
-
 void mm_draw_area(const mm_landscape *landscape, const mm_brush *brush, mm_box window)
 {
     const mm_area *area = &landscape->area;
-    const mm_brush gray = water_brush(brush, 0.5);
     if (area->thing && area->thing->habitat == MM_IN_POND)
-        draw(landscape, area, pond_coats, &gray, window);
+        draw(landscape, area, pond_coats, brush, window);
     else if (area->thing)
         draw(landscape, area, field_coats, brush, window);
 }
 
 void mm_draw_river(const mm_landscape *landscape, const mm_brush *brush, mm_box window)
 {
-    const mm_brush gray = water_brush(brush, 0.8);
     static const mm_coat none[MM_MOST_COATS]; /* where it is a part of the lake */
+    mm_brush bold = *brush;                   /* in line art only its banks part it from the land */
+    bold.line *= brush->art == MM_LINE_ART ? 1.45 : 1;
     if (landscape->river.edge.count > 0)
-        draw(landscape, &landscape->river, mm_has_lake(landscape) ? none : river_coats, &gray,
+        draw(landscape, &landscape->river, mm_has_lake(landscape) ? none : river_coats, &bold,
              window);
 }
 

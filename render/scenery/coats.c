@@ -94,14 +94,24 @@ static void strew(const painting *work)
     }
 }
 
+/* A pencil needs one, most of all on a narrow road; and that of a very wide road would look torn.
+ */
+static bool needs_plain_edge(const mm_coat *coat, const mm_rim *rim, const mm_brush *brush)
+{
+    if (coat->color != MM_ROAD_COLOR)
+        return false;
+    if (brush->art != MM_LINE_ART)
+        return coat->line.form == MM_BITTEN && rim->width > WIDEST_BITTEN * brush->line;
+    return coat->line.form == MM_BITTEN ||
+           (coat->line.form == MM_PUFFY && !mm_has_lining(brush, rim->width));
+}
+
 void mm_draw_coats(const mm_coat *coats, const mm_rim *rim, const mm_color *colors,
                    const mm_brush *brush, mm_box window)
 {
     for (const mm_coat *coat = coats; coat->kind != MM_NO_COAT; coat++) {
         mm_coat own = *coat;
-        /* A pencil needs a plain edge, and that of a very wide road would look torn. */
-        if (own.color == MM_ROAD_COLOR && own.line.form >= MM_BITTEN &&
-            (brush->art == MM_LINE_ART || rim->width > WIDEST_BITTEN * brush->line))
+        if (needs_plain_edge(coat, rim, brush))
             own.line = (mm_rim_line){MM_SMOOTH, .reach = 0.04, 0.04};
         const painting work = {
             &own,

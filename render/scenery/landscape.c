@@ -85,6 +85,8 @@ static mm_color color_of(const mm_landscape *landscape, const mm_placed_thing *p
     const mm_color ground = mm_ground_at(landscape, middle);
     if (thing->habitat == MM_ON_FLOOR && (!thing->color.alpha || landscape->has_given_ground))
         return mm_darker(ground, 0.14);
+    if (thing->habitat == MM_AT_SOURCE && !thing->color.alpha)
+        return landscape->colors[MM_WATER_COLOR];
     if (mm_is_subject(thing->picture) ||
         (thing->habitat > MM_ON_VERGE && !mm_is_area(thing->habitat)))
         return thing->color;

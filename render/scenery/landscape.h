@@ -19,7 +19,7 @@ typedef struct {
     bool is_barred;
 } mm_dead_end;
 
-enum { MM_MOST_RIPPLES = 30 };
+enum { MM_MOST_RIPPLES = 48 };
 
 /* A pond, a field or a river. */
 typedef struct {

@@ -8,7 +8,7 @@
 #define STEP 0.34
 #define SWAY 0.06
 
-enum { JAG, PUFF, TUFT };
+enum { JAG, PUFF };
 
 double mm_rim_chance(size_t index, unsigned use)
 {
@@ -115,8 +115,7 @@ mm_point mm_beside_rim(const mm_rim *rim, size_t index, mm_rim_line line)
 
 double mm_farthest_reach(mm_rim_line line)
 {
-    return SWAY + line.reach + line.sway +
-           (line.form == MM_PUFFY || line.form == MM_TUFTED ? 0.5 * STEP : 0);
+    return SWAY + line.reach + line.sway + (line.form == MM_PUFFY ? 0.5 * STEP : 0);
 }
 
 static void bow(mm_canvas *canvas, mm_point from, mm_point to, double out)
@@ -124,17 +123,6 @@ static void bow(mm_canvas *canvas, mm_point from, mm_point to, double out)
     const mm_point aside = mm_right_of(mm_minus(from, to));
     canvas->curve(canvas, mm_offset(mm_between(from, to, 0.12), aside, out),
                   mm_offset(mm_between(from, to, 0.88), aside, out), to);
-}
-
-/* Two blades of grass, which lean over the road from its near side and away from its far one. */
-static void draw_tuft(mm_canvas *canvas, mm_point from, mm_point to, double height)
-{
-    const mm_point inward = mm_right_of(mm_minus(to, from));
-    const mm_point up = {0.55 * inward.x, 0.55 * inward.y - 0.2 * mm_distance(from, to)};
-    canvas->line(canvas, mm_offset(mm_between(from, to, 0.05), up, height));
-    canvas->line(canvas, mm_between(from, to, 0.42));
-    canvas->line(canvas, mm_offset(mm_between(from, to, 0.72), up, 1.25 * height));
-    canvas->line(canvas, to);
 }
 
 static mm_point midway_after(const mm_rim *rim, size_t index, mm_rim_line line)
@@ -157,8 +145,6 @@ static mm_point draw_past(const mm_rim *rim, size_t index, mm_rim_line line, mm_
     } else if (line.form == MM_CRAGGY) {
         if (is_last || index % 2 || mm_rim_chance(index, PUFF) < 0.4)
             canvas->line(canvas, is_last ? to : corner);
-    } else if (line.form == MM_TUFTED && mm_rim_chance(index, TUFT) < 0.26) {
-        draw_tuft(canvas, from, to, 0.5 + 1.2 * mm_rim_chance(index, TUFT));
     } else {
         canvas->curve(canvas, mm_between(from, corner, 0.75), mm_between(to, corner, 0.75), to);
     }

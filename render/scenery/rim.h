@@ -26,7 +26,7 @@ typedef struct {
 bool mm_trace_rim(mm_rim *rim, const mm_plot *plot, double width);
 
 /* Puffs bulge away from the road, and bites into it. */
-typedef enum { MM_SMOOTH, MM_CRAGGY, MM_PUFFY, MM_BITTEN, MM_TUFTED } mm_rim_form;
+typedef enum { MM_SMOOTH, MM_CRAGGY, MM_PUFFY, MM_BITTEN } mm_rim_form;
 
 /* Lengths are by the road's width. */
 typedef struct {

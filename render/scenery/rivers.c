@@ -1,6 +1,8 @@
 #include "rivers.h"
 
 #include "areas.h"
+#include "habitats.h"
+#include "profile.h"
 
 #include <stdlib.h>
 
@@ -8,14 +10,13 @@
 #define MARGIN 0.26
 
 /* By the radius of its course: half its width on the horizon, and where it is near. */
-#define FARTHEST 0.12
+#define FARTHEST 0.5
 #define NEAREST 0.86
 
 static double radius_at(const mm_landscape *landscape, mm_point at)
 {
     const double depth = mm_has_sky(landscape->scenery) ? mm_share_of_ground(landscape, at.y) : 1;
-    return landscape->course.radius *
-           (FARTHEST + (NEAREST - FARTHEST) * fmin(pow(depth / 0.3, 0.6), 1));
+    return landscape->course.radius * (FARTHEST + (NEAREST - FARTHEST) * fmin(depth / 0.35, 1));
 }
 
 /* Where an end of the course leads: out of the frame, or up to the horizon. */
@@ -59,14 +60,45 @@ static void end_at_horizon(mm_landscape *landscape)
     }
 }
 
+/* Where a river comes over the horizon, one of the scenery's things stands for it to come from. */
+static void add_source(mm_landscape *landscape, mm_plot *plot, mm_task *task)
+{
+    enum { SOURCE = 100, TRIES = 8 }; /* the first is a use of chance */
+    const mm_point *points = landscape->course.points;
+    const mm_point end = beyond(landscape, points[1], points[0]);
+    const uint64_t choice = (uint64_t)(MM_MOST_THINGS * mm_chance_at(landscape, SOURCE, 0));
+    const mm_thing *thing = mm_scenery_thing(landscape->scenery, MM_AT_SOURCE, choice);
+    if (thing && mm_is_reserved(landscape, thing))
+        thing = mm_scenery_thing(landscape->scenery, MM_AT_SOURCE, choice + 1);
+    if (!thing || !mm_box_holds(landscape->frame, end) || mm_is_reserved(landscape, thing) ||
+        !mm_prepare_thing(landscape, thing, task))
+        return;
+    const mm_profile profile = mm_profile_of(landscape, thing);
+    const double foot = mm_horizon_at(landscape, end.x) + 0.02 * landscape->side;
+    const mm_point heading = mm_heading(end, points[1]);
+    const double x = end.x + heading.x * (foot - end.y) / fmax(heading.y, 0.5);
+    for (int i = 0; i < TRIES; i++) {
+        const double size = mm_usual_size(landscape, thing) * (1 - 0.06 * i);
+        const mm_placed_thing placed = mm_placed_at(
+            thing, &profile, (mm_point){x, foot - size * profile.size.y / 2}, size, false);
+        if (mm_is_in_frame(landscape, &placed) && mm_profile_fits(&profile, &placed, 1, plot)) {
+            if (mm_add_thing(landscape, placed, task))
+                mm_profile_take(&profile, &placed, plot);
+            return;
+        }
+    }
+}
+
 static void take_banks(mm_landscape *landscape, mm_plot *water, mm_plot *plot, mm_task *task)
 {
     const mm_course *course = &landscape->course;
     for (const mm_stretch *own = course->bridges; own < course->bridges + course->bridge_count;
          own++)
         mm_plot_take_line(plot, own->from, own->to, MM_BRIDGE_REACH * own->width + plot->pixel);
-    if (mm_has_sky(landscape->scenery))
+    if (mm_has_sky(landscape->scenery)) {
         end_at_horizon(landscape);
+        add_source(landscape, plot, task);
+    }
     mm_stock_river(landscape, water, plot, task);
     mm_bitmap_grow(&water->taken, mm_plot_pixels(plot, MARGIN * course->road_width));
     mm_bitmap_add(&plot->taken, &water->taken);

@@ -27,7 +27,7 @@ static const mm_roadside roadsides[] = {
      {{MM_WASH, BANK, 0.25, {MM_PUFFY, 0.4, 0.3}},
       {MM_WASH, BANK, 0, {MM_PUFFY, 0.2, 0.12, 0.04}},
       {MM_STREWING, BANK, -0.3, {.reach = 0.26, 0.1, 0.1}, "grass", 0.56, 0.2}},
-     {{MM_BODY, ROAD, -0.13, {MM_TUFTED, 0.08, 0.04}},
+     {{MM_BODY, ROAD, -0.13, {MM_SMOOTH, 0.04, 0.07}},
       {MM_WASH, ROAD, 0, {MM_SMOOTH, -0.17, 0.1, 0.03}}}},
     {"cliffs", {.reach = 0.06, .drop = 0.36}, MM_DRY, cliff,
      {{MM_WASH, LAND, -0.22, {MM_SMOOTH, 0.16, 0.14, 0.44}},

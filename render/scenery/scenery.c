@@ -14,9 +14,9 @@ const char *mm_scenery_color_name(size_t color)
 const char *mm_habitat_name(size_t habitat)
 {
     static const char *const names[] = {
-        "land",  "grove",    "thicket", "verge",  "floor",  "air",     "pond",
-        "field", "bed",      "foot",    "top",    "side",   "horizon", "far",
-        "sky",   "dead-end", "start",   "finish", "player", "collect", "avoid"};
+        "land",  "grove",  "thicket", "verge",   "floor",   "air",   "pond", "field",
+        "bed",   "foot",   "top",     "side",    "horizon", "far",   "sky",  "dead-end",
+        "start", "finish", "player",  "collect", "avoid",   "source"};
     return habitat < MM_COUNT(names) ? names[habitat] : NULL;
 }
 

@@ -40,7 +40,8 @@ typedef enum {
     MM_AT_FINISH,
     MM_AT_PLAY,
     MM_TO_COLLECT,
-    MM_TO_AVOID
+    MM_TO_AVOID,
+    MM_AT_SOURCE
 } mm_habitat;
 
 static inline bool mm_is_area(mm_habitat habitat)

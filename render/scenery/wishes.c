@@ -67,11 +67,13 @@ static bool sits_out(const mm_landscape *landscape, const mm_thing *thing)
     const size_t index = (size_t)(thing - landscape->scenery->things);
     if (mm_is_pastime(thing->picture))
         return !is_among_few_pastimes(landscape, index);
-    const double share = mm_is_area(thing->habitat)                             ? 0.3
-                         : thing->count > 1 || thing->habitat == MM_AT_DEAD_END ? 0
-                         : thing->habitat == MM_IN_SKY                          ? 0.6
-                         : mm_is_subject(thing->picture)                        ? 0.25
-                                                                                : 0;
+    const double share = mm_is_area(thing->habitat) ? 0.3
+                         : thing->habitat == MM_AT_DEAD_END
+                             ? 0.55 * (thing->picture->facing != MM_FACES_FRONT)
+                         : thing->count > 1              ? 0
+                         : thing->habitat == MM_IN_SKY   ? 0.6
+                         : mm_is_subject(thing->picture) ? 0.25
+                                                         : 0;
     return index > 0 && mm_chance_at(landscape, SITS_OUT, index) < share;
 }
 

@@ -324,7 +324,29 @@ TEST(line_art_is_gray_between_the_roads_and_white_beyond_them)
     }
 }
 
-RUN_TESTS(CASE(things_stand_right_at_dead_ends),
+static void count_sources(const mm_scene *scene, void *context)
+{
+    const mm_landscape *landscape = &scene->landscape;
+    for (const mm_placed_thing *placed = landscape->things;
+         placed < landscape->things + landscape->thing_count; placed++) {
+        if (placed->thing->habitat != MM_AT_SOURCE)
+            continue;
+        const mm_point foot = {mm_box_middle(placed->box).x, placed->box.high.y};
+        assert_true(is_in_rim(&landscape->river.edge, foot));
+        assert_true(placed->box.low.y < landscape->horizon);
+        ++*(int *)context;
+    }
+}
+
+TEST(a_river_from_the_horizon_has_its_source_there)
+{
+    int count = 0;
+    check_scenes("forest", MM_COLOR_ART, count_sources, &count);
+    CHECK(count >= rounds_of(24) / 12, "%d sources", count);
+}
+
+RUN_TESTS(CASE(a_river_from_the_horizon_has_its_source_there),
+          CASE(things_stand_right_at_dead_ends),
           CASE(a_road_is_cut_short_only_where_something_bars_it),
           CASE(a_river_crosses_the_page_and_meets_roads_only_under_bridges),
           CASE(a_scenery_has_a_river_only_if_it_names_a_bridge),

@@ -276,8 +276,8 @@ TEST(the_seed_varies_where_the_ends_lie_unless_they_are_given)
     assert_string_equal(
         succeed(
             "mazemake --grid roads -s 12 --start bottom-right --finish center --seed 1 -f json | "
-            "jq -c '[.cells[.start], .cells[.finish]] | flatten | map(. / 3 | round)'"),
-        "[4,4,2,2]\n");
+            "jq -c '[.cells[.start], .cells[.finish]] | flatten | map(round)'"),
+        "[10,10,6,6]\n");
 }
 
 TEST(roads_take_the_proportions_of_their_page_or_picture)
