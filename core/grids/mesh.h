@@ -18,7 +18,7 @@ enum { MM_MOST_MESH_CELLS = 250000, MM_MOST_MESH_SIDE = 5000 };
 enum { MM_NARROWEST_WAY = 520 };
 
 /* Of roads: the bends of each passage, and the room of each cell that is no clearing. */
-enum { MM_ROAD_BENDS = 2, MM_ROAD_ROOM = 380, MM_MOST_CLEARINGS = 4, MM_MOST_OPEN_PLACES = 4 };
+enum { MM_ROAD_BENDS = 2, MM_ROAD_ROOM = 380, MM_MOST_CLEARINGS = 4, MM_MOST_OPEN_PLACES = 3 };
 
 typedef struct {
     mm_position center;

@@ -156,7 +156,7 @@ static void shuffle_pairs(mm_item_work *items)
 static bool add_pairs(locksmith *work)
 {
     static const uint32_t by_level[] = {1, 1, 2, 2, 3, 3, 3, 4, 4, 4};
-    enum { CELLS_A_PAIR = 20, FIRST_WITH_NEEDLESS = 3 };
+    enum { CELLS_A_PAIR = 20, FIRST_WITH_NEEDLESS = 6 };
     const mm_item_work *items = work->items;
     const uint32_t wanted = MM_CLAMP(items->maze->cells / CELLS_A_PAIR, 1, by_level[items->step]);
     const int64_t depth = MM_MAX(items->brief.route * DETOURS / 200 / wanted, 2);

@@ -341,7 +341,7 @@ static void keep_on_land(const bender *work, point *kept)
 /* However hard an open place or a valley pushes. */
 static mm_position within_frame(const mm_mesh *mesh, mm_position at)
 {
-    enum { NEAREST_EDGE = 400 };
+    enum { NEAREST_EDGE = 500 };
     const mm_bounds land = mesh->land;
     return mesh->open_place_count == 0 && mesh->valley.radius == 0
                ? at

@@ -3,6 +3,9 @@
 
 enum { WHOLE = 1000, ROAD_BETWEEN = 1000, TOO_NARROW = 300 /* in positions */ };
 
+/* In cells of the frame: for two places beside a valley; and of a maze for an older child. */
+enum { FEWEST_FOR_TWO = 70, FEWEST_FOR_OLDER = 220 };
+
 typedef enum { ON_SKYLINE, INLAND, AT_SIDE, AT_FOOT } whereabouts;
 
 /* Its width and height are in thousandths of the frame's side. */
@@ -88,27 +91,24 @@ static bool add_place(mm_mesh *mesh, whereabouts where, mm_position half, mm_ran
 }
 
 /* The seed chooses what the page is built round. A wish that cannot be met is tried at the side,
- * and then smaller. A valley takes the land of a third place. */
+ * and then smaller. A valley takes the land of a third place, and so do the longer roads of an
+ * older child. */
 void mm_add_open_places(mm_mesh *mesh, int64_t side, mm_random *random)
 {
-    static const wish compositions[][MM_MOST_OPEN_PLACES] = {{{ON_SKYLINE, 380, 360, 25},
-                                                              {AT_FOOT, 420, 310, 36},
-                                                              {AT_SIDE, 370, 290, 50},
-                                                              {INLAND, 130, 110, 220}},
-                                                             {{ON_SKYLINE, 340, 320, 25},
-                                                              {INLAND, 400, 310, 60},
-                                                              {AT_FOOT, 390, 290, 36},
-                                                              {INLAND, 130, 110, 220}},
-                                                             {{AT_SIDE, 400, 360, 30},
-                                                              {ON_SKYLINE, 370, 330, 25},
-                                                              {AT_SIDE, 370, 290, 50},
-                                                              {INLAND, 130, 110, 220}}};
+    static const wish compositions[][MM_MOST_OPEN_PLACES] = {
+        {{ON_SKYLINE, 380, 360, 25}, {AT_FOOT, 420, 310, 36}, {AT_SIDE, 370, 290, 50}},
+        {{ON_SKYLINE, 340, 320, 25}, {INLAND, 400, 310, 60}, {AT_FOOT, 390, 290, 36}},
+        {{AT_SIDE, 400, 360, 30}, {ON_SKYLINE, 370, 330, 25}, {AT_SIDE, 370, 290, 50}}};
     const int64_t cells = mesh->land.high.x * mesh->land.high.y / MM_UNIT / MM_UNIT;
     const bool is_race = mesh->clearing_count > 2; /* whose ways need all the room to wind */
+    const bool has_valley = mesh->valley.radius > 0;
+    const size_t most = has_valley && cells < FEWEST_FOR_TWO      ? 1
+                        : has_valley || cells >= FEWEST_FOR_OLDER ? 2
+                                                                  : MM_MOST_OPEN_PLACES;
     const wish *chosen = compositions[mm_random_below(random, MM_COUNT(compositions))];
     for (const wish *own = chosen; own < chosen + MM_MOST_OPEN_PLACES; own++) {
         bool is_done = cells < own->least_cells || (is_race && own->where != ON_SKYLINE) ||
-                       (mesh->valley.radius > 0 && mesh->open_place_count == 2);
+                       mesh->open_place_count == most;
         for (int64_t tenths = 10; !is_done && tenths >= 7; tenths--) {
             const mm_position half = {side * own->width * tenths / 20 / WHOLE,
                                       side * own->height * tenths / 20 / WHOLE};

@@ -229,13 +229,10 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_SOLID, MM_OWN, "m32 80q70 92 110 80q160 70 196 82l170 114q134 104 94 116q44 126 6 112z"},
         {MM_STROKE, MM_GOLD, "m36 87q72 98 112 86q156 77 184 85l167 107q132 98 92 110q48 119 19 109z", 2})),
     MM_PASTIME("bone-dig", 126, 0xc89868, MM_PARTS(
-        {MM_SOLID, MM_WOOD, "t184 52 178 96 2 t178 51 190 53 2"},
-        {MM_SOLID, MM_STONE, "m170 84l188 87q187 104 176 108q167 102 170 84z"},
-        {MM_SOLID, MM_OWN, "m2 120q8 100 26 94b52 92b84 96b116 96b148 92b174 98q194 104 198 120q100 132 2 120z"},
-        {MM_SOLID, MM_STONE, "o24 112 6 4 o170 116 5 3 o156 108 4 3"},
-        {MM_SOLID, MM_DARK, "o92 40 4 4 o102 26 3 3 o108 46 3 3"}),
-        "player 56 92 -70 4 24 laughing-player 136 92 68 -4 24", "big-bone 104 124 62 -10 fossil 52 122 22",
-        MM_PARTS({MM_SOLID, MM_DEEP, "o98 90 78 14"})),
+        {MM_SOLID, MM_WOOD, "t104 40 104 84 2 t97 39 111 39 2"},
+        {MM_SOLID, MM_STONE, "m95 74l113 74q114 92 104 97q94 92 95 74z"},
+        {MM_SOLID, MM_OWN, "m56 122q62 102 76 96b94 88b116 90b130 98q142 106 146 122q100 128 56 122z"}),
+        "player 32 120 -66 4 laughing-player 170 120 64 -4", "big-bone 102 122 54 -10"),
     MM_PASTIME("magic-brew", 140, 0x88dc58, MM_PARTS(
         {MM_SOLID, MM_WOOD, "t104 84 136 54 3"},
         {MM_SOLID, MM_OWN, "m72 88b86 76b104 72b118 78b128 88z o92 54 7 7 o106 36 5 5 o92 22 4 4 o104 8 3 3"},

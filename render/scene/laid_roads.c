@@ -1,5 +1,6 @@
 #include "laid_roads.h"
 
+#include "clearings.h"
 #include "pieces.h"
 #include "rivers.h"
 #include "road_drawing.h"
@@ -86,6 +87,19 @@ bool mm_trace_laid_roads(mm_scene *scene, mm_task *task)
     return mm_ok(task);
 }
 
+/* So it has a way in and a way out, and no scrap of an island behind the picture at an end. */
+static void widen_lake(const mm_scene *scene, mm_plot *plot)
+{
+    mm_take_river(&scene->landscape, plot);
+    for (size_t end = 0; end < mm_end_count(scene->maze); end++) {
+        const mm_clearing clearing = mm_clearing_at(scene->maze, mm_end_at(scene->maze, end));
+        const mm_point center = mm_in_picture(&scene->layout, clearing.center);
+        const double radius = 0.9 * clearing.radius * scene->layout.cell;
+        if (center.y - radius > scene->landscape.horizon)
+            mm_plot_take_disc(plot, center, radius);
+    }
+}
+
 /* Marks where nothing may stand, and traces the edge of any lake, or of line art's thicket. */
 static bool take_roadside(mm_scene *scene, mm_task *task)
 {
@@ -101,8 +115,8 @@ static bool take_roadside(mm_scene *scene, mm_task *task)
     take_roads(scene, taken.reach - RIM_INSET, taken.drop, plot);
     if (!is_flooded && !has_thicket)
         return true;
-    if (is_flooded) /* so the lake has a way in and a way out */
-        mm_take_river(landscape, plot);
+    if (is_flooded)
+        widen_lake(scene, plot);
     const double island = (has_thicket ? LEAST_GLADE : LEAST_ISLAND) * landscape->side;
     mm_plot_fill_bays(plot, SHORE_BEND * width, island * island);
     mm_trace_rim(&scene->shore, plot, width);

@@ -64,7 +64,7 @@ static mark arrow_out_of(const mm_scene *scene, mm_cell cell, mm_box picture)
     arrow.heading =
         mm_distance(arrow.center, next) > 0 ? mm_heading(arrow.center, next) : arrow.heading;
     arrow.size = MM_CLAMP(0.046 * mm_box_width(scene->layout.box), 0.9 * scene->layout.corridor,
-                          1.45 * scene->layout.corridor);
+                          1.25 * scene->layout.corridor);
     const mm_point first = arrow.center;
     for (int step = 1; step <= 6 && mm_box_holds(picture, mm_offset(arrow.center, arrow.heading,
                                                                     -0.55 * arrow.size));

@@ -53,7 +53,8 @@ void mm_draw_area(const mm_landscape *landscape, const mm_brush *brush, mm_box w
 void mm_draw_river(const mm_landscape *landscape, const mm_brush *brush, mm_box window)
 {
     static const mm_coat none[MM_MOST_COATS]; /* where it is a part of the lake */
-    mm_brush bold = *brush;                   /* in line art only its banks part it from the land */
+    mm_brush bold = *brush; /* in line art a white river would be taken for a road */
+    bold.paper = brush->tint;
     bold.line *= brush->art == MM_LINE_ART ? 1.45 : 1;
     if (landscape->river.edge.count > 0)
         draw(landscape, &landscape->river, mm_has_lake(landscape) ? none : river_coats, &bold,

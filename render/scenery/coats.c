@@ -3,6 +3,8 @@
 #include "roadsides.h"
 #include "turning.h"
 
+#define DENSE 0.5 /* a share of strewing that beside narrow roads would be mere beads */
+
 #define WIDEST_BITTEN 38 /* by the width of the pen */
 
 /* Each coat has these uses of chance, after the rim's own. */
@@ -100,7 +102,7 @@ static bool needs_plain_edge(const mm_coat *coat, const mm_rim *rim, const mm_br
 {
     if (coat->color != MM_ROAD_COLOR)
         return false;
-    if (brush->art != MM_LINE_ART)
+    if (brush->art != MM_LINE_ART && mm_has_lining(brush, rim->width))
         return coat->line.form == MM_BITTEN && rim->width > WIDEST_BITTEN * brush->line;
     return coat->line.form == MM_BITTEN ||
            (coat->line.form == MM_PUFFY && !mm_has_lining(brush, rim->width));
@@ -124,6 +126,8 @@ void mm_draw_coats(const mm_coat *coats, const mm_rim *rim, const mm_color *colo
             colors[MM_EDGE_COLOR],
             (unsigned)(coat - coats + 1) * USES,
             window};
+        if (coat->kind == MM_STREWING && coat->share > DENSE && !mm_has_lining(brush, rim->width))
+            continue;
         if (coat->kind == MM_STREWING)
             strew(&work);
         else if (coat->kind == MM_CRACKS)

@@ -40,7 +40,7 @@ typedef struct {
 const mm_roadside *mm_roadside_at(size_t index);
 const char *mm_roadside_name(size_t index);
 
-/* Whether, in line art, roads of that width have room beside them for their lining. */
+/* Whether roads of that width have room beside them for a lining with much detail. */
 static inline bool mm_has_lining(const mm_brush *brush, double width)
 {
     return width >= 22 * brush->line;

@@ -307,7 +307,7 @@ TEST(how_to_play_has_the_rules_that_its_book_needs)
         "- - | sed -n '/How to play/,/\\f/p' | sed -n -E 's/.*(Collect|Keep away|Match the "
         "shapes).*/\\1/p' "
         "| xargs";
-    assert_string_equal(succeed(rules, "--puzzle keys"), "Match the shapes\n");
+    assert_string_equal(succeed(rules, "--puzzle keys"), "Fetch a\n");
     assert_string_equal(succeed(rules, "--puzzle choose"), "\n");
 }
 
