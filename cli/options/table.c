@@ -101,7 +101,7 @@ const mm_option mm_option_table[MM_OPTIONS] = {
         INTO(flag, keep_holes), MM_IF_PICTURE_SHAPE, RECIPE},
     [MM_OPT_BRAID] = {{"braid", 0, "P", "The share, 0 to 1, of dead ends opened into loops"},
         INTO(share, braid), MM_IF_GENERATED, RECIPE, .usual = "0"},
-    [MM_OPT_WEAVE] = {{"weave", 0, "P", "The share, 0 to 1, of possible crossings built, on squares"},
+    [MM_OPT_WEAVE] = {{"weave", 0, "P", "The share, 0 to 1, of possible crossings built, on squares or roads"},
         INTO(share, weave), MM_IF_GENERATED, RECIPE, .usual = "0"},
     [MM_OPT_START] = {{"start", 0, "PLACE", "Or ROW,COL from 0. Default: top-left; polar: top; smooth: far from the finish", NULL, mm_place_name},
         INTO(place, ends.start), MM_ALWAYS, RECIPE | ENDS | STORED},

@@ -8,8 +8,8 @@
 
 enum { LANDMARKS = 2, BYSTANDERS = 8, RACERS = 4 };
 
-/* On roads, three ways lie side by side, which an older child sees through at a glance. */
-enum { OLDEST_RACER = 5 };
+/* On roads, three ways have few forks, which an older child sees through at a glance. */
+enum { OLDEST_RACER = 6 };
 
 static void put(mm_scene_values *scene, mm_option_id id, const char *text)
 {
@@ -35,6 +35,7 @@ static bool suits(const mm_cast *cast, mm_cast_task task, uint32_t age)
                             : task == MM_TASK_HIDDEN ? MM_ROLE(HIDDEN)
                                                      : UINT32_MAX;
     return (age >= youngest[task] ||
+            (task == MM_TASK_WEAVE && age >= 5 && mm_cast_has_scenery(cast)) ||
             (task == MM_TASK_SHAPE && age >= 4 && has_only_plates(cast))) &&
            (task != MM_TASK_TRACE || age <= MM_OLDEST_TRACER) &&
            (task != MM_TASK_CHOOSE || age <= OLDEST_RACER || !mm_cast_has_scenery(cast)) &&
@@ -127,7 +128,8 @@ static void put_task(const mm_casting *casting, mm_cast_task task, uint32_t roun
                      mm_scene_values *scene)
 {
     const bool has_scenery = where != UINT32_MAX;
-    const char *grid = task == MM_TASK_SHAPE || task == MM_TASK_HIDDEN || task == MM_TASK_WEAVE
+    const char *grid = task == MM_TASK_WEAVE && has_scenery ? "roads"
+                       : task == MM_TASK_SHAPE || task == MM_TASK_HIDDEN || task == MM_TASK_WEAVE
                            ? "square"
                        : task == MM_TASK_ROADS || task >= MM_TASK_SQUARE ? mm_cast_task_name(task)
                        : has_scenery || task == MM_TASK_TRACE            ? "roads"
@@ -143,12 +145,13 @@ static void put_task(const mm_casting *casting, mm_cast_task task, uint32_t roun
         put_prop(casting, MM_OPT_THINGS, task == MM_TASK_COLLECT ? MM_CAST_COLLECT : MM_CAST_AVOID,
                  round, where, scene);
     if (task == MM_TASK_WEAVE)
-        put(scene, MM_OPT_WEAVE, "0.4");
+        put(scene, MM_OPT_WEAVE, has_scenery ? "1" : "0.4");
     if (task == MM_TASK_HIDDEN)
         put_prop(casting, MM_OPT_HIDDEN, MM_CAST_HIDDEN, round, UINT32_MAX, scene);
     /* With its ends above and below it, a rectangle can have the width of the page. */
     if (has_scenery &&
-        (task == MM_TASK_HIDDEN || (task >= MM_TASK_SQUARE && task != MM_TASK_POLAR))) {
+        (task == MM_TASK_HIDDEN ||
+         (task >= MM_TASK_SQUARE && task != MM_TASK_POLAR && task != MM_TASK_WEAVE))) {
         put(scene, MM_OPT_START, "top");
         put(scene, MM_OPT_FINISH, "bottom");
     }

@@ -45,9 +45,9 @@ static mm_look look_of(const mm_job *job, const mm_resolved *part)
         look.end_size = mm_settings_hide_picture(settings) ? 0.55 : 0.9;
     look.has_one_hero = settings->values[MM_OPT_STORY] &&
                         !mm_is_story_of_race(settings->values[MM_OPT_STORY]->text);
-    if (is_themed &&
-        (settings->weave || (!mm_settings_have_scenery(settings) &&
-                             (settings->stock == MM_COLOR_STOCK && !mm_is_gray(look.ink)))))
+    if (is_themed && ((settings->weave && !mm_grid_kind_at(settings->grid)->has_roads) ||
+                      (!mm_settings_have_scenery(settings) &&
+                       (settings->stock == MM_COLOR_STOCK && !mm_is_gray(look.ink)))))
         look.fill = mm_blend(look.ink, MM_WHITE, 0.86);
     look.most_pixels = job->options->limits.pixels;
     return look;
@@ -75,14 +75,17 @@ static mm_words words_of(const mm_settings *settings)
 
 bool mm_describe_part(const mm_job *job, mm_resolved *part, mm_task *task)
 {
-
     const mm_settings *settings = &part->settings;
-
+    const bool has_roads = mm_grid_kind_at(settings->grid)->has_roads;
     part->look = look_of(job, part);
     part->words = words_of(settings);
-    part->recipe = (mm_recipe){mm_grid_kind_at(settings->grid), .unshuffled = settings->no_shuffle,
-                               .ends = settings->ends,          .braid = settings->braid,
-                               .weave = settings->weave,        .rule = mm_settings_rule(settings)};
+    part->recipe = (mm_recipe){mm_grid_kind_at(settings->grid),
+                               .unshuffled = settings->no_shuffle,
+                               .ends = settings->ends,
+                               .braid = settings->braid,
+                               .weave = has_roads ? 0 : settings->weave,
+                               .overpasses = has_roads ? settings->weave : 0,
+                               .rule = mm_settings_rule(settings)};
     part->recipe.hides_bold_shape =
         part->scene.count > 0 && mm_comes_from(settings, MM_OPT_HIDDEN, MM_FROM_SCENE);
     if (!part->file && check_one_route(settings, task) && mm_resolve_lesson(job, part, task))

@@ -172,7 +172,8 @@ bool mm_restore_recipe(mm_maze *maze, mm_task *task)
     }
     mm_pairs_free(&saved);
     mm_value values[MM_OPTIONS];
-    maze->is_weave = mm_ok(task) && settings_of(&maze->record, values).weave > 0;
+    maze->is_weave =
+        mm_ok(task) && !maze->grid.kind->has_roads && settings_of(&maze->record, values).weave > 0;
     return mm_ok(task);
 }
 

@@ -97,7 +97,8 @@ static bool is_coherent(const mm_settings *settings)
     const bool is_plain = kind == &mm_square && !mm_settings_have_outline(settings) && !is_smooth;
     const mm_style *style = mm_style_at(settings->look.style);
     const bool has_ends = settings->ends.start.given || settings->ends.finish.given;
-    const bool is_narrow = settings->weave || (style && style->draws_passages);
+    const bool is_narrow =
+        (settings->weave && !kind->has_roads) || (style && style->draws_passages);
     const mm_rule rule = mm_settings_rule(settings);
     if (rule && (settings->weave || settings->braid || settings->ends.start.kind == MM_CENTER ||
                  settings->ends.finish.kind == MM_CENTER))
@@ -112,6 +113,9 @@ static bool is_coherent(const mm_settings *settings)
                !mm_settings_have_outline(settings) && !style && !has_ends;
     if (kind->has_roads && (style || (rule == MM_CHOOSE && has_ends)))
         return false;
+    if (settings->weave && kind->has_roads)
+        return !mm_settings_have_outline(settings) &&
+               mm_option_of_kind(settings, MM_LAYS_ROUTE) == MM_OPTIONS;
     if (settings->weave && (kind != &mm_square || is_smooth || (style && !style->draws_passages) ||
                             settings->values[MM_OPT_QUIZ]))
         return false;

@@ -138,7 +138,7 @@ static void gather_all(catalogue *list, mm_task *task)
         gather_others(list, task);
 }
 
-/* A plural that names no group finds what its singular does as well. */
+/* A word that ends in s, and names no group or picture, also finds what it would without that. */
 static bool gather(catalogue *list, mm_task *task)
 {
     gather_all(list, task);

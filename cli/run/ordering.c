@@ -45,14 +45,14 @@ static unsigned sort_of(const mm_spec *spec)
     const mm_recipe *recipe = &spec->recipe;
     const bool is_shaped = !mm_outline_is_whole(&recipe->outline) &&
                            (spec->look->figure || spec->look->plate || !spec->look->scenery);
-    return recipe->rule == MM_TRACE     ? TRACED + recipe->level
-           : recipe->rule               ? recipe->rule
-           : recipe->hidden             ? HIDDEN
-           : is_shaped                  ? SHAPED
-           : recipe->kind->has_roads    ? ROADS
-           : recipe->weave              ? WOVEN
-           : mm_has_rings(recipe->kind) ? RINGS
-                                        : WALLS;
+    return recipe->rule == MM_TRACE              ? TRACED + recipe->level
+           : recipe->rule                        ? recipe->rule
+           : recipe->hidden                      ? HIDDEN
+           : is_shaped                           ? SHAPED
+           : recipe->weave || recipe->overpasses ? WOVEN
+           : recipe->kind->has_roads             ? ROADS
+           : mm_has_rings(recipe->kind)          ? RINGS
+                                                 : WALLS;
 }
 
 static bool measure(mm_worker *worker, void *context)

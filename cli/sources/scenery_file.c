@@ -159,7 +159,7 @@ static void read_picture(reader *in, const char *text, size_t index)
     mm_thing *thing = &file->scenery.things[index];
     mm_task *task = in->table.task;
     thing->code = mm_picture_code(text);
-    if (!thing->code && thing->habitat >= MM_TO_COLLECT)
+    if (!thing->code && (thing->habitat == MM_TO_COLLECT || thing->habitat == MM_TO_AVOID))
         (void)mm_refuse(
             task,
             "a thing to %s must be a name from mazemake pictures, or an emoji, and '%.60s' is not",
@@ -219,7 +219,8 @@ static void read_thing(reader *in, const mm_row *row)
     unsigned habitat = MM_ON_LAND;
     if (*place && !mm_parse_name(place, mm_habitat_name, &habitat, task))
         return;
-    if (habitat >= MM_ON_HORIZON && habitat <= MM_IN_SKY && !mm_has_sky(scenery))
+    if (((habitat >= MM_ON_HORIZON && habitat <= MM_IN_SKY) || habitat == MM_AT_SOURCE) &&
+        !mm_has_sky(scenery))
         (void)mm_refuse(task, "the place '%s' needs a skyline", mm_habitat_name(habitat));
     *thing = (mm_thing){.habitat = habitat, .size = 100, .count = 1, .group = 1};
     in->file->lines[index] = (uint32_t)row->line;

@@ -19,9 +19,10 @@ enum {
     DEAD_END = CELLS(1) / 4,
     NOOK = CELLS(2),       /* a dead end of one cell */
     JUNCTIONS = CELLS(2),  /* side by side */
-    IDLE_FORD = CELLS(20), /* at a dead end, or just before one */
-    SPARE_WAY = CELLS(3),  /* beyond a cell's third */
-    HAIRPIN = CELLS(1)     /* round a single side, where three cells meet at a corner */
+    IDLE_SPAN = CELLS(20), /* at a dead end, or just before one */
+    FORK_AT_SPAN = CELLS(3),
+    SPARE_WAY = CELLS(3), /* beyond a cell's third */
+    HAIRPIN = CELLS(1)    /* round a single side, where three cells meet at a corner */
 };
 
 /* Along a straight wall, every other triangle meets it only with a point. */
@@ -186,15 +187,16 @@ static int64_t passage_roughness(unsigned degree, unsigned other)
     return MM_MAX(degree, other) < 3 ? 0 : lesser == 1 ? NOOK : lesser > 2 ? JUNCTIONS : 0;
 }
 
-/* A road that comes to a ford should cross, and lead somewhere. */
-static int64_t ford_roughness(const mm_designer *work, mm_cell a, mm_cell b)
+/* A road that comes to a ford or an overpass should cross and lead somewhere, and had better not
+ * fork at once. */
+static int64_t span_roughness(const mm_designer *work, mm_cell a, mm_cell b)
 {
     const uint8_t *degrees = work->tree.degrees;
     const mm_mesh *mesh = mm_mesh_of(&work->maze->grid);
-    return mesh && MM_MIN(degrees[a], degrees[b]) == 1 &&
-                   (mm_is_ford(mesh, a) || mm_is_ford(mesh, b))
-               ? IDLE_FORD
-               : 0;
+    const int64_t roughness = MM_MIN(degrees[a], degrees[b]) == 1  ? IDLE_SPAN
+                              : MM_MAX(degrees[a], degrees[b]) > 2 ? FORK_AT_SPAN
+                                                                   : 0;
+    return roughness && mesh && (mm_is_span(mesh, a) || mm_is_span(mesh, b)) ? roughness : 0;
 }
 
 static bool is_among(mm_cell cell, const mm_cell *cells, size_t count)
@@ -219,7 +221,7 @@ int64_t mm_roughness(const mm_designer *work, const mm_cell cells[4])
             roughness += is_among(*link, cells, i)
                              ? 0
                              : weight * passage_roughness(degree, tree->degrees[*link]) +
-                                   ford_roughness(work, cells[i], *link);
+                                   span_roughness(work, cells[i], *link);
     }
     return roughness;
 }

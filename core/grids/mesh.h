@@ -39,6 +39,13 @@ typedef struct {
     int64_t radius;                       /* 0 where there is none */
 } mm_valley;
 
+enum { MM_MOST_OVERPASSES = 24 };
+
+/* Two cells with one centre, through which two roads cross squarely and do not join. */
+typedef struct {
+    mm_cell upper, lower;
+} mm_overpass;
+
 typedef struct {
     uint32_t ends[2]; /* points */
     mm_cell cells[2]; /* both MM_NONE unless it is a door */
@@ -78,7 +85,11 @@ typedef struct {
     uint32_t *polygons;
     size_t corner_count, wall_count, cell_count, polygon_points, bend_count, bend_capacity;
     mm_bounds bounds;
-    mm_valley valley; /* of roads */
+
+    /* Of roads. */
+    mm_valley valley;
+    mm_overpass overpasses[MM_MOST_OVERPASSES];
+    size_t overpass_count;
 
     /* While roads are made: where they may run, and what they go round. Clearings come first, in
      * the order of a maze's ends. */
@@ -99,6 +110,16 @@ static inline bool mm_is_ford(const mm_mesh *mesh, mm_cell cell)
     bool is = false;
     for (size_t i = 0; mesh->valley.radius > 0 && i < MM_VALLEY_POINTS; i++)
         is |= mm_same_position(mesh->valley.points[i], mesh->cells[cell].center);
+    return is;
+}
+
+/* Whether the cell is a ford or a part of an overpass, and so is fit only to be passed through. */
+static inline bool mm_is_span(const mm_mesh *mesh, mm_cell cell)
+{
+    bool is = mm_is_ford(mesh, cell);
+    for (const mm_overpass *own = mesh->overpasses; own < mesh->overpasses + mesh->overpass_count;
+         own++)
+        is |= own->upper == cell || own->lower == cell;
     return is;
 }
 

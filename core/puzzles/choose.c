@@ -93,11 +93,15 @@ static bool add_starts(mm_maze *maze, const mm_recipe *recipe, mm_task *task)
     return true;
 }
 
-/* Stubby dead ends, and forks side by side. */
+/* Stubby dead ends, forks side by side, and either of those at an overpass. */
 static int64_t roughness_at(const divider *work, mm_cell cell, mm_cell parent)
 {
     const uint8_t *degrees = work->tree.degrees;
     const int64_t blot = work->maze->grid.kind->has_roads ? 12 : 4;
+    const mm_mesh *mesh = mm_mesh_of(&work->maze->grid);
+    const bool is_uneven = degrees[cell] != 2 || degrees[parent] > 2;
+    if (is_uneven && mesh && (mm_is_span(mesh, cell) || mm_is_span(mesh, parent)))
+        return degrees[cell] == 1 ? 40 : 10;
     if (degrees[cell] == 1)
         return degrees[parent] > 2 ? 8 : 1;
     return (degrees[cell] > 3 ? 10 : 0) + (degrees[cell] > 2 && degrees[parent] > 2 ? blot : 0);
@@ -139,6 +143,26 @@ static int64_t narrowness(const divider *work, mm_cell last)
     return MM_MAX(work->breadth * 3 / 5 - (high - low), 0);
 }
 
+/* The overpasses at which no two ways cross each other. */
+static int64_t count_idle_overpasses(const divider *work)
+{
+    const mm_mesh *mesh = mm_mesh_of(&work->maze->grid);
+    int64_t count = 0;
+    for (size_t i = 0; mesh && i < mesh->overpass_count; i++) {
+        const mm_overpass own = mesh->overpasses[i];
+        unsigned ways = 0;
+        for (size_t index = 0; index < PARTS; index++) {
+            bool passes = false;
+            for (mm_cell cell = work->parts[index].nearest; cell != MM_NONE;
+                 cell = work->tree.parents[cell])
+                passes |= cell == own.upper || cell == own.lower;
+            ways += passes;
+        }
+        count += ways < 2;
+    }
+    return count;
+}
+
 /* In quarters of a cell. A wrong way need come no nearer than the next cell but one. */
 static int64_t measure_flaws(divider *work)
 {
@@ -157,7 +181,7 @@ static int64_t measure_flaws(divider *work)
                  10 * (int64_t)(MM_MAX(own.size / CELLS_A_FORK, own.forks) - own.forks) +
                  (is_amiss ? 12 * side : 0);
     }
-    return flaws;
+    return flaws + 8 * side * count_idle_overpasses(work);
 }
 
 /* The steps up from `from` before its way meets that from `to`, or its start. */

@@ -17,6 +17,7 @@ typedef struct {
     mm_ends_request ends;
     bool wants_room[2];       /* at the start and finish, unless on the outer wall */
     uint32_t braid, weave;    /* in millionths */
+    uint32_t overpasses;      /* likewise: the weave of roads, which have no other */
     bool hides_bold_shape;    /* which shows in few cells */
     const mm_stencil *hidden; /* what the route is to fill; or NULL */
     mm_lesson lesson;

@@ -34,7 +34,7 @@ bool mm_carve_with_items(mm_maze *maze, const mm_recipe *recipe, uint32_t rule_s
 static bool has_room(const mm_grid *grid, mm_cell cell)
 {
     const mm_mesh *mesh = mm_mesh_of(grid);
-    return mesh ? mesh->cells[cell].room >= 330 && !mm_is_ford(mesh, cell)
+    return mesh ? mesh->cells[cell].room >= 330 && !mm_is_span(mesh, cell)
                 : grid->kind == &mm_triangle || mm_is_roomy(grid, cell);
 }
 

@@ -25,7 +25,11 @@ static bool check_combination(const mm_recipe *recipe, mm_task *task)
                                 "--no-shuffle is for --algorithm kruskal, not %s",
                                 recipe->algorithm->name);
     if (recipe->weave && recipe->kind != &mm_square)
-        return mm_refuse_option(task, "weave", "--weave needs --grid square");
+        return mm_refuse_option(task, "weave", "--weave needs --grid square or roads");
+    if (recipe->overpasses && (!mm_is_all_roads(recipe) || recipe->lesson.kind))
+        return mm_refuse_option(
+            task, "weave",
+            "--weave on roads cannot go with an outline, --spell, --multiples or --quiz");
     if (recipe->weave && smooth)
         return mm_refuse_option(task, "weave",
                                 "--weave needs plain squares, so it cannot go with --smooth");
@@ -65,7 +69,7 @@ static bool check_rule(const mm_recipe *recipe, mm_task *task)
 {
     const mm_rule rule = recipe->rule;
     const bool has_ends = recipe->ends.start.given || recipe->ends.finish.given;
-    if (rule && (recipe->braid || recipe->weave))
+    if (rule && (recipe->braid || recipe->weave || recipe->overpasses))
         return mm_refuse_option(task, recipe->braid ? "braid" : "weave",
                                 "--puzzle lays out its own ways, so it cannot go with --%s",
                                 recipe->braid ? "braid" : "weave");

@@ -36,7 +36,7 @@ enum {
  * an outline nothing does, and the room would push it into another road. */
 enum { BULGE = 190, DEAD_END_ROOM = 400 };
 
-/* A clearing or a ford is fixed, and so are the bends by which its roads leave straight out. */
+/* A clearing or a span is fixed, and so are the bends by which its roads leave straight out. */
 typedef enum { FREE, FIXED, POST } freedom;
 
 typedef struct {
@@ -109,7 +109,7 @@ static void join(bender *work, uint32_t a, uint32_t b)
 
 static freedom freedom_of(const mm_mesh *mesh, mm_cell cell)
 {
-    return mm_is_clearing(&mesh->cells[cell]) || mm_is_ford(mesh, cell) ? FIXED : FREE;
+    return mm_is_clearing(&mesh->cells[cell]) || mm_is_span(mesh, cell) ? FIXED : FREE;
 }
 
 static void add_roads(bender *work)
@@ -392,7 +392,7 @@ bool mm_bend_roads(mm_maze *maze, mm_random random, mm_task *task)
                     ? 60
                     : MM_MIN(60 + maze->cells / 2, 100) + mm_random_below(&random, 45);
     work.squares = mm_alloc(task, (size_t)(work.cols * work.rows), sizeof *work.squares);
-    mm_clear_valley(maze);
+    mm_drop_idle_spans(maze);
     add_roads(&work);
     for (mm_cell cell = 0; work.points && cell < work.mesh->cell_count && mm_ok(task); cell++)
         if (work.points[cell].degree == 1 && work.points[cell].freedom == FREE &&

@@ -176,8 +176,15 @@ static mm_bounds bounds_of(const composer *work)
     return bounds;
 }
 
+static size_t overpasses_for(size_t sites, uint32_t weave)
+{
+    enum { SITES_TO_ONE = 20, MILLION = 1000000 };
+    const uint64_t room = MM_CLAMP(sites / SITES_TO_ONE, 1, (size_t)MM_MOST_OVERPASSES);
+    return (size_t)((room * weave + MILLION - 1) / MILLION);
+}
+
 bool mm_make_roads(mm_grid *grid, const mm_silhouette *silhouette, const mm_clearing_request *ends,
-                   mm_random random, mm_task *task)
+                   uint32_t weave, mm_random random, mm_task *task)
 {
     const mm_position extent = mm_grid_extent(grid);
     const int64_t side = (int64_t)mm_root((uint64_t)(extent.x * extent.y));
@@ -197,13 +204,14 @@ bool mm_make_roads(mm_grid *grid, const mm_silhouette *silhouette, const mm_clea
         mm_region_init(&work.land, silhouette, extent, work.mesh, task);
     } else {
         take_frame(&work);
-        if (ends)
+        if (ends && weave == 0)
             mm_add_valley(work.mesh, work.side, &work.random);
         mm_add_open_places(work.mesh, work.side, &work.random);
     }
     mm_sites sites = {0};
     if (mm_ok(task) && spread_sites(&work, &sites, silhouette))
-        mm_link_sites(work.mesh, &sites, &work.land, task);
+        mm_link_sites(work.mesh, &sites, &work.land, overpasses_for(sites.count, weave),
+                      &work.random, task);
     work.mesh->bounds = bounds_of(&work);
     mm_sites_free(&sites);
     mm_region_free(&work.land);

@@ -221,7 +221,7 @@ static void link_clearing(mm_mesh *mesh, mm_cell clearing, mm_task *task)
     mm_cell best = 1;
     int64_t least = INT64_MAX;
     for (mm_cell cell = 1; cell + mesh->clearing_count <= mesh->cell_count; cell++) {
-        if (mm_is_ford(mesh, cell))
+        if (mm_is_span(mesh, cell))
             continue;
         const mm_position at = mesh->cells[cell].center;
         const int64_t cost = 8 * mm_whole_distance(at, mesh->cells[clearing].center) +
@@ -234,7 +234,7 @@ static void link_clearing(mm_mesh *mesh, mm_cell clearing, mm_task *task)
              (const int64_t[]){rim - FROM_RIM, rim + 2L * FROM_RIM}, task);
 }
 
-static void fill_mesh(const linker *work, mm_cell *cells, mm_task *task)
+static void add_roads(const linker *work, mm_cell *cells, mm_task *task)
 {
     mm_mesh *mesh = work->mesh;
     add_cells(work, cells);
@@ -243,6 +243,10 @@ static void fill_mesh(const linker *work, mm_cell *cells, mm_task *task)
             add_ford(mesh, made, cells, task);
         else if (cells[made->ends[0]] && cells[made->ends[1]])
             add_straight_door(mesh, cells[made->ends[0]], cells[made->ends[1]], task);
+}
+
+static void add_ends(mm_mesh *mesh, mm_task *task)
+{
     for (size_t end = mesh->clearing_count; end-- > MM_FINISH;)
         add_cell(mesh, mesh->discs[end]);
     link_clearing(mesh, 0, task);
@@ -250,7 +254,8 @@ static void fill_mesh(const linker *work, mm_cell *cells, mm_task *task)
         link_clearing(mesh, (mm_cell)(mesh->cell_count - end), task);
 }
 
-bool mm_link_sites(mm_mesh *mesh, const mm_sites *sites, const mm_region *land, mm_task *task)
+bool mm_link_sites(mm_mesh *mesh, const mm_sites *sites, const mm_region *land, size_t overpasses,
+                   mm_random *random, mm_task *task)
 {
     const size_t most_links = sites->count * MM_MAX_SIDES / 2 + MOST_FORDS;
     linker work = {mesh,
@@ -261,7 +266,8 @@ bool mm_link_sites(mm_mesh *mesh, const mm_sites *sites, const mm_region *land, 
                    mm_alloc(task, most_links, sizeof *work.links),
                    0};
     mm_cell *cells = mm_alloc(task, sites->count, sizeof *cells);
-    mesh->cells = mm_alloc(task, sites->count + MOST_FORDS + MM_MOST_ENDS, sizeof *mesh->cells);
+    mesh->cells =
+        mm_alloc(task, sites->count + MOST_FORDS + overpasses + MM_MOST_ENDS, sizeof *mesh->cells);
     mesh->walls = mm_alloc(task, most_links + MOST_FORDS + MM_MOST_ENDS, sizeof *mesh->walls);
     if (work.pieces && work.degrees && work.links && cells && mesh->cells && mesh->walls) {
         add_links(&work, USUAL_LINK, false);
@@ -269,7 +275,9 @@ bool mm_link_sites(mm_mesh *mesh, const mm_sites *sites, const mm_region *land, 
             add_fords(&work);
         add_links(&work, USUAL_LINK, true);
         add_links(&work, LONGEST_LINK, true);
-        fill_mesh(&work, cells, task);
+        add_roads(&work, cells, task);
+        mm_add_overpasses(mesh, overpasses, random, task);
+        add_ends(mesh, task);
     }
     free(work.pieces);
     free(work.degrees);

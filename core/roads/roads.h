@@ -18,9 +18,10 @@ typedef struct {
 
 /* Replaces a frame by roads in the silhouette, or with NULL, in the frame under a strip of sky. The
  * first cell is the start's clearing, and the last the finish's. If `ends` is NULL, they are placed
- * for a choice of starts, and the two cells before the last are clearings too. */
+ * for a choice of starts, and the two cells before the last are clearings too. `weave` is the
+ * share, in millionths, of the overpasses that there is room for. */
 bool mm_make_roads(mm_grid *grid, const mm_silhouette *silhouette, const mm_clearing_request *ends,
-                   mm_random random, mm_task *task);
+                   uint32_t weave, mm_random random, mm_task *task);
 
 /* In thousandths of a frame's height. */
 enum { MM_SKY_SHARE = 115 };
@@ -56,9 +57,6 @@ static inline int64_t mm_wave_at(int64_t along, int64_t wavelength)
 /* valley.c: once the mesh has its land and two clearings, it may get a valley between those. */
 void mm_add_valley(mm_mesh *mesh, int64_t side, mm_random *random);
 
-/* Once the maze is carved: a road that would end in the valley is drawn back to its bank. */
-void mm_clear_valley(mm_maze *maze);
-
 /* On its middle line. */
 mm_position mm_nearest_of_valley(const mm_valley *valley, mm_position at);
 
@@ -78,11 +76,19 @@ static inline mm_position mm_nearest_of_spine(mm_open_place place, mm_position a
                          place.center.y};
 }
 
+/* spans.c: turns up to so many of the mesh's cells into overpasses, before it has its clearings but
+ * the first. It must have room for as many more cells. */
+void mm_add_overpasses(mm_mesh *mesh, size_t most, mm_random *random, mm_task *task);
+
+/* Once the maze is carved: a road that would end in a span is drawn back from it. */
+void mm_drop_idle_spans(mm_maze *maze);
+
 /* bending.c: moves the cells of a carved maze, and the bends of its passages. */
 bool mm_bend_roads(mm_maze *maze, mm_random random, mm_task *task);
 
 /* links.c: gives the mesh a cell for each clearing and for each site that can be reached, and a
- * door wherever a road could run. */
-bool mm_link_sites(mm_mesh *mesh, const mm_sites *sites, const mm_region *land, mm_task *task);
+ * door wherever a road could run; and up to so many overpasses. */
+bool mm_link_sites(mm_mesh *mesh, const mm_sites *sites, const mm_region *land, size_t overpasses,
+                   mm_random *random, mm_task *task);
 
 #endif

@@ -113,26 +113,6 @@ static bool parts_clearings(const mm_valley *valley, const mm_disc clearings[2])
     return is_on_right[0] != is_on_right[1];
 }
 
-static void end_on_bank(mm_mesh *mesh, const mm_mesh_wall *door)
-{
-    mm_position *bends = mesh->bends + door->first_bend;
-    const mm_position end = mm_midway(bends[0], bends[1]);
-    const mm_position step = mm_step(end, mesh->cells[door->cells[1]].center);
-    mesh->cells[door->cells[0]].center = end;
-    for (int64_t i = 0; i < MM_ROAD_BENDS; i++)
-        bends[i] = mm_advance(end, step, i + 1, MM_ROAD_BENDS + 1);
-}
-
-void mm_clear_valley(mm_maze *maze)
-{
-    mm_mesh *mesh = maze->grid.state;
-    mm_exit exits[MM_MAX_SIDES];
-    for (const mm_mesh_wall *door = mesh->walls; door < mesh->walls + mesh->wall_count; door++)
-        if (mm_bit(maze->open, door->edge) && mm_is_ford(mesh, door->cells[0]) &&
-            mm_maze_exits(maze, door->cells[0], exits) == 1)
-            end_on_bank(mesh, door);
-}
-
 void mm_add_valley(mm_mesh *mesh, int64_t side, mm_random *random)
 {
     const mm_position size = mm_step(mesh->land.low, mesh->land.high);

@@ -7,10 +7,11 @@ bool mm_require_plain(const mm_forecast *forecast, const char *format, mm_task *
                         : forecast->footprint.woven       ? "a weave"
                         : forecast->exercise->rule        ? "a --puzzle with rules"
                                                           : NULL;
-    return !extra || mm_refuse(task,
-                               "%s holds plain square mazes only, not %s: write JSON, or a picture "
-                               "such as -o maze.png",
-                               format, extra);
+    return !extra ||
+           mm_refuse(
+               task,
+               "%s holds plain square mazes only, not %s: write JSON, or a picture such as a PNG",
+               format, extra);
 }
 
 bool mm_check_picture(const mm_forecast *forecast, const mm_medium *medium, mm_task *task)

@@ -19,12 +19,13 @@ enum {
     BOUNDS,
     LINKS,
     VALLEY,
+    OVERPASSES,
     KEYS
 };
 
 static const char *const key_names[KEYS] = {"border", "islands",  "ornament", "corners",
                                             "walls",  "polygons", "radii",    "gaps",
-                                            "bounds", "links",    "valley"};
+                                            "bounds", "links",    "valley",   "overpasses"};
 
 typedef struct {
     const mm_json *json;
@@ -289,6 +290,23 @@ static bool read_valley(reader *in, const char *value)
     return mm_ok(in->task);
 }
 
+static bool read_overpasses(reader *in, const char *list)
+{
+    mm_mesh *mesh = in->mesh;
+    if (mm_json_count(list) > MM_MOST_OVERPASSES)
+        return WRONG(in, list, "roads may have at most %d \"overpasses\"", MM_MOST_OVERPASSES);
+    FOR_EACH_ITEM(pair, list, in)
+    {
+        const char *upper = mm_json_first(pair, '[');
+        if (mm_json_count(pair) != 2)
+            return WRONG(in, pair, "an overpass is two cells");
+        const mm_cell first = read_index(in, upper, mesh->cell_count, "cell");
+        mesh->overpasses[mesh->overpass_count++] =
+            (mm_overpass){first, read_index(in, mm_json_next(upper), mesh->cell_count, "cell")};
+    }
+    return mm_ok(in->task);
+}
+
 static bool read_roads(reader *in, const char *const *members)
 {
     const size_t count = mm_json_count(members[LINKS]);
@@ -299,7 +317,8 @@ static bool read_roads(reader *in, const char *const *members)
     FOR_EACH_ITEM(link, members[LINKS], in)
     read_link(in, link);
     return mm_ok(in->task) && read_bounds(in, members[BOUNDS]) &&
-           (!members[VALLEY] || read_valley(in, members[VALLEY]));
+           (!members[VALLEY] || read_valley(in, members[VALLEY])) &&
+           read_overpasses(in, members[OVERPASSES]);
 }
 
 mm_mesh *mm_read_json_mesh(const mm_json *json, const char *value, const char *centers,

@@ -119,6 +119,10 @@ static void put_roads(mm_sink *sink, const mm_mesh *mesh, const mm_bits *open)
         put_positions(sink, mesh->valley.points, MM_VALLEY_POINTS);
         mm_sink_text(sink, "],");
     }
+    for (size_t i = 0; i < mesh->overpass_count; i++)
+        mm_sink_format(sink, "%s[%u, %u]%s", i ? "" : "\n  \"overpasses\": [",
+                       mesh->overpasses[i].upper, mesh->overpasses[i].lower,
+                       i + 1 < mesh->overpass_count ? ", " : "],");
     put_radii(sink, mesh);
     mm_sink_text(sink, "\n  \"links\": [");
     for (size_t i = 0; i < mesh->wall_count; i++) {

@@ -113,6 +113,14 @@ mm_point mm_cell_middle(const mm_scene *scene, mm_cell cell)
     return mm_curve_point(bend.points, 0.5);
 }
 
+mm_stretch mm_stretch_at(const mm_scene *scene, mm_cell cell, double reach)
+{
+    const mm_point middle = mm_position_in_picture(scene, mm_grid_center(&scene->maze->grid, cell));
+    const mm_point out = mm_heading(middle, mm_only_arm(scene, cell).middle);
+    return (mm_stretch){mm_offset(middle, out, reach), mm_offset(middle, out, -reach),
+                        scene->layout.corridor};
+}
+
 size_t mm_list_road_spots(const mm_scene *scene, mm_cell cell, unsigned count, mm_road_spot *spots)
 {
     mm_road_arm arms[MM_MAX_SIDES];

@@ -25,6 +25,9 @@ mm_point mm_cell_middle(const mm_scene *scene, mm_cell cell);
  * each other arm has one at its end; a dead end has one too. Returns how many there are in all. */
 size_t mm_list_road_spots(const mm_scene *scene, mm_cell cell, unsigned count, mm_road_spot *spots);
 
+/* So far each way from the centre of a cell through which a road runs straight. */
+mm_stretch mm_stretch_at(const mm_scene *scene, mm_cell cell, double reach);
+
 void mm_trace_road_route(const mm_scene *scene, mm_canvas *canvas);
 
 #endif

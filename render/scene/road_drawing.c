@@ -5,6 +5,7 @@
 #include "heatmap.h"
 #include "item_drawing.h"
 #include "mesh_drawing.h"
+#include "overpasses.h"
 
 static void paint_clearing(const mm_scene *scene, size_t end, mm_pen pen, mm_canvas *canvas)
 {
@@ -213,5 +214,6 @@ bool mm_draw_roads(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_t
         draw_dots(scene, canvas);
     const mm_brush brush = mm_scene_brush(scene, canvas);
     mm_draw_bridges(&scene->landscape, &brush);
+    mm_draw_overpasses(scene, canvas);
     return mm_ok(task);
 }

@@ -13,7 +13,7 @@
 static bool is_plain_road(const mm_maze *maze, mm_cell cell)
 {
     return !mm_is_clearing(&mm_mesh_of(&maze->grid)->cells[cell]) &&
-           !mm_is_ford(mm_mesh_of(&maze->grid), cell) && !mm_has_item(&maze->exercise, cell) &&
+           !mm_is_span(mm_mesh_of(&maze->grid), cell) && !mm_has_item(&maze->exercise, cell) &&
            cell != maze->start.cell && cell != maze->finish.cell;
 }
 
@@ -62,16 +62,6 @@ static void list_dead_end(mm_scene *scene, mm_cell cell)
             (mm_dead_end){at, mm_heading(before, at), scene->layout.corridor, false};
 }
 
-static mm_stretch bridge_at(const mm_scene *scene, mm_cell cell)
-{
-    const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
-    const mm_point middle = mm_position_in_picture(scene, mesh->cells[cell].center);
-    const mm_point out = mm_heading(middle, mm_only_arm(scene, cell).middle);
-    const double width = scene->layout.corridor;
-    const double half = scene->landscape.course.radius + ON_BANK * width;
-    return (mm_stretch){mm_offset(middle, out, half), mm_offset(middle, out, -half), width};
-}
-
 static void list_valley(mm_scene *scene)
 {
     _Static_assert((int)MM_COURSE_POINTS == (int)MM_VALLEY_POINTS, "a river runs along it");
@@ -91,7 +81,8 @@ static void list_bridges(mm_scene *scene)
     for (mm_cell cell = 0; cell < mesh->cell_count && course->bridge_count < MM_MOST_BRIDGES;
          cell++)
         if (mm_is_ford(mesh, cell) && mm_maze_exits(scene->maze, cell, exits) == 2)
-            course->bridges[course->bridge_count++] = bridge_at(scene, cell);
+            course->bridges[course->bridge_count++] =
+                mm_stretch_at(scene, cell, course->radius + ON_BANK * course->road_width);
 }
 
 void mm_list_road_sites(mm_scene *scene)
@@ -99,11 +90,12 @@ void mm_list_road_sites(mm_scene *scene)
     const mm_maze *maze = scene->maze;
     list_valley(scene);
     if (scene->heat || mm_has_clues(&maze->exercise) || maze->exercise.rule == MM_TRACE ||
-        mm_has_lake(&scene->landscape) || scene->layout.cell < LEAST_CELL * scene->landscape.side)
+        mm_has_lake(&scene->landscape))
         return;
     if (scene->landscape.bridge)
         list_bridges(scene);
-    for (mm_cell cell = 0; cell < maze->grid.cells; cell++)
+    const bool has_room = scene->layout.cell >= LEAST_CELL * scene->landscape.side;
+    for (mm_cell cell = 0; has_room && cell < maze->grid.cells; cell++)
         if (can_block(maze, cell))
             list_dead_end(scene, cell);
 }

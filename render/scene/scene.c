@@ -118,7 +118,7 @@ static const mm_picture *end_picture_from_scenery(const mm_scene *scene, size_t 
     thing =
         thing ? thing : mm_scenery_thing(look->scenery, end ? MM_AT_FINISH : MM_AT_START, choice);
     if (!thing && look->scenery->is_listed && scene->maze->grid.kind->has_roads)
-        thing = mm_scenery_first_subject(look->scenery, taken[0]);
+        thing = mm_scenery_first_subject(look->scenery, taken, count);
     for (size_t i = 1; thing && i < count; i++)
         thing = thing->picture == taken[i] ? NULL : thing;
     return thing ? thing->picture : NULL;

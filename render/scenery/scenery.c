@@ -44,13 +44,21 @@ const mm_thing *mm_scenery_thing(const mm_scenery *scenery, mm_habitat habitat, 
     return count ? things[choice % count] : NULL;
 }
 
-const mm_thing *mm_scenery_first_subject(const mm_scenery *scenery, const mm_picture *other)
+static bool is_among(const mm_picture *picture, const mm_picture *const *taken, size_t count)
+{
+    while (count > 0 && taken[count - 1] != picture)
+        count--;
+    return count > 0;
+}
+
+const mm_thing *mm_scenery_first_subject(const mm_scenery *scenery, const mm_picture *const *taken,
+                                         size_t taken_count)
 {
     for (const mm_thing *thing = scenery->things; thing < scenery->things + scenery->thing_count;
          thing++)
         if ((thing->habitat == MM_ON_LAND || thing->habitat == MM_IN_AIR) &&
-            thing->picture != other && mm_is_subject(thing->picture) &&
-            !mm_is_pastime(thing->picture))
+            mm_is_subject(thing->picture) && !mm_is_pastime(thing->picture) &&
+            !is_among(thing->picture, taken, taken_count))
             return thing;
     return NULL;
 }
@@ -62,10 +70,8 @@ const mm_thing *mm_scenery_climber(const mm_scenery *scenery, const mm_picture *
     size_t count = 0;
     for (const mm_thing *thing = scenery->things; thing < scenery->things + scenery->thing_count;
          thing++) {
-        bool is_free = thing->habitat < MM_TO_COLLECT && mm_player_width(thing->picture->motif) > 0;
-        for (size_t i = 0; i < taken_count; i++)
-            is_free &= thing->picture != taken[i];
-        if (is_free)
+        if (thing->habitat < MM_TO_COLLECT && mm_player_width(thing->picture->motif) > 0 &&
+            !is_among(thing->picture, taken, taken_count))
             things[count++] = thing;
     }
     return count ? things[choice % count] : NULL;

@@ -93,8 +93,9 @@ static inline bool mm_is_same_place(const mm_scenery *a, const mm_scenery *b)
 /* Of those in that habitat, the one that `choice` falls on; or NULL. */
 const mm_thing *mm_scenery_thing(const mm_scenery *scenery, mm_habitat habitat, uint64_t choice);
 
-/* The first that stands or flies, is no pastime, and is not that picture; or NULL. */
-const mm_thing *mm_scenery_first_subject(const mm_scenery *scenery, const mm_picture *other);
+/* The first that stands or flies, is no pastime, and is none of those pictures; or NULL. */
+const mm_thing *mm_scenery_first_subject(const mm_scenery *scenery, const mm_picture *const *taken,
+                                         size_t taken_count);
 
 /* For a plate, on which a house or a tractor could not stand: one of its characters that is none of
  * those pictures; or NULL. */

@@ -83,6 +83,16 @@ test("an exact trace solves every grid in every plain shape, however long its ce
     }
 });
 
+test("a trace solves roads that pass over and under one another", async (t) => {
+  for (const size of [12, 16]) {
+    const { page, maze } = await play(t, `--grid roads --weave 1 --size ${size}`, PHONE);
+    assert.ok(maze.roads.overpasses.flat().some((cell) => maze.solution.includes(cell)));
+    await dragQuickly(page, await alongRoute(page, 7, 0));
+    assert.equal(await stateOf(page), "solved", `size ${size}`);
+    await page.close();
+  }
+});
+
 test("the keys reach every cell, even where more than four ways meet", async (t) => {
   for (const grid of ["hex", "octagon", "polar"]) {
     const { page, maze } = await play(

@@ -212,6 +212,10 @@ TEST(a_scenery_has_a_river_only_if_it_names_a_bridge)
                    NULL, 10);
         CHECK((count > 0) == (i > 0), "%s", bridges[i]);
     }
+    write_text("s.csv", "water,#00ffff\nbridge,wood\npicture,place\noak,grove\n");
+    succeed(
+        "for seed in {1..20}; do mazemake --seed $seed -s 28 --scenery s.csv -o a.json -o a.svg; "
+        "grep -q valley a.json && break; done; grep -c '#00ffff' a.svg");
     write_text("s.csv", "bridge,gold\npicture,place\noak,grove\n");
     assert_non_null(strstr(succeed("mazemake --scenery s.csv -f svg 2>&1 || true"), "gold"));
 }

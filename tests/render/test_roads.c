@@ -108,6 +108,23 @@ TEST(roads_are_one_piece_without_a_loop_and_never_touch)
 #define ONLY_ROADS                                                                                 \
     " -f svg | sed '2i<style>.maze-things, .maze-caption {display: none}</style>' >roads.svg"
 
+static int count_overpasses(const char *options)
+{
+    return (int)strtol(succeed("mazemake -q %s -f json | jq '.roads.overpasses | length'", options),
+                       NULL, 10);
+}
+
+/* Seen from above, an overpass either joins two pieces or closes a loop, and nothing else may. */
+static void expect_only_joins(const mask *roads, int pieces, const char *options)
+{
+    const int loops =
+        (int)strtol(succeed("mazemake stats --json %s | jq .loops", options), NULL, 10);
+    const int seen = count_pieces(roads, true);
+    const int holes = count_pieces(roads, false) - 1;
+    CHECK(seen <= pieces && pieces - seen + holes == loops + count_overpasses(options), "%s",
+          options);
+}
+
 /* Things lie on discs of their own, so it goes by the edges. The rule's line is cut off. */
 TEST(under_a_rule_roads_meet_only_where_they_join)
 {
@@ -116,14 +133,9 @@ TEST(under_a_rule_roads_meet_only_where_they_join)
         for (size_t i = 0; i < MM_COUNT(rules); i++) {
             const char *options =
                 text("--seed %d --puzzle %s --grid roads --age %d", seed, rules[i], 4 + seed % 6);
-            const long loops = strtol(succeed("mazemake %s --cell 50 " PLAIN ONLY_ROADS "; "
-                                              "mazemake stats --json %s | jq .loops",
-                                              options, options),
-                                      NULL, 10);
+            succeed("mazemake %s --cell 50 " PLAIN ONLY_ROADS, options);
             const mask whole = mask_of("roads.svg", 96, is_surface_or_edge);
-            CHECK(count_pieces(&whole, true) == (i == 3 ? 3 : 1) &&
-                      count_pieces(&whole, false) == 1 + loops,
-                  "%s", options);
+            expect_only_joins(&whole, i == 3 ? 3 : 1, options);
             free(whole.marked);
         }
     }
@@ -229,14 +241,10 @@ TEST(roads_in_a_scenery_have_no_more_loops_than_their_maze_and_keep_their_width)
             const char *options =
                 text("--seed %zu --cell 50 --margin 30 %s", 10 * round + i, cases[round % count]);
             const mask surface = laid_roads(mm_roadside_name(i), options);
-            const long loops = strtol(
-                succeed("mazemake stats --json --scenery s.csv %s | jq .loops", options), NULL, 10);
-            const int pieces = round % count == 3 ? 3 : 1;
-            CHECK(count_pieces(&surface, true) == pieces &&
-                      count_pieces(&surface, false) == 1 + loops,
-                  "%s %s", mm_roadside_name(i), options);
-            CHECK(count_pieces_for_disc(&surface, 22) == pieces, "%s %s: it narrows",
-                  mm_roadside_name(i), options);
+            expect_only_joins(&surface, round % count == 3 ? 3 : 1,
+                              text("--scenery s.csv %s", options));
+            CHECK(count_pieces_for_disc(&surface, 22) == count_pieces(&surface, true),
+                  "%s %s: it narrows", mm_roadside_name(i), options);
             free(surface.marked);
         }
     }
@@ -346,7 +354,9 @@ TEST(what_cannot_be_roads_is_refused_in_one_line)
     expect_error(2, "too many for roads", "mazemake --grid roads --seed 1 -s 101 -f svg");
     expect_error(2, "too near",
                  "mazemake --grid roads --seed 1 -s 5 --start left --finish center -f svg");
-    expect_error(2, "--weave", "mazemake --grid roads --seed 1 --weave 1 -f svg");
+    expect_error(2, "--weave", "mazemake --grid roads --seed 1 --weave 1 --shape cat -f svg");
+    expect_error(2, "--weave", "mazemake --grid roads --seed 1 --weave 1 --spell cat -f svg");
+    expect_error(2, "--weave", "mazemake --grid roads --seed 1 --weave 1 --puzzle keys -f svg");
     expect_warning("no effect on roads", "mazemake --grid roads --style paths -f svg");
     expect_warning("without --grid roads", "mazemake --road-color red -f svg");
 }
@@ -374,7 +384,48 @@ TEST(roads_choose_a_size_that_is_a_puzzle_and_takes_a_pencil)
         "mazemake -q --scenery reef --age 6 -n 4 --per-page 4 --seed 1 -f pdf | pdftotext - -");
 }
 
-RUN_TESTS(CASE(roads_choose_a_size_that_is_a_puzzle_and_takes_a_pencil),
+TEST(woven_roads_cross_only_at_overpasses_and_do_not_join_there)
+{
+    int overpasses = 0;
+    for (int seed = 0; seed < rounds_of(12); seed++) {
+        const char *options = text("--grid roads --weave 1 --seed %d --age %d", seed, 5 + seed % 5);
+        succeed("mazemake %s --cell 50 " PLAIN " -o roads.png -o a.json", options);
+        const mask whole = mask_of("roads.png", 96, is_surface_or_edge);
+        const mask surface = mask_of("roads.png", 96, is_surface);
+        const int count = count_overpasses(options);
+        expect_only_joins(&whole, 1, options);
+        /* Each cuts the lower road, and so the surface, in two. */
+        CHECK(count_pieces(&surface, true) == 1 + count && count_pieces(&surface, false) == 1, "%s",
+              options);
+        expect_same_output("mazemake -i a.json -f json", "cat a.json");
+        overpasses += count;
+        free(whole.marked);
+        free(surface.marked);
+    }
+    assert_true(overpasses > 2 * rounds_of(12));
+    expect_error(1, "an overpass is two cells",
+                 "jq '.roads.overpasses = [[1]]' a.json >b.json; mazemake -i b.json -f svg");
+    expect_error(1, "no such cell",
+                 "jq '.roads.overpasses = [[1, 9999]]' a.json >b.json; mazemake -i b.json -f svg");
+}
+
+TEST(most_races_have_ways_that_cross)
+{
+    int crossed = 0;
+    for (int seed = 0; seed < rounds_of(12); seed++) {
+        const char *options =
+            text("--grid roads --puzzle choose --seed %d --age %d", seed, 5 + seed % 2);
+        succeed("mazemake %s --cell 50 " PLAIN ONLY_ROADS, options);
+        const mask whole = mask_of("roads.svg", 96, is_surface_or_edge);
+        crossed += count_pieces(&whole, true) < 3;
+        free(whole.marked);
+    }
+    CHECK(4 * crossed > 3 * rounds_of(12), "%d", crossed);
+}
+
+RUN_TESTS(CASE(most_races_have_ways_that_cross),
+          CASE(woven_roads_cross_only_at_overpasses_and_do_not_join_there),
+          CASE(roads_choose_a_size_that_is_a_puzzle_and_takes_a_pencil),
           CASE(bare_roads_are_white_on_gray_land),
           CASE(roads_are_one_piece_without_a_loop_and_never_touch),
           CASE(under_a_rule_roads_meet_only_where_they_join),
