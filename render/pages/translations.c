@@ -36,7 +36,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "Work out each box, and follow its answer to the next, until you reach the star. If your answer is not there, go back and check.",
         "Collect every {things} on your way. Never use a path twice.",
         "Keep away from {things}.",
-        "Fetch a {key} to open the {door} of that shape. You may turn back.",
+        "Fetch a {key} to open its matching {door}. You may go back.",
         "Only one start leads to {finish}. Which is it?",
         "Follow the dots from {start} to {finish}.",
         "This book belongs to", "Meet the friends", "How to play",

@@ -42,13 +42,14 @@ static void draw_plain(const mm_scene *scene, const mm_stretch *stretch, mm_canv
     }
 }
 
-/* NULL in space; and in line art, where planks and rails would not show which road is on top. */
+/* NULL in space and for a stream; and in line art, where planks and rails would not show which road
+ * is on top. */
 static const mm_bridge *bridge_for(const mm_scene *scene)
 {
     enum { WOOD = 1 };
     const mm_landscape *landscape = &scene->landscape;
-    return landscape->roadside && landscape->brush.art != MM_LINE_ART &&
-                   mm_has_sky(landscape->scenery)
+    return landscape->roadside && landscape->roadside->wetness != MM_AFLOAT &&
+                   landscape->brush.art != MM_LINE_ART && mm_has_sky(landscape->scenery)
                ? mm_bridge_at(MM_MAX(landscape->scenery->bridges[scene->mood], (unsigned)WOOD))
                : NULL;
 }
