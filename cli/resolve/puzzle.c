@@ -61,16 +61,18 @@ static mm_words words_of(const mm_settings *settings)
     const char *hidden = mm_text_of(settings, MM_OPT_HIDDEN);
     const bool is_named = hidden && settings->language == 0 && settings->values[MM_OPT_THEME] &&
                           mm_picture_named(hidden);
-    return (mm_words){title,
-                      is_own ? title : NULL,
-                      mm_text_of(settings, MM_OPT_NAME),
-                      mm_text_of(settings, MM_OPT_CHAPTER),
-                      mm_text_of(settings, MM_OPT_CAPTION),
-                      is_named ? hidden : NULL,
-                      mm_text_of(settings, settings->values[MM_OPT_INSTRUCTIONS]
-                                               ? MM_OPT_INSTRUCTIONS
-                                               : MM_OPT_STORY),
-                      settings->values[MM_OPT_STORY] && !settings->values[MM_OPT_INSTRUCTIONS]};
+    return (mm_words){
+        title,
+        is_own ? title : NULL,
+        mm_text_of(settings, MM_OPT_NAME),
+        mm_text_of(settings, MM_OPT_CHAPTER),
+        mm_text_of(settings, MM_OPT_CAPTION),
+        is_named ? hidden : NULL,
+        mm_text_of(settings,
+                   settings->values[MM_OPT_INSTRUCTIONS] ? MM_OPT_INSTRUCTIONS : MM_OPT_STORY),
+        settings->values[MM_OPT_STORY] && !settings->values[MM_OPT_INSTRUCTIONS],
+        mm_grid_kind_at(settings->grid)->has_roads && !mm_settings_have_outline(settings) &&
+            (settings->weave || mm_settings_rule(settings) == MM_CHOOSE)};
 }
 
 bool mm_describe_part(const mm_job *job, mm_resolved *part, mm_task *task)

@@ -17,6 +17,7 @@ typedef struct {
     const char *surprise;     /* the name of a hidden picture, for its answer */
     const char *instructions; /* the puzzle's own */
     bool has_story;           /* which those are, so they do not say what to do */
+    bool tells_of_bridges;    /* under which its roads may pass */
 } mm_words;
 
 typedef struct {

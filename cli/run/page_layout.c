@@ -73,6 +73,7 @@ static bool describe_puzzle(const layout *work, mm_paged_output *paged, uint32_t
         .surprise = words->surprise,
         .instructions = words->instructions,
         .has_story = words->has_story,
+        .tells_of_bridges = words->tells_of_bridges,
         .original = spec->original >= paged->first ? spec->original - paged->first : place,
         .recipe = paged->samples[place] ? paged->samples[place] : puzzle[-1].recipe,
         .has_recipe_on_key = words->name && has_key(work),

@@ -174,8 +174,7 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_STROKE, MM_DEEP, "m100 85l100 120", 1},
         {MM_SOLID, MM_GOLD, "m138 81l141 89l150 90l143 95l145 104l138 99l130 104l133 95l126 90l135 89z"},
         {MM_STROKE, MM_SNOW, "m42 88q62 86 84 93 m44 98q60 97 76 101", 2}),
-        "player 62 72 -70 4 28 laughing-player 138 72 70 -4 28", NULL,
-        MM_PARTS({MM_SOLID, MM_AMBER, "o100 110 99 15"}, {MM_SOLID, MM_CREAM, "o100 110 88 10"})),
+        "player 62 72 -70 4 28 laughing-player 138 72 70 -4 28", "flowers 16 124 22 tuft 184 122 18"),
     MM_PASTIME("sandpit", 122, 0xf6dc98, MM_PARTS(
         {MM_SOLID, MM_FIRE, "t136 96 142 114 2 m138 110l148 107l152 120l142 122z"}),
         "laughing-player 32 108 -68 player 168 108 68", "sandcastle 100 114 74 bucket 58 122 22",

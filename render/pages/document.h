@@ -42,6 +42,7 @@ typedef struct {
     const char *recipe; /* the small print; for laying out, one at least as long as the real one */
     uint32_t original;  /* the puzzle that has the same maze, and the answer; or its own index */
     bool has_story;     /* so its instructions do not say what to do */
+    bool tells_of_bridges;  /* whose sides a child would take for walls */
     bool has_recipe_on_key; /* and not on its own page, which keeps the room for it */
     bool shows_route;       /* on its own page, whatever the look says */
     const mm_look *look;

@@ -16,7 +16,9 @@ const char *mm_instruction_for(const mm_page_context *context, uint32_t puzzle,
 {
     const mm_puzzle *own = &context->document->puzzles[puzzle];
     const mm_exercise *exercise = own->exercise;
-    const char *name = mm_kind_of(exercise)->how_to;
+    const char *kind = mm_kind_of(exercise)->how_to;
+    const char *bridges = own->tells_of_bridges ? "how-to-bridges" : NULL;
+    const char *name = kind ? kind : bridges;
     const bool is_told =
         context->setup->instructions && !context->setup->has_front_matter && !exercise->rule;
     const bool is_enough =
@@ -26,13 +28,14 @@ const char *mm_instruction_for(const mm_page_context *context, uint32_t puzzle,
     if (!is_enough && (!name || is_told))
         return NULL;
     const bool has_field = name && exercise->multiple && strstr(mm_word(context, name), "{n}");
-    char sentences[MM_PHRASE_SIZE];
-    (void)snprintf(sentences, sizeof sentences, "%.2100s%s%.2100s",
+    char sentences[2 * MM_PHRASE_SIZE];
+    (void)snprintf(sentences, sizeof sentences, "%.2100s%s%.2100s%s%.2100s",
                    own->instructions ? own->instructions : "",
                    own->instructions && name ? "\n" : "",
                    has_field ? mm_numbered(context, name, exercise->multiple).text
                    : name    ? mm_word(context, name)
-                             : "");
+                             : "",
+                   kind && bridges ? " " : "", kind && bridges ? mm_word(context, bridges) : "");
     mm_put_icons(room, MM_PHRASE_SIZE, sentences, exercise->rule, own->look->items);
     return room;
 }

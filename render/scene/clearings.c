@@ -130,10 +130,10 @@ static mm_box box_in_middle(const mm_picture *picture, mm_clearing clearing, mm_
 static double usual_size(const mm_picture *picture)
 {
     const double width = mm_player_width(picture->motif);
-    const bool is_long = mm_picture_aspect(picture) > 1.7 && picture->facing == MM_FACES_FRONT;
+    const bool is_long = mm_picture_aspect(picture) > 1.5 && picture->facing == MM_FACES_FRONT;
     return width > 0 ? 1.5 * width / fmin(mm_picture_aspect(picture), 1)
            : picture->motif && mm_is_prop(picture->motif) ? 1.08
-           : is_long                                      ? 1.45
+           : is_long                                      ? 1.25
                                                           : 2;
 }
 

@@ -4,7 +4,7 @@
 
 #include "scene.h"
 
-/* As a scenery's bridges, or as the road itself between bold edges. */
+/* On laid roads as bridges, and on plain ones as the road itself between bold edges. */
 void mm_draw_overpasses(const mm_scene *scene, mm_canvas *canvas);
 
 #endif

@@ -156,6 +156,18 @@ static unsigned bluest_mood(const mm_scenery *scenery)
     return best;
 }
 
+/* One stream could not pass over another. */
+static unsigned mood_for(const mm_scenery *scenery, const mm_maze *maze, uint64_t choice)
+{
+    const mm_mesh *mesh = mm_mesh_of(&maze->grid);
+    unsigned mood = (unsigned)((choice >> 20) % MM_MOODS);
+    for (unsigned i = 0; scenery && mesh && mesh->overpass_count > 0 && i < MM_MOODS &&
+                         mm_roadside_at(scenery->roadsides[mood])->wetness == MM_AFLOAT;
+         i++)
+        mood = (mood + 1) % MM_MOODS;
+    return mood;
+}
+
 /* A scenery gives what the user did not. Only roads and plates have places for its pictures. */
 static void take_from_scenery(mm_scene *scene, mm_medium_kind medium)
 {
@@ -163,8 +175,8 @@ static void take_from_scenery(mm_scene *scene, mm_medium_kind medium)
     const mm_maze *maze = scene->maze;
     const mm_scenery *scenery = look->scenery;
     const uint64_t choice = scenery ? mm_maze_fingerprint(maze) : 0;
-    scene->mood = scenery && look->wants_blue_sky ? bluest_mood(scenery)
-                                                  : (unsigned)((choice >> 20) % MM_MOODS);
+    scene->mood =
+        scenery && look->wants_blue_sky ? bluest_mood(scenery) : mood_for(scenery, maze, choice);
     scene->palette = scenery ? scenery->colors[scene->mood] : NULL;
     if (scenery && mm_art_on(look, medium == MM_PAPER) != MM_LINE_ART) {
         look->ink = look->ink_is_chosen ? look->ink : edge_color(scene);

@@ -423,7 +423,19 @@ TEST(most_races_have_ways_that_cross)
     CHECK(4 * crossed > 3 * rounds_of(12), "%d", crossed);
 }
 
-RUN_TESTS(CASE(most_races_have_ways_that_cross),
+TEST(a_page_says_that_roads_go_under_bridges_where_they_may)
+{
+    const char *page =
+        "mazemake -q --seed 1 --scenery farm --grid roads --age 6 %s -f pdf | pdftotext - - | "
+        "grep -c -E 'under the bridges|Brücken' || true";
+    assert_string_equal(succeed(page, "--weave 1"), "1\n");
+    assert_string_equal(succeed(page, "--puzzle choose --lang de"), "1\n");
+    assert_string_equal(succeed(page, ""), "0\n");
+    assert_string_equal(succeed(page, "--weave 1 --instructions Go"), "0\n");
+}
+
+RUN_TESTS(CASE(a_page_says_that_roads_go_under_bridges_where_they_may),
+          CASE(most_races_have_ways_that_cross),
           CASE(woven_roads_cross_only_at_overpasses_and_do_not_join_there),
           CASE(roads_choose_a_size_that_is_a_puzzle_and_takes_a_pencil),
           CASE(bare_roads_are_white_on_gray_land),
