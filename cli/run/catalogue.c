@@ -10,6 +10,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#define SHORTEST_SINGULAR 3 /* letters: fewer are in too many names */
+
 typedef struct {
     const mm_options *options;
     mm_settings asked;
@@ -138,19 +140,33 @@ static void gather_all(catalogue *list, mm_task *task)
         gather_others(list, task);
 }
 
-/* A word that ends in s, and names no group or picture, also finds what it would without that. */
+/* Searches for the word with `singular` in place of its ending `plural`, if it has that. */
+static void gather_singular(catalogue *list, const char *plural, const char *singular,
+                            mm_task *task)
+{
+    const char *word = list->word;
+    mm_keyword key = mm_keyword_of(word);
+    const size_t length = strlen(key.text);
+    const size_t ending = strlen(plural);
+    if (length + strlen(singular) < ending + SHORTEST_SINGULAR ||
+        strcmp(key.text + length - ending, plural) != 0)
+        return;
+    (void)snprintf(key.text + length - ending, ending + 1, "%s", singular);
+    list->word = key.text;
+    gather_all(list, task);
+    list->word = word;
+}
+
+/* A plural that names no group or picture also finds what its singular would. */
 static bool gather(catalogue *list, mm_task *task)
 {
     gather_all(list, task);
-    const char *word = list->word;
-    mm_keyword singular = mm_keyword_of(word ? word : "");
-    const size_t length = strlen(singular.text);
-    if (length > 3 && singular.text[length - 1] == 's' && !is_group(singular.text) &&
-        !mm_picture_code(word)) {
-        singular.text[length - 1] = '\0';
-        list->word = singular.text;
-        gather_all(list, task);
-        list->word = word;
+    if (list->word && !is_group(mm_keyword_of(list->word).text) && !mm_picture_code(list->word)) {
+        gather_singular(list, "s", "", task);
+        if (list->count == 0)
+            gather_singular(list, "ies", "y", task);
+        if (list->count == 0)
+            gather_singular(list, "es", "", task);
     }
     if (list->count > 0 || !mm_ok(task))
         return mm_ok(task);

@@ -98,6 +98,8 @@ TEST(everyday_words_and_unicode_names_find_pictures)
         "mazemake pictures dinosaurs | cut -d' ' -f1 | sort",
         "{ echo dinosaur; echo t-rex; mazemake pictures prehistory; } | cut -d' ' -f1 | sort");
     expect_same_output("mazemake pictures planes", "mazemake pictures plane");
+    expect_same_output("mazemake pictures puppies", "mazemake pictures puppy");
+    expect_same_output("mazemake pictures foxes", "mazemake pictures fox");
     expect_same_output("mazemake --seed 1 --start-picture 'Spouting whale' -f svg",
                        "mazemake --seed 1 --start-picture 🐳 -f svg");
     expect_warning(NULL,
