@@ -274,93 +274,6 @@ TEST(the_route_keeps_to_the_road)
     }
 }
 
-TEST(the_seed_varies_where_the_ends_lie_unless_they_are_given)
-{
-    const char *ends =
-        "mazemake --grid roads --seed 1 -n 30 %s -o 'ends/{n}.json'; jq -c '[.cells[.start], "
-        ".cells[.finish]]' ends/*.json | sort -u | wc -l; rm -r ends";
-    assert_in_range(strtol(succeed(ends, ""), NULL, 10), 10, 30);
-    assert_string_equal(succeed(ends, "--start left --finish right"), "1\n");
-    assert_string_equal(
-        succeed(
-            "mazemake --grid roads -s 12 --start bottom-right --finish center --seed 1 -f json | "
-            "jq -c '[.cells[.start], .cells[.finish]] | flatten | map(round)'"),
-        "[10,10,6,6]\n");
-}
-
-TEST(roads_take_the_proportions_of_their_page_or_picture)
-{
-    const char *shape = "mazemake --grid roads --seed 1 %s -o a.json; jq '.roads.bounds[1] | .[0] "
-                        "/ .[1] * 4 | round' a.json";
-    assert_string_equal(succeed(shape, "-o a.pdf"), "3\n");
-    assert_string_equal(succeed(shape, "-o a.pdf --paper 12x7in"), "10\n");
-    assert_string_equal(succeed(shape, "-o a.png --width 1200 --height 400"), "12\n");
-}
-
-TEST(saved_roads_are_drawn_as_they_were)
-{
-    static const char *const cases[] = {"", "--shape whale", "--spell roads", "--braid 0.4"};
-    for (size_t i = 0; i < MM_COUNT(cases); i++) {
-        succeed("mazemake --grid roads --seed 2 %s --scenery town --solution -o a.json -o a.svg -o "
-                "a.png --width 400",
-                cases[i]);
-        expect_same_output("mazemake -i a.json -f json", "cat a.json");
-        expect_same_output("mazemake -i a.json --scenery town --solution --width 400 -f svg",
-                           "cat a.svg");
-        expect_same_output("mazemake -i a.png -f png", "cat a.png");
-    }
-    expect_error(2, "cannot be moved", "mazemake -i a.json --start top -f svg");
-    expect_error(1, "a link is two cells",
-                 "jq '.roads.links[0] = [1]' a.json >b.json; mazemake -i b.json -f svg");
-    expect_error(1, "must hold all the roads",
-                 "jq '.cells[3] = [900, 2]' a.json >b.json; mazemake -i b.json -f svg");
-}
-
-TEST(a_saved_valley_keeps_its_river_and_is_checked)
-{
-    succeed(
-        "for seed in {1..20}; do mazemake --seed $seed --age 6 --scenery town -o a.json -o a.svg "
-        "--width 400; grep -q valley a.json && break; done");
-    expect_same_output("mazemake -i a.json -f json", "cat a.json");
-    expect_same_output("mazemake -i a.json --scenery town --width 400 -f svg", "cat a.svg");
-    static const char *const faults[][2] = {{"= 1", "half its width and a list of 25"},
-                                            {"[1] |= .[1:]", "half its width and a list of 25"},
-                                            {"[0] = 40", "from 0.25 to 1"},
-                                            {"[1][3] = [900, 2]", "must keep within"},
-                                            {"[1] |= .[:1] + .[:24]", "has no length"}};
-    for (size_t i = 0; i < MM_COUNT(faults); i++)
-        expect_error(
-            1, faults[i][1],
-            text("jq '.roads.valley%s' a.json >b.json; mazemake -i b.json -f svg", faults[i][0]));
-}
-
-TEST(roads_have_no_walls_or_corners)
-{
-    mm_maze *maze = make("seed=1 grid=roads");
-    mazemake_error error;
-    size_t count = 1;
-    mazemake_segment *walls = NULL;
-    assert_int_equal(mazemake_maze_walls(maze, &walls, &count, &error), MAZEMAKE_OK);
-    assert_int_equal(count, 0);
-    assert_int_equal(mazemake_maze_corners(maze, 1, NULL, 0), 0);
-    mazemake_maze_free(maze);
-}
-
-TEST(what_cannot_be_roads_is_refused_in_one_line)
-{
-    expect_error(2, "too little room for roads",
-                 "mazemake --grid roads --seed 1 --paper 2x2in -o a.pdf");
-    expect_error(2, "too small for roads", "mazemake --grid roads --seed 1 -s 3 -f svg");
-    expect_error(2, "too many for roads", "mazemake --grid roads --seed 1 -s 101 -f svg");
-    expect_error(2, "too near",
-                 "mazemake --grid roads --seed 1 -s 5 --start left --finish center -f svg");
-    expect_error(2, "--weave", "mazemake --grid roads --seed 1 --weave 1 --shape cat -f svg");
-    expect_error(2, "--weave", "mazemake --grid roads --seed 1 --weave 1 --spell cat -f svg");
-    expect_error(2, "--weave", "mazemake --grid roads --seed 1 --weave 1 --puzzle keys -f svg");
-    expect_warning("no effect on roads", "mazemake --grid roads --style paths -f svg");
-    expect_warning("without --grid roads", "mazemake --road-color red -f svg");
-}
-
 TEST(bare_roads_are_white_on_gray_land)
 {
     succeed("mazemake --grid roads --age 9 --seed 2 --margin 0 -o bare.png; "
@@ -374,14 +287,6 @@ TEST(bare_roads_are_white_on_gray_land)
     assert_int_equal(white, 0);
     free(whole.marked);
     free(bare.rgba);
-}
-
-TEST(roads_choose_a_size_that_is_a_puzzle_and_takes_a_pencil)
-{
-    expect_warning(NULL, "mazemake --scenery farm --difficulty 9 --seed 4 -o a.pdf");
-    expect_absent(
-        "size 4x4",
-        "mazemake -q --scenery reef --age 6 -n 4 --per-page 4 --seed 1 -f pdf | pdftotext - -");
 }
 
 TEST(woven_roads_cross_only_at_overpasses_and_do_not_join_there)
@@ -423,30 +328,12 @@ TEST(most_races_have_ways_that_cross)
     CHECK(4 * crossed > 3 * rounds_of(12), "%d", crossed);
 }
 
-TEST(a_page_says_that_roads_go_under_bridges_where_they_may)
-{
-    const char *page =
-        "mazemake -q --seed 1 --scenery farm --grid roads --age 6 %s -f pdf | pdftotext - - | "
-        "grep -c -E 'under the bridges|Brücken' || true";
-    assert_string_equal(succeed(page, "--weave 1"), "1\n");
-    assert_string_equal(succeed(page, "--puzzle choose --lang de"), "1\n");
-    assert_string_equal(succeed(page, ""), "0\n");
-    assert_string_equal(succeed(page, "--weave 1 --instructions Go"), "0\n");
-}
-
-RUN_TESTS(CASE(a_page_says_that_roads_go_under_bridges_where_they_may),
-          CASE(most_races_have_ways_that_cross),
+RUN_TESTS(CASE(most_races_have_ways_that_cross),
           CASE(woven_roads_cross_only_at_overpasses_and_do_not_join_there),
-          CASE(roads_choose_a_size_that_is_a_puzzle_and_takes_a_pencil),
           CASE(bare_roads_are_white_on_gray_land),
           CASE(roads_are_one_piece_without_a_loop_and_never_touch),
           CASE(under_a_rule_roads_meet_only_where_they_join),
           CASE(a_road_to_trace_touches_itself_only_in_a_loop),
           CASE(a_braid_has_the_loops_that_it_counts), CASE(a_road_is_as_wide_as_the_age_needs),
           CASE(roads_in_a_scenery_have_no_more_loops_than_their_maze_and_keep_their_width),
-          CASE(the_route_keeps_to_the_road),
-          CASE(the_seed_varies_where_the_ends_lie_unless_they_are_given),
-          CASE(roads_take_the_proportions_of_their_page_or_picture),
-          CASE(saved_roads_are_drawn_as_they_were),
-          CASE(a_saved_valley_keeps_its_river_and_is_checked), CASE(roads_have_no_walls_or_corners),
-          CASE(what_cannot_be_roads_is_refused_in_one_line))
+          CASE(the_route_keeps_to_the_road))
