@@ -114,9 +114,9 @@ static void put_shape(const mm_cast_member *shape, uint32_t round, bool has_scen
                       mm_scene_values *scene)
 {
     static const char *const fitted[] = {"organic", "square", "organic", "hex"};
+    const mm_motif *plate = mm_plate_of_shape(shape);
     put(scene, MM_OPT_GRID,
-        mm_plate_of_shape(shape) ? mm_plate_of_shape(shape)->plate->grid
-                                 : fitted[has_scenery ? 0 : round % MM_COUNT(fitted)]);
+        plate ? plate->plate->grid : fitted[has_scenery ? 0 : round % MM_COUNT(fitted)]);
     if (has_scenery)
         put(scene, MM_OPT_ROUNDED, "yes");
     put(scene, MM_OPT_SHAPE, shape->what.text);

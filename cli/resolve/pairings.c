@@ -240,9 +240,10 @@ void mm_choose_pairing(mm_casting *casting, uint32_t turn, const mm_cast_member 
     if (turn >= casting->pairing_count || pairings[turn].is_chosen)
         return;
     size_t best = turn;
+    const mm_cast_member *plate = mm_plate_of_shape(shape) ? shape : NULL;
     uint64_t least = UINT64_MAX;
     for (size_t next = turn; next < MM_MIN(casting->pairing_count, turn + MOST_AHEAD); next++) {
-        const uint64_t cost = cost_of(casting, turn, next, mm_plate_of_shape(shape) ? shape : NULL);
+        const uint64_t cost = cost_of(casting, turn, next, plate);
         best = cost < least ? next : best;
         least = MM_MIN(least, cost);
     }

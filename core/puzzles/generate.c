@@ -26,11 +26,10 @@ static bool make_mesh(mm_grid *grid, const mm_recipe *recipe, mm_task *task)
     const mm_clearing_request ends[] = {clearing_at(recipe->ends.start, grid),
                                         clearing_at(recipe->ends.finish, grid)};
     /* Three ways that could not cross would be told apart at a glance. */
-    enum { ALL = 1000000 };
     const bool is_race = recipe->rule == MM_CHOOSE;
     return mm_make_roads(grid, recipe->outline.silhouette, is_race ? NULL : ends,
-                         is_race && !recipe->outline.silhouette ? ALL : recipe->overpasses, random,
-                         task);
+                         is_race && !recipe->outline.silhouette ? MM_WHOLE : recipe->overpasses,
+                         random, task);
 }
 
 mm_maze *mm_recipe_blank(const mm_recipe *recipe, uint32_t *specks, mm_task *task)

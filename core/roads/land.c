@@ -178,9 +178,9 @@ static mm_bounds bounds_of(const composer *work)
 
 static size_t overpasses_for(size_t sites, uint32_t weave)
 {
-    enum { SITES_TO_ONE = 20, MILLION = 1000000 };
+    enum { SITES_TO_ONE = 20 };
     const uint64_t room = MM_CLAMP(sites / SITES_TO_ONE, 1, (size_t)MM_MOST_OVERPASSES);
-    return (size_t)((room * weave + MILLION - 1) / MILLION);
+    return (size_t)((room * weave + MM_WHOLE - 1) / MM_WHOLE);
 }
 
 bool mm_make_roads(mm_grid *grid, const mm_silhouette *silhouette, const mm_clearing_request *ends,

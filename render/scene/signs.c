@@ -89,8 +89,14 @@ static mm_box box_in_room(mm_box picture, mm_point size)
     return mm_box_about(mm_offset(mm_box_middle(picture), (mm_point){0, 1}, drop), size);
 }
 
-/* Before the picture's feet, and away from the arrow or a road as far as it must be. One that
- * `fits` the clearing is on no road. Of no size where the way leaves there, or the page ends. */
+/* One that `fits` the clearing is on no road. */
+static bool can_stand_at_feet(const mm_scene *scene, size_t end, mm_box box, bool fits)
+{
+    return !(fits ? hides_arrow(scene, end, box) : is_in_way(scene, end, box, 0));
+}
+
+/* Before the picture's feet, and away from the arrow or a road as far as it must be. Of no size
+ * where the way leaves there, or the page ends. */
 static mm_box box_before(const mm_scene *scene, size_t end, mm_box over, bool fits)
 {
     const mm_point way = mm_way_out(scene, end);
@@ -99,7 +105,7 @@ static mm_box box_before(const mm_scene *scene, size_t end, mm_box over, bool fi
         const mm_box box =
             kept_on_stage(scene, mm_box_shift(over, (mm_point){aside, mm_box_height(over) / 2}));
         if (box.low.y > over.low.y + mm_box_height(over) / 4 &&
-            !(fits ? hides_arrow(scene, end, box) : is_in_way(scene, end, box, 0)))
+            can_stand_at_feet(scene, end, box, fits))
             return box;
     }
     return (mm_box){.low = {0, 0}};
@@ -125,8 +131,7 @@ static mm_box box_for(const mm_scene *scene, size_t end, mm_point size)
         return apart;
     /* A low picture would be lost behind it. */
     const mm_box across = kept_on_stage(scene, mm_box_shift(over, (mm_point){0, size.y / 5}));
-    return mm_box_height(picture) > 2 * size.y &&
-                   !(fits ? hides_arrow(scene, end, across) : is_in_way(scene, end, across, 0))
+    return mm_box_height(picture) > 2 * size.y && can_stand_at_feet(scene, end, across, fits)
                ? across
                : box_beside(scene, end, picture, size, 0);
 }

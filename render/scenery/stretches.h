@@ -16,9 +16,4 @@ static inline mm_point mm_on_stretch(const mm_stretch *stretch, double along, do
                      mm_right_of(mm_heading(stretch->from, stretch->to)), aside * stretch->width);
 }
 
-static inline mm_point mm_stretch_middle(const mm_stretch *stretch)
-{
-    return mm_between(stretch->from, stretch->to, 0.5);
-}
-
 #endif
