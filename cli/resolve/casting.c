@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { LANDMARKS = 2, BYSTANDERS = 8, RACERS = 4 };
+enum { BYSTANDERS = 8, RACERS = 4 };
 
 /* On roads, three ways have few forks, which an older child sees through at a glance. */
 enum { OLDEST_RACER = 6 };
@@ -83,6 +83,14 @@ static const mm_cast_member *prop_in_turn(const mm_casting *casting, mm_cast_rol
     }
 }
 
+static bool is_at_an_end(const mm_cast_member *member, const mm_scene_values *scene)
+{
+    bool is = false;
+    for (size_t i = 0; i < scene->count; i++)
+        is |= strcmp(scene->items[i].text, member->what.text) == 0;
+    return is;
+}
+
 /* One of that role which is at neither end; or NULL. */
 static const mm_cast_member *prop_for(const mm_casting *casting, mm_cast_role role, uint32_t number,
                                       uint32_t sceneries, const mm_scene_values *scene)
@@ -92,10 +100,7 @@ static const mm_cast_member *prop_for(const mm_casting *casting, mm_cast_role ro
         /* A second choice is from half way round, since the next will soon have its turn. */
         const mm_cast_member *member =
             prop_in_turn(casting, role, sceneries, number + (i ? count / 2 + i - 1 : 0));
-        bool is_free = true;
-        for (size_t k = 0; k < scene->count; k++)
-            is_free &= strcmp(scene->items[k].text, member->what.text) != 0;
-        if (is_free)
+        if (!is_at_an_end(member, scene))
             return member;
     }
     return NULL;
@@ -172,14 +177,31 @@ static void list_inhabitants(const mm_cast *cast, unsigned roles, uint32_t most,
         add_to_scenery(mm_nth_of_cast(cast, roles, where, company * (most - 1) + i), scene);
 }
 
-/* A cast has too few landmarks for every page, so where it has pastimes, those mostly stand in. */
+/* Of its large places, or else of its other places and sights, the one that `choice` falls on; or
+ * NULL. */
+static const mm_cast_member *landmark_for(const mm_cast *cast, bool is_large, uint32_t where,
+                                          uint32_t choice, const mm_scene_values *scene)
+{
+    const unsigned roles = MM_ROLE(PLACE) | MM_ROLE(SIGHT);
+    const mm_cast_member *chosen = NULL;
+    for (uint32_t i = 0, seen = 0; i < mm_count_cast(cast, roles, where); i++) {
+        const mm_cast_member *member = mm_nth_of_cast(cast, roles, where, i);
+        const mm_motif *motif = mm_motif_of_code(mm_picture_code(member->what.text));
+        if ((motif && motif->is_place) == is_large && !is_at_an_end(member, scene) &&
+            mm_hash(choice, i) % ++seen == 0)
+            chosen = member;
+    }
+    return chosen;
+}
+
+/* Each page has a place to stand behind its finish. A cast has too few sights for every page, so
+ * where it has pastimes, those mostly stand in. */
 static void list_landmarks(const mm_cast *cast, uint32_t where, uint32_t company,
                            mm_scene_values *scene)
 {
-    const uint32_t every = mm_count_cast(cast, MM_ROLE(PASTIME), where) > 0 ? 3 : 1;
-    if (company % every == 0)
-        list_inhabitants(cast, MM_ROLE(PLACE) | MM_ROLE(SIGHT), LANDMARKS, where, company / every,
-                         scene);
+    add_to_scenery(landmark_for(cast, true, where, company, scene), scene);
+    if (company % 3 == 0 || mm_count_cast(cast, MM_ROLE(PASTIME), where) == 0)
+        add_to_scenery(landmark_for(cast, false, where, company, scene), scene);
 }
 
 /* A friend may be asleep, or have no face, and so could not race. */

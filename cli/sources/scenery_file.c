@@ -187,6 +187,12 @@ static void read_number(const reader *in, const mm_row *row, column which, uint3
         mm_locate_error(in->table.task, "column %s", column_name(which));
 }
 
+static bool is_place(uint32_t code)
+{
+    const mm_motif *motif = mm_motif_of_code(code);
+    return motif && motif->is_place;
+}
+
 static bool is_pastime(uint32_t code)
 {
     const mm_motif *motif = mm_motif_of_code(code);
@@ -282,7 +288,7 @@ static mm_thing newcomer(const mm_scenery *scenery, uint32_t code, bool is_first
             is_inhabitant(own))
             return *own;
     const bool floats = scenery->colors[0][MM_BED_COLOR].alpha || !mm_has_sky(scenery);
-    const uint32_t size = is_pastime(code) ? 340 : is_first ? 270 : 150;
+    const uint32_t size = is_pastime(code) || is_place(code) ? 340 : is_first ? 270 : 150;
     return (mm_thing){.habitat = floats ? MM_IN_AIR : MM_ON_LAND, size, 1, 1, code};
 }
 
@@ -300,7 +306,7 @@ void mm_settle_pictures(mm_scenery *scenery, const char *pictures)
     }
     const size_t listed = count;
     for (size_t i = 0; listed <= SHORT_LIST && i < listed; i++)
-        if (!is_pastime(scenery->things[i].code))
+        if (!is_pastime(scenery->things[i].code) && !is_place(scenery->things[i].code))
             scenery->things[count++] = (mm_thing){
                 .habitat = scenery->things[i].habitat, 95, 2, 2, scenery->things[i].code};
     for (size_t i = 0; i < old.thing_count && count < MM_MOST_THINGS; i++)

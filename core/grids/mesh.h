@@ -25,10 +25,11 @@ typedef struct {
     int64_t radius;
 } mm_disc;
 
-/* All that is within `radius` of a level line, which reaches so far each way from the centre. */
+/* All that is within `radius` of a box, which reaches `spine` each way across from the centre, and
+ * `rise` up and down. That is at most the radius. */
 typedef struct {
     mm_position center;
-    int64_t radius, spine;
+    int64_t radius, spine, rise;
 } mm_open_place;
 
 enum { MM_VALLEY_POINTS = 25 };
@@ -102,6 +103,13 @@ typedef struct {
 static inline bool mm_is_clearing(const mm_mesh_cell *cell)
 {
     return cell->room > MM_ROAD_ROOM;
+}
+
+/* Whether roads leave land open behind the finish, for a building that they lead to. Its clearing
+ * is then that building's forecourt, and is smaller than the start's. */
+static inline bool mm_has_forecourt(const mm_mesh *mesh)
+{
+    return mesh->cells[mesh->cell_count - 1].room < mesh->cells[0].room;
 }
 
 /* Whether a road crosses the valley in that cell, or could. */

@@ -333,7 +333,8 @@ static void keep_on_land(const bender *work, point *kept)
     for (const mm_open_place *place = mesh->open_places;
          place < mesh->open_places + mesh->open_place_count; place++)
         keep_from(kept, mm_nearest_of_spine(*place, at), place->radius + TO_OPEN_PLACE,
-                  FORCE_UNIT / 4);
+                  place == mesh->open_places && mm_has_forecourt(mesh) ? FORCE_UNIT * 2 / 3
+                                                                       : FORCE_UNIT / 4);
     if (mesh->valley.radius > 0)
         keep_from(kept, kept->valley, mesh->valley.radius + TO_VALLEY, FORCE_UNIT * 2 / 3);
 }
@@ -380,6 +381,30 @@ static void take_round(const bender *work)
     }
 }
 
+/* The tip of a dead end that has curled into a corner cannot get out by being pushed. */
+static void draw_back_if_free(const bender *work, point *tip)
+{
+    if (tip->degree != 1 || tip->freedom != FREE || tip->bulge > 0)
+        return;
+    point *last = &work->points[tip->beside[0]];
+    const point *first = &work->points[last->beside[&work->points[last->beside[0]] == tip]];
+    *tip->home = tip->at = mm_midway(tip->at, last->at);
+    *last->home = last->at = mm_midway(last->at, first->at);
+}
+
+static void draw_back_crowded_tips(const bender *work)
+{
+    enum { TOO_NEAR = 800 };
+    for (const pair *two = work->near.items; two < work->near.items + work->near.count; two++) {
+        point *a = &work->points[two->a];
+        point *b = &work->points[two->b];
+        if (two->length >= APART && mm_whole_distance(a->at, b->at) < TOO_NEAR) {
+            draw_back_if_free(work, a);
+            draw_back_if_free(work, b);
+        }
+    }
+}
+
 bool mm_bend_roads(mm_maze *maze, mm_random random, mm_task *task)
 {
     const mm_position size = mm_step(maze->bounds.low, maze->bounds.high);
@@ -411,6 +436,8 @@ bool mm_bend_roads(mm_maze *maze, mm_random random, mm_task *task)
             choose_through_road(&work, &work.points[i]);
         take_round(&work);
     }
+    if (mm_ok(task))
+        draw_back_crowded_tips(&work);
     free(work.points);
     free(work.joined.items);
     free(work.near.items);

@@ -8,7 +8,7 @@ _Static_assert((int)MM_MOST_ENDS <= (int)MM_MOST_CLEARINGS, "the mesh has room f
 enum { WHOLE = 1000, HALF = 500 };
 
 /* In thousandths of the frame's side, as if it were square. */
-enum { CLEARING = 120, ONE_OF_FOUR_CLEARINGS = 90 };
+enum { CLEARING = 132, BESIDE_OUTLINE = 120, ONE_OF_FOUR_CLEARINGS = 90 };
 
 /* In positions. */
 enum { LEAST_CLEARING = 700, MOST_CLEARING = 3000, EDGE = 130 };
@@ -28,15 +28,15 @@ static bool is_on_edge(mm_position share)
     return share.x % WHOLE == 0 || share.y % WHOLE == 0;
 }
 
-/* Most run downwards, as a page is read. An outline's are at its corners, where they take least
- * from its size. */
+/* They run downwards, as a page is read, or from the foreground to the skyline. An outline's are at
+ * its corners, where they take least from its size. */
 static void choose_ends(composer *work, const mm_clearing_request asked[2], bool has_outline)
 {
     enum { AT_CORNERS = 3 };
     static const mm_position pairs[][2] = {
-        {{0, 0}, {WHOLE, WHOLE}}, {{0, 0}, {WHOLE, WHOLE}}, {{0, WHOLE}, {WHOLE, 0}},
-        {{350, 0}, {800, WHOLE}}, {{0, 0}, {600, WHOLE}},   {{0, 220}, {WHOLE, WHOLE}},
-        {{0, 0}, {WHOLE, 760}},   {{HALF, 0}, {0, WHOLE}},  {{300, WHOLE}, {WHOLE, 0}}};
+        {{0, 0}, {WHOLE, WHOLE}},   {{0, 0}, {WHOLE, WHOLE}}, {{0, WHOLE}, {WHOLE, 0}},
+        {{350, 0}, {WHOLE, WHOLE}}, {{0, WHOLE}, {WHOLE, 0}}, {{0, 220}, {WHOLE, WHOLE}},
+        {{0, WHOLE}, {HALF, 0}},    {{HALF, 0}, {0, WHOLE}},  {{300, WHOLE}, {WHOLE, 0}}};
     const mm_position *pair =
         pairs[mm_random_below(&work->random, has_outline ? AT_CORNERS : MM_COUNT(pairs))];
     const bool is_mirrored = mm_random_below(&work->random, 3) == 0;
@@ -71,12 +71,15 @@ static void choose_three_starts(composer *work, bool has_outline)
 }
 
 /* A clearing at the top reaches a little into the sky. */
-static void place_clearings(composer *work)
+static void place_clearings(composer *work, bool has_outline)
 {
     const size_t count = work->mesh->clearing_count;
-    const int64_t radius =
-        MM_CLAMP(work->side * (count > 2 ? ONE_OF_FOUR_CLEARINGS : CLEARING) / WHOLE,
-                 LEAST_CLEARING, MOST_CLEARING);
+    const int64_t radius = MM_CLAMP(work->side *
+                                        (count > 2     ? ONE_OF_FOUR_CLEARINGS
+                                         : has_outline ? BESIDE_OUTLINE
+                                                       : CLEARING) /
+                                        WHOLE,
+                                    LEAST_CLEARING, MOST_CLEARING);
     const int64_t inset = radius + EDGE;
     const mm_bounds land = work->mesh->land;
     const mm_bounds centers = {{inset, MM_MAX(land.low.y + radius * 3 / 5, inset)},
@@ -111,8 +114,9 @@ static void set_aside_open_land(mm_region *land, const mm_mesh *mesh)
 {
     for (const mm_open_place *place = mesh->open_places;
          place < mesh->open_places + mesh->open_place_count; place++) {
-        const mm_position spine[] = {{place->center.x - place->spine, place->center.y},
-                                     {place->center.x + place->spine, place->center.y}};
+        const mm_position low = mm_step((mm_position){place->spine, place->rise}, place->center);
+        const mm_position high = mm_step((mm_position){-place->spine, -place->rise}, place->center);
+        const mm_position spine[] = {low, {high.x, low.y}, high, {low.x, high.y}, low};
         set_aside(land, spine, MM_COUNT(spine), place->radius);
     }
     if (mesh->valley.radius > 0)
@@ -199,11 +203,13 @@ bool mm_make_roads(mm_grid *grid, const mm_silhouette *silhouette, const mm_clea
         choose_ends(&work, ends, silhouette);
     else
         choose_three_starts(&work, silhouette);
-    place_clearings(&work);
+    place_clearings(&work, silhouette);
     if (silhouette) {
         mm_region_init(&work.land, silhouette, extent, work.mesh, task);
     } else {
         take_frame(&work);
+        if (ends && !ends[MM_FINISH].is_given)
+            mm_add_forecourt(work.mesh, work.side);
         if (ends && weave == 0)
             mm_add_valley(work.mesh, work.side, &work.random);
         mm_add_open_places(work.mesh, work.side, &work.random);

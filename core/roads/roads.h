@@ -66,14 +66,17 @@ int64_t mm_distance_from_valley(const mm_valley *valley, mm_position at);
 /* So far to the right of one of its points, or if that is negative, to the left. */
 mm_position mm_beside_valley(const mm_valley *valley, size_t point, int64_t distance);
 
-/* open_places.c: once the mesh has its land, its clearings and any valley. `side` is that of the
- * frame, as if it were square. */
+/* open_places.c: once the mesh has its land and two clearings, the finish's may be moved, and get
+ * an open place behind it. `side` is that of the frame, as if it were square. */
+void mm_add_forecourt(mm_mesh *mesh, int64_t side);
+
+/* Once it also has any valley. */
 void mm_add_open_places(mm_mesh *mesh, int64_t side, mm_random *random);
 
 static inline mm_position mm_nearest_of_spine(mm_open_place place, mm_position at)
 {
     return (mm_position){MM_CLAMP(at.x, place.center.x - place.spine, place.center.x + place.spine),
-                         place.center.y};
+                         MM_CLAMP(at.y, place.center.y - place.rise, place.center.y + place.rise)};
 }
 
 /* spans.c: turns up to so many of the mesh's cells into overpasses, before it has its clearings but

@@ -4,7 +4,7 @@
 enum {
     WHOLE = 1000,
     LAST = MM_VALLEY_POINTS - 1,
-    TRIES = 12,
+    TRIES = 24,
     FULL_SWING = 5 /* points from an end */
 };
 
@@ -113,6 +113,17 @@ static bool parts_clearings(const mm_valley *valley, const mm_disc clearings[2])
     return is_on_right[0] != is_on_right[1];
 }
 
+static bool spares_open_places(const mm_valley *valley, const mm_mesh *mesh)
+{
+    bool does = true;
+    for (const mm_open_place *own = mesh->open_places;
+         own < mesh->open_places + mesh->open_place_count; own++)
+        does &= mm_distance_from_valley(
+                    valley, mm_nearest_of_spine(*own, mm_nearest_of_valley(valley, own->center))) >
+                own->radius;
+    return does;
+}
+
 void mm_add_valley(mm_mesh *mesh, int64_t side, mm_random *random)
 {
     const mm_position size = mm_step(mesh->land.low, mesh->land.high);
@@ -122,7 +133,7 @@ void mm_add_valley(mm_mesh *mesh, int64_t side, mm_random *random)
         return;
     for (int i = 0; i < TRIES && mesh->valley.radius == 0; i++) {
         const mm_valley made = any_valley(mesh->land, side, random);
-        if (parts_clearings(&made, mesh->discs))
+        if (parts_clearings(&made, mesh->discs) && spares_open_places(&made, mesh))
             mesh->valley = made;
     }
 }

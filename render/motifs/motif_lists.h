@@ -23,7 +23,8 @@ size_t mm_times_listed(const char *list, const mm_motif *motif);
 
 static inline mm_box mm_listed_box(mm_listed_motif listed)
 {
-    const mm_point size = {listed.width, listed.width * listed.motif->height / MM_MOTIF_WIDTH};
+    const mm_point size = {listed.width,
+                           listed.width * listed.motif->height / mm_motif_width(listed.motif)};
     return mm_box_about(mm_offset(listed.foot, (mm_point){0, listed.depth - 0.5}, size.y), size);
 }
 

@@ -6,23 +6,16 @@
 static const struct {
     const char *name;
     const mm_motif *motifs;
-} groups[] = {{"friends", mm_animal_motifs},
-              {"prehistory", mm_dinosaur_motifs},
-              {"storybook", mm_storybook_motifs},
-              {"machines", mm_vehicle_motifs},
-              {"buildings", mm_building_motifs},
-              {"garden", mm_plant_motifs},
-              {"land", mm_land_motifs},
-              {"water", mm_sea_motifs},
-              {"sky", mm_sky_motifs},
-              {"children", mm_people_motifs},
-              {"pastimes", mm_pastime_motifs},
-              {"plates", mm_dinosaur_plates},
-              {"plates", mm_storybook_plates},
-              {"plates", mm_animal_plates},
-              {"plates", mm_building_plates},
-              {"plates", mm_vehicle_plates},
-              {"plates", mm_thing_plates}};
+} groups[] = {{"friends", mm_animal_motifs},      {"prehistory", mm_dinosaur_motifs},
+              {"storybook", mm_storybook_motifs}, {"machines", mm_vehicle_motifs},
+              {"buildings", mm_house_motifs},     {"buildings", mm_landmark_motifs},
+              {"buildings", mm_building_motifs},  {"garden", mm_plant_motifs},
+              {"land", mm_wild_place_motifs},     {"land", mm_land_motifs},
+              {"water", mm_sea_motifs},           {"sky", mm_sky_motifs},
+              {"children", mm_people_motifs},     {"pastimes", mm_pastime_motifs},
+              {"plates", mm_dinosaur_plates},     {"plates", mm_storybook_plates},
+              {"plates", mm_animal_plates},       {"plates", mm_building_plates},
+              {"plates", mm_vehicle_plates},      {"plates", mm_thing_plates}};
 
 const mm_motif *mm_motif_at(size_t index, const char **group)
 {
@@ -159,16 +152,22 @@ bool mm_could_be_taken_for(const mm_motif *motif, const mm_motif *sought)
 {
     /* What is sought, and then its look-alikes. */
     static const char *const kinds[][5] = {
-        {"rocky-cave", "den", "spring-cave"},
+        {"rocky-cave", "den", "spring-cave", "ice-cave", "stone-hut"},
+        {"ice-cave", "rocky-cave", "spring-cave", "den"},
+        {"stone-hut", "rocky-cave", "den"},
+        {"warm-pools", "geyser"},
+        {"old-skeleton", "dino-bones", "bone-dig"},
+        {"big-bone", "old-skeleton"},
+        {"crystal-rock", "crystals"},
         {"waterfall", "cascade"},
         {"carrot", "carrot-car"},
         {"crops", "carrot-car", "cabbage"},
         {"duck-pond", "duck-family", "white-swan", "boat-trip", "puddle"},
         {"oasis", "boat-trip", "puddle", "ball-pit"},
-        {"crystals", "treasure-hunt"},
+        {"crystals", "treasure-hunt", "crystal-rock"},
         {"windmill", "watermill"},
-        {"fruit-tree", "apple-picking"},
-        {"apple", "apple-picking", "fruit-tree"},
+        {"fruit-tree", "apple-picking", "orchard-tree"},
+        {"apple", "apple-picking", "fruit-tree", "orchard-tree"},
         {"speckled-hen", "hen-and-chicks"},
         {"tabby", "wall-cat"},
         {"owlet", "owl-tree"},

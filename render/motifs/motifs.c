@@ -8,6 +8,7 @@
 #define PLATE_SHADE 0.028 /* likewise */
 #define SUBJECT_SWAY 0.05 /* by its size */
 #define LEAST_PASTIME 120 /* that side, by the width of the pen */
+#define LEAST_DETAILED 66 /* likewise */
 #define LEAST_SHADED 24   /* likewise */
 #define LEAST_SHADED_IN_LINE 40
 
@@ -166,7 +167,8 @@ void mm_draw_motif(const mm_motif *motif, mm_color color, mm_box box, bool is_mi
     const bool is_subject = motif->view != MM_BACKGROUND;
     mm_freehand hand = mm_freehand_begin(
         brush->canvas, box, is_subject ? SUBJECT_SWAY : MM_BACKGROUND_SWAY, manner_of(motif, box));
-    const double shade = (motif->plate || motif->pastime ? PLATE_SHADE : SHADE_DEPTH) * size;
+    const double shade =
+        (mm_motif_width(motif) == MM_PLATE_WIDTH ? PLATE_SHADE : SHADE_DEPTH) * size;
     mm_brush own = *brush;
     own.canvas = motif->view == MM_SIDE_VIEW || motif->plate ? brush->canvas : &hand.canvas;
     const bool is_shaded = brush->art == MM_LINE_ART
@@ -181,6 +183,8 @@ void mm_draw_motif(const mm_motif *motif, mm_color color, mm_box box, bool is_mi
     drawing mirrored = work;
     mirrored.transform = mm_motif_transform(motif, box, !is_mirrored);
     for (const mm_motif_part *part = motif->parts; part->path; part++) {
+        if (part->is_detail && size < LEAST_DETAILED * brush->line)
+            continue;
         draw_part(&work, color, part);
         if (part->is_paired)
             draw_part(&mirrored, color, part);
@@ -193,7 +197,7 @@ void mm_trace_motif(const mm_motif *motif, bool only_eyes, mm_canvas *canvas)
     if (motif->plate && !only_eyes)
         mm_draw_path(motif->plate->floor, own, canvas);
     for (const mm_motif_part *part = motif->parts; part->path && !motif->plate; part++)
-        if (part->kind == MM_SOLID && (!only_eyes || part->tone == MM_EYE))
+        if (part->kind == MM_SOLID && !part->is_detail && (!only_eyes || part->tone == MM_EYE))
             mm_draw_path(part->path, own, canvas);
 }
 
@@ -203,6 +207,6 @@ double mm_least_motif_size(const mm_motif *motif)
         return LEAST_PASTIME;
     unsigned outlines = 0;
     for (const mm_motif_part *part = motif->parts; part->path; part++)
-        outlines += part->kind == MM_SOLID || part->kind == MM_STROKE;
+        outlines += !part->is_detail && (part->kind == MM_SOLID || part->kind == MM_STROKE);
     return outlines ? fmin(2 + 6 * outlines, 46) : INFINITY;
 }

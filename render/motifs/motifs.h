@@ -41,6 +41,7 @@ typedef struct {
     const char *path; /* as path_text.h has it */
     double width;     /* of a stroke or mark */
     bool is_paired;   /* with its mirror image, about the motif's middle */
+    bool is_detail;   /* that only a large drawing has, and its outline as a shape has not */
 } mm_motif_part;
 
 /* All but the first are subjects, which have outlines in colour too. A side view faces left. */
@@ -82,11 +83,12 @@ typedef struct {
     const mm_motif_part *parts; /* up to one without a path */
     const mm_plate *plate;      /* or NULL */
     const mm_pastime *pastime;  /* likewise */
+    bool is_place;              /* such as a building, which is far larger than a character */
 } mm_motif;
 
 static inline double mm_motif_width(const mm_motif *motif)
 {
-    return motif->plate || motif->pastime ? MM_PLATE_WIDTH : MM_MOTIF_WIDTH;
+    return motif->plate || motif->pastime || motif->is_place ? MM_PLATE_WIDTH : MM_MOTIF_WIDTH;
 }
 
 /* From its own units to the box. */

@@ -49,6 +49,11 @@ static inline bool mm_is_subject(const mm_picture *picture)
     return !picture->motif || picture->motif->view != MM_BACKGROUND;
 }
 
+static inline bool mm_is_place(const mm_picture *picture)
+{
+    return picture->motif && picture->motif->is_place;
+}
+
 static inline bool mm_is_pastime(const mm_picture *picture)
 {
     return picture->motif && picture->motif->pastime;

@@ -60,6 +60,18 @@ mm_point mm_way_out(const mm_scene *scene, size_t end)
                : mm_heading(mm_box_middle(scene->ends[end].box), mm_gap_mouth(scene->maze, own));
 }
 
+bool mm_is_forecourt(const mm_scene *scene, size_t end)
+{
+    return end == MM_FINISH && mm_has_laid_roads(scene) &&
+           mm_has_forecourt(mm_mesh_of(&scene->maze->grid));
+}
+
+bool mm_is_led_to_door(const mm_scene *scene, size_t end)
+{
+    const mm_picture *picture = scene->ends[end].picture;
+    return mm_is_forecourt(scene, end) && picture && mm_is_place(picture);
+}
+
 mm_box mm_clearing_box(const mm_scene *scene, size_t end)
 {
     const mm_box place = scene->ends[end].box;
@@ -77,6 +89,12 @@ mm_box mm_clearing_box(const mm_scene *scene, size_t end)
                             (mm_point){1.92 * radius, 1.92 * radius}); /* its edge is uneven */
     if (!scene->ends[end].picture)
         return mm_box_about(clearing.center, (mm_point){1.9 * radius, 1.5 * radius});
+    if (mm_is_led_to_door(scene, end))
+        return mm_box_about((mm_point){clearing.center.x, place.high.y + 0.2 * radius},
+                            (mm_point){1.6 * radius, 0.8 * radius});
+    if (mm_is_forecourt(scene, end))
+        return mm_box_about(mm_offset(clearing.center, (mm_point){0, 0.2}, radius),
+                            (mm_point){2 * radius, 0.95 * radius});
     const double width = MM_CLAMP(0.95 * mm_box_width(place), 1.2 * radius, 1.45 * radius);
     return mm_box_about(mm_offset(clearing.center, (mm_point){0, FOOT - 0.1}, radius),
                         (mm_point){width, 0.5 * width});
@@ -137,6 +155,22 @@ static double usual_size(const mm_picture *picture)
                                                           : 2;
 }
 
+/* It stands aside from the door behind it, and from the road. */
+static mm_box box_on_forecourt(const mm_picture *picture, mm_clearing clearing, mm_art art)
+{
+    (void)art;
+    const double size =
+        MM_CLAMP(1.15 * usual_size(picture), 1.2, picture->facing == MM_FACES_FRONT ? 1.45 : 1.8) *
+        clearing.radius;
+    const mm_point extent = mm_size_by_aspect(mm_picture_aspect(picture), size);
+    if (mm_is_place(picture))
+        return mm_box_about(mm_offset(clearing.center, (mm_point){0, -0.5}, extent.y), extent);
+    const double aside = -copysign(clearing.radius + 0.1 - extent.x / 2, clearing.heading.x);
+    return mm_box_about(
+        mm_offset(clearing.center, (mm_point){aside, 0.42 * clearing.radius - extent.y / 2}, 1),
+        extent);
+}
+
 /* It keeps its head out of a road that leaves upwards, and its sides within the frame. */
 static mm_box box_on_ground(const mm_picture *picture, mm_clearing clearing, mm_art art)
 {
@@ -164,7 +198,9 @@ void mm_place_in_clearings(mm_scene *scene, mm_art art)
         const mm_clearing clearing = mm_clearing_at(scene->maze, mm_end_at(scene->maze, end));
         scene->ends[end] = (mm_end_picture){
             picture,
-            (mm_has_laid_roads(scene) ? box_on_ground : box_in_middle)(picture, clearing, art),
+            (mm_is_forecourt(scene, end) ? box_on_forecourt
+             : mm_has_laid_roads(scene)  ? box_on_ground
+                                         : box_in_middle)(picture, clearing, art),
             .is_inside = true,
             .is_mirrored =
                 picture->facing == (clearing.heading.x > 0 ? MM_FACES_LEFT : MM_FACES_RIGHT)};

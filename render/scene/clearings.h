@@ -46,4 +46,8 @@ static inline const mm_mesh_wall *mm_open_door(const mm_maze *maze, mm_cell cell
                                                                          : NULL;
 }
 
+/* Whether the end has land behind it; and whether its picture is a place, which stands there. */
+bool mm_is_forecourt(const mm_scene *scene, size_t end);
+bool mm_is_led_to_door(const mm_scene *scene, size_t end);
+
 #endif

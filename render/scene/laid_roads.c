@@ -1,6 +1,7 @@
 #include "laid_roads.h"
 
 #include "clearings.h"
+#include "forecourt.h"
 #include "pieces.h"
 #include "rivers.h"
 #include "road_drawing.h"
@@ -43,7 +44,7 @@ static void keep_to_barred_ends(const mm_landscape *landscape, mm_plot *cuts)
     mm_plot ends = mm_plot_blank(cuts);
     for (const mm_dead_end *end = landscape->dead_ends;
          end < landscape->dead_ends + landscape->dead_end_count; end++)
-        for (int step = 0; end->is_barred && step < 3; step++)
+        for (int step = 0; end->is_barred && step < 4; step++)
             mm_plot_take_disc(&ends, mm_offset(end->at, end->heading, -0.3 * step * end->width),
                               0.62 * end->width);
     mm_bitmap_intersect(&cuts->taken, &ends.taken);
@@ -62,7 +63,7 @@ static void cut_dead_ends(const mm_landscape *landscape, double width, mm_plot *
             mm_draw_thing(landscape, &landscape->things[i], &brush);
     mm_flattening_end(&marker);
     const double room = (mm_farthest_reach(landscape->roadside->surface->line) + 0.09) * width;
-    mm_bitmap_grow(&things.taken, mm_plot_pixels(roads, room + 3.5 * brush.line));
+    mm_bitmap_grow(&things.taken, mm_plot_pixels(roads, room + 2.5 * brush.line));
     keep_to_barred_ends(landscape, &things);
     mm_bitmap_subtract(&roads->taken, &things.taken);
     mm_bitmap_shrink(&roads->taken, mm_plot_pixels(roads, CUT_CORNER * width));
@@ -95,9 +96,22 @@ static void widen_lake(const mm_scene *scene, mm_plot *plot)
         const mm_clearing clearing = mm_clearing_at(scene->maze, mm_end_at(scene->maze, end));
         const mm_point center = mm_in_picture(&scene->layout, clearing.center);
         const double radius = 0.9 * clearing.radius * scene->layout.cell;
-        if (center.y - radius > scene->landscape.horizon)
+        if (center.y - radius > scene->landscape.horizon && !mm_is_forecourt(scene, end))
             mm_plot_take_disc(plot, center, radius);
     }
+}
+
+/* So that a home stands on dry land. */
+static void spare_home(const mm_landscape *landscape, mm_plot *lake)
+{
+    const mm_box home = landscape->home_box;
+    const double radius = 0.22 * mm_box_width(home);
+    const double y = home.high.y - 0.7 * radius;
+    mm_plot island = mm_plot_blank(lake);
+    mm_plot_take_line(&island, (mm_point){home.low.x + 0.7 * radius, y},
+                      (mm_point){home.high.x - 0.7 * radius, y}, radius);
+    mm_bitmap_subtract(&lake->taken, &island.taken);
+    free(island.taken.bits);
 }
 
 /* Marks where nothing may stand, and traces the edge of any lake, or of line art's thicket. */
@@ -119,6 +133,8 @@ static bool take_roadside(mm_scene *scene, mm_task *task)
         widen_lake(scene, plot);
     const double island = (has_thicket ? LEAST_GLADE : LEAST_ISLAND) * landscape->side;
     mm_plot_fill_bays(plot, SHORE_BEND * width, island * island);
+    if (is_flooded && mm_box_width(landscape->home_box) > 0)
+        spare_home(landscape, plot);
     mm_trace_rim(&scene->shore, plot, width);
     if (is_flooded)
         mm_bitmap_grow(&plot->taken, mm_plot_pixels(plot, BEACH * width));
@@ -133,5 +149,8 @@ bool mm_lay_roads(mm_scene *scene, mm_plot *plot, mm_task *task)
         landscape->bridge = mm_bridge_at(scene->look.scenery->bridges[scene->mood]);
     take_roads(scene, MM_RIM_ROOM, 0, plot);
     mm_list_road_sites(scene);
+    mm_build_behind_finish(scene, plot, task);
+    if (mm_is_led_to_door(scene, MM_FINISH))
+        take_roads(scene, MM_RIM_ROOM, 0, plot);
     return take_roadside(scene, task);
 }

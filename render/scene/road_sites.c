@@ -5,7 +5,7 @@
 /* By the scene's side: a cell in which a thing can be made out; and from one dead end that is
  * listed to the next. */
 #define LEAST_CELL 0.04
-#define LEAST_APART 0.09
+#define LEAST_APART 0.075
 
 #define LEAST_ARM 0.78 /* by a road's width: of a dead end, so that no more than it is cut off */
 #define ON_BANK 0.2    /* likewise: of each end of a bridge */

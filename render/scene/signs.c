@@ -89,26 +89,38 @@ static mm_box box_in_room(mm_box picture, mm_point size)
     return mm_box_about(mm_offset(mm_box_middle(picture), (mm_point){0, 1}, drop), size);
 }
 
-/* One that `fits` the clearing is on no road. */
-static bool can_stand_at_feet(const mm_scene *scene, size_t end, mm_box box, bool fits)
-{
-    return !(fits ? hides_arrow(scene, end, box) : is_in_way(scene, end, box, 0));
-}
-
-/* Before the picture's feet, and away from the arrow or a road as far as it must be. Of no size
- * where the way leaves there, or the page ends. */
-static mm_box box_before(const mm_scene *scene, size_t end, mm_box over, bool fits)
+/* So far down from being across the picture's feet, by its height; and away from the arrow or a
+ * road as far as it must be. One that `fits` the clearing is on no road. Of no size where it cannot
+ * be. */
+static mm_box box_at_feet(const mm_scene *scene, size_t end, mm_box over, double drop, bool fits)
 {
     const mm_point way = mm_way_out(scene, end);
-    for (int step = 0; way.y < 0.48 && step < 4; step++) {
+    for (int step = 0; step < 4; step++) {
         const double aside = -copysign(0.12 * step * mm_box_width(over), way.x);
         const mm_box box =
-            kept_on_stage(scene, mm_box_shift(over, (mm_point){aside, mm_box_height(over) / 2}));
-        if (box.low.y > over.low.y + mm_box_height(over) / 4 &&
-            can_stand_at_feet(scene, end, box, fits))
+            kept_on_stage(scene, mm_box_shift(over, (mm_point){aside, drop * mm_box_height(over)}));
+        if (box.low.y > over.low.y + (2 * drop - 0.75) * mm_box_height(over) &&
+            !(fits ? hides_arrow(scene, end, box) : is_in_way(scene, end, box, 0)))
             return box;
     }
     return (mm_box){.low = {0, 0}};
+}
+
+/* On the forecourt, where it hides nothing of what stands behind. It moves in from any other road.
+ */
+static mm_box box_on_forecourt(const mm_scene *scene, mm_box picture, mm_box ground, mm_point size)
+{
+    enum { STEPS = 4 };
+    const mm_point first = {mm_box_middle(mm_is_led_to_door(scene, MM_FINISH) ? ground : picture).x,
+                            picture.high.y + 0.5 * size.y};
+    const mm_point last = {mm_box_middle(ground).x, picture.high.y + 0.2 * size.y};
+    mm_box box;
+    int step = 0;
+    do
+        box =
+            kept_on_stage(scene, mm_box_about(mm_between(first, last, (double)step / STEPS), size));
+    while (step++ < STEPS && is_in_way(scene, MM_FINISH, box, 0));
+    return box;
 }
 
 /* Before the picture, or else close by it; or failing those, across its feet. Of no size if it has
@@ -119,21 +131,23 @@ static mm_box box_for(const mm_scene *scene, size_t end, mm_point size)
     if (scene->ends[end].is_inside && !scene->maze->grid.kind->has_roads)
         return box_in_room(picture, size);
     const mm_box ground = mm_box_in_picture(&scene->layout, mm_clearing_box(scene, end));
+    if (mm_is_forecourt(scene, end))
+        return box_on_forecourt(scene, picture, ground, size);
     const mm_box over = mm_box_about((mm_point){mm_box_middle(ground).x, picture.high.y}, size);
     const bool fits =
         size.x < 0.95 * mm_box_width(ground) && over.high.y < ground.high.y + size.y / 8;
-    const mm_box before = box_before(scene, end, over, fits);
-    if (mm_box_width(before) > 0)
+    const mm_box before = box_at_feet(scene, end, over, 0.5, fits);
+    if (mm_box_width(before) > 0 && mm_way_out(scene, end).y < 0.48)
         return before;
     /* Close to another road, it would seem to mark that one. */
     const mm_box apart = box_beside(scene, end, picture, size, 0.8 * size.y);
     if (mm_box_width(apart) > 0)
         return apart;
     /* A low picture would be lost behind it. */
-    const mm_box across = kept_on_stage(scene, mm_box_shift(over, (mm_point){0, size.y / 5}));
-    return mm_box_height(picture) > 2 * size.y && can_stand_at_feet(scene, end, across, fits)
-               ? across
-               : box_beside(scene, end, picture, size, 0);
+    const mm_box across = box_at_feet(scene, end, over, 0.2, fits);
+    const mm_box close = box_beside(scene, end, picture, size, 0);
+    const double least = (mm_box_width(close) > 0 ? 2 : 1.4) * size.y;
+    return mm_box_height(picture) > least && mm_box_width(across) > 0 ? across : close;
 }
 
 void mm_place_signs(mm_scene *scene, const char *const words[2], mm_plot *plot)

@@ -1,12 +1,16 @@
 #include "dead_ends.h"
 
 #include "habitats.h"
+#include "rivers.h"
 
 #include <stdlib.h>
 
 /* By a road's width: the size of a thing that bars it. */
 #define LEAST_SIZE 1.2
 #define MOST_SIZE 3.0
+
+#define SET_BACK                                                                                   \
+    0.36 /* likewise: how much more of its road it may take, where it has no room beyond */
 
 /* What swims keeps under the water, and what stands has its foot on the ground. */
 static bool is_low_enough(const mm_landscape *landscape, mm_box box)
@@ -21,31 +25,24 @@ static bool find_place(const mm_landscape *landscape, const mm_plot *plot,
                        mm_placed_thing *placed)
 {
     static const mm_point shifts[] = {{0, 0},        {0.08, 0},   {0, 0.07},    {0, -0.07},
+                                      {-0.1, 0},     {-0.2, 0},   {-0.2, 0.07}, {-0.2, -0.07},
                                       {0.16, 0},     {0.16, 0.1}, {0.16, -0.1}, {0.06, 0.18},
                                       {0.06, -0.18}, {0.24, 0}};
     const mm_point half = mm_offset((mm_point){0, 0}, profile->size, size / 2);
     const double depth = hypot(half.x * end.heading.x, half.y * end.heading.y);
     for (size_t i = 0; i < MM_COUNT(shifts); i++) {
-        mm_point middle =
-            mm_offset(end.at, end.heading, (0.7 * depth - 0.4 * end.width) + shifts[i].x * size);
+        mm_point middle = mm_offset(end.at, end.heading,
+                                    (0.7 * depth - 0.4 * end.width) +
+                                        fmax(shifts[i].x * size, -SET_BACK * end.width));
         middle = mm_offset(middle, mm_right_of(end.heading), shifts[i].y * size);
         middle.y -= fmax(half.y - 0.6 * end.width, 0) * fabs(end.heading.x);
         *placed = mm_placed_at(placed->thing, profile, middle, size, placed->is_mirrored);
-        if (is_low_enough(landscape, placed->box) && !mm_is_beside_end(landscape, placed) &&
-            mm_is_in_frame(landscape, placed) && mm_profile_fits(profile, placed, 1, plot))
+        if (is_low_enough(landscape, placed->box) && !mm_stands_in_river(landscape, placed->box) &&
+            !mm_is_beside_end(landscape, placed) && mm_is_in_frame(landscape, placed) &&
+            mm_profile_fits(profile, placed, 1, plot))
             return true;
     }
     return false;
-}
-
-/* The plot without the round end of that road. Free its bits. */
-static mm_plot without_end(const mm_plot *plot, mm_dead_end end)
-{
-    mm_plot rest = mm_plot_blank(plot);
-    mm_plot_take_disc(&rest, end.at, (0.5 + MM_RIM_ROOM) * end.width + plot->pixel);
-    mm_bitmap_invert(&rest.taken);
-    mm_bitmap_intersect(&rest.taken, &plot->taken);
-    return rest;
 }
 
 /* As large as it can be there. Its `thing` is NULL if it does not fit. */
@@ -57,7 +54,9 @@ static mm_placed_thing fit_at(const mm_landscape *landscape, const mm_thing *thi
     mm_placed_thing placed = {thing,
                               .is_mirrored = thing->picture->facing ==
                                              (end.heading.x > 0 ? MM_FACES_RIGHT : MM_FACES_LEFT)};
-    const mm_plot rest = without_end(plot, end);
+    const mm_plot rest =
+        mm_plot_without_line(plot, end.at, mm_offset(end.at, end.heading, -SET_BACK * end.width),
+                             (0.5 + MM_RIM_ROOM) * end.width + 2 * plot->pixel);
     bool fits = false;
     for (size_t i = 0; mm_ok(plot->taken.task) && !fits && i < MM_COUNT(shares); i++) {
         const double size = shares[i] * usual;

@@ -4,6 +4,10 @@
 #define NEAREST 1.3
 #define FARTHEST 0.85
 
+#define LARGEST_CHARACTER                                                                          \
+    0.25 /* by the side: nothing beside a larger goal could be taken for it                        \
+          */
+
 double mm_core_of(mm_habitat habitat)
 {
     return habitat == MM_ON_FLOOR                          ? 0
@@ -228,6 +232,7 @@ bool mm_is_beside_end(const mm_landscape *landscape, const mm_placed_thing *plac
     const mm_box near = mm_box_grow(placed->box, 0.09 * landscape->side, 0.05 * landscape->side);
     bool is = false;
     for (const mm_box *end = landscape->ends; end < landscape->ends + MM_MOST_KEPT_ENDS; end++)
-        is |= mm_box_width(*end) > 0 && mm_boxes_overlap(near, *end);
+        is |= mm_box_width(*end) > 0 && mm_boxes_overlap(near, *end) &&
+              fmax(mm_box_width(*end), mm_box_height(*end)) < LARGEST_CHARACTER * landscape->side;
     return is && mm_is_subject(placed->thing->picture) && placed->thing != landscape->landmark;
 }

@@ -28,8 +28,8 @@ static void draw_playground(const mm_landscape *landscape, mm_point foot, double
     const mm_color ground = mm_ground_at(landscape, foot);
     if (needs_rock(landscape, MM_ON_LAND, foot))
         mm_draw_motif(mm_motif_named("ledge"), mm_darker(ground, 0.25),
-                      mm_box_about(mm_offset(foot, (mm_point){0, 0.04}, width),
-                                   (mm_point){1.04 * width, 0.3 * width}),
+                      mm_box_about(mm_offset(foot, (mm_point){0, 0.01}, width),
+                                   (mm_point){1.02 * width, 0.2 * width}),
                       false, brush);
     else if (brush->art == MM_LINE_ART)
         draw_shadow(foot, (mm_point){width, 0.12 * width}, ground, brush);
@@ -55,7 +55,7 @@ static void draw_base(const mm_landscape *landscape, const mm_placed_thing *plac
     else if (habitat == MM_IN_FIELD && brush->art != MM_LINE_ART) /* these join into a furrow */
         draw_shadow(foot, (mm_point){1.04 * width, 0.24 * size}, mm_tone_color(MM_WOOD, MM_BLACK),
                     brush);
-    else if (needs_rock(landscape, habitat, foot))
+    else if (placed->thing != landscape->home && needs_rock(landscape, habitat, foot))
         mm_draw_motif(mm_motif_named("boulder"), mm_darker(mm_ground_at(landscape, foot), 0.22),
                       mm_box_about((mm_point){foot.x, foot.y + 0.12 * size},
                                    (mm_point){1.2 * width, 0.44 * size}),

@@ -76,6 +76,8 @@ typedef struct {
     mm_players guests;       /* on a plate in front of it, and so nowhere else */
     mm_random random;
 
+    const mm_thing *home;     /* that stands behind the finish; or NULL */
+    mm_box home_box;          /* of that, or of a finish that is itself a place; or of no size */
     const mm_thing *landmark; /* that the page is built round; or NULL */
     mm_placed_thing *things;  /* from the back to the front */
     size_t thing_count, thing_capacity;

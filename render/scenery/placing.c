@@ -355,7 +355,7 @@ bool mm_place_things(mm_landscape *landscape, mm_plot *plot, mm_task *task)
                    .random = landscape->random,
                    .task = task};
     size_t count = 0;
-    landscape->landmark = mm_choose_landmark(landscape);
+    landscape->landmark = mm_choose_landmark(landscape, MM_ANY_SITE);
     mm_wish *wishes = work.profiles && work.room && list_spots(&work)
                           ? mm_list_wishes(landscape, &work.random, &count, task)
                           : NULL;

@@ -37,6 +37,15 @@ void mm_plot_take_disc(mm_plot *plot, mm_point center, double radius)
     mm_bitmap_stroke(&plot->taken, at, at, mm_plot_pixels(plot, radius) + 1);
 }
 
+mm_plot mm_plot_without_line(const mm_plot *plot, mm_point from, mm_point to, double radius)
+{
+    mm_plot rest = mm_plot_blank(plot);
+    mm_plot_take_line(&rest, from, to, radius);
+    mm_bitmap_invert(&rest.taken);
+    mm_bitmap_intersect(&rest.taken, &plot->taken);
+    return rest;
+}
+
 void mm_plot_take_line(mm_plot *plot, mm_point from, mm_point to, double radius)
 {
     mm_bitmap_stroke(&plot->taken, mm_plot_pixel(plot, from), mm_plot_pixel(plot, to),

@@ -25,6 +25,9 @@ static inline mm_plot mm_plot_blank(const mm_plot *like)
     return (mm_plot){mm_bitmap_blank(&like->taken), like->origin, like->pixel};
 }
 
+/* A copy in which that is free. Free its bits. */
+mm_plot mm_plot_without_line(const mm_plot *plot, mm_point from, mm_point to, double radius);
+
 /* A canvas that takes the pixels under its strokes, and under the outlines of its filled shapes. */
 mm_flattening mm_plot_canvas(mm_plot *plot);
 void mm_plot_take_disc(mm_plot *plot, mm_point center, double radius);

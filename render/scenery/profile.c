@@ -52,14 +52,19 @@ static void allow_for_sway(mm_profile *profile)
     profile->bounds.low.y = fmin(profile->bounds.low.y, -profile->size.y / 2);
 }
 
-mm_profile mm_profile_of(const mm_landscape *landscape, const mm_thing *thing)
+static measuring begin_measuring(const mm_picture *picture, double size)
 {
-    measuring work = {{.size = mm_size_by_aspect(mm_picture_aspect(thing->picture), 1)},
-                      landscape->side * thing->size / 1000};
+    measuring work = {{.size = mm_size_by_aspect(mm_picture_aspect(picture), 1)}, size};
     for (size_t row = 0; row < MM_PROFILE_ROWS; row++) {
         work.profile.left[row] = INFINITY;
         work.profile.right[row] = -INFINITY;
     }
+    return work;
+}
+
+mm_profile mm_profile_of(const mm_landscape *landscape, const mm_thing *thing)
+{
+    measuring work = begin_measuring(thing->picture, landscape->side * thing->size / 1000);
     mm_flattening lines = mm_flattening_begin(widen, &work, work.size / 12);
     mm_brush brush = landscape->brush;
     brush.canvas = &lines.canvas;
@@ -68,6 +73,16 @@ mm_profile mm_profile_of(const mm_landscape *landscape, const mm_thing *thing)
     mm_flattening_end(&lines);
     if (!mm_is_subject(thing->picture))
         allow_for_sway(&work.profile);
+    return work.profile;
+}
+
+mm_profile mm_profile_of_picture(const mm_picture *picture, double size, mm_brush brush)
+{
+    measuring work = begin_measuring(picture, size);
+    mm_flattening lines = mm_flattening_begin(widen, &work, size / 12);
+    brush.canvas = &lines.canvas;
+    mm_paint_picture(picture, (mm_picture_place){.box = box_of(picture, size)}, &brush);
+    mm_flattening_end(&lines);
     return work.profile;
 }
 

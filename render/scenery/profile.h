@@ -16,6 +16,7 @@ typedef struct {
 } mm_profile;
 
 mm_profile mm_profile_of(const mm_landscape *landscape, const mm_thing *thing);
+mm_profile mm_profile_of_picture(const mm_picture *picture, double size, mm_brush brush);
 
 mm_placed_thing mm_placed_at(const mm_thing *thing, const mm_profile *profile, mm_point middle,
                              double size, bool is_mirrored);

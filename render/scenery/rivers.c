@@ -10,7 +10,7 @@
 #define MARGIN 0.26
 
 /* By the radius of its course: half its width on the horizon, and where it is near. */
-#define FARTHEST 0.5
+#define FARTHEST 0.42
 #define NEAREST 0.86
 
 static double radius_at(const mm_landscape *landscape, mm_point at)
@@ -48,6 +48,17 @@ void mm_take_river(const mm_landscape *landscape, mm_plot *water)
     }
 }
 
+bool mm_stands_in_river(const mm_landscape *landscape, mm_box box)
+{
+    const mm_point *points = landscape->course.points;
+    bool does = false;
+    for (size_t i = 0; landscape->river.edge.count > 0 && i < MM_COURSE_POINTS; i++) {
+        const mm_point foot = {MM_CLAMP(points[i].x, box.low.x, box.high.x), box.high.y};
+        does |= mm_distance(foot, points[i]) < landscape->course.radius;
+    }
+    return does;
+}
+
 /* Its banks dwindle to nothing there, so that it passes out of sight. */
 static void end_at_horizon(mm_landscape *landscape)
 {
@@ -63,7 +74,7 @@ static void end_at_horizon(mm_landscape *landscape)
 /* Where a river comes over the horizon, one of the scenery's things stands for it to come from. */
 static void add_source(mm_landscape *landscape, mm_plot *plot, mm_task *task)
 {
-    enum { SOURCE = 100, TRIES = 8 }; /* the first is a use of chance */
+    enum { SOURCE = 100, TRIES = 18 }; /* the first is a use of chance */
     const mm_point *points = landscape->course.points;
     const mm_point end = beyond(landscape, points[1], points[0]);
     const uint64_t choice = (uint64_t)(MM_MOST_THINGS * mm_chance_at(landscape, SOURCE, 0));
@@ -74,11 +85,13 @@ static void add_source(mm_landscape *landscape, mm_plot *plot, mm_task *task)
         !mm_prepare_thing(landscape, thing, task))
         return;
     const mm_profile profile = mm_profile_of(landscape, thing);
-    const double foot = mm_horizon_at(landscape, end.x) + 0.02 * landscape->side;
     const mm_point heading = mm_heading(end, points[1]);
-    const double x = end.x + heading.x * (foot - end.y) / fmax(heading.y, 0.5);
     for (int i = 0; i < TRIES; i++) {
-        const double size = mm_usual_size(landscape, thing) * (1 - 0.06 * i);
+        const double size = mm_usual_size(landscape, thing) * (1 - 0.03 * i);
+        /* Every other try is farther off, where no road is in the way. */
+        const double foot =
+            mm_horizon_at(landscape, end.x) + (i % 2 ? 0.004 : 0.02) * landscape->side;
+        const double x = end.x + heading.x * (foot - end.y) / fmax(heading.y, 0.5);
         const mm_placed_thing placed = mm_placed_at(
             thing, &profile, (mm_point){x, foot - size * profile.size.y / 2}, size, false);
         if (mm_is_in_frame(landscape, &placed) && mm_profile_fits(&profile, &placed, 1, plot)) {

@@ -33,14 +33,27 @@ static bool can_be_landmark(const mm_thing *thing)
             thing->habitat == MM_ON_HORIZON);
 }
 
-const mm_thing *mm_choose_landmark(const mm_landscape *landscape)
+/* What belongs on the horizon can be a home only there, and is then the first choice. Beside a
+ * home, any other landmark would vie with it. */
+static double bias_for(const mm_landscape *landscape, const mm_thing *thing, mm_landmark_site site)
+{
+    if (site != MM_ANY_SITE && !mm_is_place(thing->picture))
+        return -INFINITY;
+    if (thing->habitat == MM_ON_HORIZON)
+        return site == MM_NEAR_HOME ? -INFINITY : 0.5;
+    return site == MM_ANY_SITE && mm_box_width(landscape->home_box) > 0 ? -INFINITY : 0;
+}
+
+const mm_thing *mm_choose_landmark(const mm_landscape *landscape, mm_landmark_site site)
 {
     const mm_scenery *scenery = landscape->scenery;
     const mm_thing *best = NULL;
     double most = -1;
     for (size_t i = 0; i < scenery->thing_count; i++) {
-        const double lot = mm_chance_at(landscape, LANDMARK, i);
+        const double lot =
+            mm_chance_at(landscape, LANDMARK, i) + bias_for(landscape, &scenery->things[i], site);
         if (lot > most && can_be_landmark(&scenery->things[i]) &&
+            &scenery->things[i] != landscape->home &&
             !mm_is_reserved(landscape, &scenery->things[i])) {
             best = &scenery->things[i];
             most = lot;

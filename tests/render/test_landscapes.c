@@ -232,7 +232,7 @@ static void count_areas(const mm_scene *scene, void *context)
         const mm_point foot = {mm_box_middle(placed->box).x, placed->box.high.y};
         const bool is_in =
             is_in_rim(&landscape->area.edge, foot) || is_in_rim(&landscape->river.edge, foot);
-        if (mm_is_area(habitat) || habitat == MM_ON_LAND)
+        if (mm_is_area(habitat) || habitat == MM_ON_LAND || habitat == MM_AT_DEAD_END)
             CHECK(is_in == mm_is_area(habitat), "%s", placed->thing->picture->motif->name);
         within += placed->thing == own;
     }

@@ -1,4 +1,5 @@
 /* Characters who do things together, and the places that roads leave for them. */
+#include "clearings.h"
 #include "expressions.h"
 #include "habitats.h"
 #include "motif_lists.h"
@@ -130,10 +131,10 @@ static void note_landmark(const mm_scene *scene, void *context)
             landmarks++;
         }
     }
-    assert_int_equal(landmarks, 1);
+    assert_int_equal(landmarks, !mm_is_led_to_door(scene, MM_FINISH));
 }
 
-TEST(a_page_has_one_landmark_and_the_seed_chooses_which)
+TEST(a_page_has_one_landmark_unless_its_goal_is_one)
 {
     uint64_t seen = 0;
     check_scenes("farm", MM_COLOR_ART, note_landmark, &seen);
@@ -193,7 +194,7 @@ RUN_TESTS(CASE(what_a_pastime_names_exists_and_its_players_have_room),
           CASE(laughing_shuts_the_eyes_and_leaves_the_nose_and_the_mouth),
           CASE(every_player_can_laugh_and_what_has_no_eyes_is_unchanged),
           CASE(most_pages_have_a_pastime_and_nobody_is_there_twice),
-          CASE(a_page_has_one_landmark_and_the_seed_chooses_which),
+          CASE(a_page_has_one_landmark_unless_its_goal_is_one),
           CASE(a_pastime_is_left_out_without_players_or_if_it_could_be_taken_for_the_goal),
           CASE(a_list_of_only_pastimes_keeps_the_characters_who_play_them),
           CASE(a_guest_on_a_plate_is_nowhere_else), CASE(open_places_push_no_road_out_of_the_frame))
