@@ -194,12 +194,22 @@ static const mm_cast_member *landmark_for(const mm_cast *cast, bool is_large, ui
     return chosen;
 }
 
-/* Each page has a place to stand behind its finish. A cast has too few sights for every page, so
- * where it has pastimes, those mostly stand in. */
+static bool ends_at_friend(const mm_scene_values *scene)
+{
+    bool does = false;
+    for (const mm_value *own = scene->items; own < scene->items + scene->count; own++)
+        does |= own->id == MM_OPT_FINISH_PICTURE &&
+                mm_is_character(mm_motif_of_code(mm_picture_code(own->text)));
+    return does;
+}
+
+/* A friend at the finish has a place behind it. A cast has too few sights for every page, so where
+ * it has pastimes, those mostly stand in. */
 static void list_landmarks(const mm_cast *cast, uint32_t where, uint32_t company,
                            mm_scene_values *scene)
 {
-    add_to_scenery(landmark_for(cast, true, where, company, scene), scene);
+    if (ends_at_friend(scene))
+        add_to_scenery(landmark_for(cast, true, where, company, scene), scene);
     if (company % 3 == 0 || mm_count_cast(cast, MM_ROLE(PASTIME), where) == 0)
         add_to_scenery(landmark_for(cast, false, where, company, scene), scene);
 }

@@ -15,9 +15,13 @@ mm_caption_request mm_caption_for(const mm_run *run, const mm_spec *spec,
                                   const mm_exercise *exercise)
 {
     return (mm_caption_request){
-        spec->words->caption, run->assets.fonts,
+        spec->words->caption,
+        run->assets.fonts,
         .story = spec->words->has_story ? spec->words->instructions : NULL,
         .rule = exercise->rule ? mm_label(&run->job.labels, mm_kind_of(exercise)->how_to) : NULL,
+        .bridges = spec->saved || spec->words->tells_of_bridges
+                       ? mm_label(&run->job.labels, "how-to-bridges")
+                       : NULL,
         .signs = {spec->words->has_story ? mm_label(&run->job.labels, "start") : NULL,
                   spec->words->has_story ? mm_label(&run->job.labels, "finish") : NULL}};
 }

@@ -102,7 +102,7 @@ static int64_t cells_of(const mm_mesh *mesh)
 
 /* From the foot of a home to the middle of its forecourt, and from its roof to the top of the
  * frame. */
-enum { DOORSTEP = 25, HEADROOM = 15 };
+enum { DOORSTEP = 40, HEADROOM = 15 };
 
 static bool has_room_for_home(const mm_mesh *mesh, mm_disc forecourt, mm_open_place home)
 {
@@ -119,7 +119,7 @@ void mm_add_forecourt(mm_mesh *mesh, int64_t side)
     enum { FEWEST_CELLS = 25 };
     const int64_t radius = mesh->discs[0].radius;
     mm_disc forecourt = {mesh->discs[1].center, MM_MAX(radius * 7 / 10, LEAST_FORECOURT)};
-    mm_open_place home = {.radius = side * 85 / WHOLE, side * 100 / WHOLE, side * 65 / WHOLE};
+    mm_open_place home = {.radius = side * 85 / WHOLE, side * 100 / WHOLE, side * 72 / WHOLE};
     const mm_position half = {home.radius + home.spine, home.radius + home.rise};
     const int64_t drop = half.y + side * DOORSTEP / WHOLE;
     forecourt.center =

@@ -16,8 +16,9 @@ typedef struct {
     double least_line;
     uint8_t lightest_tint;
     bool is_for_press;
-    mm_color tint;  /* beside roads, in line art */
-    mm_color shade; /* of drawings, likewise; transparent for none */
+    mm_color tint;        /* beside roads, in line art */
+    mm_color shade;       /* of drawings, likewise; transparent for none */
+    bool outlines_plants; /* in colour, as it always does subjects */
 } mm_brush;
 
 /* A gray that is nearer to bare paper than to the lightest tint vanishes. */

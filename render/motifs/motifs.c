@@ -126,6 +126,9 @@ static void draw_color_part(const drawing *work, mm_color color, const mm_motif_
         draw_outline(work, deep, outline, part);
         fill_solid(work, mm_brush_color(brush, color), mm_brush_color(brush, shade_of(color)),
                    part);
+    } else if (part->kind == MM_SOLID && brush->outlines_plants) {
+        draw_outline(work, mm_brush_color(brush, mm_darker(color, 0.62)), 0.55 * brush->line, part);
+        draw_with(work, (mm_pen){mm_brush_color(brush, color), MM_FILL, 0}, part);
     } else if (part->kind >= MM_STROKE) {
         draw_with(work,
                   (mm_pen){mm_brush_color(brush, color), MM_ROUND_TIP,

@@ -4,11 +4,12 @@
 // clang-format off
 const mm_motif mm_pastime_motifs[] = {
     MM_PASTIME("see-saw", 142, 0xf0624c, MM_PARTS(
+        {MM_SOLID, MM_BLUE, "m6 112l72 97l74 116l16 130z m128 84l192 69l190 90l136 103z"},
         {MM_SOLID, MM_OWN, "m78 142l94 108q100 100 106 108l122 142z"},
         {MM_SOLID, MM_GOLD, "t8 133 192 91 5"},
         {MM_SOLID, MM_SNOW, "o100 112 4 4"},
         {MM_STROKE, MM_EYE, "m160 112l162 122 m172 109l175 122 m184 106l186 116", 1}),
-        "player 42 122 -66 -13 laughing-player 158 95 66 -13"),
+        "player 40 108 -66 -13 14 laughing-player 160 80 66 -13 14"),
     MM_PASTIME("tea-party", 150, 0xf78fb0, MM_PARTS(
         {MM_SOLID, MM_WOOD, "t80 126 74 146 3 t120 126 126 146 3"},
         {MM_SOLID, MM_OWN, "m62 108l138 108l142 128b121 130b100 131b79 130b58 128z"},
@@ -24,7 +25,7 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_SOLID, MM_GOLD, "m43 25l61 29l49 46z m115 32l133 30l126 50z"},
         {MM_SOLID, MM_BLUE, "m67 30l85 32l74 50z m139 29l157 25l151 46z"})),
     MM_PASTIME("camp-out", 140, 0xfff1e0, MM_PARTS(
-        {MM_STROKE, MM_WOOD, "m36 112l86 90 m164 112l116 88", 2},
+        {MM_STROKE, MM_WOOD, "m66 138l86 90 m134 138l116 88", 2},
         {MM_SOLID, MM_OWN, "t82 92 88 88 5 t120 91 114 86 5"},
         {MM_SOLID, MM_STONE, "o76 135 7 5 o90 138 7 4 o110 138 7 4 o124 135 7 5"}),
         "camp-tent 100 76 90 campfire 100 136 42", "laughing-player 34 136 -70 player 166 136 70"),
@@ -85,13 +86,13 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_SOLID, MM_GOLD, "x4 0 18 t150 112 188 112 2"},
         {MM_STROKE, MM_EYE, "m104 66l116 52 m114 70l124 59", 1})),
     MM_PASTIME("dance-party", 136, 0xe85058, MM_PARTS(
-        {MM_SOLID, MM_OWN, "m14 102l84 102l84 126q49 142 14 126z"},
-        {MM_STROKE, MM_GOLD, "m18 112l28 128l39 115l49 132l59 115l70 128l80 112", 2},
-        {MM_SOLID, MM_CREAM, "o49 102 35 9"},
-        {MM_SOLID, MM_TAN, "t26 86 42 99 2 o43 100 4 4 t72 84 60 96 2 o59 97 4 4"},
-        {MM_STROKE, MM_EYE, "m102 52l102 28l122 22l122 46 m102 34l122 28 m150 24l150 4q154 12 160 12", 2},
-        {MM_SOLID, MM_EYE, "o97 53 6 4 o117 47 6 4 o145 25 6 4"}),
-        "laughing-player 48 100 -74 0 22 laughing-player 152 130 74 14"),
+        {MM_SOLID, MM_OWN, "m78 104l122 104l122 128q100 140 78 128z"},
+        {MM_STROKE, MM_GOLD, "m80 112l88 130l96 114l104 132l112 114l120 127", 2},
+        {MM_SOLID, MM_CREAM, "o100 104 22 6"},
+        {MM_SOLID, MM_TAN, "t84 84 95 99 2 o96 100 3 3 t116 84 105 98 2 o104 99 3 3"},
+        {MM_STROKE, MM_EYE, "m84 56l84 32l104 26l104 50 m84 38l104 32 m130 28l130 8q134 16 140 16", 2},
+        {MM_SOLID, MM_EYE, "o79 57 6 4 o99 51 6 4 o125 29 6 4"}),
+        "laughing-player 40 130 -70 -10 laughing-player 162 128 70 12"),
     MM_PASTIME("art-class", 150, 0x9cd8f8, MM_PARTS(
         {MM_SOLID, MM_TAN, "t96 22 76 146 2 t104 22 124 146 2"},
         {MM_SOLID, MM_SNOW, "r72 36 56 62"},
@@ -154,7 +155,8 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_STROKE, MM_EYE, "m48 100l50 116 m60 99l61 120 m72 97l72 112", 1}),
         NULL, "laughing-player 56 90 -70 -14 player 144 132 70 12"),
     MM_PASTIME("windy-day", 190, 0xf05c64, MM_PARTS(
-        {MM_STROKE, MM_EYE, "m46 160q110 140 150 40 m128 68q118 84 104 70q92 56 76 68", 1},
+        {MM_STROKE, MM_EYE, "m100 178q126 120 150 40 m128 68q118 84 104 70q92 56 76 68", 1},
+        {MM_SOLID, MM_WOOD, "t100 172 99 187 3"},
         {MM_SOLID, MM_OWN, "m172 2l182 44l128 68l130 12z"},
         {MM_SOLID, MM_GOLD, "m172 2l182 44l156 28z m156 28l128 68l130 12z"},
         {MM_SOLID, MM_BLUE, "m108 74l104 64l114 66z m108 74l112 84l102 82z m86 63l80 55l91 54z m86 63l90 72l80 72z"}),
@@ -168,13 +170,14 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_SOLID, MM_WOOD, "m94 60l116 60q112 120 122 160l88 160q98 120 94 60z"},
         {MM_SOLID, MM_OWN, "m40 66b36 34b70 10b110 4b150 14b176 42b166 76b124 84b82 82b40 66z"},
         {MM_SOLID, MM_FIRE, "o62 44 6 6 o96 24 6 6 o134 34 6 6 o108 56 6 6 o154 60 6 6 o76 72 6 6"})),
-    MM_PASTIME("story-time", 126, 0x9a70d8, MM_PARTS(
-        {MM_SOLID, MM_SNOW, "m30 70q68 62 100 78q132 62 170 70l168 90l32 90z"},
-        {MM_SOLID, MM_OWN, "m24 76q66 70 100 85l100 120q66 108 28 112z m100 85q134 70 176 76l172 112q134 108 100 120z"},
-        {MM_STROKE, MM_DEEP, "m100 85l100 120", 1},
-        {MM_SOLID, MM_GOLD, "m138 81l141 89l150 90l143 95l145 104l138 99l130 104l133 95l126 90l135 89z"},
-        {MM_STROKE, MM_SNOW, "m42 88q62 86 84 93 m44 98q60 97 76 101", 2}),
-        "player 62 72 -70 4 28 laughing-player 138 72 70 -4 28", "flowers 16 124 22 tuft 184 122 18"),
+    MM_PASTIME("story-time", 112, 0x9a70d8, MM_PARTS(
+        {MM_SOLID, MM_OWN, "r80 98 42 11"},
+        {MM_SOLID, MM_GOLD, "r84 88 36 10"},
+        {MM_SOLID, MM_FIRE, "m72 54l100 60l128 54l128 84l100 89l72 84z"},
+        {MM_SOLID, MM_SNOW, "m75 50q90 48 100 57l100 85q90 78 75 80z m100 57q110 48 125 50l125 80q110 78 100 85z"},
+        {MM_SHADING, MM_GOLD, "o112 63 6 6"},
+        {MM_STROKE, MM_SLATE, "m80 59l94 62 m80 66l94 69 m80 73l90 75 m105 76l120 73", 1}),
+        "player 36 108 -68 laughing-player 164 108 68"),
     MM_PASTIME("sandpit", 122, 0xf6dc98, MM_PARTS(
         {MM_SOLID, MM_FIRE, "t136 96 142 114 2 m138 110l148 107l152 120l142 122z"}),
         "laughing-player 32 108 -68 player 168 108 68", "sandcastle 100 114 74 bucket 58 122 22",

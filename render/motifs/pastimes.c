@@ -64,6 +64,11 @@ double mm_player_width(const mm_motif *motif)
     return found ? found->stature * fmin(sqrt(MM_MOTIF_WIDTH / motif->height), 1.04) : 0;
 }
 
+bool mm_is_character(const mm_motif *motif)
+{
+    return motif && (player_of(motif) || (motif->view == MM_SIDE_VIEW && !motif->pastime));
+}
+
 size_t mm_times_in_pastime(const mm_motif *pastime, const mm_motif *motif)
 {
     return mm_times_listed(pastime->pastime->behind, motif) +

@@ -31,4 +31,7 @@ void mm_draw_players(const char *list, mm_players players, mm_transform transfor
 void mm_draw_pastime(const mm_motif *pastime, mm_color color, mm_players players, mm_box box,
                      bool is_mirrored, const mm_brush *brush);
 
+/* Whether it is an animal, a person or a vehicle. It may be NULL. */
+bool mm_is_character(const mm_motif *motif);
+
 #endif

@@ -19,7 +19,7 @@ const mm_motif mm_thing_plates[] = {
         {MM_SOLID, MM_EYE, "o116 210 3 4"},
         {MM_SHADING, MM_SNOW, "o115 208 1 1"},
         {MM_STROKE, MM_EYE, "m94 213q100 219 106 213", 1}),
-        {0x88d8c0, 0xb898f0}, "square", "piping", MM_OWN, .horizon = 140, .shadow = 120, .stands = {{19, 225}, {181, 225}},
+        {0x88d8c0, 0xb898f0}, "square", "piping", MM_OWN, .horizon = 140, .shadow = 120, .stands = {{19, 46}, {181, 225}},
         .floor_tone = MM_OWN, .floor = "p100 40 128 52 154 70 162 92 178 110 172 134 156 146 149 176 136 194 100 198 64 194 51 176 44 146 28 134 22 110 38 92 46 70 72 52"),
     MM_PLATE("big-cake", 0xf8a0c0, MM_PARTS(
         {MM_SOLID, MM_BLUE, "x3 30 0 r67 22 6 28"},
@@ -77,7 +77,7 @@ const mm_motif mm_thing_plates[] = {
         {MM_STROKE, MM_ROSE, "m18 96l21 89 m30 75l37 72", 3},
         {MM_STROKE, MM_WOOD, "m180 96l178 90 m168 75l162 72", 3},
         {MM_STROKE, MM_SNOW, "m72 33l77 31 m122 31l127 34", 2}),
-        {0x98dcb8, 0xc8a0f0}, "square", "piping", MM_OWN, .horizon = 150, .shadow = 100, .stands = {{19, 225}, {181, 225}},
+        {0x98dcb8, 0xc8a0f0}, "square", "piping", MM_OWN, .horizon = 150, .shadow = 100, .stands = {{17, 40}, {181, 225}},
         .floor_tone = MM_CREAM, .floor = "p100 50 132 54 148 76 168 90 180 124 170 156 144 182 100 193 56 182 30 156 20 124 32 90 52 76 68 54"),
     MM_PLATE("big-egg", 0x88c8f8, MM_PARTS(
         {MM_SOLID, MM_OWN, "p100 40 140 52 170 90 184 140 168 192 136 214 100 220 64 214 32 192 16 140 30 90 60 52"},

@@ -260,7 +260,8 @@ static void draw_motif(const mm_picture *picture, const mm_picture_place *place,
                             place->line > 0 ? fmin(place->line, size / 30) : sqrt(size) / 6,
                             place->least_line,
                             .lightest_tint = 255,
-                            .shade = place->shade};
+                            .shade = place->shade,
+                            .outlines_plants = place->is_outlined};
     const mm_color color = place->tint.alpha ? place->tint : picture->tint;
     mm_laughing_motif room;
     const bool laughs = place->is_laughing && mm_player_width(picture->motif) > 0;

@@ -93,6 +93,7 @@ typedef struct {
     mm_color shade;    /* of a motif in line art; transparent for none */
     mm_players players; /* of a pastime; zeros for children */
     bool is_laughing;   /* if it is a character */
+    bool is_outlined;   /* in colour, even if it is a plant */
 } mm_picture_place;
 
 /* In that art. A glyph that has no colours is tinted: inside lines of `ink`, or if it is solid, as

@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define LEAST_SIZE 12.0 /* px */
 #define PROMPT_EMS_ACROSS 34
@@ -40,11 +41,24 @@ static double set_prompt(const mm_typesetter *setter, const mm_exercise *exercis
     return used > 0 ? ceil(used + size) : 0;
 }
 
-static double set_rule(const mm_typesetter *setter, const char *rule, mm_rule kind,
+/* Any story, rule and word of bridges, each on a line of its own, with icons for their fields. */
+static void join_sentences(char text[MOST_RULE_BYTES], mm_caption_request request, mm_rule kind,
+                           const mm_look *look)
+{
+    const char *const parts[] = {request.story, request.rule, request.bridges};
+    char sentences[3 * MOST_RULE_BYTES] = "";
+    for (size_t i = 0, used = 0; i < MM_COUNT(parts); i++, used = strlen(sentences))
+        if (parts[i])
+            (void)snprintf(sentences + used, sizeof sentences - used, "%s%.*s", used ? "\n" : "",
+                           MOST_RULE_BYTES - 2, parts[i]);
+    mm_put_icons(text, MOST_RULE_BYTES, sentences, kind, look->items);
+}
+
+static double set_rule(const mm_typesetter *setter, mm_caption_request request, mm_rule kind,
                        const mm_layout *layout, const mm_look *look)
 {
     char text[MOST_RULE_BYTES];
-    mm_put_icons(text, sizeof text, rule, kind, look->items);
+    join_sentences(text, request, kind, look);
     const double size = fmax(fmin(layout->width, layout->height) / RULE_EMS_ACROSS, LEAST_SIZE);
     const mm_box box = {{size, 0.3 * size},
                         {layout->width - size, look->height.unit ? layout->height / 3 : INFINITY}};
@@ -58,11 +72,8 @@ static double set_story(mm_typesetter setter, mm_caption_request request, mm_rul
                         const mm_layout *layout, const mm_look *look)
 {
     setter.keeps_sentences = true;
-    char sentences[MOST_RULE_BYTES];
     char text[MOST_RULE_BYTES];
-    (void)snprintf(sentences, sizeof sentences, "%.1100s%s%.1100s", request.story,
-                   request.rule ? "\n" : "", request.rule ? request.rule : "");
-    mm_put_icons(text, sizeof text, sentences, kind, look->items);
+    join_sentences(text, request, kind, look);
     const double size =
         fmax(fmin(layout->width, 1.4 * layout->height) / RULE_EMS_ACROSS, LEAST_SIZE);
     const bool has_color = look->art == MM_COLOR_ART;
@@ -116,7 +127,7 @@ static bool record(mm_caption *caption, mm_caption_request request, const mm_exe
         caption->height = !request.rule ? set_prompt(&setter, exercise, layout, look)
                           : request.story
                               ? 0
-                              : set_rule(&setter, request.rule, exercise->rule, layout, look);
+                              : set_rule(&setter, request, exercise->rule, layout, look);
         const char *culprit = !has_told           ? "the story"
                               : mm_ok(&fitting)   ? "--caption"
                               : request.rule      ? "the rule of --puzzle"

@@ -10,8 +10,9 @@
 typedef struct {
     const char *text; /* NULL or empty for none */
     mm_font_files *fonts;
-    const char *story; /* with fields for icons, to go above the maze with any rule; or NULL */
-    const char *rule;  /* as a label has it, with fields for icons; or NULL */
+    const char *story;   /* with fields for icons, to go above the maze with any rule; or NULL */
+    const char *rule;    /* as a label has it, with fields for icons; or NULL */
+    const char *bridges; /* to follow any story or rule, if the maze has overpasses; or NULL */
     const mm_icon_set *icons; /* or NULL, while it is only measured */
     const char *signs[2];     /* for the start and finish in a scenery; or NULL */
 } mm_caption_request;

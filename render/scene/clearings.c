@@ -155,20 +155,21 @@ static double usual_size(const mm_picture *picture)
                                                           : 2;
 }
 
-/* It stands aside from the door behind it, and from the road. */
+/* A friend stands aside from the door behind it, and from the road. Anything else has the forecourt
+ * to itself. */
 static mm_box box_on_forecourt(const mm_picture *picture, mm_clearing clearing, mm_art art)
 {
     (void)art;
     const double size =
-        MM_CLAMP(1.15 * usual_size(picture), 1.2, picture->facing == MM_FACES_FRONT ? 1.45 : 1.8) *
+        MM_CLAMP(1.2 * usual_size(picture), 1.5, mm_is_character(picture->motif) ? 1.55 : 2) *
         clearing.radius;
     const mm_point extent = mm_size_by_aspect(mm_picture_aspect(picture), size);
-    if (mm_is_place(picture))
-        return mm_box_about(mm_offset(clearing.center, (mm_point){0, -0.5}, extent.y), extent);
-    const double aside = -copysign(clearing.radius + 0.1 - extent.x / 2, clearing.heading.x);
-    return mm_box_about(
-        mm_offset(clearing.center, (mm_point){aside, 0.42 * clearing.radius - extent.y / 2}, 1),
-        extent);
+    const double aside = mm_is_character(picture->motif)
+                             ? -copysign(clearing.radius + 0.1 - extent.x / 2, clearing.heading.x)
+                             : 0;
+    const double foot = mm_is_place(picture) ? 0 : FOOT * clearing.radius;
+    return mm_box_about(mm_offset(clearing.center, (mm_point){aside, foot - extent.y / 2}, 1),
+                        extent);
 }
 
 /* It keeps its head out of a road that leaves upwards, and its sides within the frame. */
@@ -189,6 +190,15 @@ static mm_box box_on_ground(const mm_picture *picture, mm_clearing clearing, mm_
                         mm_offset((mm_point){0, 0}, shape, size));
 }
 
+/* How far to the right its road has gone by the next cell. */
+static double way_on(const mm_maze *maze, mm_end end, mm_clearing clearing)
+{
+    mm_exit exits[MM_MAX_SIDES];
+    return mm_maze_exits(maze, end.cell, exits) > 0
+               ? mm_point_at(mm_grid_center(&maze->grid, exits[0].cell)).x - clearing.center.x
+               : 1;
+}
+
 void mm_place_in_clearings(mm_scene *scene, mm_art art)
 {
     for (size_t end = 0; end < mm_end_count(scene->maze); end++) {
@@ -196,13 +206,13 @@ void mm_place_in_clearings(mm_scene *scene, mm_art art)
         if (!picture)
             continue;
         const mm_clearing clearing = mm_clearing_at(scene->maze, mm_end_at(scene->maze, end));
+        const bool is_rightward = way_on(scene->maze, mm_end_at(scene->maze, end), clearing) > 0;
         scene->ends[end] = (mm_end_picture){
             picture,
             (mm_is_forecourt(scene, end) ? box_on_forecourt
              : mm_has_laid_roads(scene)  ? box_on_ground
                                          : box_in_middle)(picture, clearing, art),
             .is_inside = true,
-            .is_mirrored =
-                picture->facing == (clearing.heading.x > 0 ? MM_FACES_LEFT : MM_FACES_RIGHT)};
+            .is_mirrored = picture->facing == (is_rightward ? MM_FACES_LEFT : MM_FACES_RIGHT)};
     }
 }

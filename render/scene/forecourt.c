@@ -35,14 +35,23 @@ static void enlarge_goal(mm_scene *scene, mm_box forecourt, const mm_plot *plot)
     scene->pictures[scene->picture_count - 1] = mm_placed_end(scene, MM_FINISH); /* the last */
 }
 
+/* It hides none of that. */
+static void add_home_of_friend(mm_scene *scene, mm_box forecourt, mm_plot *plot, mm_task *task)
+{
+    const double margin = 3 * scene->landscape.brush.line;
+    const mm_box friend =
+        mm_box_grow(mm_box_in_picture(&scene->layout, scene->ends[MM_FINISH].box), margin, margin);
+    mm_plot_take_box(plot, friend);
+    mm_add_home(&scene->landscape,
+                (mm_point){mm_box_middle(forecourt).x, friend.low.y - plot->pixel}, plot, task);
+}
+
 void mm_build_behind_finish(mm_scene *scene, mm_plot *plot, mm_task *task)
 {
+    const mm_picture *goal = scene->ends[MM_FINISH].picture;
     const mm_box forecourt = mm_box_in_picture(&scene->layout, mm_clearing_box(scene, MM_FINISH));
     if (mm_is_led_to_door(scene, MM_FINISH))
         enlarge_goal(scene, forecourt, plot);
-    else if (mm_is_forecourt(scene, MM_FINISH))
-        mm_add_home(
-            &scene->landscape,
-            (mm_point){mm_box_middle(forecourt).x, forecourt.low.y - 0.3 * scene->layout.corridor},
-            plot, task);
+    else if (mm_is_forecourt(scene, MM_FINISH) && goal && mm_is_character(goal->motif))
+        add_home_of_friend(scene, forecourt, plot, task);
 }

@@ -41,7 +41,7 @@ mm_brush mm_scene_brush(const mm_scene *scene, mm_canvas *canvas)
                       medium->gray ? medium->lightest_tint : 255,
                       medium->is_for_press,
                       mm_line_art_tint(scene),
-                      scene->look.scenery ? mm_line_art_tint(scene) : (mm_color){0}};
+                      .shade = scene->look.scenery ? mm_line_art_tint(scene) : (mm_color){0}};
 }
 
 mm_icons mm_scene_icons(const mm_scene *scene, mm_color ink, mm_color paper)

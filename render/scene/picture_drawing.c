@@ -21,7 +21,8 @@ void mm_draw_placed_picture(const mm_scene *scene, const mm_placed_picture *plac
         mm_draw_box(canvas, mm_box_grow(box, layout->cell / 10, layout->cell / 10));
     }
     /* In one ink, only the weight of its lines and a halo set it apart from the scenery. */
-    const double weight = art == MM_LINE_ART && scene->look.scenery ? 1.7 : 1.4;
+    const double weight =
+        art == MM_LINE_ART && scene->look.scenery && !mm_is_place(placed->picture) ? 1.7 : 1.4;
     const mm_brush brush = mm_scene_brush(scene, NULL);
     const mm_picture_place place = {box,
                                     placed->is_mirrored,

@@ -54,7 +54,8 @@ void mm_draw_river(const mm_landscape *landscape, const mm_brush *brush, mm_box 
 {
     static const mm_coat none[MM_MOST_COATS]; /* where it is a part of the lake */
     mm_brush bold = *brush; /* in line art a white river would be taken for a road */
-    bold.paper = brush->tint;
+    bold.paper =
+        mm_has_lake(landscape) ? brush->tint : mm_blend(brush->tint, mm_deeper_tint(brush), 0.6);
     bold.line *= brush->art == MM_LINE_ART ? 1.45 : 1;
     if (landscape->river.edge.count > 0)
         draw(landscape, &landscape->river, mm_has_lake(landscape) ? none : river_coats, &bold,

@@ -85,7 +85,7 @@ static bool is_at_home(const mm_landscape *landscape, const mm_placed_thing *pla
         return box.high.y >
                near + (is_dry ? 0.1 * height : 0.25 * (landscape->frame.high.y - near));
     case MM_ON_FLOOR:
-        return box.low.y > near;
+        return box.low.y > near && (is_dry || box.high.y < mm_bed_at(landscape, x));
     case MM_IN_AIR:
         return box.low.y > landscape->horizon && (is_dry || box.high.y < mm_bed_at(landscape, x));
     case MM_IN_GROVE:

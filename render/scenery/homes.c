@@ -15,9 +15,9 @@ static const mm_point shifts[] = {{0, 0},         {0, -0.015},     {0.025, 0},  
 static mm_placed_thing fit(const mm_landscape *landscape, const mm_thing *thing,
                            const mm_profile *profile, mm_point door, const mm_plot *plot)
 {
-    enum { SIZES = 12 };
+    enum { SIZES = 14 };
     for (int i = 0; i < SIZES; i++) {
-        const double size = mm_usual_size(landscape, thing) * (1 - 0.045 * i);
+        const double size = mm_usual_size(landscape, thing) * (1 - 0.04 * i);
         for (const mm_point *shift = shifts; shift < shifts + MM_COUNT(shifts); shift++) {
             mm_point middle = mm_offset(door, *shift, landscape->side);
             middle.y -= size * profile->size.y / 2;

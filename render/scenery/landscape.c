@@ -98,6 +98,15 @@ static mm_color color_of(const mm_landscape *landscape, const mm_placed_thing *p
                     0.14 * chance + 0.14 - 0.32 * near);
 }
 
+/* Near plants are drawn as the characters are. Far or small ones would be all outline. */
+static bool is_outlined(const mm_landscape *landscape, const mm_placed_thing *placed)
+{
+    const mm_habitat habitat = placed->thing->habitat;
+    return habitat != MM_ON_FLOOR && habitat != MM_IN_AIR &&
+           (habitat < MM_ON_HORIZON || habitat == MM_AT_DEAD_END) &&
+           fmax(mm_box_width(placed->box), mm_box_height(placed->box)) > 0.045 * landscape->side;
+}
+
 void mm_draw_thing(const mm_landscape *landscape, const mm_placed_thing *placed,
                    const mm_brush *brush)
 {
@@ -113,6 +122,7 @@ void mm_draw_thing(const mm_landscape *landscape, const mm_placed_thing *placed,
         thing->picture,
         (mm_picture_place){placed->box, placed->is_mirrored, .tint = color_of(landscape, placed),
                            .players = landscape->players[index],
+                           .is_outlined = is_outlined(landscape, placed),
                            .is_laughing = mm_chance_at(landscape, LAUGHTER, index) < 0.4},
         &own);
 }

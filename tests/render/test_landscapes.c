@@ -100,18 +100,6 @@ TEST(a_pond_fills_a_gap_and_keeps_off_the_roads)
     }
 }
 
-/* By the crossings of a line to the right. */
-static bool is_in_rim(const mm_rim *rim, mm_point at)
-{
-    bool is = false;
-    for (size_t i = 0; i < rim->count; i++) {
-        const mm_point a = rim->points[i].at;
-        const mm_point b = rim->points[rim->points[i].next].at;
-        is ^= (a.y > at.y) != (b.y > at.y) && at.x < a.x + (b.x - a.x) * (at.y - a.y) / (b.y - a.y);
-    }
-    return is;
-}
-
 static void expect_whole_roads(const mm_scene *scene, void *context)
 {
     const mm_landscape *landscape = &scene->landscape;
@@ -328,9 +316,13 @@ TEST(line_art_is_gray_between_the_roads_and_white_beyond_them)
     }
 }
 
+/* Counts the rivers that come over the horizon, and then their sources. */
 static void count_sources(const mm_scene *scene, void *context)
 {
+    int *counts = context;
     const mm_landscape *landscape = &scene->landscape;
+    counts[0] += landscape->river.edge.count > 0 &&
+                 landscape->course.points[0].y < landscape->horizon + 0.05 * landscape->side;
     for (const mm_placed_thing *placed = landscape->things;
          placed < landscape->things + landscape->thing_count; placed++) {
         if (placed->thing->habitat != MM_AT_SOURCE)
@@ -338,15 +330,18 @@ static void count_sources(const mm_scene *scene, void *context)
         const mm_point foot = {mm_box_middle(placed->box).x, placed->box.high.y};
         assert_true(is_in_rim(&landscape->river.edge, foot));
         assert_true(placed->box.low.y < landscape->horizon);
-        ++*(int *)context;
+        counts[1]++;
     }
 }
 
 TEST(a_river_from_the_horizon_has_its_source_there)
 {
-    int count = 0;
-    check_scenes("forest", MM_COLOR_ART, count_sources, &count);
-    CHECK(count >= rounds_of(24) / 12, "%d sources", count);
+    int counts[2] = {0, 0};
+    check_scenes("forest", MM_COLOR_ART, count_sources, counts);
+    check_scenes("volcano", MM_COLOR_ART, count_sources, counts);
+    check_scenes("desert", MM_LINE_ART, count_sources, counts);
+    CHECK(counts[0] >= 3 && 4 * counts[1] >= 3 * counts[0], "%d sources of %d rivers", counts[1],
+          counts[0]);
 }
 
 RUN_TESTS(CASE(a_river_from_the_horizon_has_its_source_there),

@@ -107,7 +107,19 @@ TEST(what_cannot_be_roads_is_refused_in_one_line)
     expect_warning("without --grid roads", "mazemake --road-color red -f svg");
 }
 
-RUN_TESTS(CASE(the_seed_varies_where_the_ends_lie_unless_they_are_given),
+TEST(a_picture_with_a_story_or_a_rule_tells_of_its_bridges_too)
+{
+    write_text("t.csv", "role,what\nscenery,farm\nhero,lamb\nplace,barn\ntask,weave\n");
+    const char *story = "mazemake -q --seed 1 --theme t.csv --age 7 %s -f svg | sed -n "
+                        "'/class=.maze-caption/,$p' | cksum";
+    assert_string_not_equal(succeed(story, ""), succeed(story, "--label how-to-bridges=Duck"));
+    const char *race = "mazemake -q --seed 1 --grid roads --puzzle choose %s -f svg | sed -n "
+                       "'/class=.maze-caption/,$p' | cksum";
+    assert_string_not_equal(succeed(race, ""), succeed(race, "--label how-to-bridges=Duck"));
+}
+
+RUN_TESTS(CASE(a_picture_with_a_story_or_a_rule_tells_of_its_bridges_too),
+          CASE(the_seed_varies_where_the_ends_lie_unless_they_are_given),
           CASE(roads_take_the_proportions_of_their_page_or_picture),
           CASE(roads_choose_a_size_that_is_a_puzzle_and_takes_a_pencil),
           CASE(a_page_says_that_roads_go_under_bridges_where_they_may),

@@ -11,17 +11,10 @@
 
 #define FOR_EACH_SCENERY(name, i) for (const char *(name); ((name) = mm_scenery_name(i)); (i)++)
 
-/* A home is checked by itself, since the finish's picture stands before it. */
-typedef struct {
-    const mm_scene *scene;
-    bool is_home;
-} part_of_scene;
-
 /* But for those that may reach under the maze. */
 static void draw_things(const void *subject, mm_coverage *coverage, mm_box window, mm_task *task)
 {
-    const part_of_scene *part = subject;
-    const mm_scene *scene = part->scene;
+    const mm_scene *scene = subject;
     mm_brush brush = scene->landscape.brush;
     (void)task;
     (void)window;
@@ -29,30 +22,31 @@ static void draw_things(const void *subject, mm_coverage *coverage, mm_box windo
     const mm_landscape *landscape = &scene->landscape;
     for (const mm_placed_thing *placed = landscape->things;
          placed < landscape->things + landscape->thing_count; placed++)
-        if ((placed->thing == landscape->home) == part->is_home &&
-            placed->thing->habitat != MM_IN_SKY && placed->thing->habitat != MM_ON_FLOOR &&
+        if (placed->thing->habitat != MM_IN_SKY && placed->thing->habitat != MM_ON_FLOOR &&
             (mm_core_of(placed->thing->habitat) == 1 || !landscape->can_tuck))
             mm_draw_thing(landscape, placed, &brush);
 }
 
 static void draw_puzzle(const void *subject, mm_coverage *coverage, mm_box window, mm_task *task)
 {
-    const part_of_scene *part = subject;
-    mm_scene scene = *part->scene;
-    scene.picture_count -= part->is_home;
     for (mm_layer layer = MM_GROUND_LAYER + 1; layer < MM_CAPTION_LAYER; layer++)
-        mm_scene_draw_layer(&scene, layer, &coverage->canvas, window, task);
+        mm_scene_draw_layer(subject, layer, &coverage->canvas, window, task);
 }
 
-/* Each is drawn alone on a clear ground, so that neither can hide the other. Returns the share that
- * the things cover. */
-static double expect_things_clear_of_puzzle(part_of_scene part, const char *what)
+static bool has_large_goal(const mm_scene *scene)
 {
-    const mm_scene *scene = part.scene;
+    const mm_box goal = scene->landscape.ends[MM_FINISH];
+    return mm_box_width(goal) * mm_box_height(goal) >
+           scene->layout.width * scene->layout.height / 20;
+}
+
+/* Each is drawn alone on a clear ground, so that neither can hide the other. */
+static void expect_things_clear_of_puzzle(const mm_scene *scene, const char *what)
+{
     mm_task task = {0};
     mm_drawing drawings[2] = {{(uint32_t)scene->layout.width, (uint32_t)scene->layout.height,
                                .inks.are_too_many = true, .cell = scene->layout.cell, draw_things,
-                               &part}};
+                               scene}};
     drawings[1] = drawings[0];
     drawings[1].draw = draw_puzzle;
     mm_raster rasters[2];
@@ -67,16 +61,10 @@ static double expect_things_clear_of_puzzle(part_of_scene part, const char *what
             covered += things[4 * x + 3] > 0;
         }
     }
+    CHECK(covered > drawings[0].width * drawings[0].height / 40 || has_large_goal(scene),
+          "%s is bare", what);
     mm_raster_free(&rasters[0]);
     mm_raster_free(&rasters[1]);
-    return (double)covered / drawings[0].width / drawings[0].height;
-}
-
-static bool has_large_goal(const mm_scene *scene)
-{
-    const mm_box goal = scene->landscape.ends[MM_FINISH];
-    return mm_box_width(goal) * mm_box_height(goal) >
-           scene->layout.width * scene->layout.height / 20;
 }
 
 static void expect_believable_things(const mm_scene *scene, const char *what)
@@ -130,12 +118,8 @@ TEST(nothing_touches_a_road_a_wall_a_mark_or_text)
                     mm_scene_complete(&scene, (mm_caption_request){NULL, assets.fonts}, &task),
                 "%s", task.error.message);
             scene.landscape.needs_clip = false;
-            const char *what = text("%s %s", name, words);
-            double covered = expect_things_clear_of_puzzle((part_of_scene){&scene, false}, what);
-            if (scene.landscape.home)
-                covered += expect_things_clear_of_puzzle((part_of_scene){&scene, true}, what);
-            CHECK(covered > 1.0 / 40 || has_large_goal(&scene), "%s is bare", what);
-            expect_believable_things(&scene, what);
+            expect_things_clear_of_puzzle(&scene, text("%s %s", name, words));
+            expect_believable_things(&scene, text("%s %s", name, words));
             mm_scene_free(&scene);
             mazemake_maze_free(maze);
         }

@@ -24,3 +24,15 @@ void check_scenes(const char *scenery, mm_art art, scene_check *check, void *con
     }
     mm_assets_free(&assets);
 }
+
+/* By the crossings of a line to the right. */
+bool is_in_rim(const mm_rim *rim, mm_point at)
+{
+    bool is = false;
+    for (size_t i = 0; i < rim->count; i++) {
+        const mm_point a = rim->points[i].at;
+        const mm_point b = rim->points[rim->points[i].next].at;
+        is ^= (a.y > at.y) != (b.y > at.y) && at.x < a.x + (b.x - a.x) * (at.y - a.y) / (b.y - a.y);
+    }
+    return is;
+}

@@ -10,4 +10,6 @@ typedef void scene_check(const mm_scene *scene, void *context);
 /* It makes rounds_of(24) of them. */
 void check_scenes(const char *scenery, mm_art art, scene_check *check, void *context);
 
+bool is_in_rim(const mm_rim *rim, mm_point at);
+
 #endif
