@@ -28,7 +28,7 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_STROKE, MM_WOOD, "m66 138l86 90 m134 138l116 88", 2},
         {MM_SOLID, MM_OWN, "t82 92 88 88 5 t120 91 114 86 5"},
         {MM_SOLID, MM_STONE, "o76 135 7 5 o90 138 7 4 o110 138 7 4 o124 135 7 5"}),
-        "camp-tent 100 76 90 campfire 100 136 42", "laughing-player 34 136 -70 player 166 136 70"),
+        "camp-tent 100 104 132 campfire 100 138 40", "laughing-player 34 136 -70 player 166 136 70"),
     MM_PASTIME("kickabout", 128, 0xfdfdfa, MM_PARTS(
         {MM_STROKE, MM_EYE, "m6 104l-2 108 m10 116l0 120", 1}),
         "player 154 106 62 6 laughing-player 40 124 -74 -14", "football 80 126 28",

@@ -21,7 +21,7 @@ static const char *const sentences[MM_LANGUAGES][MM_STORY_KINDS][SENTENCES] = {
          "Off we go! Take {start} to {finish}.",
          "How can {start} get to {finish}?"},
         {"{start} is looking for {finish}. Can you help?",
-         "{start} has spotted {finish}. Show the way!",
+         "{start} can see {finish}. Show the way!",
          "Help {start} find {finish}."},
     },
     { /* de */

@@ -33,6 +33,15 @@ _Static_assert((int)MM_MOST_ENDS <= (int)MM_MOST_KEPT_ENDS, "a landscape has roo
 
 enum { FEWEST_BUSY_CELLS = 42 };
 
+/* Under water, it would stand out of the waves. */
+static bool is_home_near_surface(const mm_scene *scene, mm_box frame)
+{
+    const mm_point finish =
+        mm_position_in_picture(scene, mm_grid_center(&scene->maze->grid, scene->maze->finish.cell));
+    return scene->palette[MM_BED_COLOR].alpha && mm_is_forecourt(scene, MM_FINISH) &&
+           finish.y < mm_box_middle(frame).y;
+}
+
 /* Roads leave a strip for the sky. Any other maze stands in front of it. */
 static double horizon_of(const mm_scene *scene, mm_box frame)
 {
@@ -47,6 +56,8 @@ static double horizon_of(const mm_scene *scene, mm_box frame)
         return frame.low.y + MM_CLAMP(0.8 * (scene->layout.box.low.y - frame.low.y),
                                       0.08 * mm_box_height(frame), 0.2 * mm_box_height(frame));
     const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
+    if (is_home_near_surface(scene, frame))
+        return frame.low.y + 0.025 * mm_box_height(frame);
     int64_t top = mesh->bounds.high.y;
     for (const mm_mesh_cell *cell = mesh->cells; cell < mesh->cells + mesh->cell_count; cell++)
         top = mm_is_clearing(cell) && scene->maze->exercise.rule != MM_TRACE
@@ -90,6 +101,7 @@ static mm_landscape landscape_for(const mm_scene *scene)
         .has_gray_ground =
             art == MM_LINE_ART && mm_is_open_land(&scene->maze->grid) && !mm_has_laid_roads(scene),
         .has_given_ground = look->background_is_chosen,
+        .has_no_landmark = scene->maze->exercise.rule == MM_TRACE,
         .is_calm = scene->maze->cells < FEWEST_BUSY_CELLS || scene->maze->exercise.rule == MM_TRACE,
         .can_tuck =
             mm_is_open_land(&scene->maze->grid) ||

@@ -1,7 +1,6 @@
 #include "dead_ends.h"
 
 #include "habitats.h"
-#include "rivers.h"
 
 #include <stdlib.h>
 

@@ -120,6 +120,17 @@ bool mm_is_in_frame(const mm_landscape *landscape, const mm_placed_thing *placed
            placed->whole.low.y > whole.low.y + inset;
 }
 
+bool mm_stands_in_river(const mm_landscape *landscape, mm_box box)
+{
+    const mm_point *points = landscape->course.points;
+    bool does = false;
+    for (size_t i = 0; landscape->river.edge.count > 0 && i < MM_COURSE_POINTS; i++) {
+        const mm_point foot = {MM_CLAMP(points[i].x, box.low.x, box.high.x), box.high.y};
+        does |= mm_distance(foot, points[i]) < landscape->course.radius;
+    }
+    return does;
+}
+
 static bool has_footing(const mm_landscape *landscape, const mm_placed_thing *placed)
 {
     const mm_plot *plot = &landscape->footless;
@@ -139,6 +150,9 @@ bool mm_suits_habitat(const mm_landscape *landscape, const mm_placed_thing *plac
     return (placed->thing->habitat == MM_AT_TOP || placed->thing->habitat == MM_AT_SIDE ||
             mm_is_in_frame(landscape, placed)) &&
            is_at_home(landscape, placed) && has_footing(landscape, placed) &&
+           (placed->thing->habitat > MM_IN_THICKET ||
+            !mm_stands_in_river(landscape,
+                                mm_box_grow(placed->box, -0.25 * mm_box_width(placed->box), 0))) &&
            !mm_is_beside_end(landscape, placed);
 }
 

@@ -63,6 +63,7 @@ typedef struct {
     bool has_gray_ground;  /* which in line art is what tells it from plain roads */
     bool has_given_ground; /* in a colour that is not the scenery's, so its patches follow that */
     bool is_calm;          /* for the youngest, with half as many plants */
+    bool has_no_landmark;  /* which would dwarf a toddler's goal */
     bool can_tuck;         /* things may reach under what is there, since that is drawn over them */
     const mm_roadside *roadside; /* of any roads that are laid in it */
     /* What that takes: things may reach over it, but not stand there. */

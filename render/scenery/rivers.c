@@ -48,17 +48,6 @@ void mm_take_river(const mm_landscape *landscape, mm_plot *water)
     }
 }
 
-bool mm_stands_in_river(const mm_landscape *landscape, mm_box box)
-{
-    const mm_point *points = landscape->course.points;
-    bool does = false;
-    for (size_t i = 0; landscape->river.edge.count > 0 && i < MM_COURSE_POINTS; i++) {
-        const mm_point foot = {MM_CLAMP(points[i].x, box.low.x, box.high.x), box.high.y};
-        does |= mm_distance(foot, points[i]) < landscape->course.radius;
-    }
-    return does;
-}
-
 /* Its banks dwindle to nothing there, so that it passes out of sight. */
 static void end_at_horizon(mm_landscape *landscape)
 {

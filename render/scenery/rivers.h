@@ -14,7 +14,4 @@ void mm_add_river(mm_landscape *landscape, mm_plot *plot, mm_task *task);
 /* area_drawing.c: its banks and water, which lie over any roadside and under the roads. */
 void mm_draw_river(const mm_landscape *landscape, const mm_brush *brush, mm_box window);
 
-/* Whether the foot of the box is in its water, or on the very edge. */
-bool mm_stands_in_river(const mm_landscape *landscape, mm_box box);
-
 #endif

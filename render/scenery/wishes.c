@@ -49,7 +49,7 @@ const mm_thing *mm_choose_landmark(const mm_landscape *landscape, mm_landmark_si
     const mm_scenery *scenery = landscape->scenery;
     const mm_thing *best = NULL;
     double most = -1;
-    for (size_t i = 0; i < scenery->thing_count; i++) {
+    for (size_t i = 0; !landscape->has_no_landmark && i < scenery->thing_count; i++) {
         const double lot =
             mm_chance_at(landscape, LANDMARK, i) + bias_for(landscape, &scenery->things[i], site);
         if (lot > most && can_be_landmark(&scenery->things[i]) &&
@@ -80,7 +80,7 @@ static bool sits_out(const mm_landscape *landscape, const mm_thing *thing)
     const size_t index = (size_t)(thing - landscape->scenery->things);
     if (mm_is_pastime(thing->picture))
         return !is_among_few_pastimes(landscape, index);
-    const double share = mm_is_area(thing->habitat) ? 0.3
+    const double share = mm_is_area(thing->habitat) ? (landscape->is_calm ? 0.7 : 0.3)
                          : thing->habitat == MM_AT_DEAD_END
                              ? 0.55 * (thing->picture->facing != MM_FACES_FRONT)
                          : thing->count > 1              ? 0
