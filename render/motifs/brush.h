@@ -16,7 +16,7 @@ typedef struct {
     double least_line;
     uint8_t lightest_tint;
     bool is_for_press;
-    mm_color tint;        /* beside roads, in line art */
+    mm_color tint;        /* of roads, in line art */
     mm_color shade;       /* of drawings, likewise; transparent for none */
     bool outlines_plants; /* in colour, as it always does subjects */
 } mm_brush;
@@ -41,7 +41,7 @@ static inline mm_color mm_faintest_tint(mm_color paper, uint8_t lightest)
                     fmax(0.11, (256 - lightest) / 255.0));
 }
 
-/* Of walls, cliffs and the marks on roads. */
+/* Of walls, and of the shade under a bridge. */
 static inline mm_color mm_deeper_tint(const mm_brush *brush)
 {
     return mm_blend(brush->tint, brush->ink, 0.2);

@@ -62,3 +62,12 @@ mm_color mm_line_art_tint(const mm_scene *scene)
     return mm_faintest_tint(mm_look_paper(&scene->look),
                             medium->is_for_press ? medium->lightest_tint : 255);
 }
+
+/* Where the land is white, nothing but a tint would tell roads from the gaps between them. */
+mm_color mm_road_color(const mm_scene *scene)
+{
+    const mm_look *look = &scene->look;
+    const bool is_tinted = mm_is_open_land(&scene->maze->grid) && !look->road.alpha &&
+                           !scene->heat && !mm_is_current(look->ink) && look->background.alpha;
+    return is_tinted ? mm_line_art_tint(scene) : mm_scene_paper(scene);
+}

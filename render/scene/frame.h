@@ -19,4 +19,6 @@ mm_icons mm_scene_icons(const mm_scene *scene, mm_color ink, mm_color paper);
 
 mm_color mm_line_art_tint(const mm_scene *scene);
 
+mm_color mm_road_color(const mm_scene *scene);
+
 #endif

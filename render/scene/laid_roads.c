@@ -20,12 +20,9 @@
 #define SHORE_BEND 0.55
 #define BEACH 0.22
 
-#define THICKET 0.38   /* likewise: the reach of line art's */
 #define CUT_CORNER 0.1 /* likewise: the radius of the corners where a road is barred */
 
-/* By the scene's side, in a lake and in a thicket: a smaller one would look like a blot. */
-#define LEAST_ISLAND 0.07
-#define LEAST_GLADE 0.15
+#define LEAST_ISLAND 0.07 /* by the scene's side: a smaller one would look like a blot */
 
 /* Lengths are by a road's width. */
 static void take_roads(const mm_scene *scene, double reach, double drop, mm_plot *plot)
@@ -114,30 +111,24 @@ static void spare_home(const mm_landscape *landscape, mm_plot *lake)
     free(island.taken.bits);
 }
 
-/* Marks where nothing may stand, and traces the edge of any lake, or of line art's thicket. */
+/* Marks where nothing may stand, and traces the edge of any lake. */
 static bool take_roadside(mm_scene *scene, mm_task *task)
 {
     mm_landscape *landscape = &scene->landscape;
     const double width = scene->layout.corridor;
-    const bool is_flooded = mm_has_lake(landscape);
-    const bool has_thicket = !is_flooded && landscape->brush.art == MM_LINE_ART;
-    const mm_rim_line taken =
-        has_thicket ? (mm_rim_line){.reach = THICKET} : landscape->roadside->taken;
+    const mm_rim_line taken = landscape->roadside->taken;
     mm_plot *plot = &landscape->footless;
     if (!mm_plot_init(plot, landscape->frame, landscape->side, task))
         return false;
     take_roads(scene, taken.reach - RIM_INSET, taken.drop, plot);
-    if (!is_flooded && !has_thicket)
+    if (!mm_has_lake(landscape))
         return true;
-    if (is_flooded)
-        widen_lake(scene, plot);
-    const double island = (has_thicket ? LEAST_GLADE : LEAST_ISLAND) * landscape->side;
-    mm_plot_fill_bays(plot, SHORE_BEND * width, island * island);
-    if (is_flooded && mm_box_width(landscape->home_box) > 0)
+    widen_lake(scene, plot);
+    mm_plot_fill_bays(plot, SHORE_BEND * width, pow(LEAST_ISLAND * landscape->side, 2));
+    if (mm_box_width(landscape->home_box) > 0)
         spare_home(landscape, plot);
     mm_trace_rim(&scene->shore, plot, width);
-    if (is_flooded)
-        mm_bitmap_grow(&plot->taken, mm_plot_pixels(plot, BEACH * width));
+    mm_bitmap_grow(&plot->taken, mm_plot_pixels(plot, BEACH * width));
     return mm_ok(task);
 }
 

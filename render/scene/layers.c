@@ -1,6 +1,7 @@
 #include "layers.h"
 
 #include "floor.h"
+#include "frame.h"
 #include "heatmap.h"
 #include "item_drawing.h"
 #include "marks.h"
@@ -149,6 +150,7 @@ static void maze_inks(const mm_scene *scene, mm_inks *inks)
         mm_inks_add(inks, mm_look_paper(&scene->look));
     if (!scene->maze->grid.kind->has_roads)
         return;
+    mm_inks_add(inks, mm_road_color(scene));
     if (mm_land_color(scene).alpha)
         mm_inks_add(inks, mm_land_color(scene));
     if (scene->heat)

@@ -22,7 +22,7 @@ static void draw_plain(const mm_scene *scene, const mm_stretch *stretch, mm_canv
 {
     const double line = fmax(1.5 * scene->layout.thickness, stretch->width / 9);
     const double half = 0.5 + line / 2 / stretch->width;
-    canvas->pen(canvas, (mm_pen){mm_scene_paper(scene), MM_FILL, 0});
+    canvas->pen(canvas, (mm_pen){mm_road_color(scene), MM_FILL, 0});
     trace_floor(stretch, half, canvas);
     canvas->pen(canvas, (mm_pen){scene->look.ink, MM_ROUND_TIP, line});
     for (int side = -1; side <= 1; side += 2) {

@@ -58,21 +58,14 @@ void mm_paint_roads(const mm_scene *scene, mm_color color, double beyond, mm_can
           window);
 }
 
-/* Nothing else would tell bare roads from the gaps between them. */
-static bool needs_gray_land(const mm_scene *scene)
-{
-    return !scene->look.scenery && !scene->look.road.alpha && !scene->heat &&
-           scene->look.background.alpha && scene->maze->exercise.rule != MM_TRACE;
-}
-
-/* The land is darker than the roads, or it would be taken for them. Transparent where a scenery is
- * the land, or the page decides the colours. */
+/* Of the land in an outline, which is darker than the roads so that its shape shows. Transparent
+ * where there is none, or the page decides the colours. */
 mm_color mm_land_color(const mm_scene *scene)
 {
     const mm_look *look = &scene->look;
     const mm_medium *medium = &scene->layout.medium;
     if (!scene->maze->grid.kind->has_roads || mm_is_current(look->ink) ||
-        (mm_is_open_land(&scene->maze->grid) && !needs_gray_land(scene)))
+        mm_is_open_land(&scene->maze->grid))
         return (mm_color){0, 0, 0, 0};
     if (!look->scenery || mm_scene_art(scene) == MM_LINE_ART)
         return mm_line_art_tint(scene);
@@ -85,10 +78,6 @@ static void fill_land(const mm_scene *scene, mm_canvas *canvas)
 {
     const mm_contours *border = &mm_mesh_of(&scene->maze->grid)->border;
     canvas->pen(canvas, (mm_pen){mm_land_color(scene), MM_FILL, 0});
-    if (border->count == 0)
-        mm_draw_rounded_box(
-            canvas, mm_box_in_picture(&scene->layout, mm_maze_footprint(scene->maze).bounds),
-            scene->layout.cell / 2);
     for (size_t contour = 0; contour < border->count; contour++)
         for (uint32_t first = mm_contour_first(border, contour), i = first;
              i < border->ends[contour]; i++)
@@ -136,7 +125,7 @@ static void mark_cells(const mm_scene *scene, mm_canvas *canvas, mm_box window)
     }
 }
 
-/* Line art has only the boldest marks, in gray, and only on wide roads. */
+/* Line art has only the boldest marks, in white, and only on wide roads. */
 static void draw_surface(const mm_scene *scene, mm_canvas *canvas, mm_box window)
 {
     const mm_surface *surface = scene->surface;
@@ -145,7 +134,7 @@ static void draw_surface(const mm_scene *scene, mm_canvas *canvas, mm_box window
     if (is_line && !(surface->is_in_line_art && mm_has_lining(brush, scene->layout.corridor)))
         return;
     const mm_color color =
-        is_line ? mm_deeper_tint(brush)
+        is_line ? brush->paper
                 : mm_brush_color(
                       brush, mm_blend(mm_scene_paper(scene), scene->look.ink, surface->strength));
     canvas->pen(canvas, surface->line > 0 ? (mm_pen){color, MM_ROUND_TIP,
@@ -193,7 +182,7 @@ static void draw_plain_roads(const mm_scene *scene, mm_canvas *canvas, mm_box wi
     if (mm_mesh_of(&scene->maze->grid)->border.count > 0)
         mm_draw_border(scene, canvas, window, task);
     mm_paint_roads(scene, scene->look.ink, scene->layout.thickness, canvas, window);
-    mm_paint_roads(scene, mm_scene_paper(scene), 0, canvas, window);
+    mm_paint_roads(scene, mm_road_color(scene), 0, canvas, window);
 }
 
 bool mm_draw_roads(const mm_scene *scene, mm_canvas *canvas, mm_box window, mm_task *task)

@@ -67,7 +67,7 @@ typedef struct {
     const mm_surface *surface; /* the marks on its roads; or NULL */
     mm_mat mat;                /* on which walls lie in that */
     mm_rim rim;                /* of roads that are laid in it */
-    mm_rim shore;              /* of any lake round those, or of line art's thicket */
+    mm_rim shore;              /* of any lake round those */
     mm_built_walls built;
     mm_sign signs[MM_MOST_ENDS];
 } mm_scene;

@@ -98,8 +98,6 @@ static mm_landscape landscape_for(const mm_scene *scene)
                      scene->rivals[1]},
         .is_background = look->plate,
         .is_at_sea = look->plate && look->plate->plate->is_at_sea,
-        .has_gray_ground =
-            art == MM_LINE_ART && mm_is_open_land(&scene->maze->grid) && !mm_has_laid_roads(scene),
         .has_given_ground = look->background_is_chosen,
         .has_no_landmark = scene->maze->exercise.rule == MM_TRACE,
         .is_calm = scene->maze->cells < FEWEST_BUSY_CELLS || scene->maze->exercise.rule == MM_TRACE,

@@ -10,7 +10,7 @@
 static const mm_coat pond_coats[MM_MOST_COATS] = {
     {MM_WASH, MM_NEAR_COLOR, -0.22, {MM_PUFFY, 0.36, 0.2, -0.04}},
     {MM_WASH, MM_GROUND_COLOR, 0.45, {MM_SMOOTH, 0.14, 0.24}},
-    {MM_FACE, MM_NEAR_COLOR, -0.4, {MM_SMOOTH, 0.04, 0.12, -0.14}},
+    {MM_BODY, MM_NEAR_COLOR, -0.4, {MM_SMOOTH, 0.04, 0.12, -0.14}},
     {MM_BODY, MM_WATER_COLOR, 0.4, {MM_SMOOTH, -0.06, 0.12, 0.04}},
     {MM_WASH, MM_WATER_COLOR, 0, {MM_SMOOTH, -0.42, 0.3, 0.04}}};
 
@@ -50,30 +50,26 @@ void mm_draw_area(const mm_landscape *landscape, const mm_brush *brush, mm_box w
         draw(landscape, area, field_coats, brush, window);
 }
 
+/* In line art, only its edge tells water from land. */
+static mm_brush for_water(const mm_brush *brush)
+{
+    mm_brush bold = *brush;
+    bold.line *= brush->art == MM_LINE_ART ? 1.6 : 1;
+    return bold;
+}
+
 void mm_draw_river(const mm_landscape *landscape, const mm_brush *brush, mm_box window)
 {
     static const mm_coat none[MM_MOST_COATS]; /* where it is a part of the lake */
-    mm_brush bold = *brush; /* in line art a white river would be taken for a road */
-    bold.paper =
-        mm_has_lake(landscape) ? brush->tint : mm_blend(brush->tint, mm_deeper_tint(brush), 0.6);
-    bold.line *= brush->art == MM_LINE_ART ? 1.45 : 1;
+    const mm_brush bold = for_water(brush);
     if (landscape->river.edge.count > 0)
         draw(landscape, &landscape->river, mm_has_lake(landscape) ? none : river_coats, &bold,
              window);
 }
 
-/* A lake or a thicket fills most of a page, so in line art it is the palest gray. In space or under
- * water, a thicket has no leaves. */
 void mm_draw_shore(const mm_landscape *landscape, const mm_rim *shore, const mm_brush *brush,
                    mm_box window)
 {
-    static const mm_coat thicket[MM_MOST_COATS] = {{MM_BODY, .line = {MM_PUFFY, .sway = 0.2}}};
-    static const mm_coat mist[MM_MOST_COATS] = {{MM_BODY, .line = {MM_SMOOTH, .sway = 0.3}}};
-    mm_brush pale = *brush;
-    pale.paper = brush->tint;
-    const bool is_leafy = mm_has_sky(landscape->scenery) && !landscape->colors[MM_BED_COLOR].alpha;
-    mm_draw_coats(mm_has_lake(landscape) ? lake_coats
-                  : is_leafy             ? thicket
-                                         : mist,
-                  shore, landscape->colors, &pale, window);
+    const mm_brush bold = for_water(brush);
+    mm_draw_coats(lake_coats, shore, landscape->colors, &bold, window);
 }

@@ -12,8 +12,7 @@ void mm_add_area(mm_landscape *landscape, const mm_thing *thing, mm_plot *plot, 
 /* area_drawing.c */
 void mm_draw_area(const mm_landscape *landscape, const mm_brush *brush, mm_box window);
 
-/* Likewise: the lake round roads that are flooded; or else the thicket that line art has round
- * them, which tells a child the gaps from the roads. */
+/* Likewise: the lake round roads that are flooded. */
 void mm_draw_shore(const mm_landscape *landscape, const mm_rim *shore, const mm_brush *brush,
                    mm_box window);
 

@@ -346,8 +346,6 @@ void mm_draw_land(const mm_landscape *landscape, const mm_brush *brush, mm_box w
     const bool is_line = brush->art == MM_LINE_ART;
     const bool has_sky = mm_has_sky(landscape->scenery);
     const double overlap = 0.02 * landscape->side;
-    mm_brush ground = *brush;
-    ground.paper = landscape->has_gray_ground ? brush->tint : brush->paper;
     if (has_sky && window.low.y < landscape->horizon + overlap)
         draw_skyline(landscape, brush);
     for (unsigned band = 0, step = is_line && !landscape->is_at_sea ? BANDS : 1; band < BANDS;
@@ -357,10 +355,10 @@ void mm_draw_land(const mm_landscape *landscape, const mm_brush *brush, mm_box w
             band + step < BANDS ? band_at(landscape, band + step).base + overlap : INFINITY;
         if (line.base - line.rise - brush->line >= window.high.y || foot <= window.low.y)
             continue;
-        draw_band(landscape, line, foot, band_color(landscape, band), &ground);
+        draw_band(landscape, line, foot, band_color(landscape, band), brush);
         if (brush->art == MM_COLOR_ART)
             draw_grain(landscape, band, brush, window);
     }
     if (landscape->colors[MM_BED_COLOR].alpha)
-        draw_band(landscape, bed_of(landscape), INFINITY, landscape->colors[MM_BED_COLOR], &ground);
+        draw_band(landscape, bed_of(landscape), INFINITY, landscape->colors[MM_BED_COLOR], brush);
 }

@@ -82,7 +82,7 @@ static void fill_floor(site work, double from, double to, mm_color color)
 {
     const mm_point corners[] = {edge_at(work, from, -1, 0, 0), edge_at(work, to, -1, 0, 0),
                                 edge_at(work, to, 1, 0, 0), edge_at(work, from, 1, 0, 0)};
-    take_pen(work, color, work.brush->paper, MM_FILL, 0);
+    take_pen(work, color, work.brush->tint, MM_FILL, 0);
     trace(work, corners, MM_COUNT(corners));
 }
 
@@ -94,7 +94,7 @@ static void lay_floor(site work, mm_color color, double pitch)
     for (unsigned i = 0; i < count; i++)
         fill_floor(work, (double)i / count, fmin((i + 1.2) / count, 1),
                    mm_toned(color, (double)(mm_mix(i + count) % 3) * 0.12 - 0.05));
-    take_pen(work, mm_darker(color, 0.3), mm_deeper_tint(work.brush), MM_ROUND_TIP,
+    take_pen(work, mm_darker(color, 0.3), work.brush->paper, MM_ROUND_TIP,
              0.8 * outline_width(work));
     for (unsigned i = 0; i <= count; i++)
         mm_draw_line(work.brush->canvas, edge_at(work, (double)i / count, -1, 0, 0),

@@ -25,9 +25,10 @@ static void draw_outline(const painting *work)
     const mm_brush *brush = work->brush;
     const bool is_road = work->coat->color == MM_ROAD_COLOR;
     const bool is_line = brush->art == MM_LINE_ART;
-    const double width = fmax(fmin(brush->line * (is_road ? 1.3 + 0.8 * is_line : 0.7),
-                                   work->rim->width / (is_line ? 8 : 14)),
-                              brush->least_line);
+    const double width =
+        fmax(fmin(brush->line * (is_road ? 1.3 + 0.6 * is_line : 0.7 + 0.15 * is_line),
+                  work->rim->width / (is_line ? 8 : 14)),
+             brush->least_line);
     const mm_color color = is_line   ? brush->ink
                            : is_road ? work->edge
                                      : mm_blend(mm_darker(work->color, 0.6), work->edge, 0.4);
@@ -43,12 +44,11 @@ static void draw_outline(const painting *work)
 static void draw_band(const painting *work)
 {
     const mm_brush *brush = work->brush;
-    const mm_coat_kind kind = work->coat->kind;
-    if (kind >= MM_BODY)
+    if (work->coat->kind == MM_BODY)
         draw_outline(work);
-    const mm_color color = brush->art != MM_LINE_ART ? mm_brush_color(brush, work->color)
-                           : kind == MM_FACE         ? mm_deeper_tint(brush)
-                                                     : brush->paper;
+    const mm_color color = brush->art != MM_LINE_ART            ? mm_brush_color(brush, work->color)
+                           : work->coat->color == MM_ROAD_COLOR ? brush->tint
+                                                                : brush->paper;
     brush->canvas->pen(brush->canvas, (mm_pen){color, MM_FILL, 0});
     mm_draw_rim_line(work->rim, work->coat->line, brush->canvas, work->window);
 }
@@ -132,7 +132,7 @@ void mm_draw_coats(const mm_coat *coats, const mm_rim *rim, const mm_color *colo
             strew(&work);
         else if (coat->kind == MM_CRACKS)
             draw_cracks(&work);
-        else if (coat->kind >= MM_BODY || brush->art != MM_LINE_ART)
+        else if (coat->kind == MM_BODY || brush->art != MM_LINE_ART)
             draw_band(&work);
     }
 }

@@ -136,9 +136,9 @@ static bool has_footing(const mm_landscape *landscape, const mm_placed_thing *pl
     const mm_plot *plot = &landscape->footless;
     const mm_box box = placed->whole;
     const mm_habitat habitat = placed->thing->habitat;
-    if (!plot->taken.bits || (landscape->brush.art == MM_LINE_ART && !mm_has_lake(landscape)) ||
-        habitat == MM_ON_FLOOR || habitat == MM_IN_AIR || habitat == MM_AT_TOP ||
-        habitat == MM_IN_SKY || (habitat == MM_IN_POND && mm_has_lake(landscape)))
+    if (!plot->taken.bits || habitat == MM_ON_FLOOR || habitat == MM_IN_AIR ||
+        habitat == MM_AT_TOP || habitat == MM_IN_SKY ||
+        (habitat == MM_IN_POND && mm_has_lake(landscape)))
         return true;
     const double inset = (mm_is_massed(placed->thing) ? 0.35 : 0.2) * mm_box_width(box);
     const double foot = box.high.y - 0.08 * mm_box_height(box);

@@ -60,7 +60,6 @@ typedef struct {
     const mm_picture *reserved[MM_MOST_KEPT_THINGS]; /* for the puzzle, and so nowhere else */
     bool is_background;    /* to something so large that characters and buildings would look tiny */
     bool is_at_sea;        /* with waves for ground, and nothing on them */
-    bool has_gray_ground;  /* which in line art is what tells it from plain roads */
     bool has_given_ground; /* in a colour that is not the scenery's, so its patches follow that */
     bool is_calm;          /* for the youngest, with half as many plants */
     bool has_no_landmark;  /* which would dwarf a toddler's goal */

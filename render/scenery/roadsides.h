@@ -7,10 +7,9 @@
 
 typedef enum {
     MM_NO_COAT,
-    MM_WASH,    /* fills its line; line art has none */
-    MM_BODY,    /* likewise, but with an outline, and white in line art */
-    MM_FACE,    /* likewise, but gray */
-    MM_CRACKS,  /* upright, from the rim to its line */
+    MM_WASH,   /* fills its line; line art has none */
+    MM_BODY,   /* likewise, but with an outline, and in line art white, or gray if it is the road */
+    MM_CRACKS, /* upright, from the rim to its line */
     MM_STREWING /* of a motif along its line */
 } mm_coat_kind;
 

@@ -33,7 +33,7 @@ static void count_homes(const mm_scene *scene, void *context)
     if (mm_box_width(home) == 0)
         return;
     expect_no_road_under(scene, home);
-    counts->large += share_of_side(scene, home) > (mm_is_place(picture) ? 0.24 : 0.16);
+    counts->large += share_of_side(scene, home) > (mm_is_place(picture) ? 0.21 : 0.16);
     if (mm_is_led_to_door(scene, MM_FINISH)) {
         const mm_point doorstep = {mm_box_middle(goal).x,
                                    goal.high.y + 0.2 * scene->layout.corridor};

@@ -270,49 +270,40 @@ TEST(every_start_of_a_built_in_scenery_has_its_finish)
         "");
 }
 
-/* Of the pixels in so many rows at the foot. */
-static double share_of_gray(const picture *image, int rows)
+static bool is_tint(const uint8_t *color)
 {
-    int gray = 0;
-    for (int at = (image->height - rows) * image->width; at < image->height * image->width; at++)
-        gray += image->rgba[4 * (size_t)at] > 100 && image->rgba[4 * (size_t)at] < 250;
-    return (double)gray / rows / image->width;
+    return color[0] > 220 && color[0] < 235;
 }
 
-static void expect_gray_gaps(const mm_scene *scene, void *context)
+/* By whether a pixel is on a road, and whether it is well within the tint. */
+static void count_tint(const picture *image, const picture *roads, int counts[2][2])
 {
-    const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
-    for (const mm_mesh_wall *door = mesh->walls; door < mesh->walls + mesh->wall_count; door++) {
-        const mm_point a = mm_cell_middle(scene, door->cells[0]);
-        const mm_point b = mm_cell_middle(scene, door->cells[1]);
-        if (mm_distance(a, b) < 1.2 * scene->layout.cell) {
-            assert_true(is_in_rim(&scene->shore, mm_between(a, b, 0.5)));
-            ++*(size_t *)context;
-        }
-    }
+    for (int y = 1; y + 1 < image->height; y++)
+        for (int x = 1; x + 1 < image->width; x++)
+            counts[pixel(roads, x, y)[1] < 100][is_tint(pixel(image, x, y)) &&
+                                                is_tint(pixel(image, x + 1, y + 1)) &&
+                                                is_tint(pixel(image, x - 1, y - 1))]++;
 }
 
-TEST(line_art_leaves_no_white_between_neighbouring_roads)
+TEST(line_art_has_gray_roads_and_white_land_and_water)
 {
-    size_t count = 0;
-    check_scenes("skyland", MM_LINE_ART, expect_gray_gaps, &count);
-    check_scenes("farm", MM_LINE_ART, expect_gray_gaps, &count);
-    assert_true(count > 100);
-}
-
-TEST(line_art_is_gray_between_the_roads_and_white_beyond_them)
-{
+    const char *drawn =
+        "mazemake --seed %zu -s %s --margin 60 --marks none --scenery s.csv --art line %s";
     for (size_t i = 0; mm_roadside_name(i); i++) {
-        write_text("s.csv", text("roadside,%s\npicture,place\nlamb,start\nbarn,finish\n",
+        const char *size = i % 2 ? "9x11 --cell 60" : "16x19 --cell 34";
+        write_text("s.csv", text("roadside,%s\nbridge,wood\npicture,place\ntuft,land\n",
                                  mm_roadside_name(i)));
-        /* A river would run out over the foot. */
-        succeed("for seed in %zu{0..9}; do mazemake --seed $seed -s %s --margin 60 --scenery s.csv "
-                "--art line -o a.png -o a.json; grep -q valley a.json || break; done",
-                i + 1, i % 2 ? "9x11 --cell 60" : "16x19 --cell 34");
+        succeed(drawn, i, size, "-o a.png");
+        succeed(drawn, i, size, "--color '#f0f' --road-color '#f0f' -o roads.png");
         const picture image = load_picture("a.png", 1, 96);
-        CHECK(share_of_gray(&image, 12) < 0.01 && share_of_gray(&image, image.height) > 0.12,
-              "%s: %f", mm_roadside_name(i), share_of_gray(&image, image.height));
+        const picture roads = load_picture("roads.png", 1, 96);
+        int counts[2][2] = {{0}};
+        count_tint(&image, &roads, counts);
+        CHECK(counts[1][1] > counts[1][0] && 100 * counts[0][1] < counts[0][0],
+              "%s: %d and %d on roads, %d and %d off them", mm_roadside_name(i), counts[1][1],
+              counts[1][0], counts[0][1], counts[0][0]);
         free(image.rgba);
+        free(roads.rgba);
     }
 }
 
@@ -355,5 +346,4 @@ RUN_TESTS(CASE(a_river_from_the_horizon_has_its_source_there),
           CASE(a_listed_picture_is_not_left_to_wait_for_a_pond),
           CASE(a_field_of_tiny_plants_has_no_more_than_a_few_hundred),
           CASE(every_start_of_a_built_in_scenery_has_its_finish),
-          CASE(line_art_leaves_no_white_between_neighbouring_roads),
-          CASE(line_art_is_gray_between_the_roads_and_white_beyond_them))
+          CASE(line_art_has_gray_roads_and_white_land_and_water))

@@ -274,17 +274,24 @@ TEST(the_route_keeps_to_the_road)
     }
 }
 
-TEST(bare_roads_are_white_on_gray_land)
+TEST(bare_roads_are_gray_on_white_land)
 {
-    succeed("mazemake --grid roads --age 9 --seed 2 --margin 0 -o bare.png; "
+    succeed("mazemake --grid roads --age 9 --seed 2 --margin 0 --marks none -o bare.png; "
             "mazemake --grid roads --age 9 --seed 2 --margin 0 " PLAIN " -o roads.png");
     const mask whole = mask_of("roads.png", 96, is_surface_or_edge);
     const picture bare = load_picture("bare.png", 1, 96);
-    int white = 0;
-    for (int at = bare.height / 4 * bare.width; at < 3 * bare.height / 4 * bare.width; at++)
-        white +=
-            (at + 8) % bare.width >= 16 && !whole.marked[at] && bare.rgba[4 * (size_t)at] > 250;
-    assert_int_equal(white, 0);
+    const mask surface = mask_of("roads.png", 96, is_surface);
+    int marked_land = 0;
+    int white_road = 0;
+    for (int at = 0; at < bare.height * bare.width; at++) {
+        const uint8_t level = bare.rgba[4 * (size_t)at];
+        marked_land += !whole.marked[at] && level < 190;
+        white_road += surface.marked[at] && level > 235;
+    }
+    assert_int_equal(white_road, 0);
+    assert_int_equal(marked_land, 0);
+    assert_int_equal(pixel(&bare, bare.width / 2, 1)[0], 255);
+    free(surface.marked);
     free(whole.marked);
     free(bare.rgba);
 }
@@ -330,7 +337,7 @@ TEST(most_races_have_ways_that_cross)
 
 RUN_TESTS(CASE(most_races_have_ways_that_cross),
           CASE(woven_roads_cross_only_at_overpasses_and_do_not_join_there),
-          CASE(bare_roads_are_white_on_gray_land),
+          CASE(bare_roads_are_gray_on_white_land),
           CASE(roads_are_one_piece_without_a_loop_and_never_touch),
           CASE(under_a_rule_roads_meet_only_where_they_join),
           CASE(a_road_to_trace_touches_itself_only_in_a_loop),
