@@ -1,6 +1,7 @@
 #include "casting.h"
 
 #include "built_in_files.h"
+#include "likenesses.h"
 #include "pairings.h"
 #include "values.h"
 
@@ -177,16 +178,15 @@ static void list_inhabitants(const mm_cast *cast, unsigned roles, uint32_t most,
         add_to_scenery(mm_nth_of_cast(cast, roles, where, company * (most - 1) + i), scene);
 }
 
-/* Of its large places, or else of its other places and sights, the one that `choice` falls on; or
- * NULL. */
+/* Of its large places, or else of its other sights, the one that `choice` falls on; or NULL. */
 static const mm_cast_member *landmark_for(const mm_cast *cast, bool is_large, uint32_t where,
                                           uint32_t choice, const mm_scene_values *scene)
 {
-    const unsigned roles = MM_ROLE(PLACE) | MM_ROLE(SIGHT);
+    const unsigned roles = (is_large ? MM_ROLE(PLACE) : 0) | MM_ROLE(SIGHT);
     const mm_cast_member *chosen = NULL;
     for (uint32_t i = 0, seen = 0; i < mm_count_cast(cast, roles, where); i++) {
         const mm_cast_member *member = mm_nth_of_cast(cast, roles, where, i);
-        const mm_motif *motif = mm_motif_of_code(mm_picture_code(member->what.text));
+        const mm_motif *motif = mm_motif_in_scenery(mm_picture_code(member->what.text));
         if ((motif && motif->is_place) == is_large && !is_at_an_end(member, scene) &&
             mm_hash(choice, i) % ++seen == 0)
             chosen = member;
@@ -199,7 +199,7 @@ static bool ends_at_friend(const mm_scene_values *scene)
     bool does = false;
     for (const mm_value *own = scene->items; own < scene->items + scene->count; own++)
         does |= own->id == MM_OPT_FINISH_PICTURE &&
-                mm_is_character(mm_motif_of_code(mm_picture_code(own->text)));
+                mm_is_character(mm_motif_in_scenery(mm_picture_code(own->text)));
     return does;
 }
 

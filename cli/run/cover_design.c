@@ -164,6 +164,8 @@ mm_maze *mm_make_front_maze(const mm_cover *cover, const mm_run *run, mm_task *t
                        fmax(round(cols / mm_front_maze_aspect(cover)), 4));
         mm_options_put(&options, MM_OPT_SIZE, size);
     }
+    if (mm_has_large_hero(cover)) /* which leaves no room for land behind the finish */
+        mm_options_put(&options, MM_OPT_FINISH, cover->seed % 2 ? "bottom-right" : "bottom-left");
     if (cover->style == MM_SHAPE_COVER) {
         mm_options_put(&options, MM_OPT_SHAPE, outline ? outline : "heart");
         mm_options_put(&options, MM_OPT_PICTURE_FONT, run->job.cover.picture_font);

@@ -2,6 +2,7 @@
 
 #include "csv_table.h"
 #include "landscape.h"
+#include "likenesses.h"
 #include "materials.h"
 #include "names.h"
 #include "surfaces.h"
@@ -189,7 +190,7 @@ static void read_number(const reader *in, const mm_row *row, column which, uint3
 
 static bool is_place(uint32_t code)
 {
-    const mm_motif *motif = mm_motif_of_code(code);
+    const mm_motif *motif = mm_motif_in_scenery(code);
     return motif && motif->is_place;
 }
 

@@ -143,11 +143,13 @@ static int64_t narrowness(const divider *work, mm_cell last)
     return MM_MAX(work->breadth * 3 / 5 - (high - low), 0);
 }
 
-/* The overpasses at which no two ways cross each other. */
+/* The overpasses at which no two ways cross each other; and two more if the right way has none,
+ * since the eye would follow that at once. */
 static int64_t count_idle_overpasses(const divider *work)
 {
     const mm_mesh *mesh = mm_mesh_of(&work->maze->grid);
     int64_t count = 0;
+    bool is_right_crossed = !mesh || mesh->overpass_count == 0;
     for (size_t i = 0; mesh && i < mesh->overpass_count; i++) {
         const mm_overpass own = mesh->overpasses[i];
         unsigned ways = 0;
@@ -157,10 +159,11 @@ static int64_t count_idle_overpasses(const divider *work)
                  cell = work->tree.parents[cell])
                 passes |= cell == own.upper || cell == own.lower;
             ways += passes;
+            is_right_crossed |= passes && index == RIGHT;
         }
         count += ways < 2;
     }
-    return count;
+    return count + (is_right_crossed ? 0 : 2);
 }
 
 /* In quarters of a cell. A wrong way need come no nearer than the next cell but one. */

@@ -28,7 +28,7 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_STROKE, MM_WOOD, "m66 138l86 90 m134 138l116 88", 2},
         {MM_SOLID, MM_OWN, "t82 92 88 88 5 t120 91 114 86 5"},
         {MM_SOLID, MM_STONE, "o76 135 7 5 o90 138 7 4 o110 138 7 4 o124 135 7 5"}),
-        "camp-tent 100 104 132 campfire 100 138 40", "laughing-player 34 136 -70 player 166 136 70"),
+        "campfire 100 138 46", "laughing-player 34 136 -70 player 166 136 70"),
     MM_PASTIME("kickabout", 128, 0xfdfdfa, MM_PARTS(
         {MM_STROKE, MM_EYE, "m6 104l-2 108 m10 116l0 120", 1}),
         "player 154 106 62 6 laughing-player 40 124 -74 -14", "football 80 126 28",
@@ -86,10 +86,10 @@ const mm_motif mm_pastime_motifs[] = {
         {MM_SOLID, MM_GOLD, "x4 0 18 t150 112 188 112 2"},
         {MM_STROKE, MM_EYE, "m104 66l116 52 m114 70l124 59", 1})),
     MM_PASTIME("dance-party", 136, 0xe85058, MM_PARTS(
-        {MM_SOLID, MM_OWN, "m78 104l122 104l122 128q100 140 78 128z"},
-        {MM_STROKE, MM_GOLD, "m80 112l88 130l96 114l104 132l112 114l120 127", 2},
-        {MM_SOLID, MM_CREAM, "o100 104 22 6"},
-        {MM_SOLID, MM_TAN, "t84 84 95 99 2 o96 100 3 3 t116 84 105 98 2 o104 99 3 3"},
+        {MM_STROKE, MM_SLATE, "m88 108l88 100l112 100l112 108 m118 108l126 88", 2},
+        {MM_SOLID, MM_OWN, "r78 107 45 25"},
+        {MM_SOLID, MM_CREAM, "o89 120 7 7 o112 120 7 7"},
+        {MM_SOLID, MM_SLATE, "o89 120 3 3 o112 120 3 3"},
         {MM_STROKE, MM_EYE, "m84 56l84 32l104 26l104 50 m84 38l104 32 m130 28l130 8q134 16 140 16", 2},
         {MM_SOLID, MM_EYE, "o79 57 6 4 o99 51 6 4 o125 29 6 4"}),
         "laughing-player 40 130 -70 -10 laughing-player 162 128 70 12"),

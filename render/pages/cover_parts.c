@@ -137,6 +137,7 @@ void mm_draw_cover_maze(const mm_cover_side *side, mm_canvas *canvas, const mm_m
     const mm_medium medium = {.kind = MM_PAPER,
                               .space = box,
                               .least_line = MM_THINNEST_LINE,
+                              .lightest_tint = 255,
                               .is_for_press = true,
                               .may_drop_clues = true,
                               .frame = frame,

@@ -33,14 +33,14 @@ void mm_draw_token(const mm_picture *picture, mm_item_role role, mm_point center
     static const mm_color rims[] = {
         [MM_PRIZE] = {30, 160, 90, 255}, [MM_HAZARD] = {222, 40, 40, 255}};
     const bool has_color = brush->art == MM_COLOR_ART;
-    const double within = radius * (has_color ? 0.85 : role == MM_HAZARD ? 0.87 : 0.94);
+    const double within = radius * (has_color ? 0.85 : role == MM_HAZARD ? 0.87 : 0.92);
     brush->canvas->pen(brush->canvas, (mm_pen){has_color ? rims[role] : brush->ink, MM_FILL, 0});
     mm_draw_circle(brush->canvas, center, radius);
     brush->canvas->pen(brush->canvas, (mm_pen){has_color ? MM_WHITE : brush->paper, MM_FILL, 0});
     mm_draw_circle(brush->canvas, center, within);
     /* Within a heavy rim, line art's gray would make a smudge. */
     (role == MM_HAZARD ? draw_round_picture : mm_draw_thing_picture)(
-        picture, center, (has_color ? 0.92 : 0.98) * within, brush);
+        picture, center, (has_color || role != MM_HAZARD ? 0.92 : 0.98) * within, brush);
 }
 
 static void draw_hazard(const mm_picture *picture, mm_point center, double radius,

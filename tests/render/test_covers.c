@@ -246,7 +246,22 @@ TEST(a_picture_fills_the_front_to_the_bleed_and_is_warned_of_if_coarse)
     expect_error(2, "--cover-picture", text("%s --cover-style picture", BOOK));
 }
 
-RUN_TESTS(CASE(the_layouts_differ_as_thumbnails_and_keep_their_text_safe),
+TEST(a_sample_of_line_art_has_the_gray_of_its_page)
+{
+    succeed("mazemake book -n 24 --theme farm --paper 8.5x11in --press kdp --seed 1 -o a.pdf "
+            "--cover c.pdf");
+    const picture cover = load_picture("c.pdf", 1, 100);
+    int gray = 0;
+    for (int y = 0; y < cover.height; y++)
+        for (int x = 1; x < cover.width / 2; x++)
+            gray += pixel(&cover, x, y)[0] == 227 && pixel(&cover, x, y)[2] == 227 &&
+                    pixel(&cover, x - 1, y)[0] == 227;
+    CHECK(gray > 2000, "%d", gray);
+    free(cover.rgba);
+}
+
+RUN_TESTS(CASE(a_sample_of_line_art_has_the_gray_of_its_page),
+          CASE(the_layouts_differ_as_thumbnails_and_keep_their_text_safe),
           CASE(the_seed_chooses_the_colours_of_a_title_which_stays_whole_text),
           CASE(a_plate_as_the_picture_gets_its_own_layout),
           CASE(a_pastime_on_a_cover_is_not_asked_for_an_outline),

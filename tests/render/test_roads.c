@@ -1,6 +1,7 @@
 /* Roads, read back from pixels. */
 #include "levels.h"
 #include "roadsides.h"
+#include "solve.h"
 #include "support/pixels.h"
 
 /* Colours that nothing else has, and no marks. */
@@ -335,7 +336,26 @@ TEST(most_races_have_ways_that_cross)
     CHECK(4 * crossed > 3 * rounds_of(12), "%d", crossed);
 }
 
-RUN_TESTS(CASE(most_races_have_ways_that_cross),
+TEST(the_right_way_of_a_race_crosses_another)
+{
+    int crossed = 0;
+    for (int seed = 0; seed < rounds_of(20); seed++) {
+        mm_maze *maze = make(text("grid=roads puzzle=choose seed=%d age=%d", seed, 5 + seed % 2));
+        mm_task task = {0};
+        mm_route route = {0};
+        assert_true(mm_solve(maze, &route, &task));
+        bool does = false;
+        for (mm_route_walk at = mm_route_begin(maze, &route); at.cell != MM_NONE;
+             mm_route_step(&at))
+            does |= mm_is_span(mm_mesh_of(&maze->grid), at.cell);
+        crossed += does;
+        mm_route_free(&route);
+        mazemake_maze_free(maze);
+    }
+    CHECK(10 * crossed >= 9 * rounds_of(20), "%d", crossed);
+}
+
+RUN_TESTS(CASE(the_right_way_of_a_race_crosses_another), CASE(most_races_have_ways_that_cross),
           CASE(woven_roads_cross_only_at_overpasses_and_do_not_join_there),
           CASE(bare_roads_are_gray_on_white_land),
           CASE(roads_are_one_piece_without_a_loop_and_never_touch),
