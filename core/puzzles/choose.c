@@ -143,25 +143,31 @@ static int64_t narrowness(const divider *work, mm_cell last)
     return MM_MAX(work->breadth * 3 / 5 - (high - low), 0);
 }
 
-/* The overpasses at which no two ways cross each other; and two more if the right way has none,
+/* Whether that part's way runs over it or under it. */
+static bool passes(const divider *work, size_t index, mm_overpass overpass)
+{
+    bool does = false;
+    for (mm_cell cell = work->parts[index].nearest; cell != MM_NONE;
+         cell = work->tree.parents[cell])
+        does |= cell == overpass.upper || cell == overpass.lower;
+    return does;
+}
+
+/* The overpasses at which no two ways cross each other; and two more if the right way crosses none,
  * since the eye would follow that at once. */
 static int64_t count_idle_overpasses(const divider *work)
 {
     const mm_mesh *mesh = mm_mesh_of(&work->maze->grid);
+    if (!mesh || mesh->overpass_count == 0)
+        return 0;
     int64_t count = 0;
-    bool is_right_crossed = !mesh || mesh->overpass_count == 0;
-    for (size_t i = 0; mesh && i < mesh->overpass_count; i++) {
-        const mm_overpass own = mesh->overpasses[i];
-        unsigned ways = 0;
-        for (size_t index = 0; index < PARTS; index++) {
-            bool passes = false;
-            for (mm_cell cell = work->parts[index].nearest; cell != MM_NONE;
-                 cell = work->tree.parents[cell])
-                passes |= cell == own.upper || cell == own.lower;
-            ways += passes;
-            is_right_crossed |= passes && index == RIGHT;
-        }
+    bool is_right_crossed = false;
+    for (const mm_overpass *own = mesh->overpasses; own < mesh->overpasses + mesh->overpass_count;
+         own++) {
+        const bool has_right = passes(work, RIGHT, *own);
+        const int ways = has_right + passes(work, RIGHT + 1, *own) + passes(work, RIGHT + 2, *own);
         count += ways < 2;
+        is_right_crossed |= has_right && ways > 1;
     }
     return count + (is_right_crossed ? 0 : 2);
 }

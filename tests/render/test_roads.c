@@ -1,5 +1,6 @@
 /* Roads, read back from pixels. */
 #include "levels.h"
+#include "mesh.h"
 #include "roadsides.h"
 #include "solve.h"
 #include "support/pixels.h"
@@ -336,7 +337,7 @@ TEST(most_races_have_ways_that_cross)
     CHECK(4 * crossed > 3 * rounds_of(12), "%d", crossed);
 }
 
-TEST(the_right_way_of_a_race_crosses_another)
+TEST(the_right_way_of_a_race_has_a_bridge)
 {
     int crossed = 0;
     for (int seed = 0; seed < rounds_of(20); seed++) {
@@ -355,7 +356,7 @@ TEST(the_right_way_of_a_race_crosses_another)
     CHECK(10 * crossed >= 9 * rounds_of(20), "%d", crossed);
 }
 
-RUN_TESTS(CASE(the_right_way_of_a_race_crosses_another), CASE(most_races_have_ways_that_cross),
+RUN_TESTS(CASE(the_right_way_of_a_race_has_a_bridge), CASE(most_races_have_ways_that_cross),
           CASE(woven_roads_cross_only_at_overpasses_and_do_not_join_there),
           CASE(bare_roads_are_gray_on_white_land),
           CASE(roads_are_one_piece_without_a_loop_and_never_touch),
