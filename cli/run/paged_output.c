@@ -1,5 +1,6 @@
 #include "paged_output.h"
 
+#include "mesh.h"
 #include "puzzle_kinds.h"
 #include "recipe.h"
 
@@ -55,6 +56,7 @@ bool mm_paged_output_add(mm_paged_output *paged, const mm_job *job, uint32_t ind
     if ((spec->age || kind->has_items) && spec->recipe.lesson.kind < MM_SUMS && !kind->lay_roads)
         paged->document.puzzles[puzzle].level = mm_level_within(spec->recipe.level, maze->cells);
     paged->document.puzzles[puzzle].recipe = paged->recipes[puzzle];
+    paged->document.puzzles[puzzle].tells_of_bridges &= mm_has_overpasses(&maze->grid);
     return mm_ok(task) &&
            (!paged->state || paged->page_writer->add(paged->state, puzzle, maze, task));
 }

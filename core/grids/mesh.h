@@ -144,6 +144,11 @@ static inline const mm_mesh *mm_mesh_of(const mm_grid *grid)
     return grid->kind->is_mesh ? grid->state : NULL;
 }
 
+static inline bool mm_has_overpasses(const mm_grid *grid)
+{
+    return grid->kind->has_roads && mm_mesh_of(grid)->overpass_count > 0;
+}
+
 /* Whether it is roads without an outline. */
 static inline bool mm_is_open_land(const mm_grid *grid)
 {

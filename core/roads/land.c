@@ -74,12 +74,10 @@ static void choose_three_starts(composer *work, bool has_outline)
 static void place_clearings(composer *work, bool has_outline)
 {
     const size_t count = work->mesh->clearing_count;
-    const int64_t radius = MM_CLAMP(work->side *
-                                        (count > 2     ? ONE_OF_FOUR_CLEARINGS
-                                         : has_outline ? BESIDE_OUTLINE
-                                                       : CLEARING) /
-                                        WHOLE,
-                                    LEAST_CLEARING, MOST_CLEARING);
+    const int64_t share = count > 2     ? ONE_OF_FOUR_CLEARINGS
+                          : has_outline ? BESIDE_OUTLINE
+                                        : CLEARING;
+    const int64_t radius = MM_CLAMP(work->side * share / WHOLE, LEAST_CLEARING, MOST_CLEARING);
     const int64_t inset = radius + EDGE;
     const mm_bounds land = work->mesh->land;
     const mm_bounds centers = {{inset, MM_MAX(land.low.y + radius * 3 / 5, inset)},

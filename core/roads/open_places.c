@@ -1,12 +1,10 @@
 /* The places that roads leave open, for a landmark and for characters at play. */
 #include "roads.h"
 
-enum {
-    WHOLE = 1000,
-    ROAD_BETWEEN = 1000,
-    TOO_NARROW = 300,
-    LEAST_FORECOURT = 690 /* in positions */
-};
+enum { WHOLE = 1000 };
+
+/* In positions. A forecourt must be smaller than the least clearing. */
+enum { ROAD_BETWEEN = 1000, TOO_NARROW = 300, LEAST_FORECOURT = 690 };
 
 /* In cells of the frame: for two places beside a valley; and of a maze for an older child. */
 enum { FEWEST_FOR_TWO = 70, FEWEST_FOR_OLDER = 220 };
@@ -100,9 +98,9 @@ static int64_t cells_of(const mm_mesh *mesh)
     return mesh->land.high.x * mesh->land.high.y / MM_UNIT / MM_UNIT;
 }
 
-/* From the foot of a home to the middle of its forecourt, and from its roof to the top of the
- * frame. */
-enum { DOORSTEP = 40, HEADROOM = 15 };
+/* In thousandths of the frame's side: the land of a home; and from that to the middle of its
+ * forecourt, and to the top of the frame. */
+enum { HOME_RADIUS = 85, HOME_SPINE = 100, HOME_RISE = 72, DOORSTEP = 40, HEADROOM = 15 };
 
 static bool has_room_for_home(const mm_mesh *mesh, mm_disc forecourt, mm_open_place home)
 {
@@ -119,7 +117,8 @@ void mm_add_forecourt(mm_mesh *mesh, int64_t side)
     enum { FEWEST_CELLS = 25 };
     const int64_t radius = mesh->discs[0].radius;
     mm_disc forecourt = {mesh->discs[1].center, MM_MAX(radius * 7 / 10, LEAST_FORECOURT)};
-    mm_open_place home = {.radius = side * 85 / WHOLE, side * 100 / WHOLE, side * 72 / WHOLE};
+    mm_open_place home = {
+        .radius = side * HOME_RADIUS / WHOLE, side * HOME_SPINE / WHOLE, side * HOME_RISE / WHOLE};
     const mm_position half = {home.radius + home.spine, home.radius + home.rise};
     const int64_t drop = half.y + side * DOORSTEP / WHOLE;
     forecourt.center =

@@ -47,6 +47,7 @@ typedef struct {
 /* All but the first are subjects, which have outlines in colour too. A side view faces left. */
 typedef enum { MM_BACKGROUND, MM_FRONT_VIEW, MM_SIDE_VIEW } mm_motif_view;
 
+/* A pastime and a place are as wide as a plate. */
 enum { MM_MOTIF_WIDTH = 100, MM_PLATE_WIDTH = 200 };
 
 /* By its size: how far one that is no subject may lean or sag, which differs from place to place.

@@ -157,9 +157,8 @@ static double usual_size(const mm_picture *picture)
 
 /* A friend stands aside from the door behind it, and from the road. Anything else has the forecourt
  * to itself. */
-static mm_box box_on_forecourt(const mm_picture *picture, mm_clearing clearing, mm_art art)
+static mm_box box_on_forecourt(const mm_picture *picture, mm_clearing clearing)
 {
-    (void)art;
     const double size =
         MM_CLAMP(1.2 * usual_size(picture), 1.5, mm_is_character(picture->motif) ? 1.55 : 2) *
         clearing.radius;
@@ -209,9 +208,9 @@ void mm_place_in_clearings(mm_scene *scene, mm_art art)
         const bool is_rightward = way_on(scene->maze, mm_end_at(scene->maze, end), clearing) > 0;
         scene->ends[end] = (mm_end_picture){
             picture,
-            (mm_is_forecourt(scene, end) ? box_on_forecourt
-             : mm_has_laid_roads(scene)  ? box_on_ground
-                                         : box_in_middle)(picture, clearing, art),
+            mm_is_forecourt(scene, end) ? box_on_forecourt(picture, clearing)
+            : mm_has_laid_roads(scene)  ? box_on_ground(picture, clearing, art)
+                                        : box_in_middle(picture, clearing, art),
             .is_inside = true,
             .is_mirrored = picture->facing == (is_rightward ? MM_FACES_LEFT : MM_FACES_RIGHT)};
     }

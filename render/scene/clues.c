@@ -216,9 +216,8 @@ bool mm_scene_complete(mm_scene *scene, mm_caption_request request, mm_task *tas
     const mm_exercise *exercise = &scene->maze->exercise;
     const mm_look look = strip_look(scene);
     const mm_icons icons = mm_scene_icons(scene, look.ink, mm_look_paper(&look));
-    const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
     request.icons = &icons.set;
-    request.bridges = mesh && mesh->overpass_count > 0 ? request.bridges : NULL;
+    request.bridges = mm_has_overpasses(&scene->maze->grid) ? request.bridges : NULL;
     if (!mm_caption_init(&scene->caption, request, exercise, &scene->layout, &look,
                          &scene->footprint, task) ||
         !mm_scene_add_scenery(scene, request.signs, task) || !mm_has_text_within(scene))

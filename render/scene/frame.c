@@ -63,7 +63,6 @@ mm_color mm_line_art_tint(const mm_scene *scene)
                             medium->is_for_press ? medium->lightest_tint : 255);
 }
 
-/* Where the land is white, nothing but a tint would tell roads from the gaps between them. */
 mm_color mm_road_color(const mm_scene *scene)
 {
     const mm_look *look = &scene->look;

@@ -19,6 +19,7 @@ mm_icons mm_scene_icons(const mm_scene *scene, mm_color ink, mm_color paper);
 
 mm_color mm_line_art_tint(const mm_scene *scene);
 
+/* Of plain roads. Where the land is white, nothing but a tint would tell them from the gaps. */
 mm_color mm_road_color(const mm_scene *scene);
 
 #endif

@@ -159,9 +159,8 @@ static unsigned bluest_mood(const mm_scenery *scenery)
 /* One stream could not pass over another. */
 static unsigned mood_for(const mm_scenery *scenery, const mm_maze *maze, uint64_t choice)
 {
-    const mm_mesh *mesh = mm_mesh_of(&maze->grid);
     unsigned mood = (unsigned)((choice >> 20) % MM_MOODS);
-    for (unsigned i = 0; scenery && mesh && mesh->overpass_count > 0 && i < MM_MOODS &&
+    for (unsigned i = 0; scenery && mm_has_overpasses(&maze->grid) && i < MM_MOODS &&
                          mm_roadside_at(scenery->roadsides[mood])->wetness == MM_AFLOAT;
          i++)
         mood = (mood + 1) % MM_MOODS;

@@ -8,8 +8,8 @@
 #define LEAST_SIZE 1.2
 #define MOST_SIZE 3.0
 
-#define SET_BACK                                                                                   \
-    0.36 /* likewise: how much more of its road it may take, where it has no room beyond */
+/* Likewise: how much more of its road it may take, where it has no room beyond. */
+#define SET_BACK 0.36
 
 /* What swims keeps under the water, and what stands has its foot on the ground. */
 static bool is_low_enough(const mm_landscape *landscape, mm_box box)

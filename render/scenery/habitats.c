@@ -4,9 +4,8 @@
 #define NEAREST 1.3
 #define FARTHEST 0.85
 
-#define LARGEST_CHARACTER                                                                          \
-    0.25 /* by the side: nothing beside a larger goal could be taken for it                        \
-          */
+/* By the side: nothing beside a larger goal could be taken for it. */
+#define LARGEST_CHARACTER 0.25
 
 double mm_core_of(mm_habitat habitat)
 {

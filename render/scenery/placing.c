@@ -237,8 +237,8 @@ static void add_plant(placer *work, mm_habitat habitat, mm_point foot, double si
     size = fmin(size, mm_usual_size(landscape, thing));
     foot.y -= mm_size_by_aspect(mm_picture_aspect(thing->picture), size).y / 2;
     const mm_placed_thing placed = put_at(work, thing, foot, size, false);
-    if (mm_is_large_enough(landscape, thing, size) && fits(work, &placed))
-        add(work, placed);
+    if (mm_is_large_enough(landscape, thing, size) && fits(work, &placed) && add(work, placed))
+        take_room(work, &placed);
 }
 
 /* With plants behind it, and before a building, a subject stands in the scene rather than on it. In

@@ -107,18 +107,34 @@ TEST(what_cannot_be_roads_is_refused_in_one_line)
     expect_warning("without --grid roads", "mazemake --road-color red -f svg");
 }
 
+static void expect_label_to_show(const char *command)
+{
+    const char *usual = text("%s", succeed(command, ""));
+    assert_string_not_equal(usual, succeed(command, "--label how-to-bridges=Duck"));
+}
+
 TEST(a_picture_with_a_story_or_a_rule_tells_of_its_bridges_too)
 {
     write_text("t.csv", "role,what\nscenery,farm\nhero,lamb\nplace,barn\ntask,weave\n");
     const char *story = "mazemake -q --seed 1 --theme t.csv --age 7 %s -f svg | sed -n "
                         "'/class=.maze-caption/,$p' | cksum";
-    assert_string_not_equal(succeed(story, ""), succeed(story, "--label how-to-bridges=Duck"));
+    expect_label_to_show(story);
     const char *race = "mazemake -q --seed 1 --grid roads --puzzle choose %s -f svg | sed -n "
                        "'/class=.maze-caption/,$p' | cksum";
-    assert_string_not_equal(succeed(race, ""), succeed(race, "--label how-to-bridges=Duck"));
+    expect_label_to_show(race);
 }
 
-RUN_TESTS(CASE(a_picture_with_a_story_or_a_rule_tells_of_its_bridges_too),
+TEST(a_race_that_has_no_bridge_tells_of_none)
+{
+    succeed("for seed in {1..99}; do mazemake -q --seed $seed --scenery farm --puzzle choose -s "
+            "7x8 --difficulty 2 -o a.json -o a.pdf; "
+            "[ $(jq '.roads.overpasses | length' a.json) = 0 ] && break; done");
+    const char *words = succeed("pdftotext a.pdf -");
+    assert_true(strstr(words, "Only one start") && !strstr(words, "bridges"));
+}
+
+RUN_TESTS(CASE(a_race_that_has_no_bridge_tells_of_none),
+          CASE(a_picture_with_a_story_or_a_rule_tells_of_its_bridges_too),
           CASE(the_seed_varies_where_the_ends_lie_unless_they_are_given),
           CASE(roads_take_the_proportions_of_their_page_or_picture),
           CASE(roads_choose_a_size_that_is_a_puzzle_and_takes_a_pencil),
