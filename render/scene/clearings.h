@@ -4,6 +4,9 @@
 
 #include "scene.h"
 
+/* Below the middle of a clearing, by its radius: where a picture stands. */
+#define MM_CLEARING_FOOT 0.5
+
 /* An end's cell, which is a clearing unless a file says otherwise; and the way in which the road
  * leaves it. */
 typedef struct {
