@@ -20,8 +20,6 @@ static const mm_coat water[MM_MOST_COATS] = {
     {MM_STREWING, BANK, 0, {.reach = 0.36, 0.1, 0.2}, "ripple", 0.5, 0.16},
     {MM_BODY, BANK, 0, {MM_CRAGGY, 0.02, 0.07, 0.24}},
     {MM_CRACKS, BANK, 0, {MM_CRAGGY, 0.02, 0.07, 0.24}}};
-static const mm_coat clumps[MM_MOST_COATS] = {
-    {MM_STREWING, BANK, 0, {.reach = 0.16, 0.1}, "clump", 0.68, 0.62}};
 static const mm_coat kerb[MM_MOST_COATS] = {
     {MM_STREWING, BANK, 0, {.reach = 0.2, 0.04, 0.02}, "kerbstone", 0.42, 1}};
 static const mm_coat pavement[MM_MOST_COATS] = {
@@ -75,7 +73,7 @@ static const mm_roadside roadsides[] = {
      {{MM_BODY, ROAD, 0.7, {MM_SMOOTH, 0.05, 0.05}},
       {MM_WASH, ROAD, 0, {MM_SMOOTH, -0.06, 0.07, 0.01}},
       {MM_WASH, ROAD, -0.07, {MM_SMOOTH, -0.3, 0.1}}}},
-    {"hedges", {.reach = 0.3}, MM_DRY, clumps,
+    {"hedges", {.reach = 0.3}, MM_DRY, grass,
      {{MM_WASH, LAND, -0.25, {MM_SMOOTH, 0.42, 0.2, 0.16}},
       {MM_BODY, BANK, -0.28, {MM_PUFFY, 0.34, 0.2}},
       {MM_STREWING, BANK, 0, {.reach = 0.22, 0.14, -0.04}, "clump", 0.62, 0.62},
@@ -89,7 +87,7 @@ static const mm_roadside roadsides[] = {
       {MM_STREWING, BANK, 0, {.reach = 0.18, 0.06, 0.02}, "kerbstone", 0.44, 1}},
      {{MM_BODY, ROAD, -0.12, {MM_BITTEN, 0.12}},
       {MM_WASH, ROAD, 0, {MM_SMOOTH, -0.13, 0.05, 0.04}}}},
-    {"coral", {.reach = 0.24}, MM_DRY, clumps,
+    {"coral", {.reach = 0.24}, MM_DRY, bare,
      {{MM_BODY, TONE(PLUM), 0, {MM_PUFFY, 0.22, 0.18, 0.06}},
       {MM_STREWING, TONE(PLUM), 0.3, {.reach = 0.2, 0.12, 0.02}, "clump", 0.56, 0.55},
       {MM_STREWING, BANK, 0, {.reach = 0.3, 0.1, -0.1}, "staghorn", 0.72, 0.08},
@@ -98,7 +96,7 @@ static const mm_roadside roadsides[] = {
       {MM_STREWING, TONE(LEAF), 0, {.reach = 0.22, 0.1, -0.1}, "grass", 0.56, 0.1}},
      {{MM_BODY, ROAD, -0.12, {MM_SMOOTH, 0.03, 0.06}},
       {MM_WASH, ROAD, 0, {MM_SMOOTH, -0.13, 0.05, 0.04}}}},
-    {"drifts", {.reach = 0.24}, MM_DRY, clumps,
+    {"drifts", {.reach = 0.24}, MM_DRY, bare,
      {{MM_WASH, LAND, -0.16, {MM_PUFFY, 0.26, 0.14, 0.14}},
       {MM_BODY, BANK, -0.2, {MM_PUFFY, 0.22, 0.14, 0.04}},
       {MM_WASH, BANK, 0.3, {MM_PUFFY, 0.14, 0.14, -0.03}},
@@ -110,7 +108,7 @@ static const mm_roadside roadsides[] = {
       {MM_BODY, BANK, 0, {MM_PUFFY, 0.04, 0.08, 0.2}}},
      {{MM_BODY, ROAD, -0.07, {MM_PUFFY, 0, 0.04}},
       {MM_WASH, ROAD, 0, {MM_PUFFY, -0.14, 0.08, -0.05}}}},
-    {"rainbow", {.reach = 0.22}, MM_DRY, clumps,
+    {"rainbow", {.reach = 0.22}, MM_DRY, bare,
      {{MM_WASH, LAND, -0.1, {MM_PUFFY, 0.2, 0.2, 0.16}},
       {MM_BODY, BANK, 0, {MM_PUFFY, 0.14, 0.2, 0.06}}},
      {{MM_BODY, ROAD, 0, {MM_SMOOTH, 0.04}},
