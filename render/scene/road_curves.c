@@ -169,7 +169,8 @@ static void turn_back(const mm_scene *scene, mm_canvas *canvas, mm_cell cell, mm
     follow(canvas, (curve){{end, mm_between(way.bend, end, 0.5), way.bend, way.middle}});
 }
 
-/* From the rim of one clearing to that of the other, so that their pictures stay clear. */
+/* From the rim of one clearing to that of the other, so that their pictures stay clear. It goes on
+ * into a forecourt, whose picture stands back. */
 void mm_trace_road_route(const mm_scene *scene, mm_canvas *canvas)
 {
     mm_cell before = MM_NONE;
@@ -186,7 +187,9 @@ void mm_trace_road_route(const mm_scene *scene, mm_canvas *canvas)
             follow(canvas,
                    way_across(scene, at.previous, arm_towards(scene, at.previous, before), out));
         if (at.cell == scene->maze->finish.cell)
-            canvas->line(canvas, arm_towards(scene, at.cell, at.previous).bend);
+            canvas->line(canvas, mm_between(arm_towards(scene, at.cell, at.previous).bend,
+                                            mm_cell_middle(scene, at.cell),
+                                            mm_is_forecourt(scene, MM_FINISH) ? 0.6 : 0));
         before = at.previous;
     }
 }
