@@ -22,9 +22,11 @@ mm_brief mm_brief_for(mm_level level, uint32_t cells)
                       .side_forks = cells * info->side_forks / 1000};
 }
 
-mm_brief mm_with_more_forks(mm_brief brief, mm_level level, uint32_t cells)
+mm_brief mm_brief_on_roads(mm_brief brief, mm_level level, uint32_t cells)
 {
     const uint32_t step = MM_MIN(level - MM_LEVEL_1, 3);
+    brief.route += brief.route * step / 10;
+    brief.wasted += brief.wasted * step / 6;
     const uint32_t room = (cells - MM_MIN(brief.route, cells)) / (MM_GLANCE + 1);
     brief.forks = MM_MAX(brief.forks, MM_MIN(room * (4 + step) / 8, 4 + step));
     brief.side_forks = MM_MAX(brief.side_forks, cells * step / 36);

@@ -21,8 +21,9 @@ typedef struct {
 
 mm_brief mm_brief_for(mm_level level, uint32_t cells);
 
-/* For roads, which have few cells for their level, and whose bends hide no turning. */
-mm_brief mm_with_more_forks(mm_brief brief, mm_level level, uint32_t cells);
+/* For roads, which have few cells for their level, and whose bends hide no turning: so
+ * from level 2 on they have a longer route too. */
+mm_brief mm_brief_on_roads(mm_brief brief, mm_level level, uint32_t cells);
 
 bool mm_design(mm_maze *maze, mm_brief brief, mm_random random, mm_task *task);
 

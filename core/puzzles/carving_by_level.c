@@ -84,7 +84,7 @@ bool mm_design_tree(mm_maze *maze, const mm_recipe *recipe, mm_brief brief, uint
     mm_bits *rooms = clear_rooms(maze, recipe, task);
     brief.rooms = rooms;
     if (maze->grid.kind->has_roads && !brief.is_quiz)
-        brief = mm_with_more_forks(brief, mm_lesson_level(recipe->level), maze->cells);
+        brief = mm_brief_on_roads(brief, mm_lesson_level(recipe->level), maze->cells);
     mm_maze_reset(maze);
     if (mm_ok(task) && mm_carve_tree(maze, recipe, number, task) &&
         mm_ends_stretch(maze, &recipe->ends, task))
