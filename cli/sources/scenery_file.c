@@ -188,12 +188,6 @@ static void read_number(const reader *in, const mm_row *row, column which, uint3
         mm_locate_error(in->table.task, "column %s", column_name(which));
 }
 
-static bool is_place(uint32_t code)
-{
-    const mm_motif *motif = mm_motif_in_scenery(code);
-    return motif && motif->is_place;
-}
-
 static bool is_pastime(uint32_t code)
 {
     const mm_motif *motif = mm_motif_of_code(code);
@@ -203,8 +197,9 @@ static bool is_pastime(uint32_t code)
 /* Its players are chosen as it is placed, and none may be on a page twice. */
 static void check_pastime(const mm_thing *thing, mm_task *task)
 {
-    if (thing->habitat != MM_ON_LAND && thing->habitat != MM_IN_AIR)
-        (void)mm_refuse(task, "a pastime's place must be 'land' or 'air'");
+    if (thing->habitat != MM_ON_LAND && thing->habitat != MM_IN_AIR &&
+        thing->habitat != MM_AT_DEAD_END)
+        (void)mm_refuse(task, "a pastime's place must be 'land', 'air' or 'dead-end'");
     else if (thing->count > 1 || thing->group > 1)
         (void)mm_refuse(task, "a pastime comes only once, so leave its count and group empty");
 }
@@ -276,44 +271,55 @@ static bool is_inhabitant(const mm_thing *thing)
     const mm_motif *motif = mm_motif_of_code(thing->code);
     if (thing->habitat == MM_AT_DEAD_END) /* a log may stay, but not an animal */
         return motif && motif->view == MM_SIDE_VIEW;
-    return thing->habitat < MM_TO_COLLECT &&
+    return thing->habitat < MM_TO_COLLECT && thing->habitat != MM_IN_THICKET &&
            (thing->habitat >= MM_AT_START || !motif || motif->view != MM_BACKGROUND);
 }
 
-/* A picture keeps any place and size that it had there, unless that is a pond or a field, which a
+/* A picture keeps any place and size that it had there, unless that is a pond, which a
  * page may lack. */
 static mm_thing newcomer(const mm_scenery *scenery, uint32_t code, bool is_first)
 {
     for (const mm_thing *own = scenery->things; own < scenery->things + scenery->thing_count; own++)
-        if (own->code == code && own->habitat < MM_AT_DEAD_END && !mm_is_area(own->habitat) &&
+        if (own->code == code && own->habitat < MM_AT_DEAD_END && own->habitat != MM_IN_POND &&
             is_inhabitant(own))
             return *own;
     const bool floats = scenery->colors[0][MM_BED_COLOR].alpha || !mm_has_sky(scenery);
-    const uint32_t size = is_pastime(code) || is_place(code) ? 340 : is_first ? 270 : 150;
+    const uint32_t size = mm_is_solo(mm_motif_of_code(code))              ? 180
+                          : is_pastime(code) || mm_is_code_of_place(code) ? 340
+                          : is_first                                      ? 270
+                                                                          : 150;
     return (mm_thing){.habitat = floats ? MM_IN_AIR : MM_ON_LAND, size, 1, 1, code};
 }
 
-/* A short list is there again in small groups. It takes up the scenery's pastimes if it has none,
- * and its inhabitants if it has nothing else. */
+typedef enum { NO_PASTIME, FOR_ONE, FOR_TWO, CASTINGS } casting;
+
+static casting casting_of(uint32_t code)
+{
+    return mm_is_solo(mm_motif_of_code(code)) ? FOR_ONE : is_pastime(code) ? FOR_TWO : NO_PASTIME;
+}
+
+/* A short list is there again in small groups. It takes up the scenery's pastimes for one if it has
+ * none of those, likewise its pastimes for two, and its inhabitants if it has nothing else. */
 void mm_settle_pictures(mm_scenery *scenery, const char *pictures)
 {
     enum { SHORT_LIST = 4 };
     const mm_scenery old = *scenery;
     size_t count = 0;
-    size_t pastimes = 0;
+    bool has[CASTINGS] = {false};
     for (mm_keyword item; mm_next_item(&pictures, &item); count++) {
         scenery->things[count] = newcomer(&old, mm_picture_code(item.text), count == 0);
-        pastimes += is_pastime(scenery->things[count].code);
+        has[casting_of(scenery->things[count].code)] = true;
     }
     const size_t listed = count;
     for (size_t i = 0; listed <= SHORT_LIST && i < listed; i++)
-        if (!is_pastime(scenery->things[i].code) && !is_place(scenery->things[i].code))
+        if (!is_pastime(scenery->things[i].code) && !mm_is_code_of_place(scenery->things[i].code))
             scenery->things[count++] = (mm_thing){
                 .habitat = scenery->things[i].habitat, 95, 2, 2, scenery->things[i].code};
-    for (size_t i = 0; i < old.thing_count && count < MM_MOST_THINGS; i++)
-        if (is_pastime(old.things[i].code) ? pastimes == 0
-                                           : pastimes == listed || !is_inhabitant(&old.things[i]))
+    for (size_t i = 0; i < old.thing_count && count < MM_MOST_THINGS; i++) {
+        const casting own = casting_of(old.things[i].code);
+        if (!has[own] || (own == NO_PASTIME && !is_inhabitant(&old.things[i])))
             scenery->things[count++] = old.things[i];
+    }
     scenery->thing_count = count;
     scenery->is_listed = true;
 }

@@ -126,7 +126,7 @@ const mm_motif *mm_laughing(const mm_motif *motif, mm_laughing_motif *room)
         if (part->path[0] == 'o' && (part->tone == MM_EYE || part->tone == MM_SNOW))
             out->path = without_eyes(part->path, &all, &paths);
     }
-    out[0] = (mm_motif_part){MM_STROKE, MM_EYE, lids_of(&all, &paths), .width = LID};
+    out[0] = (mm_motif_part){MM_STROKE, MM_EYE, lids_of(&all, &paths), LID, .is_of_head = true};
     out[1] = (mm_motif_part){.path = NULL};
     room->motif = *motif;
     room->motif.parts = room->parts;

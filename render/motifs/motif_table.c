@@ -6,16 +6,31 @@
 static const struct {
     const char *name;
     const mm_motif *motifs;
-} groups[] = {{"friends", mm_animal_motifs},      {"prehistory", mm_dinosaur_motifs},
-              {"storybook", mm_storybook_motifs}, {"machines", mm_vehicle_motifs},
-              {"buildings", mm_house_motifs},     {"buildings", mm_landmark_motifs},
-              {"buildings", mm_building_motifs},  {"garden", mm_plant_motifs},
-              {"land", mm_wild_place_motifs},     {"land", mm_land_motifs},
-              {"water", mm_sea_motifs},           {"sky", mm_sky_motifs},
-              {"children", mm_people_motifs},     {"pastimes", mm_pastime_motifs},
-              {"plates", mm_dinosaur_plates},     {"plates", mm_storybook_plates},
-              {"plates", mm_animal_plates},       {"plates", mm_building_plates},
-              {"plates", mm_vehicle_plates},      {"plates", mm_thing_plates}};
+} groups[] = {{"friends", mm_animal_motifs},
+              {"prehistory", mm_dinosaur_motifs},
+              {"storybook", mm_storybook_motifs},
+              {"machines", mm_vehicle_motifs},
+              {"buildings", mm_house_motifs},
+              {"buildings", mm_landmark_motifs},
+              {"buildings", mm_building_motifs},
+              {"buildings", mm_street_motifs},
+              {"garden", mm_plant_motifs},
+              {"garden", mm_thicket_motifs},
+              {"land", mm_wild_place_motifs},
+              {"land", mm_land_motifs},
+              {"land", mm_rock_motifs},
+              {"water", mm_sea_motifs},
+              {"sky", mm_sky_motifs},
+              {"children", mm_people_motifs},
+              {"pastimes", mm_pastime_motifs},
+              {"pastimes", mm_solo_pastime_motifs},
+              {"pastimes", mm_sea_pastime_motifs},
+              {"plates", mm_dinosaur_plates},
+              {"plates", mm_storybook_plates},
+              {"plates", mm_animal_plates},
+              {"plates", mm_building_plates},
+              {"plates", mm_vehicle_plates},
+              {"plates", mm_thing_plates}};
 
 const mm_motif *mm_motif_at(size_t index, const char **group)
 {

@@ -9,7 +9,9 @@
 // clang-format off
 #define MM_RGB(rgb) {(rgb) >> 16, (rgb) >> 8 & 255, (rgb) & 255, 255}
 #define MM_PARTS(...) (const mm_motif_part[]){__VA_ARGS__, {.path = NULL}}
+#define MM_NO_PARTS (const mm_motif_part[]){{.path = NULL}}
 #define MM_PAIR .is_paired = true
+#define MM_HEAD .is_of_head = true
 #define MM_DETAIL .is_detail = true
 #define MM_MOTIF(name, height, rgb, view, ...) {name, height, MM_RGB(rgb), view, MM_PARTS(__VA_ARGS__)}
 #define MM_PLACE(name, height, rgb, ...) {name, height, MM_RGB(rgb), MM_FRONT_VIEW, MM_PARTS(__VA_ARGS__), .is_place = true}
@@ -24,7 +26,9 @@
 extern const mm_motif mm_plant_motifs[], mm_land_motifs[], mm_sea_motifs[], mm_sky_motifs[],
     mm_building_motifs[], mm_animal_motifs[], mm_dinosaur_motifs[], mm_storybook_motifs[],
     mm_vehicle_motifs[], mm_food_motifs[], mm_prop_motifs[], mm_pastime_motifs[],
-    mm_people_motifs[], mm_house_motifs[], mm_landmark_motifs[], mm_wild_place_motifs[];
+    mm_solo_pastime_motifs[], mm_sea_pastime_motifs[], mm_people_motifs[], mm_house_motifs[],
+    mm_landmark_motifs[], mm_wild_place_motifs[], mm_thicket_motifs[], mm_rock_motifs[],
+    mm_street_motifs[];
 extern const mm_motif mm_dinosaur_plates[], mm_storybook_plates[], mm_animal_plates[],
     mm_building_plates[], mm_vehicle_plates[], mm_thing_plates[];
 

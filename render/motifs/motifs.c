@@ -2,12 +2,13 @@
 
 #include "freehand.h"
 #include "lighting.h"
+#include "motif_lists.h"
 #include "path_text.h"
 
 #define SHADE_DEPTH 0.065 /* by a motif's longer side */
 #define PLATE_SHADE 0.028 /* likewise */
 #define SUBJECT_SWAY 0.05 /* by its size */
-#define LEAST_PASTIME 120 /* that side, by the width of the pen */
+#define LEAST_PLAYER 62   /* that side, for each in a pastime, by the width of the pen */
 #define LEAST_DETAILED 66 /* likewise */
 #define LEAST_SHADED 24   /* likewise */
 #define LEAST_SHADED_IN_LINE 40
@@ -207,7 +208,8 @@ void mm_trace_motif(const mm_motif *motif, bool only_eyes, mm_canvas *canvas)
 double mm_least_motif_size(const mm_motif *motif)
 {
     if (motif->pastime)
-        return LEAST_PASTIME;
+        return LEAST_PLAYER * (double)(mm_times_listed(motif->pastime->behind, NULL) +
+                                       mm_times_listed(motif->pastime->before, NULL));
     unsigned outlines = 0;
     for (const mm_motif_part *part = motif->parts; part->path; part++)
         outlines += !part->is_detail && (part->kind == MM_SOLID || part->kind == MM_STROKE);

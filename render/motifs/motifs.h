@@ -42,6 +42,7 @@ typedef struct {
     double width;     /* of a stroke or mark */
     bool is_paired;   /* with its mirror image, about the motif's middle */
     bool is_detail;   /* that only a large drawing has, and its outline as a shape has not */
+    bool is_of_head;  /* which a character keeps when it is posed */
 } mm_motif_part;
 
 /* All but the first are subjects, which have outlines in colour too. A side view faces left. */

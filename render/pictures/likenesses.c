@@ -16,6 +16,12 @@ const mm_motif *mm_motif_in_scenery(uint32_t code)
     return motif;
 }
 
+bool mm_is_code_of_place(uint32_t code)
+{
+    const mm_motif *motif = mm_motif_in_scenery(code);
+    return motif && motif->is_place;
+}
+
 uint32_t mm_code_for_shape(uint32_t code, mm_picture_set set)
 {
     return set == MM_NOTO && code == mm_picture_named("whale") ? mm_picture_named("little-whale")

@@ -7,6 +7,9 @@
 /* The motif that stands for that picture in a scenery; or NULL. */
 const mm_motif *mm_motif_in_scenery(uint32_t code);
 
+/* Whether, in a scenery, it is a building or the like. */
+bool mm_is_code_of_place(uint32_t code);
+
 /* The picture that gives its outline, which is another only for the whale: neither font's has a
  * face. */
 uint32_t mm_code_for_shape(uint32_t code, mm_picture_set set);

@@ -135,7 +135,8 @@ static bool take_roadside(mm_scene *scene, mm_task *task)
 bool mm_lay_roads(mm_scene *scene, mm_plot *plot, mm_task *task)
 {
     mm_landscape *landscape = &scene->landscape;
-    landscape->roadside = mm_roadside_at(scene->look.scenery->roadsides[scene->mood]);
+    landscape->roadside =
+        mm_roadside_in(scene->look.scenery->roadsides[scene->mood], landscape->brush.art);
     if (landscape->roadside->wetness == MM_DRY)
         landscape->bridge = mm_bridge_at(scene->look.scenery->bridges[scene->mood]);
     take_roads(scene, MM_RIM_ROOM, 0, plot);

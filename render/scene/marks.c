@@ -56,21 +56,19 @@ static double size_within_page(const mm_layout *layout, mm_point mouth, mm_point
 static mark arrow_out_of(const mm_scene *scene, mm_cell cell, mm_box picture)
 {
     mm_exit exits[MM_MAX_SIDES];
-    mark arrow = {ARROW, mm_cell_middle(scene, cell), {1, 0}, 0, false};
     if (mm_maze_exits(scene->maze, cell, exits) == 0)
-        return arrow;
-    const mm_point next = mm_cell_middle(scene, exits[0].cell);
-    arrow.center = mm_only_arm(scene, cell).middle;
-    arrow.heading =
-        mm_distance(arrow.center, next) > 0 ? mm_heading(arrow.center, next) : arrow.heading;
-    arrow.size = MM_CLAMP(0.046 * mm_box_width(scene->layout.box), 0.9 * scene->layout.corridor,
-                          1.25 * scene->layout.corridor);
-    const mm_point first = arrow.center;
-    for (int step = 1; step <= 6 && mm_box_holds(picture, mm_offset(arrow.center, arrow.heading,
-                                                                    -0.55 * arrow.size));
-         step++)
-        arrow.center = mm_between(first, next, 0.1 * step);
-    return arrow;
+        return (mark){ARROW, mm_cell_middle(scene, cell), {1, 0}, 0, false};
+    const double step = 0.04;
+    const double size = MM_CLAMP(0.046 * mm_box_width(scene->layout.box),
+                                 0.85 * scene->layout.corridor, 1.05 * scene->layout.corridor);
+    double share = -0.5 * size / scene->layout.cell;
+    while (share < 0.2 && mm_box_holds(picture, mm_beyond_clearing(scene, cell, share - step)))
+        share += step;
+    const mm_point tail = mm_beyond_clearing(scene, cell, share);
+    while (share < 1 && mm_distance(tail, mm_beyond_clearing(scene, cell, share)) < 0.85 * size)
+        share += step;
+    const mm_point heading = mm_heading(tail, mm_beyond_clearing(scene, cell, share));
+    return (mark){ARROW, mm_offset(tail, heading, size / 2), heading, size, false};
 }
 
 /* In the clearing, or if that has a picture, at its rim. */

@@ -41,7 +41,8 @@ static void add_landing(way *own, const mm_scene *scene, size_t end, mm_transfor
                                : MM_CLAMP(own->mark.x, feet.x - 0.6 * reach, feet.x + 0.6 * reach),
                            feet.y};
     own->is_ladder = scene->look.plate->plate->shadow > 0 && own->mark.y < picture.low.y &&
-                     mm_can_play(scene->ends[end].picture->motif, false) &&
+                     mm_player_width(scene->ends[end].picture->motif) > 0 &&
+                     !mm_swims(scene->ends[end].picture->motif) &&
                      picture.high.y > mm_transformed((mm_point){0, MM_PLATE_GROUND}, transform).y;
 }
 

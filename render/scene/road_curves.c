@@ -113,6 +113,22 @@ mm_point mm_cell_middle(const mm_scene *scene, mm_cell cell)
     return mm_curve_point(bend.points, 0.5);
 }
 
+mm_point mm_beyond_clearing(const mm_scene *scene, mm_cell clearing, double share)
+{
+    const mm_road_arm own = mm_only_arm(scene, clearing);
+    mm_exit exits[MM_MAX_SIDES];
+    mm_road_arm arms[MM_MAX_SIDES];
+    const unsigned count =
+        mm_maze_exits(scene->maze, clearing, exits) > 0 ? list_arms(scene, exits[0].cell, arms) : 0;
+    if (share < 0 || count < 2)
+        return mm_offset(own.middle, mm_heading(own.bend, own.middle), share * scene->layout.cell);
+    unsigned from = 0;
+    while (from + 1 < count && mm_distance(arms[from].middle, own.middle) > 0)
+        from++;
+    const curve along = way_between(arms, from, from == 0);
+    return mm_curve_point(along.points, fmin(share, 1));
+}
+
 mm_stretch mm_stretch_at(const mm_scene *scene, mm_cell cell, double reach)
 {
     const mm_point middle = mm_position_in_picture(scene, mm_grid_center(&scene->maze->grid, cell));

@@ -21,6 +21,10 @@ void mm_trace_road(const mm_scene *scene, mm_cell cell, mm_canvas *canvas, mm_bo
 /* On any grid. On a road that bends, it is on the curve. */
 mm_point mm_cell_middle(const mm_scene *scene, mm_cell cell);
 
+/* On the road out of a clearing, from where that leaves it at 0, through the next cell to 1. Below
+ * 0 it runs straight back into the clearing, by cells. */
+mm_point mm_beyond_clearing(const mm_scene *scene, mm_cell clearing, double share);
+
 /* So many, evenly along a road that runs through the cell. At a fork that is the straightest, and
  * each other arm has one at its end; a dead end has one too. Returns how many there are in all. */
 size_t mm_list_road_spots(const mm_scene *scene, mm_cell cell, unsigned count, mm_road_spot *spots);

@@ -1,10 +1,8 @@
-/* The water of a pond, a river or a lake, and the soil of a field. */
+/* The water of a pond, a river or a lake. */
 #include "areas.h"
 #include "rivers.h"
 
 #pragma GCC diagnostic ignored "-Wmissing-field-initializers"
-
-#define SOIL (MM_SCENERY_COLORS + MM_WOOD)
 
 // clang-format off
 static const mm_coat pond_coats[MM_MOST_COATS] = {
@@ -13,11 +11,6 @@ static const mm_coat pond_coats[MM_MOST_COATS] = {
     {MM_BODY, MM_NEAR_COLOR, -0.4, {MM_SMOOTH, 0.04, 0.12, -0.14}},
     {MM_BODY, MM_WATER_COLOR, 0.4, {MM_SMOOTH, -0.06, 0.12, 0.04}},
     {MM_WASH, MM_WATER_COLOR, 0, {MM_SMOOTH, -0.42, 0.3, 0.04}}};
-
-static const mm_coat field_coats[MM_MOST_COATS] = {
-    {MM_WASH, MM_NEAR_COLOR, -0.3, {MM_PUFFY, 0.18, 0.14, 0.04}},
-    {MM_BODY, SOIL, -0.1, {MM_SMOOTH, 0, 0.06}},
-    {MM_WASH, SOIL, 0.26, {MM_SMOOTH, -0.1, 0.06, 0.04}}};
 
 static const mm_coat river_coats[MM_MOST_COATS] = {
     {MM_WASH, MM_NEAR_COLOR, -0.2, {MM_PUFFY, 0.24, 0.1, -0.02}},
@@ -43,11 +36,8 @@ static void draw(const mm_landscape *landscape, const mm_area *area, const mm_co
 
 void mm_draw_area(const mm_landscape *landscape, const mm_brush *brush, mm_box window)
 {
-    const mm_area *area = &landscape->area;
-    if (area->thing && area->thing->habitat == MM_IN_POND)
-        draw(landscape, area, pond_coats, brush, window);
-    else if (area->thing)
-        draw(landscape, area, field_coats, brush, window);
+    if (landscape->area.thing)
+        draw(landscape, &landscape->area, pond_coats, brush, window);
 }
 
 /* In line art, only its edge tells water from land. */
@@ -60,16 +50,13 @@ static mm_brush for_water(const mm_brush *brush)
 
 void mm_draw_river(const mm_landscape *landscape, const mm_brush *brush, mm_box window)
 {
-    static const mm_coat none[MM_MOST_COATS]; /* where it is a part of the lake */
     const mm_brush bold = for_water(brush);
-    if (landscape->river.edge.count > 0)
-        draw(landscape, &landscape->river, mm_has_lake(landscape) ? none : river_coats, &bold,
-             window);
+    if (landscape->river.edge.count > 0 && !mm_has_lake(landscape))
+        draw(landscape, &landscape->river, river_coats, &bold, window);
 }
 
 void mm_draw_shore(const mm_landscape *landscape, const mm_rim *shore, const mm_brush *brush,
                    mm_box window)
 {
-    const mm_brush bold = for_water(brush);
-    mm_draw_coats(lake_coats, shore, landscape->colors, &bold, window);
+    mm_draw_coats(lake_coats, shore, landscape->colors, brush, window);
 }

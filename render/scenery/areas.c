@@ -97,7 +97,7 @@ void mm_add_area(mm_landscape *landscape, const mm_thing *thing, mm_plot *plot, 
 {
     const bool has_water =
         landscape->roadside->wetness != MM_DRY || landscape->river.edge.count > 0;
-    if (landscape->area.thing || (has_water && thing->habitat == MM_IN_POND))
+    if (landscape->area.thing || has_water)
         return;
     mm_plot ground = {open_ground(landscape, plot), plot->origin, plot->pixel};
     if (mm_ok(task))

@@ -1,4 +1,4 @@
-/* Ponds and fields. Each takes the shape of a gap between laid roads, so that it seems to
+/* Ponds. Each takes the shape of a gap between laid roads, so that it seems to
  * have been drawn for its page. */
 #ifndef MM_AREAS_H
 #define MM_AREAS_H

@@ -261,7 +261,7 @@ static void draw_row(const mm_landscape *landscape, const skyline *line, const m
 static mm_brush distant(const mm_brush *near)
 {
     mm_brush far = *near;
-    far.line = fmax(0.6 * far.line, far.least_line);
+    far.line = fmax(0.8 * far.line, far.least_line);
     return far;
 }
 

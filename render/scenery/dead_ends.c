@@ -49,7 +49,8 @@ static mm_placed_thing fit_at(const mm_landscape *landscape, const mm_thing *thi
                               const mm_profile *profile, const mm_plot *plot, mm_dead_end end)
 {
     static const double shares[] = {1, 0.9, 0.8, 0.72, 0.64, 0.56, 0.5};
-    const double usual = fmin(mm_usual_size(landscape, thing), MOST_SIZE * end.width);
+    const double usual = fmin(mm_usual_size(landscape, thing),
+                              mm_is_pastime(thing->picture) ? INFINITY : MOST_SIZE * end.width);
     mm_placed_thing placed = {thing,
                               .is_mirrored = thing->picture->facing ==
                                              (end.heading.x > 0 ? MM_FACES_RIGHT : MM_FACES_LEFT)};

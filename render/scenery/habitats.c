@@ -7,11 +7,12 @@
 /* By the side: nothing beside a larger goal could be taken for it. */
 #define LARGEST_CHARACTER 0.25
 
+#define LEAST_AT_PLAY 0.7 /* of its usual size: smaller players would seem to be dolls */
+
 double mm_core_of(mm_habitat habitat)
 {
     return habitat == MM_ON_FLOOR                          ? 0
-           : habitat == MM_ON_VERGE                        ? 0.4
-           : habitat == MM_IN_THICKET                      ? 0.56
+           : habitat == MM_IN_THICKET                      ? 0.72
            : habitat == MM_AT_FOOT                         ? 0.66
            : habitat == MM_AT_TOP || habitat == MM_AT_SIDE ? 0.9
                                                            : 1;
@@ -21,7 +22,7 @@ mm_placed_thing mm_placed_core(const mm_landscape *landscape, mm_placed_thing pl
 {
     const double core = mm_core_of(placed.thing->habitat);
     const double spare = core == 0 ? 0.5
-                         : !landscape->can_tuck
+                         : !landscape->can_tuck || mm_is_subject(placed.thing->picture)
                              ? 0
                              : (1 - core) / (landscape->brush.art == MM_LINE_ART ? 4 : 2);
     placed.box = mm_box_grow(placed.box, -spare * mm_box_width(placed.box),
@@ -31,8 +32,7 @@ mm_placed_thing mm_placed_core(const mm_landscape *landscape, mm_placed_thing pl
 
 bool mm_is_massed(const mm_thing *thing)
 {
-    return thing->habitat == MM_IN_GROVE || thing->habitat == MM_IN_FIELD ||
-           mm_core_of(thing->habitat) < 1 ||
+    return thing->habitat == MM_IN_GROVE || mm_core_of(thing->habitat) < 1 ||
            (!mm_is_subject(thing->picture) && thing->habitat >= MM_ON_BED &&
             thing->habitat <= MM_IN_SKY && thing->size >= 50 && thing->count > 1);
 }
@@ -46,6 +46,13 @@ static bool is_covered(const mm_landscape *landscape, mm_point foot)
                               !mm_box_holds(mm_box_grow(landscape->frame, -reach, -reach), foot);
     return foot.y > landscape->horizon + reach && !is_in_margin &&
            !mm_box_holds(landscape->stage, foot);
+}
+
+/* Trees there would make the plate seem to hover. */
+static bool is_before_plate(const mm_landscape *landscape, mm_box box)
+{
+    return landscape->is_background && !landscape->colors[MM_BED_COLOR].alpha &&
+           box.high.y > landscape->horizon + 0.55 * (landscape->stage.high.y - landscape->horizon);
 }
 
 static bool is_at_home(const mm_landscape *landscape, const mm_placed_thing *placed)
@@ -72,8 +79,8 @@ static bool is_at_home(const mm_landscape *landscape, const mm_placed_thing *pla
                    landscape->horizon - 0.36 * (landscape->horizon - landscape->stage.low.y);
     case MM_ON_BED:
         return box.high.y > mm_bed_at(landscape, x) + 0.012 * landscape->side;
+    case MM_IN_LAKE:
     case MM_IN_POND:
-    case MM_IN_FIELD:
     case MM_AT_FOOT:
     case MM_AT_TOP:
         return true;
@@ -81,18 +88,15 @@ static bool is_at_home(const mm_landscape *landscape, const mm_placed_thing *pla
         return box.high.y > near + (is_dry ? 0.4 : 1) * height &&
                box.high.y < landscape->frame.high.y + 0.1 * height;
     case MM_IN_THICKET: /* under water, they grow on the way down to the bed */
-        return box.high.y >
-               near + (is_dry ? 0.1 * height : 0.25 * (landscape->frame.high.y - near));
+        return !(height > mm_box_width(box) && is_before_plate(landscape, box)) &&
+               box.high.y >
+                   near + (is_dry ? 0.1 * height : 0.25 * (landscape->frame.high.y - near));
     case MM_ON_FLOOR:
         return box.low.y > near && (is_dry || box.high.y < mm_bed_at(landscape, x));
     case MM_IN_AIR:
         return box.low.y > landscape->horizon && (is_dry || box.high.y < mm_bed_at(landscape, x));
     case MM_IN_GROVE:
-        if (is_covered(landscape, (mm_point){x, box.high.y}))
-            return false;
-        /* Before a plate, trees would make it seem to hover. */
-        if (landscape->is_background && is_dry &&
-            box.high.y > near + 0.55 * (landscape->stage.high.y - near))
+        if (is_covered(landscape, (mm_point){x, box.high.y}) || is_before_plate(landscape, box))
             return false;
         /* fall through */
     default: /* a small or low thing on the horizon would seem a giant */
@@ -136,7 +140,7 @@ static bool has_footing(const mm_landscape *landscape, const mm_placed_thing *pl
     const mm_box box = placed->whole;
     const mm_habitat habitat = placed->thing->habitat;
     if (!plot->taken.bits || habitat == MM_ON_FLOOR || habitat == MM_IN_AIR ||
-        habitat == MM_AT_TOP || habitat == MM_IN_SKY ||
+        habitat == MM_AT_TOP || habitat == MM_IN_SKY || habitat == MM_IN_LAKE ||
         (habitat == MM_IN_POND && mm_has_lake(landscape)))
         return true;
     const double inset = (mm_is_massed(placed->thing) ? 0.35 : 0.2) * mm_box_width(box);
@@ -196,7 +200,8 @@ bool mm_is_left_open(const mm_landscape *landscape, const mm_thing *thing, mm_po
 
 double mm_usual_size(const mm_landscape *landscape, const mm_thing *thing)
 {
-    const bool is_enlarged = landscape->brush.art == MM_LINE_ART && thing->size < 100;
+    const bool is_enlarged =
+        landscape->brush.art == MM_LINE_ART && thing->size < 100 && thing->habitat != MM_IN_THICKET;
     return landscape->side / 1000 * (is_enlarged ? fmin(1.45 * thing->size, 100) : thing->size) *
            (is_plant(thing) ? NEAREST : 1);
 }
@@ -210,7 +215,8 @@ double mm_nearness_at(const mm_landscape *landscape, const mm_thing *thing, mm_p
 bool mm_is_large_enough(const mm_landscape *landscape, const mm_thing *thing, double size)
 {
     const mm_motif *motif = thing->picture->motif;
-    if (size < 0.33 * mm_usual_size(landscape, thing) ||
+    if (size < (mm_is_pastime(thing->picture) ? LEAST_AT_PLAY : 0.33) *
+                   mm_usual_size(landscape, thing) ||
         (mm_is_subject(thing->picture) && size < landscape->least_picture))
         return false;
     if (motif && landscape->brush.art == MM_LINE_ART)

@@ -1,8 +1,11 @@
 #include "landscape.h"
 
 #include "areas.h"
+#include "turning.h"
 
 #include <stdlib.h>
+
+#define SKYLINE_GAP 12 /* by the width of the pen, on both sides of an outline */
 
 /* A flat oval with its middle at that point. In line art it is the brush's shade, if it has any. */
 static void draw_shadow(mm_point middle, mm_point size, mm_color color, const mm_brush *brush)
@@ -17,11 +20,11 @@ static void draw_shadow(mm_point middle, mm_point size, mm_color color, const mm
 /* Under water, all that does not reach the bed stands on a rock. */
 static bool needs_rock(const mm_landscape *landscape, mm_habitat habitat, mm_point foot)
 {
-    return (habitat == MM_ON_LAND || habitat == MM_IN_THICKET) &&
-           landscape->colors[MM_BED_COLOR].alpha && foot.y < mm_bed_at(landscape, foot.x);
+    return habitat == MM_ON_LAND && landscape->colors[MM_BED_COLOR].alpha &&
+           foot.y < mm_bed_at(landscape, foot.x);
 }
 
-/* Trodden ground, or under water a ledge. */
+/* Under water, a pastime needs a ledge. */
 static void draw_playground(const mm_landscape *landscape, mm_point foot, double width,
                             const mm_brush *brush)
 {
@@ -31,17 +34,11 @@ static void draw_playground(const mm_landscape *landscape, mm_point foot, double
                       mm_box_about(mm_offset(foot, (mm_point){0, 0.01}, width),
                                    (mm_point){1.02 * width, 0.2 * width}),
                       false, brush);
-    else if (brush->art == MM_LINE_ART)
-        draw_shadow(foot, (mm_point){width, 0.12 * width}, ground, brush);
     else
-        mm_draw_motif(mm_motif_named("patch"),
-                      mm_blend(ground, landscape->colors[MM_ROAD_COLOR], 0.3),
-                      mm_box_about(mm_offset(foot, (mm_point){0, -0.04}, width),
-                                   (mm_point){width, 0.24 * width}),
-                      false, brush);
+        draw_shadow(foot, (mm_point){0.86 * width, 0.1 * width}, mm_darker(ground, 0.16), brush);
 }
 
-/* A shadow, a furrow or a rock, which makes it stand somewhere. */
+/* A shadow or a rock, which makes it stand somewhere. */
 static void draw_base(const mm_landscape *landscape, const mm_placed_thing *placed,
                       const mm_brush *brush)
 {
@@ -52,15 +49,12 @@ static void draw_base(const mm_landscape *landscape, const mm_placed_thing *plac
     const mm_point foot = {placed->box.low.x + width / 2, placed->box.high.y - 0.025 * size};
     if (habitat == MM_ON_LAND && mm_is_pastime(picture))
         draw_playground(landscape, foot, width, brush);
-    else if (habitat == MM_IN_FIELD && brush->art != MM_LINE_ART) /* these join into a furrow */
-        draw_shadow(foot, (mm_point){1.04 * width, 0.24 * size}, mm_tone_color(MM_WOOD, MM_BLACK),
-                    brush);
     else if (placed->thing != landscape->home && needs_rock(landscape, habitat, foot))
         mm_draw_motif(mm_motif_named("boulder"), mm_darker(mm_ground_at(landscape, foot), 0.22),
                       mm_box_about((mm_point){foot.x, foot.y + 0.12 * size},
                                    (mm_point){1.2 * width, 0.44 * size}),
                       false, brush);
-    else if (habitat <= MM_IN_GROVE && (brush->art != MM_LINE_ART || mm_is_subject(picture)) &&
+    else if (habitat <= MM_IN_THICKET && (brush->art != MM_LINE_ART || mm_is_subject(picture)) &&
              size > 0.045 * landscape->side)
         draw_shadow(foot, (mm_point){(picture->motif ? 1.04 : 0.92) * width, 0.14 * size},
                     mm_darker(mm_ground_at(landscape, foot), 0.16), brush);
@@ -88,7 +82,7 @@ static mm_color color_of(const mm_landscape *landscape, const mm_placed_thing *p
     if (thing->habitat == MM_AT_SOURCE && !thing->color.alpha)
         return landscape->colors[MM_WATER_COLOR];
     if (mm_is_subject(thing->picture) ||
-        (thing->habitat > MM_ON_VERGE && !mm_is_area(thing->habitat)))
+        (thing->habitat > MM_IN_THICKET && thing->habitat != MM_IN_POND))
         return thing->color;
     const double near = mm_share_of_ground(landscape, placed->box.high.y);
     const double chance =
@@ -104,27 +98,46 @@ static bool is_outlined(const mm_landscape *landscape, const mm_placed_thing *pl
     const mm_habitat habitat = placed->thing->habitat;
     return habitat != MM_ON_FLOOR && habitat != MM_IN_AIR &&
            (habitat < MM_ON_HORIZON || habitat == MM_AT_DEAD_END) &&
-           fmax(mm_box_width(placed->box), mm_box_height(placed->box)) > 0.045 * landscape->side;
+           (mm_is_packed(habitat) ||
+            fmax(mm_box_width(placed->box), mm_box_height(placed->box)) > 0.045 * landscape->side);
+}
+
+static void paint_thing(const mm_landscape *landscape, const mm_placed_thing *placed,
+                        const mm_brush *brush)
+{
+    enum { LAUGHTER = 81 }; /* a use of chance */
+    const size_t index = (size_t)(placed->thing - landscape->scenery->things);
+    mm_paint_picture(
+        placed->thing->picture,
+        (mm_picture_place){placed->box, placed->is_mirrored, .tint = color_of(landscape, placed),
+                           .players = landscape->players[index],
+                           .is_outlined = is_outlined(landscape, placed),
+                           .is_laughing = mm_chance_at(landscape, LAUGHTER, index) < 0.4},
+        brush);
 }
 
 void mm_draw_thing(const mm_landscape *landscape, const mm_placed_thing *placed,
                    const mm_brush *brush)
 {
-    enum { LAUGHTER = 81 }; /* a use of chance */
     const mm_thing *thing = placed->thing;
-    const size_t index = (size_t)(thing - landscape->scenery->things);
     draw_base(landscape, placed, brush);
     if (landscape->mats)
-        draw_mat(&landscape->mats[index], placed, brush);
+        draw_mat(&landscape->mats[thing - landscape->scenery->things], placed, brush);
     mm_brush own = *brush; /* bolder for a subject, which must stand out from the leaves */
     own.line *= brush->art == MM_LINE_ART && mm_is_subject(thing->picture) ? 1.3 : 1;
-    mm_paint_picture(
-        thing->picture,
-        (mm_picture_place){placed->box, placed->is_mirrored, .tint = color_of(landscape, placed),
-                           .players = landscape->players[index],
-                           .is_outlined = is_outlined(landscape, placed),
-                           .is_laughing = mm_chance_at(landscape, LAUGHTER, index) < 0.4},
-        &own);
+    paint_thing(landscape, placed, &own);
+}
+
+/* In line art, the lines of the skyline stop short of a subject, or they would tangle with it. */
+static void clear_skyline_round(const mm_landscape *landscape, const mm_placed_thing *placed,
+                                const mm_brush *brush)
+{
+    mm_turning rim = mm_turning_begin(brush->canvas, (mm_point){0, 0}, 0, 1);
+    rim.outline = (mm_pen){brush->paper, MM_ROUND_TIP, SKYLINE_GAP * brush->line};
+    mm_brush own = *brush;
+    own.canvas = &rim.canvas;
+    own.shade.alpha = 0;
+    paint_thing(landscape, placed, &own);
 }
 
 typedef enum { SKY, FLOOR, UPRIGHT } depth;
@@ -153,6 +166,11 @@ void mm_draw_backdrop(const mm_landscape *landscape, const mm_brush *brush, mm_b
         mm_draw_sky(landscape, brush);
     draw_things(landscape, SKY, brush, window);
     mm_draw_land(landscape, brush, window);
+    for (const mm_placed_thing *placed = landscape->things;
+         brush->art == MM_LINE_ART && placed < landscape->things + landscape->thing_count; placed++)
+        if (placed->thing->habitat == MM_ON_LAND && placed->box.low.y < landscape->horizon &&
+            mm_is_subject(placed->thing->picture) && placed->thing->picture->motif)
+            clear_skyline_round(landscape, placed, brush);
     draw_things(landscape, FLOOR, brush, window);
     mm_draw_area(landscape, brush, window);
 }

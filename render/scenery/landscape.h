@@ -21,9 +21,9 @@ typedef struct {
 
 enum { MM_MOST_RIPPLES = 48 };
 
-/* A pond, a field or a river. */
+/* A pond or a river. */
 typedef struct {
-    const mm_thing *thing; /* that a pond or field was made for; NULL if there is none */
+    const mm_thing *thing; /* that a pond was made for; NULL if there is none */
     mm_rim edge;
     mm_box ripples[MM_MOST_RIPPLES];
     size_t ripple_count;
@@ -134,6 +134,12 @@ double mm_bed_at(const mm_landscape *landscape, double x);
 
 /* The ground's colour there, near enough for a shadow. */
 mm_color mm_ground_at(const mm_landscape *landscape, mm_point at);
+
+/* From 0 up to 1. */
+static inline double mm_random_share(mm_random *random)
+{
+    return mm_random_below(random, 1000) / 1000.0;
+}
 
 /* From 0 up to 1, and the same whenever it is asked for. */
 static inline double mm_chance_at(const mm_landscape *landscape, uint64_t use, uint64_t index)

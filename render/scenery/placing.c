@@ -7,6 +7,7 @@
 #include "players.h"
 #include "profile.h"
 #include "rivers.h"
+#include "thickets.h"
 #include "wishes.h"
 
 #include <stdlib.h>
@@ -32,7 +33,7 @@ typedef struct {
 
 static double between(placer *work, double least, double most)
 {
-    return least + (most - least) * mm_random_below(&work->random, 1000) / 1000;
+    return least + (most - least) * mm_random_share(&work->random);
 }
 
 /* A counting sort: once to count, and again to list. */
@@ -125,8 +126,6 @@ static bool should_mirror(placer *work, const mm_thing *thing, mm_point middle)
 static double merit_of(const placer *work, const mm_thing *thing, mm_point middle, double room)
 {
     const mm_landscape *landscape = work->landscape;
-    if (thing->habitat == MM_IN_THICKET)
-        return mm_lushness_at(landscape, middle);
     if (thing->habitat == MM_AT_FOOT)
         return fabs(middle.x - mm_box_middle(landscape->frame).x);
     if (thing == landscape->landmark) /* which leaves the foreground to a pastime */
@@ -145,18 +144,19 @@ static mm_placed_thing find_place(placer *work, const mm_thing *thing, double si
     const int64_t least_room =
         thing->habitat == MM_ON_FLOOR
             ? 0
-            : MM_MIN(mm_plot_pixels(plot, (mm_is_pastime(thing->picture) ? 0.42 : 0.3) *
-                                              mm_core_of(thing->habitat) *
-                                              fmin(extent.x, extent.y)) +
+            : MM_MIN(mm_plot_pixels(
+                         plot,
+                         (mm_is_pastime(thing->picture) && thing->size >= MM_LEAST_LANDMARK ? 0.42
+                                                                                            : 0.3) *
+                             mm_core_of(thing->habitat) * fmin(extent.x, extent.y)) +
                          1,
                      MM_MOST_ROOM - 3);
-    const size_t first = thing->habitat == MM_ON_VERGE ? work->roomier[least_room + 3] : 0;
-    const size_t count = work->roomier[least_room] - first;
+    const size_t count = work->roomier[least_room];
     mm_placed_thing best = {.thing = NULL};
     double most = -INFINITY;
     for (size_t look = 0, found = 0; look < MM_MIN(2 * count, MOST_LOOKS) && found < ENOUGH_FITS;
          look++) {
-        const uint32_t pixel = work->spots[first + mm_random_below(&work->random, (uint32_t)count)];
+        const uint32_t pixel = work->spots[mm_random_below(&work->random, (uint32_t)count)];
         if (least_room > 0 && mm_bit(plot->taken.bits, pixel))
             continue;
         const int64_t row = pixel / plot->taken.width;
@@ -225,39 +225,6 @@ static void add_companion(placer *work, size_t first, double size)
     }
 }
 
-/* One of the scenery's plants of that habitat, with the middle of its foot at that point. */
-static void add_plant(placer *work, mm_habitat habitat, mm_point foot, double size)
-{
-    const mm_landscape *landscape = work->landscape;
-    const mm_thing *thing = mm_scenery_thing(landscape->scenery, habitat,
-                                             mm_random_below(&work->random, MM_MOST_THINGS));
-    if (!thing || mm_is_subject(thing->picture) || mm_is_reserved(landscape, thing) ||
-        !measure(work, thing))
-        return;
-    size = fmin(size, mm_usual_size(landscape, thing));
-    foot.y -= mm_size_by_aspect(mm_picture_aspect(thing->picture), size).y / 2;
-    const mm_placed_thing placed = put_at(work, thing, foot, size, false);
-    if (mm_is_large_enough(landscape, thing, size) && fits(work, &placed) && add(work, placed))
-        take_room(work, &placed);
-}
-
-/* With plants behind it, and before a building, a subject stands in the scene rather than on it. In
- * line art they would run together. */
-static void surround(placer *work, mm_box box, bool has_feet)
-{
-    const double height = mm_box_height(box);
-    for (int side = -1; side <= 1; side += 2) {
-        const mm_point corner = {mm_box_middle(box).x + side * mm_box_width(box) / 2, box.high.y};
-        add_plant(work, MM_IN_GROVE,
-                  mm_offset(corner, (mm_point){side * 0.1, -between(work, 0.12, 0.3)}, height),
-                  between(work, 0.6, 0.9) * height);
-        if (!has_feet)
-            add_plant(work, MM_IN_THICKET,
-                      mm_offset(corner, (mm_point){-side * 0.05, between(work, 0.03, 0.1)}, height),
-                      0.34 * height);
-    }
-}
-
 static void place_group(placer *work, mm_wish wanted)
 {
     static const double shares[] = {1, 0.88, 0.77, 0.67, 0.58, 0.5, 0.42};
@@ -273,10 +240,6 @@ static void place_group(placer *work, mm_wish wanted)
          i < tries && !placed.thing && mm_is_large_enough(landscape, thing, usual * shares[i]); i++)
         placed = find_place(work, thing, usual * shares[i]);
     work->is_full[wanted.thing] = !placed.thing;
-    if (placed.thing && thing->habitat == MM_ON_LAND && mm_is_subject(thing->picture) &&
-        thing->size >= MM_LARGE_THING && landscape->brush.art != MM_LINE_ART)
-        surround(work, placed.box,
-                 mm_is_pastime(thing->picture) || mm_player_width(thing->picture->motif) > 0);
     const size_t first = landscape->thing_count;
     if (!placed.thing || !add(work, placed))
         return;
@@ -289,10 +252,15 @@ static void place_group(placer *work, mm_wish wanted)
         take_room(work, &landscape->things[i]);
 }
 
+static bool has_players(placer *work, const mm_thing *thing)
+{
+    return !mm_is_pastime(thing->picture) || mm_choose_players(work->landscape, thing);
+}
+
 static void block_way(placer *work, mm_wish wanted)
 {
     const mm_thing *thing = &work->landscape->scenery->things[wanted.thing];
-    if (work->landscape->dead_end_count > 0 && measure(work, thing))
+    if (work->landscape->dead_end_count > 0 && has_players(work, thing) && measure(work, thing))
         mm_block_way(work->landscape, thing, &work->profiles[wanted.thing], work->plot, work->task);
 }
 
@@ -302,12 +270,14 @@ static void grant(placer *work, mm_wish wanted)
     const mm_thing *thing = &landscape->scenery->things[wanted.thing];
     if (mm_is_playing(landscape, thing->picture->motif))
         return;
-    if (mm_is_area(thing->habitat))
+    if (thing->habitat == MM_IN_POND)
         mm_add_area(landscape, thing, work->plot, work->task);
+    else if (mm_is_packed(thing->habitat))
+        mm_pack_thickets(landscape, thing->habitat, work->plot, work->task);
     else if (thing->habitat == MM_AT_DEAD_END)
         block_way(work, wanted);
     else if (!work->is_full[wanted.thing] && mm_is_still_wanted(landscape, thing) &&
-             (!mm_is_pastime(thing->picture) || mm_choose_players(landscape, thing)))
+             has_players(work, thing))
         place_group(work, wanted);
 }
 

@@ -1,11 +1,9 @@
-/* What grows or swims in a pond or a field. */
+/* What grows or swims in a pond or a river. */
 #include "areas.h"
 #include "habitats.h"
 #include "profile.h"
 
-enum { LOOKS = 400, FEWEST_CROPS = 6 };
-
-#define LEAST_PITCH 0.02 /* of crops, by the side, which bounds their number */
+enum { LOOKS = 400 };
 
 typedef struct {
     mm_landscape *landscape;
@@ -19,16 +17,12 @@ typedef struct {
     mm_task *task;
 } planter;
 
-/* From 0 up to 1. */
-static double chance(planter *work)
-{
-    return mm_random_below(&work->random, 1000) / 1000.0;
-}
-
 static mm_point anywhere(planter *work)
 {
-    const double x = work->bounds.low.x + mm_box_width(work->bounds) * chance(work);
-    return (mm_point){x, work->bounds.low.y + mm_box_height(work->bounds) * chance(work)};
+    const double x =
+        work->bounds.low.x + mm_box_width(work->bounds) * mm_random_share(&work->random);
+    return (mm_point){x, work->bounds.low.y +
+                             mm_box_height(work->bounds) * mm_random_share(&work->random)};
 }
 
 static bool take_up(planter *work, const mm_thing *thing)
@@ -52,16 +46,11 @@ static bool plant(const planter *work, mm_placed_thing placed)
 {
     mm_landscape *landscape = work->landscape;
     const mm_placed_thing core = mm_placed_core(landscape, placed);
-    return mm_is_large_enough(landscape, work->thing,
-                              fmax(mm_box_width(placed.box), mm_box_height(placed.box))) &&
-           mm_suits_habitat(landscape, &placed) &&
-           mm_profile_fits(&work->profile, &core, 2, work->plot) &&
-           mm_add_thing(landscape, placed, work->task);
-}
-
-static bool plant_alone(const planter *work, mm_placed_thing placed)
-{
-    if (!plant(work, placed))
+    if (!mm_is_large_enough(landscape, work->thing,
+                            fmax(mm_box_width(placed.box), mm_box_height(placed.box))) ||
+        !mm_suits_habitat(landscape, &placed) ||
+        !mm_profile_fits(&work->profile, &core, 2, work->plot) ||
+        !mm_add_thing(landscape, placed, work->task))
         return false;
     mm_profile_take(&work->profile, &placed, work->plot);
     return true;
@@ -72,24 +61,6 @@ static bool is_within(const planter *work, mm_box box)
     return mm_plot_has(work->ground, box.low) && mm_plot_has(work->ground, box.high) &&
            mm_plot_has(work->ground, (mm_point){box.low.x, box.high.y}) &&
            mm_plot_has(work->ground, (mm_point){box.high.x, box.low.y});
-}
-
-/* Every other row is moved along. */
-static void plant_rows(planter *work)
-{
-    const double size = mm_usual_size(work->landscape, work->thing);
-    const mm_point extent = mm_offset((mm_point){0, 0}, work->profile.size, size);
-    const double apart = work->landscape->brush.art == MM_LINE_ART ? 1.15 : 0.92;
-    const double least = LEAST_PITCH * work->landscape->side;
-    const mm_point pitch = {fmax(apart * extent.x, least), fmax(apart * extent.y, least)};
-    for (int row = 1; row * pitch.y < mm_box_height(work->bounds); row++) {
-        for (int col = 0; col * pitch.x < mm_box_width(work->bounds) + pitch.x; col++) {
-            const mm_point foot = {work->bounds.low.x + pitch.x * (col - 0.5 * (row % 2)),
-                                   work->bounds.low.y + pitch.y * (row - 0.2)};
-            if (is_within(work, mm_box_about(foot, (mm_point){0.8 * extent.x, 0.3 * extent.y})))
-                plant(work, standing_at(work, foot, size * (1 - 0.12 * chance(work))));
-        }
-    }
 }
 
 /* The first is as large, and as far from the shore, as it can be. Returns how many were put in. */
@@ -103,7 +74,7 @@ static uint32_t set_afloat(planter *work)
         const mm_point foot = anywhere(work);
         const mm_point water = {(1.7 - 0.9 * tried) * size, (0.9 - 0.7 * tried) * size};
         count += is_within(work, mm_box_about((mm_point){foot.x, foot.y - 0.12 * size}, water)) &&
-                 plant_alone(work, standing_at(work, foot, size));
+                 plant(work, standing_at(work, foot, size));
     }
     return count;
 }
@@ -150,9 +121,9 @@ static void fringe_shore(planter *work)
             const mm_rim_line bank = {.reach = 0.36 + 0.4 * size / edge->width *
                                                           fabs(edge->points[i].outward.x),
                                       .drop = 0.12};
-            if (chance(work) < 0.16 * edge->points[i].wave)
-                plant_alone(work, standing_at(work, mm_beside_rim(edge, i, bank),
-                                              size * (1 - 0.3 * chance(work))));
+            if (mm_random_share(&work->random) < 0.16 * edge->points[i].wave)
+                plant(work, standing_at(work, mm_beside_rim(edge, i, bank),
+                                        size * (1 - 0.3 * mm_random_share(&work->random))));
         }
     }
 }
@@ -181,12 +152,7 @@ bool mm_fill_area(mm_landscape *landscape, mm_area *area, const mm_plot *ground,
 {
     planter work = planter_for(landscape, area, ground, plot, task);
     const size_t before = landscape->thing_count;
-    if (area->thing->habitat == MM_IN_FIELD) {
-        if (take_up(&work, area->thing))
-            plant_rows(&work);
-        if (landscape->thing_count < before + FEWEST_CROPS)
-            landscape->thing_count = before;
-    } else if (take_up(&work, area->thing) && set_afloat(&work) > 0) {
+    if (take_up(&work, area->thing) && set_afloat(&work) > 0) {
         stock_water(&work, false);
         fringe_shore(&work);
         add_ripples(&work, LOOKS / 5, 0.012);
@@ -201,6 +167,6 @@ void mm_stock_river(mm_landscape *landscape, const mm_plot *water, mm_plot *plot
     if (!mm_has_lake(landscape)) { /* which has banks of its own, and may be of lava */
         stock_water(&work, false);
         fringe_shore(&work);
+        add_ripples(&work, 4 * LOOKS, 0.005);
     }
-    add_ripples(&work, 4 * LOOKS, 0.005);
 }

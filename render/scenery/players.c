@@ -30,11 +30,11 @@ bool mm_is_playing(const mm_landscape *landscape, const mm_motif *character)
     return is;
 }
 
-static bool is_free(const mm_landscape *landscape, const mm_thing *thing)
+static bool is_free(const mm_landscape *landscape, const mm_thing *thing, const mm_motif *whole)
 {
     const mm_motif *motif = thing->picture->motif;
     if (thing->habitat >= MM_TO_COLLECT ||
-        !mm_can_play(motif, landscape->colors[MM_BED_COLOR].alpha))
+        !mm_can_play(motif, whole, landscape->colors[MM_BED_COLOR].alpha))
         return false;
     for (size_t i = 0; i < landscape->thing_count; i++)
         if (mm_is_pose_of(motif, landscape->things[i].thing->picture->motif))
@@ -61,7 +61,8 @@ static const mm_motif *draw_lots(const mm_landscape *landscape, const mm_motif *
     for (size_t i = 0; i < scenery->thing_count; i++) {
         const mm_thing *thing = &scenery->things[i];
         const double lot = mm_chance_at(landscape, PLAYERS, i);
-        if (lot > most && is_free(landscape, thing) && !is_among(chosen, thing->picture->motif) &&
+        if (lot > most && is_free(landscape, thing, whole) &&
+            !is_among(chosen, thing->picture->motif) &&
             (whole->plate || mm_times_in_pastime(whole, thing->picture->motif) == 0)) {
             best = thing->picture->motif;
             most = lot;

@@ -36,14 +36,20 @@ void mm_take_river(const mm_landscape *landscape, mm_plot *water)
 {
     enum { LAST = MM_COURSE_POINTS - 1, PARTS = 4 };
     const mm_point *points = landscape->course.points;
+    /* An arm of a lake that came from nothing would poke into the sky or the sea. */
+    const double top =
+        mm_has_lake(landscape) && !mm_scenery_thing(landscape->scenery, MM_AT_SOURCE, 0)
+            ? landscape->horizon + 2 * landscape->course.radius
+            : -INFINITY;
     for (size_t i = 0; landscape->course.radius > 0 && i <= LAST + 1; i++) {
         const mm_point from = i > 0 ? points[i - 1] : beyond(landscape, points[1], points[0]);
         const mm_point to =
             i <= LAST ? points[i] : beyond(landscape, points[LAST - 1], points[LAST]);
         for (int part = 0; part < PARTS; part++) {
             const mm_point at = mm_between(from, to, (double)part / PARTS);
-            mm_plot_take_line(water, at, mm_between(from, to, (part + 1.0) / PARTS),
-                              radius_at(landscape, at));
+            if (at.y > top)
+                mm_plot_take_line(water, at, mm_between(from, to, (part + 1.0) / PARTS),
+                                  radius_at(landscape, at));
         }
     }
 }
@@ -102,6 +108,8 @@ static void take_banks(mm_landscape *landscape, mm_plot *water, mm_plot *plot, m
         add_source(landscape, plot, task);
     }
     mm_stock_river(landscape, water, plot, task);
+    if (mm_has_lake(landscape)) /* which keeps the things of the land out by itself */
+        return;
     mm_bitmap_grow(&water->taken, mm_plot_pixels(plot, MARGIN * course->road_width));
     mm_bitmap_add(&plot->taken, &water->taken);
 }

@@ -10,16 +10,14 @@
 #define ROAD MM_ROAD_COLOR
 #define WATER MM_WATER_COLOR
 
+enum { CLIFFS = 1 };
+
 // clang-format off
 static const mm_coat grass[MM_MOST_COATS] = {
     {MM_STREWING, BANK, 0, {.reach = 0.3, 0.06}, "tuft", 0.3, 0.12}};
 static const mm_coat cliff[MM_MOST_COATS] = {
     {MM_BODY, BANK, 0, {MM_CRAGGY, 0.03, 0.1, 0.4}},
     {MM_CRACKS, BANK, 0, {MM_CRAGGY, 0.03, 0.1, 0.4}}};
-static const mm_coat water[MM_MOST_COATS] = {
-    {MM_STREWING, BANK, 0, {.reach = 0.36, 0.1, 0.2}, "ripple", 0.5, 0.16},
-    {MM_BODY, BANK, 0, {MM_CRAGGY, 0.02, 0.07, 0.24}},
-    {MM_CRACKS, BANK, 0, {MM_CRAGGY, 0.02, 0.07, 0.24}}};
 static const mm_coat kerb[MM_MOST_COATS] = {
     {MM_STREWING, BANK, 0, {.reach = 0.2, 0.04, 0.02}, "kerbstone", 0.42, 1}};
 static const mm_coat pavement[MM_MOST_COATS] = {
@@ -35,7 +33,7 @@ static const mm_roadside roadsides[] = {
       {MM_STREWING, BANK, -0.3, {.reach = 0.26, 0.1, 0.1}, "grass", 0.56, 0.2}},
      {{MM_BODY, ROAD, -0.13, {MM_SMOOTH, 0.04, 0.07}},
       {MM_WASH, ROAD, 0, {MM_SMOOTH, -0.17, 0.1, 0.03}}}},
-    {"cliffs", {.reach = 0.06, .drop = 0.36}, MM_DRY, cliff,
+    [CLIFFS] = {"cliffs", {.reach = 0.06, .drop = 0.36}, MM_DRY, cliff,
      {{MM_WASH, LAND, -0.22, {MM_SMOOTH, 0.16, 0.14, 0.44}},
       {MM_BODY, BANK, -0.2, {MM_CRAGGY, 0.03, 0.1, 0.42}},
       {MM_WASH, BANK, 0.05, {MM_CRAGGY, 0, 0.08, 0.22}},
@@ -50,7 +48,7 @@ static const mm_roadside roadsides[] = {
       {MM_CRACKS, BANK, -0.7, {MM_SMOOTH, 0.04, 0, -0.3}}},
      {{MM_BODY, ROAD, -0.16, {MM_SMOOTH, 0.04}},
       {MM_WASH, ROAD, 0, {MM_SMOOTH, -0.11, 0.05, 0.08}}}},
-    {"lake", {.reach = 0.6, .drop = 0.14}, MM_FLOODED, water,
+    {"lake", {.reach = 0.6, .drop = 0.14}, MM_FLOODED, NULL,
      {{MM_WASH, WATER, 0.22, {MM_SMOOTH, 0.22, 0.16, 0.3}},
       {MM_STREWING, WATER, 0.7, {.reach = 0.36, 0.1, 0.24}, "ripple", 0.5, 0.09},
       {MM_WASH, WATER, 0.55, {MM_PUFFY, 0.06, 0.06, 0.32}},
@@ -58,7 +56,15 @@ static const mm_roadside roadsides[] = {
       {MM_CRACKS, BANK, -0.7, {MM_CRAGGY, 0.02, 0.07, 0.27}}},
      {{MM_BODY, ROAD, -0.1, {MM_SMOOTH, 0.03, 0.07}},
       {MM_WASH, ROAD, 0, {MM_SMOOTH, -0.13, 0.08, -0.02}}}},
-    {"jetty", {.reach = 0.6, .drop = 0.14}, MM_FLOODED, water,
+    {"lava", {.reach = 0.6, .drop = 0.14}, MM_FLOODED, NULL,
+     {{MM_WASH, TONE(AMBER), 0, {MM_PUFFY, 0.2, 0.2, 0.28}},
+      {MM_STREWING, WATER, -0.5, {.reach = 0.5, 0.1, 0.26}, "pebble", 0.26, 0.07},
+      {MM_WASH, TONE(GOLD), 0.1, {MM_SMOOTH, 0.08, 0.12, 0.32}},
+      {MM_BODY, BANK, -0.3, {MM_CRAGGY, 0.02, 0.07, 0.27}},
+      {MM_CRACKS, TONE(AMBER), 0, {MM_CRAGGY, 0.02, 0.07, 0.27}}},
+     {{MM_BODY, ROAD, -0.1, {MM_CRAGGY, 0.03, 0.07}},
+      {MM_WASH, ROAD, 0, {MM_SMOOTH, -0.13, 0.08, -0.02}}}},
+    {"jetty", {.reach = 0.6, .drop = 0.14}, MM_FLOODED, NULL,
      {{MM_WASH, WATER, -0.2, {MM_SMOOTH, 0.02, 0.08, 0.36}},
       {MM_STREWING, WATER, 0.7, {.reach = 0.36, 0.1, 0.24}, "ripple", 0.5, 0.08},
       {MM_STREWING, TONE(LEAF), 0, {.reach = 0.36, 0.1, 0.2}, "lily-pad", 0.56, 0.05},
@@ -142,6 +148,12 @@ static const mm_roadside roadsides[] = {
 const mm_roadside *mm_roadside_at(size_t index)
 {
     return index < MM_COUNT(roadsides) ? &roadsides[index] : NULL;
+}
+
+const mm_roadside *mm_roadside_in(size_t index, mm_art art)
+{
+    return &roadsides[art == MM_LINE_ART && roadsides[index].wetness == MM_FLOODED ? CLIFFS
+                                                                                   : index];
 }
 
 const char *mm_roadside_name(size_t index)

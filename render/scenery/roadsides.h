@@ -31,13 +31,16 @@ typedef struct {
     const char *name;
     mm_rim_line taken; /* where nothing else may stand */
     mm_wetness wetness;
-    const mm_coat *lining; /* what line art has beside the roads */
+    const mm_coat *lining; /* what line art has beside the roads; NULL if they are flooded */
     mm_coat beside[MM_MOST_COATS], surface[MM_MOST_COATS];
 } mm_roadside;
 
 /* These give NULL past the last. */
 const mm_roadside *mm_roadside_at(size_t index);
 const char *mm_roadside_name(size_t index);
+
+/* In line art a lake could not be told from its shores, so its roads run along cliffs. */
+const mm_roadside *mm_roadside_in(size_t index, mm_art art);
 
 /* Whether roads of that width have room beside them for a lining with much detail. */
 static inline bool mm_has_lining(const mm_brush *brush, double width)

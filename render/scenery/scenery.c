@@ -14,9 +14,9 @@ const char *mm_scenery_color_name(size_t color)
 const char *mm_habitat_name(size_t habitat)
 {
     static const char *const names[] = {
-        "land",  "grove",  "thicket", "verge",   "floor",   "air",   "pond", "field",
-        "bed",   "foot",   "top",     "side",    "horizon", "far",   "sky",  "dead-end",
-        "start", "finish", "player",  "collect", "avoid",   "source"};
+        "land",     "grove", "thicket", "lake",   "floor",   "air",   "pond",
+        "bed",      "foot",  "top",     "side",   "horizon", "far",   "sky",
+        "dead-end", "start", "finish",  "player", "collect", "avoid", "source"};
     return habitat < MM_COUNT(names) ? names[habitat] : NULL;
 }
 
@@ -89,7 +89,7 @@ void mm_scenery_rivals(const mm_scenery *scenery, const mm_picture *const ends[2
         const bool is_character = thing->habitat == MM_AT_START ||
                                   ((thing->habitat == MM_ON_LAND || thing->habitat == MM_IN_AIR) &&
                                    thing->size < MM_LEAST_LANDMARK && picture->motif &&
-                                   mm_find_face(picture->motif, &face));
+                                   !mm_is_pastime(picture) && mm_find_face(picture->motif, &face));
         if (is_character && picture != ends[0] && picture != ends[1] && picture != found[0])
             found[found[0] != NULL] = picture;
     }

@@ -23,11 +23,10 @@ typedef enum {
     MM_ON_LAND,
     MM_IN_GROVE,
     MM_IN_THICKET,
-    MM_ON_VERGE,
+    MM_IN_LAKE,
     MM_ON_FLOOR,
     MM_IN_AIR,
     MM_IN_POND,
-    MM_IN_FIELD,
     MM_ON_BED,
     MM_AT_FOOT,
     MM_AT_TOP,
@@ -44,9 +43,10 @@ typedef enum {
     MM_AT_SOURCE
 } mm_habitat;
 
-static inline bool mm_is_area(mm_habitat habitat)
+/* All the things of such a habitat are placed together. */
+static inline bool mm_is_packed(mm_habitat habitat)
 {
-    return habitat == MM_IN_POND || habitat == MM_IN_FIELD;
+    return habitat == MM_IN_THICKET || habitat == MM_IN_LAKE;
 }
 
 typedef struct {
@@ -62,7 +62,7 @@ typedef struct {
 enum { MM_LEAST_LANDMARK = 240 }; /* in size; a pastime is larger too */
 
 /* A mood is one of its palettes, such as noon or evening. */
-enum { MM_MOST_THINGS = 100, MM_MOODS = 3 };
+enum { MM_MOST_THINGS = 150, MM_MOODS = 3 };
 
 typedef struct {
     mm_color colors[MM_MOODS][MM_SCENERY_COLORS];

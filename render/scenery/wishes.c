@@ -62,15 +62,22 @@ const mm_thing *mm_choose_landmark(const mm_landscape *landscape, mm_landmark_si
     return best;
 }
 
+static bool are_rivals(const mm_thing *a, const mm_thing *b)
+{
+    return mm_is_pastime(a->picture) && mm_is_pastime(b->picture) &&
+           (a->size < MM_LEAST_LANDMARK) == (b->size < MM_LEAST_LANDMARK) &&
+           (a->habitat == MM_AT_DEAD_END) == (b->habitat == MM_AT_DEAD_END);
+}
+
 /* If all were tried, the one that fits most easily would be on most pages. */
 static bool is_among_few_pastimes(const mm_landscape *landscape, size_t index)
 {
-    enum { TRIED = 4 };
+    const mm_thing *things = landscape->scenery->things;
     unsigned luckier = 0;
     for (size_t i = 0; i < landscape->scenery->thing_count; i++)
-        luckier += mm_is_pastime(landscape->scenery->things[i].picture) &&
+        luckier += are_rivals(&things[i], &things[index]) &&
                    mm_chance_at(landscape, SITS_OUT, i) > mm_chance_at(landscape, SITS_OUT, index);
-    return luckier < TRIED;
+    return luckier < (things[index].habitat == MM_AT_DEAD_END ? 1 : 4);
 }
 
 static bool sits_out(const mm_landscape *landscape, const mm_thing *thing)
@@ -80,7 +87,7 @@ static bool sits_out(const mm_landscape *landscape, const mm_thing *thing)
     const size_t index = (size_t)(thing - landscape->scenery->things);
     if (mm_is_pastime(thing->picture))
         return !is_among_few_pastimes(landscape, index);
-    const double share = mm_is_area(thing->habitat) ? (landscape->is_calm ? 0.7 : 0.3)
+    const double share = thing->habitat == MM_IN_POND ? (landscape->is_calm ? 0.7 : 0.3)
                          : thing->habitat == MM_AT_DEAD_END
                              ? 0.55 * (thing->picture->facing != MM_FACES_FRONT)
                          : thing->count > 1              ? 0
@@ -102,13 +109,15 @@ static bool is_dwarfed(const mm_landscape *landscape, const mm_thing *thing)
  * water plant gets no pond of its own. */
 static uint32_t groups_of(const mm_landscape *landscape, const mm_thing *thing)
 {
+    if (mm_is_packed(thing->habitat))
+        return thing == mm_scenery_thing(landscape->scenery, thing->habitat, 0) &&
+               !landscape->is_at_sea && (thing->habitat == MM_IN_THICKET || mm_has_lake(landscape));
     if (sits_out(landscape, thing) || is_dwarfed(landscape, thing) ||
         (landscape->is_at_sea && thing->habitat != MM_IN_SKY) || thing->habitat >= MM_AT_START ||
-        mm_is_reserved(landscape, thing) || (thing->habitat == MM_ON_VERGE && !landscape->can_tuck))
+        mm_is_reserved(landscape, thing))
         return 0;
-    if (mm_is_area(thing->habitat))
-        return landscape->roadside &&
-               (thing->habitat == MM_IN_FIELD || mm_is_subject(thing->picture));
+    if (thing->habitat == MM_IN_POND)
+        return landscape->roadside && mm_is_subject(thing->picture);
     if (thing->habitat == MM_AT_DEAD_END)
         return thing->count;
     return thing->count > 1 ? (uint32_t)lround(thing->count * fmin(area_of(landscape), 8) *
@@ -117,16 +126,16 @@ static uint32_t groups_of(const mm_landscape *landscape, const mm_thing *thing)
                             : 1;
 }
 
-/* Subjects come before plants of their size. A pond or a field is as a large character, and so is
+/* Subjects come before plants of their size. A pond is as a large character, and so is
  * what blocks a road. */
 static double weight_of(const mm_thing *thing)
 {
-    return thing->habitat == MM_IN_POND       ? 520
-           : thing->habitat == MM_IN_FIELD    ? 340
-           : thing->habitat == MM_AT_DEAD_END ? 420
-           : mm_is_pastime(thing->picture)    ? 900
+    return thing->habitat == MM_IN_POND ? 680
+
+           : thing->habitat == MM_AT_DEAD_END ? 420 + 300 * mm_is_pastime(thing->picture)
+           : mm_is_packed(thing->habitat)     ? 60
+           : mm_is_pastime(thing->picture)    ? 400 + 1.5 * thing->size
            : mm_is_subject(thing->picture)    ? 2.5 * thing->size
-           : thing->habitat == MM_IN_THICKET  ? 0.8 * thing->size
                                               : thing->size;
 }
 
@@ -153,17 +162,23 @@ mm_wish *mm_list_wishes(const mm_landscape *landscape, mm_random *random, size_t
     return wishes;
 }
 
+static size_t figures_in(const mm_thing *thing)
+{
+    return mm_is_pastime(thing->picture) ? mm_times_in_pastime(thing->picture->motif, NULL) : 1;
+}
+
 /* A page with more characters and buildings than so many would be a sheet of stickers. */
 bool mm_is_still_wanted(const mm_landscape *landscape, const mm_thing *thing)
 {
-    enum { MOST_SUBJECTS = 6, MOST_WHEN_CALM = 4 };
-    unsigned count = mm_is_pastime(thing->picture);
+    enum { MOST_SUBJECTS = 6, MOST_WHEN_CALM = 2 };
+    size_t count = figures_in(thing) - 1;
     for (size_t i = 0; mm_is_subject(thing->picture) && i < landscape->thing_count; i++) {
         const mm_thing *other = landscape->things[i].thing;
         if (mm_is_subject(other->picture) && other->size >= MM_LARGE_THING &&
-            other->habitat < MM_IN_SKY)
-            count += mm_is_pastime(other->picture) ? 2 : 1;
+            other->habitat < MM_IN_SKY && other->habitat != MM_IN_THICKET)
+            count += figures_in(other);
     }
     return thing->size < MM_LARGE_THING || thing->habitat == MM_IN_SKY ||
-           count < (landscape->is_calm ? MOST_WHEN_CALM : MOST_SUBJECTS) * area_of(landscape);
+           (double)count <
+               (landscape->is_calm ? MOST_WHEN_CALM : MOST_SUBJECTS) * area_of(landscape);
 }

@@ -30,7 +30,7 @@ TEST(the_seed_chooses_among_a_scenerys_colours)
 {
     write_text("s.csv", "sky,#010203,#040506\nbed,#070809,none\npicture\nowl\n");
     assert_string_equal(
-        succeed("for seed in $(seq 12); do mazemake --seed $seed --scenery s.csv -f svg | grep -o "
+        succeed("for seed in $(seq 20); do mazemake --seed $seed --scenery s.csv -f svg | grep -o "
                 "-E '#0[147]0[258]0[369]' | sort -u | xargs; done | sort -u"),
         "#010203 #070809\n#040506\n");
 }
@@ -39,7 +39,7 @@ TEST(each_mood_may_have_a_surface_of_its_own)
 {
     const char *marked =
         "printf 'surface,%s\\nroad,white\\nedge,black\\npicture\\ntuft\\n' >s.csv; for seed in "
-        "$(seq 12); do mazemake --seed $seed --scenery s.csv -f svg | "
+        "$(seq 20); do mazemake --seed $seed --scenery s.csv -f svg | "
         "awk '/#ccc/ {n = 1} END {print n + 0}'; done | sort -u | xargs";
     assert_string_equal(succeed(marked, "gravel"), "1\n");
     assert_string_equal(succeed(marked, "gravel,plain"), "0 1\n");
@@ -90,7 +90,7 @@ TEST(a_bad_scenery_gets_one_line)
         {"skies,blue\\npicture\\nowl", "one of sky"},
         {"sky,bleu\\npicture\\nowl", "bleu"},
         {"sky,red,red,red,red\\npicture\\nowl", "one to three colours"},
-        {"picture,place\\nsee-saw,dead-end", "'land' or 'air'"},
+        {"picture,place\\nsee-saw,sky", "'land', 'air' or 'dead-end'"},
         {"picture,group\\nsee-saw,2", "only once"},
         {"sky,blue", "column 'picture'"}};
     for (size_t i = 0; i < MM_COUNT(files); i++) {

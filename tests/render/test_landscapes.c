@@ -2,6 +2,7 @@
  * art. */
 #include "assets.h"
 #include "habitats.h"
+#include "marks.h"
 #include "road_curves.h"
 #include "support/pixels.h"
 #include "support/scenes.h"
@@ -208,9 +209,8 @@ TEST(a_scenery_has_a_river_only_if_it_names_a_bridge)
     assert_non_null(strstr(succeed("mazemake --scenery s.csv -f svg 2>&1 || true"), "gold"));
 }
 
-static void count_areas(const mm_scene *scene, void *context)
+static void count_ponds(const mm_scene *scene, void *context)
 {
-    unsigned *counts = context;
     const mm_landscape *landscape = &scene->landscape;
     const mm_thing *own = landscape->area.thing;
     unsigned within = 0;
@@ -220,24 +220,24 @@ static void count_areas(const mm_scene *scene, void *context)
         const mm_point foot = {mm_box_middle(placed->box).x, placed->box.high.y};
         const bool is_in =
             is_in_rim(&landscape->area.edge, foot) || is_in_rim(&landscape->river.edge, foot);
-        if (mm_is_area(habitat) || habitat == MM_ON_LAND || habitat == MM_AT_DEAD_END)
-            CHECK(is_in == mm_is_area(habitat), "%s", placed->thing->picture->motif->name);
+        if (habitat == MM_IN_POND || habitat == MM_ON_LAND || habitat == MM_AT_DEAD_END)
+            CHECK(is_in == (habitat == MM_IN_POND), "%s", placed->thing->picture->motif->name);
         within += placed->thing == own;
     }
     if (!own)
         return;
-    assert_true(within >= (own->habitat == MM_IN_FIELD ? 6 : 1));
-    assert_true(own->habitat == MM_IN_FIELD || landscape->roadside->wetness == MM_DRY);
-    counts[own->habitat == MM_IN_FIELD]++;
+    assert_true(within >= 1);
+    assert_true(landscape->roadside->wetness == MM_DRY);
+    ++*(unsigned *)context;
 }
 
-TEST(ducks_swim_crops_grow_in_soil_and_nothing_else_stands_there)
+TEST(ducks_swim_and_nothing_else_stands_in_a_pond)
 {
-    unsigned counts[2] = {0, 0};
-    check_scenes("farm", MM_COLOR_ART, count_areas, counts);
-    check_scenes("meadow", MM_COLOR_ART, count_areas, counts);
-    check_scenes("farm", MM_LINE_ART, count_areas, counts);
-    CHECK(counts[0] > 5 && counts[1] > 2, "%u ponds and %u fields", counts[0], counts[1]);
+    unsigned ponds = 0;
+    check_scenes("farm", MM_COLOR_ART, count_ponds, &ponds);
+    check_scenes("meadow", MM_COLOR_ART, count_ponds, &ponds);
+    check_scenes("farm", MM_LINE_ART, count_ponds, &ponds);
+    CHECK(ponds > 5, "%u ponds", ponds);
 }
 
 TEST(a_listed_picture_is_not_left_to_wait_for_a_pond)
@@ -249,17 +249,6 @@ TEST(a_listed_picture_is_not_left_to_wait_for_a_pond)
     assert_non_null(scenery);
     assert_int_equal(scenery->things[0].habitat, MM_ON_LAND);
     mm_assets_free(&assets);
-}
-
-TEST(a_field_of_tiny_plants_has_no_more_than_a_few_hundred)
-{
-    write_text("tiny.csv", "picture,place,size\ncabbage,field,1\n");
-    write_text("bare.csv", "picture,place,size\ncabbage,start\n");
-    const long tiny =
-        strtol(succeed("mazemake --seed 1 --scenery tiny.csv -f svg | wc -c"), NULL, 10);
-    const long bare =
-        strtol(succeed("mazemake --seed 1 --scenery bare.csv -f svg | wc -c"), NULL, 10);
-    CHECK(tiny > bare && tiny < bare + 500000, "%ld against %ld", tiny, bare);
 }
 
 TEST(every_start_of_a_built_in_scenery_has_its_finish)
@@ -335,15 +324,40 @@ TEST(a_river_from_the_horizon_has_its_source_there)
           counts[0]);
 }
 
-RUN_TESTS(CASE(a_river_from_the_horizon_has_its_source_there),
+static void expect_corner_on_road(const mm_flattening *flattening, mm_point from, mm_point to)
+{
+    const mm_scene *scene = flattening->context;
+    const mm_point middle = mm_box_middle(mm_mark_box(scene, MM_START));
+    (void)from;
+    if (mm_distance(to, middle) < scene->layout.corridor) /* the rim is within the road's edge */
+        assert_true(is_in_rim(&scene->rim, mm_between(middle, to, 0.6)));
+}
+
+static void expect_arrow_on_road(const mm_scene *scene, void *context)
+{
+    mm_scene copy = *scene;
+    mm_flattening corners = mm_flattening_begin(expect_corner_on_road, &copy, 100);
+    (void)context;
+    assert_true(mm_box_width(mm_mark_box(scene, MM_START)) > 0.8 * scene->layout.corridor);
+    mm_draw_marks(scene, &corners.canvas);
+    mm_flattening_end(&corners);
+}
+
+TEST(the_arrow_lies_on_the_road_that_leaves_the_start)
+{
+    check_scenes("farm", MM_COLOR_ART, expect_arrow_on_road, NULL);
+    check_scenes("snow", MM_LINE_ART, expect_arrow_on_road, NULL);
+}
+
+RUN_TESTS(CASE(the_arrow_lies_on_the_road_that_leaves_the_start),
+          CASE(a_river_from_the_horizon_has_its_source_there),
           CASE(things_stand_right_at_dead_ends),
           CASE(a_road_is_cut_short_only_where_something_bars_it),
           CASE(a_river_crosses_the_page_and_meets_roads_only_under_bridges),
           CASE(a_scenery_has_a_river_only_if_it_names_a_bridge),
           CASE(a_pond_fills_a_gap_and_keeps_off_the_roads),
           CASE(no_tree_stands_behind_a_covers_hero),
-          CASE(ducks_swim_crops_grow_in_soil_and_nothing_else_stands_there),
+          CASE(ducks_swim_and_nothing_else_stands_in_a_pond),
           CASE(a_listed_picture_is_not_left_to_wait_for_a_pond),
-          CASE(a_field_of_tiny_plants_has_no_more_than_a_few_hundred),
           CASE(every_start_of_a_built_in_scenery_has_its_finish),
           CASE(line_art_has_gray_roads_and_white_land_and_water))

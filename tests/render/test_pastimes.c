@@ -11,7 +11,8 @@ static size_t count_known(const char *list, const char *whole)
     for (mm_listed_motif listed; list && *list;) {
         const char *name =
             list + (strncmp(list, "laughing-", strlen("laughing-")) == 0 ? strlen("laughing-") : 0);
-        const bool is_player = strncmp(name, "player ", strlen("player ")) == 0;
+        const bool is_player = strncmp(name, "player ", strlen("player ")) == 0 ||
+                               strncmp(name, "actor ", strlen("actor ")) == 0;
         assert_true(mm_next_listed(&list, &listed));
         CHECK(is_player == !listed.motif && listed.width > 0, "%s", whole);
         players += is_player;
@@ -32,7 +33,7 @@ TEST(what_a_pastime_names_exists_and_its_players_have_room)
             continue;
         const size_t players = count_known(motif->pastime->behind, motif->name) +
                                count_known(motif->pastime->before, motif->name);
-        CHECK(players >= 2 && players <= MM_MOST_PLAYERS, "%s", motif->name);
+        CHECK(players >= 1 && players <= MM_MOST_PLAYERS, "%s", motif->name);
         count++;
     }
     assert_true(count > 30);
@@ -102,7 +103,8 @@ static void count_pages_at_play(const mm_scene *scene, void *context)
         for (size_t k = 0;
              mm_is_pastime(thing->picture) && k < mm_times_in_pastime(thing->picture->motif, NULL);
              k++) {
-            assert_true(mm_can_play(players->motifs[k], landscape->colors[MM_BED_COLOR].alpha));
+            assert_true(mm_can_play(players->motifs[k], thing->picture->motif,
+                                    landscape->colors[MM_BED_COLOR].alpha));
             call_once(&present, players->motifs[k]);
         }
     }

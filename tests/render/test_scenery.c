@@ -76,9 +76,9 @@ static void expect_believable_things(const mm_scene *scene, const char *what)
         const mm_thing *thing = placed->thing;
         const double share = fmax(mm_box_width(placed->box), mm_box_height(placed->box)) /
                              mm_usual_size(landscape, thing);
-        CHECK(share > 0.3 && share < 1.01, "%s", what);
+        CHECK(share > 0.3 && share < (mm_is_packed(thing->habitat) ? 1.5 : 1.01), "%s", what);
         CHECK(++counts[thing - landscape->scenery->things] == 1 ||
-                  thing->count * thing->group > 1 || thing->habitat == MM_IN_FIELD,
+                  thing->count * thing->group > 1 || mm_is_packed(thing->habitat),
               "%s: a landmark twice", what);
         CHECK(thing->picture != scene->look.pictures[0] &&
                   thing->picture != scene->look.pictures[1],

@@ -11,7 +11,8 @@ void check_scenes(const char *scenery, mm_art art, scene_check *check, void *con
     for (int seed = 0; seed < rounds_of(24); seed++) {
         mm_maze *maze = make(text("seed=%d grid=roads age=%d", seed, 5 + seed % 4));
         mm_look look = mm_default_look();
-        look.scenery = mm_load_scenery(&assets, scenery, false, MM_NOT_PRINTED, &task);
+        look.scenery =
+            mm_load_scenery(&assets, scenery, strchr(scenery, '.') != NULL, MM_NOT_PRINTED, &task);
         look.art = art;
         mm_make_room_for_scenery(&look, maze);
         mm_scene scene;
