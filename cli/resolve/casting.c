@@ -3,6 +3,7 @@
 #include "built_in_files.h"
 #include "likenesses.h"
 #include "pairings.h"
+#include "plate_rota.h"
 #include "values.h"
 
 #include <stdio.h>
@@ -186,9 +187,8 @@ static const mm_cast_member *landmark_for(const mm_cast *cast, bool is_large, ui
     const mm_cast_member *chosen = NULL;
     for (uint32_t i = 0, seen = 0; i < mm_count_cast(cast, roles, where); i++) {
         const mm_cast_member *member = mm_nth_of_cast(cast, roles, where, i);
-        const mm_motif *motif = mm_motif_in_scenery(mm_picture_code(member->what.text));
-        if ((motif && motif->is_place) == is_large && !is_at_an_end(member, scene) &&
-            mm_hash(choice, i) % ++seen == 0)
+        if (mm_is_code_of_place(mm_picture_code(member->what.text)) == is_large &&
+            !is_at_an_end(member, scene) && mm_hash(choice, i) % ++seen == 0)
             chosen = member;
     }
     return chosen;
@@ -316,6 +316,15 @@ static void put_story(const mm_casting *casting, uint32_t turn, mm_cast_task tas
     put(scene, MM_OPT_STORY, scene->story);
 }
 
+static const mm_cast_member *shape_for(mm_casting *casting, mm_task_turn asked, uint32_t round,
+                                       const mm_scene_values *scene)
+{
+    if (!asked.is_finale && has_only_plates(casting->cast))
+        return mm_plate_on_rota(casting, asked.turn, asked.age);
+    return prop_for(casting, asked.is_finale ? MM_CAST_FINALE : MM_CAST_SHAPE, round, UINT32_MAX,
+                    scene);
+}
+
 void mm_cast_scene(mm_casting *casting, uint32_t turn, mm_task_turn asked, mm_scene_values *scene)
 {
     const mm_cast *cast = casting->cast;
@@ -323,16 +332,15 @@ void mm_cast_scene(mm_casting *casting, uint32_t turn, mm_task_turn asked, mm_sc
                               : asked.has_lesson && mm_cast_has_scenery(cast)
                                   ? MM_TASK_ROADS
                                   : task_at(casting, asked.turn, asked.age);
-    const mm_cast_role role = asked.is_finale ? MM_CAST_FINALE : MM_CAST_SHAPE;
     const uint32_t round = asked.is_finale ? 0 : round_of(casting, task, asked.turn);
     scene->count = 0;
     *scene->goal_story = '\0';
     const mm_cast_member *wanted =
-        task == MM_TASK_SHAPE ? prop_for(casting, role, round, UINT32_MAX, scene) : NULL;
+        task == MM_TASK_SHAPE ? shape_for(casting, asked, round, scene) : NULL;
     mm_choose_pairing(casting, turn, wanted);
     uint32_t sceneries = put_pairing(casting, turn, scene);
     const mm_cast_member *shape =
-        task == MM_TASK_SHAPE ? prop_for(casting, role, round, UINT32_MAX, scene) : NULL;
+        task == MM_TASK_SHAPE ? shape_for(casting, asked, round, scene) : NULL;
     /* Where they cannot all be in one scenery, the shape is the largest. */
     if (shape && mm_count_cast(cast, MM_SETTING_ROLES, shape->sceneries) > 0)
         sceneries =

@@ -18,7 +18,8 @@ typedef struct {
     const mm_cast *cast;
     mm_pairing *pairings; /* every one that there is, in the order of their use */
     size_t pairing_count;
-    uint32_t *rounds; /* by turn, from 1; 0 until it is cast */
+    uint32_t *rounds;              /* by turn, from 1; 0 until it is cast */
+    const mm_cast_member **plates; /* likewise; NULL until it has one */
     uint32_t times[MM_TASKS];
     mm_rota *rota;
     const mm_sources *sources;

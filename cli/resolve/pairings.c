@@ -125,6 +125,7 @@ bool mm_casting_init(mm_casting *casting, const mm_job *job, const mm_cast *cast
         .cast = cast,
         .pairings = mm_alloc(task, most, sizeof(mm_pairing)),
         .rounds = mm_alloc(task, turns, sizeof(uint32_t)),
+        .plates = mm_alloc(task, turns, sizeof(const mm_cast_member *)),
         .rota = mm_alloc(task, 1, sizeof(mm_rota)),
         .sources = job->sources,
         .language = job->asked->language,
@@ -145,6 +146,7 @@ void mm_casting_free(mm_casting *casting)
 {
     free(casting->pairings);
     free(casting->rounds);
+    free(casting->plates);
     free(casting->rota);
 }
 

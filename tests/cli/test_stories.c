@@ -293,7 +293,18 @@ TEST(no_character_climbs_a_plate_of_itself)
                   "for seed in 1 2 3; do cells shape+start-picture+finish-picture $seed.csv; done");
 }
 
-RUN_TESTS(CASE(no_character_climbs_a_plate_of_itself),
+TEST(older_children_get_the_plates_with_the_broadest_floors)
+{
+    write_text("own.csv", "role,what\nhero,tabby spaniel lamb piglet\nland,meadow\n"
+                          "shape,big-rex big-pond big-skull big-island\ntask,shape\n");
+    const char *shapes = PLAN_CELLS "mazemake -q -n 2 --theme own.csv --age %d --seed 1 -o b.pdf "
+                                    "--save-plan p.csv; cells shape p.csv | sort | xargs";
+    assert_string_equal(succeed(shapes, 6), "big-rex big-skull\n");
+    assert_string_equal(succeed(shapes, 8), "big-island big-pond\n");
+}
+
+RUN_TESTS(CASE(older_children_get_the_plates_with_the_broadest_floors),
+          CASE(no_character_climbs_a_plate_of_itself),
           CASE(a_second_volume_shares_out_its_plates_when_few_are_new),
           CASE(a_title_before_a_name_ends_no_sentence),
           CASE(a_story_breaks_between_its_sentences_unless_that_takes_another_line),

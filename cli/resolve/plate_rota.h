@@ -1,0 +1,11 @@
+/* Shares a cast's plates out among the pages. Those with the broadest floors are kept for the older
+ * children, whose mazes need the room. */
+#ifndef MM_PLATE_ROTA_H
+#define MM_PLATE_ROTA_H
+
+#include "casting.h"
+
+/* All the cast's shapes must be plates. A turn that is cast again keeps its answer. */
+const mm_cast_member *mm_plate_on_rota(mm_casting *casting, uint32_t turn, uint32_t age);
+
+#endif
