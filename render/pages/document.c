@@ -151,6 +151,7 @@ static const struct {
     [MM_BELONGS_TO_PAGE] = {mm_draw_belongs_to_page, NULL},
     [MM_FRIENDS_PAGE] = {mm_draw_friends_page, NULL},
     [MM_HOW_TO_PAGE] = {mm_draw_how_to_page, NULL},
+    [MM_PROGRESS_PAGE] = {mm_draw_progress_page, NULL},
     [MM_CERTIFICATE_PAGE] = {mm_draw_certificate_page, NULL},
     [MM_COVER_PAGE] = {draw_cover, NULL},
     [MM_CONTENTS_PAGE] = {mm_draw_contents_page, NULL},

@@ -64,6 +64,7 @@ typedef enum {
     MM_BELONGS_TO_PAGE,
     MM_FRIENDS_PAGE,
     MM_HOW_TO_PAGE,
+    MM_PROGRESS_PAGE,
     MM_CERTIFICATE_PAGE,
     MM_COVER_PAGE,
     MM_CONTENTS_PAGE, /* `first` and `count` are of its entries */

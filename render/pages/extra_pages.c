@@ -35,7 +35,8 @@ void mm_draw_belongs_to_page(const mm_page_context *context)
                                mm_part_of_frame(context, 0.5, 0.86)};
         mm_draw_page_scenery(context, mm_part_of_frame(context, 0, 0.5).high.y, kept,
                              MM_COUNT(kept));
-        mm_draw_heroes(context, 2, kept[1]);
+        if (!mm_draw_heroes_at_play(context, 2, "story-time", kept[1]))
+            mm_draw_heroes(context, 2, kept[1]);
         mm_draw_banner(context, kept[0], false);
         box = mm_box_grow(kept[0], -18 * context->scale, -18 * context->scale);
     } else {
@@ -55,9 +56,17 @@ static void draw_signature(const mm_page_context *context, const char *word, mm_
                   0, 0, &box);
 }
 
-#define LEAST_ORNATE                                                                               \
-    450.0 /* in points: the height at which large print leaves room for pictures                   \
-           */
+static void stack_celebration(const mm_page_context *context, mm_box *box)
+{
+    const double foot = box->low.y + 0.36 * mm_box_height(*box);
+    if (mm_draw_heroes_at_play(context, 0, "prize-giving", (mm_box){box->low, {box->high.x, foot}}))
+        box->low.y = foot + 10 * context->scale;
+    else
+        mm_stack_ornaments(context, 3, box);
+}
+
+/* In points: the height at which large print leaves room for pictures. */
+#define LEAST_ORNATE 450.0
 
 void mm_draw_certificate_page(const mm_page_context *context)
 {
@@ -76,7 +85,7 @@ void mm_draw_certificate_page(const mm_page_context *context)
     mm_stack_text(context, mm_word(context, "certificate"),
                   mm_type_for(context, MM_BOOK_TITLE_TYPE), 0.14 * height, 0, &box);
     if (!is_large || height > LEAST_ORNATE)
-        mm_stack_ornaments(context, 3, &box);
+        stack_celebration(context, &box);
     mm_stack_text(context, mm_word(context, "awarded-to"), plain, (is_large ? 0.16 : 0.07) * height,
                   0, &box);
     stack_line(context, (is_large ? 0.08 : 0.11) * height, &box);

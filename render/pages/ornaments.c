@@ -54,6 +54,30 @@ void mm_draw_heroes(const mm_page_context *context, size_t first, mm_box box)
     }
 }
 
+bool mm_draw_heroes_at_play(const mm_page_context *context, size_t first, const char *pastime,
+                            mm_box box)
+{
+    const mm_page_setup *setup = context->setup;
+    const mm_picture picture = mm_picture_of_motif(mm_motif_named(pastime));
+    mm_players players = {{NULL}};
+    size_t count = 0;
+    for (size_t i = 0; i < setup->ornament_count && count < 2; i++) {
+        const mm_motif *motif = setup->ornaments[(first + i) % setup->ornament_count]->motif;
+        if (mm_can_play(motif, picture.motif, false))
+            players.motifs[count++] = motif;
+    }
+    if (count < 2 || mm_box_height(box) <= 0)
+        return false;
+    const mm_box own = mm_picture_within(&picture, mm_box_middle(box), mm_minus(box.high, box.low));
+    mm_brush brush = mm_page_brush(context);
+    brush.line = fmax(mm_box_width(own) / 200, brush.least_line);
+    mm_paint_picture(&picture,
+                     (mm_picture_place){mm_box_shift(own, (mm_point){0, box.high.y - own.high.y}),
+                                        .players = players},
+                     &brush);
+    return true;
+}
+
 void mm_stack_ornaments(const mm_page_context *context, size_t count, mm_box *box)
 {
     if (context->setup->ornament_count == 0) {

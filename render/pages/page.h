@@ -135,6 +135,9 @@ void mm_draw_how_to_page(const mm_page_context *context);
 /* friends_page.c */
 void mm_draw_friends_page(const mm_page_context *context);
 
+/* progress_page.c */
+void mm_draw_progress_page(const mm_page_context *context);
+
 /* page_scenery.c */
 bool mm_has_page_scenery(const mm_page_context *context);
 
@@ -157,6 +160,10 @@ void mm_draw_ornament(const mm_page_context *context, size_t index, mm_point cen
 
 /* Two from that index on, as large as fits, facing each other. */
 void mm_draw_heroes(const mm_page_context *context, size_t first, mm_box box);
+
+/* Likewise, in that pastime. False if no two of them can play it. */
+bool mm_draw_heroes_at_play(const mm_page_context *context, size_t first, const char *pastime,
+                            mm_box box);
 
 /* A row of that many, or without any a Greek key, at the top of `*box`, which it takes off that. */
 void mm_stack_ornaments(const mm_page_context *context, size_t count, mm_box *box);

@@ -82,6 +82,7 @@ void mm_draw_page_scenery(const mm_page_context *context, double horizon, const 
                               .needs_clip = true,
                               .least_picture =
                                   (has_heroes ? 0.3 : 0.07) * side, /* beside its heroes */
+                              .is_background = has_heroes,
                               .random = mm_random_stream(context->index, MM_STREAM_SCENERY, 0)};
     memcpy(landscape.colors, look->scenery->colors[context->index / 2 % MM_MOODS],
            sizeof landscape.colors);

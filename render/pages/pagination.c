@@ -64,12 +64,12 @@ static uint32_t chapter_length(const mm_document *document, uint32_t first, cons
     return last - first;
 }
 
-/* All three extra pages begin on the back of the title, if that is free, so that no blank one need
+/* Three extra pages begin on the back of the title, if that is free, so that no blank one need
  * follow them. */
 static void add_opening_pages(binder *work)
 {
     const mm_page_setup *setup = &work->document->setup;
-    mm_page_kind extras[3];
+    mm_page_kind extras[4];
     size_t count = 0;
     if (setup->extras >> MM_BELONGS_TO & 1)
         extras[count++] = MM_BELONGS_TO_PAGE;
@@ -77,9 +77,11 @@ static void add_opening_pages(binder *work)
         extras[count++] = MM_FRIENDS_PAGE;
     if (setup->extras >> MM_HOW_TO & 1)
         extras[count++] = MM_HOW_TO_PAGE;
+    if (setup->extras >> MM_PROGRESS & 1)
+        extras[count++] = MM_PROGRESS_PAGE;
     if (!setup->no_title_page)
         add_page(work, (mm_page){.kind = MM_TITLE_PAGE});
-    if (!setup->no_title_page && (setup->copyright || count < MM_COUNT(extras)))
+    if (!setup->no_title_page && (setup->copyright || count != 3))
         add_page(work, (mm_page){.kind = setup->copyright ? MM_COPYRIGHT_PAGE : MM_BLANK_PAGE});
     for (size_t i = 0; i < count; i++)
         add_page(work, (mm_page){.kind = extras[i]});

@@ -6,7 +6,8 @@
 
 const char *mm_extra_name(size_t extra)
 {
-    static const char *const names[] = {"belongs-to", "how-to", "certificate", "friends"};
+    static const char *const names[] = {"belongs-to", "how-to", "certificate", "friends",
+                                        "progress"};
     return extra < MM_COUNT(names) ? names[extra] : NULL;
 }
 

@@ -14,7 +14,7 @@ typedef struct {
     const char *name; /* or NULL */
 } mm_friend;
 
-typedef enum { MM_BELONGS_TO, MM_HOW_TO, MM_CERTIFICATE, MM_FRIENDS } mm_extra;
+typedef enum { MM_BELONGS_TO, MM_HOW_TO, MM_CERTIFICATE, MM_FRIENDS, MM_PROGRESS } mm_extra;
 
 /* NULL past the last. */
 const char *mm_extra_name(size_t extra);

@@ -4,7 +4,7 @@
 
 #include "task.h"
 
-enum { MM_WORDS = 60, MM_LANGUAGES = 13 };
+enum { MM_WORDS = 62, MM_LANGUAGES = 13 };
 
 typedef struct {
     const char *code;

@@ -337,7 +337,19 @@ TEST(a_theme_warns_of_nothing_that_it_chose_itself)
                    "--seed 1 -o a.pdf");
 }
 
-RUN_TESTS(CASE(a_theme_warns_of_nothing_that_it_chose_itself),
+TEST(the_progress_page_has_every_number_or_in_a_long_book_every_fifth)
+{
+    const char *numbers =
+        "mazemake book -n %d -s 5 --seed 1 --extra progress %s -o b.pdf; pdftotext -f 3 -l 3 b.pdf "
+        "- | grep -oE '[0-9]+' | sort -n | cmp - <(%s) && echo same";
+    assert_string_equal(succeed(numbers, 80, "", "seq 80"), "same\n");
+    assert_string_equal(succeed(numbers, 1, "--lang ar", "seq 1"), "same\n");
+    assert_string_equal(succeed(numbers, 502, "", "seq 5 5 500; echo 502"), "same\n");
+    expect_sound_pdf("b.pdf");
+}
+
+RUN_TESTS(CASE(the_progress_page_has_every_number_or_in_a_long_book_every_fifth),
+          CASE(a_theme_warns_of_nothing_that_it_chose_itself),
           CASE(pupils_of_one_age_get_puzzles_of_one_sort), CASE(how_to_play_needs_no_ornaments),
           CASE(how_to_play_has_the_rules_that_its_book_needs),
           CASE(the_first_book_has_no_answers_unless_they_are_asked_for),
