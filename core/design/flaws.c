@@ -17,9 +17,10 @@ enum {
     DEEP_STEP = CELLS(1) / 2,
     OVERSIZE_CELL = CELLS(1),
     DEAD_END = CELLS(1) / 4,
-    NOOK = CELLS(2),       /* a dead end of one cell */
-    JUNCTIONS = CELLS(2),  /* side by side */
-    IDLE_SPAN = CELLS(20), /* at a dead end, or just before one */
+    NOOK = CELLS(2),        /* a dead end of one cell */
+    JUNCTIONS = CELLS(2),   /* side by side */
+    IDLE_SPAN = CELLS(20),  /* at a dead end, or just before one */
+    TIGHT_LOOP = CELLS(25), /* of a road that crosses itself at once */
     FORK_AT_SPAN = CELLS(3),
     SPARE_WAY = CELLS(3), /* beyond a cell's third */
     HAIRPIN = CELLS(1)    /* round a single side, where three cells meet at a corner */
@@ -59,6 +60,30 @@ static bool is_in_room(const mm_designer *work, mm_cell cell)
     return work->brief.rooms && mm_bit(work->brief.rooms, cell);
 }
 
+static bool are_within(const mm_tree *tree, mm_cell a, mm_cell b, uint32_t steps)
+{
+    for (uint32_t up = 0; up <= steps && a != MM_NONE; up++, a = tree->parents[a]) {
+        mm_cell other = b;
+        for (uint32_t down = 0; up + down <= steps && other != MM_NONE;
+             down++, other = tree->parents[other])
+            if (other == a)
+                return true;
+    }
+    return false;
+}
+
+/* In so small a knot, over cannot be told from under. */
+static int64_t count_tight_loops(const mm_designer *work)
+{
+    enum { LONGEST_TIGHT = 7 };
+    const mm_mesh *mesh = mm_mesh_of(&work->maze->grid);
+    int64_t count = 0;
+    for (size_t i = 0; mesh && i < mesh->overpass_count; i++)
+        count += are_within(&work->tree, mesh->overpasses[i].upper, mesh->overpasses[i].lower,
+                            LONGEST_TIGHT);
+    return count;
+}
+
 int64_t mm_route_flaws(const mm_designer *work)
 {
     const mm_tree *tree = &work->tree;
@@ -75,7 +100,7 @@ int64_t mm_route_flaws(const mm_designer *work)
     }
     for (size_t zone = 0; zone < MM_MOST_ZONES; zone++)
         flaws += visited >> zone & 1 ? 0 : ZONE_CELL * work->zone_cells[zone];
-    return flaws;
+    return flaws + TIGHT_LOOP * count_tight_loops(work);
 }
 
 /* Every solver should waste as much as the brief says, and the luckiest who heads for the finish no

@@ -25,13 +25,11 @@ static bool make_mesh(mm_grid *grid, const mm_recipe *recipe, mm_task *task)
         return mm_kind_to_make(recipe)->lay_roads(grid, recipe, task);
     const mm_clearing_request ends[] = {clearing_at(recipe->ends.start, grid),
                                         clearing_at(recipe->ends.finish, grid)};
-    /* Three ways that could not cross would be told apart at a glance. But the youngest, whose
-     * mazes are smallest, would take a bridge for a barrier. */
-    enum { FEWEST_TO_CROSS = 64 };
+    /* Three ways that could not cross would be told apart at a glance. */
     const bool is_race = recipe->rule == MM_CHOOSE;
-    const bool crosses = is_race && !recipe->outline.silhouette && grid->cells >= FEWEST_TO_CROSS;
     return mm_make_roads(grid, recipe->outline.silhouette, is_race ? NULL : ends,
-                         crosses ? MM_WHOLE : recipe->overpasses, random, task);
+                         is_race && !recipe->outline.silhouette ? MM_WHOLE : recipe->overpasses,
+                         random, task);
 }
 
 mm_maze *mm_recipe_blank(const mm_recipe *recipe, uint32_t *specks, mm_task *task)

@@ -3,8 +3,6 @@
 #include "frame.h"
 #include "road_curves.h"
 
-#include <string.h>
-
 /* By a road's width, from the middle: to its ends, and to the edge of its shade. */
 #define HALF_LENGTH 0.85
 #define SHADE_REACH 1.1
@@ -33,11 +31,11 @@ static void draw_plain(const mm_scene *scene, const mm_stretch *stretch, mm_canv
     }
 }
 
-/* The shade on the lower road, and in line art bold rails, show which road is on top. */
+/* The shade on the lower road, and in line art bold rails, show which road is on top. It is of
+ * wood, since stone would be as pale as the roads. */
 static void draw_built(const mm_scene *scene, const mm_stretch *stretch, mm_canvas *canvas)
 {
     enum { WOOD = 1 };
-    const mm_landscape *landscape = &scene->landscape;
     mm_brush brush = mm_scene_brush(scene, canvas);
     const bool is_line = brush.art == MM_LINE_ART;
     const mm_color shade = mm_blend(mm_scene_paper(scene), scene->look.ink, 0.35);
@@ -46,13 +44,8 @@ static void draw_built(const mm_scene *scene, const mm_stretch *stretch, mm_canv
     canvas->pen(canvas, (mm_pen){is_line ? mm_deeper_tint(&brush) : mm_brush_color(&brush, shade),
                                  MM_FILL, 0});
     trace_floor(&under, SHADE_REACH, canvas);
-    mm_color colors[MM_SCENERY_COLORS]; /* with that road under its arches, in place of water */
-    memcpy(colors, landscape->colors, sizeof colors);
-    colors[MM_WATER_COLOR] = colors[MM_ROAD_COLOR];
     brush.line *= is_line ? 1.4 : 1;
-    const unsigned kind =
-        is_line ? WOOD : MM_MAX(landscape->scenery->bridges[scene->mood], (unsigned)WOOD);
-    mm_bridge_at(kind)->draw(stretch, colors, &brush);
+    mm_bridge_at(WOOD)->draw(stretch, scene->landscape.colors, &brush);
 }
 
 void mm_draw_overpasses(const mm_scene *scene, mm_canvas *canvas)

@@ -133,15 +133,7 @@ TEST(a_race_that_has_no_bridge_tells_of_none)
     assert_true(strstr(words, "Only one start") && !strstr(words, "bridge"));
 }
 
-TEST(the_smallest_races_have_no_bridge)
-{
-    const char *count = "for seed in {1..8}; do mazemake --seed $seed --grid roads --puzzle choose "
-                        "-s %s -f json; done | grep -c '\"overpasses\"' || true";
-    assert_string_equal(succeed(count, "7x8"), "0\n");
-    assert_string_not_equal(succeed(count, "9x10"), "0\n");
-}
-
-RUN_TESTS(CASE(the_smallest_races_have_no_bridge), CASE(a_race_that_has_no_bridge_tells_of_none),
+RUN_TESTS(CASE(a_race_that_has_no_bridge_tells_of_none),
           CASE(a_picture_with_a_story_or_a_rule_tells_of_its_bridges_too),
           CASE(the_seed_varies_where_the_ends_lie_unless_they_are_given),
           CASE(roads_take_the_proportions_of_their_page_or_picture),

@@ -356,7 +356,33 @@ TEST(the_right_way_of_a_race_has_a_bridge)
     CHECK(10 * crossed >= 9 * rounds_of(20), "%d", crossed);
 }
 
-RUN_TESTS(CASE(the_right_way_of_a_race_has_a_bridge), CASE(most_races_have_ways_that_cross),
+static bool is_within(const mm_maze *maze, mm_cell cell, mm_cell before, mm_cell sought, int steps)
+{
+    mm_exit exits[MM_MAX_SIDES];
+    bool is = cell == sought;
+    for (unsigned i = steps > 0 ? mm_maze_exits(maze, cell, exits) : 0; i-- > 0;)
+        is |= exits[i].cell != before && is_within(maze, exits[i].cell, cell, sought, steps - 1);
+    return is;
+}
+
+TEST(a_road_seldom_crosses_itself_in_a_tight_loop)
+{
+    unsigned tight = 0;
+    size_t all = 0;
+    for (int seed = 0; seed < rounds_of(12); seed++) {
+        mm_maze *maze = make(text("grid=roads weave=1 age=8 seed=%d", seed));
+        const mm_mesh *mesh = mm_mesh_of(&maze->grid);
+        for (size_t i = 0; i < mesh->overpass_count; i++)
+            tight +=
+                is_within(maze, mesh->overpasses[i].upper, MM_NONE, mesh->overpasses[i].lower, 6);
+        all += mesh->overpass_count;
+        mazemake_maze_free(maze);
+    }
+    CHECK(all > 0 && 12 * (size_t)tight < all, "%u of %zu", tight, all);
+}
+
+RUN_TESTS(CASE(a_road_seldom_crosses_itself_in_a_tight_loop),
+          CASE(the_right_way_of_a_race_has_a_bridge), CASE(most_races_have_ways_that_cross),
           CASE(woven_roads_cross_only_at_overpasses_and_do_not_join_there),
           CASE(bare_roads_are_gray_on_white_land),
           CASE(roads_are_one_piece_without_a_loop_and_never_touch),
