@@ -38,7 +38,7 @@ const mm_translation mm_translations[MM_LANGUAGES] = {
         "Work out each box, and follow its answer to the next, until you reach the star. If your answer is not there, go back and check.",
         "Collect every {things} on your way. Never use a path twice.",
         "Keep away from {things}.",
-        "Fetch a {key} to open its matching {door}. You may go back.",
+        "Fetch a {key} first, and go back to open its {door}.",
         "Only one start leads to {finish}. Which is it?",
         "Follow the dots from {start} to {finish}.",
         "A road may go over or under a bridge.",

@@ -50,24 +50,23 @@ static void trace_key(frame in)
         (i ? in.canvas->line : in.canvas->move)(in.canvas, at(in, shaft[i].x, shaft[i].y));
 }
 
+/* A padlock, whose shackle is open to the ground behind it. */
 static void trace_door(frame in)
 {
-    const double half = 0.72;
-    const mm_point arch = at(in, 0, -0.24);
-    in.canvas->move(in.canvas, at(in, -half, -0.24));
-    in.canvas->arc(in.canvas, arch, at(in, 0, -0.24 - half));
-    in.canvas->arc(in.canvas, arch, at(in, half, -0.24));
-    in.canvas->line(in.canvas, at(in, half, 0.76));
-    in.canvas->line(in.canvas, at(in, -half, 0.76));
-    in.canvas->line(in.canvas, at(in, -half, -0.24));
-}
-
-static void trace_keyhole(frame in)
-{
-    mm_draw_circle(in.canvas, at(in, 0, 0.44), 0.08 * in.radius);
-    in.canvas->move(in.canvas, at(in, 0, 0.4));
-    in.canvas->line(in.canvas, at(in, 0.08, 0.68));
-    in.canvas->line(in.canvas, at(in, -0.08, 0.68));
+    static const mm_point body[] = {{0.5, -0.26},  {0.7, -0.26},  {0.7, 0.74}, {-0.7, 0.74},
+                                    {-0.7, -0.26}, {-0.5, -0.26}, {-0.5, -0.5}};
+    const mm_point middle = at(in, 0, -0.5);
+    in.canvas->move(in.canvas, at(in, -0.5, -0.5));
+    in.canvas->arc(in.canvas, middle, at(in, 0, -1));
+    in.canvas->arc(in.canvas, middle, at(in, 0.5, -0.5));
+    for (size_t i = 0; i < MM_COUNT(body); i++)
+        in.canvas->line(in.canvas, at(in, body[i].x, body[i].y));
+    in.canvas->contour(in.canvas, at(in, 0.34, -0.5));
+    in.canvas->arc(in.canvas, middle, at(in, 0, -0.84));
+    in.canvas->arc(in.canvas, middle, at(in, -0.34, -0.5));
+    in.canvas->line(in.canvas, at(in, -0.34, -0.26));
+    in.canvas->line(in.canvas, at(in, 0.34, -0.26));
+    in.canvas->line(in.canvas, at(in, 0.34, -0.5));
 }
 
 /* It leaves the pen for what is cut out of it. Without colour it is solid, so that it is easily
@@ -93,8 +92,7 @@ void mm_draw_key(uint32_t pair, mm_point center, double radius, const mm_brush *
 
 void mm_draw_door(uint32_t pair, mm_point center, double radius, const mm_brush *brush)
 {
-    const frame in = {center, 0.92 * radius, 0, brush->canvas, &emblems[pair]};
+    const frame in = {center, 0.96 * radius, 0, brush->canvas, &emblems[pair]};
     paint(trace_door, in, brush);
-    trace_emblem(in.shape, at(in, 0, -0.24), 0.54 * in.radius, in.canvas);
-    trace_keyhole(in);
+    trace_emblem(in.shape, at(in, 0, 0.27), 0.42 * in.radius, in.canvas);
 }
