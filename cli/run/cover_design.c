@@ -57,6 +57,26 @@ static const mm_look *borrowed_look(const mm_cover *cover, const mm_job *job)
     return found;
 }
 
+/* What the front maze's hero seeks in the book, in that look's place if it can be; or NULL. */
+static const mm_picture *goal_for(const mm_cover *cover, const mm_job *job, const mm_look *borrowed)
+{
+    const mm_picture *start = cover->front_look.pictures[0];
+    const mm_picture *found = NULL;
+    unsigned most = 0;
+    for (uint32_t i = 0; borrowed && i < job->count; i++) {
+        const mm_look *look = job->specs[i].look;
+        const mm_picture *goal = look->pictures[1];
+        if (!goal || goal == start || goal == cover->hero)
+            continue;
+        const unsigned merit = 1 + 4U * (look->pictures[0] == start) +
+                               2U * mm_is_same_place(look->scenery, borrowed->scenery) +
+                               mm_is_place(goal);
+        found = merit > most ? goal : found;
+        most = MM_MAX(most, merit);
+    }
+    return found;
+}
+
 /* The one that is named as the cover's picture, or else that of the next of the ornaments that has
  * one; or NULL. */
 static const mm_motif *plate_of(const mm_cover *cover, const mm_job *job)
@@ -131,8 +151,7 @@ void mm_design_cover(mm_cover *cover, const mm_run *run)
     look->pictures[0] = mm_has_large_hero(cover) && job->page.ornament_count > 1
                             ? job->ornaments[job->ornaments[0] == cover->hero]
                             : cover->hero;
-    const mm_picture *goal = borrowed ? borrowed->pictures[1] : NULL;
-    look->pictures[1] = goal != cover->hero && goal != look->pictures[0] ? goal : NULL;
+    look->pictures[1] = goal_for(cover, job, borrowed);
     if (!mm_has_large_hero(cover) || cover->hero)
         return;
     const mm_thing *start = mm_scenery_thing(look->scenery, MM_AT_START, cover->seed);
@@ -141,18 +160,22 @@ void mm_design_cover(mm_cover *cover, const mm_run *run)
 
 mm_maze *mm_make_front_maze(const mm_cover *cover, const mm_run *run, mm_task *task)
 {
+    enum { OLDEST_BEGINNER = 4 }; /* whose book has no large maze, and so must show none */
     static const struct {
         const char *grid, *level;
         double cells; /* of a rectangle */
     } fronts[MM_COVER_STYLES] = {
-        [MM_SCENE_COVER] = {"roads", "3", 54},   [MM_HERO_COVER] = {"roads", "2", 40},
-        [MM_BAND_COVER] = {"roads", "2", 40},    [MM_WINDOW_COVER] = {"roads", "3", 54},
+        [MM_SCENE_COVER] = {"roads", "4", 96},   [MM_HERO_COVER] = {"roads", "4", 78},
+        [MM_BAND_COVER] = {"roads", "4", 78},    [MM_WINDOW_COVER] = {"roads", "4", 96},
         [MM_SHAPE_COVER] = {"organic", "4", 0},  [MM_RINGS_COVER] = {"polar", "6", 0},
         [MM_FIELD_COVER] = {"square", "5", 250}, [MM_PLATE_COVER] = {"square", "3", 0}};
     if (!fronts[cover->style].grid)
         return NULL;
     const char *outline = shape_of(cover, &run->job).name;
-    const double cols = round(sqrt(fronts[cover->style].cells * mm_front_maze_aspect(cover)));
+    const uint32_t age = run->job.specs[run->job.count - 1].age;
+    const double cells =
+        fronts[cover->style].cells * (age > 0 && age <= OLDEST_BEGINNER ? 0.55 : 1);
+    const double cols = round(sqrt(cells * mm_front_maze_aspect(cover)));
     char size[2 * MM_NUMBER_SIZE];
     const mm_number seed = mm_decimal((double)cover->seed, 0);
     mm_options options = {.finder = run->assets.finder};
