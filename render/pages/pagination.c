@@ -64,12 +64,12 @@ static uint32_t chapter_length(const mm_document *document, uint32_t first, cons
     return last - first;
 }
 
-/* Three extra pages begin on the back of the title, if that is free, so that no blank one need
+/* All three extra pages begin on the back of the title, if that is free, so that no blank one need
  * follow them. */
 static void add_opening_pages(binder *work)
 {
     const mm_page_setup *setup = &work->document->setup;
-    mm_page_kind extras[4];
+    mm_page_kind extras[3];
     size_t count = 0;
     if (setup->extras >> MM_BELONGS_TO & 1)
         extras[count++] = MM_BELONGS_TO_PAGE;
@@ -77,11 +77,9 @@ static void add_opening_pages(binder *work)
         extras[count++] = MM_FRIENDS_PAGE;
     if (setup->extras >> MM_HOW_TO & 1)
         extras[count++] = MM_HOW_TO_PAGE;
-    if (setup->extras >> MM_PROGRESS & 1)
-        extras[count++] = MM_PROGRESS_PAGE;
     if (!setup->no_title_page)
         add_page(work, (mm_page){.kind = MM_TITLE_PAGE});
-    if (!setup->no_title_page && (setup->copyright || count != 3))
+    if (!setup->no_title_page && (setup->copyright || count < MM_COUNT(extras)))
         add_page(work, (mm_page){.kind = setup->copyright ? MM_COPYRIGHT_PAGE : MM_BLANK_PAGE});
     for (size_t i = 0; i < count; i++)
         add_page(work, (mm_page){.kind = extras[i]});
@@ -191,6 +189,22 @@ static void add_catalogue(binder *work)
     }
 }
 
+/* The page of progress takes whichever side of the certificate would be blank. */
+static void add_closing_pages(binder *work)
+{
+    const mm_document *document = work->document;
+    const bool has_progress = document->setup.extras >> MM_PROGRESS & 1;
+    const bool comes_first = mm_page_number(document, document->page_count) % 2 == 0;
+    if (has_progress && comes_first)
+        add_page(work, (mm_page){.kind = MM_PROGRESS_PAGE});
+    if (document->setup.extras >> MM_CERTIFICATE & 1) {
+        turn_to_odd_page(work);
+        add_page(work, (mm_page){.kind = MM_CERTIFICATE_PAGE});
+    }
+    if (has_progress && !comes_first)
+        add_page(work, (mm_page){.kind = MM_PROGRESS_PAGE});
+}
+
 static void add_answers(binder *work)
 {
     const mm_document *document = work->document;
@@ -234,10 +248,8 @@ bool mm_paginate(mm_document *document, mm_task *task)
         add_front_matter(&work);
     add_catalogue(&work);
     add_puzzles(&work);
-    if (setup->has_front_matter && setup->extras >> MM_CERTIFICATE & 1) {
-        turn_to_odd_page(&work);
-        add_page(&work, (mm_page){.kind = MM_CERTIFICATE_PAGE});
-    }
+    if (setup->has_front_matter)
+        add_closing_pages(&work);
     if (setup->answers)
         add_answers(&work);
     if (!mm_ok(task))

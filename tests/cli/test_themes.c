@@ -340,8 +340,9 @@ TEST(a_theme_warns_of_nothing_that_it_chose_itself)
 TEST(the_progress_page_has_every_number_or_in_a_long_book_every_fifth)
 {
     const char *numbers =
-        "mazemake book -n %d -s 5 --seed 1 --extra progress %s -o b.pdf; pdftotext -f 3 -l 3 b.pdf "
-        "- | grep -oE '[0-9]+' | sort -n | cmp - <(%s) && echo same";
+        "mazemake book -n %d -s 5 --seed 1 --extra progress --label progress=Trail %s -o b.pdf; "
+        "pdftotext b.pdf - | awk 'BEGIN {RS = \"\\f\"} /Trail/' | grep -oE '[0-9]+' | sort -n | "
+        "cmp - <(%s) && echo same";
     assert_string_equal(succeed(numbers, 80, "", "seq 80"), "same\n");
     assert_string_equal(succeed(numbers, 1, "--lang ar", "seq 1"), "same\n");
     assert_string_equal(succeed(numbers, 502, "", "seq 5 5 500; echo 502"), "same\n");
