@@ -4,7 +4,7 @@
 #include "pairings.h"
 #include "values.h"
 
-#define BROAD_FLOOR 13000 /* in a plate's units, squared: about two in five have as much */
+#define BROAD_FLOOR 14700 /* in a plate's units, squared: about two in five have as much */
 
 enum { YOUNGEST_ON_BROAD = 7 };
 

@@ -419,11 +419,11 @@ const mm_motif mm_dinosaur_plates[] = {
         .before = "little-flier 166 50 58"),
     MM_PLATE("big-kite", 0x58b8a0, MM_PARTS(
         {MM_STROKE, MM_WOOD, "m100 186q96 206 122 210", 1},
-        {MM_SOLID, MM_FIRE, "m100 0l199 78l100 190l1 78z"},
-        {MM_SOLID, MM_GOLD, "o100 2 3 3 m86 196l74 202l78 187z m86 196l96 188l97 202z"},
+        {MM_SOLID, MM_FIRE, "m106 1l199 84l100 188l9 92z"},
+        {MM_SOLID, MM_GOLD, "o106 2 3 3 m86 196l74 202l78 187z m86 196l96 188l97 202z"},
         {MM_SOLID, MM_ROSE, "m68 208l58 216l57 202z m68 208l79 203l78 216z"}),
-        {0xf07858, 0xb088e8}, "square", "piping", MM_BLUE, .horizon = 176, .shadow = 0, .stands = {{181, 207}, {20, 207}},
-        .floor_tone = MM_CREAM, .floor = "m100 10l188 79l100 178l12 79z",
+        {0xf07858, 0xb088e8}, "square", "piping", MM_BLUE, .horizon = 176, .shadow = 0, .stands = {{181, 200}, {22, 40}},
+        .floor_tone = MM_CREAM, .floor = "m106 12l188 84l100 176l20 92z", .behind = "puff 22 48 44",
         .guests = "laughing-actor 136 218 32 10 14 122 209 125 213 129 228 142 228"),
     {.name = NULL}};
 // clang-format on

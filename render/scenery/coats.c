@@ -104,8 +104,7 @@ static bool needs_plain_edge(const mm_coat *coat, const mm_rim *rim, const mm_br
         return false;
     if (brush->art != MM_LINE_ART && mm_has_lining(brush, rim->width))
         return coat->line.form == MM_BITTEN && rim->width > WIDEST_BITTEN * brush->line;
-    return coat->line.form == MM_BITTEN ||
-           (coat->line.form == MM_PUFFY && !mm_has_lining(brush, rim->width));
+    return coat->line.form == MM_BITTEN || coat->line.form == MM_PUFFY;
 }
 
 void mm_draw_coats(const mm_coat *coats, const mm_rim *rim, const mm_color *colors,

@@ -27,7 +27,7 @@ TEST(a_book_ends_with_its_finale_and_has_that_nowhere_else)
 {
     const char *finales = PLAN_CELLS
         "mazemake book -q -n %d --theme farm --age 5..7 --seed %d --answers 0 -o b.pdf --save-plan "
-        "a.csv; cells shape a.csv | awk '/party|bounce/ {print NR}'";
+        "a.csv; cells shape a.csv | awk '/party|bounce|trophy/ {print NR}'";
     for (int seed = 1; seed <= 4; seed++) {
         assert_string_equal(succeed(finales, 14, seed), "14\n");
         assert_string_equal(
