@@ -275,8 +275,8 @@ static bool is_inhabitant(const mm_thing *thing)
            (thing->habitat >= MM_AT_START || !motif || motif->view != MM_BACKGROUND);
 }
 
-/* A picture keeps any place and size that it had there, unless that is a pond, which a
- * page may lack. */
+/* A picture keeps any place and size that it had there, unless that is a pond, which a page may
+ * lack. */
 static mm_thing newcomer(const mm_scenery *scenery, uint32_t code, bool is_first)
 {
     for (const mm_thing *own = scenery->things; own < scenery->things + scenery->thing_count; own++)

@@ -32,6 +32,8 @@ mm_placed_thing mm_placed_core(const mm_landscape *landscape, mm_placed_thing pl
 
 bool mm_is_massed(const mm_thing *thing)
 {
+    if (thing->habitat == MM_IN_THICKET) /* a house is seen whole */
+        return !mm_is_subject(thing->picture);
     return thing->habitat == MM_IN_GROVE || mm_core_of(thing->habitat) < 1 ||
            (!mm_is_subject(thing->picture) && thing->habitat >= MM_ON_BED &&
             thing->habitat <= MM_IN_SKY && thing->size >= 50 && thing->count > 1);

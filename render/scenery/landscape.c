@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-#define SKYLINE_GAP 12 /* by the width of the pen, on both sides of an outline */
+#define SKYLINE_GAP 6 /* by the width of the pen */
 
 /* A flat oval with its middle at that point. In line art it is the brush's shade, if it has any. */
 static void draw_shadow(mm_point middle, mm_point size, mm_color color, const mm_brush *brush)
@@ -129,15 +129,20 @@ void mm_draw_thing(const mm_landscape *landscape, const mm_placed_thing *placed,
 }
 
 /* In line art, the lines of the skyline stop short of a subject, or they would tangle with it. */
-static void clear_skyline_round(const mm_landscape *landscape, const mm_placed_thing *placed,
-                                const mm_brush *brush)
+static void clear_skyline(const mm_landscape *landscape, const mm_brush *brush, mm_box window)
 {
+    const double gap = SKYLINE_GAP * brush->line;
     mm_turning rim = mm_turning_begin(brush->canvas, (mm_point){0, 0}, 0, 1);
-    rim.outline = (mm_pen){brush->paper, MM_ROUND_TIP, SKYLINE_GAP * brush->line};
+    rim.outline = (mm_pen){brush->paper, MM_ROUND_TIP, 2 * gap};
     mm_brush own = *brush;
     own.canvas = &rim.canvas;
     own.shade.alpha = 0;
-    paint_thing(landscape, placed, &own);
+    for (const mm_placed_thing *placed = landscape->things;
+         placed < landscape->things + landscape->thing_count; placed++)
+        if (placed->thing->habitat == MM_ON_LAND && placed->box.low.y < landscape->horizon &&
+            placed->thing->picture->motif && mm_is_subject(placed->thing->picture) &&
+            mm_boxes_overlap(mm_box_grow(placed->whole, gap, gap), window))
+            paint_thing(landscape, placed, &own);
 }
 
 typedef enum { SKY, FLOOR, UPRIGHT } depth;
@@ -166,11 +171,8 @@ void mm_draw_backdrop(const mm_landscape *landscape, const mm_brush *brush, mm_b
         mm_draw_sky(landscape, brush);
     draw_things(landscape, SKY, brush, window);
     mm_draw_land(landscape, brush, window);
-    for (const mm_placed_thing *placed = landscape->things;
-         brush->art == MM_LINE_ART && placed < landscape->things + landscape->thing_count; placed++)
-        if (placed->thing->habitat == MM_ON_LAND && placed->box.low.y < landscape->horizon &&
-            mm_is_subject(placed->thing->picture) && placed->thing->picture->motif)
-            clear_skyline_round(landscape, placed, brush);
+    if (brush->art == MM_LINE_ART)
+        clear_skyline(landscape, brush, window);
     draw_things(landscape, FLOOR, brush, window);
     mm_draw_area(landscape, brush, window);
 }

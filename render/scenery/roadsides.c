@@ -10,8 +10,6 @@
 #define ROAD MM_ROAD_COLOR
 #define WATER MM_WATER_COLOR
 
-enum { CLIFFS = 1 };
-
 // clang-format off
 static const mm_coat grass[MM_MOST_COATS] = {
     {MM_STREWING, BANK, 0, {.reach = 0.3, 0.06}, "tuft", 0.3, 0.12}};
@@ -33,7 +31,7 @@ static const mm_roadside roadsides[] = {
       {MM_STREWING, BANK, -0.3, {.reach = 0.26, 0.1, 0.1}, "grass", 0.56, 0.2}},
      {{MM_BODY, ROAD, -0.13, {MM_SMOOTH, 0.04, 0.07}},
       {MM_WASH, ROAD, 0, {MM_SMOOTH, -0.17, 0.1, 0.03}}}},
-    [CLIFFS] = {"cliffs", {.reach = 0.06, .drop = 0.36}, MM_DRY, cliff,
+    {"cliffs", {.reach = 0.06, .drop = 0.36}, MM_DRY, cliff,
      {{MM_WASH, LAND, -0.22, {MM_SMOOTH, 0.16, 0.14, 0.44}},
       {MM_BODY, BANK, -0.2, {MM_CRAGGY, 0.03, 0.1, 0.42}},
       {MM_WASH, BANK, 0.05, {MM_CRAGGY, 0, 0.08, 0.22}},
@@ -136,6 +134,7 @@ static const mm_roadside roadsides[] = {
       {MM_STREWING, ROAD, 0.5, {.reach = 0.26, 0.2}, "twinkle", 0.3, 0.12}},
      {{MM_BODY, ROAD, -0.08, {MM_SMOOTH, 0.02}},
       {MM_WASH, ROAD, 0, {MM_SMOOTH, -0.18, 0.08}}}},
+    /* The last, which has no lining, also stands in for a lake. */
     {"tunnels", {.reach = 0.16}, MM_DRY, bare,
      {{MM_WASH, LAND, -0.2, {MM_CRAGGY, 0.26, 0.2}},
       {MM_BODY, LAND, -0.4, {MM_CRAGGY, 0.13, 0.12}},
@@ -152,8 +151,8 @@ const mm_roadside *mm_roadside_at(size_t index)
 
 const mm_roadside *mm_roadside_in(size_t index, mm_art art)
 {
-    return &roadsides[art == MM_LINE_ART && roadsides[index].wetness == MM_FLOODED ? CLIFFS
-                                                                                   : index];
+    const bool is_drained = art == MM_LINE_ART && roadsides[index].wetness == MM_FLOODED;
+    return &roadsides[is_drained ? MM_COUNT(roadsides) - 1 : index];
 }
 
 const char *mm_roadside_name(size_t index)

@@ -39,7 +39,7 @@ typedef struct {
 const mm_roadside *mm_roadside_at(size_t index);
 const char *mm_roadside_name(size_t index);
 
-/* In line art a lake could not be told from its shores, so its roads run along cliffs. */
+/* In line art a lake could not be told from its shores, so its roads lie on plain land. */
 const mm_roadside *mm_roadside_in(size_t index, mm_art art);
 
 /* Whether roads of that width have room beside them for a lining with much detail. */
