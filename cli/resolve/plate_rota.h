@@ -1,5 +1,5 @@
-/* Shares a cast's plates out among the pages. Those with the broadest floors are kept for the older
- * children, whose mazes need the room. */
+/* Shares a cast's plates out among the pages. Of those whose turn it is, the older children get
+ * the broadest floors, since their mazes need the room. */
 #ifndef MM_PLATE_ROTA_H
 #define MM_PLATE_ROTA_H
 

@@ -211,7 +211,7 @@ static void read_thing(reader *in, const mm_row *row)
     if (scenery->thing_count == MM_MOST_THINGS || row->count > in->table.header->count) {
         (void)mm_refuse(task, row->count > in->table.header->count
                                   ? "the row has more cells than the header"
-                                  : "there are too many things: the limit is 100");
+                                  : "there are too many things: the limit is 150");
         return;
     }
     const size_t index = scenery->thing_count++;
@@ -275,13 +275,13 @@ static bool is_inhabitant(const mm_thing *thing)
            (thing->habitat >= MM_AT_START || !motif || motif->view != MM_BACKGROUND);
 }
 
-/* A picture keeps any place and size that it had there, unless that is a pond, which a page may
- * lack. */
+/* A picture keeps any place and size that it had there, unless that is a pond or a lake, which a
+ * page may lack. */
 static mm_thing newcomer(const mm_scenery *scenery, uint32_t code, bool is_first)
 {
     for (const mm_thing *own = scenery->things; own < scenery->things + scenery->thing_count; own++)
         if (own->code == code && own->habitat < MM_AT_DEAD_END && own->habitat != MM_IN_POND &&
-            is_inhabitant(own))
+            own->habitat != MM_IN_LAKE && is_inhabitant(own))
             return *own;
     const bool floats = scenery->colors[0][MM_BED_COLOR].alpha || !mm_has_sky(scenery);
     const uint32_t size = mm_is_solo(mm_motif_of_code(code))              ? 180
@@ -291,9 +291,9 @@ static mm_thing newcomer(const mm_scenery *scenery, uint32_t code, bool is_first
     return (mm_thing){.habitat = floats ? MM_IN_AIR : MM_ON_LAND, size, 1, 1, code};
 }
 
-typedef enum { NO_PASTIME, FOR_ONE, FOR_TWO, CASTINGS } casting;
+typedef enum { NO_PASTIME, FOR_ONE, FOR_TWO, SORTS } sort;
 
-static casting casting_of(uint32_t code)
+static sort sort_of(uint32_t code)
 {
     return mm_is_solo(mm_motif_of_code(code)) ? FOR_ONE : is_pastime(code) ? FOR_TWO : NO_PASTIME;
 }
@@ -305,10 +305,10 @@ void mm_settle_pictures(mm_scenery *scenery, const char *pictures)
     enum { SHORT_LIST = 4 };
     const mm_scenery old = *scenery;
     size_t count = 0;
-    bool has[CASTINGS] = {false};
+    bool has[SORTS] = {false};
     for (mm_keyword item; mm_next_item(&pictures, &item); count++) {
         scenery->things[count] = newcomer(&old, mm_picture_code(item.text), count == 0);
-        has[casting_of(scenery->things[count].code)] = true;
+        has[sort_of(scenery->things[count].code)] = true;
     }
     const size_t listed = count;
     for (size_t i = 0; listed <= SHORT_LIST && i < listed; i++)
@@ -316,7 +316,7 @@ void mm_settle_pictures(mm_scenery *scenery, const char *pictures)
             scenery->things[count++] = (mm_thing){
                 .habitat = scenery->things[i].habitat, 95, 2, 2, scenery->things[i].code};
     for (size_t i = 0; i < old.thing_count && count < MM_MOST_THINGS; i++) {
-        const casting own = casting_of(old.things[i].code);
+        const sort own = sort_of(old.things[i].code);
         if (!has[own] || (own == NO_PASTIME && !is_inhabitant(&old.things[i])))
             scenery->things[count++] = old.things[i];
     }

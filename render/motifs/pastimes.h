@@ -1,4 +1,4 @@
-/* Motifs in which characters do something together. Any that stands alone can take part, so a few
+/* Motifs in which one or two characters do something. Nearly any character can take part, so a few
  * dozen drawings make thousands of groups, each at one scale. */
 #ifndef MM_PASTIMES_H
 #define MM_PASTIMES_H

@@ -189,12 +189,14 @@ static void add_catalogue(binder *work)
     }
 }
 
-/* The page of progress takes whichever side of the certificate would be blank. */
+/* The page of progress takes whichever side of the certificate would be blank, unless crayons must
+ * not show through. */
 static void add_closing_pages(binder *work)
 {
     const mm_document *document = work->document;
     const bool has_progress = document->setup.extras >> MM_PROGRESS & 1;
-    const bool comes_first = mm_page_number(document, document->page_count) % 2 == 0;
+    const bool comes_first =
+        document->setup.single_sided || mm_page_number(document, document->page_count) % 2 == 0;
     if (has_progress && comes_first)
         add_page(work, (mm_page){.kind = MM_PROGRESS_PAGE});
     if (document->setup.extras >> MM_CERTIFICATE & 1) {

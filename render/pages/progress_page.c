@@ -122,5 +122,6 @@ void mm_draw_progress_page(const mm_page_context *context)
     mm_stack_text(context, mm_word(context, "how-to-progress"), plain, 0.25 * mm_box_height(box),
                   10, &box);
     const chart made = chart_in(context, box);
-    draw_chart(&made);
+    if (made.side > 0) /* very large type may leave it no room */
+        draw_chart(&made);
 }

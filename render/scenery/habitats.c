@@ -197,7 +197,8 @@ static bool is_plant(const mm_thing *thing)
 
 bool mm_is_left_open(const mm_landscape *landscape, const mm_thing *thing, mm_point at, double room)
 {
-    return is_plant(thing) && room > 0.04 * landscape->side && mm_lushness_at(landscape, at) < 0.2;
+    return thing->habitat == MM_IN_GROVE && room > 0.04 * landscape->side &&
+           mm_lushness_at(landscape, at) < 0.2;
 }
 
 double mm_usual_size(const mm_landscape *landscape, const mm_thing *thing)

@@ -22,10 +22,10 @@ bool mm_suits_habitat(const mm_landscape *landscape, const mm_placed_thing *plac
 mm_point mm_settle(const mm_landscape *landscape, mm_habitat habitat, mm_point middle,
                    mm_point size);
 
-/* From -1 up. Thickets grow first where it is high: in patches, and along the frame. */
+/* From -1 up. Thickets grow where it is high: in patches, and along the frame. */
 double mm_lushness_at(const mm_landscape *landscape, mm_point at);
 
-/* Plants keep out of wide places that are not lush, or they would cover them like wallpaper. */
+/* Trees keep out of wide places that are not lush, or they would cover them like wallpaper. */
 bool mm_is_left_open(const mm_landscape *landscape, const mm_thing *thing, mm_point at,
                      double room);
 

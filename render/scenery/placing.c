@@ -150,7 +150,7 @@ static mm_placed_thing find_place(placer *work, const mm_thing *thing, double si
                                                                                             : 0.3) *
                              mm_core_of(thing->habitat) * fmin(extent.x, extent.y)) +
                          1,
-                     MM_MOST_ROOM - 3);
+                     MM_MOST_ROOM);
     const size_t count = work->roomier[least_room];
     mm_placed_thing best = {.thing = NULL};
     double most = -INFINITY;
@@ -268,12 +268,12 @@ static void grant(placer *work, mm_wish wanted)
 {
     mm_landscape *landscape = work->landscape;
     const mm_thing *thing = &landscape->scenery->things[wanted.thing];
-    if (mm_is_playing(landscape, thing->picture->motif))
-        return;
-    if (thing->habitat == MM_IN_POND)
-        mm_add_area(landscape, thing, work->plot, work->task);
-    else if (mm_is_packed(thing->habitat))
+    if (mm_is_packed(thing->habitat)) /* this one stands for all */
         mm_pack_thickets(landscape, thing->habitat, work->plot, work->task);
+    else if (mm_is_playing(landscape, thing->picture->motif))
+        return;
+    else if (thing->habitat == MM_IN_POND)
+        mm_add_area(landscape, thing, work->plot, work->task);
     else if (thing->habitat == MM_AT_DEAD_END)
         block_way(work, wanted);
     else if (!work->is_full[wanted.thing] && mm_is_still_wanted(landscape, thing) &&

@@ -134,7 +134,6 @@ static const mm_roadside roadsides[] = {
       {MM_STREWING, ROAD, 0.5, {.reach = 0.26, 0.2}, "twinkle", 0.3, 0.12}},
      {{MM_BODY, ROAD, -0.08, {MM_SMOOTH, 0.02}},
       {MM_WASH, ROAD, 0, {MM_SMOOTH, -0.18, 0.08}}}},
-    /* The last, which has no lining, also stands in for a lake. */
     {"tunnels", {.reach = 0.16}, MM_DRY, bare,
      {{MM_WASH, LAND, -0.2, {MM_CRAGGY, 0.26, 0.2}},
       {MM_BODY, LAND, -0.4, {MM_CRAGGY, 0.13, 0.12}},
@@ -151,8 +150,13 @@ const mm_roadside *mm_roadside_at(size_t index)
 
 const mm_roadside *mm_roadside_in(size_t index, mm_art art)
 {
-    const bool is_drained = art == MM_LINE_ART && roadsides[index].wetness == MM_FLOODED;
-    return &roadsides[is_drained ? MM_COUNT(roadsides) - 1 : index];
+    static const mm_roadside plain = {"",
+                                      {.reach = 0.16},
+                                      MM_DRY,
+                                      bare,
+                                      .surface = {{MM_BODY, ROAD, 0, {MM_SMOOTH, 0.03, 0.09}}}};
+    return art == MM_LINE_ART && roadsides[index].wetness == MM_FLOODED ? &plain
+                                                                        : &roadsides[index];
 }
 
 const char *mm_roadside_name(size_t index)

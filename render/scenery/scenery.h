@@ -59,7 +59,7 @@ typedef struct {
     uint32_t code;  /* of a built-in picture; or 0 */
 } mm_thing;
 
-enum { MM_LEAST_LANDMARK = 240 }; /* in size; a pastime is larger too */
+enum { MM_LEAST_LANDMARK = 240 }; /* in size; a pastime for two is larger too */
 
 /* A mood is one of its palettes, such as noon or evening. */
 enum { MM_MOST_THINGS = 150, MM_MOODS = 3 };

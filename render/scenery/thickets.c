@@ -4,6 +4,7 @@
 
 #include "habitats.h"
 #include "neighbours.h"
+#include "players.h"
 #include "profile.h"
 
 #include <stdlib.h>
@@ -54,6 +55,13 @@ typedef struct {
     mm_task *task;
 } packer;
 
+/* Beside a plate, a house or a character would be a toy. */
+static bool is_free(const mm_landscape *landscape, const mm_thing *thing)
+{
+    return !mm_is_reserved(landscape, thing) && !mm_is_playing(landscape, thing->picture->motif) &&
+           !(landscape->is_background && mm_is_subject(thing->picture));
+}
+
 static void list_kinds(packer *work, mm_habitat habitat)
 {
     mm_landscape *landscape = work->landscape;
@@ -61,7 +69,7 @@ static void list_kinds(packer *work, mm_habitat habitat)
     work->kinds = mm_alloc(work->task, scenery->thing_count, sizeof *work->kinds);
     for (size_t i = 0; work->kinds && i < scenery->thing_count; i++) {
         const mm_thing *thing = &scenery->things[i];
-        if (thing->habitat == habitat && !mm_is_reserved(landscape, thing) &&
+        if (thing->habitat == habitat && is_free(landscape, thing) &&
             mm_prepare_thing(landscape, thing, work->task)) {
             work->kinds[work->kind_count++] = (kind){thing, mm_profile_of(landscape, thing), 0};
             work->total += thing->count;

@@ -130,8 +130,7 @@ static uint32_t groups_of(const mm_landscape *landscape, const mm_thing *thing)
  * what blocks a road. */
 static double weight_of(const mm_thing *thing)
 {
-    return thing->habitat == MM_IN_POND ? 680
-
+    return thing->habitat == MM_IN_POND       ? 680
            : thing->habitat == MM_AT_DEAD_END ? 420 + 300 * mm_is_pastime(thing->picture)
            : mm_is_packed(thing->habitat)     ? 60
            : mm_is_pastime(thing->picture)    ? 400 + 1.5 * thing->size

@@ -349,7 +349,19 @@ TEST(the_progress_page_has_every_number_or_in_a_long_book_every_fifth)
     expect_sound_pdf("b.pdf");
 }
 
-RUN_TESTS(CASE(the_progress_page_has_every_number_or_in_a_long_book_every_fifth),
+TEST(the_progress_page_survives_having_no_room_and_has_its_own_sheet_if_single_sided)
+{
+    succeed("mazemake book -n 2 -s 2 --extra progress --answers 0 --paper 250x40mm --margin 2mm "
+            "--large-print --seed 1 -o p.pdf");
+    expect_sound_pdf("p.pdf");
+    assert_string_equal(succeed("mazemake book -q -n 2 -s 5 --extra progress,certificate "
+                                "--single-sided --seed 1 -f pdf | pdftotext - - | awk 'BEGIN {RS = "
+                                "\"\\f\"} /trail|Well done/ {print NR %% 2}' | xargs"),
+                        "1 1\n");
+}
+
+RUN_TESTS(CASE(the_progress_page_survives_having_no_room_and_has_its_own_sheet_if_single_sided),
+          CASE(the_progress_page_has_every_number_or_in_a_long_book_every_fifth),
           CASE(a_theme_warns_of_nothing_that_it_chose_itself),
           CASE(pupils_of_one_age_get_puzzles_of_one_sort), CASE(how_to_play_needs_no_ornaments),
           CASE(how_to_play_has_the_rules_that_its_book_needs),

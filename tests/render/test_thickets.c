@@ -1,4 +1,5 @@
 /* What fills the land and the lakes between the roads. */
+#include "players.h"
 #include "support/scenes.h"
 
 typedef struct {
@@ -13,6 +14,8 @@ static void count_thickets(const mm_scene *scene, void *context)
     for (size_t i = 0; i < landscape->thing_count; i++) {
         const mm_thing *thing = landscape->things[i].thing;
         counts->things[thing - landscape->scenery->things] += thing->habitat == MM_IN_THICKET;
+        assert_false(thing->habitat == MM_IN_THICKET &&
+                     mm_is_playing(landscape, thing->picture->motif));
         counts->all += thing->habitat == MM_IN_THICKET;
     }
 }
@@ -67,6 +70,14 @@ TEST(what_lies_in_a_lake_is_in_open_water_and_line_art_has_no_lake)
     CHECK(counts[0] > 20 && counts[1] == 0, "%u and %u", counts[0], counts[1]);
 }
 
-RUN_TESTS(CASE(counts_say_how_thick_they_are_and_which_kind_is_commonest),
+TEST(a_player_is_in_no_thicket_and_takes_no_other_kind_with_it)
+{
+    const tally counts =
+        tally_of("lamb,thicket,80,4\nbush,thicket,80,20\nwatering,land,180\n", MM_COLOR_ART);
+    CHECK(counts.things[1] > 10U * (unsigned)rounds_of(24), "%u", counts.things[1]);
+}
+
+RUN_TESTS(CASE(a_player_is_in_no_thicket_and_takes_no_other_kind_with_it),
+          CASE(counts_say_how_thick_they_are_and_which_kind_is_commonest),
           CASE(the_last_of_many_kinds_has_its_turn),
           CASE(what_lies_in_a_lake_is_in_open_water_and_line_art_has_no_lake))
