@@ -356,12 +356,23 @@ TEST(the_right_way_of_a_race_has_a_bridge)
     CHECK(10 * crossed >= 9 * rounds_of(20), "%d", crossed);
 }
 
-static bool is_within(const mm_maze *maze, mm_cell cell, mm_cell before, mm_cell sought, int steps)
+/* Whether the road that goes over comes round and under in so many steps. */
+static bool is_within(const mm_maze *maze, mm_overpass crossing, int steps)
 {
-    mm_exit exits[MM_MAX_SIDES];
-    bool is = cell == sought;
-    for (unsigned i = steps > 0 ? mm_maze_exits(maze, cell, exits) : 0; i-- > 0;)
-        is |= exits[i].cell != before && is_within(maze, exits[i].cell, cell, sought, steps - 1);
+    int *reached = calloc(maze->grid.cells, sizeof *reached); /* one more than the steps to it */
+    assert_non_null(reached);
+    reached[crossing.upper] = 1;
+    for (int step = 1; step <= steps; step++) {
+        for (mm_cell cell = 0; cell < maze->grid.cells; cell++) {
+            mm_exit exits[MM_MAX_SIDES];
+            for (unsigned i = reached[cell] == step ? mm_maze_exits(maze, cell, exits) : 0;
+                 i-- > 0;)
+                if (!reached[exits[i].cell])
+                    reached[exits[i].cell] = step + 1;
+        }
+    }
+    const bool is = reached[crossing.lower] > 0;
+    free(reached);
     return is;
 }
 
@@ -373,8 +384,7 @@ TEST(a_road_seldom_crosses_itself_in_a_tight_loop)
         mm_maze *maze = make(text("grid=roads weave=1 age=8 seed=%d", seed));
         const mm_mesh *mesh = mm_mesh_of(&maze->grid);
         for (size_t i = 0; i < mesh->overpass_count; i++)
-            tight +=
-                is_within(maze, mesh->overpasses[i].upper, MM_NONE, mesh->overpasses[i].lower, 6);
+            tight += is_within(maze, mesh->overpasses[i], 6);
         all += mesh->overpass_count;
         mazemake_maze_free(maze);
     }
