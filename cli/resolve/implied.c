@@ -63,7 +63,8 @@ void mm_imply_roads(mm_settings *settings)
         mm_settings_take(settings, &roads);
     if (mm_settings_have_scenery(settings) && !settings->values[MM_OPT_GRID] &&
         !settings->seamless && !mm_settings_have_outline(settings) &&
-        !mm_settings_hide_picture(settings) && !settings->weave &&
+        !mm_settings_hide_picture(settings) &&
+        !(settings->weave && mm_option_of_kind(settings, MM_LAYS_ROUTE) < MM_OPTIONS) &&
         !settings->values[MM_OPT_STYLE] &&
         !(settings->values[MM_OPT_ALGORITHM] && mm_algorithm_at(settings->algorithm)->needs_rows))
         mm_settings_take(settings, &roads);

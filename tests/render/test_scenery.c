@@ -239,7 +239,8 @@ TEST(it_implies_roads_unless_walls_are_asked_for)
                                            {"--scenery none", "square"},
                                            {"--scenery farm --grid hex", "hex"},
                                            {"--scenery farm --shape star", "square"},
-                                           {"--scenery farm --weave 0.5", "square"},
+                                           {"--scenery farm --weave 0.5", "roads"},
+                                           {"--scenery farm --weave 0.5 --spell cat", "square"},
                                            {"--scenery farm --hidden cat", "square"}};
     for (size_t i = 0; i < MM_COUNT(cases); i++)
         assert_string_equal(succeed("mazemake --seed 1 %s -f json | jq -j .grid", cases[i][0]),
