@@ -37,6 +37,7 @@ static void draw_built(const mm_scene *scene, const mm_stretch *stretch, mm_canv
 {
     enum { WOOD = 1 };
     mm_brush brush = mm_scene_brush(scene, canvas);
+    const mm_color road = scene->landscape.colors[MM_ROAD_COLOR];
     const bool is_line = brush.art == MM_LINE_ART;
     const mm_color shade = mm_blend(mm_scene_paper(scene), scene->look.ink, 0.35);
     const mm_stretch under = {mm_on_stretch(stretch, 0.22, 0), mm_on_stretch(stretch, 0.78, 0),
@@ -45,7 +46,7 @@ static void draw_built(const mm_scene *scene, const mm_stretch *stretch, mm_canv
                                  MM_FILL, 0});
     trace_floor(&under, SHADE_REACH, canvas);
     brush.line *= is_line ? 1.4 : 1;
-    mm_bridge_at(WOOD)->draw(stretch, scene->landscape.colors, &brush);
+    mm_bridge_at(WOOD)->draw(stretch, road, road, &brush);
 }
 
 void mm_draw_overpasses(const mm_scene *scene, mm_canvas *canvas)

@@ -11,7 +11,7 @@ enum { PARTS = 8 };
 
 typedef struct {
     const mm_stretch *stretch;
-    const mm_color *colors;
+    mm_color road, below;
     const mm_brush *brush;
 } site;
 
@@ -116,8 +116,7 @@ static void draw_face(site work, int side, mm_color color, double depth, double 
     if (drop > 0.1) {
         const mm_point shade[] = {points[1], points[PARTS - 1], points[PARTS + 2],
                                   points[MM_COUNT(points) - 3]};
-        take_pen(work, mm_darker(work.colors[MM_WATER_COLOR], 0.4), mm_deeper_tint(work.brush),
-                 MM_FILL, 0);
+        take_pen(work, mm_darker(work.below, 0.4), mm_deeper_tint(work.brush), MM_FILL, 0);
         trace(work, shade, MM_COUNT(shade));
         draw_solid(work, color, points, MM_COUNT(points));
     }
@@ -157,13 +156,13 @@ static void draw_railing(site work, int side, mm_color rail_color, double rail_w
 
 static mm_color plank_color(site work)
 {
-    return mm_blend(work.colors[MM_ROAD_COLOR], tone(MM_TAN), 0.55);
+    return mm_blend(work.road, tone(MM_TAN), 0.55);
 }
 
-static void draw_wooden_bridge(const mm_stretch *stretch, const mm_color *colors,
+static void draw_wooden_bridge(const mm_stretch *stretch, mm_color road, mm_color below,
                                const mm_brush *brush)
 {
-    const site work = {stretch, colors, brush};
+    const site work = {stretch, road, below, brush};
     lay_floor(work, plank_color(work), 0.25);
     for (int side = -1; side <= 1; side += 2) {
         draw_face(work, side, tone(MM_WOOD), 0.36, 0.6);
@@ -171,10 +170,10 @@ static void draw_wooden_bridge(const mm_stretch *stretch, const mm_color *colors
     }
 }
 
-static void draw_rope_bridge(const mm_stretch *stretch, const mm_color *colors,
+static void draw_rope_bridge(const mm_stretch *stretch, mm_color road, mm_color below,
                              const mm_brush *brush)
 {
-    const site work = {stretch, colors, brush};
+    const site work = {stretch, road, below, brush};
     lay_floor(work, plank_color(work), 0.3);
     for (int side = -1; side <= 1; side += 2)
         draw_railing(work, side, tone(MM_CREAM), 0.05, 0.45);
@@ -200,11 +199,11 @@ static void draw_parapet(site work, int side, mm_color color)
     }
 }
 
-static void draw_stone_bridge(const mm_stretch *stretch, const mm_color *colors,
+static void draw_stone_bridge(const mm_stretch *stretch, mm_color road, mm_color below,
                               const mm_brush *brush)
 {
-    const site work = {stretch, colors, brush};
-    lay_floor(work, mm_blend(colors[MM_ROAD_COLOR], masonry(), 0.25), 0.36);
+    const site work = {stretch, road, below, brush};
+    lay_floor(work, mm_blend(road, masonry(), 0.25), 0.36);
     for (int side = -1; side <= 1; side += 2) {
         draw_face(work, side, mm_darker(masonry(), 0.2), 0.52, 0.5);
         draw_parapet(work, side, masonry());

@@ -36,7 +36,7 @@ static bool find_place(const mm_landscape *landscape, const mm_plot *plot,
         middle = mm_offset(middle, mm_right_of(end.heading), shifts[i].y * size);
         middle.y -= fmax(half.y - 0.6 * end.width, 0) * fabs(end.heading.x);
         *placed = mm_placed_at(placed->thing, profile, middle, size, placed->is_mirrored);
-        if (is_low_enough(landscape, placed->box) && !mm_stands_in_river(landscape, placed->box) &&
+        if (is_low_enough(landscape, placed->box) && !mm_stands_in_river(landscape, placed) &&
             !mm_is_beside_end(landscape, placed) && mm_is_in_frame(landscape, placed) &&
             mm_profile_fits(profile, placed, 1, plot))
             return true;

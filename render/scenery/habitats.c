@@ -66,9 +66,11 @@ static bool is_at_home(const mm_landscape *landscape, const mm_placed_thing *pla
     const bool is_dry = !landscape->colors[MM_BED_COLOR].alpha;
     const bool is_landmark = placed->thing->size >= 170 && mm_box_width(box) < 1.35 * height;
     switch (placed->thing->habitat) {
-    case MM_IN_SKY:
+    case MM_IN_SKY: /* clouds may pass behind peaks and roofs, but a sun would be lost there */
         if (box.high.y - 0.2 * height >
-            (mm_is_subject(placed->thing->picture) ? mm_skyline_at : mm_open_sky_at)(landscape, x))
+            (mm_is_subject(placed->thing->picture) || placed->thing->count == 1
+                 ? mm_skyline_at
+                 : mm_open_sky_at)(landscape, x))
             return false;
         return box.high.y < landscape->horizon - (placed->thing->count == 1 ? 0.42 : 0.25) *
                                                      (landscape->horizon - landscape->stage.low.y);
@@ -125,29 +127,34 @@ bool mm_is_in_frame(const mm_landscape *landscape, const mm_placed_thing *placed
            placed->whole.low.y > whole.low.y + inset;
 }
 
-bool mm_stands_in_river(const mm_landscape *landscape, mm_box box)
+/* By a thing's height. One that has a river behind it below the waist seems to stand in it. */
+#define FOOT 0.08
+#define WAIST 0.5
+
+/* Whether that plot is taken behind the thing, from its foot up to that share of its height. */
+static bool stands_on(const mm_plot *plot, const mm_placed_thing *placed, double rise)
 {
-    const mm_point *points = landscape->course.points;
-    bool does = false;
-    for (size_t i = 0; landscape->river.edge.count > 0 && i < MM_COURSE_POINTS; i++) {
-        const mm_point foot = {MM_CLAMP(points[i].x, box.low.x, box.high.x), box.high.y};
-        does |= mm_distance(foot, points[i]) < landscape->course.radius;
-    }
-    return does;
+    const mm_box box = placed->whole;
+    const double inset = (mm_is_massed(placed->thing) ? 0.35 : 0.2) * mm_box_width(box);
+    const mm_box base = {{box.low.x + inset, box.high.y - rise * mm_box_height(box)},
+                         {box.high.x - inset, box.high.y - FOOT * mm_box_height(box)}};
+    return plot->taken.bits && !mm_plot_is_free(plot, base);
+}
+
+bool mm_stands_in_river(const mm_landscape *landscape, const mm_placed_thing *placed)
+{
+    return stands_on(&landscape->river_bed, placed, WAIST);
 }
 
 static bool has_footing(const mm_landscape *landscape, const mm_placed_thing *placed)
 {
-    const mm_plot *plot = &landscape->footless;
-    const mm_box box = placed->whole;
     const mm_habitat habitat = placed->thing->habitat;
-    if (!plot->taken.bits || habitat == MM_ON_FLOOR || habitat == MM_IN_AIR ||
-        habitat == MM_AT_TOP || habitat == MM_IN_SKY || habitat == MM_IN_LAKE ||
-        (habitat == MM_IN_POND && mm_has_lake(landscape)))
+    if (habitat == MM_ON_FLOOR || habitat == MM_IN_AIR || habitat == MM_AT_TOP ||
+        habitat == MM_IN_SKY || habitat == MM_IN_LAKE)
         return true;
-    const double inset = (mm_is_massed(placed->thing) ? 0.35 : 0.2) * mm_box_width(box);
-    const double foot = box.high.y - 0.08 * mm_box_height(box);
-    return mm_plot_is_free(plot, (mm_box){{box.low.x + inset, foot}, {box.high.x - inset, foot}});
+    if (habitat == MM_IN_POND)
+        return mm_has_lake(landscape) || !stands_on(&landscape->footless, placed, FOOT);
+    return !stands_on(&landscape->footless, placed, FOOT) && !mm_stands_in_river(landscape, placed);
 }
 
 bool mm_suits_habitat(const mm_landscape *landscape, const mm_placed_thing *placed)
@@ -155,9 +162,6 @@ bool mm_suits_habitat(const mm_landscape *landscape, const mm_placed_thing *plac
     return (placed->thing->habitat == MM_AT_TOP || placed->thing->habitat == MM_AT_SIDE ||
             mm_is_in_frame(landscape, placed)) &&
            is_at_home(landscape, placed) && has_footing(landscape, placed) &&
-           (placed->thing->habitat > MM_IN_THICKET ||
-            !mm_stands_in_river(landscape,
-                                mm_box_grow(placed->box, -0.25 * mm_box_width(placed->box), 0))) &&
            !mm_is_beside_end(landscape, placed);
 }
 

@@ -12,8 +12,8 @@ mm_placed_thing mm_placed_core(const mm_landscape *landscape, mm_placed_thing pl
 /* Whether it may overlap its own kind and run off the frame, as plants and clouds do. */
 bool mm_is_massed(const mm_thing *thing);
 
-/* Whether the foot of the box is in its water, or on the very edge. */
-bool mm_stands_in_river(const mm_landscape *landscape, mm_box box);
+/* Whether it would seem to stand in the water. */
+bool mm_stands_in_river(const mm_landscape *landscape, const mm_placed_thing *placed);
 
 bool mm_is_in_frame(const mm_landscape *landscape, const mm_placed_thing *placed);
 bool mm_suits_habitat(const mm_landscape *landscape, const mm_placed_thing *placed);

@@ -185,7 +185,8 @@ void mm_draw_foreground(const mm_landscape *landscape, const mm_brush *brush, mm
 void mm_draw_bridges(const mm_landscape *landscape, const mm_brush *brush)
 {
     for (size_t i = 0; i < landscape->course.bridge_count; i++)
-        landscape->bridge->draw(&landscape->course.bridges[i], landscape->colors, brush);
+        landscape->bridge->draw(&landscape->course.bridges[i], landscape->colors[MM_ROAD_COLOR],
+                                landscape->colors[MM_WATER_COLOR], brush);
 }
 
 void mm_draw_frame_line(const mm_landscape *landscape, const mm_brush *brush)
@@ -217,5 +218,6 @@ void mm_landscape_free(mm_landscape *landscape)
     free(landscape->river.edge.points);
     free(landscape->mats);
     free(landscape->footless.taken.bits);
+    free(landscape->river_bed.taken.bits);
     free(landscape->things);
 }

@@ -67,6 +67,7 @@ typedef struct {
     const mm_roadside *roadside; /* of any roads that are laid in it */
     /* What that takes: things may reach over it, but not stand there. */
     mm_plot footless;
+    mm_plot river_bed; /* and its banks, of which the same holds */
     /* The puzzle's own pictures, from which other subjects keep away. */
     mm_box ends[MM_MOST_KEPT_ENDS];
     mm_dead_end dead_ends[MM_MOST_DEAD_ENDS]; /* that have room for something in the way */

@@ -105,7 +105,7 @@ static void add_ripples(planter *work, int looks, double room)
     }
 }
 
-/* With the scenery's own low plants, here and there. */
+/* With the scenery's own low plants, here and there. A tall one would seem to wade. */
 static void fringe_shore(planter *work)
 {
     enum { KINDS = 3 };
@@ -113,7 +113,8 @@ static void fringe_shore(planter *work)
     for (int kind = 0; kind < KINDS; kind++) {
         const mm_thing *thing = mm_scenery_thing(work->landscape->scenery, MM_IN_THICKET,
                                                  mm_random_below(&work->random, MM_MOST_THINGS));
-        if (!take_up(work, thing) || mm_is_subject(thing->picture))
+        if (!take_up(work, thing) || mm_is_subject(thing->picture) ||
+            work->profile.size.y > 0.85 * work->profile.size.x)
             continue;
         const double size =
             fmin(mm_usual_size(work->landscape, thing), 0.06 * work->landscape->side);

@@ -1,4 +1,4 @@
-/* What is fitted to the roads: things at dead ends, rivers, ponds, fields, and the gray of line
+/* What is fitted to the roads: things at dead ends, rivers, ponds, and the gray of line
  * art. */
 #include "assets.h"
 #include "habitats.h"
@@ -220,8 +220,11 @@ static void count_ponds(const mm_scene *scene, void *context)
         const mm_point foot = {mm_box_middle(placed->box).x, placed->box.high.y};
         const bool is_in =
             is_in_rim(&landscape->area.edge, foot) || is_in_rim(&landscape->river.edge, foot);
-        if (habitat == MM_IN_POND || habitat == MM_ON_LAND || habitat == MM_AT_DEAD_END)
+        if (habitat == MM_IN_POND || habitat == MM_AT_DEAD_END || habitat <= MM_IN_THICKET)
             CHECK(is_in == (habitat == MM_IN_POND), "%s", placed->thing->picture->motif->name);
+        if (habitat <= MM_IN_THICKET)
+            CHECK(!is_in_rim(&landscape->river.edge, mm_box_middle(placed->whole)), "%s",
+                  placed->thing->picture->motif->name);
         within += placed->thing == own;
     }
     if (!own)
@@ -238,6 +241,27 @@ TEST(ducks_swim_and_nothing_else_stands_in_a_pond)
     check_scenes("meadow", MM_COLOR_ART, count_ponds, &ponds);
     check_scenes("farm", MM_LINE_ART, count_ponds, &ponds);
     CHECK(ponds > 5, "%u ponds", ponds);
+}
+
+static void count_suns(const mm_scene *scene, void *context)
+{
+    const mm_landscape *landscape = &scene->landscape;
+    for (const mm_placed_thing *placed = landscape->things;
+         placed < landscape->things + landscape->thing_count; placed++) {
+        const mm_point middle = mm_box_middle(placed->box);
+        if (placed->thing->picture->motif == mm_motif_named("sunshine")) {
+            assert_true(middle.y < mm_skyline_at(landscape, middle.x));
+            ++*(unsigned *)context;
+        }
+    }
+}
+
+TEST(the_sun_is_above_peaks_and_roofs)
+{
+    unsigned suns = 0;
+    check_scenes("town", MM_COLOR_ART, count_suns, &suns);
+    check_scenes("snow", MM_COLOR_ART, count_suns, &suns);
+    assert_true(suns > 0);
 }
 
 TEST(a_listed_picture_is_not_left_to_wait_for_a_pond)
@@ -349,7 +373,8 @@ TEST(the_arrow_lies_on_the_road_that_leaves_the_start)
     check_scenes("snow", MM_LINE_ART, expect_arrow_on_road, NULL);
 }
 
-RUN_TESTS(CASE(the_arrow_lies_on_the_road_that_leaves_the_start),
+RUN_TESTS(CASE(the_sun_is_above_peaks_and_roofs),
+          CASE(the_arrow_lies_on_the_road_that_leaves_the_start),
           CASE(a_river_from_the_horizon_has_its_source_there),
           CASE(things_stand_right_at_dead_ends),
           CASE(a_road_is_cut_short_only_where_something_bars_it),
