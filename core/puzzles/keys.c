@@ -48,9 +48,19 @@ static bool can_hold_door(const locksmith *work, mm_cell cell)
     return work->tree.degrees[cell] == 2 && mm_can_hold_item(work->tree.maze, cell);
 }
 
+/* On roads the hero is drawn large, and a key so near would lie at its feet. */
+static bool is_at_hand(const mm_maze *maze, mm_cell cell)
+{
+    const int64_t near = 100 * (int64_t)MM_MIN(maze->cells, 30); /* less in the smallest */
+    return maze->grid.kind->has_roads &&
+           mm_whole_distance(mm_grid_center(&maze->grid, maze->start.cell),
+                             mm_grid_center(&maze->grid, cell)) < near;
+}
+
 static bool can_hold_key(const locksmith *work, mm_cell cell)
 {
-    return work->tree.degrees[cell] == 1 && mm_can_hold_item(work->tree.maze, cell);
+    const mm_maze *maze = work->tree.maze;
+    return work->tree.degrees[cell] == 1 && mm_can_hold_item(maze, cell) && !is_at_hand(maze, cell);
 }
 
 /* Its place on the way, which leaves room before it for so many more; or 0. On roads, one beside a

@@ -43,6 +43,25 @@ TEST(a_page_says_that_roads_go_under_bridges_where_they_may)
     assert_string_equal(succeed(page, "--weave 1 --instructions Go"), "0\n");
 }
 
+TEST(no_water_shows_under_an_overpass)
+{
+    const char *page = "mazemake --seed 1 --age 6 --weave 1 --scenery %s -o a.json -o a.svg; "
+                       "jq -e '.roads.overpasses[0]' a.json >/dev/null && grep '<path' a.svg";
+    write_text("blue.csv", "water,#0000ff\nbridge,none\npicture,place\noak,grove\n");
+    write_text("red.csv", "water,#ff0000\nbridge,none\npicture,place\noak,grove\n");
+    expect_same_output(text(page, "blue.csv"), text(page, "red.csv"));
+}
+
+TEST(no_key_lies_at_the_heros_feet)
+{
+    const char *nearest =
+        "mazemake -q --grid roads --puzzle keys --age %d --seed 1 -n 20 -o 'keys/{n}.json'; "
+        "jq -s 'map(.cells as $at | $at[.start] as [$x, $y] | .things[] | select(.role == \"key\") "
+        "| $at[.cell] | hypot(.[0] - $x; .[1] - $y)) | min' keys/*.json";
+    for (int age = 5; age <= 6; age++)
+        CHECK(strtod(succeed(nearest, age), NULL) > 2.5, "at age %d", age);
+}
+
 TEST(saved_roads_are_drawn_as_they_were)
 {
     static const char *const cases[] = {"", "--shape whale", "--spell roads", "--braid 0.4"};
@@ -133,7 +152,8 @@ TEST(a_race_that_has_no_bridge_tells_of_none)
     assert_true(strstr(words, "Only one start") && !strstr(words, "bridge"));
 }
 
-RUN_TESTS(CASE(a_race_that_has_no_bridge_tells_of_none),
+RUN_TESTS(CASE(no_water_shows_under_an_overpass), CASE(no_key_lies_at_the_heros_feet),
+          CASE(a_race_that_has_no_bridge_tells_of_none),
           CASE(a_picture_with_a_story_or_a_rule_tells_of_its_bridges_too),
           CASE(the_seed_varies_where_the_ends_lie_unless_they_are_given),
           CASE(roads_take_the_proportions_of_their_page_or_picture),
