@@ -99,14 +99,16 @@ static void fit_sentences(const mm_page_context *context, double width, mm_legen
     setter.icons = text->icons;
     mm_type *type = &text->telling;
     const char *rule = strchr(text->instruction, '\n');
+    const bool is_pictured = width > WIDE_SLOT && mm_text_padding(&setter, text->instruction) > 0;
+    if (is_pictured)
+        type->face = MM_FRIENDLY;
     if (rule) {
         const double second = mm_text_width(&setter, rule + 1, *type);
         const double first = mm_text_width(&setter, text->instruction, *type) - second;
         const double share = width / (fmax(first, second) + 2);
         type->size = fmax(type->size * MM_CLAMP(share, 0.75, 1),
                           fmin(type->size, fmax(11, mm_least_type(&setter))));
-    } else if (width > WIDE_SLOT && mm_text_padding(&setter, text->instruction) > 0) {
-        type->face = MM_FRIENDLY;
+    } else if (is_pictured) {
         type->size *=
             MM_CLAMP(0.9 * width / mm_text_width(&setter, text->instruction, *type), 1, 1.4);
     }
