@@ -10,8 +10,9 @@
 
 enum { BYSTANDERS = 8, RACERS = 4 };
 
-/* On roads, three ways have few forks, which an older child sees through at a glance. */
-enum { OLDEST_RACER = 6 };
+/* On roads, three ways have few forks, which an older child sees through at a glance. They cross
+ * at bridges, which a younger one cannot read. */
+enum { YOUNGEST_AT_BRIDGES = 5, OLDEST_RACER = 6 };
 
 static void put(mm_scene_values *scene, mm_option_id id, const char *text)
 {
@@ -30,17 +31,18 @@ static bool has_only_plates(const mm_cast *cast)
 static bool suits(const mm_cast *cast, mm_cast_task task, uint32_t age)
 {
     static const uint32_t youngest[MM_TASKS] = {
-        [MM_TASK_SHAPE] = 5, [MM_TASK_HIDDEN] = 8, [MM_TASK_COLLECT] = 5,  [MM_TASK_AVOID] = 3,
+        [MM_TASK_SHAPE] = 5, [MM_TASK_HIDDEN] = 8, [MM_TASK_COLLECT] = 4,  [MM_TASK_AVOID] = 3,
         [MM_TASK_KEYS] = 5,  [MM_TASK_CHOOSE] = 4, [MM_TASK_TRIANGLE] = 8, [MM_TASK_OCTAGON] = 8,
         [MM_TASK_POLAR] = 6, [MM_TASK_WEAVE] = 9};
     const unsigned needed = task == MM_TASK_SHAPE    ? MM_ROLE(SHAPE)
                             : task == MM_TASK_HIDDEN ? MM_ROLE(HIDDEN)
                                                      : UINT32_MAX;
     return (age >= youngest[task] ||
-            (task == MM_TASK_WEAVE && age >= 5 && mm_cast_has_scenery(cast)) ||
+            (task == MM_TASK_WEAVE && age >= YOUNGEST_AT_BRIDGES && mm_cast_has_scenery(cast)) ||
             (task == MM_TASK_SHAPE && age >= 4 && has_only_plates(cast))) &&
            (task != MM_TASK_TRACE || age <= MM_OLDEST_TRACER) &&
-           (task != MM_TASK_CHOOSE || age <= OLDEST_RACER || !mm_cast_has_scenery(cast)) &&
+           (task != MM_TASK_CHOOSE || (age >= YOUNGEST_AT_BRIDGES && age <= OLDEST_RACER) ||
+            !mm_cast_has_scenery(cast)) &&
            mm_count_cast(cast, needed, UINT32_MAX) > 0;
 }
 

@@ -140,6 +140,14 @@ TEST(a_shape_that_is_made_anew_still_has_corridors_for_its_age)
     }
 }
 
+TEST(roads_cross_only_from_the_age_of_five)
+{
+    const char *races = "mazemake book -q -n 24 --theme dinosaurs --age %d --seed 1 -o b.pdf; "
+                        "pdftotext b.pdf - | grep -c 'under a bridge' || true";
+    assert_string_equal(succeed(races, 4), "0\n");
+    assert_string_not_equal(succeed(races, 5), "0\n");
+}
+
 TEST(variety_is_hard_and_has_rules_and_hidden_pictures)
 {
     expect_warning(
@@ -360,7 +368,8 @@ TEST(the_progress_page_survives_having_no_room_and_has_its_own_sheet_if_single_s
                         "1 1\n");
 }
 
-RUN_TESTS(CASE(the_progress_page_survives_having_no_room_and_has_its_own_sheet_if_single_sided),
+RUN_TESTS(CASE(roads_cross_only_from_the_age_of_five),
+          CASE(the_progress_page_survives_having_no_room_and_has_its_own_sheet_if_single_sided),
           CASE(the_progress_page_has_every_number_or_in_a_long_book_every_fifth),
           CASE(a_theme_warns_of_nothing_that_it_chose_itself),
           CASE(pupils_of_one_age_get_puzzles_of_one_sort), CASE(how_to_play_needs_no_ornaments),
