@@ -7,6 +7,7 @@ static const struct {
     const char *name;
     const mm_motif *motifs;
 } groups[] = {{"friends", mm_animal_motifs},
+              {"friends", mm_busy_animal_motifs},
               {"prehistory", mm_dinosaur_motifs},
               {"storybook", mm_storybook_motifs},
               {"machines", mm_vehicle_motifs},
