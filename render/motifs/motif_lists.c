@@ -65,3 +65,9 @@ size_t mm_times_listed(const char *list, const mm_motif *motif)
         times += listed.motif == motif;
     return times;
 }
+
+size_t mm_times_in_pastime(const mm_motif *pastime, const mm_motif *motif)
+{
+    return mm_times_listed(pastime->pastime->behind, motif) +
+           mm_times_listed(pastime->pastime->before, motif);
+}

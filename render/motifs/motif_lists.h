@@ -38,6 +38,9 @@ bool mm_next_listed(const char **list, mm_listed_motif *listed);
 /* Of a motif, or with NULL, of players. */
 size_t mm_times_listed(const char *list, const mm_motif *motif);
 
+/* How often the motif is in the pastime, as a prop; or with NULL, how many players it has. */
+size_t mm_times_in_pastime(const mm_motif *pastime, const mm_motif *motif);
+
 static inline mm_box mm_listed_box(mm_listed_motif listed)
 {
     const mm_point size = {listed.width,

@@ -208,8 +208,7 @@ void mm_trace_motif(const mm_motif *motif, bool only_eyes, mm_canvas *canvas)
 double mm_least_motif_size(const mm_motif *motif)
 {
     if (motif->pastime)
-        return LEAST_PLAYER * (double)(mm_times_listed(motif->pastime->behind, NULL) +
-                                       mm_times_listed(motif->pastime->before, NULL));
+        return LEAST_PLAYER * (double)mm_times_in_pastime(motif, NULL);
     unsigned outlines = 0;
     for (const mm_motif_part *part = motif->parts; part->path; part++)
         outlines += !part->is_detail && (part->kind == MM_SOLID || part->kind == MM_STROKE);

@@ -28,12 +28,6 @@ bool mm_can_play(const mm_motif *motif, const mm_motif *whole, bool is_under_wat
                                                       has_actors(whole->pastime->before));
 }
 
-size_t mm_times_in_pastime(const mm_motif *pastime, const mm_motif *motif)
-{
-    return mm_times_listed(pastime->pastime->behind, motif) +
-           mm_times_listed(pastime->pastime->before, motif);
-}
-
 /* The share of it that may be sunk in a boat or a cart, and leave its face clear. */
 static double deepest(const mm_motif *motif)
 {

@@ -4,9 +4,7 @@
 #define MM_PASTIMES_H
 
 #include "characters.h"
-
-/* How often the motif is in it, as a prop; or with NULL, how many players it has. */
-size_t mm_times_in_pastime(const mm_motif *pastime, const mm_motif *motif);
+#include "motif_lists.h"
 
 /* Whether it is a pastime of one player. It may be NULL. */
 static inline bool mm_is_solo(const mm_motif *motif)
