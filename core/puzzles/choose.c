@@ -157,9 +157,9 @@ static bool passes(const divider *work, size_t index, mm_overpass overpass)
  * since the eye would follow that at once. */
 static int64_t count_idle_overpasses(const divider *work)
 {
-    const mm_mesh *mesh = mm_mesh_of(&work->maze->grid);
-    if (!mesh || mesh->overpass_count == 0)
+    if (!mm_has_overpasses(&work->maze->grid))
         return 0;
+    const mm_mesh *mesh = mm_mesh_of(&work->maze->grid);
     int64_t count = 0;
     bool is_right_crossed = false;
     for (const mm_overpass *own = mesh->overpasses; own < mesh->overpasses + mesh->overpass_count;
