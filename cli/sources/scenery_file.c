@@ -208,10 +208,12 @@ static void read_thing(reader *in, const mm_row *row)
 {
     mm_scenery *scenery = &in->file->scenery;
     mm_task *task = in->table.task;
-    if (scenery->thing_count == MM_MOST_THINGS || row->count > in->table.header->count) {
-        (void)mm_refuse(task, row->count > in->table.header->count
-                                  ? "the row has more cells than the header"
-                                  : "there are too many things: the limit is 150");
+    if (row->count > in->table.header->count) {
+        (void)mm_refuse(task, "the row has more cells than the header");
+        return;
+    }
+    if (scenery->thing_count == MM_MOST_THINGS) {
+        (void)mm_refuse(task, "there are too many things: the limit is %d", MM_MOST_THINGS);
         return;
     }
     const size_t index = scenery->thing_count++;
