@@ -115,6 +115,7 @@ static mm_branch survey_branch(const mm_challenge *challenge, uint32_t fork, mm_
         challenge->scratch[at.parent].size += at.size;
         branch.walked += is_walked;
         branch.tips += at.size == 1;
+        branch.long_tips += at.size == 3;
         branch.too_deep += MM_MAX(at.depth, challenge->deepest) - challenge->deepest;
         for (size_t end = 0; end < 2; end++)
             lures[end].reached += is_walked & (at.farthest[end] < lures[end].ahead);

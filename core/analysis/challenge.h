@@ -34,8 +34,9 @@ typedef struct {
     uint32_t fork; /* its place on the route */
     mm_cell first;
     uint32_t cells, walked, tips;
-    uint64_t too_deep; /* the steps by which its cells are beyond `deepest`, summed */
-    mm_lure lures[2];  /* from the start, and from the finish */
+    uint32_t long_tips; /* roughly: that are three cells or more from a fork */
+    uint64_t too_deep;  /* the steps by which its cells are beyond `deepest`, summed */
+    mm_lure lures[2];   /* from the start, and from the finish */
 } mm_branch;
 
 typedef struct mm_branch_cell mm_branch_cell;

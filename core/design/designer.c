@@ -18,6 +18,7 @@ mm_brief mm_brief_for(mm_level level, uint32_t cells)
     return (mm_brief){.route = route,
                       .wasted = (uint32_t)((uint64_t)cells * info->wasted / 1000),
                       .deepest = info->deepest ? info->deepest : UINT32_MAX,
+                      .largest = MM_MIN(cells / 14, 2 * (uint32_t)mm_root(cells)) + MM_GLANCE,
                       .forks = MM_MIN(route / 8, (uint32_t)mm_root(cells)),
                       .side_forks = cells * info->side_forks / 1000};
 }
@@ -26,10 +27,12 @@ mm_brief mm_brief_on_roads(mm_brief brief, mm_level level, uint32_t cells)
 {
     const uint32_t step = MM_MIN(level - MM_LEVEL_1, 3);
     brief.route += brief.route * step / 10;
-    brief.wasted += brief.wasted * step / 6;
+    brief.wasted += (cells + 6 * brief.wasted) * step / 36;
+    brief.largest += step ? (uint32_t)mm_root(cells) * 3 / 5 : 0;
+    brief.deepest += step && brief.deepest < cells ? brief.deepest * 3 / 5 : 0;
     const uint32_t room = (cells - MM_MIN(brief.route, cells)) / (MM_GLANCE + 1);
     brief.forks = MM_MAX(brief.forks, MM_MIN(room * (4 + step) / 8, 4 + step));
-    brief.side_forks = MM_MAX(brief.side_forks, cells * step / 36);
+    brief.side_forks = MM_MAX(brief.side_forks, cells * step / 36) * 7 / 10;
     return brief;
 }
 

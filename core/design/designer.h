@@ -12,6 +12,7 @@ typedef struct {
     uint32_t route;
     uint32_t wasted;      /* by the luckiest solver */
     uint32_t deepest;     /* dead end */
+    uint32_t largest;     /* that is walked beyond one wrong turn */
     uint32_t forks;       /* at least, with more than a glance's worth beyond them */
     uint32_t side_forks;  /* off the route, at least */
     bool is_quiz;         /* then there are to be no other forks, and all stand apart */
@@ -21,8 +22,8 @@ typedef struct {
 
 mm_brief mm_brief_for(mm_level level, uint32_t cells);
 
-/* For roads, which have few cells for their level, and whose bends hide no turning: so
- * from level 2 on they have a longer route too. */
+/* For roads, which have few cells for their level, and whose bends hide no turning: so from level 2
+ * on, the route and the wrong ways are both longer. */
 mm_brief mm_brief_on_roads(mm_brief brief, mm_level level, uint32_t cells);
 
 bool mm_design(mm_maze *maze, mm_brief brief, mm_random random, mm_task *task);

@@ -15,9 +15,11 @@ enum {
     LACKING_SIDE_FORK = CELLS(3), /* off the route, which its own forks would otherwise give away */
     ODD_FORK = CELLS(12),         /* of a quiz */
     DEEP_STEP = CELLS(1) / 2,
+    DEEP_ROAD_STEP = CELLS(2),
     OVERSIZE_CELL = CELLS(1),
     DEAD_END = CELLS(1) / 4,
     NOOK = CELLS(2),        /* a dead end of one cell */
+    STUB = CELLS(5),        /* of one or two, on roads */
     JUNCTIONS = CELLS(2),   /* side by side */
     IDLE_SPAN = CELLS(20),  /* at a dead end, or just before one */
     TIGHT_LOOP = CELLS(25), /* of a road that crosses itself at once */
@@ -143,8 +145,7 @@ int64_t mm_branch_flaws(const mm_designer *work)
 {
     const mm_challenge *challenge = &work->challenge;
     const mm_brief *brief = &work->brief;
-    const uint32_t cells = work->maze->cells;
-    const uint32_t largest = MM_MIN(cells / 14, 2 * (uint32_t)mm_root(cells)) + MM_GLANCE;
+    const bool has_roads = work->maze->grid.kind->has_roads;
     int64_t forks = 0;
     int64_t side_forks = 0;
     int64_t flaws = solver_flaws(work);
@@ -152,10 +153,12 @@ int64_t mm_branch_flaws(const mm_designer *work)
          branch < challenge->branches + challenge->branch_count; branch++) {
         const bool counts = brief->is_quiz ? suits_quiz(work, branch) : branch->walked > 0;
         forks += counts;
-        side_forks += branch->tips - 1;
+        const uint32_t tips = has_roads ? branch->long_tips : branch->tips;
+        side_forks += MM_MAX(tips, 1) - 1;
+        flaws += STUB * (int64_t)(branch->tips - tips);
         flaws += (brief->is_quiz && !counts ? ODD_FORK : 0) +
-                 DEEP_STEP * (int64_t)branch->too_deep +
-                 (int64_t)OVERSIZE_CELL * (MM_MAX(branch->walked, largest) - largest);
+                 (has_roads ? DEEP_ROAD_STEP : DEEP_STEP) * (int64_t)branch->too_deep +
+                 (int64_t)OVERSIZE_CELL * (MM_MAX(branch->walked, brief->largest) - brief->largest);
     }
     flaws += LACKING_SIDE_FORK * MM_MAX(brief->side_forks - side_forks, 0);
     return flaws + (brief->is_quiz

@@ -52,7 +52,7 @@ mm_age_needs mm_needs_at(uint32_t age)
 {
     static const mm_age_needs by_age[] = {
         {LEVEL(1), 190, 190}, {LEVEL(1), 160, 150}, {LEVEL(1), 140, 115}, {LEVEL(2), 127, 97},
-        {LEVEL(3), 127, 83},  {LEVEL(4), 127, 69},  {LEVEL(5), 90, 57},   {LEVEL(6), 70, 51},
+        {LEVEL(3), 127, 76},  {LEVEL(4), 127, 61},  {LEVEL(5), 90, 53},   {LEVEL(6), 70, 49},
         {LEVEL(7), 60, 46},   {LEVEL(7), 50, 42},   {LEVEL(8), 45, 40},   {LEVEL(8), 40, 35},
         {LEVEL(9), 35, 35},   {LEVEL(9), 35, 30},   {LEVEL(10), 30, 30}};
     return by_age[MM_MIN(age - MM_YOUNGEST, MM_COUNT(by_age) - 1)];

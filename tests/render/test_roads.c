@@ -391,7 +391,25 @@ TEST(a_road_seldom_crosses_itself_in_a_tight_loop)
     CHECK(all > 0 && 12 * (size_t)tight < all, "%u of %zu", tight, all);
 }
 
-RUN_TESTS(CASE(a_road_seldom_crosses_itself_in_a_tight_loop),
+TEST(few_dead_ends_are_stubs)
+{
+    unsigned stubs = 0, all = 0;
+    for (int seed = 0; seed < rounds_of(12); seed++) {
+        mm_maze *maze = make(text("grid=roads age=%d seed=%d", 6 + seed % 3, seed));
+        for (mm_cell cell = 1; cell + 1 < maze->grid.cells; cell++) {
+            mm_exit exits[MM_MAX_SIDES];
+            if (mm_maze_exits(maze, cell, exits) != 1)
+                continue;
+            const unsigned ways = mm_maze_exits(maze, exits[0].cell, exits);
+            stubs += ways > 2 || mm_maze_exits(maze, exits[exits[0].cell == cell].cell, exits) > 2;
+            all++;
+        }
+        mazemake_maze_free(maze);
+    }
+    CHECK(all > 0 && 6 * stubs < all, "%u of %u", stubs, all);
+}
+
+RUN_TESTS(CASE(few_dead_ends_are_stubs), CASE(a_road_seldom_crosses_itself_in_a_tight_loop),
           CASE(the_right_way_of_a_race_has_a_bridge), CASE(most_races_have_ways_that_cross),
           CASE(woven_roads_cross_only_at_overpasses_and_do_not_join_there),
           CASE(bare_roads_are_gray_on_white_land),
