@@ -34,7 +34,7 @@ enum {
 
 /* In positions: of a road round an item; and of the room at a dead end, for what may block it. In
  * an outline nothing does, and the room would push it into another road. */
-enum { BULGE = 190, DEAD_END_ROOM = 400 };
+enum { BULGE = 190, DEAD_END_ROOM = 600 };
 
 /* A clearing or a span is fixed, and so are the bends by which its roads leave straight out. */
 typedef enum { FREE, FIXED, POST } freedom;
@@ -436,8 +436,10 @@ bool mm_bend_roads(mm_maze *maze, mm_random random, mm_task *task)
             choose_through_road(&work, &work.points[i]);
         take_round(&work);
     }
-    if (mm_ok(task))
+    if (mm_ok(task)) {
         draw_back_crowded_tips(&work);
+        mm_draw_back_dead_ends(maze);
+    }
     free(work.points);
     free(work.joined.items);
     free(work.near.items);

@@ -43,6 +43,15 @@ static inline mm_position mm_place_within(mm_bounds box, mm_position share)
     return (mm_position){box.low.x + size.x * share.x / 1000, box.low.y + size.y * share.y / 1000};
 }
 
+/* The door on that side of a cell, if a road runs through it; or NULL. */
+static inline const mm_mesh_wall *mm_open_door(const mm_maze *maze, mm_cell cell, unsigned side)
+{
+    const mm_mesh *mesh = mm_mesh_of(&maze->grid);
+    const uint32_t wall = mesh->cells[cell].doors[side];
+    return wall != MM_NONE && mm_bit(maze->open, mesh->walls[wall].edge) ? &mesh->walls[wall]
+                                                                         : NULL;
+}
+
 enum { MM_WAVE_UNIT = 1024 };
 
 /* Near enough a sine, from -MM_WAVE_UNIT to MM_WAVE_UNIT. */
@@ -88,6 +97,9 @@ void mm_drop_idle_spans(mm_maze *maze);
 
 /* bending.c: moves the cells of a carved maze, and the bends of its passages. */
 bool mm_bend_roads(mm_maze *maze, mm_random random, mm_task *task);
+
+/* road_ends.c: once they are bent. Not in an outline, nor with a lesson. */
+void mm_draw_back_dead_ends(mm_maze *maze);
 
 /* links.c: gives the mesh a cell for each clearing and for each site that can be reached, and a
  * door wherever a road could run; and up to so many overpasses. */

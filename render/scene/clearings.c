@@ -1,6 +1,7 @@
 #include "clearings.h"
 
 #include "path_text.h"
+#include "roads.h"
 
 mm_clearing mm_clearing_at(const mm_maze *maze, mm_end end)
 {

@@ -40,15 +40,6 @@ void mm_trace_clearing(mm_box box, size_t variety, mm_canvas *canvas);
 /* Each end's picture is as large as fits its clearing, and looks along its road. */
 void mm_place_in_clearings(mm_scene *scene, mm_art art);
 
-/* The door on that side of a cell, if a road runs through it; or NULL. */
-static inline const mm_mesh_wall *mm_open_door(const mm_maze *maze, mm_cell cell, unsigned side)
-{
-    const mm_mesh *mesh = mm_mesh_of(&maze->grid);
-    const uint32_t wall = mesh->cells[cell].doors[side];
-    return wall != MM_NONE && mm_bit(maze->open, mesh->walls[wall].edge) ? &mesh->walls[wall]
-                                                                         : NULL;
-}
-
 /* Whether the end has land behind it; and whether its picture is a place, which stands there. */
 bool mm_is_forecourt(const mm_scene *scene, size_t end);
 bool mm_is_led_to_door(const mm_scene *scene, size_t end);

@@ -1,6 +1,7 @@
 #include "road_curves.h"
 
 #include "clearings.h"
+#include "roads.h"
 
 mm_road_arm mm_arm_through(const mm_scene *scene, const mm_mesh_wall *door, mm_cell cell)
 {
