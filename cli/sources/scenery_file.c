@@ -68,13 +68,8 @@ static bool read_color(const char *text, mm_color *color, mm_task *task)
 static void read_colors(mm_scenery *scenery, unsigned which, const char *const *values,
                         size_t count, mm_task *task)
 {
-    for (size_t mood = 0; mood < MM_MOODS && mm_ok(task); mood++) {
-        const char *value = values[mood % count];
-        if (which == MM_BED_COLOR && mm_is_no_picture(value))
-            scenery->colors[mood][which].alpha = 0;
-        else
-            read_color(value, &scenery->colors[mood][which], task);
-    }
+    for (size_t mood = 0; mood < MM_MOODS && mm_ok(task); mood++)
+        read_color(values[mood % count], &scenery->colors[mood][which], task);
 }
 
 /* Likewise. */
@@ -271,7 +266,7 @@ void mm_scenery_file_free(mm_scenery_file *file)
 static bool is_inhabitant(const mm_thing *thing)
 {
     const mm_motif *motif = mm_motif_of_code(thing->code);
-    if (thing->habitat == MM_AT_DEAD_END) /* a log may stay, but not an animal */
+    if (mm_ends_road(thing->habitat)) /* a log may stay, but not an animal */
         return motif && motif->view == MM_SIDE_VIEW;
     return thing->habitat < MM_TO_COLLECT && thing->habitat != MM_IN_THICKET &&
            (thing->habitat >= MM_AT_START || !motif || motif->view != MM_BACKGROUND);
@@ -285,7 +280,8 @@ static mm_thing newcomer(const mm_scenery *scenery, uint32_t code, bool is_first
         if (own->code == code && own->habitat < MM_AT_DEAD_END && own->habitat != MM_IN_POND &&
             own->habitat != MM_IN_LAKE && is_inhabitant(own))
             return *own;
-    const bool floats = scenery->colors[0][MM_BED_COLOR].alpha || !mm_has_sky(scenery);
+    const bool floats =
+        !mm_has_sky(scenery) || (mm_is_under_water(scenery) && !mm_is_code_of_place(code));
     const uint32_t size = mm_is_solo(mm_motif_of_code(code))              ? 180
                           : is_pastime(code) || mm_is_code_of_place(code) ? 340
                           : is_first                                      ? 270

@@ -21,7 +21,7 @@ const mm_motif mm_animal_plates[] = {
         {MM_SHADING, MM_ROSE, "o86 46 3 2", MM_PAIR}),
         {0x78b8f8, 0xf8b040}, "square", "piping", MM_DARK, .horizon = 190, .shadow = 0, .stands = {{19, 225}, {181, 225}},
         .floor_tone = MM_OWN, .floor = "p100 72 130 46 164 33 185 44 186 78 163 116 175 150 163 175 134 181 100 162 66 181 37 175 25 150 37 116 14 78 15 44 36 33 70 46"),
-    MM_PLATE("big-whale", 0x58a8e8, MM_PARTS(
+    MM_PLATE("big-whale", 0x5c84dc, MM_PARTS(
         {MM_SOLID, MM_GLASS, "w78 62 3 76 34 4 64 18 5 52 24 4 w80 62 3 84 30 4 98 14 5 110 22 4 f79 40 80 4 5 o118 32 3 3 o60 8 2 2 o98 4 2 2"},
         {MM_SOLID, MM_DARK, "f64 196 52 224 9"},
         {MM_SOLID, MM_OWN, "p2 134 12 92 44 64 90 58 130 74 156 92 166 84 164 66 146 58 136 34 136 34 158 36 171 50 171 50 179 32 199 26 199 26 198 54 184 70 190 110 182 150 152 188 96 206 42 198 12 172"},
@@ -36,7 +36,7 @@ const mm_motif mm_animal_plates[] = {
         {MM_SOLID, MM_EYE, "o31 127 7 9"},
         {MM_SHADING, MM_SNOW, "o29 123 3 3 o34 131 1 1"},
         {MM_STROKE, MM_EYE, "m22 108q32 102 42 109", 1}),
-        {0x7890e0, 0x58c0c8}, "organic", "piping", MM_DARK, .horizon = 34, .shadow = 0, .stands = {{22, 70}, {181, 225}},
+        {0x9480dc, 0x6478c8}, "organic", "piping", MM_DARK, .horizon = 34, .shadow = 0, .stands = {{22, 70}, {181, 225}},
         .floor_tone = MM_OWN, .floor = "p36 94 54 77 90 69 126 84 156 106 175 112 171 146 144 180 98 196 78 192 74 158 66 128 52 108",
         .before = "bubble 8 88 8 starfish 20 230 20"),
     MM_PLATE("big-turtle", 0x58b068, MM_PARTS(

@@ -28,7 +28,7 @@ extern const mm_motif mm_plant_motifs[], mm_land_motifs[], mm_sea_motifs[], mm_s
     mm_storybook_motifs[], mm_vehicle_motifs[], mm_food_motifs[], mm_prop_motifs[],
     mm_pastime_motifs[], mm_solo_pastime_motifs[], mm_sea_pastime_motifs[], mm_people_motifs[],
     mm_house_motifs[], mm_landmark_motifs[], mm_wild_place_motifs[], mm_thicket_motifs[],
-    mm_rock_motifs[], mm_street_motifs[];
+    mm_rock_motifs[], mm_floating_motifs[], mm_street_motifs[];
 extern const mm_motif mm_dinosaur_plates[], mm_storybook_plates[], mm_animal_plates[],
     mm_building_plates[], mm_vehicle_plates[], mm_thing_plates[];
 

@@ -13,12 +13,6 @@ const mm_motif mm_sea_pastime_motifs[] = {
     MM_PASTIME("sea-treasure", 118, 0xffd040, MM_PARTS(
         {MM_SOLID, MM_OWN, "o62 113 6 4 o136 114 6 4 o148 111 6 4 m100 6l103 14l111 14l105 20l107 28l100 24l93 28l95 20l89 14l97 14z m76 27l78 31l83 32l79 35l80 40l76 37l72 40l73 35l69 32l74 31z"}),
         "chest 100 114 64 player 33 106 -66 10 laughing-player 167 102 66 -10"),
-    MM_PASTIME("sea-ball", 130, 0xf05c64, MM_PARTS(
-        {MM_SOLID, MM_OWN, "o100 28 19 19"},
-        {MM_SOLID, MM_SNOW, "m100 9q92 28 100 47q76 28 100 9z"},
-        {MM_SOLID, MM_GOLD, "m100 9q122 28 100 47q108 28 100 9z"},
-        {MM_SOLID, MM_GLASS, "o74 52 4 4 o128 54 4 4 o136 40 4 4"}),
-        "laughing-player 42 124 -72 -16 player 158 124 72 16"),
     MM_PASTIME("sea-song", 132, 0xf05c64, MM_PARTS(
         {MM_STROKE, MM_EYE, "m84 40l84 24q87 30 92 31", 2},
         {MM_SOLID, MM_EYE, "o80 40 5 3"},

@@ -3,19 +3,6 @@
 
 // clang-format off
 const mm_motif mm_solo_pastime_motifs[] = {
-    MM_PASTIME("fishing-trip", 176, 0xf8983c, MM_PARTS(
-        {MM_STROKE, MM_WOOD, "m132 124q90 60 44 48", 3},
-        {MM_STROKE, MM_EYE, "m44 48l46 118", 1},
-        {MM_SOLID, MM_OWN, "f46 118 48 154 10 m48 148l60 162l37 163z"},
-        {MM_SOLID, MM_EYE, "o44 127 2 2"}),
-        "laughing-actor 154 128 112 4 -4 116 100 128 118 118 154 132 162",
-        NULL,
-        MM_PARTS(
-        {MM_SOLID, MM_BLUE, "p4 156 24 136 70 132 110 142 104 166 50 174"},
-        {MM_STROKE, MM_SNOW, "m16 158q21 162 26 158q31 162 36 158", 2},
-        {MM_SOLID, MM_WOOD, "t124 158 180 158 13"},
-        {MM_SOLID, MM_TAN, "o120 158 9 13"},
-        {MM_STROKE, MM_WOOD, "o120 158 4 6", 1})),
     MM_PASTIME("watering", 172, 0x58b8e8, MM_PARTS(
         {MM_SOLID, MM_OWN, "m78 92l114 84l120 118l86 126z t82 112 54 98 4 o50 96 5 8"},
         {MM_STROKE, MM_DEEP, "m90 88q98 66 110 84", 3},
@@ -107,11 +94,6 @@ const mm_motif mm_solo_pastime_motifs[] = {
         {MM_SOLID, MM_LIME, "o164 62 12 12"},
         {MM_SOLID, MM_OWN, "o100 214 32 32"},
         {MM_SOLID, MM_SNOW, "m100 198l105 209l117 210l108 219l111 231l100 224l89 231l92 219l83 210l95 209z"})),
-    MM_PASTIME("skipping", 192, 0xee5448, MM_NO_PARTS,
-        "laughing-actor 100 136 112 0 6 52 110 150 112 76 156 95 163",
-        NULL,
-        MM_PARTS(
-        {MM_STROKE, MM_OWN, "m48 108c0 90 20 2 100 4c180 2 200 90 152 110", 3})),
     MM_PASTIME("bubble-blowing", 176, 0xf078b0, MM_PARTS(
         {MM_SOLID, MM_GLASS, "o22 48 17 17 o50 18 11 11 o58 62 9 9"},
         {MM_SHADING, MM_SNOW, "o16 42 4 4 o46 14 3 3"},

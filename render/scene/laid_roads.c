@@ -1,8 +1,8 @@
 #include "laid_roads.h"
 
 #include "clearings.h"
+#include "dead_ends.h"
 #include "forecourt.h"
-#include "pieces.h"
 #include "rivers.h"
 #include "road_drawing.h"
 #include "road_sites.h"
@@ -20,7 +20,8 @@
 #define SHORE_BEND 0.55
 #define BEACH 0.22
 
-#define CUT_CORNER 0.1 /* likewise: the radius of the corners where a road is barred */
+#define MOORING 1.7   /* likewise: the radius of the water beyond a dead end */
+#define CUT_BACK 0.06 /* likewise: how far short of its last cell a road that is barred ends */
 
 #define LEAST_ISLAND 0.07 /* by the scene's side: a smaller one would look like a blot */
 
@@ -35,39 +36,16 @@ static void take_roads(const mm_scene *scene, double reach, double drop, mm_plot
     mm_flattening_end(&marker);
 }
 
-/* So that no road is narrowed which only passes by. */
-static void keep_to_barred_ends(const mm_landscape *landscape, mm_plot *cuts)
+/* So a road runs right up to what bars it, and none of it is covered. */
+static void square_dead_ends(const mm_landscape *landscape, mm_plot *roads)
 {
-    mm_plot ends = mm_plot_blank(cuts);
+    mm_plot ends = mm_plot_blank(roads);
     for (const mm_dead_end *end = landscape->dead_ends;
          end < landscape->dead_ends + landscape->dead_end_count; end++)
-        for (int step = 0; end->is_barred && step < 4; step++)
-            mm_plot_take_disc(&ends, mm_offset(end->at, end->heading, -0.3 * step * end->width),
-                              0.62 * end->width);
-    mm_bitmap_intersect(&cuts->taken, &ends.taken);
+        if (end->is_barred && !mm_has_lake(landscape))
+            mm_take_round_end(*end, -CUT_BACK, &ends);
+    mm_bitmap_subtract(&roads->taken, &ends.taken);
     free(ends.taken.bits);
-}
-
-/* So a road runs right up to what bars it, and none of it is covered. */
-static void cut_dead_ends(const mm_landscape *landscape, double width, mm_plot *roads)
-{
-    mm_plot things = mm_plot_blank(roads);
-    mm_flattening marker = mm_plot_canvas(&things);
-    mm_brush brush = landscape->brush;
-    brush.canvas = &marker.canvas;
-    for (size_t i = 0; i < landscape->thing_count; i++)
-        if (landscape->things[i].thing->habitat == MM_AT_DEAD_END)
-            mm_draw_thing(landscape, &landscape->things[i], &brush);
-    mm_flattening_end(&marker);
-    const double room = (mm_farthest_reach(landscape->roadside->surface->line) + 0.09) * width;
-    mm_bitmap_grow(&things.taken, mm_plot_pixels(roads, room + 2.5 * brush.line));
-    keep_to_barred_ends(landscape, &things);
-    mm_bitmap_subtract(&roads->taken, &things.taken);
-    mm_bitmap_shrink(&roads->taken, mm_plot_pixels(roads, CUT_CORNER * width));
-    mm_keep_large_pieces(&roads->taken, mm_plot_pixels(roads, 2 * width * width / roads->pixel),
-                         MM_NO_SHARE);
-    mm_bitmap_grow(&roads->taken, mm_plot_pixels(roads, CUT_CORNER * width));
-    free(things.taken.bits);
 }
 
 bool mm_trace_laid_roads(mm_scene *scene, mm_task *task)
@@ -77,18 +55,25 @@ bool mm_trace_laid_roads(mm_scene *scene, mm_task *task)
     if (mm_plot_init(&fine, scene->layout.box, width * MM_PLOT_PIXELS / MM_RIM_PIXELS, task)) {
         take_roads(scene, -RIM_INSET, 0, &fine);
         mm_plot_fill_bays(&fine, CROTCH * width, 0);
-        if (scene->landscape.dead_end_count > 0)
-            cut_dead_ends(&scene->landscape, width, &fine);
+        square_dead_ends(&scene->landscape, &fine);
         mm_trace_rim(&scene->rim, &fine, width);
     }
     free(fine.taken.bits);
     return mm_ok(task);
 }
 
-/* So it has a way in and a way out, and no scrap of an island behind the picture at an end. */
+/* So it has a way in and a way out, room for boats, and no scrap of an island behind the picture at
+ * an end. */
 static void widen_lake(const mm_scene *scene, mm_plot *plot)
 {
-    mm_take_river(&scene->landscape, plot);
+    const mm_landscape *landscape = &scene->landscape;
+    mm_take_river(landscape, plot);
+    for (const mm_dead_end *end = landscape->dead_ends;
+         end < landscape->dead_ends + landscape->dead_end_count; end++) {
+        const mm_point mooring = mm_offset(end->at, end->heading, 1.8 * end->width);
+        if (mooring.y - MOORING * end->width > landscape->horizon)
+            mm_plot_take_disc(plot, mooring, MOORING * end->width);
+    }
     for (size_t end = 0; end < mm_end_count(scene->maze); end++) {
         const mm_clearing clearing = mm_clearing_at(scene->maze, mm_end_at(scene->maze, end));
         const mm_point center = mm_in_picture(&scene->layout, clearing.center);

@@ -86,13 +86,13 @@ static void fill_land(const mm_scene *scene, mm_canvas *canvas)
                           : canvas->line)(canvas, mm_position_in_picture(scene, border->points[i]));
 }
 
-/* None is left where a road may have been cut short. */
+/* None is left at the square end of a road. */
 static void mark(const mm_scene *scene, mm_road_spot spot, mm_canvas *canvas)
 {
     const mm_landscape *landscape = &scene->landscape;
     for (size_t i = 0; i < landscape->dead_end_count; i++)
         if (landscape->dead_ends[i].is_barred &&
-            mm_distance(landscape->dead_ends[i].at, spot.middle) < 1.7 * spot.width)
+            mm_distance(landscape->dead_ends[i].at, spot.middle) < 0.9 * spot.width)
             return;
     scene->surface->draw(canvas, spot);
 }

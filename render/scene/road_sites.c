@@ -5,10 +5,9 @@
 /* By the scene's side: a cell in which a thing can be made out; and from one dead end that is
  * listed to the next. */
 #define LEAST_CELL 0.04
-#define LEAST_APART 0.075
+#define LEAST_APART 0.05
 
-#define LEAST_ARM 0.78 /* by a road's width: of a dead end, so that no more than it is cut off */
-#define ON_BANK 0.2    /* likewise: of each end of a bridge */
+#define ON_BANK 0.2 /* by a road's width: of each end of a bridge */
 
 static bool is_plain_road(const mm_maze *maze, mm_cell cell)
 {
@@ -54,9 +53,8 @@ static void list_dead_end(mm_scene *scene, mm_cell cell)
 {
     mm_landscape *landscape = &scene->landscape;
     const mm_point at = mm_cell_middle(scene, cell);
-    const mm_point before = mm_only_arm(scene, cell).middle;
+    const mm_point before = mm_only_arm(scene, cell).bend;
     if (landscape->dead_end_count < MM_MOST_DEAD_ENDS &&
-        mm_distance(before, at) > LEAST_ARM * scene->layout.corridor &&
         distance_from_others(scene, at) > LEAST_APART * landscape->side)
         landscape->dead_ends[landscape->dead_end_count++] =
             (mm_dead_end){at, mm_heading(before, at), scene->layout.corridor, false};
@@ -89,8 +87,7 @@ void mm_list_road_sites(mm_scene *scene)
 {
     const mm_maze *maze = scene->maze;
     list_valley(scene);
-    if (scene->heat || mm_has_clues(&maze->exercise) || maze->exercise.rule == MM_TRACE ||
-        mm_has_lake(&scene->landscape))
+    if (scene->heat || mm_has_clues(&maze->exercise) || maze->exercise.rule == MM_TRACE)
         return;
     if (scene->landscape.bridge)
         list_bridges(scene);

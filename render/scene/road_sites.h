@@ -5,7 +5,6 @@
 
 #include "scene.h"
 
-/* Roads over a lake have no bridges, and nothing could stand at their dead ends. */
 void mm_list_road_sites(mm_scene *scene);
 
 #endif

@@ -25,6 +25,8 @@
 /* In points: at this size a drawing's lines are as thin as a press takes. */
 #define LEAST_DRAWING 21.0
 
+#define SEABED 0.74 /* by a plate's height: where the open water behind it ends */
+
 /* By the scene's side. */
 #define MAT_BORDER 0.011
 #define BANK 0.007
@@ -33,15 +35,6 @@ _Static_assert((int)MM_MOST_ENDS <= (int)MM_MOST_KEPT_ENDS, "a landscape has roo
 
 enum { FEWEST_BUSY_CELLS = 42 };
 
-/* Under water, it would stand out of the waves. */
-static bool is_home_near_surface(const mm_scene *scene, mm_box frame)
-{
-    const mm_point finish =
-        mm_position_in_picture(scene, mm_grid_center(&scene->maze->grid, scene->maze->finish.cell));
-    return scene->palette[MM_BED_COLOR].alpha && mm_is_forecourt(scene, MM_FINISH) &&
-           finish.y < mm_box_middle(frame).y;
-}
-
 /* Roads leave a strip for the sky. Any other maze stands in front of it. */
 static double horizon_of(const mm_scene *scene, mm_box frame)
 {
@@ -49,15 +42,16 @@ static double horizon_of(const mm_scene *scene, mm_box frame)
         return mm_scene_frame(scene).low.y;
     const mm_motif *plate = scene->look.plate;
     if (plate) {
-        const mm_box sky = {.high.y = plate->plate->horizon};
+        const mm_box sky = {.high.y =
+                                mm_is_under_water(scene->look.scenery) && !plate->plate->is_at_sea
+                                    ? SEABED * plate->height
+                                    : plate->plate->horizon};
         return mm_box_in_picture(&scene->layout, mm_plate_in_cells(scene->maze, plate, sky)).high.y;
     }
     if (!mm_is_open_land(&scene->maze->grid))
         return frame.low.y + MM_CLAMP(0.8 * (scene->layout.box.low.y - frame.low.y),
                                       0.08 * mm_box_height(frame), 0.2 * mm_box_height(frame));
     const mm_mesh *mesh = mm_mesh_of(&scene->maze->grid);
-    if (is_home_near_surface(scene, frame))
-        return frame.low.y + 0.025 * mm_box_height(frame);
     int64_t top = mesh->bounds.high.y;
     for (const mm_mesh_cell *cell = mesh->cells; cell < mesh->cells + mesh->cell_count; cell++)
         top = mm_is_clearing(cell) && scene->maze->exercise.rule != MM_TRACE
@@ -111,7 +105,6 @@ static mm_landscape landscape_for(const mm_scene *scene)
     for (size_t i = 0; look->items && i < look->items->count; i++)
         made.reserved[FIRST_ITEM + i] = look->items->pictures[i];
     if (made.is_at_sea) {
-        made.colors[MM_BED_COLOR].alpha = 0;
         made.colors[MM_NEAR_COLOR] = mm_tone_color(MM_BLUE, MM_BLACK);
         made.colors[MM_GROUND_COLOR] = mm_lighter(made.colors[MM_NEAR_COLOR], 0.25);
     }

@@ -109,8 +109,10 @@ void mm_add_area(mm_landscape *landscape, const mm_thing *thing, mm_plot *plot, 
         landscape->area = area;
         mm_bitmap_grow(&ground.taken, pixels_of(landscape, plot, MARGIN / 2));
         mm_bitmap_add(&plot->taken, &ground.taken);
+        free(landscape->waters.taken.bits);
+        landscape->waters = ground;
     } else {
         free(area.edge.points);
+        free(ground.taken.bits);
     }
-    free(ground.taken.bits);
 }

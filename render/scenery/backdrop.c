@@ -57,10 +57,11 @@ static const skyline skylines[] = {{"hills", &reliefs[HILLS], NULL, 0, 0, false}
                                    {"dunes", &reliefs[DUNES], NULL, 0, 0, false},
                                    {"sea", &reliefs[WAVES], NULL, 0, 0, false},
                                    {"flat", NULL, NULL, 0, 0, false},
+                                   {"seabed", &reliefs[HILLS], "far-reef", 0.7, 0.8, false},
                                    {"none", NULL, NULL, 0, 0, false}};
 
 /* The uses of chance. Bands of the ground follow the last. */
-enum { GRAIN_X, GRAIN_Y, GRAIN_SIZE, GLOW, FAR_RANGE, NEAR_RANGE, ROW, BED, HORIZON };
+enum { GRAIN_X, GRAIN_Y, GRAIN_SIZE, GLOW, FAR_RANGE, NEAR_RANGE, ROW, RAY, HORIZON };
 
 enum { BANDS = 6, SKY_STRIPS = 16 };
 
@@ -77,6 +78,11 @@ const char *mm_relief_name(size_t index)
 bool mm_has_sky(const mm_scenery *scenery)
 {
     return scenery->skyline + 1 < MM_COUNT(skylines);
+}
+
+bool mm_is_under_water(const mm_scenery *scenery)
+{
+    return scenery->skyline + 2 == MM_COUNT(skylines);
 }
 
 typedef struct {
@@ -114,20 +120,9 @@ static ridge band_at(const mm_landscape *landscape, unsigned band)
     return line;
 }
 
-static ridge bed_of(const mm_landscape *landscape)
-{
-    return ridge_of(landscape, &reliefs[HILLS], BED,
-                    landscape->frame.high.y - 0.11 * landscape->side);
-}
-
 double mm_horizon_at(const mm_landscape *landscape, double x)
 {
     return top_of(landscape, band_at(landscape, 0), x);
-}
-
-double mm_bed_at(const mm_landscape *landscape, double x)
-{
-    return top_of(landscape, bed_of(landscape), x);
 }
 
 /* Every other band is a little ahead of its turn, so that each edge shows. */
@@ -142,8 +137,6 @@ static mm_color band_color(const mm_landscape *landscape, unsigned band)
 mm_color mm_ground_at(const mm_landscape *landscape, mm_point at)
 {
     unsigned band = BANDS - 1;
-    if (landscape->colors[MM_BED_COLOR].alpha && at.y > mm_bed_at(landscape, at.x))
-        return landscape->colors[MM_BED_COLOR];
     while (band > 0 && at.y < top_of(landscape, band_at(landscape, band), at.x))
         band--;
     return band_color(landscape, band);
@@ -184,6 +177,31 @@ static void draw_band(const mm_landscape *landscape, ridge line, double foot, mm
     }
 }
 
+/* Each ray of light slants and widens, and ends at a depth of its own. */
+static void draw_rays(const mm_landscape *landscape, mm_box strip, mm_canvas *canvas)
+{
+    const mm_box frame = landscape->frame;
+    const double pitch = 0.24 * landscape->side;
+    for (unsigned ray = 0; (ray - 1.0) * pitch < mm_box_width(frame); ray++) {
+        const double x = frame.low.x + pitch * (ray - 0.6 * mm_chance_at(landscape, RAY, ray));
+        const double spread = 0.4 + mm_chance_at(landscape, RAY, ray + 100);
+        const mm_point corners[] = {
+            {-1, strip.low.y}, {1, strip.low.y}, {1, strip.high.y}, {-1, strip.high.y}};
+        for (size_t i = 0; i < MM_COUNT(corners); i++) {
+            const double depth = corners[i].y - frame.low.y;
+            const double along =
+                x + 0.3 * depth + corners[i].x * spread * (0.1 * pitch + 0.06 * depth);
+            (i ? canvas->line : canvas->move)(
+                canvas, (mm_point){MM_CLAMP(along, frame.low.x, frame.high.x), corners[i].y});
+        }
+    }
+}
+
+static bool shows_seabed(const mm_landscape *landscape)
+{
+    return mm_is_under_water(landscape->scenery) && !landscape->is_at_sea;
+}
+
 void mm_draw_sky(const mm_landscape *landscape, const mm_brush *brush)
 {
     const mm_color sky = landscape->colors[MM_SKY_COLOR];
@@ -192,16 +210,27 @@ void mm_draw_sky(const mm_landscape *landscape, const mm_brush *brush)
         return;
     const double foot = landscape->horizon + 0.02 * landscape->side;
     const bool is_day = mm_lightness(sky) > 128;
+    const bool is_water = shows_seabed(landscape);
     for (unsigned strip = 0; strip < SKY_STRIPS; strip++) {
         const double share = (double)strip / SKY_STRIPS;
         const double top = frame.low.y + share * sky_height(landscape);
-        const mm_color color = mm_toned(sky, (is_day ? 0.38 : 0.12) * share);
+        const mm_box box = {
+            {frame.low.x, top},
+            {frame.high.x, fmin(top + 2 * sky_height(landscape) / SKY_STRIPS, foot)}};
+        const mm_color color =
+            mm_toned(sky, is_water ? 0.3 * (1 - share) : (is_day ? 0.38 : 0.12) * share);
         brush->canvas->pen(brush->canvas, (mm_pen){mm_brush_color(brush, color), MM_FILL, 0});
-        mm_draw_box(
-            brush->canvas,
-            (mm_box){{frame.low.x, top},
-                     {frame.high.x, fmin(top + 2 * sky_height(landscape) / SKY_STRIPS, foot)}});
+        mm_draw_box(brush->canvas, box);
+        if (is_water) {
+            brush->canvas->pen(
+                brush->canvas,
+                (mm_pen){mm_brush_color(brush, mm_lighter(color, 0.42 * (1 - share) + 0.06)),
+                         MM_FILL, 0});
+            draw_rays(landscape, box, brush->canvas);
+        }
     }
+    if (is_water)
+        return;
     ridge glow = ridge_of(landscape, &reliefs[CLOUDS], GLOW,
                           landscape->horizon - 0.35 * sky_height(landscape));
     glow.rise = fmin(glow.rise, 0.45 * sky_height(landscape));
@@ -346,7 +375,8 @@ void mm_draw_land(const mm_landscape *landscape, const mm_brush *brush, mm_box w
     const bool is_line = brush->art == MM_LINE_ART;
     const bool has_sky = mm_has_sky(landscape->scenery);
     const double overlap = 0.02 * landscape->side;
-    if (has_sky && window.low.y < landscape->horizon + overlap)
+    if (has_sky && mm_is_under_water(landscape->scenery) == shows_seabed(landscape) &&
+        window.low.y < landscape->horizon + overlap)
         draw_skyline(landscape, brush);
     for (unsigned band = 0, step = is_line && !landscape->is_at_sea ? BANDS : 1; band < BANDS;
          band += step) {
@@ -359,6 +389,4 @@ void mm_draw_land(const mm_landscape *landscape, const mm_brush *brush, mm_box w
         if (brush->art == MM_COLOR_ART)
             draw_grain(landscape, band, brush, window);
     }
-    if (landscape->colors[MM_BED_COLOR].alpha)
-        draw_band(landscape, bed_of(landscape), INFINITY, landscape->colors[MM_BED_COLOR], brush);
 }

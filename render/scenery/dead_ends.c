@@ -8,38 +8,54 @@
 #define LEAST_SIZE 1.2
 #define MOST_SIZE 3.0
 
-/* Likewise: how much more of its road it may take, where it has no room beyond. */
-#define SET_BACK 0.36
+/* Likewise: how far beyond the last cell of its road it must be. */
+#define CLEARANCE 0.23
 
-/* What swims keeps under the water, and what stands has its foot on the ground. */
-static bool is_low_enough(const mm_landscape *landscape, mm_box box)
+void mm_take_round_end(mm_dead_end end, double beyond, mm_plot *plot)
 {
-    return (landscape->colors[MM_BED_COLOR].alpha ? box.low.y : mm_box_middle(box).y) >=
-           landscape->horizon;
+    const double radius = (0.5 + MM_RIM_ROOM) * end.width + 2 * plot->pixel;
+    const mm_point across = mm_right_of(end.heading);
+    const mm_point middle = mm_offset(end.at, end.heading, beyond * end.width + radius);
+    mm_plot ahead = mm_plot_blank(plot);
+    mm_plot own = mm_plot_blank(plot);
+    mm_plot_take_line(&ahead, mm_offset(middle, across, -radius), mm_offset(middle, across, radius),
+                      radius);
+    mm_plot_take_line(&own, end.at, end.at, radius);
+    mm_bitmap_intersect(&own.taken, &ahead.taken);
+    mm_bitmap_add(&plot->taken, &own.taken);
+    free(ahead.taken.bits);
+    free(own.taken.bits);
 }
 
-/* In the place of the road's round end, and as nearly in line with the road as it can be. */
+static bool can_stand(const mm_landscape *landscape, const mm_placed_thing *placed)
+{
+    return mm_box_middle(placed->box).y >= landscape->horizon &&
+           (placed->thing->habitat == MM_AT_MOORING ? mm_is_afloat(landscape, placed)
+                                                    : !mm_stands_in_water(landscape, placed)) &&
+           !mm_is_beside_end(landscape, placed) && mm_is_in_frame(landscape, placed);
+}
+
+/* It slides out from the road's last cell until it is clear: in line with the road if it can be,
+ * and with its foot at the level of one that comes from the side. */
 static bool find_place(const mm_landscape *landscape, const mm_plot *plot,
                        const mm_profile *profile, mm_dead_end end, double size,
                        mm_placed_thing *placed)
 {
-    static const mm_point shifts[] = {{0, 0},        {0.08, 0},   {0, 0.07},    {0, -0.07},
-                                      {-0.1, 0},     {-0.2, 0},   {-0.2, 0.07}, {-0.2, -0.07},
-                                      {0.16, 0},     {0.16, 0.1}, {0.16, -0.1}, {0.06, 0.18},
-                                      {0.06, -0.18}, {0.24, 0}};
-    const mm_point half = mm_offset((mm_point){0, 0}, profile->size, size / 2);
-    const double depth = hypot(half.x * end.heading.x, half.y * end.heading.y);
-    for (size_t i = 0; i < MM_COUNT(shifts); i++) {
-        mm_point middle = mm_offset(end.at, end.heading,
-                                    (0.7 * depth - 0.4 * end.width) +
-                                        fmax(shifts[i].x * size, -SET_BACK * end.width));
-        middle = mm_offset(middle, mm_right_of(end.heading), shifts[i].y * size);
-        middle.y -= fmax(half.y - 0.6 * end.width, 0) * fabs(end.heading.x);
-        *placed = mm_placed_at(placed->thing, profile, middle, size, placed->is_mirrored);
-        if (is_low_enough(landscape, placed->box) && !mm_stands_in_river(landscape, placed) &&
-            !mm_is_beside_end(landscape, placed) && mm_is_in_frame(landscape, placed) &&
-            mm_profile_fits(profile, placed, 1, plot))
-            return true;
+    static const mm_point shifts[] = {{0, -1},       {0, 0},    {0.12, -0.5},
+                                      {-0.12, -0.5}, {0.24, 0}, {-0.24, 0}};
+    const double reach = (placed->thing->habitat == MM_AT_MOORING ? 1.4 : 0.5) * end.width;
+    const double rise = fmax(size * profile->size.y / 2 - 0.6 * end.width, 0) * fabs(end.heading.x);
+    for (const mm_point *shift = shifts; shift < shifts + MM_COUNT(shifts); shift++) {
+        mm_point middle = mm_offset(end.at, mm_right_of(end.heading), shift->x * size);
+        middle = mm_offset(middle, end.heading, 0.3 * size);
+        middle.y += shift->y * rise;
+        for (;; middle = mm_offset(middle, end.heading, 1.5 * plot->pixel)) {
+            *placed = mm_placed_at(placed->thing, profile, middle, size, placed->is_mirrored);
+            if (!mm_box_holds(mm_box_grow(placed->box, reach, reach), end.at))
+                break;
+            if (mm_profile_fits(profile, placed, 1, plot) && can_stand(landscape, placed))
+                return true;
+        }
     }
     return false;
 }
@@ -54,9 +70,11 @@ static mm_placed_thing fit_at(const mm_landscape *landscape, const mm_thing *thi
     mm_placed_thing placed = {thing,
                               .is_mirrored = thing->picture->facing ==
                                              (end.heading.x > 0 ? MM_FACES_RIGHT : MM_FACES_LEFT)};
-    const mm_plot rest =
-        mm_plot_without_line(plot, end.at, mm_offset(end.at, end.heading, -SET_BACK * end.width),
-                             (0.5 + MM_RIM_ROOM) * end.width + 2 * plot->pixel);
+    mm_plot rest = mm_plot_blank(plot);
+    if (thing->habitat == MM_AT_DEAD_END)
+        mm_take_round_end(end, CLEARANCE + landscape->brush.line / end.width, &rest);
+    mm_bitmap_invert(&rest.taken);
+    mm_bitmap_intersect(&rest.taken, &plot->taken);
     bool fits = false;
     for (size_t i = 0; mm_ok(plot->taken.task) && !fits && i < MM_COUNT(shares); i++) {
         const double size = shares[i] * usual;

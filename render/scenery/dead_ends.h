@@ -8,4 +8,7 @@
 void mm_block_way(mm_landscape *landscape, const mm_thing *thing, const mm_profile *profile,
                   mm_plot *plot, mm_task *task);
 
+/* All of its road's round end that is so far beyond the last cell, by the road's width. */
+void mm_take_round_end(mm_dead_end end, double beyond, mm_plot *plot);
+
 #endif

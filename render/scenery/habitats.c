@@ -7,6 +7,8 @@
 /* By the side: nothing beside a larger goal could be taken for it. */
 #define LARGEST_CHARACTER 0.25
 
+#define FAR_OFF 0.25 /* of the way down the ground */
+
 #define LEAST_AT_PLAY 0.7 /* of its usual size: smaller players would seem to be dolls */
 
 double mm_core_of(mm_habitat habitat)
@@ -35,7 +37,7 @@ bool mm_is_massed(const mm_thing *thing)
     if (thing->habitat == MM_IN_THICKET) /* a house is seen whole */
         return !mm_is_subject(thing->picture);
     return thing->habitat == MM_IN_GROVE || mm_core_of(thing->habitat) < 1 ||
-           (!mm_is_subject(thing->picture) && thing->habitat >= MM_ON_BED &&
+           (!mm_is_subject(thing->picture) && thing->habitat >= MM_AT_FOOT &&
             thing->habitat <= MM_IN_SKY && thing->size >= 50 && thing->count > 1);
 }
 
@@ -53,7 +55,7 @@ static bool is_covered(const mm_landscape *landscape, mm_point foot)
 /* Trees there would make the plate seem to hover. */
 static bool is_before_plate(const mm_landscape *landscape, mm_box box)
 {
-    return landscape->is_background && !landscape->colors[MM_BED_COLOR].alpha &&
+    return landscape->is_background &&
            box.high.y > landscape->horizon + 0.55 * (landscape->stage.high.y - landscape->horizon);
 }
 
@@ -63,7 +65,6 @@ static bool is_at_home(const mm_landscape *landscape, const mm_placed_thing *pla
     const double x = (box.low.x + box.high.x) / 2;
     const double height = mm_box_height(box);
     const double near = landscape->horizon + 0.012 * landscape->side;
-    const bool is_dry = !landscape->colors[MM_BED_COLOR].alpha;
     const bool is_landmark = placed->thing->size >= 170 && mm_box_width(box) < 1.35 * height;
     switch (placed->thing->habitat) {
     case MM_IN_SKY: /* clouds may pass behind peaks and roofs, but a sun would be lost there */
@@ -81,31 +82,29 @@ static bool is_at_home(const mm_landscape *landscape, const mm_placed_thing *pla
         return box.high.y < mm_horizon_at(landscape, x) - 0.006 * landscape->side &&
                box.high.y >
                    landscape->horizon - 0.36 * (landscape->horizon - landscape->stage.low.y);
-    case MM_ON_BED:
-        return box.high.y > mm_bed_at(landscape, x) + 0.012 * landscape->side;
     case MM_IN_LAKE:
     case MM_IN_POND:
     case MM_AT_FOOT:
     case MM_AT_TOP:
         return true;
     case MM_AT_SIDE:
-        return box.high.y > near + (is_dry ? 0.4 : 1) * height &&
+        return box.high.y > near + 0.4 * height &&
                box.high.y < landscape->frame.high.y + 0.1 * height;
-    case MM_IN_THICKET: /* under water, they grow on the way down to the bed */
+    case MM_IN_THICKET: /* a house so small must be far off */
+        if (mm_is_subject(placed->thing->picture) &&
+            mm_share_of_ground(landscape, box.high.y) > FAR_OFF)
+            return false;
         return !(height > mm_box_width(box) && is_before_plate(landscape, box)) &&
-               box.high.y >
-                   near + (is_dry ? 0.1 * height : 0.25 * (landscape->frame.high.y - near));
+               box.high.y > near + 0.1 * height;
     case MM_ON_FLOOR:
-        return box.low.y > near && (is_dry || box.high.y < mm_bed_at(landscape, x));
+        return box.low.y > near;
     case MM_IN_AIR:
-        return box.low.y > landscape->horizon && (is_dry || box.high.y < mm_bed_at(landscape, x));
+        return box.low.y > landscape->horizon || mm_is_under_water(landscape->scenery);
     case MM_IN_GROVE:
         if (is_covered(landscape, (mm_point){x, box.high.y}) || is_before_plate(landscape, box))
             return false;
         /* fall through */
     default: /* a small or low thing on the horizon would seem a giant */
-        if (!is_dry && mm_is_subject(placed->thing->picture))
-            return box.low.y > near;
         return box.high.y > near + (mm_is_massed(placed->thing) || is_landmark ? 0.1
                                     : placed->thing->size >= 110               ? 0.5
                                                                                : 0.9) *
@@ -127,23 +126,41 @@ bool mm_is_in_frame(const mm_landscape *landscape, const mm_placed_thing *placed
            placed->whole.low.y > whole.low.y + inset;
 }
 
-/* By a thing's height. One that has a river behind it below the waist seems to stand in it. */
+/* By a thing's height. One that has water behind it below the waist seems to stand in it. */
 #define FOOT 0.08
-#define WAIST 0.5
+#define WAIST 0.6
 
-/* Whether that plot is taken behind the thing, from its foot up to that share of its height. */
-static bool stands_on(const mm_plot *plot, const mm_placed_thing *placed, double rise)
+/* Whether that plot is taken behind the thing, between those shares of its height. */
+static bool stands_on(const mm_plot *plot, const mm_placed_thing *placed, double sunk, double rise)
 {
     const mm_box box = placed->whole;
     const double inset = (mm_is_massed(placed->thing) ? 0.35 : 0.2) * mm_box_width(box);
     const mm_box base = {{box.low.x + inset, box.high.y - rise * mm_box_height(box)},
-                         {box.high.x - inset, box.high.y - FOOT * mm_box_height(box)}};
+                         {box.high.x - inset, box.high.y - sunk * mm_box_height(box)}};
     return plot->taken.bits && !mm_plot_is_free(plot, base);
 }
 
-bool mm_stands_in_river(const mm_landscape *landscape, const mm_placed_thing *placed)
+bool mm_stands_in_water(const mm_landscape *landscape, const mm_placed_thing *placed)
 {
-    return stands_on(&landscape->river_bed, placed, WAIST);
+    return stands_on(&landscape->waters, placed, 0, WAIST);
+}
+
+bool mm_is_afloat(const mm_landscape *landscape, const mm_placed_thing *placed)
+{
+    const double offshore = 0.008 * landscape->side + 0.25 * landscape->course.road_width;
+    const mm_box hull = mm_box_grow(
+        (mm_box){{placed->box.low.x, placed->box.high.y - 0.2 * mm_box_height(placed->box)},
+                 placed->box.high},
+        offshore, offshore);
+    bool is = true;
+    for (int row = 0; row <= 2; row++)
+        for (int col = 0; col <= 4; col++)
+            is &= mm_plot_has(
+                &landscape->footless,
+                mm_offset(hull.low,
+                          (mm_point){mm_box_width(hull) * col / 4, mm_box_height(hull) * row / 2},
+                          1));
+    return is;
 }
 
 static bool has_footing(const mm_landscape *landscape, const mm_placed_thing *placed)
@@ -153,8 +170,9 @@ static bool has_footing(const mm_landscape *landscape, const mm_placed_thing *pl
         habitat == MM_IN_SKY || habitat == MM_IN_LAKE)
         return true;
     if (habitat == MM_IN_POND)
-        return mm_has_lake(landscape) || !stands_on(&landscape->footless, placed, FOOT);
-    return !stands_on(&landscape->footless, placed, FOOT) && !mm_stands_in_river(landscape, placed);
+        return mm_has_lake(landscape) || !stands_on(&landscape->footless, placed, FOOT, FOOT);
+    return !stands_on(&landscape->footless, placed, FOOT, FOOT) &&
+           !mm_stands_in_water(landscape, placed);
 }
 
 bool mm_suits_habitat(const mm_landscape *landscape, const mm_placed_thing *placed)

@@ -13,7 +13,10 @@ mm_placed_thing mm_placed_core(const mm_landscape *landscape, mm_placed_thing pl
 bool mm_is_massed(const mm_thing *thing);
 
 /* Whether it would seem to stand in the water. */
-bool mm_stands_in_river(const mm_landscape *landscape, const mm_placed_thing *placed);
+bool mm_stands_in_water(const mm_landscape *landscape, const mm_placed_thing *placed);
+
+/* On a lake, and clear of its shore. */
+bool mm_is_afloat(const mm_landscape *landscape, const mm_placed_thing *placed);
 
 bool mm_is_in_frame(const mm_landscape *landscape, const mm_placed_thing *placed);
 bool mm_suits_habitat(const mm_landscape *landscape, const mm_placed_thing *placed);

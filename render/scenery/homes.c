@@ -50,7 +50,6 @@ void mm_add_home(mm_landscape *landscape, mm_point door, mm_plot *plot, mm_task 
         door.y < landscape->horizon + 0.24 * landscape->side ? MM_FAR_HOME : MM_NEAR_HOME);
     if (!thing || !mm_prepare_thing(landscape, thing, task))
         return;
-    landscape->home = thing; /* so that it is measured without a rock to stand on */
     const mm_profile profile = mm_profile_of(landscape, thing);
     const mm_placed_thing placed = mm_fit_home(landscape, thing, &profile, door, plot);
     landscape->home = placed.thing;

@@ -17,28 +17,7 @@ static void draw_shadow(mm_point middle, mm_point size, mm_color color, const mm
         mm_draw_motif(mm_motif_named("dot"), color, mm_box_about(middle, size), false, &flat);
 }
 
-/* Under water, all that does not reach the bed stands on a rock. */
-static bool needs_rock(const mm_landscape *landscape, mm_habitat habitat, mm_point foot)
-{
-    return habitat == MM_ON_LAND && landscape->colors[MM_BED_COLOR].alpha &&
-           foot.y < mm_bed_at(landscape, foot.x);
-}
-
-/* Under water, a pastime needs a ledge. */
-static void draw_playground(const mm_landscape *landscape, mm_point foot, double width,
-                            const mm_brush *brush)
-{
-    const mm_color ground = mm_ground_at(landscape, foot);
-    if (needs_rock(landscape, MM_ON_LAND, foot))
-        mm_draw_motif(mm_motif_named("ledge"), mm_darker(ground, 0.25),
-                      mm_box_about(mm_offset(foot, (mm_point){0, 0.01}, width),
-                                   (mm_point){1.02 * width, 0.2 * width}),
-                      false, brush);
-    else
-        draw_shadow(foot, (mm_point){0.86 * width, 0.1 * width}, mm_darker(ground, 0.16), brush);
-}
-
-/* A shadow or a rock, which makes it stand somewhere. */
+/* A shadow, which makes it stand somewhere. */
 static void draw_base(const mm_landscape *landscape, const mm_placed_thing *placed,
                       const mm_brush *brush)
 {
@@ -47,16 +26,12 @@ static void draw_base(const mm_landscape *landscape, const mm_placed_thing *plac
     const double width = mm_box_width(placed->box);
     const double size = fmax(width, mm_box_height(placed->box));
     const mm_point foot = {placed->box.low.x + width / 2, placed->box.high.y - 0.025 * size};
-    if (habitat == MM_ON_LAND && mm_is_pastime(picture))
-        draw_playground(landscape, foot, width, brush);
-    else if (placed->thing != landscape->home && needs_rock(landscape, habitat, foot))
-        mm_draw_motif(mm_motif_named("boulder"), mm_darker(mm_ground_at(landscape, foot), 0.22),
-                      mm_box_about((mm_point){foot.x, foot.y + 0.12 * size},
-                                   (mm_point){1.2 * width, 0.44 * size}),
-                      false, brush);
-    else if (habitat <= MM_IN_THICKET && (brush->art != MM_LINE_ART || mm_is_subject(picture)) &&
-             size > 0.045 * landscape->side)
-        draw_shadow(foot, (mm_point){(picture->motif ? 1.04 : 0.92) * width, 0.14 * size},
+    if (habitat <= MM_IN_THICKET && (brush->art != MM_LINE_ART || mm_is_subject(picture)) &&
+        size > 0.045 * landscape->side)
+        draw_shadow(foot,
+                    mm_is_pastime(picture)
+                        ? (mm_point){0.86 * width, 0.1 * width}
+                        : (mm_point){(picture->motif ? 1.04 : 0.92) * width, 0.14 * size},
                     mm_darker(mm_ground_at(landscape, foot), 0.16), brush);
 }
 
@@ -97,7 +72,7 @@ static bool is_outlined(const mm_landscape *landscape, const mm_placed_thing *pl
 {
     const mm_habitat habitat = placed->thing->habitat;
     return habitat != MM_ON_FLOOR && habitat != MM_IN_AIR &&
-           (habitat < MM_ON_HORIZON || habitat == MM_AT_DEAD_END) &&
+           (habitat < MM_ON_HORIZON || mm_ends_road(habitat)) &&
            (mm_is_packed(habitat) ||
             fmax(mm_box_width(placed->box), mm_box_height(placed->box)) > 0.045 * landscape->side);
 }
@@ -218,6 +193,6 @@ void mm_landscape_free(mm_landscape *landscape)
     free(landscape->river.edge.points);
     free(landscape->mats);
     free(landscape->footless.taken.bits);
-    free(landscape->river_bed.taken.bits);
+    free(landscape->waters.taken.bits);
     free(landscape->things);
 }

@@ -67,7 +67,7 @@ typedef struct {
     const mm_roadside *roadside; /* of any roads that are laid in it */
     /* What that takes: things may reach over it, but not stand there. */
     mm_plot footless;
-    mm_plot river_bed; /* and its banks, of which the same holds */
+    mm_plot waters; /* any river or pond, and its banks, of which the same holds */
     /* The puzzle's own pictures, from which other subjects keep away. */
     mm_box ends[MM_MOST_KEPT_ENDS];
     mm_dead_end dead_ends[MM_MOST_DEAD_ENDS]; /* that have room for something in the way */
@@ -127,11 +127,13 @@ void mm_draw_land(const mm_landscape *landscape, const mm_brush *brush, mm_box w
 
 bool mm_has_sky(const mm_scenery *scenery);
 
-/* The heights at which any row of peaks or roofs, the far hills, the ground and its bed begin. */
+/* Then its sky is open water. */
+bool mm_is_under_water(const mm_scenery *scenery);
+
+/* The heights at which any row of peaks or roofs, the far hills and the ground begin. */
 double mm_skyline_at(const mm_landscape *landscape, double x);
 double mm_open_sky_at(const mm_landscape *landscape, double x);
 double mm_horizon_at(const mm_landscape *landscape, double x);
-double mm_bed_at(const mm_landscape *landscape, double x);
 
 /* The ground's colour there, near enough for a shadow. */
 mm_color mm_ground_at(const mm_landscape *landscape, mm_point at);

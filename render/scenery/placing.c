@@ -26,7 +26,6 @@ typedef struct {
     uint16_t *room;                   /* by pixel, before any thing was placed */
     uint32_t *spots;                  /* pixels, from the roomiest down */
     size_t roomier[MM_MOST_ROOM + 2]; /* how many of them have at least that room */
-    double deepest;                   /* for the middle of what is being placed */
     mm_random random;
     mm_task *task;
 } placer;
@@ -168,7 +167,7 @@ static mm_placed_thing find_place(placer *work, const mm_thing *thing, double si
         const mm_placed_thing placed =
             put_at(work, thing, middle, size * mm_nearness_at(work->landscape, thing, middle),
                    should_mirror(work, thing, middle));
-        if (middle.y > work->deepest || !fits(work, &placed) ||
+        if (!fits(work, &placed) ||
             mm_is_left_open(work->landscape, thing, middle, work->room[pixel] * plot->pixel) ||
             mm_crowds_another(work->landscape, &placed))
             continue;
@@ -274,34 +273,11 @@ static void grant(placer *work, mm_wish wanted)
         return;
     else if (thing->habitat == MM_IN_POND)
         mm_add_area(landscape, thing, work->plot, work->task);
-    else if (thing->habitat == MM_AT_DEAD_END)
+    else if (mm_ends_road(thing->habitat))
         block_way(work, wanted);
     else if (!work->is_full[wanted.thing] && mm_is_still_wanted(landscape, thing) &&
              has_players(work, thing))
         place_group(work, wanted);
-}
-
-/* Under water, the open place on the skyline is too shallow for a pastime, so the landmark takes
- * that if it can. */
-static void grant_landmark(placer *work, mm_wish wanted, bool is_wet)
-{
-    const mm_box stage = work->landscape->stage;
-    work->deepest = is_wet ? stage.low.y + 0.4 * mm_box_height(stage) : INFINITY;
-    grant(work, wanted);
-    work->deepest = INFINITY;
-    if (is_wet && work->is_full[wanted.thing])
-        place_group(work, wanted);
-}
-
-static void grant_all(placer *work, const mm_wish *wishes, size_t count)
-{
-    const mm_landscape *landscape = work->landscape;
-    const bool is_wet = landscape->roadside && landscape->colors[MM_BED_COLOR].alpha;
-    size_t i = count > 0 && &landscape->scenery->things[wishes[0].thing] == landscape->landmark;
-    if (i > 0)
-        grant_landmark(work, wishes[0], is_wet);
-    for (; i < count && mm_progress(work->task, "drawing", i, count); i++)
-        grant(work, wishes[i]);
 }
 
 static int from_the_back(const void *first, const void *second)
@@ -321,7 +297,6 @@ bool mm_place_things(mm_landscape *landscape, mm_plot *plot, mm_task *task)
                    mm_alloc(task, MM_MOST_THINGS, sizeof *work.profiles),
                    is_full,
                    mm_plot_room(plot),
-                   .deepest = INFINITY,
                    .random = landscape->random,
                    .task = task};
     size_t count = 0;
@@ -329,8 +304,8 @@ bool mm_place_things(mm_landscape *landscape, mm_plot *plot, mm_task *task)
     mm_wish *wishes = work.profiles && work.room && list_spots(&work)
                           ? mm_list_wishes(landscape, &work.random, &count, task)
                           : NULL;
-    if (wishes)
-        grant_all(&work, wishes, count);
+    for (size_t i = 0; wishes && i < count && mm_progress(task, "drawing", i, count); i++)
+        grant(&work, wishes[i]);
     if (landscape->things)
         qsort(landscape->things, landscape->thing_count, sizeof *landscape->things, from_the_back);
     free(wishes);

@@ -34,7 +34,7 @@ static bool is_free(const mm_landscape *landscape, const mm_thing *thing, const 
 {
     const mm_motif *motif = thing->picture->motif;
     if (thing->habitat >= MM_TO_COLLECT ||
-        !mm_can_play(motif, whole, landscape->colors[MM_BED_COLOR].alpha))
+        !mm_can_play(motif, whole, mm_is_under_water(landscape->scenery)))
         return false;
     for (size_t i = 0; i < landscape->thing_count; i++)
         if (mm_is_pose_of(motif, landscape->things[i].thing->picture->motif))

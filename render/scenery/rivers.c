@@ -99,7 +99,7 @@ static void add_source(mm_landscape *landscape, mm_plot *plot, mm_task *task)
 
 static void take_banks(mm_landscape *landscape, mm_plot *plot, mm_task *task)
 {
-    mm_plot *water = &landscape->river_bed;
+    mm_plot *water = &landscape->waters;
     const mm_course *course = &landscape->course;
     for (const mm_stretch *own = course->bridges; own < course->bridges + course->bridge_count;
          own++)
@@ -120,8 +120,8 @@ void mm_add_river(mm_landscape *landscape, mm_plot *plot, mm_task *task)
     const mm_course *course = &landscape->course;
     if (course->radius == 0 || (course->bridge_count == 0 && !mm_has_lake(landscape)))
         return;
-    landscape->river_bed = mm_plot_blank(plot);
-    mm_take_river(landscape, &landscape->river_bed);
-    if (mm_trace_rim(&landscape->river.edge, &landscape->river_bed, course->road_width))
+    landscape->waters = mm_plot_blank(plot);
+    mm_take_river(landscape, &landscape->waters);
+    if (mm_trace_rim(&landscape->river.edge, &landscape->waters, course->road_width))
         take_banks(landscape, plot, task);
 }

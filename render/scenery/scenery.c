@@ -6,17 +6,17 @@
 
 const char *mm_scenery_color_name(size_t color)
 {
-    static const char *const names[MM_SCENERY_COLORS] = {"sky", "far",  "ground", "near", "water",
-                                                         "bed", "bank", "road",   "edge", "wall"};
+    static const char *const names[MM_SCENERY_COLORS] = {"sky",  "far",  "ground", "near", "water",
+                                                         "bank", "road", "edge",   "wall"};
     return color < MM_COUNT(names) ? names[color] : NULL;
 }
 
 const char *mm_habitat_name(size_t habitat)
 {
     static const char *const names[] = {
-        "land",     "grove", "thicket", "lake",   "floor",   "air",   "pond",
-        "bed",      "foot",  "top",     "side",   "horizon", "far",   "sky",
-        "dead-end", "start", "finish",  "player", "collect", "avoid", "source"};
+        "land",    "grove", "thicket", "lake",    "floor",   "air",   "pond",
+        "foot",    "top",   "side",    "horizon", "far",     "sky",   "dead-end",
+        "mooring", "start", "finish",  "player",  "collect", "avoid", "source"};
     return habitat < MM_COUNT(names) ? names[habitat] : NULL;
 }
 

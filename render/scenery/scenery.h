@@ -11,7 +11,6 @@ typedef enum {
     MM_GROUND_COLOR,
     MM_NEAR_COLOR,
     MM_WATER_COLOR,
-    MM_BED_COLOR, /* transparent for none */
     MM_BANK_COLOR,
     MM_ROAD_COLOR,
     MM_EDGE_COLOR,
@@ -27,7 +26,6 @@ typedef enum {
     MM_ON_FLOOR,
     MM_IN_AIR,
     MM_IN_POND,
-    MM_ON_BED,
     MM_AT_FOOT,
     MM_AT_TOP,
     MM_AT_SIDE,
@@ -35,6 +33,7 @@ typedef enum {
     MM_FAR_OFF,
     MM_IN_SKY,
     MM_AT_DEAD_END,
+    MM_AT_MOORING,
     MM_AT_START,
     MM_AT_FINISH,
     MM_AT_PLAY,
@@ -47,6 +46,12 @@ typedef enum {
 static inline bool mm_is_packed(mm_habitat habitat)
 {
     return habitat == MM_IN_THICKET || habitat == MM_IN_LAKE;
+}
+
+/* On land, or on a lake. */
+static inline bool mm_ends_road(mm_habitat habitat)
+{
+    return habitat == MM_AT_DEAD_END || habitat == MM_AT_MOORING;
 }
 
 typedef struct {

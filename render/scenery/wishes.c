@@ -92,7 +92,7 @@ static bool sits_out(const mm_landscape *landscape, const mm_thing *thing)
                              ? 0.55 * (thing->picture->facing != MM_FACES_FRONT)
                          : thing->count > 1              ? 0
                          : thing->habitat == MM_IN_SKY   ? 0.6
-                         : mm_is_subject(thing->picture) ? 0.25
+                         : mm_is_subject(thing->picture) ? 0.38
                                                          : 0;
     return index > 0 && mm_chance_at(landscape, SITS_OUT, index) < share;
 }
@@ -118,8 +118,8 @@ static uint32_t groups_of(const mm_landscape *landscape, const mm_thing *thing)
         return 0;
     if (thing->habitat == MM_IN_POND)
         return landscape->roadside && mm_is_subject(thing->picture);
-    if (thing->habitat == MM_AT_DEAD_END)
-        return thing->count;
+    if (mm_ends_road(thing->habitat))
+        return (thing->habitat == MM_AT_MOORING) == mm_has_lake(landscape) ? thing->count : 0;
     return thing->count > 1 ? (uint32_t)lround(thing->count * fmin(area_of(landscape), 8) *
                                                (landscape->brush.art == MM_LINE_ART ? 0.55 : 1) *
                                                (landscape->is_calm ? 0.5 : 1))
@@ -130,12 +130,12 @@ static uint32_t groups_of(const mm_landscape *landscape, const mm_thing *thing)
  * what blocks a road. */
 static double weight_of(const mm_thing *thing)
 {
-    return thing->habitat == MM_IN_POND       ? 680
-           : thing->habitat == MM_AT_DEAD_END ? 420 + 300 * mm_is_pastime(thing->picture)
-           : mm_is_packed(thing->habitat)     ? 60
-           : mm_is_pastime(thing->picture)    ? 400 + 1.5 * thing->size
-           : mm_is_subject(thing->picture)    ? 2.5 * thing->size
-                                              : thing->size;
+    return thing->habitat == MM_IN_POND    ? 680
+           : mm_ends_road(thing->habitat)  ? 420 + 300 * mm_is_pastime(thing->picture)
+           : mm_is_packed(thing->habitat)  ? 60
+           : mm_is_pastime(thing->picture) ? 400 + 1.5 * thing->size
+           : mm_is_subject(thing->picture) ? 2.5 * thing->size
+                                           : thing->size;
 }
 
 /* The landmark chooses first. Chance decides between the others of like size. */

@@ -17,7 +17,7 @@ TEST(pictures_after_a_name_take_the_place_of_its_characters)
         const bool is_listed =
             thing->code == mm_picture_named("rex") || thing->code == mm_picture_named("owl");
         assert_true(is_listed || !mm_is_subject(thing->picture) || mm_is_pastime(thing->picture) ||
-                    thing->habitat >= MM_TO_COLLECT || thing->habitat == MM_AT_DEAD_END);
+                    thing->habitat >= MM_TO_COLLECT || mm_ends_road(thing->habitat));
         subjects += is_listed;
         plants += thing->code == mm_picture_named("vines");
     }
@@ -28,7 +28,7 @@ TEST(pictures_after_a_name_take_the_place_of_its_characters)
 
 TEST(the_seed_chooses_among_a_scenerys_colours)
 {
-    write_text("s.csv", "sky,#010203,#040506\nbed,#070809,none\npicture\nowl\n");
+    write_text("s.csv", "sky,#010203,#040506\nground,#070809,#ffffff\npicture\nowl\n");
     assert_string_equal(
         succeed("for seed in $(seq 20); do mazemake --seed $seed --scenery s.csv -f svg | grep -o "
                 "-E '#0[147]0[258]0[369]' | sort -u | xargs; done | sort -u"),

@@ -34,7 +34,7 @@ TEST(things_stand_right_at_dead_ends)
     for (mm_art art = MM_LINE_ART; art <= MM_COLOR_ART; art++) {
         size_t count = 0;
         check_scenes("forest", art, count_barred, &count);
-        CHECK(count >= 2 * (size_t)rounds_of(24), "%zu things", count);
+        CHECK(count >= (art == MM_LINE_ART ? 2 : 4) * (size_t)rounds_of(24), "%zu things", count);
     }
 }
 
@@ -101,31 +101,31 @@ TEST(a_pond_fills_a_gap_and_keeps_off_the_roads)
     }
 }
 
-static void expect_whole_roads(const mm_scene *scene, void *context)
+static void count_square_ends(const mm_scene *scene, void *context)
 {
     const mm_landscape *landscape = &scene->landscape;
+    size_t cut = 0, barred = 0;
     for (mm_cell cell = 0; cell < scene->maze->grid.cells; cell++) {
-        const mm_point at = mm_cell_middle(scene, cell);
         mm_exit exits[MM_MAX_SIDES];
-        if (is_in_rim(&scene->rim, at))
-            continue;
-        bool is_barred = false;
-        for (const mm_placed_thing *placed = landscape->things;
-             placed < landscape->things + landscape->thing_count; placed++)
-            is_barred |= placed->thing->habitat == MM_AT_DEAD_END &&
-                         mm_box_holds(mm_box_grow(placed->box, scene->layout.corridor / 2,
-                                                  scene->layout.corridor / 2),
-                                      at);
-        CHECK(is_barred && mm_maze_exits(scene->maze, cell, exits) == 1, "cell %u", cell);
-        ++*(size_t *)context;
+        const bool is_cut = !is_in_rim(&scene->rim, mm_cell_middle(scene, cell));
+        CHECK(!is_cut || mm_maze_exits(scene->maze, cell, exits) == 1, "cell %u", cell);
+        cut += is_cut;
     }
+    for (const mm_dead_end *end = landscape->dead_ends;
+         end < landscape->dead_ends + landscape->dead_end_count; end++) {
+        assert_true(is_in_rim(&scene->rim, mm_offset(end->at, end->heading, 0.25 * end->width)) !=
+                    end->is_barred);
+        barred += end->is_barred;
+    }
+    assert_true(cut <= barred);
+    *(size_t *)context += barred;
 }
 
 TEST(a_road_is_cut_short_only_where_something_bars_it)
 {
     size_t count = 0;
-    check_scenes("forest", MM_COLOR_ART, expect_whole_roads, &count);
-    check_scenes("town", MM_LINE_ART, expect_whole_roads, &count);
+    check_scenes("forest", MM_COLOR_ART, count_square_ends, &count);
+    check_scenes("town", MM_LINE_ART, count_square_ends, &count);
     assert_true(count > 0);
 }
 

@@ -104,7 +104,7 @@ static void count_pages_at_play(const mm_scene *scene, void *context)
              mm_is_pastime(thing->picture) && k < mm_times_in_pastime(thing->picture->motif, NULL);
              k++) {
             assert_true(mm_can_play(players->motifs[k], thing->picture->motif,
-                                    landscape->colors[MM_BED_COLOR].alpha));
+                                    mm_is_under_water(landscape->scenery)));
             call_once(&present, players->motifs[k]);
         }
     }
@@ -173,7 +173,7 @@ TEST(a_list_of_only_pastimes_keeps_the_characters_who_play_them)
 /* A guest has its usual colour, not the row's. */
 TEST(a_guest_on_a_plate_is_nowhere_else)
 {
-    write_text("s.csv", "bed,tan\npicture,place,size,color\nseahorse,air,60,#0102f3\n");
+    write_text("s.csv", "skyline,seabed\npicture,place,size,color\nseahorse,air,60,#0102f3\n");
     const char *ends = "--start-picture apple --finish-picture pear";
     assert_true(has_color(text("--shape big-egg %s", ends), "#0102f3"));
     assert_false(has_color(text("--shape big-party %s", ends), "#0102f3"));

@@ -70,6 +70,66 @@ TEST(what_lies_in_a_lake_is_in_open_water_and_line_art_has_no_lake)
     CHECK(counts[0] > 20 && counts[1] == 0, "%u and %u", counts[0], counts[1]);
 }
 
+static void count_moored(const mm_scene *scene, void *context)
+{
+    const mm_landscape *landscape = &scene->landscape;
+    for (const mm_placed_thing *placed = landscape->things;
+         placed < landscape->things + landscape->thing_count; placed++) {
+        if (!mm_ends_road(placed->thing->habitat))
+            continue;
+        const mm_point foot = {mm_box_middle(placed->box).x, placed->box.high.y};
+        const bool is_moored = placed->thing->habitat == MM_AT_MOORING;
+        CHECK(is_in_rim(&scene->shore, foot) == is_moored, "%s",
+              placed->thing->picture->motif->name);
+        *(unsigned *)context += is_moored;
+    }
+}
+
+TEST(boats_lie_at_the_dead_ends_of_a_lake_and_never_on_land)
+{
+    unsigned count = 0;
+    check_scenes("island", MM_COLOR_ART, count_moored, &count);
+    CHECK(count >= (unsigned)rounds_of(24), "%u", count);
+}
+
+static void count_houses(const mm_scene *scene, void *context)
+{
+    const mm_landscape *landscape = &scene->landscape;
+    for (const mm_placed_thing *placed = landscape->things;
+         placed < landscape->things + landscape->thing_count; placed++) {
+        if (placed->thing->habitat != MM_IN_THICKET || !mm_is_subject(placed->thing->picture))
+            continue;
+        assert_true(mm_share_of_ground(landscape, placed->box.high.y) < 1 / 3.0);
+        ++*(unsigned *)context;
+    }
+}
+
+TEST(small_houses_stand_only_far_off)
+{
+    unsigned count = 0;
+    check_scenes("town", MM_COLOR_ART, count_houses, &count);
+    assert_true(count > 0);
+}
+
+static void count_in_open_water(const mm_scene *scene, void *context)
+{
+    const mm_landscape *landscape = &scene->landscape;
+    for (const mm_placed_thing *placed = landscape->things;
+         placed < landscape->things + landscape->thing_count; placed++) {
+        if (placed->box.high.y > landscape->horizon)
+            continue;
+        CHECK(placed->thing->habitat == MM_IN_AIR, "%s", placed->thing->picture->motif->name);
+        ++*(unsigned *)context;
+    }
+}
+
+TEST(only_what_swims_is_above_the_seabed)
+{
+    unsigned count = 0;
+    check_scenes("reef", MM_COLOR_ART, count_in_open_water, &count);
+    CHECK(count > 5U * (unsigned)rounds_of(24), "%u", count);
+}
+
 TEST(a_player_is_in_no_thicket_and_takes_no_other_kind_with_it)
 {
     const tally counts =
@@ -77,7 +137,9 @@ TEST(a_player_is_in_no_thicket_and_takes_no_other_kind_with_it)
     CHECK(counts.things[1] > 10U * (unsigned)rounds_of(24), "%u", counts.things[1]);
 }
 
-RUN_TESTS(CASE(a_player_is_in_no_thicket_and_takes_no_other_kind_with_it),
+RUN_TESTS(CASE(boats_lie_at_the_dead_ends_of_a_lake_and_never_on_land),
+          CASE(small_houses_stand_only_far_off), CASE(only_what_swims_is_above_the_seabed),
+          CASE(a_player_is_in_no_thicket_and_takes_no_other_kind_with_it),
           CASE(counts_say_how_thick_they_are_and_which_kind_is_commonest),
           CASE(the_last_of_many_kinds_has_its_turn),
           CASE(what_lies_in_a_lake_is_in_open_water_and_line_art_has_no_lake))
