@@ -65,13 +65,25 @@ static mm_level cast_tracing_level(const unsigned ages[2], mm_rank at)
     return tracing_level(forms, (mm_rank){at.index, MM_MAX(count, at.index + 1)});
 }
 
-/* Roads and shapes are easier than a rectangle of their level, so a theme's are
- * designed to be harder. A plate's walls are hard enough for the youngest, and its floor is small
- * for the older. */
-static void allow_for_scene(mm_spec *spec)
+/* From 0 to 2, through the puzzles for one age. In the middle for a book that is not put in order.
+ */
+static unsigned third_of_year(const mm_listing *list, const mm_spec *spec)
+{
+    const unsigned *ages = spec->resolved->settings.ages;
+    const mm_rank at = rank_for(list, spec, MM_OPT_AGE);
+    return list->job->is_mixed
+               ? (unsigned)(3ULL * at.index * (ages[1] - ages[0] + 1) / at.count % 3)
+               : 1;
+}
+
+/* Roads and shapes are easier than a rectangle of their level, so a theme's are designed to be
+ * harder, and a finale hardest. A plate's floor is small for an older child. */
+static void allow_for_scene(const mm_listing *list, mm_spec *spec)
 {
     const mm_recipe *recipe = &spec->recipe;
-    const unsigned more = !recipe->ends.has_gates ? 1 : spec->age < 5 ? 0 : spec->age < 7 ? 1 : 3;
+    const bool is_finale = list->job->has_finale && list->job->count == list->total;
+    const unsigned more = third_of_year(list, spec) + (is_finale ? 2 : 0) +
+                          (recipe->ends.has_gates && spec->age >= 7 ? 2 : 0);
     if ((recipe->kind->has_roads || recipe->outline.silhouette) && recipe->rule != MM_TRACE &&
         !recipe->lesson.kind && spec->age > 3)
         spec->recipe.level = MM_MIN(recipe->level + more, (unsigned)MM_LEVEL_10);
@@ -95,7 +107,7 @@ static void choose_level(const mm_listing *list, mm_spec *spec)
                    : tracing_level)(settings->ages, rank_for(list, spec, MM_OPT_AGE))
             : mm_needs_at(spec->age).level;
     if (spec->age && !is_stated && spec->resolved->scene.count > 0 && mm_has_pages(list->job))
-        allow_for_scene(spec);
+        allow_for_scene(list, spec);
     if (!spec->recipe.level && is_designed_anyway(spec))
         spec->recipe.level = mm_lesson_level(MM_UNGRADED);
     spec->recipe.algorithm = mm_settings_algorithm(settings, spec->recipe.level);

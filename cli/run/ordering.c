@@ -26,6 +26,9 @@ enum { LOOKAHEAD = 3 };
 /* Costs, beside that of likeness: of plain walls, and of each turn that the easiest has waited. */
 enum { PLAIN_WALLS = 6, WAIT = 4 };
 
+/* Narrower ways and more cells look harder, and are harder for a small hand, than they measure. */
+#define A_YEAR_OLDER 1.3
+
 typedef struct {
     double challenge;
     uint32_t index;
@@ -64,9 +67,9 @@ static bool measure(mm_worker *worker, void *context)
     const mm_maze *maze = mm_make_and_keep(work->run, index, &worker->task);
     if (!maze || !mm_measure(maze, figures, &worker->task))
         return mm_blame(&work->run->job, spec, &worker->task), false;
-    work->entries[index] =
-        (entry){isnan(figures[MM_STAT_CHALLENGE]) ? INFINITY : figures[MM_STAT_CHALLENGE], index,
-                sort_of(spec), spec->recipe.kind->has_roads, .look = spec->look};
+    const double challenge = figures[MM_STAT_CHALLENGE] * pow(A_YEAR_OLDER, spec->age);
+    work->entries[index] = (entry){isnan(challenge) ? INFINITY : challenge, index, sort_of(spec),
+                                   spec->recipe.kind->has_roads, .look = spec->look};
     mm_keep_or_free_maze(work->run, index);
     return true;
 }

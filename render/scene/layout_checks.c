@@ -44,7 +44,7 @@ static double bulk_of(const mm_layout *layout, const mm_look *look, const mm_foo
         layout->cell * fmin((kind->is_mesh ? BUILT_MESH_WALL : BUILT_WALL * sqrt(kind->opening)),
                             MOST_BUILT_WALL * sqrt(cells));
     const double least =
-        (layout->medium.kind == MM_PAPER ? 4.5 : 7) * (footprint->has_items ? 1.8 : 1);
+        (layout->medium.kind == MM_PAPER ? 3.8 : 7) * (footprint->has_items ? 1.8 : 1);
     if (!mm_may_build_walls(look) || layout->style->draws_passages || kind->has_boxes ||
         footprint->needs_cells || cells > MOST_CELLS)
         return 0;

@@ -113,11 +113,6 @@ mm_point mm_beside_rim(const mm_rim *rim, size_t index, mm_rim_line line)
     return at;
 }
 
-double mm_farthest_reach(mm_rim_line line)
-{
-    return SWAY + line.reach + line.sway + (line.form == MM_PUFFY ? 0.5 * STEP : 0);
-}
-
 static void bow(mm_canvas *canvas, mm_point from, mm_point to, double out)
 {
     const mm_point aside = mm_right_of(mm_minus(from, to));

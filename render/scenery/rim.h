@@ -38,9 +38,6 @@ typedef struct {
 
 mm_point mm_beside_rim(const mm_rim *rim, size_t index, mm_rim_line line);
 
-/* The most by which it lies beyond the plot that the rim was traced from, but for its drop. */
-double mm_farthest_reach(mm_rim_line line);
-
 /* As one shape, which is cut short above and below the window. */
 void mm_draw_rim_line(const mm_rim *rim, mm_rim_line line, mm_canvas *canvas, mm_box window);
 
