@@ -153,23 +153,31 @@ static bool passes(const divider *work, size_t index, mm_overpass overpass)
     return does;
 }
 
-/* The overpasses at which no two ways cross each other; and two more if the right way crosses none,
- * since the eye would follow that at once. */
+static int ways_at(const divider *work, mm_overpass overpass)
+{
+    return passes(work, RIGHT, overpass) + passes(work, RIGHT + 1, overpass) +
+           passes(work, RIGHT + 2, overpass);
+}
+
+/* Though there are overpasses. The eye would follow such a way at once. */
+static bool is_right_way_uncrossed(const divider *work)
+{
+    const mm_mesh *mesh = mm_mesh_of(&work->maze->grid);
+    bool is = mm_has_overpasses(&work->maze->grid);
+    for (size_t i = 0; is && i < mesh->overpass_count; i++)
+        is = !passes(work, RIGHT, mesh->overpasses[i]) || ways_at(work, mesh->overpasses[i]) < 2;
+    return is;
+}
+
+/* The overpasses at which no two ways cross each other; and two more if the right way is uncrossed.
+ */
 static int64_t count_idle_overpasses(const divider *work)
 {
-    if (!mm_has_overpasses(&work->maze->grid))
-        return 0;
     const mm_mesh *mesh = mm_mesh_of(&work->maze->grid);
-    int64_t count = 0;
-    bool is_right_crossed = false;
-    for (const mm_overpass *own = mesh->overpasses; own < mesh->overpasses + mesh->overpass_count;
-         own++) {
-        const bool has_right = passes(work, RIGHT, *own);
-        const int ways = has_right + passes(work, RIGHT + 1, *own) + passes(work, RIGHT + 2, *own);
-        count += ways < 2;
-        is_right_crossed |= has_right && ways > 1;
-    }
-    return count + (is_right_crossed ? 0 : 2);
+    int64_t count = is_right_way_uncrossed(work) ? 2 : 0;
+    for (size_t i = 0; mesh && i < mesh->overpass_count; i++)
+        count += ways_at(work, mesh->overpasses[i]) < 2;
+    return count;
 }
 
 /* In quarters of a cell. A wrong way need come no nearer than the next cell but one. */
@@ -346,7 +354,8 @@ static bool divide(divider *work, const mm_recipe *recipe, uint32_t *depths, mm_
         work->depths = depths;
         cut_in_three(work);
         anneal(work, depths + work->maze->grid.cells, task);
-        if (is_fair(work, work->maze->cells > FEW_CELLS ? 1 : 3 - number / 4))
+        if (is_fair(work, work->maze->cells > FEW_CELLS ? 1 : 3 - number / 4) &&
+            (number >= MOST_ATTEMPTS * 2 / 3 || !is_right_way_uncrossed(work)))
             return keep_passages(work), mm_ok(task);
     }
     return refuse_size(recipe, task);

@@ -27,9 +27,11 @@ static bool make_mesh(mm_grid *grid, const mm_recipe *recipe, mm_task *task)
                                         clearing_at(recipe->ends.finish, grid)};
     /* Three ways that could not cross would be told apart at a glance. */
     const bool is_race = recipe->rule == MM_CHOOSE;
+    /* Loops that a valley kept to one bank would leave the other an easy way round. */
+    const bool has_loops = recipe->rule == MM_COLLECT || recipe->rule == MM_AVOID;
     return mm_make_roads(grid, recipe->outline.silhouette, is_race ? NULL : ends,
                          is_race && !recipe->outline.silhouette ? MM_WHOLE : recipe->overpasses,
-                         random, task);
+                         !has_loops, random, task);
 }
 
 mm_maze *mm_recipe_blank(const mm_recipe *recipe, uint32_t *specks, mm_task *task)

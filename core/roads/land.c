@@ -186,7 +186,7 @@ static size_t overpasses_for(size_t sites, uint32_t weave)
 }
 
 bool mm_make_roads(mm_grid *grid, const mm_silhouette *silhouette, const mm_clearing_request *ends,
-                   uint32_t weave, mm_random random, mm_task *task)
+                   uint32_t weave, bool may_have_valley, mm_random random, mm_task *task)
 {
     const mm_position extent = mm_grid_extent(grid);
     const int64_t side = (int64_t)mm_root((uint64_t)(extent.x * extent.y));
@@ -208,7 +208,7 @@ bool mm_make_roads(mm_grid *grid, const mm_silhouette *silhouette, const mm_clea
         take_frame(&work);
         if (ends && !ends[MM_FINISH].is_given)
             mm_add_forecourt(work.mesh, work.side);
-        if (ends && weave == 0)
+        if (may_have_valley && ends && weave == 0)
             mm_add_valley(work.mesh, work.side, &work.random);
         mm_add_open_places(work.mesh, work.side, &work.random);
     }

@@ -21,7 +21,7 @@ typedef struct {
  * for a choice of starts, and the two cells before the last are clearings too. `weave` is the
  * share, in millionths, of the overpasses that there is room for. */
 bool mm_make_roads(mm_grid *grid, const mm_silhouette *silhouette, const mm_clearing_request *ends,
-                   uint32_t weave, mm_random random, mm_task *task);
+                   uint32_t weave, bool may_have_valley, mm_random random, mm_task *task);
 
 /* In thousandths of a frame's height. */
 enum { MM_SKY_SHARE = 115 };
