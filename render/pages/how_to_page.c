@@ -67,6 +67,14 @@ static void draw_example(const mm_page_context *context, const example *shown, m
     draw_cross(context, shown, end, cell);
 }
 
+static mm_pen road_pen(const mm_page_context *context, bool is_inside, double cell)
+{
+    const mm_color surface =
+        context->setup->art == MM_COLOR_ART ? (mm_color){255, 241, 201, 255} : MM_WHITE;
+    return (mm_pen){is_inside ? surface : wall_color(context), MM_ROUND_TIP,
+                    cell * (is_inside ? 0.6 : 0.76)};
+}
+
 /* The same maze as roads, from one of the book's characters to another. */
 static void draw_road_example(const mm_page_context *context, const example *shown, mm_point corner,
                               double cell)
@@ -74,12 +82,9 @@ static void draw_road_example(const mm_page_context *context, const example *sho
     static const char *const roads[] = {"ddd", "ddrurddrd", "ddrd", "ddrurddruu"};
     mm_canvas *canvas = context->setter.canvas;
     const mm_point start = mm_offset(corner, (mm_point){0.5, -0.5}, cell);
-    const mm_color surface =
-        context->setup->art == MM_COLOR_ART ? (mm_color){255, 241, 201, 255} : MM_WHITE;
     mm_point end;
     for (int is_inside = 0; is_inside < 2; is_inside++) {
-        canvas->pen(canvas, (mm_pen){is_inside ? surface : wall_color(context), MM_ROUND_TIP,
-                                     cell * (is_inside ? 0.6 : 0.76)});
+        canvas->pen(canvas, road_pen(context, is_inside, cell));
         for (size_t i = 0; i < MM_COUNT(roads); i++)
             follow_steps(canvas, start, roads[i], cell, &end);
     }
@@ -88,6 +93,30 @@ static void draw_road_example(const mm_page_context *context, const example *sho
     draw_cross(context, shown, end, cell);
     for (uint32_t i = 0; i < 2 && context->setup->ornament_count > 1; i++)
         mm_draw_ornament(context, i, mm_offset(start, (mm_point){3, 4}, i * cell), 1.25 * cell);
+}
+
+/* The pencil goes under the bridge, and comes round to go over it. */
+static void draw_bridge_example(const mm_page_context *context, const example *shown,
+                                mm_point corner, double cell)
+{
+    mm_canvas *canvas = context->setter.canvas;
+    const mm_point start = mm_offset(corner, (mm_point){0, 1.7}, cell);
+    const mm_point deck = mm_offset(start, (mm_point){1.5, -0.7}, cell);
+    mm_point end;
+    for (int is_inside = 0; is_inside < 2; is_inside++) {
+        canvas->pen(canvas, road_pen(context, is_inside, cell));
+        follow_steps(canvas, start, shown->line, cell / 2, &end);
+    }
+    canvas->pen(canvas, pencil(context, cell));
+    follow_steps(canvas, start, shown->line, cell / 2, &end);
+    canvas->pen(canvas, (mm_pen){wall_color(context), MM_FILL, 0});
+    mm_draw_box(canvas, (mm_box){mm_offset(deck, (mm_point){-0.5, 0}, cell),
+                                 mm_offset(deck, (mm_point){0.5, 1.4}, cell)});
+    canvas->pen(canvas, (mm_pen){road_pen(context, true, cell).color, MM_FILL, 0});
+    mm_draw_box(canvas, (mm_box){mm_offset(deck, (mm_point){-0.3, -0.02}, cell),
+                                 mm_offset(deck, (mm_point){0.3, 1.42}, cell)});
+    canvas->pen(canvas, pencil(context, cell));
+    mm_draw_line(canvas, mm_offset(deck, (mm_point){0, -0.1}, cell), end);
 }
 
 /* The first few puzzles that have one rule. */
@@ -166,11 +195,20 @@ static void stack_rules(const mm_page_context *context, mm_box *box)
     box->high.y -= 6 * context->scale;
 }
 
+static bool has_bridges(const mm_document *document)
+{
+    bool has = false;
+    for (uint32_t i = 0; i < document->puzzle_count; i++)
+        has |= document->puzzles[i].tells_of_bridges;
+    return has;
+}
+
 void mm_draw_how_to_page(const mm_page_context *context)
 {
     static const example examples[] = {{"how-to-start", "ddrurddrd", false},
                                        {"how-to-walls", "ddrr", true},
-                                       {"how-to-turn-back", "ddd", true}};
+                                       {"how-to-turn-back", "ddd", true},
+                                       {"how-to-bridges", "rrrrrrruuulllldddddd", false}};
     const bool has_scenery = mm_has_page_scenery(context);
     mm_box box = has_scenery ? mm_draw_page_panel(context, mm_part_of_frame(context, 0, 0.2).high.y,
                                                   mm_part_of_frame(context, 0.02, 0.93))
@@ -180,21 +218,24 @@ void mm_draw_how_to_page(const mm_page_context *context)
                   0.15 * mm_box_height(box), 16, &box);
     if (!context->setup->is_large_print && has_scenery)
         stack_rules(context, &box);
-    const size_t rows = MM_COUNT(examples);
+    const size_t rows = MM_COUNT(examples) - !(has_scenery && !context->setup->is_large_print &&
+                                               has_bridges(context->document));
     const double row = mm_box_height(box) / (double)rows;
     const double cell =
         fmin(row / 4.6, mm_box_width(box) / (context->setup->is_large_print ? 15 : 10));
     mm_type type = mm_mirrored_type(context, mm_type_for(context, MM_HOW_TO_TYPE));
     mm_typesetter setter = context->setter;
     setter.keeps_sentences = true;
-    for (size_t i = 0; i < MM_COUNT(examples); i++) {
+    for (size_t i = 0; i < rows; i++) {
         const double middle = box.low.y + row * ((double)i + 0.5);
         const mm_box maze = {{box.low.x, middle - 1.5 * cell},
                              {box.low.x + 4 * cell, middle + 1.5 * cell}};
         const mm_box text = {{maze.high.x + 0.8 * cell, middle - 0.48 * row},
                              {box.high.x, middle + 0.48 * row}};
-        (has_scenery && i != 1 ? draw_road_example : draw_example)(
-            context, &examples[i], mm_mirrored(context, maze, box).low, cell);
+        (i == 3 ? draw_bridge_example
+         : has_scenery && i != 1
+             ? draw_road_example
+             : draw_example)(context, &examples[i], mm_mirrored(context, maze, box).low, cell);
         mm_set_in_middle(&setter, mm_word(context, examples[i].word), type,
                          mm_mirrored(context, text, box));
     }

@@ -27,15 +27,30 @@ void mm_draw_thing_picture(const mm_picture *picture, mm_point center, double ra
     draw_round_picture(picture, center, radius, &filled);
 }
 
+/* Without colour, only its shape tells a hazard from a prize. */
+static void draw_spikes(mm_point center, double radius, mm_canvas *canvas)
+{
+    enum { CORNERS = 28 };
+    for (int i = 0; i <= CORNERS; i++) {
+        const double angle = 2 * MM_PI * i / CORNERS;
+        (i ? canvas->line : canvas->move)(
+            canvas,
+            mm_offset(center, (mm_point){cos(angle), sin(angle)}, (i % 2 ? 0.88 : 1.08) * radius));
+    }
+}
+
 void mm_draw_token(const mm_picture *picture, mm_item_role role, mm_point center, double radius,
                    const mm_brush *brush)
 {
     static const mm_color rims[] = {
         [MM_PRIZE] = {30, 160, 90, 255}, [MM_HAZARD] = {222, 40, 40, 255}};
     const bool has_color = brush->art == MM_COLOR_ART;
-    const double within = radius * (has_color ? 0.85 : role == MM_HAZARD ? 0.87 : 0.92);
+    const double within = radius * (has_color ? 0.85 : role == MM_HAZARD ? 0.83 : 0.92);
     brush->canvas->pen(brush->canvas, (mm_pen){has_color ? rims[role] : brush->ink, MM_FILL, 0});
-    mm_draw_circle(brush->canvas, center, radius);
+    if (role == MM_HAZARD && !has_color)
+        draw_spikes(center, radius, brush->canvas);
+    else
+        mm_draw_circle(brush->canvas, center, radius);
     brush->canvas->pen(brush->canvas, (mm_pen){has_color ? MM_WHITE : brush->paper, MM_FILL, 0});
     mm_draw_circle(brush->canvas, center, within);
     /* Within a heavy rim, line art's gray would make a smudge. */

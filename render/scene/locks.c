@@ -2,7 +2,7 @@
 
 #include "exercise.h"
 
-/* Its corners lie on two circles by turns, from the top. */
+/* Its corners lie on two circles by turns, from the top. Those that come first differ most. */
 typedef struct {
     double outer, inner, turn;
     int corners; /* 0 for a disc */
@@ -11,8 +11,8 @@ typedef struct {
 
 static const emblem emblems[MM_MOST_KEYS] = {{0.82, 0, 0, 0, {226, 58, 52, 255}},
                                              {1.1, 1.1, 0, 3, {38, 118, 214, 255}},
-                                             {1.02, 1.02, MM_PI / 4, 4, {46, 158, 74, 255}},
-                                             {1.15, 0.5, 0, 10, {240, 146, 22, 255}},
+                                             {1.2, 0.52, 0, 10, {46, 158, 74, 255}},
+                                             {1.02, 1.02, MM_PI / 4, 4, {240, 146, 22, 255}},
                                              {1.15, 0.36, 0, 8, {142, 76, 196, 255}}};
 
 /* Lengths are by the radius. */
@@ -94,5 +94,5 @@ void mm_draw_door(uint32_t pair, mm_point center, double radius, const mm_brush 
 {
     const frame in = {center, 0.96 * radius, 0, brush->canvas, &emblems[pair]};
     paint(trace_door, in, brush);
-    trace_emblem(in.shape, at(in, 0, 0.27), 0.42 * in.radius, in.canvas);
+    trace_emblem(in.shape, at(in, 0, 0.27), 0.44 * in.radius, in.canvas);
 }

@@ -16,11 +16,11 @@ static void trace_floor(const mm_stretch *stretch, double half, mm_canvas *canva
 }
 
 /* Its edges turn outwards at their ends, as on a map. */
-static void draw_plain(const mm_scene *scene, const mm_stretch *stretch, mm_canvas *canvas)
+static void draw_plain(const mm_scene *scene, const mm_stretch *stretch, mm_color floor,
+                       double line, mm_canvas *canvas)
 {
-    const double line = fmax(1.5 * scene->layout.thickness, stretch->width / 9);
     const double half = 0.5 + line / 2 / stretch->width;
-    canvas->pen(canvas, (mm_pen){mm_road_color(scene), MM_FILL, 0});
+    canvas->pen(canvas, (mm_pen){floor, MM_FILL, 0});
     trace_floor(stretch, half, canvas);
     canvas->pen(canvas, (mm_pen){scene->look.ink, MM_ROUND_TIP, line});
     for (int side = -1; side <= 1; side += 2) {
@@ -31,12 +31,23 @@ static void draw_plain(const mm_scene *scene, const mm_stretch *stretch, mm_canv
     }
 }
 
-/* The shade on the lower road, and in line art bold rails, show which road is on top. It is of
- * wood, since stone would be as pale as the roads. */
+/* White planks between bold rails, since railings would be lost in gray. */
+static void draw_planks(const mm_scene *scene, const mm_stretch *stretch, const mm_brush *brush)
+{
+    enum { PLANKS = 6 };
+    draw_plain(scene, stretch, brush->paper, stretch->width / 6, brush->canvas);
+    brush->canvas->pen(brush->canvas, (mm_pen){mm_deeper_tint(brush), MM_SQUARE_TIP, brush->line});
+    for (int i = 0; i <= PLANKS; i++)
+        mm_draw_line(brush->canvas, mm_on_stretch(stretch, (double)i / PLANKS, -0.44),
+                     mm_on_stretch(stretch, (double)i / PLANKS, 0.44));
+}
+
+/* The shade on the lower road shows which road is on top. It is of wood, since stone would be as
+ * pale as the roads. */
 static void draw_built(const mm_scene *scene, const mm_stretch *stretch, mm_canvas *canvas)
 {
     enum { WOOD = 1 };
-    mm_brush brush = mm_scene_brush(scene, canvas);
+    const mm_brush brush = mm_scene_brush(scene, canvas);
     const mm_color road = scene->landscape.colors[MM_ROAD_COLOR];
     const bool is_line = brush.art == MM_LINE_ART;
     const mm_color shade = mm_blend(mm_scene_paper(scene), scene->look.ink, 0.35);
@@ -45,8 +56,10 @@ static void draw_built(const mm_scene *scene, const mm_stretch *stretch, mm_canv
     canvas->pen(canvas, (mm_pen){is_line ? mm_deeper_tint(&brush) : mm_brush_color(&brush, shade),
                                  MM_FILL, 0});
     trace_floor(&under, SHADE_REACH, canvas);
-    brush.line *= is_line ? 1.4 : 1;
-    mm_bridge_at(WOOD)->draw(stretch, road, road, &brush);
+    if (is_line)
+        draw_planks(scene, stretch, &brush);
+    else
+        mm_bridge_at(WOOD)->draw(stretch, road, road, &brush);
 }
 
 void mm_draw_overpasses(const mm_scene *scene, mm_canvas *canvas)
@@ -59,6 +72,10 @@ void mm_draw_overpasses(const mm_scene *scene, mm_canvas *canvas)
             continue;
         const mm_stretch stretch =
             mm_stretch_at(scene, own->upper, HALF_LENGTH * scene->layout.corridor);
-        (scene->landscape.roadside ? draw_built : draw_plain)(scene, &stretch, canvas);
+        if (scene->landscape.roadside)
+            draw_built(scene, &stretch, canvas);
+        else
+            draw_plain(scene, &stretch, mm_road_color(scene),
+                       fmax(1.5 * scene->layout.thickness, stretch.width / 9), canvas);
     }
 }

@@ -312,9 +312,10 @@ TEST(how_to_play_has_the_rules_that_its_book_needs)
 {
     const char *rules =
         "mazemake book -q -n 2 --theme farm --age 7 --seed 1 --extra how-to %s -f pdf | pdftotext "
-        "- - | sed -n '/How to play/,/\\f/p' | sed -n -E 's/.*(Collect|Keep away|Fetch a).*/\\1/p' "
+        "- - | sed -n '/How to play/,/\\f/p' | sed -n -E 's/.*(Collect|Keep away|Find "
+        "each).*/\\1/p' "
         "| xargs";
-    assert_string_equal(succeed(rules, "--puzzle keys"), "Fetch a\n");
+    assert_string_equal(succeed(rules, "--puzzle keys"), "Find each\n");
     assert_string_equal(succeed(rules, "--puzzle choose"), "\n");
 }
 
