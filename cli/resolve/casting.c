@@ -10,10 +10,6 @@
 
 enum { BYSTANDERS = 8, RACERS = 4 };
 
-/* On roads, three ways have few forks, which an older child sees through at a glance. They cross
- * at bridges, which a younger one cannot read. */
-enum { YOUNGEST_AT_BRIDGES = 5, OLDEST_RACER = 6 };
-
 static void put(mm_scene_values *scene, mm_option_id id, const char *text)
 {
     scene->items[scene->count++] = (mm_value){id, text, .origin = MM_FROM_SCENE};
@@ -28,21 +24,39 @@ static bool has_only_plates(const mm_cast *cast)
     return true;
 }
 
+typedef struct {
+    uint32_t youngest, oldest; /* 0 for any */
+} age_range;
+
+/* In a scenery, races and weaves are on roads. There three ways must have room to cross at bridges,
+ * which the youngest cannot read; and they have few forks, which an older child sees through. */
+static age_range ages_for(const mm_cast *cast, mm_cast_task task)
+{
+    static const age_range usual[MM_TASKS] = {[MM_TASK_SHAPE] = {5, 0},
+                                              [MM_TASK_HIDDEN] = {8, 0},
+                                              [MM_TASK_COLLECT] = {4, 0},
+                                              [MM_TASK_AVOID] = {3, 0},
+                                              [MM_TASK_KEYS] = {5, 0},
+                                              [MM_TASK_CHOOSE] = {4, 0},
+                                              [MM_TASK_TRIANGLE] = {8, 0},
+                                              [MM_TASK_OCTAGON] = {8, 0},
+                                              [MM_TASK_POLAR] = {6, 0},
+                                              [MM_TASK_WEAVE] = {9, 0},
+                                              [MM_TASK_TRACE] = {0, MM_OLDEST_TRACER}};
+    static const age_range on_roads[MM_TASKS] = {
+        [MM_TASK_CHOOSE] = {6, 7}, [MM_TASK_WEAVE] = {5, 0}};
+    if (task == MM_TASK_SHAPE && has_only_plates(cast))
+        return (age_range){4, 0};
+    return on_roads[task].youngest && mm_cast_has_scenery(cast) ? on_roads[task] : usual[task];
+}
+
 static bool suits(const mm_cast *cast, mm_cast_task task, uint32_t age)
 {
-    static const uint32_t youngest[MM_TASKS] = {
-        [MM_TASK_SHAPE] = 5, [MM_TASK_HIDDEN] = 8, [MM_TASK_COLLECT] = 4,  [MM_TASK_AVOID] = 3,
-        [MM_TASK_KEYS] = 5,  [MM_TASK_CHOOSE] = 4, [MM_TASK_TRIANGLE] = 8, [MM_TASK_OCTAGON] = 8,
-        [MM_TASK_POLAR] = 6, [MM_TASK_WEAVE] = 9};
+    const age_range ages = ages_for(cast, task);
     const unsigned needed = task == MM_TASK_SHAPE    ? MM_ROLE(SHAPE)
                             : task == MM_TASK_HIDDEN ? MM_ROLE(HIDDEN)
                                                      : UINT32_MAX;
-    return (age >= youngest[task] ||
-            (task == MM_TASK_WEAVE && age >= YOUNGEST_AT_BRIDGES && mm_cast_has_scenery(cast)) ||
-            (task == MM_TASK_SHAPE && age >= 4 && has_only_plates(cast))) &&
-           (task != MM_TASK_TRACE || age <= MM_OLDEST_TRACER) &&
-           (task != MM_TASK_CHOOSE || (age >= YOUNGEST_AT_BRIDGES && age <= OLDEST_RACER) ||
-            !mm_cast_has_scenery(cast)) &&
+    return age >= ages.youngest && (ages.oldest == 0 || age <= ages.oldest) &&
            mm_count_cast(cast, needed, UINT32_MAX) > 0;
 }
 

@@ -72,6 +72,8 @@ static const player all_players[] = {
     {"little-witch", 1, {{46, 78}, 52, MM_DRESS, MM_NO_TAIL, MM_OWN, MM_OWN, MM_CREAM, MM_SLATE, MM_SLATE}},
     {"spook", 0.9},
     {"spacewalker", 1, {{47, 57}, 55, MM_SUIT, MM_AIR_TANK, MM_OWN, MM_OWN, MM_FIRE, MM_OWN, MM_FIRE, MM_SLATE}},
+    {"space-pup", 0.95, {{47, 57}, 55, MM_SUIT, MM_AIR_TANK, MM_OWN, MM_OWN, MM_SLATE, MM_OWN, MM_SLATE, MM_SLATE}},
+    {"space-chimp", 0.97, {{47, 57}, 55, MM_SUIT, MM_AIR_TANK, MM_OWN, MM_OWN, MM_GOLD, MM_OWN, MM_GOLD, MM_SLATE}},
     {"martian", 0.96, {{50, 75}, 70, MM_DRESS, MM_NO_TAIL, MM_PLUM, MM_OWN, MM_OWN, MM_OWN, MM_OWN}},
     {"tin-robot", 0.96, {{50, 59}, 66, MM_SUIT, MM_NO_TAIL, MM_OWN, MM_STONE, MM_STONE, MM_STONE, MM_OWN}},
     {"star-blob", 0.88},

@@ -23,6 +23,21 @@
     {MM_SOLID, back, "m78 68c78 48 100 48 98 70q96 82 101 88q88 92 86 78z"}, \
     {MM_SOLID, front, "m78 68c84 58 94 66 90 80q88 90 94 96q80 98 80 82z"}
 
+#define SPACE_SUIT(trim) \
+    {MM_SOLID, MM_SLATE, "p62 56 82 54 88 70 84 90 66 90"}, \
+    {MM_SOLID, MM_OWN, "w42 92 9 28 100 8 24 110 7 w34 66 7 18 62 6 12 48 6"}, \
+    {MM_SOLID, trim, "o11 44 7 7 t14 112 25 112 6"}, \
+    {MM_SOLID, MM_OWN, "o50 78 21 22 w58 94 9 66 104 8 68 113 7"}, \
+    {MM_SOLID, trim, "t62 116 72 116 6"}, \
+    {MM_SOLID, MM_BLUE, "r36 70 20 14"}, \
+    {MM_SHADING, MM_GOLD, "o41 77 2 2 o51 77 2 2"}, \
+    {MM_SOLID, MM_OWN, "w64 66 7 74 78 6 68 88 6"}, \
+    {MM_SOLID, trim, "o66 90 6 6"}, \
+    {MM_STROKE, MM_SLATE, "m66 12l74 3", 2, MM_HEAD}, \
+    {MM_SOLID, MM_GOLD, "o75 3 3 3", MM_HEAD}, \
+    {MM_SOLID, MM_OWN, "o47 31 29 28", MM_HEAD}, \
+    {MM_SOLID, MM_BLUE, "o42 32 21 19", MM_HEAD}
+
 const mm_motif mm_storybook_motifs[] = {
     MM_MOTIF("unicorn-foal", 106, 0xf78cc0, MM_SIDE_VIEW,
         UNICORN_TAIL(MM_PLUM, MM_OWN),
@@ -112,25 +127,28 @@ const mm_motif mm_storybook_motifs[] = {
         {MM_SHADING, MM_SNOW, "o32 22 1 1", MM_HEAD},
         {MM_STROKE, MM_EYE, "m7 26l9 25 m13 24l15 24", 1, MM_HEAD}),
     MM_MOTIF("spacewalker", 122, 0xf4f4fc, MM_SIDE_VIEW,
-        {MM_SOLID, MM_SLATE, "p62 56 82 54 88 70 84 90 66 90"},
-        {MM_SOLID, MM_OWN, "w42 92 9 28 100 8 24 110 7 w34 66 7 18 62 6 12 48 6"},
-        {MM_SOLID, MM_FIRE, "o11 44 7 7 t14 112 25 112 6"},
-        {MM_SOLID, MM_OWN, "o50 78 21 22 w58 94 9 66 104 8 68 113 7"},
-        {MM_SOLID, MM_FIRE, "t62 116 72 116 6"},
-        {MM_SOLID, MM_BLUE, "r36 70 20 14"},
-        {MM_SHADING, MM_GOLD, "o41 77 2 2 o51 77 2 2"},
-        {MM_SOLID, MM_OWN, "w64 66 7 74 78 6 68 88 6"},
-        {MM_SOLID, MM_FIRE, "o66 90 6 6"},
-        {MM_STROKE, MM_SLATE, "m66 12l74 3", 2, MM_HEAD},
-        {MM_SOLID, MM_GOLD, "o75 3 3 3", MM_HEAD},
-        {MM_SOLID, MM_OWN, "o47 31 29 28", MM_HEAD},
-        {MM_SOLID, MM_BLUE, "o42 32 21 19", MM_HEAD},
+        SPACE_SUIT(MM_FIRE),
         {MM_SOLID, MM_CREAM, "o42 35 16 14", MM_HEAD},
         {MM_SHADING, MM_WOOD, "m27 30q32 18 48 21q58 26 57 33q42 24 27 30z", MM_HEAD},
         {MM_SOLID, MM_EYE, "o35 35 2 3 o48 35 2 3", MM_HEAD},
         {MM_SHADING, MM_SNOW, "o35 34 1 1 o48 34 1 1", MM_HEAD},
         {MM_SHADING, MM_ROSE, "o53 41 3 2", MM_HEAD},
         {MM_STROKE, MM_EYE, "m37 42q41 46 46 42", 1, MM_HEAD}),
+    MM_MOTIF("space-pup", 122, 0xffb054, MM_SIDE_VIEW,
+        SPACE_SUIT(MM_SLATE),
+        {MM_SOLID, MM_CREAM, "o42 34 15 15", MM_HEAD},
+        {MM_SOLID, MM_WOOD, "p33 21 29 38 23 36 24 25 p51 21 60 25 61 36 55 38", MM_HEAD},
+        {MM_SOLID, MM_ROSE, "m39 42l45 42q45 48 42 48q39 48 39 42z", MM_HEAD},
+        {MM_SOLID, MM_EYE, "o36 31 2 3 o48 31 2 3 o42 37 3 2", MM_HEAD},
+        {MM_SHADING, MM_SNOW, "o36 30 1 1 o48 30 1 1", MM_HEAD},
+        {MM_STROKE, MM_EYE, "m36 40q42 45 48 40", 1, MM_HEAD}),
+    MM_MOTIF("space-chimp", 122, 0x7cd8a8, MM_SIDE_VIEW,
+        SPACE_SUIT(MM_GOLD),
+        {MM_SOLID, MM_WOOD, "o42 33 15 15 o26 34 4 4 o58 34 4 4", MM_HEAD},
+        {MM_SOLID, MM_CREAM, "o37 31 7 7 o47 31 7 7 o42 40 11 7", MM_HEAD},
+        {MM_SOLID, MM_EYE, "o37 31 2 3 o47 31 2 3", MM_HEAD},
+        {MM_SHADING, MM_SNOW, "o37 30 1 1 o47 30 1 1", MM_HEAD},
+        {MM_STROKE, MM_EYE, "m36 40q42 46 48 40", 1, MM_HEAD}),
     MM_MOTIF("martian", 128, 0x8cd860, MM_FRONT_VIEW,
         {MM_STROKE, MM_DARK, "m36 26l26 8 m64 26l74 8", 3, MM_HEAD},
         {MM_SOLID, MM_GOLD, "o25 7 7 7 o75 7 7 7", MM_HEAD},

@@ -51,16 +51,6 @@ const mm_motif mm_thing_plates[] = {
         .floor_tone = MM_CREAM, .floor = "m56 84l144 84l144 131l178 131l178 184l150 197l50 197l22 184l22 131l56 131z",
         .behind = "balloon 10 76 20 balloon 190 70 20", .before = "gift 84 231 17 teddy-bear 112 231 16",
         .guests = "player 72 65 -36 laughing-player 128 65 36 laughing-player 28 113 -36 -6 player 172 113 36 6"),
-    MM_PLATE("big-bounce", 0x78c0f0, MM_PARTS(
-        {MM_SOLID, MM_GOLD, "t12 66 12 186 11", MM_PAIR},
-        {MM_SOLID, MM_FIRE, "m-1 58q5 42 12 26q19 42 25 58q12 65 -1 58z", MM_PAIR},
-        {MM_SOLID, MM_PLUM, "m11 28l11 10l28 15l13 20l13 28z", MM_PAIR},
-        {MM_SOLID, MM_OWN, "m16 68b58 64b100 64b142 64b184 68l186 204l14 204z"},
-        {MM_SOLID, MM_FIRE, "t52 208 148 208 9"},
-        {MM_STROKE, MM_SNOW, "x4 26 0 m61 202l61 214", 2}),
-        {0xf8a0c0, 0x98d868}, "square", "piping", MM_OWN, .horizon = 140, .shadow = 180, .stands = {{19, 229}, {181, 229}},
-        .floor_tone = MM_CREAM, .floor = "r23 72 154 124",
-        .guests = "laughing-actor 54 40 -32 -8 -6 64 21 40 35 62 48 46 48 actor 100 32 32 0 6 88 15 113 16 93 38 99 40 laughing-actor 146 42 32 -10 6 131 29 158 33 136 46 147 53"),
     MM_PLATE("big-sundae", 0xf8a0c0, MM_PARTS(
         {MM_SOLID, MM_TAN, "m136 56l160 8l174 16l152 62z"},
         {MM_STROKE, MM_WOOD, "m148 36l160 42 m154 23l167 30", 0.6},

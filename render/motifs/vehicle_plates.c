@@ -14,7 +14,7 @@ const mm_motif mm_vehicle_plates[] = {
         {MM_SOLID, MM_CREAM, "p70 215 76 215 78 226 68 226", MM_PAIR}),
         {0x58aef0, 0xf6a030}, "square", "piping", MM_OWN, .horizon = 200, .shadow = 0, .stands = {{22, 196}, {180, 186}},
         .floor_tone = MM_CREAM, .floor = "p100 24 146 32 174 66 172 109 145 143 118 156 82 156 55 143 28 109 26 66 54 32",
-        .behind = "puff 22 205 46 puff 180 195 -44",
+        .behind = "puff 22 205 46 puff 180 195 -44 teddy-bear 100 220 28",
         .before = "gull 14 22 18 gull 186 16 16"),
     MM_PLATE("big-ship", 0xa86838, MM_PARTS(
         {MM_SOLID, MM_WOOD, "t100 4 100 112 3"},
@@ -147,16 +147,6 @@ const mm_motif mm_vehicle_plates[] = {
         .behind = "puff 20 232 42 puff 180 232 -42",
         .before = "gull 20 24 18",
         .guests = "laughing-player 66 70 36"),
-    MM_PLATE("big-helicopter", 0xf07858, MM_PARTS(
-        {MM_SOLID, MM_SLATE, "r82 26 10 26 f86 26 4 20 5 f88 26 172 20 5"},
-        {MM_SOLID, MM_GOLD, "o87 26 7 5"},
-        {MM_SOLID, MM_OWN, "w140 116 20 176 96 8 196 92 5"},
-        {MM_SOLID, MM_SLATE, "f194 94 190 124 4 t54 190 50 210 3 t116 190 120 210 3 w26 204 3 40 212 3 140 212 3"},
-        {MM_SOLID, MM_OWN, "p4 130 16 80 52 50 104 48 146 72 162 124 148 172 104 196 46 192 14 168"},
-        {MM_SOLID, MM_GOLD, "o194 93 4 4 o10 150 4 5"}),
-        {0x58b8a0, 0xb088e8}, "square", "piping", MM_DARK, .horizon = 200, .shadow = 0, .stands = {{19, 225}, {176, 86}},
-        .floor_tone = MM_OWN, .floor = "p16 130 26 85 56 61 102 59 138 80 151 124 139 165 101 185 50 182 24 162",
-        .behind = "puff 20 232 42"),
     MM_PLATE("big-tractor", 0x48a858, MM_PARTS(
         {MM_SOLID, MM_SNOW, "m6 24b10 10b26 6b38 16b30 26z o36 31 4 3"},
         {MM_SOLID, MM_SLATE, "t40 76 40 42 3 t40 58 40 70 5 t50 190 140 190 7"},

@@ -134,7 +134,7 @@ TEST(races_have_lines_of_their_own_which_the_next_volume_does_not_repeat)
 {
     write_text("races.csv", "role,what,name\nhero,tabby spaniel lamb piglet calf,Pet\nland,meadow\n"
                             "friend,sleeping-fox,Fox\ntask,choose\n");
-    const char *set = "mazemake -q -n 10 --theme races.csv --age 5 -o b.pdf";
+    const char *set = "mazemake -q -n 10 --theme races.csv --age 6 -o b.pdf";
     succeed("%s --seed 1 --save-plan a.csv; %s --seed 2 --exclude a.csv --save-plan b.csv", set,
             set);
     assert_int_equal(number_from(PLAN_CELLS "for p in a b; do cells story $p.csv; done" ONLY_FIGURES
