@@ -16,8 +16,9 @@ typedef struct {
 
 static chart chart_by(const mm_page_context *context, mm_box box, uint32_t step)
 {
-    chart best = {context, box, step, (context->document->original_count + step - 1) / step + 2,
-                  .side = 0};
+    chart best = {context,   box,
+                  step,      (context->document->original_count + step - 1) / step + 2,
+                  .cols = 1, .side = 0};
     for (uint32_t cols = 2; cols <= best.places; cols++) {
         const uint32_t rows = (best.places + cols - 1) / cols;
         const double side =

@@ -27,15 +27,15 @@ void mm_draw_thing_picture(const mm_picture *picture, mm_point center, double ra
     draw_round_picture(picture, center, radius, &filled);
 }
 
-/* Without colour, only its shape tells a hazard from a prize. */
-static void draw_spikes(mm_point center, double radius, mm_canvas *canvas)
+/* Without colour, only its shape tells a hazard from a prize: it has eight sides, as a stop sign
+ * has. */
+static void draw_octagon(mm_point center, double radius, mm_canvas *canvas)
 {
-    enum { CORNERS = 28 };
+    enum { CORNERS = 8 };
     for (int i = 0; i <= CORNERS; i++) {
-        const double angle = 2 * MM_PI * i / CORNERS;
-        (i ? canvas->line : canvas->move)(
-            canvas,
-            mm_offset(center, (mm_point){cos(angle), sin(angle)}, (i % 2 ? 0.88 : 1.08) * radius));
+        const double angle = 2 * MM_PI * (i + 0.5) / CORNERS;
+        (i ? canvas->line
+           : canvas->move)(canvas, mm_offset(center, (mm_point){cos(angle), sin(angle)}, radius));
     }
 }
 
@@ -48,7 +48,7 @@ void mm_draw_token(const mm_picture *picture, mm_item_role role, mm_point center
     const double within = radius * (has_color ? 0.85 : role == MM_HAZARD ? 0.83 : 0.92);
     brush->canvas->pen(brush->canvas, (mm_pen){has_color ? rims[role] : brush->ink, MM_FILL, 0});
     if (role == MM_HAZARD && !has_color)
-        draw_spikes(center, radius, brush->canvas);
+        draw_octagon(center, 1.06 * radius, brush->canvas);
     else
         mm_draw_circle(brush->canvas, center, radius);
     brush->canvas->pen(brush->canvas, (mm_pen){has_color ? MM_WHITE : brush->paper, MM_FILL, 0});

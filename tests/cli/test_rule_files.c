@@ -43,7 +43,7 @@ TEST(the_rule_is_told_in_every_language_with_its_pictures)
     succeed(
         "mazemake --seed 1 --puzzle avoid -f svg | sed -n '/maze-caption/,$p' | grep -c '#de2828'");
     succeed("mazemake --seed 1 --puzzle keys --instructions 'Go on!' -f pdf | pdftotext - - | "
-            "xargs | grep -c 'Go on! Find each'");
+            "xargs | grep -c 'Go on! A.* opens the'");
 }
 
 TEST(a_label_that_a_picture_shows_is_not_called_idle)

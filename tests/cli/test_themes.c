@@ -312,10 +312,10 @@ TEST(how_to_play_has_the_rules_that_its_book_needs)
 {
     const char *rules =
         "mazemake book -q -n 2 --theme farm --age 7 --seed 1 --extra how-to %s -f pdf | pdftotext "
-        "- - | sed -n '/How to play/,/\\f/p' | sed -n -E 's/.*(Collect|Keep away|Find "
-        "each).*/\\1/p' "
+        "- - | sed -n '/How to play/,/\\f/p' | sed -n -E 's/.*(Collect|Keep away|opens "
+        "the).*/\\1/p' "
         "| xargs";
-    assert_string_equal(succeed(rules, "--puzzle keys"), "Find each\n");
+    assert_string_equal(succeed(rules, "--puzzle keys"), "opens the\n");
     assert_string_equal(succeed(rules, "--puzzle choose"), "\n");
 }
 
@@ -369,7 +369,27 @@ TEST(the_progress_page_survives_having_no_room_and_has_its_own_sheet_if_single_s
                         "1 1\n");
 }
 
-RUN_TESTS(CASE(roads_cross_only_from_the_age_of_five),
+TEST(a_book_for_one_age_still_rises)
+{
+    succeed("mazemake book -q -n 30 --theme farm --age 7 --seed 2 --answers 0 -o b.pdf --save-plan "
+            "p.csv");
+    const double correlation = rank_correlation(succeed(PLAN_CELLS "cells challenge p.csv"));
+    CHECK(correlation >= 0.9, "%g", correlation);
+    assert_string_equal(
+        succeed(PLAN_CELLS "cells grid+difficulty p.csv | grep roads | sort -u | wc -l"), "3\n");
+}
+
+TEST(the_how_to_page_shows_bridges_only_in_a_book_that_has_some)
+{
+    const char *count =
+        "mazemake book -q -n 16 --theme farm --age %d --seed 1 --answers 0 -f pdf | pdftotext "
+        "-f 4 -l 4 - - | xargs | grep -o 'How to play\\|under a bridge' | xargs";
+    assert_string_equal(succeed(count, 4), "How to play\n");
+    assert_string_equal(succeed(count, 7), "How to play under a bridge\n");
+}
+
+RUN_TESTS(CASE(the_how_to_page_shows_bridges_only_in_a_book_that_has_some),
+          CASE(a_book_for_one_age_still_rises), CASE(roads_cross_only_from_the_age_of_five),
           CASE(the_progress_page_survives_having_no_room_and_has_its_own_sheet_if_single_sided),
           CASE(the_progress_page_has_every_number_or_in_a_long_book_every_fifth),
           CASE(a_theme_warns_of_nothing_that_it_chose_itself),

@@ -259,7 +259,19 @@ TEST(roads_on_a_plate_leave_room_for_all_of_it)
     free(drawn.rgba);
 }
 
-RUN_TESTS(CASE(a_scenery_puts_characters_on_a_plate_and_no_house_or_car),
+TEST(a_higher_level_costs_a_plate_no_cells)
+{
+    for (int level = 5; level <= 10; level++) {
+        const char *cols = succeed(
+            "mazemake -q --scenery jungle --shape big-cart --grid square --age 8 --difficulty %d "
+            "--seed 1 -f pdf | pdftotext - - | sed -n -E 's/.*size ([0-9]+)x.*/\\1/p'",
+            level);
+        assert_in_range(strtol(cols, NULL, 10), 18, 21);
+    }
+}
+
+RUN_TESTS(CASE(a_higher_level_costs_a_plate_no_cells),
+          CASE(a_scenery_puts_characters_on_a_plate_and_no_house_or_car),
           CASE(a_plate_has_the_scenerys_own_ends_unless_they_are_things_of_the_puzzle),
           CASE(a_ship_has_no_land_round_it), CASE(what_a_plate_names_exists_and_is_within_it),
           CASE(both_ends_stand_where_the_plate_has_them),

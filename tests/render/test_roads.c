@@ -409,7 +409,20 @@ TEST(few_dead_ends_are_stubs)
     CHECK(all > 0 && 6 * stubs < all, "%u of %u", stubs, all);
 }
 
-RUN_TESTS(CASE(few_dead_ends_are_stubs), CASE(a_road_seldom_crosses_itself_in_a_tight_loop),
+TEST(roads_with_loops_have_no_valley)
+{
+    static const char *const rules[] = {"collect", "avoid", "keys"};
+    unsigned valleys[MM_COUNT(rules)] = {0};
+    for (int seed = 0; seed < 24; seed++) {
+        mm_maze *maze = make(text("grid=roads age=6 puzzle=%s seed=%d", rules[seed % 3], seed));
+        valleys[seed % 3] += mm_mesh_of(&maze->grid)->valley.radius > 0;
+        mazemake_maze_free(maze);
+    }
+    assert_true(valleys[0] == 0 && valleys[1] == 0 && valleys[2] > 0);
+}
+
+RUN_TESTS(CASE(roads_with_loops_have_no_valley), CASE(few_dead_ends_are_stubs),
+          CASE(a_road_seldom_crosses_itself_in_a_tight_loop),
           CASE(the_right_way_of_a_race_has_a_bridge), CASE(most_races_have_ways_that_cross),
           CASE(woven_roads_cross_only_at_overpasses_and_do_not_join_there),
           CASE(bare_roads_are_gray_on_white_land),
