@@ -92,8 +92,8 @@ static bool has_broad_edges(const mm_sizing *work, const mm_layout *layout)
     return work->spec->recipe.kind->has_roads || (layout->bulk > 0 && !work->spec->recipe.rule);
 }
 
-/* A scenery's walls are thin while its cells are very small. To allow for that would make them far
- * too large, since by then the walls are broad. */
+/* A scenery's walls are thin while its cells are very small. To aim then for the corridors of thin
+ * walls would overshoot, since the walls turn broad on the way. */
 static double corridor_to_aim_for(const mm_sizing *work, const mm_layout *layout)
 {
     const double road = mm_corridor_for(work->spec->age, true);
@@ -123,13 +123,13 @@ static double wanted_growth(const mm_sizing *work, mm_task *task)
         mm_has_story_in_scenery(work->spec->look) && work->spec->recipe.outline.is_smooth
             ? ANOTHER_SEED
             : 1;
-    return fmax(
-        fmax(fmax(spare * corridor_to_aim_for(work, &layout), pencil) / fmax(layout.corridor, 1),
-             (is_book ? AMPLE_OPENING : 0) / fmax(layout.opening, 1)),
-        (is_large                       ? MM_LARGE_TYPE + 1
-         : forecast.footprint.has_items ? AMPLE_ITEM
-                                        : AMPLE_CLUE) *
-            forecast.footprint.clue_ems / fmax(layout.cell, 1));
+    const double corridor = fmax(spare * corridor_to_aim_for(work, &layout), pencil);
+    const double opening = is_book ? AMPLE_OPENING : 0;
+    const double type = is_large                       ? MM_LARGE_TYPE + 1
+                        : forecast.footprint.has_items ? AMPLE_ITEM
+                                                       : AMPLE_CLUE;
+    return fmax(fmax(corridor / fmax(layout.corridor, 1), opening / fmax(layout.opening, 1)),
+                type * forecast.footprint.clue_ems / fmax(layout.cell, 1));
 }
 
 /* A rectangle takes the columns or rows that cost its cells no width, up to so many cells. */

@@ -4,10 +4,12 @@
 
 #include <stdio.h>
 
-typedef struct {
+typedef struct example {
     const char *word;
     const char *line; /* steps from the gap: right, down, left and up */
     bool is_wrong;
+    /* In a book that has scenery. */
+    void (*draw)(const mm_page_context *, const struct example *, mm_point corner, double cell);
 } example;
 
 static void follow_steps(mm_canvas *canvas, mm_point at, const char *steps, double unit,
@@ -205,10 +207,11 @@ static bool has_bridges(const mm_document *document)
 
 void mm_draw_how_to_page(const mm_page_context *context)
 {
-    static const example examples[] = {{"how-to-start", "ddrurddrd", false},
-                                       {"how-to-walls", "ddrr", true},
-                                       {"how-to-turn-back", "ddd", true},
-                                       {"how-to-bridges", "rrrrrrruuulllldddddd", false}};
+    static const example examples[] = {
+        {"how-to-start", "ddrurddrd", false, draw_road_example},
+        {"how-to-walls", "ddrr", true, draw_example},
+        {"how-to-turn-back", "ddd", true, draw_road_example},
+        {"how-to-bridges", "rrrrrrruuulllldddddd", false, draw_bridge_example}};
     const bool has_scenery = mm_has_page_scenery(context);
     mm_box box = has_scenery ? mm_draw_page_panel(context, mm_part_of_frame(context, 0, 0.2).high.y,
                                                   mm_part_of_frame(context, 0.02, 0.93))
@@ -216,10 +219,10 @@ void mm_draw_how_to_page(const mm_page_context *context)
                                            -0.03 * mm_box_height(context->frame));
     mm_stack_text(context, mm_word(context, "how-to"), mm_type_for(context, MM_CHAPTER_TITLE_TYPE),
                   0.15 * mm_box_height(box), 16, &box);
-    if (!context->setup->is_large_print && has_scenery)
+    const bool has_rules = has_scenery && !context->setup->is_large_print;
+    if (has_rules)
         stack_rules(context, &box);
-    const size_t rows = MM_COUNT(examples) - !(has_scenery && !context->setup->is_large_print &&
-                                               has_bridges(context->document));
+    const size_t rows = MM_COUNT(examples) - !(has_rules && has_bridges(context->document));
     const double row = mm_box_height(box) / (double)rows;
     const double cell =
         fmin(row / 4.6, mm_box_width(box) / (context->setup->is_large_print ? 15 : 10));
@@ -232,10 +235,8 @@ void mm_draw_how_to_page(const mm_page_context *context)
                              {box.low.x + 4 * cell, middle + 1.5 * cell}};
         const mm_box text = {{maze.high.x + 0.8 * cell, middle - 0.48 * row},
                              {box.high.x, middle + 0.48 * row}};
-        (i == 3 ? draw_bridge_example
-         : has_scenery && i != 1
-             ? draw_road_example
-             : draw_example)(context, &examples[i], mm_mirrored(context, maze, box).low, cell);
+        (has_scenery ? examples[i].draw : draw_example)(context, &examples[i],
+                                                        mm_mirrored(context, maze, box).low, cell);
         mm_set_in_middle(&setter, mm_word(context, examples[i].word), type,
                          mm_mirrored(context, text, box));
     }

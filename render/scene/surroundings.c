@@ -42,10 +42,8 @@ static double horizon_of(const mm_scene *scene, mm_box frame)
         return mm_scene_frame(scene).low.y;
     const mm_motif *plate = scene->look.plate;
     if (plate) {
-        const mm_box sky = {.high.y =
-                                mm_is_under_water(scene->look.scenery) && !plate->plate->is_at_sea
-                                    ? SEABED * plate->height
-                                    : plate->plate->horizon};
+        const bool is_sunk = mm_is_under_water(scene->look.scenery) && !plate->plate->is_at_sea;
+        const mm_box sky = {.high.y = is_sunk ? SEABED * plate->height : plate->plate->horizon};
         return mm_box_in_picture(&scene->layout, mm_plate_in_cells(scene->maze, plate, sky)).high.y;
     }
     if (!mm_is_open_land(&scene->maze->grid))

@@ -1,6 +1,8 @@
 /* The sky, the skyline and the ground, as bands one in front of another, each with a wavy top. */
 #include "landscape.h"
 
+#include <string.h>
+
 typedef struct {
     const char *name;
     /* From 0 to 1, at so many waves along. */
@@ -61,7 +63,7 @@ static const skyline skylines[] = {{"hills", &reliefs[HILLS], NULL, 0, 0, false}
                                    {"none", NULL, NULL, 0, 0, false}};
 
 /* The uses of chance. Bands of the ground follow the last. */
-enum { GRAIN_X, GRAIN_Y, GRAIN_SIZE, GLOW, FAR_RANGE, NEAR_RANGE, ROW, RAY, HORIZON };
+enum { GRAIN_X, GRAIN_Y, GRAIN_SIZE, GLOW, FAR_RANGE, NEAR_RANGE, ROW, HORIZON };
 
 enum { BANDS = 6, SKY_STRIPS = 16 };
 
@@ -82,7 +84,7 @@ bool mm_has_sky(const mm_scenery *scenery)
 
 bool mm_is_under_water(const mm_scenery *scenery)
 {
-    return scenery->skyline + 2 == MM_COUNT(skylines);
+    return strcmp(skylines[scenery->skyline].name, "seabed") == 0;
 }
 
 typedef struct {
@@ -177,26 +179,7 @@ static void draw_band(const mm_landscape *landscape, ridge line, double foot, mm
     }
 }
 
-/* Each ray of light slants and widens, and ends at a depth of its own. */
-static void draw_rays(const mm_landscape *landscape, mm_box strip, mm_canvas *canvas)
-{
-    const mm_box frame = landscape->frame;
-    const double pitch = 0.24 * landscape->side;
-    for (unsigned ray = 0; (ray - 1.0) * pitch < mm_box_width(frame); ray++) {
-        const double x = frame.low.x + pitch * (ray - 0.6 * mm_chance_at(landscape, RAY, ray));
-        const double spread = 0.4 + mm_chance_at(landscape, RAY, ray + 100);
-        const mm_point corners[] = {
-            {-1, strip.low.y}, {1, strip.low.y}, {1, strip.high.y}, {-1, strip.high.y}};
-        for (size_t i = 0; i < MM_COUNT(corners); i++) {
-            const double depth = corners[i].y - frame.low.y;
-            const double along =
-                x + 0.3 * depth + corners[i].x * spread * (0.1 * pitch + 0.06 * depth);
-            (i ? canvas->line : canvas->move)(
-                canvas, (mm_point){MM_CLAMP(along, frame.low.x, frame.high.x), corners[i].y});
-        }
-    }
-}
-
+/* A ship has the sea's surface round it, whatever the scenery. */
 static bool shows_seabed(const mm_landscape *landscape)
 {
     return mm_is_under_water(landscape->scenery) && !landscape->is_at_sea;
@@ -210,31 +193,25 @@ void mm_draw_sky(const mm_landscape *landscape, const mm_brush *brush)
         return;
     const double foot = landscape->horizon + 0.02 * landscape->side;
     const bool is_day = mm_lightness(sky) > 128;
-    const bool is_water = shows_seabed(landscape);
     for (unsigned strip = 0; strip < SKY_STRIPS; strip++) {
         const double share = (double)strip / SKY_STRIPS;
         const double top = frame.low.y + share * sky_height(landscape);
         const mm_box box = {
             {frame.low.x, top},
             {frame.high.x, fmin(top + 2 * sky_height(landscape) / SKY_STRIPS, foot)}};
-        const mm_color color =
-            mm_toned(sky, is_water ? 0.3 * (1 - share) : (is_day ? 0.38 : 0.12) * share);
-        brush->canvas->pen(brush->canvas, (mm_pen){mm_brush_color(brush, color), MM_FILL, 0});
-        mm_draw_box(brush->canvas, box);
-        if (is_water) {
-            brush->canvas->pen(
-                brush->canvas,
-                (mm_pen){mm_brush_color(brush, mm_lighter(color, 0.42 * (1 - share) + 0.06)),
-                         MM_FILL, 0});
-            draw_rays(landscape, box, brush->canvas);
+        if (shows_seabed(landscape)) {
+            mm_draw_open_water(landscape, box, share, brush);
+        } else {
+            const mm_color color = mm_toned(sky, (is_day ? 0.38 : 0.12) * share);
+            brush->canvas->pen(brush->canvas, (mm_pen){mm_brush_color(brush, color), MM_FILL, 0});
+            mm_draw_box(brush->canvas, box);
         }
     }
-    if (is_water)
-        return;
     ridge glow = ridge_of(landscape, &reliefs[CLOUDS], GLOW,
                           landscape->horizon - 0.35 * sky_height(landscape));
     glow.rise = fmin(glow.rise, 0.45 * sky_height(landscape));
-    draw_band(landscape, glow, foot, mm_lighter(sky, is_day ? 0.52 : 0.17), brush);
+    if (!shows_seabed(landscape))
+        draw_band(landscape, glow, foot, mm_lighter(sky, is_day ? 0.52 : 0.17), brush);
 }
 
 /* So that it hides little of the sun or the moon, and does not double a landmark's outline. */
@@ -373,10 +350,10 @@ static void draw_grain(const mm_landscape *landscape, unsigned band, const mm_br
 void mm_draw_land(const mm_landscape *landscape, const mm_brush *brush, mm_box window)
 {
     const bool is_line = brush->art == MM_LINE_ART;
-    const bool has_sky = mm_has_sky(landscape->scenery);
+    const bool has_skyline = mm_is_under_water(landscape->scenery) ? shows_seabed(landscape)
+                                                                   : mm_has_sky(landscape->scenery);
     const double overlap = 0.02 * landscape->side;
-    if (has_sky && mm_is_under_water(landscape->scenery) == shows_seabed(landscape) &&
-        window.low.y < landscape->horizon + overlap)
+    if (has_skyline && window.low.y < landscape->horizon + overlap)
         draw_skyline(landscape, brush);
     for (unsigned band = 0, step = is_line && !landscape->is_at_sea ? BANDS : 1; band < BANDS;
          band += step) {

@@ -125,6 +125,10 @@ void mm_draw_thing(const mm_landscape *landscape, const mm_placed_thing *placed,
 void mm_draw_sky(const mm_landscape *landscape, const mm_brush *brush);
 void mm_draw_land(const mm_landscape *landscape, const mm_brush *brush, mm_box window);
 
+/* open_water.c: a strip of the sky over a seabed, at a depth from 0 to 1. */
+void mm_draw_open_water(const mm_landscape *landscape, mm_box strip, double depth,
+                        const mm_brush *brush);
+
 bool mm_has_sky(const mm_scenery *scenery);
 
 /* Then its sky is open water. */
